@@ -1,0 +1,64 @@
+use super::Cell;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Direction {
+    Row,
+    Column,
+    DownRight,
+    DownLeft,
+}
+
+impl Direction {
+    pub(crate) const ALL: [Self; 4] = [Self::Row, Self::Column, Self::DownRight, Self::DownLeft];
+
+    /// The columns and rows that so many steps cover.
+    pub(crate) const fn times(self, steps: i8) -> (i8, i8) {
+        match self {
+            Self::Row => (steps, 0),
+            Self::Column => (0, steps),
+            Self::DownRight => (steps, steps),
+            Self::DownLeft => (-steps, steps),
+        }
+    }
+}
+
+/// A straight, unbroken run of cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Line {
+    pub(super) start: Cell,
+    pub(super) direction: Direction,
+    pub(super) length: u8,
+}
+
+impl Line {
+    /// The end that comes first in reading order.
+    pub const fn start(self) -> Cell {
+        self.start
+    }
+
+    /// The end that comes last in reading order.
+    pub const fn end(self) -> Cell {
+        self.nth(self.length - 1)
+    }
+
+    /// The cells from start to end.
+    pub fn cells(self) -> impl Iterator<Item = Cell> {
+        (0..self.length).map(move |steps| self.nth(steps))
+    }
+
+    pub(crate) const fn direction(self) -> Direction {
+        self.direction
+    }
+
+    pub(crate) fn contains(self, cell: Cell) -> bool {
+        self.cells().any(|own| own == cell)
+    }
+
+    const fn nth(self, steps: u8) -> Cell {
+        let (right, down) = self.direction.times(steps as i8);
+        Cell {
+            row: self.start.row.wrapping_add_signed(down),
+            column: self.start.column.wrapping_add_signed(right),
+        }
+    }
+}

@@ -1,0 +1,108 @@
+use std::error::Error;
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use super::{Direction, Line, Size};
+
+/// A board's size and how many marks in a line win. The default is 3x3, three in a row.
+///
+/// ```
+/// use noughts::Rules;
+///
+/// let gomoku = Rules::standard("15x15".parse()?);
+/// assert_eq!(gomoku.win(), 5);
+/// assert!(Rules::new("4x4".parse()?, 5).is_err());
+/// # Ok::<(), noughts::RulesError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Rules {
+    size: Size,
+    win: u8,
+}
+
+impl Rules {
+    /// Fails unless `win` is from 3 to the longer side.
+    pub fn new(size: Size, win: u8) -> Result<Self, RulesError> {
+        if Self::wins(size).contains(&win) {
+            Ok(Self { size, win })
+        } else {
+            Err(RulesError::Win { size })
+        }
+    }
+
+    /// The usual game for a size, by its shorter side: three in a row for 3, four for 4 to 6,
+    /// five from 7.
+    pub fn standard(size: Size) -> Self {
+        let win = match size.width().min(size.height()) {
+            ..=3 => 3,
+            4..=6 => 4,
+            7.. => 5,
+        };
+        Self { size, win }
+    }
+
+    /// The board's size.
+    pub const fn size(self) -> Size {
+        self.size
+    }
+
+    /// This many marks in a line, or more, win.
+    pub const fn win(self) -> u8 {
+        self.win
+    }
+
+    pub(crate) fn wins(size: Size) -> RangeInclusive<u8> {
+        3..=size.longer_side()
+    }
+
+    /// Every line of exactly the winning length.
+    pub(crate) fn lines(self) -> impl Iterator<Item = Line> {
+        let reach = self.win as i8 - 1;
+        self.size.cells().flat_map(move |start| {
+            Direction::ALL.into_iter().filter_map(move |direction| {
+                self.size.step(start, direction.times(reach))?;
+                Some(Line { start, direction, length: self.win })
+            })
+        })
+    }
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self::standard(Size::CLASSIC)
+    }
+}
+
+/// Why a [`Size`] or [`Rules`] could not be made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum RulesError {
+    /// The text is neither `WxH` nor one number.
+    NotASize,
+    /// A side is not from 3 to 20.
+    Side,
+    /// The winning length is under 3 or does not fit.
+    Win {
+        /// The board that it was meant for.
+        size: Size,
+    },
+}
+
+impl fmt::Display for RulesError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (shortest, longest) = Size::SIDES.into_inner();
+        match *self {
+            Self::NotASize => write!(
+                f,
+                "a board is WxH, such as 6x5, or one number, with sides from {shortest} to {longest}"
+            ),
+            Self::Side => write!(f, "each side must be from {shortest} to {longest}"),
+            Self::Win { size: Size::CLASSIC } => f.write_str("a winning line on 3x3 must be 3 long"),
+            Self::Win { size } => {
+                write!(f, "a winning line on {size} must be 3 to {} long", size.longer_side())
+            }
+        }
+    }
+}
+
+impl Error for RulesError {}

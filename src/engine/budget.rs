@@ -1,0 +1,51 @@
+//! How much a search may do. Counting nodes, not time, makes a search repeat on any machine.
+
+/// The budget ran out, or the caller asked to stop.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Spent;
+
+pub(super) struct Budget<'a> {
+    used: u64,
+    limit: u64,
+    stopped: bool,
+    /// Told the nodes used so far, and answers whether to go on.
+    go_on: &'a mut dyn FnMut(u64) -> bool,
+}
+
+impl<'a> Budget<'a> {
+    /// Well under a millisecond of search.
+    const NODES_BETWEEN_CHECKS: u64 = 256;
+
+    pub(super) fn new(go_on: &'a mut dyn FnMut(u64) -> bool) -> Self {
+        Self { used: 0, limit: u64::MAX, stopped: false, go_on }
+    }
+
+    pub(super) const fn used(&self) -> u64 {
+        self.used
+    }
+
+    pub(super) const fn is_spent(&self) -> bool {
+        self.stopped || self.used >= self.limit
+    }
+
+    /// Pays for one node.
+    pub(super) fn spend(&mut self) -> Result<(), Spent> {
+        if self.is_spent() {
+            return Err(Spent);
+        }
+        self.used += 1;
+        if self.used.is_multiple_of(Self::NODES_BETWEEN_CHECKS) {
+            self.stopped = !(self.go_on)(self.used);
+        }
+        Ok(())
+    }
+
+    /// Lets `work` use at most `nodes` of what is left.
+    pub(super) fn at_most<T>(&mut self, nodes: u64, work: impl FnOnce(&mut Self) -> T) -> T {
+        let outer = self.limit;
+        self.limit = outer.min(self.used.saturating_add(nodes));
+        let result = work(self);
+        self.limit = outer;
+        result
+    }
+}

@@ -1,0 +1,92 @@
+//! What the coach finds out about a round: the value of each free cell, and each move's mistakes.
+
+use super::budget::Budget;
+use super::search::Search;
+use super::survey::{Goal, Survey};
+use super::value::Value;
+use crate::board::{Board, Cell};
+use crate::game::Game;
+
+/// The search ends by itself after this many nodes for the free cells, and as many for the moves.
+const NODES: u64 = 1_500_000;
+const NODES_PER_REVIEW: u64 = 300_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Fault {
+    /// A win was there, and the move only draws.
+    MissedWin,
+    /// A win was there, and the move loses.
+    LostWin,
+    /// A draw was there, and the move loses.
+    LostDraw,
+    /// The move loses. That the better one does not is only a guess.
+    Lost,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Mistake {
+    pub(crate) fault: Fault,
+    pub(crate) better: Cell,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Finding {
+    /// All that is known so far of the free cells.
+    Values(Vec<(Cell, Value)>),
+    /// The verdict on the move at this index in the round.
+    Review(usize, Option<Mistake>),
+}
+
+/// Values the free cells, then reviews the moves at the indexes in `unreviewed`, newest first.
+pub(crate) fn study(
+    game: &Game,
+    unreviewed: &[usize],
+    go_on: &mut dyn FnMut(u64) -> bool,
+    report: &mut dyn FnMut(Finding),
+) {
+    let budget = &mut Budget::new(go_on);
+    if !game.is_over() {
+        budget.at_most(NODES, |budget| {
+            let progress = |survey: &Survey| report(Finding::Values(survey.moves()));
+            Survey::new(game.board()).run(Goal::EveryMove, budget, progress);
+        });
+    }
+    let mut earlier = game.clone();
+    let mut left = NODES;
+    while let Some(played) = earlier.undo() {
+        let index = played.number - 1;
+        if unreviewed.contains(&index) {
+            // Mistakes show most in the last moves, so those get the most.
+            let before = budget.used();
+            let nodes = NODES_PER_REVIEW.min(left / 4);
+            let mistake = budget.at_most(nodes, |budget| review(earlier.board(), played.cell, nodes, budget));
+            if budget.is_spent() {
+                return;
+            }
+            left -= budget.used() - before;
+            report(Finding::Review(index, mistake));
+        }
+    }
+}
+
+fn review(board: &Board, cell: Cell, nodes: u64, budget: &mut Budget) -> Option<Mistake> {
+    let mut survey = Survey::new(board);
+    budget.at_most(nodes / 4, |budget| survey.run(Goal::OneMove(cell), budget, |_| {}));
+    let played = survey.value_of(cell);
+    if matches!(played, Value::Win { .. } | Value::Unknown) {
+        return None;
+    }
+    budget.at_most(nodes / 2, |budget| survey.run(Goal::BestMove, budget, |_| {}));
+    let contenders = survey.contenders();
+    let first = *contenders.first()?;
+    let (fault, better) = match (played, survey.value_of(first)) {
+        (Value::Draw, Value::Win { .. }) => (Fault::MissedWin, first),
+        (Value::Loss { .. }, Value::Win { .. }) => (Fault::LostWin, first),
+        (Value::Loss { .. }, Value::Draw) => (Fault::LostDraw, first),
+        (Value::Loss { .. }, Value::Unknown) => {
+            (Fault::Lost, Search::for_one_move(board).best(board, &contenders, || 0, budget)?)
+        }
+        _ => return None,
+    };
+    Some(Mistake { fault, better })
+}

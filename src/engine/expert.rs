@@ -1,0 +1,94 @@
+//! The strongest play: prove what can be proven, then search among the moves that are left.
+
+use super::budget::Budget;
+use super::chance::Chance;
+use super::search::Search;
+use super::solver::Solver;
+use super::survey::{Goal, Survey};
+use super::value::Value;
+use crate::board::{Board, Cell, Size};
+
+/// The nodes for each stage of choosing a move.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Effort {
+    pub(crate) proof: u64,
+    pub(crate) search: u64,
+}
+
+impl Effort {
+    pub(super) const FULL: Self = Self { proof: 150_000, search: 700_000 };
+}
+
+pub(crate) struct Expert {
+    search: Search,
+}
+
+impl Expert {
+    pub(crate) fn new(table_bytes: usize) -> Self {
+        Self { search: Search::new(table_bytes) }
+    }
+
+    /// With a table no larger than the position can use: 3x3 should not pay for 15x15.
+    pub(super) fn for_one_move(board: &Board) -> Self {
+        Self { search: Search::for_one_move(board) }
+    }
+
+    /// A move and what is proven about it; `None` if the game is over.
+    /// It answers early, as well as it can, once `go_on` says no.
+    pub(crate) fn choose(
+        &mut self,
+        board: &Board,
+        effort: Effort,
+        chance: &mut Chance,
+        go_on: &mut dyn FnMut(u64) -> bool,
+    ) -> Option<(Cell, Value)> {
+        if board.outcome().is_some() {
+            return None;
+        }
+        let budget = &mut Budget::new(go_on);
+        let mut survey = Survey::new(board);
+        let mut cells = budget.at_most(effort.proof, |budget| {
+            survey.run(Goal::BestMove, budget, |_| {});
+            if survey.value() != Value::Draw {
+                return survey.contenders();
+            }
+            survey.run(Goal::EveryMove, budget, |_| {});
+            most_traps(board, survey.contenders(), budget)
+        });
+        // A lost game is still defended: every move may lose alike, but only a block shows it.
+        let blocks: Vec<_> = board.winning_cells(board.turn().other()).collect();
+        if cells.iter().any(|cell| blocks.contains(cell)) {
+            cells.retain(|cell| blocks.contains(cell));
+        }
+        let cell = match survey.value() {
+            Value::Win { .. } => chance.pick(&cells),
+            _ if board.size() == Size::CLASSIC => chance.pick(&cells),
+            Value::Unknown if board.free_count() == board.size().area() => opening(board, &cells, chance),
+            value => {
+                let nodes = if value == Value::Draw { effort.search / 20 } else { effort.search };
+                let whim = || chance.below(6) as u8;
+                budget.at_most(nodes, |budget| self.search.best(board, &cells, whim, budget))
+            }
+        }?;
+        Some((cell, survey.value_of(cell)))
+    }
+}
+
+/// Those of `cells` after which the most replies lose; all of them if the budget runs out.
+fn most_traps(board: &Board, cells: Vec<Cell>, budget: &mut Budget) -> Vec<Cell> {
+    let Some(mut solver) = Solver::new(board) else { return cells };
+    let counts: Result<Vec<_>, _> = cells.iter().map(|&cell| solver.traps(cell, budget)).collect();
+    let Ok(counts) = counts else { return cells };
+    let most = counts.iter().max();
+    cells.into_iter().zip(&counts).filter(|&(_, count)| Some(count) == most).map(|(cell, _)| cell).collect()
+}
+
+/// One of `cells` near the middle of an empty board; further out if the board has room.
+pub(super) fn opening(board: &Board, cells: &[Cell], chance: &mut Chance) -> Option<Cell> {
+    let size = board.size();
+    let slack = if size.width().min(size.height()) >= 13 { 2 } else { 0 };
+    let nearest = cells.iter().map(|&cell| size.remoteness(cell)).min()?;
+    let central: Vec<_> =
+        cells.iter().copied().filter(|&cell| size.remoteness(cell) <= nearest + slack).collect();
+    chance.pick(&central)
+}

@@ -1,0 +1,89 @@
+//! The board as bit strings: one for each row, column and diagonal.
+
+use super::set::Point;
+use super::shape::Stretch;
+use crate::board::{ByMark, Direction, Mark, Rules};
+
+/// Where a point lies along one direction.
+#[derive(Clone, Copy, Default)]
+struct Place {
+    lane: u8,
+    /// Its bit is `offset + reach`, so shifting by `offset` centres a stretch on it.
+    offset: u8,
+}
+
+pub(super) struct Lanes {
+    win: u8,
+    /// The change in a point from one step in each direction.
+    strides: [i16; 4],
+    places: Vec<[Place; 4]>,
+    bits: [ByMark<u64>; 256],
+}
+
+impl Lanes {
+    const PER_DIRECTION: u8 = 40;
+
+    pub(super) fn new(rules: Rules) -> Self {
+        let size = rules.size();
+        let strides = Direction::ALL.map(|direction| {
+            let (right, down) = direction.times(1);
+            i16::from(down) * i16::from(size.width()) + i16::from(right)
+        });
+        let mut bits = [ByMark::new(u64::MAX, u64::MAX); 256];
+        let mut place = |column: u8, row: u8, direction| {
+            let (lane, offset) = match direction {
+                Direction::Row => (row, column),
+                Direction::Column => (column, row),
+                Direction::DownRight => (column + size.height() - row, row),
+                Direction::DownLeft => (column + row, row),
+            };
+            let lane = direction as u8 * Self::PER_DIRECTION + lane;
+            for mark in Mark::BOTH {
+                bits[usize::from(lane)][mark] ^= 1 << (offset + rules.win() - 1);
+            }
+            Place { lane, offset }
+        };
+        let places =
+            size.cells().map(|cell| Direction::ALL.map(|it| place(cell.column(), cell.row(), it))).collect();
+        Self { win: rules.win(), strides, places, bits }
+    }
+
+    /// Puts a mark on a free point, or takes that same mark off.
+    pub(super) fn toggle(&mut self, point: Point, mark: Mark) {
+        for Place { lane, offset } in self.places[usize::from(point)] {
+            self.bits[usize::from(lane)][mark] ^= 1 << (offset + self.win - 1);
+        }
+    }
+
+    pub(super) fn stretch(&self, point: Point, direction: usize) -> Stretch {
+        let Place { lane, offset } = self.places[usize::from(point)][direction];
+        Stretch(ByMark::from_fn(|mark| self.bits[usize::from(lane)][mark] >> offset))
+    }
+
+    /// The free points within `steps` of `point` along a direction.
+    pub(super) fn free_near(
+        &self,
+        point: Point,
+        direction: usize,
+        steps: u8,
+    ) -> impl Iterator<Item = Point> + use<> {
+        let Stretch(held) = self.stretch(point, direction);
+        let span = ((1 << (2 * steps + 1)) - 1) << (self.win - 1 - steps);
+        self.points(point, direction, span & !(held[Mark::X] | held[Mark::O]))
+    }
+
+    /// The points that bits of the stretch around `point` stand for.
+    pub(super) fn points(
+        &self,
+        point: Point,
+        direction: usize,
+        mut bits: u64,
+    ) -> impl Iterator<Item = Point> + use<> {
+        let (stride, reach) = (self.strides[direction], i16::from(self.win) - 1);
+        std::iter::from_fn(move || {
+            let steps = (bits != 0).then(|| bits.trailing_zeros() as i16 - reach)?;
+            bits &= bits - 1;
+            Some(point.wrapping_add_signed(steps * stride))
+        })
+    }
+}

@@ -1,0 +1,208 @@
+//! A board for searching, which keeps every free cell's worth up to date as marks come and go.
+
+mod lanes;
+mod set;
+mod shape;
+mod worth;
+
+use super::memo::Key;
+use crate::board::{Board, ByMark, Cell, Mark, Rules};
+use lanes::Lanes;
+pub(super) use set::{POINTS, Point, PointSet};
+use shape::ShapeReader;
+use worth::{Shapes, WorthTable};
+pub(super) use worth::{Threat, Worth};
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+struct Prospect {
+    shapes: Shapes,
+    worth: Worth,
+}
+
+/// The totals over all free cells. Undoing a move restores a copy.
+#[derive(Clone, Copy, Default)]
+struct Summary {
+    key: Key,
+    free: PointSet,
+    /// The points close to some mark.
+    near: PointSet,
+    value: ByMark<i32>,
+    threats: ByMark<[PointSet; Threat::COUNT]>,
+}
+
+struct Undo {
+    point: Point,
+    mark: Mark,
+    changes: usize,
+    summary: Summary,
+}
+
+pub(super) struct Grid {
+    rules: Rules,
+    lanes: Lanes,
+    reader: ShapeReader,
+    worths: WorthTable,
+    prospects: [ByMark<Prospect>; POINTS],
+    surroundings: Vec<PointSet>,
+    summary: Summary,
+    undos: Vec<Undo>,
+    changes: Vec<(Point, ByMark<Prospect>)>,
+}
+
+impl Grid {
+    pub(super) fn new(board: &Board) -> Self {
+        let (rules, size) = (board.rules(), board.size());
+        let points = || 0..size.area() as Point;
+        let lanes = Lanes::new(rules);
+        let surroundings = size.cells().map(|cell| surroundings(rules, cell)).collect();
+        let mut grid = Self {
+            rules,
+            lanes,
+            reader: ShapeReader::new(rules.win()),
+            worths: WorthTable::new(),
+            prospects: [ByMark::default(); POINTS],
+            surroundings,
+            summary: Summary { free: points().collect(), ..Summary::default() },
+            undos: Vec::new(),
+            changes: Vec::new(),
+        };
+        for point in points() {
+            (0..4).for_each(|direction| grid.refresh(point, direction));
+        }
+        for cell in size.cells() {
+            if let Some(mark) = board.mark_at(cell) {
+                grid.play(grid.point(cell), mark);
+            }
+        }
+        grid.undos.clear();
+        grid.changes.clear();
+        grid
+    }
+
+    pub(super) const fn point(&self, cell: Cell) -> Point {
+        self.rules.size().index(cell) as Point
+    }
+
+    pub(super) const fn cell(&self, point: Point) -> Cell {
+        self.rules.size().cell_at(point as usize)
+    }
+
+    /// Tells apart every arrangement of marks, and whose turn it is.
+    pub(super) const fn key(&self, turn: Mark) -> Key {
+        self.summary.key.toggled(2 * POINTS as u64 + turn as u64)
+    }
+
+    pub(super) const fn free(&self) -> PointSet {
+        self.summary.free
+    }
+
+    /// The free points close to a mark, where nearly every good move lies.
+    pub(super) fn near(&self) -> PointSet {
+        self.summary.near & self.summary.free
+    }
+
+    /// The sum of the values of all free cells.
+    pub(super) fn value(&self, mark: Mark) -> i32 {
+        self.summary.value[mark]
+    }
+
+    pub(super) fn worth(&self, point: Point, mark: Mark) -> Worth {
+        self.prospects[usize::from(point)][mark].worth
+    }
+
+    /// How much a move builds and blocks, for trying likely moves first.
+    pub(super) fn appeal(&self, point: Point, mark: Mark) -> i32 {
+        let value = |mark| i32::from(self.worth(point, mark).value);
+        3 * value(mark) + 2 * value(mark.other())
+    }
+
+    /// The free points whose strongest threat for `mark` is `threat`, which is not `None`.
+    pub(super) fn making(&self, threat: Threat, mark: Mark) -> &PointSet {
+        &self.summary.threats[mark][threat as usize]
+    }
+
+    pub(super) fn making_at_least(&self, threat: Threat, mark: Mark) -> PointSet {
+        let sets = &self.summary.threats[mark][threat as usize..];
+        sets.iter().fold(PointSet::default(), |all, &set| all | set)
+    }
+
+    /// The points where `mark` could win next, after marking the free `point`.
+    pub(super) fn completions(&self, point: Point, mark: Mark) -> PointSet {
+        let along = |direction| {
+            let gaps = self.lanes.stretch(point, direction).gaps(mark, self.rules.win());
+            let single = gaps.filter(|gaps| gaps.is_power_of_two()).fold(0, |all, gap| all | gap);
+            self.lanes.points(point, direction, single)
+        };
+        (0..4).flat_map(along).collect()
+    }
+
+    /// The free points that share a possible line with `point`.
+    pub(super) fn in_line_with(&self, point: Point) -> PointSet {
+        (0..4).flat_map(|it| self.lanes.free_near(point, it, self.rules.win() - 1)).collect()
+    }
+
+    /// Runs `look` with a mark on a free point, then takes it off again.
+    pub(super) fn with<T>(&mut self, point: Point, mark: Mark, look: impl FnOnce(&mut Self) -> T) -> T {
+        self.play(point, mark);
+        let seen = look(self);
+        self.undo();
+        seen
+    }
+
+    pub(super) fn play(&mut self, point: Point, mark: Mark) {
+        self.undos.push(Undo { point, mark, changes: self.changes.len(), summary: self.summary });
+        self.summary.key = self.summary.key.toggled(2 * u64::from(point) + mark as u64);
+        self.summary.free.toggle(point);
+        self.summary.near = self.summary.near | self.surroundings[usize::from(point)];
+        self.lanes.toggle(point, mark);
+        self.set(point, ByMark::default());
+        for direction in 0..4 {
+            for neighbour in self.lanes.free_near(point, direction, self.rules.win() - 1) {
+                self.refresh(neighbour, direction);
+            }
+        }
+    }
+
+    pub(super) fn undo(&mut self) {
+        let Some(undo) = self.undos.last() else { return };
+        self.lanes.toggle(undo.point, undo.mark);
+        self.summary = undo.summary;
+        // One move changes each point at most once, so the order does not matter.
+        for (point, prospects) in self.changes.drain(undo.changes..) {
+            self.prospects[usize::from(point)] = prospects;
+        }
+        self.undos.pop();
+    }
+
+    #[inline(always)]
+    fn refresh(&mut self, point: Point, direction: usize) {
+        let shape = self.reader.read(self.lanes.stretch(point, direction));
+        let prospects = ByMark::from_fn(|mark| {
+            let shapes = self.prospects[usize::from(point)][mark].shapes.with(direction, shape[mark]);
+            Prospect { shapes, worth: self.worths.get(shapes) }
+        });
+        self.set(point, prospects);
+    }
+
+    #[inline(always)]
+    fn set(&mut self, point: Point, new: ByMark<Prospect>) {
+        let old = std::mem::replace(&mut self.prospects[usize::from(point)], new);
+        self.changes.push((point, old));
+        for mark in Mark::BOTH {
+            let (old, new) = (old[mark].worth, new[mark].worth);
+            self.summary.value[mark] += i32::from(new.value - old.value);
+            self.summary.threats[mark][old.threat as usize].toggle(point);
+            self.summary.threats[mark][new.threat as usize].toggle(point);
+        }
+    }
+}
+
+/// The points within two cells of `cell`, and those three away in a straight line.
+fn surroundings(rules: Rules, cell: Cell) -> PointSet {
+    let size = rules.size();
+    let offsets = (-3..=3_i8).flat_map(|right| (-3..=3_i8).map(move |down| (right, down)));
+    let close = offsets.filter(|&(right, down)| {
+        right.abs().max(down.abs()) <= 2 || (right % 3 == 0 && down % 3 == 0)
+    });
+    close.filter_map(|offset| size.step(cell, offset)).map(|near| size.index(near) as Point).collect()
+}

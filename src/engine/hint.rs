@@ -1,0 +1,61 @@
+//! A best move, and the reason for it in a player's terms.
+
+use super::chance::Chance;
+use super::expert::{Effort, Expert};
+use super::value::Value;
+use crate::board::{Board, Cell, Mark};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Reason {
+    WinsNow,
+    Blocks,
+    MakesFork,
+    ForcesWin { own_moves: u16 },
+    StopsFork,
+    HoldsDraw,
+    /// Every move is proven to lose.
+    Delays,
+    BestGuess,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Hint {
+    pub(crate) cell: Cell,
+    pub(crate) reason: Reason,
+}
+
+/// `None` if the game is over. The same position always gets the same hint.
+pub(crate) fn hint(board: &Board, go_on: &mut dyn FnMut(u64) -> bool) -> Option<Hint> {
+    let chance = &mut Chance::new(0, 0, &[]);
+    let (cell, value) = Expert::for_one_move(board).choose(board, Effort::FULL, chance, go_on)?;
+    let opponent = board.turn().other();
+    let mut after = board.clone();
+    after.play(cell).ok()?;
+    let reason = match value {
+        Value::Win { plies: 1 } => Reason::WinsNow,
+        _ if board.winning_cells(opponent).any(|threat| threat == cell) => Reason::Blocks,
+        Value::Win { plies: 3 } => Reason::MakesFork,
+        Value::Win { plies } => Reason::ForcesWin { own_moves: plies.div_ceil(2) },
+        Value::Loss { .. } => Reason::Delays,
+        _ if can_fork(board, opponent) && !can_fork(&after, opponent) => Reason::StopsFork,
+        Value::Draw => Reason::HoldsDraw,
+        Value::Unknown => Reason::BestGuess,
+    };
+    Some(Hint { cell, reason })
+}
+
+/// Whether `mark` could make two threats with one move, given that it must first block any of the
+/// other side's.
+fn can_fork(board: &Board, mark: Mark) -> bool {
+    let must_block: Vec<_> = board.winning_cells(mark.other()).collect();
+    let pairs: Vec<Vec<Cell>> = board
+        .open_lines(mark)
+        .map(|line| line.cells().filter(|&cell| board.mark_at(cell).is_none()).collect())
+        .filter(|needed: &Vec<_>| needed.len() == 2)
+        .collect();
+    let forks_at = |cell: &Cell| {
+        let mut through = pairs.iter().filter(|pair| pair.contains(cell));
+        through.next().is_some_and(|first| through.any(|other| other != first))
+    };
+    pairs.iter().flatten().filter(|cell| must_block.iter().all(|it| it == *cell)).any(forks_at)
+}

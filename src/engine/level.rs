@@ -1,0 +1,99 @@
+//! The four computer opponents.
+
+use super::budget::Budget;
+use super::chance::Chance;
+use super::expert::{Effort, Expert, opening};
+use super::grid::Grid;
+use super::search::Search;
+use super::survey::{Goal, Survey};
+use crate::board::{Board, Cell, Size};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum Level {
+    Easy,
+    Medium,
+    Hard,
+    Expert,
+}
+
+impl Level {
+    pub(crate) const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert];
+
+    /// How often, in a hundred, `easy` notices that it is about to lose on 3x3.
+    const EASY_BLOCKS: u32 = 40;
+    /// How often, in a hundred, `hard` plays a move as `medium` would.
+    const HARD_SLIPS: u32 = 15;
+    const HARD_NODES: u64 = 1_500;
+
+    pub(crate) const fn name(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+            Self::Expert => "expert",
+        }
+    }
+
+    /// This level's move; `None` if the game is over.
+    pub(crate) fn reply(
+        self,
+        board: &Board,
+        chance: &mut Chance,
+        go_on: &mut dyn FnMut(u64) -> bool,
+    ) -> Option<Cell> {
+        if board.outcome().is_some() {
+            return None;
+        }
+        let classic = board.size() == Size::CLASSIC;
+        let wins: Vec<_> = board.winning_cells(board.turn()).collect();
+        if !wins.is_empty() {
+            return chance.pick(&wins);
+        }
+        let blocks: Vec<_> = board.winning_cells(board.turn().other()).collect();
+        let overlooked = self == Self::Easy && classic && !chance.percent(Self::EASY_BLOCKS);
+        if !blocks.is_empty() && !overlooked {
+            return chance.pick(&blocks);
+        }
+        let free: Vec<_> = board.free_cells().collect();
+        let level = if self == Self::Hard && chance.percent(Self::HARD_SLIPS) { Self::Medium } else { self };
+        match level {
+            Self::Expert => {
+                let choice = Expert::for_one_move(board).choose(board, Effort::FULL, chance, go_on);
+                choice.map(|(cell, _)| cell)
+            }
+            Self::Easy | Self::Medium if classic => chance.pick(&free),
+            Self::Hard if classic => {
+                let mut survey = Survey::new(board);
+                survey.run(Goal::EveryMove, &mut Budget::new(go_on), |_| {});
+                chance.pick(&survey.contenders())
+            }
+            _ if free.len() == board.size().area() => opening(board, &free, chance),
+            Self::Easy => at_a_glance(board, chance, Glance::OwnLines),
+            Self::Medium => at_a_glance(board, chance, Glance::BothSides),
+            Self::Hard => Budget::new(go_on).at_most(Self::HARD_NODES, |budget| {
+                Search::new(1 << 16).best(board, &free, || chance.below(20) as u8, budget)
+            }),
+        }
+    }
+}
+
+/// What a player who does not look ahead pays attention to.
+#[derive(Clone, Copy)]
+enum Glance {
+    /// Builds, carelessly, and does not see an attack coming.
+    OwnLines,
+    BothSides,
+}
+
+fn at_a_glance(board: &Board, chance: &mut Chance, glance: Glance) -> Option<Cell> {
+    let (grid, turn) = (Grid::new(board), board.turn());
+    board.free_cells().max_by_key(|&cell| {
+        let point = grid.point(cell);
+        let (appeal, least_percent) = match glance {
+            Glance::OwnLines => (grid.worth(point, turn).value.into(), 20),
+            Glance::BothSides => (grid.appeal(point, turn), 70),
+        };
+        let noticed = least_percent + chance.below(100 - least_percent);
+        (grid.near().contains(point), appeal * noticed as i32)
+    })
+}

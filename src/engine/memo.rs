@@ -1,0 +1,79 @@
+//! What a prover remembers about positions that it has seen.
+
+use std::collections::HashMap;
+use std::hash::{BuildHasherDefault, Hash, Hasher};
+
+/// A 128-bit digest of a set: too wide for two positions to share one by chance.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Key(u64, u64);
+
+impl Key {
+    /// Adds a member to the set, or removes one that is there.
+    #[must_use]
+    pub(super) const fn toggled(self, member: u64) -> Self {
+        Self(
+            self.0 ^ scramble(member.wrapping_add(0x9e37_79b9_7f4a_7c15)),
+            self.1 ^ scramble(member.wrapping_add(0x3c6e_f372_fe94_f82a)),
+        )
+    }
+
+    /// The digest of two sets, in this order.
+    pub(super) const fn then(self, other: Self) -> Self {
+        Self(scramble(self.0) ^ other.0, scramble(self.1) ^ other.1)
+    }
+
+    pub(super) const fn short(self) -> u64 {
+        self.0
+    }
+}
+
+/// The SplitMix64 finaliser: each input bit affects every output bit.
+const fn scramble(bits: u64) -> u64 {
+    let bits = (bits ^ bits >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    let bits = (bits ^ bits >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+    bits ^ bits >> 31
+}
+
+impl Hash for Key {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        state.write_u64(self.0);
+    }
+}
+
+/// Keys are scrambled already, so hashing them again would only cost time.
+#[derive(Default)]
+struct Unhashed(u64);
+
+impl Hasher for Unhashed {
+    fn write(&mut self, bytes: &[u8]) {
+        self.0 = bytes.iter().fold(self.0, |hash, &byte| hash << 8 | u64::from(byte));
+    }
+
+    fn write_u64(&mut self, bits: u64) {
+        self.0 = bits;
+    }
+
+    fn finish(&self) -> u64 {
+        self.0
+    }
+}
+
+/// Grows with use, so a small problem pays for a small table, and starts afresh when full.
+#[derive(Default)]
+pub(super) struct Memo<V>(HashMap<Key, V, BuildHasherDefault<Unhashed>>);
+
+impl<V: Copy> Memo<V> {
+    /// Just fits a table of 2^21 slots, about 50 MiB.
+    const CAPACITY: usize = 1_800_000;
+
+    pub(super) fn get(&self, key: Key) -> Option<V> {
+        self.0.get(&key).copied()
+    }
+
+    pub(super) fn insert(&mut self, key: Key, value: V) {
+        if self.0.len() >= Self::CAPACITY {
+            self.0.clear();
+        }
+        self.0.insert(key, value);
+    }
+}

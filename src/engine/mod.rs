@@ -1,0 +1,28 @@
+//! Everything that thinks about moves. It knows nothing of threads, clocks or screens: a caller
+//! limits it with a `go_on` function, which is told the nodes searched so far.
+
+mod analysis;
+mod budget;
+mod chance;
+mod coach;
+mod expert;
+mod grid;
+mod hint;
+mod level;
+mod memo;
+mod potential;
+mod proof;
+mod search;
+mod solver;
+mod survey;
+mod symmetry;
+mod threats;
+mod value;
+
+pub use analysis::{Analysis, Scope, analyze};
+pub(crate) use chance::Chance;
+pub(crate) use coach::{Fault, Finding, Mistake, study};
+pub(crate) use expert::{Effort, Expert};
+pub(crate) use hint::{Hint, Reason, hint};
+pub(crate) use level::Level;
+pub use value::Value;

@@ -1,0 +1,110 @@
+//! Finds a strong move where nothing can be proven. Its scores are guesses, and are never shown.
+
+mod order;
+mod table;
+mod tactics;
+mod tree;
+
+use std::cmp::Reverse;
+
+use super::budget::{Budget, Spent};
+use super::grid::{Grid, Point, Threat};
+use crate::board::{Board, Cell, Mark};
+use table::Table;
+use tree::{Depth, MOVE, Node, Tree};
+
+type Score = i32;
+
+/// A win on the spot. Each move until a win takes one off.
+const WIN: Score = 30_000;
+/// Scores beyond this are wins or losses.
+const DECIDED: Score = WIN - 1_000;
+
+struct Candidate {
+    point: Point,
+    /// Added to the move's score, to vary the choice between moves that are about as good.
+    whim: Score,
+}
+
+/// Keeps what it learns from one move to the next.
+pub(super) struct Search {
+    table: Table,
+}
+
+impl Search {
+    const DEEPEST: Depth = 60;
+
+    pub(super) fn new(table_bytes: usize) -> Self {
+        Self { table: Table::new(table_bytes) }
+    }
+
+    pub(super) fn for_one_move(board: &Board) -> Self {
+        Self::new(1 << board.free_count().min(23))
+    }
+
+    /// The best of `cells` that the budget can find; `None` only if there are none.
+    pub(super) fn best(
+        &mut self,
+        board: &Board,
+        cells: &[Cell],
+        mut whim: impl FnMut() -> u8,
+        budget: &mut Budget,
+    ) -> Option<Cell> {
+        if let [only] = cells {
+            return Some(*only);
+        }
+        let (grid, turn) = (Grid::new(board), board.turn());
+        let mut candidates: Vec<_> = worth_trying(&grid, turn, cells)
+            .map(|point| Candidate { point, whim: whim().into() })
+            .collect();
+        candidates.sort_by_key(|it| Reverse(grid.appeal(it.point, turn) + it.whim));
+        let mut tree = Tree::new(grid, &mut self.table, budget);
+        let deepest = Self::DEEPEST.min(board.free_count() as Depth);
+        let mut decided = 0;
+        for moves in 1..=deepest {
+            let node = Node { turn, ply: 0, depth: moves * MOVE };
+            match promote_best(&mut tree, &mut candidates, node) {
+                Ok(score) if score.abs() >= DECIDED => decided += 1,
+                Ok(_) => decided = 0,
+                Err(Spent) => break,
+            }
+            // A selective search can be wrong about a win, so it has to see it several times.
+            if decided == 6 || candidates.len() == 1 {
+                break;
+            }
+        }
+        candidates.first().map(|best| tree.grid.cell(best.point))
+    }
+}
+
+/// The narrowest sensible choice among `cells`: wins, else blocks, else moves near other marks.
+fn worth_trying(grid: &Grid, turn: Mark, cells: &[Cell]) -> impl Iterator<Item = Point> + use<> {
+    let allowed = cells.iter().map(|&cell| grid.point(cell)).collect();
+    let choices = [
+        *grid.making(Threat::Win, turn),
+        *grid.making(Threat::Win, turn.other()),
+        tactics::fork_defences(grid, turn).unwrap_or_default(),
+        grid.near(),
+    ];
+    choices.into_iter().map(|it| it & allowed).find(|it| !it.is_empty()).unwrap_or(allowed).iter()
+}
+
+/// Searches every candidate, moving each new best to the front at once, so that a search that is
+/// cut short still counts.
+fn promote_best(tree: &mut Tree, candidates: &mut [Candidate], node: Node) -> Result<Score, Spent> {
+    let mut best = -WIN;
+    for rank in 0..candidates.len() {
+        let Candidate { point, whim } = candidates[rank];
+        if tree.grid.worth(point, node.turn).threat == Threat::Win {
+            candidates.swap(0, rank);
+            return Ok(WIN);
+        }
+        let alpha = if best.abs() < DECIDED { best - whim } else { best };
+        let score = tree.try_move(point, rank, node, (alpha, WIN))?;
+        if score > alpha {
+            best = if score.abs() < DECIDED { score + whim } else { score };
+            candidates[..=rank].rotate_right(1);
+        }
+    }
+    Ok(best)
+}

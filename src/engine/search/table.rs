@@ -1,0 +1,58 @@
+//! The search's transposition table: fixed in size, and only ever a guide.
+
+use super::Score;
+use crate::engine::grid::Point;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Bound {
+    #[default]
+    Exact,
+    Lower,
+    Upper,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Entry {
+    pub(super) key: u64,
+    /// A win or a loss is counted from this position, not from the root.
+    pub(super) score: i16,
+    pub(super) best: Option<Point>,
+    pub(super) depth: u8,
+    pub(super) bound: Bound,
+}
+
+impl Entry {
+    pub(super) fn settles(&self, score: Score, alpha: Score, beta: Score) -> bool {
+        match self.bound {
+            Bound::Exact => true,
+            Bound::Lower => score >= beta,
+            Bound::Upper => score <= alpha,
+        }
+    }
+}
+
+pub(super) struct Table(Vec<Entry>);
+
+impl Table {
+    pub(super) fn new(bytes: usize) -> Self {
+        let entries = (bytes / size_of::<Entry>()).max(1);
+        Self(vec![Entry::default(); 1 << entries.ilog2()])
+    }
+
+    pub(super) fn get(&self, key: u64) -> Option<Entry> {
+        Some(self.0[self.slot(key)]).filter(|entry| entry.key == key)
+    }
+
+    pub(super) fn put(&mut self, entry: Entry) {
+        let slot = self.slot(entry.key);
+        let old = &mut self.0[slot];
+        let same = old.key == entry.key;
+        if !same || entry.bound == Bound::Exact || entry.depth.saturating_add(2) >= old.depth {
+            *old = Entry { best: entry.best.or(old.best.filter(|_| same)), ..entry };
+        }
+    }
+
+    fn slot(&self, key: u64) -> usize {
+        key as usize & (self.0.len() - 1)
+    }
+}

@@ -1,0 +1,214 @@
+//! Principal variation search, which spends its depth on threats and on the likeliest moves.
+
+use super::order::Order;
+use super::table::{Bound, Entry, Table};
+use super::tactics::{fork_defences, verdict, win_by_fours};
+use super::{DECIDED, Score, WIN};
+use crate::board::{ByMark, Mark};
+use crate::engine::budget::{Budget, Spent};
+use crate::engine::grid::{Grid, POINTS, Point, Threat};
+
+/// Depth is counted in fractions of a move, so that forcing moves can cost less than a whole one.
+pub(super) type Depth = i32;
+pub(super) const MOVE: Depth = 4;
+
+/// The worth of being the one to move.
+const TEMPO: Score = 40;
+
+/// Where a search stands: whose turn, how far from the root, and how much deeper to look.
+#[derive(Clone, Copy)]
+pub(super) struct Node {
+    pub(super) turn: Mark,
+    pub(super) ply: Score,
+    pub(super) depth: Depth,
+}
+
+impl Node {
+    const fn child(self, cost: Depth) -> Self {
+        Self { turn: self.turn.other(), ply: self.ply + 1, depth: self.depth - cost }
+    }
+}
+
+pub(super) struct Tree<'a, 'b> {
+    pub(super) grid: Grid,
+    table: &'a mut Table,
+    budget: &'a mut Budget<'b>,
+    /// How well each move has done elsewhere in the tree.
+    history: ByMark<[i32; POINTS]>,
+}
+
+impl<'a, 'b> Tree<'a, 'b> {
+    pub(super) fn new(grid: Grid, table: &'a mut Table, budget: &'a mut Budget<'b>) -> Self {
+        Self { grid, table, budget, history: ByMark::new([0; POINTS], [0; POINTS]) }
+    }
+
+    /// Scores the move that is `rank`th in line, counted from 0. All but the first are tried with
+    /// less depth and a closed window, and searched again in full only if they look better.
+    pub(super) fn try_move(
+        &mut self,
+        point: Point,
+        rank: usize,
+        node: Node,
+        (alpha, beta): (Score, Score),
+    ) -> Result<Score, Spent> {
+        let under_threat = !self.grid.making(Threat::Fork, node.turn.other()).is_empty();
+        let threat = self.grid.worth(point, node.turn).threat;
+        let cost = if under_threat && threat < Threat::Four { MOVE / 2 } else { MOVE };
+        let reduction = reduction(node.depth, rank, threat, under_threat, beta - alpha > 1);
+        self.grid.play(point, node.turn);
+        let mut look = || {
+            if rank > 0 {
+                let mut score = -self.search(node.child(cost + reduction), -alpha - 1, -alpha)?;
+                if score > alpha && reduction > 0 {
+                    score = -self.search(node.child(cost), -alpha - 1, -alpha)?;
+                }
+                if score <= alpha || score >= beta {
+                    return Ok(score);
+                }
+            }
+            Ok(-self.search(node.child(cost), -beta, -alpha)?)
+        };
+        let score = look();
+        self.grid.undo();
+        score
+    }
+
+    fn search(&mut self, node: Node, alpha: Score, beta: Score) -> Result<Score, Spent> {
+        self.budget.spend()?;
+        let Node { turn, ply, depth } = node;
+        if let Some(score) = verdict(&self.grid, turn, ply) {
+            return Ok(score);
+        }
+        if let Some(block) = self.grid.making(Threat::Win, turn.other()).first() {
+            self.grid.play(block, turn);
+            let score = self.search(node.child(0), -beta, -alpha);
+            self.grid.undo();
+            return Ok(-score?);
+        }
+        if alpha >= WIN - ply - 5 {
+            return Ok(alpha);
+        }
+        let estimate = self.estimate(turn);
+        let under_threat = !self.grid.making(Threat::Fork, turn.other()).is_empty();
+        if depth <= 0 && (!under_threat || depth <= -2 * MOVE) {
+            if estimate >= beta {
+                return Ok(estimate);
+            }
+            return Ok(win_by_fours(&mut self.grid, turn, ply, None, self.budget)?.unwrap_or(estimate));
+        }
+        let key = self.grid.key(turn).short();
+        let known = self.table.get(key);
+        let principal = beta - alpha > 1;
+        if let Some(entry) = known {
+            let score = shift_decided(entry.score.into(), -ply);
+            let deep_enough = Depth::from(entry.depth) >= depth || score.abs() >= DECIDED;
+            if !principal && deep_enough && entry.settles(score, alpha, beta) {
+                return Ok(score);
+            }
+        }
+        if !principal && !under_threat && beta.abs() < DECIDED && estimate - margin(depth) >= beta {
+            return Ok(estimate);
+        }
+        if known.is_none()
+            && let Some(score) = win_by_fours(&mut self.grid, turn, ply, None, self.budget)?
+        {
+            return Ok(score);
+        }
+        let (score, best) = self.try_moves(node, known.and_then(|it| it.best), estimate, (alpha, beta))?;
+        let bound = match best {
+            None => Bound::Upper,
+            Some(_) if score >= beta => Bound::Lower,
+            Some(_) => Bound::Exact,
+        };
+        let depth = depth.clamp(0, u8::MAX.into()) as u8;
+        self.table.put(Entry { key, score: shift_decided(score, ply) as i16, best, depth, bound });
+        Ok(score)
+    }
+
+    /// The best score, and the move that gets it if that beats `alpha`.
+    fn try_moves(
+        &mut self,
+        node: Node,
+        first: Option<Point>,
+        estimate: Score,
+        (mut alpha, beta): (Score, Score),
+    ) -> Result<(Score, Option<Point>), Spent> {
+        let Node { turn, ply, depth } = node;
+        let defences = fork_defences(&self.grid, turn);
+        let near = self.grid.near();
+        let moves = defences.unwrap_or(if near.is_empty() { self.grid.free() } else { near });
+        let order = Order::new(moves, |point| {
+            let favoured = if Some(point) == first { 1 << 20 } else { 0 };
+            favoured + self.grid.appeal(point, turn) + self.history[turn][usize::from(point)] / 16
+        });
+        let (mut top, mut best) = (ply + 4 - WIN, None);
+        let mut tried = Vec::new();
+        for (rank, point) in order.enumerate() {
+            let threat = self.grid.worth(point, turn).threat;
+            if top > -DECIDED {
+                let hopeless = estimate + margin(depth) + 100 <= alpha;
+                if defences.is_none() && rank >= breadth(depth) {
+                    break;
+                }
+                if defences.is_none() && hopeless && threat < Threat::OpenThree {
+                    continue;
+                }
+                if threat == Threat::Four && depth < 3 * MOVE && !self.grid.worth(point, turn).follows_up && defences.is_some() {
+                    continue;
+                }
+            } else if rank >= 24 + breadth(depth) {
+                break;
+            }
+            let score = self.try_move(point, rank, node, (alpha, beta))?;
+            top = top.max(score);
+            if score > alpha {
+                (alpha, best) = (score, Some(point));
+            }
+            if score >= beta {
+                let bonus = (depth.max(0) * 8).min(400);
+                self.remember(turn, point, bonus);
+                tried.into_iter().for_each(|failed| self.remember(turn, failed, -bonus));
+                break;
+            }
+            tried.push(point);
+        }
+        Ok((top, best))
+    }
+
+    fn estimate(&self, turn: Mark) -> Score {
+        let (own, theirs) = (self.grid.value(turn), self.grid.value(turn.other()));
+        (own * 9 / 8 - theirs + TEMPO).clamp(-DECIDED / 2, DECIDED / 2)
+    }
+
+    /// Moves the history toward the bonus's side, more slowly the further it has gone.
+    fn remember(&mut self, turn: Mark, point: Point, bonus: i32) {
+        let history = &mut self.history[turn][usize::from(point)];
+        *history += bonus - *history * bonus.abs() / 1024;
+    }
+}
+
+/// How far the estimate might be from the result of a search this deep.
+const fn margin(depth: Depth) -> Score {
+    20 + depth * 16
+}
+
+/// How many quiet moves are worth trying at this depth.
+fn breadth(depth: Depth) -> usize {
+    (4 + depth.max(0) / 2) as usize
+}
+
+fn reduction(depth: Depth, rank: usize, threat: Threat, under_threat: bool, principal: bool) -> Depth {
+    if rank == 0 || depth < 2 * MOVE {
+        return 0;
+    }
+    let lateness = (rank as u32 + 1).pow(2).ilog2() as Depth;
+    let height = ((depth / MOVE) as u32).pow(2).ilog2() as Depth;
+    let base = lateness * height / 4;
+    let excused = if under_threat && threat < Threat::Four { base } else if threat >= Threat::OpenThree { MOVE / 2 } else { 0 };
+    (base - excused - if principal { MOVE / 2 } else { 0 }).clamp(0, depth - MOVE - 1)
+}
+
+/// Moves a win or a loss `plies` nearer; other scores stay as they are.
+const fn shift_decided(score: Score, plies: Score) -> Score {
+    if score.abs() >= DECIDED { score + score.signum() * plies } else { score }
+}

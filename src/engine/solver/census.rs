@@ -1,0 +1,78 @@
+//! What each cell means to the open lines: its weight, and which cells always come with it.
+
+use std::cmp::Reverse;
+
+use super::needs::{Cells, Needs, each, is_several};
+use crate::engine::potential::{Weight, weight};
+
+pub(super) struct Census {
+    live: Cells,
+    total: Weight,
+    weights: [Weight; 64],
+    /// The cells that lie on every line through this one, itself included.
+    companions: [Cells; 64],
+}
+
+const fn slot(cell: Cells) -> usize {
+    cell.trailing_zeros() as usize % 64
+}
+
+impl Census {
+    pub(super) fn of(needs: &Needs) -> Self {
+        let mut census = Self { live: 0, total: 0, weights: [0; 64], companions: [Cells::MAX; 64] };
+        census.add(needs);
+        census
+    }
+
+    pub(super) fn add(&mut self, needs: &Needs) {
+        for line in needs.lines() {
+            let worth = weight(line.count_ones());
+            self.live |= line;
+            self.total += worth;
+            for cell in each(line) {
+                self.weights[slot(cell)] += worth;
+                self.companions[slot(cell)] &= line;
+            }
+        }
+    }
+
+    /// The Erdős–Selfridge potential.
+    pub(super) const fn total(&self) -> Weight {
+        self.total
+    }
+
+    pub(super) const fn weight(&self, cell: Cells) -> Weight {
+        self.weights[slot(cell)]
+    }
+
+    /// The cells that share exactly the same lines with some other cell.
+    pub(super) fn twins(&self) -> Cells {
+        each(self.live).filter(|&cell| is_several(self.equals(cell))).sum()
+    }
+
+    /// The cells worth playing: none whose lines all pass through a better one.
+    pub(super) fn undominated(&self) -> Cells {
+        let is_best = |&cell: &Cells| {
+            let companions = self.companions[slot(cell)];
+            companions == cell || (self.equals(cell) == companions && slot(companions) == slot(cell))
+        };
+        each(self.live).filter(is_best).sum()
+    }
+
+    /// Whether every line through `cell` passes through `other` too.
+    pub(super) const fn is_dominated_by(&self, cell: Cells, other: Cells) -> bool {
+        self.companions[slot(cell)] & other != 0
+    }
+
+    pub(super) fn heaviest_first(&self, cells: Cells) -> Vec<Cells> {
+        let mut order = Vec::with_capacity(cells.count_ones() as usize);
+        order.extend(each(cells));
+        order.sort_by_key(|&cell| Reverse(self.weight(cell)));
+        order
+    }
+
+    /// `cell` and its twins.
+    fn equals(&self, cell: Cells) -> Cells {
+        each(self.companions[slot(cell)]).filter(|&other| self.is_dominated_by(other, cell)).sum()
+    }
+}

@@ -1,0 +1,134 @@
+//! The real game as a yes-or-no question: can the attacker force a win within so many turns?
+
+use super::breaker::MakerBreaker;
+use super::census::Census;
+use super::needs::{Cells, Needs, is_several};
+use crate::engine::budget::{Budget, Spent};
+use crate::engine::memo::Memo;
+use crate::engine::proof::{Bounds, Turns};
+
+/// No limit on the attacker's turns.
+pub(super) const UNLIMITED: Turns = Turns::MAX;
+
+#[derive(Clone, Debug)]
+pub(super) struct Duel {
+    pub(super) attacker: Needs,
+    pub(super) defender: Needs,
+}
+
+impl Duel {
+    pub(super) fn attacked(&self, cell: Cells) -> Self {
+        Self { attacker: self.attacker.claimed(cell), defender: self.defender.blocked(cell) }
+    }
+
+    pub(super) fn defended(&self, cell: Cells) -> Self {
+        Self { attacker: self.attacker.blocked(cell), defender: self.defender.claimed(cell) }
+    }
+
+    /// The undominated moves among `allowed`, most promising first.
+    fn moves(&self, allowed: Cells) -> Vec<Cells> {
+        let mut census = Census::of(&self.attacker);
+        census.add(&self.defender);
+        census.heaviest_first(census.undominated() & allowed)
+    }
+}
+
+#[derive(Default)]
+pub(super) struct DuelSearch {
+    memo: Memo<Bounds>,
+    relaxed: MakerBreaker,
+}
+
+impl DuelSearch {
+    /// With the attacker to move: the turns that a win takes at most, if there is one in `limit`.
+    pub(super) fn attack(
+        &mut self,
+        mut duel: Duel,
+        limit: Turns,
+        budget: &mut Budget,
+    ) -> Result<Option<Turns>, Spent> {
+        budget.spend()?;
+        if limit >= 1 && duel.attacker.threats() != 0 {
+            return Ok(Some(1));
+        }
+        let must_block = duel.defender.threats();
+        if limit <= 1 || is_several(must_block) {
+            return Ok(None);
+        }
+        if must_block != 0 {
+            return self.after_attack(&duel, must_block, limit, budget);
+        }
+        if duel.attacker.forks().next().is_some() {
+            return Ok(Some(2));
+        }
+        if limit == 2 {
+            return Ok(None);
+        }
+        if limit != UNLIMITED {
+            duel.attacker = duel.attacker.only(|line| line.count_ones() <= limit.into());
+        }
+        let key = duel.attacker.key().then(duel.defender.key());
+        let bounds = self.memo.get(key).unwrap_or_default();
+        if let Some(result) = bounds.recall(limit) {
+            return Ok(result);
+        }
+        let mut result = None;
+        if limit != UNLIMITED || self.relaxed.maker_moves(&duel.attacker, budget)?.is_some() {
+            for cell in duel.moves(Cells::MAX) {
+                result = self.after_attack(&duel, cell, limit, budget)?;
+                if result.is_some() {
+                    break;
+                }
+            }
+        }
+        self.memo.insert(key, bounds.learn(limit, result));
+        Ok(result)
+    }
+
+    /// As [`Self::attack`], with the defender to move.
+    pub(super) fn defend(
+        &mut self,
+        duel: &Duel,
+        limit: Turns,
+        budget: &mut Budget,
+    ) -> Result<Option<Turns>, Spent> {
+        if limit == 0 || duel.defender.threats() != 0 {
+            return Ok(None);
+        }
+        let threats = duel.attacker.threats();
+        if is_several(threats) {
+            return Ok(Some(1));
+        }
+        if threats != 0 {
+            return self.attack(duel.defended(threats), limit, budget);
+        }
+        if limit == 1 || duel.attacker.lines().next().is_none() {
+            return Ok(None);
+        }
+        if limit == UNLIMITED && self.relaxed.breaker_moves(&duel.attacker, budget)?.is_none() {
+            return Ok(None);
+        }
+        // A reply that neither spoils every fork nor makes a threat loses in two.
+        let spoilers = duel.attacker.forks().fold(Cells::MAX, |all, fork| all & fork);
+        let replies = duel.defender.pairs().fold(spoilers, |all, pair| all | pair);
+        let mut slowest = 2;
+        for cell in duel.moves(replies) {
+            match self.attack(duel.defended(cell), limit, budget)? {
+                Some(turns) => slowest = slowest.max(turns),
+                None => return Ok(None),
+            }
+        }
+        Ok(Some(slowest))
+    }
+
+    fn after_attack(
+        &mut self,
+        duel: &Duel,
+        cell: Cells,
+        limit: Turns,
+        budget: &mut Budget,
+    ) -> Result<Option<Turns>, Spent> {
+        let left = if limit == UNLIMITED { limit } else { limit - 1 };
+        Ok(self.defend(&duel.attacked(cell), left, budget)?.map(|turns| turns + 1))
+    }
+}

@@ -1,0 +1,112 @@
+//! The exact solver, for positions where at most 64 free cells still matter.
+//!
+//! `docs/engine.md` argues that each of its shortcuts is sound.
+
+mod breaker;
+mod census;
+mod duel;
+mod needs;
+
+use super::budget::{Budget, Spent};
+use super::proof::{Attacker, Proof, Prover, Turns};
+use crate::board::{Board, ByMark, Cell, Mark, Size};
+use duel::{Duel, DuelSearch, UNLIMITED};
+use needs::{Cells, Needs};
+
+/// With this few free cells, a win's length is the quickest possible and not just a bound.
+pub(super) const EXACT_CELLS: usize = 16;
+
+pub(super) struct Solver {
+    size: Size,
+    /// Each cell's bit, in reading order; none for a cell on no open line.
+    bits: Vec<Cells>,
+    mover: Needs,
+    opponent: Needs,
+    exact: bool,
+    search: DuelSearch,
+}
+
+impl Solver {
+    /// Wins this short are looked for first, so that an easy one is not reported as a long one.
+    const SHORT_WIN: Turns = 4;
+
+    /// `None` if too many cells matter.
+    pub(super) fn new(board: &Board) -> Option<Self> {
+        let size = board.size();
+        let mut bits = vec![0; size.area()];
+        let mut unused = (0..Cells::BITS).map(|bit| 1 << bit);
+        let mut lines = ByMark::<Vec<Cells>>::default();
+        for mark in Mark::BOTH {
+            for line in board.open_lines(mark) {
+                let mut needed = 0;
+                for cell in line.cells().filter(|&cell| board.mark_at(cell).is_none()) {
+                    let bit = &mut bits[size.index(cell)];
+                    if *bit == 0 {
+                        *bit = unused.next()?;
+                    }
+                    needed |= *bit;
+                }
+                lines[mark].push(needed);
+            }
+        }
+        Some(Self {
+            size,
+            bits,
+            mover: Needs::new(lines[board.turn()].clone()),
+            opponent: Needs::new(lines[board.turn().other()].clone()),
+            exact: board.free_count() <= EXACT_CELLS,
+            search: DuelSearch::default(),
+        })
+    }
+
+    /// How many replies to `cell` would hand the mover a short forced win.
+    pub(super) fn traps(&mut self, cell: Cell, budget: &mut Budget) -> Result<usize, Spent> {
+        let duel = self.duel_after(cell, Attacker::Mover);
+        let marked = self.bits[self.size.index(cell)];
+        let winning_replies = duel.defender.threats();
+        let mut traps = 0;
+        for &reply in self.bits.iter().filter(|&&bit| bit & !marked & !winning_replies != 0) {
+            let win = self.search.attack(duel.defended(reply), Self::SHORT_WIN, budget)?;
+            traps += usize::from(win.is_some());
+        }
+        Ok(traps)
+    }
+
+    fn duel_after(&self, cell: Cell, attacker: Attacker) -> Duel {
+        let bit = self.bits[self.size.index(cell)];
+        let (mover, opponent) = (self.mover.claimed(bit), self.opponent.blocked(bit));
+        match attacker {
+            Attacker::Mover => Duel { attacker: mover, defender: opponent },
+            Attacker::Opponent => Duel { attacker: opponent, defender: mover },
+        }
+    }
+}
+
+impl Prover for Solver {
+    fn prove(
+        &mut self,
+        cell: Cell,
+        attacker: Attacker,
+        budget: &mut Budget,
+    ) -> Result<Option<Proof>, Spent> {
+        let duel = self.duel_after(cell, attacker);
+        let mut win_within = |limit| match attacker {
+            Attacker::Mover => self.search.defend(&duel, limit, budget),
+            Attacker::Opponent => self.search.attack(duel.clone(), limit, budget),
+        };
+        for limit in 1..=Self::SHORT_WIN {
+            if let Some(turns) = win_within(limit)? {
+                return Ok(Some(Proof::Wins(turns)));
+            }
+        }
+        let Some(mut turns) = win_within(UNLIMITED)? else {
+            return Ok(Some(Proof::CannotWin));
+        };
+        while self.exact
+            && let Some(fewer) = win_within(turns - 1)?
+        {
+            turns = fewer;
+        }
+        Ok(Some(Proof::Wins(turns)))
+    }
+}

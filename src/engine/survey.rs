@@ -1,0 +1,181 @@
+//! Values a position's moves by sharing a budget among them, so that easy ones are settled first.
+
+use std::cmp::Reverse;
+
+use super::budget::{Budget, Spent};
+use super::potential::Potential;
+use super::proof::{Attacker, Proof, Prover};
+use super::solver::{EXACT_CELLS, Solver};
+use super::symmetry::equivalent_moves;
+use super::threats::Threats;
+use super::value::Value;
+use crate::board::{Board, Cell};
+
+/// When a survey has found out enough.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Goal {
+    EveryMove,
+    /// The position's value and one best move.
+    BestMove,
+    OneMove(Cell),
+}
+
+/// The state of one question about one move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Answer {
+    /// The provers before this one could not tell.
+    AskProver(usize),
+    Proven(Proof),
+}
+
+/// Moves that are the same but for a symmetry.
+struct Group {
+    cells: Vec<Cell>,
+    mover: Answer,
+    opponent: Answer,
+}
+
+impl Group {
+    const CANNOT_WIN: Answer = Answer::Proven(Proof::CannotWin);
+
+    fn value(&self) -> Value {
+        match (self.mover, self.opponent) {
+            (Answer::Proven(Proof::Wins(turns)), _) => Value::Win { plies: 2 * u16::from(turns) + 1 },
+            (_, Answer::Proven(Proof::Wins(turns))) => Value::Loss { plies: 2 * u16::from(turns) },
+            (Self::CANNOT_WIN, Self::CANNOT_WIN) => Value::Draw,
+            _ => Value::Unknown,
+        }
+    }
+
+    const fn answer(&mut self, attacker: Attacker) -> &mut Answer {
+        match attacker {
+            Attacker::Mover => &mut self.mover,
+            Attacker::Opponent => &mut self.opponent,
+        }
+    }
+}
+
+pub(super) struct Survey {
+    /// The most promising first.
+    groups: Vec<Group>,
+    provers: Vec<Box<dyn Prover>>,
+    /// Whether wins and losses come with exact lengths, which all need comparing.
+    exact: bool,
+}
+
+impl Survey {
+    const FIRST_SLICE: u64 = 64;
+
+    /// `board` is a game in progress.
+    pub(super) fn new(board: &Board) -> Self {
+        let potential = Potential::new(board);
+        let wins: Vec<_> = board.winning_cells(board.turn()).collect();
+        let open = Answer::AskProver(0);
+        let group = |cells: Vec<Cell>| {
+            let mover = if wins.contains(&cells[0]) { Answer::Proven(Proof::Wins(0)) } else { open };
+            Group { cells, mover, opponent: open }
+        };
+        let mut groups: Vec<_> = equivalent_moves(board).into_iter().map(group).collect();
+        groups.sort_by_key(|group| {
+            (Reverse(potential.promise(group.cells[0])), board.size().remoteness(group.cells[0]))
+        });
+        let provers: Vec<Box<dyn Prover>> = match Solver::new(board) {
+            Some(solver) => vec![Box::new(solver)],
+            None => vec![Box::new(potential), Box::new(Threats::new(board))],
+        };
+        Self { groups, provers, exact: board.free_count() <= EXACT_CELLS }
+    }
+
+    /// Works until the goal is met, nothing more can be proven, or the budget is spent.
+    /// `on_progress` is called whenever a round of work has valued more moves.
+    pub(super) fn run(&mut self, goal: Goal, budget: &mut Budget, mut on_progress: impl FnMut(&Self)) {
+        let goal = if self.exact && goal == Goal::BestMove { Goal::EveryMove } else { goal };
+        let mut slice = if self.exact { u64::MAX } else { Self::FIRST_SLICE };
+        let mut unknown = self.groups.len();
+        loop {
+            let mut unfinished = false;
+            for index in 0..self.groups.len() {
+                for attacker in [Attacker::Opponent, Attacker::Mover] {
+                    if self.is_needed(goal, index, attacker) {
+                        let asked = budget.at_most(slice, |budget| self.ask(index, attacker, budget));
+                        unfinished |= asked.is_err();
+                    }
+                }
+            }
+            let left = self.groups.iter().filter(|group| group.value() == Value::Unknown).count();
+            if left < unknown {
+                unknown = left;
+                on_progress(self);
+            }
+            if !unfinished || budget.is_spent() {
+                return;
+            }
+            slice = slice.saturating_mul(3);
+        }
+    }
+
+    /// Every move with its value so far, in reading order.
+    pub(super) fn moves(&self) -> Vec<(Cell, Value)> {
+        let valued = |group: &Group| group.cells.iter().map(|&cell| (cell, group.value())).collect::<Vec<_>>();
+        let mut moves: Vec<_> = self.groups.iter().flat_map(valued).collect();
+        moves.sort_by_key(|&(cell, _)| cell);
+        moves
+    }
+
+    pub(super) fn value_of(&self, cell: Cell) -> Value {
+        let group = self.groups.iter().find(|group| group.cells.contains(&cell));
+        group.map_or(Value::Unknown, Group::value)
+    }
+
+    /// The position's value: that of its best move, once no other could be better.
+    pub(super) fn value(&self) -> Value {
+        let may_win = |group: &Group| group.value() == Value::Unknown && group.mover != Group::CANNOT_WIN;
+        match self.best_value() {
+            Value::Draw if self.groups.iter().any(may_win) => Value::Unknown,
+            best => best,
+        }
+    }
+
+    /// The moves that nothing proven speaks against, in reading order.
+    pub(super) fn contenders(&self) -> Vec<Cell> {
+        let (best, settled) = (self.best_value(), self.value() != Value::Unknown);
+        let safe = |group: &Group| group.opponent == Group::CANNOT_WIN;
+        let any_safe = self.groups.iter().any(safe);
+        let contends = |group: &&Group| match (settled, any_safe) {
+            (false, true) => safe(group),
+            _ => group.value() == best,
+        };
+        let mut cells: Vec<_> =
+            self.groups.iter().filter(contends).flat_map(|group| &group.cells).copied().collect();
+        cells.sort();
+        cells
+    }
+
+    fn best_value(&self) -> Value {
+        let values = self.groups.iter().map(Group::value);
+        values.max_by_key(|value| value.rank()).unwrap_or(Value::Unknown)
+    }
+
+    fn is_needed(&self, goal: Goal, index: usize, attacker: Attacker) -> bool {
+        let group = &self.groups[index];
+        group.value() == Value::Unknown
+            && match (goal, self.best_value()) {
+                (Goal::OneMove(cell), _) => group.cells.contains(&cell),
+                (Goal::BestMove, Value::Win { .. }) => false,
+                (Goal::BestMove, Value::Draw) => attacker == Attacker::Mover,
+                _ => true,
+            }
+    }
+
+    fn ask(&mut self, index: usize, attacker: Attacker, budget: &mut Budget) -> Result<(), Spent> {
+        let cell = self.groups[index].cells[0];
+        let answer = self.groups[index].answer(attacker);
+        while let Answer::AskProver(next) = *answer
+            && let Some(prover) = self.provers.get_mut(next)
+        {
+            let proof = prover.prove(cell, attacker, budget)?;
+            *answer = proof.map_or(Answer::AskProver(next + 1), Answer::Proven);
+        }
+        Ok(())
+    }
+}

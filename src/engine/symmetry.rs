@@ -1,0 +1,44 @@
+//! Moves that mirror each other have the same value, so only one of them is searched.
+
+use crate::board::{Board, Cell, Size};
+
+#[derive(Clone, Copy)]
+struct Symmetry {
+    mirror: bool,
+    flip: bool,
+    transpose: bool,
+}
+
+impl Symmetry {
+    fn all(size: Size) -> impl Iterator<Item = Self> {
+        let count = if size.width() == size.height() { 8 } else { 4 };
+        (0..count).map(|n| Self { mirror: n & 1 != 0, flip: n & 2 != 0, transpose: n & 4 != 0 })
+    }
+
+    fn image(self, size: Size, cell: Cell) -> Option<Cell> {
+        let last = size.last_cell();
+        let column = if self.mirror { last.column() - cell.column() } else { cell.column() };
+        let row = if self.flip { last.row() - cell.row() } else { cell.row() };
+        if self.transpose { size.cell(row, column) } else { size.cell(column, row) }
+    }
+
+    fn preserves(self, board: &Board) -> bool {
+        let size = board.size();
+        let mark_at_image = |cell| self.image(size, cell).and_then(|image| board.mark_at(image));
+        size.cells().all(|cell| mark_at_image(cell) == board.mark_at(cell))
+    }
+}
+
+/// The free cells, grouped so that a symmetry of the position maps each to the rest of its group.
+/// Every group is in reading order.
+pub(super) fn equivalent_moves(board: &Board) -> Vec<Vec<Cell>> {
+    let size = board.size();
+    let symmetries: Vec<_> = Symmetry::all(size).filter(|it| it.preserves(board)).collect();
+    let group = |cell| {
+        let mut images: Vec<_> = symmetries.iter().filter_map(|it| it.image(size, cell)).collect();
+        images.sort();
+        images.dedup();
+        (images.first() == Some(&cell)).then_some(images)
+    };
+    board.free_cells().filter_map(group).collect()
+}

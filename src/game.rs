@@ -1,0 +1,123 @@
+//! One round: the moves played, and those that undo took back.
+
+use crate::board::{Board, Cell, Mark, MoveError, Outcome, Rules, Size};
+
+/// A move as the history shows it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Move {
+    /// Counted from 1.
+    pub(crate) number: usize,
+    pub(crate) mark: Mark,
+    pub(crate) cell: Cell,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Game {
+    first: Mark,
+    board: Board,
+    played: Vec<Cell>,
+    /// The next move to redo is last.
+    undone: Vec<Cell>,
+    /// Drawn before the board is full, because nobody can complete a line.
+    dead: bool,
+}
+
+impl Game {
+    pub(crate) fn new(rules: Rules, first: Mark) -> Self {
+        let board = Board::new(rules, first);
+        Self { first, board, played: Vec::new(), undone: Vec::new(), dead: false }
+    }
+
+    /// Plays `played`, and checks that `redo` could follow it.
+    pub(crate) fn replay(
+        rules: Rules,
+        first: Mark,
+        played: &[Cell],
+        redo: &[Cell],
+    ) -> Result<Self, MoveError> {
+        let mut game = Self::new(rules, first);
+        game.played.reserve(played.len() + redo.len());
+        for &cell in played.iter().chain(redo) {
+            game.play(cell)?;
+        }
+        for _ in redo {
+            game.undo();
+        }
+        Ok(game)
+    }
+
+    pub(crate) const fn first(&self) -> Mark {
+        self.first
+    }
+
+    pub(crate) const fn board(&self) -> &Board {
+        &self.board
+    }
+
+    pub(crate) fn cells(&self) -> &[Cell] {
+        &self.played
+    }
+
+    /// The moves that redo would play, in that order.
+    pub(crate) fn redo_cells(&self) -> impl Iterator<Item = Cell> {
+        self.undone.iter().rev().copied()
+    }
+
+    pub(crate) fn moves(&self) -> impl DoubleEndedIterator<Item = Move> + ExactSizeIterator {
+        self.played.iter().enumerate().map(|(index, &cell)| {
+            let mark = if index % 2 == 0 { self.first } else { self.first.other() };
+            Move { number: index + 1, mark, cell }
+        })
+    }
+
+    pub(crate) fn outcome(&self) -> Option<&Outcome> {
+        if self.dead { Some(&Outcome::Draw) } else { self.board.outcome() }
+    }
+
+    pub(crate) fn is_over(&self) -> bool {
+        self.outcome().is_some()
+    }
+
+    pub(crate) fn play(&mut self, cell: Cell) -> Result<(), MoveError> {
+        self.advance(cell)?;
+        self.undone.clear();
+        Ok(())
+    }
+
+    pub(crate) fn undo(&mut self) -> Option<Move> {
+        let last = self.moves().next_back()?;
+        self.played.pop();
+        self.undone.push(last.cell);
+        self.board.take_back(last.cell);
+        self.dead = false;
+        Some(last)
+    }
+
+    pub(crate) fn redo(&mut self) -> Option<Move> {
+        let cell = self.undone.pop()?;
+        self.advance(cell).ok()?;
+        self.moves().next_back()
+    }
+
+    fn advance(&mut self, cell: Cell) -> Result<(), MoveError> {
+        if self.dead {
+            return Err(MoveError::Over);
+        }
+        self.board.play(cell)?;
+        self.played.push(cell);
+        self.dead = self.board.outcome().is_none() && self.is_dead();
+        Ok(())
+    }
+
+    fn is_dead(&self) -> bool {
+        let rules = self.board.rules();
+        let (size, win) = (rules.size(), usize::from(rules.win()));
+        // The longer side holds this many lines that share no cell, and each needs both marks.
+        let longer = usize::from(size.longer_side());
+        let separate_lines = longer / win * (size.area() / longer);
+        // On 3x3 people expect to fill the board.
+        size != Size::CLASSIC
+            && self.played.len() >= 2 * separate_lines
+            && Mark::BOTH.iter().all(|&mark| self.board.open_lines(mark).next().is_none())
+    }
+}
