@@ -63,7 +63,6 @@ impl Expert {
         let cell = match survey.value() {
             Value::Win { .. } => chance.pick(&cells),
             _ if board.size() == Size::CLASSIC => chance.pick(&cells),
-            Value::Unknown if board.free_count() == board.size().area() => opening(board, &cells, chance),
             value => {
                 let nodes = if value == Value::Draw { effort.search / 20 } else { effort.search };
                 let whim = || chance.below(6) as u8;
@@ -81,14 +80,4 @@ fn most_traps(board: &Board, cells: Vec<Cell>, budget: &mut Budget) -> Vec<Cell>
     let Ok(counts) = counts else { return cells };
     let most = counts.iter().max();
     cells.into_iter().zip(&counts).filter(|&(_, count)| Some(count) == most).map(|(cell, _)| cell).collect()
-}
-
-/// One of `cells` near the middle of an empty board; further out if the board has room.
-pub(super) fn opening(board: &Board, cells: &[Cell], chance: &mut Chance) -> Option<Cell> {
-    let size = board.size();
-    let slack = if size.width().min(size.height()) >= 13 { 2 } else { 0 };
-    let nearest = cells.iter().map(|&cell| size.remoteness(cell)).min()?;
-    let central: Vec<_> =
-        cells.iter().copied().filter(|&cell| size.remoteness(cell) <= nearest + slack).collect();
-    chance.pick(&central)
 }

@@ -2,7 +2,7 @@
 
 use super::budget::Budget;
 use super::chance::Chance;
-use super::expert::{Effort, Expert, opening};
+use super::expert::{Effort, Expert};
 use super::grid::Grid;
 use super::search::Search;
 use super::survey::{Goal, Survey};
@@ -67,7 +67,6 @@ impl Level {
                 survey.run(Goal::EveryMove, &mut Budget::new(go_on), |_| {});
                 chance.pick(&survey.contenders())
             }
-            _ if free.len() == board.size().area() => opening(board, &free, chance),
             Self::Easy => at_a_glance(board, chance, Glance::OwnLines),
             Self::Medium => at_a_glance(board, chance, Glance::BothSides),
             Self::Hard => Budget::new(go_on).at_most(Self::HARD_NODES, |budget| {

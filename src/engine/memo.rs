@@ -59,11 +59,16 @@ impl Hasher for Unhashed {
 }
 
 /// Grows with use, so a small problem pays for a small table, and starts afresh when full.
-#[derive(Default)]
 pub(super) struct Memo<V>(HashMap<Key, V, BuildHasherDefault<Unhashed>>);
 
+impl<V> Default for Memo<V> {
+    fn default() -> Self {
+        Self(HashMap::default())
+    }
+}
+
 impl<V: Copy> Memo<V> {
-    /// Just fits a table of 2^21 slots, about 50 MiB.
+    /// Just fits a table of 2^21 slots, some 64 MiB.
     const CAPACITY: usize = 1_800_000;
 
     pub(super) fn get(&self, key: Key) -> Option<V> {

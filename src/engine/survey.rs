@@ -23,8 +23,8 @@ pub(super) enum Goal {
 /// The state of one question about one move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Answer {
-    /// The provers before this one could not tell.
-    AskProver(usize),
+    /// With a flag for each prover that has found it cannot tell.
+    Open([bool; 2]),
     Proven(Proof),
 }
 
@@ -65,12 +65,14 @@ pub(super) struct Survey {
 
 impl Survey {
     const FIRST_SLICE: u64 = 64;
+    /// With more free cells than this, following threats often finds a win sooner than the solver.
+    const ROOMY: usize = 30;
 
     /// `board` is a game in progress.
     pub(super) fn new(board: &Board) -> Self {
         let potential = Potential::new(board);
         let wins: Vec<_> = board.winning_cells(board.turn()).collect();
-        let open = Answer::AskProver(0);
+        let open = Answer::Open([false; 2]);
         let group = |cells: Vec<Cell>| {
             let mover = if wins.contains(&cells[0]) { Answer::Proven(Proof::Wins(0)) } else { open };
             Group { cells, mover, opponent: open }
@@ -80,7 +82,8 @@ impl Survey {
             (Reverse(potential.promise(group.cells[0])), board.size().remoteness(group.cells[0]))
         });
         let provers: Vec<Box<dyn Prover>> = match Solver::new(board) {
-            Some(solver) => vec![Box::new(solver)],
+            Some(solver) if board.free_count() <= Self::ROOMY => vec![Box::new(solver)],
+            Some(solver) => vec![Box::new(solver), Box::new(Threats::new(board))],
             None => vec![Box::new(potential), Box::new(Threats::new(board))],
         };
         Self { groups, provers, exact: board.free_count() <= EXACT_CELLS }
@@ -97,8 +100,7 @@ impl Survey {
             for index in 0..self.groups.len() {
                 for attacker in [Attacker::Opponent, Attacker::Mover] {
                     if self.is_needed(goal, index, attacker) {
-                        let asked = budget.at_most(slice, |budget| self.ask(index, attacker, budget));
-                        unfinished |= asked.is_err();
+                        unfinished |= self.ask(index, attacker, slice, budget).is_err();
                     }
                 }
             }
@@ -167,15 +169,27 @@ impl Survey {
             }
     }
 
-    fn ask(&mut self, index: usize, attacker: Attacker, budget: &mut Budget) -> Result<(), Spent> {
+    /// Gives each prover a slice of nodes. Fails if one of them needs more.
+    fn ask(&mut self, index: usize, attacker: Attacker, slice: u64, budget: &mut Budget) -> Result<(), Spent> {
         let cell = self.groups[index].cells[0];
         let answer = self.groups[index].answer(attacker);
-        while let Answer::AskProver(next) = *answer
-            && let Some(prover) = self.provers.get_mut(next)
-        {
-            let proof = prover.prove(cell, attacker, budget)?;
-            *answer = proof.map_or(Answer::AskProver(next + 1), Answer::Proven);
+        let mut finished = Ok(());
+        for (number, prover) in self.provers.iter_mut().enumerate() {
+            let Answer::Open(given_up) = answer else { break };
+            if given_up[number] {
+                continue;
+            }
+            // The second prover is always `Threats`, whose nodes cost several times as much.
+            let share = if number == 0 { slice } else { slice / 4 };
+            match budget.at_most(share, |budget| prover.prove(cell, attacker, budget)) {
+                Ok(Some(proof)) => {
+                    *answer = Answer::Proven(proof);
+                    return Ok(());
+                }
+                Ok(None) => given_up[number] = true,
+                Err(spent) => finished = Err(spent),
+            }
         }
-        Ok(())
+        finished
     }
 }

@@ -191,8 +191,10 @@ impl Grid {
         for mark in Mark::BOTH {
             let (old, new) = (old[mark].worth, new[mark].worth);
             self.summary.value[mark] += i32::from(new.value - old.value);
-            self.summary.threats[mark][old.threat as usize].toggle(point);
-            self.summary.threats[mark][new.threat as usize].toggle(point);
+            if old.threat != new.threat {
+                self.summary.threats[mark][old.threat as usize].toggle(point);
+                self.summary.threats[mark][new.threat as usize].toggle(point);
+            }
         }
     }
 }

@@ -35,6 +35,7 @@ impl Shapes {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[repr(align(4))]
 pub(crate) struct Worth {
     pub(crate) threat: Threat,
     /// Whether it makes at least a three in two directions, so that a four here leads to another.

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::needs::{Cells, Needs, each, is_several};
+use super::needs::{Cells, Needs, each, is_several, slot};
 use crate::engine::potential::{Weight, weight};
 
 pub(super) struct Census {
@@ -11,10 +11,6 @@ pub(super) struct Census {
     weights: [Weight; 64],
     /// The cells that lie on every line through this one, itself included.
     companions: [Cells; 64],
-}
-
-const fn slot(cell: Cells) -> usize {
-    cell.trailing_zeros() as usize % 64
 }
 
 impl Census {
@@ -34,6 +30,11 @@ impl Census {
                 self.companions[slot(cell)] &= line;
             }
         }
+    }
+
+    /// The cells on some line.
+    pub(super) const fn live(&self) -> Cells {
+        self.live
     }
 
     /// The Erdős–Selfridge potential.

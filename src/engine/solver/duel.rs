@@ -73,7 +73,7 @@ impl DuelSearch {
             return Ok(result);
         }
         let mut result = None;
-        if limit != UNLIMITED || self.relaxed.maker_moves(&duel.attacker, budget)?.is_some() {
+        if limit != UNLIMITED || self.relaxed.maker_moves(&duel.attacker, budget)?.maker_wins() {
             for cell in duel.moves(Cells::MAX) {
                 result = self.after_attack(&duel, cell, limit, budget)?;
                 if result.is_some() {
@@ -105,7 +105,7 @@ impl DuelSearch {
         if limit == 1 || duel.attacker.lines().next().is_none() {
             return Ok(None);
         }
-        if limit == UNLIMITED && self.relaxed.breaker_moves(&duel.attacker, budget)?.is_none() {
+        if limit == UNLIMITED && !self.relaxed.breaker_moves(&duel.attacker, budget)?.maker_wins() {
             return Ok(None);
         }
         // A reply that neither spoils every fork nor makes a threat loses in two.

@@ -6,6 +6,7 @@ mod breaker;
 mod census;
 mod duel;
 mod needs;
+mod pairing;
 
 use super::budget::{Budget, Spent};
 use super::proof::{Attacker, Proof, Prover, Turns};
@@ -28,7 +29,10 @@ pub(super) struct Solver {
 
 impl Solver {
     /// Wins this short are looked for first, so that an easy one is not reported as a long one.
-    const SHORT_WIN: Turns = 4;
+    const SHORT_WIN: Turns = 3;
+    const NODES_TO_SHORTEN: u64 = 30_000;
+    /// A reply counts as a trap if it loses within this many turns.
+    const TRAP: Turns = 4;
 
     /// `None` if too many cells matter.
     pub(super) fn new(board: &Board) -> Option<Self> {
@@ -66,10 +70,17 @@ impl Solver {
         let winning_replies = duel.defender.threats();
         let mut traps = 0;
         for &reply in self.bits.iter().filter(|&&bit| bit & !marked & !winning_replies != 0) {
-            let win = self.search.attack(duel.defended(reply), Self::SHORT_WIN, budget)?;
+            let win = self.search.attack(duel.defended(reply), Self::TRAP, budget)?;
             traps += usize::from(win.is_some());
         }
         Ok(traps)
+    }
+
+    fn win_within(&mut self, duel: &Duel, attacker: Attacker, limit: Turns, budget: &mut Budget) -> Result<Option<Turns>, Spent> {
+        match attacker {
+            Attacker::Mover => self.search.defend(duel, limit, budget),
+            Attacker::Opponent => self.search.attack(duel.clone(), limit, budget),
+        }
     }
 
     fn duel_after(&self, cell: Cell, attacker: Attacker) -> Duel {
@@ -90,22 +101,24 @@ impl Prover for Solver {
         budget: &mut Budget,
     ) -> Result<Option<Proof>, Spent> {
         let duel = self.duel_after(cell, attacker);
-        let mut win_within = |limit| match attacker {
-            Attacker::Mover => self.search.defend(&duel, limit, budget),
-            Attacker::Opponent => self.search.attack(duel.clone(), limit, budget),
-        };
         for limit in 1..=Self::SHORT_WIN {
-            if let Some(turns) = win_within(limit)? {
+            if let Some(turns) = self.win_within(&duel, attacker, limit, budget)? {
                 return Ok(Some(Proof::Wins(turns)));
             }
         }
-        let Some(mut turns) = win_within(UNLIMITED)? else {
+        let Some(mut turns) = self.win_within(&duel, attacker, UNLIMITED, budget)? else {
             return Ok(Some(Proof::CannotWin));
         };
-        while self.exact
-            && let Some(fewer) = win_within(turns - 1)?
-        {
-            turns = fewer;
+        // The first win found can be a long way round. If there is no time to shorten it, it stands.
+        let nodes = if self.exact { u64::MAX } else { Self::NODES_TO_SHORTEN };
+        let shortest = budget.at_most(nodes, |budget| {
+            let within = |limit| self.win_within(&duel, attacker, limit, budget);
+            (1..turns).map(within).find_map(Result::transpose).transpose()
+        });
+        match shortest {
+            Ok(fewer) => turns = fewer.unwrap_or(turns),
+            Err(spent) if self.exact => return Err(spent),
+            Err(_) => {}
         }
         Ok(Some(Proof::Wins(turns)))
     }

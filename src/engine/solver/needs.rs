@@ -16,6 +16,11 @@ pub(super) fn each(mut cells: Cells) -> impl Iterator<Item = Cells> {
     })
 }
 
+/// The number of a set's lowest bit.
+pub(super) const fn slot(bits: u64) -> usize {
+    bits.trailing_zeros() as usize % 64
+}
+
 pub(super) const fn is_several(cells: Cells) -> bool {
     cells & cells.wrapping_sub(1) != 0
 }
@@ -42,6 +47,10 @@ impl Needs {
 
     pub(super) fn lines(&self) -> impl Iterator<Item = Cells> {
         self.0.iter().copied()
+    }
+
+    pub(super) fn as_slice(&self) -> &[Cells] {
+        &self.0
     }
 
     pub(super) fn key(&self) -> Key {
