@@ -1,5 +1,7 @@
 //! One round: the moves played, and those that undo took back.
 
+use std::fmt;
+
 use crate::board::{Board, Cell, Mark, MoveError, Outcome, Rules, Size};
 
 /// A move as the history shows it.
@@ -9,6 +11,12 @@ pub(crate) struct Move {
     pub(crate) number: usize,
     pub(crate) mark: Mark,
     pub(crate) cell: Cell,
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}. {} {}", self.number, self.mark, self.cell)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,25 +33,8 @@ pub(crate) struct Game {
 impl Game {
     pub(crate) fn new(rules: Rules, first: Mark) -> Self {
         let board = Board::new(rules, first);
-        Self { first, board, played: Vec::new(), undone: Vec::new(), dead: false }
-    }
-
-    /// Plays `played`, and checks that `redo` could follow it.
-    pub(crate) fn replay(
-        rules: Rules,
-        first: Mark,
-        played: &[Cell],
-        redo: &[Cell],
-    ) -> Result<Self, MoveError> {
-        let mut game = Self::new(rules, first);
-        game.played.reserve(played.len() + redo.len());
-        for &cell in played.iter().chain(redo) {
-            game.play(cell)?;
-        }
-        for _ in redo {
-            game.undo();
-        }
-        Ok(game)
+        let played = Vec::with_capacity(rules.size().area());
+        Self { first, board, played, undone: Vec::new(), dead: false }
     }
 
     pub(crate) const fn first(&self) -> Mark {

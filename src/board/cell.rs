@@ -27,11 +27,7 @@ impl Cell {
 
     /// The cell at a column and row counted from 0, or `None` past `z99`.
     pub const fn new(column: u8, row: u8) -> Option<Self> {
-        if column < Self::COLUMNS && row < Self::ROWS {
-            Some(Self { row, column })
-        } else {
-            None
-        }
+        if column < Self::COLUMNS && row < Self::ROWS { Some(Self { row, column }) } else { None }
     }
 
     /// The column, counted from 0 at the left.

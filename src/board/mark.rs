@@ -39,6 +39,15 @@ impl Mark {
     }
 }
 
+impl From<Mark> for char {
+    fn from(mark: Mark) -> Self {
+        match mark {
+            Mark::X => 'X',
+            Mark::O => 'O',
+        }
+    }
+}
+
 impl fmt::Display for Mark {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.letter())

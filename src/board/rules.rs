@@ -97,7 +97,9 @@ impl fmt::Display for RulesError {
                 "a board is WxH, such as 6x5, or one number, with sides from {shortest} to {longest}"
             ),
             Self::Side => write!(f, "each side must be from {shortest} to {longest}"),
-            Self::Win { size: Size::CLASSIC } => f.write_str("a winning line on 3x3 must be 3 long"),
+            Self::Win { size: Size::CLASSIC } => {
+                f.write_str("a winning line on 3x3 must be 3 long")
+            }
             Self::Win { size } => {
                 write!(f, "a winning line on {size} must be 3 to {} long", size.longer_side())
             }

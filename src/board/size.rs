@@ -93,7 +93,8 @@ impl Size {
 
     /// The cell that a digit from 1 to 9 names, on 3x3 only.
     pub(crate) fn digit_cell(self, digit: u32) -> Option<Cell> {
-        (self == Self::CLASSIC && (1..=9).contains(&digit)).then(|| self.cell_at(digit as usize - 1))
+        (self == Self::CLASSIC && (1..=9).contains(&digit))
+            .then(|| self.cell_at(digit as usize - 1))
     }
 }
 

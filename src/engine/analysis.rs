@@ -57,8 +57,8 @@ pub fn analyze(board: &Board, scope: Scope, mut go_on: impl FnMut(u64) -> bool) 
         return Analysis { value, best: None, moves: Vec::new(), nodes: 0 };
     }
     let goal = match scope {
-        Scope::EveryMove => Goal::EveryMove,
-        Scope::BestMove => Goal::BestMove,
+        Scope::EveryMove => Goal::All,
+        Scope::BestMove => Goal::Best,
     };
     let mut survey = Survey::new(board);
     let mut budget = Budget::new(&mut go_on);

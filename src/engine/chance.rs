@@ -14,7 +14,8 @@ impl Chance {
     /// on the board and not on what was tried and undone before.
     pub(crate) fn new(seed: u64, round: u64, moves: &[Cell]) -> Self {
         let digest = |number| Key::default().toggled(number);
-        let numbers = moves.iter().map(|cell| u64::from(cell.row()) << 8 | u64::from(cell.column()));
+        let numbers =
+            moves.iter().map(|cell| u64::from(cell.row()) << 8 | u64::from(cell.column()));
         let key = numbers.fold(digest(seed).then(digest(round)), |key, it| key.then(digest(it)));
         Self(Pcg32::new(key.short(), 0))
     }

@@ -48,7 +48,7 @@ pub(crate) fn study(
     if !game.is_over() {
         budget.at_most(NODES, |budget| {
             let progress = |survey: &Survey| report(Finding::Values(survey.moves()));
-            Survey::new(game.board()).run(Goal::EveryMove, budget, progress);
+            Survey::new(game.board()).run(Goal::All, budget, progress);
         });
     }
     let mut earlier = game.clone();
@@ -59,7 +59,8 @@ pub(crate) fn study(
             // Mistakes show most in the last moves, so those get the most.
             let before = budget.used();
             let nodes = NODES_PER_REVIEW.min(left / 4);
-            let mistake = budget.at_most(nodes, |budget| review(earlier.board(), played.cell, nodes, budget));
+            let mistake =
+                budget.at_most(nodes, |budget| review(earlier.board(), played.cell, nodes, budget));
             if budget.is_spent() {
                 return;
             }
@@ -71,12 +72,12 @@ pub(crate) fn study(
 
 fn review(board: &Board, cell: Cell, nodes: u64, budget: &mut Budget) -> Option<Mistake> {
     let mut survey = Survey::new(board);
-    budget.at_most(nodes / 4, |budget| survey.run(Goal::OneMove(cell), budget, |_| {}));
+    budget.at_most(nodes / 4, |budget| survey.run(Goal::Only(cell), budget, |_| {}));
     let played = survey.value_of(cell);
     if matches!(played, Value::Win { .. } | Value::Unknown) {
         return None;
     }
-    budget.at_most(nodes / 2, |budget| survey.run(Goal::BestMove, budget, |_| {}));
+    budget.at_most(nodes / 2, |budget| survey.run(Goal::Best, budget, |_| {}));
     let contenders = survey.contenders();
     let first = *contenders.first()?;
     let (fault, better) = match (played, survey.value_of(first)) {

@@ -48,11 +48,11 @@ impl Expert {
         let budget = &mut Budget::new(go_on);
         let mut survey = Survey::new(board);
         let mut cells = budget.at_most(effort.proof, |budget| {
-            survey.run(Goal::BestMove, budget, |_| {});
+            survey.run(Goal::Best, budget, |_| {});
             if survey.value() != Value::Draw {
                 return survey.contenders();
             }
-            survey.run(Goal::EveryMove, budget, |_| {});
+            survey.run(Goal::All, budget, |_| {});
             most_traps(board, survey.contenders(), budget)
         });
         // A lost game is still defended: every move may lose alike, but only a block shows it.
@@ -79,5 +79,10 @@ fn most_traps(board: &Board, cells: Vec<Cell>, budget: &mut Budget) -> Vec<Cell>
     let counts: Result<Vec<_>, _> = cells.iter().map(|&cell| solver.traps(cell, budget)).collect();
     let Ok(counts) = counts else { return cells };
     let most = counts.iter().max();
-    cells.into_iter().zip(&counts).filter(|&(_, count)| Some(count) == most).map(|(cell, _)| cell).collect()
+    cells
+        .into_iter()
+        .zip(&counts)
+        .filter(|&(_, count)| Some(count) == most)
+        .map(|(cell, _)| cell)
+        .collect()
 }

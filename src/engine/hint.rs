@@ -2,7 +2,7 @@
 
 use super::chance::Chance;
 use super::expert::{Effort, Expert};
-use super::value::Value;
+use super::value::{Value, own_moves};
 use crate::board::{Board, Cell, Mark};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,7 +10,9 @@ pub(crate) enum Reason {
     WinsNow,
     Blocks,
     MakesFork,
-    ForcesWin { own_moves: u16 },
+    ForcesWin {
+        own_moves: u16,
+    },
     StopsFork,
     HoldsDraw,
     /// Every move is proven to lose.
@@ -35,7 +37,7 @@ pub(crate) fn hint(board: &Board, go_on: &mut dyn FnMut(u64) -> bool) -> Option<
         Value::Win { plies: 1 } => Reason::WinsNow,
         _ if board.winning_cells(opponent).any(|threat| threat == cell) => Reason::Blocks,
         Value::Win { plies: 3 } => Reason::MakesFork,
-        Value::Win { plies } => Reason::ForcesWin { own_moves: plies.div_ceil(2) },
+        Value::Win { plies } => Reason::ForcesWin { own_moves: own_moves(plies) },
         Value::Loss { .. } => Reason::Delays,
         _ if can_fork(board, opponent) && !can_fork(&after, opponent) => Reason::StopsFork,
         Value::Draw => Reason::HoldsDraw,

@@ -55,7 +55,11 @@ impl Level {
             return chance.pick(&blocks);
         }
         let free: Vec<_> = board.free_cells().collect();
-        let level = if self == Self::Hard && chance.percent(Self::HARD_SLIPS) { Self::Medium } else { self };
+        let level = if self == Self::Hard && chance.percent(Self::HARD_SLIPS) {
+            Self::Medium
+        } else {
+            self
+        };
         match level {
             Self::Expert => {
                 let choice = Expert::for_one_move(board).choose(board, Effort::FULL, chance, go_on);
@@ -64,7 +68,7 @@ impl Level {
             Self::Easy | Self::Medium if classic => chance.pick(&free),
             Self::Hard if classic => {
                 let mut survey = Survey::new(board);
-                survey.run(Goal::EveryMove, &mut Budget::new(go_on), |_| {});
+                survey.run(Goal::All, &mut Budget::new(go_on), |_| {});
                 chance.pick(&survey.contenders())
             }
             Self::Easy => at_a_glance(board, chance, Glance::OwnLines),

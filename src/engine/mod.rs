@@ -26,3 +26,4 @@ pub(crate) use expert::{Effort, Expert};
 pub(crate) use hint::{Hint, Reason, hint};
 pub(crate) use level::Level;
 pub use value::Value;
+pub(crate) use value::own_moves;

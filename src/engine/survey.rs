@@ -14,10 +14,10 @@ use crate::board::{Board, Cell};
 /// When a survey has found out enough.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Goal {
-    EveryMove,
+    All,
     /// The position's value and one best move.
-    BestMove,
-    OneMove(Cell),
+    Best,
+    Only(Cell),
 }
 
 /// The state of one question about one move.
@@ -40,7 +40,9 @@ impl Group {
 
     fn value(&self) -> Value {
         match (self.mover, self.opponent) {
-            (Answer::Proven(Proof::Wins(turns)), _) => Value::Win { plies: 2 * u16::from(turns) + 1 },
+            (Answer::Proven(Proof::Wins(turns)), _) => {
+                Value::Win { plies: 2 * u16::from(turns) + 1 }
+            }
             (_, Answer::Proven(Proof::Wins(turns))) => Value::Loss { plies: 2 * u16::from(turns) },
             (Self::CANNOT_WIN, Self::CANNOT_WIN) => Value::Draw,
             _ => Value::Unknown,
@@ -74,7 +76,8 @@ impl Survey {
         let wins: Vec<_> = board.winning_cells(board.turn()).collect();
         let open = Answer::Open([false; 2]);
         let group = |cells: Vec<Cell>| {
-            let mover = if wins.contains(&cells[0]) { Answer::Proven(Proof::Wins(0)) } else { open };
+            let mover =
+                if wins.contains(&cells[0]) { Answer::Proven(Proof::Wins(0)) } else { open };
             Group { cells, mover, opponent: open }
         };
         let mut groups: Vec<_> = equivalent_moves(board).into_iter().map(group).collect();
@@ -91,8 +94,13 @@ impl Survey {
 
     /// Works until the goal is met, nothing more can be proven, or the budget is spent.
     /// `on_progress` is called whenever a round of work has valued more moves.
-    pub(super) fn run(&mut self, goal: Goal, budget: &mut Budget, mut on_progress: impl FnMut(&Self)) {
-        let goal = if self.exact && goal == Goal::BestMove { Goal::EveryMove } else { goal };
+    pub(super) fn run(
+        &mut self,
+        goal: Goal,
+        budget: &mut Budget,
+        mut on_progress: impl FnMut(&Self),
+    ) {
+        let goal = if self.exact && goal == Goal::Best { Goal::All } else { goal };
         let mut slice = if self.exact { u64::MAX } else { Self::FIRST_SLICE };
         let mut unknown = self.groups.len();
         loop {
@@ -118,7 +126,9 @@ impl Survey {
 
     /// Every move with its value so far, in reading order.
     pub(super) fn moves(&self) -> Vec<(Cell, Value)> {
-        let valued = |group: &Group| group.cells.iter().map(|&cell| (cell, group.value())).collect::<Vec<_>>();
+        let valued = |group: &Group| {
+            group.cells.iter().map(|&cell| (cell, group.value())).collect::<Vec<_>>()
+        };
         let mut moves: Vec<_> = self.groups.iter().flat_map(valued).collect();
         moves.sort_by_key(|&(cell, _)| cell);
         moves
@@ -131,7 +141,8 @@ impl Survey {
 
     /// The position's value: that of its best move, once no other could be better.
     pub(super) fn value(&self) -> Value {
-        let may_win = |group: &Group| group.value() == Value::Unknown && group.mover != Group::CANNOT_WIN;
+        let may_win =
+            |group: &Group| group.value() == Value::Unknown && group.mover != Group::CANNOT_WIN;
         match self.best_value() {
             Value::Draw if self.groups.iter().any(may_win) => Value::Unknown,
             best => best,
@@ -162,15 +173,21 @@ impl Survey {
         let group = &self.groups[index];
         group.value() == Value::Unknown
             && match (goal, self.best_value()) {
-                (Goal::OneMove(cell), _) => group.cells.contains(&cell),
-                (Goal::BestMove, Value::Win { .. }) => false,
-                (Goal::BestMove, Value::Draw) => attacker == Attacker::Mover,
+                (Goal::Only(cell), _) => group.cells.contains(&cell),
+                (Goal::Best, Value::Win { .. }) => false,
+                (Goal::Best, Value::Draw) => attacker == Attacker::Mover,
                 _ => true,
             }
     }
 
     /// Gives each prover a slice of nodes. Fails if one of them needs more.
-    fn ask(&mut self, index: usize, attacker: Attacker, slice: u64, budget: &mut Budget) -> Result<(), Spent> {
+    fn ask(
+        &mut self,
+        index: usize,
+        attacker: Attacker,
+        slice: u64,
+        budget: &mut Budget,
+    ) -> Result<(), Spent> {
         let cell = self.groups[index].cells[0];
         let answer = self.groups[index].answer(attacker);
         let mut finished = Ok(());

@@ -25,7 +25,12 @@ impl Threats {
     }
 
     /// With `attacker` to move: the turns that a win takes at most, if one is found in `limit`.
-    fn attack(&mut self, attacker: Mark, limit: Turns, budget: &mut Budget) -> Result<Option<Turns>, Spent> {
+    fn attack(
+        &mut self,
+        attacker: Mark,
+        limit: Turns,
+        budget: &mut Budget,
+    ) -> Result<Option<Turns>, Spent> {
         budget.spend()?;
         let grid = &self.grid;
         if !grid.making(Threat::Win, attacker).is_empty() {
@@ -45,7 +50,11 @@ impl Threats {
             3 => Threat::OpenThree,
             _ => Threat::Three,
         };
-        let moves = if must_block.is_empty() { grid.making_at_least(weakest, attacker) } else { must_block };
+        let moves = if must_block.is_empty() {
+            grid.making_at_least(weakest, attacker)
+        } else {
+            must_block
+        };
         let mut result = None;
         for point in best_first(grid, moves, attacker) {
             self.grid.play(point, attacker);
@@ -106,7 +115,12 @@ enum Replies {
 }
 
 impl Prover for Threats {
-    fn prove(&mut self, cell: Cell, attacker: Attacker, budget: &mut Budget) -> Result<Option<Proof>, Spent> {
+    fn prove(
+        &mut self,
+        cell: Cell,
+        attacker: Attacker,
+        budget: &mut Budget,
+    ) -> Result<Option<Proof>, Spent> {
         let mover = self.mover;
         self.grid.play(self.grid.point(cell), mover);
         let win_within = |limit| match attacker {
@@ -158,7 +172,9 @@ fn run_of_fours(
         budget.spend()?;
         let Some(block) = grid.completions(four, attacker).first() else { continue };
         let rest = grid.with(four, attacker, |grid| {
-            grid.with(block, defender, |grid| run_of_fours(grid, attacker, limit - 1, Some(four), budget))
+            grid.with(block, defender, |grid| {
+                run_of_fours(grid, attacker, limit - 1, Some(four), budget)
+            })
         });
         if let Some(Run { turns, zone }) = rest? {
             let zone = zone | counter_fours | [four, block].into_iter().collect();

@@ -38,8 +38,18 @@ impl Value {
         }
     }
 
-    /// How many moves the mover makes until the end, this one included.
-    pub(crate) fn own_moves(self) -> Option<u16> {
-        self.plies().map(|plies| plies.div_ceil(2))
+    /// `+2` for a win with the mover's second move, `-2` for a loss after it, `=` or `?`.
+    pub(crate) fn symbol(self) -> String {
+        match self {
+            Self::Win { plies } => format!("+{}", own_moves(plies)),
+            Self::Draw => "=".to_owned(),
+            Self::Loss { plies } => format!("-{}", own_moves(plies)),
+            Self::Unknown => "?".to_owned(),
+        }
     }
+}
+
+/// How many of so many plies the side to move plays.
+pub(crate) const fn own_moves(plies: u16) -> u16 {
+    plies.div_ceil(2)
 }

@@ -43,8 +43,10 @@ impl Lanes {
             }
             Place { lane, offset }
         };
-        let places =
-            size.cells().map(|cell| Direction::ALL.map(|it| place(cell.column(), cell.row(), it))).collect();
+        let places = size
+            .cells()
+            .map(|cell| Direction::ALL.map(|it| place(cell.column(), cell.row(), it)))
+            .collect();
         Self { win: rules.win(), strides, places, bits }
     }
 

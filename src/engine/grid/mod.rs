@@ -142,7 +142,12 @@ impl Grid {
     }
 
     /// Runs `look` with a mark on a free point, then takes it off again.
-    pub(super) fn with<T>(&mut self, point: Point, mark: Mark, look: impl FnOnce(&mut Self) -> T) -> T {
+    pub(super) fn with<T>(
+        &mut self,
+        point: Point,
+        mark: Mark,
+        look: impl FnOnce(&mut Self) -> T,
+    ) -> T {
         self.play(point, mark);
         let seen = look(self);
         self.undo();
@@ -178,7 +183,8 @@ impl Grid {
     fn refresh(&mut self, point: Point, direction: usize) {
         let shape = self.reader.read(self.lanes.stretch(point, direction));
         let prospects = ByMark::from_fn(|mark| {
-            let shapes = self.prospects[usize::from(point)][mark].shapes.with(direction, shape[mark]);
+            let shapes =
+                self.prospects[usize::from(point)][mark].shapes.with(direction, shape[mark]);
             Prospect { shapes, worth: self.worths.get(shapes) }
         });
         self.set(point, prospects);
@@ -206,5 +212,8 @@ fn surroundings(rules: Rules, cell: Cell) -> PointSet {
     let close = offsets.filter(|&(right, down)| {
         right.abs().max(down.abs()) <= 2 || (right % 3 == 0 && down % 3 == 0)
     });
-    close.filter_map(|offset| size.step(cell, offset)).map(|near| size.index(near) as Point).collect()
+    close
+        .filter_map(|offset| size.step(cell, offset))
+        .map(|near| size.index(near) as Point)
+        .collect()
 }

@@ -96,7 +96,8 @@ impl ShapeReader {
     pub(super) fn new(win: u8) -> Self {
         static TABLES: [OnceLock<Vec<ByMark<Shape>>>; ShapeReader::LONGEST_TABULATED + 1] =
             [const { OnceLock::new() }; _];
-        let table = TABLES.get(usize::from(win)).map(|it| it.get_or_init(|| tabulate(win)).as_slice());
+        let table =
+            TABLES.get(usize::from(win)).map(|it| it.get_or_init(|| tabulate(win)).as_slice());
         Self { win, table }
     }
 

@@ -58,7 +58,10 @@ impl Search {
             // Open in the middle, or a cell or so from it where the board is large.
             let leeway = if size.width().min(size.height()) >= 13 { 1 } else { 3 };
             let off_centre = |cell| 2 * leeway * Score::from(size.remoteness(cell));
-            return cells.iter().copied().max_by_key(|&cell| Score::from(whim()) - off_centre(cell));
+            return cells
+                .iter()
+                .copied()
+                .max_by_key(|&cell| Score::from(whim()) - off_centre(cell));
         }
         let (grid, turn) = (Grid::new(board), board.turn());
         let mut candidates: Vec<_> = worth_trying(&grid, turn, cells)

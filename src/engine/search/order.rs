@@ -10,7 +10,9 @@ impl Order {
 
     pub(super) fn new(points: PointSet, priority: impl Fn(Point) -> i32) -> Self {
         let mut moves = Vec::with_capacity(128);
-        moves.extend(points.iter().map(|point| priority(point) << Self::POINT_BITS | i32::from(point)));
+        moves.extend(
+            points.iter().map(|point| priority(point) << Self::POINT_BITS | i32::from(point)),
+        );
         Self(moves)
     }
 }

@@ -22,10 +22,12 @@ pub(super) fn verdict(grid: &Grid, turn: Mark, ply: Score) -> Option<Score> {
         let block = grid.completions(four, turn).first();
         block.is_some_and(|block| grid.worth(block, turn.other()).threat < Threat::Four)
     };
-    if has(Threat::FourThree, turn) && grid.making(Threat::FourThree, turn).iter().any(unanswerable) {
+    if has(Threat::FourThree, turn) && grid.making(Threat::FourThree, turn).iter().any(unanswerable)
+    {
         return win_in(5);
     }
-    if has(Threat::DoubleThree, turn) && grid.making_at_least(Threat::Four, turn.other()).is_empty() {
+    if has(Threat::DoubleThree, turn) && grid.making_at_least(Threat::Four, turn.other()).is_empty()
+    {
         return win_in(5);
     }
     grid.free().is_empty().then_some(0)

@@ -94,7 +94,9 @@ impl<'a, 'b> Tree<'a, 'b> {
             if estimate >= beta {
                 return Ok(estimate);
             }
-            return Ok(win_by_fours(&mut self.grid, turn, ply, None, self.budget)?.unwrap_or(estimate));
+            return Ok(
+                win_by_fours(&mut self.grid, turn, ply, None, self.budget)?.unwrap_or(estimate)
+            );
         }
         let key = self.grid.key(turn).short();
         let known = self.table.get(key);
@@ -114,7 +116,8 @@ impl<'a, 'b> Tree<'a, 'b> {
         {
             return Ok(score);
         }
-        let (score, best) = self.try_moves(node, known.and_then(|it| it.best), estimate, (alpha, beta))?;
+        let (score, best) =
+            self.try_moves(node, known.and_then(|it| it.best), estimate, (alpha, beta))?;
         let bound = match best {
             None => Bound::Upper,
             Some(_) if score >= beta => Bound::Lower,
@@ -153,7 +156,11 @@ impl<'a, 'b> Tree<'a, 'b> {
                 if defences.is_none() && hopeless && threat < Threat::OpenThree {
                     continue;
                 }
-                if threat == Threat::Four && depth < 3 * MOVE && !self.grid.worth(point, turn).follows_up && defences.is_some() {
+                if threat == Threat::Four
+                    && depth < 3 * MOVE
+                    && !self.grid.worth(point, turn).follows_up
+                    && defences.is_some()
+                {
                     continue;
                 }
             } else if rank >= 24 + breadth(depth) {
@@ -197,14 +204,26 @@ fn breadth(depth: Depth) -> usize {
     (4 + depth.max(0) / 2) as usize
 }
 
-fn reduction(depth: Depth, rank: usize, threat: Threat, under_threat: bool, principal: bool) -> Depth {
+fn reduction(
+    depth: Depth,
+    rank: usize,
+    threat: Threat,
+    under_threat: bool,
+    principal: bool,
+) -> Depth {
     if rank == 0 || depth < 2 * MOVE {
         return 0;
     }
     let lateness = (rank as u32 + 1).pow(2).ilog2() as Depth;
     let height = ((depth / MOVE) as u32).pow(2).ilog2() as Depth;
     let base = lateness * height / 4;
-    let excused = if under_threat && threat < Threat::Four { base } else if threat >= Threat::OpenThree { MOVE / 2 } else { 0 };
+    let excused = if under_threat && threat < Threat::Four {
+        base
+    } else if threat >= Threat::OpenThree {
+        MOVE / 2
+    } else {
+        0
+    };
     (base - excused - if principal { MOVE / 2 } else { 0 }).clamp(0, depth - MOVE - 1)
 }
 

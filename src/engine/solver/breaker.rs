@@ -38,7 +38,11 @@ pub(super) struct MakerBreaker {
 impl MakerBreaker {
     const REPLIES_TO_PAIR: usize = 6;
 
-    pub(super) fn maker_moves(&mut self, needs: &Needs, budget: &mut Budget) -> Result<Winner, Spent> {
+    pub(super) fn maker_moves(
+        &mut self,
+        needs: &Needs,
+        budget: &mut Budget,
+    ) -> Result<Winner, Spent> {
         budget.spend()?;
         if let Some(zone) = each(needs.threats()).chain(needs.forks()).next() {
             return Ok(Winner::Maker(zone));
@@ -61,7 +65,11 @@ impl MakerBreaker {
         Ok(winner)
     }
 
-    pub(super) fn breaker_moves(&mut self, needs: &Needs, budget: &mut Budget) -> Result<Winner, Spent> {
+    pub(super) fn breaker_moves(
+        &mut self,
+        needs: &Needs,
+        budget: &mut Budget,
+    ) -> Result<Winner, Spent> {
         let threats = needs.threats();
         if is_several(threats) {
             return Ok(Winner::Maker(threats));
@@ -96,7 +104,9 @@ impl MakerBreaker {
         for (_, cell) in replies {
             if untested & cell != 0 {
                 match self.maker_moves(&needs.blocked(cell), budget)? {
-                    Winner::Maker(zone) => (untested, relied_on) = (untested & zone, relied_on | zone),
+                    Winner::Maker(zone) => {
+                        (untested, relied_on) = (untested & zone, relied_on | zone)
+                    }
                     breaker => return Ok(breaker.using(cell)),
                 }
             }
@@ -104,14 +114,22 @@ impl MakerBreaker {
         Ok(Winner::Maker(relied_on))
     }
 
-    fn try_maker_moves(&mut self, needs: &Needs, census: &Census, budget: &mut Budget) -> Result<Winner, Spent> {
+    fn try_maker_moves(
+        &mut self,
+        needs: &Needs,
+        census: &Census,
+        budget: &mut Budget,
+    ) -> Result<Winner, Spent> {
         let hopeful = |&cell: &Cells| census.total() + census.weight(cell) >= CERTAIN;
-        let moves = free_move(needs, census).unwrap_or_else(|| each(census.undominated()).filter(hopeful).sum());
+        let moves = free_move(needs, census)
+            .unwrap_or_else(|| each(census.undominated()).filter(hopeful).sum());
         let (mut untested, mut relied_on) = (census.live(), 0);
         for cell in census.heaviest_first(moves) {
             if untested & cell != 0 {
                 match self.breaker_moves(&needs.claimed(cell), budget)? {
-                    Winner::Breaker(zone) => (untested, relied_on) = (untested & zone, relied_on | zone),
+                    Winner::Breaker(zone) => {
+                        (untested, relied_on) = (untested & zone, relied_on | zone)
+                    }
                     maker => return Ok(maker.using(cell)),
                 }
             }
@@ -123,5 +141,7 @@ impl MakerBreaker {
 
 /// A threat whose forced answer blocks no line that the threat did not shorten: it costs nothing.
 fn free_move(needs: &Needs, census: &Census) -> Option<Cells> {
-    needs.pairs().find_map(|pair| each(pair).find(|&cell| census.is_dominated_by(pair ^ cell, cell)))
+    needs
+        .pairs()
+        .find_map(|pair| each(pair).find(|&cell| census.is_dominated_by(pair ^ cell, cell)))
 }

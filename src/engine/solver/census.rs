@@ -55,7 +55,8 @@ impl Census {
     pub(super) fn undominated(&self) -> Cells {
         let is_best = |&cell: &Cells| {
             let companions = self.companions[slot(cell)];
-            companions == cell || (self.equals(cell) == companions && slot(companions) == slot(cell))
+            companions == cell
+                || (self.equals(cell) == companions && slot(companions) == slot(cell))
         };
         each(self.live).filter(is_best).sum()
     }

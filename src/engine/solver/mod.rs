@@ -76,7 +76,13 @@ impl Solver {
         Ok(traps)
     }
 
-    fn win_within(&mut self, duel: &Duel, attacker: Attacker, limit: Turns, budget: &mut Budget) -> Result<Option<Turns>, Spent> {
+    fn win_within(
+        &mut self,
+        duel: &Duel,
+        attacker: Attacker,
+        limit: Turns,
+        budget: &mut Budget,
+    ) -> Result<Option<Turns>, Spent> {
         match attacker {
             Attacker::Mover => self.search.defend(duel, limit, budget),
             Attacker::Opponent => self.search.attack(duel.clone(), limit, budget),

@@ -1,0 +1,72 @@
+//! Work for the engine, in a form that can be sent to another thread.
+
+use super::entropy;
+use crate::board::{Board, Cell};
+use crate::engine::{self, Chance, Finding, Hint, Level};
+use crate::game::Game;
+use crate::series::Series;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Job {
+    Reply(Reply),
+    Hint(Board),
+    Study { game: Game, unreviewed: Vec<usize> },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Answer {
+    Reply(Cell),
+    Hint(Hint),
+    Finding(Finding),
+    /// The coach has nothing more to say about this position.
+    Studied,
+}
+
+/// A request for the computer's move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Reply {
+    level: Level,
+    round: u64,
+    game: Game,
+}
+
+impl Reply {
+    /// `None` unless the computer is to move.
+    pub(crate) fn due(series: &Series) -> Option<Self> {
+        let level = series.computer_to_move()?;
+        Some(Self { level, round: series.round_number(), game: series.game().clone() })
+    }
+
+    pub(crate) fn find(
+        &self,
+        seed: Option<u64>,
+        go_on: &mut dyn FnMut(u64) -> bool,
+    ) -> Option<Cell> {
+        let mut chance = Chance::new(seed.unwrap_or_else(entropy), self.round, self.game.cells());
+        self.level.reply(self.game.board(), &mut chance, go_on)
+    }
+}
+
+impl Job {
+    pub(crate) fn run(
+        &self,
+        seed: Option<u64>,
+        go_on: &mut dyn FnMut(u64) -> bool,
+        answer: &mut dyn FnMut(Answer),
+    ) {
+        match self {
+            Self::Reply(reply) => {
+                reply.find(seed, go_on).map(Answer::Reply).into_iter().for_each(answer)
+            }
+            Self::Hint(board) => {
+                engine::hint(board, go_on).map(Answer::Hint).into_iter().for_each(answer)
+            }
+            Self::Study { game, unreviewed } => {
+                engine::study(game, unreviewed, go_on, &mut |finding| {
+                    answer(Answer::Finding(finding))
+                });
+                answer(Answer::Studied);
+            }
+        }
+    }
+}

@@ -1,0 +1,30 @@
+use super::Library;
+use crate::board::Mark;
+use crate::series::{Command, Names, Series, Setup};
+use crate::store::Store;
+
+/// What the command line asks of a game, on either front end.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Launch {
+    /// `None` goes on with the last match.
+    pub(crate) setup: Option<Setup>,
+    pub(crate) first: Option<Mark>,
+    pub(crate) names: Option<Names>,
+    pub(crate) seed: Option<u64>,
+    /// `None` reads and writes no files.
+    pub(crate) store: Option<Store>,
+}
+
+impl Launch {
+    pub(crate) fn open(&self, library: &mut Library) -> Series {
+        let setup = self.setup.or_else(|| library.last_setup()).unwrap_or_default();
+        let mut series = library.open(setup);
+        let start = self.first.filter(|_| series.is_new()).map(Command::StartWith);
+        let rename =
+            self.names.clone().filter(|names| names != series.names()).map(Command::Rename);
+        for save in start.into_iter().chain(rename).flat_map(|command| series.apply(command)) {
+            library.save(save);
+        }
+        series
+    }
+}

@@ -1,0 +1,19 @@
+//! Carries out what the front ends decide: saving, loading and thinking. It draws nothing.
+
+mod job;
+mod launch;
+mod library;
+mod saver;
+mod thinker;
+
+use std::hash::{BuildHasher, RandomState};
+
+pub(crate) use job::{Answer, Job, Reply};
+pub(crate) use launch::Launch;
+pub(crate) use library::Library;
+pub(crate) use thinker::Thinker;
+
+/// A different unpredictable number on each call, from the keys that `std` draws from the system.
+pub(crate) fn entropy() -> u64 {
+    RandomState::new().hash_one(())
+}

@@ -1,0 +1,51 @@
+//! What goes into a match, and what comes out.
+
+use super::{Entry, Id, Names, Setup};
+use crate::board::{Cell, Mark, MoveError};
+use crate::game::Game;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Command {
+    /// A person's move.
+    Play(Cell),
+    /// The computer's move.
+    Reply(Cell),
+    /// The next round after a finished one, else this round again.
+    Restart,
+    /// As `Restart`, but with this mark to start.
+    StartWith(Mark),
+    Undo,
+    Redo,
+    Rename(Names),
+    /// A new match with the same setup, which this mark starts.
+    ResetScore(Mark),
+}
+
+/// Why a command changed nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Refusal {
+    Move(MoveError),
+    OutOfTurn,
+    NothingToUndo,
+    NothingToRedo,
+}
+
+/// All of a match but its finished rounds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Progress {
+    pub(crate) names: Names,
+    pub(crate) game: Game,
+    /// The round's name in the ledger, once it is over.
+    pub(crate) finished: Option<Id>,
+    /// The round that a restart swept away, until a person moves.
+    pub(crate) restarted: Option<Game>,
+}
+
+/// The effect of every accepted command: this must be stored.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Save {
+    pub(crate) setup: Setup,
+    pub(crate) progress: Progress,
+    /// What the command added to the ledger.
+    pub(crate) entries: Vec<Entry>,
+}

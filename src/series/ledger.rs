@@ -1,0 +1,82 @@
+//! The record of a setup's finished rounds, from which the score and the statistics both follow.
+
+use std::collections::{HashMap, HashSet};
+
+use super::Tally;
+use crate::board::{Mark, Outcome};
+use crate::game::Game;
+
+/// Names a finished round or a reset, so that recording it twice changes nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Id(pub(crate) u64);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Entry {
+    Finished(Id, Game),
+    /// The last move of that round was taken back.
+    Undone(Id),
+    /// The score starts again from here.
+    Reset(Id),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Round {
+    pub(crate) first: Mark,
+    pub(crate) winner: Option<Mark>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Ledger {
+    /// In order of finishing, with `None` where a round was undone.
+    rounds: Vec<Option<Round>>,
+    places: HashMap<Id, usize>,
+    resets: HashSet<Id>,
+    /// The place of the first round since the last reset.
+    match_start: usize,
+    /// The tally of the rounds from there on, kept so that a long match costs no more per move.
+    score: Tally,
+}
+
+impl Ledger {
+    pub(crate) fn record(&mut self, entry: &Entry) {
+        match entry {
+            Entry::Finished(id, game) => {
+                let end = self.rounds.len();
+                if *self.places.entry(*id).or_insert(end) == end {
+                    let winner = game.outcome().and_then(Outcome::winner);
+                    self.rounds.push(Some(Round { first: game.first(), winner }));
+                    *self.score.count_for(winner) += 1;
+                }
+            }
+            Entry::Undone(id) => {
+                if let Some(&place) = self.places.get(id)
+                    && let Some(round) = self.rounds[place].take()
+                    && place >= self.match_start
+                {
+                    *self.score.count_for(round.winner) -= 1;
+                }
+            }
+            Entry::Reset(id) => {
+                if self.resets.insert(*id) {
+                    self.match_start = self.rounds.len();
+                    self.score = Tally::default();
+                }
+            }
+        }
+    }
+
+    pub(crate) const fn score(&self) -> Tally {
+        self.score
+    }
+
+    /// Whether that round is part of the score.
+    pub(super) fn scores(&self, id: Id) -> bool {
+        let counted = |&place: &usize| place >= self.match_start && self.rounds[place].is_some();
+        self.places.get(&id).is_some_and(counted)
+    }
+
+    /// Every finished round, oldest first, whatever resets came since.
+    pub(crate) fn rounds(&self) -> impl DoubleEndedIterator<Item = Round> {
+        self.rounds.iter().flatten().copied()
+    }
+}

@@ -1,0 +1,165 @@
+//! A match: its players, rounds and score. A command goes in, and what to save comes out.
+
+mod command;
+mod ledger;
+mod name;
+mod setup;
+mod statistics;
+mod tally;
+
+use std::mem;
+
+use crate::board::{Cell, Mark};
+use crate::engine::Level;
+use crate::game::Game;
+pub(crate) use command::{Command, Progress, Refusal, Save};
+pub(crate) use ledger::{Entry, Id, Ledger};
+pub(crate) use name::{Name, Names, is_printable};
+pub(crate) use setup::Setup;
+pub(crate) use statistics::{Statistics, Summary};
+pub(crate) use tally::Tally;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Series {
+    setup: Setup,
+    progress: Progress,
+    ledger: Ledger,
+    last_id: Id,
+}
+
+impl Series {
+    /// Without `progress`, a new round begins. Ids count up from `ids_from`, which should be random
+    /// so that two windows never use the same one.
+    pub(crate) fn resume(
+        setup: Setup,
+        progress: Option<Progress>,
+        ledger: Ledger,
+        ids_from: Id,
+    ) -> Self {
+        let progress = progress.unwrap_or_else(|| {
+            let first = ledger.rounds().next_back().map_or(Mark::X, |last| last.first.other());
+            let game = Game::new(setup.rules, first);
+            Progress { names: Names::default(), game, finished: None, restarted: None }
+        });
+        Self { setup, progress, ledger, last_id: ids_from }
+    }
+
+    pub(crate) const fn setup(&self) -> Setup {
+        self.setup
+    }
+
+    pub(crate) const fn names(&self) -> &Names {
+        &self.progress.names
+    }
+
+    pub(crate) const fn game(&self) -> &Game {
+        &self.progress.game
+    }
+
+    pub(crate) const fn score(&self) -> Tally {
+        self.ledger.score()
+    }
+
+    pub(crate) fn summary(&self) -> Summary {
+        Summary::of(self.setup, &self.ledger)
+    }
+
+    /// Counted from 1.
+    pub(crate) fn round_number(&self) -> u64 {
+        let scored = self.progress.finished.is_some_and(|id| self.ledger.scores(id));
+        self.score().games() + u64::from(!scored)
+    }
+
+    /// Whether the match has no moves yet.
+    pub(crate) fn is_new(&self) -> bool {
+        self.score().games() == 0 && self.game().cells().is_empty()
+    }
+
+    /// Whether undo would bring back a restarted round.
+    pub(crate) const fn can_undo_restart(&self) -> bool {
+        self.progress.restarted.is_some()
+    }
+
+    /// The computer's level, if it is to move.
+    pub(crate) fn computer_to_move(&self) -> Option<Level> {
+        self.setup.level_of(self.game().board().turn()).filter(|_| !self.game().is_over())
+    }
+
+    pub(crate) fn apply(&mut self, command: Command) -> Result<Save, Refusal> {
+        let mut entries = Vec::new();
+        match command {
+            Command::Play(cell) => self.play(cell)?,
+            Command::Reply(_) if self.computer_to_move().is_none() => {
+                return Err(Refusal::OutOfTurn);
+            }
+            Command::Reply(cell) => self.progress.game.play(cell).map_err(Refusal::Move)?,
+            Command::Restart if self.game().is_over() => self.start(self.game().first().other()),
+            Command::Restart => self.start(self.game().first()),
+            Command::StartWith(first) => self.start(first),
+            Command::Undo => {
+                self.undo()?;
+                entries.extend(self.progress.finished.take().map(Entry::Undone));
+            }
+            Command::Redo => self.redo()?,
+            Command::Rename(names) => self.progress.names = names,
+            Command::ResetScore(first) => {
+                self.start(first);
+                self.progress.restarted = None;
+                entries.push(Entry::Reset(self.new_id()));
+            }
+        }
+        if self.game().is_over() && self.progress.finished.is_none() {
+            let id = self.new_id();
+            self.progress.finished = Some(id);
+            entries.push(Entry::Finished(id, self.game().clone()));
+        }
+        entries.iter().for_each(|entry| self.ledger.record(entry));
+        Ok(Save { setup: self.setup, progress: self.progress.clone(), entries })
+    }
+
+    fn play(&mut self, cell: Cell) -> Result<(), Refusal> {
+        if self.computer_to_move().is_some() {
+            return Err(Refusal::OutOfTurn);
+        }
+        self.progress.game.play(cell).map_err(Refusal::Move)?;
+        self.progress.restarted = None;
+        Ok(())
+    }
+
+    fn start(&mut self, first: Mark) {
+        let worth_keeping = self.person_has_moved() && !self.game().is_over();
+        let old = mem::replace(&mut self.progress.game, Game::new(self.setup.rules, first));
+        self.progress.finished = None;
+        if worth_keeping {
+            self.progress.restarted = Some(old);
+        }
+    }
+
+    /// Goes back to a person's turn.
+    fn undo(&mut self) -> Result<(), Refusal> {
+        if self.person_has_moved() {
+            while self.progress.game.undo().is_some_and(|it| !self.setup.is_person(it.mark)) {}
+        } else {
+            self.progress.game = self.progress.restarted.take().ok_or(Refusal::NothingToUndo)?;
+        }
+        Ok(())
+    }
+
+    /// Goes forward to a person's turn, or as far as the undone moves reach.
+    fn redo(&mut self) -> Result<(), Refusal> {
+        self.progress.game.redo().ok_or(Refusal::NothingToRedo)?;
+        if self.computer_to_move().is_some() {
+            self.progress.game.redo();
+        }
+        Ok(())
+    }
+
+    fn person_has_moved(&self) -> bool {
+        self.game().moves().any(|played| self.setup.is_person(played.mark))
+    }
+
+    const fn new_id(&mut self) -> Id {
+        self.last_id = Id(self.last_id.0.wrapping_add(1));
+        self.last_id
+    }
+}

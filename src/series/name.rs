@@ -1,0 +1,40 @@
+use crate::board::ByMark;
+
+/// A player's label, with nothing in it that could steer a terminal. Empty if there is none.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Name(String);
+
+pub(crate) type Names = ByMark<Name>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a name has at most {} characters", Name::LONGEST)]
+pub(crate) struct NameTooLong;
+
+impl Name {
+    pub(crate) const LONGEST: usize = 4096;
+
+    pub(crate) fn new(text: &str) -> Result<Self, NameTooLong> {
+        if text.chars().nth(Self::LONGEST).is_some() {
+            return Err(NameTooLong);
+        }
+        let printable: String = text.chars().filter(|&it| is_printable(it)).collect();
+        Ok(Self(printable.trim().to_owned()))
+    }
+
+    pub(crate) fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+}
+
+/// False for control characters, line separators and the marks that reorder text.
+pub(crate) fn is_printable(character: char) -> bool {
+    let steers = matches!(
+        character,
+        '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}'
+    );
+    !character.is_control() && !steers
+}

@@ -1,0 +1,83 @@
+//! A setup's finished rounds, one line each. Saving only appends, so its cost never grows.
+
+use std::fs::{File, OpenOptions};
+use std::io::{self, BufReader, Read, Seek, SeekFrom, Write};
+use std::path::PathBuf;
+
+use super::files::{self, Lock};
+use super::format::{self, Flaw};
+use crate::board::Rules;
+use crate::lines::Lines;
+use crate::series::Entry;
+
+const LARGEST: u64 = 1 << 30;
+
+pub(super) struct Journal {
+    pub(super) path: PathBuf,
+    pub(super) rules: Rules,
+}
+
+impl Journal {
+    /// Visits every readable entry, as if [`Self::complete`] had been called with `recent`.
+    pub(super) fn read(
+        &self,
+        recent: &[Entry],
+        mut visit: impl FnMut(&str, Entry) -> io::Result<()>,
+    ) -> io::Result<Option<Flaw>> {
+        let recent = format::encode_entries(recent)?;
+        let (stored, missing): (Box<dyn Read>, _) = match files::open(&self.path, LARGEST)? {
+            Some(mut file) => {
+                let missing = missing(&mut file, &recent)?;
+                file.rewind()?;
+                (Box::new(file), missing)
+            }
+            None => (Box::new(io::empty()), recent.into_bytes()),
+        };
+        let mut lines = Lines::new(BufReader::new(stored.chain(missing.as_slice())));
+        let mut worst = None;
+        while let Some(line) = lines.next()? {
+            match line {
+                Ok("") => {}
+                Ok(line) => {
+                    let decoded = format::decode_entry(line, self.rules);
+                    worst = worst.max(decoded.flaw);
+                    decoded.value.map_or(Ok(()), |entry| visit(line, entry))?;
+                }
+                Err(_) => worst = worst.max(Some(Flaw::Damaged)),
+            }
+        }
+        Ok(worst)
+    }
+
+    /// Makes the journal end with `recent`. Returns the file if that took a write.
+    pub(super) fn complete(&self, recent: &[Entry], _: &Lock) -> io::Result<Option<File>> {
+        if recent.is_empty() {
+            return Ok(None);
+        }
+        let mut file = OpenOptions::new().create(true).read(true).append(true).open(&self.path)?;
+        let missing = missing(&mut file, &format::encode_entries(recent)?)?;
+        file.write_all(&missing)?;
+        Ok((!missing.is_empty()).then_some(file))
+    }
+
+    /// Rewrites the journal without its damaged lines.
+    pub(super) fn repair(&self, recent: &[Entry], lock: &Lock) -> io::Result<()> {
+        files::replace(&self.path, lock, |out| {
+            self.read(recent, |line, _| writeln!(out, "{line}")).map(drop)
+        })
+    }
+}
+
+/// The bytes to append so that the file ends with `lines`: an earlier try may have got part way.
+fn missing(file: &mut File, lines: &str) -> io::Result<Vec<u8>> {
+    let lines = lines.as_bytes();
+    let start = file.metadata()?.len().saturating_sub(lines.len() as u64 + 1);
+    file.seek(SeekFrom::Start(start))?;
+    let mut tail = if start == 0 { vec![b'\n'] } else { Vec::new() };
+    file.read_to_end(&mut tail)?;
+    let line_starts = (1..=tail.len()).filter(|&at| tail[at - 1] == b'\n');
+    Ok(match line_starts.filter_map(|at| lines.strip_prefix(&tail[at..])).next() {
+        Some(rest) => rest.to_vec(),
+        None => [b"\n", lines].concat(),
+    })
+}
