@@ -1,0 +1,188 @@
+# English. It must stay pure ASCII, for terminals in the C locale.
+# Cell names, marks and key letters are the same in every language.
+
+## The game
+
+title = Noughts
+rules = { $size }, { $win } in a row
+round = Round { $number }
+to-move = { $mark } to move
+thinking = thinking
+cursor = Cursor { $cell }
+wins = { $mark } wins: { $lines }
+draw = Draw
+line-row = row { $number }
+line-column = column { $letter }
+line-diagonal = diagonal { $from }-{ $to }
+next-round = r starts the next round
+score = Score
+draws = Draws
+moves = Moves
+you = You
+computer = Computer ({ $level })
+two-players = two players
+level-easy = easy
+level-medium = medium
+level-hard = hard
+level-expert = expert
+offer-computer = Press n to play the computer
+offer-coach = Press c to see where it went wrong
+restarted = Restarted; u brings the round back
+too-small = Window too small
+window-needed = needs { $width }x{ $height }
+too-small-keys = n smaller board, q quit
+
+## Refusals
+
+taken = { $cell } is taken
+off-board = off the board
+round-over = The round is over
+out-of-turn = Wait for the computer's move
+nothing-to-undo = Nothing to undo
+nothing-to-redo = Nothing to redo
+
+## Hints and the coach. $moves counts the player's own moves.
+
+hint = Hint: { $cell } { $reason }
+reason-wins-now = wins now
+reason-blocks = blocks a winning line
+reason-makes-fork = makes a fork
+reason-forces-win = forces a win in { $moves ->
+        [one] { $moves } move
+       *[other] { $moves } moves
+    }
+reason-stops-fork = stops a fork
+reason-holds-draw = holds the draw
+reason-delays = loses, but holds out
+reason-best-guess = is the best guess
+value-win = win in { $moves }
+value-draw = draw
+value-loss = loss in { $moves }
+value-unknown = not proven
+coach-legend = Coach: + win, = draw, - loss
+fault-win = threw away a win
+fault-draw = threw away a draw
+fault-loses = loses
+verdict-win = Move { $number }, { $cell }, lost; { $better } would have won
+verdict-draw = Move { $number }, { $cell }, lost; { $better } holds the draw
+verdict-guess = Move { $number }, { $cell }, lost; best guess: { $better }
+verdict-none = The coach found no move that saves it
+analysis-best = Best: { $cell }
+analysis-guess = Best guess: { $cell }
+analysis-legend = +n win in n of your own moves, -n loss after n, = draw, ? not proven
+
+## The footer: one short word each
+
+key-move = move
+key-mark = mark
+key-restart = restart
+key-undo = undo
+key-match = match
+key-hint = hint
+key-coach = coach
+key-help = help
+key-quit = quit
+
+## Help. The names of keys are single words.
+
+help-title = Keys
+name-arrows = arrows
+name-space = Space
+name-click = click
+help-move = move the cursor
+help-vim = left, down, up, right
+help-mark = mark the cell
+help-digits = mark that cell (3x3)
+help-click = mark the cell under the mouse
+help-restart = restart, or start the next round
+help-undo = undo
+help-redo = redo
+help-match = match: opponent, board, names, reset
+help-hint = hint: a best move, and why
+help-coach = coach on or off
+help-stats = statistics
+help-help = help
+help-close = close a dialog
+help-quit = quit
+help-suspend = suspend
+help-redraw = redraw
+help-signs = Board: [ ] cursor, ( ) last move, * * winning line
+page-keys = Esc close
+page-more = more
+
+## The match dialog
+
+form-title = Match
+form-opponent = Opponent
+form-human = Human
+form-board = Board
+form-rows = Rows
+form-win = In a row
+form-player = Your mark
+form-first = Who starts
+form-name = Name for { $mark }
+form-reset = Reset the score
+form-too-large = Too large: needs a { $width }x{ $height } window
+form-keys = Enter play  Esc cancel
+form-reset-keys = Enter reset  Esc cancel
+reset-question = Reset the score and start a new match? The statistics are kept.
+reset-keys = y yes  n no
+
+## Statistics
+
+stats-title = Statistics
+stats-none = No finished rounds yet
+stats-total = { $rounds ->
+        [one] { $rounds } round
+       *[other] { $rounds } rounds
+    } in all: X { $x }, O { $o }, draws { $draws }
+stats-against = as { $mark } against { $level }
+stats-started = { $mark } started { $rounds ->
+        [one] { $rounds } round
+       *[other] { $rounds } rounds
+    } and won { $won }
+stats-longest-streak = Longest streak: X { $x }, O { $o }
+stats-streak = Current streak: { $mark }, { $wins ->
+        [one] { $wins } win
+       *[other] { $wins } wins
+    }
+
+## Saved files
+
+save-damaged = Damaged save kept as { $file }
+save-newer = Not saving: { $file } is from a newer version
+save-unreadable = Not saving: cannot read { $file }
+save-too-large = Not saving: { $file } is too large
+save-unwritable = Not saving: cannot write to the data folder
+save-disk-full = Not saving: the disk is full
+
+## Line mode
+
+score-line = Score: X { $x }, O { $o }, draws { $draws }
+play-again = Play again?
+yes-or-no = Type y for another round, or n to stop.
+which-column = Row { $row }. Which column?
+took-back = Took back { $cells }
+round-restored = The restarted round is back
+not-a-move = not a move
+forms = Type a cell (b2), row and column (2 3), or help.
+forms-classic = Type a cell (b2), row and column (2 3), a digit from 1 to 9, or help.
+forms-zero-based = Type row and column from 0 (0 2), on one line or two, a cell (b2), or help.
+lone-number = One number is ambiguous on this board: type a cell (b2), or row and column (2 3).
+either = That is ambiguous: type { $one } or { $other }.
+range = Columns are a to { $column }, rows 1 to { $row }.
+range-zero-based = Rows are 0 to { $row }, columns 0 to { $column }.
+
+## What a player may type, in lower case. Help shows the first spelling of each.
+
+words-yes = yes y 1 r
+words-no = no n
+words-restart = restart
+words-undo = undo
+words-redo = redo
+words-hint = hint
+words-stats = stats statistics
+words-help = help h
+words-quit = quit exit
+word-row = row
+word-column = column

@@ -1,0 +1,187 @@
+# Spanish. Machine-written, and not yet checked by native speakers.
+
+## The game
+
+title = Tres en raya
+rules = { $size }, { $win } en raya
+round = Ronda { $number }
+to-move = Turno de { $mark }
+thinking = pensando
+cursor = Cursor { $cell }
+wins = Gana { $mark }: { $lines }
+draw = Empate
+line-row = fila { $number }
+line-column = columna { $letter }
+line-diagonal = diagonal { $from }-{ $to }
+next-round = r empieza otra ronda
+score = Marcador
+draws = Empates
+moves = Jugadas
+you = Tú
+computer = Máquina ({ $level })
+two-players = dos jugadores
+level-easy = fácil
+level-medium = medio
+level-hard = difícil
+level-expert = experto
+offer-computer = Pulsa n para jugar contra la máquina
+offer-coach = Pulsa c para ver dónde estuvo el error
+restarted = Ronda reiniciada; u la recupera
+too-small = Ventana muy pequeña
+window-needed = necesita { $width }x{ $height }
+too-small-keys = n otro tablero, q salir
+
+## Refusals
+
+taken = { $cell } está ocupada
+off-board = fuera del tablero
+round-over = La ronda ha terminado
+out-of-turn = Espera la jugada de la máquina
+nothing-to-undo = Nada que deshacer
+nothing-to-redo = Nada que rehacer
+
+## Hints and the coach
+
+hint = Pista: { $cell } { $reason }
+reason-wins-now = gana ya
+reason-blocks = bloquea una línea ganadora
+reason-makes-fork = crea una doble amenaza
+reason-forces-win = gana por fuerza en { $moves ->
+        [one] { $moves } jugada
+       *[other] { $moves } jugadas
+    }
+reason-stops-fork = evita una doble amenaza
+reason-holds-draw = mantiene el empate
+reason-delays = pierde, pero resiste
+reason-best-guess = parece lo mejor
+value-win = gana en { $moves }
+value-draw = empate
+value-loss = pierde en { $moves }
+value-unknown = sin demostrar
+coach-legend = Entrenador: + gana, = empate, - pierde
+fault-win = dejó de ganar
+fault-draw = perdió el empate
+fault-loses = pierde
+verdict-win = Perdió la jugada { $number }, { $cell }; { $better } ganaba
+verdict-draw = Perdió la jugada { $number }, { $cell }; { $better } empataba
+verdict-guess = Perdió la jugada { $number }, { $cell }; quizá { $better }
+verdict-none = El entrenador no halló cómo salvarla
+analysis-best = Mejor jugada: { $cell }
+analysis-guess = Parece lo mejor: { $cell }
+analysis-legend = +n gana en n jugadas propias, -n pierde tras n, = empate, ? sin demostrar
+
+## The footer
+
+key-move = mover
+key-mark = marcar
+key-restart = reiniciar
+key-undo = deshacer
+key-match = partida
+key-hint = pista
+key-coach = entrenador
+key-help = ayuda
+key-quit = salir
+
+## Help
+
+help-title = Teclas
+name-arrows = flechas
+name-space = Espacio
+name-click = clic
+help-move = mover el cursor
+help-vim = izquierda, abajo, arriba, derecha
+help-mark = marcar la casilla
+help-digits = marcar esa casilla (3x3)
+help-click = marcar la casilla bajo el ratón
+help-restart = reiniciar, o empezar otra ronda
+help-undo = deshacer
+help-redo = rehacer
+help-match = partida: rival, tablero, nombres, marcador
+help-hint = pista: una buena jugada, y por qué
+help-coach = activar o desactivar el entrenador
+help-stats = estadísticas
+help-help = ayuda
+help-close = cerrar un diálogo
+help-quit = salir
+help-suspend = suspender
+help-redraw = redibujar
+help-signs = Tablero: [ ] cursor, ( ) última jugada, * * línea ganadora
+page-keys = Esc cerrar
+page-more = más
+
+## The match dialog
+
+form-title = Partida
+form-opponent = Rival
+form-human = Persona
+form-board = Tablero
+form-rows = Filas
+form-win = En raya
+form-player = Tu ficha
+form-first = Empieza
+form-name = Nombre de { $mark }
+form-reset = Poner el marcador a cero
+form-too-large = No cabe: necesita ventana de { $width }x{ $height }
+form-keys = Enter jugar  Esc cancelar
+form-reset-keys = Enter a cero  Esc cancelar
+reset-question = ¿Poner el marcador a cero y empezar otra partida? Las estadísticas se conservan.
+reset-keys = y sí  n no
+
+## Statistics
+
+stats-title = Estadísticas
+stats-none = Aún no hay rondas terminadas
+stats-total = { $rounds ->
+        [one] { $rounds } ronda
+       *[other] { $rounds } rondas
+    } en total: X { $x }, O { $o }, empates { $draws }
+stats-against = con { $mark } contra el nivel { $level }
+stats-started = { $mark } empezó { $rounds ->
+        [one] { $rounds } ronda
+       *[other] { $rounds } rondas
+    } y ganó { $won }
+stats-longest-streak = Mejor racha: X { $x }, O { $o }
+stats-streak = Racha actual: { $mark }, { $wins ->
+        [one] { $wins } victoria
+       *[other] { $wins } victorias
+    }
+
+## Saved files
+
+save-damaged = Archivo dañado, conservado como { $file }
+save-newer = No se guarda: { $file } es de una versión más nueva
+save-unreadable = No se guarda: no se puede leer { $file }
+save-too-large = No se guarda: { $file } es demasiado grande
+save-unwritable = No se guarda: no se puede escribir en la carpeta de datos
+save-disk-full = No se guarda: el disco está lleno
+
+## Line mode
+
+score-line = Marcador: X { $x }, O { $o }, empates { $draws }
+play-again = ¿Jugar otra vez?
+yes-or-no = Escribe sí para otra ronda, o no para terminar.
+which-column = Fila { $row }. ¿Qué columna?
+took-back = Se retira { $cells }
+round-restored = Ronda recuperada
+not-a-move = no es una jugada
+forms = Escribe una casilla (b2), fila y columna (2 3), o ayuda.
+forms-classic = Escribe una casilla (b2), fila y columna (2 3), un dígito del 1 al 9, o ayuda.
+forms-zero-based = Escribe fila y columna desde 0 (0 2), en una línea o en dos, una casilla (b2), o ayuda.
+lone-number = Un solo número es ambiguo en este tablero: escribe una casilla (b2), o fila y columna (2 3).
+either = Es ambiguo: escribe { $one } o { $other }.
+range = Las columnas van de a a { $column }, y las filas de 1 a { $row }.
+range-zero-based = Las filas van de 0 a { $row }, y las columnas de 0 a { $column }.
+
+## What a player may type
+
+words-yes = sí s
+words-no = no
+words-restart = reiniciar
+words-undo = deshacer
+words-redo = rehacer
+words-hint = pista
+words-stats = estadísticas
+words-help = ayuda
+words-quit = salir
+word-row = fila
+word-column = columna

@@ -1,0 +1,189 @@
+# Portuguese, as written in Brazil. Machine-written, and not yet checked by native speakers.
+# The plural rules put 0 with 1, but "0 rodadas" is what people write, hence the [0] forms.
+
+## The game
+
+title = Jogo da velha
+rules = { $size }, { $win } em linha
+round = Rodada { $number }
+to-move = Vez de { $mark }
+thinking = pensando
+cursor = Cursor { $cell }
+wins = { $mark } vence: { $lines }
+draw = Empate
+line-row = linha { $number }
+line-column = coluna { $letter }
+line-diagonal = diagonal { $from }-{ $to }
+next-round = r começa outra rodada
+score = Placar
+draws = Empates
+moves = Jogadas
+you = Você
+computer = Computador ({ $level })
+two-players = dois jogadores
+level-easy = fácil
+level-medium = médio
+level-hard = difícil
+level-expert = mestre
+offer-computer = Tecle n para jogar contra o computador
+offer-coach = Tecle c para ver onde foi o erro
+restarted = Rodada reiniciada; u a traz de volta
+too-small = Janela muito pequena
+window-needed = precisa de { $width }x{ $height }
+too-small-keys = n outro tabuleiro, q sair
+
+## Refusals
+
+taken = { $cell } está ocupada
+off-board = fora do tabuleiro
+round-over = A rodada terminou
+out-of-turn = Espere a jogada do computador
+nothing-to-undo = Nada para desfazer
+nothing-to-redo = Nada para refazer
+
+## Hints and the coach
+
+hint = Dica: { $cell } { $reason }
+reason-wins-now = vence agora
+reason-blocks = bloqueia uma linha vencedora
+reason-makes-fork = cria uma ameaça dupla
+reason-forces-win = força a vitória em { $moves ->
+        [one] { $moves } jogada
+       *[other] { $moves } jogadas
+    }
+reason-stops-fork = evita uma ameaça dupla
+reason-holds-draw = segura o empate
+reason-delays = perde, mas resiste
+reason-best-guess = é o melhor palpite
+value-win = vence em { $moves }
+value-draw = empate
+value-loss = perde em { $moves }
+value-unknown = sem prova
+coach-legend = Treinador: + vence, = empate, - perde
+fault-win = perdeu a vitória
+fault-draw = perdeu o empate
+fault-loses = perde
+verdict-win = A jogada { $number }, { $cell }, perdeu; { $better } vencia
+verdict-draw = A jogada { $number }, { $cell }, perdeu; { $better } empatava
+verdict-guess = A jogada { $number }, { $cell }, perdeu; talvez { $better }
+verdict-none = O treinador não achou como salvá-la
+analysis-best = Melhor jogada: { $cell }
+analysis-guess = Melhor palpite: { $cell }
+analysis-legend = +n vence em n jogadas próprias, -n perde após n, = empate, ? sem prova
+
+## The footer
+
+key-move = mover
+key-mark = marcar
+key-restart = reiniciar
+key-undo = desfazer
+key-match = partida
+key-hint = dica
+key-coach = treinador
+key-help = ajuda
+key-quit = sair
+
+## Help
+
+help-title = Teclas
+name-arrows = setas
+name-space = Espaço
+name-click = clique
+help-move = mover o cursor
+help-vim = esquerda, baixo, cima, direita
+help-mark = marcar a casa
+help-digits = marcar essa casa (3x3)
+help-click = marcar a casa sob o mouse
+help-restart = reiniciar, ou começar outra rodada
+help-undo = desfazer
+help-redo = refazer
+help-match = partida: adversário, tabuleiro, nomes, placar
+help-hint = dica: uma boa jogada, e o motivo
+help-coach = ligar ou desligar o treinador
+help-stats = estatísticas
+help-help = ajuda
+help-close = fechar um diálogo
+help-quit = sair
+help-suspend = suspender
+help-redraw = redesenhar
+help-signs = Tabuleiro: [ ] cursor, ( ) última jogada, * * linha vencedora
+page-keys = Esc fechar
+page-more = mais
+
+## The match dialog
+
+form-title = Partida
+form-opponent = Adversário
+form-human = Pessoa
+form-board = Tabuleiro
+form-rows = Linhas
+form-win = Em linha
+form-player = Sua marca
+form-first = Começa
+form-name = Nome de { $mark }
+form-reset = Zerar o placar
+form-too-large = Não cabe: precisa de janela { $width }x{ $height }
+form-keys = Enter jogar  Esc cancelar
+form-reset-keys = Enter zerar  Esc cancelar
+reset-question = Zerar o placar e começar outra partida? As estatísticas são mantidas.
+reset-keys = y sim  n não
+
+## Statistics
+
+stats-title = Estatísticas
+stats-none = Nenhuma rodada terminada ainda
+stats-total = { $rounds ->
+        [one] { $rounds } rodada
+       *[other] { $rounds } rodadas
+    } no total: X { $x }, O { $o }, empates { $draws }
+stats-against = com { $mark } contra o nível { $level }
+stats-started = { $mark } começou { $rounds ->
+        [0] { $rounds } rodadas
+        [one] { $rounds } rodada
+       *[other] { $rounds } rodadas
+    } e venceu { $won }
+stats-longest-streak = Maior sequência: X { $x }, O { $o }
+stats-streak = Sequência atual: { $mark }, { $wins ->
+        [one] { $wins } vitória
+       *[other] { $wins } vitórias
+    }
+
+## Saved files
+
+save-damaged = Arquivo danificado, guardado como { $file }
+save-newer = Sem salvar: { $file } é de uma versão mais nova
+save-unreadable = Sem salvar: não é possível ler { $file }
+save-too-large = Sem salvar: { $file } é grande demais
+save-unwritable = Sem salvar: não é possível gravar na pasta de dados
+save-disk-full = Sem salvar: o disco está cheio
+
+## Line mode
+
+score-line = Placar: X { $x }, O { $o }, empates { $draws }
+play-again = Jogar de novo?
+yes-or-no = Digite sim para outra rodada, ou não para parar.
+which-column = Linha { $row }. Qual coluna?
+took-back = Desfeito: { $cells }
+round-restored = A rodada reiniciada está de volta
+not-a-move = não é uma jogada
+forms = Digite uma casa (b2), linha e coluna (2 3), ou ajuda.
+forms-classic = Digite uma casa (b2), linha e coluna (2 3), um dígito de 1 a 9, ou ajuda.
+forms-zero-based = Digite linha e coluna a partir de 0 (0 2), juntas ou uma de cada vez, uma casa (b2), ou ajuda.
+lone-number = Um número só é ambíguo neste tabuleiro: digite uma casa (b2), ou linha e coluna (2 3).
+either = Isso é ambíguo: digite { $one } ou { $other }.
+range = As colunas vão de a até { $column }, e as linhas de 1 até { $row }.
+range-zero-based = As linhas vão de 0 até { $row }, e as colunas de 0 até { $column }.
+
+## What a player may type
+
+words-yes = sim s
+words-no = não
+words-restart = reiniciar
+words-undo = desfazer
+words-redo = refazer
+words-hint = dica
+words-stats = estatísticas
+words-help = ajuda
+words-quit = sair
+word-row = linha
+word-column = coluna

@@ -1,0 +1,191 @@
+# Russian. Machine-written, and not yet checked by native speakers.
+
+## The game
+
+title = Крестики-нолики
+rules = { $size }, { $win } в ряд
+round = Партия { $number }
+to-move = Ход { $mark }
+thinking = думает
+cursor = Курсор { $cell }
+wins = Победа { $mark }: { $lines }
+draw = Ничья
+line-row = строка { $number }
+line-column = столбец { $letter }
+line-diagonal = диагональ { $from }-{ $to }
+next-round = r: новая партия
+score = Счёт
+draws = Ничьи
+moves = Ходы
+you = Вы
+computer = Компьютер ({ $level })
+two-players = два игрока
+level-easy = лёгкий
+level-medium = средний
+level-hard = сложный
+level-expert = эксперт
+offer-computer = Нажмите n, чтобы играть с компьютером
+offer-coach = Нажмите c, чтобы найти ошибку
+restarted = Партия начата заново; u вернёт её
+too-small = Окно слишком мало
+window-needed = нужно { $width }x{ $height }
+too-small-keys = n другое поле, q выход
+
+## Refusals
+
+taken = Клетка { $cell } занята
+off-board = вне поля
+round-over = Партия окончена
+out-of-turn = Дождитесь хода компьютера
+nothing-to-undo = Нечего отменять
+nothing-to-redo = Нечего возвращать
+
+## Hints and the coach
+
+hint = Подсказка: { $cell } { $reason }
+reason-wins-now = сразу выигрывает
+reason-blocks = закрывает линию соперника
+reason-makes-fork = создаёт вилку
+reason-forces-win = выигрывает за { $moves ->
+        [one] { $moves } ход
+        [few] { $moves } хода
+       *[many] { $moves } ходов
+    }
+reason-stops-fork = мешает вилке
+reason-holds-draw = сохраняет ничью
+reason-delays = лишь отдаляет проигрыш
+reason-best-guess = выглядит лучше всего
+value-win = победа за { $moves }
+value-draw = ничья
+value-loss = проигрыш за { $moves }
+value-unknown = не доказано
+coach-legend = Тренер: + победа, = ничья, - проигрыш
+fault-win = упущена победа
+fault-draw = упущена ничья
+fault-loses = проигрывает
+verdict-win = Ошибка: ход { $number }, { $cell }; { $better } давал победу
+verdict-draw = Ошибка: ход { $number }, { $cell }; { $better } давал ничью
+verdict-guess = Ошибка: ход { $number }, { $cell }; возможно, { $better }
+verdict-none = Тренер не нашёл спасительного хода
+analysis-best = Лучший ход: { $cell }
+analysis-guess = Вероятно, лучший ход: { $cell }
+analysis-legend = +n победа за n своих ходов, -n проигрыш после n, = ничья, ? не доказано
+
+## The footer
+
+key-move = выбор
+key-mark = ход
+key-restart = заново
+key-undo = отмена
+key-match = матч
+key-hint = совет
+key-coach = тренер
+key-help = помощь
+key-quit = выход
+
+## Help
+
+help-title = Клавиши
+name-arrows = стрелки
+name-space = Пробел
+name-click = щелчок
+help-move = двигать курсор
+help-vim = влево, вниз, вверх, вправо
+help-mark = сделать ход
+help-digits = ход в эту клетку (3x3)
+help-click = ход в клетку под мышью
+help-restart = начать заново или новую партию
+help-undo = отменить ход
+help-redo = вернуть ход
+help-match = матч: соперник, поле, имена, сброс счёта
+help-hint = подсказка: лучший ход и почему
+help-coach = включить или выключить тренера
+help-stats = статистика
+help-help = помощь
+help-close = закрыть диалог
+help-quit = выйти
+help-suspend = приостановить
+help-redraw = перерисовать
+help-signs = На поле: [ ] курсор, ( ) последний ход, * * победная линия
+page-keys = Esc закрыть
+page-more = ещё
+
+## The match dialog
+
+form-title = Матч
+form-opponent = Соперник
+form-human = Человек
+form-board = Поле
+form-rows = Строк
+form-win = В ряд
+form-player = Ваш знак
+form-first = Начинает
+form-name = Имя { $mark }
+form-reset = Сбросить счёт
+form-too-large = Не поместится: нужно окно { $width }x{ $height }
+form-keys = Enter играть  Esc отмена
+form-reset-keys = Enter сбросить  Esc отмена
+reset-question = Сбросить счёт и начать новый матч? Статистика сохранится.
+reset-keys = y да  n нет
+
+## Statistics
+
+stats-title = Статистика
+stats-none = Сыгранных партий пока нет
+stats-total = Всего { $rounds ->
+        [one] { $rounds } партия
+        [few] { $rounds } партии
+       *[many] { $rounds } партий
+    }: X { $x }, O { $o }, ничьи { $draws }
+stats-against = за { $mark }, уровень «{ $level }»
+stats-started = Начинал { $mark }: { $rounds ->
+        [one] { $rounds } партия
+        [few] { $rounds } партии
+       *[many] { $rounds } партий
+    }, из них выиграл { $won }
+stats-longest-streak = Лучшая серия: X { $x }, O { $o }
+stats-streak = Текущая серия: { $mark }, { $wins ->
+        [one] { $wins } победа
+        [few] { $wins } победы
+       *[many] { $wins } побед
+    }
+
+## Saved files
+
+save-damaged = Повреждённый файл оставлен как { $file }
+save-newer = Без сохранения: { $file } от более новой версии
+save-unreadable = Без сохранения: не удаётся прочитать { $file }
+save-too-large = Без сохранения: { $file } слишком велик
+save-unwritable = Без сохранения: папка данных недоступна для записи
+save-disk-full = Без сохранения: на диске нет места
+
+## Line mode
+
+score-line = Счёт: X { $x }, O { $o }, ничьи { $draws }
+play-again = Сыграть ещё?
+yes-or-no = Введите «да» для новой партии или «нет» для выхода.
+which-column = Строка { $row }. Какой столбец?
+took-back = Отменено: { $cells }
+round-restored = Прерванная партия возвращена
+not-a-move = это не ход
+forms = Введите клетку (b2), строку и столбец (2 3) или «помощь».
+forms-classic = Введите клетку (b2), строку и столбец (2 3), цифру от 1 до 9 или «помощь».
+forms-zero-based = Введите строку и столбец, считая с 0 (0 2), вместе или по очереди, клетку (b2) или «помощь».
+lone-number = Одно число на этом поле неоднозначно: введите клетку (b2) или строку и столбец (2 3).
+either = Это неоднозначно: введите { $one } или { $other }.
+range = Столбцы от a до { $column }, строки от 1 до { $row }.
+range-zero-based = Строки от 0 до { $row }, столбцы от 0 до { $column }.
+
+## What a player may type
+
+words-yes = да д
+words-no = нет н
+words-restart = заново
+words-undo = отмена отменить
+words-redo = вернуть повтор
+words-hint = подсказка совет
+words-stats = статистика
+words-help = помощь справка
+words-quit = выход выйти
+word-row = строка
+word-column = столбец

@@ -1,0 +1,41 @@
+//! Fits text of any script to a number of terminal columns.
+
+use unicode_segmentation::UnicodeSegmentation;
+use unicode_width::UnicodeWidthStr;
+
+pub(crate) fn pad(text: &str, width: usize) -> String {
+    format!("{text}{}", " ".repeat(width.saturating_sub(text.width())))
+}
+
+/// The start of `text`, ending with `ellipsis` if there was no room for it all.
+pub(crate) fn start(text: &str, width: usize, ellipsis: &str) -> String {
+    if text.width() <= width {
+        return text.to_owned();
+    }
+    let Some(room) = width.checked_sub(ellipsis.width()) else { return String::new() };
+    within(text.graphemes(true), room).chain([ellipsis]).collect()
+}
+
+/// As much of the end of `text` as there is room for.
+pub(crate) fn end(text: &str, width: usize) -> &str {
+    let bytes: usize = within(text.graphemes(true).rev(), width).map(str::len).sum();
+    &text[text.len() - bytes..]
+}
+
+pub(crate) fn wrap(text: &str, width: usize) -> Vec<String> {
+    // Breaking at a hyphen would split `a1-c3`.
+    let options =
+        textwrap::Options::new(width.max(1)).word_splitter(textwrap::WordSplitter::NoHyphenation);
+    textwrap::wrap(text, options).into_iter().map(Into::into).collect()
+}
+
+fn within<'a>(
+    graphemes: impl Iterator<Item = &'a str>,
+    width: usize,
+) -> impl Iterator<Item = &'a str> {
+    let mut used = 0;
+    graphemes.take_while(move |grapheme| {
+        used += grapheme.width();
+        used <= width
+    })
+}

@@ -1,0 +1,18 @@
+//! Every word that a player reads, in their language.
+
+mod catalogue;
+pub(crate) mod fit;
+pub(crate) mod keyboard;
+pub(crate) mod locale;
+mod phrases;
+mod report;
+
+pub(crate) use catalogue::{Language, Msg, Text};
+
+/// A message with arguments: `say!(text, Taken, cell: cell)`.
+macro_rules! say {
+    ($text:expr, $message:ident, $($name:ident: $value:expr),+ $(,)?) => {
+        $text.say($crate::i18n::Msg::$message { $($name: $value.into()),+ })
+    };
+}
+pub(crate) use say;

@@ -1,0 +1,65 @@
+//! The statistics as lines of text, for the screen, line mode and `noughts stats`.
+
+use unicode_width::UnicodeWidthStr;
+
+use super::{Msg, Text, fit, say};
+use crate::board::Mark;
+use crate::series::{Statistics, Summary};
+
+const LONGEST_BAR: u64 = 16;
+
+/// A heading and the lines under it.
+pub(crate) struct Section {
+    pub(crate) heading: String,
+    pub(crate) lines: Vec<String>,
+}
+
+impl Text {
+    /// `bar` draws the charts. Without one there are only numbers, which suits a screen reader.
+    pub(crate) fn statistics(&self, statistics: &Statistics, bar: Option<&str>) -> Vec<Section> {
+        let total = statistics.total();
+        let (x, o) = (total.wins[Mark::X], total.wins[Mark::O]);
+        let heading = match total.games() {
+            0 => self.say(Msg::StatsNone),
+            rounds => say!(self, StatsTotal, rounds: rounds, x: x, o: o, draws: total.draws),
+        };
+        let sections = statistics.summaries().iter().map(|summary| self.section(summary, bar));
+        [Section { heading, lines: Vec::new() }].into_iter().chain(sections).collect()
+    }
+
+    /// The same as one piece of text.
+    pub(crate) fn statistics_page(&self, statistics: &Statistics, bar: Option<&str>) -> String {
+        let page = |Section { heading, lines }| [vec![heading], lines].concat().join("\n  ");
+        self.statistics(statistics, bar).into_iter().map(page).collect::<Vec<_>>().join("\n\n")
+    }
+
+    fn section(&self, summary: &Summary, bar: Option<&str>) -> Section {
+        let (setup, total) = (summary.setup, summary.total());
+        let players = match setup.level() {
+            Some(level) => say!(self, StatsAgainst, level: self.level(level), mark: setup.player()),
+            None => self.say(Msg::TwoPlayers),
+        };
+        let draws = self.say(Msg::Draws);
+        let counts =
+            [("X", total.wins[Mark::X]), ("O", total.wins[Mark::O]), (&draws, total.draws)];
+        let most = counts.iter().map(|&(_, count)| count).max().unwrap_or(0).max(1);
+        let digits = most.to_string().len();
+        let row = |(label, count): (&str, u64)| {
+            let bar = bar.unwrap_or_default().repeat((count * LONGEST_BAR).div_ceil(most) as usize);
+            format!("{} {count:>digits$} {bar}", fit::pad(label, draws.width()))
+                .trim_end()
+                .to_owned()
+        };
+        let mut lines = counts.map(row).to_vec();
+        for mark in Mark::BOTH {
+            let started = summary.started[mark];
+            lines.push(say!(self, StatsStarted, mark: mark, rounds: started.games(), won: started.wins[mark]));
+        }
+        let longest = summary.longest_streak;
+        lines.push(say!(self, StatsLongestStreak, x: longest[Mark::X], o: longest[Mark::O]));
+        lines.extend(
+            summary.streak.map(|(mark, wins)| say!(self, StatsStreak, mark: mark, wins: wins)),
+        );
+        Section { heading: format!("{}, {players}", self.rules(setup.rules)), lines }
+    }
+}
