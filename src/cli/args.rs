@@ -1,0 +1,135 @@
+//! The command line. Help, completions and the manual page all come from here.
+
+use std::time::Duration;
+
+use clap::{Args, Parser, Subcommand};
+use clap_complete::Shell;
+
+use super::values::{self, Moves, Opponent};
+use crate::board::{Mark, Size};
+use crate::i18n::Language;
+use crate::series::Names;
+
+const EXAMPLES: &str = "\
+Examples:
+  noughts                            two players, or the last match where it stopped
+  noughts --vs hard                  against the computer
+  noughts --board 15x15 --vs expert  five in a row
+  noughts --plain                    type moves and read lines
+  noughts analyze X../.O./..X        the value of every move
+
+In the game, ? lists the keys. Matches are saved in the platform's data folder, or in
+NOUGHTS_DATA_DIR. NO_COLOR turns colours off.
+
+Exit status: 0 done, 2 wrong arguments or input, 1 anything else.";
+
+const ANALYZE_EXAMPLES: &str = "\
+Examples:
+  noughts analyze X../.O./..X --json
+  noughts analyze --board 6x5 --best
+  noughts analyze --board 15x15 --moves h8,h7,i9 --time 2
+  noughts analyze - < positions.txt";
+
+/// Noughts and crosses in the terminal, from 3x3 to five in a row
+#[derive(Debug, Parser)]
+#[command(name = "noughts", version, after_help = EXAMPLES, args_override_self = true)]
+pub(super) struct Cli {
+    #[command(flatten)]
+    pub(super) play: PlayArgs,
+    /// The language [default: from the locale, else English]
+    #[arg(long, global = true, value_parser = values::language())]
+    pub(super) lang: Option<Language>,
+    /// ASCII borders and marks; automatic in a locale that is not UTF-8
+    #[arg(long, global = true)]
+    pub(super) ascii: bool,
+    #[command(subcommand)]
+    pub(super) command: Option<Command>,
+}
+
+#[derive(Debug, Default, PartialEq, Args)]
+pub(super) struct PlayArgs {
+    /// The opponent [default: human, two people at one keyboard]
+    #[arg(long, value_name = "OPPONENT", value_parser = values::opponent())]
+    pub(super) vs: Option<Opponent>,
+    #[command(flatten)]
+    pub(super) rules: RulesArgs,
+    /// Your mark against the computer [default: x]
+    #[arg(long = "as", value_name = "MARK", value_parser = values::mark())]
+    pub(super) player: Option<Mark>,
+    /// Who starts a match that has no moves yet [default: x]
+    #[arg(long, value_name = "MARK", value_parser = values::mark())]
+    pub(super) first: Option<Mark>,
+    /// Names for X and for O
+    #[arg(long, value_name = "A,B", value_parser = values::names)]
+    pub(super) names: Option<Names>,
+    /// The same seed and the same moves get the same replies, on any machine
+    #[arg(long, value_name = "N", value_parser = values::seed, allow_negative_numbers = true)]
+    pub(super) seed: Option<u64>,
+    /// Read and write no files
+    #[arg(long)]
+    pub(super) no_save: bool,
+    /// Line mode, for screen readers and scripts; automatic without a terminal
+    #[arg(long)]
+    pub(super) plain: bool,
+    /// Line mode, with rows and columns counted from 0
+    #[arg(long)]
+    pub(super) zero_based: bool,
+}
+
+#[derive(Debug, Default, PartialEq, Args)]
+pub(super) struct RulesArgs {
+    /// The board, each side from 3 to 20 [default: 3x3]
+    #[arg(long, value_name = "WxH", allow_negative_numbers = true)]
+    pub(super) board: Option<Size>,
+    /// How many in a line win [default: 3, or 4 from 4x4, or 5 from 7x7]
+    #[arg(long, value_name = "K", value_parser = values::win, allow_negative_numbers = true)]
+    pub(super) win: Option<u8>,
+}
+
+#[derive(Debug, Subcommand)]
+pub(super) enum Command {
+    /// Show the results of all saved rounds
+    Stats {
+        /// Print one JSON object
+        #[arg(long)]
+        json: bool,
+    },
+    /// Prove the value of a position and of its moves
+    #[command(after_help = ANALYZE_EXAMPLES, alias = "analyse")]
+    Analyze(AnalyzeArgs),
+    /// Play five in a row over the Gomocup protocol, on standard input and output
+    Engine,
+    /// Print a script that completes these options in a shell
+    Completions {
+        /// The shell
+        shell: Shell,
+    },
+    /// Print the manual page
+    Man,
+}
+
+#[derive(Debug, Args)]
+pub(super) struct AnalyzeArgs {
+    /// Rows from the top joined by /, or - to answer each line of standard input in JSON
+    /// [default: the empty board]
+    #[arg(allow_hyphen_values = true)]
+    pub(super) position: Option<String>,
+    #[command(flatten)]
+    pub(super) rules: RulesArgs,
+    /// Play these moves first
+    #[arg(long, value_name = "a1,b2", value_parser = values::moves)]
+    pub(super) moves: Option<Moves>,
+    /// Who moves when both sides have as many marks [default: x]
+    #[arg(long, value_name = "MARK", value_parser = values::mark())]
+    pub(super) turn: Option<Mark>,
+    /// Stop once the position's value and one best move are known
+    #[arg(long)]
+    pub(super) best: bool,
+    /// The time for each position; what is unproven by then is unknown
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = values::seconds)]
+    #[arg(allow_negative_numbers = true)]
+    pub(super) time: Duration,
+    /// Print one line of JSON
+    #[arg(long)]
+    pub(super) json: bool,
+}

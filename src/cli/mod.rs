@@ -1,0 +1,148 @@
+//! From arguments to a front end or a subcommand, and back to an exit status.
+
+mod args;
+mod failure;
+mod manual;
+mod values;
+
+use std::env;
+use std::ffi::OsString;
+use std::io::{self, BufWriter, IsTerminal, Write};
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser};
+
+use crate::board::{Mark, Size};
+use crate::commands::analyze::{self, Analyst, Request};
+use crate::commands::{gomocup, stats};
+use crate::engine::Scope;
+use crate::i18n::{Text, locale};
+use crate::plain::{self, Origin};
+use crate::runtime::Launch;
+use crate::series::Setup;
+use crate::store::{Store, Trouble};
+use crate::tui::{self, Glyphs, Theme};
+use args::{AnalyzeArgs, Cli, Command, PlayArgs, RulesArgs};
+use failure::{Failure, warn};
+
+/// Runs the `noughts` program with these arguments, of which the first is its name.
+///
+/// The status is 0 when done, 2 for wrong arguments or input, and 1 for anything else. The full
+/// screen takes over the process's signals and panic hook, and its input, for good.
+///
+/// ```
+/// use std::process::ExitCode;
+///
+/// assert_eq!(noughts::run(["noughts", "analyze", "X../.O./..X"]), ExitCode::SUCCESS);
+/// assert_eq!(noughts::run(["noughts", "--board", "2x2"]), ExitCode::from(2));
+/// ```
+pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode {
+    let out = &mut BufWriter::new(io::stdout());
+    let done = match Cli::try_parse_from(arguments.into_iter().map(Into::<OsString>::into)) {
+        Ok(cli) => dispatch(cli, out),
+        Err(error) if error.use_stderr() => Err(Failure::Usage(error.to_string())),
+        Err(help) => write!(out, "{help}").map_err(Failure::Io),
+    };
+    done.and_then(|()| Ok(out.flush()?)).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}
+
+fn dispatch(cli: Cli, out: &mut dyn Write) -> Result<(), Failure> {
+    let text = Text::new(cli.lang.unwrap_or_else(locale::language));
+    let glyphs = if cli.ascii || !locale::is_utf8() { &Glyphs::ASCII } else { &Glyphs::UNICODE };
+    let Some(command) = cli.command else {
+        return play(cli.play, text, glyphs, out);
+    };
+    if cli.play != PlayArgs::default() {
+        return Err(Failure::usage(
+            "the options for playing do not go with a command; put its own after it",
+        ));
+    }
+    match command {
+        Command::Stats { json } => {
+            let (statistics, trouble) =
+                Store::locate().as_ref().map(stats::gather).unwrap_or_default();
+            trouble.iter().for_each(|trouble| warn(&text.trouble(trouble)));
+            if json {
+                stats::write_json(out, &statistics)?;
+            } else {
+                writeln!(out, "{}", text.statistics_page(&statistics, Some(glyphs.bar)))?;
+            }
+        }
+        Command::Analyze(args) => analyze(args, &text, out)?,
+        Command::Engine => gomocup::serve(io::stdin().lock(), out)?,
+        Command::Completions { shell } => {
+            // The generator panics on a write error, so it is given nothing that can fail.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "noughts", &mut script);
+            out.write_all(&script)?;
+        }
+        Command::Man => manual::write(out)?,
+    }
+    Ok(())
+}
+
+fn play(
+    args: PlayArgs,
+    text: Text,
+    glyphs: &'static Glyphs,
+    out: &mut dyn Write,
+) -> Result<(), Failure> {
+    let rules = analyze::rules(args.rules.board.unwrap_or(Size::CLASSIC), args.rules.win)
+        .map_err(Failure::usage)?;
+    let chosen = args.vs.is_some() || args.player.is_some() || args.rules != RulesArgs::default();
+    let setup = chosen
+        .then(|| Setup::new(rules, args.vs.and_then(|it| it.0), args.player.unwrap_or(Mark::X)));
+    let typed_by_hand = io::stdin().is_terminal();
+    let saving = typed_by_hand && !args.no_save;
+    let store = saving.then(Store::locate).flatten();
+    if saving && store.is_none() {
+        warn(&text.trouble(&Trouble::Unwritable));
+    }
+    let launch = Launch { setup, first: args.first, names: args.names, seed: args.seed, store };
+
+    let has_screen = typed_by_hand
+        && io::stdout().is_terminal()
+        && env::var_os("TERM").is_none_or(|it| it != "dumb");
+    if args.plain || args.zero_based || !has_screen {
+        let origin = if args.zero_based { Origin::Zero } else { Origin::One };
+        plain::play(&launch, &text, origin, io::stdin().lock(), out)?;
+    } else {
+        let coloured = env::var_os("NO_COLOR").is_none_or(|it| it.is_empty());
+        tui::play(&launch, text, Theme { glyphs, coloured })?;
+    }
+    Ok(())
+}
+
+fn analyze(args: AnalyzeArgs, text: &Text, out: &mut dyn Write) -> Result<(), Failure> {
+    let moves = args.moves.map(|moves| moves.0).unwrap_or_default();
+    let request = Request { size: args.rules.board, win: args.rules.win, turn: args.turn, moves };
+    let analyst = Analyst {
+        scope: if args.best { Scope::BestMove } else { Scope::EveryMove },
+        time: args.time,
+    };
+    match args.position.as_deref() {
+        Some("-") => match analyst.batch(&request, io::stdin().lock(), out)? {
+            0 => Ok(()),
+            bad => Err(Failure::usage(format_args!("{bad} of the lines could not be analysed"))),
+        },
+        // A position may begin with a dash, so a mistyped flag arrives as one.
+        Some(flag) if flag.starts_with('-') && !flag.contains('/') => {
+            Err(Failure::usage(format_args!(
+                "unexpected argument '{flag}'; 'noughts analyze --help' lists the options"
+            )))
+        }
+        position => {
+            let board = request.single(position).map_err(|error| match position {
+                Some(position) => {
+                    Failure::usage(format_args!("cannot analyse '{position}': {error}"))
+                }
+                None => Failure::usage(error),
+            })?;
+            Ok(if args.json {
+                analyst.write_json(out, &board)
+            } else {
+                analyst.write_board(out, &board, text)
+            }?)
+        }
+    }
+}

@@ -1,0 +1,97 @@
+//! Reads the values of flags. Each error says what is accepted.
+
+use std::ffi::OsStr;
+use std::time::Duration;
+
+use clap::builder::{PossibleValue, TypedValueParser};
+use clap::error::ErrorKind;
+
+use crate::board::{ByMark, Cell, Mark, Size};
+use crate::engine::Level;
+use crate::i18n::Language;
+use crate::series::{Name, Names, Setup};
+
+/// One of a few words, which help and completions list. `read` may take other spellings too.
+#[derive(Clone)]
+pub(super) struct Choice<T> {
+    words: Vec<&'static str>,
+    read: fn(&str) -> Option<T>,
+}
+
+impl<T: Clone + Send + Sync + 'static> TypedValueParser for Choice<T> {
+    type Value = T;
+
+    fn parse_ref(
+        &self,
+        command: &clap::Command,
+        flag: Option<&clap::Arg>,
+        value: &OsStr,
+    ) -> Result<T, clap::Error> {
+        value.to_str().and_then(|it| (self.read)(it.trim())).ok_or_else(|| {
+            let flag = flag.and_then(clap::Arg::get_long).unwrap_or_default();
+            let (value, words) = (value.display(), self.words.join(", "));
+            let message =
+                format!("invalid value '{value}' for '--{flag}': it must be one of {words}\n");
+            clap::Error::raw(ErrorKind::InvalidValue, message).with_cmd(command)
+        })
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(self.words.iter().map(PossibleValue::new)))
+    }
+}
+
+/// The computer's level, or none for a second person.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Opponent(pub(super) Option<Level>);
+
+pub(super) fn opponent() -> Choice<Opponent> {
+    let read =
+        |word: &str| match Level::ALL.into_iter().find(|it| it.name().eq_ignore_ascii_case(word)) {
+            None if !Setup::HUMAN.eq_ignore_ascii_case(word) => None,
+            level => Some(Opponent(level)),
+        };
+    Choice { words: [Setup::HUMAN].into_iter().chain(Level::ALL.map(Level::name)).collect(), read }
+}
+
+pub(super) fn mark() -> Choice<Mark> {
+    Choice { words: vec!["x", "o"], read: |word| Mark::from_char(word.parse().ok()?) }
+}
+
+pub(super) fn language() -> Choice<Language> {
+    Choice { words: Language::ALL.iter().map(|it| it.code).collect(), read: Language::of_locale }
+}
+
+pub(super) fn win(text: &str) -> Result<u8, String> {
+    let win = text.trim().parse().ok().filter(|win| Size::SIDES.contains(win));
+    win.ok_or_else(|| "it must be a number from 3 to the board's longer side".to_owned())
+}
+
+pub(super) fn seed(text: &str) -> Result<u64, String> {
+    text.trim().parse().map_err(|_| format!("it must be a whole number from 0 to {}", u64::MAX))
+}
+
+pub(super) fn names(text: &str) -> Result<Names, String> {
+    let name = |text| Name::new(text).map_err(|error| error.to_string());
+    match text.split(',').collect::<Vec<_>>()[..] {
+        [x, o] => Ok(ByMark::new(name(x)?, name(o)?)),
+        _ => Err("give two names with one comma between them, such as Ana,Ben".to_owned()),
+    }
+}
+
+pub(super) fn seconds(text: &str) -> Result<Duration, String> {
+    let seconds =
+        text.trim().replace(',', ".").parse().ok().filter(|&it: &f64| it > 0.0 && it.is_finite());
+    let time = seconds.map(|seconds| Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX));
+    time.ok_or_else(|| "it must be a number of seconds above 0, such as 2.5".to_owned())
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Moves(pub(super) Vec<Cell>);
+
+pub(super) fn moves(text: &str) -> Result<Moves, String> {
+    let names = text.split([',', ';', ' ']).filter(|name| !name.is_empty());
+    let cell =
+        |name: &str| name.parse().map_err(|error| format!("'{name}' is not a cell: {error}"));
+    names.map(cell).collect::<Result<_, _>>().map(Moves)
+}

@@ -1,0 +1,105 @@
+//! `noughts analyze`: the proven value of a position and of its moves.
+
+mod json;
+mod progress;
+mod request;
+
+use std::io::{self, BufRead, Write};
+use std::time::{Duration, Instant};
+
+use super::write_json_line;
+use crate::board::Board;
+use crate::engine::{Analysis, Scope, Value, analyze};
+use crate::i18n::{Msg, Text, say};
+use crate::lines::Lines;
+use crate::plain::{Origin, grid};
+use json::{AnalysisJson, ErrorJson};
+use progress::Progress;
+pub(crate) use request::{Request, rules};
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Analyst {
+    pub(crate) scope: Scope,
+    /// For each position.
+    pub(crate) time: Duration,
+}
+
+impl Analyst {
+    pub(crate) fn write_json(self, out: &mut dyn Write, board: &Board) -> io::Result<()> {
+        write_json_line(out, &AnalysisJson::new(board, &self.analyze(board)))
+    }
+
+    /// The board with a value in each free cell, and the verdict under it.
+    pub(crate) fn write_board(
+        self,
+        out: &mut dyn Write,
+        board: &Board,
+        text: &Text,
+    ) -> io::Result<()> {
+        let analysis = self.analyze(board);
+        let values = grid(board.size(), Origin::One, |cell| {
+            let value =
+                analysis.moves.iter().find(|&&(own, _)| own == cell).map(|&(_, value)| value);
+            board
+                .mark_at(cell)
+                .map_or_else(|| value.map_or(".".to_owned(), Value::symbol), |it| it.to_string())
+        });
+        writeln!(out, "{}\n\n{values}\n", text.rules(board.rules()))?;
+        if let Some(outcome) = board.outcome() {
+            writeln!(out, "{}", text.outcome(outcome))?;
+        }
+        if let Some(best) = analysis.best {
+            writeln!(
+                out,
+                "{}: {}",
+                say!(text, ToMove, mark: board.turn()),
+                text.value(analysis.value)
+            )?;
+            let best = match analysis.value {
+                Value::Unknown => say!(text, AnalysisGuess, cell: best),
+                _ => say!(text, AnalysisBest, cell: best),
+            };
+            writeln!(out, "{best}\n{}", text.say(Msg::AnalysisLegend))?;
+        }
+        Ok(())
+    }
+
+    /// Answers each position with a line of JSON, and returns how many lines were bad.
+    pub(crate) fn batch(
+        self,
+        request: &Request,
+        input: impl BufRead,
+        out: &mut dyn Write,
+    ) -> io::Result<u64> {
+        let mut lines = Lines::new(input);
+        let (mut line, mut bad) = (0, 0);
+        while let Some(text) = lines.next()? {
+            line += 1;
+            let board = match text {
+                Ok("") => continue,
+                Ok(position) => request.in_batch(position).map_err(|error| error.to_string()),
+                Err(error) => Err(error.to_string()),
+            };
+            match board {
+                Ok(board) => self.write_json(out, &board)?,
+                Err(cause) => {
+                    bad += 1;
+                    write_json_line(
+                        out,
+                        &ErrorJson { error: format!("line {line}: {cause}"), line },
+                    )?;
+                }
+            }
+        }
+        Ok(bad)
+    }
+
+    fn analyze(self, board: &Board) -> Analysis {
+        let (start, mut progress) = (Instant::now(), Progress::new());
+        analyze(board, self.scope, |nodes| {
+            let elapsed = start.elapsed();
+            progress.update(elapsed, nodes);
+            elapsed < self.time
+        })
+    }
+}

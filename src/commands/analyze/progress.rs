@@ -1,0 +1,36 @@
+//! A line on a terminal's standard error that shows a long search is alive.
+
+use std::io::{self, IsTerminal, Write};
+use std::time::Duration;
+
+const INTERVAL: Duration = Duration::from_millis(500);
+
+/// Dropping it wipes the line.
+pub(super) struct Progress {
+    /// `None` if nobody is watching.
+    due: Option<Duration>,
+    shown: usize,
+}
+
+impl Progress {
+    pub(super) fn new() -> Self {
+        Self { due: io::stderr().is_terminal().then_some(INTERVAL), shown: 0 }
+    }
+
+    pub(super) fn update(&mut self, elapsed: Duration, nodes: u64) {
+        if self.due.is_some_and(|due| elapsed >= due) {
+            self.due = Some(elapsed + INTERVAL);
+            let line = format!("searching: {:.1} s, {nodes} nodes", elapsed.as_secs_f64());
+            self.shown = line.len();
+            write!(io::stderr(), "\r{line}").ok();
+        }
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        if self.shown > 0 {
+            write!(io::stderr(), "\r{}\r", " ".repeat(self.shown)).ok();
+        }
+    }
+}

@@ -1,0 +1,115 @@
+//! The manager's commands, read from text.
+
+use std::fmt;
+use std::str::FromStr;
+
+/// Column and row, counted from 0, not yet checked against any board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Point(pub(super) i64, pub(super) i64);
+
+impl fmt::Display for Point {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{},{}", self.0, self.1)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Command {
+    Start {
+        width: i64,
+        height: i64,
+    },
+    Restart,
+    Begin,
+    Turn(Point),
+    /// Lines of stones follow, up to `DONE`.
+    Board,
+    TakeBack(Point),
+    Info(Info),
+    About,
+    End,
+    Unknown,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Info {
+    TurnMillis(i64),
+    MatchMillis(i64),
+    MillisLeft(i64),
+    MemoryBytes(i64),
+    Rule(i64),
+    /// The protocol says to ignore a key that is not known.
+    Other,
+}
+
+/// What was expected instead.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("expected {0}")]
+pub(super) struct Malformed(&'static str);
+
+impl FromStr for Command {
+    type Err = Malformed;
+
+    fn from_str(line: &str) -> Result<Self, Malformed> {
+        let (name, rest) = first_word(line);
+        let point = |form| numbers(rest, form).map(|[x, y]| Point(x, y));
+        Ok(match name.to_ascii_uppercase().as_str() {
+            "START" => numbers(rest, "START size")
+                .map(|[side]| Self::Start { width: side, height: side })?,
+            "RECTSTART" => numbers(rest, "RECTSTART width,height")
+                .map(|[width, height]| Self::Start { width, height })?,
+            "RESTART" => Self::Restart,
+            "BEGIN" => Self::Begin,
+            "TURN" => Self::Turn(point("TURN x,y")?),
+            "BOARD" => Self::Board,
+            "TAKEBACK" => Self::TakeBack(point("TAKEBACK x,y")?),
+            "INFO" => Self::Info(rest.parse()?),
+            "ABOUT" => Self::About,
+            "END" => Self::End,
+            _ => Self::Unknown,
+        })
+    }
+}
+
+impl FromStr for Info {
+    type Err = Malformed;
+
+    fn from_str(text: &str) -> Result<Self, Malformed> {
+        let (key, value) = first_word(text);
+        let info = match key.to_ascii_lowercase().as_str() {
+            "timeout_turn" => Self::TurnMillis,
+            "timeout_match" => Self::MatchMillis,
+            "time_left" => Self::MillisLeft,
+            "max_memory" => Self::MemoryBytes,
+            "rule" => Self::Rule,
+            _ => return Ok(Self::Other),
+        };
+        numbers(value, "a whole number after the INFO key").map(|[value]| info(value))
+    }
+}
+
+/// Whose stone a line of `BOARD` places.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Owner {
+    Engine,
+    Opponent,
+}
+
+pub(super) fn stone(line: &str) -> Result<(Point, Owner), Malformed> {
+    const FORM: &str = "x,y,1 or x,y,2 for each stone, then DONE";
+    match numbers(line, FORM)? {
+        [x, y, 1] => Ok((Point(x, y), Owner::Engine)),
+        [x, y, 2] => Ok((Point(x, y), Owner::Opponent)),
+        _ => Err(Malformed(FORM)),
+    }
+}
+
+fn first_word(text: &str) -> (&str, &str) {
+    text.split_once(char::is_whitespace).map_or((text, ""), |(word, rest)| (word, rest.trim()))
+}
+
+fn numbers<const N: usize>(text: &str, form: &'static str) -> Result<[i64; N], Malformed> {
+    let numbers: Option<Vec<_>> =
+        text.split(',').map(|number| number.trim().parse().ok()).collect();
+    numbers.and_then(|numbers| numbers.try_into().ok()).ok_or(Malformed(form))
+}

@@ -1,0 +1,82 @@
+//! The manager's limits on time, memory and rules.
+
+use std::time::Duration;
+
+use super::Refusal;
+use super::command::Info;
+
+const MIB: u64 = 1 << 20;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Limits {
+    turn: Duration,
+    whole_match: Option<Duration>,
+    left: Option<Duration>,
+    memory: Option<u64>,
+    rule: i64,
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self { turn: Duration::from_secs(1), whole_match: None, left: None, memory: None, rule: 0 }
+    }
+}
+
+impl Limits {
+    /// What the program needs before any table.
+    const BASE_MEMORY: u64 = 7 * MIB;
+    /// For setting up, and for the answer to reach the manager.
+    const OVERHEAD: Duration = Duration::from_millis(10);
+    /// A move may use this share of the time left.
+    const MOVES_AHEAD: u32 = 15;
+
+    pub(super) fn set(&mut self, info: Info) {
+        let millis = |millis: i64| Duration::from_millis(millis.max(0).unsigned_abs());
+        match info {
+            Info::TurnMillis(limit) => self.turn = millis(limit),
+            Info::MatchMillis(limit) => {
+                self.whole_match = (limit > 0).then(|| millis(limit));
+                self.new_game();
+            }
+            Info::MillisLeft(left) => self.left = Some(millis(left)),
+            Info::MemoryBytes(bytes) => self.memory = (bytes > 0).then_some(bytes.unsigned_abs()),
+            Info::Rule(rule) => self.rule = rule,
+            Info::Other => {}
+        }
+    }
+
+    pub(super) const fn new_game(&mut self) {
+        self.left = self.whole_match;
+    }
+
+    /// Keeps the clock for a manager that does not send `time_left` before every move.
+    pub(super) fn spend(&mut self, time: Duration) {
+        self.left = self.left.map(|left| left.saturating_sub(time));
+    }
+
+    pub(super) fn check(&self) -> Result<(), Refusal> {
+        match self.memory {
+            _ if self.rule != 0 => Err(Refusal::Rule(self.rule)),
+            Some(bytes) if bytes < Self::BASE_MEMORY => Err(Refusal::Memory(Self::BASE_MEMORY)),
+            _ => Ok(()),
+        }
+    }
+
+    pub(super) fn thinking_time(&self) -> Duration {
+        let allowed = self.left.map_or(self.turn, |left| self.turn.min(left / Self::MOVES_AHEAD));
+        (allowed - allowed / 20).saturating_sub(Self::OVERHEAD)
+    }
+
+    /// For the search's table. The provers get as much again.
+    pub(super) fn table_bytes(&self) -> usize {
+        let spare = self.memory.map_or(u64::MAX, |bytes| bytes.saturating_sub(Self::BASE_MEMORY));
+        (spare / 3).min(16 * MIB) as usize
+    }
+
+    /// Nodes for proving: about a tenth of the time, and no more than the memory can remember.
+    pub(super) fn proof_nodes(&self) -> u64 {
+        const BYTES_PER_NODE: usize = 100;
+        let by_time = self.thinking_time().as_micros() / 10;
+        by_time.min((self.table_bytes() / BYTES_PER_NODE) as u128) as u64
+    }
+}

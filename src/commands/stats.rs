@@ -1,0 +1,88 @@
+//! `noughts stats`: what the saved rounds add up to.
+
+use std::io::{self, Write};
+
+use serde::Serialize;
+
+use super::write_json_line;
+use crate::board::Mark;
+use crate::series::{Statistics, Summary, Tally};
+use crate::store::{OnDamage, Store, Trouble};
+
+/// The statistics of every saved match, and the worst trouble met in reading them.
+pub(crate) fn gather(store: &Store) -> (Statistics, Option<Trouble>) {
+    let mut worst = None;
+    let summary = |setup| {
+        let loaded = store.load(setup, OnDamage::Leave);
+        worst = worst.take().max(loaded.trouble);
+        Summary::of(setup, &loaded.ledger)
+    };
+    (store.setups().into_iter().map(summary).collect(), worst)
+}
+
+pub(crate) fn write_json(out: &mut dyn Write, statistics: &Statistics) -> io::Result<()> {
+    let matches = statistics.summaries().iter().map(MatchJson::new).collect();
+    write_json_line(out, &StatsJson { total: statistics.total().into(), matches })
+}
+
+#[derive(Serialize)]
+struct StatsJson {
+    #[serde(flatten)]
+    total: TallyJson,
+    matches: Vec<MatchJson>,
+}
+
+#[derive(Serialize)]
+struct MatchJson {
+    vs: &'static str,
+    board: String,
+    win: u8,
+    #[serde(rename = "as")]
+    player: char,
+    #[serde(flatten)]
+    total: TallyJson,
+    x_started: TallyJson,
+    o_started: TallyJson,
+    x_longest_streak: u64,
+    o_longest_streak: u64,
+    streak: Option<StreakJson>,
+}
+
+#[derive(Serialize)]
+struct StreakJson {
+    mark: char,
+    wins: u64,
+}
+
+#[derive(Serialize)]
+struct TallyJson {
+    games: u64,
+    x_wins: u64,
+    o_wins: u64,
+    draws: u64,
+}
+
+impl MatchJson {
+    fn new(summary: &Summary) -> Self {
+        let setup = summary.setup;
+        Self {
+            vs: setup.opponent_name(),
+            board: setup.rules.size().to_string(),
+            win: setup.rules.win(),
+            player: setup.player().into(),
+            total: summary.total().into(),
+            x_started: summary.started[Mark::X].into(),
+            o_started: summary.started[Mark::O].into(),
+            x_longest_streak: summary.longest_streak[Mark::X],
+            o_longest_streak: summary.longest_streak[Mark::O],
+            streak: summary.streak.map(|(mark, wins)| StreakJson { mark: mark.into(), wins }),
+        }
+    }
+}
+
+impl From<Tally> for TallyJson {
+    fn from(tally: Tally) -> Self {
+        let (x_wins, o_wins) = (tally.wins[Mark::X], tally.wins[Mark::O]);
+        Self { games: tally.games(), x_wins, o_wins, draws: tally.draws }
+    }
+}

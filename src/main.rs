@@ -1,0 +1,7 @@
+//! The `noughts` program.
+
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    noughts::run(std::env::args_os())
+}

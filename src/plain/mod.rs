@@ -1,0 +1,189 @@
+//! Line mode: the same matches as plain text, for screen readers, pipes and scripts.
+
+mod page;
+mod typed;
+mod words;
+
+use std::io::{self, BufRead, Write};
+use std::ops::ControlFlow;
+use std::sync::mpsc;
+
+use crate::board::MoveError;
+use crate::engine;
+use crate::i18n::{Msg, Text, say};
+use crate::lines::Lines;
+use crate::runtime::{Launch, Library, Reply};
+use crate::series::{Command, Refusal, Series};
+pub(crate) use page::grid;
+pub(crate) use typed::Origin;
+use typed::{Misread, MoveReader, Typed};
+use words::{Vocabulary, Word};
+
+/// Plays until the player quits or the input ends, and returns the match as it then stands.
+pub(crate) fn play(
+    launch: &Launch,
+    text: &Text,
+    origin: Origin,
+    input: impl BufRead,
+    out: &mut dyn Write,
+) -> io::Result<Series> {
+    let (tell, troubles) = mpsc::channel();
+    let mut library = Library::new(launch.store.clone(), move |trouble| drop(tell.send(trouble)))?;
+    let series = launch.open(&mut library);
+    let words = Vocabulary::new(text);
+    let moves =
+        MoveReader { size: series.game().board().size(), origin, labels: words.labels.clone() };
+    let mut talk = Talk { series, library, seed: launch.seed, text, words, moves, row: None, out };
+    let tell_troubles = |out: &mut dyn Write| {
+        troubles.try_iter().try_for_each(|it| writeln!(out, "{}", text.trouble(&it)))
+    };
+
+    talk.greet()?;
+    let mut lines = Lines::new(input);
+    loop {
+        tell_troubles(talk.out)?;
+        talk.prompt()?;
+        let heard = loop {
+            match lines.next()? {
+                Some(Ok("")) => {}
+                Some(line) => break talk.hear(line.ok())?,
+                None => break ControlFlow::Break(()),
+            }
+        };
+        if heard.is_break() {
+            break;
+        }
+    }
+    let Talk { series, library, out, .. } = talk;
+    drop(library);
+    tell_troubles(out)?;
+    out.flush()?;
+    Ok(series)
+}
+
+struct Talk<'a> {
+    series: Series,
+    library: Library,
+    seed: Option<u64>,
+    text: &'a Text,
+    words: Vocabulary,
+    moves: MoveReader,
+    /// A row that waits for its column.
+    row: Option<u8>,
+    out: &'a mut dyn Write,
+}
+
+impl Talk<'_> {
+    fn greet(&mut self) -> io::Result<()> {
+        self.print(page::introduction(self.text, &self.series))?;
+        self.print(page::forms(self.text, self.moves.size, self.moves.origin))?;
+        self.print(say!(self.text, Round, number: self.series.round_number()))?;
+        if self.series.score().games() > 0 && !self.series.game().is_over() {
+            self.print(page::score(self.text, &self.series))?;
+        }
+        self.echo_from(0)?;
+        self.show_position()
+    }
+
+    fn prompt(&mut self) -> io::Result<()> {
+        let game = self.series.game();
+        self.print(match self.row {
+            Some(row) => say!(self.text, WhichColumn, row: row),
+            None if game.is_over() => self.text.say(Msg::PlayAgain),
+            None => say!(self.text, ToMove, mark: game.board().turn()),
+        })?;
+        self.out.flush()
+    }
+
+    /// `None` is a line that could not be read as text.
+    fn hear(&mut self, line: Option<&str>) -> io::Result<ControlFlow<()>> {
+        let (row, over) = (self.row.take(), self.series.game().is_over());
+        let word = line.and_then(|line| match self.words.yes_or_no(line) {
+            Some(yes) if over => Some(if yes { Word::Restart } else { Word::Quit }),
+            _ => self.words.command(line),
+        });
+        match word {
+            Some(Word::Quit) => return Ok(ControlFlow::Break(())),
+            Some(Word::Restart) => self.command(Command::Restart)?,
+            Some(Word::Undo) => self.command(Command::Undo)?,
+            Some(Word::Redo) => self.command(Command::Redo)?,
+            Some(Word::Hint) => self.hint()?,
+            Some(Word::Stats) => {
+                self.print(self.text.statistics_page(&self.library.statistics(&self.series), None))?
+            }
+            Some(Word::Help) => {
+                self.print(page::help(self.text, self.moves.size, self.moves.origin))?
+            }
+            None if over => self.print(self.text.say(Msg::YesOrNo))?,
+            None => match line.map_or(Err(Misread::NotAMove), |line| self.moves.read(line, row)) {
+                Ok(Typed::Cell(cell)) => self.command(Command::Play(cell))?,
+                Ok(Typed::Row(row)) => self.row = Some(row),
+                Err(misread) => self.print(page::misread(
+                    self.text,
+                    misread,
+                    self.moves.size,
+                    self.moves.origin,
+                ))?,
+            },
+        }
+        Ok(ControlFlow::Continue(()))
+    }
+
+    fn command(&mut self, command: Command) -> io::Result<()> {
+        let (before, restores) =
+            (self.series.game().cells().to_vec(), self.series.can_undo_restart());
+        match self.series.apply(command.clone()) {
+            Ok(save) => self.library.save(save),
+            Err(refusal) => return self.print(self.text.refusal(refusal)),
+        }
+        match command {
+            Command::Restart => {
+                self.print(say!(self.text, Round, number: self.series.round_number()))?
+            }
+            Command::Undo if restores => self.print(self.text.say(Msg::RoundRestored))?,
+            Command::Undo => {
+                let undone: Vec<_> = before
+                    .iter()
+                    .skip(self.series.game().cells().len())
+                    .map(ToString::to_string)
+                    .collect();
+                self.print(say!(self.text, TookBack, cells: undone.join(", ")))?;
+            }
+            _ => self.echo_from(before.len())?,
+        }
+        self.show_position()
+    }
+
+    /// Lets the computer move if it is its turn, then shows the board and any result.
+    fn show_position(&mut self) -> io::Result<()> {
+        if let Some(reply) = Reply::due(&self.series) {
+            self.out.flush()?;
+            if let Some(cell) = reply.find(self.seed, &mut |_| true) {
+                return self.command(Command::Reply(cell));
+            }
+        }
+        self.print(page::board(self.series.game().board(), self.moves.origin))?;
+        if let Some(outcome) = self.series.game().outcome() {
+            self.print(self.text.outcome(outcome))?;
+            self.print(page::score(self.text, &self.series))?;
+        }
+        Ok(())
+    }
+
+    fn hint(&mut self) -> io::Result<()> {
+        let game = self.series.game();
+        let hint = if game.is_over() { None } else { engine::hint(game.board(), &mut |_| true) };
+        self.print(hint.map_or_else(
+            || self.text.refusal(Refusal::Move(MoveError::Over)),
+            |it| self.text.hint(it),
+        ))
+    }
+
+    fn echo_from(&mut self, index: usize) -> io::Result<()> {
+        self.series.game().moves().skip(index).try_for_each(|played| writeln!(self.out, "{played}"))
+    }
+
+    fn print(&mut self, line: String) -> io::Result<()> {
+        writeln!(self.out, "{line}")
+    }
+}

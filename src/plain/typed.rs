@@ -1,0 +1,173 @@
+//! Reads a move in any form that a person might type it.
+
+use crate::board::{Cell, Size};
+use crate::i18n::keyboard::{latin_readings, unaccented};
+
+/// What the first row and column are called.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Origin {
+    Zero,
+    One,
+}
+
+impl Origin {
+    pub(super) const fn first(self) -> u8 {
+        match self {
+            Self::Zero => 0,
+            Self::One => 1,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Typed {
+    Cell(Cell),
+    /// Half a move counted from 0: the column follows on the next line.
+    Row(u8),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Misread {
+    NotAMove,
+    OffBoard,
+    /// One number, on a board where it could be a row, a column or both.
+    LoneNumber,
+    /// A letter of another alphabet that could mean either cell.
+    Either(Cell, Cell),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Token {
+    Word(String),
+    /// Its digits, after a minus sign if it has one.
+    Number(String),
+}
+
+pub(super) struct MoveReader {
+    pub(super) size: Size,
+    pub(super) origin: Origin,
+    /// The words for a row and for a column, in every language in use.
+    pub(super) labels: Vec<[String; 2]>,
+}
+
+impl MoveReader {
+    /// `row` is the row given on the line before, if any.
+    pub(super) fn read(&self, line: &str, row: Option<u8>) -> Result<Typed, Misread> {
+        use Token::{Number, Word};
+        match tokens(line).ok_or(Misread::NotAMove)?.as_slice() {
+            [Word(letter), Number(number)] | [Number(number), Word(letter)] => {
+                self.named(letter, number)
+            }
+            [Number(row), Number(column)] => self.counted(row, column),
+            [Word(a), Number(first), Word(b), Number(second)] => {
+                let are = |row: &str, column: &str| {
+                    self.labels.iter().any(|[r, c]| r.starts_with(row) && c.starts_with(column))
+                };
+                match (are(a, b), are(b, a)) {
+                    (true, false) => self.counted(first, second),
+                    (false, true) => self.counted(second, first),
+                    _ => Err(Misread::NotAMove),
+                }
+            }
+            [Number(number)] => self.lone(number, row),
+            _ => Err(Misread::NotAMove),
+        }
+    }
+
+    /// A cell's name, which counts rows from 1 whatever the origin.
+    fn named(&self, word: &str, number: &str) -> Result<Typed, Misread> {
+        let mut letters = word.chars();
+        let (Some(letter), None) = (letters.next(), letters.next()) else {
+            return Err(Misread::NotAMove);
+        };
+        let readings = latin_readings(letter);
+        let row = index(number, Origin::One);
+        let cells: Vec<_> =
+            readings.iter().filter_map(|&it| self.size.cell(it as u8 - b'a', row?)).collect();
+        match cells[..] {
+            [cell] => Ok(Typed::Cell(cell)),
+            [one, other, ..] => Err(Misread::Either(one, other)),
+            [] if readings.is_empty() => Err(Misread::NotAMove),
+            [] => Err(Misread::OffBoard),
+        }
+    }
+
+    fn counted(&self, row: &str, column: &str) -> Result<Typed, Misread> {
+        self.cell(index(row, self.origin), index(column, self.origin))
+    }
+
+    fn lone(&self, number: &str, row: Option<u8>) -> Result<Typed, Misread> {
+        let single_digits = self.size.longer_side() < 10;
+        match (number.len(), self.origin) {
+            _ if number.starts_with('-') => Err(Misread::OffBoard),
+            (_, Origin::Zero) if row.is_some() => self.cell(row, index(number, Origin::Zero)),
+            (2, _) if single_digits => self.counted(&number[..1], &number[1..]),
+            (_, Origin::Zero) => {
+                let row = index(number, Origin::Zero).filter(|&row| row < self.size.height());
+                row.map(Typed::Row).ok_or(Misread::OffBoard)
+            }
+            (1, Origin::One) if self.size == Size::CLASSIC => {
+                let cell = number.parse().ok().and_then(|digit| self.size.digit_cell(digit));
+                cell.map(Typed::Cell).ok_or(Misread::OffBoard)
+            }
+            (1, Origin::One) => Err(Misread::LoneNumber),
+            (2..=4, Origin::One) if !single_digits => Err(Misread::LoneNumber),
+            (_, Origin::One) => Err(Misread::OffBoard),
+        }
+    }
+
+    fn cell(&self, row: Option<u8>, column: Option<u8>) -> Result<Typed, Misread> {
+        let cell = row.zip(column).and_then(|(row, column)| self.size.cell(column, row));
+        cell.map(Typed::Cell).ok_or(Misread::OffBoard)
+    }
+}
+
+fn index(number: &str, origin: Origin) -> Option<u8> {
+    number.parse::<u8>().ok()?.checked_sub(origin.first())
+}
+
+/// Lower case and without accents, invisible characters or the full-width forms of some keyboards.
+pub(super) fn simplified(line: &str) -> String {
+    let narrow = |character: char| match character {
+        '\u{ff01}'..='\u{ff5e}' => char::from((u32::from(character) - 0xfee0) as u8),
+        '−' | '–' | '—' => '-',
+        _ => character,
+    };
+    let visible =
+        |it: &char| !matches!(it, '\u{300}'..='\u{36f}' | '\u{200b}'..='\u{200f}' | '\u{feff}');
+    line.chars().filter(visible).map(narrow).flat_map(char::to_lowercase).map(unaccented).collect()
+}
+
+pub(super) fn is_punctuation(character: char) -> bool {
+    character.is_whitespace() || "()[]{}<>,;:.!¡/\\|-_'\"`´«»“”‘’ºª°№=".contains(character)
+}
+
+/// `None` if the line has a character that is no part of any move.
+fn tokens(line: &str) -> Option<Vec<Token>> {
+    let line = simplified(line);
+    let mut tokens = Vec::new();
+    let mut rest = line.as_str();
+    let mut after_token = false;
+    while let Some(first) = rest.chars().next() {
+        let run = |from: usize, part: fn(char) -> bool| {
+            rest[from..].find(|it| !part(it)).map_or(rest.len(), |at| from + at)
+        };
+        // A dash is a minus sign in `2 -3`, and only a separator in `2-3`.
+        let negative =
+            first == '-' && !after_token && rest[1..].starts_with(|it: char| it.is_ascii_digit());
+        let is_number = negative || first.is_ascii_digit();
+        after_token = is_number || !is_punctuation(first);
+        let length = match first {
+            _ if is_number => run(1, |it| it.is_ascii_digit()),
+            _ if is_punctuation(first) => first.len_utf8(),
+            _ if first.is_alphabetic() => run(0, char::is_alphabetic),
+            _ => return None,
+        };
+        let text = rest[..length].to_owned();
+        tokens.extend(
+            after_token.then(|| if is_number { Token::Number(text) } else { Token::Word(text) }),
+        );
+        rest = &rest[length..];
+    }
+    Some(tokens)
+}

@@ -1,0 +1,196 @@
+//! The match dialog: everything that the flags for a match can set.
+
+use unicode_segmentation::UnicodeSegmentation;
+
+use crate::board::{ByMark, Mark, Rules, Size};
+use crate::engine::Level;
+use crate::i18n::keyboard::latin_key;
+use crate::series::{Command, Name, Names, Series, Setup, is_printable};
+use crate::tui::keys::{Action, Arrow, Key};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::tui) enum Field {
+    Opponent,
+    /// The width, and the height with it while the board is square.
+    Board,
+    Rows,
+    Win,
+    Player,
+    First,
+    Name(Mark),
+    Reset,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(in crate::tui) struct Form {
+    pub(in crate::tui) focus: Field,
+    pub(in crate::tui) level: Option<Level>,
+    pub(in crate::tui) rules: Rules,
+    pub(in crate::tui) player: Mark,
+    pub(in crate::tui) first: Mark,
+    pub(in crate::tui) names: ByMark<String>,
+    /// Whether it is asking if the score should really be reset.
+    pub(in crate::tui) confirming: bool,
+    first_was: Mark,
+    names_were: Names,
+}
+
+/// What the player settled on.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(in crate::tui) struct Choice {
+    pub(in crate::tui) setup: Setup,
+    first: Mark,
+    first_changed: bool,
+    names: Names,
+    names_changed: bool,
+    reset: bool,
+}
+
+/// What a key did to the dialog.
+pub(super) enum Response {
+    Stay,
+    Cancel,
+    Chosen(Choice),
+    Quit,
+}
+
+impl Form {
+    pub(super) fn new(series: &Series) -> Self {
+        let (setup, first) = (series.setup(), series.game().first());
+        Self {
+            focus: Field::Opponent,
+            level: setup.level(),
+            rules: setup.rules,
+            player: setup.player(),
+            first,
+            names: ByMark::from_fn(|mark| series.names()[mark].as_str().to_owned()),
+            confirming: false,
+            first_was: first,
+            names_were: series.names().clone(),
+        }
+    }
+
+    pub(in crate::tui) fn fields(&self) -> Vec<Field> {
+        use Field::{Board, First, Name, Opponent, Player, Reset, Rows, Win};
+        let all = [Opponent, Board, Rows, Win, Player, First, Name(Mark::X), Name(Mark::O), Reset];
+        all.into_iter().filter(|&field| field != Player || self.level.is_some()).collect()
+    }
+
+    pub(super) fn press(&mut self, key: Key) -> Response {
+        if self.confirming {
+            return self.confirm(key);
+        }
+        match (self.focus, key, key.action()) {
+            (Field::Name(_), Key::Char(letter), _) => self.paste(letter.encode_utf8(&mut [0; 4])),
+            (Field::Name(mark), Key::Backspace, _) => {
+                let last =
+                    self.names[mark].grapheme_indices(true).next_back().map_or(0, |(at, _)| at);
+                self.names[mark].truncate(last);
+            }
+            (Field::Reset, _, Some(Action::Mark)) => self.confirming = true,
+            (_, Key::Enter, _) => return Response::Chosen(self.choice(false)),
+            (_, Key::BackTab, _) | (.., Some(Action::Move(Arrow::Up))) => {
+                self.focus = cycled(&self.fields(), self.focus, -1)
+            }
+            (_, Key::Tab, _) | (.., Some(Action::Move(Arrow::Down))) => {
+                self.focus = cycled(&self.fields(), self.focus, 1)
+            }
+            (.., Some(Action::Move(Arrow::Left))) => self.adjust(-1),
+            (.., Some(Action::Move(Arrow::Right) | Action::Mark)) => self.adjust(1),
+            (.., Some(Action::Close | Action::Match)) => return Response::Cancel,
+            (.., Some(Action::Quit)) => return Response::Quit,
+            _ => {}
+        }
+        Response::Stay
+    }
+
+    /// Adds to the name in focus, as far as there is room.
+    pub(super) fn paste(&mut self, text: &str) {
+        if let Field::Name(mark) = self.focus {
+            let room = Name::LONGEST.saturating_sub(self.names[mark].chars().count());
+            self.names[mark].extend(text.chars().filter(|&it| is_printable(it)).take(room));
+        }
+    }
+
+    /// Only `y` agrees, so that pressing Enter twice cannot wipe a score.
+    fn confirm(&mut self, key: Key) -> Response {
+        self.confirming = false;
+        match key {
+            Key::Char(letter) if latin_key(letter) == 'y' => Response::Chosen(self.choice(true)),
+            _ if key.action() == Some(Action::Quit) => Response::Quit,
+            _ => Response::Stay,
+        }
+    }
+
+    fn adjust(&mut self, by: i8) {
+        let size = self.rules.size();
+        match self.focus {
+            Field::Opponent => {
+                let opponents: Vec<_> = [None].into_iter().chain(Level::ALL.map(Some)).collect();
+                self.level = cycled(&opponents, self.level, by);
+            }
+            Field::Board => {
+                let width = size.width().saturating_add_signed(by);
+                self.resize(
+                    width,
+                    if size.width() == size.height() { width } else { size.height() },
+                );
+            }
+            Field::Rows => self.resize(size.width(), size.height().saturating_add_signed(by)),
+            Field::Win => {
+                self.rules = Rules::new(size, self.rules.win().saturating_add_signed(by))
+                    .unwrap_or(self.rules);
+            }
+            Field::Player => self.player = self.player.other(),
+            Field::First => self.first = self.first.other(),
+            Field::Name(_) | Field::Reset => {}
+        }
+    }
+
+    fn resize(&mut self, width: u8, height: u8) {
+        if let Ok(size) = Size::new(width, height) {
+            self.rules = Rules::standard(size);
+        }
+    }
+
+    fn choice(&self, reset: bool) -> Choice {
+        let names = ByMark::from_fn(|mark| Name::new(&self.names[mark]).unwrap_or_default());
+        Choice {
+            setup: Setup::new(self.rules, self.level, self.player),
+            first: self.first,
+            first_changed: self.first != self.first_was,
+            names_changed: names != self.names_were,
+            names,
+            reset,
+        }
+    }
+}
+
+impl Choice {
+    /// What to do to the chosen match. One that is under way keeps whatever the player left alone.
+    pub(super) fn commands(&self, series: &Series) -> Vec<Command> {
+        let start = if self.reset {
+            Some(Command::ResetScore(self.first))
+        } else {
+            let differs = self.first != series.game().first()
+                || (self.first_changed && series.game().is_over());
+            (differs && (self.first_changed || series.is_new()))
+                .then_some(Command::StartWith(self.first))
+        };
+        let names = ByMark::from_fn(|mark| {
+            let own = &series.names()[mark];
+            let inherits = own.is_empty() && series.is_new() && self.setup.is_person(mark);
+            if self.names_changed || inherits { self.names[mark].clone() } else { own.clone() }
+        });
+        start
+            .into_iter()
+            .chain((&names != series.names()).then_some(Command::Rename(names)))
+            .collect()
+    }
+}
+
+/// The neighbour of `current`, going round at the ends.
+fn cycled<T: Copy + PartialEq>(items: &[T], current: T, by: i8) -> T {
+    let at = items.iter().position(|&item| item == current).unwrap_or(0);
+    items[(at + items.len()).wrapping_add_signed(by.into()) % items.len()]
+}

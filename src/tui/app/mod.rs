@@ -1,0 +1,183 @@
+//! The state of the full screen, and how each message changes it. It does no I/O.
+
+mod coach;
+mod dialogs;
+mod form;
+mod message;
+mod searches;
+
+use std::mem;
+
+use ratatui::layout::{Position, Size};
+
+use super::keys::{Action, Key};
+use super::layout::Layout;
+use super::theme::Theme;
+use crate::board::Cell;
+use crate::engine::Hint;
+use crate::i18n::Text;
+use crate::series::{Command, Refusal, Series};
+use crate::store::Trouble;
+pub(super) use coach::{Coach, Verdict};
+pub(super) use dialogs::{Dialog, Page};
+pub(super) use form::{Field, Form};
+pub(super) use message::{Effect, Message, Ticket};
+use searches::Searches;
+
+/// A remark under the board, until the next action.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Note {
+    Refused(Refusal),
+    Hint(Hint),
+    Restarted,
+    CoachOn,
+}
+
+pub(super) struct App {
+    pub(super) text: Text,
+    pub(super) theme: Theme,
+    pub(super) window: Size,
+    pub(super) series: Series,
+    pub(super) cursor: Cell,
+    pub(super) coach: Option<Coach>,
+    pub(super) dialog: Option<Dialog>,
+    pub(super) note: Option<Note>,
+    /// Stays until the round ends or Esc is pressed, so that a quick key cannot hide it.
+    pub(super) trouble: Option<Trouble>,
+    searches: Searches,
+    effects: Vec<Effect>,
+}
+
+impl App {
+    /// The first message should be [`Message::Resize`].
+    pub(super) fn new(series: Series, text: Text, theme: Theme) -> Self {
+        Self {
+            text,
+            theme,
+            window: Size::ZERO,
+            cursor: series.game().board().size().centre(),
+            series,
+            coach: None,
+            dialog: None,
+            note: None,
+            trouble: None,
+            searches: Searches::default(),
+            effects: Vec::new(),
+        }
+    }
+
+    pub(super) fn update(&mut self, message: Message) -> Vec<Effect> {
+        match message {
+            Message::Key(key) => self.press(key),
+            Message::Click(position) => self.click(position),
+            Message::Paste(text) => {
+                if let Some(Dialog::Match(form)) = &mut self.dialog {
+                    form.paste(&text);
+                }
+            }
+            Message::Resize(window) => self.resize(window),
+            Message::Answer(ticket, answer) => self.accept(ticket, answer),
+            Message::Opened(series, choice) => self.switch_to(*series, &choice),
+            Message::Statistics(statistics) => self.show(Page::Statistics(statistics)),
+            Message::Trouble(trouble) => self.trouble = self.trouble.take().max(Some(trouble)),
+        }
+        self.start_wanted_search();
+        mem::take(&mut self.effects)
+    }
+
+    /// `None` if the window is too small.
+    pub(super) fn layout(&self) -> Option<Layout> {
+        Layout::new(self.series.game().board().size(), self.window)
+    }
+
+    fn press(&mut self, key: Key) {
+        let action = key.action();
+        if self.dialog.is_some() && !matches!(key, Key::Ctrl(_)) {
+            self.press_in_dialog(key);
+        } else if let Some(action) = action {
+            let always =
+                matches!(action, Action::Quit | Action::Match | Action::Suspend | Action::Redraw);
+            if always || self.layout().is_some() {
+                self.act(action);
+            }
+        }
+    }
+
+    fn act(&mut self, action: Action) {
+        let size = self.series.game().board().size();
+        if !matches!(action, Action::Suspend | Action::Redraw) {
+            self.note = None;
+        }
+        match action {
+            Action::Move(arrow) => {
+                self.cursor = size.step(self.cursor, arrow.step()).unwrap_or(self.cursor)
+            }
+            Action::Mark => self.mark(self.cursor),
+            Action::Digit(digit) => {
+                size.digit_cell(digit).into_iter().for_each(|cell| self.mark(cell))
+            }
+            Action::Restart => self.restart(),
+            Action::Undo => self.command(Command::Undo),
+            Action::Redo => self.command(Command::Redo),
+            Action::Match => self.dialog = Some(Dialog::Match(Box::new(Form::new(&self.series)))),
+            Action::Hint => self.ask_for_hint(),
+            Action::Coach => {
+                self.coach = self.coach.is_none().then(|| Coach::new(self.series.game()));
+                self.note = self.coach.is_some().then_some(Note::CoachOn);
+            }
+            Action::Statistics => self.effects.push(Effect::GatherStatistics),
+            Action::Help => self.show(Page::Help),
+            Action::Close => self.trouble = None,
+            Action::Quit => self.effects.push(Effect::Quit),
+            Action::Suspend => self.effects.push(Effect::Suspend),
+            Action::Redraw => self.effects.push(Effect::Redraw),
+        }
+    }
+
+    fn click(&mut self, position: Position) {
+        if self.dialog.is_some() {
+            self.dialog.take_if(|dialog| matches!(dialog, Dialog::Page { .. }));
+        } else if let Some(cell) = self.layout().and_then(|layout| layout.board.cell_at(position)) {
+            self.mark(cell);
+        }
+    }
+
+    fn resize(&mut self, window: Size) {
+        self.window = window;
+        if self.layout().is_none() {
+            self.dialog.take_if(|dialog| matches!(dialog, Dialog::Page { .. }));
+        }
+    }
+
+    fn mark(&mut self, cell: Cell) {
+        self.cursor = cell;
+        self.command(Command::Play(cell));
+    }
+
+    fn restart(&mut self) {
+        if self.series.game().is_over() {
+            self.trouble = None;
+        }
+        self.command(Command::Restart);
+        self.cursor = self.series.game().board().size().centre();
+        self.note = self.series.can_undo_restart().then_some(Note::Restarted);
+    }
+
+    fn command(&mut self, command: Command) {
+        match self.series.apply(command) {
+            Ok(save) => {
+                self.effects.push(Effect::Save(Box::new(save)));
+                self.position_changed();
+            }
+            Err(refusal) => self.note = Some(Note::Refused(refusal)),
+        }
+    }
+
+    fn position_changed(&mut self) {
+        self.note = None;
+        self.drop_search();
+        if let Some(coach) = &mut self.coach {
+            coach.follow(self.series.game());
+        }
+    }
+}

@@ -1,0 +1,92 @@
+//! Keeps the right search running: the computer's reply, else a hint, else the coach.
+
+use super::{App, Effect, Note, Ticket};
+use crate::board::MoveError;
+use crate::runtime::{Answer, Job, Reply};
+use crate::series::{Command, Refusal};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Purpose {
+    Reply,
+    Hint,
+    Coach,
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Searches {
+    /// What the latest ticket is for, while its answer is still wanted.
+    running: Option<Purpose>,
+    latest: Ticket,
+    hint_wanted: bool,
+}
+
+impl App {
+    /// Whether the player is waiting for a reply or a hint.
+    pub(in crate::tui) fn is_thinking(&self) -> bool {
+        matches!(self.searches.running, Some(Purpose::Reply | Purpose::Hint))
+    }
+
+    pub(super) fn ask_for_hint(&mut self) {
+        if self.series.game().is_over() {
+            self.note = Some(Note::Refused(Refusal::Move(MoveError::Over)));
+        } else if self.series.computer_to_move().is_some() {
+            self.note = Some(Note::Refused(Refusal::OutOfTurn));
+        } else {
+            self.searches.hint_wanted = true;
+        }
+    }
+
+    pub(super) fn start_wanted_search(&mut self) {
+        let wanted = if self.series.computer_to_move().is_some() {
+            Some(Purpose::Reply)
+        } else if self.searches.hint_wanted {
+            Some(Purpose::Hint)
+        } else {
+            self.coach.as_ref().filter(|coach| !coach.done).map(|_| Purpose::Coach)
+        };
+        if wanted == self.searches.running {
+            return;
+        }
+        let job = wanted.and_then(|purpose| match purpose {
+            Purpose::Reply => Reply::due(&self.series).map(Job::Reply),
+            Purpose::Hint => Some(Job::Hint(self.series.game().board().clone())),
+            Purpose::Coach => self.coach.as_ref().map(super::Coach::job),
+        });
+        self.searches.running = wanted;
+        self.searches.latest.0 += 1;
+        self.effects.push(
+            job.map_or(Effect::StopSearch, |job| {
+                Effect::Search(self.searches.latest, Box::new(job))
+            }),
+        );
+    }
+
+    pub(super) fn drop_search(&mut self) {
+        self.searches.hint_wanted = false;
+        if self.searches.running.take().is_some() {
+            self.effects.push(Effect::StopSearch);
+        }
+    }
+
+    pub(super) fn accept(&mut self, ticket: Ticket, answer: Answer) {
+        if ticket != self.searches.latest || self.searches.running.is_none() {
+            return;
+        }
+        match (answer, &mut self.coach) {
+            (Answer::Reply(cell), _) => {
+                // The computer's opening move must not wipe the offer to undo a restart.
+                let note = self.note.filter(|&note| note == Note::Restarted);
+                self.command(Command::Reply(cell));
+                self.note = note;
+            }
+            (Answer::Hint(hint), _) => {
+                self.searches.hint_wanted = false;
+                self.cursor = hint.cell;
+                self.note = Some(Note::Hint(hint));
+            }
+            (Answer::Finding(finding), Some(coach)) => coach.learn(finding),
+            (Answer::Studied, Some(coach)) => coach.done = true,
+            (_, None) => {}
+        }
+    }
+}

@@ -1,0 +1,164 @@
+//! The one table of keys. It feeds dispatch, the footer and the help screen.
+
+use super::theme::Glyphs;
+use crate::i18n::Msg;
+use crate::i18n::keyboard::latin_key;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Arrow {
+    Left,
+    Up,
+    Down,
+    Right,
+}
+
+impl Arrow {
+    /// Columns to the right and rows down.
+    pub(super) const fn step(self) -> (i8, i8) {
+        match self {
+            Self::Left => (-1, 0),
+            Self::Up => (0, -1),
+            Self::Down => (0, 1),
+            Self::Right => (1, 0),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Key {
+    Arrow(Arrow),
+    Enter,
+    Esc,
+    Tab,
+    BackTab,
+    Backspace,
+    Char(char),
+    Ctrl(char),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Action {
+    Move(Arrow),
+    Mark,
+    Digit(u32),
+    Restart,
+    Undo,
+    Redo,
+    Match,
+    Hint,
+    Coach,
+    Statistics,
+    Help,
+    Close,
+    Quit,
+    Suspend,
+    Redraw,
+}
+
+/// A row of the help screen.
+pub(super) struct Binding {
+    keys: &'static [(Key, Action)],
+    pub(super) help: Msg,
+    /// A word for the footer, and its rank: in a narrow window the highest ranks go first.
+    pub(super) footer: Option<(Msg, u8)>,
+}
+
+const fn bind(keys: &'static [(Key, Action)], help: Msg, footer: Option<(Msg, u8)>) -> Binding {
+    Binding { keys, help, footer }
+}
+
+const fn arrow(arrow: Arrow) -> (Key, Action) {
+    (Key::Arrow(arrow), Action::Move(arrow))
+}
+
+const fn vim(letter: char, arrow: Arrow) -> (Key, Action) {
+    (Key::Char(letter), Action::Move(arrow))
+}
+
+const fn digit(digit: u8) -> (Key, Action) {
+    (Key::Char((b'0' + digit) as char), Action::Digit(digit as u32))
+}
+
+pub(super) const BINDINGS: [Binding; 16] = {
+    use Arrow::{Down, Left, Right, Up};
+    use Key::{Char, Ctrl};
+    [
+        bind(
+            &[arrow(Left), arrow(Up), arrow(Down), arrow(Right)],
+            Msg::HelpMove,
+            Some((Msg::KeyMove, 4)),
+        ),
+        bind(&[vim('h', Left), vim('j', Down), vim('k', Up), vim('l', Right)], Msg::HelpVim, None),
+        bind(
+            &[(Key::Enter, Action::Mark), (Char(' '), Action::Mark)],
+            Msg::HelpMark,
+            Some((Msg::KeyMark, 3)),
+        ),
+        bind(
+            &[
+                digit(1),
+                digit(2),
+                digit(3),
+                digit(4),
+                digit(5),
+                digit(6),
+                digit(7),
+                digit(8),
+                digit(9),
+            ],
+            Msg::HelpDigits,
+            None,
+        ),
+        bind(&[(Char('r'), Action::Restart)], Msg::HelpRestart, Some((Msg::KeyRestart, 2))),
+        bind(&[(Char('u'), Action::Undo)], Msg::HelpUndo, Some((Msg::KeyUndo, 6))),
+        bind(&[(Char('y'), Action::Redo)], Msg::HelpRedo, None),
+        bind(&[(Char('n'), Action::Match)], Msg::HelpMatch, Some((Msg::KeyMatch, 5))),
+        bind(&[(Char('t'), Action::Hint)], Msg::HelpHint, Some((Msg::KeyHint, 7))),
+        bind(&[(Char('c'), Action::Coach)], Msg::HelpCoach, Some((Msg::KeyCoach, 8))),
+        bind(&[(Char('s'), Action::Statistics)], Msg::HelpStats, None),
+        bind(&[(Char('?'), Action::Help)], Msg::HelpHelp, Some((Msg::KeyHelp, 0))),
+        bind(&[(Key::Esc, Action::Close)], Msg::HelpClose, None),
+        bind(
+            &[(Char('q'), Action::Quit), (Ctrl('c'), Action::Quit)],
+            Msg::HelpQuit,
+            Some((Msg::KeyQuit, 1)),
+        ),
+        bind(&[(Ctrl('z'), Action::Suspend)], Msg::HelpSuspend, None),
+        bind(&[(Ctrl('l'), Action::Redraw)], Msg::HelpRedraw, None),
+    ]
+};
+
+impl Key {
+    /// Letters count in either case, and from the same keys of a Russian layout.
+    pub(super) fn action(self) -> Option<Action> {
+        let key = match self {
+            Self::Char(typed) => Self::Char(latin_key(typed)),
+            Self::Ctrl(typed) => Self::Ctrl(latin_key(typed)),
+            other => other,
+        };
+        BINDINGS
+            .iter()
+            .flat_map(|binding| binding.keys)
+            .find(|(own, _)| *own == key)
+            .map(|&(_, action)| action)
+    }
+}
+
+impl Binding {
+    /// All its keys, with `name` for those that are called by a word.
+    pub(super) fn label(&self, glyphs: &Glyphs, name: &dyn Fn(Msg) -> String) -> String {
+        let names = self.keys.iter().map(|&(key, _)| match key {
+            Key::Char(' ') => name(Msg::NameSpace),
+            Key::Char(letter) => letter.to_string(),
+            Key::Ctrl(letter) => format!("Ctrl-{}", letter.to_ascii_uppercase()),
+            named => format!("{named:?}"),
+        });
+        match self.keys {
+            [(Key::Arrow(_), _), ..] => {
+                glyphs.arrows.map_or_else(|| name(Msg::NameArrows), str::to_owned)
+            }
+            [(_, Action::Digit(first)), .., (_, Action::Digit(last))] => format!("{first}-{last}"),
+            _ => names.collect::<Vec<_>>().join(" "),
+        }
+    }
+}

@@ -1,0 +1,15 @@
+//! The full screen. A key travels one way: `input`, `keys`, `app`, `view`.
+
+mod app;
+mod geometry;
+mod input;
+mod keys;
+mod layout;
+mod pager;
+mod run;
+mod terminal;
+mod theme;
+mod view;
+
+pub(crate) use run::play;
+pub(crate) use theme::{Glyphs, Theme};
