@@ -26,6 +26,12 @@ mod series;
 mod store;
 mod tui;
 
+#[cfg(fuzzing)]
+#[doc(hidden)]
+pub mod fuzz;
+#[cfg(test)]
+mod testing;
+
 pub use board::{
     Board, Cell, Line, Mark, MoveError, Outcome, ParseCellError, PositionError, Rules, RulesError,
     Size,

@@ -29,6 +29,7 @@ offer-computer = Press n to play the computer
 offer-coach = Press c to see where it went wrong
 restarted = Restarted; u brings the round back
 too-small = Window too small
+too-small-short = too small
 window-needed = needs { $width }x{ $height }
 too-small-keys = n smaller board, q quit
 

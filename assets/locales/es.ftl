@@ -28,6 +28,7 @@ offer-computer = Pulsa n para jugar contra la máquina
 offer-coach = Pulsa c para ver dónde estuvo el error
 restarted = Ronda reiniciada; u la recupera
 too-small = Ventana muy pequeña
+too-small-short = no cabe
 window-needed = necesita { $width }x{ $height }
 too-small-keys = n otro tablero, q salir
 

@@ -29,6 +29,7 @@ offer-computer = Tecle n para jogar contra o computador
 offer-coach = Tecle c para ver onde foi o erro
 restarted = Rodada reiniciada; u a traz de volta
 too-small = Janela muito pequena
+too-small-short = não cabe
 window-needed = precisa de { $width }x{ $height }
 too-small-keys = n outro tabuleiro, q sair
 

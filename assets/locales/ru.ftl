@@ -28,6 +28,7 @@ offer-computer = Нажмите n, чтобы играть с компьютер
 offer-coach = Нажмите c, чтобы найти ошибку
 restarted = Партия начата заново; u вернёт её
 too-small = Окно слишком мало
+too-small-short = мало места
 window-needed = нужно { $width }x{ $height }
 too-small-keys = n другое поле, q выход
 

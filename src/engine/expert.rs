@@ -16,7 +16,7 @@ pub(crate) struct Effort {
 }
 
 impl Effort {
-    pub(super) const FULL: Self = Self { proof: 150_000, search: 700_000 };
+    pub(super) const FULL: Self = Self { proof: 100_000, search: 400_000 };
 }
 
 pub(crate) struct Expert {

@@ -92,11 +92,16 @@ fn at_a_glance(board: &Board, chance: &mut Chance, glance: Glance) -> Option<Cel
     let (grid, turn) = (Grid::new(board), board.turn());
     board.free_cells().max_by_key(|&cell| {
         let point = grid.point(cell);
+        let [own, theirs] =
+            [turn, turn.other()].map(|mark| i32::from(grid.worth(point, mark).value));
         let (appeal, least_percent) = match glance {
-            Glance::OwnLines => (grid.worth(point, turn).value.into(), 20),
-            Glance::BothSides => (grid.appeal(point, turn), 70),
+            Glance::OwnLines => (own + 1, 10),
+            Glance::BothSides => (5 * own + 4 * theirs + 1, 70),
         };
         let noticed = least_percent + chance.below(100 - least_percent);
-        (grid.near().contains(point), appeal * noticed as i32)
+        (
+            grid.near().contains(point),
+            appeal * noticed as i32 / (4 + i32::from(board.size().remoteness(cell)) / 4),
+        )
     })
 }

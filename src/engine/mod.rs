@@ -19,6 +19,9 @@ mod symmetry;
 mod threats;
 mod value;
 
+#[cfg(test)]
+mod tests;
+
 pub use analysis::{Analysis, Scope, analyze};
 pub(crate) use chance::Chance;
 pub(crate) use coach::{Fault, Finding, Mistake, study};

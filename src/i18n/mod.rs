@@ -7,6 +7,9 @@ pub(crate) mod locale;
 mod phrases;
 mod report;
 
+#[cfg(test)]
+mod tests;
+
 pub(crate) use catalogue::{Language, Msg, Text};
 
 /// A message with arguments: `say!(text, Taken, cell: cell)`.

@@ -4,6 +4,9 @@ mod page;
 mod typed;
 mod words;
 
+#[cfg(test)]
+mod tests;
+
 use std::io::{self, BufRead, Write};
 use std::ops::ControlFlow;
 use std::sync::mpsc;

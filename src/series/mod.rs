@@ -7,6 +7,9 @@ mod setup;
 mod statistics;
 mod tally;
 
+#[cfg(test)]
+mod tests;
+
 use std::mem;
 
 use crate::board::{Cell, Mark};

@@ -6,6 +6,9 @@ mod format;
 mod journal;
 mod trouble;
 
+#[cfg(test)]
+mod tests;
+
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::{env, fs, io};

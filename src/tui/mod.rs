@@ -11,5 +11,8 @@ mod terminal;
 mod theme;
 mod view;
 
+#[cfg(test)]
+mod tests;
+
 pub(crate) use run::play;
 pub(crate) use theme::{Glyphs, Theme};

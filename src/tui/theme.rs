@@ -13,6 +13,8 @@ pub(crate) struct Glyphs {
     pub(super) grid: line::Set<'static>,
     /// The corners of the cursor in a large cell.
     pub(super) cursor: line::Set<'static>,
+    /// Around a large cell of a winning line.
+    pub(super) winning: border::Set<'static>,
     pub(super) arrows: Option<&'static str>,
     /// For more above and more below.
     pub(super) more: [&'static str; 2],
@@ -49,6 +51,7 @@ impl Glyphs {
         ascii: false,
         grid: line::ROUNDED,
         cursor: line::THICK,
+        winning: border::THICK,
         arrows: Some("←↑↓→"),
         more: ["↑", "↓"],
         choice: ["‹", "›"],
@@ -68,6 +71,7 @@ impl Glyphs {
             bottom_right: "]",
             ..ascii_lines(" ", " ", " ")
         },
+        winning: border_of(&ascii_lines("*", "*", "*")),
         arrows: None,
         more: ["^", "v"],
         choice: ["<", ">"],
@@ -78,16 +82,20 @@ impl Glyphs {
     };
 
     pub(super) const fn border(&self) -> border::Set<'static> {
-        border::Set {
-            top_left: self.grid.top_left,
-            top_right: self.grid.top_right,
-            bottom_left: self.grid.bottom_left,
-            bottom_right: self.grid.bottom_right,
-            vertical_left: self.grid.vertical,
-            vertical_right: self.grid.vertical,
-            horizontal_top: self.grid.horizontal,
-            horizontal_bottom: self.grid.horizontal,
-        }
+        border_of(&self.grid)
+    }
+}
+
+const fn border_of(lines: &line::Set<'static>) -> border::Set<'static> {
+    border::Set {
+        top_left: lines.top_left,
+        top_right: lines.top_right,
+        bottom_left: lines.bottom_left,
+        bottom_right: lines.bottom_right,
+        vertical_left: lines.vertical,
+        vertical_right: lines.vertical,
+        horizontal_top: lines.horizontal,
+        horizontal_bottom: lines.horizontal,
     }
 }
 

@@ -113,7 +113,7 @@ impl Grid {
     /// How much a move builds and blocks, for trying likely moves first.
     pub(super) fn appeal(&self, point: Point, mark: Mark) -> i32 {
         let value = |mark| i32::from(self.worth(point, mark).value);
-        3 * value(mark) + 2 * value(mark.other())
+        2 * value(mark) + value(mark.other())
     }
 
     /// The free points whose strongest threat for `mark` is `threat`, which is not `None`.

@@ -62,28 +62,26 @@ impl Worth {
         let mut value = 0;
         let mut crossed = 0;
         for (alone, crossing) in shapes.map(points) {
-            value += alone + crossed * crossing / 4;
+            value += alone + crossed * crossing / 32;
             crossed += crossing;
         }
-        Self { threat, follows_up: count(Shape::Three, Shape::Five) >= 2, value }
+        Self { threat, follows_up: count(Shape::Three, Shape::Five) >= 2, value: value as i16 }
     }
 }
 
-/// A shape's value alone, and its factor where it crosses another.
-const fn points(shape: Shape) -> (i16, i16) {
+/// A shape's value alone, and its factor where it crosses another. Tuned by self-play.
+const fn points(shape: Shape) -> (i32, i32) {
     match shape {
         Shape::Dead => (0, 0),
-        Shape::One => (0, 0),
-        Shape::OpenOne => (1, 0),
-        Shape::Two => (2, 1),
-        Shape::OpenTwo => (5, 3),
-        Shape::WideTwo => (7, 4),
-        Shape::Three => (8, 4),
-        Shape::OpenThree => (20, 10),
-        Shape::WideThree => (26, 11),
-        Shape::Four => (26, 12),
-        Shape::OpenFour => (60, 12),
-        Shape::Five => (80, 12),
+        Shape::One | Shape::OpenOne => (0, 1),
+        Shape::Two => (1, 6),
+        Shape::OpenTwo => (4, 18),
+        Shape::WideTwo => (6, 24),
+        Shape::Three => (9, 22),
+        Shape::OpenThree => (48, 64),
+        Shape::WideThree => (88, 40),
+        Shape::Four => (84, 116),
+        Shape::OpenFour | Shape::Five => (226, 72),
     }
 }
 

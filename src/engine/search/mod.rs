@@ -4,6 +4,7 @@ mod order;
 mod table;
 mod tactics;
 mod tree;
+mod tuning;
 
 use std::cmp::Reverse;
 
@@ -11,7 +12,8 @@ use super::budget::{Budget, Spent};
 use super::grid::{Grid, Point, Threat};
 use crate::board::{Board, Cell, Mark};
 use table::Table;
-use tree::{Depth, MOVE, Node, Tree};
+use tree::{Node, Tree};
+use tuning::{Depth, MOVE};
 
 type Score = i32;
 

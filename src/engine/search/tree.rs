@@ -3,17 +3,11 @@
 use super::order::Order;
 use super::table::{Bound, Entry, Table};
 use super::tactics::{fork_defences, verdict, win_by_fours};
+use super::tuning::{self, Depth, Move};
 use super::{DECIDED, Score, WIN};
 use crate::board::{ByMark, Mark};
 use crate::engine::budget::{Budget, Spent};
 use crate::engine::grid::{Grid, POINTS, Point, Threat};
-
-/// Depth is counted in fractions of a move, so that forcing moves can cost less than a whole one.
-pub(super) type Depth = i32;
-pub(super) const MOVE: Depth = 4;
-
-/// The worth of being the one to move.
-const TEMPO: Score = 40;
 
 /// Where a search stands: whose turn, how far from the root, and how much deeper to look.
 #[derive(Clone, Copy)]
@@ -51,10 +45,8 @@ impl<'a, 'b> Tree<'a, 'b> {
         node: Node,
         (alpha, beta): (Score, Score),
     ) -> Result<Score, Spent> {
-        let under_threat = !self.grid.making(Threat::Fork, node.turn.other()).is_empty();
-        let threat = self.grid.worth(point, node.turn).threat;
-        let cost = if under_threat && threat < Threat::Four { MOVE / 2 } else { MOVE };
-        let reduction = reduction(node.depth, rank, threat, under_threat, beta - alpha > 1);
+        let kind = Move::of(&self.grid, point, node.turn);
+        let (cost, reduction) = (kind.cost(), kind.reduction(node.depth, rank, beta - alpha > 1));
         self.grid.play(point, node.turn);
         let mut look = || {
             if rank > 0 {
@@ -88,9 +80,9 @@ impl<'a, 'b> Tree<'a, 'b> {
         if alpha >= WIN - ply - 5 {
             return Ok(alpha);
         }
-        let estimate = self.estimate(turn);
+        let estimate = tuning::estimate(&self.grid, turn);
         let under_threat = !self.grid.making(Threat::Fork, turn.other()).is_empty();
-        if depth <= 0 && (!under_threat || depth <= -2 * MOVE) {
+        if depth <= 0 && (!under_threat || depth <= -tuning::OVERTIME) {
             if estimate >= beta {
                 return Ok(estimate);
             }
@@ -108,7 +100,11 @@ impl<'a, 'b> Tree<'a, 'b> {
                 return Ok(score);
             }
         }
-        if !principal && !under_threat && beta.abs() < DECIDED && estimate - margin(depth) >= beta {
+        if !principal
+            && !under_threat
+            && beta.abs() < DECIDED
+            && estimate - tuning::margin(depth) >= beta
+        {
             return Ok(estimate);
         }
         if known.is_none()
@@ -142,29 +138,18 @@ impl<'a, 'b> Tree<'a, 'b> {
         let moves = defences.unwrap_or(if near.is_empty() { self.grid.free() } else { near });
         let order = Order::new(moves, |point| {
             let favoured = if Some(point) == first { 1 << 20 } else { 0 };
-            favoured + self.grid.appeal(point, turn) + self.history[turn][usize::from(point)] / 16
+            favoured + self.grid.appeal(point, turn) + self.history[turn][usize::from(point)] / 4
         });
         let (mut top, mut best) = (ply + 4 - WIN, None);
         let mut tried = Vec::new();
         for (rank, point) in order.enumerate() {
-            let threat = self.grid.worth(point, turn).threat;
-            if top > -DECIDED {
-                let hopeless = estimate + margin(depth) + 100 <= alpha;
-                if defences.is_none() && rank >= breadth(depth) {
-                    break;
-                }
-                if defences.is_none() && hopeless && threat < Threat::OpenThree {
-                    continue;
-                }
-                if threat == Threat::Four
-                    && depth < 3 * MOVE
-                    && !self.grid.worth(point, turn).follows_up
-                    && defences.is_some()
-                {
-                    continue;
-                }
-            } else if rank >= 24 + breadth(depth) {
+            // While every move so far loses, look much further for one that does not.
+            let lost = top <= -DECIDED;
+            if defences.is_none() && rank >= tuning::breadth(depth, lost) {
                 break;
+            }
+            if !lost && Move::of(&self.grid, point, turn).is_futile(depth, alpha - estimate) {
+                continue;
             }
             let score = self.try_move(point, rank, node, (alpha, beta))?;
             top = top.max(score);
@@ -182,49 +167,11 @@ impl<'a, 'b> Tree<'a, 'b> {
         Ok((top, best))
     }
 
-    fn estimate(&self, turn: Mark) -> Score {
-        let (own, theirs) = (self.grid.value(turn), self.grid.value(turn.other()));
-        (own * 9 / 8 - theirs + TEMPO).clamp(-DECIDED / 2, DECIDED / 2)
-    }
-
     /// Moves the history toward the bonus's side, more slowly the further it has gone.
     fn remember(&mut self, turn: Mark, point: Point, bonus: i32) {
         let history = &mut self.history[turn][usize::from(point)];
         *history += bonus - *history * bonus.abs() / 1024;
     }
-}
-
-/// How far the estimate might be from the result of a search this deep.
-const fn margin(depth: Depth) -> Score {
-    20 + depth * 16
-}
-
-/// How many quiet moves are worth trying at this depth.
-fn breadth(depth: Depth) -> usize {
-    (4 + depth.max(0) / 2) as usize
-}
-
-fn reduction(
-    depth: Depth,
-    rank: usize,
-    threat: Threat,
-    under_threat: bool,
-    principal: bool,
-) -> Depth {
-    if rank == 0 || depth < 2 * MOVE {
-        return 0;
-    }
-    let lateness = (rank as u32 + 1).pow(2).ilog2() as Depth;
-    let height = ((depth / MOVE) as u32).pow(2).ilog2() as Depth;
-    let base = lateness * height / 4;
-    let excused = if under_threat && threat < Threat::Four {
-        base
-    } else if threat >= Threat::OpenThree {
-        MOVE / 2
-    } else {
-        0
-    };
-    (base - excused - if principal { MOVE / 2 } else { 0 }).clamp(0, depth - MOVE - 1)
 }
 
 /// Moves a win or a loss `plies` nearer; other scores stay as they are.

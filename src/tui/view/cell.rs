@@ -1,8 +1,10 @@
 //! One cell: its mark, digit or value, and the signs around it.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
+use ratatui::symbols::merge::MergeStrategy;
+use ratatui::widgets::{Block, Widget};
 use unicode_width::UnicodeWidthStr;
 
 use super::art;
@@ -86,8 +88,6 @@ impl<'a> CellView<'a> {
         }
         self.put_centred(self.area.y, &content, style, buffer);
         if let Some(sign) = self.sign() {
-            let style =
-                if sign == Sign::Cursor { self.app.theme.cursor().reversed() } else { style };
             self.put_sides(self.area.y, sign.sides(), style.not_underlined(), buffer);
         }
     }
@@ -105,11 +105,10 @@ impl<'a> CellView<'a> {
             for (y, row) in (area.y + (area.height - rows.len() as u16) / 2..).zip(&rows) {
                 self.put_centred(y, row, style, buffer);
             }
-            if let Some(role) = self.role {
-                self.put_sides(middle, role.sides(), style, buffer);
-            }
-            if self.role == Some(Sign::Winning) {
-                buffer.set_style(area, style.reversed());
+            match self.role {
+                Some(Sign::Winning) => self.draw_frame(style, buffer),
+                Some(role) => self.put_sides(middle, role.sides(), style, buffer),
+                None => {}
             }
         } else {
             self.draw_free(middle, buffer);
@@ -122,9 +121,9 @@ impl<'a> CellView<'a> {
     fn draw_free(&self, middle: u16, buffer: &mut Buffer) {
         let (theme, digit) = (self.app.theme, self.placeholder());
         let has_digit = !digit.trim().is_empty();
-        if has_digit && self.has_cursor() {
+        if self.has_cursor() && (has_digit || self.value().is_none()) {
             self.put_centred(middle, &format!(" {digit} "), theme.cursor().reversed(), buffer);
-        } else {
+        } else if has_digit {
             self.put_centred(middle, &digit, Theme::FAINT, buffer);
         }
         if let Some(value) = self.value() {
@@ -135,14 +134,20 @@ impl<'a> CellView<'a> {
         }
     }
 
+    /// Thickens the grid around the cell.
+    fn draw_frame(&self, style: Style, buffer: &mut Buffer) {
+        let glyphs = self.app.theme.glyphs;
+        Block::bordered()
+            .border_set(glyphs.winning)
+            .border_style(style.not_dim())
+            .merge_borders(if glyphs.ascii { MergeStrategy::Replace } else { MergeStrategy::Fuzzy })
+            .render(self.area.outer(Margin::new(1, 1)), buffer);
+    }
+
     fn draw_corners(&self, buffer: &mut Buffer) {
         let set = &self.app.theme.glyphs.cursor;
         let arm = set.horizontal.trim().repeat(usize::from(self.area.height / 5 * 2).min(4));
-        let style = if self.role == Some(Sign::Winning) {
-            Theme::STRONG
-        } else {
-            self.app.theme.cursor().not_dim()
-        };
+        let style = self.app.theme.cursor();
         let rows = [
             (self.area.y, set.top_left, set.top_right),
             (self.area.bottom() - 1, set.bottom_left, set.bottom_right),
@@ -191,6 +196,8 @@ impl<'a> CellView<'a> {
     }
 
     fn put_sides(&self, y: u16, [left, right]: [&str; 2], style: Style, buffer: &mut Buffer) {
+        // A narrow neighbour may have drawn here already.
+        let style = Style::reset().patch(style);
         buffer.set_string(self.area.x, y, left, style);
         buffer.set_string(self.area.right() - right.width() as u16, y, right, style);
     }

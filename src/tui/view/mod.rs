@@ -13,6 +13,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 use ratatui::widgets::{Block, Padding, Paragraph, Widget};
+use unicode_width::UnicodeWidthStr;
 
 use super::app::{App, Dialog};
 use super::layout::Layout;
@@ -26,8 +27,11 @@ pub(super) fn draw(app: &App, buffer: &mut Buffer) {
             bars::header(app, layout.header, buffer);
             board::draw(app, &layout.board, buffer);
             panel::draw(app, layout.panel, buffer);
-            bars::footer(app, layout.footer, buffer);
-            status::draw(app, &layout, buffer);
+            // A dialog has keys of its own, and would cut these lines in half.
+            if app.dialog.is_none() {
+                bars::footer(app, layout.footer, buffer);
+                status::draw(app, &layout, buffer);
+            }
         }
         None if app.dialog.is_none() => too_small(app, buffer),
         None => {}
@@ -42,8 +46,9 @@ pub(super) fn draw(app: &App, buffer: &mut Buffer) {
 fn too_small(app: &App, buffer: &mut Buffer) {
     let (text, area) = (&app.text, buffer.area);
     let needed = Layout::needed(app.series.game().board().size());
+    let title = Some(text.say(Msg::TooSmall)).filter(|it| it.width() <= area.width.into());
     let message = [
-        (text.say(Msg::TooSmall), app.theme.warning()),
+        (title.unwrap_or_else(|| text.say(Msg::TooSmallShort)), app.theme.warning()),
         (say!(text, WindowNeeded, width: needed.width, height: needed.height), Theme::STRONG),
         (text.say(Msg::TooSmallKeys), Theme::PLAIN),
     ];

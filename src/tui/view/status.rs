@@ -76,7 +76,7 @@ fn remarks(app: &App) -> Vec<Span<'static>> {
     let note = match app.note {
         Some(Note::Refused(Refusal::Move(MoveError::Over))) | None => None,
         Some(Note::Refused(refusal)) => Some(Span::styled(text.refusal(refusal), theme.warning())),
-        Some(Note::Hint(hint)) => Some(Span::styled(text.hint(hint), theme.cursor())),
+        Some(Note::Hint(hint)) => Some(Span::styled(text.hint(hint), Theme::STRONG)),
         Some(Note::Restarted) => Some(Span::raw(text.say(Msg::Restarted))),
         Some(Note::CoachOn) if app.series.game().is_over() => None,
         Some(Note::CoachOn) => Some(Span::raw(text.say(Msg::CoachLegend))),

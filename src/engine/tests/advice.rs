@@ -1,0 +1,61 @@
+use crate::engine::{Fault, Finding, Mistake, Reason, hint, study};
+use crate::game::Game;
+use crate::testing::{board, cell, game};
+
+#[test]
+fn a_hint_gives_the_plainest_true_reason() {
+    for (position, cells, reason) in [
+        ("XX./OO./...", "c1", Reason::WinsNow),
+        ("XX./.O./...", "c1", Reason::Blocks),
+        ("XO./.X./..O", "a2 a3", Reason::MakesFork),
+        ("XO./.../...", "a2 b2 a3", Reason::ForcesWin { own_moves: 3 }),
+        ("X../.O./..X", "b1 a2 c2 b3", Reason::StopsFork),
+        ("X../.../...", "b2", Reason::HoldsDraw),
+        ("..../.X../..../....", "a1 b1 c1 d1 a2 c2 d2 a3 b3 c3 d3 a4 b4 c4 d4", Reason::HoldsDraw),
+        ("XO./.../X..", "a2", Reason::Blocks),
+    ] {
+        let hint = hint(&board(position), &mut |_| true).unwrap();
+        assert!(
+            cells.contains(&hint.cell.to_string()) && hint.reason == reason,
+            "{position}: {hint:?}"
+        );
+    }
+}
+
+#[test]
+fn a_hint_does_not_pass_a_guess_or_a_loss_off_as_safe() {
+    let reason = |game: Game| hint(game.board(), &mut |nodes| nodes < 100_000).unwrap().reason;
+    assert_eq!(reason(game("15", "h8 h7")), Reason::BestGuess);
+    assert_eq!(reason(game("15", "h8 a1 i8 a15 h9 o1 i9")), Reason::Delays);
+}
+
+fn mistakes(game: &Game) -> Vec<(usize, Mistake)> {
+    let mut found = Vec::new();
+    let all: Vec<_> = (0..game.cells().len()).collect();
+    study(game, &all, &mut |_| true, &mut |finding| {
+        if let Finding::Review(index, Some(mistake)) = finding {
+            found.push((index + 1, mistake));
+        }
+    });
+    found
+}
+
+#[test]
+fn the_coach_tells_what_each_mistake_threw_away() {
+    let mistake = |fault, better| Mistake { fault, better: cell(better) };
+    assert_eq!(
+        mistakes(&game("3", "b2 b1 b3 a1 a2")),
+        [
+            (5, mistake(Fault::LostDraw, "c1")),
+            (3, mistake(Fault::MissedWin, "a1")),
+            (2, mistake(Fault::LostDraw, "a1"))
+        ]
+    );
+    assert_eq!(mistakes(&game("3", "a1 a2 b1 b2 a3"))[0], (5, mistake(Fault::LostWin, "c1")));
+}
+
+#[test]
+fn on_a_large_board_the_better_move_is_only_a_guess() {
+    let found = mistakes(&game("15", "h8 g8 i8 f7 j8 a1 k8 a3 l8"));
+    assert_eq!((found[0].0, found[0].1), (8, Mistake { fault: Fault::Lost, better: cell("l8") }));
+}

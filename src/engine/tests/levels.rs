@@ -1,0 +1,108 @@
+use std::collections::{HashMap, HashSet};
+
+use crate::board::{Board, Cell, Mark, Rules};
+use crate::engine::{Chance, Level};
+use crate::testing::{board, cell, game};
+
+fn reply(level: Level, board: &Board, seed: u64) -> Option<Cell> {
+    level.reply(board, &mut Chance::new(seed, 1, &[]), &mut |_| true)
+}
+
+/// The percentages won and lost against uniformly random moves on 3x3. Every reply of the
+/// opponent is weighed exactly, and the level's own choices are sampled.
+fn against_random(level: Level, mark: Mark, first: Mark) -> [f64; 2] {
+    fn odds(
+        level: Level,
+        mark: Mark,
+        board: &Board,
+        known: &mut HashMap<Board, [f64; 2]>,
+    ) -> [f64; 2] {
+        if let Some(outcome) = board.outcome() {
+            return [mark, mark.other()]
+                .map(|it| if outcome.winner() == Some(it) { 100.0 } else { 0.0 });
+        }
+        if let Some(&odds) = known.get(board) {
+            return odds;
+        }
+        let from = 100 * known.len() as u64;
+        let moves: Vec<_> = if board.turn() == mark {
+            (from..from + 40).map(|seed| reply(level, board, seed).unwrap()).collect()
+        } else {
+            board.free_cells().collect()
+        };
+        let mut mean = [0.0; 2];
+        for &cell in &moves {
+            let mut next = board.clone();
+            next.play(cell).unwrap();
+            let odds = odds(level, mark, &next, known);
+            mean = [0, 1].map(|at| mean[at] + odds[at] / moves.len() as f64);
+        }
+        known.insert(board.clone(), mean);
+        mean
+    }
+    let [won, lost] = odds(level, mark, &Board::new(Rules::default(), first), &mut HashMap::new());
+    println!("{level:?} as {mark}, {first} first: wins {won:.2}%, loses {lost:.2}%");
+    [won, lost]
+}
+
+#[test]
+fn expert_never_loses_and_sets_traps() {
+    for mark in Mark::BOTH {
+        for (first, least) in [(mark, 97.0), (mark.other(), 88.0)] {
+            let [won, lost] = against_random(Level::Expert, mark, first);
+            assert!(won >= least && lost == 0.0, "{won} {lost}");
+        }
+    }
+}
+
+#[test]
+fn each_level_scores_eight_points_more_than_the_one_below() {
+    let margins = Level::ALL
+        .map(|level| against_random(level, Mark::O, Mark::X))
+        .map(|[won, lost]| won - lost);
+    assert!(margins.windows(2).all(|pair| pair[1] >= pair[0] + 8.0), "{margins:?}");
+}
+
+#[test]
+fn play_varies_with_the_round_and_repeats_with_the_seed() {
+    let empty = Board::new(Rules::default(), Mark::X);
+    for level in Level::ALL {
+        let opening = |round| level.reply(&empty, &mut Chance::new(7, round, &[]), &mut |_| true);
+        assert!((1..20).map(opening).collect::<HashSet<_>>().len() > 2, "{level:?}");
+        assert!((1..20).all(|round| opening(round) == opening(round)));
+    }
+}
+
+#[test]
+fn on_large_boards_every_level_wins_and_blocks() {
+    for level in Level::ALL {
+        for size in ["7", "15", "20x9"] {
+            let four = "a1 a5 b1 b5 c1 c5 d1";
+            assert_eq!(reply(level, game(size, four).board(), 1), Some(cell("e1")));
+            assert_eq!(
+                reply(level, game(size, &format!("{four} d5")).board(), 1),
+                Some(cell("e1"))
+            );
+        }
+    }
+}
+
+#[test]
+fn every_level_plays_out_odd_boards() {
+    for (size, win) in [("4x3", 3), ("3x20", 20), ("20x3", 3), ("9x8", 7), ("12", 12)] {
+        for level in Level::ALL {
+            let mut board = Board::new(Rules::new(size.parse().unwrap(), win).unwrap(), Mark::X);
+            while let Some(cell) =
+                level.reply(&board, &mut Chance::new(1, 1, &[]), &mut |nodes| nodes < 500)
+            {
+                board.play(cell).unwrap();
+            }
+            assert!(board.outcome().is_some(), "{level:?} on {size}");
+        }
+    }
+}
+
+#[test]
+fn no_level_moves_on_a_full_board() {
+    assert!(Level::ALL.iter().all(|&level| reply(level, &board("XOX/XOO/OXX"), 1).is_none()));
+}

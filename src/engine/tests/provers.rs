@@ -1,0 +1,60 @@
+//! The solver is checked against plain minimax in `tests/library`. Here it checks the provers that
+//! only large boards use.
+
+use proptest::prelude::*;
+use proptest::sample::Index;
+
+use crate::board::{Board, Mark, Rules};
+use crate::engine::budget::Budget;
+use crate::engine::potential::Potential;
+use crate::engine::proof::{Attacker, Proof, Prover};
+use crate::engine::solver::Solver;
+use crate::engine::threats::Threats;
+use crate::testing::seeded;
+
+/// Random play that avoids making any threat, which leaves positions rich in tactics.
+fn quiet_position(size: &str, win: u8, free: usize, picks: &[Index]) -> Board {
+    let mut board = Board::new(Rules::new(size.parse().unwrap(), win).unwrap(), Mark::X);
+    for pick in picks.iter().take(board.free_count() - free) {
+        let after = |cell| {
+            let mut next = board.clone();
+            next.play(cell).unwrap();
+            next.winning_cells(board.turn()).next().is_none().then_some(next.clone())
+        };
+        let quiet: Vec<_> = board.free_cells().filter_map(after).collect();
+        if !quiet.is_empty() {
+            board = pick.get(&quiet).clone();
+        }
+    }
+    board
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn threats_and_potentials_prove_nothing_that_the_solver_refutes(
+        (size, win, free) in prop::sample::select(vec![
+            ("5x5", 4, 16), ("6x5", 4, 16), ("6x5", 4, 22), ("7x7", 5, 26), ("7x7", 5, 16), ("7x7", 6, 16), ("5x4", 3, 16),
+        ]),
+        picks in prop::collection::vec(any::<Index>(), 49),
+    ) {
+        let board = quiet_position(size, win, free, &picks);
+        let mut solver = Solver::new(&board).unwrap();
+        let mut provers: [Box<dyn Prover>; 2] = [Box::new(Threats::new(&board)), Box::new(Potential::new(&board))];
+        let mut go_on = |_| true;
+        let budget = &mut Budget::new(&mut go_on);
+        for cell in board.free_cells() {
+            for attacker in [Attacker::Mover, Attacker::Opponent] {
+                for prover in &mut provers {
+                    let Ok(Some(claim)) = budget.at_most(3_000, |it| prover.prove(cell, attacker, it)) else { continue };
+                    let sound = match (claim, solver.prove(cell, attacker, budget).unwrap().unwrap()) {
+                        (Proof::Wins(bound), Proof::Wins(exact)) => bound >= exact || board.free_count() > 16,
+                        (claim, truth) => claim == truth,
+                    };
+                    prop_assert!(sound, "{board} {cell} {attacker:?} {claim:?}");
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,88 @@
+//! Ways into the private parsers for the targets in `tests/fuzz`. Only `--cfg fuzzing` builds it.
+
+use std::{env, fs, process};
+
+use crate::board::{Board, Mark, Rules};
+use crate::commands::gomocup;
+use crate::i18n::{Language, Text};
+use crate::plain::{self, Origin};
+use crate::runtime::Launch;
+use crate::series::{Command, Id, Series, Setup};
+use crate::store::{OnDamage, Store};
+
+/// Line mode. The first byte picks the board, the origin and the language.
+pub fn moves(data: &[u8]) {
+    let [pick, input @ ..] = data else { return };
+    let pick = usize::from(*pick);
+    // A board this small keeps hints quick, and its long side makes numbers ambiguous.
+    let size = ["3", "4x3", "3x12", "12x3"][pick % 4].parse().expect("a valid size");
+    let launch = Launch {
+        setup: Some(Setup::new(Rules::standard(size), None, Mark::X)),
+        ..Launch::default()
+    };
+    let origin = if pick / 4 % 2 == 0 { Origin::One } else { Origin::Zero };
+    let text = Text::new(Language::ALL[pick / 8 % Language::ALL.len()]);
+    let mut out = Vec::new();
+    plain::play(&launch, &text, origin, input, &mut out).expect("memory cannot fail");
+    assert_printable(out);
+}
+
+/// A position. The first byte picks the winning length and the turn.
+pub fn positions(data: &[u8]) {
+    let [pick, input @ ..] = data else { return };
+    let (win, turn) = (Some(pick / 2).filter(|&win| win > 0), Mark::BOTH[usize::from(pick % 2)]);
+    match Board::from_position(&String::from_utf8_lossy(input), win, turn) {
+        Ok(board) => assert_eq!(Board::from_position(&board.to_string(), win, turn), Ok(board)),
+        Err(error) => assert_printable(error.to_string().into_bytes()),
+    }
+}
+
+/// A match file, a journal and a note of the last match, with a `~` between each and the next.
+pub fn saves(data: &[u8]) {
+    let folder = env::temp_dir().join(format!("noughts-fuzz-{}", process::id()));
+    fs::create_dir_all(&folder).expect("a scratch folder");
+    let names = ["3x3-k3-human.json", "3x3-k3-human.rounds.jsonl", "last.json"];
+    for (name, content) in names.into_iter().zip(data.split(|&byte| byte == b'~')) {
+        fs::write(folder.join(name), content).expect("a scratch file");
+    }
+    let (store, setup) = (Store::at(folder.clone()), Setup::default());
+    store.last_setup();
+    let first = store.load(setup, OnDamage::Repair);
+    if !first.trouble.is_some_and(|trouble| trouble.forbids_saving()) {
+        let again = store.load(setup, OnDamage::Leave);
+        assert_eq!(
+            (&again.progress, &again.ledger, again.trouble),
+            (&first.progress, &first.ledger, None)
+        );
+        let mut series =
+            Series::resume(setup, first.progress, first.ledger, Id(0x9e37_79b9_7f4a_7c15));
+        for save in [Command::Undo, Command::Redo, Command::Restart]
+            .into_iter()
+            .flat_map(|it| series.apply(it))
+        {
+            assert_eq!(store.save(&save), Ok(None));
+        }
+        assert_eq!(store.load(setup, OnDamage::Leave).ledger.score(), series.score());
+    }
+    fs::remove_dir_all(folder).expect("a scratch folder");
+}
+
+/// The Gomocup protocol, with no time to think.
+pub fn protocol(data: &[u8]) {
+    let hurried = data.split(|byte| b"\r\n".contains(byte)).flat_map(|line| {
+        let starts_move =
+            |word: &[u8]| line.windows(word.len()).any(|it| it.eq_ignore_ascii_case(word));
+        let hurry = starts_move(b"BEGIN") || starts_move(b"BOARD") || starts_move(b"TURN");
+        [if hurry { &b"INFO timeout_turn 0\n"[..] } else { b"" }, line, b"\n"].concat()
+    });
+    let mut out = Vec::new();
+    gomocup::serve(hurried.collect::<Vec<_>>().as_slice(), &mut out).expect("memory cannot fail");
+    assert_printable(out);
+}
+
+fn assert_printable(out: Vec<u8>) {
+    assert!(
+        String::from_utf8(out)
+            .is_ok_and(|out| out.chars().all(|it| it == '\n' || !it.is_control()))
+    );
+}

@@ -1,0 +1,194 @@
+use super::*;
+use crate::board::{ByMark, MoveError, Outcome};
+use crate::testing::{DRAW, X_WINS, cell, game, play, score, series};
+
+fn history(series: &Series) -> Vec<String> {
+    series.game().moves().map(|played| played.to_string()).collect()
+}
+
+#[test]
+fn a_win_is_scored_once_whatever_follows() {
+    let mut series = series("3", None);
+    play(&mut series, X_WINS);
+    assert_eq!(series.apply(Command::Play(cell("c3"))), Err(Refusal::Move(MoveError::Over)));
+    assert!(series.apply(Command::Rename(Names::default())).unwrap().entries.is_empty());
+    assert_eq!((score(&series), series.round_number()), ([1, 0, 0], 1));
+    series.apply(Command::Restart).unwrap();
+    series.apply(Command::Restart).unwrap();
+    assert_eq!((score(&series), series.round_number()), ([1, 0, 0], 2));
+}
+
+#[test]
+fn the_first_move_changes_hands_and_the_winner_is_whoever_made_the_line() {
+    let mut series = series("3", None);
+    for (moves, expected) in [(X_WINS, [1, 0, 0]), (X_WINS, [1, 1, 0]), (DRAW, [1, 1, 1])] {
+        play(&mut series, moves);
+        assert_eq!(score(&series), expected);
+        series.apply(Command::Restart).unwrap();
+    }
+    assert_eq!(series.game().first(), Mark::O);
+}
+
+#[test]
+fn a_taken_cell_does_not_cost_the_turn() {
+    let mut series = series("3", None);
+    play(&mut series, "b2");
+    let before = series.clone();
+    assert_eq!(
+        series.apply(Command::Play(cell("b2"))),
+        Err(Refusal::Move(MoveError::Taken(cell("b2"))))
+    );
+    assert_eq!(series, before);
+}
+
+#[test]
+fn undo_takes_a_result_off_the_score_and_redo_puts_it_back() {
+    let mut series = series("3", None);
+    play(&mut series, X_WINS);
+    series.apply(Command::Undo).unwrap();
+    assert_eq!((score(&series), series.round_number()), ([0, 0, 0], 1));
+    series.apply(Command::Redo).unwrap();
+    assert_eq!(score(&series), [1, 0, 0]);
+    assert_eq!(series.apply(Command::Redo), Err(Refusal::NothingToRedo));
+}
+
+#[test]
+fn a_new_move_ends_redo() {
+    let mut series = series("3", None);
+    play(&mut series, "a1");
+    series.apply(Command::Undo).unwrap();
+    play(&mut series, "b2");
+    assert_eq!(series.apply(Command::Redo), Err(Refusal::NothingToRedo));
+}
+
+#[test]
+fn a_restart_in_mid_round_is_unscored_and_can_be_undone_until_the_next_move() {
+    let mut series = series("3", None);
+    play(&mut series, "a1 b2");
+    series.apply(Command::Restart).unwrap();
+    series.apply(Command::Restart).unwrap();
+    assert_eq!((score(&series), series.game().first()), ([0, 0, 0], Mark::X));
+    series.apply(Command::Undo).unwrap();
+    assert_eq!(history(&series), ["1. X a1", "2. O b2"]);
+
+    series.apply(Command::Restart).unwrap();
+    play(&mut series, "c3");
+    series.apply(Command::Undo).unwrap();
+    assert_eq!(series.apply(Command::Undo), Err(Refusal::NothingToUndo));
+}
+
+#[test]
+fn undo_does_not_reach_into_the_round_before() {
+    let mut series = series("3", None);
+    play(&mut series, X_WINS);
+    series.apply(Command::Restart).unwrap();
+    assert_eq!(series.apply(Command::Undo), Err(Refusal::NothingToUndo));
+}
+
+#[test]
+fn against_the_computer_undo_and_redo_go_from_own_turn_to_own_turn() {
+    let mut series = series("3", Some(Level::Easy));
+    series.apply(Command::StartWith(Mark::O)).unwrap();
+    play(&mut series, "a1 b2 c3 a2 b1");
+    series.apply(Command::Undo).unwrap();
+    series.apply(Command::Undo).unwrap();
+    assert_eq!(history(&series), ["1. O a1"]);
+    assert_eq!(series.apply(Command::Undo), Err(Refusal::NothingToUndo));
+    series.apply(Command::Redo).unwrap();
+    assert_eq!(history(&series), ["1. O a1", "2. X b2", "3. O c3"]);
+}
+
+#[test]
+fn neither_side_moves_for_the_other() {
+    let mut series = series("3", Some(Level::Easy));
+    assert_eq!(series.apply(Command::Reply(cell("a1"))), Err(Refusal::OutOfTurn));
+    play(&mut series, "b2");
+    assert_eq!(series.apply(Command::Play(cell("a1"))), Err(Refusal::OutOfTurn));
+}
+
+#[test]
+fn the_computer_is_not_asked_to_move_on_a_full_board() {
+    let mut series = series("3", Some(Level::Expert));
+    play(&mut series, DRAW);
+    assert_eq!(series.computer_to_move(), None);
+}
+
+#[test]
+fn a_reset_clears_the_score_and_keeps_the_statistics() {
+    let mut series = series("3", None);
+    play(&mut series, X_WINS);
+    assert!(!series.is_new());
+    series.apply(Command::ResetScore(Mark::O)).unwrap();
+    assert_eq!((score(&series), series.round_number(), series.is_new()), ([0, 0, 0], 1, true));
+    assert_eq!((series.summary().total().games(), series.game().first()), (1, Mark::O));
+}
+
+#[test]
+fn a_round_from_before_a_reset_is_no_part_of_the_new_score() {
+    let mut ledger = Ledger::default();
+    let won = |id| Entry::Finished(Id(id), game("3", X_WINS));
+    for entry in [won(1), Entry::Reset(Id(2)), won(3), won(3), Entry::Reset(Id(2))] {
+        ledger.record(&entry);
+    }
+    assert_eq!([1, 3].map(|id| ledger.scores(Id(id))), [false, true]);
+    ledger.record(&Entry::Undone(Id(1)));
+    assert_eq!((ledger.score().games(), ledger.rounds().count()), (1, 1));
+    ledger.record(&Entry::Undone(Id(3)));
+    assert_eq!((ledger.score().games(), ledger.scores(Id(3))), (0, false));
+}
+
+#[test]
+fn a_summary_counts_streaks_and_who_started() {
+    let mut series = series("3", None);
+    let second_wins = "a1 a2 b1 b2 c3 c2";
+    for moves in [X_WINS, second_wins, X_WINS, DRAW, X_WINS, X_WINS, second_wins] {
+        play(&mut series, moves);
+        series.apply(Command::Restart).unwrap();
+    }
+    let summary = series.summary();
+    assert_eq!((summary.longest_streak, summary.streak), (ByMark::new(3, 2), Some((Mark::O, 2))));
+    assert_eq!(summary.started[Mark::X], Tally { wins: ByMark::new(3, 1), draws: 0 });
+    assert_eq!(summary.started[Mark::O], Tally { wins: ByMark::new(1, 1), draws: 1 });
+}
+
+#[test]
+fn above_3x3_a_dead_board_is_a_draw_before_it_is_full() {
+    let mut dead = game("4", "a1 b1 c2 a2 d3 c3 b4");
+    assert_eq!(dead.outcome(), None);
+    dead.play(cell("d4")).unwrap();
+    dead.play(cell("b2")).unwrap();
+    assert_eq!(dead.outcome(), None);
+    dead.play(cell("d1")).unwrap();
+    assert_eq!(dead.outcome(), Some(&Outcome::Draw));
+    assert_eq!(dead.play(cell("a4")), Err(MoveError::Over));
+    dead.undo();
+    assert_eq!(dead.outcome(), None);
+    assert_eq!(game("3", "a1 b1 c1 b2 a2 a3 b3 c2").outcome(), None);
+}
+
+#[test]
+fn a_round_is_dead_exactly_when_every_line_holds_both_marks() {
+    use crate::board::Rules;
+    for (size, win) in [("4x4", 4), ("7x3", 7), ("3x5", 5), ("8x3", 4), ("5x5", 5)] {
+        for stride in [11, 13, 17, 19, 23, 29, 31, 37, 41, 43] {
+            let rules = Rules::new(size.parse().unwrap(), win).unwrap();
+            let mut game = Game::new(rules, Mark::X);
+            while !game.is_over() {
+                let free: Vec<_> = game.board().free_cells().collect();
+                game.play(free[game.cells().len() * stride % free.len()]).unwrap();
+                let holds = |line: crate::Line, mark| {
+                    line.cells().any(|it| game.board().mark_at(it) == Some(mark))
+                };
+                let dead = rules.lines().all(|line| holds(line, Mark::X) && holds(line, Mark::O));
+                assert_eq!(game.outcome() == Some(&Outcome::Draw), dead, "{}", game.board());
+            }
+        }
+    }
+}
+
+#[test]
+fn names_lose_what_could_steer_a_terminal() {
+    assert_eq!(Name::new(" A\x1b[2J\u{9b}n\u{202e}a\n").unwrap().as_str(), "A[2Jna");
+    assert!(Name::new(&"я".repeat(Name::LONGEST)).is_ok());
+    assert!(Name::new(&"я".repeat(Name::LONGEST + 1)).is_err());
+}

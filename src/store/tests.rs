@@ -1,0 +1,255 @@
+use std::path::Path;
+
+use proptest::prelude::*;
+use tempfile::TempDir;
+
+use super::*;
+use crate::board::Mark;
+use crate::engine::Level;
+use crate::series::{Command, Id, Series};
+use crate::testing::{DRAW, X_WINS, any_command, play, rules, score, seeded, series};
+
+const STATE: &str = "3x3-k3-human.json";
+const JOURNAL: &str = "3x3-k3-human.rounds.jsonl";
+
+struct Folder {
+    store: Store,
+    dir: TempDir,
+}
+
+impl Folder {
+    fn new() -> Self {
+        let dir = TempDir::new().unwrap();
+        Self { store: Store::at(dir.path().to_owned()), dir }
+    }
+
+    /// A win for X, a draw, and a third round of one move.
+    fn with_two_rounds() -> Self {
+        let folder = Self::new();
+        let mut series = folder.open(0).0;
+        for moves in [X_WINS, DRAW] {
+            folder.play(&mut series, moves);
+            folder.apply(&mut series, Command::Restart);
+        }
+        folder.play(&mut series, "b2");
+        folder
+    }
+
+    fn open(&self, ids_from: u64) -> (Series, Option<Trouble>) {
+        let Loaded { progress, ledger, trouble } =
+            self.store.load(Setup::default(), OnDamage::Repair);
+        (Series::resume(Setup::default(), progress, ledger, Id(ids_from)), trouble)
+    }
+
+    fn play(&self, series: &mut Series, moves: &str) {
+        play(series, moves).iter().for_each(|save| assert_eq!(self.store.save(save), Ok(None)));
+    }
+
+    fn apply(&self, series: &mut Series, command: Command) {
+        assert_eq!(self.store.save(&series.apply(command).unwrap()), Ok(None));
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.dir.path().join(name)
+    }
+
+    fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    fn edit(&self, name: &str, edit: impl FnOnce(String) -> String) -> String {
+        let edited = edit(self.read(name));
+        fs::write(self.path(name), &edited).unwrap();
+        edited
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(24))]
+
+    #[test]
+    fn whatever_is_saved_loads_back_equal(
+        level in prop::option::of(Just(Level::Hard)),
+        commands in prop::collection::vec(any_command(), 1..90),
+    ) {
+        let (folder, mut series) = (Folder::new(), series("3", level));
+        let mut ledger = Ledger::default();
+        for save in commands.into_iter().flat_map(|command| series.apply(command)) {
+            save.entries.iter().for_each(|entry| ledger.record(entry));
+            prop_assert_eq!(folder.store.save(&save), Ok(None));
+            let loaded = folder.store.load(save.setup, OnDamage::Leave);
+            prop_assert_eq!((loaded.progress, &loaded.ledger, loaded.trouble), (Some(save.progress), &ledger, None));
+        }
+    }
+}
+
+#[test]
+fn the_version_1_fixture_opens_whole() {
+    let folder = Folder::new();
+    for file in
+        fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v1")).unwrap()
+    {
+        let file = file.unwrap();
+        fs::copy(file.path(), folder.dir.path().join(file.file_name())).unwrap();
+    }
+    let (mut series, trouble) = folder.open(0);
+    assert_eq!((score(&series), series.summary().total().games(), trouble), ([1, 0, 1], 3, None));
+    assert_eq!(Mark::BOTH.map(|mark| series.names()[mark].as_str()), ["Ana", "Борис"]);
+    series.apply(Command::Undo).unwrap();
+    series.apply(Command::Redo).unwrap();
+    assert_eq!(series.game().board().to_string(), "O../.X./..X");
+
+    let gomoku = Setup::new(rules("15"), Some(Level::Hard), Mark::O);
+    assert_eq!(folder.store.last_setup(), Some(gomoku));
+    let loaded = folder.store.load(gomoku, OnDamage::Leave);
+    assert_eq!((loaded.ledger.score().wins[Mark::X], loaded.trouble), (1, None));
+    assert!(loaded.progress.unwrap().game.is_over());
+}
+
+#[test]
+fn a_crash_at_any_byte_of_the_journal_loses_and_doubles_nothing() {
+    let folder = Folder::with_two_rounds();
+    let before = folder.read(JOURNAL).len();
+    folder.play(&mut folder.open(10).0, "a1 b1 a2 b3");
+    let (state, journal) = (folder.read(STATE), folder.read(JOURNAL));
+    for written in before..=journal.len() {
+        fs::write(folder.path(STATE), &state).unwrap();
+        fs::write(folder.path(JOURNAL), &journal[..written]).unwrap();
+        let (mut series, trouble) = folder.open(20);
+        assert_eq!((score(&series), series.game().is_over(), trouble), ([2, 0, 1], true, None));
+        folder.apply(&mut series, Command::Restart);
+        assert_eq!(folder.read(JOURNAL), journal);
+    }
+}
+
+#[test]
+fn two_windows_on_one_match_keep_every_round_once() {
+    let folder = Folder::new();
+    folder.play(&mut folder.open(0).0, X_WINS);
+    let mut windows = [folder.open(100).0, folder.open(200).0];
+    windows.iter_mut().for_each(|window| folder.apply(window, Command::Restart));
+    for name in X_WINS.split(' ') {
+        windows.iter_mut().for_each(|window| folder.play(window, name));
+    }
+    assert_eq!(score(&folder.open(300).0), [1, 2, 0]);
+    folder.apply(&mut windows[0], Command::Undo);
+    assert_eq!(score(&folder.open(300).0), [1, 1, 0]);
+}
+
+#[test]
+fn a_damaged_match_file_is_kept_and_the_score_survives() {
+    let folder = Folder::with_two_rounds();
+    for number in 1..=2 {
+        let damaged = folder.edit(STATE, |text| text[..40 + number].to_owned());
+        let (mut series, trouble) = folder.open(10);
+        let copy = format!("{STATE}.damaged-{number}");
+        assert_eq!((folder.read(&copy), trouble), (damaged, Some(Trouble::Damaged(copy))));
+        assert_eq!((score(&series), series.game().first()), ([1, 0, 1], Mark::X));
+        assert_eq!(folder.open(10).1, None);
+        folder.play(&mut series, "a1");
+    }
+}
+
+#[test]
+fn a_round_is_recovered_up_to_its_first_illegal_move() {
+    let folder = Folder::with_two_rounds();
+    folder.edit(STATE, |text| text.replace(r#""b2""#, r#""b2 a1 b2 c3""#));
+    let (series, trouble) = folder.open(10);
+    assert_eq!((series.game().cells().len(), trouble.is_some()), (2, true));
+    assert_eq!(folder.open(10), (series, None));
+}
+
+#[test]
+fn a_finished_round_without_its_id_is_not_counted_again() {
+    let folder = Folder::with_two_rounds();
+    folder.edit(STATE, |text| text.replace(r#""b2""#, &format!("{X_WINS:?}")));
+    let (mut series, trouble) = folder.open(10);
+    folder.apply(&mut series, Command::Restart);
+    assert_eq!((score(&series), trouble.is_some()), ([1, 0, 1], true));
+}
+
+#[test]
+fn a_damaged_journal_is_kept_and_its_good_lines_go_on() {
+    let unfinished = r#"{"version":1,"event":"finished","id":"ff","first":"X","moves":"a1"}"#;
+    for junk in ["junk", "\0\0", unfinished, &"x".repeat(10_000)] {
+        let folder = Folder::with_two_rounds();
+        let good = folder.read(JOURNAL);
+        let damaged = folder.edit(JOURNAL, |text| text.replacen('\n', &format!("\n{junk}\n"), 1));
+        assert!(folder.store.load(Setup::default(), OnDamage::Leave).trouble.is_some());
+        assert_eq!(folder.read(JOURNAL), damaged);
+        let (series, trouble) = folder.open(10);
+        let copy = format!("{JOURNAL}.damaged-1");
+        assert_eq!((folder.read(&copy), trouble), (damaged, Some(Trouble::Damaged(copy))));
+        assert_eq!((score(&series), folder.read(JOURNAL)), ([1, 0, 1], good));
+    }
+}
+
+#[test]
+fn damage_during_play_is_not_overwritten_either() {
+    let folder = Folder::with_two_rounds();
+    let mut series = folder.open(10).0;
+    folder.edit(STATE, |_| "junk".to_owned());
+    folder.edit(JOURNAL, |text| text + "torn");
+    let saves = play(&mut series, "a1 b1 a2 b3");
+    assert!(matches!(folder.store.save(&saves[3]), Ok(Some(Trouble::Damaged(_)))));
+    assert_eq!(folder.read(&format!("{STATE}.damaged-1")), "junk");
+    folder.apply(&mut series, Command::Restart);
+    assert_eq!(score(&folder.open(20).0), [2, 0, 1]);
+}
+
+#[test]
+fn files_from_a_newer_version_are_read_but_never_touched() {
+    for name in [STATE, JOURNAL] {
+        let folder = Folder::with_two_rounds();
+        let newer = folder
+            .edit(name, |text| text.replace(r#"n":1"#, r#"n":2"#).replace(r#"n": 1"#, r#"n": 2"#));
+        let (mut series, trouble) = folder.open(10);
+        assert_eq!((score(&series), &trouble), ([1, 0, 1], &Some(Trouble::Newer(name.to_owned()))));
+        assert!(trouble.unwrap().forbids_saving());
+        assert_eq!(folder.store.save(&play(&mut series, "a1")[0]).is_err(), name == STATE);
+        assert_eq!(folder.read(name), newer);
+    }
+}
+
+#[test]
+fn a_file_that_is_too_large_or_no_file_is_left_alone() {
+    let folder = Folder::new();
+    fs::File::create(folder.path(STATE)).unwrap().set_len((16 << 20) + 1).unwrap();
+    assert_eq!(folder.open(0).1, Some(Trouble::TooLarge(STATE.to_owned())));
+    fs::remove_file(folder.path(STATE)).unwrap();
+    fs::create_dir(folder.path(JOURNAL)).unwrap();
+    assert_eq!(folder.open(0).1, Some(Trouble::Unreadable(JOURNAL.to_owned())));
+}
+
+#[test]
+fn a_file_saved_by_a_windows_editor_still_opens() {
+    let folder = Folder::with_two_rounds();
+    let expected = folder.open(10);
+    for name in [STATE, JOURNAL] {
+        folder.edit(name, |text| format!("\u{feff}{}\r\n", text.replace('\n', "\r\n")));
+    }
+    assert_eq!(folder.open(10), expected);
+}
+
+#[test]
+fn the_last_match_is_remembered_or_else_worked_out() {
+    let folder = Folder::with_two_rounds();
+    let other = Setup::new(rules("6x5"), Some(Level::Easy), Mark::O);
+    for setup in [Setup::default(), other] {
+        assert_eq!(folder.store.remember(setup), Ok(None));
+        assert_eq!(folder.store.last_setup(), Some(setup));
+    }
+    folder.edit("last.json", |_| "junk".to_owned());
+    assert_eq!(folder.store.last_setup(), Some(Setup::default()));
+    assert_eq!(
+        folder.store.remember(other),
+        Ok(Some(Trouble::Damaged("last.json.damaged-1".to_owned())))
+    );
+}
+
+#[test]
+fn a_full_disk_is_told_from_other_failures() {
+    let trouble = |kind| Trouble::from(io::Error::from(kind));
+    assert_eq!(trouble(io::ErrorKind::StorageFull), Trouble::DiskFull);
+    assert_eq!(trouble(io::ErrorKind::PermissionDenied), Trouble::Unwritable);
+}

@@ -1,0 +1,70 @@
+//! What the unit tests share.
+
+#[path = "../tests/support/seeded.rs"]
+mod seeded;
+
+use proptest::prelude::*;
+
+use crate::board::{Board, ByMark, Cell, Mark, Rules};
+use crate::engine::Level;
+use crate::game::Game;
+use crate::series::{Command, Id, Ledger, Name, Save, Series, Setup};
+pub(crate) use seeded::seeded;
+
+pub(crate) const X_WINS: &str = "a1 a2 b1 b2 c1";
+pub(crate) const DRAW: &str = "a1 b1 c1 b2 a2 a3 b3 c2 c3";
+
+pub(crate) fn cell(name: &str) -> Cell {
+    name.parse().unwrap()
+}
+
+pub(crate) fn rules(size: &str) -> Rules {
+    Rules::standard(size.parse().unwrap())
+}
+
+pub(crate) fn board(position: &str) -> Board {
+    position.parse().unwrap()
+}
+
+pub(crate) fn game(size: &str, moves: &str) -> Game {
+    let mut game = Game::new(rules(size), Mark::X);
+    moves.split_whitespace().for_each(|name| game.play(cell(name)).unwrap());
+    game
+}
+
+pub(crate) fn series(size: &str, level: Option<Level>) -> Series {
+    Series::resume(Setup::new(rules(size), level, Mark::X), None, Ledger::default(), Id(0))
+}
+
+/// Plays for whoever is to move, person or computer.
+pub(crate) fn play(series: &mut Series, moves: &str) -> Vec<Save> {
+    let play = |name| {
+        let command =
+            if series.computer_to_move().is_some() { Command::Reply } else { Command::Play };
+        series.apply(command(cell(name))).unwrap()
+    };
+    moves.split_whitespace().map(play).collect()
+}
+
+/// Wins for X, wins for O, and draws.
+pub(crate) fn score(series: &Series) -> [u64; 3] {
+    let score = series.score();
+    [score.wins[Mark::X], score.wins[Mark::O], score.draws]
+}
+
+/// Any command on 3x3, with enough moves among them to finish rounds.
+pub(crate) fn any_command() -> impl Strategy<Value = Command> {
+    let cell = || (0..3_u8, 0..3_u8).prop_map(|(column, row)| Cell::new(column, row).unwrap());
+    let mark = || prop_oneof![Just(Mark::X), Just(Mark::O)];
+    let name = || any::<String>().prop_map(|name| Name::new(&name).unwrap());
+    prop_oneof![
+        40 => cell().prop_map(Command::Play),
+        20 => cell().prop_map(Command::Reply),
+        3 => Just(Command::Restart),
+        4 => Just(Command::Undo),
+        3 => Just(Command::Redo),
+        1 => mark().prop_map(Command::StartWith),
+        1 => mark().prop_map(Command::ResetScore),
+        1 => (name(), name()).prop_map(|(x, o)| Command::Rename(ByMark::new(x, o))),
+    ]
+}

@@ -1,0 +1,137 @@
+use super::*;
+use crate::board::Mark;
+use crate::testing::score;
+use crate::tui::keys::BINDINGS;
+
+#[test]
+fn the_cursor_starts_in_the_centre_and_stops_at_the_edges() {
+    Rig::new("3", None)
+        .shows("Cursor b2")
+        .keys("←←←↑↑")
+        .shows("Cursor a1")
+        .keys("llljjj")
+        .shows("Cursor c3");
+}
+
+#[test]
+fn letters_work_with_caps_lock_and_on_a_russian_layout() {
+    Rig::new("3", None)
+        .keys("5U")
+        .hides("1. X")
+        .keys("н")
+        .shows("1. X b2")
+        .keys("Р")
+        .shows("Cursor a2");
+}
+
+#[test]
+fn digits_mark_cells_on_3x3_only() {
+    Rig::new("3", None).keys("3").shows("1. X c1");
+    Rig::new("4", None).keys("3").hides("1. X");
+}
+
+#[test]
+fn a_result_names_the_winner_and_every_line() {
+    Rig::new("3", None)
+        .keys("123476985")
+        .shows("X wins: diagonal a1-c3, diagonal c1-a3")
+        .hides("Draw ·");
+    Rig::new("3", None)
+        .keys("123598")
+        .shows("O wins: column b")
+        .keys("⏎")
+        .shows("r starts the next round");
+    Rig::new("3", None).keys("123547869").shows("Draw ·");
+}
+
+#[test]
+fn a_reply_to_a_position_that_has_gone_is_dropped() {
+    for (keys, moves) in [("r", 0), ("u", 0), ("r5", 1), ("uy", 1), ("n→⏎", 0)] {
+        let mut rig = Rig::new("3", Some(Level::Hard));
+        let late = rig.keys("5").shows("thinking").answers();
+        assert_eq!(late.len(), 1);
+        rig.keys(keys);
+        late.into_iter().for_each(|answer| rig.send(answer));
+        assert_eq!(rig.app.series.game().cells().len(), moves, "{keys}");
+    }
+}
+
+#[test]
+fn the_match_dialog_reaches_everything_that_the_flags_do() {
+    let mut rig = Rig::new("3", None);
+    rig.keys("n→→→↓→→→↓←↓←↓→↓→↓↓Quinnn⌫⏎")
+        .shows("6x5, 3 in a row")
+        .shows("O  Quinn ")
+        .shows("X  Computer (hard)");
+    assert_eq!((rig.app.series.game().first(), rig.quit), (Mark::O, false));
+}
+
+#[test]
+fn each_setup_keeps_its_own_score() {
+    let mut rig = Rig::new("3", None);
+    assert_eq!(score(&rig.keys("14253n↓→⏎").app.series), [0, 0, 0]);
+    assert_eq!(score(&rig.keys("n↓←⏎").shows("X wins").app.series), [1, 0, 0]);
+}
+
+#[test]
+fn resetting_the_score_asks_first() {
+    let mut rig = Rig::new("3", None);
+    assert_eq!(
+        score(&rig.keys("14253n↑⏎").shows("Reset the score and").keys("⏎⎋").app.series),
+        [1, 0, 0]
+    );
+    assert_eq!(score(&rig.keys("n↑⏎y").app.series), [0, 0, 0]);
+    rig.keys("s").shows("1 round in all");
+}
+
+#[test]
+fn esc_closes_a_dialog_and_never_quits() {
+    let mut rig = Rig::new("3", None);
+    assert!(!rig.keys("?").shows("Keys").keys("5⎋⎋").shows("X to move").quit);
+}
+
+#[test]
+fn in_a_small_window_only_quitting_and_the_match_dialog_act() {
+    let mut rig = Rig::new("9", None);
+    rig.keys("⏎").resize(40, 12).shows("too small").shows("41x13").keys("ur→⏎?").shows("too small");
+    rig.resize(41, 13).shows("1. X e5").shows("Cursor e5").resize(40, 12);
+    rig.keys("n").shows("Too large").keys("↓←←").hides("Too large").keys("⏎").shows("X to move");
+    assert!(rig.resize(10, 3).shows("too small").keys("q").quit);
+}
+
+#[test]
+fn a_hint_moves_the_cursor_and_says_why() {
+    Rig::new("3", None).keys("152t").think().shows("Hint: c1 blocks").shows("Cursor c1");
+}
+
+#[test]
+fn the_coach_shows_values_then_names_the_move_that_lost() {
+    let mut rig = Rig::new("3", None);
+    rig.keys("52")
+        .hides("win in")
+        .keys("c←")
+        .think()
+        .shows("Cursor a1: win in 3")
+        .shows("2. O b1 ??");
+    rig.keys("19476").think().shows("Move 2, b1, lost; a1 holds the draw").keys("c").hides("??");
+    assert!(rig.search.is_none());
+}
+
+#[test]
+fn the_coach_forgets_a_move_that_was_taken_back() {
+    Rig::new("3", None).keys("c52").think().shows("??").keys("u1").hides("??");
+}
+
+#[test]
+fn the_key_table_in_the_readme_matches_the_bindings() {
+    let text = Text::new(Language::ENGLISH);
+    let row = |binding: &crate::tui::keys::Binding| {
+        let keys = binding.label(&Glyphs::ASCII, &|name| text.say(name)).replace(' ', "` `");
+        format!("| `{keys}` | {} |\n", text.say(binding.help.clone()))
+    };
+    let table: String = BINDINGS.iter().map(row).collect();
+    assert!(
+        include_str!("../../../README.md").contains(&format!("| --- | --- |\n{table}\n")),
+        "{table}"
+    );
+}

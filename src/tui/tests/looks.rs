@@ -1,0 +1,195 @@
+use insta::{assert_debug_snapshot, assert_snapshot};
+use ratatui::style::Color;
+
+use super::*;
+use crate::board::{ByMark, Mark, Size as BoardSize};
+use crate::i18n::Msg;
+use crate::series::{Command, Name};
+use crate::store::Trouble;
+use crate::tui::keys::BINDINGS;
+use crate::tui::layout::Layout;
+
+#[test]
+fn snapshots() {
+    assert_debug_snapshot!("opening", Rig::new("3", None).buffer());
+    assert_debug_snapshot!("win", Rig::new("3", None).keys("12539").buffer());
+    assert_debug_snapshot!("small", Rig::new("3", None).resize(40, 12).keys("51→").buffer());
+    assert_snapshot!("coach", Rig::new("3", None).keys("159c↑").think().screen());
+    assert_snapshot!("seven", Rig::new("7", None).click("d4 e4 e5").keys("←").screen());
+    assert_snapshot!(
+        "gomoku",
+        Rig::new("15", None).click("h8 a1 i9 a2 j10 a3 k11 a4 l12").screen()
+    );
+    assert_snapshot!("large", Rig::new("3", None).resize(120, 40).keys("51→").screen());
+    assert_snapshot!("help", Rig::new("3", None).keys("?").screen());
+    assert_snapshot!("match", Rig::new("3", None).keys("n→").screen());
+    assert_snapshot!("statistics", Rig::new("3", None).keys("14253r123598s").screen());
+}
+
+#[test]
+fn without_colour_or_unicode_every_sign_still_shows() {
+    for (width, height) in [(40, 12), (80, 24), (200, 60)] {
+        let mut rig = Rig::new("3", None);
+        rig.app.theme = Theme { glyphs: &Glyphs::ASCII, coloured: false };
+        rig.resize(width, height)
+            .keys("51→")
+            .shows("(")
+            .shows("[")
+            .hides("*")
+            .keys("↓←")
+            .shows("[")
+            .keys("←→9")
+            .hides("*");
+        for keys in ["u2738", "c", "s", "⎋?", "⎋n"] {
+            assert!(rig.keys(keys).think().screen().is_ascii(), "{}", rig.screen());
+            assert!(
+                rig.buffer()
+                    .content
+                    .iter()
+                    .all(|cell| cell.fg == Color::Reset && cell.bg == Color::Reset)
+            );
+        }
+        rig.keys("⎋ru").keys("r").click("a1 a2 b1 b2 c1").shows("*");
+    }
+}
+
+#[test]
+fn every_board_to_15x15_shows_the_contracts_words_at_80x24() {
+    for (width, height) in (3..=15).flat_map(|width| (3..=15).map(move |height| (width, height))) {
+        let mut rig = Rig::new(&format!("{width}x{height}"), None);
+        rig.click("a1 b1 c1 b2 a2 a3 b3 c2");
+        if (width, height) != (3, 3) {
+            rig.shows("X to move");
+        }
+        rig.click("c3")
+            .shows("Round 1")
+            .shows("Cursor c3")
+            .shows("│ Draws")
+            .shows("1. X a1")
+            .shows("9. X c3");
+    }
+}
+
+#[test]
+fn the_newest_moves_stay_in_view() {
+    let mut rig = Rig::new("15", None);
+    // Pairs of columns, shifted on each row, never make five in a row.
+    let cells = |mark| {
+        let all = BoardSize::new(15, 15).unwrap().cells();
+        all.filter(move |cell| (cell.column() / 2 + cell.row()) % 2 == mark as u8)
+    };
+    for (x, o) in cells(Mark::X).zip(cells(Mark::O)).take(60) {
+        rig.click(&format!("{x} {o}"));
+    }
+    for played in rig.app.series.game().clone().moves().skip(111) {
+        rig.shows(&played.to_string());
+    }
+}
+
+#[test]
+fn the_size_said_to_be_needed_is_just_enough() {
+    for (width, height) in (3..=20).flat_map(|width| (3..=20).map(move |height| (width, height))) {
+        let size = BoardSize::new(width, height).unwrap();
+        let Size { width, height } = Layout::needed(size);
+        let fits = |width, height| Layout::new(size, Size::new(width, height)).is_some();
+        assert_eq!(
+            [fits(width, height), fits(width - 1, height), fits(width, height - 1)],
+            [true, false, false]
+        );
+        assert!(width <= 80 && height <= 24);
+    }
+}
+
+#[test]
+fn long_and_wide_names_leave_the_layout_alone() {
+    for (width, height) in [(40, 12), (80, 24)] {
+        let mut rig = Rig::new("3", None);
+        let name = |part: &str| Name::new(&part.repeat(300)).unwrap();
+        rig.app
+            .series
+            .apply(Command::Rename(ByMark::new(name("山田"), name("e\u{301}👍"))))
+            .unwrap();
+        let screen = rig.resize(width, height).shows("X to move").shows("Cursor b2").screen();
+        assert_eq!(screen.lines().filter(|line| line.ends_with(" 0 │")).count(), 3, "{screen}");
+    }
+}
+
+/// Text may wrap, but no word of it may be missing.
+fn assert_whole(screen: &str, text: &str) {
+    assert!(text.split(' ').all(|word| screen.contains(word)), "{text:?} is cut in\n{screen}");
+}
+
+#[test]
+fn no_text_is_cut_off_in_any_language() {
+    for &language in Language::ALL {
+        for (width, height) in [(40, 12), (80, 24)] {
+            let text = Text::new(language);
+            let after = |level, keys: &str| {
+                let mut rig = Rig::new("3", level);
+                rig.app.text = Text::new(language);
+                rig.resize(width, height).keys(keys).think();
+                rig
+            };
+            let form = [
+                Msg::FormOpponent,
+                Msg::FormBoard,
+                Msg::FormRows,
+                Msg::FormWin,
+                Msg::FormPlayer,
+                Msg::FormFirst,
+            ];
+            for (keys, messages) in [
+                (
+                    "",
+                    &[
+                        Msg::OfferComputer,
+                        Msg::Score,
+                        Msg::Draws,
+                        Msg::Moves,
+                        Msg::KeyHelp,
+                        Msg::KeyQuit,
+                    ][..],
+                ),
+                ("5r", &[Msg::Restarted]),
+                ("c", &[Msg::CoachLegend, Msg::ValueDraw]),
+                ("159t", &[Msg::ReasonStopsFork]),
+                ("123476985c", &[Msg::NextRound]),
+                ("n←", &form),
+                ("n←", &[Msg::LevelExpert, Msg::FormReset, Msg::FormKeys]),
+                ("n↑", &[Msg::FormResetKeys]),
+                ("n↑⏎", &[Msg::ResetQuestion, Msg::ResetKeys]),
+            ] {
+                let screen = after(None, keys).screen();
+                messages
+                    .iter()
+                    .for_each(|message| assert_whole(&screen, &text.say(message.clone())));
+            }
+            let two_lines = after(None, "123476985c");
+            assert_whole(
+                &two_lines.screen(),
+                &text.outcome(two_lines.app.series.game().outcome().unwrap()),
+            );
+            let too_large = after(None, &format!("n↓{}", "→".repeat(17))).screen();
+            assert_eq!(too_large.contains("64x24"), width == 40, "{too_large}");
+            Level::ALL.into_iter().for_each(|level| {
+                assert_whole(&after(Some(level), "").screen(), &text.level(level))
+            });
+
+            let mut rig = after(None, "");
+            let trouble = Trouble::Newer("15x15-k5-expert-x.rounds.jsonl".to_owned());
+            rig.send(Message::Trouble(trouble.clone()));
+            assert_whole(&rig.screen(), &text.trouble(&trouble));
+
+            let scrolled = |keys| {
+                let mut rig = after(None, keys);
+                (0..40).map(|_| rig.screen() + &rig.keys("↓").screen()).collect::<String>()
+            };
+            let help = scrolled("?");
+            BINDINGS.into_iter().for_each(|binding| assert_whole(&help, &text.say(binding.help)));
+            let played = after(None, "14253");
+            let statistics =
+                text.statistics_page(&played.library.statistics(&played.app.series), None);
+            assert_whole(&scrolled("14253s"), &statistics.replace('\n', " "));
+        }
+    }
+}

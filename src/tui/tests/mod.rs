@@ -1,0 +1,138 @@
+//! The app and its view, with no terminal and no threads.
+
+mod behaviour;
+mod looks;
+#[cfg(unix)]
+mod panics;
+mod properties;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Rect, Size};
+use unicode_width::UnicodeWidthStr;
+
+use super::app::{App, Effect, Message, Ticket};
+use super::keys::{Arrow, Key};
+use super::{Glyphs, Theme, view};
+use crate::engine::Level;
+use crate::i18n::{Language, Text};
+use crate::runtime::{Job, Library};
+use crate::testing;
+
+const SEED: u64 = 1;
+
+/// Stands in for the event loop. A search runs only when the test lets it.
+struct Rig {
+    app: App,
+    library: Library,
+    search: Option<(Ticket, Job)>,
+    quit: bool,
+}
+
+impl Rig {
+    fn new(size: &str, level: Option<Level>) -> Self {
+        let theme = Theme { glyphs: &Glyphs::UNICODE, coloured: true };
+        let app = App::new(testing::series(size, level), Text::new(Language::ENGLISH), theme);
+        let mut rig =
+            Self { app, library: Library::new(None, drop).unwrap(), search: None, quit: false };
+        rig.resize(80, 24);
+        rig
+    }
+
+    fn send(&mut self, message: Message) {
+        for effect in self.app.update(message) {
+            match effect {
+                Effect::Search(ticket, job) => self.search = Some((ticket, *job)),
+                Effect::StopSearch => self.search = None,
+                Effect::Open(choice) => {
+                    let series = self.library.open(choice.setup);
+                    self.send(Message::Opened(Box::new(series), choice));
+                }
+                Effect::Park(series) => self.library.park(*series),
+                Effect::GatherStatistics => {
+                    self.send(Message::Statistics(self.library.statistics(&self.app.series)))
+                }
+                Effect::Quit => self.quit = true,
+                Effect::Save(_) | Effect::Suspend | Effect::Redraw => {}
+            }
+        }
+    }
+
+    fn resize(&mut self, width: u16, height: u16) -> &mut Self {
+        self.send(Message::Resize(Size::new(width, height)));
+        self
+    }
+
+    /// Arrows stand for themselves, `⏎` for Enter, `⎋` for Esc and `⌫` for Backspace.
+    fn keys(&mut self, keys: &str) -> &mut Self {
+        for key in keys.chars() {
+            self.send(Message::Key(match key {
+                '←' => Key::Arrow(Arrow::Left),
+                '↑' => Key::Arrow(Arrow::Up),
+                '↓' => Key::Arrow(Arrow::Down),
+                '→' => Key::Arrow(Arrow::Right),
+                '⏎' => Key::Enter,
+                '⎋' => Key::Esc,
+                '⌫' => Key::Backspace,
+                _ => Key::Char(key),
+            }));
+        }
+        self
+    }
+
+    fn click(&mut self, moves: &str) -> &mut Self {
+        for name in moves.split(' ') {
+            let area = self.app.layout().unwrap().board.cell(testing::cell(name));
+            self.send(Message::Click((area.x + area.width / 2, area.y).into()));
+        }
+        self
+    }
+
+    /// Runs the search that is due, and returns its answers without delivering them.
+    fn answers(&mut self) -> Vec<Message> {
+        let mut answers = Vec::new();
+        if let Some((ticket, job)) = self.search.take() {
+            job.run(Some(SEED), &mut |nodes| nodes < 20_000, &mut |it| {
+                answers.push(Message::Answer(ticket, it))
+            });
+        }
+        answers
+    }
+
+    fn think(&mut self) -> &mut Self {
+        while self.search.is_some() {
+            self.answers().into_iter().for_each(|answer| self.send(answer));
+        }
+        self
+    }
+
+    fn buffer(&self) -> Buffer {
+        let mut buffer =
+            Buffer::empty(Rect::new(0, 0, self.app.window.width, self.app.window.height));
+        view::draw(&self.app, &mut buffer);
+        buffer
+    }
+
+    fn screen(&self) -> String {
+        let buffer = self.buffer();
+        let line = |y| {
+            let mut line = String::new();
+            while line.width() < buffer.area.width.into() {
+                line.push_str(buffer[(line.width() as u16, y)].symbol());
+            }
+            line.trim_end().to_owned() + "\n"
+        };
+        (0..buffer.area.height).map(line).collect()
+    }
+
+    #[track_caller]
+    fn shows(&mut self, words: &str) -> &mut Self {
+        assert!(self.screen().contains(words), "no {words:?} in\n{}", self.screen());
+        self
+    }
+
+    #[track_caller]
+    fn hides(&mut self, words: &str) -> &mut Self {
+        assert!(!self.screen().contains(words), "{words:?} in\n{}", self.screen());
+        self
+    }
+}

@@ -1,0 +1,34 @@
+//! The program has no way to panic on request, so this test program plays its part.
+
+use std::env;
+use std::io::Read;
+
+use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+
+use crate::tui::terminal::Screen;
+
+#[test]
+fn a_panic_restores_the_terminal_before_it_is_reported() {
+    const CHILD: &str = "NOUGHTS_TEST_PANIC";
+    if env::var_os(CHILD).is_some() {
+        let _screen = Screen::open().unwrap();
+        panic!("on purpose");
+    }
+    let pty = native_pty_system().openpty(PtySize::default()).unwrap();
+    let settings = pty.master.get_termios();
+    let mut command = CommandBuilder::new(env::current_exe().unwrap());
+    command.args(["a_panic_restores_the_terminal", "--nocapture"]);
+    command.env(CHILD, "1");
+    let mut child = pty.slave.spawn_command(command).unwrap();
+    drop(pty.slave);
+    let mut output = Vec::new();
+    pty.master.try_clone_reader().unwrap().read_to_end(&mut output).unwrap();
+    assert_eq!((child.wait().unwrap().exit_code(), pty.master.get_termios()), (1, settings));
+
+    let mut terminal = vt100::Parser::new(200, 200, 0);
+    terminal.process(&output);
+    let screen = terminal.screen();
+    assert!(screen.contents().contains("on purpose"));
+    assert!(!screen.alternate_screen() && !screen.bracketed_paste() && !screen.hide_cursor());
+    assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
+}

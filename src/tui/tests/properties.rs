@@ -1,0 +1,126 @@
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use super::*;
+use crate::plain::{self, Origin};
+use crate::runtime::Launch;
+use crate::testing::{score, seeded};
+
+#[derive(Clone, Debug)]
+enum Step {
+    Keys(&'static str),
+    Click(u16, u16),
+    Resize(u16, u16),
+    Think,
+}
+
+/// Anything but the keys that change the match or reset its score.
+fn step() -> impl Strategy<Value = Step> {
+    prop_oneof![
+        30 => select(vec!["1", "2", "3", "4", "5", "6", "7", "8", "9", "⏎", "←⏎", "↑ ", "→⏎", "↓⏎"]).prop_map(Step::Keys),
+        8 => select(vec!["r", "u", "y", "t", "c", "s", "?", "⎋", "⎋", "ж", "⌫"]).prop_map(Step::Keys),
+        5 => (0..90_u16, 0..30_u16).prop_map(|(x, y)| Step::Click(x, y)),
+        1 => (0..50_u16, 0..16_u16).prop_map(|(width, height)| Step::Resize(width, height)),
+        3 => (40..210_u16, 12..65_u16).prop_map(|(width, height)| Step::Resize(width, height)),
+        10 => Just(Step::Think),
+    ]
+}
+
+fn rig() -> impl Strategy<Value = (&'static str, Option<Level>)> {
+    (
+        select(vec!["3", "3", "3", "4x3", "5", "20x3", "3x20", "20"]),
+        prop::option::of(select(&Level::ALL[..])),
+    )
+}
+
+impl Rig {
+    fn take(&mut self, step: &Step) {
+        match *step {
+            Step::Keys(keys) => _ = self.keys(keys),
+            Step::Click(x, y) => self.send(Message::Click((x, y).into())),
+            Step::Resize(width, height) => _ = self.resize(width, height),
+            Step::Think => _ = self.think(),
+        }
+        self.buffer();
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(64))]
+
+    #[test]
+    fn the_score_always_equals_the_finished_rounds((size, level) in rig(), steps in prop::collection::vec(step(), 1..150)) {
+        let mut rig = Rig::new(size, level);
+        let mut earlier = [0; 3];
+        let result = |rig: &Rig| rig.app.series.game().outcome().map(|it| it.winner().map_or(2, |mark| mark as usize));
+        for step in &steps {
+            let before = result(&rig);
+            rig.take(step);
+            if let (Some(index), Step::Keys("r"), None) = (before, step, result(&rig)) {
+                earlier[index] += 1;
+            }
+            let mut expected = earlier;
+            result(&rig).into_iter().for_each(|index| expected[index] += 1);
+            prop_assert_eq!(score(&rig.app.series), expected);
+        }
+    }
+
+    #[test]
+    fn the_match_dialog_takes_any_keys_in_any_window(
+        steps in prop::collection::vec(
+            prop_oneof![step(), select(vec!["n", "n↓", "n↑", "→", "←", "↓", "↑", "→→→→", "山"]).prop_map(Step::Keys)],
+            1..120,
+        ),
+    ) {
+        let mut rig = Rig::new("3", None);
+        for step in &steps {
+            rig.take(step);
+            prop_assert!(rig.app.series.game().board().size().contains(rig.app.cursor));
+            prop_assert!(rig.app.series.score().games() <= rig.app.series.summary().total().games());
+        }
+    }
+
+    #[test]
+    fn both_front_ends_agree_on_the_same_commands(
+        level in prop::option::of(select(&Level::ALL[..])),
+        keys in "[1-91-91-9ruy]{1,80}",
+    ) {
+        let mut rig = Rig::new("3", level);
+        let mut script = String::new();
+        for key in keys.chars() {
+            let names = ["a1", "b1", "c1", "a2", "b2", "c2", "a3", "b3", "c3"];
+            script += match key {
+                'r' => "restart",
+                'u' => "undo",
+                'y' => "redo",
+                digit => names[digit as usize - '1' as usize],
+            };
+            script.push('\n');
+            rig.keys(&key.to_string()).think();
+        }
+        let launch = Launch { setup: Some(rig.app.series.setup()), seed: Some(SEED), ..Launch::default() };
+        let typed = plain::play(&launch, &rig.app.text, Origin::One, script.as_bytes(), &mut Vec::new()).unwrap();
+        prop_assert_eq!((typed.game(), typed.summary()), (rig.app.series.game(), rig.app.series.summary()));
+    }
+}
+
+#[test]
+fn every_window_size_draws_inside_itself() {
+    for size in ["3", "20x3", "3x20", "9"] {
+        let mut rig = Rig::new(size, None);
+        for (width, height) in (0..100).flat_map(|width| (0..28).map(move |height| (width, height)))
+        {
+            let window = rig.resize(width, height).buffer().area;
+            if let Some(it) = rig.app.layout() {
+                let parts = [it.header, it.board.area(), it.panel, it.status, it.footer];
+                for (index, part) in parts.into_iter().enumerate() {
+                    assert_eq!(window.union(part), window, "{size} in {window}");
+                    assert!(
+                        parts[..index].iter().all(|other| !other.intersects(part)),
+                        "{size} in {window}"
+                    );
+                }
+            }
+        }
+    }
+}

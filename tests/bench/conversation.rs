@@ -1,0 +1,60 @@
+//! A program that is spoken to in lines.
+
+use std::io::{BufRead, BufReader, Lines, Write};
+use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
+
+pub struct Conversation {
+    child: Child,
+    input: ChildStdin,
+    output: Lines<BufReader<ChildStdout>>,
+}
+
+impl Conversation {
+    pub fn start(program: &str, arguments: &str) -> Self {
+        let mut command = Command::new(program);
+        command.args(arguments.split_whitespace()).stdin(Stdio::piped()).stdout(Stdio::piped());
+        let mut child =
+            command.spawn().unwrap_or_else(|error| panic!("cannot run {program}: {error}"));
+        let (input, output) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
+        Self { child, input, output: BufReader::new(output).lines() }
+    }
+
+    pub fn id(&self) -> u32 {
+        self.child.id()
+    }
+
+    pub fn say(&mut self, line: &str) {
+        writeln!(self.input, "{line}").unwrap();
+    }
+
+    /// Skips lines until `read` makes something of one.
+    pub fn hear<T>(&mut self, read: impl Fn(&str) -> Option<T>) -> T {
+        self.output.find_map(|line| read(line.unwrap().trim())).expect("the program ended early")
+    }
+}
+
+impl Drop for Conversation {
+    fn drop(&mut self) {
+        self.child.kill().ok();
+        self.child.wait().ok();
+    }
+}
+
+/// Wins, draws and losses.
+#[derive(Default)]
+pub struct Record([u32; 3]);
+
+impl Record {
+    /// `won` is `None` for a draw.
+    pub fn add(&mut self, won: Option<bool>) {
+        self.0[won.map_or(1, |won| if won { 0 } else { 2 })] += 1;
+    }
+}
+
+impl std::fmt::Display for Record {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let [won, drawn, lost] = self.0;
+        let percent = 50.0 * f64::from(2 * won + drawn) / f64::from(won + drawn + lost);
+        write!(f, "{percent:.1}% ({won} won, {drawn} drawn, {lost} lost)")
+    }
+}

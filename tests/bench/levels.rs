@@ -1,0 +1,74 @@
+//! Each level against the one below: two programs in line mode, each told the other's moves.
+
+use noughts::Mark;
+
+use crate::conversation::{Conversation, Record};
+use crate::measure::{median, millis, peak_mib, worst};
+use crate::terminal::NOUGHTS;
+
+const GAMES: u32 = 40;
+
+pub fn run() {
+    for board in ["9x9", "15x15"] {
+        for pair in ["easy", "medium", "hard", "expert"].windows(2) {
+            let (mut record, mut cost) = (Record::default(), Cost::default());
+            for seed in 0..GAMES {
+                let first = if seed % 2 == 0 { Mark::X } else { Mark::O };
+                let start = |level, person| {
+                    let options = format!(
+                        "--lang en --board {board} --vs {level} --as {person} --first {first} --seed {seed}"
+                    );
+                    Conversation::start(NOUGHTS, &options)
+                };
+                let winner =
+                    play([start(pair[1], Mark::O), start(pair[0], Mark::X)], first, &mut cost);
+                record.add(winner.map(|mark| mark == Mark::X));
+            }
+            let (slowest, usual) = (worst(&cost.replies), median(cost.replies));
+            println!(
+                "{board:5} {:6} against {:6} {record}; replies {usual:.0} ms, at worst {slowest:.0} ms; {:.0} MiB",
+                pair[1], pair[0], cost.peak_mib
+            );
+        }
+    }
+}
+
+/// What the stronger level's moves take.
+#[derive(Default)]
+struct Cost {
+    replies: Vec<f64>,
+    peak_mib: f64,
+}
+
+/// The first program's computer plays X. Returns the winner.
+fn play(mut programs: [Conversation; 2], first: Mark, cost: &mut Cost) -> Option<Mark> {
+    let mut turn = first;
+    loop {
+        let program = &mut programs[turn as usize];
+        let mut heard = Err(None);
+        let time = millis(|| {
+            heard =
+                program.hear(|line| ending(line).map(Err).or_else(|| own_move(line, turn).map(Ok)))
+        });
+        if turn == Mark::X {
+            cost.replies.push(time);
+            cost.peak_mib = cost.peak_mib.max(peak_mib(program.id()));
+        }
+        turn = turn.other();
+        match heard {
+            Ok(cell) => programs[turn as usize].say(&cell),
+            Err(winner) => return winner,
+        }
+    }
+}
+
+fn own_move(line: &str, mark: Mark) -> Option<String> {
+    let (number, cell) = line.split_once(&format!(". {mark} "))?;
+    number.parse::<u32>().is_ok().then(|| cell.to_owned())
+}
+
+fn ending(line: &str) -> Option<Option<Mark>> {
+    let winner =
+        [Mark::X, Mark::O].into_iter().find(|mark| line.starts_with(&format!("{mark} wins")));
+    (winner.is_some() || line == "Draw").then_some(winner)
+}

@@ -1,0 +1,41 @@
+//! `cargo bench -- NAME [PEER]` measures the release binary. `docs/performance.md` has the results.
+
+#![allow(clippy::unwrap_used, reason = "a benchmark that cannot run should stop")]
+
+mod conversation;
+mod gomocup;
+mod levels;
+mod measure;
+mod saves;
+mod screen;
+mod solver;
+#[allow(dead_code, reason = "the tests use the rest")]
+#[path = "../support/terminal.rs"]
+mod terminal;
+
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    let arguments: Vec<_> = std::env::args().skip(1).filter(|it| it != "--bench").collect();
+    match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        ["screen"] => screen::run(),
+        ["saves"] => saves::run(),
+        ["solver"] => solver::run(None),
+        ["solver", python] => solver::run(Some(python)),
+        ["levels"] => levels::run(),
+        ["gomocup", engine] => gomocup::run(engine, 40),
+        ["gomocup", engine, games] => gomocup::run(engine, games.parse().unwrap()),
+        [] => {
+            screen::run();
+            saves::run();
+            solver::run(None);
+        }
+        _ => {
+            eprintln!(
+                "usage: cargo bench -- [screen | saves | solver [PYTHON] | levels | gomocup ENGINE [GAMES]]"
+            );
+            return ExitCode::from(2);
+        }
+    }
+    ExitCode::SUCCESS
+}

@@ -1,0 +1,49 @@
+//! Starting and moving with a long history, beside the same with none.
+
+use std::fmt::Write;
+use std::fs;
+use std::time::Instant;
+
+use tempfile::TempDir;
+
+use crate::measure::{median, millis, worst};
+use crate::terminal::{Terminal, eventually};
+
+const SHORT_ROUND: &str = "a1 b1 c1 b2 a2 a3 b3 c2 c3";
+const LONG_ROUND: &str = "h8 h9 i8 j8 i7 j6 g7 i9 j9 k10 g9 f10 g8 g6 g10 g11 f8 e8 h12 i12 j12 k12 c3 d4 e5 c5 m3 m4 h6 n9 j7 n10 h7 n11 k7";
+
+pub fn run() {
+    println!("board   rounds  first frame, ms  move shown, ms  move saved, ms (worst)");
+    for (board, win, moves) in [("3x3", 3, SHORT_ROUND), ("15x15", 5, LONG_ROUND)] {
+        for rounds in [0, 100_000] {
+            let data = TempDir::new().unwrap();
+            let path = |extension| data.path().join(format!("{board}-k{win}-human.{extension}"));
+            let mut journal = String::new();
+            for id in 0..rounds {
+                writeln!(journal, r#"{{"version":1,"event":"finished","id":"{id:016x}","first":"O","moves":"{moves}"}}"#).unwrap();
+            }
+            fs::write(path("rounds.jsonl"), journal).unwrap();
+
+            let (mut frames, mut shown, mut saved) = (Vec::new(), Vec::new(), Vec::new());
+            for _ in 0..15 {
+                let start = Instant::now();
+                let mut game = Terminal::noughts(&format!("--board {board}"), data.path());
+                game.wait_for("q quit").wait_for(&format!("Round {}", rounds + 1));
+                frames.push(start.elapsed().as_secs_f64() * 1e3);
+                for (key, words) in
+                    [("\r", "O to move"), ("u", "X to move")].into_iter().cycle().take(20)
+                {
+                    let before = fs::read(path("json")).ok();
+                    saved.push(millis(|| {
+                        shown.push(millis(|| _ = game.press(key).wait_for(words)));
+                        assert!(eventually(|| fs::read(path("json")).ok() != before));
+                    }));
+                }
+                game.press("q").finish();
+            }
+            let (slowest, [frame, shown, saved]) =
+                (worst(&saved), [frames, shown, saved].map(median));
+            println!("{board:6} {rounds:7} {frame:16.1} {shown:15.2} {saved:15.2} ({slowest:.1})");
+        }
+    }
+}

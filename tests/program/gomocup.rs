@@ -1,0 +1,58 @@
+use crate::piped::run;
+
+/// The answers, with `move` for any move and only the first word of the rest.
+fn kinds(commands: &str) -> String {
+    let ended =
+        run("engine", format!("INFO timeout_turn 20\r\n{}\r\n", commands.replace('|', "\r\n")));
+    let kind = |line: &str| match line.split_once(',') {
+        Some((x, y)) if x.parse::<u8>().is_ok() && y.parse::<u8>().is_ok() => "move".to_owned(),
+        _ => line.split([' ', '=']).next().unwrap().to_owned(),
+    };
+    ended.says(&[]).out.lines().map(kind).collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn it_speaks_the_protocol() {
+    assert_eq!(
+        kinds("ABOUT|start 20|BEGIN||TURN 0,0|RESTART|TURN 0,0|TAKEBACK 0,0|END|ABOUT"),
+        "name OK move move OK move OK"
+    );
+    assert_eq!(
+        kinds("RECTSTART 20,5|INFO folder /x|INFO timeout_turn 0|TURN 19,4|SWAP2BOARD"),
+        "OK move UNKNOWN"
+    );
+}
+
+#[test]
+fn a_bad_command_gets_an_error_and_changes_nothing() {
+    assert_eq!(
+        kinds("BEGIN|START 4|START 21|START x|BOARD|1,1,1|DONE|START 5"),
+        "ERROR ERROR ERROR ERROR ERROR OK"
+    );
+    assert_eq!(
+        kinds("START 5|TURN 5,0|TURN -1,0|TURN 1|TAKEBACK 1,1|TURN 0,0|TURN 0,0|BEGIN"),
+        "OK ERROR ERROR ERROR ERROR move ERROR ERROR"
+    );
+    assert_eq!(
+        kinds("START 9|BOARD|1,1,1|1,1,2|DONE|BOARD|1,1,7|DONE|BEGIN"),
+        "OK ERROR ERROR move"
+    );
+}
+
+#[test]
+fn it_says_so_when_it_cannot_keep_to_a_rule_or_limit() {
+    assert_eq!(kinds("START 15|INFO rule 4|BEGIN|INFO rule 0|BEGIN"), "OK MESSAGE ERROR move");
+    assert_eq!(
+        kinds("START 15|INFO max_memory 1000|BEGIN|INFO max_memory 0|BEGIN"),
+        "OK ERROR move"
+    );
+}
+
+#[test]
+fn it_takes_a_win_before_a_block() {
+    let row = |y, owner| (0..4).map(|x| format!("{x},{y},{owner}\n")).collect::<String>();
+    let answer =
+        |stones| run("engine", format!("START 15\nINFO time_left 0\nBOARD\n{stones}DONE\n")).out;
+    assert_eq!(answer(row(0, 2) + &row(9, 1)), "OK\n4,9\n");
+    assert_eq!(answer(row(0, 2)), "OK\n4,0\n");
+}

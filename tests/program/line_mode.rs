@@ -1,0 +1,117 @@
+use std::fs;
+
+use tempfile::TempDir;
+
+use crate::piped::{finish, noughts, run};
+
+const X_WINS: &str = "a1\na2\nb1\nb2\nc1\n";
+
+#[test]
+fn a_match_is_played_in_plain_lines() {
+    let ended = run(
+        "",
+        format!(
+            "\u{feff}{}\r\n\r\nYES\r\n1\n2 1\n12\n2,2\n3\nno\nb2\n",
+            X_WINS.replace('\n', "\r\n")
+        ),
+    );
+    ended.says(&[
+        "a b c",
+        "X to move",
+        "1. X a1",
+        "X wins: row 1",
+        "Score: X 1, O 0, draws 0",
+        "Play again?",
+    ]);
+    ended.says(&["Round 2", "O to move", "5. O c1", "O wins: row 1", "Score: X 1, O 1, draws 0"]);
+    assert!(ended.out.ends_with("Play again?\n") && !ended.out.contains('\x1b'));
+}
+
+#[test]
+fn a_refusal_names_its_cause_and_keeps_the_turn() {
+    run("", "b2\nb2\nabc\n99999999\nd1\na1").says(&[
+        "b2 is taken",
+        "not a move",
+        "off the board",
+        "off the board",
+        "2. O a1",
+    ]);
+    run("--board 15", "111\n").says(&["not a move", "ambiguous", "X to move"]);
+}
+
+#[test]
+fn hostile_input_is_not_a_move_and_is_not_echoed() {
+    let input = [
+        &b"\xff\xfe\n\x1b[31m\n"[..],
+        &vec![b'1'; 50 << 20],
+        b"\nb2",
+        &[b' '; 4095],
+        b"\nb2",
+        &[b' '; 4094],
+    ]
+    .concat();
+    let ended = run("", input);
+    ended.says(&["1. X b2"]);
+    assert_eq!(ended.out.matches("not a move").count(), 4);
+    assert!(ended.out.len() < 2000 && !ended.out.contains('\x1b'));
+}
+
+#[test]
+fn rows_and_columns_can_count_from_zero() {
+    run("--zero-based", "0 2\n1\n0\na1\n").says(&[
+        "0 1 2",
+        "1. X c1",
+        "Which column?",
+        "2. O a2",
+        "3. X a1",
+    ]);
+}
+
+#[test]
+fn commands_work_as_words_and_as_keys() {
+    let pieces = [
+        "Took back b2",
+        "1. X b2",
+        "Hint: ",
+        "Round 1",
+        "round is back",
+        "No finished rounds",
+        "redo (y)",
+    ];
+    for input in [
+        "b2\nundo\nredo\nhint\nrestart\nundo\nstats\nhelp\nquit\na1\n",
+        "b2\nu\ny\nt\nr\nu\ns\n?\nq\na1\n",
+    ] {
+        assert!(!run("", input).says(&pieces).out.contains("2. O"));
+    }
+}
+
+#[test]
+fn after_a_round_yes_and_no_come_first_and_anything_else_asks_again() {
+    run("", format!("{X_WINS}c3\nundo\nredo\nstats\ny\n")).says(&[
+        "again?",
+        "again?",
+        "Took back",
+        "1 round in all",
+        "Round 2",
+    ]);
+    run("--lang es", format!("{X_WINS}s\n")).says(&["Gana X: fila 1", "Ronda 2"]);
+    assert!(run("--lang ru", format!("{X_WINS}н\nда\n")).out.ends_with("Сыграть ещё?\n"));
+}
+
+#[test]
+fn a_seed_gives_the_same_replies_on_any_machine() {
+    run("--vs medium --seed 7", "b2\n").says(&["2. O SEED1"]);
+    run("--vs hard --board 15 --seed 7 --as o", "a1\n").says(&[
+        "1. X SEED2",
+        "2. O a1",
+        "3. X SEED3",
+    ]);
+}
+
+#[test]
+fn a_script_touches_no_files() {
+    let data = TempDir::new().unwrap();
+    finish(noughts("").env("NOUGHTS_DATA_DIR", data.path()), X_WINS).says(&["X wins"]);
+    assert_eq!(fs::read_dir(data.path()).unwrap().count(), 0);
+}

@@ -1,0 +1,21 @@
+//! The real binary, driven through pipes and pseudo-terminals.
+
+#![allow(clippy::unwrap_used, reason = "a failure is what a test is for")]
+
+mod analyze;
+mod arguments;
+#[cfg(unix)]
+mod docs;
+mod gomocup;
+mod line_mode;
+#[path = "../support/piped.rs"]
+mod piped;
+#[cfg(unix)]
+mod saving;
+#[cfg(unix)]
+mod screen;
+#[cfg(unix)]
+#[path = "../support/terminal.rs"]
+mod terminal;
+#[cfg(unix)]
+mod traps;

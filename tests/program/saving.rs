@@ -1,0 +1,147 @@
+use std::fs;
+use std::path::Path;
+
+use rustix::process::Signal;
+use serde_json::Value;
+use tempfile::TempDir;
+
+use crate::piped::{finish, noughts};
+use crate::screen::wait_for_score;
+use crate::terminal::{Terminal, eventually};
+use crate::traps::signal;
+
+fn stats(data: &Path) -> Value {
+    finish(noughts("stats --json").env("NOUGHTS_DATA_DIR", data), "").json()
+}
+
+fn open(arguments: &str, data: &Path) -> Terminal {
+    let mut game = Terminal::noughts(arguments, data);
+    game.wait_for("Round ");
+    game
+}
+
+fn play(arguments: &str, keys: &str, data: &Path) {
+    assert!(open(arguments, data).press(keys).press("q").finish().success());
+}
+
+#[test]
+fn a_finished_round_is_there_next_time_and_undo_still_works() {
+    let data = TempDir::new().unwrap();
+    play("--names Ana,Ben", "14253", data.path());
+    assert_eq!(stats(data.path())["x_wins"], 1);
+    open("", data.path())
+        .wait_for("X wins")
+        .wait_for("Ana")
+        .press("u")
+        .wait_for("X to move")
+        .press("q")
+        .finish();
+    assert_eq!(stats(data.path())["games"], 0);
+    wait_for_score(open("", data.path()).press("y"), "X", 1);
+}
+
+#[test]
+fn each_setup_has_its_own_match_and_the_last_one_goes_on() {
+    let data = TempDir::new().unwrap();
+    play("", "14253r", data.path());
+    play("--board 4 --first o", "\r", data.path());
+    open("--first x --lang en", data.path())
+        .wait_for("4x4")
+        .wait_for("1. O b2")
+        .press("s")
+        .wait_for("3x3, 3 in a row");
+    play("--vs human --as o", "", data.path());
+    open("", data.path()).wait_for("Round 2").wait_for("O to move");
+}
+
+#[test]
+fn a_signal_waits_for_the_last_save() {
+    let data = TempDir::new().unwrap();
+    let mut game = open("", data.path());
+    signal(game.press("14253").wait_for("X wins"), Signal::TERM);
+    game.finish();
+    assert_eq!(stats(data.path())["games"], 1);
+}
+
+#[test]
+fn after_kill_9_the_score_and_the_statistics_agree() {
+    let data = TempDir::new().unwrap();
+    for round in 0..12 {
+        let mut game = open("--plain", data.path());
+        let size = || {
+            fs::metadata(data.path().join("3x3-k3-human.rounds.jsonl")).map_or(0, |file| file.len())
+        };
+        let before = size();
+        game.press(&"restart\ra1\ra2\rb1\rb2\rc1\r".repeat(20 + round));
+        assert!(eventually(|| size() > before));
+        signal(&game, Signal::KILL);
+        game.finish();
+        let stats = stats(data.path());
+        let score = format!("Score: X {}, O {}, draws 0", stats["x_wins"], stats["o_wins"]);
+        assert!(open("--plain", data.path()).wait_for(&score).press("quit\r").finish().success());
+    }
+}
+
+#[test]
+fn two_windows_lose_no_round_and_count_none_twice() {
+    let data = TempDir::new().unwrap();
+    let mut windows = [open("", data.path()), open("", data.path())];
+    for round in 2..=21 {
+        for window in &mut windows {
+            window.press("14253r");
+        }
+        for window in &mut windows {
+            window.wait_for(&format!("Round {round}"));
+        }
+    }
+    assert!(windows.iter_mut().all(|window| window.press("q").finish().success()));
+    assert_eq!(stats(data.path())["games"], 40);
+    wait_for_score(&mut open("", data.path()), "O", 20);
+}
+
+#[test]
+fn trouble_is_told_in_one_line_and_play_goes_on() {
+    let data = TempDir::new().unwrap();
+    let (state, journal) =
+        (data.path().join("3x3-k3-human.json"), data.path().join("3x3-k3-human.rounds.jsonl"));
+    fs::write(&state, "junk").unwrap();
+    open("", data.path())
+        .wait_for("Damaged save kept as 3x3-k3-human.json.damaged-1")
+        .press("5q")
+        .finish();
+
+    fs::write(&journal, r#"{"version":2}"#).unwrap();
+    let before = fs::read(&state).unwrap();
+    open("", data.path())
+        .wait_for("newer version")
+        .press("1238")
+        .wait_for("5. X b3")
+        .press("q")
+        .finish();
+    assert_eq!((fs::read(&state).unwrap(), fs::read(&journal).unwrap().len()), (before, 13));
+
+    let mut game = open("--plain", &state.join("not-a-folder"));
+    game.press("1\r4\r2\r5\r3\rno\r").finish();
+    assert_eq!(String::from_utf8_lossy(&game.raw).matches("Not saving").count(), 1);
+}
+
+#[test]
+fn what_could_not_be_saved_is_saved_once_it_can_be() {
+    let data = TempDir::new().unwrap();
+    let folder = data.path().join("blocked");
+    fs::write(&folder, "").unwrap();
+    let mut game = open("", &folder);
+    game.press("14253").wait_for("X wins").wait_for("Not saving");
+    fs::remove_file(&folder).unwrap();
+    game.press("r5q").finish();
+    assert_eq!(stats(&folder)["games"], 1);
+}
+
+#[test]
+fn no_save_reads_and_writes_nothing() {
+    let data = TempDir::new().unwrap();
+    play("--no-save", "14253", data.path());
+    assert_eq!(fs::read_dir(data.path()).unwrap().count(), 0);
+    play("", "5", data.path());
+    open("--no-save", data.path()).wait_for("X to move");
+}
