@@ -28,13 +28,21 @@ pub(crate) struct Game {
     undone: Vec<Cell>,
     /// Drawn before the board is full, because nobody can complete a line.
     dead: bool,
+    earliest_death: usize,
 }
 
 impl Game {
     pub(crate) fn new(rules: Rules, first: Mark) -> Self {
         let board = Board::new(rules, first);
         let played = Vec::with_capacity(rules.size().area());
-        Self { first, board, played, undone: Vec::new(), dead: false }
+        Self {
+            first,
+            board,
+            played,
+            undone: Vec::new(),
+            dead: false,
+            earliest_death: earliest_death(rules),
+        }
     }
 
     pub(crate) const fn first(&self) -> Mark {
@@ -101,14 +109,19 @@ impl Game {
     }
 
     fn is_dead(&self) -> bool {
-        let rules = self.board.rules();
-        let (size, win) = (rules.size(), usize::from(rules.win()));
-        // The longer side holds this many lines that share no cell, and each needs both marks.
-        let longer = usize::from(size.longer_side());
-        let separate_lines = longer / win * (size.area() / longer);
-        // On 3x3 people expect to fill the board.
-        size != Size::CLASSIC
-            && self.played.len() >= 2 * separate_lines
+        self.played.len() >= self.earliest_death
             && Mark::BOTH.iter().all(|&mark| self.board.open_lines(mark).next().is_none())
     }
+}
+
+/// No round is dead in fewer moves than this, so until then there is no need to look.
+fn earliest_death(rules: Rules) -> usize {
+    let size = rules.size();
+    if size == Size::CLASSIC {
+        // On 3x3 people expect to fill the board.
+        return usize::MAX;
+    }
+    // So many lines along the longer side share no cell, and each has to hold both marks.
+    let longer = usize::from(size.longer_side());
+    2 * (longer / usize::from(rules.win())) * (size.area() / longer)
 }

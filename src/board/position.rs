@@ -120,7 +120,7 @@ impl Board {
 
     /// The free cells where `mark` would win at once.
     pub(crate) fn winning_cells(&self, mark: Mark) -> impl Iterator<Item = Cell> {
-        self.free_cells().filter(move |&cell| self.lines_through(cell, mark).next().is_some())
+        self.free_cells().filter(move |&cell| self.wins_at(cell, mark))
     }
 
     /// Every line of the winning length that one mark fills.
@@ -138,33 +138,41 @@ impl Board {
     }
 
     fn judge(&mut self, last: Cell, mark: Mark) {
-        if self.lines_through(last, mark).next().is_some() {
-            let lines = self.lines_through(last, mark).collect();
+        if self.wins_at(last, mark) {
+            let runs = Direction::ALL.into_iter().map(|direction| self.run(last, mark, direction));
+            let lines = runs.filter(|run| run.length >= self.rules.win()).collect();
             self.outcome = Some(Outcome::Win { mark, lines });
         } else if self.free == 0 {
             self.outcome = Some(Outcome::Draw);
         }
     }
 
-    /// The winning runs that `mark` has, or would have, by holding `cell`.
-    fn lines_through(&self, cell: Cell, mark: Mark) -> impl Iterator<Item = Line> {
-        Direction::ALL.into_iter().filter_map(move |direction| {
-            let (start, before) = self.run_end(cell, mark, direction.times(-1));
-            let (_, after) = self.run_end(cell, mark, direction.times(1));
-            let length = before + 1 + after;
-            (length >= self.rules.win()).then_some(Line { start, direction, length })
-        })
+    /// Whether `mark` has a winning run through `cell`, or would by holding it.
+    fn wins_at(&self, cell: Cell, mark: Mark) -> bool {
+        // Spelt out so that each direction compiles to its own loop: loading replays every move.
+        let win = self.rules.win();
+        self.run(cell, mark, Direction::Row).length >= win
+            || self.run(cell, mark, Direction::Column).length >= win
+            || self.run(cell, mark, Direction::DownRight).length >= win
+            || self.run(cell, mark, Direction::DownLeft).length >= win
     }
 
-    /// The farthest cell of the run of `mark` beside `from`, and how many steps away it is.
-    fn run_end(&self, from: Cell, mark: Mark, step: (i8, i8)) -> (Cell, u8) {
-        let (mut end, mut steps) = (from, 0);
-        while let Some(next) = self.size().step(end, step)
-            && self.mark_at(next) == Some(mark)
-        {
-            (end, steps) = (next, steps + 1);
+    /// The run of `mark` through `cell`, counting that cell as held.
+    #[inline(always)]
+    fn run(&self, cell: Cell, mark: Mark, direction: Direction) -> Line {
+        let size = self.size();
+        let beside = |from, steps| {
+            size.step(from, direction.times(steps))
+                .filter(|&next| self.marks[size.index(next)] == Some(mark))
+        };
+        let (mut run, mut end) = (Line { start: cell, direction, length: 1 }, cell);
+        while let Some(before) = beside(run.start, -1) {
+            (run.start, run.length) = (before, run.length + 1);
         }
-        (end, steps)
+        while let Some(after) = beside(end, 1) {
+            (end, run.length) = (after, run.length + 1);
+        }
+        run
     }
 }
 

@@ -16,7 +16,7 @@ pub(crate) struct Effort {
 }
 
 impl Effort {
-    pub(super) const FULL: Self = Self { proof: 100_000, search: 400_000 };
+    pub(super) const FULL: Self = Self { proof: 100_000, search: 320_000 };
 }
 
 pub(crate) struct Expert {
@@ -49,11 +49,14 @@ impl Expert {
         let mut survey = Survey::new(board);
         let mut cells = budget.at_most(effort.proof, |budget| {
             survey.run(Goal::Best, budget, |_| {});
-            if survey.value() != Value::Draw {
-                return survey.contenders();
+            // Other moves may win sooner, or draw as well and set more traps.
+            if matches!(survey.value(), Value::Draw | Value::Win { plies: 5.. }) {
+                survey.run(Goal::All, budget, |_| {});
             }
-            survey.run(Goal::All, budget, |_| {});
-            most_traps(board, survey.contenders(), budget)
+            match survey.value() {
+                Value::Draw => most_traps(board, survey.contenders(), budget),
+                _ => survey.contenders(),
+            }
         });
         // A lost game is still defended: every move may lose alike, but only a block shows it.
         let blocks: Vec<_> = board.winning_cells(board.turn().other()).collect();

@@ -95,13 +95,11 @@ fn at_a_glance(board: &Board, chance: &mut Chance, glance: Glance) -> Option<Cel
         let [own, theirs] =
             [turn, turn.other()].map(|mark| i32::from(grid.worth(point, mark).value));
         let (appeal, least_percent) = match glance {
-            Glance::OwnLines => (own + 1, 10),
-            Glance::BothSides => (5 * own + 4 * theirs + 1, 70),
+            Glance::OwnLines => (own + 1, 0),
+            Glance::BothSides => (5 * own + 4 * theirs + 1, 45),
         };
-        let noticed = least_percent + chance.below(100 - least_percent);
-        (
-            grid.near().contains(point),
-            appeal * noticed as i32 / (4 + i32::from(board.size().remoteness(cell)) / 4),
-        )
+        let noticed = (least_percent + chance.below(100 - least_percent)) as i32;
+        let edginess = 4 + i32::from(board.size().remoteness(cell)) / 4;
+        (grid.near().contains(point), appeal * noticed / edginess)
     })
 }

@@ -164,9 +164,8 @@ fn tokens(line: &str) -> Option<Vec<Token>> {
             _ => return None,
         };
         let text = rest[..length].to_owned();
-        tokens.extend(
-            after_token.then(|| if is_number { Token::Number(text) } else { Token::Word(text) }),
-        );
+        let token = if is_number { Token::Number(text) } else { Token::Word(text) };
+        tokens.extend(after_token.then_some(token));
         rest = &rest[length..];
     }
     Some(tokens)
