@@ -21,9 +21,11 @@ impl Level {
 
     /// How often, in a hundred, `easy` notices that it is about to lose on 3x3.
     const EASY_BLOCKS: u32 = 40;
+    /// How often, in a hundred, `medium` plays a move as `easy` would, on larger boards.
+    const MEDIUM_LAPSES: u32 = 12;
     /// How often, in a hundred, `hard` plays a move as `medium` would.
     const HARD_SLIPS: u32 = 15;
-    const HARD_NODES: u64 = 1_500;
+    const HARD_NODES: u64 = 600;
 
     pub(crate) const fn name(self) -> &'static str {
         match self {
@@ -72,6 +74,9 @@ impl Level {
                 chance.pick(&survey.contenders())
             }
             Self::Easy => at_a_glance(board, chance, Glance::OwnLines),
+            Self::Medium if chance.percent(Self::MEDIUM_LAPSES) => {
+                at_a_glance(board, chance, Glance::OwnLines)
+            }
             Self::Medium => at_a_glance(board, chance, Glance::BothSides),
             Self::Hard => Budget::new(go_on).at_most(Self::HARD_NODES, |budget| {
                 Search::new(1 << 16).best(board, &free, || chance.below(20) as u8, budget)
@@ -95,7 +100,8 @@ fn at_a_glance(board: &Board, chance: &mut Chance, glance: Glance) -> Option<Cel
         let [own, theirs] =
             [turn, turn.other()].map(|mark| i32::from(grid.worth(point, mark).value));
         let (appeal, least_percent) = match glance {
-            Glance::OwnLines => (own + 1, 0),
+            // Capped, so that a strong move is not always told from a fair one.
+            Glance::OwnLines => (own.min(40) + 1, 0),
             Glance::BothSides => (5 * own + 4 * theirs + 1, 45),
         };
         let noticed = (least_percent + chance.below(100 - least_percent)) as i32;

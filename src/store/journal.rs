@@ -22,7 +22,7 @@ impl Journal {
     pub(super) fn read(
         &self,
         recent: &[Entry],
-        mut visit: impl FnMut(&str, Entry) -> io::Result<()>,
+        mut visit: impl FnMut(Entry) -> io::Result<()>,
     ) -> io::Result<Option<Flaw>> {
         let recent = format::encode_entries(recent)?;
         let (stored, missing): (Box<dyn Read>, _) = match files::open(&self.path, LARGEST)? {
@@ -41,7 +41,7 @@ impl Journal {
                 Ok(line) => {
                     let decoded = format::decode_entry(line, self.rules);
                     worst = worst.max(decoded.flaw);
-                    decoded.value.map_or(Ok(()), |entry| visit(line, entry))?;
+                    decoded.value.map_or(Ok(()), &mut visit)?;
                 }
                 Err(_) => worst = worst.max(Some(Flaw::Damaged)),
             }
@@ -60,10 +60,11 @@ impl Journal {
         Ok((!missing.is_empty()).then_some(file))
     }
 
-    /// Rewrites the journal without its damaged lines.
+    /// Rewrites the journal from what can be read of it.
     pub(super) fn repair(&self, recent: &[Entry], lock: &Lock) -> io::Result<()> {
         files::replace(&self.path, lock, |out| {
-            self.read(recent, |line, _| writeln!(out, "{line}")).map(drop)
+            let write = |entry| out.write_all(format::encode_entries(&[entry])?.as_bytes());
+            self.read(recent, write).map(drop)
         })
     }
 }

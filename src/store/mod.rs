@@ -90,7 +90,7 @@ impl Store {
         let lock = Lock::take(&self.folder).ok();
         let (state, journal) = (self.state(setup), self.journal(setup));
         let mut ledger = Ledger::default();
-        let read = journal.read(recent(&state), |_, entry| {
+        let read = journal.read(recent(&state), |entry| {
             ledger.record(&entry);
             Ok(())
         });

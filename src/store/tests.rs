@@ -185,6 +185,18 @@ fn a_damaged_journal_is_kept_and_its_good_lines_go_on() {
 }
 
 #[test]
+fn a_flaw_that_can_be_read_past_is_reported_only_once() {
+    for name in [STATE, JOURNAL] {
+        let folder = Folder::with_two_rounds();
+        folder
+            .edit(name, |text| text.replace(r#"n":1"#, r#"n":0"#).replace(r#"n": 1"#, r#"n": 0"#));
+        let (series, trouble) = folder.open(10);
+        assert_eq!((score(&series), trouble.is_some()), ([1, 0, 1], true));
+        assert_eq!(folder.open(10), (series, None));
+    }
+}
+
+#[test]
 fn damage_during_play_is_not_overwritten_either() {
     let folder = Folder::with_two_rounds();
     let mut series = folder.open(10).0;
