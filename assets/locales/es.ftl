@@ -59,7 +59,7 @@ value-win = gana en { $moves }
 value-draw = empate
 value-loss = pierde en { $moves }
 value-unknown = sin demostrar
-coach-legend = Entrenador: + gana, = empate, - pierde
+coach-legend = Entrenador: + gana, = empate, - pierde, en blanco sin demostrar
 fault-win = dejó de ganar
 fault-draw = perdió el empate
 fault-loses = pierde

@@ -60,7 +60,7 @@ value-win = vence em { $moves }
 value-draw = empate
 value-loss = perde em { $moves }
 value-unknown = sem prova
-coach-legend = Treinador: + vence, = empate, - perde
+coach-legend = Treinador: + vence, = empate, - perde, em branco sem prova
 fault-win = perdeu a vitória
 fault-draw = perdeu o empate
 fault-loses = perde

@@ -60,7 +60,7 @@ value-win = победа за { $moves }
 value-draw = ничья
 value-loss = проигрыш за { $moves }
 value-unknown = не доказано
-coach-legend = Тренер: + победа, = ничья, - проигрыш
+coach-legend = Тренер: + победа, = ничья, - проигрыш, пусто: не доказано
 fault-win = упущена победа
 fault-draw = упущена ничья
 fault-loses = проигрывает

@@ -1,6 +1,7 @@
 //! What the coach finds out about a round: the value of each free cell, and each move's mistakes.
 
 use super::budget::Budget;
+use super::grid::Grid;
 use super::search::Search;
 use super::survey::{Goal, Survey};
 use super::value::Value;
@@ -45,14 +46,14 @@ pub(crate) fn study(
     report: &mut dyn FnMut(Finding),
 ) {
     let budget = &mut Budget::new(go_on);
+    let mut left = NODES / Grid::node_cost(game.board().rules());
     if !game.is_over() {
-        budget.at_most(NODES, |budget| {
+        budget.at_most(left, |budget| {
             let progress = |survey: &Survey| report(Finding::Values(survey.moves()));
             Survey::new(game.board()).run(Goal::All, budget, progress);
         });
     }
     let mut earlier = game.clone();
-    let mut left = NODES;
     while let Some(played) = earlier.undo() {
         let index = played.number - 1;
         if unreviewed.contains(&index) {

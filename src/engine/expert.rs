@@ -2,11 +2,13 @@
 
 use super::budget::Budget;
 use super::chance::Chance;
+use super::grid::Grid;
 use super::search::Search;
-use super::solver::Solver;
+
 use super::survey::{Goal, Survey};
+use super::traps::trickiest;
 use super::value::Value;
-use crate::board::{Board, Cell, Size};
+use crate::board::{Board, Cell, Rules, Size};
 
 /// The nodes for each stage of choosing a move.
 #[derive(Clone, Copy, Debug)]
@@ -16,7 +18,11 @@ pub(crate) struct Effort {
 }
 
 impl Effort {
-    pub(super) const FULL: Self = Self { proof: 100_000, search: 320_000 };
+    /// About half a second's worth.
+    pub(super) fn full(rules: Rules) -> Self {
+        let cost = Grid::node_cost(rules);
+        Self { proof: 100_000 / cost, search: 320_000 / cost }
+    }
 }
 
 pub(crate) struct Expert {
@@ -54,7 +60,7 @@ impl Expert {
                 survey.run(Goal::All, budget, |_| {});
             }
             match survey.value() {
-                Value::Draw => most_traps(board, survey.contenders(), budget),
+                Value::Draw => trickiest(board, survey.contenders(), budget),
                 _ => survey.contenders(),
             }
         });
@@ -74,18 +80,4 @@ impl Expert {
         }?;
         Some((cell, survey.value_of(cell)))
     }
-}
-
-/// Those of `cells` after which the most replies lose; all of them if the budget runs out.
-fn most_traps(board: &Board, cells: Vec<Cell>, budget: &mut Budget) -> Vec<Cell> {
-    let Some(mut solver) = Solver::new(board) else { return cells };
-    let counts: Result<Vec<_>, _> = cells.iter().map(|&cell| solver.traps(cell, budget)).collect();
-    let Ok(counts) = counts else { return cells };
-    let most = counts.iter().max();
-    cells
-        .into_iter()
-        .zip(&counts)
-        .filter(|&(_, count)| Some(count) == most)
-        .map(|(cell, _)| cell)
-        .collect()
 }

@@ -29,7 +29,8 @@ pub(crate) struct Hint {
 /// `None` if the game is over. The same position always gets the same hint.
 pub(crate) fn hint(board: &Board, go_on: &mut dyn FnMut(u64) -> bool) -> Option<Hint> {
     let chance = &mut Chance::new(0, 0, &[]);
-    let (cell, value) = Expert::for_one_move(board).choose(board, Effort::FULL, chance, go_on)?;
+    let (cell, value) =
+        Expert::for_one_move(board).choose(board, Effort::full(board.rules()), chance, go_on)?;
     let opponent = board.turn().other();
     let mut after = board.clone();
     after.play(cell).ok()?;

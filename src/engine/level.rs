@@ -64,7 +64,12 @@ impl Level {
         };
         match level {
             Self::Expert => {
-                let choice = Expert::for_one_move(board).choose(board, Effort::FULL, chance, go_on);
+                let choice = Expert::for_one_move(board).choose(
+                    board,
+                    Effort::full(board.rules()),
+                    chance,
+                    go_on,
+                );
                 choice.map(|(cell, _)| cell)
             }
             Self::Easy | Self::Medium if classic => chance.pick(&free),

@@ -17,6 +17,7 @@ mod solver;
 mod survey;
 mod symmetry;
 mod threats;
+mod traps;
 mod value;
 
 #[cfg(test)]

@@ -21,6 +21,9 @@ impl Saver {
         store: Store,
         report: impl FnMut(Trouble) + Send + 'static,
     ) -> io::Result<Self> {
+        // A write past the user's limit on file size should fail, and not kill the game.
+        #[cfg(unix)]
+        signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default())?;
         let (sender, tasks) = mpsc::channel();
         let thread = thread::Builder::new().spawn(move || work(&store, &tasks, report))?;
         Ok(Self(Some((sender, thread))))

@@ -7,7 +7,7 @@ use tempfile::TempDir;
 
 use crate::piped::{finish, noughts};
 use crate::screen::wait_for_score;
-use crate::terminal::{Terminal, eventually};
+use crate::terminal::{NOUGHTS, Terminal, command, eventually};
 use crate::traps::signal;
 
 fn stats(data: &Path) -> Value {
@@ -135,6 +135,18 @@ fn what_could_not_be_saved_is_saved_once_it_can_be() {
     fs::remove_file(&folder).unwrap();
     game.press("r5q").finish();
     assert_eq!(stats(&folder)["games"], 1);
+}
+
+#[test]
+fn with_no_room_to_write_the_old_save_stays_whole() {
+    let data = TempDir::new().unwrap();
+    play("", "14253r", data.path());
+    let mut shell = command("/bin/sh", "-c", data.path());
+    shell.args(["ulimit -f 0; exec \"$0\"", NOUGHTS]);
+    let mut game = Terminal::spawn(shell);
+    game.wait_for("Round 2").press("14253").wait_for("O wins").wait_for("the disk is full");
+    assert!(game.press("q").finish().success());
+    assert_eq!(stats(data.path())["games"], 1);
 }
 
 #[test]

@@ -79,6 +79,11 @@ impl Grid {
         grid
     }
 
+    /// Roughly how many times slower than usual a move is, where shapes have no table.
+    pub(super) const fn node_cost(rules: Rules) -> u64 {
+        if rules.win() as usize > ShapeReader::LONGEST_TABULATED { 5 } else { 1 }
+    }
+
     pub(super) const fn point(&self, cell: Cell) -> Point {
         self.rules.size().index(cell) as Point
     }

@@ -91,7 +91,7 @@ pub(super) struct ShapeReader {
 }
 
 impl ShapeReader {
-    const LONGEST_TABULATED: usize = 5;
+    pub(super) const LONGEST_TABULATED: usize = 5;
 
     pub(super) fn new(win: u8) -> Self {
         static TABLES: [OnceLock<Vec<ByMark<Shape>>>; ShapeReader::LONGEST_TABULATED + 1] =

@@ -71,6 +71,7 @@ impl Screen {
 
     /// Also after being stopped from outside, when a shell may have changed anything.
     pub(super) fn take_over(&mut self) -> io::Result<()> {
+        system::await_foreground();
         // crossterm does nothing if it believes raw mode to be on.
         terminal::disable_raw_mode()?;
         terminal::enable_raw_mode()?;

@@ -26,6 +26,8 @@ pub(super) const fn stop_job() -> bool {
 
 pub(super) const fn stop_self() {}
 
+pub(super) const fn await_foreground() {}
+
 pub(super) const fn discard_input() {}
 
 pub(in crate::tui) const fn is_hang_up(_: &io::Error) -> bool {

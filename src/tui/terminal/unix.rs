@@ -75,6 +75,11 @@ pub(super) fn stop_self() {
     emulate_default_handler(SIGTSTP).ok();
 }
 
+/// A background job stops here until `fg`. Settings read before that would be the shell's own.
+pub(super) fn await_foreground() {
+    retry_on_intr(|| termios::tcdrain(io::stdin())).ok();
+}
+
 /// Drops mouse reports that are on their way, which the shell would otherwise print.
 pub(super) fn discard_input() {
     termios::tcflush(io::stdin(), termios::QueueSelector::IFlush).ok();
