@@ -60,6 +60,7 @@ value-win = win in { $moves }
 value-draw = draw
 value-loss = loss in { $moves }
 value-unknown = not proven
+coach-on = Coach on: free cells show what is proven
 coach-legend = Coach: + win, = draw, - loss, blank not proven
 fault-win = threw away a win
 fault-draw = threw away a draw

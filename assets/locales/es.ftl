@@ -59,6 +59,7 @@ value-win = gana en { $moves }
 value-draw = empate
 value-loss = pierde en { $moves }
 value-unknown = sin demostrar
+coach-on = Entrenador: las casillas libres muestran lo demostrado
 coach-legend = Entrenador: + gana, = empate, - pierde, en blanco sin demostrar
 fault-win = dejó de ganar
 fault-draw = perdió el empate

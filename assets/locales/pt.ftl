@@ -60,6 +60,7 @@ value-win = vence em { $moves }
 value-draw = empate
 value-loss = perde em { $moves }
 value-unknown = sem prova
+coach-on = Treinador: as casas livres mostram o que está provado
 coach-legend = Treinador: + vence, = empate, - perde, em branco sem prova
 fault-win = perdeu a vitória
 fault-draw = perdeu o empate

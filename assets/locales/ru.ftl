@@ -60,6 +60,7 @@ value-win = победа за { $moves }
 value-draw = ничья
 value-loss = проигрыш за { $moves }
 value-unknown = не доказано
+coach-on = Тренер: в свободных клетках доказанные оценки
 coach-legend = Тренер: + победа, = ничья, - проигрыш, пусто: не доказано
 fault-win = упущена победа
 fault-draw = упущена ничья

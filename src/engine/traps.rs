@@ -6,17 +6,16 @@ use super::budget::Budget;
 use super::solver::Solver;
 use crate::board::{Board, Cell, Mark};
 
-/// With this few free cells, every way that the game could go is counted.
+/// With this few free cells, every way that the game could go is counted; with more, one reply.
 const COUNTABLE: usize = 9;
 
-/// Traps in the very next move come first, and later ones break ties.
-/// If the budget runs out, all of `cells` are returned.
+/// All of `cells`, if the budget runs out.
 pub(super) fn trickiest(board: &Board, cells: Vec<Cell>, budget: &mut Budget) -> Vec<Cell> {
     let Some(mut solver) = Solver::new(board) else { return cells };
     let mut counter = Counter { player: board.turn(), known: HashMap::new() };
-    let trickiness = |&cell: &Cell| {
-        let later = (board.free_count() <= COUNTABLE).then(|| counter.after(board, cell).wins);
-        solver.traps(cell, budget).map(|now| (now, later))
+    let trickiness = |&cell: &Cell| match board.free_count() {
+        ..=COUNTABLE => Ok(counter.after(board, cell).wins),
+        _ => solver.traps(cell, budget),
     };
     let Ok(scores) = cells.iter().map(trickiness).collect::<Result<Vec<_>, _>>() else {
         return cells;

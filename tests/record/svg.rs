@@ -31,7 +31,7 @@ pub fn animation(frames: &[(Screen, u32)]) -> String {
     format!(
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}">
 <title>A round of noughts and crosses with the coach, then five in a row against the computer</title>
-<style>text{{font:16px "DejaVu Sans Mono",Menlo,Consolas,monospace}}.b{{font-weight:bold}}
+<style>text{{font:16.61px "DejaVu Sans Mono",Menlo,Consolas,monospace}}.b{{font-weight:bold}}
 @keyframes play{{{keyframes}}}#film{{animation:play {total}00ms step-end infinite}}</style>
 <rect width="{width}" height="{height}" rx="8" fill="{BACKGROUND}"/>
 <g id="film">
@@ -45,7 +45,7 @@ fn picture(screen: &Screen) -> String {
     let mut shapes: BTreeMap<&str, String> = BTreeMap::new();
     let mut text = String::new();
     for row in 0..rows {
-        let mut runs: BTreeMap<(&str, bool), (String, String)> = BTreeMap::new();
+        let mut runs: BTreeMap<(&str, bool), (u16, String)> = BTreeMap::new();
         for column in 0..columns {
             let (cell, x, y) = (screen.cell(row, column).unwrap(), column * WIDTH, row * HEIGHT);
             let symbol = cell.contents().chars().next().unwrap_or(' ');
@@ -60,22 +60,20 @@ fn picture(screen: &Screen) -> String {
                 .unwrap();
             }
             if symbol != ' ' && (drawn.is_empty() || cell.inverse()) {
-                let (places, letters) = runs
-                    .entry((if cell.inverse() { BACKGROUND } else { colour(cell) }, cell.bold()))
-                    .or_default();
-                write!(places, "{x} ").unwrap();
-                letters.push_str(&cell.contents().replace('&', "&amp;").replace('<', "&lt;"));
+                let fill = if cell.inverse() { BACKGROUND } else { colour(cell) };
+                let (start, letters) =
+                    runs.entry((fill, cell.bold())).or_insert((column, String::new()));
+                let gap = usize::from(column - *start) - letters.chars().count();
+                letters.extend(std::iter::repeat_n(' ', gap).chain([symbol]));
             }
         }
-        for ((fill, bold), (places, letters)) in runs {
+        for ((fill, bold), (start, letters)) in runs {
             let class = if bold { r#" class="b""# } else { "" };
-            write!(
-                text,
-                r#"<text x="{}" y="{}" fill="{fill}"{class}>{letters}</text>"#,
-                places.trim_end(),
-                row * HEIGHT + 15
-            )
-            .unwrap();
+            let (x, y, length) =
+                (start * WIDTH, row * HEIGHT + 15, letters.chars().count() * usize::from(WIDTH));
+            let letters = letters.replace('&', "&amp;").replace('<', "&lt;").replace(' ', "\u{a0}");
+            write!(text, r#"<text x="{x}" y="{y}" textLength="{length}" "#).unwrap();
+            write!(text, r#"fill="{fill}"{class}>{letters}</text>"#).unwrap();
         }
     }
     shapes

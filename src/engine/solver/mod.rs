@@ -64,14 +64,14 @@ impl Solver {
     }
 
     /// How many replies to `cell` would hand the mover a short forced win.
-    pub(super) fn traps(&mut self, cell: Cell, budget: &mut Budget) -> Result<usize, Spent> {
+    pub(super) fn traps(&mut self, cell: Cell, budget: &mut Budget) -> Result<u32, Spent> {
         let duel = self.duel_after(cell, Attacker::Mover);
         let marked = self.bits[self.size.index(cell)];
         let winning_replies = duel.defender.threats();
         let mut traps = 0;
         for &reply in self.bits.iter().filter(|&&bit| bit & !marked & !winning_replies != 0) {
             let win = self.search.attack(duel.defended(reply), Self::TRAP, budget)?;
-            traps += usize::from(win.is_some());
+            traps += u32::from(win.is_some());
         }
         Ok(traps)
     }

@@ -151,7 +151,7 @@ fn no_text_is_cut_off_in_any_language() {
                     ][..],
                 ),
                 ("5r", &[Msg::Restarted]),
-                ("c", &[Msg::CoachLegend, Msg::ValueDraw]),
+                ("c", &[if width == 40 { Msg::CoachLegend } else { Msg::CoachOn }, Msg::ValueDraw]),
                 ("159t", &[Msg::ReasonStopsFork]),
                 ("123476985c", &[Msg::NextRound]),
                 ("n←", &form),

@@ -20,7 +20,7 @@ pub(super) fn draw(app: &App, layout: &Layout, buffer: &mut Buffer) {
     let width = usize::from(layout.status.width);
     let cursor = cursor(app);
     let mut lines = flow(app, headline(app, width.saturating_sub(cursor.width() + 2)), width);
-    let mut remarks = remarks(app);
+    let mut remarks = remarks(app, layout);
     match lines.iter_mut().find(|line| line.width() + 2 + cursor.width() <= width) {
         Some(line) => {
             line.extend([Span::raw(" ".repeat(width - line.width() - cursor.width())), cursor])
@@ -71,7 +71,7 @@ fn cursor(app: &App) -> Span<'static> {
     })
 }
 
-fn remarks(app: &App) -> Vec<Span<'static>> {
+fn remarks(app: &App, layout: &Layout) -> Vec<Span<'static>> {
     let (text, theme) = (&app.text, app.theme);
     let note = match app.note {
         Some(Note::Refused(Refusal::Move(MoveError::Over))) | None => None,
@@ -79,6 +79,10 @@ fn remarks(app: &App) -> Vec<Span<'static>> {
         Some(Note::Hint(hint)) => Some(Span::styled(text.hint(hint), Theme::STRONG)),
         Some(Note::Restarted) => Some(Span::raw(text.say(Msg::Restarted))),
         Some(Note::CoachOn) if app.series.game().is_over() => None,
+        // A large cell spells its value out.
+        Some(Note::CoachOn) if layout.board.scale.cell.height >= 5 => {
+            Some(Span::raw(text.say(Msg::CoachOn)))
+        }
         Some(Note::CoachOn) => Some(Span::raw(text.say(Msg::CoachLegend))),
     };
     let verdict = || {
