@@ -124,6 +124,14 @@ fn a_reset_clears_the_score_and_keeps_the_statistics() {
 }
 
 #[test]
+fn undo_does_not_reach_past_a_reset() {
+    let mut series = series("3", None);
+    play(&mut series, "b2");
+    series.apply(Command::ResetScore(Mark::X)).unwrap();
+    assert_eq!(series.apply(Command::Undo), Err(Refusal::NothingToUndo));
+}
+
+#[test]
 fn a_round_from_before_a_reset_is_no_part_of_the_new_score() {
     let mut ledger = Ledger::default();
     let won = |id| Entry::Finished(Id(id), game("3", X_WINS));

@@ -137,6 +137,14 @@ fn two_windows_on_one_match_keep_every_round_once() {
 }
 
 #[test]
+fn the_lock_keeps_every_other_window_out() {
+    let folder = Folder::new();
+    let _held = Lock::take(folder.dir.path()).unwrap();
+    let other = fs::File::open(folder.path("lock")).unwrap();
+    assert!(matches!(other.try_lock_shared(), Err(fs::TryLockError::WouldBlock)));
+}
+
+#[test]
 fn a_damaged_match_file_is_kept_and_the_score_survives() {
     let folder = Folder::with_two_rounds();
     for number in 1..=2 {
