@@ -40,6 +40,14 @@ impl Cell {
         self.row
     }
 
+    /// So many columns to the right and rows down. Off the top or left, it wraps far off any board.
+    pub(super) const fn moved(self, (right, down): (i8, i8)) -> Self {
+        Self {
+            row: self.row.wrapping_add_signed(down),
+            column: self.column.wrapping_add_signed(right),
+        }
+    }
+
     pub(crate) const fn column_letter(self) -> char {
         (b'a' + self.column) as char
     }

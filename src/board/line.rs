@@ -55,10 +55,6 @@ impl Line {
     }
 
     const fn nth(self, steps: u8) -> Cell {
-        let (right, down) = self.direction.times(steps as i8);
-        Cell {
-            row: self.start.row.wrapping_add_signed(down),
-            column: self.start.column.wrapping_add_signed(right),
-        }
+        self.start.moved(self.direction.times(steps as i8))
     }
 }

@@ -3,6 +3,7 @@
 mod cell;
 mod line;
 mod mark;
+mod marks;
 mod notation;
 mod outcome;
 mod position;

@@ -1,6 +1,7 @@
 use std::error::Error;
 use std::fmt;
 
+use super::marks::Marks;
 use super::{Cell, Direction, Line, Mark, Outcome, Rules, Size};
 
 /// A position: the marks, whose turn it is, and the outcome once there is one.
@@ -22,7 +23,7 @@ use super::{Cell, Direction, Line, Mark, Outcome, Rules, Size};
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
     rules: Rules,
-    marks: Vec<Option<Mark>>,
+    marks: Marks,
     free: usize,
     turn: Mark,
     outcome: Option<Outcome>,
@@ -32,21 +33,24 @@ impl Board {
     /// An empty board on which `first` moves.
     pub fn new(rules: Rules, first: Mark) -> Self {
         let free = rules.size().area();
-        Self { rules, marks: vec![None; free], free, turn: first, outcome: None }
+        Self { rules, marks: Marks::new(rules.size()), free, turn: first, outcome: None }
     }
 
     /// Any arrangement of marks, in reading order, whether or not a game could reach it.
     pub(crate) fn arranged(rules: Rules, marks: Vec<Option<Mark>>, turn: Mark) -> Self {
         debug_assert_eq!(marks.len(), rules.size().area());
-        let free = marks.iter().filter(|mark| mark.is_none()).count();
-        let mut board = Self { rules, marks, free, turn, outcome: None };
+        let mut board = Self::new(rules, turn);
+        for (cell, mark) in rules.size().cells().zip(marks) {
+            board.marks.set(cell, mark);
+            board.free -= usize::from(mark.is_some());
+        }
         let filled = board.completed_lines().next();
         match filled {
             Some((mark, line)) => {
                 let last = board.finishing_cell().unwrap_or(line.start);
                 board.judge(last, mark);
             }
-            None => board.outcome = (free == 0).then_some(Outcome::Draw),
+            None => board.outcome = (board.free == 0).then_some(Outcome::Draw),
         }
         board
     }
@@ -68,8 +72,7 @@ impl Board {
 
     /// The mark in a cell, or `None` if it is free or off the board.
     pub fn mark_at(&self, cell: Cell) -> Option<Mark> {
-        let size = self.size();
-        size.contains(cell).then(|| self.marks[size.index(cell)]).flatten()
+        self.size().contains(cell).then(|| self.marks.get(cell)).flatten()
     }
 
     /// The unmarked cells, in reading order.
@@ -85,11 +88,10 @@ impl Board {
         if !self.size().contains(cell) {
             return Err(MoveError::OffBoard(cell));
         }
-        let place = &mut self.marks[self.rules.size().index(cell)];
-        if place.is_some() {
+        if self.marks.get(cell).is_some() {
             return Err(MoveError::Taken(cell));
         }
-        *place = Some(self.turn);
+        self.marks.set(cell, Some(self.turn));
         self.free -= 1;
         self.judge(cell, self.turn);
         self.turn = self.turn.other();
@@ -98,7 +100,7 @@ impl Board {
 
     /// Reverses the last move, which the caller remembers.
     pub(crate) fn take_back(&mut self, cell: Cell) {
-        self.marks[self.rules.size().index(cell)] = None;
+        self.marks.set(cell, None);
         self.free += 1;
         self.turn = self.turn.other();
         self.outcome = None;
@@ -139,7 +141,8 @@ impl Board {
 
     fn judge(&mut self, last: Cell, mark: Mark) {
         if self.wins_at(last, mark) {
-            let runs = Direction::ALL.into_iter().map(|direction| self.run(last, mark, direction));
+            let runs =
+                Direction::ALL.into_iter().map(|direction| self.marks.run(last, mark, direction));
             let lines = runs.filter(|run| run.length >= self.rules.win()).collect();
             self.outcome = Some(Outcome::Win { mark, lines });
         } else if self.free == 0 {
@@ -149,30 +152,7 @@ impl Board {
 
     /// Whether `mark` has a winning run through `cell`, or would by holding it.
     fn wins_at(&self, cell: Cell, mark: Mark) -> bool {
-        // Spelt out so that each direction compiles to its own loop: loading replays every move.
-        let win = self.rules.win();
-        self.run(cell, mark, Direction::Row).length >= win
-            || self.run(cell, mark, Direction::Column).length >= win
-            || self.run(cell, mark, Direction::DownRight).length >= win
-            || self.run(cell, mark, Direction::DownLeft).length >= win
-    }
-
-    /// The run of `mark` through `cell`, counting that cell as held.
-    #[inline(always)]
-    fn run(&self, cell: Cell, mark: Mark, direction: Direction) -> Line {
-        let size = self.size();
-        let beside = |from, steps| {
-            size.step(from, direction.times(steps))
-                .filter(|&next| self.marks[size.index(next)] == Some(mark))
-        };
-        let (mut run, mut end) = (Line { start: cell, direction, length: 1 }, cell);
-        while let Some(before) = beside(run.start, -1) {
-            (run.start, run.length) = (before, run.length + 1);
-        }
-        while let Some(after) = beside(end, 1) {
-            (end, run.length) = (after, run.length + 1);
-        }
-        run
+        self.marks.longest_run(cell, mark) >= self.rules.win()
     }
 }
 

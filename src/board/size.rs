@@ -76,8 +76,8 @@ impl Size {
     }
 
     /// The cell so many columns and rows away, if it is on the board.
-    pub(crate) fn step(self, from: Cell, (right, down): (i8, i8)) -> Option<Cell> {
-        self.cell(from.column.wrapping_add_signed(right), from.row.wrapping_add_signed(down))
+    pub(crate) fn step(self, from: Cell, offset: (i8, i8)) -> Option<Cell> {
+        Some(from.moved(offset)).filter(|&cell| self.contains(cell))
     }
 
     /// A cell's place in reading order.
