@@ -75,11 +75,9 @@ impl Screen {
         // crossterm does nothing if it believes raw mode to be on.
         terminal::disable_raw_mode()?;
         terminal::enable_raw_mode()?;
+        self.ours = true;
         let out = self.terminal.backend_mut();
-        if !std::mem::replace(&mut self.ours, true) {
-            queue!(out, EnterAlternateScreen)?;
-        }
-        queue!(out, cursor::Hide, system::CLICKS_ON)?;
+        queue!(out, EnterAlternateScreen, cursor::Hide, system::CLICKS_ON)?;
         // Old Windows consoles have no bracketed paste, and the game plays without it.
         queue!(out, EnableBracketedPaste).ok();
         self.forget()
