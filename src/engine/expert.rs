@@ -64,10 +64,10 @@ impl Expert {
                 _ => survey.contenders(),
             }
         });
-        // A lost game is still defended: every move may lose alike, but only a block shows it.
+        // A threat is blocked even in a lost game, and even if there was no time to see it.
         let blocks: Vec<_> = board.winning_cells(board.turn().other()).collect();
-        if cells.iter().any(|cell| blocks.contains(cell)) {
-            cells.retain(|cell| blocks.contains(cell));
+        if !blocks.is_empty() && survey.value() != (Value::Win { plies: 1 }) {
+            cells = blocks;
         }
         let cell = match survey.value() {
             Value::Win { .. } => chance.pick(&cells),

@@ -146,7 +146,7 @@ struct Run {
     zone: PointSet,
 }
 
-/// Looks for such a win with `attacker` to move. Each four lies in line with the one before, `last`.
+/// Looks for such a win with `attacker` to move. Each four lies in line with the `last`.
 fn run_of_fours(
     grid: &mut Grid,
     attacker: Mark,

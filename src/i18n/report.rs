@@ -53,7 +53,8 @@ impl Text {
         let mut lines = counts.map(row).to_vec();
         for mark in Mark::BOTH {
             let started = summary.started[mark];
-            lines.push(say!(self, StatsStarted, mark: mark, rounds: started.games(), won: started.wins[mark]));
+            let (rounds, won) = (started.games(), started.wins[mark]);
+            lines.push(say!(self, StatsStarted, mark: mark, rounds: rounds, won: won));
         }
         let longest = summary.longest_streak;
         lines.push(say!(self, StatsLongestStreak, x: longest[Mark::X], o: longest[Mark::O]));

@@ -78,7 +78,8 @@ proptest! {
             save.entries.iter().for_each(|entry| ledger.record(entry));
             prop_assert_eq!(folder.store.save(&save), Ok(None));
             let loaded = folder.store.load(save.setup, OnDamage::Leave);
-            prop_assert_eq!((loaded.progress, &loaded.ledger, loaded.trouble), (Some(save.progress), &ledger, None));
+            prop_assert_eq!(loaded.progress, Some(save.progress));
+            prop_assert_eq!((&loaded.ledger, loaded.trouble), (&ledger, None));
         }
     }
 }

@@ -136,7 +136,7 @@ impl EventLoop {
 
     fn draw(&mut self) -> io::Result<()> {
         self.screen.draw(|buffer| {
-            // The window can change size before the event that says so, or while the job is stopped.
+            // The window can change before the event that says so, or while the job is stopped.
             let window = buffer.area.as_size();
             if window == self.app.window {
                 view::draw(&self.app, buffer);

@@ -129,19 +129,22 @@ proptest! {
         for pick in picks {
             let (mover, free) = (board.turn(), board.free_cells().collect::<Vec<_>>());
             board.play(*pick.get(&free)).unwrap();
-            let filled = windows.iter().filter(|line| line.iter().all(|&at| board.mark_at(cells[at]) == Some(mover)));
+            let held = |&at: &usize| board.mark_at(cells[at]) == Some(mover);
+            let filled = windows.iter().filter(|line| line.iter().all(held));
             let winning: BTreeSet<_> = filled.flatten().map(|&at| cells[at]).collect();
             match board.outcome() {
                 None => prop_assert!(winning.is_empty() && free.len() > 1),
                 Some(Outcome::Draw) => prop_assert!(winning.is_empty() && free.len() == 1),
                 Some(Outcome::Win { mark, lines }) => {
-                    prop_assert_eq!((*mark, lines.iter().flat_map(|line| line.cells()).collect()), (mover, winning));
+                    let reported = lines.iter().flat_map(|line| line.cells()).collect();
+                    prop_assert_eq!((*mark, reported), (mover, winning));
                 }
             }
             if board.outcome().is_some() {
                 break;
             }
         }
-        prop_assert_eq!(Board::from_position(&board.to_string(), Some(rules.win()), Mark::O), Ok(board));
+        let parsed = Board::from_position(&board.to_string(), Some(rules.win()), Mark::O);
+        prop_assert_eq!(parsed, Ok(board));
     }
 }

@@ -33,7 +33,7 @@ pub(super) fn verdict(grid: &Grid, turn: Mark, ply: Score) -> Option<Score> {
     grid.free().is_empty().then_some(0)
 }
 
-/// If the opponent is about to fork, the only moves that can help: spoilers, and fours of one's own.
+/// If the opponent is about to fork, the only moves that can help: spoilers and one's own fours.
 pub(super) fn fork_defences(grid: &Grid, turn: Mark) -> Option<PointSet> {
     let forks = grid.making(Threat::Fork, turn.other());
     if forks.is_empty() {

@@ -115,7 +115,7 @@ impl Prover for Solver {
         let Some(mut turns) = self.win_within(&duel, attacker, UNLIMITED, budget)? else {
             return Ok(Some(Proof::CannotWin));
         };
-        // The first win found can be a long way round. If there is no time to shorten it, it stands.
+        // The first win found can be a long way round. Without time to shorten it, it stands.
         let nodes = if self.exact { u64::MAX } else { Self::NODES_TO_SHORTEN };
         let shortest = budget.at_most(nodes, |budget| {
             let within = |limit| self.win_within(&duel, attacker, limit, budget);

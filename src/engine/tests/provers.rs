@@ -29,32 +29,42 @@ fn quiet_position(size: &str, win: u8, free: usize, picks: &[Index]) -> Board {
     board
 }
 
+fn assert_sound(board: &Board) {
+    let mut solver = Solver::new(board).unwrap();
+    let mut provers: [Box<dyn Prover>; 2] =
+        [Box::new(Threats::new(board)), Box::new(Potential::new(board))];
+    let mut go_on = |_| true;
+    let budget = &mut Budget::new(&mut go_on);
+    let questions =
+        board.free_cells().flat_map(|cell| [(cell, Attacker::Mover), (cell, Attacker::Opponent)]);
+    for (cell, attacker) in questions {
+        for prover in &mut provers {
+            let Ok(Some(claim)) = budget.at_most(3_000, |it| prover.prove(cell, attacker, it))
+            else {
+                continue;
+            };
+            let sound = match (claim, solver.prove(cell, attacker, budget).unwrap().unwrap()) {
+                (Proof::Wins(bound), Proof::Wins(exact)) => {
+                    bound >= exact || board.free_count() > 16
+                }
+                (claim, truth) => claim == truth,
+            };
+            assert!(sound, "{board} {cell} {attacker:?} {claim:?}");
+        }
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(150))]
 
     #[test]
     fn threats_and_potentials_prove_nothing_that_the_solver_refutes(
         (size, win, free) in prop::sample::select(vec![
-            ("5x5", 4, 16), ("6x5", 4, 16), ("6x5", 4, 22), ("7x7", 5, 26), ("7x7", 5, 16), ("7x7", 6, 16), ("5x4", 3, 16),
+            ("5x5", 4, 16), ("6x5", 4, 16), ("6x5", 4, 22), ("7x7", 5, 26),
+            ("7x7", 5, 16), ("7x7", 6, 16), ("5x4", 3, 16),
         ]),
         picks in prop::collection::vec(any::<Index>(), 49),
     ) {
-        let board = quiet_position(size, win, free, &picks);
-        let mut solver = Solver::new(&board).unwrap();
-        let mut provers: [Box<dyn Prover>; 2] = [Box::new(Threats::new(&board)), Box::new(Potential::new(&board))];
-        let mut go_on = |_| true;
-        let budget = &mut Budget::new(&mut go_on);
-        for cell in board.free_cells() {
-            for attacker in [Attacker::Mover, Attacker::Opponent] {
-                for prover in &mut provers {
-                    let Ok(Some(claim)) = budget.at_most(3_000, |it| prover.prove(cell, attacker, it)) else { continue };
-                    let sound = match (claim, solver.prove(cell, attacker, budget).unwrap().unwrap()) {
-                        (Proof::Wins(bound), Proof::Wins(exact)) => bound >= exact || board.free_count() > 16,
-                        (claim, truth) => claim == truth,
-                    };
-                    prop_assert!(sound, "{board} {cell} {attacker:?} {claim:?}");
-                }
-            }
-        }
+        assert_sound(&quiet_position(size, win, free, &picks));
     }
 }

@@ -17,8 +17,10 @@ enum Step {
 /// Anything but the keys that change the match or reset its score.
 fn step() -> impl Strategy<Value = Step> {
     prop_oneof![
-        30 => select(vec!["1", "2", "3", "4", "5", "6", "7", "8", "9", "⏎", "←⏎", "↑ ", "→⏎", "↓⏎"]).prop_map(Step::Keys),
-        8 => select(vec!["r", "u", "y", "t", "c", "s", "?", "⎋", "⎋", "ж", "⌫"]).prop_map(Step::Keys),
+        30 => select(vec!["1", "2", "3", "4", "5", "6", "7", "8", "9", "⏎", "←⏎", "↑ ", "→⏎", "↓⏎"])
+            .prop_map(Step::Keys),
+        8 => select(vec!["r", "u", "y", "t", "c", "s", "?", "⎋", "⎋", "ж", "⌫"])
+            .prop_map(Step::Keys),
         5 => (0..90_u16, 0..30_u16).prop_map(|(x, y)| Step::Click(x, y)),
         1 => (0..50_u16, 0..16_u16).prop_map(|(width, height)| Step::Resize(width, height)),
         3 => (40..210_u16, 12..65_u16).prop_map(|(width, height)| Step::Resize(width, height)),
@@ -49,10 +51,15 @@ proptest! {
     #![proptest_config(seeded(64))]
 
     #[test]
-    fn the_score_always_equals_the_finished_rounds((size, level) in rig(), steps in prop::collection::vec(step(), 1..150)) {
+    fn the_score_always_equals_the_finished_rounds(
+        (size, level) in rig(),
+        steps in prop::collection::vec(step(), 1..150),
+    ) {
         let mut rig = Rig::new(size, level);
         let mut earlier = [0; 3];
-        let result = |rig: &Rig| rig.app.series.game().outcome().map(|it| it.winner().map_or(2, |mark| mark as usize));
+        let result = |rig: &Rig| {
+            rig.app.series.game().outcome().map(|it| it.winner().map_or(2, |mark| mark as usize))
+        };
         for step in &steps {
             let before = result(&rig);
             rig.take(step);
@@ -68,15 +75,19 @@ proptest! {
     #[test]
     fn the_match_dialog_takes_any_keys_in_any_window(
         steps in prop::collection::vec(
-            prop_oneof![step(), select(vec!["n", "n↓", "n↑", "→", "←", "↓", "↑", "→→→→", "山"]).prop_map(Step::Keys)],
+            prop_oneof![
+                step(),
+                select(vec!["n", "n↓", "n↑", "→", "←", "↓", "↑", "→→→→", "山"]).prop_map(Step::Keys),
+            ],
             1..120,
         ),
     ) {
         let mut rig = Rig::new("3", None);
         for step in &steps {
             rig.take(step);
-            prop_assert!(rig.app.series.game().board().size().contains(rig.app.cursor));
-            prop_assert!(rig.app.series.score().games() <= rig.app.series.summary().total().games());
+            let series = &rig.app.series;
+            prop_assert!(series.game().board().size().contains(rig.app.cursor));
+            prop_assert!(series.score().games() <= series.summary().total().games());
         }
     }
 
@@ -98,9 +109,11 @@ proptest! {
             script.push('\n');
             rig.keys(&key.to_string()).think();
         }
-        let launch = Launch { setup: Some(rig.app.series.setup()), seed: Some(SEED), ..Launch::default() };
-        let typed = plain::play(&launch, &rig.app.text, Origin::One, script.as_bytes(), &mut Vec::new()).unwrap();
-        prop_assert_eq!((typed.game(), typed.summary()), (rig.app.series.game(), rig.app.series.summary()));
+        let App { series, text, .. } = &rig.app;
+        let launch = Launch { setup: Some(series.setup()), seed: Some(SEED), ..Launch::default() };
+        let typed = plain::play(&launch, text, Origin::One, script.as_bytes(), &mut Vec::new());
+        let typed = typed.unwrap();
+        prop_assert_eq!((typed.game(), typed.summary()), (series.game(), series.summary()));
     }
 }
 
