@@ -19,16 +19,13 @@ impl Diagram {
         self.size
     }
 
-    /// The position, if a game can reach it. `on_equal_counts` moves when neither has fewer marks.
+    /// The position under `rules` of the same size, if a game can reach it.
+    /// `on_equal_counts` moves when neither has fewer marks.
     pub(crate) fn into_board(
         self,
-        win: Option<u8>,
+        rules: Rules,
         on_equal_counts: Mark,
     ) -> Result<Board, PositionError> {
-        let rules = match win {
-            Some(win) => Rules::new(self.size, win).map_err(Fault::Rules)?,
-            None => Rules::standard(self.size),
-        };
         let [x, o] = Mark::BOTH.map(|mark| self.marks.iter().filter(|&&m| m == Some(mark)).count());
         if x.abs_diff(o) > 1 {
             return Err(Fault::Counts { x, o }.into());
@@ -86,7 +83,9 @@ impl Board {
         win: Option<u8>,
         on_equal_counts: Mark,
     ) -> Result<Self, PositionError> {
-        text.parse::<Diagram>()?.into_board(win, on_equal_counts)
+        let diagram: Diagram = text.parse()?;
+        let rules = Rules::chosen(diagram.size, win).map_err(Fault::Rules)?;
+        diagram.into_board(rules, on_equal_counts)
     }
 }
 

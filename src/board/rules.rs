@@ -41,6 +41,11 @@ impl Rules {
         Self { size, win }
     }
 
+    /// With the given winning length, or else the usual one.
+    pub(crate) fn chosen(size: Size, win: Option<u8>) -> Result<Self, RulesError> {
+        win.map_or(Ok(Self::standard(size)), |win| Self::new(size, win))
+    }
+
     /// The board's size.
     pub const fn size(self) -> Size {
         self.size

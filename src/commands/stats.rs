@@ -7,17 +7,13 @@ use serde::Serialize;
 use super::write_json_line;
 use crate::board::Mark;
 use crate::series::{Statistics, Summary, Tally};
-use crate::store::{OnDamage, Store, Trouble};
+use crate::store::{Store, Trouble};
 
 /// The statistics of every saved match, and the worst trouble met in reading them.
 pub(crate) fn gather(store: &Store) -> (Statistics, Option<Trouble>) {
-    let mut worst = None;
-    let summary = |setup| {
-        let loaded = store.load(setup, OnDamage::Leave);
-        worst = worst.take().max(loaded.trouble);
-        Summary::of(setup, &loaded.ledger)
-    };
-    (store.setups().into_iter().map(summary).collect(), worst)
+    let (summaries, troubles): (Vec<_>, Vec<_>) =
+        store.setups().into_iter().map(|setup| store.summary(setup)).unzip();
+    (summaries.into_iter().collect(), troubles.into_iter().flatten().max())
 }
 
 pub(crate) fn write_json(out: &mut dyn Write, statistics: &Statistics) -> io::Result<()> {

@@ -19,7 +19,7 @@ pub(crate) struct Effort {
 
 impl Effort {
     /// About half a second's worth.
-    pub(super) fn full(rules: Rules) -> Self {
+    fn full(rules: Rules) -> Self {
         let cost = Grid::node_cost(rules);
         Self { proof: 100_000 / cost, search: 320_000 / cost }
     }
@@ -34,9 +34,18 @@ impl Expert {
         Self { search: Search::new(table_bytes) }
     }
 
-    /// With a table no larger than the position can use: 3x3 should not pay for 15x15.
-    pub(super) fn for_one_move(board: &Board) -> Self {
-        Self { search: Search::for_one_move(board) }
+    /// As [`Self::choose`] at full effort, remembering nothing afterwards.
+    pub(super) fn choose_once(
+        board: &Board,
+        chance: &mut Chance,
+        go_on: &mut dyn FnMut(u64) -> bool,
+    ) -> Option<(Cell, Value)> {
+        Self { search: Search::for_one_move(board) }.choose(
+            board,
+            Effort::full(board.rules()),
+            chance,
+            go_on,
+        )
     }
 
     /// A move and what is proven about it; `None` if the game is over.

@@ -1,7 +1,7 @@
 //! A best move, and the reason for it in a player's terms.
 
 use super::chance::Chance;
-use super::expert::{Effort, Expert};
+use super::expert::Expert;
 use super::value::{Value, own_moves};
 use crate::board::{Board, Cell, Mark};
 
@@ -29,8 +29,7 @@ pub(crate) struct Hint {
 /// `None` if the game is over. The same position always gets the same hint.
 pub(crate) fn hint(board: &Board, go_on: &mut dyn FnMut(u64) -> bool) -> Option<Hint> {
     let chance = &mut Chance::new(0, 0, &[]);
-    let (cell, value) =
-        Expert::for_one_move(board).choose(board, Effort::full(board.rules()), chance, go_on)?;
+    let (cell, value) = Expert::choose_once(board, chance, go_on)?;
     let opponent = board.turn().other();
     let mut after = board.clone();
     after.play(cell).ok()?;

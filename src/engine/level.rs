@@ -2,7 +2,7 @@
 
 use super::budget::Budget;
 use super::chance::Chance;
-use super::expert::{Effort, Expert};
+use super::expert::Expert;
 use super::grid::Grid;
 use super::search::Search;
 use super::survey::{Goal, Survey};
@@ -63,15 +63,7 @@ impl Level {
             self
         };
         match level {
-            Self::Expert => {
-                let choice = Expert::for_one_move(board).choose(
-                    board,
-                    Effort::full(board.rules()),
-                    chance,
-                    go_on,
-                );
-                choice.map(|(cell, _)| cell)
-            }
+            Self::Expert => Expert::choose_once(board, chance, go_on).map(|(cell, _)| cell),
             Self::Easy | Self::Medium if classic => chance.pick(&free),
             Self::Hard if classic => {
                 let mut survey = Survey::new(board);

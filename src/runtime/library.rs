@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex};
 
 use super::entropy;
 use super::saver::{Saver, Task};
-use crate::series::{Id, Save, Series, Setup, Statistics, Summary};
+use crate::series::{Id, Save, Series, Setup, Statistics};
 use crate::store::{Loaded, OnDamage, Store, Trouble};
 
 /// Passes on the first trouble of each kind: one line is enough, and play goes on.
@@ -84,11 +84,7 @@ impl Library {
         if let Some(store) = self.store() {
             let mut others = store.setups();
             others.retain(|&setup| summaries.iter().all(|summary| summary.setup != setup));
-            summaries.extend(
-                others
-                    .into_iter()
-                    .map(|it| Summary::of(it, &store.load(it, OnDamage::Leave).ledger)),
-            );
+            summaries.extend(others.into_iter().map(|it| store.summary(it).0));
         }
         summaries.into_iter().collect()
     }

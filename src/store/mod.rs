@@ -15,7 +15,7 @@ use std::{env, fs, io};
 
 use etcetera::BaseStrategy;
 
-use crate::series::{Entry, Ledger, Progress, Save, Setup};
+use crate::series::{Entry, Ledger, Progress, Save, Setup, Summary};
 use document::{Document, keep_damaged, trouble_with};
 use files::Lock;
 use format::State;
@@ -107,6 +107,12 @@ impl Store {
             trouble = repaired.ok().flatten().or(trouble);
         }
         Loaded { progress: state.value.map(|state| state.progress), ledger, trouble }
+    }
+
+    /// What a setup's saved rounds add up to. It repairs nothing.
+    pub(crate) fn summary(&self, setup: Setup) -> (Summary, Option<Trouble>) {
+        let Loaded { ledger, trouble, .. } = self.load(setup, OnDamage::Leave);
+        (Summary::of(setup, &ledger), trouble)
     }
 
     /// Replacing the match file commits a save; the journal catches up then, or at the next one.

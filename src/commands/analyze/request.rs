@@ -50,8 +50,8 @@ impl Request {
         if let Some(asked) = self.size.filter(|&asked| asked != diagram.size()) {
             return Err(RequestError::Size { found: diagram.size(), asked });
         }
-        let win = rules(diagram.size(), self.win)?.win();
-        Ok(diagram.into_board(Some(win), self.turn.unwrap_or(Mark::X))?)
+        let rules = rules(diagram.size(), self.win)?;
+        Ok(diagram.into_board(rules, self.turn.unwrap_or(Mark::X))?)
     }
 
     fn play_on(&self, mut board: Board) -> Result<Board, RequestError> {
@@ -64,7 +64,5 @@ impl Request {
 
 /// The rules that `--board` and `--win` ask for.
 pub(crate) fn rules(size: Size, win: Option<u8>) -> Result<Rules, RequestError> {
-    win.map_or(Ok(Rules::standard(size)), |win| {
-        Rules::new(size, win).map_err(|it| RequestError::Win(win, it))
-    })
+    Rules::chosen(size, win).map_err(|error| RequestError::Win(win.unwrap_or_default(), error))
 }

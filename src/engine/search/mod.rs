@@ -40,6 +40,7 @@ impl Search {
         Self { table: Table::new(table_bytes) }
     }
 
+    /// With a table no larger than the position can use: 3x3 should not pay for 15x15.
     pub(super) fn for_one_move(board: &Board) -> Self {
         Self::new(1 << board.free_count().min(23))
     }

@@ -25,6 +25,11 @@ impl App {
         self.dialog = Some(Dialog::Page { page, scroll: 0 });
     }
 
+    /// The match dialog stays open.
+    pub(super) fn close_page(&mut self) {
+        self.dialog.take_if(|dialog| matches!(dialog, Dialog::Page { .. }));
+    }
+
     pub(super) fn press_in_dialog(&mut self, key: Key) {
         self.dialog = match self.dialog.take() {
             Some(Dialog::Page { page, scroll }) => {

@@ -42,7 +42,7 @@ pub(super) struct App {
     pub(super) coach: Option<Coach>,
     pub(super) dialog: Option<Dialog>,
     pub(super) note: Option<Note>,
-    /// Stays until the round ends or Esc is pressed, so that a quick key cannot hide it.
+    /// Stays until the next round or Esc, so that a quick key cannot hide it.
     pub(super) trouble: Option<Trouble>,
     searches: Searches,
     effects: Vec<Effect>,
@@ -136,7 +136,7 @@ impl App {
 
     fn click(&mut self, position: Position) {
         if self.dialog.is_some() {
-            self.dialog.take_if(|dialog| matches!(dialog, Dialog::Page { .. }));
+            self.close_page();
         } else if let Some(cell) = self.layout().and_then(|layout| layout.board.cell_at(position)) {
             self.mark(cell);
         }
@@ -145,7 +145,7 @@ impl App {
     fn resize(&mut self, window: Size) {
         self.window = window;
         if self.layout().is_none() {
-            self.dialog.take_if(|dialog| matches!(dialog, Dialog::Page { .. }));
+            self.close_page();
         }
     }
 
