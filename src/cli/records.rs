@@ -8,7 +8,7 @@ use super::args::{ReviewArgs, RulesArgs};
 use super::failure::{Failure, warn};
 use crate::commands::review::{Reviewer, complaint};
 use crate::i18n::Text;
-use crate::record::{Format, Imported, LARGEST, Record, Stated, import};
+use crate::record::{Format, Imported, LARGEST, MoveList, Record, Stated, import};
 use crate::runtime::{Keeping, Launch};
 use crate::series::{Id, Series};
 use crate::store::{Loaded, Store};
@@ -32,7 +32,11 @@ pub(super) fn review(
         }
     };
     let Imported { games, assumed } = match (source, screen) {
-        (Some(bytes), _) => import(&bytes, asked).map_err(Failure::usage)?,
+        (Some(bytes), _) => import(&bytes, asked).map_err(|error| {
+            // What was typed as moves is no file, so the list of formats would not help.
+            let typo = args.moves.as_deref().and_then(|moves| moves.parse::<MoveList>().err());
+            Failure::usage(typo.map_or(error, Into::into))
+        })?,
         (None, Some(theme)) => {
             let setup = Store::locate().and_then(|store| store.last_setup());
             let launch = Launch { setup, keeping: Keeping::located(), ..Launch::default() };
@@ -48,14 +52,13 @@ pub(super) fn review(
             "note: the moves do not fit 3x3, so the board is taken as {size}; --board gives another"
         ));
     }
-    let numbered = || (1..).zip(&games);
-    let records: Vec<_> = games.iter().flatten().cloned().collect();
-    let complaints: Vec<_> =
-        numbered().filter_map(|(number, it)| Some(complaint(number, it.as_ref().err()?))).collect();
+    let numbered = || (1..=games.len()).zip(&games);
     match screen {
-        Some(_) if records.is_empty() => {}
+        Some(_) if games.iter().all(Result::is_err) => {}
         Some(theme) => {
-            let opening = Opening::Records { records, unreadable: complaints.len(), assumed };
+            let records: Vec<_> = games.iter().flatten().cloned().collect();
+            let unreadable = games.len() - records.len();
+            let opening = Opening::Records { records, unreadable, assumed };
             tui::play(&Launch::default(), text, theme, opening, None)?;
         }
         None => {
@@ -63,7 +66,16 @@ pub(super) fn review(
             numbered().try_for_each(|(number, game)| reviewer.write(out, number, game))?;
         }
     }
-    if complaints.is_empty() { Ok(()) } else { Err(Failure::usage(complaints.join("\nerror: "))) }
+    let mut complaints = numbered()
+        .filter_map(|(number, it)| Some(complaint(number, it.as_ref().err()?)))
+        .peekable();
+    while let Some(complaint) = complaints.next() {
+        if complaints.peek().is_none() {
+            return Err(Failure::usage(complaint));
+        }
+        warn(&format!("error: {complaint}"));
+    }
+    Ok(())
 }
 
 pub(super) fn export(

@@ -1,16 +1,18 @@
 //! From a file's bytes to its games, in whichever format it has.
 
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use jiff::civil::Date;
 
 use super::moves::{MoveList, MoveListError};
-use super::{Name, Names, Record, lists, playok, psq, sgf};
+use super::{Name, Names, Record, lists, playok, psq, sgf, text};
 use crate::board::{Cell, Mark, Outcome, Size};
 use crate::game::{Game, Stopped};
 use crate::variants::{Illegal, Ruleset, RulesetError, Variant};
 
 /// In bytes.
 pub(crate) const LARGEST: usize = 32 << 20;
+/// A game takes far more memory than its shortest text, so their number is limited too.
+const MOST_GAMES: usize = 500_000;
+const FORMATS: &str = "SGF, Piskvork (.psq), PlayOK and lists of moves can be read";
 /// What a record is played on unless it says, or is a list that fits 3x3.
 pub(super) const USUAL_SIZE: Size = Size::square(15);
 
@@ -36,8 +38,12 @@ pub(super) struct Draft {
 pub(crate) enum RecordError {
     #[error("the record is larger than {} MiB", LARGEST >> 20)]
     TooLarge,
-    #[error("there is no game in it: SGF, Piskvork, PlayOK and lists of moves can be read")]
+    #[error("the record holds more than {MOST_GAMES} games")]
+    TooManyGames,
+    #[error("there is no game in it: {FORMATS}")]
     Empty,
+    #[error("it is not text in a known format: {FORMATS}")]
+    UnknownFormat,
     #[error("after move {0}, {1}")]
     Syntax(usize, String),
     #[error(transparent)]
@@ -61,38 +67,46 @@ pub(crate) fn import(bytes: &[u8], asked: Stated) -> Result<Imported, RecordErro
     if bytes.len() > LARGEST {
         return Err(RecordError::TooLarge);
     }
-    let text = decode(bytes).replace('\r', "\n");
-    let text = text.trim_start_matches('\u{feff}').trim();
-    let finished = |drafts: Vec<Result<Draft, _>>| {
-        let games = drafts.into_iter().map(|draft| draft.and_then(|it| it.finish(asked))).collect();
-        Imported { games, assumed: None }
-    };
-    let imported = if psq::begins(text) {
-        finished(psq::read(text))
+    let text = text::decode(bytes);
+    let text = text::trim(&text);
+    let finish = |draft: Result<Draft, RecordError>| draft?.finish(asked);
+    let (preamble, trees) = sgf::split_preamble(text);
+    let (games, assumed) = if psq::begins(text) {
+        (collect(psq::read(text).map(finish))?, None)
     } else if playok::begins(text) {
-        finished(playok::read(text))
-    } else if sgf::is_in(text) {
-        finished(sgf::read(text))
+        (collect(playok::read(text).map(finish))?, None)
+    } else if preamble.contains(|it: char| it.is_control() && !it.is_whitespace()) {
+        return Err(RecordError::UnknownFormat);
+    } else if !trees.is_empty() {
+        (collect(sgf::read(trees).map(finish))?, None)
     } else {
-        lists::read(text, asked)
+        let (asked, assumed) = lists::with_board(text, asked);
+        (collect(lists::read(text, asked))?, assumed)
     };
-    if imported.games.is_empty() { Err(RecordError::Empty) } else { Ok(imported) }
+    Ok(Imported { games, assumed })
 }
 
-fn decode(bytes: &[u8]) -> String {
-    let declared = || {
-        let start = bytes.windows(3).position(|it| it == b"CA[")? + 3;
-        let label = bytes[start..].split(|&byte| byte == b']').next()?;
-        Encoding::for_label_no_replacement(label).filter(|it| it.is_ascii_compatible())
+fn collect(
+    games: impl Iterator<Item = Result<Record, RecordError>>,
+) -> Result<Vec<Result<Record, RecordError>>, RecordError> {
+    let games: Vec<_> = games.take(MOST_GAMES + 1).collect();
+    match games.len() {
+        0 => Err(RecordError::Empty),
+        count if count > MOST_GAMES => Err(RecordError::TooManyGames),
+        _ if games.iter().all(is_junk) => Err(RecordError::UnknownFormat),
+        _ => Ok(games),
+    }
+}
+
+/// Whether a game fails at its first word, and that word is not even a mistyped cell. A small
+/// binary file need not hold a control character.
+fn is_junk(game: &Result<Record, RecordError>) -> bool {
+    let is_typo = |word: &str| {
+        word.len() <= 4
+            && word.bytes().all(|it| it.is_ascii_alphanumeric())
+            && word.bytes().any(|it| it.is_ascii_digit())
     };
-    let encoding = match (bytes, str::from_utf8(bytes)) {
-        ([_, 0, ..], _) => UTF_16LE,
-        ([0, _, ..], _) => UTF_16BE,
-        (_, Ok(text)) => return text.to_owned(),
-        _ => declared().unwrap_or(WINDOWS_1252),
-    };
-    // A byte-order mark overrides the guess.
-    encoding.decode(bytes).0.into_owned()
+    matches!(game, Err(RecordError::Moves(MoveListError::NotACell(1, word))) if !is_typo(word))
 }
 
 impl Draft {
@@ -131,19 +145,4 @@ impl Draft {
 fn plays_past_an_overline(stopped: &Stopped) -> bool {
     let Some(Outcome::Win { lines, .. }) = stopped.game.outcome() else { return false };
     stopped.game.position().rules().win() == 5 && lines.iter().all(|line| line.cells().count() > 5)
-}
-
-/// Text from a record, on one line and of a length that can be shown.
-pub(super) fn label(text: &str) -> Name {
-    let line: String = text
-        .chars()
-        .take(Name::LONGEST)
-        .map(|it| if it.is_whitespace() { ' ' } else { it })
-        .collect();
-    Name::new(&line).unwrap_or_default().shortened()
-}
-
-/// `2021-11-07` or `2021.11.07`, with anything after it.
-pub(super) fn date(text: &str) -> Option<Date> {
-    text.trim().get(..10)?.replace(['.', '/'], "-").parse().ok()
 }

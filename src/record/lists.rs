@@ -1,39 +1,62 @@
 //! Plain lists of moves: one game however it is laid out, or one game to a line.
 
-use super::Record;
-use super::import::{Draft, Imported, Stated, USUAL_SIZE};
-use super::moves::MoveList;
+use super::import::{Draft, RecordError, Stated, USUAL_SIZE};
+use super::moves::{MoveList, MoveListError};
+use super::{Record, text};
 use crate::board::{Mark, Size};
 use crate::variants::Ruleset;
 
-pub(super) fn read(text: &str, mut asked: Stated) -> Imported {
-    let lines: Vec<_> = text.lines().filter(|line| !line.trim().is_empty()).collect();
-    let lists: Vec<Result<MoveList, _>> = lines.iter().map(|line| line.parse()).collect();
+/// A line with no more moves than this is a turn, and never a game of its own.
+const TURN: usize = 2;
+
+/// A list does not give its board, so this adds one. The second value is that board, if the moves
+/// do not fit the game's usual one.
+pub(super) fn with_board(text: &str, asked: Stated) -> (Stated, Option<Size>) {
     let rules = Ruleset::new(asked.variant.unwrap_or_default(), None, None).unwrap_or_default();
     let usual = rules.size();
-    let mut cells = lists.iter().flatten().flat_map(|list| &list.cells);
-    let is_open = asked.size.is_none() && !rules.has_one_board();
-    let assumed = (is_open && usual == Size::CLASSIC && cells.any(|&it| !usual.contains(it)))
-        .then_some(USUAL_SIZE);
-    asked.size = asked.size.or(assumed).or(Some(usual));
+    let mut cells = lists(text).flatten().flat_map(|list| list.cells);
+    let is_open = asked.size.is_none() && !rules.has_one_board() && usual == Size::CLASSIC;
+    let assumed = (is_open && cells.any(|it| !usual.contains(it))).then_some(USUAL_SIZE);
+    (Stated { size: asked.size.or(assumed).or(Some(usual)), ..asked }, assumed)
+}
 
-    let game =
-        |moves: Result<MoveList, _>| Draft { moves: moves?, ..Draft::default() }.finish(asked);
-    let whole = game(text.parse());
-    // Two moves are a turn; a line with more that is numbered from past 1 goes on from the last.
-    let continues = |line: &&str| {
-        line.trim_start()
-            .split_once('.')
-            .is_some_and(|(it, _)| it.parse::<u16>().is_ok_and(|it| it > 1))
+pub(super) fn read(text: &str, asked: Stated) -> impl Iterator<Item = Result<Record, RecordError>> {
+    let game = move |moves: Result<MoveList, MoveListError>| {
+        Draft { moves: moves?, ..Draft::default() }.finish(asked)
     };
-    let are_games =
-        lists.iter().flatten().any(|list| list.cells.len() > 2) && !lines.iter().any(continues);
-    let games = match whole {
-        Ok(record) if record.moves().is_empty() => Vec::new(),
-        Err(_) if are_games => lists.into_iter().map(game).collect(),
-        whole => vec![whole],
-    };
-    Imported { games, assumed }
+    let mut previous = MoveList::default();
+    let parts = text::split_games(text, move |line| {
+        let list: MoveList = line.parse().unwrap_or_default();
+        let before = std::mem::replace(&mut previous, list);
+        starts_game(&previous, before, |moves| game(Ok(moves)).is_ok_and(|it| it.game().is_over()))
+    });
+    parts.flat_map(move |part| {
+        let whole = game(part.parse());
+        // Unfinished games, one to a line, show only by making no sense as one game.
+        let are_games = whole.is_err()
+            && lists(part).flatten().any(|list| list.cells.len() > TURN)
+            && lists(part).flatten().all(|list| list.first_number.is_none_or(|it| it == 1));
+        let is_blank = whole.as_ref().is_ok_and(|record| record.moves().is_empty());
+        let separate = are_games.then(|| lists(part).map(game)).into_iter().flatten();
+        (!are_games && !is_blank).then_some(whole).into_iter().chain(separate)
+    })
+}
+
+fn lists(text: &str) -> impl Iterator<Item = Result<MoveList, MoveListError>> {
+    text::lines(text).map(str::parse)
+}
+
+/// Whether a line cannot go on from the line `before` it.
+fn starts_game(line: &MoveList, before: MoveList, is_over: impl Fn(MoveList) -> bool) -> bool {
+    match line.first_number {
+        // Both moves of the first turn may be numbered 1, each on its own line.
+        Some(1) => {
+            before.first_number != Some(1) || before.cells.len().max(line.cells.len()) > TURN
+        }
+        Some(_) => false,
+        None if line.cells.len() <= TURN => false,
+        None => (before.first_number.is_some() && before.first.is_some()) || is_over(before),
+    }
 }
 
 /// A round that O started is numbered as in the history, which shows that.

@@ -9,6 +9,7 @@ mod name;
 mod playok;
 mod psq;
 mod sgf;
+mod text;
 
 #[cfg(test)]
 mod tests;

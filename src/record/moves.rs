@@ -6,6 +6,8 @@ use crate::board::{Cell, Mark};
 pub(crate) struct MoveList {
     /// Who started, if the list says.
     pub(crate) first: Option<Mark>,
+    /// The first of the move numbers in it, if it has any.
+    pub(super) first_number: Option<usize>,
     pub(crate) cells: Vec<Cell>,
 }
 
@@ -46,7 +48,9 @@ impl std::str::FromStr for MoveList {
             let stands_alone = after.starts_with(is_separator);
             match (token.parse::<Cell>(), token.parse().ok().and_then(Mark::from_char)) {
                 (Ok(cell), _) => list.push(cell, mark.take())?,
-                _ if letter == 0 && digits > 0 && after.starts_with(['.', ')', ':']) => {}
+                _ if letter == 0 && digits > 0 && after.starts_with(['.', ')', ':']) => {
+                    list.first_number = list.first_number.or(token.parse().ok());
+                }
                 (_, Some(side)) if letter == 1 && stands_alone && mark.is_none() => {
                     mark = Some(side)
                 }

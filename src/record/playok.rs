@@ -1,7 +1,8 @@
 //! PlayOK's text: tags in brackets, then numbered moves.
 
-use super::import::{Draft, RecordError, date, label};
+use super::import::{Draft, RecordError};
 use super::moves::MoveList;
+use super::text::{self, date, label};
 use crate::board::Mark;
 use crate::variants::Variant;
 
@@ -10,32 +11,29 @@ const NOT_MOVES: [&str; 8] = ["white", "black", "--", "1-0", "0-1", "1/2-1/2", "
 const GOMOKU: &str = "61";
 
 pub(super) fn begins(text: &str) -> bool {
-    text.lines().next().and_then(tag).is_some()
+    text::lines(text).next().and_then(tag).is_some()
 }
 
 fn tag(line: &str) -> Option<(&str, &str)> {
-    let inside = line.trim_start_matches('\u{feff}').trim().strip_prefix('[')?.strip_suffix(']')?;
+    let inside = line.strip_prefix('[')?.strip_suffix(']')?;
     let (name, value) = inside.split_once(char::is_whitespace)?;
     let value = value.trim().strip_prefix(['"', '“'])?.strip_suffix(['"', '”'])?;
     name.chars().all(|it| it.is_ascii_alphabetic()).then_some((name, value))
 }
 
-pub(super) fn read(text: &str) -> Vec<Result<Draft, RecordError>> {
-    let lines: Vec<_> =
-        text.lines().filter(|line| !line.trim().is_empty()).map(|it| (it, tag(it))).collect();
+pub(super) fn read(text: &str) -> impl Iterator<Item = Result<Draft, RecordError>> {
+    let mut follows_tag = false;
     // A game starts at a tag after moves, or at its first tag if the one before had no moves.
-    let goes_on = |(_, before): &Tagged, (_, next): &Tagged| {
-        next.is_none_or(|(name, _)| before.is_some() && name != "Event")
+    let starts_game = move |line: &str| {
+        let follows_tag = std::mem::replace(&mut follows_tag, tag(line).is_some());
+        tag(line).is_some_and(|(name, _)| !follows_tag || name == "Event")
     };
-    lines.chunk_by(goes_on).map(game).collect()
+    text::split_games(text, starts_game).map(game)
 }
 
-/// A line, and its name and value if it is a tag.
-type Tagged<'a> = (&'a str, Option<(&'a str, &'a str)>);
-
-fn game(lines: &[Tagged]) -> Result<Draft, RecordError> {
+fn game(text: &str) -> Result<Draft, RecordError> {
     let mut draft = Draft::default();
-    for (name, value) in lines.iter().filter_map(|&(_, tag)| tag) {
+    for (name, value) in text::lines(text).filter_map(tag) {
         match name.to_ascii_lowercase().as_str() {
             "black" => draft.names[Mark::X] = label(value),
             "white" => draft.names[Mark::O] = label(value),
@@ -59,11 +57,11 @@ fn game(lines: &[Tagged]) -> Result<Draft, RecordError> {
         }
     }
     let words =
-        lines.iter().filter(|(_, tag)| tag.is_none()).flat_map(|(line, _)| line.split_whitespace());
-    let moves: Vec<_> =
-        words.filter(|word| !NOT_MOVES.iter().any(|it| it.eq_ignore_ascii_case(word))).collect();
-    if moves.iter().any(|word| word.contains(char::is_alphabetic)) {
-        draft.moves = moves.join(" ").parse::<MoveList>()?;
+        text::lines(text).filter(|line| tag(line).is_none()).flat_map(str::split_whitespace);
+    let moves = words.filter(|word| !NOT_MOVES.iter().any(|it| it.eq_ignore_ascii_case(word)));
+    let moves: String = moves.flat_map(|word| [word, " "]).collect();
+    if moves.contains(char::is_alphabetic) {
+        draft.moves = moves.parse::<MoveList>()?;
     }
     Ok(draft)
 }

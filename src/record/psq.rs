@@ -3,7 +3,8 @@
 use std::fmt::Write;
 
 use super::Record;
-use super::import::{Draft, RecordError, label};
+use super::import::{Draft, RecordError};
+use super::text::{self, label};
 use crate::board::{Cell, Mark, Size};
 
 const HEADING: &str = "piskvorky";
@@ -12,13 +13,8 @@ pub(super) fn begins(text: &str) -> bool {
     text.get(..HEADING.len()).is_some_and(|start| start.eq_ignore_ascii_case(HEADING))
 }
 
-pub(super) fn read(text: &str) -> Vec<Result<Draft, RecordError>> {
-    let lines: Vec<_> = text
-        .lines()
-        .map(|line| line.trim_start_matches('\u{feff}').trim())
-        .filter(|it| !it.is_empty())
-        .collect();
-    lines.chunk_by(|_, next| !is_heading(next)).map(game).collect()
+pub(super) fn read(text: &str) -> impl Iterator<Item = Result<Draft, RecordError>> {
+    text::split_games(text, is_heading).map(game)
 }
 
 /// A player may be called Piskvorky too.
@@ -30,15 +26,14 @@ fn size(heading: &str) -> Option<Size> {
     heading.get(HEADING.len()..)?.split([',', ';']).next()?.parse().ok()
 }
 
-fn game(lines: &[&str]) -> Result<Draft, RecordError> {
-    let mut draft = Draft::default();
-    draft.stated.size = Some(
-        size(lines[0]).ok_or_else(|| draft.syntax("the heading needs a size from 3x3 to 20x20"))?,
-    );
-    let is_move = |line: &&str| matches!(numbers(line)[..], [Some(_), Some(_), ..]);
-    let count = lines[1..].iter().rposition(is_move).map_or(0, |last| last + 1);
-    let (moves, rest) = lines[1..].split_at(count);
-    for line in moves {
+fn game(text: &str) -> Result<Draft, RecordError> {
+    let (mut draft, mut lines) = (Draft::default(), text::lines(text));
+    let size = lines.next().and_then(size);
+    draft.stated.size =
+        Some(size.ok_or_else(|| draft.syntax("the heading needs a size from 3x3 to 20x20"))?);
+    let is_move = |line: &str| matches!(numbers(line)[..], [Some(_), Some(_), ..]);
+    let count = lines.clone().count() - lines.clone().rev().take_while(|it| !is_move(it)).count();
+    for line in lines.by_ref().take(count) {
         let place = |number: i64| u8::try_from(number - 1).ok();
         let cell = match numbers(line)[..] {
             [Some(x), Some(y), ..] => {
@@ -54,7 +49,7 @@ fn game(lines: &[&str]) -> Result<Draft, RecordError> {
         })?;
         draft.moves.push(cell, None)?;
     }
-    if let [x, o, ..] = rest
+    if let (Some(x), Some(o)) = (lines.next(), lines.next())
         && o.parse::<i64>().is_err()
     {
         let name = |name: &str| label(if name == UNNAMED { "" } else { name });

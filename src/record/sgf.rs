@@ -2,33 +2,31 @@
 //! cannot be read does not stop the next. `RU` names the game and `LL` the length of a line.
 
 use std::fmt::Write;
+use std::iter;
 
 use super::Record;
-use super::import::{Draft, RecordError, date, label};
+use super::import::{Draft, RecordError};
+use super::text::{date, label};
 use crate::board::{Cell, Mark, Size};
 use crate::variants::Variant;
 
 /// Some editors open a variation at every move, and a game has at most 400.
 const DEEPEST: usize = 1000;
 
-pub(super) fn is_in(text: &str) -> bool {
-    game_start(text).is_some()
+/// Splits the text where its first game starts. The second part is empty if it has none.
+pub(super) fn split_preamble(text: &str) -> (&str, &str) {
+    let mut brackets = text.match_indices('(').map(|(at, _)| at);
+    text.split_at(
+        brackets.find(|at| text[at + 1..].trim_start().starts_with(';')).unwrap_or(text.len()),
+    )
 }
 
-fn game_start(text: &str) -> Option<&str> {
-    text.match_indices('(')
-        .map(|(at, _)| &text[at..])
-        .find(|rest| rest[1..].trim_start().starts_with(';'))
-}
-
-pub(super) fn read(mut text: &str) -> Vec<Result<Draft, RecordError>> {
-    let mut games = Vec::new();
-    while let Some(start) = game_start(text) {
+pub(super) fn read(mut text: &str) -> impl Iterator<Item = Result<Draft, RecordError>> {
+    iter::from_fn(move || {
         let game;
-        (game, text) = read_game(start);
-        games.push(game);
-    }
-    games
+        (game, text) = read_game(Some(split_preamble(text).1).filter(|rest| !rest.is_empty())?);
+        Some(game)
+    })
 }
 
 /// Returns the text after the game too.
@@ -74,11 +72,20 @@ fn read_game(mut text: &str) -> (Result<Draft, RecordError>, &str) {
     }
 }
 
-/// Up to the closing bracket, and the text after that.
+/// The value up to its closing bracket, and the text after that.
 fn read_value(text: &str) -> (String, &str) {
     let (mut value, mut characters) = (String::new(), text.chars());
     while let Some(character) = characters.next().filter(|&it| it != ']') {
-        value.extend(if character == '\\' { characters.next() } else { Some(character) });
+        let is_escaped = character == '\\';
+        match if is_escaped { characters.next() } else { Some(character) } {
+            Some(first @ ('\r' | '\n')) => {
+                // CRLF and LFCR are each one line break, and an escaped break vanishes.
+                let (rest, second) = (characters.as_str(), if first == '\r' { '\n' } else { '\r' });
+                characters = rest.strip_prefix(second).unwrap_or(rest).chars();
+                value.extend((!is_escaped).then_some('\n'));
+            }
+            character => value.extend(character),
+        }
     }
     (value, characters.as_str())
 }

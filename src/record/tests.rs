@@ -39,7 +39,6 @@ fn each_format_is_read_however_it_was_saved() {
             text.replace('\n', "\r\n\r\n").into_bytes(),
             utf16(&marked, u16::to_le_bytes),
             utf16(&marked, u16::to_be_bytes),
-            utf16(text, u16::to_le_bytes),
         ] {
             assert_eq!(gists(bytes), [format!("{game} 15x15 9 X")], "{text}");
         }
@@ -52,6 +51,74 @@ fn text_in_a_declared_encoding_may_have_a_bracket_for_its_second_byte() {
     let bytes = b"(;CA[gbk]PB[\xc0\xee]C[\x81]\x81\\];B[hh])";
     let record = import(bytes, Stated::default()).unwrap().games.remove(0).unwrap();
     assert_eq!((record.name(Mark::X), record.moves.len()), ("李", 1));
+}
+
+fn first_game(bytes: impl AsRef<[u8]>) -> Record {
+    import(bytes.as_ref(), Stated::default()).unwrap().games.remove(0).unwrap()
+}
+
+fn names(record: &Record) -> [&str; 2] {
+    Mark::BOTH.map(|mark| record.name(mark))
+}
+
+#[test]
+fn the_encoding_is_the_marks_or_the_records_or_else_detected() {
+    use encoding_rs::{GBK, SHIFT_JIS, UTF_8, WINDOWS_1251};
+    for (encoding, start, name) in [
+        // These bytes are also valid UTF-8.
+        (GBK, "(;CA[gbk]", "谢伟"),
+        (UTF_8, "\u{feff}(;CA[gbk]", "谢伟"),
+        (UTF_8, "(;", "Zoë"),
+        // The second byte of 能 is a backslash.
+        (SHIFT_JIS, "(;CA[Shift_JIS]", "可能"),
+        (SHIFT_JIS, "(;", "ここで勝ちが可能"),
+        (WINDOWS_1251, "(;", "Владимир Сушков"),
+    ] {
+        let text = format!("{start}PB[{name}];B[hh]C[{name}];W[ii])");
+        let record = first_game(encoding.encode(&text).0);
+        assert_eq!((record.name(Mark::X), record.moves.len()), (name, 2), "{text}");
+    }
+}
+
+#[test]
+fn in_sgf_an_escaped_line_break_vanishes_and_another_is_one_space() {
+    for end in ["\n", "\r\n", "\r", "\n\r"] {
+        let record = first_game(format!("(;PB[An\\{end}a]PW[Ben{end}Ray];B[h\\{end}h])"));
+        assert_eq!((names(&record), record.moves.len()), (["Ana", "Ben Ray"], 1), "{end:?}");
+    }
+}
+
+#[test]
+fn a_binary_file_gets_the_list_of_formats_and_is_not_quoted() {
+    for bytes in [
+        &b"\x03\x70\x71\x80"[..],
+        b"\x09pqaRbco`~",
+        b"\x0a\x80\x81\x70\x71\x61\x62\x52\x53\x43\x44",
+        b"\xffRenLib\xff\x03\x00x(;)",
+        b"h\08\0",
+    ] {
+        assert_eq!(gists(bytes), [RecordError::UnknownFormat.to_string()], "{bytes:?}");
+    }
+    assert!(gists("h88h")[0].contains("'h' is not a cell") && gists("hh8")[0].contains("'hh8'"));
+}
+
+#[test]
+fn a_line_goes_on_from_the_last_only_where_it_can() {
+    let six = "a1 a3 b1 c3 c1 e3 e1 g3 f1 i3 d1";
+    for (text, lengths) in [
+        (format!("{six}\n1. O h8 2. X a10 3. O h9"), &[11, 3][..]),
+        (format!("{six}\nh8 a10 h9"), &[11, 3]),
+        ("1. O h8 2. X a10 3. O h9 4. X a11\nb2 c3 d4".to_owned(), &[4, 3]),
+        ("1. h8 h9\n2. i8 i9\n1. a1 a2\n2. b1".to_owned(), &[4, 3]),
+        ("h8 h9 i8\nh8 h7 i8".to_owned(), &[3, 3]),
+        ("h8 h9 i8\ni9 j8 j9".to_owned(), &[6]),
+        ("1. h8 h9 2. i8\ni9 3. j8 j9".to_owned(), &[6]),
+        ("1. X h8\n1. O h9\n2. X i8".to_owned(), &[3]),
+    ] {
+        let games = import(text.as_bytes(), Stated::default()).unwrap().games;
+        let found: Vec<_> = games.into_iter().map(|it| it.unwrap().moves.len()).collect();
+        assert_eq!(found, lengths, "{text}");
+    }
 }
 
 #[test]
@@ -80,6 +147,7 @@ fn a_bad_game_names_its_move_and_cause_and_the_rest_go_on() {
         ("(;B[hh]".to_owned(), "ends before"),
         ("(;".repeat(100_000), "nest deeper"),
         (" ".repeat(LARGEST + 1), "larger than"),
+        ("(;)".repeat(500_001), "more than 500000 games"),
         (String::new(), "no game"),
         (PSQ.replace("9,8,0", "nine"), "after move 2, 'nine'"),
         (PLAYOK.replace("61,", "21,"), "not gomoku"),
@@ -157,7 +225,7 @@ proptest! {
                 game.play(*pick.get(&moves)).unwrap();
             }
         }
-        let names = Names::from_fn(|mark| import::label(&names[mark as usize]));
+        let names = Names::from_fn(|mark| text::label(&names[mark as usize]));
         let record = Record::new(&game, &names, Some(jiff::civil::date(2026, 1, 31)));
         let read = |text: String, asked| import(text.as_bytes(), asked).unwrap().games.remove(0).unwrap();
         let from_sgf = read(Format::Sgf.write(&record).unwrap(), Stated::default());
