@@ -47,7 +47,7 @@ pub fn records(data: &[u8]) {
     let Ok(imported) = import(data, Stated::default()) else { return };
     for record in imported.games.iter().flatten() {
         let labels = Mark::BOTH.map(|mark| record.name(mark)).concat()
-            + record.claim.as_ref().map_or("", Name::as_str);
+            + record.source().claim.as_ref().map_or("", Name::as_str);
         assert_printable(labels.into_bytes());
         let sgf = Format::Sgf.write(record).expect("SGF holds every game");
         let again = import(sgf.as_bytes(), Stated::default()).expect("our own SGF").games;

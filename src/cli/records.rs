@@ -63,7 +63,12 @@ pub(super) fn review(
         }
         None => {
             let reviewer = Reviewer { time: args.time, text: (!args.json).then_some(&text) };
-            numbered().try_for_each(|(number, game)| reviewer.write(out, number, game))?;
+            for (number, game) in numbered() {
+                for note in game.iter().flat_map(|record| text.record_notes(record)) {
+                    warn(&format!("note: game {number}: {note}"));
+                }
+                reviewer.write(out, number, game)?;
+            }
         }
     }
     let mut complaints = numbered()
@@ -87,7 +92,11 @@ pub(super) fn export(
     let rounds = saved(text, |series| series.records().collect())?;
     let chosen = &rounds[if all { 0 } else { rounds.len() - 1 }..];
     let written: Result<String, _> = chosen.iter().map(|record| format.write(record)).collect();
-    Ok(out.write_all(written.map_err(Failure::usage)?.as_bytes())?)
+    let written = written.map_err(Failure::usage)?;
+    if let Some(warning) = format.warning(chosen[0].rules()) {
+        warn(&format!("warning: {warning}"));
+    }
+    Ok(out.write_all(written.as_bytes())?)
 }
 
 /// Some rounds of the last match; at least one.

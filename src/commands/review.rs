@@ -38,7 +38,7 @@ impl Reviewer<'_> {
             (Err(_), Some(_)) => return Ok(()),
         };
         let (game, start) = (record.game(), Instant::now());
-        let mistakes = (!self.time.is_zero())
+        let mistakes = (!self.time.is_zero() && record.can_be_judged())
             .then(|| engine::mistakes(&game, &mut |_| start.elapsed() < self.time));
         let Some(text) = self.text else {
             return write_json_line(
@@ -114,7 +114,7 @@ impl<'a> ReviewJson<'a> {
             mistakes: mistakes.iter().map(mistake).collect(),
             names: record.names.is_some().then(|| Mark::BOTH.map(|mark| record.name(mark))),
             date: record.date.map(|date| date.to_string()),
-            claimed: record.claim.as_ref().map(|claim| claim.as_str()),
+            claimed: record.source().claim.as_ref().map(|claim| claim.as_str()),
         }
     }
 }

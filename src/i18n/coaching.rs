@@ -4,7 +4,7 @@ use super::{Msg, Text, list, say};
 use crate::board::{Cell, Mark};
 use crate::engine::{Blunder, Estimate, Guess, Mistake, Verdict};
 use crate::game::{Game, Move};
-use crate::record::Record;
+use crate::record::{Omission, Record};
 
 /// An estimate this near to even, in percent, is called level.
 const LEVEL: u8 = 5;
@@ -67,11 +67,24 @@ impl Text {
         }
     }
 
+    /// What a reader must know of a record: an unknown rule, or an end that was left out.
+    pub(crate) fn record_notes(&self, record: &Record) -> Vec<String> {
+        let source = record.source();
+        let rule =
+            source.unknown_rule.as_ref().map(|it| say!(self, UnknownRule, rule: it.as_str()));
+        let omission = source.omission.map(|omission| match omission {
+            Omission::IllegalMove => say!(self, OmittedMove, number: record.moves().len() + 1),
+            Omission::Passes => self.say(Msg::OmittedPasses),
+        });
+        rule.into_iter().chain(omission).collect()
+    }
+
     /// The players, the date and the result that a record claims, as far as it has them.
     pub(crate) fn particulars(&self, record: &Record) -> Vec<String> {
         let named = Mark::BOTH.into_iter().filter(|&mark| !record.name(mark).is_empty());
         let names = named.map(|mark| format!("{mark}: {}", record.name(mark)));
-        let claim = record.claim.as_ref().map(|claim| say!(self, Claimed, result: claim.as_str()));
+        let claim =
+            record.source().claim.as_ref().map(|claim| say!(self, Claimed, result: claim.as_str()));
         names.chain(record.date.map(|date| date.to_string())).chain(claim).collect()
     }
 }

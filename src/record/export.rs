@@ -1,7 +1,8 @@
 //! Writes a record in a format that other programs read.
 
 use super::{Record, lists, psq, sgf};
-use crate::board::{Mark, Rules};
+use crate::board::Rules;
+use crate::variants::Ruleset;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Format {
@@ -25,6 +26,12 @@ impl Format {
         }
     }
 
+    /// Why the format's own program would not play a round as it was played, if it would not.
+    pub(crate) fn warning(self, rules: Ruleset) -> Option<&'static str> {
+        (self == Self::Psq && !psq::is_playable(rules))
+            .then_some("Piskvork plays only five in a row, so it will not show these rounds as they were played; --format sgf holds every game")
+    }
+
     /// Ends with a line feed.
     pub(crate) fn write(self, record: &Record) -> Result<String, Unwritable> {
         let rules = record.rules();
@@ -32,10 +39,12 @@ impl Format {
             Self::Sgf => Ok(sgf::write(record)),
             Self::Moves => Ok(lists::write(record)),
             Self::Psq if rules.race().is_none() => Err(Unwritable(rules.variant().name())),
-            Self::Psq if rules.basic() != Rules::standard(rules.size()) => {
+            Self::Psq
+                if rules.basic() != Rules::standard(rules.size()) && !psq::is_playable(rules) =>
+            {
                 Err(Unwritable("this length of line"))
             }
-            Self::Psq if record.first() == Mark::O => Err(Unwritable("a round that O started")),
+
             Self::Psq => Ok(psq::write(record)),
         }
     }

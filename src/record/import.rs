@@ -1,12 +1,10 @@
 //! From a file's bytes to its games, in whichever format it has.
 
-use jiff::civil::Date;
-
-use super::moves::{MoveList, MoveListError};
-use super::{Name, Names, Record, lists, playok, psq, sgf, text};
-use crate::board::{Cell, Mark, Outcome, Size};
-use crate::game::{Game, Stopped};
-use crate::variants::{Illegal, Ruleset, RulesetError, Variant};
+use super::draft::Draft;
+use super::moves::MoveListError;
+use super::{Name, Record, lists, playok, psq, sgf, text};
+use crate::board::{Cell, Size};
+use crate::variants::{Illegal, RulesetError, Variant};
 
 /// In bytes.
 pub(crate) const LARGEST: usize = 32 << 20;
@@ -22,16 +20,6 @@ pub(crate) struct Stated {
     pub(crate) variant: Option<Variant>,
     pub(crate) size: Option<Size>,
     pub(crate) win: Option<u8>,
-}
-
-/// A game as a reader found it, before its moves are tried.
-#[derive(Clone, Debug, Default)]
-pub(super) struct Draft {
-    pub(super) stated: Stated,
-    pub(super) moves: MoveList,
-    pub(super) names: Names,
-    pub(super) date: Option<Date>,
-    pub(super) claim: Option<Name>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -54,6 +42,8 @@ pub(crate) enum RecordError {
     Size(Size, Size),
     #[error("move {0}, {1}, cannot be played: {2}")]
     Illegal(usize, Cell, Illegal),
+    #[error("move {0} comes after five in a row, by a rule that is not played here: {rule}", rule = .1.as_str())]
+    UnknownRule(usize, Name),
 }
 
 pub(crate) struct Imported {
@@ -78,7 +68,7 @@ pub(crate) fn import(bytes: &[u8], asked: Stated) -> Result<Imported, RecordErro
     } else if preamble.contains(|it: char| it.is_control() && !it.is_whitespace()) {
         return Err(RecordError::UnknownFormat);
     } else if !trees.is_empty() {
-        (collect(sgf::read(trees).map(finish))?, None)
+        (collect(sgf::read(trees, asked).map(finish))?, None)
     } else {
         let (asked, assumed) = lists::with_board(text, asked);
         (collect(lists::read(text, asked))?, assumed)
@@ -107,42 +97,4 @@ fn is_junk(game: &Result<Record, RecordError>) -> bool {
             && word.bytes().any(|it| it.is_ascii_digit())
     };
     matches!(game, Err(RecordError::Moves(MoveListError::NotACell(1, word))) if !is_typo(word))
-}
-
-impl Draft {
-    pub(super) fn syntax(&self, what: impl Into<String>) -> RecordError {
-        RecordError::Syntax(self.moves.cells.len(), what.into())
-    }
-
-    pub(super) fn finish(self, asked: Stated) -> Result<Record, RecordError> {
-        let own = self.stated;
-        if let Some((own, asked)) = own.size.zip(asked.size).filter(|(own, asked)| own != asked) {
-            return Err(RecordError::Size(own, asked));
-        }
-        let variant = asked.variant.or(own.variant);
-        let one_board = variant
-            .and_then(|it| Ruleset::new(it, None, None).ok())
-            .is_some_and(Ruleset::has_one_board);
-        let size = own.size.or(asked.size).or((!one_board).then_some(USUAL_SIZE));
-        let (first, cells) = (self.moves.first.unwrap_or(Mark::X), &self.moves.cells);
-        let mut game = Game::replay(
-            Ruleset::new(variant.unwrap_or_default(), size, asked.win.or(own.win))?,
-            first,
-            cells,
-        );
-        if variant.is_none() && game.as_ref().is_err_and(plays_past_an_overline) {
-            game = Ruleset::new(Variant::Gomoku, size, None)
-                .map_or(game, |rules| Game::replay(rules, first, cells));
-        }
-        let game = game.map_err(|Stopped { game, cause }| {
-            let played = game.cells().len();
-            RecordError::Illegal(played + 1, cells[played], cause)
-        })?;
-        Ok(Record { claim: self.claim, ..Record::new(&game, &self.names, self.date) })
-    }
-}
-
-fn plays_past_an_overline(stopped: &Stopped) -> bool {
-    let Some(Outcome::Win { lines, .. }) = stopped.game.outcome() else { return false };
-    stopped.game.position().rules().win() == 5 && lines.iter().all(|line| line.cells().count() > 5)
 }

@@ -1,6 +1,7 @@
 //! Plain lists of moves: one game however it is laid out, or one game to a line.
 
-use super::import::{Draft, RecordError, Stated, USUAL_SIZE};
+use super::draft::Draft;
+use super::import::{RecordError, Stated, USUAL_SIZE};
 use super::moves::{MoveList, MoveListError};
 use super::{Record, text};
 use crate::board::{Mark, Size};

@@ -1,6 +1,7 @@
 //! A round as it is kept, shown again and exchanged with other programs.
 
 pub(crate) mod boards;
+mod draft;
 mod export;
 mod import;
 mod lists;
@@ -9,6 +10,7 @@ mod name;
 mod playok;
 mod psq;
 mod sgf;
+mod source;
 mod text;
 
 #[cfg(test)]
@@ -25,6 +27,7 @@ pub(crate) use export::Format;
 pub(crate) use import::{Imported, LARGEST, RecordError, Stated, import};
 pub(crate) use moves::{MoveList, MoveListError};
 pub(crate) use name::{Name, Names, is_printable};
+pub(crate) use source::{Omission, Source};
 
 /// Its moves are legal. It is cheap to clone, as a match may have very many.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,8 +38,7 @@ pub(crate) struct Record {
     /// `None` if nobody was named.
     pub(crate) names: Option<Arc<Names>>,
     pub(crate) date: Option<Date>,
-    /// The result as a file gives it, which the board need not show.
-    pub(crate) claim: Option<Name>,
+    source: Option<Arc<Source>>,
 }
 
 impl Record {
@@ -49,7 +51,7 @@ impl Record {
             moves: game.cells().into(),
             names,
             date,
-            claim: None,
+            source: None,
         }
     }
 
@@ -68,6 +70,15 @@ impl Record {
     /// Empty if there is none.
     pub(crate) fn name(&self, mark: Mark) -> &str {
         self.names.as_ref().map_or("", |names| names[mark].as_str())
+    }
+
+    pub(crate) fn source(&self) -> &Source {
+        self.source.as_deref().unwrap_or(Source::NONE)
+    }
+
+    /// Whether the engine knows the rule that it was played by, and so may judge its moves.
+    pub(crate) fn can_be_judged(&self) -> bool {
+        self.source().unknown_rule.is_none()
     }
 
     pub(crate) fn game(&self) -> Game {

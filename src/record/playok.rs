@@ -1,6 +1,10 @@
 //! PlayOK's text: tags in brackets, then numbered moves.
+//!
+//! `Black`, `White` and `Result` go by seat. The players choose their stones after the opening, so
+//! the one tagged `White` may have the black ones.
 
-use super::import::{Draft, RecordError};
+use super::draft::Draft;
+use super::import::RecordError;
 use super::moves::MoveList;
 use super::text::{self, date, label};
 use crate::board::Mark;
@@ -39,7 +43,8 @@ fn game(text: &str) -> Result<Draft, RecordError> {
             "white" => draft.names[Mark::O] = label(value),
             "date" => draft.date = date(value),
             "result" => {
-                draft.claim = Some(label(value)).filter(|it| !matches!(it.as_str(), "" | "*"))
+                draft.source.claim =
+                    Some(label(value)).filter(|it| !matches!(it.as_str(), "" | "*"))
             }
             "gametype" => {
                 let mut parts = value.split([',', ';']).map(str::trim);
@@ -58,10 +63,32 @@ fn game(text: &str) -> Result<Draft, RecordError> {
     }
     let words =
         text::lines(text).filter(|line| tag(line).is_none()).flat_map(str::split_whitespace);
+    if swaps_sides(words.clone()) {
+        draft.swap_names();
+        draft.source.claim = draft.source.claim.map(|claim| match claim.as_str() {
+            "1-0" => label("0-1"),
+            "0-1" => label("1-0"),
+            _ => claim,
+        });
+    }
     let moves = words.filter(|word| !NOT_MOVES.iter().any(|it| it.eq_ignore_ascii_case(word)));
     let moves: String = moves.flat_map(|word| [word, " "]).collect();
     if moves.contains(char::is_alphabetic) {
         draft.moves = moves.parse::<MoveList>()?;
     }
     Ok(draft)
+}
+
+/// After three moves the second seat chooses a colour, or adds two and leaves that to the first.
+fn swaps_sides<'a>(words: impl Iterator<Item = &'a str>) -> bool {
+    let mut moves = 0;
+    for word in words {
+        // A move number may be joined to the word after it.
+        let word = word.rsplit('.').next().unwrap_or(word);
+        match ["black", "white"].map(|colour| colour.eq_ignore_ascii_case(word)) {
+            [false, false] => moves += usize::from(word.contains(char::is_alphabetic)),
+            [black, _] => return moves == if black { 3 } else { 5 },
+        }
+    }
+    false
 }

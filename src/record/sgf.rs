@@ -4,11 +4,11 @@
 use std::fmt::Write;
 use std::iter;
 
-use super::Record;
-use super::import::{Draft, RecordError};
+use super::draft::Draft;
+use super::import::{RecordError, Stated, USUAL_SIZE};
 use super::text::{date, label};
+use super::{Name, Omission, Record};
 use crate::board::{Cell, Mark, Size};
-use crate::variants::Variant;
 
 /// Some editors open a variation at every move, and a game has at most 400.
 const DEEPEST: usize = 1000;
@@ -21,16 +21,20 @@ pub(super) fn split_preamble(text: &str) -> (&str, &str) {
     )
 }
 
-pub(super) fn read(mut text: &str) -> impl Iterator<Item = Result<Draft, RecordError>> {
+pub(super) fn read(
+    mut text: &str,
+    asked: Stated,
+) -> impl Iterator<Item = Result<Draft, RecordError>> {
     iter::from_fn(move || {
         let game;
-        (game, text) = read_game(Some(split_preamble(text).1).filter(|rest| !rest.is_empty())?);
+        (game, text) =
+            read_game(Some(split_preamble(text).1).filter(|rest| !rest.is_empty())?, asked);
         Some(game)
     })
 }
 
 /// Returns the text after the game too.
-fn read_game(mut text: &str) -> (Result<Draft, RecordError>, &str) {
+fn read_game(mut text: &str, asked: Stated) -> (Result<Draft, RecordError>, &str) {
     let (mut draft, mut failure) = (Draft::default(), None);
     let (mut depth, mut in_main_line) = (0_usize, true);
     let (mut property, mut has_value) = (String::new(), false);
@@ -49,7 +53,10 @@ fn read_game(mut text: &str) -> (Result<Draft, RecordError>, &str) {
             Some('(') if depth == DEEPEST => {
                 return (Err(draft.syntax(format!("variations nest deeper than {DEEPEST}"))), "");
             }
-            Some('(') => depth += 1,
+            Some('(') => {
+                depth += 1;
+                draft.source.has_commentary |= !in_main_line;
+            }
             Some(')') if depth == 1 => return (failure.map_or(Ok(draft), Err), text),
             Some(')') => (depth, in_main_line) = (depth - 1, false),
             Some('[') => {
@@ -57,7 +64,7 @@ fn read_game(mut text: &str) -> (Result<Draft, RecordError>, &str) {
                 (value, text) = read_value(text);
                 has_value = true;
                 if in_main_line && failure.is_none() {
-                    failure = apply(&mut draft, &property, value.trim()).err();
+                    failure = apply(&mut draft, &property, value.trim(), asked).err();
                 }
             }
             Some(letter @ 'A'..='Z') => {
@@ -90,18 +97,26 @@ fn read_value(text: &str) -> (String, &str) {
     (value, characters.as_str())
 }
 
-fn apply(draft: &mut Draft, property: &str, value: &str) -> Result<(), RecordError> {
+fn apply(draft: &mut Draft, property: &str, value: &str, asked: Stated) -> Result<(), RecordError> {
     let wrong = |draft: &Draft, what: &str| {
         draft.syntax(format!("{property}[{}] {what}", label(value).as_str()))
     };
+    // On a board with no twentieth line, `tt` is the old way to write a pass.
+    let is_pass = || {
+        let size = draft.stated.size.or(asked.size).unwrap_or(USUAL_SIZE);
+        value.is_empty() || (value.eq_ignore_ascii_case("tt") && size.longer_side() <= 19)
+    };
     match property {
+        "B" | "W" if is_pass() => draft.source.omission = Some(Omission::Passes),
+        "B" | "W" if draft.source.omission.is_some() => {
+            return Err(wrong(draft, "follows a pass, and there is no passing"));
+        }
         "B" | "W" => {
             let cell = match *value.to_ascii_lowercase().as_bytes() {
                 [column @ b'a'..=b'z', row @ b'a'..=b'z'] => Cell::new(column - b'a', row - b'a'),
                 _ => None,
             };
-            let cell =
-                cell.ok_or_else(|| wrong(draft, "is not a cell, and there is no passing"))?;
+            let cell = cell.ok_or_else(|| wrong(draft, "is not a cell"))?;
             draft.moves.push(cell, Some(if property == "B" { Mark::X } else { Mark::O }))?;
         }
         "AB" | "AW" | "AE" if !value.is_empty() => {
@@ -116,11 +131,14 @@ fn apply(draft: &mut Draft, property: &str, value: &str) -> Result<(), RecordErr
             draft.stated.win =
                 Some(value.parse().map_err(|_| wrong(draft, "is not the length of a line"))?)
         }
-        "RU" => draft.stated.variant = Variant::named(value),
+        "RU" => draft.state_rule(value),
+        "C" | "GC" | "N" => draft.source.has_commentary |= !value.is_empty(),
         "PB" => draft.names[Mark::X] = label(value),
         "PW" => draft.names[Mark::O] = label(value),
         "DT" => draft.date = date(value),
-        "RE" => draft.claim = Some(label(value)).filter(|it| !matches!(it.as_str(), "" | "?")),
+        "RE" => {
+            draft.source.claim = Some(label(value)).filter(|it| !matches!(it.as_str(), "" | "?"))
+        }
         _ => {}
     }
     Ok(())
@@ -138,14 +156,29 @@ pub(super) fn write(record: &Record) -> String {
         .map(|it| it.winner().map_or("0".to_owned(), |mark| format!("{}+", colour(mark))));
     let properties = [
         ("SZ", size),
-        ("RU", rules.variant().name().to_owned()),
+        (
+            "RU",
+            record
+                .source()
+                .unknown_rule
+                .as_ref()
+                .map_or(rules.variant().name(), Name::as_str)
+                .to_owned(),
+        ),
         ("LL", rules.win().to_string()),
         ("PB", record.name(Mark::X).to_owned()),
         ("PW", record.name(Mark::O).to_owned()),
         ("DT", record.date.map(|date| date.to_string()).unwrap_or_default()),
         (
             "RE",
-            record.claim.as_ref().map(|it| it.as_str().to_owned()).or(result).unwrap_or_default(),
+            record
+                .source()
+                .claim
+                .as_ref()
+                .and_then(|it| as_result(it.as_str()))
+                .map(str::to_owned)
+                .or(result)
+                .unwrap_or_default(),
         ),
     ];
     let mut text = String::from("(;FF[4]GM[4]CA[UTF-8]");
@@ -158,4 +191,15 @@ pub(super) fn write(record: &Record) -> String {
         write!(text, ";{}[{}{row}]", colour(played.mark), played.cell.column_letter()).ok();
     }
     text + ")\n"
+}
+
+/// A claimed result as `RE` has it, if it can be put so.
+fn as_result(claim: &str) -> Option<&str> {
+    match claim {
+        "1-0" => Some("B+"),
+        "0-1" => Some("W+"),
+        "1/2-1/2" => Some("0"),
+        "0" | "Draw" | "Void" => Some(claim),
+        _ => (claim.starts_with("B+") || claim.starts_with("W+")).then_some(claim),
+    }
 }

@@ -3,7 +3,8 @@ use proptest::sample::{Index, select};
 
 use super::*;
 use crate::board::Outcome;
-use crate::testing::{rules, seeded};
+use crate::testing::{cell, rules, seeded};
+use crate::variants::Variant;
 
 /// The game, the board, the number of moves and the winner; or the error.
 fn gists(bytes: impl AsRef<[u8]>) -> Vec<String> {
@@ -122,10 +123,113 @@ fn a_line_goes_on_from_the_last_only_where_it_can() {
 }
 
 #[test]
+fn playok_names_and_results_follow_the_stones_not_the_seats() {
+    for (opening, x, claim, result) in [
+        ("1. h8 i9 2. j8 white 3. -- i7 4. a1", "Ana", "0-1", "RE[W+]"),
+        ("1. h8 i9 2. j8 black 3. i7 a1", "Ben", "1-0", "RE[B+]"),
+        ("1. h8 i9 2. j8 i7 3. a1 -- 4. black b1", "Ana", "0-1", "RE[W+]"),
+        ("1. h8 i9 2. j8 i7 3. a1 -- 4. white -- 5. b1", "Ben", "1-0", "RE[B+]"),
+        ("1. h8 i9 2. j8", "Ana", "0-1", "RE[W+]"),
+    ] {
+        let record = first_game(format!(
+            "[Black \"Ana\"]\n[White \"Ben\"]\n[Result \"0-1\"]\n{opening} 0-1"
+        ));
+        let claimed = record.source().claim.as_ref().unwrap().as_str();
+        assert_eq!((record.name(Mark::X), claimed), (x, claim), "{opening}");
+        assert!(Format::Sgf.write(&record).unwrap().contains(result), "{opening}");
+    }
+}
+
+/// X's last move makes six in a row.
+const SIX: &str = "a1 a9 b1 c9 c1 e9 e1 g9 f1 i9 d1";
+
+fn psq(heading: &str, moves: &str, end: &str) -> String {
+    let line = |cell: &Cell| format!("{},{},0\n", cell.column() + 1, cell.row_number());
+    let moves: String = moves.parse::<MoveList>().unwrap().cells.iter().map(line).collect();
+    format!("Piskvorky {heading}\n{moves}{end}")
+}
+
+#[test]
+fn a_stated_rule_is_played_or_else_named() {
+    let sgf = |rule| Format::Sgf.write(&first_game(SIX)).unwrap().replace("classic", rule);
+    let league = |name| psq("15x15, 11:11, 0", SIX, &format!("A.zip\nB.zip\n-1\n1,{name}\n"));
+    for (text, gist, unknown) in [
+        (sgf("0"), "classic 15x15 11 X", None),
+        (sgf("1"), "gomoku 15x15 11 -", None),
+        (sgf("Standard"), "gomoku 15x15 11 -", None),
+        (sgf("8"), "gomoku 15x15 11 -", Some("8")),
+        (league("Freestyle15_1"), "classic 15x15 11 X", None),
+        (league("Standard1"), "gomoku 15x15 11 -", None),
+        (league("Caro"), "gomoku 15x15 11 -", Some("Caro")),
+    ] {
+        let record = first_game(&text);
+        assert_eq!(gists(&text), [gist], "{text}");
+        assert_eq!(record.source().unknown_rule.as_ref().map(Name::as_str), unknown, "{text}");
+        let again = first_game(Format::Sgf.write(&record).unwrap());
+        assert_eq!(again.source().unknown_rule, record.source().unknown_rule);
+    }
+    let asked = Stated { variant: Some(Variant::Classic), ..Stated::default() };
+    assert!(import(sgf("8").as_bytes(), asked).unwrap().games[0].as_ref().unwrap().can_be_judged());
+}
+
+#[test]
+fn in_a_psq_the_name_that_began_is_xs() {
+    for (heading, end, expected) in [
+        ("15x15, 0:0, 0", "Ana\nBen\n-1", ["Ana", "Ben"]),
+        ("15x15, 0:0, 1", "Ana\nBen\n-1", ["Ben", "Ana"]),
+        ("15x15, 0:0, 0", "Ana\n007\n-1\n2,Standard", ["Ana", "007"]),
+        ("15x15, 0:5, 1", "homo-1\npbrain-pela.exe\n-1", ["pbrain-pela.exe", ""]),
+        ("15x15, 0:0, 0", "-1\n1,Standard", ["", ""]),
+    ] {
+        assert_eq!(names(&first_game(psq(heading, "h8", end))), expected, "{end}");
+    }
+}
+
+#[test]
+fn piskvork_finds_two_people_in_what_is_written() {
+    let game = Game::replay(rules("15"), Mark::O, &[cell("h8")]).unwrap();
+    let write = |x: &str, o: &str| {
+        let names = Names::new(Name::new(x).unwrap(), Name::new(o).unwrap());
+        Format::Psq.write(&Record::new(&game, &names, None)).unwrap()
+    };
+    assert_eq!(write("007", ""), "Piskvorky 15x15, 0:0, 0\n8,8,0\nhomo-1\nhomo-007\n-1\n");
+    assert_eq!(names(&first_game(write("2", "1"))), ["1", "2"]);
+    assert!(write(&"я".repeat(200), "").lines().all(|line| line.len() < 255));
+}
+
+#[test]
+fn a_small_board_that_plays_on_past_four_is_five_in_a_row() {
+    let four = "a1 a3 b1 b3 c1 c3 d1";
+    let gist = |moves: &str| gists(psq("6x6, 0:0, 0", moves, ""));
+    assert_eq!(gist(four), ["classic 6x6 7 X"]);
+    assert_eq!(gist(&format!("{four} e1")), ["classic 6x6 8 -"]);
+    assert_eq!(gist(&format!("{four} f6 e1")), ["classic 6x6 9 X"]);
+    assert!(
+        gists("(;SZ[6]LL[4];B[aa];W[ac];B[ba];W[bc];B[ca];W[cc];B[da];W[ea])")[0].contains("over")
+    );
+}
+
+#[test]
+fn a_forfeit_or_passes_at_the_end_are_left_out_and_noted() {
+    let forfeit = |last: &str| psq("15x15, 11:11, 0", "h8 i9", &format!("{last}\nA\nB\n-1"));
+    for (text, omission) in [
+        (forfeit("8,8,0"), Some(Omission::IllegalMove)),
+        (forfeit("0,0,0"), Some(Omission::IllegalMove)),
+        (forfeit("16,1,0"), Some(Omission::IllegalMove)),
+        ("(;B[hh];W[ii];B[];W[])".to_owned(), Some(Omission::Passes)),
+        ("(;SZ[19];B[hh];W[ii];B[tt])".to_owned(), Some(Omission::Passes)),
+        ("(;SZ[20];B[hh];W[tt])".to_owned(), None),
+    ] {
+        let record = first_game(&text);
+        assert_eq!((record.moves.len(), record.source().omission), (2, omission), "{text}");
+    }
+    assert!(gists(forfeit("8,8,0\n1,1,0"))[0].contains("move 3, h8, cannot be played"));
+}
+
+#[test]
 fn play_past_six_in_a_row_is_gomoku() {
-    let six = "a1 a9 b1 c9 c1 e9 e1 g9 f1 i9 d1";
     assert_eq!(
-        [gists(six), gists(format!("{six} h8"))],
+        [gists(SIX), gists(format!("{SIX} h8"))],
         [["classic 15x15 11 X"], ["gomoku 15x15 12 -"]]
     );
 }
@@ -135,7 +239,8 @@ fn a_bad_game_names_its_move_and_cause_and_the_rest_go_on() {
     for (text, cause) in [
         ("(;B[hh];W[hh])", "move 2, h8, cannot be played: h8 is taken"),
         ("(;B[hh];B[ii])", "move 2 is given to X"),
-        ("(;B[hh];W[])", "after move 1, W[] is not a cell"),
+        ("(;B[hh];W[h])", "after move 1, W[h] is not a cell"),
+        ("(;B[hh];W[];B[ii])", "after move 1, B[ii] follows a pass"),
         ("(;SZ[9];B[jj])", "j10 is off the board"),
         ("(;SZ[25])", "SZ[25] is not a board"),
         ("(;AB[aa])", "sets stones up"),
@@ -229,11 +334,14 @@ proptest! {
         let record = Record::new(&game, &names, Some(jiff::civil::date(2026, 1, 31)));
         let read = |text: String, asked| import(text.as_bytes(), asked).unwrap().games.remove(0).unwrap();
         let from_sgf = read(Format::Sgf.write(&record).unwrap(), Stated::default());
-        prop_assert_eq!(&Record { claim: None, ..from_sgf }, &record);
+        prop_assert_eq!(&Record { source: None, ..from_sgf }, &record);
         let rules = record.rules;
         let asked = Stated { variant: Some(rules.variant()), size: Some(rules.size()), win: Some(rules.win()) };
-        for text in [Format::Psq, Format::Moves].into_iter().flat_map(|format| format.write(&record)) {
-            prop_assert_eq!(read(text, asked).game(), record.game());
+        prop_assert_eq!(read(Format::Moves.write(&record).unwrap(), asked).game(), record.game());
+        if let Ok(text) = Format::Psq.write(&record) {
+            let from_psq = read(text, Stated::default());
+            prop_assert_eq!((from_psq.rules, from_psq.moves()), (rules, record.moves()));
+            prop_assert_eq!(self::names(&from_psq), [first, first.other()].map(|it| record.name(it)));
         }
     }
 }

@@ -3,6 +3,7 @@
 use std::fs;
 use std::io::{self, Write};
 use std::path::Path;
+use std::process::Stdio;
 
 use serde_json::{Value, json};
 use tempfile::TempDir;
@@ -78,10 +79,39 @@ fn saved_rounds_are_exported_and_read_back() {
         export("--format moves --all").out,
         "a1 a2 b1 b2 c1\n1. O a1 2. X b1 3. O c1 4. X b2 5. O c3 6. X b3\n"
     );
+    let psq = export("--format psq --all");
+    assert!(psq.status == 0 && psq.errors.contains("only five in a row"), "{}", psq.errors);
+    let rounds = json_lines(&run("review - --json --time 0", psq.out).out);
+    assert_eq!((&rounds[1]["names"], &rounds[1]["result"]), (&json!(["Ben", "A]\\"]), &json!("O")));
+    Terminal::noughts("--game misere", data.path()).wait_for("q quit").press("14253q").finish();
     let refused = export("--format psq");
     assert!(
         refused.status == 2 && refused.out.is_empty() && refused.errors.contains("cannot hold")
     );
+}
+
+#[test]
+fn a_game_with_an_unknown_rule_gets_a_note_and_no_verdicts() {
+    let ended = run("review - --json", "(;SZ[3]RU[Caro];B[bb];W[ba])(;SZ[3];B[bb];W[ba];B[])");
+    let mistakes = |game: &Value| game["mistakes"].as_array().unwrap().len();
+    assert_eq!(json_lines(&ended.out).iter().map(mistakes).collect::<Vec<_>>(), [0, 1]);
+    for note in ["note: game 1: The rule Caro", "note: game 2: The record ends with a pass"] {
+        assert!(ended.status == 0 && ended.errors.contains(note), "{}", ended.errors);
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_file_within_the_limits_is_read_or_refused_in_512_mib() {
+    for (start, piece) in
+        [("", "(;)"), ("", "x\n"), ("Piskvorky 15x15\n", "x\n"), ("[A \"\"]\n", "x\n")]
+    {
+        let mut shell = std::process::Command::new("/bin/sh");
+        shell.args(["-c", "ulimit -v 524288; exec \"$0\" review - --json --time 0", NOUGHTS]);
+        shell.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let ended = finish(&mut shell, start.to_owned() + &piece.repeat((31 << 20) / piece.len()));
+        assert!(matches!(ended.status, 0 | 2), "{start}{piece}: {}", ended.errors);
+    }
 }
 
 #[test]
@@ -120,8 +150,13 @@ fn real_records_open() {
         ("playok-overline.txt", json!(["gomoku", "15x15", 39, null])),
         ("playok-resigned.txt", json!(["gomoku", "15x15", 5, null])),
         ("playok-draw.txt", json!(["gomoku", "15x15", 88, null])),
+        ("gomocup-forfeit.psq", json!(["classic", "15x15", 22, null])),
+        ("gomocup-renju.psq", json!(["classic", "15x15", 22, null])),
     ] {
-        let it = run("review - --json --time 0", fs::read(folder.join(file)).unwrap()).json();
+        let it =
+            &json_lines(&run("review - --json --time 0", fs::read(folder.join(file)).unwrap()).out)
+                [0];
+        assert!(file != "playok-swapped.txt" || it["names"][0] == "second");
         assert_eq!(
             json!([it["game"], it["board"], it["moves"].as_array().unwrap().len(), it["result"]]),
             gist,

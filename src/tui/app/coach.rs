@@ -3,6 +3,7 @@
 use crate::board::Cell;
 use crate::engine::{Appraisal, Guess, MoveReview, Value, Verdict};
 use crate::game::{Game, Move};
+use crate::record::Record;
 use crate::runtime::{Answer, Job};
 use crate::tui::scene::Annotation;
 
@@ -47,8 +48,9 @@ impl Coach {
         }
     }
 
-    pub(super) fn in_hindsight(game: &Game) -> Self {
-        Self { appraised: true, in_hindsight: true, ..Self::new(game) }
+    pub(super) fn in_hindsight(record: &Record) -> Self {
+        let reviewed = !record.can_be_judged();
+        Self { appraised: true, reviewed, in_hindsight: true, ..Self::new(&record.game()) }
     }
 
     /// Moves on to a new position, keeping what was proven of the moves that lead to it.

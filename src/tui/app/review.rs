@@ -44,7 +44,7 @@ impl Review {
     fn new(rounds: Vec<Record>, index: usize, has_match: bool) -> Option<Self> {
         let shown = rounds.get(index)?.game();
         Some(Self {
-            coach: Coach::in_hindsight(&shown),
+            coach: Coach::in_hindsight(&rounds[index]),
             rounds,
             index,
             shown,
@@ -187,7 +187,11 @@ impl App {
     }
 
     pub(super) fn seek_mistake(&mut self) {
-        if self.review.as_mut().is_some_and(|review| !review.seek()) {
+        if self
+            .review
+            .as_mut()
+            .is_some_and(|review| !review.seek() && review.record().can_be_judged())
+        {
             self.note = Some(Note::NoMistakes);
         }
     }

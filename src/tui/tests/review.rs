@@ -94,3 +94,17 @@ fn a_files_games_of_any_kind_fit_any_window() {
         rig.keys("↓").think();
     }
 }
+
+#[test]
+fn the_review_says_what_it_does_not_judge_or_write() {
+    let file = b"(;SZ[3]RU[Caro];B[bb];W[ba]C[a slip])(;SZ[3];B[bb](;W[ba])(;W[aa]))(;SZ[3];B[bb])";
+    let records = import(file, Stated::default()).unwrap().games.into_iter().flatten().collect();
+    let mut rig = Rig::new("3", None);
+    rig.app.open(Opening::Records { records, unreadable: 0, assumed: None });
+    rig.keys("m").think().shows("The rule Caro").hides("??").hides("no mistake");
+    for leaves_out in [true, true, false] {
+        rig.keys("e").send(Message::Exported(Ok("a.sgf".to_owned())));
+        assert_eq!(rig.shows("Wrote a.sgf").screen().contains("without"), leaves_out);
+        rig.keys("↓");
+    }
+}

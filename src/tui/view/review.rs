@@ -34,7 +34,7 @@ pub(super) fn draw_panel(app: &App, review: &Review, area: Rect, canvas: &mut Ca
     let title = say!(app.text, RoundOf, number: review.index + 1, count: review.rounds.len());
     let rounds = take(title, review.rounds.len().min((area.height / 6).into()) as u16, canvas);
     draw_rounds(app, review, rounds, canvas);
-    if area.height > ROOMY + 2 {
+    if area.height > ROOMY + 2 && review.record().can_be_judged() {
         let chart =
             take(app.text.say(Msg::Chances), if area.height > 2 * ROOMY { 4 } else { 2 }, canvas);
         draw_chart(app, review, chart, canvas);
@@ -130,7 +130,9 @@ pub(super) fn draw_status(app: &App, review: &Review, layout: &Layout, canvas: &
             .map_or(Theme::STRONG, |it| app.theme.mark(it));
         headline.push(Piece::new(text.result(&review.shown), style));
     }
-    if let Some((played, MoveReview { value, mistake, estimate, .. })) = review.current() {
+    if let Some((played, MoveReview { value, mistake, estimate, .. })) =
+        review.current().filter(|_| record.can_be_judged())
+    {
         let judgement = match (value, estimate) {
             (Value::Unknown, Some(estimate)) => text.outlook(played.mark, estimate, &[]),
             _ => format!("{} {}: {}", played.mark, played.cell, text.value(value)),
@@ -148,6 +150,10 @@ pub(super) fn draw_status(app: &App, review: &Review, layout: &Layout, canvas: &
         (review.seeking > 0)
             .then(|| Piece::plain(text.say(Msg::Thinking) + app.theme.glyphs.ellipsis)),
     );
+    if ply == count || !record.can_be_judged() {
+        remarks
+            .extend(text.record_notes(record).into_iter().map(|it| Piece::new(it, Theme::STRONG)));
+    }
     if remarks.is_empty() && (ply == count || ply == 0) {
         let short = |words: String| Piece::plain(fit::start(&words, 32, app.theme.glyphs.ellipsis));
         remarks.extend(text.particulars(record).into_iter().map(short));

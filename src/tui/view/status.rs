@@ -154,6 +154,11 @@ pub(super) fn note(app: &App, layout: &Layout) -> Option<Piece> {
         Note::News(news) => Piece::new(text.news(*news, app.real_match()), Theme::HIGHLIGHT),
         Note::NothingToReview => Piece::new(text.say(Msg::NoMoves), Theme::HIGHLIGHT),
         Note::NoMistakes => Piece::new(text.say(Msg::NoMistakes), Theme::STRONG),
+        Note::Exported(Ok(file))
+            if app.reviewing().is_some_and(|it| it.record().source().has_commentary) =>
+        {
+            Piece::new(say!(text, ExportedInPart, file: file.as_str()), Theme::STRONG)
+        }
         Note::Exported(Ok(file)) => {
             Piece::new(say!(text, Exported, file: file.as_str()), Theme::STRONG)
         }

@@ -1,0 +1,121 @@
+//! A game as a reader found it, and how its rules are settled.
+
+use std::sync::Arc;
+
+use jiff::civil::Date;
+
+use super::import::{RecordError, Stated, USUAL_SIZE};
+use super::text::label;
+use super::{MoveList, Names, Omission, Record, Source};
+use crate::board::{Mark, Outcome};
+use crate::game::{Game, Stopped};
+use crate::variants::{Illegal, Ruleset, Variant};
+
+pub(super) const FIVE: u8 = 5;
+
+/// Its moves have not been tried yet.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Draft {
+    pub(super) stated: Stated,
+    pub(super) moves: MoveList,
+    pub(super) names: Names,
+    pub(super) date: Option<Date>,
+    pub(super) source: Source,
+    /// Whether the format records the illegal move by which a game was forfeited.
+    pub(super) may_end_illegally: bool,
+}
+
+impl Draft {
+    pub(super) fn syntax(&self, what: impl Into<String>) -> RecordError {
+        RecordError::Syntax(self.moves.cells.len(), what.into())
+    }
+
+    /// Takes the name of one of our games, or Gomocup's number or league for a rule.
+    pub(super) fn state_rule(&mut self, name: &str) {
+        let name = label(name);
+        let lower = name.as_str().to_lowercase();
+        // A league may have its board and its division after it, as in Freestyle20_1.
+        let league: String = lower.chars().filter(|it| it.is_alphabetic()).collect();
+        let five = match (lower.as_str(), league.strip_suffix("gomoku").unwrap_or(&league)) {
+            ("0", _) | (_, "freestyle" | "fastgame") => Some(Variant::Classic),
+            ("1", _) | (_, "standard") => Some(Variant::Gomoku),
+            _ => None,
+        };
+        self.stated.win = self.stated.win.or(five.map(|_| FIVE));
+        self.stated.variant = five.or_else(|| Variant::named(&lower));
+        self.source.unknown_rule =
+            Some(name).filter(|it| self.stated.variant.is_none() && !it.is_empty());
+    }
+
+    pub(super) fn swap_names(&mut self) {
+        self.names = Names::from_fn(|mark| self.names[mark.other()].clone());
+    }
+
+    /// Plays the moves. `asked` overrides what the game says of its rules.
+    pub(super) fn finish(mut self, asked: Stated) -> Result<Record, RecordError> {
+        let own = self.stated;
+        if let Some((own, asked)) = own.size.zip(asked.size).filter(|(own, asked)| own != asked) {
+            return Err(RecordError::Size(own, asked));
+        }
+        self.stated = Stated {
+            variant: asked.variant.or(own.variant),
+            size: own.size.or(asked.size),
+            win: asked.win.or(own.win),
+        };
+        self.source.unknown_rule.take_if(|_| asked.variant.is_some());
+        let game = match self.replay(self.rules()?) {
+            Ok(game) => game,
+            Err(Stopped { game, cause }) => {
+                let (number, cells) = (game.cells().len() + 1, &self.moves.cells);
+                let is_last = number == cells.len() && self.source.omission.is_none();
+                if !(is_last && self.may_end_illegally) {
+                    return Err(match self.source.unknown_rule {
+                        Some(rule) if cause == Illegal::Over => {
+                            RecordError::UnknownRule(number, rule)
+                        }
+                        _ => RecordError::Illegal(number, cells[number - 1], cause),
+                    });
+                }
+                self.source.omission = Some(Omission::IllegalMove);
+                *game
+            }
+        };
+        let source = (self.source != *Source::NONE).then(|| Arc::new(self.source));
+        Ok(Record { source, ..Record::new(&game, &self.names, self.date) })
+    }
+
+    /// The stated rules. Where they are silent, play that goes on past a win shows what was meant.
+    fn rules(&self) -> Result<Ruleset, RecordError> {
+        let Stated { variant, size, win } = self.stated;
+        let has_one_board = Ruleset::new(variant.unwrap_or_default(), None, None)?.has_one_board();
+        let size = size.or((!has_one_board).then_some(USUAL_SIZE));
+        let mut rules = Ruleset::new(variant.unwrap_or_default(), size, win)?;
+        // Both games of five need the same board.
+        let Ok(gomoku) = Ruleset::new(Variant::Gomoku, size, None) else { return Ok(rules) };
+        let is_classic = rules.variant() == Variant::Classic;
+        if is_classic
+            && win.is_none()
+            && rules.win() < FIVE
+            && self.replay(rules).is_err_and(|it| it.game.is_over())
+        {
+            rules = Ruleset::classic(gomoku.basic());
+        }
+        let is_gomoku = variant.is_none()
+            && rules.win() == FIVE
+            && match self.replay(rules) {
+                Err(stopped) => ends_in_an_overline(&stopped.game),
+                // Under an unknown rule there is no telling whether an overline wins.
+                Ok(game) => self.source.unknown_rule.is_some() && ends_in_an_overline(&game),
+            };
+        Ok(if is_gomoku { gomoku } else { rules })
+    }
+
+    fn replay(&self, rules: Ruleset) -> Result<Game, Stopped> {
+        Game::replay(rules, self.moves.first.unwrap_or(Mark::X), &self.moves.cells)
+    }
+}
+
+fn ends_in_an_overline(game: &Game) -> bool {
+    let Some(Outcome::Win { lines, .. }) = game.outcome() else { return false };
+    lines.iter().all(|line| line.cells().count() > FIVE.into())
+}
