@@ -1,18 +1,26 @@
-//! Reads keys from a terminal's bytes. Whether Esc is a key or the start of one depends on when the
-//! next byte comes, which crossterm's parser cannot take into account.
+//! Splits a terminal's bytes into keys, sequences and control strings, by the grammar of ECMA-48.
+//! Whether Esc is a key or the start of one depends on when the next byte comes, which crossterm's
+//! parser cannot take into account.
 
+use std::mem;
 use std::time::{Duration, Instant};
 
-use ratatui::layout::Position;
-
 use super::Input;
-use crate::keys::{Arrow, Key};
+use super::sequence::meaning;
+use crate::keys::Key;
 
+const CTRL_C: u8 = 0x03;
+const BEL: u8 = 0x07;
 const ESC: u8 = 0x1b;
+/// The one-byte form of `ESC \`, which ends a control string.
+const ST: u8 = 0x9c;
 /// How long an Esc waits for the rest of a sequence.
 const ESC_WAIT: Duration = Duration::from_millis(50);
 /// How long anything else that has begun waits for its end.
-const REST_WAIT: Duration = Duration::from_millis(1000);
+const REST_WAIT: Duration = Duration::from_secs(1);
+/// A shorter silence is a gap in the terminal's own output, not one between a person's keys.
+const PAUSE: Duration = Duration::from_millis(150);
+/// Past these lengths the rest is read and not kept.
 const LONGEST_SEQUENCE: usize = 64;
 const LONGEST_PASTE: usize = 1 << 16;
 const PASTE_END: &[u8] = b"\x1b[201~";
@@ -22,18 +30,16 @@ enum State {
     #[default]
     Ready,
     /// One Esc, or two as some terminals send for Alt and an arrow.
-    Esc {
-        twice: bool,
-    },
+    Esc { twice: bool },
     /// An Esc has been taken as a key, but a very slow link may still bring the rest.
     AfterEsc,
-    /// What has come since the Esc, from `[` or `O` on.
+    /// CSI or SS3, from the `[` or `O` on.
     Sequence(Vec<u8>, Arrival),
+    /// OSC, DCS, APC, PM or SOS, in which a terminal sends its replies.
+    String { opener: u8, last: Option<u8>, begun: Instant },
     /// The first bytes of a character.
-    Utf8 {
-        bytes: Vec<u8>,
-        alt: bool,
-    },
+    Utf8 { bytes: Vec<u8>, alt: bool },
+    /// A paste may stall for any time, so only its end or Ctrl-C leaves this state.
     Paste(Vec<u8>),
 }
 
@@ -43,6 +49,17 @@ enum Arrival {
     WithAlt,
     /// After its Esc has acted. It is dropped, or the `C` of an arrow would turn the coach on.
     Late,
+}
+
+/// A byte, and how it came.
+#[derive(Clone, Copy)]
+struct Received {
+    byte: u8,
+    time: Instant,
+    /// Whether it came in one read with the byte before.
+    is_joined: bool,
+    /// Whether it was all of its read, as a typed key is.
+    is_alone: bool,
 }
 
 #[derive(Debug, Default)]
@@ -59,59 +76,81 @@ impl Decoder {
     }
 
     /// Takes what one read brought, at the time of that read.
-    pub(super) fn feed(&mut self, bytes: &[u8], now: Instant) -> Vec<Input> {
-        if self.deadline.take_if(|deadline| *deadline <= now).is_some() {
+    pub(super) fn feed(&mut self, bytes: &[u8], time: Instant) -> Vec<Input> {
+        if self.deadline.take_if(|deadline| *deadline <= time).is_some() {
             self.give_up();
         }
         for (index, &byte) in bytes.iter().enumerate() {
-            self.take(byte, index > 0);
+            self.take(Received { byte, time, is_joined: index > 0, is_alone: bytes.len() == 1 });
         }
         if !bytes.is_empty() {
-            self.deadline = self.patience().map(|patience| now + patience);
+            self.deadline = self.deadline_from(time);
         }
-        std::mem::take(&mut self.inputs)
+        mem::take(&mut self.inputs)
     }
 
-    fn patience(&self) -> Option<Duration> {
+    fn deadline_from(&self, now: Instant) -> Option<Instant> {
         match &self.state {
             State::Ready | State::AfterEsc => None,
-            State::Esc { .. } => Some(ESC_WAIT),
-            State::Sequence(bytes, Arrival::Late) if bytes == b"O" => Some(ESC_WAIT),
-            State::Sequence(..) | State::Utf8 { .. } | State::Paste(_) => Some(REST_WAIT),
+            State::Esc { .. } => Some(now + ESC_WAIT),
+            State::Sequence(bytes, Arrival::Late) if bytes == b"O" => Some(now + ESC_WAIT),
+            State::Sequence(..) | State::Utf8 { .. } => Some(now + REST_WAIT),
+            // Keys that are typed into a string must not keep it open.
+            State::String { begun, .. } => Some((*begun + REST_WAIT).max(now + PAUSE)),
+            State::Paste(bytes) => bytes.ends_with(&[CTRL_C]).then(|| now + PAUSE),
         }
     }
 
     fn give_up(&mut self) {
-        match std::mem::take(&mut self.state) {
+        match mem::take(&mut self.state) {
             State::Esc { twice } => {
                 self.escapes(twice);
                 self.state = State::AfterEsc;
             }
-            State::Paste(bytes) => self.paste(&bytes),
+            // Nothing followed, so it was a key with Alt.
+            State::String { opener, last: None, .. } => self.press(Key::Char(opener.into()), true),
+            State::Paste(bytes) => {
+                self.press(Key::Ctrl('c'), false);
+                self.state = State::Paste(bytes);
+            }
             _ => {}
         }
     }
 
-    /// `joined` says that the byte came in one read with the one before.
-    fn take(&mut self, byte: u8, joined: bool) {
-        match (std::mem::take(&mut self.state), byte) {
-            (State::Esc { twice }, b'[' | b'O') => {
-                let arrival = if twice { Arrival::WithAlt } else { Arrival::Whole };
-                self.state = State::Sequence(vec![byte], arrival);
+    fn take(&mut self, received: Received) {
+        let Received { byte, time, is_joined, is_alone } = received;
+        match (mem::take(&mut self.state), byte) {
+            (State::Esc { twice }, _) if is_opener(byte) => {
+                self.open(byte, if twice { Arrival::WithAlt } else { Arrival::Whole }, time)
             }
             (State::Esc { twice }, ESC) => {
                 self.inputs.extend(twice.then_some(Input::Key(Key::Esc)));
                 self.state = State::Esc { twice: true };
             }
-            (State::Esc { twice: false }, _) if joined => self.begin(byte, true),
+            // This is Shift-Tab on the Linux console.
+            (State::Esc { twice: false }, b'\t') => self.press(Key::BackTab, false),
+            (State::Esc { twice: false }, _) if is_joined => self.begin(received, true),
             (State::Esc { twice }, _) => {
                 self.escapes(twice);
-                self.begin(byte, false);
+                self.begin(received, false);
             }
-            (State::AfterEsc, b'[' | b'O') => {
-                self.state = State::Sequence(vec![byte], Arrival::Late)
+            (State::AfterEsc, b'[' | b'O') => self.open(byte, Arrival::Late, time),
+            (State::AfterEsc, _) if is_opener(byte) && !is_alone => {
+                self.open(byte, Arrival::Late, time)
             }
-            (State::Sequence(bytes, arrival), _) => self.extend(bytes, arrival, byte, joined),
+            (State::Sequence(bytes, arrival), _) => self.extend_sequence(bytes, arrival, received),
+            (State::String { opener, last, begun }, _) => match (last, byte) {
+                // In UTF-8 text, the byte of ST may be part of a character.
+                (Some(ESC), b'\\') | (None | Some(..0x80 | 0xc2), ST) => {}
+                (_, BEL) if opener == b']' => {}
+                _ => {
+                    self.inputs.extend((byte == CTRL_C).then_some(Input::Key(Key::Ctrl('c'))));
+                    self.state = State::String { opener, last: Some(byte), begun };
+                }
+            },
+            (State::Utf8 { bytes, alt }, 0x80..0xa0) if bytes == [0xc2] => {
+                self.begin(received, alt)
+            }
             (State::Utf8 { mut bytes, alt }, 0x80..0xc0) => {
                 bytes.push(byte);
                 match str::from_utf8(&bytes).map(|text| text.chars().next()) {
@@ -128,15 +167,17 @@ impl Decoder {
                 }
                 bytes.push(byte);
                 match bytes.strip_suffix(PASTE_END) {
-                    Some(text) => self.paste(text),
+                    Some(text) => {
+                        self.inputs.push(Input::Paste(String::from_utf8_lossy(text).into_owned()))
+                    }
                     None => self.state = State::Paste(bytes),
                 }
             }
-            (State::Ready | State::AfterEsc | State::Utf8 { .. }, _) => self.begin(byte, false),
+            (State::Ready | State::AfterEsc | State::Utf8 { .. }, _) => self.begin(received, false),
         }
     }
 
-    fn begin(&mut self, byte: u8, alt: bool) {
+    fn begin(&mut self, Received { byte, time, .. }: Received, alt: bool) {
         match byte {
             ESC => self.state = State::Esc { twice: false },
             b'\r' | b'\n' => self.press(Key::Enter, alt),
@@ -144,35 +185,52 @@ impl Decoder {
             0x08 | 0x7f => self.press(Key::Backspace, alt),
             0x01..=0x1a => self.press(Key::Ctrl(char::from(byte - 1 + b'a')), false),
             b' '..=b'~' => self.press(Key::Char(byte.into()), alt),
+            // A C1 control is the one-byte form of Esc and a character.
+            0x80..0xa0 if is_opener(byte - 0x40) => self.open(byte - 0x40, Arrival::Whole, time),
             0xc2..=0xf4 => self.state = State::Utf8 { bytes: vec![byte], alt },
             _ => {}
         }
     }
 
-    fn extend(&mut self, mut bytes: Vec<u8>, arrival: Arrival, byte: u8, joined: bool) {
-        let fits = match (&bytes[..], arrival) {
+    fn open(&mut self, opener: u8, arrival: Arrival, begun: Instant) {
+        self.state = match opener {
+            b'[' | b'O' => State::Sequence(vec![opener], arrival),
+            _ => {
+                self.inputs.extend((arrival == Arrival::WithAlt).then_some(Input::Key(Key::Esc)));
+                State::String { opener, last: None, begun }
+            }
+        };
+    }
+
+    fn extend_sequence(&mut self, mut bytes: Vec<u8>, arrival: Arrival, received: Received) {
+        let byte = received.byte;
+        let fits = match (&bytes[..], byte) {
             // The old form of a mouse report ends with three bytes of any value.
             ([b'[', b'M', ..], _) => true,
-            (b"O", Arrival::Late) => matches!(byte, b'A'..=b'F' | b'H'),
-            (b"[", Arrival::Late) if !joined => matches!(byte, b'A'..=b'F' | b'H' | b'<'),
-            (b"O", _) => byte.is_ascii_alphabetic(),
-            _ => (b' '..=b'~').contains(&byte),
+            // After Esc, a person may have typed the opener and then this key.
+            ([_], _) if arrival == Arrival::Late && received.is_alone => {
+                matches!(byte, b'A'..=b'F' | b'H' | b'<')
+            }
+            // No parameter follows an intermediate byte, and rxvt ends a shifted key with one.
+            ([.., b' '..=b'/'], b'0'..=b'?') => false,
+            _ => matches!(byte, b' '..=b'~'),
         };
         if !fits {
-            return self.begin(byte, false);
+            return self.begin(received, false);
         }
+        bytes.truncate(LONGEST_SEQUENCE);
         bytes.push(byte);
-        let complete = match bytes[..] {
+        let is_complete = match bytes[..] {
             [b'[', b'M', ..] => bytes.len() == 5,
+            // The Linux console's function keys have one more byte.
             [b'[', b'['] => false,
-            // rxvt ends a shifted key with a dollar sign.
-            _ => byte >= b'@' || byte == b'$',
+            _ => byte >= b'@',
         };
-        if bytes == b"[200~" {
-            self.state = State::Paste(Vec::new());
-        } else if !complete && bytes.len() < LONGEST_SEQUENCE {
+        if !is_complete {
             self.state = State::Sequence(bytes, arrival);
-        } else {
+        } else if bytes == b"[200~" {
+            self.state = State::Paste(Vec::new());
+        } else if bytes.len() <= LONGEST_SEQUENCE {
             match (meaning(&bytes), arrival) {
                 (_, Arrival::Late) | (None, _) => {}
                 (Some(Input::Key(key)), _) => self.press(key, arrival == Arrival::WithAlt),
@@ -191,60 +249,11 @@ impl Decoder {
     fn press(&mut self, key: Key, alt: bool) {
         self.inputs.push(if alt { Input::AltKey(key) } else { Input::Key(key) });
     }
-
-    fn paste(&mut self, bytes: &[u8]) {
-        self.inputs.push(Input::Paste(String::from_utf8_lossy(bytes).into_owned()));
-    }
 }
 
-/// A whole sequence, without its Esc. Modifiers on an arrow change nothing.
-fn meaning(sequence: &[u8]) -> Option<Input> {
-    let key = match *sequence {
-        [b'[', b'M', button, column, row] => {
-            let [button, column, row] =
-                [button, column, row].map(|it| it.saturating_sub(32).into());
-            return Some(mouse(button, column, row));
-        }
-        [b'[', b'<', ref numbers @ .., end @ (b'M' | b'm')] => {
-            let [button, column, row] = parameters(numbers)?;
-            return Some(if end == b'M' { mouse(button, column, row) } else { Input::OtherMouse });
-        }
-        [b'[', ref numbers @ .., b'R'] => {
-            return parameters(numbers).map(|[_, it]| Input::CursorColumn(it));
-        }
-        // The Linux console's function keys.
-        [b'[', b'[', _] => return None,
-        [b'O', b'M'] => Key::Enter,
-        [b'O', keypad @ b'p'..=b'y'] => Key::Char(char::from(keypad - b'p' + b'0')),
-        [.., b'A'] => Key::Arrow(Arrow::Up),
-        [.., b'B'] => Key::Arrow(Arrow::Down),
-        [.., b'C'] => Key::Arrow(Arrow::Right),
-        [.., b'D'] => Key::Arrow(Arrow::Left),
-        [.., b'Z'] => Key::BackTab,
-        [.., b'H'] | [b'[', b'1' | b'7', b'~'] => Key::Home,
-        [.., b'F'] | [b'[', b'4' | b'8', b'~'] => Key::End,
-        [b'[', b'5', b'~'] => Key::PageUp,
-        [b'[', b'6', b'~'] => Key::PageDown,
-        _ => return None,
-    };
-    Some(Input::Key(key))
-}
-
-fn parameters<const N: usize>(numbers: &[u8]) -> Option<[u16; N]> {
-    let numbers = str::from_utf8(numbers).ok()?.split(';').map(|number| number.parse().ok());
-    numbers.collect::<Option<Vec<_>>>()?.try_into().ok()
-}
-
-/// The terminal counts columns and rows from 1.
-fn mouse(button: u16, column: u16, row: u16) -> Input {
-    const MODIFIERS: u16 = 0b1_1100;
-    let position = Position::new(column.saturating_sub(1), row.saturating_sub(1));
-    match button & !MODIFIERS {
-        0 => Input::Click(position),
-        64 => Input::Wheel(Arrow::Up),
-        65 => Input::Wheel(Arrow::Down),
-        _ => Input::OtherMouse,
-    }
+/// Whether Esc and this byte start a sequence or a control string.
+const fn is_opener(byte: u8) -> bool {
+    matches!(byte, b'[' | b'O' | b']' | b'P' | b'_' | b'^' | b'X')
 }
 
 #[cfg(test)]

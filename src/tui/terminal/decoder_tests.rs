@@ -1,4 +1,9 @@
+use proptest::prelude::*;
+use ratatui::layout::Position;
+
 use super::*;
+use crate::keys::Arrow;
+use crate::testing::seeded;
 
 const RIGHT: Input = Input::Key(Key::Arrow(Arrow::Right));
 const ESCAPE: Input = Input::Key(Key::Esc);
@@ -22,6 +27,10 @@ fn a_sequence_is_read_whole_wherever_a_slow_link_cuts_it() {
     for (bytes, input) in [
         (&b"\x1b[C"[..], RIGHT),
         (b"\x1bOC", RIGHT),
+        (b"\x1bO5C", RIGHT),
+        (b"\x1b[1;1:1C", RIGHT),
+        (b"\x1b[1;1:2C", RIGHT),
+        (b"\x1b\t", Input::Key(Key::BackTab)),
         (b"\x1b[1;5C", RIGHT),
         (b"\x1b\x1b[D", Input::AltKey(Key::Arrow(Arrow::Left))),
         (b"\x1bOu", typed('5')),
@@ -61,11 +70,70 @@ fn a_rest_that_comes_late_is_dropped_but_no_key_is() {
 
 #[test]
 fn what_is_unknown_or_never_ends_swallows_no_later_key() {
-    for junk in [&b"\x1b[E"[..], b"\x1b[[A", b"\x1b[1;", b"\x1bO", b"\xd0", b"\xff"] {
+    for junk in [&b"\x1b[E"[..], b"\x1b[[A", b"\x1b[1;", b"\x1bO", b"\x1b]11;", b"\xd0", b"\xff"] {
         assert_eq!(decode(&[(0, junk), (2000, b"5")]), [typed('5')], "{junk:?}");
     }
-    let endless = decode(&[(0, b"\x1b[200~"), (0, &[b'a'; 1 << 20]), (2000, b"5")]);
-    assert!(
-        matches!(&endless[..], [Input::Paste(text), key] if text.len() < 1 << 17 && *key == typed('5'))
-    );
+    let typed_into_a_string = decode(&[(0, b"\x1b]1"), (400, b"1"), (400, b"2"), (400, b"3")]);
+    assert_eq!(typed_into_a_string, [typed('3')]);
+    assert_eq!(decode(&[(0, b"\x1b[2$"), (0, b"5")]), [typed('5')]);
+}
+
+#[test]
+fn releases_function_keys_and_replies_mean_nothing() {
+    for bytes in [
+        &b"\x1b[1;1:3D"[..],
+        b"\x1bO2Q",
+        b"\x1bO1;5R",
+        b"\x1b[?2026;2$y",
+        b"\x1b]11;rgb:1e1e/2e2e/3e3e\x1b\\",
+        "\x1b]l\u{dc}r\x07".as_bytes(),
+    ] {
+        assert_eq!(decode(&[(0, bytes), (0, b"5")]), [typed('5')], "{bytes:?}");
+    }
+}
+
+#[test]
+fn a_key_that_could_open_a_string_still_acts_after_esc() {
+    assert_eq!(decode(&[(0, b"\x1b"), (500, b"_"), (0, b"5")]), [ESCAPE, typed('_'), typed('5')]);
+    assert_eq!(decode(&[(0, b"\x1bP")]), [Input::AltKey(Key::Char('P'))]);
+}
+
+#[test]
+fn a_paste_that_stalls_is_never_played_and_ctrl_c_still_quits() {
+    const CTRL_C: Input = Input::Key(Key::Ctrl('c'));
+    let stalled = decode(&[(0, b"\x1b[200~1"), (9000, b"5"), (9000, b"q\x1b[201~")]);
+    assert_eq!(stalled, [Input::Paste("15q".to_owned())]);
+    assert_eq!(decode(&[(0, b"\x1b[200~1"), (1300, b"5"), (0, b"\x03")]), [CTRL_C]);
+    assert_eq!(decode(&[(0, b"\x1b]1"), (0, b"\x03")]), [CTRL_C]);
+    let huge = decode(&[(0, b"\x1b[200~"), (0, &[b'a'; 1 << 20]), (0, PASTE_END)]);
+    assert!(matches!(&huge[..], [Input::Paste(text)] if text.len() < 1 << 17));
+}
+
+/// ECMA-48's control sequences (5.4) and control strings (5.6), and SS3 with parameters.
+fn any_sequence() -> impl Strategy<Value = String> {
+    let keypad = |it: &String| matches!(it.as_bytes(), [_, b'O', b'p'..=b'y']);
+    prop_oneof![
+        "(\x1b\\[|\u{9b})([0-?]{0,6}|[0-?]{60,70})[ -/]{0,2}[@-~]",
+        "\x1bO[0-9;]{0,4}[@-~]".prop_filter("a keypad digit is a key", move |it| !keypad(it)),
+        "(\x1b[\\]P_^]|[\u{90}\u{9d}-\u{9f}])[\x08-\r -~]{0,30}(\x1b\\\\|\u{9c})",
+        "\x1b\\][ -~]{0,30}\x07",
+        "\x1bX\\PC{0,10}\x1b\\\\",
+    ]
+}
+
+proptest! {
+    #![proptest_config(seeded(600))]
+
+    #[test]
+    fn no_sequence_or_string_yields_a_character_wherever_it_is_split(sequence in any_sequence()) {
+        let bytes = sequence.as_bytes();
+        let mut schedules = vec![bytes.chunks(1).map(|byte| (30, byte)).collect::<Vec<_>>()];
+        for (start, rest) in (0..bytes.len()).map(|cut| bytes.split_at(cut)) {
+            schedules.extend([0, 30, 900].map(|gap| vec![(0, start), (gap, rest)]));
+        }
+        for reads in schedules {
+            let is_character = |it: &Input| matches!(it, Input::Key(Key::Char(_)) | Input::AltKey(Key::Char(_)));
+            prop_assert!(!decode(&reads).iter().any(is_character), "{reads:?}");
+        }
+    }
 }

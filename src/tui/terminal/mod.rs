@@ -4,6 +4,8 @@
 mod decoder;
 #[cfg(unix)]
 mod keyboard;
+#[cfg(unix)]
+mod sequence;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(not(unix), path = "other.rs")]
 mod system;

@@ -1,0 +1,68 @@
+//! What a whole CSI or SS3 sequence means.
+
+use ratatui::layout::Position;
+
+use super::Input;
+use crate::keys::{Arrow, Key};
+
+/// `sequence` starts at its `[` or `O`. Anything unknown means nothing.
+pub(super) fn meaning(sequence: &[u8]) -> Option<Input> {
+    match *sequence {
+        [b'[', b'M', button, column, row] => {
+            let [button, column, row] =
+                [button, column, row].map(|it| it.saturating_sub(32).into());
+            Some(mouse(button, column, row))
+        }
+        [b'[', b'<', ref numbers @ .., end @ (b'M' | b'm')] => {
+            let [button, column, row] = parameters(numbers)?;
+            Some(if end == b'M' { mouse(button, column, row) } else { Input::OtherMouse })
+        }
+        [b'[', ref numbers @ .., b'R'] => {
+            parameters(numbers).map(|[_, it]| Input::CursorColumn(it))
+        }
+        // A terminal may keep its keypad in application mode, although it is asked not to.
+        [b'O', b'M'] => Some(Input::Key(Key::Enter)),
+        [b'O', digit @ b'p'..=b'y'] => Some(Input::Key(Key::Char(char::from(digit - b'p' + b'0')))),
+        [_, ref parameters @ .., end] => {
+            named_key(str::from_utf8(parameters).ok()?, end).map(Input::Key)
+        }
+        _ => None,
+    }
+}
+
+/// The parameters are `number;modifiers:event`, all optional. Modifiers change nothing.
+fn named_key(parameters: &str, end: u8) -> Option<Key> {
+    // Event 3 is a release, in kitty's protocol.
+    if parameters.ends_with(":3") || !parameters.bytes().all(|it| matches!(it, b'0'..=b';')) {
+        return None;
+    }
+    Some(match (parameters.split(';').next()?, end) {
+        (_, b'A') => Key::Arrow(Arrow::Up),
+        (_, b'B') => Key::Arrow(Arrow::Down),
+        (_, b'C') => Key::Arrow(Arrow::Right),
+        (_, b'D') => Key::Arrow(Arrow::Left),
+        (_, b'Z') => Key::BackTab,
+        (_, b'H') | ("1" | "7", b'~') => Key::Home,
+        (_, b'F') | ("4" | "8", b'~') => Key::End,
+        ("5", b'~') => Key::PageUp,
+        ("6", b'~') => Key::PageDown,
+        _ => return None,
+    })
+}
+
+fn parameters<const N: usize>(numbers: &[u8]) -> Option<[u16; N]> {
+    let numbers = str::from_utf8(numbers).ok()?.split(';').map(|number| number.parse().ok());
+    numbers.collect::<Option<Vec<_>>>()?.try_into().ok()
+}
+
+/// The terminal counts columns and rows from 1.
+fn mouse(button: u16, column: u16, row: u16) -> Input {
+    const MODIFIERS: u16 = 0b1_1100;
+    let position = Position::new(column.saturating_sub(1), row.saturating_sub(1));
+    match button & !MODIFIERS {
+        0 => Input::Click(position),
+        64 => Input::Wheel(Arrow::Up),
+        65 => Input::Wheel(Arrow::Down),
+        _ => Input::OtherMouse,
+    }
+}
