@@ -177,3 +177,20 @@ fn mouse_reports_still_on_their_way_do_not_reach_the_shell() {
     });
     game.press(WHEEL).wait_for("ready").press("\r").wait_for("got <>");
 }
+
+#[test]
+fn a_terminal_that_claims_a_huge_size_is_drawn_in_part() {
+    let mut game = start("");
+    game.master.resize(PtySize { rows: u16::MAX, cols: u16::MAX, ..PtySize::default() }).unwrap();
+    assert!(game.press("\x0c5q").finish().success());
+}
+
+#[test]
+fn the_terminals_cursor_is_at_the_caret_only_while_a_name_is_typed() {
+    let mut game = start("");
+    game.press("n\x1b\t\x1b\tAna").wait_until("the cursor after the name", |screen| {
+        let (row, column) = screen.cursor_position();
+        !screen.hide_cursor() && screen.contents_between(row, 0, row, column).ends_with("Ana")
+    });
+    game.press("\r").wait_until("no cursor", vt100::Screen::hide_cursor);
+}

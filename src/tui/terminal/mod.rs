@@ -27,6 +27,8 @@ pub(super) use system::{Signal, end_as, is_hang_up};
 
 /// For a terminal that reports no size, as a serial line does.
 const USUAL_SIZE: Size = Size::new(80, 24);
+/// Nothing is drawn beyond this, as a terminal may claim any size.
+const LARGEST_SIZE: Size = Size::new(1000, 300);
 /// One of each kind of character that an East Asian terminal may draw two columns wide.
 const AMBIGUOUS: &str = "─█·←";
 
@@ -67,6 +69,7 @@ pub(super) struct Screen {
     /// False while the program is in the background.
     ours: bool,
     measuring: bool,
+    has_caret: bool,
 }
 
 impl Screen {
@@ -82,7 +85,8 @@ impl Screen {
         system::watch(send.clone())?;
         let out = CrosstermBackend::new(BufWriter::with_capacity(1 << 16, io::stdout()));
         let (shown, keyboard) = (Buffer::default(), Keyboard::default());
-        let mut screen = Self { out, shown, keyboard, ours: false, measuring: false };
+        let mut screen =
+            Self { out, shown, keyboard, ours: false, measuring: false, has_caret: false };
         screen.take_over()?;
         screen.keyboard = Keyboard::start(send)?;
         Ok(screen)
@@ -97,13 +101,24 @@ impl Screen {
         window().is_ok_and(|window| window != self.shown.area)
     }
 
-    pub(super) fn draw(&mut self, draw: impl FnOnce(&mut Buffer)) -> io::Result<()> {
+    /// `draw` returns the caret, if text is being typed. Input methods and screen readers follow it.
+    pub(super) fn draw(
+        &mut self,
+        draw: impl FnOnce(&mut Buffer) -> Option<Position>,
+    ) -> io::Result<()> {
         if self.ours {
             let mut next = Buffer::empty(self.shown.area);
-            draw(&mut next);
+            let caret = draw(&mut next);
             let changes = self.shown.diff(&next);
             if !changes.is_empty() {
                 self.out.draw(changes.into_iter())?;
+            }
+            match (caret, std::mem::replace(&mut self.has_caret, caret.is_some())) {
+                (Some(Position { x, y }), _) => {
+                    queue!(self.out, cursor::MoveTo(x, y), cursor::Show)?
+                }
+                (None, true) => queue!(self.out, cursor::Hide)?,
+                (None, false) => {}
             }
             self.out.flush()?;
             self.shown = next;
@@ -175,7 +190,8 @@ impl Drop for Screen {
 fn window() -> io::Result<Rect> {
     let (width, height) = system::size()?;
     let or = |length, usual| if length == 0 { usual } else { length };
-    Ok(Rect::new(0, 0, or(width, USUAL_SIZE.width), or(height, USUAL_SIZE.height)))
+    let (width, height) = (or(width, USUAL_SIZE.width), or(height, USUAL_SIZE.height));
+    Ok(Rect::new(0, 0, width.min(LARGEST_SIZE.width), height.min(LARGEST_SIZE.height)))
 }
 
 /// Each step is tried whatever became of the last: the terminal may be gone.

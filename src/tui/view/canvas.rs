@@ -13,6 +13,8 @@ use crate::tui::app::Control;
 pub(super) struct Row {
     pub(super) line: Line<'static>,
     controls: Vec<(usize, Control)>,
+    /// The column where typing goes.
+    pub(super) caret: Option<u16>,
 }
 
 impl Row {
@@ -28,7 +30,7 @@ impl Row {
 
 impl From<Line<'static>> for Row {
     fn from(line: Line<'static>) -> Self {
-        Self { line, controls: Vec::new() }
+        Self { line, ..Self::default() }
     }
 }
 
@@ -37,11 +39,12 @@ pub(super) struct Canvas<'a> {
     controls: Vec<(Rect, Control)>,
     /// How many moves of the history are in view, and how many are not.
     pub(super) history_room: (usize, usize),
+    pub(super) caret: Option<Position>,
 }
 
 impl<'a> Canvas<'a> {
     pub(super) const fn new(buffer: &'a mut Buffer) -> Self {
-        Self { buffer, controls: Vec::new(), history_room: (0, 0) }
+        Self { buffer, controls: Vec::new(), history_room: (0, 0), caret: None }
     }
 
     pub(super) fn add_control(&mut self, area: Rect, control: Control) {
@@ -57,6 +60,8 @@ impl<'a> Canvas<'a> {
     pub(super) fn put_rows(&mut self, area: Rect, rows: &[Row]) {
         for (area, row) in area.intersection(self.buffer.area).rows().zip(rows) {
             self.buffer.set_line(area.x, area.y, &row.line, area.width);
+            let caret = row.caret.map(|column| Position::new(area.x + column, area.y));
+            self.caret = caret.filter(|&it| area.contains(it)).or(self.caret);
             for &(index, control) in &row.controls {
                 let before: usize = row.line.spans[..index].iter().map(|span| span.width()).sum();
                 let width = row.line.spans[index].width() as u16;

@@ -125,6 +125,9 @@ fn field_row(app: &App, form: &Form, field: Field, label_width: usize, width: us
     let room = width.saturating_sub(label_width + 6);
     let value = value(app, form, field, room);
     if field.takes_text() || field == Field::Reset {
+        // The value of a field that is being typed in ends with an underscore.
+        row.caret =
+            (focused && field.takes_text()).then(|| (row.width() + value.width() - 1) as u16);
         row.push(fit::pad(&value, room), style, control);
     } else {
         let (arrows, [left, right]) =

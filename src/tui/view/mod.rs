@@ -16,7 +16,7 @@ mod status;
 mod strike;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Position, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::{Block, Padding, Paragraph, Widget};
 use unicode_width::UnicodeWidthStr;
@@ -32,9 +32,11 @@ use canvas::Canvas;
 /// The moves that one notch of the wheel scrolls.
 const WHEEL_STEP: usize = 3;
 
-/// `buffer` is as large as the app's window.
-pub(super) fn draw(app: &App, buffer: &mut Buffer) {
-    paint(app, &mut Canvas::new(buffer));
+/// `buffer` is as large as the app's window. Returns the caret, while text is being typed.
+pub(super) fn draw(app: &App, buffer: &mut Buffer) -> Option<Position> {
+    let mut canvas = Canvas::new(buffer);
+    paint(app, &mut canvas);
+    canvas.caret
 }
 
 /// What a click or a scroll means depends on what is on the screen, so it is drawn aside to see.
