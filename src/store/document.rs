@@ -4,6 +4,7 @@ use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
 
+use super::files::Durability;
 use super::format::{Decoded, Flaw};
 use super::trouble::{Trouble, file_name};
 use super::{Lock, files};
@@ -48,7 +49,9 @@ impl<T> Document<T> {
             Some(untouchable) => return Err(untouchable.clone()),
         };
         match text {
-            Some(text) => files::replace(&self.path, lock, |out| out.write_all(text.as_bytes()))?,
+            Some(text) => files::replace(&self.path, lock, Durability::Kill, |out| {
+                out.write_all(text.as_bytes())
+            })?,
             None => fs::remove_file(&self.path)?,
         }
         Ok(kept)

@@ -34,19 +34,42 @@ pub(super) fn read(path: &Path, limit: u64) -> io::Result<Option<Vec<u8>>> {
     Ok(Some(bytes))
 }
 
+/// What a write has to survive.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Durability {
+    Kill,
+    /// This waits for the disk.
+    PowerCut,
+}
+
 /// Writes a draft and renames it over `path`.
 pub(super) fn replace(
     path: &Path,
     lock: &Lock,
+    durability: Durability,
     write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> io::Result<()> {
     let draft = path.with_file_name(lock.draft_name());
     let written = File::create(&draft).and_then(|file| {
         let mut file = BufWriter::new(file);
         write(&mut file)?;
-        file.flush()
+        file.flush()?;
+        if durability == Durability::PowerCut { file.get_ref().sync_all() } else { Ok(()) }
     });
-    written.and_then(|()| fs::rename(&draft, path)).inspect_err(|_| drop(fs::remove_file(&draft)))
+    written
+        .and_then(|()| fs::rename(&draft, path))
+        .inspect_err(|_| drop(fs::remove_file(&draft)))?;
+    if durability == Durability::PowerCut {
+        sync_folder_of(path);
+    }
+    Ok(())
+}
+
+/// Makes a file's name last. Windows and some file systems cannot sync a folder, and that is no error.
+pub(super) fn sync_folder_of(path: &Path) {
+    if let Some(folder) = path.parent() {
+        File::open(folder).and_then(|folder| folder.sync_all()).ok();
+    }
 }
 
 /// Copies a file to an unused name beside it, and returns that.
@@ -58,6 +81,8 @@ pub(super) fn keep_copy(path: &Path, lock: &Lock) -> io::Result<PathBuf> {
     };
     let copy =
         (1..=u32::MAX).map(numbered).find(|it| !it.exists()).ok_or(ErrorKind::AlreadyExists)?;
-    replace(&copy, lock, |out| io::copy(&mut File::open(path)?, out).map(drop))?;
+    replace(&copy, lock, Durability::PowerCut, |out| {
+        io::copy(&mut File::open(path)?, out).map(drop)
+    })?;
     Ok(copy)
 }

@@ -4,6 +4,7 @@ use std::fs::{File, OpenOptions};
 use std::io::{self, BufReader, Cursor, Read, Seek, SeekFrom, Write};
 use std::path::PathBuf;
 
+use super::files::Durability;
 use super::format::{self, Flaw};
 use super::{Lock, files};
 use crate::lines::Lines;
@@ -69,13 +70,16 @@ impl Journal {
         }
         let mut file = OpenOptions::new().create(true).read(true).append(true).open(&self.path)?;
         let missing = missing(&mut file, &format::encode_entries(recent)?)?;
+        if file.stream_position()? == 0 {
+            files::sync_folder_of(&self.path);
+        }
         file.write_all(&missing)?;
         Ok((!missing.is_empty()).then_some(file))
     }
 
     /// Rewrites the journal from what can be read of it.
     pub(super) fn repair(&self, recent: &[Entry], lock: &Lock) -> io::Result<()> {
-        files::replace(&self.path, lock, |out| {
+        files::replace(&self.path, lock, Durability::PowerCut, |out| {
             let write = |entry| out.write_all(format::encode_entries(&[entry])?.as_bytes());
             self.snapshot(recent)?.read(write).map(drop)
         })

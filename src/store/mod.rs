@@ -159,7 +159,8 @@ impl Store {
         if let Some(trouble) = old.trouble.clone().filter(Trouble::forbids_saving) {
             return Err(trouble);
         }
-        journal.complete(recent(&old), &lock)?;
+        // The old match file is the only other place that has these entries.
+        journal.complete(recent(&old), &lock)?.map_or(Ok(()), |file| file.sync_data())?;
         let text = format::encode_state(&save.progress, &save.entries)?;
         let trouble = old.write(Some(&text), &lock)?;
         let appended = journal.complete(&save.entries, &lock)?;
