@@ -21,24 +21,21 @@ const VIRTUAL: [&str; 14] = [
     "tailscale",
 ];
 
-/// For a socket bound to `bound`, the likeliest first. `both_families` if it takes IPv4 and IPv6.
-pub(super) fn reaching(bound: SocketAddr, both_families: bool) -> Vec<SocketAddr> {
-    if !bound.ip().is_unspecified() {
-        return vec![bound];
-    }
+/// For listeners on one port, the likeliest first. Only a family that is listened on is offered.
+pub(super) fn reaching(bound: &[SocketAddr]) -> Vec<SocketAddr> {
+    let Some(first) = bound.first().filter(|it| it.ip().is_unspecified()) else {
+        return bound.to_vec();
+    };
     let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
     let found = interfaces.iter().map(|it| (it.name.as_str(), it.ip(), it.is_oper_up()));
-    let listened_on = found
-        .filter(|(_, ip, _)| ip.is_ipv4() == bound.is_ipv4() || (both_families && ip.is_ipv4()));
-    let loopback = if both_families || bound.is_ipv4() {
-        Ipv4Addr::LOCALHOST.into()
-    } else {
-        Ipv6Addr::LOCALHOST.into()
-    };
+    let listened_on =
+        found.filter(|(_, ip, _)| bound.iter().any(|it| it.is_ipv4() == ip.is_ipv4()));
+    let loopback =
+        if first.is_ipv4() { Ipv4Addr::LOCALHOST.into() } else { Ipv6Addr::LOCALHOST.into() };
     ranked(listened_on)
         .into_iter()
         .chain([loopback])
-        .map(|ip| SocketAddr::new(ip, bound.port()))
+        .map(|ip| SocketAddr::new(ip, first.port()))
         .collect()
 }
 

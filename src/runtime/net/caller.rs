@@ -22,9 +22,19 @@ pub(super) fn join(
     invitation: &Invitation,
     hello: &Hello,
 ) -> Result<(Connection, Box<Welcome>), Setback> {
-    let deadline = Instant::now() + ANSWERING;
+    join_by(|| connect(invitation), ANSWERING, invitation, hello)
+}
+
+fn join_by(
+    connect: impl Fn() -> Result<TcpStream, Setback>,
+    patience: Duration,
+    invitation: &Invitation,
+    hello: &Hello,
+) -> Result<(Connection, Box<Welcome>), Setback> {
     for _ in 0..TRIES {
-        let stream = connect(invitation)?;
+        let stream = connect()?;
+        // The host may seat this guest, so the time spent on reaching it must not count.
+        let deadline = Instant::now() + patience;
         let mut input = BufReader::new(Hurried { stream, deadline });
         let sent = input.get_mut().stream.write_all(Frame::Hello(hello.clone()).line().as_bytes());
         let answer = sent.and_then(|()| {
@@ -97,4 +107,24 @@ impl Read for Hurried {
         self.stream.set_read_timeout(Some(left))?;
         self.stream.read(buffer)
     }
+}
+
+#[cfg(test)]
+#[test]
+fn a_slow_connection_leaves_the_host_all_its_time_to_answer() {
+    const PATIENCE: Duration = Duration::from_millis(400);
+    let host = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+    let invitation = Invitation::new(host.local_addr().unwrap(), "A".parse().unwrap());
+    let (code, name) = (invitation.code.clone(), crate::record::Name::default());
+    let hello = Hello { version: VERSION, token: code.clone(), code, name, resume: None };
+    let accepted = std::cell::OnceCell::new();
+    let slowly = || {
+        thread::sleep(PATIENCE);
+        let stream = connect(&invitation)?;
+        let mut answer: &TcpStream = accepted.get_or_init(|| host.accept().unwrap().0);
+        answer.write_all(Frame::Bye { reason: Parting::Seat }.line().as_bytes()).unwrap();
+        Ok(stream)
+    };
+    let joined = join_by(slowly, PATIENCE, &invitation, &hello);
+    assert_eq!(joined.err(), Some(Setback::Refused(Parting::Seat)));
 }

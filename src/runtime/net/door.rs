@@ -9,6 +9,7 @@ use std::time::{Duration, Instant};
 
 use mio::net::{TcpListener, TcpStream};
 use mio::{Events, Interest, Poll, Token, Waker};
+use socket2::{Domain, Socket, Type};
 
 use super::switchboard::{Connection, Switchboard};
 use crate::lines::LONGEST_LINE;
@@ -33,7 +34,6 @@ const KNOCK: Token = Token(1);
 #[derive(Debug)]
 pub(super) struct Door {
     listeners: Vec<TcpListener>,
-    address: SocketAddr,
     code: Code,
     poll: Poll,
     /// Oldest first.
@@ -74,12 +74,11 @@ impl Door {
         listeners
             .iter_mut()
             .try_for_each(|it| poll.registry().register(it, KNOCK, Interest::READABLE))?;
-        let address = listeners[0].local_addr()?;
-        Ok(Self { listeners, address, code, poll, strangers: BTreeMap::new(), last_token: KNOCK })
+        Ok(Self { listeners, code, poll, strangers: BTreeMap::new(), last_token: KNOCK })
     }
 
-    pub(super) const fn address(&self) -> SocketAddr {
-        self.address
+    pub(super) fn addresses(&self) -> io::Result<Vec<SocketAddr>> {
+        self.listeners.iter().map(TcpListener::local_addr).collect()
     }
 
     pub(super) fn attend(mut self, switchboard: Arc<Switchboard>) -> io::Result<Attendant> {
@@ -196,15 +195,36 @@ impl Door {
     }
 }
 
-/// Where the IPv6 socket takes IPv4 too, the second is not needed and cannot be had.
+/// A listener for each family of addresses that the machine has. Systems differ in whether an IPv6
+/// socket takes IPv4 too, so it is told not to.
 fn everywhere(port: u16) -> io::Result<Vec<TcpListener>> {
-    let ipv4 = |port| TcpListener::bind((Ipv4Addr::UNSPECIFIED, port).into());
-    match TcpListener::bind((Ipv6Addr::UNSPECIFIED, port).into()) {
-        Ok(ipv6) => {
-            let ipv4 = ipv4(ipv6.local_addr()?.port());
-            Ok([ipv6].into_iter().chain(ipv4).collect())
+    let ipv4 = TcpListener::bind((Ipv4Addr::UNSPECIFIED, port).into());
+    let shared_port = ipv4.as_ref().map_or(Ok(port), |it| it.local_addr().map(|it| it.port()))?;
+    match (ipv4, bind_ipv6_only(shared_port)) {
+        (Ok(ipv4), Ok(ipv6)) => Ok(vec![ipv4, ipv6]),
+        // A friend who used a name for this machine might reach the other program.
+        (Err(error), _) | (_, Err(error)) if port != 0 && error.kind() == ErrorKind::AddrInUse => {
+            Err(error)
         }
-        Err(error) if error.kind() == ErrorKind::AddrInUse => Err(error),
-        Err(_) => Ok(vec![ipv4(port)?]),
+        (ipv4, ipv6) => Ok(vec![ipv4.or(ipv6)?]),
     }
+}
+
+fn bind_ipv6_only(port: u16) -> io::Result<TcpListener> {
+    let socket = Socket::new(Domain::IPV6, Type::STREAM, None)?;
+    socket.set_only_v6(true)?;
+    // On Windows this option would let the socket take a port that is in use.
+    socket.set_reuse_address(cfg!(unix))?;
+    socket.set_nonblocking(true)?;
+    socket.bind(&SocketAddr::from((Ipv6Addr::UNSPECIFIED, port)).into())?;
+    socket.listen(MOST_STRANGERS as i32)?;
+    Ok(TcpListener::from_std(socket.into()))
+}
+
+#[cfg(test)]
+#[test]
+fn a_port_that_is_taken_for_ipv4_alone_is_not_used() {
+    let other = TcpListener::bind((Ipv4Addr::LOCALHOST, 0).into()).unwrap();
+    let taken = everywhere(other.local_addr().unwrap().port());
+    assert_eq!(taken.unwrap_err().kind(), ErrorKind::AddrInUse);
 }

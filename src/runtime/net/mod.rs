@@ -77,7 +77,7 @@ impl Plan {
                     .or_else(|| Some(store?.newest(Setup::is_remote)?.rules))
                     .unwrap_or_default();
                 let door = Door::open(listen, code.clone()).map_err(cannot_listen)?;
-                let invitations = addresses::reaching(door.address(), listen.is_none())
+                let invitations = addresses::reaching(&door.addresses().map_err(cannot_listen)?)
                     .into_iter()
                     .map(|it| Invitation::new(it, code.clone()))
                     .collect();
