@@ -3,6 +3,7 @@
 use super::budget::Budget;
 use super::chance::Chance;
 use super::evaluation::network::Network;
+use super::evaluation::shapes::ShapeCount;
 use super::grid::Grid;
 use super::proof::is_exact;
 use super::search::Search;
@@ -14,8 +15,14 @@ use crate::variants::{Position, Ruleset};
 
 /// For telling drawing moves apart.
 const TRAP_NODES: u64 = 500_000;
-/// A caller who cannot spare this much for the table cannot spare the network's 2 MiB either.
-const SMALL_TABLE: usize = 3 << 20;
+
+/// What an [`Expert`] may build and keep.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Resources {
+    pub(crate) table_bytes: usize,
+    /// The network takes 2 MiB, and some 20 ms at its first use.
+    pub(crate) uses_network: bool,
+}
 
 /// The nodes for each stage of choosing a move.
 #[derive(Clone, Copy, Debug)]
@@ -45,14 +52,15 @@ pub(crate) struct Expert {
 }
 
 impl Expert {
-    pub(crate) fn new(rules: Ruleset, table_bytes: usize) -> Self {
+    pub(crate) fn new(Resources { table_bytes, uses_network }: Resources) -> Self {
         let search = Search::new(table_bytes);
-        let mut search = if table_bytes < SMALL_TABLE { search.by_shapes() } else { search };
-        // Builds the shared tables now, so that the first move does not pay for them.
-        let empty = Position::new(rules, Mark::X);
-        Budget::new(&mut |_| true)
-            .at_most(0, |it| search.study(&empty, &[rules.size().centre()], &mut || 0, it));
-        Self { search }
+        Self { search: if uses_network { search } else { search.by_shapes() } }
+    }
+
+    /// Builds the small shared tables now, so that the first move does not pay for them.
+    pub(crate) fn build_shape_tables(rules: Ruleset) {
+        Grid::new(&Position::new(rules, Mark::X));
+        ShapeCount::new();
     }
 
     /// As [`Self::choose`] at full effort, remembering nothing afterwards.

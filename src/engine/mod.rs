@@ -37,7 +37,7 @@ pub use analysis::{Analysis, Scope, analyze};
 pub(crate) use analysis::{analyze_position, guesses, quick_value};
 pub(crate) use chance::Chance;
 pub(crate) use coach::{Appraisal, appraise};
-pub(crate) use expert::{Effort, Expert};
+pub(crate) use expert::{Effort, Expert, Resources};
 pub(crate) use glance::threats;
 pub(crate) use hint::{Hint, Reason, hint};
 pub(crate) use level::Level;

@@ -98,3 +98,19 @@ fn under_a_managers_name_it_starts_as_the_engine() {
     let ended = crate::piped::finish(noughts("").arg0("/games/pbrain-noughts.exe"), "START 15\n");
     assert_eq!(ended.out, "OK\n");
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_memory_limit_that_comes_after_start_holds_for_the_peak() {
+    let mut engine = noughts("engine").spawn().unwrap();
+    let mut input = engine.stdin.take().unwrap();
+    writeln!(input, "START 20\nINFO max_memory {}\nINFO timeout_turn 200\nTURN 9,9", 12 << 20)
+        .unwrap();
+    let mut answers = BufReader::new(engine.stdout.take().unwrap()).lines();
+    assert!(answers.nth(1).unwrap().unwrap().contains(','));
+    let status = std::fs::read_to_string(format!("/proc/{}/status", engine.id())).unwrap();
+    let peak = status.split_whitespace().skip_while(|&word| word != "VmHWM:").nth(1).unwrap();
+    assert!(peak.parse::<u32>().unwrap() <= 12 << 10, "{peak} KiB");
+    drop(input);
+    engine.wait().unwrap();
+}

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::ProtocolError;
 use super::command::Info;
+use crate::engine::Resources;
 use crate::variants::Variant;
 
 const MIB: u64 = 1 << 20;
@@ -74,8 +75,26 @@ impl Limits {
         (allowed - allowed / 20).saturating_sub(Self::OVERHEAD)
     }
 
-    /// For the search's table. The provers get as much again.
-    pub(super) fn table_bytes(&self) -> usize {
+    /// What to build at the first move. Building is on the clock, so a short turn gets less.
+    pub(super) fn resources(&self) -> Resources {
+        const TABLE_BYTES_PER_MILLI: u128 = 128 << 10;
+        const NETWORK_BYTES: usize = 3 << 20;
+        const NETWORK_TIME: Duration = Duration::from_millis(35);
+        let time = self.thinking_time();
+        let by_time = time.as_millis() * TABLE_BYTES_PER_MILLI;
+        Resources {
+            table_bytes: by_time.min(self.memory_share() as u128) as usize,
+            uses_network: self.memory_share() >= NETWORK_BYTES && time >= NETWORK_TIME,
+        }
+    }
+
+    /// Whether the two differ in no more than the time that is left.
+    pub(super) fn are_like(&self, other: &Self) -> bool {
+        (self.turn, self.memory, self.rule) == (other.turn, other.memory, other.rule)
+    }
+
+    /// The bytes for each of the search's table, the provers and the network.
+    fn memory_share(&self) -> usize {
         let spare = self.memory.map_or(u64::MAX, |bytes| bytes.saturating_sub(Self::BASE_MEMORY));
         (spare / 3).min(16 * MIB) as usize
     }
@@ -84,6 +103,6 @@ impl Limits {
     pub(super) fn proof_nodes(&self) -> u64 {
         const BYTES_PER_NODE: usize = 100;
         let by_time = self.thinking_time().as_micros() / 10;
-        by_time.min((self.table_bytes() / BYTES_PER_NODE) as u128) as u64
+        by_time.min((self.memory_share() / BYTES_PER_NODE) as u128) as u64
     }
 }

@@ -11,7 +11,7 @@ use crate::board::{Cell, Diagram, Mark, Size};
 use crate::engine::{Chance, Effort, Expert};
 use crate::lines::BadLine;
 use crate::runtime::entropy;
-use crate::variants::{Position, Ruleset};
+use crate::variants::{Position, Ruleset, Variant};
 use command::{Coordinates, Directive, ENGINE, Malformed};
 use inbox::Inbox;
 use limits::Limits;
@@ -77,7 +77,9 @@ struct Brain {
     stones: Option<Diagram>,
     block: Option<Block>,
     limits: Limits,
-    expert: Option<Prepared>,
+    /// It keeps what it learns through a game, and has the limits that it was built for. Managers
+    /// give those after `START`, so it is built at the first move.
+    expert: Option<(Expert, Limits)>,
 }
 
 impl Brain {
@@ -135,13 +137,6 @@ impl Brain {
             }
             Directive::Info(info) => {
                 self.limits.set(info);
-                if let Ok(stones) = stones {
-                    prepared(
-                        &mut self.expert,
-                        rules(&self.limits, stones.size())?,
-                        self.limits.table_bytes(),
-                    );
-                }
                 // `INFO` gets no answer, so any error has to wait for the next move.
                 return Ok(None);
             }
@@ -157,7 +152,10 @@ impl Brain {
     }
 
     fn start(&mut self, size: Size) -> Result<String, ProtocolError> {
-        prepared(&mut self.expert, rules(&self.limits, size)?, self.limits.table_bytes());
+        for variant in [Variant::Classic, Variant::Gomoku] {
+            Expert::build_shape_tables(rules(variant, size)?);
+        }
+        self.expert = None;
         self.stones = Some(Diagram::new(size));
         self.limits.new_game();
         Ok("OK".to_owned())
@@ -168,9 +166,14 @@ impl Brain {
         let start = Instant::now();
         self.limits.check()?;
         let time = self.limits.thinking_time();
-        let position =
-            Position::arranged(rules(&self.limits, stones.size())?, stones.clone(), ENGINE);
-        let expert = prepared(&mut self.expert, position.rules(), self.limits.table_bytes());
+        let position = Position::arranged(
+            rules(self.limits.variant(), stones.size())?,
+            stones.clone(),
+            ENGINE,
+        );
+        self.expert.take_if(|(_, limits)| !limits.are_like(&self.limits));
+        let (expert, _) =
+            self.expert.get_or_insert_with(|| (Expert::new(self.limits.resources()), self.limits));
         let effort = Effort { proof: self.limits.proof_nodes(), search: u64::MAX };
         let chance = &mut Chance::new(entropy(), 0, &[]);
         let mut ended = None;
@@ -190,27 +193,13 @@ impl Brain {
     }
 }
 
-/// It keeps what it learns from move to move, while the rules and its table's size stay the same.
-struct Prepared {
-    expert: Expert,
-    rules: Ruleset,
-    bytes: usize,
-}
-
-fn prepared(slot: &mut Option<Prepared>, rules: Ruleset, bytes: usize) -> &mut Expert {
-    slot.take_if(|old| (old.rules, old.bytes) != (rules, bytes));
-    &mut slot
-        .get_or_insert_with(|| Prepared { expert: Expert::new(rules, bytes), rules, bytes })
-        .expert
-}
-
 fn size(width: i64, height: i64) -> Option<Size> {
     let side = |length| u8::try_from(length).ok().filter(|&it| it >= FIVE);
     Size::new(side(width)?, side(height)?).ok()
 }
 
-fn rules(limits: &Limits, size: Size) -> Result<Ruleset, ProtocolError> {
-    Ruleset::new(limits.variant(), Some(size), Some(FIVE)).or(Err(ProtocolError::Size))
+fn rules(variant: Variant, size: Size) -> Result<Ruleset, ProtocolError> {
+    Ruleset::new(variant, Some(size), Some(FIVE)).or(Err(ProtocolError::Size))
 }
 
 fn cell(stones: &Diagram, point: Coordinates) -> Result<Cell, ProtocolError> {
