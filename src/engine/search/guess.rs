@@ -1,7 +1,5 @@
 //! The search's scores as chances, for showing where nothing is proven.
 
-use std::cmp::Reverse;
-
 use super::Search;
 use crate::board::Cell;
 use crate::engine::budget::Budget;
@@ -33,6 +31,7 @@ pub(crate) struct Guess {
 
 impl Search {
     /// The `count` likeliest of `cells`, best first. `first` is one of them that leads in any case.
+    /// The order comes from a deeper search than the estimates, so those need not fall.
     pub(in crate::engine) fn guess(
         &mut self,
         position: &Position,
@@ -69,10 +68,6 @@ impl Search {
         };
         guesses.sort_by_key(|it| Some(it.cell) != first);
         guesses.truncate(count);
-        // The order comes from a deeper search than the scores.
-        let mut scores: Vec<_> = guesses.iter().map(|it| it.estimate).collect();
-        scores.sort_by_key(|&estimate| Reverse(estimate));
-        guesses.iter_mut().zip(scores).for_each(|(guess, estimate)| guess.estimate = estimate);
         guesses
     }
 }
