@@ -9,8 +9,6 @@ use crate::variants::Position;
 
 /// For finding the loser's longest defence, at each of its moves.
 const DEFENCE_NODES: u64 = 40_000;
-/// For finding the winner's next move again.
-const ATTACK_NODES: u64 = 3_000_000;
 
 /// Best play to the end, from a `start` whose first move has this `value`, and no longer than that says.
 /// `None` if the value is no win or loss, or the caller said stop.
@@ -32,7 +30,7 @@ pub(crate) fn principal_variation(
         }
         let (mut survey, left) = (Survey::new(&position), plies.checked_sub(line.len() as u16)?);
         if position.turn() == winner {
-            budget.at_most(ATTACK_NODES, |budget| survey.find_win(left, budget))?;
+            survey.find_win(left, budget)?;
         }
         let nodes = if survey.is_exact() { u64::MAX } else { DEFENCE_NODES };
         budget.at_most(nodes, |budget| {

@@ -87,3 +87,17 @@ fn out_of_time_is_unknown_with_a_best_guess() {
     let answer = run("analyze --board 8 --time 0.001 --json", "").json();
     assert!(answer["value"] == "unknown" && answer["best"].is_string());
 }
+
+#[test]
+fn a_long_win_comes_with_its_line() {
+    let position = "..X..O../.O..O.X./......O./...O..../...O.O.X/X.XX..../OXXX..../O....X..";
+    let answer =
+        run(&format!("analyze {position} --best --threads 1 --time 600 --json"), "").json();
+    let line: Vec<_> =
+        answer["line"].as_array().unwrap().iter().map(|it| it.as_str().unwrap()).collect();
+    assert!(line.len() as u64 <= answer["plies"].as_u64().unwrap());
+    assert_eq!(
+        run(&format!("analyze {position} --moves {} --json", line.join(",")), "").json()["result"],
+        "O"
+    );
+}

@@ -119,14 +119,10 @@ impl ProofSearch {
     }
 
     fn children(&self, &Node { ref duel, attacks, .. }: &Node) -> Vec<(CellMask, Node)> {
-        let cells = match if attacks { duel.defender.threats() } else { duel.attacker.threats() } {
-            0 => duel.moves(if attacks { CellMask::MAX } else { duel.replies() }),
-            forced => vec![forced],
-        };
         let child = |cell| {
             self.node(if attacks { duel.attacked(cell) } else { duel.defended(cell) }, !attacks)
         };
-        cells.into_iter().map(|cell| (cell, child(cell))).collect()
+        duel.choices(attacks).into_iter().map(|cell| (cell, child(cell))).collect()
     }
 
     /// Works until the node is settled or one of the mover's numbers reaches its limit.

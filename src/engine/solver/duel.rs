@@ -35,6 +35,14 @@ impl Duel {
         self.attacker.key().then(self.defender.key())
     }
 
+    /// The moves worth trying for a side that cannot win at once: a forced block, or else many.
+    pub(super) fn choices(&self, attacks: bool) -> Vec<CellMask> {
+        match if attacks { self.defender.threats() } else { self.attacker.threats() } {
+            0 => self.moves(if attacks { CellMask::MAX } else { self.replies() }),
+            forced => vec![forced],
+        }
+    }
+
     /// The undominated moves among `allowed`, most promising first.
     pub(super) fn moves(&self, allowed: CellMask) -> Vec<CellMask> {
         let mut census = Census::of(&self.attacker);
@@ -135,6 +143,37 @@ impl DuelSearch {
             }
         }
         Ok(Some(slowest))
+    }
+
+    /// The start of a win that was proven to take so many turns, until `shortest` are left. It repeats
+    /// the proof, which is cheap while the memo still holds that.
+    pub(super) fn line(
+        &mut self,
+        mut duel: Duel,
+        mut attacks: bool,
+        (mut turns, shortest): (Turns, Turns),
+        budget: &mut Budget,
+    ) -> Vec<CellMask> {
+        let mut line = Vec::new();
+        while turns > shortest {
+            let cells = duel.choices(attacks).into_iter();
+            let step = if attacks {
+                let mut wins = cells.map_while(|cell| {
+                    Some((self.after_attack(&duel, cell, UNLIMITED, budget).ok()?, cell))
+                });
+                wins.find_map(|(win, cell)| Some((win.filter(|&it| it <= turns)? - 1, cell)))
+            } else {
+                let wins = cells.map(|cell| {
+                    Some((self.attack(duel.defended(cell), UNLIMITED, budget).ok()??, cell))
+                });
+                wins.collect::<Option<Vec<_>>>().and_then(|wins| wins.into_iter().max())
+            };
+            let Some((left, cell)) = step.filter(|&(left, _)| left <= turns) else { break };
+            duel = if attacks { duel.attacked(cell) } else { duel.defended(cell) };
+            (turns, attacks) = (left, !attacks);
+            line.push(cell);
+        }
+        line
     }
 
     fn after_attack(

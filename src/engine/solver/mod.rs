@@ -108,6 +108,11 @@ impl Solver {
         Ok(winner.maker_wins())
     }
 
+    fn cells(&self, bits: &[CellMask]) -> Vec<Cell> {
+        let cell = |bit| Some(self.size.cell_at(self.bits.iter().position(|own| own == bit)?));
+        bits.iter().map_while(cell).collect()
+    }
+
     fn duel_after(&self, cell: Cell, attacker: Attacker) -> Duel {
         let bit = self.bits[self.size.index(cell)];
         let (mover, opponent) = (self.mover.claimed(bit), self.opponent.blocked(bit));
@@ -119,6 +124,17 @@ impl Solver {
 }
 
 impl Prover for Solver {
+    fn line(&self, cell: Cell, attacker: Attacker, plies: Plies) -> Vec<Cell> {
+        /// A win this short is quickly found again, and then with the best play on both sides.
+        const SHORT: Turns = 8;
+        const NODES: u64 = 300_000;
+        let (duel, turns) = (self.duel_after(cell, attacker), (attacker.turns(plies), SHORT));
+        let line = |budget: &mut Budget| {
+            self.search.clone().line(duel, attacker == Attacker::Opponent, turns, budget)
+        };
+        self.cells(&Budget::new(&mut |_| true).at_most(NODES, line))
+    }
+
     fn prove(
         &mut self,
         cell: Cell,
@@ -226,7 +242,6 @@ impl Prover for DeepSolver {
             attacker == Attacker::Opponent,
             attacker.turns(plies),
         );
-        let cell = |bit| Some(solver.size.cell_at(solver.bits.iter().position(|&own| own == bit)?));
-        bits.into_iter().map_while(cell).collect()
+        solver.cells(&bits)
     }
 }
