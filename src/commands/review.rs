@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::write_json_line;
 use crate::board::Mark;
-use crate::engine::{self, Blunder, Mistake};
+use crate::engine::{self, Blunder, Mistake, Patience};
 use crate::game::{Game, Move};
 use crate::i18n::{Text, say};
 use crate::record::{Record, RecordError};
@@ -38,8 +38,9 @@ impl Reviewer<'_> {
             (Err(_), Some(_)) => return Ok(()),
         };
         let (game, start) = (record.game(), Instant::now());
-        let mistakes = (!self.time.is_zero() && record.can_be_judged())
-            .then(|| engine::mistakes(&game, &mut |_| start.elapsed() < self.time));
+        let mistakes = (!self.time.is_zero() && record.can_be_judged()).then(|| {
+            engine::mistakes(&game, Patience::UntilStopped, &mut |_| start.elapsed() < self.time)
+        });
         let Some(text) = self.text else {
             return write_json_line(
                 out,

@@ -42,7 +42,7 @@ pub(crate) use glance::threats;
 pub(crate) use hint::{Hint, Reason, hint};
 pub(crate) use level::Level;
 pub(crate) use line::principal_variation;
-pub(crate) use review::{Blunder, Mistake, MoveReview, Verdict, mistakes, review};
+pub(crate) use review::{Blunder, Mistake, MoveReview, Patience, Verdict, mistakes, review};
 pub(crate) use search::{Estimate, Guess};
 pub use value::Value;
 pub(crate) use value::own_moves;

@@ -2,9 +2,13 @@
 //!
 //! Proving that a move loses is cheap, and proving that all do is not. So each move gets a quick
 //! look, and then the search goes back from the earliest loss to where another move still stood.
+//! Such a move is only a suggestion, so ever longer searches try to refute it.
+
+use std::collections::HashMap;
 
 use super::budget::Budget;
 use super::grid::Grid;
+use super::proof::is_exact;
 use super::search::{Estimate, Search};
 use super::survey::{Goal, Survey};
 use super::value::Value;
@@ -14,8 +18,8 @@ use crate::variants::Position;
 
 const QUICK_LOOK: u64 = 3_000;
 const CLOSE_LOOK: u64 = 250_000;
-/// For all the close looks of a round.
-const CLOSE_LOOKS: u64 = 1_500_000;
+/// The nodes for one attempt after another to refute a suggestion.
+const REFUTATIONS: [u64; 4] = [100_000, 400_000, 1_200_000, 3_000_000];
 const CHOOSING: u64 = 30_000;
 const ESTIMATING: u64 = 2_000;
 
@@ -82,7 +86,25 @@ pub(crate) struct MoveReview {
 enum Attention {
     None,
     Quick,
-    Close,
+    /// The suggestion has to survive this one of the [`REFUTATIONS`] next.
+    Testing(usize),
+    Done,
+}
+
+/// How long a review may go on trying to refute its suggestions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Patience {
+    AFewSeconds,
+    UntilStopped,
+}
+
+impl Patience {
+    const fn nodes(self) -> u64 {
+        match self {
+            Self::AFewSeconds => 6_000_000,
+            Self::UntilStopped => u64::MAX,
+        }
+    }
 }
 
 impl MoveReview {
@@ -97,6 +119,7 @@ pub(crate) fn review(
     game: &Game,
     mut reviews: Vec<MoveReview>,
     estimating: bool,
+    patience: Patience,
     go_on: &mut dyn FnMut(u64) -> bool,
     report: &mut dyn FnMut(&[MoveReview]),
 ) {
@@ -128,25 +151,26 @@ pub(crate) fn review(
         review.attention = review.attention.max(Attention::Quick);
         report(&reviews);
     }
-    let end = budget.used() + CLOSE_LOOKS / cost;
-    while let Some(index) = (0..reviews.len()).find(|&index| is_suspect(&reviews, index)) {
+    let (end, mut surveys) =
+        (budget.used().saturating_add(patience.nodes() / cost), HashMap::new());
+    let suspects = |reviews: &[MoveReview]| {
+        (0..reviews.len())
+            .filter(|&it| is_suspect(reviews, it))
+            .min_by_key(|&it| reviews[it].attention)
+    };
+    while let Some(index) = suspects(&reviews) {
         let position = before(index);
-        let mut survey = Survey::new(&position);
-        if !survey.is_exact() && budget.used() >= end {
+        if budget.used() >= end && !is_exact(&position) {
             return;
         }
-        let mistake = close_look(
-            &position,
-            &mut survey,
-            game.cells()[index],
-            reviews[index].value,
-            cost,
-            budget,
-        );
+        let survey = surveys.entry(index).or_insert_with(|| {
+            close_look(&position, game.cells()[index], reviews[index].value, cost, budget)
+        });
+        let tested = test_suggestion(&position, survey, reviews[index], cost, budget);
         if budget.is_spent() {
             return;
         }
-        (reviews[index].mistake, reviews[index].attention) = (mistake, Attention::Close);
+        reviews[index] = tested;
         if let Value::Loss { plies } = survey.value() {
             // The move before wins, so the one before that loses.
             let inferred = [Value::Win { plies: plies + 1 }, Value::Loss { plies: plies + 2 }];
@@ -155,17 +179,25 @@ pub(crate) fn review(
                 .filter(|(it, _)| it.value == Value::Unknown)
                 .for_each(|(it, value)| it.value = value);
         }
+        if tested.attention == Attention::Done {
+            surveys.remove(&index);
+        }
         report(&reviews);
     }
 }
 
 /// Each mistake that can be found in a round, in the order of play.
-pub(crate) fn mistakes(game: &Game, go_on: &mut dyn FnMut(u64) -> bool) -> Vec<(Move, Mistake)> {
+pub(crate) fn mistakes(
+    game: &Game,
+    patience: Patience,
+    go_on: &mut dyn FnMut(u64) -> bool,
+) -> Vec<(Move, Mistake)> {
     let mut found = Vec::new();
     review(
         game,
         vec![MoveReview::new(Value::Unknown); game.cells().len()],
         false,
+        patience,
         go_on,
         &mut |reviews| {
             found = game
@@ -202,42 +234,74 @@ fn quick_look(
 /// Whether a move is worse than its position may have been worth.
 fn is_suspect(reviews: &[MoveReview], index: usize) -> bool {
     let previous = index.checked_sub(1).map_or(Value::Unknown, |it| reviews[it].value);
-    reviews[index].attention != Attention::Close
+    reviews[index].attention != Attention::Done
         && match (previous, reviews[index].value) {
             (Value::Win { .. }, _) | (Value::Draw, Value::Draw) => false,
             (_, value) => matches!(value, Value::Draw | Value::Loss { .. }),
         }
 }
 
+/// Values the moves that could have been played in place of `cell`.
 fn close_look(
     position: &Position,
-    survey: &mut Survey,
     cell: Cell,
     played: Value,
     cost: u64,
     budget: &mut Budget,
-) -> Option<Mistake> {
+) -> Survey {
+    let mut survey = Survey::new(position);
     survey.assume(cell, played);
     let nodes = if survey.is_exact() { u64::MAX } else { CLOSE_LOOK / cost };
     budget.at_most(nodes, |budget| survey.run(Goal::Best, budget, |_| {}));
-    let mut better = *survey.contenders().first()?;
-    // The likeliest of the moves that still stand is tested on its own, and may fall too.
-    while played != Value::Draw && survey.value_of(better) == Value::Unknown {
-        let contenders = survey.contenders();
-        better = budget
-            .at_most(CHOOSING / cost, |it| Search::small().best(position, &contenders, || 0, it))?;
-        budget.at_most(nodes / 2, |budget| survey.run(Goal::Only(better), budget, |_| {}));
-        if !matches!(survey.value_of(better), Value::Loss { .. }) {
-            break;
-        }
-        better = *survey.contenders().first()?;
+    survey
+}
+
+/// Tries once to refute the review's suggestion, or else the likeliest move that still stands. One
+/// that falls is withdrawn, and the next has to survive the same test before it is shown.
+fn test_suggestion(
+    position: &Position,
+    survey: &mut Survey,
+    review: MoveReview,
+    cost: u64,
+    budget: &mut Budget,
+) -> MoveReview {
+    let (contenders, played) = (survey.contenders(), review.value);
+    let Some(&first) = contenders.first() else {
+        return MoveReview { attention: Attention::Done, ..review };
+    };
+    let (mut better, mut attention) = (first, Attention::Done);
+    if played != Value::Draw && survey.value_of(first) == Value::Unknown {
+        let likeliest = |it: &mut Budget| Search::small().best(position, &contenders, || 0, it);
+        let kept = review.mistake.map(|it| it.better).filter(|it| contenders.contains(it));
+        better = kept.or_else(|| budget.at_most(CHOOSING / cost, likeliest)).unwrap_or(first);
+        let test = if let Attention::Testing(test) = review.attention { test } else { 0 };
+        refute(position, survey, better, REFUTATIONS[test] / cost, budget);
+        attention = match survey.value_of(better) {
+            Value::Loss { .. } => Attention::Testing(test),
+            Value::Unknown if test + 1 < REFUTATIONS.len() => Attention::Testing(test + 1),
+            _ => Attention::Done,
+        };
     }
     let blunder = match (played, survey.value_of(better)) {
-        (Value::Draw, Value::Win { .. }) => Blunder::MissedWin,
-        (Value::Loss { .. }, Value::Win { .. }) => Blunder::LostWin,
-        (Value::Loss { .. }, Value::Draw) => Blunder::LostDraw,
-        (Value::Loss { .. }, Value::Unknown) => Blunder::Lost,
-        _ => return None,
+        (Value::Draw, Value::Win { .. }) => Some(Blunder::MissedWin),
+        (Value::Loss { .. }, Value::Win { .. }) => Some(Blunder::LostWin),
+        (Value::Loss { .. }, Value::Draw) => Some(Blunder::LostDraw),
+        (Value::Loss { .. }, Value::Unknown) => Some(Blunder::Lost),
+        _ => None,
     };
-    Some(Mistake { blunder, better })
+    MoveReview { mistake: blunder.map(|blunder| Mistake { blunder, better }), attention, ..review }
+}
+
+/// Tries to prove that a move loses: first by the opponent's threats, and then by each of the
+/// opponent's replies, as the one that wins may threaten nothing.
+fn refute(position: &Position, survey: &mut Survey, cell: Cell, nodes: u64, budget: &mut Budget) {
+    budget.at_most(nodes / 3, |budget| survey.run(Goal::Only(cell), budget, |_| {}));
+    let mut after = position.clone();
+    if survey.value_of(cell) == Value::Unknown && after.play(cell).is_ok() {
+        let mut replies = Survey::new(&after);
+        budget.at_most(nodes - nodes / 3, |budget| replies.run(Goal::Value, budget, |_| {}));
+        if let Value::Win { plies } = replies.value() {
+            survey.assume(cell, Value::Loss { plies: plies + 1 });
+        }
+    }
 }

@@ -3,7 +3,7 @@
 use super::words::Inquiry;
 use super::{Talk, page};
 use crate::board::{Cell, Mark};
-use crate::engine;
+use crate::engine::{self, Patience};
 use crate::i18n::grid::Origin;
 use crate::i18n::keyboard::latin_readings;
 use crate::i18n::{Msg, list, say};
@@ -28,7 +28,10 @@ impl Talk<'_> {
             Inquiry::Moves => game.moves().map(|played| played.to_string()).collect(),
             Inquiry::Score => vec![page::score(text, &self.series)],
             Inquiry::Why => match self.series.records().next_back().map(|it| it.game()) {
-                Some(round) => text.account(&round, &engine::mistakes(&round, &mut |_| true)),
+                Some(round) => text.account(
+                    &round,
+                    &engine::mistakes(&round, Patience::AFewSeconds, &mut |_| true),
+                ),
                 None => vec![text.say(Msg::StatsNone)],
             },
         }

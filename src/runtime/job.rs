@@ -2,10 +2,13 @@
 
 use super::entropy;
 use crate::board::Cell;
-use crate::engine::{self, Appraisal, Chance, Hint, Level, MoveReview, Value};
+use crate::engine::{self, Appraisal, Chance, Hint, Level, MoveReview, Patience, Value};
 use crate::game::Game;
 use crate::series::Series;
 use crate::variants::{Position, Ruleset};
+
+/// The coach gives up on a line after a few seconds.
+const LINE_NODES: u64 = 5_000_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Job {
@@ -82,16 +85,23 @@ impl Job {
                 answer(Answer::Done);
             }
             Self::Line(position, cell, value) => {
-                engine::principal_variation(position, &[*cell], *value, go_on)
-                    .map(Answer::Line)
-                    .into_iter()
-                    .for_each(&mut *answer);
+                engine::principal_variation(position, &[*cell], *value, &mut |nodes| {
+                    nodes < LINE_NODES && go_on(nodes)
+                })
+                .map(Answer::Line)
+                .into_iter()
+                .for_each(&mut *answer);
                 answer(Answer::Done);
             }
             Self::Review { game, known, estimating } => {
-                engine::review(game, known.clone(), *estimating, go_on, &mut |it| {
-                    answer(Answer::Reviews(it.to_vec()))
-                });
+                engine::review(
+                    game,
+                    known.clone(),
+                    *estimating,
+                    Patience::AFewSeconds,
+                    go_on,
+                    &mut |it| answer(Answer::Reviews(it.to_vec())),
+                );
                 answer(Answer::Done);
             }
         }

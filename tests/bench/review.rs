@@ -1,4 +1,5 @@
-//! How often the review finds where `hard` lost to `expert`, and how its time grows with a file.
+//! How often the review finds where `hard` lost to `expert`, whether its advice stands, and what
+//! a large file costs.
 
 use std::fs;
 use std::process::Command;
@@ -23,7 +24,7 @@ pub fn run() {
         (winner == Some(Mark::X)).then_some(moves)
     });
     let rounds: Vec<_> = lost_by_hard.take(ROUNDS).collect();
-    let (mut named, mut times) = (0, Vec::new());
+    let (mut named, mut times, mut suggested, mut refuted) = (0, Vec::new(), 0, 0);
     for moves in &rounds {
         let mut answer = Vec::new();
         times.push(millis(|| answer = review(&["--time", "5", "--moves", &moves.join(",")])));
@@ -32,11 +33,17 @@ pub fn run() {
         let is_losers =
             |mistake: &Value| mistake["move"].as_u64().unwrap() % 2 != moves.len() as u64 % 2;
         named += usize::from(answer["mistakes"].as_array().unwrap().iter().any(is_losers));
+        for mistake in answer["mistakes"].as_array().unwrap() {
+            let before = &moves[..mistake["move"].as_u64().unwrap() as usize - 1];
+            suggested += 1;
+            refuted += usize::from(is_refuted(before, mistake["better"].as_str().unwrap()));
+        }
     }
     let (slowest, usual) = (worst(&times), median(times));
     println!(
         "a mistake of the loser's is named in {named} of {ROUNDS}; {usual:.0} ms, at worst {slowest:.0} ms"
     );
+    println!("1 s of analyze refutes {refuted} of the {suggested} better moves");
     for games in [1_000, 10_000] {
         let lines: String =
             rounds.iter().cycle().take(games).map(|it| it.join(" ") + "\n").collect();
@@ -45,6 +52,7 @@ pub fn run() {
         let time = millis(|| _ = review(&["--time", "0", file.path().to_str().unwrap()]));
         println!("{games} games read and printed in {time:.0} ms");
     }
+    hostile_files();
 }
 
 fn review(arguments: &[&str]) -> Vec<u8> {
@@ -55,4 +63,36 @@ fn review(arguments: &[&str]) -> Vec<u8> {
         .unwrap();
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
     output.stdout
+}
+
+/// Asks about the move in its position, and about the position after it.
+fn is_refuted(before: &[String], better: &str) -> bool {
+    let analyze = |moves: String| -> Value {
+        let arguments = ["analyze", "--json", "--board", "15", "--time", "1", "--moves", &moves];
+        serde_json::from_slice(&Command::new(NOUGHTS).args(arguments).output().unwrap().stdout)
+            .unwrap()
+    };
+    let loses = |it: &Value| it["cell"] == better && it["value"] == "loss";
+    analyze(before.join(","))["moves"].as_array().unwrap().iter().any(loses)
+        || analyze(format!("{},{better}", before.join(",")))["value"] == "win"
+}
+
+/// The costliest files of just under 32 MiB, with the address space capped at 512 MiB.
+fn hostile_files() {
+    let named = format!("(;PB[{0}]PW[{0}]RE[{0}]RU[{0}])", "a".repeat(12));
+    for (start, piece) in [
+        ("", "(;)"),
+        ("", named.as_str()),
+        ("", "x\n"),
+        ("", "a1b1c1\n"),
+        ("Piskvorky 15\n", "x\n"),
+        ("[A \"\"]\n", "x\n"),
+    ] {
+        let file = NamedTempFile::new().unwrap();
+        fs::write(&file, start.to_owned() + &piece.repeat((31 << 20) / piece.len())).unwrap();
+        let script = "ulimit -v 524288; exec \"$0\" review \"$1\" --json --time 0 >/dev/null 2>&1";
+        let status =
+            Command::new("sh").args(["-c", script, NOUGHTS]).arg(file.path()).status().unwrap();
+        println!("{start:?} and then {piece:?} repeated: {status}");
+    }
 }

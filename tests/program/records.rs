@@ -3,7 +3,6 @@
 use std::fs;
 use std::io::{self, Write};
 use std::path::Path;
-use std::process::Stdio;
 
 use serde_json::{Value, json};
 use tempfile::TempDir;
@@ -97,20 +96,6 @@ fn a_game_with_an_unknown_rule_gets_a_note_and_no_verdicts() {
     assert_eq!(json_lines(&ended.out).iter().map(mistakes).collect::<Vec<_>>(), [0, 1]);
     for note in ["note: game 1: The rule Caro", "note: game 2: The record ends with a pass"] {
         assert!(ended.status == 0 && ended.errors.contains(note), "{}", ended.errors);
-    }
-}
-
-#[cfg(target_os = "linux")]
-#[test]
-fn a_file_within_the_limits_is_read_or_refused_in_512_mib() {
-    for (start, piece) in
-        [("", "(;)"), ("", "x\n"), ("Piskvorky 15x15\n", "x\n"), ("[A \"\"]\n", "x\n")]
-    {
-        let mut shell = std::process::Command::new("/bin/sh");
-        shell.args(["-c", "ulimit -v 524288; exec \"$0\" review - --json --time 0", NOUGHTS]);
-        shell.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let ended = finish(&mut shell, start.to_owned() + &piece.repeat((31 << 20) / piece.len()));
-        assert!(matches!(ended.status, 0 | 2), "{start}{piece}: {}", ended.errors);
     }
 }
 

@@ -1,4 +1,4 @@
-use crate::engine::{Blunder, Mistake, Reason, Verdict, hint};
+use crate::engine::{Blunder, Mistake, Patience, Reason, Verdict, hint};
 use crate::game::Game;
 use crate::testing::{cell, game, position};
 
@@ -30,7 +30,7 @@ fn a_hint_does_not_pass_a_guess_or_a_loss_off_as_safe() {
 }
 
 fn mistakes(game: &Game) -> Vec<(usize, Mistake)> {
-    crate::engine::mistakes(game, &mut |_| true)
+    crate::engine::mistakes(game, Patience::AFewSeconds, &mut |_| true)
         .into_iter()
         .rev()
         .map(|(played, it)| (played.number, it))
@@ -85,9 +85,14 @@ fn the_coach_looks_past_a_long_lost_ending() {
     );
     let mut verdict = None;
     let reviews = vec![crate::engine::MoveReview::new(crate::Value::Unknown); 60];
-    crate::engine::review(&round, reviews, false, &mut |_| true, &mut |it| {
-        verdict = Verdict::of(&round, it)
-    });
+    crate::engine::review(
+        &round,
+        reviews,
+        false,
+        Patience::AFewSeconds,
+        &mut |_| true,
+        &mut |it| verdict = Verdict::of(&round, it),
+    );
     assert!(
         matches!(verdict, Some(Verdict::Mistake(played, _)) if played.number <= 39 && played.number % 2 == 1),
         "{verdict:?}"
