@@ -4,7 +4,6 @@ use std::{env, fs, process};
 
 use crate::board::{Board, Mark, Rules};
 use crate::commands::gomocup;
-use crate::i18n::grid::Origin;
 use crate::i18n::{Language, Text};
 use crate::link::{Code, Duty, Frame, Greeting, Hello, Invitation, Link, Socket, Traffic};
 use crate::plain;
@@ -13,6 +12,7 @@ use crate::runtime::Launch;
 use crate::series::{Command, Id, Ledger, Seat, Series, Setup};
 use crate::store::{Lock, Store};
 use crate::variants::Ruleset;
+use crate::wording::grid::Origin;
 
 /// Line mode. The first byte picks the board, the origin and the language.
 pub fn moves(data: &[u8]) {

@@ -29,6 +29,7 @@ mod series;
 mod store;
 mod tui;
 mod variants;
+mod wording;
 
 #[cfg(fuzzing)]
 #[doc(hidden)]

@@ -7,12 +7,12 @@ use super::failure::Failure;
 use super::screen;
 use crate::board::Mark;
 use crate::i18n::Text;
-use crate::i18n::grid::Origin;
 use crate::plain::{self, Manner};
 use crate::runtime::{Errand, Keeping, Launch, Plan};
 use crate::series::{Seat, Setup};
 use crate::tui::{self, Glyphs, Opening};
 use crate::variants::Ruleset;
+use crate::wording::grid::Origin;
 
 /// What every way of playing is shown with.
 pub(super) struct Stage<'a> {

@@ -1,22 +1,14 @@
-//! Every word that a player reads, in their language.
+//! The catalogues of every word that a player reads, and the player's language and keyboard.
 
 mod catalogue;
-mod coaching;
 pub(crate) mod fit;
-pub(crate) mod grid;
 pub(crate) mod keyboard;
-mod linking;
 pub(crate) mod locale;
-mod phrases;
-mod report;
-mod saving;
-mod variants;
 
 #[cfg(test)]
 mod tests;
 
 pub(crate) use catalogue::{Language, Msg, Text};
-pub(crate) use variants::list;
 
 /// A message with arguments: `say!(text, Taken, cell: cell)`.
 macro_rules! say {
@@ -25,3 +17,7 @@ macro_rules! say {
     };
 }
 pub(crate) use say;
+
+pub(crate) fn list(items: impl IntoIterator<Item = impl ToString>) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(", ")
+}

@@ -4,9 +4,9 @@ use super::words::Inquiry;
 use super::{Talk, page};
 use crate::board::{Cell, Mark};
 use crate::engine::{self, Patience};
-use crate::i18n::grid::Origin;
 use crate::i18n::keyboard::latin_readings;
 use crate::i18n::{Msg, list, say};
+use crate::wording::grid::Origin;
 
 impl Talk<'_> {
     pub(super) fn answer(&self, inquiry: Inquiry, subject: &str) -> Vec<String> {

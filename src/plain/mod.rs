@@ -16,7 +16,6 @@ use std::ops::ControlFlow;
 use std::sync::mpsc::{self, Receiver};
 
 use crate::engine;
-use crate::i18n::grid::Origin;
 use crate::i18n::{Msg, Text, list, say};
 use crate::keys::Action;
 use crate::lines::Lines;
@@ -24,6 +23,7 @@ use crate::link::{Link, Traffic};
 use crate::runtime::{Bulletin, Launch, Library, Reply, Wire};
 use crate::series::{Command, Refusal, Series};
 use crate::variants::Illegal;
+use crate::wording::grid::Origin;
 pub(crate) use friend::play_with_friend;
 use typed::{Misread, MoveReader, Typed};
 use words::{Inquiry, Vocabulary};

@@ -3,11 +3,11 @@
 use super::typed::Misread;
 use super::words::INQUIRIES;
 use crate::board::{Mark, Size};
-use crate::i18n::grid::{Origin, grid};
 use crate::i18n::{Msg, Text, fit, say};
 use crate::keys::BINDINGS;
 use crate::series::Series;
 use crate::variants::{Position, Ruleset};
+use crate::wording::grid::{Origin, grid};
 
 const LONGEST_NAME: usize = 30;
 

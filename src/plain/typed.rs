@@ -1,8 +1,8 @@
 //! Reads a move in any form that a person might type it.
 
 use crate::board::{Cell, Size};
-use crate::i18n::grid::Origin;
 use crate::i18n::keyboard::{latin_readings, unaccented};
+use crate::wording::grid::Origin;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Typed {

@@ -13,10 +13,10 @@ use crate::board::Cell;
 use crate::engine::{
     Analysis, Estimate, Guess, Scope, Value, analyze_position, guesses, principal_variation,
 };
-use crate::i18n::grid::{Origin, grid, symbol};
 use crate::i18n::{Msg, Text, say};
 use crate::lines::Lines;
 use crate::variants::Position;
+use crate::wording::grid::{Origin, grid, symbol};
 use json::{AnalysisJson, ErrorJson};
 pub(crate) use query::Query;
 use ticker::Ticker;

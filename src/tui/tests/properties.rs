@@ -2,10 +2,10 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::*;
-use crate::i18n::grid::Origin;
 use crate::plain;
 use crate::runtime::Launch;
 use crate::testing::{score, seeded};
+use crate::wording::grid::Origin;
 
 #[derive(Clone, Debug)]
 enum Step {

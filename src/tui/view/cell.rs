@@ -10,10 +10,10 @@ use super::board::BoardView;
 use super::canvas::{middle_row, put_centred, put_sides};
 use crate::board::{Cell, Mark, Size};
 use crate::engine::Value;
-use crate::i18n::grid::symbol;
 use crate::tui::geometry::{LARGE_SIDE, Ruling};
 use crate::tui::scene::Annotation;
 use crate::tui::theme::Theme;
+use crate::wording::grid::symbol;
 
 /// What the characters at a cell's sides say. Later ones matter more.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

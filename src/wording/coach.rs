@@ -1,9 +1,9 @@
 //! The coach's findings, and what a record says of itself, in words.
 
-use super::{Msg, Text, list, say};
 use crate::board::{Cell, Mark};
 use crate::engine::{Blunder, Estimate, Guess, Mistake, Verdict};
 use crate::game::{Game, Move};
+use crate::i18n::{Msg, Text, list, say};
 use crate::record::{Omission, Record};
 
 /// An estimate this near to even, in percent, is called level.

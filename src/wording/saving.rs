@@ -1,6 +1,6 @@
 //! News of the saved files in words.
 
-use super::{Msg, Text, say};
+use crate::i18n::{Msg, Text, say};
 use crate::runtime::Unsaved;
 use crate::store::Trouble;
 

@@ -1,7 +1,7 @@
 //! Play between two terminals in words.
 
-use super::{Msg, Text, fit, list, say};
 use crate::board::Mark;
+use crate::i18n::{Msg, Text, fit, list, say};
 use crate::link::{Invitation, News, Parting, Proposal, Status};
 use crate::runtime::Setback;
 use crate::series::Series;

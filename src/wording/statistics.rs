@@ -2,8 +2,8 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::{Msg, Text, fit, say};
 use crate::board::Mark;
+use crate::i18n::{Msg, Text, fit, say};
 use crate::runtime::Gathered;
 use crate::series::Summary;
 

@@ -1,8 +1,8 @@
 //! The game's things in words, as both front ends say them.
 
-use super::{Msg, Text, list, say};
 use crate::board::{Direction, Line, Mark, Outcome};
 use crate::engine::{Hint, Level, Reason, Value, own_moves};
+use crate::i18n::{Msg, Text, list, say};
 use crate::series::{Refusal, Seat, Series, Setup};
 use crate::variants::ultimate::SmallBoard;
 use crate::variants::{Illegal, Position, Prohibition};

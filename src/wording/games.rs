@@ -1,7 +1,7 @@
 //! Each game in words: its name, its rules, and what a diagram does not show of its state.
 
-use super::{Msg, Text, say};
 use crate::board::Mark;
+use crate::i18n::{Msg, Text, list, say};
 use crate::variants::ultimate::{self, SmallBoard};
 use crate::variants::{Position, Ruleset, Variant};
 
@@ -70,8 +70,4 @@ impl Text {
         }
         lines
     }
-}
-
-pub(crate) fn list(items: impl IntoIterator<Item = impl ToString>) -> String {
-    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(", ")
 }

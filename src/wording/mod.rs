@@ -1,0 +1,9 @@
+//! Puts the game's things into words for the front ends, as methods of [`Text`](crate::i18n::Text).
+
+mod coach;
+mod games;
+pub(crate) mod grid;
+mod link;
+mod round;
+mod saving;
+mod statistics;
