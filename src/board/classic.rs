@@ -1,5 +1,6 @@
 use std::error::Error;
 use std::fmt;
+use std::str::FromStr;
 
 use super::{Cell, Diagram, Mark, Outcome, PositionError, Rules};
 
@@ -33,12 +34,17 @@ impl Board {
         Self { rules, diagram: Diagram::new(rules.size()), turn: first, outcome: None }
     }
 
-    /// The position with these marks, if a game can reach it.
-    pub(super) fn reached(
-        rules: Rules,
-        diagram: Diagram,
+    /// Reads a position and checks that a game can reach it.
+    ///
+    /// `win` defaults to [the usual length](Rules::standard). The side with fewer marks moves, or
+    /// `on_equal_counts` if neither has. [`str::parse`] does the same with `None` and X.
+    pub fn from_position(
+        text: &str,
+        win: Option<u8>,
         on_equal_counts: Mark,
     ) -> Result<Self, PositionError> {
+        let diagram: Diagram = text.parse()?;
+        let rules = Rules::chosen(diagram.size(), win).map_err(PositionError::of_rules)?;
         let win = |diagram: &Diagram, cell, mark| Outcome::by_line(diagram, rules, cell, mark);
         let (turn, outcome) = diagram.reached(on_equal_counts, win)?;
         Ok(Self { rules, diagram, turn, outcome })
@@ -89,6 +95,20 @@ impl Board {
             .or_else(|| (self.diagram.free_count() == 0).then_some(Outcome::Draw));
         self.turn = self.turn.other();
         Ok(())
+    }
+}
+
+impl FromStr for Board {
+    type Err = PositionError;
+
+    fn from_str(text: &str) -> Result<Self, PositionError> {
+        Self::from_position(text, None, Mark::X)
+    }
+}
+
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.diagram().fmt(f)
     }
 }
 

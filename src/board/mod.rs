@@ -19,5 +19,5 @@ pub(crate) use mark::ByMark;
 pub use mark::Mark;
 pub use notation::PositionError;
 pub use outcome::Outcome;
-pub use rules::{Rules, RulesError};
-pub use size::Size;
+pub use rules::Rules;
+pub use size::{RulesError, Size};

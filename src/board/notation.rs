@@ -5,7 +5,7 @@ use std::error::Error;
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Board, Cell, Diagram, Mark, Outcome, Rules, RulesError, Size};
+use super::{Cell, Diagram, Mark, Outcome, RulesError, Size};
 
 impl Diagram {
     /// Who is to move and how the game has ended, if one can reach these marks. `win` judges a
@@ -77,36 +77,6 @@ impl FromStr for Diagram {
     }
 }
 
-impl Board {
-    /// Reads a position and checks that a game can reach it.
-    ///
-    /// `win` defaults to [the usual length](Rules::standard). The side with fewer marks moves, or
-    /// `on_equal_counts` if neither has. [`str::parse`] does the same with `None` and X.
-    pub fn from_position(
-        text: &str,
-        win: Option<u8>,
-        on_equal_counts: Mark,
-    ) -> Result<Self, PositionError> {
-        let diagram: Diagram = text.parse()?;
-        let rules = Rules::chosen(diagram.size(), win).map_err(Defect::Rules)?;
-        Self::reached(rules, diagram, on_equal_counts)
-    }
-}
-
-impl FromStr for Board {
-    type Err = PositionError;
-
-    fn from_str(text: &str) -> Result<Self, PositionError> {
-        Self::from_position(text, None, Mark::X)
-    }
-}
-
-impl fmt::Display for Board {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.diagram().fmt(f)
-    }
-}
-
 impl fmt::Display for Diagram {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for cell in self.size().cells() {
@@ -133,6 +103,12 @@ enum Defect {
     BothWon,
     PlayedOn { mover: Mark, winner: Mark, equal_counts: bool },
     WonTwice(Mark),
+}
+
+impl PositionError {
+    pub(super) const fn of_rules(error: RulesError) -> Self {
+        Self(Defect::Rules(error))
+    }
 }
 
 impl From<Defect> for PositionError {

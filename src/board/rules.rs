@@ -1,8 +1,6 @@
-use std::error::Error;
-use std::fmt;
 use std::ops::RangeInclusive;
 
-use super::{Direction, Line, Size};
+use super::{Direction, Line, RulesError, Size};
 
 /// A board's size and how many marks in a line win. The default is 3x3, three in a row.
 ///
@@ -77,39 +75,3 @@ impl Default for Rules {
         Self::standard(Size::CLASSIC)
     }
 }
-
-/// Why a [`Size`] or [`Rules`] could not be made.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum RulesError {
-    /// The text is neither `WxH` nor one number.
-    NotASize,
-    /// A side is not from 3 to 20.
-    Side,
-    /// The winning length is under 3 or does not fit.
-    Win {
-        /// The board that it was meant for.
-        size: Size,
-    },
-}
-
-impl fmt::Display for RulesError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (shortest, longest) = Size::SIDES.into_inner();
-        match *self {
-            Self::NotASize => write!(
-                f,
-                "a board is WxH, such as 6x5, or one number, with sides from {shortest} to {longest}"
-            ),
-            Self::Side => write!(f, "each side must be from {shortest} to {longest}"),
-            Self::Win { size: Size::CLASSIC } => {
-                f.write_str("a winning line on 3x3 must be 3 long")
-            }
-            Self::Win { size } => {
-                write!(f, "a winning line on {size} must be 3 to {} long", size.longer_side())
-            }
-        }
-    }
-}
-
-impl Error for RulesError {}

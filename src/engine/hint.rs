@@ -8,7 +8,7 @@ use super::grid::{Grid, Threat};
 use super::value::{Value, own_moves};
 use crate::board::{Cell, Mark};
 use crate::variants::Position;
-use crate::variants::ultimate::{SmallBoard, has_line, target};
+use crate::variants::small_board::{SmallBoard, has_line};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Reason {
@@ -100,7 +100,7 @@ fn tactic(position: &Position, after: &Position, cell: Cell) -> Option<Reason> {
         let wins_board =
             SmallBoard::holding(cell).winner(after.diagram()).map(|_| Reason::WinsBoard);
         return wins_board
-            .or(target(after).filter(cannot_win).map(|_| Reason::SendsSafely(turn.other())));
+            .or(after.target().filter(cannot_win).map(|_| Reason::SendsSafely(turn.other())));
     }
     rules.race().filter(|_| rules.win() == 5)?;
     let mut grid = Grid::new(position);

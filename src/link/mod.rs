@@ -3,6 +3,7 @@
 //! The host puts both sides' acts in one order, and each side plays them through its own
 //! [`Replica`]. `docs/protocol.md` describes the messages.
 
+mod field;
 mod frame;
 mod guest;
 mod host;

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::frame::{letter, spelled};
+use super::field::{letter, spelled};
 use crate::board::{ByMark, Cell, Mark};
 use crate::game::Game;
 use crate::series::Refusal;

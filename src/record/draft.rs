@@ -4,14 +4,24 @@ use std::sync::Arc;
 
 use jiff::civil::Date;
 
-use super::import::{RecordError, Stated, USUAL_SIZE};
+use super::error::RecordError;
 use super::text::label;
 use super::{MoveList, Names, Omission, Record, Source};
-use crate::board::{Mark, Outcome};
+use crate::board::{Mark, Outcome, Size};
 use crate::game::{Game, Stopped};
 use crate::variants::{Illegal, Ruleset, Variant};
 
 pub(super) const FIVE: u8 = 5;
+/// What a record is played on unless it says, or is a list that fits 3x3.
+pub(super) const USUAL_SIZE: Size = Size::square(15);
+
+/// What the command line, or a record, says of the rules.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Stated {
+    pub(crate) variant: Option<Variant>,
+    pub(crate) size: Option<Size>,
+    pub(crate) win: Option<u8>,
+}
 
 /// Its moves have not been tried yet.
 #[derive(Clone, Debug, Default)]

@@ -1,50 +1,10 @@
 //! From a file's bytes to its games, in whichever format it has.
 
-use super::draft::Draft;
+use super::draft::{Draft, Stated};
+use super::error::{LARGEST, MOST_GAMES, RecordError};
 use super::moves::MoveListError;
-use super::{Name, Record, lists, playok, psq, sgf, text};
-use crate::board::{Cell, Size};
-use crate::variants::{Illegal, RulesetError, Variant};
-
-/// In bytes.
-pub(crate) const LARGEST: usize = 32 << 20;
-/// A game takes far more memory than its shortest text, so their number is limited too.
-const MOST_GAMES: usize = 500_000;
-const FORMATS: &str = "SGF, Piskvork (.psq), PlayOK and lists of moves can be read";
-/// What a record is played on unless it says, or is a list that fits 3x3.
-pub(super) const USUAL_SIZE: Size = Size::square(15);
-
-/// What the command line, or a record, says of the rules.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Stated {
-    pub(crate) variant: Option<Variant>,
-    pub(crate) size: Option<Size>,
-    pub(crate) win: Option<u8>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum RecordError {
-    #[error("the record is larger than {} MiB", LARGEST >> 20)]
-    TooLarge,
-    #[error("the record holds more than {MOST_GAMES} games")]
-    TooManyGames,
-    #[error("there is no game in it: {FORMATS}")]
-    Empty,
-    #[error("it is not text in a known format: {FORMATS}")]
-    UnknownFormat,
-    #[error("after move {0}, {1}")]
-    Syntax(usize, String),
-    #[error(transparent)]
-    Moves(#[from] MoveListError),
-    #[error(transparent)]
-    Rules(#[from] RulesetError),
-    #[error("it is played on {0}, but --board says {1}")]
-    Size(Size, Size),
-    #[error("move {0}, {1}, cannot be played: {2}")]
-    Illegal(usize, Cell, Illegal),
-    #[error("move {0} comes after five in a row, by a rule that is not played here: {rule}", rule = .1.as_str())]
-    UnknownRule(usize, Name),
-}
+use super::{Record, lists, playok, psq, sgf, text};
+use crate::board::Size;
 
 pub(crate) struct Imported {
     pub(crate) games: Vec<Result<Record, RecordError>>,

@@ -1,7 +1,7 @@
 //! Plain lists of moves: one game however it is laid out, or one game to a line.
 
-use super::draft::Draft;
-use super::import::{RecordError, Stated, USUAL_SIZE};
+use super::draft::{Draft, Stated, USUAL_SIZE};
+use super::error::RecordError;
 use super::moves::{MoveList, MoveListError};
 use super::{Record, text};
 use crate::board::{Mark, Size};

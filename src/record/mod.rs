@@ -2,6 +2,7 @@
 
 pub(crate) mod boards;
 mod draft;
+mod error;
 mod export;
 mod import;
 mod lists;
@@ -23,8 +24,10 @@ use jiff::civil::Date;
 use crate::board::{Cell, Mark};
 use crate::game::Game;
 use crate::variants::Ruleset;
+pub(crate) use draft::Stated;
+pub(crate) use error::{LARGEST, RecordError};
 pub(crate) use export::Format;
-pub(crate) use import::{Imported, LARGEST, RecordError, Stated, import};
+pub(crate) use import::{Imported, import};
 pub(crate) use moves::{MoveList, MoveListError};
 pub(crate) use name::{Name, Names, is_printable};
 pub(crate) use source::{Omission, Source};

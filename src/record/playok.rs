@@ -4,7 +4,7 @@
 //! the one tagged `White` may have the black ones.
 
 use super::draft::Draft;
-use super::import::RecordError;
+use super::error::RecordError;
 use super::moves::MoveList;
 use super::text::{self, date, label};
 use crate::board::Mark;

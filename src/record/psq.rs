@@ -4,7 +4,7 @@
 use std::fmt::Write;
 
 use super::draft::{Draft, FIVE};
-use super::import::RecordError;
+use super::error::RecordError;
 use super::text::{self, label};
 use super::{Name, Names, Omission, Record};
 use crate::board::{Cell, Outcome, Size};

@@ -4,8 +4,8 @@
 use std::fmt::Write;
 use std::iter;
 
-use super::draft::Draft;
-use super::import::{RecordError, Stated, USUAL_SIZE};
+use super::draft::{Draft, Stated, USUAL_SIZE};
+use super::error::RecordError;
 use super::text::{date, label};
 use super::{Name, Omission, Record};
 use crate::board::{Cell, Mark, Size};

@@ -4,7 +4,7 @@ use ratatui::layout::{Margin, Position, Rect, Size as Extent};
 
 use crate::board::{Cell, Size};
 use crate::variants::Ruleset;
-use crate::variants::ultimate::SmallBoard;
+use crate::variants::SmallBoard;
 
 /// From this side on, a grid would hide the marks, so a board has points instead.
 pub(super) const LARGE_SIDE: u8 = 7;

@@ -6,8 +6,10 @@ mod misere;
 mod position;
 mod rulebook;
 mod ruleset;
-pub(crate) mod ultimate;
+pub(crate) mod small_board;
+mod ultimate;
 mod vanishing;
+mod variant;
 
 #[cfg(test)]
 mod tests;
@@ -15,39 +17,5 @@ mod tests;
 pub(crate) use position::{Illegal, Position};
 pub(crate) use rulebook::{Prohibition, Race, Rulebook};
 pub(crate) use ruleset::{Ruleset, RulesetError};
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) enum Variant {
-    #[default]
-    Classic,
-    Vanishing,
-    Misere,
-    Ultimate,
-    Gomoku,
-}
-
-impl Variant {
-    pub(crate) const ALL: [Self; 5] =
-        [Self::Classic, Self::Vanishing, Self::Misere, Self::Ultimate, Self::Gomoku];
-
-    pub(crate) const fn rulebook(self) -> &'static Rulebook {
-        match self {
-            Self::Classic => &classic::RULEBOOK,
-            Self::Vanishing => &vanishing::RULEBOOK,
-            Self::Misere => &misere::RULEBOOK,
-            Self::Ultimate => &ultimate::RULEBOOK,
-            Self::Gomoku => &gomoku::RULEBOOK,
-        }
-    }
-
-    /// In flags, JSON and file names.
-    pub(crate) const fn name(self) -> &'static str {
-        self.rulebook().name
-    }
-
-    /// In any letter case, and with or without the accent of "misère".
-    pub(crate) fn named(name: &str) -> Option<Self> {
-        let name = name.to_lowercase().replace('è', "e").replace('\u{300}', "");
-        Self::ALL.into_iter().find(|variant| variant.name() == name)
-    }
-}
+pub(crate) use small_board::SmallBoard;
+pub(crate) use variant::Variant;

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::{Prohibition, Race, Ruleset};
+use super::{Prohibition, Race, Ruleset, SmallBoard};
 use crate::board::{Board, Cell, Diagram, Line, Mark, MoveError, Outcome, PositionError, Size};
 
 /// Why a move cannot be played.
@@ -89,6 +89,17 @@ impl Position {
         Some(self.moves[self.moves.len().checked_sub(self.rules.rulebook().lifetime?)?])
     }
 
+    /// In ultimate, the small board that the next move has to be in. `None` is any open one.
+    pub(crate) fn target(&self) -> Option<SmallBoard> {
+        SmallBoard::target(&self.diagram, &self.moves)
+    }
+
+    /// The position after a move, unless that is illegal or ends the game.
+    pub(crate) fn continued(&self, cell: Cell) -> Option<Self> {
+        let mut next = self.clone();
+        (next.play(cell).is_ok() && next.outcome.is_none()).then_some(next)
+    }
+
     /// Until the draw, in a game that limits its moves.
     pub(crate) fn moves_left(&self) -> Option<usize> {
         self.rules.rulebook().move_limit.map(|limit| limit - self.moves.len())
@@ -99,7 +110,7 @@ impl Position {
         let forbids = self.rules.rulebook().forbids;
         self.diagram
             .free_cells()
-            .filter(|&it| forbids(self, it) != Some(Prohibition::Closed))
+            .filter(|&it| forbids(&self.diagram, &self.moves, it) != Some(Prohibition::Closed))
             .count()
     }
 
@@ -138,7 +149,7 @@ impl Position {
             _ if self.outcome.is_some() => Err(Illegal::Over),
             _ if !self.size().contains(cell) => Err(Illegal::OffBoard(cell)),
             Some(_) => Err(Illegal::Taken(cell)),
-            None => (self.rules.rulebook().forbids)(self, cell)
+            None => (self.rules.rulebook().forbids)(&self.diagram, &self.moves, cell)
                 .map_or(Ok(()), |reason| Err(Illegal::Forbidden(cell, reason))),
         }
     }
@@ -175,7 +186,7 @@ impl Position {
     }
 
     fn draw(&self) -> Option<Outcome> {
-        (self.moves_left() == Some(0) || (self.rules.rulebook().is_drawn)(self))
+        (self.moves_left() == Some(0) || (self.rules.rulebook().is_drawn)(&self.diagram))
             .then_some(Outcome::Draw)
     }
 }

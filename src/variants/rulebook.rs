@@ -1,5 +1,4 @@
-use super::Position;
-use super::ultimate::SmallBoard;
+use super::small_board::SmallBoard;
 use crate::board::{Cell, Diagram, Mark, Outcome, Rules, Size};
 
 /// All that makes a game. No field has a default, so nothing is assumed of a new one.
@@ -9,14 +8,14 @@ pub(crate) struct Rulebook {
     /// The length of a line, if the game fixes it.
     pub(crate) win: Option<u8>,
 
-    /// Why a free cell may not be played.
-    pub(super) forbids: fn(&Position, Cell) -> Option<Prohibition>,
+    /// Why a free cell may not be played after these moves.
+    pub(super) forbids: fn(&Diagram, &[Cell], Cell) -> Option<Prohibition>,
     /// A mark is taken off by the move that comes this many after its own.
     pub(crate) lifetime: Option<usize>,
     /// The win, if any, that a mark just put in a cell brings about.
     pub(super) judge: fn(&Diagram, Rules, Cell, Mark) -> Option<Outcome>,
     /// Whether a position that nobody has won is a draw.
-    pub(super) is_drawn: fn(&Position) -> bool,
+    pub(super) is_drawn: fn(&Diagram) -> bool,
     /// The moves after which it is a draw in any case.
     pub(crate) move_limit: Option<usize>,
     /// Whether the board is nine small ones.
@@ -57,10 +56,10 @@ pub(crate) enum Prohibition {
     SentTo(SmallBoard),
 }
 
-pub(super) const fn any_free_cell(_: &Position, _: Cell) -> Option<Prohibition> {
+pub(super) const fn any_free_cell(_: &Diagram, _: &[Cell], _: Cell) -> Option<Prohibition> {
     None
 }
 
-pub(super) const fn is_full(position: &Position) -> bool {
-    position.free_count() == 0
+pub(super) const fn is_full(diagram: &Diagram) -> bool {
+    diagram.free_count() == 0
 }

@@ -2,7 +2,7 @@
 
 use crate::board::Mark;
 use crate::i18n::{Msg, Text, list, say};
-use crate::variants::ultimate::{self, SmallBoard};
+use crate::variants::SmallBoard;
 use crate::variants::{Position, Ruleset, Variant};
 
 /// The moves left are told from here down.
@@ -41,7 +41,7 @@ impl Text {
         let fading =
             position.fading().map(|cell| say!(self, Fading, mark: position.turn(), cell: cell));
         let left = position.moves_left().filter(|&left| left <= LIMIT_NEARS);
-        let target = position.rules().rulebook().nested.then(|| match ultimate::target(position) {
+        let target = position.rules().rulebook().nested.then(|| match position.target() {
             Some(board) => say!(self, PlayIn, boards: board.to_string()),
             None => self.say(Msg::PlayAnywhere),
         });
@@ -62,9 +62,9 @@ impl Text {
         }
         if position.outcome().is_none() {
             lines.extend(self.circumstances(position));
-            let open = || match ultimate::target(position) {
+            let open = || match position.target() {
                 Some(_) => list(position.legal_moves()),
-                None => list(ultimate::open_boards(position)),
+                None => list(SmallBoard::all_open(position.diagram())),
             };
             lines.extend(nested.then(|| say!(self, OpenCells, cells: open())));
         }

@@ -4,7 +4,7 @@ use crate::board::{Direction, Line, Mark, Outcome};
 use crate::engine::{Hint, Level, Reason, Value, own_moves};
 use crate::i18n::{Msg, Text, list, say};
 use crate::series::{Refusal, Seat, Series, Setup};
-use crate::variants::ultimate::SmallBoard;
+use crate::variants::SmallBoard;
 use crate::variants::{Illegal, Position, Prohibition};
 
 impl Text {

@@ -6,5 +6,6 @@ mod samples;
 mod selfplay;
 mod trainer;
 
+pub use model::Losses;
 pub use selfplay::{balanced_opening, play_game};
-pub use trainer::{Losses, Trainer};
+pub use trainer::Trainer;

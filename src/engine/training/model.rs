@@ -1,8 +1,7 @@
 //! The network in floating point, with its gradients.
 
-use std::array;
+use std::{array, fmt};
 
-use super::Losses;
 use super::samples::{Sample, logistic};
 use super::selfplay::rules;
 use crate::board::Mark;
@@ -19,6 +18,27 @@ const POOLING: f32 = 1.0 / (1 << POOL_BITS) as f32;
 
 /// The mover's view, then the other side's.
 type Row = [f32; WIDTH];
+
+/// The squared error of the value and the cross-entropy of the policy, as means.
+#[derive(Clone, Copy, Default)]
+pub struct Losses([(f64, f64); 2]);
+
+impl Losses {
+    fn add_value(&mut self, loss: f32) {
+        self.0[0] = (self.0[0].0 + f64::from(loss), self.0[0].1 + 1.0);
+    }
+
+    fn add_policy(&mut self, loss: f32) {
+        self.0[1] = (self.0[1].0 + f64::from(loss), self.0[1].1 + 1.0);
+    }
+}
+
+impl fmt::Display for Losses {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [value, policy] = self.0.map(|(sum, count)| sum / count);
+        write!(f, "value {value:.5}, policy {policy:.4}")
+    }
+}
 
 struct CellState {
     point: Point,

@@ -1,8 +1,6 @@
 //! Fits the network to self-play's games with AdamW.
 
-use std::fmt;
-
-use super::model::Model;
+use super::model::{Losses, Model};
 use super::samples::{self, Sample};
 use crate::engine::chance::Chance;
 use crate::engine::evaluation::patterns::first_of;
@@ -19,27 +17,6 @@ const PATTERN_RATE: f32 = 0.5;
 const PATTERN_DECAY: f32 = 1.0;
 const MOMENTUM: f32 = 0.9;
 const SQUARE_MOMENTUM: f32 = 0.99;
-
-/// The squared error of the value and the cross-entropy of the policy, as means.
-#[derive(Clone, Copy, Default)]
-pub struct Losses([(f64, f64); 2]);
-
-impl Losses {
-    pub(super) fn add_value(&mut self, loss: f32) {
-        self.0[0] = (self.0[0].0 + f64::from(loss), self.0[0].1 + 1.0);
-    }
-
-    pub(super) fn add_policy(&mut self, loss: f32) {
-        self.0[1] = (self.0[1].0 + f64::from(loss), self.0[1].1 + 1.0);
-    }
-}
-
-impl fmt::Display for Losses {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let [value, policy] = self.0.map(|(sum, count)| sum / count);
-        write!(f, "value {value:.5}, policy {policy:.4}")
-    }
-}
 
 /// A network in training.
 pub struct Trainer {

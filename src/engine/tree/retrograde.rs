@@ -9,7 +9,7 @@ use crate::board::Cell;
 use crate::engine::budget::{Budget, Spent};
 use crate::engine::proof::{Attacker, Plies, Proof, Prover};
 use crate::variants::Position;
-use crate::variants::ultimate::{Nine, has_line};
+use crate::variants::small_board::{Nine, has_line};
 
 /// Up to six moves as decimal digits from 1 to 9, the newest last.
 #[derive(Clone, Copy)]

@@ -10,7 +10,7 @@ use crate::engine::grid::Point;
 use crate::engine::memo::Zobrist;
 use crate::engine::proof::Plies;
 use crate::variants::Position;
-use crate::variants::ultimate::{ALL_NINE, Nine, SmallBoard, has_line, target};
+use crate::variants::small_board::{ALL_NINE, Nine, SmallBoard, has_line};
 
 /// A probability.
 type Odds = f32;
@@ -110,7 +110,7 @@ impl Ultimate {
         let standing = Standing {
             won: ByMark::from_fn(|mark| those(&|board| board.winner(diagram) == Some(mark))),
             open,
-            allowed: target(position).map_or(open, |board| 1 << board.place()),
+            allowed: position.target().map_or(open, |board| 1 << board.place()),
             key: Zobrist::default(),
         };
         let held = ByMark::from_fn(|mark| array::from_fn(|it| boards[it].held(diagram, mark)));

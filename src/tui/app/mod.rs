@@ -28,7 +28,7 @@ use crate::link::{Link, News};
 use crate::runtime::Bulletin;
 use crate::series::{Command, Refusal, Seat, Series, Setup};
 use crate::store::Trouble;
-use crate::variants::ultimate::SmallBoard;
+use crate::variants::SmallBoard;
 pub(super) use choice::Choice;
 pub(super) use coach::Coach;
 pub(super) use dialogs::Dialog;

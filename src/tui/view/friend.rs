@@ -6,7 +6,7 @@ use ratatui::widgets::{Block, Borders, Clear, Paragraph, Widget};
 
 use super::canvas::Canvas;
 use super::centred;
-use super::status::Piece;
+use super::piece::Piece;
 use crate::i18n::{Msg, fit, say};
 use crate::keys::{Key, letter_for};
 use crate::link::{Link, News, Status};

@@ -4,16 +4,14 @@ mod art;
 mod bars;
 mod board;
 mod canvas;
-mod cell;
 mod dialog;
 mod form;
 mod friend;
 mod history;
-mod nested;
 mod panel;
+mod piece;
 mod review;
 mod status;
-mod strike;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
@@ -76,7 +74,10 @@ fn paint(app: &App, canvas: &mut Canvas) {
         Some(layout) => {
             bars::header(app, layout.header, canvas.buffer);
             let (scene, geometry) = (&app.scene(), &layout.board);
-            BoardView { scene, geometry, theme: app.theme, text: &app.text }.draw(canvas.buffer);
+            board::draw(
+                &BoardView { scene, geometry, theme: app.theme, text: &app.text },
+                canvas.buffer,
+            );
             match app.reviewing() {
                 Some(shown) => review::draw_panel(app, shown, layout.panel, canvas),
                 None => panel::draw(app, layout.panel, canvas),

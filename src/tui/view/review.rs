@@ -6,7 +6,8 @@ use ratatui::widgets::{Borders, Widget};
 use super::canvas::{Canvas, Row};
 use super::history::History;
 use super::panel::ROOMY;
-use super::status::{self, Piece};
+use super::piece::{Piece, flow};
+use super::status;
 use super::titled;
 use crate::board::{Mark, Outcome};
 use crate::engine::{MoveReview, Value};
@@ -163,7 +164,7 @@ pub(super) fn draw_status(app: &App, review: &Review, layout: &Layout, canvas: &
         .into_iter()
         .chain(status::save_failure(app));
     let width = usize::from(layout.status.width);
-    let mut rows = status::flow(app, headline, width);
-    rows.extend(status::flow(app, remarks.collect(), width));
+    let mut rows = flow(app, headline, width);
+    rows.extend(flow(app, remarks.collect(), width));
     status::put(layout, &rows, canvas);
 }

@@ -1,11 +1,11 @@
 //! The lines under the board: whose turn or the result, the cursor, and any remarks.
 
 use ratatui::layout::Rect;
-use ratatui::style::Style;
 use ratatui::widgets::{Clear, Widget};
 use unicode_width::UnicodeWidthStr;
 
 use super::canvas::{Canvas, Row};
+use super::piece::{Piece, flow};
 use crate::board::Outcome;
 use crate::i18n::{Msg, fit, list, say};
 use crate::keys::Key;
@@ -14,34 +14,9 @@ use crate::series::{Refusal, Seat};
 use crate::tui::app::{App, Coach, Control, Note};
 use crate::tui::layout::Layout;
 use crate::tui::theme::Theme;
-use crate::variants::{Illegal, ultimate};
+use crate::variants::Illegal;
 
 const LONGEST_NAME: usize = 24;
-
-/// A phrase, and the key that a click on it stands for.
-pub(super) struct Piece {
-    words: String,
-    style: Style,
-    key: Option<Key>,
-}
-
-impl Piece {
-    pub(super) const fn new(words: String, style: Style) -> Self {
-        Self { words, style, key: None }
-    }
-
-    pub(super) const fn plain(words: String) -> Self {
-        Self::new(words, Theme::PLAIN)
-    }
-
-    pub(super) fn pressing(self, key: char) -> Self {
-        self.with_key(Key::Char(key))
-    }
-
-    pub(super) fn with_key(self, key: Key) -> Self {
-        Self { key: Some(key), ..self }
-    }
-}
 
 /// No text is ever cut: what does not fit takes the footer's row, and then rows above.
 pub(super) fn draw(app: &App, layout: &Layout, canvas: &mut Canvas) {
@@ -197,12 +172,13 @@ fn offers(app: &App) -> Vec<Piece> {
     let (text, setup, game) = (&app.text, app.series.setup(), app.series.game());
     let (cell, mark) = (app.cursor, game.position().turn().other());
     let previews = setup.rules.rulebook().nested && app.scene().invites_move;
-    let preview = previews.then(|| ultimate::destination(game.position(), cell)).flatten().map(
-        |destination| match destination {
+    let preview = previews
+        .then(|| game.position().continued(cell).map(|it| it.target()))
+        .flatten()
+        .map(|destination| match destination {
             Some(board) => say!(text, Sends, cell: cell, mark: mark, board: board.to_string()),
             None => say!(text, SendsAnywhere, cell: cell, mark: mark),
-        },
-    );
+        });
     if app.is_practising() {
         let switch = if setup.opponent() != Seat::Here {
             Msg::PracticeByHand
@@ -223,26 +199,4 @@ fn offers(app: &App) -> Vec<Piece> {
     };
     let offer = offer.map(|(words, key)| Piece::plain(text.say(words)).pressing(key));
     preview.map(Piece::plain).into_iter().chain(offer).collect()
-}
-
-/// Sets pieces side by side while they fit, and wraps one that is longer than a line.
-pub(super) fn flow(app: &App, pieces: Vec<Piece>, width: usize) -> Vec<Row> {
-    let separator = app.theme.glyphs.separator;
-    let mut rows: Vec<Row> = Vec::new();
-    for Piece { words, style, key } in pieces.into_iter().filter(|piece| !piece.words.is_empty()) {
-        let control = key.map(Control::Key);
-        match rows.last_mut().filter(|row| row.width() + separator.width() + words.width() <= width)
-        {
-            Some(row) => {
-                row.push(separator, Theme::FAINT, None);
-                row.push(words, style, control);
-            }
-            None => rows.extend(fit::wrap(&words, width).into_iter().map(|line| {
-                let mut row = Row::default();
-                row.push(line, style, control);
-                row
-            })),
-        }
-    }
-    rows
 }

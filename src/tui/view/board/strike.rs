@@ -4,10 +4,10 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 
-use super::board::BoardView;
-use super::canvas::middle_row;
+use super::view::BoardView;
 use crate::board::{Direction, Line, Outcome};
 use crate::tui::theme::Theme;
+use crate::tui::view::canvas::middle_row;
 
 pub(super) fn draw(view: &BoardView, buffer: &mut Buffer) {
     let Some(Outcome::Win { lines, .. }) = view.scene.game.outcome() else { return };

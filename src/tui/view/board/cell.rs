@@ -5,14 +5,14 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use unicode_width::UnicodeWidthStr;
 
-use super::art;
-use super::board::BoardView;
-use super::canvas::{middle_row, put_centred, put_sides};
+use super::view::BoardView;
 use crate::board::{Cell, Mark, Size};
 use crate::engine::Value;
 use crate::tui::geometry::{LARGE_SIDE, Ruling};
 use crate::tui::scene::Annotation;
 use crate::tui::theme::Theme;
+use crate::tui::view::art;
+use crate::tui::view::canvas::{middle_row, put_centred, put_sides};
 use crate::wording::grid::symbol;
 
 /// What the characters at a cell's sides say. Later ones matter more.
@@ -214,4 +214,11 @@ impl<'a> CellView<'a> {
     fn has_cursor(&self) -> bool {
         self.board.scene.cursor == Some(self.cell)
     }
+}
+
+pub(super) fn draw_cells(view: &BoardView, cells: impl Iterator<Item = Cell>, buffer: &mut Buffer) {
+    let mut cells: Vec<_> = cells.map(|cell| CellView::new(view, cell)).collect();
+    // Narrow cells share the columns for their signs, so the most important one is drawn last.
+    cells.sort_by_key(CellView::sign);
+    cells.iter().for_each(|cell| cell.draw(buffer));
 }

@@ -7,14 +7,15 @@ use ratatui::symbols::border;
 use ratatui::symbols::merge::MergeStrategy;
 use ratatui::widgets::{Block, Widget};
 
-use super::board::{BoardView, rule};
-use super::canvas::{middle_row, put_centred, put_sides};
-use super::cell::CellView;
-use super::{art, strike};
+use super::cell::{CellView, draw_cells};
+use super::strike;
+use super::view::{BoardView, rule};
 use crate::board::Mark;
 use crate::tui::geometry::Ruling;
 use crate::tui::theme::Theme;
-use crate::variants::ultimate::{self, SmallBoard};
+use crate::tui::view::art;
+use crate::tui::view::canvas::{middle_row, put_centred, put_sides};
+use crate::variants::SmallBoard;
 
 pub(super) fn draw(view: &BoardView, buffer: &mut Buffer) {
     let (position, grid, theme) = (view.scene.game.position(), view.geometry.grid(), view.theme);
@@ -29,7 +30,7 @@ pub(super) fn draw(view: &BoardView, buffer: &mut Buffer) {
     }
     // Where the cell under the cursor would send the opponent, unless it would leave them the choice.
     let cursor = view.scene.cursor.filter(|_| view.scene.invites_move);
-    let destination = cursor.and_then(|cell| ultimate::destination(position, cell)).flatten();
+    let destination = cursor.and_then(|cell| position.continued(cell)?.target());
     let [own, theirs] = [position.turn(), position.turn().other()].map(|mark| theme.mark(mark));
     destination
         .into_iter()
@@ -57,7 +58,7 @@ fn draw_open(view: &BoardView, board: SmallBoard, is_playable: bool, buffer: &mu
             Theme::PLAIN,
         );
     }
-    view.draw_cells(board.cells(), buffer);
+    draw_cells(view, board.cells(), buffer);
 }
 
 fn draw_won(view: &BoardView, board: SmallBoard, winner: Mark, buffer: &mut Buffer) {

@@ -1,0 +1,33 @@
+use super::{MoveListError, Name};
+use crate::board::{Cell, Size};
+use crate::variants::{Illegal, RulesetError};
+
+/// In bytes.
+pub(crate) const LARGEST: usize = 32 << 20;
+/// A game takes far more memory than its shortest text, so their number is limited too.
+pub(super) const MOST_GAMES: usize = 500_000;
+const FORMATS: &str = "SGF, Piskvork (.psq), PlayOK and lists of moves can be read";
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum RecordError {
+    #[error("the record is larger than {} MiB", LARGEST >> 20)]
+    TooLarge,
+    #[error("the record holds more than {MOST_GAMES} games")]
+    TooManyGames,
+    #[error("there is no game in it: {FORMATS}")]
+    Empty,
+    #[error("it is not text in a known format: {FORMATS}")]
+    UnknownFormat,
+    #[error("after move {0}, {1}")]
+    Syntax(usize, String),
+    #[error(transparent)]
+    Moves(#[from] MoveListError),
+    #[error(transparent)]
+    Rules(#[from] RulesetError),
+    #[error("it is played on {0}, but --board says {1}")]
+    Size(Size, Size),
+    #[error("move {0}, {1}, cannot be played: {2}")]
+    Illegal(usize, Cell, Illegal),
+    #[error("move {0} comes after five in a row, by a rule that is not played here: {rule}", rule = .1.as_str())]
+    UnknownRule(usize, Name),
+}

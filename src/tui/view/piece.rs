@@ -1,0 +1,57 @@
+//! The phrases that status lines are made of.
+
+use ratatui::style::Style;
+use unicode_width::UnicodeWidthStr;
+
+use super::canvas::Row;
+use crate::i18n::fit;
+use crate::keys::Key;
+use crate::tui::app::{App, Control};
+use crate::tui::theme::Theme;
+
+/// A phrase, and the key that a click on it stands for.
+pub(super) struct Piece {
+    words: String,
+    style: Style,
+    key: Option<Key>,
+}
+
+impl Piece {
+    pub(super) const fn new(words: String, style: Style) -> Self {
+        Self { words, style, key: None }
+    }
+
+    pub(super) const fn plain(words: String) -> Self {
+        Self::new(words, Theme::PLAIN)
+    }
+
+    pub(super) fn pressing(self, key: char) -> Self {
+        self.with_key(Key::Char(key))
+    }
+
+    pub(super) fn with_key(self, key: Key) -> Self {
+        Self { key: Some(key), ..self }
+    }
+}
+
+/// Sets pieces side by side while they fit, and wraps one that is longer than a line.
+pub(super) fn flow(app: &App, pieces: Vec<Piece>, width: usize) -> Vec<Row> {
+    let separator = app.theme.glyphs.separator;
+    let mut rows: Vec<Row> = Vec::new();
+    for Piece { words, style, key } in pieces.into_iter().filter(|piece| !piece.words.is_empty()) {
+        let control = key.map(Control::Key);
+        match rows.last_mut().filter(|row| row.width() + separator.width() + words.width() <= width)
+        {
+            Some(row) => {
+                row.push(separator, Theme::FAINT, None);
+                row.push(words, style, control);
+            }
+            None => rows.extend(fit::wrap(&words, width).into_iter().map(|line| {
+                let mut row = Row::default();
+                row.push(line, style, control);
+                row
+            })),
+        }
+    }
+    rows
+}
