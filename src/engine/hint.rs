@@ -7,8 +7,8 @@ use super::glance::safe_moves;
 use super::grid::{Grid, Threat};
 use super::value::{Value, own_moves};
 use crate::board::{Cell, Mark};
-use crate::variants::Position;
 use crate::variants::small_board::{SmallBoard, has_line};
+use crate::variants::{Position, Variant};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Reason {
@@ -91,7 +91,7 @@ pub(crate) fn hint(position: &Position, go_on: &mut dyn FnMut(u64) -> bool) -> O
 /// What a move does, in the words of those who play five in a row or ultimate.
 fn tactic(position: &Position, after: &Position, cell: Cell) -> Option<Reason> {
     let (rules, turn) = (position.rules(), position.turn());
-    if rules.rulebook().nested {
+    if rules.variant() == Variant::Ultimate {
         let cannot_win = |board: &SmallBoard| {
             let (own, theirs) =
                 (board.held(after.diagram(), turn), board.held(after.diagram(), turn.other()));

@@ -2,6 +2,7 @@
 
 use ratatui::layout::{Margin, Position, Rect, Size as Extent};
 
+use super::arrangement::Arrangement;
 use crate::board::{Cell, Size};
 use crate::variants::Ruleset;
 use crate::variants::SmallBoard;
@@ -61,10 +62,10 @@ impl Scale {
     ];
 
     /// Largest first.
-    fn all(rules: Ruleset) -> Vec<Self> {
-        match rules.size().longer_side() {
-            _ if rules.rulebook().nested => Self::NESTED.to_vec(),
-            LARGE_SIDE.. => [&Self::GRAND[..], &Self::POINTS, &Self::PACKED].concat(),
+    fn all(arrangement: Arrangement, size: Size) -> Vec<Self> {
+        match (arrangement, size.longer_side()) {
+            (Arrangement::Nested, _) => Self::NESTED.to_vec(),
+            (_, LARGE_SIDE..) => [&Self::GRAND[..], &Self::POINTS, &Self::PACKED].concat(),
             _ => [&Self::GRAND[..], &Self::MODEST, &Self::PACKED].concat(),
         }
     }
@@ -96,6 +97,7 @@ impl Scale {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Geometry {
     pub(super) size: Size,
+    pub(super) arrangement: Arrangement,
     pub(super) scale: Scale,
     pub(super) origin: Position,
 }
@@ -103,8 +105,10 @@ pub(super) struct Geometry {
 impl Geometry {
     /// Each way to draw a board, the largest first.
     pub(super) fn all(rules: Ruleset) -> impl Iterator<Item = Self> {
-        Scale::all(rules).into_iter().map(move |scale| Self {
+        let arrangement = Arrangement::of(rules);
+        Scale::all(arrangement, rules.size()).into_iter().map(move |scale| Self {
             size: rules.size(),
+            arrangement,
             scale,
             origin: Position::ORIGIN,
         })

@@ -1,6 +1,7 @@
 //! The full screen. A key travels one way: `terminal`, `keys`, `app`, `view`.
 
 mod app;
+mod arrangement;
 mod geometry;
 mod layout;
 mod pager;

@@ -12,7 +12,6 @@ pub(super) const RULEBOOK: Rulebook = Rulebook {
     judge: Outcome::by_line,
     is_drawn: is_full,
     move_limit: None,
-    nested: false,
     dead_board_draws: true,
     race: Some(Race::AtLeast),
     symmetric: true,

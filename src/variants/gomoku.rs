@@ -12,7 +12,6 @@ pub(super) const RULEBOOK: Rulebook = Rulebook {
     judge,
     is_drawn: is_full,
     move_limit: None,
-    nested: false,
     dead_board_draws: true,
     race: Some(Race::Exactly),
     symmetric: true,

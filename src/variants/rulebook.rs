@@ -18,8 +18,6 @@ pub(crate) struct Rulebook {
     pub(super) is_drawn: fn(&Diagram) -> bool,
     /// The moves after which it is a draw in any case.
     pub(crate) move_limit: Option<usize>,
-    /// Whether the board is nine small ones.
-    pub(crate) nested: bool,
 
     // What may be assumed. A wrong answer here gives false proofs; `None` and `false` never do.
     /// Whether a round is drawn once every line holds both marks.

@@ -14,7 +14,6 @@ pub(super) const RULEBOOK: Rulebook = Rulebook {
     judge,
     is_drawn: |diagram| SmallBoard::all_open(diagram).next().is_none(),
     move_limit: None,
-    nested: true,
     dead_board_draws: false,
     race: None,
     symmetric: true,

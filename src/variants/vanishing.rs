@@ -15,7 +15,6 @@ pub(super) const RULEBOOK: Rulebook = Rulebook {
     judge: Outcome::by_line,
     is_drawn: is_full,
     move_limit: Some(60),
-    nested: false,
     dead_board_draws: false,
     race: None,
     symmetric: true,

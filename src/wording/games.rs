@@ -1,8 +1,8 @@
 //! Each game in words: its name, its rules, and what a diagram does not show of its state.
 
-use crate::board::Mark;
-use crate::i18n::{Msg, Text, list, say};
-use crate::variants::SmallBoard;
+use super::board::board_words;
+use crate::board::{Cell, Mark};
+use crate::i18n::{Msg, Text, say};
 use crate::variants::{Position, Ruleset, Variant};
 
 /// The moves left are told from here down.
@@ -41,10 +41,7 @@ impl Text {
         let fading =
             position.fading().map(|cell| say!(self, Fading, mark: position.turn(), cell: cell));
         let left = position.moves_left().filter(|&left| left <= LIMIT_NEARS);
-        let target = position.rules().rulebook().nested.then(|| match position.target() {
-            Some(board) => say!(self, PlayIn, boards: board.to_string()),
-            None => self.say(Msg::PlayAnywhere),
-        });
+        let target = board_words(position.rules()).target(self, position);
         [fading, left.map(|moves| say!(self, MovesLeft, moves: moves)), target]
             .into_iter()
             .flatten()
@@ -53,21 +50,18 @@ impl Text {
 
     /// The same with what the screen shows by drawing, for a board in plain text.
     pub(crate) fn circumstances_in_full(&self, position: &Position) -> Vec<String> {
-        let mut lines = Vec::new();
-        let nested = position.rules().rulebook().nested;
-        for mark in Mark::BOTH.into_iter().filter(|_| nested) {
-            let won =
-                list(SmallBoard::all().filter(|it| it.winner(position.diagram()) == Some(mark)));
-            lines.extend((!won.is_empty()).then(|| say!(self, BoardsWon, mark: mark, boards: won)));
-        }
+        let words = board_words(position.rules());
+        let mut lines =
+            Vec::from_iter(Mark::BOTH.iter().filter_map(|&it| words.parts_won(self, position, it)));
         if position.outcome().is_none() {
             lines.extend(self.circumstances(position));
-            let open = || match position.target() {
-                Some(_) => list(position.legal_moves()),
-                None => list(SmallBoard::all_open(position.diagram())),
-            };
-            lines.extend(nested.then(|| say!(self, OpenCells, cells: open())));
+            lines.extend(words.open_cells(self, position));
         }
         lines
+    }
+
+    /// Says what a move would mean for the opponent, in a game where that is not plain to see.
+    pub(crate) fn preview(&self, position: &Position, cell: Cell) -> Option<String> {
+        board_words(position.rules()).preview(self, position, cell)
     }
 }

@@ -1,5 +1,6 @@
 //! Puts the game's things into words for the front ends, as methods of [`Text`](crate::i18n::Text).
 
+mod board;
 mod coach;
 mod games;
 pub(crate) mod grid;

@@ -1,10 +1,10 @@
 //! The game's things in words, as both front ends say them.
 
-use crate::board::{Direction, Line, Mark, Outcome};
+use super::board::board_words;
+use crate::board::{Mark, Outcome};
 use crate::engine::{Hint, Level, Reason, Value, own_moves};
 use crate::i18n::{Msg, Text, list, say};
 use crate::series::{Refusal, Seat, Series, Setup};
-use crate::variants::SmallBoard;
 use crate::variants::{Illegal, Position, Prohibition};
 
 impl Text {
@@ -49,8 +49,8 @@ impl Text {
     pub(crate) fn outcome(&self, outcome: &Outcome, position: &Position) -> String {
         match outcome {
             &Outcome::Win { mark, ref lines } => {
-                let nested = position.rules().rulebook().nested;
-                let lines = list(lines.iter().map(|&line| self.line(line, nested)));
+                let words = board_words(position.rules());
+                let lines = list(lines.iter().map(|&line| words.line(self, line)));
                 if mark == position.turn() {
                     say!(self, WinsByDefault, mark: mark, loser: mark.other(), lines: lines)
                 } else {
@@ -128,24 +128,5 @@ impl Text {
             Seat::Here => self.say(Msg::TwoPlayers),
         };
         format!("{}, {players}", self.rules(setup.rules))
-    }
-
-    /// A line of small boards is named by the rows or columns that it covers.
-    fn line(&self, line: Line, nested: bool) -> String {
-        let board = SmallBoard::holding(line.start());
-        let corners = || (board.cell(0), board.cell(8));
-        match line.direction() {
-            Direction::Row if nested => {
-                say!(self, LineRows, from: corners().0.row_number(), to: corners().1.row_number())
-            }
-            Direction::Column if nested => {
-                say!(self, LineColumns, from: corners().0.column_letter(), to: corners().1.column_letter())
-            }
-            Direction::Row => say!(self, LineRow, number: line.start().row_number()),
-            Direction::Column => say!(self, LineColumn, letter: line.start().column_letter()),
-            Direction::DownRight | Direction::DownLeft => {
-                say!(self, LineDiagonal, from: line.start(), to: line.end())
-            }
-        }
     }
 }

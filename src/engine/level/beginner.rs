@@ -3,7 +3,7 @@
 use crate::board::{Cell, Size};
 use crate::engine::chance::Chance;
 use crate::engine::glance::safe_moves;
-use crate::variants::Position;
+use crate::variants::{Position, Variant};
 
 /// How often, in a hundred, it sees that it can win.
 const SEES_A_WIN: u32 = 12;
@@ -31,7 +31,7 @@ pub(super) fn reply(position: &Position, wins: &[Cell], chance: &mut Chance) -> 
         // With so few cells it would often be safe by accident.
         prefer(&|cell| !safe.contains(cell));
     }
-    if position.size() != Size::CLASSIC && !position.rules().rulebook().nested {
+    if position.size() != Size::CLASSIC && position.rules().variant() != Variant::Ultimate {
         let centre = [position.size().centre()];
         let recent = || position.moves().iter().rev().chain(&centre).take(RECENT_MOVES);
         prefer(&|cell| {

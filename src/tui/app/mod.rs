@@ -15,6 +15,7 @@ use std::mem;
 
 use ratatui::layout::{Position, Size};
 
+use super::arrangement::Arrangement;
 use super::layout::Layout;
 use super::pager::Page;
 use super::scene::{Reveal, Scene};
@@ -28,7 +29,6 @@ use crate::link::{Link, News};
 use crate::runtime::Bulletin;
 use crate::series::{Command, Refusal, Seat, Series, Setup};
 use crate::store::Trouble;
-use crate::variants::SmallBoard;
 pub(super) use choice::Choice;
 pub(super) use coach::Coach;
 pub(super) use dialogs::Dialog;
@@ -90,7 +90,8 @@ impl App {
             theme,
             window: Size::ZERO,
             digit_row: DigitRow::Unknown,
-            cursor: home(series.game().position(), series.setup().rules.size().centre()),
+            cursor: Arrangement::of(series.setup().rules)
+                .place_cursor(series.game().position(), series.setup().rules.size().centre()),
             series,
             coach: None,
             dialog: None,
@@ -247,13 +248,11 @@ impl App {
                 self.cursor = size.step(self.cursor, arrow.step()).unwrap_or(self.cursor)
             }
             Action::Mark => self.mark(self.cursor),
-            Action::Digit(digit) if self.series.setup().rules.rulebook().nested => {
-                self.mark(SmallBoard::holding(self.cursor).cell(digit as usize - 1));
-            }
             Action::Scroll(_) | Action::Jump(_) | Action::NextMistake | Action::Export => {}
-            Action::Digit(digit) => {
-                size.digit_cell(digit).into_iter().for_each(|cell| self.mark(cell))
-            }
+            Action::Digit(digit) => Arrangement::of(self.rules())
+                .digit_cell(size, self.cursor, digit)
+                .into_iter()
+                .for_each(|cell| self.mark(cell)),
             Action::Restart => self.restart(),
             Action::Undo => self.intend(Command::Undo),
             Action::Redo => self.intend(Command::Redo),
@@ -334,23 +333,11 @@ impl App {
 
     fn position_changed(&mut self) {
         (self.note, self.history_scroll, self.reveal) = (None, 0, Reveal::WHOLE);
-        self.cursor = home(self.series.game().position(), self.cursor);
+        self.cursor = Arrangement::of(self.series.setup().rules)
+            .place_cursor(self.series.game().position(), self.cursor);
         self.drop_search();
         if let Some(coach) = &mut self.coach {
             coach.follow(self.series.game());
         }
     }
-}
-
-/// Where the rules send play to one part of the board, the cursor goes to the middle of that.
-fn home(position: &crate::variants::Position, cursor: Cell) -> Cell {
-    if !position.rules().rulebook().nested {
-        return cursor;
-    }
-    let own = SmallBoard::holding(cursor);
-    let distance = |&cell: &Cell| {
-        let board = SmallBoard::holding(cell);
-        (board != own, cell != board.cell(4))
-    };
-    position.legal_moves().min_by_key(distance).unwrap_or(cursor)
 }

@@ -170,15 +170,7 @@ pub(super) fn save_failure(app: &App) -> Option<Piece> {
 /// What the player may not know, just when it is of use.
 fn offers(app: &App) -> Vec<Piece> {
     let (text, setup, game) = (&app.text, app.series.setup(), app.series.game());
-    let (cell, mark) = (app.cursor, game.position().turn().other());
-    let previews = setup.rules.rulebook().nested && app.scene().invites_move;
-    let preview = previews
-        .then(|| game.position().continued(cell).map(|it| it.target()))
-        .flatten()
-        .map(|destination| match destination {
-            Some(board) => say!(text, Sends, cell: cell, mark: mark, board: board.to_string()),
-            None => say!(text, SendsAnywhere, cell: cell, mark: mark),
-        });
+    let preview = text.preview(game.position(), app.cursor).filter(|_| app.scene().invites_move);
     if app.is_practising() {
         let switch = if setup.opponent() != Seat::Here {
             Msg::PracticeByHand

@@ -8,7 +8,7 @@ use unicode_width::UnicodeWidthStr;
 use super::view::BoardView;
 use crate::board::{Cell, Mark, Size};
 use crate::engine::Value;
-use crate::tui::geometry::{LARGE_SIDE, Ruling};
+use crate::tui::geometry::Ruling;
 use crate::tui::scene::Annotation;
 use crate::tui::theme::Theme;
 use crate::tui::view::art;
@@ -23,6 +23,9 @@ pub(super) enum Sign {
     Winning,
     Cursor,
 }
+
+/// What a free cell shows, if anything.
+pub(super) type Placeholder = fn(&BoardView, Cell) -> Option<String>;
 
 pub(super) struct CellView<'a> {
     board: &'a BoardView<'a>,
@@ -49,11 +52,11 @@ impl<'a> CellView<'a> {
         if self.has_cursor() { Some(Sign::Cursor) } else { self.role }
     }
 
-    pub(super) fn draw(&self, buffer: &mut Buffer) {
+    fn draw(&self, placeholder: Placeholder, buffer: &mut Buffer) {
         match self.board.scene.game.position().mark_at(self.cell) {
             Some(mark) if self.area.height == 1 => self.draw_letter(mark, buffer),
             Some(mark) => self.draw_picture(mark, buffer),
-            None => self.draw_free(buffer),
+            None => self.draw_free(placeholder, buffer),
         }
         if self.has_cursor() {
             self.draw_cursor(buffer);
@@ -131,7 +134,7 @@ impl<'a> CellView<'a> {
         }
     }
 
-    fn draw_free(&self, buffer: &mut Buffer) {
+    fn draw_free(&self, placeholder: Placeholder, buffer: &mut Buffer) {
         let (scene, theme, area) = (self.board.scene, self.board.theme, self.area);
         let (position, annotation) = (scene.game.position(), scene.annotation(self.cell));
         let is_invited =
@@ -142,7 +145,7 @@ impl<'a> CellView<'a> {
             put_centred(buffer, area, sketch, theme.faint_mark(position.turn()));
             label_row += sketch.len().div_ceil(2) as u16;
         } else if let Some(placeholder) =
-            self.placeholder().filter(|_| annotation.is_none() || area.height > 1)
+            placeholder(self.board, self.cell).filter(|_| annotation.is_none() || area.height > 1)
         {
             put_centred(buffer, area, &[placeholder], Theme::FAINT);
             label_row += u16::from(position.size() == Size::CLASSIC && area.height > 1);
@@ -173,35 +176,6 @@ impl<'a> CellView<'a> {
         (label.unwrap_or_else(short), Theme::value(value))
     }
 
-    /// What a free cell shows: its digit on 3x3, and a point where no lines set it apart.
-    fn placeholder(&self) -> Option<String> {
-        let (game, geometry) = (self.board.scene.game, self.board.geometry);
-        match (geometry.size, geometry.scale.ruling) {
-            (Size::CLASSIC, _) if !game.is_over() && self.board.scene.cursor.is_some() => {
-                Some((Size::CLASSIC.index(self.cell) + 1).to_string())
-            }
-            _ if self.is_star_point() => Some("+".to_owned()),
-            (_, Ruling::Ruled) if !self.board.is_resting(self.cell) => None,
-            _ => Some(self.board.theme.glyphs.dot.to_owned()),
-        }
-    }
-
-    /// As on a go board: the centre, and one a little way in from each corner. Beside the coach's
-    /// signs it would read as a win.
-    fn is_star_point(&self) -> bool {
-        let (size, scene) = (self.board.geometry.size, self.board.scene);
-        let shorter = size.width().min(size.height());
-        let inset = (shorter / 4).min(3);
-        let (column, row) = (self.cell.column(), self.cell.row());
-        let is_inset = |index: u8, length: u8| index == inset || index == length - 1 - inset;
-        let is_star = size.remoteness(self.cell) == 0
-            || (is_inset(column, size.width()) && is_inset(row, size.height()));
-        is_star
-            && shorter >= LARGE_SIDE
-            && scene.annotations.is_empty()
-            && !scene.game.position().rules().rulebook().nested
-    }
-
     fn style(&self, mark: Mark) -> Style {
         let theme = self.board.theme;
         if self.is_outshone() { theme.faint_mark(mark) } else { theme.mark(mark) }
@@ -216,9 +190,14 @@ impl<'a> CellView<'a> {
     }
 }
 
-pub(super) fn draw_cells(view: &BoardView, cells: impl Iterator<Item = Cell>, buffer: &mut Buffer) {
+pub(super) fn draw_cells(
+    view: &BoardView,
+    cells: impl Iterator<Item = Cell>,
+    placeholder: Placeholder,
+    buffer: &mut Buffer,
+) {
     let mut cells: Vec<_> = cells.map(|cell| CellView::new(view, cell)).collect();
     // Narrow cells share the columns for their signs, so the most important one is drawn last.
     cells.sort_by_key(CellView::sign);
-    cells.iter().for_each(|cell| cell.draw(buffer));
+    cells.iter().for_each(|cell| cell.draw(placeholder, buffer));
 }

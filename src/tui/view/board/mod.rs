@@ -8,13 +8,13 @@ mod view;
 
 use ratatui::buffer::Buffer;
 
+use crate::tui::arrangement::Arrangement;
 pub(super) use view::BoardView;
 
 pub(super) fn draw(view: &BoardView, buffer: &mut Buffer) {
     view.draw_labels(buffer);
-    if view.scene.game.position().rules().rulebook().nested {
-        nested::draw(view, buffer)
-    } else {
-        flat::draw(view, buffer)
+    match view.geometry.arrangement {
+        Arrangement::Flat => flat::draw(view, buffer),
+        Arrangement::Nested => nested::draw(view, buffer),
     }
 }

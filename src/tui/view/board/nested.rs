@@ -10,7 +10,7 @@ use ratatui::widgets::{Block, Widget};
 use super::cell::{CellView, draw_cells};
 use super::strike;
 use super::view::{BoardView, rule};
-use crate::board::Mark;
+use crate::board::{Cell, Mark};
 use crate::tui::geometry::Ruling;
 use crate::tui::theme::Theme;
 use crate::tui::view::art;
@@ -41,7 +41,7 @@ pub(super) fn draw(view: &BoardView, buffer: &mut Buffer) {
     if let Some(area) = destination.map(|board| view.geometry.small_board(board)) {
         put_sides(buffer, area, middle_row(area), theme.glyphs.pointers, theirs);
     }
-    strike::draw(view, buffer);
+    strike::draw(view, false, buffer);
 }
 
 fn draw_open(view: &BoardView, board: SmallBoard, is_playable: bool, buffer: &mut Buffer) {
@@ -58,7 +58,14 @@ fn draw_open(view: &BoardView, board: SmallBoard, is_playable: bool, buffer: &mu
             Theme::PLAIN,
         );
     }
-    draw_cells(view, board.cells(), buffer);
+    draw_cells(view, board.cells(), placeholder, buffer);
+}
+
+/// Only a small board that may be played has a grid, so the others have points.
+fn placeholder(view: &BoardView, cell: Cell) -> Option<String> {
+    let has_grid = view.geometry.scale.ruling == Ruling::Ruled
+        && view.scene.game.position().check(cell).is_ok();
+    (!has_grid).then(|| view.theme.glyphs.dot.to_owned())
 }
 
 fn draw_won(view: &BoardView, board: SmallBoard, winner: Mark, buffer: &mut Buffer) {

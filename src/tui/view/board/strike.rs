@@ -9,11 +9,8 @@ use crate::board::{Direction, Line, Outcome};
 use crate::tui::theme::Theme;
 use crate::tui::view::canvas::middle_row;
 
-pub(super) fn draw(view: &BoardView, buffer: &mut Buffer) {
+pub(super) fn draw(view: &BoardView, spares_marks: bool, buffer: &mut Buffer) {
     let Some(Outcome::Win { lines, .. }) = view.scene.game.outcome() else { return };
-    // A stroke would leave nothing of a small mark, so there it shows only in the gaps.
-    let spares_marks = view.geometry.scale.cell.height < 3
-        && !view.scene.game.position().rules().rulebook().nested;
     for &line in lines {
         let stroke = stroke(view, line);
         for &(position, symbol) in &stroke[..view.scene.reveal.of(stroke.len())] {

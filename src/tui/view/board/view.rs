@@ -5,7 +5,6 @@ use ratatui::layout::{Position, Rect, Size};
 use ratatui::style::Style;
 use ratatui::symbols::line;
 
-use crate::board::Cell;
 use crate::i18n::Text;
 use crate::tui::geometry::Geometry;
 use crate::tui::scene::Scene;
@@ -20,12 +19,6 @@ pub(crate) struct BoardView<'a> {
 }
 
 impl BoardView<'_> {
-    /// Whether a free cell is in a small board that may not be played now, and so has no grid.
-    pub(super) fn is_resting(&self, cell: Cell) -> bool {
-        let position = self.scene.game.position();
-        position.rules().rulebook().nested && position.check(cell).is_err()
-    }
-
     /// The cursor's row and column stand out, which helps on a large board.
     pub(super) fn draw_labels(&self, buffer: &mut Buffer) {
         let (geometry, cursor) = (self.geometry, self.scene.cursor);

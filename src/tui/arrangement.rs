@@ -1,0 +1,38 @@
+//! How a game's cells are arranged on the screen, and what follows from that for the cursor.
+
+use crate::board::{Cell, Size};
+use crate::variants::{Position, Ruleset, SmallBoard, Variant};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Arrangement {
+    /// One grid.
+    Flat,
+    /// Nine small boards.
+    Nested,
+}
+
+impl Arrangement {
+    pub(super) fn of(rules: Ruleset) -> Self {
+        if rules.variant() == Variant::Ultimate { Self::Nested } else { Self::Flat }
+    }
+
+    /// Where the cursor goes when the position has changed. It follows play into a small board.
+    pub(super) fn place_cursor(self, position: &Position, cursor: Cell) -> Cell {
+        let distance = |&cell: &Cell| {
+            let board = SmallBoard::holding(cell);
+            (board != SmallBoard::holding(cursor), cell != board.cell(4))
+        };
+        match self {
+            Self::Flat => cursor,
+            Self::Nested => position.legal_moves().min_by_key(distance).unwrap_or(cursor),
+        }
+    }
+
+    /// The cell that a digit from 1 to 9 marks, if it marks one.
+    pub(super) fn digit_cell(self, size: Size, cursor: Cell, digit: u32) -> Option<Cell> {
+        match self {
+            Self::Flat => size.digit_cell(digit),
+            Self::Nested => Some(SmallBoard::holding(cursor).cell(digit as usize - 1)),
+        }
+    }
+}
