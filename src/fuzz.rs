@@ -5,11 +5,12 @@ use std::{env, fs, process};
 use crate::board::{Board, Mark, Rules};
 use crate::commands::gomocup;
 use crate::i18n::{Language, Text};
-use crate::link::{Code, Duty, Frame, Greeting, Hello, Invitation, Link, Socket, Traffic};
+use crate::link::{Code, Frame, Greeting, Handshake, Hello, Invitation, Socket, Traffic};
 use crate::plain;
 use crate::record::{self, Format, Name, Stated, import};
-use crate::runtime::Launch;
+use crate::runtime::{Launch, SystemTime};
 use crate::series::{Command, Id, Ledger, Seat, Series, Setup};
+use crate::session::{Event, Input, Session};
 use crate::store::{Lock, Store};
 use crate::variants::Ruleset;
 use crate::wording::grid::Origin;
@@ -65,39 +66,38 @@ pub fn boards(data: &[u8]) {
 
 /// Lines from another terminal, heard by a host and by any guest that one of them welcomes.
 pub fn link(data: &[u8]) {
-    let open = |setup| Series::resume(setup, None, Ledger::default(), Id(0));
-    let hosted = open(Setup::new(Ruleset::default(), Seat::Remote, Mark::X));
-    let mut ends = vec![(Link::host(&hosted, Vec::new(), &Name::default(), Some(Mark::O)), hosted)];
+    let open = |setup, handshake| {
+        let mut session = Session::new(Series::resume(setup, None, Ledger::default(), Id(0)));
+        session.handle(Input::Connected(Box::new(handshake)), &SystemTime);
+        session
+    };
+    let host =
+        Handshake::Host { invitations: Vec::new(), name: Name::default(), first: Some(Mark::O) };
+    let mut sessions = vec![open(Setup::new(Ruleset::default(), Seat::Remote, Mark::X), host)];
     for line in data.split(|&byte| byte == b'\n') {
         String::from_utf8_lossy(line).parse::<Invitation>().ok();
         Greeting::read(line);
         let Some(frame) = Frame::read(line) else { continue };
         assert_eq!(Frame::read(frame.line().as_bytes()).as_ref(), Some(&frame));
-        for (link, series) in &mut ends {
-            for duty in link.duties() {
-                if let Duty::Apply(command) = duty {
-                    series.apply(command).expect("the link's commands are legal");
-                }
-            }
+        for session in &mut sessions {
+            let heard = Input::Network(Traffic::Heard(Socket(0), frame.clone()));
+            let events = session.handle(heard, &SystemTime).events;
+            assert!(!events.iter().any(|it| matches!(it, Event::Refused(_))), "{events:?}");
+            let series = session.series();
             assert_printable(
-                Mark::BOTH.map(|mark| series.names()[mark].as_str()).concat().into_bytes(),
+                Mark::BOTH.map(|it| series.names()[it].as_str()).concat().into_bytes(),
             );
             series.round_number();
-            link.hear(Traffic::Heard(Socket(0), frame.clone()), series);
         }
         if let Frame::Welcome(welcome) = frame {
-            let series =
-                open(Setup::new(welcome.game.position().rules(), Seat::Remote, welcome.mark));
-            let code = Code::from_random(0);
-            let hello = Hello {
-                version: 1,
-                code: code.clone(),
-                name: Name::default(),
-                token: code,
-                resume: None,
-            };
-            ends.truncate(1);
-            ends.push((Link::guest(&series, Socket(0), hello, *welcome), series));
+            let setup = Setup::new(welcome.game.position().rules(), Seat::Remote, welcome.mark);
+            let (code, name) = (Code::from_random(0), Name::default());
+            let hello = Hello { version: 1, token: code.clone(), code, name, resume: None };
+            sessions.truncate(1);
+            sessions.push(open(
+                setup,
+                Handshake::Guest { socket: Socket(0), hello, welcome: *welcome },
+            ));
         }
     }
 }
@@ -123,7 +123,7 @@ pub fn saves(data: &[u8]) {
             Series::resume(setup, first.progress, first.ledger, Id(0x9e37_79b9_7f4a_7c15));
         for save in [Command::Undo, Command::Redo, Command::Restart]
             .into_iter()
-            .flat_map(|it| series.apply(it))
+            .flat_map(|it| series.apply(it, &SystemTime).map(|it| it.save))
         {
             assert_eq!(
                 store.lock(Lock::PATIENT).and_then(|lock| store.save(&save, lock)),

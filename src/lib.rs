@@ -26,6 +26,7 @@ mod plain;
 mod record;
 mod runtime;
 mod series;
+mod session;
 mod store;
 mod tui;
 mod variants;

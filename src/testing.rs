@@ -10,12 +10,26 @@ use crate::board::{ByMark, Cell, Mark};
 use crate::engine::Level;
 use crate::game::Game;
 use crate::record::Name;
-use crate::series::{Command, Id, Ledger, Save, Series, Setup};
+use crate::series::{Command, Id, Ledger, Refusal, Save, Series, Setup, TimeSource};
 use crate::variants::{Position, Ruleset, Variant};
 pub(crate) use seeded::seeded;
 
 pub(crate) const X_WINS: &str = "a1 a2 b1 b2 c1";
 pub(crate) const DRAW: &str = "a1 b1 c1 b2 a2 a3 b3 c2 c3";
+
+pub(crate) struct NoTime;
+
+impl TimeSource for NoTime {
+    fn today(&self) -> Option<jiff::civil::Date> {
+        None
+    }
+}
+
+impl Series {
+    pub(crate) fn run(&mut self, command: Command) -> Result<Save, Refusal> {
+        self.apply(command, &NoTime).map(|applied| applied.save)
+    }
+}
 
 pub(crate) fn cell(name: &str) -> Cell {
     name.parse().unwrap()
@@ -59,7 +73,7 @@ pub(crate) fn play(series: &mut Series, moves: &str) -> Vec<Save> {
     let play = |name| {
         let command =
             if series.computer_to_move().is_some() { Command::Reply } else { Command::Play };
-        series.apply(command(cell(name))).unwrap()
+        series.run(command(cell(name))).unwrap()
     };
     moves.split_whitespace().map(play).collect()
 }

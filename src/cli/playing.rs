@@ -7,8 +7,9 @@ use super::failure::Failure;
 use super::screen;
 use crate::board::Mark;
 use crate::i18n::Text;
+use crate::link::{Errand, Plan};
 use crate::plain::{self, Manner};
-use crate::runtime::{Errand, Keeping, Launch, Plan};
+use crate::runtime::{Keeping, Launch, Meeting};
 use crate::series::{Seat, Setup};
 use crate::tui::{self, Glyphs, Opening};
 use crate::variants::Ruleset;
@@ -65,7 +66,7 @@ impl Stage<'_> {
         let typed_by_hand = io::stdin().is_terminal();
         let keeping =
             if typed_by_hand && !args.no_save { Keeping::located() } else { Keeping::Off };
-        let meeting = plan.map(|plan| plan.meet(keeping.store())).transpose();
+        let meeting = plan.map(|plan| Meeting::open(plan, keeping.store())).transpose();
         let meeting = meeting.map_err(|setback| io::Error::other(text.setback(&setback)))?;
         let setup = meeting.as_ref().map(|meeting| meeting.setup).or(launch.setup);
         let launch = Launch { setup, seed: args.seed, keeping, bell: args.bell, ..launch };
@@ -85,7 +86,7 @@ impl Stage<'_> {
                 BufReader::new(io::stdin()),
                 out,
             ),
-            (None, None) => plain::play(&launch, &text, manner, io::stdin().lock(), out).map(drop),
+            (None, None) => plain::play(&launch, &text, manner, io::stdin().lock(), out),
         }?)
     }
 }

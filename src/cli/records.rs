@@ -11,6 +11,7 @@ use crate::i18n::Text;
 use crate::record::{Format, Imported, LARGEST, MoveList, Record, Stated, import};
 use crate::runtime::{Keeping, Launch};
 use crate::series::{Id, Series};
+use crate::session::Session;
 use crate::store::{Loaded, Store};
 use crate::tui::{self, Opening, Theme};
 
@@ -43,7 +44,7 @@ pub(super) fn review(
             return Ok(tui::play(&launch, text, theme, Opening::Review, None)?);
         }
         (None, None) => {
-            let rounds = saved(&text, Series::reviewable)?;
+            let rounds = saved(&text, Session::reviewable)?;
             Imported { games: rounds.into_iter().map(Ok).collect(), assumed: None }
         }
     };
@@ -89,7 +90,7 @@ pub(super) fn export(
     text: &Text,
     out: &mut dyn Write,
 ) -> Result<(), Failure> {
-    let rounds = saved(text, |series| series.records().collect())?;
+    let rounds = saved(text, |session| session.series().records().collect())?;
     let chosen = &rounds[if all { 0 } else { rounds.len() - 1 }..];
     let written: Result<String, _> = chosen.iter().map(|record| format.write(record)).collect();
     let written = written.map_err(Failure::usage)?;
@@ -100,12 +101,12 @@ pub(super) fn export(
 }
 
 /// Some rounds of the last match; at least one.
-fn saved(text: &Text, rounds: fn(&Series) -> Vec<Record>) -> Result<Vec<Record>, Failure> {
+fn saved(text: &Text, rounds: fn(&Session) -> Vec<Record>) -> Result<Vec<Record>, Failure> {
     let last = Store::locate().and_then(|store| Some((store.last_setup()?, store)));
     let rounds = last.map(|(setup, store)| {
         let Loaded { progress, ledger, trouble } = store.read(setup);
         trouble.iter().for_each(|trouble| warn(&text.uncounted(trouble)));
-        rounds(&Series::resume(setup, progress, ledger, Id(0)))
+        rounds(&Session::new(Series::resume(setup, progress, ledger, Id(0))))
     });
     rounds
         .filter(|it| !it.is_empty())

@@ -7,8 +7,8 @@ use serde::Serialize;
 
 use super::write_json_line;
 use crate::board::Mark;
-use crate::runtime::Gathered;
 use crate::series::{Statistics, Summary, Tally};
+use crate::session::Gathered;
 use crate::store::{Store, Trouble};
 
 /// The statistics of every saved match. Fails if the files that could tell are all unreadable.

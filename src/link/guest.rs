@@ -17,8 +17,7 @@ pub(super) struct Guest {
 }
 
 impl Link {
-    /// `welcome` is the host's answer to `hello`, on `socket`.
-    pub(crate) fn guest(series: &Series, socket: Socket, hello: Hello, welcome: Welcome) -> Self {
+    pub(super) fn guest(series: &Series, socket: Socket, hello: Hello, welcome: Welcome) -> Self {
         let Welcome { mark, name, game, score } = welcome;
         let names = Names::from_fn(|it| if it == mark { hello.name.clone() } else { name.clone() });
         let shown = Replica::new(game.clone());

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::replica::{Act, Deed, Fate, Replica};
 use super::{
-    Code, Dispatch, Duty, End, Frame, Hello, Invitation, Link, Parting, Role, Socket, Status,
+    Code, Dispatch, Duty, End, Frame, Hello, Invitation, Link, News, Parting, Role, Socket, Status,
     Welcome,
 };
 use crate::board::Mark;
@@ -26,8 +26,7 @@ pub(super) struct Host {
 }
 
 impl Link {
-    /// `first` starts the match if it has no moves yet.
-    pub(crate) fn host(
+    pub(super) fn host(
         series: &Series,
         invitations: Vec<Invitation>,
         name: &Name,
@@ -44,6 +43,7 @@ impl Link {
         if let Some(first) = first.filter(|_| series.is_new()) {
             link.end.apply(Command::StartWith(first));
         }
+        link.end.tell(News::Status(Status::Waiting));
         link
     }
 }

@@ -3,6 +3,7 @@
 //! The host puts both sides' acts in one order, and each side plays them through its own
 //! [`Replica`]. `docs/protocol.md` describes the messages.
 
+mod connect;
 mod field;
 mod frame;
 mod guest;
@@ -17,6 +18,7 @@ use std::mem;
 
 use crate::board::Mark;
 use crate::series::{Command, Refusal, Series};
+pub(crate) use connect::{Errand, Handshake, Plan, Setback};
 pub(crate) use frame::{Frame, Greeting, Hello, Parting, VERSION, Welcome};
 use guest::Guest;
 use host::Host;
@@ -121,6 +123,18 @@ struct End {
 }
 
 impl Link {
+    /// `series` has the setup that the handshake is for.
+    pub(crate) fn new(handshake: Handshake, series: &Series) -> Self {
+        match handshake {
+            Handshake::Host { invitations, name, first } => {
+                Self::host(series, invitations, &name, first)
+            }
+            Handshake::Guest { socket, hello, welcome } => {
+                Self::guest(series, socket, hello, welcome)
+            }
+        }
+    }
+
     fn begin(role: Role, series: &Series, status: Status) -> Self {
         let shown = Replica::new(series.game().clone());
         Self {

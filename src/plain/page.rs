@@ -11,6 +11,14 @@ use crate::wording::grid::{Origin, grid};
 
 const LONGEST_NAME: usize = 30;
 
+/// How line mode speaks.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Manner {
+    pub(crate) origin: Origin,
+    /// Whether the board is printed only when asked for.
+    pub(crate) brief: bool,
+}
+
 pub(super) fn board(board: &Position, origin: Origin) -> String {
     grid(board.size(), origin, |cell| board.mark_at(cell).map_or(".", Mark::letter).to_owned())
 }

@@ -8,19 +8,15 @@ use signal_hook::iterator::Signals;
 use signal_hook::low_level::emulate_default_handler;
 
 use crate::i18n::{Language, Text};
-use crate::runtime::Saver;
+use crate::runtime::Runtime;
 
-/// `farewell` runs before a signal ends the process.
-pub(super) fn watch(
-    saver: Saver,
-    language: Language,
-    farewell: impl Fn() + Send + 'static,
-) -> io::Result<()> {
+pub(super) fn watch(runtime: &Runtime, language: Language) -> io::Result<()> {
+    let (saver, goodbye) = (runtime.library.saver.clone(), runtime.goodbye());
     let mut signals = Signals::new([SIGTERM, SIGINT, SIGHUP, SIGQUIT, SIGTSTP])?;
     thread::Builder::new().spawn(move || {
         for signal in signals.forever() {
             if signal != SIGTSTP {
-                farewell();
+                goodbye();
                 for unsaved in saver.flush() {
                     writeln!(io::stderr(), "\n{}", Text::new(language).unsaved(&unsaved)).ok();
                 }

@@ -1,6 +1,9 @@
-use super::*;
-use crate::i18n::Language;
+use super::typed::{Misread, MoveReader, Typed};
+use super::words::Vocabulary;
+use crate::i18n::{Language, Text};
+use crate::keys::Action;
 use crate::testing::cell;
+use crate::wording::grid::Origin;
 
 fn read(size: &str, origin: Origin, line: &str, row: Option<u8>) -> Result<Typed, Misread> {
     let labels = Vocabulary::new(&Text::new(Language::of_locale("es").unwrap())).labels;

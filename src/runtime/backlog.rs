@@ -3,25 +3,8 @@
 use std::collections::{BTreeMap, HashSet};
 
 use crate::series::{Entry, Save, Setup};
+use crate::session::{Bulletin, Unsaved};
 use crate::store::{Lock, Store, Trouble};
-
-/// News of the saved files, for the player.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Bulletin {
-    /// Saving this match has begun to fail, or with `None` works again.
-    Saving(Setup, Option<Trouble>),
-    /// Something that keeps no match from being saved.
-    Notice(Trouble),
-}
-
-/// A match that the disk lacks.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Unsaved {
-    pub(crate) setup: Setup,
-    /// The finished rounds among what is missing.
-    pub(crate) rounds: usize,
-    pub(crate) cause: Trouble,
-}
 
 #[derive(Default)]
 struct Debt {

@@ -1,7 +1,8 @@
-use super::{Keeping, Library};
+use super::Keeping;
 use crate::board::Mark;
 use crate::record::Names;
-use crate::series::{Command, Series, Setup};
+use crate::series::{Series, Setup};
+use crate::session::Choice;
 
 /// What the command line asks of a game, on either front end.
 #[derive(Clone, Debug, Default)]
@@ -17,16 +18,14 @@ pub(crate) struct Launch {
 }
 
 impl Launch {
-    pub(crate) fn open(&self, library: &mut Library) -> Series {
-        let setup = self.setup.or_else(|| library.last_local_setup()).unwrap_or_default();
-        let opened = library.fetch(setup)();
-        let mut series = library.enter(opened);
-        let start = self.first.filter(|_| series.is_new()).map(Command::StartWith);
-        let rename =
-            self.names.clone().filter(|names| names != series.names()).map(Command::Rename);
-        for save in start.into_iter().chain(rename).flat_map(|command| series.apply(command)) {
-            library.saver.save(save);
+    pub(super) fn choice(&self, series: &Series) -> Choice {
+        Choice {
+            setup: series.setup(),
+            first: self.first.unwrap_or(series.game().first()),
+            first_changed: false,
+            names: self.names.clone().unwrap_or_default(),
+            names_changed: self.names.is_some(),
+            reset: false,
         }
-        series
     }
 }

@@ -2,10 +2,12 @@
 
 use std::io;
 
-use super::backlog::{Backlog, Bulletin};
+use super::backlog::Backlog;
 use super::saver::Saver;
-use super::{Meeting, Plan, Setback, entropy};
-use crate::series::{Id, Series, Setup, Statistics, Summary};
+use super::{Meeting, entropy};
+use crate::link::{Plan, Setback};
+use crate::series::{Id, Series, Setup, Summary};
+use crate::session::{Bulletin, Gathered};
 use crate::store::{Loaded, Store, Trouble};
 
 /// Where matches are kept between runs.
@@ -80,7 +82,7 @@ impl Library {
         plan: Plan,
     ) -> impl FnOnce() -> Result<Meeting, Setback> + Send + use<> {
         let store = self.store.clone();
-        move || plan.meet(store.as_ref())
+        move || Meeting::open(plan, store.as_ref())
     }
 
     /// Finds the match with this setup, where it was left or else new.
@@ -93,11 +95,7 @@ impl Library {
             }
             let Loaded { progress, ledger, trouble } =
                 store.map(|store| store.load(setup)).unwrap_or_default();
-            let series = Series::resume(setup, progress, ledger, Id(entropy()));
-            Opened {
-                series: series.with_calendar(|| Some(jiff::ZonedDateTime::now().date())),
-                trouble,
-            }
+            Opened { series: Series::resume(setup, progress, ledger, Id(entropy())), trouble }
         }
     }
 
@@ -125,11 +123,4 @@ impl Library {
             Gathered { statistics: known.into_iter().chain(saved).collect(), troubles }
         }
     }
-}
-
-/// The statistics, and the files that they could not count in full.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Gathered {
-    pub(crate) statistics: Statistics,
-    pub(crate) troubles: Vec<Trouble>,
 }

@@ -4,8 +4,9 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::Duration;
 use std::{io, thread};
 
-use super::backlog::{Backlog, Unsaved};
+use super::backlog::Backlog;
 use crate::series::{Save, Setup};
+use crate::session::Unsaved;
 use crate::store::{Trouble, with_no_lock};
 
 /// How soon a write that failed is tried again.

@@ -5,7 +5,8 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
 use std::{io, thread};
 
-use super::{Answer, Job};
+use super::entropy;
+use crate::session::{Answer, Job};
 
 /// A reply comes no sooner than this, so that the player sees their own mark first.
 const PAUSE: Duration = Duration::from_millis(300);
@@ -71,12 +72,16 @@ fn work(orders: &Receiver<Option<Order>>, seed: Option<u64>) {
             }
             interruption.is_none()
         };
-        job.run(seed, &mut |_| is_wanted_after(Duration::ZERO), &mut |answer| {
-            let pause = if matches!(answer, Answer::Reply(_)) { PAUSE } else { Duration::ZERO };
-            if is_wanted_after(pause.saturating_sub(given.elapsed())) {
-                deliver(answer);
-            }
-        });
+        job.run(
+            seed.unwrap_or_else(entropy),
+            &mut |_| is_wanted_after(Duration::ZERO),
+            &mut |answer| {
+                let pause = if matches!(answer, Answer::Reply(_)) { PAUSE } else { Duration::ZERO };
+                if is_wanted_after(pause.saturating_sub(given.elapsed())) {
+                    deliver(answer);
+                }
+            },
+        );
         next = interruption.into_inner();
     }
 }

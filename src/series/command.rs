@@ -1,8 +1,10 @@
 //! What goes into a match, and what comes out.
 
+use jiff::civil::Date;
+
 use super::{Entry, Id, Setup, Tally};
 use crate::board::{Cell, Mark};
-use crate::game::Game;
+use crate::game::{Game, Move};
 use crate::record::Names;
 use crate::variants::Illegal;
 
@@ -25,6 +27,31 @@ pub(crate) enum Command {
     Follow(Box<Game>),
     /// The host's score, which counts the round on the board if that is over.
     AdoptScore(Tally),
+}
+
+/// Something that a command did to the round on the board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Change {
+    Started,
+    /// The round that a restart swept away is back.
+    Restored,
+    /// The cells are in the order of play.
+    TookBack(Vec<Cell>),
+    Played(Move),
+    Redone(Move),
+}
+
+/// What an accepted command did.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Applied {
+    pub(crate) changes: Vec<Change>,
+    pub(crate) save: Save,
+}
+
+/// Tells the time to code that does no I/O of its own.
+pub(crate) trait TimeSource {
+    /// This is asked only when a round ends, as finding the time zone reads files.
+    fn today(&self) -> Option<Date>;
 }
 
 /// Why a command changed nothing.

@@ -1,6 +1,6 @@
 //! Keeps a match in step with a round that is decided between two terminals.
 
-use super::{Entry, Series, Tally};
+use super::{Change, Entry, Series, Tally};
 use crate::game::Game;
 use crate::record::Record;
 
@@ -21,11 +21,6 @@ impl Adopted {
 }
 
 impl Series {
-    /// Whether hints, the coach and review of the round on the board would be unfair to a friend.
-    pub(crate) fn forbids_help(&self) -> bool {
-        self.setup.is_remote() && !self.game().is_over()
-    }
-
     /// Returns the entry that takes a round off the score, if one was undone or is about to be
     /// counted a second time.
     pub(super) fn follow(&mut self, agreed: Game) -> Option<Entry> {
@@ -59,4 +54,15 @@ impl Series {
         self.adopted = Some(Adopted { hosts, own });
         starts_afresh.then(|| Entry::Reset(self.new_id()))
     }
+}
+
+/// What leads from one state of a round to another.
+pub(super) fn changes(own: &Game, agreed: &Game) -> Vec<Change> {
+    let shared = own.moves().zip(agreed.moves()).take_while(|(own, theirs)| own == theirs).count();
+    let undone = Some(own.cells()[shared..].to_vec()).filter(|cells| !cells.is_empty());
+    undone
+        .map(Change::TookBack)
+        .into_iter()
+        .chain(agreed.moves().skip(shared).map(Change::Played))
+        .collect()
 }

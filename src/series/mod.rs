@@ -1,4 +1,5 @@
-//! A match: its players, rounds and score. A command goes in, and what to save comes out.
+//! A match: its players, rounds and score. A command goes in, and its changes and
+//! what to save come out.
 
 mod command;
 mod following;
@@ -16,9 +17,8 @@ use crate::board::{Cell, Mark};
 use crate::engine::Level;
 use crate::game::Game;
 use crate::record::{Names, Record};
-pub(crate) use command::{Command, Progress, Refusal, Save};
+pub(crate) use command::{Applied, Change, Command, Progress, Refusal, Save, TimeSource};
 use following::Adopted;
-use jiff::civil::Date;
 pub(crate) use ledger::{Entry, Id, Ledger, Scored};
 
 pub(crate) use setup::{Seat, Setup};
@@ -32,8 +32,6 @@ pub(crate) struct Series {
     ledger: Ledger,
     last_id: Id,
     adopted: Option<Adopted>,
-    /// Asked only when a round ends.
-    today: fn() -> Option<Date>,
 }
 
 impl Series {
@@ -51,7 +49,7 @@ impl Series {
             let game = Game::new(setup.rules, first);
             Progress { names: Names::default(), game, finished: None, again: None, restarted: None }
         });
-        Self { setup, progress, ledger, last_id: ids_from, adopted: None, today: || None }
+        Self { setup, progress, ledger, last_id: ids_from, adopted: None }
     }
 
     pub(crate) const fn setup(&self) -> Setup {
@@ -81,11 +79,6 @@ impl Series {
         self.score().games() + u64::from(!scored)
     }
 
-    #[must_use]
-    pub(crate) fn with_calendar(self, today: fn() -> Option<Date>) -> Self {
-        Self { today, ..self }
-    }
-
     /// Every finished round, oldest first. One that was kept without names has those of today.
     pub(crate) fn records(&self) -> impl DoubleEndedIterator<Item = Record> {
         let names = Record::new(self.game(), self.names(), None).names;
@@ -96,15 +89,8 @@ impl Series {
         })
     }
 
-    /// The finished rounds, and after them the one in play if it has moves and is no friend's.
-    pub(crate) fn reviewable(&self) -> Vec<Record> {
-        let in_play = Some(self.game())
-            .filter(|game| !game.is_over() && !game.cells().is_empty() && !self.forbids_help());
-        self.records().chain(in_play.map(|game| Record::new(game, self.names(), None))).collect()
-    }
-
-    /// A match of its own that goes on from any round, to be thrown away.
-    pub(crate) fn for_practice(setup: Setup, game: Game, names: Names) -> Self {
+    /// A match with no score that goes on from any round.
+    pub(crate) fn starting_from(setup: Setup, game: Game, names: Names) -> Self {
         let finished = game.is_over().then_some(Id(0));
         let progress = Progress { names, game, finished, again: None, restarted: None };
         Self::resume(setup, Some(progress), Ledger::default(), Id(0))
@@ -130,9 +116,13 @@ impl Series {
         self.seat_to_move()?.level()
     }
 
-    pub(crate) fn apply(&mut self, command: Command) -> Result<Save, Refusal> {
+    pub(crate) fn apply(
+        &mut self,
+        command: Command,
+        time: &dyn TimeSource,
+    ) -> Result<Applied, Refusal> {
         let mut entries = Vec::new();
-        match command {
+        let changes = match command {
             Command::Play(cell) => self.play(cell)?,
             Command::Reply(_) if self.computer_to_move().is_none() => {
                 return Err(Refusal::OutOfTurn);
@@ -141,47 +131,60 @@ impl Series {
             Command::Restart => self.start(self.game().restarted().first()),
             Command::StartWith(first) => self.start(first),
             Command::Undo => {
-                self.undo()?;
+                let changes = self.undo()?;
                 self.progress.again = self.progress.again.or(self.progress.finished);
                 entries.extend(self.progress.finished.take().map(Entry::Undone));
+                changes
             }
             Command::Redo => self.redo()?,
-            Command::Rename(names) => self.progress.names = names,
-            Command::Follow(agreed) => entries.extend(self.follow(*agreed)),
-            Command::AdoptScore(hosts) => entries.extend(self.adopt_score(hosts)),
+            Command::Rename(names) => {
+                self.progress.names = names;
+                Vec::new()
+            }
+            Command::Follow(agreed) => {
+                let changes = following::changes(self.game(), &agreed);
+                entries.extend(self.follow(*agreed));
+                changes
+            }
+            Command::AdoptScore(hosts) => {
+                entries.extend(self.adopt_score(hosts));
+                Vec::new()
+            }
             Command::ResetScore(first) => {
-                self.start(first);
+                let changes = self.start(first);
                 (self.progress.restarted, self.adopted) = (None, None);
                 entries.push(Entry::Reset(self.new_id()));
+                changes
             }
-        }
+        };
         if self.game().is_over() && self.progress.finished.is_none() {
             let id = self.new_id();
             self.progress.finished = Some(id);
-            let round = Scored::new(self.game(), self.names(), (self.today)());
+            let round = Scored::new(self.game(), self.names(), time.today());
             entries.push(Entry::Finished { id, round, again: self.progress.again });
         }
         entries.iter().for_each(|entry| self.ledger.record(entry));
-        Ok(Save { setup: self.setup, progress: self.progress.clone(), entries })
+        Ok(Applied {
+            changes,
+            save: Save { setup: self.setup, progress: self.progress.clone(), entries },
+        })
     }
 
-    fn play(&mut self, cell: Cell) -> Result<(), Refusal> {
+    fn play(&mut self, cell: Cell) -> Result<Vec<Change>, Refusal> {
         if self.seat_to_move().is_some_and(|seat| seat != Seat::Here) {
             return Err(Refusal::OutOfTurn);
         }
-        self.advance(cell)?;
-        self.progress.restarted = None;
-        Ok(())
+        self.advance(cell).inspect(|_| self.progress.restarted = None)
     }
 
-    fn advance(&mut self, cell: Cell) -> Result<(), Refusal> {
+    fn advance(&mut self, cell: Cell) -> Result<Vec<Change>, Refusal> {
         let as_before = self.game().redo_cells().next() == Some(cell);
         self.progress.game.play(cell).map_err(Refusal::Move)?;
         self.progress.again.take_if(|_| !as_before);
-        Ok(())
+        Ok(Vec::from_iter(self.game().moves().next_back().map(Change::Played)))
     }
 
-    fn start(&mut self, first: Mark) {
+    fn start(&mut self, first: Mark) -> Vec<Change> {
         let worth_keeping =
             self.person_has_moved() && !self.game().is_over() && !self.setup.is_remote();
         let old = mem::replace(&mut self.progress.game, Game::new(self.setup.rules, first));
@@ -189,25 +192,25 @@ impl Series {
         if worth_keeping {
             self.progress.restarted = Some(old);
         }
+        vec![Change::Started]
     }
 
     /// Goes back to a person's turn.
-    fn undo(&mut self) -> Result<(), Refusal> {
-        if self.person_has_moved() {
-            while self.progress.game.undo().is_some_and(|it| !self.setup.is_here(it.mark)) {}
-        } else {
+    fn undo(&mut self) -> Result<Vec<Change>, Refusal> {
+        let Some(own) = self.game().moves().rfind(|played| self.setup.is_here(played.mark)) else {
             self.progress.game = self.progress.restarted.take().ok_or(Refusal::NothingToUndo)?;
-        }
-        Ok(())
+            return Ok(vec![Change::Restored]);
+        };
+        let cells = self.game().cells()[own.number - 1..].to_vec();
+        cells.iter().for_each(|_| _ = self.progress.game.undo());
+        Ok(vec![Change::TookBack(cells)])
     }
 
     /// Goes forward to a person's turn, or as far as the undone moves reach.
-    fn redo(&mut self) -> Result<(), Refusal> {
-        self.progress.game.redo().ok_or(Refusal::NothingToRedo)?;
-        if self.computer_to_move().is_some() {
-            self.progress.game.redo();
-        }
-        Ok(())
+    fn redo(&mut self) -> Result<Vec<Change>, Refusal> {
+        let own = self.progress.game.redo().ok_or(Refusal::NothingToRedo)?;
+        let reply = self.computer_to_move().and_then(|_| self.progress.game.redo());
+        Ok([own].into_iter().chain(reply).map(Change::Redone).collect())
     }
 
     fn person_has_moved(&self) -> bool {

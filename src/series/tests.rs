@@ -12,11 +12,11 @@ fn history(series: &Series) -> Vec<String> {
 fn a_win_is_scored_once_whatever_follows() {
     let mut series = series("3", None);
     play(&mut series, X_WINS);
-    assert_eq!(series.apply(Command::Play(cell("c3"))), Err(Refusal::Move(Illegal::Over)));
-    assert!(series.apply(Command::Rename(Names::default())).unwrap().entries.is_empty());
+    assert_eq!(series.run(Command::Play(cell("c3"))), Err(Refusal::Move(Illegal::Over)));
+    assert!(series.run(Command::Rename(Names::default())).unwrap().entries.is_empty());
     assert_eq!((score(&series), series.round_number()), ([1, 0, 0], 1));
-    series.apply(Command::Restart).unwrap();
-    series.apply(Command::Restart).unwrap();
+    series.run(Command::Restart).unwrap();
+    series.run(Command::Restart).unwrap();
     assert_eq!((score(&series), series.round_number()), ([1, 0, 0], 2));
 }
 
@@ -26,7 +26,7 @@ fn the_first_move_changes_hands_and_the_winner_is_whoever_made_the_line() {
     for (moves, expected) in [(X_WINS, [1, 0, 0]), (X_WINS, [1, 1, 0]), (DRAW, [1, 1, 1])] {
         play(&mut series, moves);
         assert_eq!(score(&series), expected);
-        series.apply(Command::Restart).unwrap();
+        series.run(Command::Restart).unwrap();
     }
     assert_eq!(series.game().first(), Mark::O);
 }
@@ -37,7 +37,7 @@ fn a_taken_cell_does_not_cost_the_turn() {
     play(&mut series, "b2");
     let before = series.clone();
     assert_eq!(
-        series.apply(Command::Play(cell("b2"))),
+        series.run(Command::Play(cell("b2"))),
         Err(Refusal::Move(Illegal::Taken(cell("b2"))))
     );
     assert_eq!(series, before);
@@ -47,65 +47,65 @@ fn a_taken_cell_does_not_cost_the_turn() {
 fn undo_takes_a_result_off_the_score_and_redo_puts_it_back() {
     let mut series = series("3", None);
     play(&mut series, X_WINS);
-    series.apply(Command::Undo).unwrap();
+    series.run(Command::Undo).unwrap();
     assert_eq!((score(&series), series.round_number()), ([0, 0, 0], 1));
-    series.apply(Command::Redo).unwrap();
+    series.run(Command::Redo).unwrap();
     assert_eq!(score(&series), [1, 0, 0]);
-    assert_eq!(series.apply(Command::Redo), Err(Refusal::NothingToRedo));
+    assert_eq!(series.run(Command::Redo), Err(Refusal::NothingToRedo));
 }
 
 #[test]
 fn a_new_move_ends_redo() {
     let mut series = series("3", None);
     play(&mut series, "a1");
-    series.apply(Command::Undo).unwrap();
+    series.run(Command::Undo).unwrap();
     play(&mut series, "b2");
-    assert_eq!(series.apply(Command::Redo), Err(Refusal::NothingToRedo));
+    assert_eq!(series.run(Command::Redo), Err(Refusal::NothingToRedo));
 }
 
 #[test]
 fn a_restart_in_mid_round_is_unscored_and_can_be_undone_until_the_next_move() {
     let mut series = series("3", None);
     play(&mut series, "a1 b2");
-    series.apply(Command::Restart).unwrap();
-    series.apply(Command::Restart).unwrap();
+    series.run(Command::Restart).unwrap();
+    series.run(Command::Restart).unwrap();
     assert_eq!((score(&series), series.game().first()), ([0, 0, 0], Mark::X));
-    series.apply(Command::Undo).unwrap();
+    series.run(Command::Undo).unwrap();
     assert_eq!(history(&series), ["1. X a1", "2. O b2"]);
 
-    series.apply(Command::Restart).unwrap();
+    series.run(Command::Restart).unwrap();
     play(&mut series, "c3");
-    series.apply(Command::Undo).unwrap();
-    assert_eq!(series.apply(Command::Undo), Err(Refusal::NothingToUndo));
+    series.run(Command::Undo).unwrap();
+    assert_eq!(series.run(Command::Undo), Err(Refusal::NothingToUndo));
 }
 
 #[test]
 fn undo_does_not_reach_into_the_round_before() {
     let mut series = series("3", None);
     play(&mut series, X_WINS);
-    series.apply(Command::Restart).unwrap();
-    assert_eq!(series.apply(Command::Undo), Err(Refusal::NothingToUndo));
+    series.run(Command::Restart).unwrap();
+    assert_eq!(series.run(Command::Undo), Err(Refusal::NothingToUndo));
 }
 
 #[test]
 fn against_the_computer_undo_and_redo_go_from_own_turn_to_own_turn() {
     let mut series = series("3", Some(Level::Easy));
-    series.apply(Command::StartWith(Mark::O)).unwrap();
+    series.run(Command::StartWith(Mark::O)).unwrap();
     play(&mut series, "a1 b2 c3 a2 b1");
-    series.apply(Command::Undo).unwrap();
-    series.apply(Command::Undo).unwrap();
+    series.run(Command::Undo).unwrap();
+    series.run(Command::Undo).unwrap();
     assert_eq!(history(&series), ["1. O a1"]);
-    assert_eq!(series.apply(Command::Undo), Err(Refusal::NothingToUndo));
-    series.apply(Command::Redo).unwrap();
+    assert_eq!(series.run(Command::Undo), Err(Refusal::NothingToUndo));
+    series.run(Command::Redo).unwrap();
     assert_eq!(history(&series), ["1. O a1", "2. X b2", "3. O c3"]);
 }
 
 #[test]
 fn neither_side_moves_for_the_other() {
     let mut series = series("3", Some(Level::Easy));
-    assert_eq!(series.apply(Command::Reply(cell("a1"))), Err(Refusal::OutOfTurn));
+    assert_eq!(series.run(Command::Reply(cell("a1"))), Err(Refusal::OutOfTurn));
     play(&mut series, "b2");
-    assert_eq!(series.apply(Command::Play(cell("a1"))), Err(Refusal::OutOfTurn));
+    assert_eq!(series.run(Command::Play(cell("a1"))), Err(Refusal::OutOfTurn));
 }
 
 #[test]
@@ -120,7 +120,7 @@ fn a_reset_clears_the_score_and_keeps_the_statistics() {
     let mut series = series("3", None);
     play(&mut series, X_WINS);
     assert!(!series.is_new());
-    series.apply(Command::ResetScore(Mark::O)).unwrap();
+    series.run(Command::ResetScore(Mark::O)).unwrap();
     assert_eq!((score(&series), series.round_number(), series.is_new()), ([0, 0, 0], 1, true));
     assert_eq!((series.summary().total().games(), series.game().first()), (1, Mark::O));
 }
@@ -129,8 +129,8 @@ fn a_reset_clears_the_score_and_keeps_the_statistics() {
 fn undo_does_not_reach_past_a_reset() {
     let mut series = series("3", None);
     play(&mut series, "b2");
-    series.apply(Command::ResetScore(Mark::X)).unwrap();
-    assert_eq!(series.apply(Command::Undo), Err(Refusal::NothingToUndo));
+    series.run(Command::ResetScore(Mark::X)).unwrap();
+    assert_eq!(series.run(Command::Undo), Err(Refusal::NothingToUndo));
 }
 
 #[test]
@@ -157,7 +157,7 @@ fn a_summary_counts_streaks_and_who_started() {
     let second_wins = "a1 a2 b1 b2 c3 c2";
     for moves in [X_WINS, second_wins, X_WINS, DRAW, X_WINS, X_WINS, second_wins] {
         play(&mut series, moves);
-        series.apply(Command::Restart).unwrap();
+        series.run(Command::Restart).unwrap();
     }
     let summary = series.summary();
     assert_eq!((summary.longest_streak, summary.streak), (ByMark::new(3, 2), Some((Mark::O, 2))));

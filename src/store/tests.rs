@@ -45,7 +45,7 @@ impl Folder {
     }
 
     fn apply(&self, series: &mut Series, command: Command) {
-        assert_eq!(self.save(&series.apply(command).unwrap()), Ok(None));
+        assert_eq!(self.save(&series.run(command).unwrap()), Ok(None));
     }
 
     fn lock(&self) -> Lock {
@@ -82,7 +82,7 @@ level in prop::option::of(Just(Level::Hard)),
     ) {
         let (folder, mut series) = (Folder::new(), series(game, level));
         let mut ledger = Ledger::default();
-        for save in commands.into_iter().flat_map(|command| series.apply(command)) {
+        for save in commands.into_iter().flat_map(|command| series.run(command)) {
             save.entries.iter().for_each(|entry| ledger.record(entry));
             prop_assert_eq!(folder.save(&save), Ok(None));
             let loaded = folder.store.read(save.setup);
@@ -104,8 +104,8 @@ fn the_version_1_fixture_opens_whole() {
     let (mut series, trouble) = folder.open(0);
     assert_eq!((score(&series), series.summary().total().games(), trouble), ([1, 0, 1], 3, None));
     assert_eq!(Mark::BOTH.map(|mark| series.names()[mark].as_str()), ["Ana", "Борис"]);
-    series.apply(Command::Undo).unwrap();
-    series.apply(Command::Redo).unwrap();
+    series.run(Command::Undo).unwrap();
+    series.run(Command::Redo).unwrap();
     assert_eq!(series.game().position().to_string(), "O../.X./..X");
 
     let gomoku = Setup::new(rules("15"), Some(Level::Hard), Mark::O);

@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthStr;
 use super::theme::Theme;
 use crate::i18n::{Msg, Text, fit};
 use crate::keys::{Action, Binding, Key};
-use crate::runtime::Gathered;
+use crate::session::Gathered;
 use crate::variants::Ruleset;
 
 /// The columns and rows that a dialog's border and padding take.

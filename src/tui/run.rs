@@ -6,16 +6,15 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use super::app::{App, Choice, Effect, Message, Opening};
+use super::app::{App, Effect, Message, Opening};
 use super::terminal::{self, Input, Request, Screen, Signal};
 use super::theme::{Glyphs, Theme};
 use super::view;
 use crate::i18n::keyboard::DigitRow;
 use crate::i18n::{Text, locale};
-use crate::link::Traffic;
-use crate::runtime::{
-    Launch, Library, Meeting, Opened, Plan, Setback, Thinker, Wire, write_new_file,
-};
+use crate::link::{Plan, Setback, Traffic};
+use crate::runtime::{Launch, Meeting, Opened, Runtime, SystemTime, Thinker, write_new_file};
+use crate::session::Choice;
 
 /// A flood of input is drawn after this many events, so that the screen never looks frozen.
 const EVENTS_PER_FRAME: usize = 256;
@@ -47,9 +46,9 @@ pub(crate) fn play(
 ) -> io::Result<()> {
     let (sender, events) = mpsc::channel();
     let send = forward(&sender, |bulletin| Event::Message(Message::Bulletin(bulletin)));
-    let mut library = Library::new(launch.keeping.clone(), send)?;
-    let (saver, language) = (library.saver.clone(), text.language);
-    let mut app = App::new(launch.open(&mut library), text, theme);
+    let (runtime, session) = Runtime::start(launch, send)?;
+    let (saver, language) = (runtime.library.saver.clone(), text.language);
+    let mut app = App::new(session, text, theme, &SystemTime);
     app.open(opening);
     app.digit_row = if locale::is_french() { DigitRow::Azerty } else { DigitRow::Unknown };
     let mut screen = Screen::open(forward(&sender, Event::System))?;
@@ -58,9 +57,9 @@ pub(crate) fn play(
     }
     let (thinker, bell, exports) = (Thinker::new(launch.seed), launch.bell, Vec::new());
     let mut event_loop =
-        EventLoop { app, screen, thinker, library, exports, wire: None, meetings: 0, bell, sender };
+        EventLoop { app, screen, thinker, runtime, exports, meetings: 0, bell, sender };
     let ending = event_loop.run(&events, meeting);
-    event_loop.wire.iter().for_each(|wire| wire.switchboard.leave_for_good());
+    event_loop.runtime.goodbye()();
     // This restores the terminal and stops any search.
     drop(event_loop);
     for unsaved in saver.flush() {
@@ -87,9 +86,8 @@ struct EventLoop {
     app: App,
     screen: Screen,
     thinker: Thinker,
-    library: Library,
+    runtime: Runtime,
     exports: Vec<JoinHandle<()>>,
-    wire: Option<Wire>,
     meetings: u64,
     bell: bool,
     sender: Sender<Event>,
@@ -127,15 +125,15 @@ impl EventLoop {
         let message = match event {
             Event::Message(message) => message,
             Event::Opened(opened, choice) => {
-                Message::Opened(Box::new(self.library.enter(*opened)), choice)
+                Message::Opened(Box::new(self.runtime.library.enter(*opened)), choice)
             }
             Event::Met(plan, _) if !self.app.awaits(&plan) => return Ok(Continue(())),
             Event::Met(_, met) => match *met {
-                Ok(meeting) if meeting.setup == self.app.real_match().setup() => {
+                Ok(meeting) if meeting.setup == self.app.current.series().setup() => {
                     self.seat(meeting, None)?
                 }
                 Ok(meeting) => {
-                    let fetch = self.library.fetch(meeting.setup);
+                    let fetch = self.runtime.library.fetch(meeting.setup);
                     return self
                         .in_background(|| Event::Seated(Box::new(meeting), Some(Box::new(fetch()))))
                         .map(Continue);
@@ -156,12 +154,12 @@ impl EventLoop {
                 Message::Resize(self.screen.size())
             }
             Event::System(Request::Stop) => {
-                self.library.saver.pause(|| self.screen.stop());
+                self.runtime.library.saver.pause(|| self.screen.stop());
                 return Ok(Continue(()));
             }
             Event::System(Request::Continue) => {
                 // In the background this stops the process again.
-                self.library.saver.pause(|| self.screen.take_over())?;
+                self.runtime.library.saver.pause(|| self.screen.take_over())?;
                 Message::Resize(self.screen.size())
             }
             Event::System(Request::End(signal)) => return Ok(Break(Some(signal))),
@@ -172,11 +170,10 @@ impl EventLoop {
 
     fn seat(&mut self, meeting: Meeting, opened: Option<Opened>) -> io::Result<Message> {
         self.meetings += 1;
-        let (series, number) = (opened.map(|it| self.library.enter(it)), self.meetings);
+        let (series, number) =
+            (opened.map(|it| Box::new(self.runtime.library.enter(it))), self.meetings);
         let tell = forward(&self.sender, move |traffic| Event::Traffic(number, traffic));
-        let (link, wire) = meeting.begin(series.as_ref().unwrap_or(self.app.real_match()), tell)?;
-        self.wire = Some(wire);
-        Ok(Message::Linked(Box::new(link), series.map(Box::new)))
+        Ok(Message::Linked(self.runtime.connect(meeting, tell)?, series))
     }
 
     fn message(&mut self, input: Input) -> io::Result<Option<Message>> {
@@ -198,7 +195,7 @@ impl EventLoop {
     fn deliver(&mut self, message: Message) -> io::Result<ControlFlow<Ending>> {
         for effect in self.app.update(view::interpret(&self.app, message)) {
             match effect {
-                Effect::Save(save) => self.library.saver.save(*save),
+                Effect::Session(effect) => self.runtime.perform(effect),
                 Effect::Search(ticket, job) => {
                     let send = forward(&self.sender, move |answer| {
                         Event::Message(Message::Answer(ticket, answer))
@@ -207,24 +204,18 @@ impl EventLoop {
                 }
                 Effect::StopSearch => self.thinker.stop(),
                 Effect::Open(choice) => {
-                    let fetch = self.library.fetch(choice.setup);
+                    let fetch = self.runtime.library.fetch(choice.setup);
                     self.in_background(|| Event::Opened(Box::new(fetch()), choice))?;
                 }
-                Effect::Park(series) => self.library.park(*series),
+                Effect::Park(series) => self.runtime.library.park(*series),
                 Effect::Meet(plan) => {
-                    let meet = self.library.meet(plan.clone());
+                    let meet = self.runtime.library.meet(plan.clone());
                     self.in_background(|| Event::Met(plan, Box::new(meet())))?;
                 }
-                Effect::Dispatch(dispatch) => {
-                    if let Some(wire) = &self.wire {
-                        wire.dispatch(dispatch);
-                    }
-                }
-                Effect::Unlink => self.wire = None,
                 Effect::Bell if self.bell => self.screen.ring()?,
                 Effect::Bell => {}
                 Effect::GatherStatistics => {
-                    let gather = self.library.gather(self.app.real_match());
+                    let gather = self.runtime.library.gather(self.app.current.series());
                     self.in_background(|| Event::Message(Message::Statistics(gather())))?;
                 }
                 Effect::Export(record) => {

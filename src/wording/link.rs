@@ -2,8 +2,7 @@
 
 use crate::board::Mark;
 use crate::i18n::{Msg, Text, fit, list, say};
-use crate::link::{Invitation, News, Parting, Proposal, Status};
-use crate::runtime::Setback;
+use crate::link::{Invitation, News, Parting, Proposal, Setback, Status};
 use crate::series::Series;
 
 /// In columns. A name from the link must not push the news out of sight.

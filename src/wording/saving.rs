@@ -1,7 +1,7 @@
 //! News of the saved files in words.
 
 use crate::i18n::{Msg, Text, say};
-use crate::runtime::Unsaved;
+use crate::session::Unsaved;
 use crate::store::Trouble;
 
 impl Text {

@@ -4,8 +4,8 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::board::Mark;
 use crate::i18n::{Msg, Text, fit, say};
-use crate::runtime::Gathered;
 use crate::series::Summary;
+use crate::session::Gathered;
 
 const LONGEST_BAR: u64 = 16;
 

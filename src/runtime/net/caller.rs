@@ -6,9 +6,8 @@ use std::sync::Arc;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::Setback;
 use super::switchboard::{Connection, Switchboard, read_line};
-use crate::link::{Frame, Greeting, Hello, Invitation, Parting, Socket, VERSION, Welcome};
+use crate::link::{Frame, Greeting, Hello, Invitation, Parting, Setback, Socket, VERSION, Welcome};
 
 /// For each of the host's addresses.
 const CONNECTING: Duration = Duration::from_secs(4);

@@ -1,4 +1,4 @@
-//! The sockets behind a [`Link`]. Nothing else in the program opens one.
+//! The sockets behind a [`Link`](crate::link::Link). Nothing else in the program opens one.
 
 mod addresses;
 mod caller;
@@ -6,50 +6,16 @@ mod door;
 mod switchboard;
 
 use std::io;
-use std::net::SocketAddr;
 use std::sync::Arc;
 
 use crate::board::Mark;
-use crate::link::{Code, Dispatch, Hello, Invitation, Link, Parting, Traffic, VERSION, Welcome};
-use crate::record::Name;
-use crate::series::{Seat, Series, Setup};
+use crate::link::{
+    Code, Errand, Handshake, Hello, Invitation, Plan, Setback, Traffic, VERSION, Welcome,
+};
+use crate::series::{Seat, Setup};
 use crate::store::Store;
-use crate::variants::Ruleset;
 use door::Door;
 use switchboard::{Connection, Switchboard};
-
-/// What a player wants of the network.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Plan {
-    pub(crate) errand: Errand,
-    /// `None` is the name from last time.
-    pub(crate) name: Option<Name>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Errand {
-    Host {
-        /// `None` is the game of the last match with a friend.
-        rules: Option<Ruleset>,
-        mark: Mark,
-        first: Option<Mark>,
-        /// `None` is every address.
-        listen: Option<SocketAddr>,
-    },
-    Join(Invitation),
-}
-
-/// Why there is no meeting.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Setback {
-    /// With the system's words.
-    CannotListen(String),
-    UnknownHost(String),
-    /// At this address.
-    Nobody(String),
-    NotAHost(String),
-    Refused(Parting),
-}
 
 /// A port that is open, or a seat that has been given, before there is a match to play.
 #[derive(Debug)]
@@ -60,30 +26,30 @@ pub(crate) struct Meeting {
 
 #[derive(Debug)]
 enum Side {
-    Host { door: Door, invitations: Vec<Invitation>, name: Name, first: Option<Mark> },
+    Host { door: Door, handshake: Handshake },
     Guest { invitation: Invitation, connection: Connection, hello: Hello, welcome: Box<Welcome> },
 }
 
-impl Plan {
-    /// Joining waits for the host's answer, for a few seconds at most.
-    pub(crate) fn meet(self, store: Option<&Store>) -> Result<Meeting, Setback> {
+impl Meeting {
+    /// Opens a port, or joins and waits a few seconds at most for the host's answer.
+    pub(crate) fn open(plan: Plan, store: Option<&Store>) -> Result<Self, Setback> {
         let name =
-            |mark| self.name.or_else(|| store?.last_name(mark)).unwrap_or_default().shortened();
+            |mark| plan.name.or_else(|| store?.last_name(mark)).unwrap_or_default().shortened();
         let cannot_listen = |error: io::Error| Setback::CannotListen(error.to_string());
         let code = random_code().map_err(cannot_listen)?;
-        match self.errand {
+        match plan.errand {
             Errand::Host { rules, mark, first, listen } => {
                 let rules = rules
                     .or_else(|| Some(store?.newest(Setup::is_remote)?.rules))
                     .unwrap_or_default();
                 let door = Door::open(listen, code.clone()).map_err(cannot_listen)?;
-                let invitations = addresses::reaching(&door.addresses().map_err(cannot_listen)?)
-                    .into_iter()
-                    .map(|it| Invitation::new(it, code.clone()))
-                    .collect();
-                Ok(Meeting {
+                let addresses = addresses::reaching(&door.addresses().map_err(cannot_listen)?);
+                let invitations =
+                    addresses.into_iter().map(|it| Invitation::new(it, code.clone())).collect();
+                let handshake = Handshake::Host { invitations, name: name(mark), first };
+                Ok(Self {
                     setup: Setup::new(rules, Seat::Remote, mark),
-                    side: Side::Host { door, invitations, name: name(mark), first },
+                    side: Side::Host { door, handshake },
                 })
             }
             Errand::Join(invitation) => {
@@ -96,45 +62,32 @@ impl Plan {
                 };
                 let (connection, welcome) = caller::join(&invitation, &hello)?;
                 let setup = Setup::new(welcome.game.position().rules(), Seat::Remote, welcome.mark);
-                Ok(Meeting { setup, side: Side::Guest { invitation, connection, hello, welcome } })
+                Ok(Self { setup, side: Side::Guest { invitation, connection, hello, welcome } })
             }
         }
     }
-}
 
-impl Meeting {
-    /// `series` has this meeting's setup. `tell` is called from other threads.
-    pub(crate) fn begin(
+    /// Starts the threads that serve it, which call `tell`.
+    pub(super) fn begin(
         self,
-        series: &Series,
         tell: impl Fn(Traffic) + Send + Sync + 'static,
-    ) -> io::Result<(Link, Wire)> {
+    ) -> io::Result<(Handshake, Wire)> {
         let switchboard = Arc::new(Switchboard::new(Box::new(tell)));
-        let (link, door) = match self.side {
-            Side::Host { door, invitations, name, first } => (
-                Link::host(series, invitations, &name, first),
-                Some(door.attend(switchboard.clone())?),
-            ),
+        let (handshake, door) = match self.side {
+            Side::Host { door, handshake } => (handshake, Some(door.attend(switchboard.clone())?)),
             Side::Guest { invitation, connection, hello, welcome } => {
                 let socket = caller::stay_connected(switchboard.clone(), invitation, connection)?;
-                (Link::guest(series, socket, hello, *welcome), None)
+                (Handshake::Guest { socket, hello, welcome: *welcome }, None)
             }
         };
-        Ok((link, Wire { switchboard, _door: door }))
+        Ok((handshake, Wire { switchboard, _door: door }))
     }
 }
 
 /// The running network. Dropping it says goodbye and closes the port.
-pub(crate) struct Wire {
-    pub(crate) switchboard: Arc<Switchboard>,
+pub(super) struct Wire {
+    pub(super) switchboard: Arc<Switchboard>,
     _door: Option<door::Attendant>,
-}
-
-impl Wire {
-    /// Returns at once.
-    pub(crate) fn dispatch(&self, dispatch: Dispatch) {
-        self.switchboard.dispatch(dispatch);
-    }
 }
 
 impl Drop for Wire {

@@ -84,7 +84,7 @@ impl Switchboard {
         Ok(socket)
     }
 
-    pub(super) fn dispatch(&self, dispatch: Dispatch) {
+    pub(crate) fn dispatch(&self, dispatch: Dispatch) {
         let mut plugs = self.plugs();
         match dispatch {
             Dispatch::Send(socket, frame) => {

@@ -4,7 +4,7 @@ use crate::board::Cell;
 use crate::engine::{Appraisal, Guess, MoveReview, Value, Verdict};
 use crate::game::{Game, Move};
 use crate::record::Record;
-use crate::runtime::{Answer, Job};
+use crate::session::{Answer, Job};
 use crate::tui::scene::Annotation;
 
 /// With more legal moves than this, a board full of losses is only noise.

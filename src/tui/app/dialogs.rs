@@ -2,11 +2,12 @@
 
 use std::mem;
 
-use super::form::{Form, Opponent, Response};
-use super::{App, Choice, Control, Effect, Field};
+use super::form::{Attempt, Form, Opponent, Response};
+use super::{App, Control, Effect, Field, Mode};
 use crate::keys::{Action, Arrow, Key};
-use crate::runtime::Gathered;
-use crate::series::Series;
+use crate::link::{Errand, Plan, Setback};
+use crate::series::{Seat, Series, Setup};
+use crate::session::{Choice, Gathered, Input, Intent};
 use crate::tui::pager::{Page, Pager};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,12 +22,12 @@ impl App {
     }
 
     pub(super) fn show_form(&mut self) {
-        let opponent = match &self.link {
+        let opponent = match self.current.session.link() {
             Some(link) if link.invitations().is_empty() => Opponent::Join,
-            _ if self.series.setup().is_remote() => Opponent::Host,
-            _ => Opponent::Local(self.series.setup().opponent()),
+            _ if self.series().setup().is_remote() => Opponent::Host,
+            _ => Opponent::Local(self.series().setup().opponent()),
         };
-        self.dialog = Some(Dialog::Match(Box::new(Form::new(&self.series, opponent))));
+        self.dialog = Some(Dialog::Match(Box::new(Form::new(self.series(), opponent))));
     }
 
     pub(super) fn show_statistics(&mut self) {
@@ -39,7 +40,7 @@ impl App {
     /// A page that was closed and opened meanwhile may have a later score, so it is asked for anew.
     pub(super) fn fill_statistics(&mut self, gathered: Gathered) {
         self.gathering = false;
-        let current = self.real_match().summary();
+        let current = self.current.series().summary();
         if let Some(Dialog::Page { page: Page::Statistics(shown), .. }) = &mut self.dialog {
             let counted =
                 gathered.statistics.summaries().iter().find(|it| it.setup == current.setup);
@@ -76,7 +77,9 @@ impl App {
             }
             (Control::Ply(ply), _) => {
                 self.note = None;
-                self.review.iter_mut().for_each(|review| review.go_to(ply));
+                if let Mode::Review(review) = &mut self.mode {
+                    review.go_to(ply);
+                }
             }
             (Control::Round(index), _) => self.review_round(index),
             (Control::Preset(preset), Some(Dialog::Match(form))) => form.choose(preset),
@@ -125,9 +128,11 @@ impl App {
                 return true;
             }
             Response::Quit => self.effects.push(Effect::Quit),
-            Response::Chosen(choice) if choice.setup == self.series.setup() => self.adopt(&choice),
+            Response::Chosen(choice) if choice.setup == self.series().setup() => {
+                self.intend(Intent::Configure(choice))
+            }
             Response::Chosen(choice) => {
-                self.unlink();
+                self.intend(Intent::Leave);
                 self.held = Some(Vec::new());
                 self.effects.push(Effect::Open(choice));
             }
@@ -135,20 +140,31 @@ impl App {
         false
     }
 
-    pub(super) fn switch_to(&mut self, series: Series, choice: &Choice) {
-        self.unlink();
+    pub(super) fn switch_to(&mut self, series: Series, choice: Choice) {
+        self.handle(|app| &mut app.current, Input::Intent(Intent::Leave));
         self.replace_match(series);
-        self.adopt(choice);
+        self.intend(Intent::Configure(choice));
         self.held.take().into_iter().flatten().for_each(|message| self.receive(message));
     }
 
-    pub(super) fn replace_match(&mut self, series: Series) {
-        let left = mem::replace(&mut self.series, series);
-        self.effects.push(Effect::Park(Box::new(left)));
-        self.recentre();
+    /// Whether the match dialog is still waiting for this plan to be carried out.
+    pub(in crate::tui) fn awaits(&self, plan: &Plan) -> bool {
+        matches!(&self.dialog, Some(Dialog::Match(form)) if matches!(&form.attempt, Some(Attempt::Awaited(own)) if own == plan))
     }
 
-    fn adopt(&mut self, choice: &Choice) {
-        choice.commands(&self.series).into_iter().for_each(|command| self.command(command));
+    /// Hosting the same match again would only send the friend away.
+    fn is_fulfilled(&self, plan: &Plan) -> bool {
+        let Errand::Host { rules: Some(rules), mark, first: None, .. } = plan.errand else {
+            return false;
+        };
+        self.current.session.link().is_some_and(|link| !link.invitations().is_empty())
+            && self.series().setup() == Setup::new(rules, Seat::Remote, mark)
+            && plan.name.as_ref().is_none_or(|name| *name == self.series().names()[mark])
+    }
+
+    pub(super) fn show_setback(&mut self, setback: Setback) {
+        if let Some(Dialog::Match(form)) = &mut self.dialog {
+            form.attempt = Some(Attempt::Failed(setback));
+        }
     }
 }

@@ -2,16 +2,15 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::Choice;
 use super::preset::{Preset, usual_boards};
 use crate::board::{ByMark, Mark, Size};
 use crate::engine::Value;
 use crate::i18n::keyboard::latin_key;
 use crate::keys::{Action, Arrow, Key};
-use crate::link::Invitation;
+use crate::link::{Errand, Invitation, Plan, Setback};
 use crate::record::{Name, Names, is_printable};
-use crate::runtime::{Errand, Plan, Setback};
 use crate::series::{Seat, Series, Setup};
+use crate::session::Choice;
 use crate::variants::Ruleset;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

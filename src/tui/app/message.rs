@@ -2,13 +2,13 @@
 
 use ratatui::layout::{Position, Size};
 
+use super::Field;
 use super::preset::Preset;
-use super::{Choice, Field};
 use crate::keys::{Arrow, Key};
-use crate::link::{Dispatch, Link, Traffic};
+use crate::link::{Plan, Setback, Traffic};
 use crate::record::Record;
-use crate::runtime::{Answer, Bulletin, Gathered, Job, Plan, Setback};
-use crate::series::{Save, Series};
+use crate::series::Series;
+use crate::session::{self, Answer, Bulletin, Choice, Gathered, Input, Job};
 
 /// Names one search, so that an answer about a position that has gone is dropped.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -50,7 +50,7 @@ pub(in crate::tui) enum Message {
     /// The match that [`Effect::Open`] asked for.
     Opened(Box<Series>, Choice),
     /// [`Effect::Meet`] has worked. Its match comes too, unless that is the one on the screen.
-    Linked(Box<Link>, Option<Box<Series>>),
+    Linked(Input, Option<Box<Series>>),
     Setback(Setback),
     Traffic(Traffic),
     Statistics(Gathered),
@@ -69,15 +69,13 @@ impl Message {
 
 #[derive(Debug)]
 pub(in crate::tui) enum Effect {
-    Save(Box<Save>),
+    Session(session::Effect),
     /// Stops any search, and starts this one.
     Search(Ticket, Box<Job>),
     StopSearch,
     Open(Choice),
     Park(Box<Series>),
     Meet(Plan),
-    Dispatch(Dispatch),
-    Unlink,
     Bell,
     GatherStatistics,
     Export(Box<Record>),

@@ -1,11 +1,10 @@
 //! The state of the full screen, and how each message changes it. It does no I/O.
 
-mod choice;
 mod coach;
 mod dialogs;
 mod form;
-mod friend;
 mod message;
+mod play;
 mod preset;
 mod review;
 mod searches;
@@ -26,18 +25,29 @@ use crate::i18n::Text;
 use crate::i18n::keyboard::DigitRow;
 use crate::keys::{Action, Arrow, BINDINGS, Binding, Key, REVIEW_BINDINGS};
 use crate::link::{Link, News};
-use crate::runtime::Bulletin;
-use crate::series::{Command, Refusal, Seat, Series, Setup};
+use crate::series::{Refusal, Series, Setup, TimeSource};
+use crate::session::{Bulletin, Event, Input, Intent, Output, Session};
 use crate::store::Trouble;
-pub(super) use choice::Choice;
+use crate::variants::Ruleset;
 pub(super) use coach::Coach;
 pub(super) use dialogs::Dialog;
 pub(super) use form::{Attempt, Field, Form, Opponent};
 pub(super) use message::{Control, Effect, Message, Ticket};
+use play::Play;
 pub(super) use preset::Preset;
 pub(crate) use review::Opening;
 pub(super) use review::Review;
 use searches::Searches;
+
+/// What the screen shows. The match goes on behind the other two.
+#[derive(Default)]
+pub(super) enum Mode {
+    #[default]
+    Match,
+    Review(Box<Review>),
+    /// Play from the review's board, with the review to go back to.
+    Practice(Box<Review>, Box<Play>),
+}
 
 /// A remark under the board, until the next action.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -59,18 +69,14 @@ pub(super) enum Note {
 pub(super) struct App {
     pub(super) text: Text,
     pub(super) theme: Theme,
+    time: &'static dyn TimeSource,
     pub(super) window: Size,
     pub(super) digit_row: DigitRow,
-    pub(super) series: Series,
-    pub(super) cursor: Cell,
-    pub(super) coach: Option<Coach>,
+    /// The match, whatever the mode.
+    pub(super) current: Play,
+    pub(super) mode: Mode,
     pub(super) dialog: Option<Dialog>,
-    pub(super) link: Option<Link>,
-    review: Option<Review>,
     pub(super) note: Option<Note>,
-    /// How many of the newest moves are scrolled out of view.
-    pub(super) history_scroll: usize,
-    pub(super) reveal: Reveal,
     /// Stays until the next round or Esc, so that a quick key cannot hide it.
     pub(super) notice: Option<Trouble>,
     /// The matches that are not being saved, and why.
@@ -84,22 +90,22 @@ pub(super) struct App {
 
 impl App {
     /// The first message should be [`Message::Resize`].
-    pub(super) fn new(series: Series, text: Text, theme: Theme) -> Self {
+    pub(super) fn new(
+        session: Session,
+        text: Text,
+        theme: Theme,
+        time: &'static dyn TimeSource,
+    ) -> Self {
         Self {
             text,
             theme,
+            time,
             window: Size::ZERO,
             digit_row: DigitRow::Unknown,
-            cursor: Arrangement::of(series.setup().rules)
-                .place_cursor(series.game().position(), series.setup().rules.size().centre()),
-            series,
-            coach: None,
+            current: Play::new(session, false),
+            mode: Mode::Match,
             dialog: None,
-            link: None,
-            review: None,
             note: None,
-            history_scroll: 0,
-            reveal: Reveal::WHOLE,
             notice: None,
             failures: HashMap::new(),
             held: None,
@@ -117,7 +123,7 @@ impl App {
 
     /// Why the match on the screen is not being saved.
     pub(super) fn save_failure(&self) -> Option<&Trouble> {
-        self.failures.get(&self.real_match().setup())
+        self.failures.get(&self.current.series().setup())
     }
 
     fn receive(&mut self, message: Message) {
@@ -136,8 +142,8 @@ impl App {
                 self.press(Key::Arrow(if arrow == Arrow::Up { Arrow::Left } else { Arrow::Right }))
             }
             Message::Exported(file) => self.note = Some(Note::Exported(file)),
-            Message::ScrollHistory(scroll) => self.history_scroll = scroll,
-            Message::Tick => self.reveal = self.reveal.advanced(),
+            Message::ScrollHistory(scroll) => self.play_mut().history_scroll = scroll,
+            Message::Tick => self.play_mut().reveal = self.play().reveal.advanced(),
             Message::Paste(text) => {
                 if let Some(Dialog::Match(form)) = &mut self.dialog {
                     form.paste(&text);
@@ -145,10 +151,16 @@ impl App {
             }
             Message::Resize(window) => self.resize(window),
             Message::Answer(ticket, answer) => self.accept(ticket, answer),
-            Message::Opened(series, choice) => self.switch_to(*series, &choice),
-            Message::Linked(link, series) => self.take_link(*link, series.map(|it| *it)),
+            Message::Opened(series, choice) => self.switch_to(*series, choice),
+            Message::Linked(connected, series) => {
+                (self.dialog, self.mode) = (None, Mode::Match);
+                series.into_iter().for_each(|series| self.replace_match(*series));
+                self.handle(Self::play_mut, connected);
+            }
             Message::Setback(setback) => self.show_setback(setback),
-            Message::Traffic(traffic) => self.hear(traffic),
+            Message::Traffic(traffic) => {
+                self.handle(|app| &mut app.current, Input::Network(traffic))
+            }
             Message::Statistics(gathered) => self.fill_statistics(gathered),
             Message::Bulletin(Bulletin::Notice(trouble)) => self.notice = Some(trouble),
             Message::Bulletin(Bulletin::Saving(setup, failure)) => {
@@ -162,29 +174,36 @@ impl App {
         if self.reviewing().is_some() { REVIEW_BINDINGS } else { BINDINGS }
     }
 
-    /// Those of the round on the screen.
-    pub(super) fn rules(&self) -> crate::variants::Ruleset {
-        self.reviewing().map_or(self.series.setup().rules, |review| review.record().rules())
+    /// The review, while it is what the screen shows.
+    pub(super) fn reviewing(&self) -> Option<&Review> {
+        if let Mode::Review(review) = &self.mode { Some(review) } else { None }
+    }
+
+    /// The session that the keys play: the practice, or else the match.
+    pub(super) fn play(&self) -> &Play {
+        if let Mode::Practice(_, play) = &self.mode { play } else { &self.current }
+    }
+
+    fn play_mut(&mut self) -> &mut Play {
+        if let Mode::Practice(_, play) = &mut self.mode { play } else { &mut self.current }
+    }
+
+    pub(super) fn series(&self) -> &Series {
+        self.play().series()
+    }
+
+    /// The rules of the round on the screen.
+    pub(super) fn rules(&self) -> Ruleset {
+        self.reviewing().map_or(self.series().setup().rules, |review| review.record().rules())
     }
 
     pub(super) fn scene(&self) -> Scene<'_> {
-        if let Some(review) = self.reviewing() {
-            return review.scene();
-        }
-        let game = self.series.game();
-        Scene {
-            game,
-            cursor: Some(self.cursor),
-            invites_move: self.series.seat_to_move() == Some(Seat::Here),
-            annotations: self.coach.as_ref().map(Coach::annotations).unwrap_or_default(),
-            reveal: self.reveal,
-            numbered: false,
-        }
+        self.reviewing().map_or_else(|| self.play().scene(), Review::scene)
     }
 
     /// Whether it wants a [`Message::Tick`].
     pub(super) fn is_animating(&self) -> bool {
-        self.reveal != Reveal::WHOLE
+        self.play().reveal != Reveal::WHOLE
     }
 
     /// `None` if the window is too small.
@@ -199,9 +218,9 @@ impl App {
             (Some(Dialog::Match(_)) | None, Key::Arrow(_)) => return self.press(key),
             (Some(Dialog::Match(form)), _) => !form.focus.takes_text(),
             (dialog, _) => {
-                let has_proposal = self.link.as_ref().and_then(Link::proposal).is_some();
+                let has_proposal = self.current.session.link().and_then(Link::proposal).is_some();
                 dialog.is_some()
-                    || ((self.review.is_some() || has_proposal)
+                    || ((!matches!(self.mode, Mode::Match) || has_proposal)
                         && key.action() != Some(Action::Quit))
             }
         };
@@ -222,7 +241,7 @@ impl App {
         } else if let Some(action) = action {
             let always =
                 matches!(action, Action::Quit | Action::Match | Action::Suspend | Action::Redraw)
-                    || self.review.is_some() && matches!(action, Action::Close);
+                    || (action == Action::Close && !matches!(self.mode, Mode::Match));
             if always || self.layout().is_some() {
                 self.act(action);
             }
@@ -230,44 +249,57 @@ impl App {
     }
 
     fn act(&mut self, action: Action) {
-        let size = self.series.game().position().size();
         if !matches!(action, Action::Suspend | Action::Redraw) {
             self.note = None;
         }
+        match (action, &self.mode) {
+            (Action::Quit, _) => self.effects.push(Effect::Quit),
+            (Action::Suspend, _) => self.effects.push(Effect::Suspend),
+            (Action::Redraw, _) => self.effects.push(Effect::Redraw),
+            (Action::Help, _) => self.show(Page::Help),
+            (_, Mode::Match) => self.act_in_play(action),
+            (_, Mode::Review(_)) => self.act_in_review(action),
+            (_, Mode::Practice(..)) => self.act_in_practice(action),
+        }
+    }
+
+    fn act_in_play(&mut self, action: Action) {
+        let (rules, play) = (self.rules(), self.play_mut());
+        let (size, cursor) = (rules.size(), play.cursor);
         match action {
-            Action::Quit => self.effects.push(Effect::Quit),
-            Action::Suspend => self.effects.push(Effect::Suspend),
-            Action::Redraw => self.effects.push(Effect::Redraw),
-            _ if self.reviewing().is_some() => self.act_in_review(action),
-            _ if self.is_practising() && self.act_in_practice(action) => {}
-            Action::Hint | Action::Coach if self.series.forbids_help() => {
+            Action::Move(arrow) => play.cursor = size.step(cursor, arrow.step()).unwrap_or(cursor),
+            Action::Mark => self.mark(cursor),
+            Action::Digit(digit) => {
+                let cell = Arrangement::of(rules).digit_cell(size, cursor, digit);
+                cell.into_iter().for_each(|cell| self.mark(cell));
+            }
+            Action::Restart => {
+                let was_over = play.series().game().is_over();
+                self.notice.take_if(|_| was_over);
+                self.intend(Intent::Restart);
+                self.note = self
+                    .note
+                    .take()
+                    .or(self.series().can_undo_restart().then_some(Note::Restarted));
+            }
+            Action::Undo => self.intend(Intent::Undo),
+            Action::Redo => self.intend(Intent::Redo),
+            Action::Hint => self.intend(Intent::Hint),
+            Action::Coach if !play.session.allows_help() => {
                 self.note = Some(Note::Refused(Refusal::Unfair))
             }
-            Action::Review => self.open_review(),
-            Action::Move(arrow) => {
-                self.cursor = size.step(self.cursor, arrow.step()).unwrap_or(self.cursor)
-            }
-            Action::Mark => self.mark(self.cursor),
-            Action::Scroll(_) | Action::Jump(_) | Action::NextMistake | Action::Export => {}
-            Action::Digit(digit) => Arrangement::of(self.rules())
-                .digit_cell(size, self.cursor, digit)
-                .into_iter()
-                .for_each(|cell| self.mark(cell)),
-            Action::Restart => self.restart(),
-            Action::Undo => self.intend(Command::Undo),
-            Action::Redo => self.intend(Command::Redo),
-            Action::Match => self.show_form(),
-            Action::Hint => self.ask_for_hint(),
             Action::Coach => {
-                self.coach = self.coach.is_none().then(|| Coach::new(self.series.game()));
-                self.note = self.coach.is_some().then_some(Note::CoachOn);
+                play.coach = play.coach.is_none().then(|| Coach::new(play.series().game()));
+                self.note = play.coach.is_some().then_some(Note::CoachOn);
             }
-            Action::Statistics => self.show_statistics(),
-            Action::Help => self.show(Page::Help),
             Action::Close => {
                 self.notice = None;
-                self.decline();
+                self.intend(Intent::Decline);
             }
+            Action::Review => self.open_review(),
+            Action::Match => self.show_form(),
+            Action::Statistics => self.show_statistics(),
+            _ => {}
         }
     }
 
@@ -294,50 +326,46 @@ impl App {
     }
 
     fn mark(&mut self, cell: Cell) {
-        self.cursor = cell;
-        self.intend(Command::Play(cell));
+        self.play_mut().cursor = cell;
+        self.intend(Intent::Play(cell));
     }
 
-    fn restart(&mut self) {
-        if self.series.game().is_over() {
-            self.notice = None;
-        }
-        if self.series.setup().is_remote() {
-            return self.intend(Command::Restart);
-        }
-        self.command(Command::Restart);
-        self.cursor = self.series.setup().rules.size().centre();
-        self.note = self.series.can_undo_restart().then_some(Note::Restarted);
+    fn intend(&mut self, intent: Intent) {
+        self.handle(Self::play_mut, Input::Intent(intent));
     }
 
-    fn command(&mut self, command: Command) {
-        let is_move = matches!(command, Command::Play(_) | Command::Reply(_) | Command::Follow(_));
-        match self.series.apply(command) {
-            Ok(save) => {
-                self.effects.extend((!self.is_practising()).then(|| Effect::Save(Box::new(save))));
-                self.position_changed();
-                let won = self.series.game().outcome().is_some_and(|it| it.winner().is_some());
-                if is_move && won && self.theme.animated {
-                    self.reveal = Reveal::START;
+    /// Gives an input to the session of the play that `select` picks, and shows what comes of it.
+    fn handle(&mut self, select: fn(&mut Self) -> &mut Play, input: Input) {
+        let (time, is_animated) = (self.time, self.theme.animated);
+        let Output { events, effects } = select(self).session.handle(input, time);
+        self.effects.extend(effects.into_iter().map(Effect::Session));
+        for event in events {
+            select(self).show(&event, is_animated);
+            match event {
+                Event::Opened | Event::Changed(_) => {
+                    self.note = None;
+                    self.drop_search();
                 }
+                Event::Refused(refusal) => self.note = Some(Note::Refused(refusal)),
+                Event::Hint(hint) => self.note = Some(Note::Hint(hint)),
+                Event::Bell => self.effects.push(Effect::Bell),
+                // The match's own screen shows these for as long as they hold.
+                Event::Link(News::Moved | News::Status(_) | News::Proposed(..))
+                    if matches!(self.mode, Mode::Match) =>
+                {
+                    self.note = None
+                }
+                Event::Link(news) => self.note = Some(Note::News(news)),
             }
-            Err(refusal) => self.note = Some(Note::Refused(refusal)),
         }
     }
 
-    /// For another round than the one that was on the board.
-    fn recentre(&mut self) {
-        self.cursor = self.series.setup().rules.size().centre();
-        self.position_changed();
-    }
-
-    fn position_changed(&mut self) {
-        (self.note, self.history_scroll, self.reveal) = (None, 0, Reveal::WHOLE);
-        self.cursor = Arrangement::of(self.series.setup().rules)
-            .place_cursor(self.series.game().position(), self.cursor);
+    /// Makes another match the current one. The coach stays on.
+    fn replace_match(&mut self, series: Series) {
+        let next = Play::new(Session::new(series), self.current.coach.is_some());
+        let left = mem::replace(&mut self.current, next);
+        self.effects.push(Effect::Park(Box::new(left.session.into_series())));
+        self.note = None;
         self.drop_search();
-        if let Some(coach) = &mut self.coach {
-            coach.follow(self.series.game());
-        }
     }
 }

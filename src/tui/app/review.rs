@@ -3,14 +3,14 @@
 use std::mem;
 
 use super::coach::{Branching, Coach};
-use super::{App, Effect, Note};
+use super::{App, Effect, Mode, Note, Play};
 use crate::board::Size;
 use crate::engine::{Level, MoveReview};
 use crate::game::{Game, Move};
 use crate::keys::{Action, Arrow};
 use crate::record::Record;
-use crate::series::{Refusal, Seat, Series, Setup};
-use crate::tui::pager::Page;
+use crate::series::{Refusal, Setup};
+use crate::session::Session;
 use crate::tui::scene::{Annotation, Reveal, Scene};
 
 /// What the full screen starts with.
@@ -36,22 +36,12 @@ pub(in crate::tui) struct Review {
     pub(in crate::tui) has_match: bool,
     /// Presses of `m` that wait for the coach.
     pub(in crate::tui) seeking: usize,
-    /// During practice: the real match, which has made way for it.
-    pub(super) set_aside: Option<Box<Series>>,
 }
 
 impl Review {
-    fn new(rounds: Vec<Record>, index: usize, has_match: bool) -> Option<Self> {
-        let shown = rounds.get(index)?.game();
-        Some(Self {
-            coach: Coach::in_hindsight(&rounds[index]),
-            rounds,
-            index,
-            shown,
-            has_match,
-            seeking: 0,
-            set_aside: None,
-        })
+    fn new(rounds: Vec<Record>, index: usize, has_match: bool) -> Box<Self> {
+        let (shown, coach) = (rounds[index].game(), Coach::in_hindsight(&rounds[index]));
+        Box::new(Self { rounds, index, shown, coach, has_match, seeking: 0 })
     }
 
     pub(in crate::tui) fn record(&self) -> &Record {
@@ -126,7 +116,7 @@ impl App {
             Opening::Board => {}
             Opening::Review => self.open_review(),
             Opening::Records { records, unreadable, assumed } => {
-                self.review = Review::new(records, 0, false);
+                self.mode = Mode::Review(Review::new(records, 0, false));
                 self.note = (unreadable > 0)
                     .then_some(Note::Unreadable(unreadable))
                     .or(assumed.map(Note::Assumed));
@@ -134,35 +124,23 @@ impl App {
         }
     }
 
-    /// The review, while it is what the screen shows.
-    pub(in crate::tui) fn reviewing(&self) -> Option<&Review> {
-        self.review.as_ref().filter(|review| review.set_aside.is_none())
-    }
-
-    pub(in crate::tui) fn is_practising(&self) -> bool {
-        self.review.as_ref().is_some_and(|review| review.set_aside.is_some())
-    }
-
-    /// The match that counts, even during practice.
-    pub(in crate::tui) fn real_match(&self) -> &Series {
-        self.review.as_ref().and_then(|review| review.set_aside.as_deref()).unwrap_or(&self.series)
-    }
-
     pub(super) fn open_review(&mut self) {
-        let rounds = self.series.reviewable();
-        let newest = rounds.len().saturating_sub(1);
-        self.review = Review::new(rounds, newest, true);
-        let why_not = if self.series.forbids_help() {
-            Note::Refused(Refusal::Unfair)
-        } else {
-            Note::NothingToReview
-        };
-        self.note = self.review.is_none().then_some(why_not);
+        let session = &self.current.session;
+        let (rounds, is_fair) = (session.reviewable(), session.allows_help());
+        match rounds.len().checked_sub(1) {
+            Some(newest) => self.set_mode(Mode::Review(Review::new(rounds, newest, true))),
+            None if is_fair => self.note = Some(Note::NothingToReview),
+            None => self.note = Some(Note::Refused(Refusal::Unfair)),
+        }
+    }
+
+    fn set_mode(&mut self, mode: Mode) {
+        self.mode = mode;
         self.drop_search();
     }
 
     pub(super) fn act_in_review(&mut self, action: Action) {
-        let Some(review) = &mut self.review else { return };
+        let Mode::Review(review) = &mut self.mode else { return };
         let (ply, index) = (review.ply(), review.index);
         review.seeking = if action == Action::NextMistake { review.seeking + 1 } else { 0 };
         match action {
@@ -175,77 +153,57 @@ impl App {
             Action::Scroll(Arrow::Up) => self.review_round(index.saturating_sub(10)),
             Action::Scroll(_) => self.review_round(index + 10),
             Action::NextMistake => self.seek_mistake(),
-            Action::Mark => self.practise(self.series.setup().opponent().level()),
+            Action::Mark => self.practise(self.series().setup().opponent().level()),
             Action::Export => self.effects.push(Effect::Export(Box::new(review.record().clone()))),
-            Action::Close if review.has_match => {
-                self.review = None;
-                self.drop_search();
-            }
-            Action::Help => self.show(Page::Help),
+            Action::Close if review.has_match => self.set_mode(Mode::Match),
             _ => {}
         }
     }
 
     pub(super) fn seek_mistake(&mut self) {
-        if self
-            .review
-            .as_mut()
-            .is_some_and(|review| !review.seek() && review.record().can_be_judged())
+        if let Mode::Review(review) = &mut self.mode
+            && !review.seek()
+            && review.record().can_be_judged()
         {
             self.note = Some(Note::NoMistakes);
         }
     }
 
     pub(super) fn review_round(&mut self, index: usize) {
-        let Some(review) = self.review.take() else { return };
+        let Mode::Review(review) = &mut self.mode else { return };
         let index = index.min(review.rounds.len() - 1);
-        if index == review.index {
-            self.review = Some(review);
-        } else {
-            self.review = Review::new(review.rounds, index, review.has_match);
+        if index != review.index {
+            *review = Review::new(mem::take(&mut review.rounds), index, review.has_match);
             self.drop_search();
         }
     }
 
     /// Starts from the move on the review's board, or starts from there again.
-    pub(super) fn practise(&mut self, level: Option<Level>) {
-        let real = self.real_match().setup();
-        let Some(review) = &mut self.review else { return };
-        let player = if matches!(real.opponent(), Seat::Computer(_)) {
-            real.player()
-        } else {
-            review.shown.position().turn()
+    fn practise(&mut self, level: Option<Level>) {
+        let (setup, has_coach) = (self.current.series().setup(), self.play().coach.is_some());
+        let (Mode::Review(review) | Mode::Practice(review, _)) = mem::take(&mut self.mode) else {
+            return;
         };
-        let names = review.record().names.as_deref().cloned().unwrap_or_default();
-        let practice = Series::for_practice(
-            Setup::new(review.record().rules(), level, player),
-            review.shown.clone(),
-            names,
-        );
-        let left = mem::replace(&mut self.series, practice);
-        review.set_aside.get_or_insert_with(|| Box::new(left));
-        self.recentre();
+        let (record, game) = (review.record(), review.shown.clone());
+        let player = setup.opponent().level().map_or(game.position().turn(), |_| setup.player());
+        let names = record.names.as_deref().cloned().unwrap_or_default();
+        let session = Session::practice(Setup::new(record.rules(), level, player), game, names);
+        self.set_mode(Mode::Practice(review, Box::new(Play::new(session, has_coach))));
     }
 
-    /// Returns whether practice has its own meaning for an action.
-    pub(super) fn act_in_practice(&mut self, action: Action) -> bool {
-        let level = self.series.setup().opponent().level();
+    pub(super) fn act_in_practice(&mut self, action: Action) {
+        let [level, usual] =
+            [self.play(), &self.current].map(|it| it.series().setup().opponent().level());
         match action {
             Action::Restart => self.practise(level),
             Action::Match if level.is_some() => self.practise(None),
-            Action::Match => {
-                self.practise(self.real_match().setup().opponent().level().or(Some(Level::Expert)))
+            Action::Match => self.practise(usual.or(Some(Level::Expert))),
+            Action::Close | Action::Review => {
+                if let Mode::Practice(review, _) = mem::take(&mut self.mode) {
+                    self.set_mode(Mode::Review(review));
+                }
             }
-            Action::Close | Action::Review => self.end_practice(),
-            _ => return false,
-        }
-        true
-    }
-
-    pub(super) fn end_practice(&mut self) {
-        if let Some(real) = self.review.as_mut().and_then(|review| review.set_aside.take()) {
-            self.series = *real;
-            self.recentre();
+            _ => self.act_in_play(action),
         }
     }
 }

@@ -1,8 +1,8 @@
 use super::*;
 use crate::board::Mark;
 use crate::keys::BINDINGS;
-use crate::runtime::Bulletin;
 use crate::series::Setup;
+use crate::session::Bulletin;
 use crate::store::Trouble;
 use crate::testing::score;
 
@@ -55,7 +55,7 @@ fn a_reply_to_a_position_that_has_gone_is_dropped() {
         assert_eq!(late.len(), 1);
         rig.keys(keys);
         late.into_iter().for_each(|answer| rig.send(answer));
-        assert_eq!(rig.app.series.game().cells().len(), moves, "{keys}");
+        assert_eq!(rig.app.series().game().cells().len(), moves, "{keys}");
     }
 }
 
@@ -66,24 +66,24 @@ fn the_match_dialog_reaches_everything_that_the_flags_do() {
         .shows("6x5, 3 in a row")
         .shows("O  Quinn ")
         .shows("X  Computer (hard)");
-    assert_eq!((rig.app.series.game().first(), rig.quit), (Mark::O, false));
+    assert_eq!((rig.app.series().game().first(), rig.quit), (Mark::O, false));
 }
 
 #[test]
 fn each_setup_keeps_its_own_score() {
     let mut rig = Rig::new("3", None);
-    assert_eq!(score(&rig.keys("14253n↓↓→⏎").app.series), [0, 0, 0]);
-    assert_eq!(score(&rig.keys("n↓↓←⏎").shows("X wins").app.series), [1, 0, 0]);
+    assert_eq!(score(rig.keys("14253n↓↓→⏎").app.series()), [0, 0, 0]);
+    assert_eq!(score(rig.keys("n↓↓←⏎").shows("X wins").app.series()), [1, 0, 0]);
 }
 
 #[test]
 fn resetting_the_score_asks_first() {
     let mut rig = Rig::new("3", None);
     assert_eq!(
-        score(&rig.keys("14253n↑⏎").shows("Reset the score and").keys("⏎⎋").app.series),
+        score(rig.keys("14253n↑⏎").shows("Reset the score and").keys("⏎⎋").app.series()),
         [1, 0, 0]
     );
-    assert_eq!(score(&rig.keys("n↑⏎y").app.series), [0, 0, 0]);
+    assert_eq!(score(rig.keys("n↑⏎y").app.series()), [0, 0, 0]);
     rig.keys("s").shows("1 round in all");
 }
 

@@ -1,10 +1,10 @@
 use super::Rig;
 use crate::board::Mark;
 use crate::keys::Key;
-use crate::link::{Frame, Link, Socket, Traffic};
+use crate::link::{Errand, Frame, Handshake, Plan, Setback, Socket, Traffic};
 use crate::record::Name;
-use crate::runtime::{Errand, Plan, Setback};
 use crate::series::{Id, Ledger, Seat, Series, Setup};
+use crate::session::Input;
 use crate::testing::rules;
 use crate::tui::app::{Effect, Message};
 
@@ -18,14 +18,11 @@ impl Rig {
             Ledger::default(),
             Id(0),
         );
-        let link = Link::host(
-            &series,
-            vec![INVITATION.parse().unwrap()],
-            &Name::new("Ana").unwrap(),
-            None,
-        );
+        let (invitations, name) = (vec![INVITATION.parse().unwrap()], Name::new("Ana").unwrap());
+        let connected =
+            Input::Connected(Box::new(Handshake::Host { invitations, name, first: None }));
         let mut rig = Self::new("3", None);
-        rig.send(Message::Linked(Box::new(link), Some(Box::new(series))));
+        rig.send(Message::Linked(connected, Some(Box::new(series))));
         rig
     }
 
@@ -70,9 +67,11 @@ fn help_waits_for_the_end_and_the_match_goes_on_behind_practice() {
         .keys("3c")
         .think();
     rig.shows("??").ben(5, r#""ask","to":"restart""#).click_on("r agrees").shows("Round 2");
-    assert!(rig.app.coach.is_none());
+    assert!(rig.app.play().coach.is_none());
     rig.keys("v←⏎").shows("Practice").ben(7, r#""move","cell":"c3""#).shows("Ben has moved");
-    rig.keys("⎋⎋").shows("1. O c3").shows("X to move");
+    rig.keys("c").think().shows("Cursor b2").keys("⎋⎋").think().shows("1. O c3").shows("X to move");
+    // The coach of the practice must not come back with it into the live round.
+    assert!(rig.hides("draw").hides("loss in").app.play().coach.is_none());
 }
 
 #[test]

@@ -1,7 +1,4 @@
 use super::*;
-use crate::board::ByMark;
-use crate::record::Name;
-use crate::series::Command;
 
 #[test]
 fn in_ultimate_the_cursor_follows_play_and_digits_stay_in_its_board() {
@@ -50,8 +47,7 @@ fn the_match_dialog_offers_each_game_and_says_only_what_is_proven() {
 #[test]
 fn a_win_names_the_winner_and_its_animation_ends() {
     let mut rig = Rig::new("3", None);
-    let names = ByMark::new(Name::new("Mia").unwrap(), Name::new("Dad").unwrap());
-    rig.app.series.apply(Command::Rename(names)).unwrap();
+    rig.name("Mia", "Dad");
     let still = rig.keys("142596").shows("Dad · O wins: row 2").shows("Winner: Dad").screen();
     assert!(!rig.app.is_animating());
     rig.app.theme.animated = true;

@@ -2,12 +2,10 @@ use insta::{assert_debug_snapshot, assert_snapshot};
 use ratatui::style::Color;
 
 use super::*;
-use crate::board::ByMark;
 use crate::i18n::Msg;
 use crate::keys::BINDINGS;
-use crate::record::Name;
-use crate::runtime::Bulletin;
-use crate::series::{Command, Setup};
+use crate::series::Setup;
+use crate::session::Bulletin;
 use crate::store::Trouble;
 use crate::tui::layout::Layout;
 
@@ -78,7 +76,7 @@ fn every_board_to_15x15_shows_the_contracts_words_at_80x24() {
 fn the_newest_moves_stay_in_view() {
     let mut rig = Rig::new("15", None);
     rig.click(&long_round(60));
-    for played in rig.app.series.game().clone().moves().skip(111) {
+    for played in rig.app.series().game().clone().moves().skip(111) {
         rig.shows(&played.to_string());
     }
 }
@@ -101,11 +99,7 @@ fn the_size_said_to_be_needed_is_just_enough() {
 fn long_and_wide_names_leave_the_layout_alone() {
     for (width, height) in [(40, 12), (80, 24)] {
         let mut rig = Rig::new("3", None);
-        let name = |part: &str| Name::new(&part.repeat(300)).unwrap();
-        rig.app
-            .series
-            .apply(Command::Rename(ByMark::new(name("山田"), name("e\u{301}👍"))))
-            .unwrap();
+        rig.name(&"山田".repeat(300), &"e\u{301}👍".repeat(300));
         let screen = rig.resize(width, height).shows("X to move").shows("Cursor b2").screen();
         assert_eq!(screen.lines().filter(|line| line.ends_with(" 0 │")).count(), 3, "{screen}");
     }
@@ -163,8 +157,8 @@ fn no_text_is_cut_off_in_any_language() {
             assert_whole(
                 &two_lines.screen(),
                 &text.outcome(
-                    two_lines.app.series.game().outcome().unwrap(),
-                    two_lines.app.series.game().position(),
+                    two_lines.app.series().game().outcome().unwrap(),
+                    two_lines.app.series().game().position(),
                 ),
             );
             let too_large = after(None, "n↓↓←←").screen();
@@ -188,7 +182,7 @@ fn no_text_is_cut_off_in_any_language() {
                 .for_each(|binding| assert_whole(&help, &text.say(binding.help.clone())));
             let played = after(None, "14253");
             let statistics =
-                text.statistics_page(&played.library.gather(&played.app.series)(), None);
+                text.statistics_page(&played.library.gather(played.app.series())(), None);
             assert_whole(&scrolled("14253s"), &statistics.replace('\n', " "));
         }
     }

@@ -19,7 +19,8 @@ use super::{Glyphs, Theme, view};
 use crate::engine::Level;
 use crate::i18n::{Language, Text};
 use crate::keys::{Arrow, Key};
-use crate::runtime::{Job, Keeping, Library};
+use crate::runtime::{Keeping, Library};
+use crate::session::{self, Job, Session};
 use crate::testing;
 
 const SEED: u64 = 1;
@@ -36,7 +37,12 @@ struct Rig {
 impl Rig {
     fn new(size: &str, level: Option<Level>) -> Self {
         let theme = Theme { glyphs: &Glyphs::UNICODE, coloured: true, animated: false };
-        let app = App::new(testing::series(size, level), Text::new(Language::ENGLISH), theme);
+        let app = App::new(
+            Session::new(testing::series(size, level)),
+            Text::new(Language::ENGLISH),
+            theme,
+            &testing::NoTime,
+        );
         let mut rig = Self {
             app,
             library: Library::new(Keeping::Off, drop).unwrap(),
@@ -60,19 +66,25 @@ impl Rig {
                 }
                 Effect::Park(series) => self.library.park(*series),
                 Effect::GatherStatistics => {
-                    self.send(Message::Statistics(self.library.gather(self.app.real_match())()))
+                    self.send(Message::Statistics(self.library.gather(self.app.current.series())()))
                 }
                 Effect::Quit => self.quit = true,
-                Effect::Save(_) => self.saves += 1,
+                Effect::Session(session::Effect::Save(_)) => self.saves += 1,
                 Effect::Meet(_)
-                | Effect::Dispatch(_)
-                | Effect::Unlink
+                | Effect::Session(_)
                 | Effect::Bell
                 | Effect::Export(_)
                 | Effect::Suspend
                 | Effect::Redraw => {}
             }
         }
+    }
+
+    fn name(&mut self, x: &str, o: &str) -> &mut Self {
+        for (name, keys) in [(x, "n↑↑↑"), (o, "↓")] {
+            self.keys(keys).send(Message::Paste(name.to_owned()));
+        }
+        self.keys("⏎")
     }
 
     fn resize(&mut self, width: u16, height: u16) -> &mut Self {
@@ -121,7 +133,7 @@ impl Rig {
     fn answers(&mut self) -> Vec<Message> {
         let mut answers = Vec::new();
         if let Some((ticket, job)) = self.search.take() {
-            job.run(Some(SEED), &mut |nodes| nodes < 20_000, &mut |it| {
+            job.run(SEED, &mut |nodes| nodes < 20_000, &mut |it| {
                 answers.push(Message::Answer(ticket, it))
             });
         }

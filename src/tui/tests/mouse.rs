@@ -20,7 +20,7 @@ fn an_evening_can_be_played_with_the_mouse_alone() {
         .shows("Hint:");
     rig.click_on("? help").click_on("statistics").shows("1 round in all").click_on("Esc close");
     rig.click_on("n match").click_on("Reset the score").click_on("y yes");
-    assert_eq!(score(&rig.app.series), [0; 3]);
+    assert_eq!(score(rig.app.series()), [0; 3]);
     rig.click_on("n match")
         .click_on("Ultimate")
         .click_on("‹ Human")

@@ -2,10 +2,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::*;
-use crate::plain;
-use crate::runtime::Launch;
 use crate::testing::{score, seeded};
-use crate::wording::grid::Origin;
 
 #[derive(Clone, Debug)]
 enum Step {
@@ -71,7 +68,7 @@ proptest! {
         let mut rig = Rig::new(size, level);
         let mut earlier = [0; 3];
         let result = |rig: &Rig| {
-            rig.app.series.game().outcome().map(|it| it.winner().map_or(2, |mark| mark as usize))
+            rig.app.series().game().outcome().map(|it| it.winner().map_or(2, |mark| mark as usize))
         };
         for step in &steps {
             let before = result(&rig);
@@ -85,7 +82,7 @@ proptest! {
             }
             let mut expected = earlier;
             result(&rig).into_iter().for_each(|index| expected[index] += 1);
-            prop_assert_eq!(score(&rig.app.series), expected);
+            prop_assert_eq!(score(rig.app.series()), expected);
         }
     }
 
@@ -102,35 +99,10 @@ proptest! {
         let mut rig = Rig::new("3", None);
         for step in &steps {
             rig.take(step);
-            let series = &rig.app.series;
-            prop_assert!(series.game().position().size().contains(rig.app.cursor));
+            let series = rig.app.series();
+            prop_assert!(series.game().position().size().contains(rig.app.play().cursor));
             prop_assert!(series.score().games() <= series.summary().total().games());
         }
-    }
-
-    #[test]
-    fn both_front_ends_agree_on_the_same_commands(
-        level in prop::option::of(select(&Level::ALL[..])),
-        keys in "[1-91-91-9ruy]{1,80}",
-    ) {
-        let mut rig = Rig::new("3", level);
-        let mut script = String::new();
-        for key in keys.chars() {
-            let names = ["a1", "b1", "c1", "a2", "b2", "c2", "a3", "b3", "c3"];
-            script += match key {
-                'r' => "restart",
-                'u' => "undo",
-                'y' => "redo",
-                digit => names[digit as usize - '1' as usize],
-            };
-            script.push('\n');
-            rig.keys(&key.to_string()).think();
-        }
-        let App { series, text, .. } = &rig.app;
-        let launch = Launch { setup: Some(series.setup()), seed: Some(SEED), ..Launch::default() };
-        let typed = plain::play(&launch, text, plain::Manner { origin: Origin::One, brief: false }, script.as_bytes(), &mut Vec::new());
-        let typed = typed.unwrap();
-        prop_assert_eq!((typed.game(), typed.summary()), (series.game(), series.summary()));
     }
 }
 

@@ -40,7 +40,7 @@ fn m_shows_the_better_move_and_the_line_that_punishes() {
 #[test]
 fn practice_changes_nothing() {
     let mut rig = played();
-    let (before, saves) = (rig.app.series.clone(), rig.saves);
+    let (before, saves) = (rig.app.series().clone(), rig.saves);
     rig.keys("v↑↑←←←⏎").shows("Practice").keys("374").shows("7. X a2").keys("r").hides("5. X");
     rig.keys("n4")
         .think()
@@ -50,7 +50,7 @@ fn practice_changes_nothing() {
         .keys("⎋⎋")
         .shows("Move 4 of 7")
         .keys("ur⎋");
-    assert_eq!((&rig.app.series, rig.saves), (&before, saves));
+    assert_eq!((rig.app.series(), rig.saves), (&before, saves));
 }
 
 #[test]

@@ -11,15 +11,17 @@ use unicode_width::UnicodeWidthStr;
 use super::canvas::{Canvas, Row};
 use crate::i18n::{Msg, say};
 use crate::keys::{Action, Arrow, Binding, Key};
-use crate::tui::app::{App, Control};
+use crate::tui::app::{App, Control, Mode};
 use crate::tui::theme::Theme;
 
 pub(super) fn header(app: &App, area: Rect, buffer: &mut Buffer) {
     let (text, rules) = (&app.text, app.rules());
-    let round = match app.reviewing() {
-        Some(_) => Line::styled(text.say(Msg::ReviewTitle), Theme::HIGHLIGHT),
-        None if app.is_practising() => Line::styled(text.say(Msg::Practice), Theme::HIGHLIGHT),
-        None => Line::styled(say!(text, Round, number: app.series.round_number()), Theme::STRONG),
+    let round = match app.mode {
+        Mode::Review(_) => Line::styled(text.say(Msg::ReviewTitle), Theme::HIGHLIGHT),
+        Mode::Practice(..) => Line::styled(text.say(Msg::Practice), Theme::HIGHLIGHT),
+        Mode::Match => {
+            Line::styled(say!(text, Round, number: app.series().round_number()), Theme::STRONG)
+        }
     };
     let title = Span::styled(text.say(Msg::Title), Theme::STRONG);
     let separator = Span::styled(app.theme.glyphs.separator, Theme::FAINT);
@@ -112,7 +114,7 @@ fn entries(app: &App) -> Vec<Entry> {
     let has_match = app.reviewing().is_none_or(|review| review.has_match);
     let applies = |binding: &&Binding| match binding.action() {
         Action::Close => has_match,
-        Action::Hint | Action::Coach => !app.series.forbids_help(),
+        Action::Hint | Action::Coach => app.play().session.allows_help(),
         _ => true,
     };
     app.bindings().iter().filter(applies).filter_map(entry).collect()

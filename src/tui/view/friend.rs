@@ -15,7 +15,8 @@ use crate::tui::theme::Theme;
 
 /// A band across `area`, until somebody joins. It has no sides, which would be copied with the line.
 pub(super) fn draw_invitation(app: &App, area: Rect, canvas: &mut Canvas) {
-    let Some(link) = app.link.as_ref().filter(|link| link.status() == Status::Waiting) else {
+    let Some(link) = app.current.session.link().filter(|link| link.status() == Status::Waiting)
+    else {
         return;
     };
     let (text, width) = (&app.text, usize::from(area.width));
@@ -40,8 +41,8 @@ pub(super) fn draw_invitation(app: &App, area: Rect, canvas: &mut Canvas) {
 
 /// For the status lines: a request that awaits an answer, or why the friend is not there.
 pub(super) fn remarks(app: &App) -> Vec<Piece> {
-    let Some(link) = &app.link else { return Vec::new() };
-    let (text, series) = (&app.text, app.real_match());
+    let Some(link) = app.play().session.link() else { return Vec::new() };
+    let (text, series) = (&app.text, app.current.series());
     let news = |news, style| Piece::new(text.news(news, series), style);
     match (link.status(), link.proposal()) {
         (_, Some((by, proposal))) if series.setup().is_here(by) => {

@@ -30,7 +30,7 @@ impl<'a> History<'a> {
             .flat_map(|it| it.reviews())
             .map(|(_, it)| Some(it.mistake?.blunder));
         let whole = app.reviewing().map(|review| review.record().game());
-        let game = whole.as_ref().unwrap_or(app.series.game());
+        let game = whole.as_ref().unwrap_or(app.series().game());
         let moves: Vec<_> =
             game.moves().map(|played| (played, blunders.next().flatten())).collect();
         Self { app, current: app.reviewing().map_or(moves.len(), |review| review.ply()), moves }
@@ -51,7 +51,7 @@ impl<'a> History<'a> {
         let first = if in_review {
             self.current.saturating_sub(shown.div_ceil(2)).min(count - shown)
         } else {
-            (count - shown).saturating_sub(self.app.history_scroll)
+            (count - shown).saturating_sub(self.app.play().history_scroll)
         };
         canvas.history_room = (shown, count - shown);
         for (place, &(played, blunder)) in self.moves[first..first + shown].iter().enumerate() {

@@ -59,7 +59,7 @@ pub(super) fn interpret(app: &App, message: Message) -> Message {
         other => other,
     };
     let scrolled = |up: bool, by: usize| {
-        let from = app.history_scroll.min(hidden);
+        let from = app.play().history_scroll.min(hidden);
         Message::ScrollHistory(if up { hidden.min(from + by) } else { from.saturating_sub(by) })
     };
     match message {

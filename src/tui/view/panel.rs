@@ -12,7 +12,7 @@ use super::{art, titled};
 use crate::board::{Mark, Outcome};
 use crate::i18n::{Msg, fit, say};
 use crate::keys::Key;
-use crate::tui::app::{App, Control};
+use crate::tui::app::{App, Control, Mode};
 use crate::tui::scene::Reveal;
 use crate::tui::theme::Theme;
 
@@ -36,9 +36,10 @@ pub(super) fn draw(app: &App, area: Rect, canvas: &mut Canvas) {
 
     let (history, moves) = (History::of(app), block(Msg::Moves));
     let mut rest = below(score);
-    if let Some(outcome) = app.series.game().outcome().filter(|_| !app.is_practising()) {
+    if let Some(outcome) = app.series().game().outcome().filter(|_| matches!(app.mode, Mode::Match))
+    {
         let card = |zoom: u16| (zoom, Rect { height: 3 + 2 * zoom, ..rest });
-        let needed = NEWEST_MOVES.min(app.series.game().cells().len());
+        let needed = NEWEST_MOVES.min(app.series().game().cells().len());
         let fits = |&(zoom, card): &(u16, Rect)| {
             let figures: usize = figures(app, zoom).iter().map(|rows| rows[0].width()).sum();
             history.capacity(moves.inner(below(card))) >= needed
@@ -54,7 +55,8 @@ pub(super) fn draw(app: &App, area: Rect, canvas: &mut Canvas) {
 }
 
 fn draw_score(app: &App, area: Rect, buffer: &mut Buffer) {
-    let (score, game, glyphs) = (app.real_match().score(), app.series.game(), app.theme.glyphs);
+    let (score, game, glyphs) =
+        (app.current.series().score(), app.series().game(), app.theme.glyphs);
     let row = |label: Span<'static>, name: &str, count: u64, to_move: bool| {
         let count = count.to_string();
         let room = usize::from(area.width).saturating_sub(label.width() + count.len());
@@ -70,11 +72,12 @@ fn draw_score(app: &App, area: Rect, buffer: &mut Buffer) {
         Line::from(vec![label, name, Span::styled(count, Theme::STRONG)])
     };
     let player = |mark: Mark| {
-        let mut name = app.text.player(&app.series, mark);
-        match app.series.setup().seat(mark).level() {
+        let mut name = app.text.player(app.series(), mark);
+        match app.series().setup().seat(mark).level() {
             // The level says more than the start of "Computer" would.
             Some(level)
-                if app.series.names()[mark].is_empty() && name.width() + 7 > area.width.into() =>
+                if app.series().names()[mark].is_empty()
+                    && name.width() + 7 > area.width.into() =>
             {
                 name = app.text.level(level)
             }
@@ -92,11 +95,11 @@ fn draw_score(app: &App, area: Rect, buffer: &mut Buffer) {
 
 /// Each side's wins in large figures. The winner's goes up as the stroke ends.
 fn figures(app: &App, zoom: u16) -> [Vec<String>; 2] {
-    let winner = app.series.game().outcome().and_then(Outcome::winner);
+    let winner = app.series().game().outcome().and_then(Outcome::winner);
     Mark::BOTH.map(|mark| {
-        let pending = winner == Some(mark) && app.reveal != Reveal::WHOLE;
+        let pending = winner == Some(mark) && app.play().reveal != Reveal::WHOLE;
         art::number(
-            app.series.score().wins[mark].saturating_sub(pending.into()),
+            app.series().score().wins[mark].saturating_sub(pending.into()),
             zoom,
             app.theme.glyphs.ascii,
         )
@@ -109,7 +112,7 @@ fn draw_result(app: &App, outcome: &Outcome, zoom: u16, area: Rect, buffer: &mut
     let title = outcome.winner().map_or_else(
         || text.say(Msg::Draw),
         |mark| {
-            let name = Some(text.player(&app.series, mark)).filter(|it| !it.is_empty());
+            let name = Some(text.player(app.series(), mark)).filter(|it| !it.is_empty());
             say!(text, Winner, name: name.unwrap_or_else(|| mark.to_string()))
         },
     );

@@ -11,7 +11,7 @@ use crate::i18n::{Msg, fit, list, say};
 use crate::keys::Key;
 use crate::link::Status;
 use crate::series::{Refusal, Seat};
-use crate::tui::app::{App, Coach, Control, Note};
+use crate::tui::app::{App, Coach, Control, Mode, Note};
 use crate::tui::layout::Layout;
 use crate::tui::theme::Theme;
 use crate::variants::Illegal;
@@ -28,7 +28,7 @@ pub(super) fn draw(app: &App, layout: &Layout, canvas: &mut Canvas) {
         Some(row) => {
             row.push(" ".repeat(width - row.width() - cursor.width()) + &cursor, Theme::PLAIN, None)
         }
-        None if app.series.game().is_over() => {}
+        None if app.series().game().is_over() => {}
         None => remarks.push(Piece::plain(cursor)),
     }
     rows.extend(flow(app, remarks, width));
@@ -57,16 +57,18 @@ fn cover(area: Rect, rows: &[Row], canvas: &mut Canvas) {
 
 /// Whose turn it is or how the round ended. A name gets what is left of `room`.
 fn headline(app: &App, room: usize) -> Vec<Piece> {
-    let (text, theme, game) = (&app.text, app.theme, app.series.game());
+    let (text, theme, game) = (&app.text, app.theme, app.series().game());
     let short = |name: &str, used: usize| {
         fit::start(name, room.saturating_sub(used + 3).min(LONGEST_NAME), theme.glyphs.ellipsis)
     };
     if let Some(outcome) = game.outcome() {
         let style = outcome.winner().map_or(Theme::STRONG, |mark| theme.mark(mark));
-        let name = outcome.winner().map(|mark| short(app.series.names()[mark].as_str(), 0));
+        let name = outcome.winner().map(|mark| short(app.series().names()[mark].as_str(), 0));
         let pointed_to = app.note == Some(Note::Refused(Refusal::Move(Illegal::Over)));
-        let next = text.say(if app.is_practising() { Msg::PracticeAgain } else { Msg::NextRound });
-        let review = if app.is_practising() { String::new() } else { text.say(Msg::OfferReview) };
+        let (next, review) = match app.mode {
+            Mode::Practice(..) => (text.say(Msg::PracticeAgain), String::new()),
+            _ => (text.say(Msg::NextRound), text.say(Msg::OfferReview)),
+        };
         return vec![
             Piece::new(name.unwrap_or_default(), style),
             Piece::new(text.outcome(outcome, game.position()), style.reversed()),
@@ -75,7 +77,7 @@ fn headline(app: &App, room: usize) -> Vec<Piece> {
             Piece::plain(review).pressing('v'),
         ];
     }
-    if app.link.as_ref().is_some_and(|link| link.status() == Status::Waiting) {
+    if app.current.session.link_status() == Some(Status::Waiting) {
         return Vec::new();
     }
     let mark = game.position().turn();
@@ -83,29 +85,29 @@ fn headline(app: &App, room: usize) -> Vec<Piece> {
     let detail = if app.is_thinking() {
         text.say(Msg::Thinking) + theme.glyphs.ellipsis
     } else {
-        short(&text.player(&app.series, mark), turn.width())
+        short(&text.player(app.series(), mark), turn.width())
     };
     let details = [detail].into_iter().chain(text.circumstances(game.position())).map(Piece::plain);
     [Piece::new(turn, theme.mark(mark))].into_iter().chain(details).collect()
 }
 
 fn cursor(app: &App) -> String {
-    let (text, game) = (&app.text, app.series.game());
-    let place = say!(text, Cursor, cell: app.cursor);
+    let (text, game) = (&app.text, app.series().game());
+    let place = say!(text, Cursor, cell: app.play().cursor);
     let playable =
-        !game.is_over() && game.position().check(app.cursor).is_ok() && !app.is_thinking();
-    match app.coach.as_ref().filter(|_| playable) {
-        Some(coach) => format!("{place}: {}", text.value(coach.value(app.cursor))),
+        !game.is_over() && game.position().check(app.play().cursor).is_ok() && !app.is_thinking();
+    match app.play().coach.as_ref().filter(|_| playable) {
+        Some(coach) => format!("{place}: {}", text.value(coach.value(app.play().cursor))),
         None => place,
     }
 }
 
 fn remarks(app: &App, layout: &Layout) -> Vec<Piece> {
-    let coach_says = || app.coach.as_ref().and_then(|coach| coach_remark(app, coach));
+    let coach_says = || app.play().coach.as_ref().and_then(|coach| coach_remark(app, coach));
     let remarks =
         note(app, layout).or_else(coach_says).map_or_else(|| offers(app), |remark| vec![remark]);
     let notice = app.notice.as_ref().map(|it| Piece::new(app.text.notice(it), Theme::STRONG));
-    let friend = if app.is_practising() { Vec::new() } else { super::friend::remarks(app) };
+    let friend = super::friend::remarks(app);
     remarks.into_iter().chain(friend).chain(notice).chain(save_failure(app)).collect()
 }
 
@@ -117,7 +119,8 @@ pub(super) fn note(app: &App, layout: &Layout) -> Option<Piece> {
         Note::Hint(hint) => Piece::new(text.hint(*hint), Theme::STRONG),
         Note::Restarted => Piece::plain(text.say(Msg::Restarted)).pressing('u'),
         Note::CoachOn
-            if app.series.game().is_over() || coach_remark(app, app.coach.as_ref()?).is_some() =>
+            if app.series().game().is_over()
+                || coach_remark(app, app.play().coach.as_ref()?).is_some() =>
         {
             return None;
         }
@@ -126,7 +129,7 @@ pub(super) fn note(app: &App, layout: &Layout) -> Option<Piece> {
             Piece::plain(text.say(Msg::CoachOn))
         }
         Note::CoachOn => Piece::plain(text.say(Msg::CoachLegend)),
-        Note::News(news) => Piece::new(text.news(*news, app.real_match()), Theme::HIGHLIGHT),
+        Note::News(news) => Piece::new(text.news(*news, app.current.series()), Theme::HIGHLIGHT),
         Note::NothingToReview => Piece::new(text.say(Msg::NoMoves), Theme::HIGHLIGHT),
         Note::NoMistakes => Piece::new(text.say(Msg::NoMistakes), Theme::STRONG),
         Note::Exported(Ok(file))
@@ -149,8 +152,8 @@ pub(super) fn note(app: &App, layout: &Layout) -> Option<Piece> {
 
 fn coach_remark(app: &App, coach: &Coach) -> Option<Piece> {
     let text = &app.text;
-    let game = app.series.game();
-    let line = coach.line((game.cells().len(), app.cursor));
+    let game = app.series().game();
+    let line = coach.line((game.cells().len(), app.play().cursor));
     let words = match (coach.verdict(), coach.last_resorts()) {
         (Some(verdict), _) => text.verdict(verdict),
         (None, _) if line.is_some() => text.variation(line?),
@@ -169,9 +172,10 @@ pub(super) fn save_failure(app: &App) -> Option<Piece> {
 
 /// What the player may not know, just when it is of use.
 fn offers(app: &App) -> Vec<Piece> {
-    let (text, setup, game) = (&app.text, app.series.setup(), app.series.game());
-    let preview = text.preview(game.position(), app.cursor).filter(|_| app.scene().invites_move);
-    if app.is_practising() {
+    let (text, setup, game) = (&app.text, app.series().setup(), app.series().game());
+    let preview =
+        text.preview(game.position(), app.play().cursor).filter(|_| app.scene().invites_move);
+    if let Mode::Practice(..) = app.mode {
         let switch = if setup.opponent() != Seat::Here {
             Msg::PracticeByHand
         } else {
@@ -183,10 +187,10 @@ fn offers(app: &App) -> Vec<Piece> {
         ];
     }
     let offer = match game.outcome().and_then(Outcome::winner) {
-        Some(winner) if setup.seat(winner).level().is_some() && app.coach.is_none() => {
+        Some(winner) if setup.seat(winner).level().is_some() && app.play().coach.is_none() => {
             Some((Msg::OfferCoach, 'c'))
         }
-        _ => (setup.opponent() == Seat::Here && app.series.is_new())
+        _ => (setup.opponent() == Seat::Here && app.series().is_new())
             .then_some((Msg::OfferComputer, 'n')),
     };
     let offer = offer.map(|(words, key)| Piece::plain(text.say(words)).pressing(key));

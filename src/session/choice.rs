@@ -2,15 +2,15 @@ use crate::board::{ByMark, Mark};
 use crate::record::Names;
 use crate::series::{Command, Series, Setup};
 
-/// What the player settled on in the match dialog.
+/// What the player settled on in the match dialog or by flags.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(in crate::tui) struct Choice {
-    pub(in crate::tui) setup: Setup,
-    pub(super) first: Mark,
-    pub(super) first_changed: bool,
-    pub(super) names: Names,
-    pub(super) names_changed: bool,
-    pub(super) reset: bool,
+pub(crate) struct Choice {
+    pub(crate) setup: Setup,
+    pub(crate) first: Mark,
+    pub(crate) first_changed: bool,
+    pub(crate) names: Names,
+    pub(crate) names_changed: bool,
+    pub(crate) reset: bool,
 }
 
 impl Choice {

@@ -1,23 +1,30 @@
 //! The board in sentences, for those who listen rather than look.
 
+use super::page;
 use super::words::Inquiry;
-use super::{Talk, page};
 use crate::board::{Cell, Mark};
 use crate::engine::{self, Patience};
 use crate::i18n::keyboard::latin_readings;
-use crate::i18n::{Msg, list, say};
+use crate::i18n::{Msg, Text, list, say};
+use crate::series::Series;
 use crate::wording::grid::Origin;
 
-impl Talk<'_> {
+/// Describes a match.
+pub(super) struct Narrator<'a> {
+    pub(super) text: &'a Text,
+    pub(super) series: &'a Series,
+    pub(super) origin: Origin,
+}
+
+impl Narrator<'_> {
     pub(super) fn answer(&self, inquiry: Inquiry, subject: &str) -> Vec<String> {
         let (text, game) = (self.text, self.series.game());
         let position = game.position();
         match inquiry {
-            Inquiry::Board => [
-                vec![page::board(position, self.moves.origin)],
-                text.circumstances_in_full(position),
-            ]
-            .concat(),
+            Inquiry::Board => {
+                [vec![page::board(position, self.origin)], text.circumstances_in_full(position)]
+                    .concat()
+            }
             Inquiry::Marks => Mark::BOTH
                 .map(|mark| self.listed(mark.to_string(), position.diagram().cells_of(mark)))
                 .to_vec(),
@@ -26,7 +33,7 @@ impl Talk<'_> {
             }
             Inquiry::Moves if game.cells().is_empty() => vec![text.say(Msg::NoMoves)],
             Inquiry::Moves => game.moves().map(|played| played.to_string()).collect(),
-            Inquiry::Score => vec![page::score(text, &self.series)],
+            Inquiry::Score => vec![page::score(text, self.series)],
             Inquiry::Why => match self.series.records().next_back().map(|it| it.game()) {
                 Some(round) => text.account(
                     &round,
@@ -57,8 +64,7 @@ impl Talk<'_> {
         let size = position.size();
         let (heading, cells): (_, Vec<Cell>) = match name.parse::<u8>() {
             Ok(number) => {
-                let row =
-                    size.cell(0, number.checked_sub(Origin::first(self.moves.origin))?)?.row();
+                let row = size.cell(0, number.checked_sub(Origin::first(self.origin))?)?.row();
                 (say!(text, LineRow, number: number), size.row(row).collect())
             }
             Err(_) => {

@@ -1,10 +1,8 @@
 //! Work for the engine, in a form that can be sent to another thread.
 
-use super::entropy;
 use crate::board::Cell;
 use crate::engine::{self, Appraisal, Chance, Hint, Level, MoveReview, Patience, Value};
 use crate::game::Game;
-use crate::series::Series;
 use crate::variants::{Position, Ruleset};
 
 /// The coach gives up on a line after a few seconds.
@@ -12,7 +10,12 @@ const LINE_NODES: u64 = 5_000_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Job {
-    Reply(Reply),
+    /// The computer's move in the round with this number.
+    Reply {
+        level: Level,
+        round: u64,
+        game: Game,
+    },
     Hint(Position),
     /// The value of the empty board, if that can be proven at once.
     Solve(Ruleset),
@@ -38,41 +41,21 @@ pub(crate) enum Answer {
     Done,
 }
 
-/// A request for the computer's move.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Reply {
-    level: Level,
-    round: u64,
-    game: Game,
-}
-
-impl Reply {
-    /// `None` unless the computer is to move.
-    pub(crate) fn due(series: &Series) -> Option<Self> {
-        let level = series.computer_to_move()?;
-        Some(Self { level, round: series.round_number(), game: series.game().clone() })
-    }
-
-    pub(crate) fn find(
-        &self,
-        seed: Option<u64>,
-        go_on: &mut dyn FnMut(u64) -> bool,
-    ) -> Option<Cell> {
-        let mut chance = Chance::new(seed.unwrap_or_else(entropy), self.round, self.game.cells());
-        self.level.reply(self.game.position(), &mut chance, go_on)
-    }
-}
-
 impl Job {
     pub(crate) fn run(
         &self,
-        seed: Option<u64>,
+        seed: u64,
         go_on: &mut dyn FnMut(u64) -> bool,
         answer: &mut dyn FnMut(Answer),
     ) {
         match self {
-            Self::Reply(reply) => {
-                reply.find(seed, go_on).map(Answer::Reply).into_iter().for_each(answer)
+            Self::Reply { level, round, game } => {
+                let chance = &mut Chance::new(seed, *round, game.cells());
+                level
+                    .reply(game.position(), chance, go_on)
+                    .map(Answer::Reply)
+                    .into_iter()
+                    .for_each(answer)
             }
             Self::Hint(position) => {
                 engine::hint(position, go_on).map(Answer::Hint).into_iter().for_each(answer)

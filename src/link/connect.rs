@@ -1,0 +1,54 @@
+//! What a player asks of the network before there is a link, and what comes of that.
+
+use std::net::SocketAddr;
+
+use super::{Hello, Invitation, Parting, Socket, Welcome};
+use crate::board::Mark;
+use crate::record::Name;
+use crate::variants::Ruleset;
+
+/// What a player wants of the network.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Plan {
+    pub(crate) errand: Errand,
+    /// `None` is the name from last time.
+    pub(crate) name: Option<Name>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Errand {
+    Host {
+        /// `None` is the game of the last match with a friend.
+        rules: Option<Ruleset>,
+        mark: Mark,
+        first: Option<Mark>,
+        /// `None` is every address.
+        listen: Option<SocketAddr>,
+    },
+    Join(Invitation),
+}
+
+/// Why there is no meeting.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Setback {
+    /// With the system's words.
+    CannotListen(String),
+    UnknownHost(String),
+    /// At this address.
+    Nobody(String),
+    NotAHost(String),
+    Refused(Parting),
+}
+
+/// What a link starts from.
+#[derive(Clone, Debug)]
+pub(crate) enum Handshake {
+    Host {
+        invitations: Vec<Invitation>,
+        name: Name,
+        /// Who starts the match, if it has no moves yet.
+        first: Option<Mark>,
+    },
+    /// `welcome` is the host's answer to `hello`, on `socket`.
+    Guest { socket: Socket, hello: Hello, welcome: Welcome },
+}

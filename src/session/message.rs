@@ -1,0 +1,61 @@
+//! What goes into a session, and what comes out.
+
+use super::{Answer, Choice};
+use crate::board::Cell;
+use crate::engine::Hint;
+use crate::link::{Dispatch, Handshake, News, Traffic};
+use crate::series::{Change, Refusal, Save};
+
+/// What the player at this keyboard asks for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Intent {
+    Play(Cell),
+    /// With a friend, this and `Undo` make a request, or agree to the same one from the friend.
+    Restart,
+    Undo,
+    Redo,
+    /// Says no to the friend's request, or withdraws one's own.
+    Decline,
+    Hint,
+    Configure(Choice),
+    /// Ends the link to a friend, if there is one.
+    Leave,
+}
+
+#[derive(Debug)]
+pub(crate) enum Input {
+    Intent(Intent),
+    /// The answer to the job that the session now has.
+    Answer(Answer),
+    /// A port is open for a friend, or a host has given this side its seat.
+    Connected(Box<Handshake>),
+    Network(Traffic),
+}
+
+/// Something for a front end to show.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Event {
+    /// The round, the names and the score may all be new.
+    Opened,
+    Changed(Change),
+    Refused(Refusal),
+    Hint(Hint),
+    Link(News),
+    /// The friend has done something that needs this player.
+    Bell,
+}
+
+/// Something for the runtime to carry out.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Effect {
+    Save(Box<Save>),
+    Network(Dispatch),
+    Disconnect,
+}
+
+/// All that follows from one input, in order.
+#[derive(Debug, Default)]
+pub(crate) struct Output {
+    pub(crate) events: Vec<Event>,
+    pub(crate) effects: Vec<Effect>,
+}

@@ -1,0 +1,181 @@
+//! Runs a match for any front end: whose seat moves, the computer's reply, the friend's requests,
+//! fair play and what to save. It does no I/O.
+//!
+//! An [`Input`] and the time go in. [`Event`]s come out for the front end to show, and [`Effect`]s
+//! for the runtime to carry out. Whenever [`Session::job`] has a search, its answer is the next input.
+
+mod choice;
+mod job;
+mod message;
+mod report;
+
+#[cfg(test)]
+mod tests;
+
+use crate::game::Game;
+use crate::link::{Duty, Link, News, Status};
+use crate::record::{Names, Record};
+use crate::series::{Applied, Command, Refusal, Series, Setup, TimeSource};
+use crate::variants::Illegal;
+pub(crate) use choice::Choice;
+pub(crate) use job::{Answer, Job};
+pub(crate) use message::{Effect, Event, Input, Intent, Output};
+pub(crate) use report::{Bulletin, Gathered, Unsaved};
+
+#[derive(Debug)]
+pub(crate) struct Session {
+    series: Series,
+    link: Option<Link>,
+    /// Practice is never saved.
+    is_saved: bool,
+    wants_hint: bool,
+    output: Output,
+}
+
+impl Session {
+    pub(crate) fn new(series: Series) -> Self {
+        Self { series, link: None, is_saved: true, wants_hint: false, output: Output::default() }
+    }
+
+    /// A match of its own that goes on from any round, to be thrown away.
+    pub(crate) fn practice(setup: Setup, game: Game, names: Names) -> Self {
+        Self { is_saved: false, ..Self::new(Series::starting_from(setup, game, names)) }
+    }
+
+    pub(crate) const fn series(&self) -> &Series {
+        &self.series
+    }
+
+    pub(crate) fn into_series(self) -> Series {
+        self.series
+    }
+
+    pub(crate) const fn link(&self) -> Option<&Link> {
+        self.link.as_ref()
+    }
+
+    pub(crate) fn link_status(&self) -> Option<Status> {
+        self.link().map(Link::status)
+    }
+
+    /// Hints, the coach and review of the round on the board would be unfair to a friend.
+    pub(crate) fn allows_help(&self) -> bool {
+        !self.series.setup().is_remote() || self.series.game().is_over()
+    }
+
+    /// The finished rounds, and after them the one in play if it has moves and help is allowed.
+    pub(crate) fn reviewable(&self) -> Vec<Record> {
+        let in_play = Some(self.series.game())
+            .filter(|game| !game.is_over() && !game.cells().is_empty() && self.allows_help());
+        let record = |game| Record::new(game, self.series.names(), None);
+        self.series.records().chain(in_play.map(record)).collect()
+    }
+
+    /// The search that it is waiting for: the computer's reply, or else a hint.
+    pub(crate) fn job(&self) -> Option<Job> {
+        let game = self.series.game();
+        match self.series.computer_to_move() {
+            Some(level) => {
+                Some(Job::Reply { level, round: self.series.round_number(), game: game.clone() })
+            }
+            None => self.wants_hint.then(|| Job::Hint(game.position().clone())),
+        }
+    }
+
+    pub(crate) fn handle(&mut self, input: Input, time: &dyn TimeSource) -> Output {
+        let is_new_link = matches!(input, Input::Connected(_));
+        let handled = match input {
+            Input::Intent(intent) => self.intend(intent, time),
+            Input::Answer(Answer::Reply(cell)) => self.apply(Command::Reply(cell), time),
+            Input::Answer(Answer::Hint(hint)) if self.wants_hint => {
+                self.wants_hint = false;
+                self.output.events.push(Event::Hint(hint));
+                Ok(())
+            }
+            Input::Answer(_) => Ok(()),
+            Input::Connected(handshake) => {
+                self.link = Some(Link::new(*handshake, &self.series));
+                Ok(())
+            }
+            Input::Network(traffic) => {
+                self.link
+                    .iter_mut()
+                    .zip([traffic])
+                    .for_each(|(link, it)| link.hear(it, &self.series));
+                Ok(())
+            }
+        };
+        let followed = handled.and_then(|()| self.follow_link(is_new_link, time));
+        self.output.events.extend(followed.err().map(Event::Refused));
+        std::mem::take(&mut self.output)
+    }
+
+    fn intend(&mut self, intent: Intent, time: &dyn TimeSource) -> Result<(), Refusal> {
+        match intent {
+            Intent::Play(cell) => return self.command(Command::Play(cell), time),
+            Intent::Restart => return self.command(Command::Restart, time),
+            Intent::Undo => return self.command(Command::Undo, time),
+            Intent::Redo => return self.command(Command::Redo, time),
+            Intent::Decline => self.link.iter_mut().for_each(Link::decline),
+            Intent::Hint if !self.allows_help() => return Err(Refusal::Unfair),
+            Intent::Hint if self.series.game().is_over() => {
+                return Err(Refusal::Move(Illegal::Over));
+            }
+            Intent::Hint if self.series.computer_to_move().is_some() => {
+                return Err(Refusal::OutOfTurn);
+            }
+            Intent::Hint => self.wants_hint = true,
+            Intent::Configure(choice) => {
+                return choice
+                    .commands(&self.series)
+                    .into_iter()
+                    .try_for_each(|it| self.apply(it, time));
+            }
+            Intent::Leave => {
+                self.output.effects.extend(self.link.take().map(|_| Effect::Disconnect))
+            }
+        }
+        Ok(())
+    }
+
+    /// With a friend, a command takes effect only by way of the link.
+    fn command(&mut self, command: Command, time: &dyn TimeSource) -> Result<(), Refusal> {
+        if self.series.setup().is_remote() {
+            self.link.as_mut().ok_or(Refusal::NoLink)?.intend(&command)
+        } else {
+            self.apply(command, time)
+        }
+    }
+
+    fn apply(&mut self, command: Command, time: &dyn TimeSource) -> Result<(), Refusal> {
+        let Applied { changes, save } = self.series.apply(command, time)?;
+        self.wants_hint = false;
+        self.output.events.extend(changes.into_iter().map(Event::Changed));
+        self.output.effects.extend(self.is_saved.then(|| Effect::Save(Box::new(save))));
+        Ok(())
+    }
+
+    /// Does what the link has asked for.
+    fn follow_link(&mut self, is_new_link: bool, time: &dyn TimeSource) -> Result<(), Refusal> {
+        let duties = self.link.as_mut().map(Link::duties).unwrap_or_default();
+        let opens = is_new_link || duties.iter().any(Duty::is_welcome);
+        for duty in duties {
+            match duty {
+                Duty::Dispatch(dispatch) => self.output.effects.push(Effect::Network(dispatch)),
+                Duty::Apply(command) => self.apply(command, time)?,
+                Duty::Tell(news) => self.tell(news),
+            }
+        }
+        if opens {
+            self.output.events.retain(|event| !matches!(event, Event::Changed(_)));
+            self.output.events.push(Event::Opened);
+        }
+        Ok(())
+    }
+
+    fn tell(&mut self, news: News) {
+        let needs_player = news.calls_on(self.series.setup().player());
+        self.output.events.extend(needs_player.then_some(Event::Bell));
+        self.output.events.push(Event::Link(news));
+    }
+}

@@ -1,0 +1,422 @@
+//! Sessions under seeded schedules: alone, and in pairs over a network that delays and cuts.
+
+use std::collections::VecDeque;
+use std::mem;
+
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+
+use super::*;
+use crate::board::{Cell, Mark};
+use crate::engine::Level;
+use crate::link::{Code, Dispatch, Frame, Handshake, Hello, Parting, Socket, Traffic, VERSION};
+use crate::record::Name;
+use crate::series::{Change, Id, Ledger, Progress, Seat};
+use crate::testing::{NoTime, cell, rules, samples, score};
+
+const HOST: usize = 0;
+const GUEST: usize = 1;
+
+/// One program, its files, and what a front end that knows only its events would show.
+struct Program {
+    session: Session,
+    saved: (Option<Progress>, Ledger),
+    events: Vec<Event>,
+    /// `None` when the whole round has to be read from the session.
+    shown: Option<Vec<Cell>>,
+}
+
+impl Program {
+    fn new(setup: Setup) -> Self {
+        let session = Session::new(Series::resume(setup, None, Ledger::default(), Id(0)));
+        Self { session, saved: Default::default(), events: Vec::new(), shown: None }
+    }
+
+    fn series(&self) -> &Series {
+        self.session.series()
+    }
+
+    /// The program is killed, and started again from its files.
+    fn restart(&mut self, ids_from: Id) {
+        let (progress, ledger) = self.saved.clone();
+        self.session =
+            Session::new(Series::resume(self.series().setup(), progress, ledger, ids_from));
+        self.shown = None;
+    }
+
+    /// Returns the frames that it sends, or why it refused.
+    fn handle(&mut self, input: Input) -> Result<Vec<(Socket, Frame)>, Refusal> {
+        let (Output { events, effects }, mut sent) =
+            (self.session.handle(input, &NoTime), Vec::new());
+        for effect in effects {
+            match effect {
+                Effect::Save(save) => {
+                    self.saved.0 = Some(save.progress);
+                    save.entries.iter().for_each(|entry| self.saved.1.record(entry));
+                }
+                Effect::Network(Dispatch::Send(socket, frame)) => sent.push((socket, frame)),
+                _ => {}
+            }
+        }
+        for event in &events {
+            match (event, &mut self.shown) {
+                (Event::Refused(refusal), _) => return Err(*refusal),
+                (Event::Opened | Event::Changed(Change::Restored), shown) => *shown = None,
+                (Event::Changed(Change::Started), shown) => *shown = Some(Vec::new()),
+                (Event::Changed(Change::Played(it) | Change::Redone(it)), Some(shown)) => {
+                    shown.push(it.cell)
+                }
+                (Event::Changed(Change::TookBack(cells)), Some(shown)) => {
+                    assert_eq!(&shown.split_off(shown.len() - cells.len()), cells)
+                }
+                _ => {}
+            }
+        }
+        let cells = self.session.series().game().cells();
+        assert_eq!(self.shown.get_or_insert_with(|| cells.to_vec()), cells, "{events:?}");
+        self.events.extend(events);
+        Ok(sent)
+    }
+
+    fn any_move(&self, pick: Index) -> Intent {
+        let cells: Vec<_> = self.series().game().position().legal_moves().collect();
+        if cells.is_empty() { Intent::Restart } else { Intent::Play(*pick.get(&cells)) }
+    }
+
+    fn saved_rounds(&self) -> Vec<Vec<Cell>> {
+        self.saved.1.rounds().map(|it| it.record.moves().to_vec()).collect()
+    }
+}
+
+struct Pair {
+    programs: [Program; 2],
+    /// On the way to each.
+    in_flight: [VecDeque<Traffic>; 2],
+    socket: Socket,
+    is_cut: bool,
+    starts: u64,
+}
+
+impl Pair {
+    fn new(game: &str) -> Self {
+        let programs =
+            Mark::BOTH.map(|mark| Program::new(Setup::new(rules(game), Seat::Remote, mark)));
+        let mut pair = Self {
+            programs,
+            in_flight: Default::default(),
+            socket: Socket(0),
+            is_cut: true,
+            starts: 0,
+        };
+        pair.host();
+        pair.join("Ben");
+        pair
+    }
+
+    fn restart(&mut self, side: usize) {
+        self.cut();
+        self.starts += 1;
+        self.programs[side].restart(Id(self.starts << 32));
+        self.in_flight[side].clear();
+    }
+
+    fn host(&mut self) {
+        self.restart(HOST);
+        let handshake = Handshake::Host {
+            invitations: Vec::new(),
+            name: Name::new("Ana").unwrap(),
+            first: None,
+        };
+        self.handle(HOST, Input::Connected(Box::new(handshake))).unwrap();
+    }
+
+    fn hello(&self, name: &str) -> Hello {
+        let code = |bits: u64| Code::from_random(u128::from(bits) << 8);
+        Hello {
+            version: VERSION,
+            code: code(0),
+            name: Name::new(name).unwrap(),
+            token: code(self.starts),
+            resume: None,
+        }
+    }
+
+    fn join(&mut self, name: &str) {
+        self.restart(GUEST);
+        while self.deliver(HOST) {}
+        (self.socket, self.is_cut) = (Socket(self.socket.0 + 1), false);
+        let hello = self.hello(name);
+        self.hear(HOST, Frame::Hello(hello.clone()));
+        let Some(Traffic::Heard(_, Frame::Welcome(welcome))) = self.in_flight[GUEST].pop_front()
+        else {
+            panic!("no welcome")
+        };
+        let handshake = Handshake::Guest { socket: self.socket, hello, welcome: *welcome };
+        self.handle(GUEST, Input::Connected(Box::new(handshake))).unwrap();
+    }
+
+    fn hear(&mut self, side: usize, frame: Frame) {
+        self.in_flight[side].push_front(Traffic::Heard(self.socket, frame));
+        self.deliver(side);
+    }
+
+    /// What is in flight is lost, and each side learns of it only when it next looks.
+    fn cut(&mut self) {
+        if !mem::replace(&mut self.is_cut, true) {
+            for queue in &mut self.in_flight {
+                queue.retain(|traffic| !matches!(traffic, Traffic::Heard(..)));
+                queue.push_back(Traffic::Closed(self.socket));
+            }
+        }
+    }
+
+    fn call_again(&mut self) {
+        if mem::replace(&mut self.is_cut, false) {
+            self.socket = Socket(self.socket.0 + 1);
+            self.in_flight[GUEST].push_back(Traffic::Opened(self.socket));
+        }
+    }
+
+    fn deliver(&mut self, side: usize) -> bool {
+        let Some(traffic) = self.in_flight[side].pop_front() else { return false };
+        self.handle(side, Input::Network(traffic)).unwrap();
+        true
+    }
+
+    fn settle(&mut self) -> &mut Self {
+        self.call_again();
+        while self.deliver(HOST) | self.deliver(GUEST) {}
+        self
+    }
+
+    fn handle(&mut self, side: usize, input: Input) -> Result<(), Refusal> {
+        for (socket, frame) in self.programs[side].handle(input)? {
+            if socket == self.socket && !self.is_cut {
+                let frame = Frame::read(frame.line().as_bytes()).unwrap();
+                self.in_flight[1 - side].push_back(Traffic::Heard(socket, frame));
+            }
+        }
+        Ok(())
+    }
+
+    fn intend(&mut self, side: usize, intent: Intent) -> Result<(), Refusal> {
+        self.handle(side, Input::Intent(intent))
+    }
+
+    /// Each word is a move by the side to move, or `h:` or `g:` and a cell, `u` or `r`. Only after
+    /// a bare move, or at a `.`, does anything arrive.
+    fn run(&mut self, script: &str) -> &mut Self {
+        for word in script.split(' ') {
+            let turn = self.programs[HOST].series().game().position().turn() as usize;
+            let (side, what) = word
+                .split_once(':')
+                .map_or((turn, word), |(side, what)| (usize::from(side == "g"), what));
+            match what {
+                "." => {}
+                "u" => self.intend(side, Intent::Undo).unwrap(),
+                "r" => self.intend(side, Intent::Restart).unwrap(),
+                _ => self.intend(side, Intent::Play(cell(what))).unwrap(),
+            }
+            if what == word {
+                self.settle();
+            }
+        }
+        self
+    }
+
+    /// Asserts that both sides agree, and returns their moves and score.
+    #[track_caller]
+    fn agreed(&mut self) -> (String, [u64; 3]) {
+        let [host, guest] = self.settle().programs.each_ref().map(|it| {
+            let moves: Vec<_> =
+                it.series().game().moves().map(|it| format!("{}{}", it.mark, it.cell)).collect();
+            (
+                moves.join(" "),
+                score(it.series()),
+                it.series().game().first(),
+                it.session.link().unwrap().proposal(),
+                it.session.link().unwrap().status(),
+            )
+        });
+        assert_eq!((&host, host.4), (&guest, Status::Linked));
+        (host.0, host.1)
+    }
+}
+
+#[derive(Clone, Debug)]
+enum Happening {
+    Move(usize, Index),
+    Intend(usize, Intent),
+    Deliver(usize),
+    Cut,
+    CallAgain,
+    Kill(usize),
+}
+
+fn happening() -> impl Strategy<Value = Happening> {
+    let side = || HOST..=GUEST;
+    prop_oneof![
+        60 => (side(), any::<Index>()).prop_map(|(side, pick)| Happening::Move(side, pick)),
+        24 => (side(), select(vec![Intent::Undo, Intent::Restart])).prop_map(|(side, it)| Happening::Intend(side, it)),
+        6 => (side(), select(vec![Intent::Decline, Intent::Hint, Intent::Redo])).prop_map(|(side, it)| Happening::Intend(side, it)),
+        100 => side().prop_map(Happening::Deliver),
+        3 => Just(Happening::Cut),
+        12 => Just(Happening::CallAgain),
+        2 => side().prop_map(Happening::Kill),
+    ]
+}
+
+#[test]
+fn whatever_happens_both_sides_end_with_the_same_round_and_count_each_once() {
+    let (mut rounds, mut overtaken) = (0, 0);
+    let schedules = (
+        select(vec!["3", "3", "4x3", "misere", "vanishing"]),
+        prop::collection::vec(happening(), 50..600),
+    );
+    for (game, schedule) in samples(schedules, 600) {
+        let mut pair = Pair::new(game);
+        for happening in schedule {
+            match happening {
+                Happening::Move(side, pick) => {
+                    _ = pair.intend(side, pair.programs[side].any_move(pick))
+                }
+                Happening::Intend(side, intent) => _ = pair.intend(side, intent),
+                Happening::Deliver(side) => _ = pair.deliver(side),
+                Happening::Cut => pair.cut(),
+                Happening::CallAgain => pair.call_again(),
+                Happening::Kill(side) => {
+                    if side == HOST {
+                        pair.host();
+                    }
+                    pair.join("Ben");
+                }
+            }
+        }
+        assert!(pair.programs.iter().all(|it| it.session.job().is_none()), "a hint was allowed");
+        let played: u64 = pair.agreed().1.iter().sum();
+        let [host, guest] = pair.programs.each_ref().map(Program::saved_rounds);
+        assert_eq!((&host, host.len() as u64), (&guest, played), "{game}");
+        rounds += played;
+        overtaken += pair.programs[GUEST]
+            .events
+            .iter()
+            .filter(|&it| *it == Event::Link(News::Overtaken))
+            .count();
+    }
+    assert!(rounds > 300 && overtaken > 20, "{rounds} rounds, {overtaken} moves overtaken");
+}
+
+#[test]
+fn requests_need_both_sides_and_survive_crossing() {
+    for (script, moves) in [
+        ("b2 a1 h:u .", "Xb2 Oa1"),
+        ("b2 a1 h:u . g:u", ""),
+        ("b2 a1 g:u . h:u", "Xb2"),
+        ("b2 a1 g:u . c3 h:u .", "Xb2 Oa1 Xc3"),
+        ("b2 a1 c3 g:u h:u", "Xb2 Oa1"),
+        ("b2 a1 g:r h:r", ""),
+        ("b2 h:u g:a1", "Xb2 Oa1"),
+        ("b2 a1 c3 g:u . h:u g:a2", "Xb2"),
+        ("a1 a2 b1 b2 c3 g:r . h:r g:c2", ""),
+        ("a1 a2 b1 b2 c1 h:r . g:r g:b2", "Ob2"),
+    ] {
+        assert_eq!(Pair::new("3").run(script).agreed().0, moves, "{script}");
+    }
+}
+
+#[test]
+fn a_move_made_as_the_link_falls_is_played_once() {
+    for arrives in [false, true] {
+        let mut pair = Pair::new("3");
+        pair.run("a1 a2 b1 b2 c3 g:c2");
+        assert_eq!(arrives && pair.deliver(HOST), arrives);
+        pair.cut();
+        pair.deliver(GUEST);
+        assert_eq!(pair.intend(GUEST, Intent::Restart), Err(Refusal::NoLink));
+        assert_eq!(pair.agreed().1, [0, 1, 0]);
+    }
+}
+
+#[test]
+fn a_guest_with_another_name_starts_a_new_score() {
+    let mut pair = Pair::new("3");
+    pair.run("a1 a2 b1 b2 c1").join("Ben");
+    assert_eq!(pair.agreed().1, [1, 0, 0]);
+    pair.run("h:r . g:r . b2").programs[GUEST].saved = Default::default();
+    pair.join("Ben");
+    assert_eq!(pair.agreed(), ("Ob2".to_owned(), [1, 0, 0]));
+    pair.join("Cy");
+    assert_eq!(pair.agreed(), (String::new(), [0, 0, 0]));
+    assert_eq!(pair.programs[HOST].series().summary().total().games(), 1);
+}
+
+#[test]
+fn neither_side_takes_the_others_word() {
+    let frame =
+        |fields: &str| Frame::read(format!(r#"{{"type":"act",{fields}}}"#).as_bytes()).unwrap();
+    for (side, frame) in [
+        (HOST, frame(r#""by":"O","seen":2,"act":"move","cell":"c3""#)),
+        (HOST, frame(r#""by":"X","seen":2,"act":"move","cell":"c3""#)),
+        (HOST, frame(r#""by":"O","seen":9,"act":"decline""#)),
+        (HOST, Frame::Resumed),
+        (GUEST, frame(r#""by":"X","seen":2,"act":"move","cell":"a1""#)),
+        (GUEST, frame(r#""by":"X","seen":2,"act":"move","cell":"d4""#)),
+        (GUEST, frame(r#""by":"O","seen":2,"act":"agree","to":"restart""#)),
+    ] {
+        let mut pair = Pair::new("3");
+        pair.run("b2 a1").hear(side, frame.clone());
+        let program = &pair.programs[side];
+        assert_eq!(
+            (program.session.link().unwrap().status(), program.series().game().cells().len()),
+            (Status::Parted(Parting::Rules), 2),
+            "{frame:?}"
+        );
+    }
+}
+
+#[test]
+fn a_taken_seat_is_refused() {
+    let mut pair = Pair::new("3");
+    let hello = Hello { token: "other".parse().unwrap(), ..pair.hello("Ben") };
+    let sent =
+        pair.programs[HOST].handle(Input::Network(Traffic::Heard(Socket(9), Frame::Hello(hello))));
+    assert_eq!(sent, Ok(vec![(Socket(9), Frame::Bye { reason: Parting::Seat })]));
+    assert_eq!(pair.run("b2").agreed().0, "Xb2");
+}
+
+#[test]
+fn alone_the_events_tell_the_round_and_the_files_hold_the_score() {
+    let others =
+        [Intent::Restart, Intent::Undo, Intent::Undo, Intent::Redo, Intent::Hint, Intent::Decline];
+    let step = (0..10, any::<Index>(), select(others.to_vec()), any::<bool>());
+    let schedules = (
+        select(vec!["3", "4x3", "misere", "vanishing"]),
+        prop::option::of(select(vec![Level::Beginner, Level::Medium])),
+        prop::collection::vec(step, 20..120),
+    );
+    let (mut rounds, mut hints) = (0, 0);
+    for (game, level, steps) in samples(schedules, 60) {
+        let mut program = Program::new(Setup::new(rules(game), level, Mark::X));
+        for (number, (roll, pick, other, answers)) in (1..).zip(steps) {
+            match roll {
+                0 => program.restart(Id(number << 32)),
+                1..=3 => _ = program.handle(Input::Intent(other)),
+                _ => _ = program.handle(Input::Intent(program.any_move(pick))),
+            }
+            let job = program.session.job();
+            assert_eq!(
+                matches!(job, Some(Job::Reply { .. })),
+                program.series().computer_to_move().is_some()
+            );
+            if let Some(job) = job.filter(|_| answers) {
+                job.run(1, &mut |nodes| nodes < 500, &mut |it| {
+                    _ = program.handle(Input::Answer(it)).unwrap()
+                });
+            }
+            assert_eq!(program.saved.1.score(), program.series().score());
+        }
+        rounds += program.saved_rounds().len();
+        hints += program.events.iter().filter(|it| matches!(it, Event::Hint(_))).count();
+    }
+    assert!(rounds > 100 && hints > 20, "{rounds} rounds, {hints} hints");
+}

@@ -1,0 +1,71 @@
+//! A session as the screen shows it. The match is one, and practice is another.
+
+use super::coach::Coach;
+use crate::board::Cell;
+use crate::series::{Change, Seat, Series};
+use crate::session::{Event, Session};
+use crate::tui::arrangement::Arrangement;
+use crate::tui::scene::{Reveal, Scene};
+
+pub(in crate::tui) struct Play {
+    pub(in crate::tui) session: Session,
+    pub(in crate::tui) cursor: Cell,
+    pub(in crate::tui) coach: Option<Coach>,
+    /// How many of the newest moves are scrolled out of view.
+    pub(in crate::tui) history_scroll: usize,
+    pub(in crate::tui) reveal: Reveal,
+}
+
+impl Play {
+    pub(super) fn new(session: Session, has_coach: bool) -> Self {
+        let (game, cursor) =
+            (session.series().game(), session.series().setup().rules.size().centre());
+        let coach = has_coach.then(|| Coach::new(game));
+        let mut play = Self { session, cursor, coach, history_scroll: 0, reveal: Reveal::WHOLE };
+        play.follow_round();
+        play
+    }
+
+    pub(in crate::tui) const fn series(&self) -> &Series {
+        self.session.series()
+    }
+
+    pub(super) fn scene(&self) -> Scene<'_> {
+        Scene {
+            game: self.series().game(),
+            cursor: Some(self.cursor),
+            invites_move: self.series().seat_to_move() == Some(Seat::Here),
+            annotations: self.coach.as_ref().map(Coach::annotations).unwrap_or_default(),
+            reveal: self.reveal,
+            numbered: false,
+        }
+    }
+
+    /// Keeps the cursor, the coach and the animation in step with one of the session's events.
+    pub(super) fn show(&mut self, event: &Event, is_animated: bool) {
+        match event {
+            Event::Hint(hint) => self.cursor = hint.cell,
+            Event::Opened | Event::Changed(Change::Started) => {
+                self.cursor = self.series().setup().rules.size().centre();
+                self.follow_round();
+            }
+            Event::Changed(change) => {
+                self.follow_round();
+                let is_won = self.series().game().outcome().is_some_and(|it| it.winner().is_some());
+                if is_animated && is_won && matches!(change, Change::Played(_)) {
+                    self.reveal = Reveal::START;
+                }
+            }
+            Event::Refused(_) | Event::Link(_) | Event::Bell => {}
+        }
+    }
+
+    fn follow_round(&mut self) {
+        let game = self.session.series().game();
+        (self.history_scroll, self.reveal) = (0, Reveal::WHOLE);
+        self.cursor =
+            Arrangement::of(game.position().rules()).place_cursor(game.position(), self.cursor);
+        self.coach.take_if(|_| !self.session.allows_help());
+        self.coach.iter_mut().for_each(|coach| coach.follow(game));
+    }
+}
