@@ -304,4 +304,8 @@ fn refute(position: &Position, survey: &mut Survey, cell: Cell, nodes: u64, budg
             survey.assume(cell, Value::Loss { plies: plies + 1 });
         }
     }
+    // Most other moves fall to the same attack.
+    if let Value::Loss { plies } = survey.value_of(cell) {
+        survey.find_losses(plies, nodes / 50, budget);
+    }
 }

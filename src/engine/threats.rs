@@ -8,11 +8,11 @@ use std::ops::ControlFlow;
 
 use super::budget::{Budget, Spent};
 use super::evaluation::shapes::ShapeCount;
-use super::grid::{Bitboard, Grid, Point, Threat};
+use super::grid::{Bitboard, Grid, POINTS, Point, Threat};
 use super::memo::Memo;
 use super::proof::{Attacker, Bounds, Plies, Proof, Prover, Slice, Turns};
 use super::vcf::{Chase, vcf};
-use crate::board::{Cell, Mark};
+use crate::board::{ByMark, Cell, Mark};
 use crate::variants::Position;
 
 /// The longest attack that is looked for.
@@ -25,11 +25,14 @@ pub(super) struct Threats {
     grid: Grid,
     mover: Mark,
     memo: Memo<Bounds>,
+    /// How often each move has won. What beats one defence usually beats the next.
+    history: ByMark<[u32; POINTS]>,
 }
 
 impl Threats {
     pub(super) fn new(position: &Position) -> Self {
-        Self { grid: Grid::new(position), mover: position.turn(), memo: Memo::default() }
+        let history = ByMark::new([0; POINTS], [0; POINTS]);
+        Self { grid: Grid::new(position), mover: position.turn(), memo: Memo::default(), history }
     }
 
     /// With `attacker` to move: the turns that a win takes at most, if one is found in `limit`.
@@ -64,12 +67,15 @@ impl Threats {
             must_block
         };
         let mut result = None;
-        for point in best_first(grid, moves, attacker) {
+        let mut moves = best_first(grid, moves, attacker);
+        moves.sort_by_key(|&point| Reverse(self.history[attacker][usize::from(point)]));
+        for point in moves {
             self.grid.play(point, attacker);
             let defended = self.defend(attacker, limit - 1, Replies::OnlyIfThreatened, budget);
             self.grid.undo();
             result = defended?.map(|turns| turns + 1);
             if result.is_some() {
+                self.history[attacker][usize::from(point)] += u32::from(limit);
                 break;
             }
         }

@@ -29,8 +29,8 @@ fn it_finds_the_tactic() {
 
 #[test]
 fn an_estimate_is_its_own_moves_even_where_a_worse_move_leads() {
-    let position = game("15", "h8 a1 i8 a15 j9 o1 j10 o15").position().clone();
-    let [idle, strong] = ["b2", "j8"].map(crate::testing::cell);
+    let position = game("15", "h8 h7 i8 i7").position().clone();
+    let [idle, strong] = ["a1", "j8"].map(crate::testing::cell);
     let guesses = Budget::new(&mut |_| true)
         .at_most(4_000, |it| Search::small().guess(&position, Some(idle), &[idle, strong], 2, it));
     assert!(guesses[0].cell == idle && guesses[0].estimate < guesses[1].estimate, "{guesses:?}");

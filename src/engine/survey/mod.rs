@@ -169,6 +169,17 @@ impl Survey {
         is_found(self).then_some(())
     }
 
+    /// Gives each unproven move so many nodes to be shown to lose within so many plies.
+    pub(super) fn find_losses(&mut self, plies: Plies, nodes: u64, budget: &mut Budget) {
+        for index in 0..self.groups.len() {
+            if self.groups[index].value() == Value::Unknown {
+                budget
+                    .at_most(nodes, |it| self.shorten(index, Attacker::Opponent, plies - 1, it))
+                    .ok();
+            }
+        }
+    }
+
     /// The moves whose values are unknown, in reading order.
     pub(super) fn unproven(&self) -> Vec<Cell> {
         self.moves()

@@ -52,12 +52,10 @@ fn the_coach_tells_what_each_mistake_threw_away() {
 }
 
 #[test]
-fn on_a_large_board_the_better_move_is_only_a_guess() {
+fn on_a_large_board_the_better_move_is_a_guess_that_cannot_be_refuted() {
+    // Blocking at l8 on move 8 looks like a defence, but it loses too.
     let found = mistakes(&game("15", "h8 g8 i8 f7 j8 a1 k8 a3 l8"));
-    assert_eq!(
-        (found[0].0, found[0].1),
-        (8, Mistake { blunder: Blunder::Lost, better: cell("l8") })
-    );
+    assert!(matches!(found[..], [(6, Mistake { blunder: Blunder::Lost, .. })]), "{found:?}");
 }
 
 #[test]
