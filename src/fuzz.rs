@@ -71,8 +71,12 @@ pub fn link(data: &[u8]) {
         session.handle(Input::Connected(Box::new(handshake)), &SystemTime);
         session
     };
-    let host =
-        Handshake::Host { invitations: Vec::new(), name: Name::default(), first: Some(Mark::O) };
+    let host = Handshake::Host {
+        invitations: Vec::new(),
+        name: Name::default(),
+        first: Some(Mark::O),
+        ids_from: Id(1 << 32),
+    };
     let mut sessions = vec![open(Setup::new(Ruleset::default(), Seat::Remote, Mark::X), host)];
     for line in data.split(|&byte| byte == b'\n') {
         String::from_utf8_lossy(line).parse::<Invitation>().ok();
@@ -92,11 +96,23 @@ pub fn link(data: &[u8]) {
         if let Frame::Welcome(welcome) = frame {
             let setup = Setup::new(welcome.game.position().rules(), Seat::Remote, welcome.mark);
             let (code, name) = (Code::from_random(0), Name::default());
-            let hello = Hello { version: 1, token: code.clone(), code, name, resume: None };
+            let hello = Hello {
+                version: 1,
+                token: code.clone(),
+                code,
+                name,
+                hosted_as_name: false,
+                resume: None,
+            };
             sessions.truncate(1);
             sessions.push(open(
                 setup,
-                Handshake::Guest { socket: Socket(0), hello, welcome: *welcome },
+                Handshake::Guest {
+                    socket: Socket(0),
+                    hello,
+                    welcome: *welcome,
+                    ids_from: Id(1 << 32),
+                },
             ));
         }
     }

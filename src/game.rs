@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::board::{Cell, Mark, Outcome, Size};
+use crate::board::{Cell, Line, Mark, Outcome, Size};
 use crate::variants::{Illegal, Position, Ruleset};
 
 /// A move as the history shows it.
@@ -20,14 +20,29 @@ impl fmt::Display for Move {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct RoundResult {
+    /// This is `None` for a draw.
+    pub(crate) winner: Option<Mark>,
+    pub(crate) reason: EndReason,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum EndReason {
+    Line,
+    NoMovesLeft,
+    /// Every line holds both marks, although the board is not full.
+    DeadBoard,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Game {
     first: Mark,
     position: Position,
     /// The next move to redo is last.
     undone: Vec<Cell>,
-    /// Drawn before the board is full, because nobody can complete a line.
-    dead: bool,
+    /// A result that the position does not show.
+    early_result: Option<RoundResult>,
     earliest_death: usize,
 }
 
@@ -45,7 +60,7 @@ impl Game {
         if let Err(cause) = moves.iter().try_for_each(|&cell| game.position.play(cell)) {
             return Err(Stopped { game: Box::new(game), cause });
         }
-        game.dead = game.position.outcome().is_none() && game.is_dead();
+        game.end_if_dead();
         Ok(game)
     }
 
@@ -54,7 +69,7 @@ impl Game {
             first,
             position: Position::new(rules, first),
             undone: Vec::new(),
-            dead: false,
+            early_result: None,
             earliest_death: earliest_death(rules),
         }
     }
@@ -91,12 +106,24 @@ impl Game {
         })
     }
 
-    pub(crate) fn outcome(&self) -> Option<&Outcome> {
-        if self.dead { Some(&Outcome::Draw) } else { self.position.outcome() }
+    pub(crate) fn result(&self) -> Option<RoundResult> {
+        self.early_result.or(self.position.outcome().map(|outcome| match outcome.winner() {
+            None => RoundResult { winner: None, reason: EndReason::NoMovesLeft },
+            winner => RoundResult { winner, reason: EndReason::Line },
+        }))
+    }
+
+    pub(crate) fn winner(&self) -> Option<Mark> {
+        self.result()?.winner
     }
 
     pub(crate) fn is_over(&self) -> bool {
-        self.outcome().is_some()
+        self.result().is_some()
+    }
+
+    /// The lines that ended the round, if any did.
+    pub(crate) fn completed_lines(&self) -> &[Line] {
+        if let Some(Outcome::Win { lines, .. }) = self.position.outcome() { lines } else { &[] }
     }
 
     pub(crate) fn play(&mut self, cell: Cell) -> Result<(), Illegal> {
@@ -110,7 +137,7 @@ impl Game {
 
         self.undone.push(last.cell);
         self.position.undo();
-        self.dead = false;
+        self.early_result = None;
         Some(last)
     }
 
@@ -121,24 +148,21 @@ impl Game {
     }
 
     fn advance(&mut self, cell: Cell) -> Result<(), Illegal> {
-        if self.dead {
+        if self.early_result.is_some() {
             return Err(Illegal::Over);
         }
-        self.position.play(cell)?;
-
-        self.dead = self.position.outcome().is_none() && self.is_dead();
-        Ok(())
+        self.position.play(cell).map(|()| self.end_if_dead())
     }
 
-    fn is_dead(&self) -> bool {
-        self.cells().len() >= self.earliest_death
-            && Mark::BOTH.iter().all(|&mark| {
-                self.position
-                    .diagram()
-                    .open_lines(self.position.rules().basic(), mark)
-                    .next()
-                    .is_none()
-            })
+    fn end_if_dead(&mut self) {
+        let (position, rules) = (&self.position, self.position.rules().basic());
+        let is_blocked = |&mark: &Mark| position.diagram().open_lines(rules, mark).next().is_none();
+        if self.cells().len() >= self.earliest_death
+            && !self.is_over()
+            && Mark::BOTH.iter().all(is_blocked)
+        {
+            self.early_result = Some(RoundResult { winner: None, reason: EndReason::DeadBoard });
+        }
     }
 }
 

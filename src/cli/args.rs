@@ -200,7 +200,7 @@ pub(super) struct ReviewArgs {
 pub(super) struct HostArgs {
     #[command(flatten)]
     pub(super) rules: RulesArgs,
-    /// Your mark [default: x]
+    /// Your mark [default: x, or as last time if no game is given]
     #[arg(long = "as", value_name = "MARK", value_parser = values::mark())]
     pub(super) player: Option<Mark>,
     /// Who starts a match that has no moves yet [default: x]

@@ -41,10 +41,9 @@ impl Stage<'_> {
     }
 
     pub(super) fn host(self, args: HostArgs) -> Result<(), Failure> {
-        let mark = args.player.unwrap_or(Mark::X);
         let errand = Errand::Host {
             rules: rules(&args.rules)?,
-            mark,
+            mark: args.player,
             first: args.first,
             listen: args.listen,
         };

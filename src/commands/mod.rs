@@ -9,7 +9,7 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use crate::board::{Mark, Outcome};
+use crate::board::Mark;
 
 fn write_json_line(out: &mut dyn Write, value: &impl Serialize) -> io::Result<()> {
     writeln!(out, "{}", serde_json::to_string(value)?)?;
@@ -17,6 +17,6 @@ fn write_json_line(out: &mut dyn Write, value: &impl Serialize) -> io::Result<()
 }
 
 /// A result as JSON has it.
-fn result_name(outcome: &Outcome) -> &'static str {
-    outcome.winner().map_or("draw", Mark::letter)
+fn result_name(winner: Option<Mark>) -> &'static str {
+    winner.map_or("draw", Mark::letter)
 }

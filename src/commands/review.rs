@@ -111,7 +111,7 @@ impl<'a> ReviewJson<'a> {
             win: record.rules().win(),
             first: record.first().letter(),
             moves: record.moves().iter().map(ToString::to_string).collect(),
-            result: game.outcome().map(super::result_name),
+            result: game.result().map(|it| super::result_name(it.winner)),
             mistakes: mistakes.iter().map(mistake).collect(),
             names: record.names.is_some().then(|| Mark::BOTH.map(|mark| record.name(mark))),
             date: record.date.map(|date| date.to_string()),

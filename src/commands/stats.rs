@@ -19,7 +19,8 @@ pub(crate) fn gather(store: &Store) -> io::Result<Gathered> {
             store.folder().display()
         ))
     };
-    let (summaries, troubles) = store.summaries(|_| true).map_err(|error| failure(&error))?;
+    let (summaries, troubles) =
+        store.summaries(|_| true, Default::default()).map_err(|error| failure(&error))?;
     let statistics: Statistics = summaries.into_iter().collect();
     match troubles.iter().find(|trouble| matches!(trouble, Trouble::Unreadable(_))) {
         Some(Trouble::Unreadable(file)) if statistics.total().games() == 0 => {

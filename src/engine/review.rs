@@ -53,7 +53,7 @@ impl Verdict {
     /// For a round that somebody won and that has been reviewed: the loser's first losing mistake
     /// since the winner was last proven not to be winning.
     pub(crate) fn of(game: &Game, reviews: &[MoveReview]) -> Option<Self> {
-        let winner = game.outcome()?.winner()?;
+        let winner = game.winner()?;
         let mut verdict = Self::NoMistakeFound;
         for (played, review) in game.moves().zip(reviews).rev() {
             match review.mistake {

@@ -5,6 +5,7 @@ use std::net::SocketAddr;
 use super::{Hello, Invitation, Parting, Socket, Welcome};
 use crate::board::Mark;
 use crate::record::Name;
+use crate::series::Id;
 use crate::variants::Ruleset;
 
 /// What a player wants of the network.
@@ -20,7 +21,8 @@ pub(crate) enum Errand {
     Host {
         /// `None` is the game of the last match with a friend.
         rules: Option<Ruleset>,
-        mark: Mark,
+        /// `None` is X, or with no rules either, the mark that was hosted with last.
+        mark: Option<Mark>,
         first: Option<Mark>,
         /// `None` is every address.
         listen: Option<SocketAddr>,
@@ -48,7 +50,15 @@ pub(crate) enum Handshake {
         name: Name,
         /// Who starts the match, if it has no moves yet.
         first: Option<Mark>,
+        /// The rounds get ids from this one on, so it should be random.
+        ids_from: Id,
     },
     /// `welcome` is the host's answer to `hello`, on `socket`.
-    Guest { socket: Socket, hello: Hello, welcome: Welcome },
+    Guest {
+        socket: Socket,
+        hello: Hello,
+        welcome: Welcome,
+        /// This is used only if the host gives its rounds no ids.
+        ids_from: Id,
+    },
 }

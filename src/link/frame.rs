@@ -8,7 +8,7 @@ use super::replica::Deed;
 use crate::board::{ByMark, Mark, Size};
 use crate::game::Game;
 use crate::record::{MoveList, Name};
-use crate::series::Tally;
+use crate::series::{Id, Tally};
 use crate::variants::{Ruleset, Variant};
 
 pub(crate) const VERSION: u64 = 1;
@@ -53,6 +53,9 @@ pub(crate) struct Hello {
     pub(crate) code: Code,
     #[serde(with = "label")]
     pub(crate) name: Name,
+    /// Whether the name is only the one that this player last hosted under.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) hosted_as_name: bool,
     /// The guest's own secret, by which it gets its seat back.
     #[serde(with = "spelled")]
     pub(crate) token: Code,
@@ -71,6 +74,15 @@ pub(crate) struct Welcome {
     pub(crate) name: Name,
     pub(crate) game: Game,
     pub(crate) score: Tally,
+    /// The ids of this round and of the next. An older host gives none.
+    pub(crate) ids: Option<[Id; 2]>,
+}
+
+impl Hello {
+    /// On a data folder that both share, the name that was last hosted under is the host's.
+    pub(super) fn name_beside(&self, host: &Name) -> Name {
+        if self.hosted_as_name && self.name == *host { Name::default() } else { self.name.clone() }
+    }
 }
 
 impl Frame {
@@ -106,10 +118,12 @@ struct WelcomeJson {
     moves: String,
     /// X's wins, O's wins and the draws.
     score: [u32; 3],
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    ids: Option<[String; 2]>,
 }
 
 impl From<Welcome> for WelcomeJson {
-    fn from(Welcome { mark, name, game, score }: Welcome) -> Self {
+    fn from(Welcome { mark, name, game, score, ids }: Welcome) -> Self {
         let rules = game.position().rules();
         Self {
             version: VERSION,
@@ -122,6 +136,7 @@ impl From<Welcome> for WelcomeJson {
             moves: game.cells().iter().map(ToString::to_string).collect::<Vec<_>>().join(" "),
             score: [score.wins[Mark::X], score.wins[Mark::O], score.draws]
                 .map(|it| it.try_into().unwrap_or(u32::MAX)),
+            ids: ids.map(|ids| ids.map(|id| id.to_string())),
         }
     }
 }
@@ -136,12 +151,17 @@ impl TryFrom<WelcomeJson> for Welcome {
         let mut game =
             Game::new(Ruleset::new(variant, Some(json.board), Some(json.win))?, json.first);
         json.moves.parse::<MoveList>()?.cells.into_iter().try_for_each(|cell| game.play(cell))?;
+        let ids = match json.ids {
+            Some([this, next]) => Some([this.parse()?, next.parse()?]),
+            None => None,
+        };
         let [x, o, draws] = json.score.map(u64::from);
         Ok(Self {
             mark: json.mark,
             name: json.name,
             game,
             score: Tally { wins: ByMark::new(x, o), draws },
+            ids,
         })
     }
 }

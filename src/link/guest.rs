@@ -3,9 +3,9 @@
 use std::collections::VecDeque;
 
 use super::replica::{Act, Deed, Fate, Replica};
-use super::{End, Frame, Hello, Link, News, Role, Socket, Status, Welcome};
+use super::{End, Frame, Hello, News, Socket, Status, Welcome};
 use crate::record::Names;
-use crate::series::{Command, Series};
+use crate::series::{Command, Role, Series, SharedRound};
 
 #[derive(Clone, Debug)]
 pub(super) struct Guest {
@@ -16,30 +16,32 @@ pub(super) struct Guest {
     pending: VecDeque<Deed>,
 }
 
-impl Link {
-    pub(super) fn guest(series: &Series, socket: Socket, hello: Hello, welcome: Welcome) -> Self {
-        let Welcome { mark, name, game, score } = welcome;
-        let names = Names::from_fn(|it| if it == mark { hello.name.clone() } else { name.clone() });
-        let shown = Replica::new(game.clone());
-        let guest = Guest { hello, confirmed: shown.clone(), pending: VecDeque::new() };
-        let mut link = Self::begin(Role::Guest(Box::new(guest)), series, Status::Linked);
-        (link.end.socket, link.end.shown) = (Some(socket), shown);
-        for command in
-            [Command::Rename(names), Command::Follow(Box::new(game)), Command::AdoptScore(score)]
-        {
-            link.end.apply(command);
-        }
-        link
-    }
-}
-
 impl Guest {
+    pub(super) fn start(end: &mut End, series: &Series, hello: Hello, welcome: Welcome) -> Self {
+        let Welcome { mark, name, game, score, ids } = welcome;
+        let id = series
+            .recognise(ids.map(|[id, _]| id), &game, &name)
+            .unwrap_or_else(|| end.agreement.take_id());
+        end.agreement.next_id = ids.map_or(end.agreement.next_id, |[_, next]| next);
+        let round = SharedRound { id, score_before: score.without(&game), game };
+        let names =
+            Names::from_fn(|it| if it == mark { hello.name_beside(&name) } else { name.clone() });
+        end.apply(Command::SetRole(Role::Guest));
+        end.apply(Command::Rename(names));
+        end.apply(Command::Follow(Box::new(round.clone())));
+        Self {
+            hello,
+            confirmed: Replica { round, agreement: end.agreement },
+            pending: VecDeque::new(),
+        }
+    }
+
     pub(super) fn call(&self, end: &mut End, socket: Socket) {
         end.socket = Some(socket);
         match end.status {
             Status::Parted(_) => end.hang_up(),
             _ => end.send(Frame::Hello(Hello {
-                resume: Some(self.confirmed.deeds()),
+                resume: Some(self.confirmed.agreement.deeds),
                 ..self.hello.clone()
             })),
         }
@@ -53,17 +55,17 @@ impl Guest {
 
     /// Whether it must hear from the host before it can tell what another act would mean.
     pub(super) fn must_wait(&self, end: &End) -> bool {
-        self.is_unsure() || end.shown.is_stale(end.mark, self.confirmed.deeds())
+        self.is_unsure() || end.agreement.is_stale(end.mark, self.confirmed.agreement.deeds)
     }
 
-    pub(super) fn act(&mut self, end: &mut End, act: Act) {
-        let deed = Deed { by: end.mark, seen: self.confirmed.deeds(), act };
+    pub(super) fn act(&mut self, end: &mut End, act: Act, series: &Series) {
+        let deed = Deed { by: end.mark, seen: self.confirmed.agreement.deeds, act };
         self.pending.push_back(deed);
         end.send(Frame::Act(deed));
-        end.show(self.foreseen(), deed.by, act);
+        end.show(self.foreseen(), deed, series);
     }
 
-    pub(super) fn confirm(&mut self, end: &mut End, deed: Deed) {
+    pub(super) fn confirm(&mut self, end: &mut End, deed: Deed, series: &Series) {
         let is_own = deed.by == end.mark;
         if is_own && self.pending.pop_front() != Some(deed) {
             return end.breach();
@@ -72,7 +74,7 @@ impl Guest {
         if fate == Fate::Breach {
             return end.breach();
         }
-        end.show(self.foreseen(), deed.by, deed.act);
+        end.show(self.foreseen(), deed, series);
         if is_own && fate == Fate::Void && matches!(deed.act, Act::Move { .. }) {
             end.tell(News::Overtaken);
         }
@@ -92,10 +94,10 @@ impl Guest {
             return false;
         };
         let mut replica = self.confirmed.clone();
-        let may_cross =
-            self.pending.len() > 1 || replica.proposal().is_some_and(|(by, _)| by == last.by);
+        let may_cross = self.pending.len() > 1
+            || replica.agreement.proposal.is_some_and(|(by, _)| by == last.by);
         let fate =
             self.pending.iter().map(|&deed| replica.apply(deed)).fold(Fate::Void, |_, fate| fate);
-        may_cross && fate == Fate::Done && replica.game().is_over()
+        may_cross && fate == Fate::Done && replica.round.game.is_over()
     }
 }

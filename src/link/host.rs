@@ -2,15 +2,14 @@
 
 use std::collections::VecDeque;
 
-use super::replica::{Act, Deed, Fate, Replica};
+use super::replica::{Act, Agreement, Deed, Fate};
 use super::{
-    Code, Dispatch, Duty, End, Frame, Hello, Invitation, Link, News, Parting, Role, Socket, Status,
-    Welcome,
+    Code, Dispatch, Duty, End, Frame, Hello, Invitation, News, Parting, Socket, Status, Welcome,
 };
 use crate::board::Mark;
 use crate::game::Game;
 use crate::record::{Name, Names};
-use crate::series::{Command, Series, Tally};
+use crate::series::{Command, Role, Series, SharedRound, Tally};
 
 /// So many of the latest deeds are kept for a guest who has missed some.
 const REMEMBERED: usize = 4096;
@@ -25,30 +24,30 @@ pub(super) struct Host {
     log: VecDeque<Deed>,
 }
 
-impl Link {
-    pub(super) fn host(
+impl Host {
+    /// `first` starts the match if it has no moves yet.
+    pub(super) fn start(
+        end: &mut End,
         series: &Series,
         invitations: Vec<Invitation>,
         name: &Name,
         first: Option<Mark>,
     ) -> Self {
-        let host = Host {
-            invitations,
-            first: first.unwrap_or(Mark::X),
-            guest: None,
-            log: VecDeque::new(),
-        };
-        let mut link = Self::begin(Role::Host(host), series, Status::Waiting);
-        link.end.apply(Command::Rename(renamed(series, link.end.mark, name)));
+        let spare_id = end.agreement.take_id();
+        let mut round = series.shared_round(spare_id);
         if let Some(first) = first.filter(|_| series.is_new()) {
-            link.end.apply(Command::StartWith(first));
+            (round.id, round.game) = (spare_id, Game::new(series.setup().rules, first));
+        } else if series.role() == Some(Role::Guest) && !round.game.is_over() {
+            // The other host may still finish its own copy.
+            round.id = spare_id;
         }
-        link.end.tell(News::Status(Status::Waiting));
-        link
+        end.apply(Command::SetRole(Role::Host));
+        end.apply(Command::Rename(renamed(series, end.mark, name)));
+        end.apply(Command::Follow(Box::new(round)));
+        end.tell(News::Status(Status::Waiting));
+        Self { invitations, first: first.unwrap_or(Mark::X), guest: None, log: VecDeque::new() }
     }
-}
 
-impl Host {
     pub(super) fn admit(&mut self, end: &mut End, socket: Socket, hello: Hello, series: &Series) {
         let is_known = self.guest.as_ref() == Some(&hello.token);
         let may_sit = match (hello.resume, end.status) {
@@ -64,12 +63,12 @@ impl Host {
             return end.duties.extend(refusal.map(Duty::Dispatch));
         }
         end.hang_up();
-        (end.socket, self.guest) = (Some(socket), Some(hello.token));
+        (end.socket, self.guest) = (Some(socket), Some(hello.token.clone()));
         match hello.resume {
-            None => self.seat(end, &hello.name, series),
+            None => self.seat(end, &hello, series),
             Some(seen) => {
                 let missed =
-                    end.shown.deeds().checked_sub(seen).and_then(|it| usize::try_from(it).ok());
+                    end.agreement.deeds.checked_sub(seen).and_then(|it| usize::try_from(it).ok());
                 let Some(from) = missed.and_then(|it| self.log.len().checked_sub(it)) else {
                     return end.breach();
                 };
@@ -80,31 +79,41 @@ impl Host {
         end.set_status(Status::Linked);
     }
 
-    fn seat(&mut self, end: &mut End, name: &Name, series: &Series) {
-        let (mut game, mut score, mark) = (series.game().clone(), series.score(), end.mark.other());
-        if series.names()[mark] != *name {
+    fn seat(&mut self, end: &mut End, hello: &Hello, series: &Series) {
+        let (mut round, mark) = (end.replica(series).round, end.mark.other());
+        let host = series.names()[end.mark].clone();
+        let guest = hello.name_beside(&host);
+        if series.names()[mark] != guest {
             if !series.is_new() {
-                (game, score) = (Game::new(series.setup().rules, self.first), Tally::default());
+                let game = Game::new(series.setup().rules, self.first);
+                round = SharedRound {
+                    id: end.agreement.take_id(),
+                    game,
+                    score_before: Tally::default(),
+                };
                 end.apply(Command::ResetScore(self.first));
+                end.apply(Command::Follow(Box::new(round.clone())));
             }
-            end.apply(Command::Rename(renamed(series, mark, name)));
+            end.apply(Command::Rename(renamed(series, mark, &guest)));
         }
         self.log.clear();
-        end.shown = Replica::new(game.clone());
+        end.agreement = Agreement::new(end.agreement.next_id);
+        let (score, ids) = (round.score(), Some([round.id, end.agreement.next_id]));
         end.send(Frame::Welcome(Box::new(Welcome {
             mark,
-            name: series.names()[end.mark].clone(),
-            game,
+            name: host,
+            game: round.game,
             score,
+            ids,
         })));
     }
 
-    pub(super) fn act(&mut self, end: &mut End, act: Act) {
-        self.order(end, Deed { by: end.mark, seen: end.shown.deeds(), act });
+    pub(super) fn act(&mut self, end: &mut End, act: Act, series: &Series) {
+        self.order(end, Deed { by: end.mark, seen: end.agreement.deeds, act }, series);
     }
 
-    pub(super) fn order(&mut self, end: &mut End, deed: Deed) {
-        let mut next = end.shown.clone();
+    pub(super) fn order(&mut self, end: &mut End, deed: Deed, series: &Series) {
+        let mut next = end.replica(series);
         if next.apply(deed) == Fate::Breach {
             return end.breach();
         }
@@ -113,7 +122,7 @@ impl Host {
         }
         self.log.push_back(deed);
         end.send(Frame::Act(deed));
-        end.show(next, deed.by, deed.act);
+        end.show(next, deed, series);
     }
 }
 

@@ -17,14 +17,14 @@ mod tests;
 use std::mem;
 
 use crate::board::Mark;
-use crate::series::{Command, Refusal, Series};
+use crate::series::{Command, Id, Refusal, Series};
 pub(crate) use connect::{Errand, Handshake, Plan, Setback};
 pub(crate) use frame::{Frame, Greeting, Hello, Parting, VERSION, Welcome};
 use guest::Guest;
 use host::Host;
 pub(crate) use invitation::{Code, Invitation};
 pub(crate) use replica::Proposal;
-use replica::{Act, Replica};
+use replica::{Act, Agreement, Deed, Replica};
 
 /// Names one connection.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -100,14 +100,14 @@ pub(crate) enum Status {
 }
 
 #[derive(Clone, Debug)]
-enum Role {
+enum Side {
     Host(Host),
     Guest(Box<Guest>),
 }
 
 #[derive(Clone, Debug)]
 pub(crate) struct Link {
-    role: Role,
+    side: Side,
     end: End,
 }
 
@@ -117,36 +117,33 @@ struct End {
     mark: Mark,
     status: Status,
     socket: Option<Socket>,
-    /// As this side's screen has it, which for a guest may be ahead of the host.
-    shown: Replica,
+    /// It goes with the match's round, which for a guest may be ahead of the host.
+    agreement: Agreement,
     duties: Vec<Duty>,
 }
 
 impl Link {
     /// `series` has the setup that the handshake is for.
     pub(crate) fn new(handshake: Handshake, series: &Series) -> Self {
-        match handshake {
-            Handshake::Host { invitations, name, first } => {
-                Self::host(series, invitations, &name, first)
+        let mut end = End {
+            mark: series.setup().player(),
+            status: Status::Waiting,
+            socket: None,
+            agreement: Agreement::new(Id(0)),
+            duties: Vec::new(),
+        };
+        let side = match handshake {
+            Handshake::Host { invitations, name, first, ids_from } => {
+                end.agreement.next_id = ids_from;
+                Side::Host(Host::start(&mut end, series, invitations, &name, first))
             }
-            Handshake::Guest { socket, hello, welcome } => {
-                Self::guest(series, socket, hello, welcome)
+            Handshake::Guest { socket, hello, welcome, ids_from } => {
+                (end.socket, end.status, end.agreement.next_id) =
+                    (Some(socket), Status::Linked, ids_from);
+                Side::Guest(Box::new(Guest::start(&mut end, series, hello, welcome)))
             }
-        }
-    }
-
-    fn begin(role: Role, series: &Series, status: Status) -> Self {
-        let shown = Replica::new(series.game().clone());
-        Self {
-            role,
-            end: End {
-                mark: series.setup().player(),
-                status,
-                socket: None,
-                shown,
-                duties: Vec::new(),
-            },
-        }
+        };
+        Self { side, end }
     }
 
     pub(crate) const fn status(&self) -> Status {
@@ -155,14 +152,14 @@ impl Link {
 
     /// The request that awaits an answer, and who made it.
     pub(crate) fn proposal(&self) -> Option<(Mark, Proposal)> {
-        self.end.shown.proposal().filter(|_| self.status() == Status::Linked)
+        self.end.agreement.proposal.filter(|_| self.status() == Status::Linked)
     }
 
     /// A host's, the likeliest first; a guest has none.
     pub(crate) fn invitations(&self) -> &[Invitation] {
-        match &self.role {
-            Role::Host(host) => &host.invitations,
-            Role::Guest(_) => &[],
+        match &self.side {
+            Side::Host(host) => &host.invitations,
+            Side::Guest(_) => &[],
         }
     }
 
@@ -174,10 +171,10 @@ impl Link {
 
     pub(crate) fn hear(&mut self, traffic: Traffic, series: &Series) {
         let end = &mut self.end;
-        match (traffic, &mut self.role) {
+        match (traffic, &mut self.side) {
             (Traffic::Foreigner, _) => end.tell(News::Foreigner),
-            (Traffic::Opened(socket), Role::Guest(guest)) => guest.call(end, socket),
-            (Traffic::Heard(socket, Frame::Hello(hello)), Role::Host(host))
+            (Traffic::Opened(socket), Side::Guest(guest)) => guest.call(end, socket),
+            (Traffic::Heard(socket, Frame::Hello(hello)), Side::Host(host))
                 if end.socket != Some(socket) =>
             {
                 host.admit(end, socket, hello, series)
@@ -195,11 +192,13 @@ impl Link {
             }
             (Traffic::Heard(_, Frame::Ping), _) => {}
             (Traffic::Heard(_, Frame::Bye { reason }), _) => end.part(reason),
-            (Traffic::Heard(_, Frame::Act(deed)), Role::Host(host)) if deed.by != end.mark => {
-                host.order(end, deed)
+            (Traffic::Heard(_, Frame::Act(deed)), Side::Host(host)) if deed.by != end.mark => {
+                host.order(end, deed, series)
             }
-            (Traffic::Heard(_, Frame::Act(deed)), Role::Guest(guest)) => guest.confirm(end, deed),
-            (Traffic::Heard(_, Frame::Resumed), Role::Guest(guest))
+            (Traffic::Heard(_, Frame::Act(deed)), Side::Guest(guest)) => {
+                guest.confirm(end, deed, series)
+            }
+            (Traffic::Heard(_, Frame::Resumed), Side::Guest(guest))
                 if end.status == Status::Lost =>
             {
                 guest.resume(end)
@@ -209,42 +208,46 @@ impl Link {
     }
 
     /// A command from this keyboard. Undo and restart ask the friend, or agree if the friend asked.
-    pub(crate) fn intend(&mut self, command: &Command) -> Result<(), Refusal> {
+    pub(crate) fn intend(&mut self, command: &Command, series: &Series) -> Result<(), Refusal> {
         let proposal = match *command {
-            Command::Play(cell) => return self.act(Act::Move { cell }),
+            Command::Play(cell) => return self.act(Act::Move { cell }, series),
             Command::Undo => Proposal::Undo,
             Command::Restart => Proposal::Restart,
             _ => return Err(Refusal::NothingToRedo),
         };
         match self.proposal() {
             Some((by, asked)) if asked == proposal && by == self.end.mark => Ok(()),
-            Some((_, asked)) if asked == proposal => self.act(Act::Agree { to: proposal }),
-            _ => self.act(Act::Ask { to: proposal }),
+            Some((_, asked)) if asked == proposal => self.act(Act::Agree { to: proposal }, series),
+            _ => self.act(Act::Ask { to: proposal }, series),
         }
     }
 
     /// Says no to the friend's request, or withdraws one's own.
-    pub(crate) fn decline(&mut self) {
+    pub(crate) fn decline(&mut self, series: &Series) {
         if self.proposal().is_some() {
-            self.act(Act::Decline).ok();
+            self.act(Act::Decline, series).ok();
         }
     }
 
-    fn act(&mut self, act: Act) -> Result<(), Refusal> {
+    fn act(&mut self, act: Act, series: &Series) -> Result<(), Refusal> {
         if self.status() != Status::Linked {
             return Err(Refusal::NoLink);
         }
-        self.end.shown.check(self.end.mark, act)?;
-        match &mut self.role {
-            Role::Host(host) => host.act(&mut self.end, act),
-            Role::Guest(guest) if guest.must_wait(&self.end) => return Err(Refusal::FriendsTurn),
-            Role::Guest(guest) => guest.act(&mut self.end, act),
+        self.end.replica(series).check(self.end.mark, act)?;
+        match &mut self.side {
+            Side::Host(host) => host.act(&mut self.end, act, series),
+            Side::Guest(guest) if guest.must_wait(&self.end) => return Err(Refusal::FriendsTurn),
+            Side::Guest(guest) => guest.act(&mut self.end, act, series),
         }
         Ok(())
     }
 }
 
 impl End {
+    fn replica(&self, series: &Series) -> Replica {
+        Replica { round: series.shared_round(self.agreement.next_id), agreement: self.agreement }
+    }
+
     fn tell(&mut self, news: News) {
         self.duties.push(Duty::Tell(news));
     }
@@ -280,19 +283,15 @@ impl End {
     }
 
     /// Brings the match to `next`, which follows from an act of this mark's.
-    fn show(&mut self, next: Replica, by: Mark, act: Act) {
-        let before = mem::replace(&mut self.shown, next);
-        let (game, proposal) = (self.shown.game().clone(), self.shown.proposal());
-        let restarted = self.shown.restarts() > before.restarts();
-        let differs =
-            game.first() != before.game().first() || game.cells() != before.game().cells();
-        if restarted {
-            self.apply(Command::StartWith(game.first()));
+    fn show(&mut self, next: Replica, Deed { by, act, .. }: Deed, series: &Series) {
+        let (before, proposal) = (self.replica(series), next.agreement.proposal);
+        let differs = next.round.id != before.round.id
+            || next.round.game.cells() != before.round.game.cells();
+        self.agreement = next.agreement;
+        if differs {
+            self.apply(Command::Follow(Box::new(next.round)));
         }
-        if differs && !(restarted && game.cells().is_empty()) {
-            self.apply(Command::Follow(Box::new(game)));
-        }
-        match (act, before.proposal(), proposal) {
+        match (act, before.agreement.proposal, proposal) {
             (_, old, Some((asker, asked))) if old != proposal => {
                 self.tell(News::Proposed(asker, asked))
             }

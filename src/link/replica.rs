@@ -4,8 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::field::{letter, spelled};
 use crate::board::{ByMark, Cell, Mark};
-use crate::game::Game;
-use crate::series::Refusal;
+use crate::series::{Id, Refusal, SharedRound};
 
 /// What needs both sides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -52,48 +51,21 @@ pub(super) enum Fate {
     Breach,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Replica {
-    game: Game,
-    proposal: Option<(Mark, Proposal)>,
-    deeds: u64,
-    restarts: u64,
+/// What the two sides have agreed, other than the round itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Agreement {
+    /// The request that awaits an answer, and who made it.
+    pub(super) proposal: Option<(Mark, Proposal)>,
+    pub(super) deeds: u64,
+    /// The id that the next round will have.
+    pub(super) next_id: Id,
     /// The count of deeds when the round last turned out otherwise than each side could foresee.
     surprised: ByMark<u64>,
 }
 
-impl Replica {
-    pub(super) fn new(game: Game) -> Self {
-        Self { game, proposal: None, deeds: 0, restarts: 0, surprised: ByMark::default() }
-    }
-
-    pub(super) const fn game(&self) -> &Game {
-        &self.game
-    }
-
-    pub(super) const fn proposal(&self) -> Option<(Mark, Proposal)> {
-        self.proposal
-    }
-
-    pub(super) const fn deeds(&self) -> u64 {
-        self.deeds
-    }
-
-    pub(super) const fn restarts(&self) -> u64 {
-        self.restarts
-    }
-
-    pub(super) fn check(&self, by: Mark, act: Act) -> Result<(), Refusal> {
-        match act {
-            Act::Move { .. } if !self.game.is_over() && self.game.position().turn() != by => {
-                Err(Refusal::FriendsTurn)
-            }
-            Act::Move { cell } => self.game.clone().play(cell).map_err(Refusal::Move),
-            Act::Ask { to: Proposal::Undo } if self.game.moves().all(|it| it.mark != by) => {
-                Err(Refusal::NothingToUndo)
-            }
-            _ => Ok(()),
-        }
+impl Agreement {
+    pub(super) fn new(next_id: Id) -> Self {
+        Self { proposal: None, deeds: 0, next_id, surprised: ByMark::default() }
     }
 
     /// Whether someone who has had only so many deeds is wrong about the round.
@@ -101,44 +73,74 @@ impl Replica {
         seen < self.surprised[by]
     }
 
+    pub(super) fn take_id(&mut self) -> Id {
+        let following = self.next_id.following();
+        std::mem::replace(&mut self.next_id, following)
+    }
+}
+
+/// A copy of all that is agreed, on which deeds can be tried.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Replica {
+    pub(super) round: SharedRound,
+    pub(super) agreement: Agreement,
+}
+
+impl Replica {
+    pub(super) fn check(&self, by: Mark, act: Act) -> Result<(), Refusal> {
+        match act {
+            Act::Move { .. }
+                if !self.round.game.is_over() && self.round.game.position().turn() != by =>
+            {
+                Err(Refusal::FriendsTurn)
+            }
+            Act::Move { cell } => self.round.game.clone().play(cell).map_err(Refusal::Move),
+            Act::Ask { to: Proposal::Undo } if self.round.game.moves().all(|it| it.mark != by) => {
+                Err(Refusal::NothingToUndo)
+            }
+            _ => Ok(()),
+        }
+    }
+
     /// A breach changes nothing, and is not counted.
     pub(super) fn apply(&mut self, Deed { by, seen, act }: Deed) -> Fate {
-        let is_stale = self.is_stale(by, seen);
-        if seen > self.deeds || (!is_stale && self.check(by, act).is_err()) {
+        let is_stale = self.agreement.is_stale(by, seen);
+        if seen > self.agreement.deeds || (!is_stale && self.check(by, act).is_err()) {
             return Fate::Breach;
         }
-        self.deeds += 1;
-        let is_asked = |to| self.proposal == Some((by.other(), to));
+        self.agreement.deeds += 1;
+        let is_asked = |to| self.agreement.proposal == Some((by.other(), to));
         match act {
             _ if is_stale => return Fate::Void,
             Act::Move { cell } => {
-                self.game.play(cell).ok();
-                (self.proposal, self.surprised[by.other()]) = (None, self.deeds);
+                self.round.game.play(cell).ok();
+                (self.agreement.proposal, self.agreement.surprised[by.other()]) =
+                    (None, self.agreement.deeds);
             }
             Act::Agree { to } if is_asked(to) => self.carry_out(by.other(), to),
             // Two requests for the same thing have crossed, and the first is granted.
             Act::Ask { to } if is_asked(to) => {
                 self.carry_out(by.other(), to);
-                self.surprised[by] = self.deeds;
+                self.agreement.surprised[by] = self.agreement.deeds;
             }
-            Act::Ask { to } => self.proposal = Some((by, to)),
+            Act::Ask { to } => self.agreement.proposal = Some((by, to)),
             // The request was withdrawn, so whatever was built on granting it falls too.
             Act::Agree { .. } => {
-                self.surprised[by] = self.deeds;
+                self.agreement.surprised[by] = self.agreement.deeds;
                 return Fate::Void;
             }
-            Act::Decline => self.proposal = None,
+            Act::Decline => self.agreement.proposal = None,
         }
         Fate::Done
     }
 
     fn carry_out(&mut self, asker: Mark, proposal: Proposal) {
-        (self.proposal, self.surprised[asker]) = (None, self.deeds);
+        (self.agreement.proposal, self.agreement.surprised[asker]) = (None, self.agreement.deeds);
         match proposal {
-            Proposal::Undo => while self.game.undo().is_some_and(|it| it.mark != asker) {},
+            Proposal::Undo => while self.round.game.undo().is_some_and(|it| it.mark != asker) {},
             Proposal::Restart => {
-                self.game = self.game.restarted();
-                self.restarts += 1;
+                let (game, score_before) = (self.round.game.restarted(), self.round.score());
+                self.round = SharedRound { id: self.agreement.take_id(), game, score_before };
             }
         }
     }

@@ -218,9 +218,9 @@ impl<'a> Conversation<'a> {
         } else {
             narrator.answer(Inquiry::Board, "")
         };
-        if let Some(outcome) = game.outcome() {
-            let name = outcome.winner().map(|mark| page::short_name(series.names()[mark].as_str()));
-            lines.push(text.outcome(outcome, position));
+        if game.is_over() {
+            let name = game.winner().map(|mark| page::short_name(series.names()[mark].as_str()));
+            lines.push(text.result(game));
             lines.extend(
                 name.filter(|it| !it.is_empty()).map(|name| say!(text, Winner, name: name)),
             );

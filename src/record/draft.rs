@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use super::error::RecordError;
 use super::text::label;
 use super::{MoveList, Names, Omission, Record, Source};
-use crate::board::{Mark, Outcome, Size};
+use crate::board::{Mark, Size};
 use crate::game::{Game, Stopped};
 use crate::variants::{Illegal, Ruleset, Variant};
 
@@ -126,6 +126,6 @@ impl Draft {
 }
 
 fn ends_in_an_overline(game: &Game) -> bool {
-    let Some(Outcome::Win { lines, .. }) = game.outcome() else { return false };
-    lines.iter().all(|line| line.cells().count() > FIVE.into())
+    game.winner().is_some()
+        && game.completed_lines().iter().all(|line| line.cells().count() > FIVE.into())
 }

@@ -7,7 +7,7 @@ use super::draft::{Draft, FIVE};
 use super::error::RecordError;
 use super::text::{self, label};
 use super::{Name, Names, Omission, Record};
-use crate::board::{Cell, Outcome, Size};
+use crate::board::{Cell, Size};
 use crate::variants::{Ruleset, Variant};
 
 const HEADING: &str = "piskvorky";
@@ -125,7 +125,7 @@ pub(super) fn write(record: &Record) -> String {
     }
     text += "-1\n";
     if record.rules().variant() == Variant::Gomoku {
-        let winner = record.game().outcome().and_then(Outcome::winner);
+        let winner = record.game().winner();
         let number = players.iter().position(|&mark| Some(mark) == winner).map_or(0, |it| it + 1);
         writeln!(text, "{number},Standard").ok();
     }

@@ -152,8 +152,8 @@ pub(super) fn write(record: &Record) -> String {
         (width, height) => format!("{width}:{height}"),
     };
     let result = game
-        .outcome()
-        .map(|it| it.winner().map_or("0".to_owned(), |mark| format!("{}+", colour(mark))));
+        .result()
+        .map(|it| it.winner.map_or("0".to_owned(), |mark| format!("{}+", colour(mark))));
     let properties = [
         ("SZ", size),
         (

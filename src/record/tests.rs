@@ -2,7 +2,6 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
 use super::*;
-use crate::board::Outcome;
 use crate::testing::{cell, rules, seeded};
 use crate::variants::Variant;
 
@@ -10,7 +9,7 @@ use crate::variants::Variant;
 fn gists(bytes: impl AsRef<[u8]>) -> Vec<String> {
     let gist = |game: Result<Record, RecordError>| match game {
         Ok(it) => {
-            let winner = it.game().outcome().and_then(Outcome::winner).map_or("-", Mark::letter);
+            let winner = it.game().winner().map_or("-", Mark::letter);
             format!("{} {} {} {winner}", it.rules.variant().name(), it.rules.size(), it.moves.len())
         }
         Err(error) => error.to_string(),

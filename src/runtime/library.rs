@@ -1,5 +1,6 @@
 //! Opens and keeps matches, on disk if there is a store and in memory either way.
 
+use std::collections::HashSet;
 use std::io;
 
 use super::backlog::Backlog;
@@ -112,13 +113,18 @@ impl Library {
 
     /// Matches of this run count as they stand in memory, so that the totals agree with the score.
     pub(crate) fn gather(&self, current: &Series) -> impl FnOnce() -> Gathered + Send + use<> {
-        let known: Vec<_> = self.parked.iter().chain([current]).map(Series::summary).collect();
+        let mut seen = HashSet::new();
+        let known: Vec<_> = [current]
+            .into_iter()
+            .chain(&self.parked)
+            .map(|it| it.summary_without(&mut seen))
+            .collect();
         let store = self.store.clone();
         move || {
             let is_new = |setup| known.iter().all(|it: &Summary| it.setup != setup);
             let (saved, troubles) = store.map_or_else(Default::default, |store| {
                 let folder = || Trouble::Unreadable(store.folder().display().to_string());
-                store.summaries(is_new).unwrap_or_else(|_| (Vec::new(), vec![folder()]))
+                store.summaries(is_new, seen).unwrap_or_else(|_| (Vec::new(), vec![folder()]))
             });
             Gathered { statistics: known.into_iter().chain(saved).collect(), troubles }
         }

@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 
-use super::{Entry, Id, Setup, Tally};
+use super::{Entry, Id, Role, Setup, SharedRound};
 use crate::board::{Cell, Mark};
 use crate::game::{Game, Move};
 use crate::record::Names;
@@ -23,10 +23,9 @@ pub(crate) enum Command {
     Rename(Names),
     /// A new match with the same setup, which this mark starts.
     ResetScore(Mark),
-    /// The round as two terminals have agreed it, which may be this one at another move.
-    Follow(Box<Game>),
-    /// The host's score, which counts the round on the board if that is over.
-    AdoptScore(Tally),
+    /// Shows the round as two terminals have agreed it, which may be this one at another move.
+    Follow(Box<SharedRound>),
+    SetRole(Role),
 }
 
 /// Something that a command did to the round on the board.
@@ -74,12 +73,28 @@ pub(crate) enum Refusal {
 pub(crate) struct Progress {
     pub(crate) names: Names,
     pub(crate) game: Game,
-    /// The round's name in the ledger, once it is over.
+    /// The ledger's entry for the round, once it is over.
     pub(crate) finished: Option<Id>,
-    /// The id under which the round was first finished, from an undo until it takes a new course.
-    pub(crate) again: Option<Id>,
+    /// The round's identity, wherever another copy of it could be counted. A host gives one to a
+    /// shared round. An undone round has the id of its first entry, until it takes a new course.
+    pub(crate) round_id: Option<Id>,
+    /// This side's part when the match was last played with a friend.
+    pub(crate) role: Option<Role>,
     /// The round that a restart swept away, until a person moves.
     pub(crate) restarted: Option<Game>,
+}
+
+impl Progress {
+    pub(super) fn new(game: Game) -> Self {
+        Self {
+            names: Names::default(),
+            game,
+            finished: None,
+            round_id: None,
+            role: None,
+            restarted: None,
+        }
+    }
 }
 
 /// The effect of every accepted command: this must be stored.

@@ -1,68 +1,62 @@
-//! Keeps a match in step with a round that is decided between two terminals.
+//! Keeps a match in step with a round that two terminals share.
 
-use super::{Change, Entry, Series, Tally};
+use super::{Change, Entry, Id, Series, SharedRound};
 use crate::game::Game;
-use crate::record::Record;
-
-/// One side can be ahead of the other by a move of each, and no more: anything else needs both.
-const LEAD: usize = 2;
-
-/// A score that was taken from the host, and what this side's ledger said at the time.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Adopted {
-    hosts: Tally,
-    own: Tally,
-}
-
-impl Adopted {
-    pub(super) fn score(self, own: Tally) -> Tally {
-        self.hosts.moved_on(self.own, own)
-    }
-}
+use crate::record::Name;
 
 impl Series {
-    /// Returns the entry that takes a round off the score, if one was undone or is about to be
-    /// counted a second time.
-    pub(super) fn follow(&mut self, agreed: Game) -> Option<Entry> {
-        let own = self.game();
-        let shared =
-            own.moves().zip(agreed.moves()).take_while(|(own, theirs)| own == theirs).count();
-        if own.first() == agreed.first() && own.cells() == agreed.cells() {
-            return None;
+    /// The round on the board. It takes `spare_id` if it has no identity yet.
+    pub(crate) fn shared_round(&self, spare_id: Id) -> SharedRound {
+        let id = self.progress.round_id.or(self.progress.finished).unwrap_or(spare_id);
+        SharedRound {
+            id,
+            game: self.game().clone(),
+            score_before: self.score().without(self.game()),
         }
-        let is_same_round = shared >= LEAD && agreed.cells().len() <= shared + LEAD;
-        let finished = self.progress.finished.take();
-        let void = if is_same_round {
-            finished
-        } else {
-            // A round that arrives finished was played here before, unless the files are new.
-            let played = Record::new(&agreed, self.names(), None);
-            let is_it = |it: &Record| {
-                (it.first(), it.moves(), &it.names)
-                    == (played.first(), played.moves(), &played.names)
-            };
-            agreed.is_over().then(|| self.ledger.newest(is_it)).flatten()
-        };
-        (self.progress.game, self.progress.again, self.progress.restarted) = (agreed, None, None);
-        void.map(Entry::Undone)
     }
 
-    /// A guest's ledger may hold rounds with other hosts, so it cannot give the score by itself.
-    pub(super) fn adopt_score(&mut self, hosts: Tally) -> Option<Entry> {
-        let starts_afresh = hosts.games() == 0 && self.ledger.score().games() > 0;
-        let own = if starts_afresh { Tally::default() } else { self.ledger.score() };
-        self.adopted = Some(Adopted { hosts, own });
-        starts_afresh.then(|| Entry::Reset(self.new_id()))
+    /// The identity of a round that a host has sent with this `id`.
+    ///
+    /// Where the host or this side's save is from before rounds had ids, only the moves can tell.
+    pub(crate) fn recognise(&self, id: Option<Id>, game: &Game, host: &Name) -> Option<Id> {
+        // A guest can be ahead of the host by one move of each side.
+        let is_same_host = self.names()[self.setup.player().other()] == *host;
+        let lead = if id.is_none() && is_same_host { 2 } else { 0 };
+        let (own, theirs) = (self.game().cells(), game.cells());
+        let is_on_the_board = self.game().first() == game.first()
+            && own.starts_with(theirs)
+            && own.len() <= theirs.len() + lead;
+        let finished = self.progress.finished.filter(|_| is_on_the_board);
+        let counted = id.filter(|&id| self.ledger.counted(id).is_some());
+        let on_the_board = finished.map(|entry| self.progress.round_id.unwrap_or(entry));
+        counted.or(on_the_board).or(id).or_else(|| self.ledger.newest_like(game))
     }
-}
 
-/// What leads from one state of a round to another.
-pub(super) fn changes(own: &Game, agreed: &Game) -> Vec<Change> {
-    let shared = own.moves().zip(agreed.moves()).take_while(|(own, theirs)| own == theirs).count();
-    let undone = Some(own.cells()[shared..].to_vec()).filter(|cells| !cells.is_empty());
-    undone
-        .map(Change::TookBack)
-        .into_iter()
-        .chain(agreed.moves().skip(shared).map(Change::Played))
-        .collect()
+    /// Puts the agreed round on the board. If it is counted with other moves, that count is undone.
+    pub(super) fn follow(&mut self, agreed: SharedRound, entries: &mut Vec<Entry>) -> Vec<Change> {
+        let SharedRound { id, game, score_before } = agreed;
+        let is_same = self.progress.round_id.replace(id) == Some(id);
+        let own = if is_same { self.game().cells() } else { &[] };
+        let shared = own.iter().zip(game.cells()).take_while(|(own, theirs)| own == theirs).count();
+        let mut changes = Vec::from_iter((!is_same).then_some(Change::Started));
+        changes.extend((shared < own.len()).then(|| Change::TookBack(own[shared..].to_vec())));
+        changes.extend(game.moves().skip(shared).map(Change::Played));
+
+        let counted =
+            self.ledger.counted(id).map(|(entry, it)| (entry, it.record.moves() == game.cells()));
+        self.progress.finished = counted.and_then(|(entry, stands)| stands.then_some(entry));
+        entries
+            .extend(counted.and_then(|(entry, stands)| (!stands).then_some(Entry::Undone(entry))));
+        // A new score at the host's is a new score in the guest's files too.
+        if !is_same
+            && score_before.games() == 0
+            && counted.is_none()
+            && self.ledger.score().games() > 0
+        {
+            entries.push(Entry::Reset(self.new_id()));
+        }
+        (self.progress.game, self.progress.restarted, self.score_before) =
+            (game, None, Some(score_before));
+        changes
+    }
 }

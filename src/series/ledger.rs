@@ -1,24 +1,48 @@
 //! The record of a setup's finished rounds, from which the score and the statistics both follow.
 
 use std::collections::{HashMap, HashSet};
+use std::fmt;
+use std::num::ParseIntError;
+use std::str::FromStr;
 
 use super::Tally;
-use crate::board::{Mark, Outcome};
+use crate::board::Mark;
 use crate::game::Game;
 use crate::record::{Names, Record};
 use jiff::civil::Date;
 
-/// Names a finished round or a reset, so that recording it twice changes nothing.
+/// Names a round, or an entry of the ledger so that recording it twice changes nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Id(pub(crate) u64);
+
+impl Id {
+    /// The next in a sequence that two sides can both work out. `docs/protocol.md` fixes the step.
+    pub(crate) const fn following(self) -> Self {
+        Self(self.0.wrapping_add(1))
+    }
+}
+
+impl fmt::Display for Id {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:016x}", self.0)
+    }
+}
+
+impl FromStr for Id {
+    type Err = ParseIntError;
+
+    fn from_str(text: &str) -> Result<Self, ParseIntError> {
+        u64::from_str_radix(text, 16).map(Self)
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Entry {
     Finished {
         id: Id,
         round: Scored,
-        /// The id under which this same round was first finished, if it was undone and redone.
-        again: Option<Id>,
+        /// The round's identity, if that is not `id`. Of the entries with one, the last counts.
+        round_id: Option<Id>,
     },
     /// The last move of that round was taken back.
     Undone(Id),
@@ -35,10 +59,7 @@ pub(crate) struct Scored {
 
 impl Scored {
     pub(crate) fn new(game: &Game, names: &Names, date: Option<Date>) -> Self {
-        Self {
-            record: Record::new(game, names, date),
-            winner: game.outcome().and_then(Outcome::winner),
-        }
+        Self { record: Record::new(game, names, date), winner: game.winner() }
     }
 }
 
@@ -47,8 +68,8 @@ pub(crate) struct Ledger {
     /// In order of finishing, with `None` where a round was undone.
     rounds: Vec<Option<Scored>>,
     places: HashMap<Id, usize>,
-    /// For the first id of each redone round, the id that now stands for it.
-    redone: HashMap<Id, Id>,
+    /// The latest entry for each round that has an identity of its own.
+    latest: HashMap<Id, Id>,
     resets: HashSet<Id>,
     /// The place of the first round since the last reset.
     match_start: usize,
@@ -59,14 +80,13 @@ pub(crate) struct Ledger {
 impl Ledger {
     pub(crate) fn record(&mut self, entry: &Entry) {
         match entry {
-            Entry::Finished { id, round, again } => {
+            Entry::Finished { id, round, round_id } => {
                 let end = self.rounds.len();
                 if *self.places.entry(*id).or_insert(end) == end {
                     self.rounds.push(Some(round.clone()));
                     *self.score.count_for(round.winner) += 1;
                     // Another window may have redone it too.
-                    if let Some(twin) = again.and_then(|original| self.redone.insert(original, *id))
-                    {
+                    if let Some(twin) = round_id.and_then(|it| self.latest.insert(it, *id)) {
                         self.strike(twin);
                     }
                 }
@@ -100,11 +120,30 @@ impl Ledger {
         self.places.get(&id).is_some_and(counted)
     }
 
-    /// The newest counted round that passes a test.
-    pub(super) fn newest(&self, wanted: impl Fn(&Record) -> bool) -> Option<Id> {
-        let place =
-            self.rounds.iter().rposition(|it| it.as_ref().is_some_and(|it| wanted(&it.record)))?;
+    /// The entry that counts the round with this identity, if one does.
+    pub(super) fn counted(&self, round_id: Id) -> Option<(Id, &Scored)> {
+        let entry = self.latest.get(&round_id).copied().unwrap_or(round_id);
+        Some((entry, self.rounds[*self.places.get(&entry)?].as_ref()?))
+    }
+
+    /// The entry of the newest counted round with these moves.
+    pub(super) fn newest_like(&self, game: &Game) -> Option<Id> {
+        let is_like =
+            |it: &Scored| (it.record.first(), it.record.moves()) == (game.first(), game.cells());
+        let place = self.rounds.iter().rposition(|it| it.as_ref().is_some_and(is_like))?;
         self.places.iter().find_map(|(&id, &own)| (own == place).then_some(id))
+    }
+
+    /// The rounds whose identities are not in `seen`, which then gains them.
+    pub(super) fn unseen_rounds(&self, seen: &mut HashSet<Id>) -> impl Iterator<Item = &Scored> {
+        let repeated =
+            self.latest.iter().filter(|(id, _)| self.counted(**id).is_some() && !seen.insert(**id));
+        let places: HashSet<_> = repeated.map(|(_, entry)| self.places[entry]).collect();
+        self.rounds
+            .iter()
+            .enumerate()
+            .filter(move |(place, _)| !places.contains(place))
+            .flat_map(|(_, it)| it)
     }
 
     /// Every finished round, oldest first, whatever resets came since.

@@ -5,12 +5,14 @@ mod command;
 mod following;
 mod ledger;
 mod setup;
+mod shared_round;
 mod statistics;
 mod tally;
 
 #[cfg(test)]
 mod tests;
 
+use std::collections::HashSet;
 use std::mem;
 
 use crate::board::{Cell, Mark};
@@ -18,10 +20,10 @@ use crate::engine::Level;
 use crate::game::Game;
 use crate::record::{Names, Record};
 pub(crate) use command::{Applied, Change, Command, Progress, Refusal, Save, TimeSource};
-use following::Adopted;
 pub(crate) use ledger::{Entry, Id, Ledger, Scored};
 
-pub(crate) use setup::{Seat, Setup};
+pub(crate) use setup::{Role, Seat, Setup};
+pub(crate) use shared_round::SharedRound;
 pub(crate) use statistics::{Statistics, Summary};
 pub(crate) use tally::Tally;
 
@@ -31,7 +33,8 @@ pub(crate) struct Series {
     progress: Progress,
     ledger: Ledger,
     last_id: Id,
-    adopted: Option<Adopted>,
+    /// With a friend, the host's score before the round on the board.
+    score_before: Option<Tally>,
 }
 
 impl Series {
@@ -46,14 +49,17 @@ impl Series {
         let progress = progress.unwrap_or_else(|| {
             let first =
                 ledger.rounds().next_back().map_or(Mark::X, |last| last.record.first().other());
-            let game = Game::new(setup.rules, first);
-            Progress { names: Names::default(), game, finished: None, again: None, restarted: None }
+            Progress::new(Game::new(setup.rules, first))
         });
-        Self { setup, progress, ledger, last_id: ids_from, adopted: None }
+        Self { setup, progress, ledger, last_id: ids_from, score_before: None }
     }
 
     pub(crate) const fn setup(&self) -> Setup {
         self.setup
+    }
+
+    pub(crate) const fn role(&self) -> Option<Role> {
+        self.progress.role
     }
 
     pub(crate) const fn names(&self) -> &Names {
@@ -65,18 +71,22 @@ impl Series {
     }
 
     pub(crate) fn score(&self) -> Tally {
-        let own = self.ledger.score();
-        self.adopted.map_or(own, |adopted| adopted.score(own))
+        self.score_before.map_or(self.ledger.score(), |before| before.with(self.game()))
     }
 
     pub(crate) fn summary(&self) -> Summary {
-        Summary::of(self.setup, &self.ledger)
+        self.summary_without(&mut HashSet::new())
+    }
+
+    /// See [`Summary::of`].
+    pub(crate) fn summary_without(&self, seen: &mut HashSet<Id>) -> Summary {
+        Summary::of(self.setup, &self.ledger, seen)
     }
 
     /// Counted from 1.
     pub(crate) fn round_number(&self) -> u64 {
         let scored = self.progress.finished.is_some_and(|id| self.ledger.scores(id));
-        self.score().games() + u64::from(!scored)
+        self.score_before.map_or(self.ledger.score().games() - u64::from(scored), Tally::games) + 1
     }
 
     /// Every finished round, oldest first. One that was kept without names has those of today.
@@ -92,7 +102,7 @@ impl Series {
     /// A match with no score that goes on from any round.
     pub(crate) fn starting_from(setup: Setup, game: Game, names: Names) -> Self {
         let finished = game.is_over().then_some(Id(0));
-        let progress = Progress { names, game, finished, again: None, restarted: None };
+        let progress = Progress { names, finished, ..Progress::new(game) };
         Self::resume(setup, Some(progress), Ledger::default(), Id(0))
     }
 
@@ -132,7 +142,7 @@ impl Series {
             Command::StartWith(first) => self.start(first),
             Command::Undo => {
                 let changes = self.undo()?;
-                self.progress.again = self.progress.again.or(self.progress.finished);
+                self.progress.round_id = self.progress.round_id.or(self.progress.finished);
                 entries.extend(self.progress.finished.take().map(Entry::Undone));
                 changes
             }
@@ -141,18 +151,14 @@ impl Series {
                 self.progress.names = names;
                 Vec::new()
             }
-            Command::Follow(agreed) => {
-                let changes = following::changes(self.game(), &agreed);
-                entries.extend(self.follow(*agreed));
-                changes
-            }
-            Command::AdoptScore(hosts) => {
-                entries.extend(self.adopt_score(hosts));
+            Command::Follow(agreed) => self.follow(*agreed, &mut entries),
+            Command::SetRole(role) => {
+                self.progress.role = Some(role);
                 Vec::new()
             }
             Command::ResetScore(first) => {
                 let changes = self.start(first);
-                (self.progress.restarted, self.adopted) = (None, None);
+                (self.progress.restarted, self.score_before) = (None, None);
                 entries.push(Entry::Reset(self.new_id()));
                 changes
             }
@@ -161,7 +167,7 @@ impl Series {
             let id = self.new_id();
             self.progress.finished = Some(id);
             let round = Scored::new(self.game(), self.names(), time.today());
-            entries.push(Entry::Finished { id, round, again: self.progress.again });
+            entries.push(Entry::Finished { id, round, round_id: self.progress.round_id });
         }
         entries.iter().for_each(|entry| self.ledger.record(entry));
         Ok(Applied {
@@ -180,7 +186,7 @@ impl Series {
     fn advance(&mut self, cell: Cell) -> Result<Vec<Change>, Refusal> {
         let as_before = self.game().redo_cells().next() == Some(cell);
         self.progress.game.play(cell).map_err(Refusal::Move)?;
-        self.progress.again.take_if(|_| !as_before);
+        self.progress.round_id.take_if(|_| !as_before);
         Ok(Vec::from_iter(self.game().moves().next_back().map(Change::Played)))
     }
 
@@ -188,7 +194,7 @@ impl Series {
         let worth_keeping =
             self.person_has_moved() && !self.game().is_over() && !self.setup.is_remote();
         let old = mem::replace(&mut self.progress.game, Game::new(self.setup.rules, first));
-        (self.progress.finished, self.progress.again) = (None, None);
+        (self.progress.finished, self.progress.round_id) = (None, None);
         if worth_keeping {
             self.progress.restarted = Some(old);
         }
@@ -218,7 +224,7 @@ impl Series {
     }
 
     const fn new_id(&mut self) -> Id {
-        self.last_id = Id(self.last_id.0.wrapping_add(1));
+        self.last_id = self.last_id.following();
         self.last_id
     }
 }

@@ -20,6 +20,14 @@ pub(crate) enum Seat {
     Remote,
 }
 
+/// A side's part in a link between two terminals.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Role {
+    Host,
+    Guest,
+}
+
 impl Seat {
     /// As an opponent, in flags, JSON and file names.
     pub(crate) const fn name(self) -> &'static str {

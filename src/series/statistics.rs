@@ -1,4 +1,6 @@
-use super::{Ledger, Setup, Tally};
+use std::collections::HashSet;
+
+use super::{Id, Ledger, Setup, Tally};
 use crate::board::{ByMark, Mark};
 
 /// All that one setup's rounds add up to.
@@ -13,14 +15,16 @@ pub(crate) struct Summary {
 }
 
 impl Summary {
-    pub(crate) fn of(setup: Setup, ledger: &Ledger) -> Self {
+    /// Leaves out the rounds in `seen`, and adds its own. A host and a guest that share a data
+    /// folder each save the same rounds.
+    pub(crate) fn of(setup: Setup, ledger: &Ledger, seen: &mut HashSet<Id>) -> Self {
         let mut summary = Self {
             setup,
             started: ByMark::default(),
             longest_streak: ByMark::default(),
             streak: None,
         };
-        for round in ledger.rounds() {
+        for round in ledger.unseen_rounds(seen) {
             *summary.started[round.record.first()].count_for(round.winner) += 1;
             summary.streak = round.winner.map(|winner| match summary.streak {
                 Some((mark, length)) if mark == winner => (winner, length + 1),

@@ -1,4 +1,5 @@
 use crate::board::{ByMark, Mark};
+use crate::game::Game;
 
 /// Finished rounds, counted by result.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -12,13 +13,18 @@ impl Tally {
         self.wins[Mark::X] + self.wins[Mark::O] + self.draws
     }
 
-    /// With the change from `then` to `now` added.
-    pub(super) fn moved_on(self, then: Self, now: Self) -> Self {
-        let count = |of: &dyn Fn(Self) -> u64| (of(self) + of(now)).saturating_sub(of(then));
-        Self {
-            wins: ByMark::from_fn(|mark| count(&|it| it.wins[mark])),
-            draws: count(&|it| it.draws),
+    /// Counts a round too, if it is over.
+    pub(crate) fn with(mut self, game: &Game) -> Self {
+        game.result().into_iter().for_each(|result| *self.count_for(result.winner) += 1);
+        self
+    }
+
+    /// The inverse of [`Self::with`].
+    pub(crate) fn without(mut self, game: &Game) -> Self {
+        if let Some(count) = game.result().map(|result| self.count_for(result.winner)) {
+            *count = count.saturating_sub(1);
         }
+        self
     }
 
     /// The count that a round with this winner belongs to.

@@ -1,5 +1,6 @@
 use super::*;
-use crate::board::{ByMark, Outcome};
+use crate::board::ByMark;
+use crate::game::{EndReason, RoundResult};
 use crate::record::Name;
 use crate::testing::{DRAW, X_WINS, cell, game, play, score, series};
 use crate::variants::Illegal;
@@ -139,7 +140,7 @@ fn a_round_from_before_a_reset_is_no_part_of_the_new_score() {
     let won = |id| Entry::Finished {
         id: Id(id),
         round: Scored::new(&game("3", X_WINS), &Names::default(), None),
-        again: None,
+        round_id: None,
     };
     for entry in [won(1), Entry::Reset(Id(2)), won(3), won(3), Entry::Reset(Id(2))] {
         ledger.record(&entry);
@@ -168,16 +169,16 @@ fn a_summary_counts_streaks_and_who_started() {
 #[test]
 fn above_3x3_a_dead_board_is_a_draw_before_it_is_full() {
     let mut dead = game("4", "a1 b1 c2 a2 d3 c3 b4");
-    assert_eq!(dead.outcome(), None);
+    assert_eq!(dead.result(), None);
     dead.play(cell("d4")).unwrap();
     dead.play(cell("b2")).unwrap();
-    assert_eq!(dead.outcome(), None);
+    assert_eq!(dead.result(), None);
     dead.play(cell("d1")).unwrap();
-    assert_eq!(dead.outcome(), Some(&Outcome::Draw));
+    assert_eq!(dead.result(), Some(RoundResult { winner: None, reason: EndReason::DeadBoard }));
     assert_eq!(dead.play(cell("a4")), Err(Illegal::Over));
     dead.undo();
-    assert_eq!(dead.outcome(), None);
-    assert_eq!(game("3", "a1 b1 c1 b2 a2 a3 b3 c2").outcome(), None);
+    assert_eq!(dead.result(), None);
+    assert_eq!(game("3", "a1 b1 c1 b2 a2 a3 b3 c2").result(), None);
 }
 
 #[test]
@@ -194,7 +195,12 @@ fn a_round_is_dead_exactly_when_every_line_holds_both_marks() {
                 };
                 let dead =
                     rules.basic().lines().all(|line| holds(line, Mark::X) && holds(line, Mark::O));
-                assert_eq!(game.outcome() == Some(&Outcome::Draw), dead, "{}", game.position());
+                assert_eq!(
+                    game.result().is_some_and(|it| it.winner.is_none()),
+                    dead,
+                    "{}",
+                    game.position()
+                );
             }
         }
     }

@@ -116,7 +116,7 @@ impl Session {
             Intent::Restart => return self.command(Command::Restart, time),
             Intent::Undo => return self.command(Command::Undo, time),
             Intent::Redo => return self.command(Command::Redo, time),
-            Intent::Decline => self.link.iter_mut().for_each(Link::decline),
+            Intent::Decline => self.link.iter_mut().for_each(|link| link.decline(&self.series)),
             Intent::Hint if !self.allows_help() => return Err(Refusal::Unfair),
             Intent::Hint if self.series.game().is_over() => {
                 return Err(Refusal::Move(Illegal::Over));
@@ -141,7 +141,7 @@ impl Session {
     /// With a friend, a command takes effect only by way of the link.
     fn command(&mut self, command: Command, time: &dyn TimeSource) -> Result<(), Refusal> {
         if self.series.setup().is_remote() {
-            self.link.as_mut().ok_or(Refusal::NoLink)?.intend(&command)
+            self.link.as_mut().ok_or(Refusal::NoLink)?.intend(&command, &self.series)
         } else {
             self.apply(command, time)
         }

@@ -9,7 +9,9 @@ use proptest::sample::{Index, select};
 use super::*;
 use crate::board::{Cell, Mark};
 use crate::engine::Level;
-use crate::link::{Code, Dispatch, Frame, Handshake, Hello, Parting, Socket, Traffic, VERSION};
+use crate::link::{
+    Code, Dispatch, Frame, Handshake, Hello, Parting, Socket, Traffic, VERSION, Welcome,
+};
 use crate::record::Name;
 use crate::series::{Change, Id, Ledger, Progress, Seat};
 use crate::testing::{NoTime, cell, rules, samples, score};
@@ -95,6 +97,8 @@ struct Pair {
     socket: Socket,
     is_cut: bool,
     starts: u64,
+    /// The first release of the link gave none.
+    host_gives_ids: bool,
 }
 
 impl Pair {
@@ -107,9 +111,9 @@ impl Pair {
             socket: Socket(0),
             is_cut: true,
             starts: 0,
+            host_gives_ids: true,
         };
-        pair.host();
-        pair.join("Ben");
+        pair.host("Ana").join("Ben");
         pair
     }
 
@@ -120,14 +124,26 @@ impl Pair {
         self.in_flight[side].clear();
     }
 
-    fn host(&mut self) {
+    fn host(&mut self, name: &str) -> &mut Self {
         self.restart(HOST);
         let handshake = Handshake::Host {
             invitations: Vec::new(),
-            name: Name::new("Ana").unwrap(),
+            name: Name::new(name).unwrap(),
+            ids_from: self.ids_from(),
             first: None,
         };
         self.handle(HOST, Input::Connected(Box::new(handshake))).unwrap();
+        self
+    }
+
+    const fn ids_from(&self) -> Id {
+        Id((self.starts << 32) + (1 << 31))
+    }
+
+    /// Puts the host aside, and brings in this one.
+    fn change_host(&mut self, other: Program) -> Program {
+        self.cut();
+        mem::replace(&mut self.programs[HOST], other)
     }
 
     fn hello(&self, name: &str) -> Hello {
@@ -137,11 +153,12 @@ impl Pair {
             code: code(0),
             name: Name::new(name).unwrap(),
             token: code(self.starts),
+            hosted_as_name: false,
             resume: None,
         }
     }
 
-    fn join(&mut self, name: &str) {
+    fn join(&mut self, name: &str) -> &mut Self {
         self.restart(GUEST);
         while self.deliver(HOST) {}
         (self.socket, self.is_cut) = (Socket(self.socket.0 + 1), false);
@@ -151,8 +168,11 @@ impl Pair {
         else {
             panic!("no welcome")
         };
-        let handshake = Handshake::Guest { socket: self.socket, hello, welcome: *welcome };
+        let welcome = Welcome { ids: welcome.ids.filter(|_| self.host_gives_ids), ..*welcome };
+        let handshake =
+            Handshake::Guest { socket: self.socket, hello, welcome, ids_from: self.ids_from() };
         self.handle(GUEST, Input::Connected(Box::new(handshake))).unwrap();
+        self
     }
 
     fn hear(&mut self, side: usize, frame: Frame) {
@@ -272,9 +292,11 @@ fn whatever_happens_both_sides_end_with_the_same_round_and_count_each_once() {
     let schedules = (
         select(vec!["3", "3", "4x3", "misere", "vanishing"]),
         prop::collection::vec(happening(), 50..600),
+        prop::bool::weighted(0.7),
     );
-    for (game, schedule) in samples(schedules, 600) {
-        let mut pair = Pair::new(game);
+    for (game, schedule, host_gives_ids) in samples(schedules, 600) {
+        let mut pair = Pair { host_gives_ids, ..Pair::new(game) };
+        pair.join("Ben");
         for happening in schedule {
             match happening {
                 Happening::Move(side, pick) => {
@@ -286,7 +308,7 @@ fn whatever_happens_both_sides_end_with_the_same_round_and_count_each_once() {
                 Happening::CallAgain => pair.call_again(),
                 Happening::Kill(side) => {
                     if side == HOST {
-                        pair.host();
+                        pair.host("Ana");
                     }
                     pair.join("Ben");
                 }
@@ -348,6 +370,48 @@ fn a_guest_with_another_name_starts_a_new_score() {
     pair.join("Cy");
     assert_eq!(pair.agreed(), (String::new(), [0, 0, 0]));
     assert_eq!(pair.programs[HOST].series().summary().total().games(), 1);
+}
+
+#[test]
+fn a_round_finished_with_a_second_host_survives_going_back_to_the_first() {
+    for (host_gives_ids, unfinished) in [(true, "b2 a1"), (true, "b2 a1 b1 a2"), (false, "b2 a1")] {
+        let mut pair = Pair { host_gives_ids, ..Pair::new("3") };
+        let second = Program::new(pair.programs[HOST].series().setup());
+        let first = pair.run(unfinished).change_host(second);
+        pair.host("Ana").join("Ben").run("b2 a1 b1 a2 b3").change_host(first);
+        assert_eq!(pair.host("Ana").join("Ben").agreed().1, [0, 0, 0]);
+        assert_eq!(pair.programs[GUEST].saved_rounds().len(), 1, "{unfinished}");
+    }
+}
+
+#[test]
+fn a_round_counts_once_when_its_host_is_met_again_under_a_new_name() {
+    for host_gives_ids in [true, false] {
+        let mut pair = Pair { host_gives_ids, ..Pair::new("3") };
+        let second = Program::new(pair.programs[HOST].series().setup());
+        let first = pair.join("Ben").run("b2 a1 b1 a2 b3").change_host(second);
+        pair.host("Cy").join("Ben").run("c3").change_host(first);
+        assert_eq!(pair.host("Anna").join("Ben").agreed().1, [1, 0, 0]);
+        let guest = &pair.programs[GUEST];
+        assert_eq!((guest.saved_rounds().len(), guest.series().round_number()), (1, 1));
+        assert_eq!(pair.run("h:u . g:u").agreed().1, [0, 0, 0]);
+        assert_eq!(pair.programs[GUEST].saved_rounds().len(), 0);
+    }
+}
+
+#[test]
+fn a_round_that_both_saved_before_rounds_had_ids_counts_once() {
+    let mut pair = Pair::new("3");
+    for program in &mut pair.programs {
+        let mut series = crate::testing::series("3", None);
+        let save = crate::testing::play(&mut series, "b2 a1 b1 a2 b3").remove(4);
+        save.entries.iter().for_each(|entry| program.saved.1.record(entry));
+        program.saved.0 = Some(save.progress);
+    }
+    for _ in 0..2 {
+        assert_eq!(pair.host("").join("").agreed().1, [1, 0, 0]);
+        assert_eq!(pair.programs.each_ref().map(|it| it.saved_rounds().len()), [1, 1]);
+    }
 }
 
 #[test]

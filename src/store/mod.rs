@@ -11,16 +11,14 @@ mod trouble;
 #[cfg(test)]
 mod tests;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 use std::{env, fs, io};
 
 use etcetera::BaseStrategy;
 
-use crate::board::Mark;
-use crate::record::Name;
-use crate::series::{Entry, Ledger, Progress, Save, Setup, Summary};
+use crate::series::{Entry, Id, Ledger, Progress, Save, Setup, Summary};
 use document::{Document, keep_damaged, trouble_with};
 use format::{Flaw, MatchFile};
 use journal::{Journal, Snapshot};
@@ -83,23 +81,24 @@ impl Store {
 
     /// Of the `wanted` matches, the one saved last.
     pub(crate) fn newest(&self, wanted: fn(Setup) -> bool) -> Option<Setup> {
+        self.newest_first(wanted).first().copied()
+    }
+
+    /// The matches with friends, the one saved last first.
+    pub(crate) fn remote_matches(&self) -> Vec<(Setup, Progress)> {
+        let setups = self.newest_first(Setup::is_remote).into_iter();
+        setups.filter_map(|setup| Some((setup, self.state(setup).value?.progress))).collect()
+    }
+
+    fn newest_first(&self, wanted: fn(Setup) -> bool) -> Vec<Setup> {
         let modified = |&setup: &Setup| {
             fs::metadata(self.path(setup, "json")).and_then(|it| it.modified()).ok()
         };
-        self.setups().ok()?.into_iter().filter(|&setup| wanted(setup)).max_by_key(modified)
-    }
-
-    /// The player's name in their latest match with a friend. If both ends of that match are saved
-    /// here, as when two terminals share the folder, it is the name for `mark`.
-    pub(crate) fn last_name(&self, mark: Mark) -> Option<Name> {
-        let names = |setup| Some(self.state(setup).value?.progress.names);
-        let latest = self.newest(Setup::is_remote)?;
-        let other_end = Setup::new(latest.rules, latest.opponent(), latest.player().other());
-        let own = names(latest)?;
-        Some(
-            own[if names(other_end).as_ref() == Some(&own) { mark } else { latest.player() }]
-                .clone(),
-        )
+        let mut setups =
+            Vec::from_iter(self.setups().into_iter().flatten().filter(|&it| wanted(it)));
+        setups.sort_by_cached_key(modified);
+        setups.reverse();
+        setups
     }
 
     /// Notes which match to go on with next time.
@@ -130,9 +129,11 @@ impl Store {
     }
 
     /// What the saved rounds of each `wanted` setup add up to, and any trouble in reading them.
+    /// The rounds in `seen` are counted elsewhere.
     pub(crate) fn summaries(
         &self,
         wanted: impl Fn(Setup) -> bool,
+        mut seen: HashSet<Id>,
     ) -> io::Result<(Vec<Summary>, Vec<Trouble>)> {
         let (mut summaries, mut troubles, mut stuck) = (Vec::new(), Vec::new(), false);
         for setup in self.setups()?.into_iter().filter(|&setup| wanted(setup)) {
@@ -141,7 +142,7 @@ impl Store {
             let files = self.snapshot(setup);
             drop(lock);
             let Loaded { ledger, trouble, .. } = self.replay(setup, files);
-            summaries.push(Summary::of(setup, &ledger));
+            summaries.push(Summary::of(setup, &ledger, &mut seen));
             troubles.extend(trouble);
         }
         Ok((summaries, troubles))

@@ -192,7 +192,7 @@ fn a_stuck_lock_stops_writers_but_not_readers() {
     assert_eq!(folder.store.lock(Lock::BRIEF).err(), Some(Trouble::Locked));
     let (series, trouble) = folder.open(10);
     assert_eq!((score(&series), trouble), ([1, 0, 1], Some(Trouble::Damaged(JOURNAL.to_owned()))));
-    assert_eq!(folder.store.summaries(|_| true).unwrap().0, [series.summary()]);
+    assert_eq!(folder.store.summaries(|_| true, Default::default()).unwrap().0, [series.summary()]);
     assert_eq!(folder.read(JOURNAL), damaged);
 }
 

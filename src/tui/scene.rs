@@ -1,6 +1,6 @@
 //! Any round, with what is to be shown on its board.
 
-use crate::board::{Cell, Direction, Outcome};
+use crate::board::{Cell, Direction};
 use crate::engine::Value;
 use crate::game::Game;
 
@@ -52,15 +52,15 @@ impl Scene<'_> {
 
     /// The direction of a winning line that has been struck through as far as this cell.
     pub(super) fn strike_at(&self, cell: Cell) -> Option<Direction> {
-        let Some(Outcome::Win { lines, .. }) = self.game.outcome() else { return None };
         let reaches = |line: &&crate::Line| {
             line.cells().take(self.reveal.of(line.cells().count())).any(|it| it == cell)
         };
-        lines.iter().find(reaches).map(|line| line.direction())
+        self.game.completed_lines().iter().find(reaches).map(|line| line.direction())
     }
 
     /// Whether somebody has won, by lines that run elsewhere.
     pub(super) fn is_outshone(&self, cell: Cell) -> bool {
-        matches!(self.game.outcome(), Some(Outcome::Win { lines, .. }) if !lines.iter().any(|it| it.contains(cell)))
+        let lines = self.game.completed_lines();
+        !lines.is_empty() && !lines.iter().any(|it| it.contains(cell))
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::board::{Cell, Mark};
 use crate::engine::{Blunder, Estimate, Guess, Mistake, Verdict};
-use crate::game::{Game, Move};
+use crate::game::{EndReason, Game, Move};
 use crate::i18n::{Msg, Text, list, say};
 use crate::record::{Omission, Record};
 
@@ -43,8 +43,11 @@ impl Text {
 
     /// What the board shows at the end of a round, finished or not.
     pub(crate) fn result(&self, game: &Game) -> String {
-        game.outcome()
-            .map_or_else(|| self.say(Msg::NoResult), |it| self.outcome(it, game.position()))
+        match game.result().map(|result| result.reason) {
+            None => self.say(Msg::NoResult),
+            Some(EndReason::NoMovesLeft | EndReason::DeadBoard) => self.say(Msg::Draw),
+            Some(EndReason::Line) => self.outcome(game.position()).unwrap_or_default(),
+        }
     }
 
     pub(crate) fn variation(&self, line: &[Cell]) -> String {

@@ -45,9 +45,9 @@ impl Text {
         }
     }
 
-    /// `position` is where the round ended.
-    pub(crate) fn outcome(&self, outcome: &Outcome, position: &Position) -> String {
-        match outcome {
+    /// Says how a position has ended, if it has.
+    pub(crate) fn outcome(&self, position: &Position) -> Option<String> {
+        Some(match position.outcome()? {
             &Outcome::Win { mark, ref lines } => {
                 let words = board_words(position.rules());
                 let lines = list(lines.iter().map(|&line| words.line(self, line)));
@@ -58,7 +58,7 @@ impl Text {
                 }
             }
             Outcome::Draw => self.say(Msg::Draw),
-        }
+        })
     }
 
     pub(crate) fn value(&self, value: Value) -> String {

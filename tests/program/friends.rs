@@ -221,3 +221,25 @@ fn a_peer_that_breaks_the_rules_is_told_from_a_lost_link() {
         ana.wait_for("broke the rules").wait_for("1. X b2");
     }
 }
+
+#[test]
+fn on_one_data_folder_each_side_keeps_its_name_and_mark_and_a_round_counts_once() {
+    let data = TempDir::new().unwrap();
+    let is_saved = |file: &str| eventually(|| data.path().join(file).exists());
+    let (mut ana, invitation) = host("--as o --name Ana", &data);
+    assert!(is_saved("3x3-k3-remote-o.json"));
+    let mut unnamed = join(&invitation, "", &data);
+    assert!(!unnamed.wait_for("q quit").screen().contents().contains("You (Ana)"));
+    unnamed.press("q").finish();
+    ana.wait_for("X left");
+    let mut ben = join(&invitation, "--name Ben", &data);
+    play([&mut ben, ana.wait_for("Ben")], "14253");
+    ben.press("s").wait_for("1 round in all").press("q").finish();
+    ana.wait_for("Ben left").press("q").finish();
+    assert_eq!(counted(&data), json!([1, "remote"]));
+
+    let (mut ana, invitation) = host("", &data);
+    join(&invitation, "", &data).wait_for("You (Ben)").wait_for("X wins").press("q").finish();
+    ana.wait_for("Ben left").wait_for("O  You (Ana)").wait_for("X wins").press("q").finish();
+    assert_eq!(counted(&data), json!([1, "remote"]));
+}

@@ -56,7 +56,7 @@ impl AnalysisJson {
             win: position.rules().win(),
             position: position.to_string(),
             turn: position.turn().letter(),
-            result: position.outcome().map(crate::commands::result_name),
+            result: position.outcome().map(|it| crate::commands::result_name(it.winner())),
             value: ValueJson::new(analysis.value, report.estimate()),
             line: line.iter().map(ToString::to_string).collect(),
             best: analysis.best.map(|cell| cell.to_string()),

@@ -71,8 +71,8 @@ impl Analyst {
         });
         writeln!(out, "{}\n\n{values}\n", text.rules(position.rules()))?;
         text.circumstances_in_full(position).iter().try_for_each(|line| writeln!(out, "{line}"))?;
-        if let Some(outcome) = position.outcome() {
-            writeln!(out, "{}", text.outcome(outcome, position))?;
+        if let Some(outcome) = text.outcome(position) {
+            writeln!(out, "{outcome}")?;
         }
         if let Some(best) = analysis.best {
             writeln!(

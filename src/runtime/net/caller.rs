@@ -115,7 +115,14 @@ fn a_slow_connection_leaves_the_host_all_its_time_to_answer() {
     let host = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
     let invitation = Invitation::new(host.local_addr().unwrap(), "A".parse().unwrap());
     let (code, name) = (invitation.code.clone(), crate::record::Name::default());
-    let hello = Hello { version: VERSION, token: code.clone(), code, name, resume: None };
+    let hello = Hello {
+        version: VERSION,
+        token: code.clone(),
+        code,
+        name,
+        hosted_as_name: false,
+        resume: None,
+    };
     let accepted = std::cell::OnceCell::new();
     let slowly = || {
         thread::sleep(PATIENCE);

@@ -2,18 +2,21 @@
 
 mod addresses;
 mod caller;
+mod defaults;
 mod door;
 mod switchboard;
 
 use std::io;
 use std::sync::Arc;
 
+use super::entropy;
 use crate::board::Mark;
 use crate::link::{
     Code, Errand, Handshake, Hello, Invitation, Plan, Setback, Traffic, VERSION, Welcome,
 };
-use crate::series::{Seat, Setup};
+use crate::series::{Id, Role, Seat, Setup};
 use crate::store::Store;
+use defaults::Defaults;
 use door::Door;
 use switchboard::{Connection, Switchboard};
 
@@ -33,30 +36,31 @@ enum Side {
 impl Meeting {
     /// Opens a port, or joins and waits a few seconds at most for the host's answer.
     pub(crate) fn open(plan: Plan, store: Option<&Store>) -> Result<Self, Setback> {
-        let name =
-            |mark| plan.name.or_else(|| store?.last_name(mark)).unwrap_or_default().shortened();
+        let defaults = Defaults::read(store);
+        let name = |role, mark| {
+            plan.name.map(|it| (it, None)).or_else(|| defaults.name(role, mark)).unwrap_or_default()
+        };
         let cannot_listen = |error: io::Error| Setback::CannotListen(error.to_string());
         let code = random_code().map_err(cannot_listen)?;
         match plan.errand {
             Errand::Host { rules, mark, first, listen } => {
-                let rules = rules
-                    .or_else(|| Some(store?.newest(Setup::is_remote)?.rules))
-                    .unwrap_or_default();
+                let setup = defaults.hosted(rules, mark);
+                let (name, _) = name(Role::Host, setup.player());
                 let door = Door::open(listen, code.clone()).map_err(cannot_listen)?;
                 let addresses = addresses::reaching(&door.addresses().map_err(cannot_listen)?);
                 let invitations =
                     addresses.into_iter().map(|it| Invitation::new(it, code.clone())).collect();
-                let handshake = Handshake::Host { invitations, name: name(mark), first };
-                Ok(Self {
-                    setup: Setup::new(rules, Seat::Remote, mark),
-                    side: Side::Host { door, handshake },
-                })
+                let handshake =
+                    Handshake::Host { invitations, name, first, ids_from: Id(entropy()) };
+                Ok(Self { setup, side: Side::Host { door, handshake } })
             }
             Errand::Join(invitation) => {
+                let (name, used_as) = name(Role::Guest, Mark::O);
                 let hello = Hello {
                     version: VERSION,
                     code: invitation.code.clone(),
-                    name: name(Mark::O),
+                    name: name.shortened(),
+                    hosted_as_name: used_as == Some(Role::Host),
                     token: code,
                     resume: None,
                 };
@@ -77,7 +81,10 @@ impl Meeting {
             Side::Host { door, handshake } => (handshake, Some(door.attend(switchboard.clone())?)),
             Side::Guest { invitation, connection, hello, welcome } => {
                 let socket = caller::stay_connected(switchboard.clone(), invitation, connection)?;
-                (Handshake::Guest { socket, hello, welcome: *welcome }, None)
+                (
+                    Handshake::Guest { socket, hello, welcome: *welcome, ids_from: Id(entropy()) },
+                    None,
+                )
             }
         };
         Ok((handshake, Wire { switchboard, _door: door }))

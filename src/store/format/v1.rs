@@ -9,7 +9,7 @@ use super::{MatchFile, Reading};
 use crate::board::{ByMark, Cell, Mark};
 use crate::game::Game;
 use crate::record::Name;
-use crate::series::{Entry, Id, Progress, Scored, Setup};
+use crate::series::{Entry, Progress, Role, Scored, Setup};
 use crate::store::stem;
 use crate::variants::Ruleset;
 
@@ -30,6 +30,8 @@ struct StateJson<'a> {
     finished: Option<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     again: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    role: Option<Role>,
     restarted: Option<RoundJson>,
     #[serde(borrow)]
     recent: Vec<EntryJson<'a>>,
@@ -82,8 +84,9 @@ pub(in crate::store) fn encode_state(progress: &Progress, recent: &[Entry]) -> i
         version: VERSION,
         names: Mark::BOTH.map(|mark| progress.names[mark].as_str().to_owned()),
         round: RoundJson::new(&progress.game),
-        finished: progress.finished.map(hex),
-        again: progress.again.map(hex),
+        finished: progress.finished.map(|id| id.to_string()),
+        again: progress.round_id.map(|id| id.to_string()),
+        role: progress.role,
         restarted: progress.restarted.as_ref().map(RoundJson::new),
         recent: recent.iter().map(EntryJson::new).collect(),
     };
@@ -96,18 +99,25 @@ pub(super) fn state(text: &str, rules: Ruleset) -> Option<Reading<MatchFile>> {
     let [x, o] = json.names.map(|name| salvage.keep(Name::new(&name).ok()).unwrap_or_default());
     let mut game = salvage.round(&json.round, rules)?;
     let finished =
-        json.finished.and_then(|id| salvage.keep(parse_hex(&id).filter(|_| game.is_over())));
+        json.finished.and_then(|id| salvage.keep(id.parse().ok().filter(|_| game.is_over())));
     if game.is_over() && salvage.keep(finished).is_none() {
         // Without its id there is no telling whether the round was counted.
         game = Game::new(rules, game.first().other());
     }
-    let again = json.again.and_then(|id| salvage.keep(parse_hex(&id)));
+    let again = json.again.and_then(|id| salvage.keep(id.parse().ok()));
     let restarted = json.restarted.and_then(|round| {
         let game = salvage.round(&round, rules);
         salvage.keep(game.filter(|game| !game.is_over()))
     });
     let recent = json.recent.iter().filter_map(|it| salvage.keep(it.entry(rules))).collect();
-    let progress = Progress { names: ByMark::new(x, o), game, finished, again, restarted };
+    let progress = Progress {
+        names: ByMark::new(x, o),
+        game,
+        finished,
+        round_id: again,
+        role: json.role,
+        restarted,
+    };
     Some(Reading {
         version: json.version,
         value: MatchFile { progress, recent },
@@ -159,7 +169,7 @@ impl RoundJson {
 impl EntryJson<'_> {
     fn new(entry: &Entry) -> Self {
         let (event, id, record, again) = match entry {
-            Entry::Finished { id, round, again } => {
+            Entry::Finished { id, round, round_id: again } => {
                 (EventJson::Finished, id, Some(&round.record), *again)
             }
             Entry::Undone(id) => (EventJson::Undone, id, None, None),
@@ -169,23 +179,23 @@ impl EntryJson<'_> {
         Self {
             version: VERSION,
             event,
-            id: hex(*id).into(),
+            id: id.to_string().into(),
             first: record.map(|it| it.first().into()),
             names: record
                 .filter(|it| it.names.is_some())
                 .map(|it| Mark::BOTH.map(|mark| it.name(mark).to_owned())),
             date: record.and_then(|it| it.date).map(|it| it.to_string()).unwrap_or_default().into(),
             moves,
-            again: again.map(hex),
+            again: again.map(|id| id.to_string()),
         }
     }
 
     fn entry(&self, rules: Ruleset) -> Option<Entry> {
-        let id = parse_hex(&self.id)?;
+        let id = self.id.parse().ok()?;
         match self.event {
             EventJson::Finished => {
                 let mut game = Game::new(rules, Mark::from_char(self.first?)?);
-                let again = self.again.as_deref().and_then(parse_hex);
+                let again = self.again.as_deref().and_then(|id| id.parse().ok());
                 let name = |mark| {
                     self.names
                         .as_ref()
@@ -197,7 +207,7 @@ impl EntryJson<'_> {
                 (play_all(&mut game, &self.moves) && game.is_over()).then(|| Entry::Finished {
                     id,
                     round: Scored::new(&game, &ByMark::from_fn(name), date),
-                    again,
+                    round_id: again,
                 })
             }
             EventJson::Undone => Some(Entry::Undone(id)),
@@ -215,12 +225,4 @@ fn play_all(game: &mut Game, moves: &str) -> bool {
 
 fn cell_list(cells: impl Iterator<Item = Cell>) -> String {
     cells.map(|cell| cell.to_string()).collect::<Vec<_>>().join(" ")
-}
-
-fn hex(id: Id) -> String {
-    format!("{:016x}", id.0)
-}
-
-fn parse_hex(text: &str) -> Option<Id> {
-    u64::from_str_radix(text, 16).ok().map(Id)
 }

@@ -154,7 +154,8 @@ impl App {
 
     /// Hosting the same match again would only send the friend away.
     fn is_fulfilled(&self, plan: &Plan) -> bool {
-        let Errand::Host { rules: Some(rules), mark, first: None, .. } = plan.errand else {
+        let Errand::Host { rules: Some(rules), mark: Some(mark), first: None, .. } = plan.errand
+        else {
             return false;
         };
         self.current.session.link().is_some_and(|link| !link.invitations().is_empty())

@@ -239,7 +239,12 @@ impl Form {
             (Opponent::Local(_), _) => return Response::Chosen(self.choice(false)),
             (Opponent::Host, _) => {
                 let first = Some(self.first).filter(|&first| first != self.first_was);
-                Errand::Host { rules: Some(self.rules), mark: self.player, first, listen: None }
+                Errand::Host {
+                    rules: Some(self.rules),
+                    mark: Some(self.player),
+                    first,
+                    listen: None,
+                }
             }
             (Opponent::Join, Ok(invitation)) => Errand::Join(invitation),
             (Opponent::Join, Err(_)) => {

@@ -51,7 +51,7 @@ impl Play {
             }
             Event::Changed(change) => {
                 self.follow_round();
-                let is_won = self.series().game().outcome().is_some_and(|it| it.winner().is_some());
+                let is_won = self.series().game().winner().is_some();
                 if is_animated && is_won && matches!(change, Change::Played(_)) {
                     self.reveal = Reveal::START;
                 }

@@ -19,8 +19,12 @@ impl Rig {
             Id(0),
         );
         let (invitations, name) = (vec![INVITATION.parse().unwrap()], Name::new("Ana").unwrap());
-        let connected =
-            Input::Connected(Box::new(Handshake::Host { invitations, name, first: None }));
+        let connected = Input::Connected(Box::new(Handshake::Host {
+            invitations,
+            name,
+            first: None,
+            ids_from: Id(100),
+        }));
         let mut rig = Self::new("3", None);
         rig.send(Message::Linked(connected, Some(Box::new(series))));
         rig
@@ -82,8 +86,12 @@ fn the_dialog_hosts_and_joins() {
     };
     let mut rig = Rig::new("3", None);
     rig.keys("n4↓←←").shows("Host a friend").keys("↑↑Ana");
-    let errand =
-        Errand::Host { rules: Some(rules("ultimate")), mark: Mark::X, first: None, listen: None };
+    let errand = Errand::Host {
+        rules: Some(rules("ultimate")),
+        mark: Some(Mark::X),
+        first: None,
+        listen: None,
+    };
     assert_eq!(plan(&mut rig), Plan { errand, name: Name::new("Ana").ok() });
     rig.keys("⎋n↓←↓quit⏎").shows("ADDRESS:PORT/CODE").send(Message::Paste(INVITATION.to_owned()));
     assert_eq!(plan(&mut rig).errand, Errand::Join(INVITATION.parse().unwrap()));

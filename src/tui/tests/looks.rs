@@ -154,13 +154,7 @@ fn no_text_is_cut_off_in_any_language() {
                     .for_each(|message| assert_whole(&screen, &text.say(message.clone())));
             }
             let two_lines = after(None, "123476985c");
-            assert_whole(
-                &two_lines.screen(),
-                &text.outcome(
-                    two_lines.app.series().game().outcome().unwrap(),
-                    two_lines.app.series().game().position(),
-                ),
-            );
+            assert_whole(&two_lines.screen(), &text.result(two_lines.app.series().game()));
             let too_large = after(None, "n↓↓←←").screen();
             assert_eq!(too_large.contains("62x23"), width == 40, "{too_large}");
             Level::ALL.into_iter().for_each(|level| {

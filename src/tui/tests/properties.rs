@@ -68,7 +68,7 @@ proptest! {
         let mut rig = Rig::new(size, level);
         let mut earlier = [0; 3];
         let result = |rig: &Rig| {
-            rig.app.series().game().outcome().map(|it| it.winner().map_or(2, |mark| mark as usize))
+            rig.app.series().game().result().map(|it| it.winner.map_or(2, |mark| mark as usize))
         };
         for step in &steps {
             let before = result(&rig);

@@ -9,7 +9,7 @@ use unicode_width::UnicodeWidthStr;
 use super::canvas::{Canvas, put_centred};
 use super::history::History;
 use super::{art, titled};
-use crate::board::{Mark, Outcome};
+use crate::board::Mark;
 use crate::i18n::{Msg, fit, say};
 use crate::keys::Key;
 use crate::tui::app::{App, Control, Mode};
@@ -36,8 +36,7 @@ pub(super) fn draw(app: &App, area: Rect, canvas: &mut Canvas) {
 
     let (history, moves) = (History::of(app), block(Msg::Moves));
     let mut rest = below(score);
-    if let Some(outcome) = app.series().game().outcome().filter(|_| matches!(app.mode, Mode::Match))
-    {
+    if let Some(result) = app.series().game().result().filter(|_| matches!(app.mode, Mode::Match)) {
         let card = |zoom: u16| (zoom, Rect { height: 3 + 2 * zoom, ..rest });
         let needed = NEWEST_MOVES.min(app.series().game().cells().len());
         let fits = |&(zoom, card): &(u16, Rect)| {
@@ -46,7 +45,7 @@ pub(super) fn draw(app: &App, area: Rect, canvas: &mut Canvas) {
                 && figures + usize::from(8 + 4 * zoom) <= area.width.into()
         };
         if let Some((zoom, card)) = [2, 1].map(card).into_iter().find(fits) {
-            draw_result(app, outcome, zoom, card, canvas.buffer);
+            draw_result(app, result.winner, zoom, card, canvas.buffer);
             canvas.add_control(card, Control::Key(Key::Char('r')));
             rest = below(card);
         }
@@ -95,7 +94,7 @@ fn draw_score(app: &App, area: Rect, buffer: &mut Buffer) {
 
 /// Each side's wins in large figures. The winner's goes up as the stroke ends.
 fn figures(app: &App, zoom: u16) -> [Vec<String>; 2] {
-    let winner = app.series().game().outcome().and_then(Outcome::winner);
+    let winner = app.series().game().winner();
     Mark::BOTH.map(|mark| {
         let pending = winner == Some(mark) && app.play().reveal != Reveal::WHOLE;
         art::number(
@@ -106,10 +105,10 @@ fn figures(app: &App, zoom: u16) -> [Vec<String>; 2] {
     })
 }
 
-fn draw_result(app: &App, outcome: &Outcome, zoom: u16, area: Rect, buffer: &mut Buffer) {
+fn draw_result(app: &App, winner: Option<Mark>, zoom: u16, area: Rect, buffer: &mut Buffer) {
     let (theme, text) = (app.theme, &app.text);
-    let style = outcome.winner().map_or(Theme::STRONG, |mark| theme.mark(mark));
-    let title = outcome.winner().map_or_else(
+    let style = winner.map_or(Theme::STRONG, |mark| theme.mark(mark));
+    let title = winner.map_or_else(
         || text.say(Msg::Draw),
         |mark| {
             let name = Some(text.player(app.series(), mark)).filter(|it| !it.is_empty());

@@ -9,7 +9,7 @@ use super::panel::ROOMY;
 use super::piece::{Piece, flow};
 use super::status;
 use super::titled;
-use crate::board::{Mark, Outcome};
+use crate::board::Mark;
 use crate::engine::{MoveReview, Value};
 use crate::i18n::{Msg, fit, say};
 use crate::tui::app::{App, Control, Review};
@@ -53,7 +53,7 @@ fn draw_rounds(app: &App, review: &Review, area: Rect, canvas: &mut Canvas) {
             if index == review.index { Theme::HIGHLIGHT } else { Theme::PLAIN },
             Some(Control::Round(index)),
         );
-        match record.game().outcome().map(Outcome::winner) {
+        match record.game().result().map(|it| it.winner) {
             Some(Some(winner)) => row.push(winner.letter(), app.theme.mark(winner), control),
             Some(None) => row.push("=", Theme::STRONG, control),
             None => row.push(app.theme.glyphs.dot, Theme::FAINT, control),
@@ -124,11 +124,7 @@ pub(super) fn draw_status(app: &App, review: &Review, layout: &Layout, canvas: &
         vec![Piece::new(say!(text, MoveOf, number: ply, count: count), Theme::STRONG)];
     let mut remarks = Vec::new();
     if ply == count {
-        let style = review
-            .shown
-            .outcome()
-            .and_then(Outcome::winner)
-            .map_or(Theme::STRONG, |it| app.theme.mark(it));
+        let style = review.shown.winner().map_or(Theme::STRONG, |it| app.theme.mark(it));
         headline.push(Piece::new(text.result(&review.shown), style));
     }
     if let Some((played, MoveReview { value, mistake, estimate, .. })) =

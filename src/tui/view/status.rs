@@ -6,7 +6,6 @@ use unicode_width::UnicodeWidthStr;
 
 use super::canvas::{Canvas, Row};
 use super::piece::{Piece, flow};
-use crate::board::Outcome;
 use crate::i18n::{Msg, fit, list, say};
 use crate::keys::Key;
 use crate::link::Status;
@@ -61,9 +60,9 @@ fn headline(app: &App, room: usize) -> Vec<Piece> {
     let short = |name: &str, used: usize| {
         fit::start(name, room.saturating_sub(used + 3).min(LONGEST_NAME), theme.glyphs.ellipsis)
     };
-    if let Some(outcome) = game.outcome() {
-        let style = outcome.winner().map_or(Theme::STRONG, |mark| theme.mark(mark));
-        let name = outcome.winner().map(|mark| short(app.series().names()[mark].as_str(), 0));
+    if game.is_over() {
+        let style = game.winner().map_or(Theme::STRONG, |mark| theme.mark(mark));
+        let name = game.winner().map(|mark| short(app.series().names()[mark].as_str(), 0));
         let pointed_to = app.note == Some(Note::Refused(Refusal::Move(Illegal::Over)));
         let (next, review) = match app.mode {
             Mode::Practice(..) => (text.say(Msg::PracticeAgain), String::new()),
@@ -71,7 +70,7 @@ fn headline(app: &App, room: usize) -> Vec<Piece> {
         };
         return vec![
             Piece::new(name.unwrap_or_default(), style),
-            Piece::new(text.outcome(outcome, game.position()), style.reversed()),
+            Piece::new(text.result(game), style.reversed()),
             Piece::new(next, if pointed_to { Theme::HIGHLIGHT } else { Theme::PLAIN })
                 .pressing('r'),
             Piece::plain(review).pressing('v'),
@@ -186,7 +185,7 @@ fn offers(app: &App) -> Vec<Piece> {
             Piece::plain(text.say(switch)).pressing('n'),
         ];
     }
-    let offer = match game.outcome().and_then(Outcome::winner) {
+    let offer = match game.winner() {
         Some(winner) if setup.seat(winner).level().is_some() && app.play().coach.is_none() => {
             Some((Msg::OfferCoach, 'c'))
         }

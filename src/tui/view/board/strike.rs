@@ -5,13 +5,12 @@ use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 
 use super::view::BoardView;
-use crate::board::{Direction, Line, Outcome};
+use crate::board::{Direction, Line};
 use crate::tui::theme::Theme;
 use crate::tui::view::canvas::middle_row;
 
 pub(super) fn draw(view: &BoardView, spares_marks: bool, buffer: &mut Buffer) {
-    let Some(Outcome::Win { lines, .. }) = view.scene.game.outcome() else { return };
-    for &line in lines {
+    for &line in view.scene.game.completed_lines() {
         let stroke = stroke(view, line);
         for &(position, symbol) in &stroke[..view.scene.reveal.of(stroke.len())] {
             if spares_marks && buffer[position].symbol() != " " {

@@ -1,0 +1,41 @@
+//! What a bare `host` or `join` takes from earlier matches with friends.
+
+use crate::board::Mark;
+use crate::record::Name;
+use crate::series::{Progress, Role, Seat, Setup};
+use crate::store::Store;
+use crate::variants::Ruleset;
+
+/// The saved matches with friends, the latest first. A host and a guest may share the data folder.
+pub(super) struct Defaults(Vec<(Setup, Progress)>);
+
+impl Defaults {
+    pub(super) fn read(store: Option<&Store>) -> Self {
+        Self(store.map(Store::remote_matches).unwrap_or_default())
+    }
+
+    /// With no rules, it is the latest game, and the mark with which that was last hosted.
+    pub(super) fn hosted(&self, rules: Option<Ruleset>, mark: Option<Mark>) -> Setup {
+        let latest = self.0.first().map(|(setup, _)| setup.rules).filter(|_| rules.is_none());
+        let hosted = self
+            .0
+            .iter()
+            .find(|(setup, it)| Some(setup.rules) == latest && it.role == Some(Role::Host));
+        let mark = mark.or(hosted.map(|(setup, _)| setup.player())).unwrap_or(Mark::X);
+        Setup::new(rules.or(latest).unwrap_or_default(), Seat::Remote, mark)
+    }
+
+    /// The name last used in this role, or else in any, and the role that it was used in.
+    pub(super) fn name(&self, role: Role, mark: Mark) -> Option<(Name, Option<Role>)> {
+        let latest = self.0.first()?;
+        let in_role = self.0.iter().find(|(_, it)| it.role == Some(role));
+        // An older save has no role. If both ends of its match are here, the mark tells them apart.
+        let with_mark = || {
+            self.0.iter().find(|(setup, it)| {
+                it.role.is_none() && it.names == latest.1.names && setup.player() == mark
+            })
+        };
+        let (setup, progress) = in_role.or_else(with_mark).unwrap_or(latest);
+        Some((progress.names[setup.player()].clone(), progress.role))
+    }
+}
