@@ -2,15 +2,15 @@
 
 mod args;
 mod completions;
+mod environment;
 mod failure;
 mod manual;
 mod playing;
 mod records;
 mod values;
 
-use std::env;
 use std::ffi::OsString;
-use std::io::{self, BufReader, BufWriter, IsTerminal, Write};
+use std::io::{self, BufReader, BufWriter, Write};
 use std::num::NonZero;
 use std::path::Path;
 use std::process::ExitCode;
@@ -24,7 +24,7 @@ use crate::commands::{gomocup, stats};
 use crate::engine::Scope;
 use crate::i18n::{Text, locale};
 use crate::store::Store;
-use crate::tui::{Glyphs, Theme};
+use crate::tui::Glyphs;
 use args::{AnalyzeArgs, Cli, PlayArgs, Tool};
 use failure::{Failure, warn};
 use playing::Stage;
@@ -84,22 +84,15 @@ fn dispatch(cli: Cli, out: &mut dyn Write) -> Result<(), Failure> {
             }
         }
         Tool::Analyze(args) => analyze(args, &text, out)?,
-        Tool::Review(args) => records::review(&args, text, screen(glyphs, true), out)?,
+        Tool::Review(args) => {
+            records::review(&args, text, environment::capabilities(glyphs, true), out)?
+        }
         Tool::Export { format, all } => records::export(format, all, &text, out)?,
         Tool::Engine => gomocup::serve(BufReader::new(io::stdin()), out)?,
         Tool::Completions { shell } => out.write_all(completions::script(shell).as_bytes())?,
         Tool::Man => manual::write(out)?,
     }
     Ok(())
-}
-
-/// The theme for the full screen, if there is a terminal that can show it.
-fn screen(glyphs: &'static Glyphs, animated: bool) -> Option<Theme> {
-    let has_screen = io::stdin().is_terminal()
-        && io::stdout().is_terminal()
-        && env::var_os("TERM").is_none_or(|it| it != "dumb");
-    let coloured = env::var_os("NO_COLOR").is_none_or(|it| it.is_empty());
-    has_screen.then_some(Theme { glyphs, coloured, animated })
 }
 
 fn analyze(args: AnalyzeArgs, text: &Text, out: &mut dyn Write) -> Result<(), Failure> {

@@ -3,8 +3,8 @@
 use std::io::{self, BufReader, IsTerminal, Write};
 
 use super::args::{HostArgs, JoinArgs, PlayArgs, RulesArgs, SessionArgs};
+use super::environment::capabilities;
 use super::failure::Failure;
-use super::screen;
 use crate::board::Mark;
 use crate::i18n::Text;
 use crate::link::{Errand, Plan};
@@ -69,14 +69,14 @@ impl Stage<'_> {
         let meeting = meeting.map_err(|setback| io::Error::other(text.setback(&setback)))?;
         let setup = meeting.as_ref().map(|meeting| meeting.setup).or(launch.setup);
         let launch = Launch { setup, seed: args.seed, keeping, bell: args.bell, ..launch };
-        let theme = screen(glyphs, !args.no_animation)
+        let screen = capabilities(glyphs, !args.no_animation)
             .filter(|_| !(args.plain || args.zero_based || args.brief));
         let manner = Manner {
             origin: if args.zero_based { Origin::Zero } else { Origin::One },
             brief: args.brief,
         };
-        Ok(match (theme, meeting) {
-            (Some(theme), meeting) => tui::play(&launch, text, theme, Opening::Board, meeting),
+        Ok(match (screen, meeting) {
+            (Some(screen), meeting) => tui::play(&launch, text, screen, Opening::Board, meeting),
             (None, Some(meeting)) => plain::play_with_friend(
                 &launch,
                 meeting,

@@ -13,13 +13,13 @@ use crate::runtime::{Keeping, Launch};
 use crate::series::{Id, Series};
 use crate::session::Session;
 use crate::store::{Loaded, Store};
-use crate::tui::{self, Opening, Theme};
+use crate::tui::{self, Capabilities, Opening};
 
-/// `screen` is the theme, where there is a terminal to show the review on.
+/// `screen` is `None` if there is no terminal to show the review on.
 pub(super) fn review(
     args: &ReviewArgs,
     text: Text,
-    screen: Option<Theme>,
+    screen: Option<Capabilities>,
     out: &mut dyn Write,
 ) -> Result<(), Failure> {
     let screen = screen.filter(|_| !args.json);
@@ -38,10 +38,10 @@ pub(super) fn review(
             let typo = args.moves.as_deref().and_then(|moves| moves.parse::<MoveList>().err());
             Failure::usage(typo.map_or(error, Into::into))
         })?,
-        (None, Some(theme)) => {
+        (None, Some(screen)) => {
             let setup = Store::locate().and_then(|store| store.last_setup());
             let launch = Launch { setup, keeping: Keeping::located(), ..Launch::default() };
-            return Ok(tui::play(&launch, text, theme, Opening::Review, None)?);
+            return Ok(tui::play(&launch, text, screen, Opening::Review, None)?);
         }
         (None, None) => {
             let rounds = saved(&text, Session::reviewable)?;
@@ -56,11 +56,11 @@ pub(super) fn review(
     let numbered = || (1..=games.len()).zip(&games);
     match screen {
         Some(_) if games.iter().all(Result::is_err) => {}
-        Some(theme) => {
+        Some(screen) => {
             let records: Vec<_> = games.iter().flatten().cloned().collect();
             let unreadable = games.len() - records.len();
             let opening = Opening::Records { records, unreadable, assumed };
-            tui::play(&Launch::default(), text, theme, opening, None)?;
+            tui::play(&Launch::default(), text, screen, opening, None)?;
         }
         None => {
             let reviewer = Reviewer { time: args.time, text: (!args.json).then_some(&text) };

@@ -7,6 +7,7 @@ mod layout;
 mod pager;
 mod run;
 mod scene;
+mod screen;
 mod terminal;
 mod theme;
 mod view;
@@ -16,4 +17,4 @@ mod tests;
 
 pub(crate) use app::Opening;
 pub(crate) use run::play;
-pub(crate) use theme::{Glyphs, Theme};
+pub(crate) use theme::{Capabilities, Glyphs, Theme};

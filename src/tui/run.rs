@@ -1,17 +1,17 @@
 //! The event loop: it feeds the app messages, carries out the effects, and draws.
 
-use std::io::{self, Write};
+use std::io::{self, Stdout, Write};
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use super::app::{App, Effect, Message, Opening};
-use super::terminal::{self, Input, Request, Screen, Signal};
-use super::theme::{Glyphs, Theme};
+use super::screen::Screen;
+use super::terminal::{self, Input, Request, Signal, Terminal};
+use super::theme::{Capabilities, Glyphs};
 use super::view;
-use crate::i18n::keyboard::DigitRow;
-use crate::i18n::{Text, locale};
+use crate::i18n::Text;
 use crate::link::{Plan, Setback, Traffic};
 use crate::runtime::{Launch, Meeting, Opened, Runtime, SystemTime, Thinker, write_new_file};
 use crate::session::Choice;
@@ -40,7 +40,7 @@ type Ending = Option<Signal>;
 pub(crate) fn play(
     launch: &Launch,
     text: Text,
-    theme: Theme,
+    capabilities: Capabilities,
     opening: Opening,
     meeting: Option<Meeting>,
 ) -> io::Result<()> {
@@ -48,16 +48,17 @@ pub(crate) fn play(
     let send = forward(&sender, |bulletin| Event::Message(Message::Bulletin(bulletin)));
     let (runtime, session) = Runtime::start(launch, send)?;
     let (saver, language) = (runtime.library.saver.clone(), text.language);
-    let mut app = App::new(session, text, theme, &SystemTime);
+    let mut app = App::new(session, text, capabilities.theme, &SystemTime);
     app.open(opening);
-    app.digit_row = if locale::is_french() { DigitRow::Azerty } else { DigitRow::Unknown };
-    let mut screen = Screen::open(forward(&sender, Event::System))?;
-    if !theme.glyphs.ascii && locale::is_east_asian() {
+    app.digit_row = capabilities.digit_row;
+    let terminal = Terminal::open(forward(&sender, Event::System))?;
+    let mut screen = Screen::new(io::stdout());
+    if capabilities.may_draw_wide {
         screen.measure_characters()?;
     }
     let (thinker, bell, exports) = (Thinker::new(launch.seed), launch.bell, Vec::new());
     let mut event_loop =
-        EventLoop { app, screen, thinker, runtime, exports, meetings: 0, bell, sender };
+        EventLoop { app, screen, terminal, thinker, runtime, exports, meetings: 0, bell, sender };
     let ending = event_loop.run(&events, meeting);
     event_loop.runtime.goodbye()();
     // This restores the terminal and stops any search.
@@ -84,7 +85,8 @@ where
 
 struct EventLoop {
     app: App,
-    screen: Screen,
+    screen: Screen<Stdout>,
+    terminal: Terminal,
     thinker: Thinker,
     runtime: Runtime,
     exports: Vec<JoinHandle<()>>,
@@ -100,17 +102,21 @@ impl EventLoop {
         {
             return Ok(ending);
         }
-        let mut first = Event::Message(Message::Resize(self.screen.size()));
+        let mut first = Event::Message(self.reset_screen()?);
         let mut tick = None;
         loop {
-            let resize = self.screen.has_resized().then_some(Event::System(Request::Resize));
+            let resize = self.terminal.size().is_ok_and(|it| it != self.screen.window());
+            // No signal tells of a resize where this is not the controlling terminal.
+            let resize = resize.then_some(Event::System(Request::Resize));
             let waiting = events.try_iter().take(EVENTS_PER_FRAME);
             for event in resize.into_iter().chain([first]).chain(waiting) {
                 if let Break(ending) = self.handle(event)? {
                     return Ok(ending);
                 }
             }
-            self.screen.draw(|buffer| view::draw(&self.app, buffer))?;
+            if self.terminal.is_ours() {
+                self.screen.draw(|buffer| view::draw(&self.app, buffer))?;
+            }
             tick = self.app.is_animating().then(|| tick.unwrap_or_else(|| Instant::now() + FRAME));
             let patience =
                 tick.map_or(Duration::MAX, |it| it.saturating_duration_since(Instant::now()));
@@ -149,23 +155,26 @@ impl EventLoop {
                 Some(message) => message,
                 None => return Ok(Continue(())),
             },
-            Event::System(Request::Resize) => {
-                self.screen.forget()?;
-                Message::Resize(self.screen.size())
-            }
+            Event::System(Request::Resize) if !self.terminal.is_ours() => return Ok(Continue(())),
+            Event::System(Request::Resize) => self.reset_screen()?,
             Event::System(Request::Stop) => {
-                self.runtime.library.saver.pause(|| self.screen.stop());
+                self.screen.flush()?;
+                self.runtime.library.saver.pause(|| self.terminal.stop());
                 return Ok(Continue(()));
             }
             Event::System(Request::Continue) => {
                 // In the background this stops the process again.
-                self.runtime.library.saver.pause(|| self.screen.take_over())?;
-                Message::Resize(self.screen.size())
+                self.runtime.library.saver.pause(|| self.terminal.take_over())?;
+                self.reset_screen()?
             }
             Event::System(Request::End(signal)) => return Ok(Break(Some(signal))),
             Event::System(Request::Failed(error)) => return Err(error),
         };
         self.deliver(message)
+    }
+
+    fn reset_screen(&mut self) -> io::Result<Message> {
+        self.screen.reset(self.terminal.size()?).map(Message::Resize)
     }
 
     fn seat(&mut self, meeting: Meeting, opened: Option<Opened>) -> io::Result<Message> {
@@ -185,8 +194,7 @@ impl EventLoop {
             Input::Paste(text) => Some(Message::Paste(text)),
             Input::CursorColumn(column) if self.screen.shows_wide_characters(column) => {
                 self.app.theme.glyphs = &Glyphs::ASCII;
-                self.screen.forget()?;
-                Some(Message::Resize(self.screen.size()))
+                Some(self.reset_screen()?)
             }
             Input::CursorColumn(_) | Input::OtherMouse => None,
         })
@@ -224,7 +232,11 @@ impl EventLoop {
                         move || send(write_new_file(&record).map_err(|error| error.to_string()));
                     self.exports.push(thread::Builder::new().spawn(write)?);
                 }
-                Effect::Suspend => self.screen.suspend()?,
+                Effect::Suspend => {
+                    self.screen.flush()?;
+                    self.terminal.suspend()?;
+                    self.sender.send(Event::System(Request::Resize)).ok();
+                }
                 Effect::Redraw => _ = self.sender.send(Event::System(Request::Resize)),
                 Effect::Quit => {
                     self.exports.drain(..).for_each(|export| drop(export.join()));

@@ -7,10 +7,11 @@ use ratatui::symbols::{border, line};
 
 use crate::board::Mark;
 use crate::engine::Value;
+use crate::i18n::keyboard::DigitRow;
 
 #[derive(Debug)]
 pub(crate) struct Glyphs {
-    pub(super) ascii: bool,
+    pub(crate) ascii: bool,
     pub(super) grid: line::Set<'static>,
     /// The corners of the cursor in a large cell.
     pub(super) cursor: line::Set<'static>,
@@ -135,6 +136,15 @@ pub(crate) struct Theme {
     /// Under `NO_COLOR` crossterm turns each colour into a reset, which would wipe other styles.
     pub(crate) coloured: bool,
     pub(crate) animated: bool,
+}
+
+/// What is known of a terminal before anything is drawn on it.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Capabilities {
+    pub(crate) theme: Theme,
+    pub(crate) digit_row: DigitRow,
+    /// Whether it may draw borders two columns wide, and so has to be asked.
+    pub(crate) may_draw_wide: bool,
 }
 
 impl Theme {

@@ -5,13 +5,13 @@ use std::io::Read;
 
 use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 
-use crate::tui::terminal::Screen;
+use crate::tui::terminal::Terminal;
 
 #[test]
 fn a_panic_restores_the_terminal_before_it_is_reported() {
     const CHILD: &str = "NOUGHTS_TEST_PANIC";
     if env::var_os(CHILD).is_some() {
-        let _screen = Screen::open(drop).unwrap();
+        let _terminal = Terminal::open(drop).unwrap();
         panic!("on purpose");
     }
     let pty = native_pty_system().openpty(PtySize::default()).unwrap();
