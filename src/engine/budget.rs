@@ -2,9 +2,9 @@
 
 /// The budget ran out, or the caller asked to stop.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Spent;
+pub(crate) struct Spent;
 
-pub(super) struct Budget<'a> {
+pub(crate) struct Budget<'a> {
     used: u64,
     limit: u64,
     stopped: bool,
@@ -16,28 +16,28 @@ impl<'a> Budget<'a> {
     /// Well under a millisecond of search.
     const NODES_BETWEEN_CHECKS: u64 = 256;
 
-    pub(super) fn new(go_on: &'a mut dyn FnMut(u64) -> bool) -> Self {
+    pub(crate) fn new(go_on: &'a mut dyn FnMut(u64) -> bool) -> Self {
         Self { used: 0, limit: u64::MAX, stopped: false, go_on }
     }
 
-    pub(super) const fn used(&self) -> u64 {
+    pub(crate) const fn used(&self) -> u64 {
         self.used
     }
 
-    pub(super) const fn left(&self) -> u64 {
+    pub(crate) const fn left(&self) -> u64 {
         self.limit.saturating_sub(self.used)
     }
 
-    pub(super) const fn is_spent(&self) -> bool {
+    pub(crate) const fn is_spent(&self) -> bool {
         self.stopped || self.used >= self.limit
     }
 
     /// Pays for one node.
-    pub(super) fn spend(&mut self) -> Result<(), Spent> {
+    pub(crate) fn spend(&mut self) -> Result<(), Spent> {
         self.spend_many(1)
     }
 
-    pub(super) fn spend_many(&mut self, nodes: u64) -> Result<(), Spent> {
+    pub(crate) fn spend_many(&mut self, nodes: u64) -> Result<(), Spent> {
         if self.is_spent() {
             return Err(Spent);
         }
@@ -49,7 +49,7 @@ impl<'a> Budget<'a> {
     }
 
     /// Lets `work` use at most `nodes` of what is left.
-    pub(super) fn at_most<T>(&mut self, nodes: u64, work: impl FnOnce(&mut Self) -> T) -> T {
+    pub(crate) fn at_most<T>(&mut self, nodes: u64, work: impl FnOnce(&mut Self) -> T) -> T {
         let outer = self.limit;
         self.limit = outer.min(self.used.saturating_add(nodes));
         let result = work(self);

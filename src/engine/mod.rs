@@ -1,48 +1,34 @@
-//! Everything that thinks about moves. It knows nothing of threads, clocks or screens: a caller
-//! limits it with a `go_on` function, which is told the nodes searched so far.
+//! Everything that thinks about moves. It reads no clock and draws nothing: a caller limits it with
+//! a `go_on` function, which is told the nodes searched so far. Only an analysis that is given
+//! several threads starts any, and they end before it returns.
 
-mod analysis;
 mod budget;
-mod chance;
 mod coach;
-mod evaluation;
-mod expert;
-mod glance;
-mod grid;
-mod hint;
-mod level;
-mod line;
-mod memo;
-mod potential;
-mod proof;
-mod provers;
-mod review;
+mod eval;
+mod play;
+mod prove;
+mod rng;
+mod score;
 mod search;
-mod solver;
-mod survey;
-mod symmetry;
-mod table;
-mod threats;
-#[cfg(feature = "training")]
-pub mod training;
-mod traps;
-mod tree;
+mod state;
 mod value;
-mod vcf;
+mod zobrist;
 
 #[cfg(test)]
 mod tests;
 
-pub use analysis::{Analysis, Scope, analyze};
-pub(crate) use analysis::{analyze_position, guesses, quick_value};
-pub(crate) use chance::Chance;
-pub(crate) use coach::{Appraisal, appraise};
-pub(crate) use expert::{Effort, Expert, Resources};
-pub(crate) use glance::threats;
-pub(crate) use hint::{Hint, Reason, hint};
-pub(crate) use level::Level;
-pub(crate) use line::principal_variation;
-pub(crate) use review::{Blunder, Mistake, MoveReview, Patience, Verdict, mistakes, review};
+pub use coach::analysis::{Analysis, Scope, analyze};
+pub(crate) use coach::analysis::{analyze_position, guesses, quick_value};
+pub(crate) use coach::appraisal::{Appraisal, appraise};
+pub(crate) use coach::hint::{Hint, Reason, hint};
+pub(crate) use coach::principal_variation::principal_variation;
+pub(crate) use coach::review::{Blunder, Mistake, MoveReview, Patience, Verdict, mistakes, review};
+#[cfg(feature = "training")]
+pub use eval::nnue::training;
+pub(crate) use play::expert::{Effort, Expert, Resources};
+pub(crate) use play::levels::Level;
+pub(crate) use rng::Chance;
 pub(crate) use search::{Estimate, Guess};
+pub(crate) use state::immediate::threats;
 pub use value::Value;
 pub(crate) use value::own_moves;

@@ -1,3 +1,6 @@
+/// A count of both sides' moves.
+pub(crate) type Plies = u16;
+
 /// What a move or a position is worth to the side to move, with best play by both.
 ///
 /// `plies` counts both sides' moves to the end, the move itself included. With up to 16 free cells

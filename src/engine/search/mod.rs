@@ -1,53 +1,56 @@
 //! Finds a strong move where nothing can be proven. Its scores are guesses.
 
-mod guess;
-mod order;
+mod alphabeta;
+mod estimate;
+mod mcts;
+mod ordering;
+mod params;
 mod root;
 pub(super) mod tactics;
-mod tree;
-mod tuning;
+mod tt;
 
 #[cfg(test)]
 mod tests;
 
 use super::budget::Budget;
-use super::evaluation::network::Network;
-use super::evaluation::shapes::ShapeCount;
-use super::table::{DECIDED, Score, Table, WIN};
+use super::eval::handcrafted::ShapeCount;
+use super::eval::nnue::Network;
+use super::score::Score;
 use crate::board::Cell;
 use crate::variants::Position;
-pub(crate) use guess::{Estimate, Guess};
-pub(super) use root::Findings;
+pub(crate) use estimate::{Estimate, Guess};
+pub(crate) use root::Findings;
 use root::deepen;
+use tt::Table;
 
 /// Keeps what it learns from one move to the next.
-pub(super) struct Search {
+pub(crate) struct Search {
     table: Table,
     uses_network: bool,
 }
 
 impl Search {
-    pub(super) fn new(table_bytes: usize) -> Self {
+    pub(crate) fn new(table_bytes: usize) -> Self {
         Self { table: Table::new(table_bytes), uses_network: true }
     }
 
     /// Without the learned evaluation, even where that suits the game.
-    pub(super) fn by_shapes(self) -> Self {
+    pub(crate) fn by_shapes(self) -> Self {
         Self { uses_network: false, ..self }
     }
 
     /// For a few thousand nodes.
-    pub(super) fn small() -> Self {
+    pub(crate) fn small() -> Self {
         Self::new(1 << 18)
     }
 
     /// With a table no larger than the position can use: 3x3 should not pay for 15x15.
-    pub(super) fn for_one_move(position: &Position) -> Self {
+    pub(crate) fn for_one_move(position: &Position) -> Self {
         Self::new(position.rules().race().map_or(0, |_| 1 << position.free_count().min(23)))
     }
 
     /// The best of `cells` that the budget can find; `None` only if there are none.
-    pub(super) fn best(
+    pub(crate) fn best(
         &mut self,
         position: &Position,
         cells: &[Cell],
@@ -58,7 +61,7 @@ impl Search {
     }
 
     /// Those of `cells` that are worth trying, the best first.
-    pub(super) fn rank(
+    pub(crate) fn rank(
         &mut self,
         position: &Position,
         cells: &[Cell],
@@ -69,7 +72,7 @@ impl Search {
             return cells.to_vec();
         }
         if position.rules().race().is_none() {
-            return super::tree::rank(position, cells, &mut jitter, budget)
+            return mcts::rank(position, cells, &mut jitter, budget)
                 .into_iter()
                 .map(|(cell, _)| cell)
                 .collect();
@@ -87,7 +90,7 @@ impl Search {
     }
 
     /// Searches some of the moves of a race, of which there is at least one.
-    pub(super) fn study(
+    pub(crate) fn study(
         &mut self,
         position: &Position,
         cells: &[Cell],

@@ -2,15 +2,15 @@
 
 use std::cmp::Reverse;
 
+use super::alphabeta::{Node, Tree};
+use super::params::{Depth, MOVE, Standing, Tuned};
 use super::tactics::fork_defences;
-use super::tree::{Node, Tree};
-use super::tuning::{Depth, MOVE, Standing, Tuned};
+use super::tt::Table;
 use crate::board::{Cell, Mark};
 use crate::engine::budget::{Budget, Spent};
-use crate::engine::evaluation::Appeal;
-use crate::engine::grid::{Grid, Point, Threat};
-use crate::engine::table::{DECIDED, Score, Table, WIN};
-use crate::engine::tree::Lean;
+use crate::engine::eval::Appeal;
+use crate::engine::score::{DECIDED, Lean, Score, WIN};
+use crate::engine::state::grid::{Grid, Point, Threat};
 use crate::variants::Position;
 
 /// In moves.
@@ -20,12 +20,12 @@ const CONFIRMATIONS: usize = 6;
 /// Shallower results swing too much to go by.
 const ASPIRATION_DEPTH: Depth = 4 * MOVE;
 
-pub(in crate::engine) struct Findings {
+pub(crate) struct Findings {
     /// The moves that are worth trying, the best first.
-    pub(in crate::engine) ranking: Vec<Cell>,
+    pub(crate) ranking: Vec<Cell>,
     #[cfg_attr(not(feature = "training"), expect(dead_code))]
-    pub(in crate::engine) score: Score,
-    pub(in crate::engine) lean: Lean,
+    pub(crate) score: Score,
+    pub(crate) lean: Lean,
 }
 
 struct Candidate {

@@ -2,13 +2,13 @@
 
 use std::ops::ControlFlow;
 
-use super::{Score, WIN};
 use crate::board::Mark;
-use crate::engine::grid::{Bitboard, Grid, Point, Threat};
-use crate::engine::vcf::Chase;
+use crate::engine::prove::vcf::Chase;
+use crate::engine::score::{Score, WIN};
+use crate::engine::state::grid::{Bitboard, Grid, Point, Threat};
 
 /// The score for `turn`, if the threats on the board settle the game.
-pub(in crate::engine) fn verdict(grid: &Grid, turn: Mark, ply: Score) -> Option<Score> {
+pub(crate) fn verdict(grid: &Grid, turn: Mark, ply: Score) -> Option<Score> {
     let has = |threat, mark| !grid.making(threat, mark).is_empty();
     let win_in = |plies: Score| Some(WIN - ply - plies);
     if has(Threat::Win, turn) {
@@ -36,7 +36,7 @@ pub(in crate::engine) fn verdict(grid: &Grid, turn: Mark, ply: Score) -> Option<
 }
 
 /// If the opponent is about to fork, the only moves that can help: spoilers and one's own fours.
-pub(in crate::engine) fn fork_defences(grid: &Grid, turn: Mark) -> Option<Bitboard> {
+pub(crate) fn fork_defences(grid: &Grid, turn: Mark) -> Option<Bitboard> {
     let forks = grid.making(Threat::Fork, turn.other());
     if forks.is_empty() {
         return None;

@@ -7,11 +7,11 @@ use proptest::sample::Index;
 
 use crate::board::{Cell, Diagram, Mark};
 use crate::engine::budget::Budget;
-use crate::engine::glance::{End, end_of, moves_where, winning_moves};
-use crate::engine::potential::Potential;
-use crate::engine::proof::{Attacker, Proof, Prover};
-use crate::engine::solver::{Blockade, Solver};
-use crate::engine::threats::Threats;
+use crate::engine::prove::mnk::{Blockade, Solver};
+use crate::engine::prove::potential::Potential;
+use crate::engine::prove::proof::{Attacker, Proof, Prover};
+use crate::engine::prove::vct::Threats;
+use crate::engine::state::immediate::{End, end_of, moves_where, winning_moves};
 use crate::engine::{Scope, Value, analyze_position};
 use crate::testing::{played, samples};
 use crate::variants::Position;

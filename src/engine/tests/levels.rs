@@ -156,7 +156,7 @@ fn counting_traps_stops_when_the_budget_does() {
     let free: Vec<_> = empty.legal_moves().collect();
     let trickiest = |nodes| {
         Budget::new(&mut |_| true)
-            .at_most(nodes, |it| crate::engine::traps::trickiest(&empty, free.clone(), it))
+            .at_most(nodes, |it| crate::engine::play::traps::trickiest(&empty, free.clone(), it))
     };
     assert_eq!(trickiest(100), free);
     assert_eq!(trickiest(10_000), ["a1", "c1", "a3", "c3"].map(cell));

@@ -9,10 +9,10 @@ use proptest::sample::Index;
 
 use crate::board::Mark;
 use crate::engine::budget::Budget;
-use crate::engine::potential::Potential;
-use crate::engine::proof::{Attacker, Proof, Prover};
-use crate::engine::solver::{DeepSolver, Solver};
-use crate::engine::threats::Threats;
+use crate::engine::prove::mnk::{DeepSolver, Solver};
+use crate::engine::prove::potential::Potential;
+use crate::engine::prove::proof::{Attacker, Proof, Prover};
+use crate::engine::prove::vct::Threats;
 use crate::engine::{Scope, Value, analyze_position, principal_variation};
 use crate::testing::{cell, played, samples};
 use crate::variants::Position;

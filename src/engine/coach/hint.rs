@@ -1,0 +1,149 @@
+//! A best move, and the reason for it in a player's terms.
+
+use crate::board::{Cell, Mark};
+use crate::engine::budget::Budget;
+use crate::engine::play::expert::Expert;
+use crate::engine::rng::Chance;
+use crate::engine::state::grid::{Grid, Threat};
+use crate::engine::state::immediate::safe_moves;
+use crate::engine::value::{Value, own_moves};
+use crate::variants::small_board::{SmallBoard, has_line};
+use crate::variants::{Position, Variant};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Reason {
+    WinsNow,
+    Blocks,
+    MakesFork,
+    MakesOpenFour,
+    MakesTwoFours,
+    MakesFourThree,
+    MakesTwoThrees,
+    MakesFour,
+    MakesOpenThree,
+    BlocksOpenThree,
+    WinsBoard,
+    /// This side has to go to a small board that it cannot win with one move.
+    SendsSafely(Mark),
+    ForcesWin {
+        own_moves: u16,
+    },
+    StopsFork,
+    /// Any other move loses at once.
+    OnlyMove,
+    HoldsDraw,
+    /// Every move is proven to lose.
+    Delays,
+    BestGuess,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Hint {
+    pub(crate) cell: Cell,
+    pub(crate) reason: Reason,
+    /// Whether the reason is only what the move does, and it is not proven to be a best one.
+    pub(crate) guessed: bool,
+}
+
+/// `None` if the game is over. The same position always gets the same hint.
+pub(crate) fn hint(position: &Position, go_on: &mut dyn FnMut(u64) -> bool) -> Option<Hint> {
+    let chance = &mut Chance::new(0, 0, &[]);
+    let (cell, value) = Expert::choose_once(position, chance, &mut Budget::new(go_on))?;
+    let race = position.rules().race().is_some();
+    let opponent = position.turn().other();
+    let mut after = position.clone();
+    after.play(cell).ok()?;
+    let tactic = tactic(position, &after, cell);
+    let wins_outright = |it: &Reason| {
+        matches!(
+            it,
+            Reason::MakesOpenFour
+                | Reason::MakesTwoFours
+                | Reason::MakesFourThree
+                | Reason::MakesTwoThrees
+        )
+    };
+    let reason = match value {
+        Value::Win { plies: 1 } => Reason::WinsNow,
+        _ if position.winning_cells(opponent).any(|threat| threat == cell) => Reason::Blocks,
+        Value::Win { plies } => tactic.filter(wins_outright).unwrap_or(match plies {
+            3 if race => Reason::MakesFork,
+            _ => Reason::ForcesWin { own_moves: own_moves(plies) },
+        }),
+        Value::Loss { .. } => Reason::Delays,
+        _ if !race && safe_moves(position) == [cell] && position.legal_moves().count() > 1 => {
+            Reason::OnlyMove
+        }
+        _ if race
+            && can_fork(position, opponent)
+            && !can_fork(&after, opponent)
+            && tactic.is_none() =>
+        {
+            Reason::StopsFork
+        }
+        Value::Draw => Reason::HoldsDraw,
+        Value::Unknown => tactic.unwrap_or(Reason::BestGuess),
+    };
+    let guessed = value == Value::Unknown && Some(reason) == tactic;
+    Some(Hint { cell, reason, guessed })
+}
+
+/// What a move does, in the words of those who play five in a row or ultimate.
+fn tactic(position: &Position, after: &Position, cell: Cell) -> Option<Reason> {
+    let (rules, turn) = (position.rules(), position.turn());
+    if rules.variant() == Variant::Ultimate {
+        let cannot_win = |board: &SmallBoard| {
+            let (own, theirs) =
+                (board.held(after.diagram(), turn), board.held(after.diagram(), turn.other()));
+            (0..9).all(|place| own >> place & 1 != 0 || !has_line(theirs | 1 << place))
+        };
+        let wins_board =
+            SmallBoard::holding(cell).winner(after.diagram()).map(|_| Reason::WinsBoard);
+        return wins_board
+            .or(after.target().filter(cannot_win).map(|_| Reason::SendsSafely(turn.other())));
+    }
+    rules.race().filter(|_| rules.win() == 5)?;
+    let mut grid = Grid::new(position);
+    let (point, can_fork) =
+        (grid.point(cell), |grid: &Grid| !grid.making(Threat::Fork, turn.other()).is_empty());
+    let blocks = can_fork(&grid) && !grid.with(point, turn, |grid| can_fork(grid));
+    let ends: Vec<_> = after.winning_cells(turn).collect();
+    let span = |a: Cell, b: Cell| a.row().abs_diff(b.row()).max(a.column().abs_diff(b.column()));
+    Some(match grid.worth(point, turn).threat {
+        Threat::Fork if matches!(ends[..], [a, b] if span(a, cell) + span(cell, b) == 5 && span(a, b) == 5) => {
+            Reason::MakesOpenFour
+        }
+        Threat::Fork => Reason::MakesTwoFours,
+        Threat::FourThree => Reason::MakesFourThree,
+        _ if blocks && has_open_three(position, turn.other()) => Reason::BlocksOpenThree,
+        Threat::Four => Reason::MakesFour,
+        Threat::DoubleThree => Reason::MakesTwoThrees,
+        Threat::OpenThree => Reason::MakesOpenThree,
+        _ => return None,
+    })
+}
+
+/// Whether one more mark would make four in a row with both ends free.
+fn has_open_three(position: &Position, mark: Mark) -> bool {
+    let is_free = |cell| position.size().contains(cell) && position.mark_at(cell).is_none();
+    position.open_lines(mark).any(|line| {
+        let held = line.cells().filter(|&cell| position.mark_at(cell).is_some()).count();
+        held == 3 && is_free(line.start()) && is_free(line.flanks()[1])
+    })
+}
+
+/// Whether `mark` could make two threats with one move, given that it must first block any of the
+/// other side's.
+fn can_fork(position: &Position, mark: Mark) -> bool {
+    let must_block: Vec<_> = position.winning_cells(mark.other()).collect();
+    let pairs: Vec<Vec<Cell>> = position
+        .open_lines(mark)
+        .map(|line| line.cells().filter(|&cell| position.mark_at(cell).is_none()).collect())
+        .filter(|needed: &Vec<_>| needed.len() == 2)
+        .collect();
+    let forks_at = |cell: &Cell| {
+        let mut through = pairs.iter().filter(|pair| pair.contains(cell));
+        through.next().is_some_and(|first| through.any(|other| other != first))
+    };
+    pairs.iter().flatten().filter(|cell| must_block.iter().all(|it| it == *cell)).any(forks_at)
+}

@@ -1,0 +1,42 @@
+//! The play that shows a proven win or loss.
+
+use super::analysis::best;
+use crate::board::Cell;
+use crate::engine::budget::Budget;
+use crate::engine::prove::scheduler::{Goal, Survey};
+use crate::engine::value::Value;
+use crate::variants::Position;
+
+/// For finding the loser's longest defence, at each of its moves.
+const DEFENCE_NODES: u64 = 40_000;
+
+/// Best play to the end, from a `start` whose first move has this `value`, and no longer than that says.
+/// `None` if the value is no win or loss, or the caller said stop.
+pub(crate) fn principal_variation(
+    position: &Position,
+    start: &[Cell],
+    value: Value,
+    go_on: &mut dyn FnMut(u64) -> bool,
+) -> Option<Vec<Cell>> {
+    let (budget, plies) = (&mut Budget::new(go_on), value.plies()?);
+    let winner =
+        if matches!(value, Value::Win { .. }) { position.turn() } else { position.turn().other() };
+    let (mut position, mut line) = (position.clone(), start.to_vec());
+    start.split_last()?.1.iter().try_for_each(|&cell| position.play(cell)).ok()?;
+    loop {
+        position.play(*line.last()?).ok()?;
+        if position.outcome().is_some() {
+            return Some(line);
+        }
+        let (mut survey, left) = (Survey::new(&position), plies.checked_sub(line.len() as u16)?);
+        if position.turn() == winner {
+            survey.find_win(left, budget)?;
+        }
+        let nodes = if survey.is_exact() { u64::MAX } else { DEFENCE_NODES };
+        budget.at_most(nodes, |budget| {
+            survey.run(Goal::Best, budget, |_| {});
+            survey.sharpen(budget);
+        });
+        line.push(best(&position, &survey, &[])?);
+    }
+}

@@ -1,0 +1,311 @@
+//! Finds a round's mistakes.
+//!
+//! Proving that a move loses is cheap, and proving that all do is not. So each move gets a quick
+//! look, and then the search goes back from the earliest loss to where another move still stood.
+//! Such a move is only a suggestion, so ever longer searches try to refute it.
+
+use std::collections::HashMap;
+
+use crate::board::Cell;
+use crate::engine::budget::Budget;
+use crate::engine::prove::proof::is_exact;
+use crate::engine::prove::scheduler::{Goal, Survey};
+use crate::engine::search::{Estimate, Search};
+use crate::engine::state::grid::Grid;
+use crate::engine::value::Value;
+use crate::game::{Game, Move};
+use crate::variants::Position;
+
+const QUICK_LOOK: u64 = 3_000;
+const CLOSE_LOOK: u64 = 250_000;
+/// The nodes for one attempt after another to refute a suggestion.
+const REFUTATIONS: [u64; 4] = [100_000, 400_000, 1_200_000, 3_000_000];
+const CHOOSING: u64 = 30_000;
+const ESTIMATING: u64 = 2_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Blunder {
+    /// A win was there, and the move only draws.
+    MissedWin,
+    /// A win was there, and the move loses.
+    LostWin,
+    /// A draw was there, and the move loses.
+    LostDraw,
+    /// The move loses. That the better one does not is only a guess.
+    Lost,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Mistake {
+    pub(crate) blunder: Blunder,
+    pub(crate) better: Cell,
+}
+
+/// Why a round was lost.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Verdict {
+    Mistake(Move, Mistake),
+    /// No move of the loser's can be shown to have lost what was not lost already.
+    NoMistakeFound,
+}
+
+impl Verdict {
+    /// For a round that somebody won and that has been reviewed: the loser's first losing mistake
+    /// since the winner was last proven not to be winning.
+    pub(crate) fn of(game: &Game, reviews: &[MoveReview]) -> Option<Self> {
+        let winner = game.winner()?;
+        let mut verdict = Self::NoMistakeFound;
+        for (played, review) in game.moves().zip(reviews).rev() {
+            match review.mistake {
+                _ if played.mark == winner
+                    && matches!(review.value, Value::Draw | Value::Loss { .. }) =>
+                {
+                    break;
+                }
+                Some(mistake) if mistake.blunder != Blunder::MissedWin => {
+                    verdict = Self::Mistake(played, mistake)
+                }
+                _ => {}
+            }
+        }
+        Some(verdict)
+    }
+}
+
+/// What is known of one move that was played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct MoveReview {
+    pub(crate) value: Value,
+    pub(crate) mistake: Option<Mistake>,
+    /// For its player, where the value is not proven and an estimate was asked for.
+    pub(crate) estimate: Option<Estimate>,
+    attention: Attention,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Attention {
+    None,
+    Quick,
+    /// The suggestion has to survive this one of the [`REFUTATIONS`] next.
+    Testing(usize),
+    Done,
+}
+
+/// How long a review may go on trying to refute its suggestions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Patience {
+    AFewSeconds,
+    UntilStopped,
+}
+
+impl Patience {
+    const fn nodes(self) -> u64 {
+        match self {
+            Self::AFewSeconds => 6_000_000,
+            Self::UntilStopped => u64::MAX,
+        }
+    }
+}
+
+impl MoveReview {
+    /// With what was proven while the move was still to be played.
+    pub(crate) const fn new(value: Value) -> Self {
+        Self { value, mistake: None, estimate: None, attention: Attention::None }
+    }
+}
+
+/// Goes on from `reviews`, one for each move, and reports them whenever they have changed.
+pub(crate) fn review(
+    game: &Game,
+    mut reviews: Vec<MoveReview>,
+    estimating: bool,
+    patience: Patience,
+    go_on: &mut dyn FnMut(u64) -> bool,
+    report: &mut dyn FnMut(&[MoveReview]),
+) {
+    let (budget, cost) = (&mut Budget::new(go_on), Grid::node_cost(game.position().rules()));
+    let before = |index: usize| {
+        let mut position = game.position().clone();
+        (index..game.cells().len()).for_each(|_| _ = position.undo());
+        position
+    };
+    for (index, &cell) in game.cells().iter().enumerate().rev() {
+        let next = reviews.get(index + 1).map(|it| it.value);
+        let review = &mut reviews[index];
+        if review.attention == Attention::None && review.value == Value::Unknown {
+            let value = match next {
+                Some(Value::Win { plies }) => Value::Loss { plies: plies + 1 },
+                _ => Value::Unknown,
+            };
+            review.value = quick_look(&before(index), cell, value, cost, budget);
+        }
+        if estimating && review.value == Value::Unknown && review.estimate.is_none() {
+            let guess = budget.at_most(ESTIMATING, |it| {
+                Search::small().guess(&before(index), Some(cell), &[cell], 1, it)
+            });
+            review.estimate = guess.first().map(|it| it.estimate);
+        }
+        if budget.is_spent() {
+            return;
+        }
+        review.attention = review.attention.max(Attention::Quick);
+        report(&reviews);
+    }
+    let (end, mut surveys) =
+        (budget.used().saturating_add(patience.nodes() / cost), HashMap::new());
+    let suspects = |reviews: &[MoveReview]| {
+        (0..reviews.len())
+            .filter(|&it| is_suspect(reviews, it))
+            .min_by_key(|&it| reviews[it].attention)
+    };
+    while let Some(index) = suspects(&reviews) {
+        let position = before(index);
+        if budget.used() >= end && !is_exact(&position) {
+            return;
+        }
+        let survey = surveys.entry(index).or_insert_with(|| {
+            close_look(&position, game.cells()[index], reviews[index].value, cost, budget)
+        });
+        let tested = test_suggestion(&position, survey, reviews[index], cost, budget);
+        if budget.is_spent() {
+            return;
+        }
+        reviews[index] = tested;
+        if let Value::Loss { plies } = survey.value() {
+            // The move before wins, so the one before that loses.
+            let inferred = [Value::Win { plies: plies + 1 }, Value::Loss { plies: plies + 2 }];
+            let earlier = reviews[..index].iter_mut().rev().zip(inferred);
+            earlier
+                .filter(|(it, _)| it.value == Value::Unknown)
+                .for_each(|(it, value)| it.value = value);
+        }
+        if tested.attention == Attention::Done {
+            surveys.remove(&index);
+        }
+        report(&reviews);
+    }
+}
+
+/// Each mistake that can be found in a round, in the order of play.
+pub(crate) fn mistakes(
+    game: &Game,
+    patience: Patience,
+    go_on: &mut dyn FnMut(u64) -> bool,
+) -> Vec<(Move, Mistake)> {
+    let mut found = Vec::new();
+    review(
+        game,
+        vec![MoveReview::new(Value::Unknown); game.cells().len()],
+        false,
+        patience,
+        go_on,
+        &mut |reviews| {
+            found = game
+                .moves()
+                .zip(reviews)
+                .filter_map(|(played, it)| Some((played, it.mistake?)))
+                .collect();
+        },
+    );
+    found
+}
+
+/// An inferred value may be longer than the true one, so a small game is always searched.
+fn quick_look(
+    position: &Position,
+    cell: Cell,
+    inferred: Value,
+    cost: u64,
+    budget: &mut Budget,
+) -> Value {
+    let mut survey = Survey::new(position);
+    if inferred != Value::Unknown && !survey.is_exact() {
+        return inferred;
+    }
+    let nodes = if survey.is_exact() {
+        u64::MAX
+    } else {
+        QUICK_LOOK * if survey.is_solvable() { 20 } else { 1 }
+    };
+    budget.at_most(nodes / cost, |budget| survey.run(Goal::Only(cell), budget, |_| {}));
+    survey.value_of(cell)
+}
+
+/// Whether a move is worse than its position may have been worth.
+fn is_suspect(reviews: &[MoveReview], index: usize) -> bool {
+    let previous = index.checked_sub(1).map_or(Value::Unknown, |it| reviews[it].value);
+    reviews[index].attention != Attention::Done
+        && match (previous, reviews[index].value) {
+            (Value::Win { .. }, _) | (Value::Draw, Value::Draw) => false,
+            (_, value) => matches!(value, Value::Draw | Value::Loss { .. }),
+        }
+}
+
+/// Values the moves that could have been played in place of `cell`.
+fn close_look(
+    position: &Position,
+    cell: Cell,
+    played: Value,
+    cost: u64,
+    budget: &mut Budget,
+) -> Survey {
+    let mut survey = Survey::new(position);
+    survey.assume(cell, played);
+    let nodes = if survey.is_exact() { u64::MAX } else { CLOSE_LOOK / cost };
+    budget.at_most(nodes, |budget| survey.run(Goal::Best, budget, |_| {}));
+    survey
+}
+
+/// Tries once to refute the review's suggestion, or else the likeliest move that still stands. One
+/// that falls is withdrawn, and the next has to survive the same test before it is shown.
+fn test_suggestion(
+    position: &Position,
+    survey: &mut Survey,
+    review: MoveReview,
+    cost: u64,
+    budget: &mut Budget,
+) -> MoveReview {
+    let (contenders, played) = (survey.contenders(), review.value);
+    let Some(&first) = contenders.first() else {
+        return MoveReview { attention: Attention::Done, ..review };
+    };
+    let (mut better, mut attention) = (first, Attention::Done);
+    if played != Value::Draw && survey.value_of(first) == Value::Unknown {
+        let likeliest = |it: &mut Budget| Search::small().best(position, &contenders, || 0, it);
+        let kept = review.mistake.map(|it| it.better).filter(|it| contenders.contains(it));
+        better = kept.or_else(|| budget.at_most(CHOOSING / cost, likeliest)).unwrap_or(first);
+        let test = if let Attention::Testing(test) = review.attention { test } else { 0 };
+        refute(position, survey, better, REFUTATIONS[test] / cost, budget);
+        attention = match survey.value_of(better) {
+            Value::Loss { .. } => Attention::Testing(test),
+            Value::Unknown if test + 1 < REFUTATIONS.len() => Attention::Testing(test + 1),
+            _ => Attention::Done,
+        };
+    }
+    let blunder = match (played, survey.value_of(better)) {
+        (Value::Draw, Value::Win { .. }) => Some(Blunder::MissedWin),
+        (Value::Loss { .. }, Value::Win { .. }) => Some(Blunder::LostWin),
+        (Value::Loss { .. }, Value::Draw) => Some(Blunder::LostDraw),
+        (Value::Loss { .. }, Value::Unknown) => Some(Blunder::Lost),
+        _ => None,
+    };
+    MoveReview { mistake: blunder.map(|blunder| Mistake { blunder, better }), attention, ..review }
+}
+
+/// Tries to prove that a move loses: first by the opponent's threats, and then by each of the
+/// opponent's replies, as the one that wins may threaten nothing.
+fn refute(position: &Position, survey: &mut Survey, cell: Cell, nodes: u64, budget: &mut Budget) {
+    budget.at_most(nodes / 3, |budget| survey.run(Goal::Only(cell), budget, |_| {}));
+    let mut after = position.clone();
+    if survey.value_of(cell) == Value::Unknown && after.play(cell).is_ok() {
+        let mut replies = Survey::new(&after);
+        budget.at_most(nodes - nodes / 3, |budget| replies.run(Goal::Value, budget, |_| {}));
+        if let Value::Win { plies } = replies.value() {
+            survey.assume(cell, Value::Loss { plies: plies + 1 });
+        }
+    }
+    // Most other moves fall to the same attack.
+    if let Value::Loss { plies } = survey.value_of(cell) {
+        survey.find_losses(plies, nodes / 50, budget);
+    }
+}

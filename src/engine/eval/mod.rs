@@ -1,0 +1,23 @@
+//! Guesses at who stands better and which moves are good. Threats are the grid's business.
+
+pub(crate) mod handcrafted;
+pub(crate) mod nnue;
+
+use super::score::Score;
+use super::state::grid::{Grid, Point};
+use crate::board::Mark;
+
+/// How promising a move looks. Only differences within one position mean anything.
+pub(crate) type Appeal = i32;
+
+/// One evaluator follows one grid.
+pub(crate) trait Evaluator {
+    /// For the side to move.
+    fn estimate(&mut self, grid: &Grid, turn: Mark) -> Score;
+
+    /// For that side's moves to free points.
+    fn appeals<'a>(&'a mut self, grid: &'a Grid, turn: Mark) -> impl Fn(Point) -> Appeal + 'a;
+
+    /// The expected result for a side with this score, from -1 to 1.
+    fn lean(score: Score) -> f32;
+}

@@ -1,0 +1,180 @@
+//! What a cell sees along one direction, four cells each way, as a number.
+//!
+//! Each half is a number in base 3, so a new mark adds a constant to the pattern of every cell that
+//! sees it.
+
+use std::array;
+
+use crate::board::{ByMark, Direction, Mark, Size};
+use crate::engine::state::grid::{Aim, Point, Shape, Stretch};
+
+pub(crate) const REACH: usize = 4;
+/// Where the halves that have 0, 1, 2, 3 and 4 cells on the board begin, and where the last end.
+const STARTS: [usize; REACH + 2] = [0, 1, 4, 13, 40, 121];
+const HALVES: usize = STARTS[REACH + 1];
+
+/// Whether the direction is diagonal, then the half behind the cell, then the half ahead.
+pub(crate) type Pattern = u16;
+pub(crate) const PATTERNS: usize = 2 * HALVES * HALVES;
+
+/// A cell that sees another, and what a mark of X's there adds to its pattern. O's adds twice that.
+#[derive(Clone, Copy)]
+pub(crate) struct Sight {
+    pub(crate) from: Point,
+    pub(crate) direction: u8,
+    step: Pattern,
+}
+
+impl Sight {
+    pub(crate) const fn step(self, mark: Mark) -> Pattern {
+        self.step << mark as u8
+    }
+}
+
+/// A board's patterns while it is empty, and who sees each point.
+pub(crate) struct Sightlines {
+    pub(crate) empty: Vec<[Pattern; 4]>,
+    pub(crate) onto: Vec<Vec<Sight>>,
+}
+
+impl Sightlines {
+    pub(crate) fn new(size: Size) -> Self {
+        let mut lines =
+            Self { empty: Vec::new(), onto: vec![Vec::with_capacity(8 * REACH); size.area()] };
+        for (from, cell) in (0..).zip(size.cells()) {
+            lines.empty.push(Direction::ALL.map(|direction| {
+                let is_diagonal = matches!(direction, Direction::DownRight | Direction::DownLeft);
+                let mut pattern = usize::from(is_diagonal) * HALVES * HALVES;
+                for (way, unit) in [(-1, HALVES), (1, 1)] {
+                    let mut length = 0;
+                    for seen in (1..=REACH as i8)
+                        .map_while(|steps| size.step(cell, direction.times(way * steps)))
+                    {
+                        let step = (unit * 3_usize.pow(length)) as Pattern;
+                        lines.onto[size.index(seen)].push(Sight {
+                            from,
+                            direction: direction as u8,
+                            step,
+                        });
+                        length += 1;
+                    }
+                    pattern += unit * STARTS[length as usize];
+                }
+                pattern as Pattern
+            }));
+        }
+        lines
+    }
+}
+
+/// The cells on one side, nearest first, as far as the edge.
+#[derive(Clone, Copy)]
+struct Half {
+    length: usize,
+    cells: [Option<Mark>; REACH],
+}
+
+impl Half {
+    fn of(number: usize) -> Self {
+        let length = STARTS.iter().rposition(|&start| start <= number).unwrap_or(0);
+        let digit = |place: usize| (number - STARTS[length]) / 3_usize.pow(place as u32) % 3;
+        Self {
+            length,
+            cells: array::from_fn(|place| [None, Some(Mark::X), Some(Mark::O)][digit(place)]),
+        }
+    }
+
+    /// Of its nearest cells, so many at most.
+    fn number(self, nearest: usize) -> usize {
+        let cells = &self.cells[..self.length.min(nearest)];
+        STARTS[cells.len()]
+            + cells
+                .iter()
+                .rev()
+                .fold(0, |rest, cell| 3 * rest + cell.map_or(0, |mark| 1 + mark as usize))
+    }
+
+    /// Numbers the part that `mark` could still use, from 0 to 30.
+    fn room(self, mark: Mark) -> usize {
+        let usable =
+            self.cells[..self.length].iter().take_while(|&&cell| cell != Some(mark.other()));
+        usable.fold(1, |bits, cell| 2 * bits + usize::from(cell.is_some())) - 1
+    }
+
+    /// As [`Stretch`] has them: bit `n` is the cell `n + 1` away.
+    fn bits(self, mark: Mark) -> impl Iterator<Item = usize> {
+        (0..REACH).filter(move |&place| place >= self.length || self.cells[place] == Some(mark))
+    }
+}
+
+fn parts(pattern: Pattern) -> (usize, [Half; 2]) {
+    let pattern = usize::from(pattern);
+    (pattern / HALVES / HALVES, [pattern / HALVES % HALVES, pattern % HALVES].map(Half::of))
+}
+
+/// The same with X and O exchanged.
+pub(crate) fn swapped(pattern: Pattern) -> Pattern {
+    let (diagonal, halves) = parts(pattern);
+    let [behind, ahead] = halves
+        .map(|half| Half { cells: half.cells.map(|it| it.map(Mark::other)), ..half }.number(REACH));
+    ((diagonal * HALVES + behind) * HALVES + ahead) as Pattern
+}
+
+const SHAPES: usize = Shape::ALL.len();
+const ROOMS: usize = 31;
+const NEAR: usize = 2;
+/// The number of features of each kind, in the order of [`features`].
+const KINDS: [usize; 9] = [
+    pairs(HALVES),
+    HALVES,
+    0,
+    2 * SHAPES * SHAPES,
+    SHAPES,
+    SHAPES,
+    2 * pairs(STARTS[NEAR + 1]),
+    pairs(ROOMS),
+    pairs(ROOMS),
+];
+pub(crate) const FEATURES: usize = first_of(KINDS.len());
+
+/// What a pattern has in common with others, so that a rare one learns from those that are not.
+/// `None` if it holds no mark.
+pub(crate) fn features(pattern: Pattern) -> Option<[usize; KINDS.len()]> {
+    let (diagonal, [behind, ahead]) = parts(pattern);
+    behind.cells.iter().chain(&ahead.cells).flatten().next()?;
+    let aim = Aim { length: REACH as u8 + 1, exact: false };
+    let held = |mark| {
+        behind
+            .bits(mark)
+            .map(|it| REACH - it)
+            .chain(ahead.bits(mark).map(|it| REACH + 2 + it))
+            .map(|bit| 1 << bit)
+            .sum()
+    };
+    let shapes = Stretch(ByMark::from_fn(held)).shapes(aim);
+    let [own, theirs] = Mark::BOTH.map(|mark| shapes[mark] as usize);
+    let either_way =
+        |of: &dyn Fn(Half) -> usize| pairs(of(behind).max(of(ahead))) + of(behind).min(of(ahead));
+    Some([
+        either_way(&|half| half.number(REACH)),
+        // Both halves draw on one kind.
+        first_of(1) + behind.number(REACH),
+        first_of(1) + ahead.number(REACH),
+        first_of(3) + (diagonal * SHAPES + own) * SHAPES + theirs,
+        first_of(4) + own,
+        first_of(5) + theirs,
+        first_of(6) + 2 * either_way(&|half| half.number(NEAR)) + diagonal,
+        first_of(7) + either_way(&|half| half.room(Mark::X)),
+        first_of(8) + either_way(&|half| half.room(Mark::O)),
+    ])
+}
+
+/// The number of the first feature of a kind.
+pub(crate) const fn first_of(kind: usize) -> usize {
+    if kind == 0 { 0 } else { first_of(kind - 1) + KINDS[kind - 1] }
+}
+
+/// The unordered pairs of so many things, each with itself too.
+const fn pairs(things: usize) -> usize {
+    things * (things + 1) / 2
+}

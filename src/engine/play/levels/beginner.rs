@@ -1,0 +1,44 @@
+//! An opponent that a small child can beat, but that seems to be trying.
+
+use crate::board::{Cell, Size};
+use crate::engine::rng::Chance;
+use crate::engine::state::immediate::safe_moves;
+use crate::variants::{Position, Variant};
+
+/// How often, in a hundred, it sees that it can win.
+const SEES_A_WIN: u32 = 12;
+/// How often, in a hundred, it looks for danger before it moves.
+const LOOKS_OUT: u32 = 6;
+/// On a large board it stays within this many cells of one of the last few moves.
+const REACH: u8 = 1;
+const RECENT_MOVES: usize = 4;
+
+pub(super) fn reply(position: &Position, wins: &[Cell], chance: &mut Chance) -> Option<Cell> {
+    if !wins.is_empty() && chance.percent(SEES_A_WIN) {
+        return chance.pick(wins);
+    }
+    let mut moves: Vec<_> = position.legal_moves().collect();
+    let mut prefer = |liked: &dyn Fn(&Cell) -> bool| {
+        if moves.iter().any(liked) {
+            moves.retain(liked);
+        }
+    };
+    prefer(&|cell| !wins.contains(cell));
+    let safe = safe_moves(position);
+    if chance.percent(LOOKS_OUT) {
+        prefer(&|cell| safe.contains(cell));
+    } else if position.size() == Size::CLASSIC {
+        // With so few cells it would often be safe by accident.
+        prefer(&|cell| !safe.contains(cell));
+    }
+    if position.size() != Size::CLASSIC && position.rules().variant() != Variant::Ultimate {
+        let centre = [position.size().centre()];
+        let recent = || position.moves().iter().rev().chain(&centre).take(RECENT_MOVES);
+        prefer(&|cell| {
+            recent().any(|it| {
+                it.row().abs_diff(cell.row()).max(it.column().abs_diff(cell.column())) <= REACH
+            })
+        });
+    }
+    chance.pick(&moves)
+}

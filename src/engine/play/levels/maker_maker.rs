@@ -1,0 +1,87 @@
+//! The lower levels in a race, where play is a matter of building lines and blocking them.
+
+use super::Level;
+use crate::board::{Cell, Size};
+use crate::engine::budget::Budget;
+use crate::engine::eval::handcrafted::ShapeCount;
+use crate::engine::rng::Chance;
+use crate::engine::search::Search;
+use crate::engine::state::grid::Grid;
+use crate::variants::Position;
+
+/// How often, in a hundred, `medium` plays a move as `easy` would, on larger boards.
+const MEDIUM_LAPSES: u32 = 12;
+const HARD_SLIPS: u32 = 15;
+const HARD_NODES: u64 = 600;
+const HARD_TABLE_BYTES: usize = 1 << 16;
+/// Up to this much is added to the score of each of `hard`'s moves.
+const HARD_JITTER: u32 = 20;
+
+/// For a side that cannot win at once. On 3x3 the order of the draws from `chance` is released.
+pub(super) fn reply(
+    level: Level,
+    position: &Position,
+    chance: &mut Chance,
+    budget: &mut Budget,
+) -> Option<Cell> {
+    let small = position.size() == Size::CLASSIC;
+    let blocks: Vec<_> = position.winning_cells(position.turn().other()).collect();
+    let overlooked = level == Level::Easy && small && !chance.percent(super::EASY_NOTICES);
+    if !blocks.is_empty() && !overlooked {
+        return chance.pick(&blocks);
+    }
+    let free: Vec<_> = position.legal_moves().collect();
+    match level.after_slips(HARD_SLIPS, chance) {
+        Level::Expert => super::expert_move(position, chance, budget),
+        Level::Easy | Level::Medium if small => chance.pick(&free),
+        Level::Hard if small => super::perfect_move(position, chance, budget),
+        Level::Beginner | Level::Easy => at_a_glance(position, chance, Glance::OwnLines),
+        Level::Medium if chance.percent(MEDIUM_LAPSES) => {
+            at_a_glance(position, chance, Glance::OwnLines)
+        }
+        Level::Medium => at_a_glance(position, chance, Glance::BothSides),
+        Level::Hard => budget.at_most(HARD_NODES, |budget| {
+            Search::new(HARD_TABLE_BYTES).by_shapes().best(
+                position,
+                &free,
+                || chance.below(HARD_JITTER) as u8,
+                budget,
+            )
+        }),
+    }
+}
+
+/// What a player who does not look ahead pays attention to.
+#[derive(Clone, Copy)]
+enum Glance {
+    /// Builds, carelessly, and does not see an attack coming.
+    OwnLines,
+    BothSides,
+}
+
+/// A careless player cannot tell a cell that is worth more than this from one that is worth it.
+const CARELESS_CAP: i32 = 40;
+const BUILDING_WEIGHT: i32 = 5;
+const BLOCKING_WEIGHT: i32 = 4;
+/// A careful player notices at least this much of a cell's worth, in percent.
+const LEAST_NOTICED: u32 = 45;
+/// A cell's worth is halved at this distance from the centre, in pairs of cells.
+const HALF_WORTH_DISTANCE: i32 = 4;
+
+fn at_a_glance(position: &Position, chance: &mut Chance, glance: Glance) -> Option<Cell> {
+    let (grid, turn) = (Grid::new(position), position.turn());
+    position.legal_moves().max_by_key(|&cell| {
+        let point = grid.point(cell);
+        let [own, theirs] =
+            [turn, turn.other()].map(|mark| ShapeCount::new().value(&grid, point, mark));
+        let (appeal, least_percent) = match glance {
+            Glance::OwnLines => (own.min(CARELESS_CAP) + 1, 0),
+            Glance::BothSides => {
+                (BUILDING_WEIGHT * own + BLOCKING_WEIGHT * theirs + 1, LEAST_NOTICED)
+            }
+        };
+        let noticed = (least_percent + chance.below(100 - least_percent)) as i32;
+        let edginess = HALF_WORTH_DISTANCE + i32::from(position.size().remoteness(cell)) / 4;
+        (grid.near().contains(point), appeal * noticed / edginess)
+    })
+}

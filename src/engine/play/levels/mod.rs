@@ -1,0 +1,75 @@
+//! The computer opponents.
+
+mod beginner;
+mod general;
+mod maker_maker;
+
+use super::expert::Expert;
+use crate::board::Cell;
+use crate::engine::budget::Budget;
+use crate::engine::prove::scheduler::{Goal, Survey};
+use crate::engine::rng::Chance;
+use crate::engine::state::immediate::winning_moves;
+use crate::variants::Position;
+
+/// How often, in a hundred, `easy` notices that it is about to lose on 3x3.
+const EASY_NOTICES: u32 = 40;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum Level {
+    Beginner,
+    Easy,
+    Medium,
+    Hard,
+    Expert,
+}
+
+impl Level {
+    pub(crate) const ALL: [Self; 5] =
+        [Self::Beginner, Self::Easy, Self::Medium, Self::Hard, Self::Expert];
+
+    pub(crate) const fn name(self) -> &'static str {
+        match self {
+            Self::Beginner => "beginner",
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+            Self::Expert => "expert",
+        }
+    }
+
+    /// This level's move; `None` if the game is over.
+    pub(crate) fn reply(
+        self,
+        position: &Position,
+        chance: &mut Chance,
+        go_on: &mut dyn FnMut(u64) -> bool,
+    ) -> Option<Cell> {
+        if position.outcome().is_some() {
+            return None;
+        }
+        let (wins, budget) = (winning_moves(position), &mut Budget::new(go_on));
+        match position.rules().race() {
+            _ if self == Self::Beginner => beginner::reply(position, &wins, chance),
+            _ if !wins.is_empty() => chance.pick(&wins),
+            Some(_) => maker_maker::reply(self, position, chance, budget),
+            None => general::reply(self, position, chance, budget),
+        }
+    }
+
+    /// `hard` plays so many moves in a hundred as `medium` would.
+    fn after_slips(self, slips: u32, chance: &mut Chance) -> Self {
+        if self == Self::Hard && chance.percent(slips) { Self::Medium } else { self }
+    }
+}
+
+fn expert_move(position: &Position, chance: &mut Chance, budget: &mut Budget) -> Option<Cell> {
+    Expert::choose_once(position, chance, budget).map(|(cell, _)| cell)
+}
+
+/// Any best move, on a board small enough to solve at once.
+fn perfect_move(position: &Position, chance: &mut Chance, budget: &mut Budget) -> Option<Cell> {
+    let mut survey = Survey::new(position);
+    survey.run(Goal::All, budget, |_| {});
+    chance.pick(&survey.contenders())
+}

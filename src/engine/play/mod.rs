@@ -1,0 +1,5 @@
+//! Chooses the computer's moves.
+
+pub(super) mod expert;
+pub(super) mod levels;
+pub(super) mod traps;

@@ -1,0 +1,64 @@
+//! What a prover remembers about positions that it has seen.
+
+use std::collections::HashMap;
+use std::hash::{BuildHasherDefault, Hasher};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use crate::engine::zobrist::Zobrist;
+
+/// Keys are scrambled already, so hashing them again would only cost time.
+#[derive(Default)]
+struct Unhashed(u64);
+
+impl Hasher for Unhashed {
+    fn write(&mut self, bytes: &[u8]) {
+        self.0 = bytes.iter().fold(self.0, |hash, &byte| hash << 8 | u64::from(byte));
+    }
+
+    fn write_u64(&mut self, bits: u64) {
+        self.0 = bits;
+    }
+
+    fn finish(&self) -> u64 {
+        self.0
+    }
+}
+
+type Map<V> = HashMap<Zobrist, V, BuildHasherDefault<Unhashed>>;
+
+/// Grows with use, so a small problem pays for a small table. A clone shares the same entries, on
+/// any thread. It is in shards, each of which starts afresh when full.
+#[derive(Clone)]
+pub(crate) struct Memo<V>(Arc<[Shard<V>; SHARDS]>);
+
+/// A cache line each, so that threads in different shards do not meet.
+#[repr(align(64))]
+struct Shard<V>(Mutex<Map<V>>);
+
+const SHARDS: usize = 64;
+/// Just fits a table of 2^15 slots, so that all the shards take some 64 MiB.
+const SHARD_CAPACITY: usize = 28_000;
+
+impl<V> Default for Memo<V> {
+    fn default() -> Self {
+        Self(Arc::new(std::array::from_fn(|_| Shard(Mutex::default()))))
+    }
+}
+
+impl<V: Copy> Memo<V> {
+    pub(crate) fn get(&self, key: Zobrist) -> Option<V> {
+        self.shard(key).get(&key).copied()
+    }
+
+    pub(crate) fn insert(&self, key: Zobrist, value: V) {
+        let mut shard = self.shard(key);
+        if shard.len() >= SHARD_CAPACITY {
+            shard.clear();
+        }
+        shard.insert(key, value);
+    }
+
+    fn shard(&self, key: Zobrist) -> MutexGuard<'_, Map<V>> {
+        self.0[key.other_half() as usize % SHARDS].0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}

@@ -1,0 +1,83 @@
+//! What each cell means to the open lines: its weight, and which cells always come with it.
+
+use super::winning_sets::{CellMask, Needs, each, is_several, slot};
+use crate::engine::prove::potential::{Weight, weight};
+
+pub(super) struct Census {
+    live: CellMask,
+    total: Weight,
+    weights: [Weight; 64],
+    /// The cells that lie on every line through this one, itself included.
+    companions: [CellMask; 64],
+}
+
+impl Census {
+    pub(super) fn of(needs: &Needs) -> Self {
+        let mut census =
+            Self { live: 0, total: 0, weights: [0; 64], companions: [CellMask::MAX; 64] };
+        census.add(needs);
+        census
+    }
+
+    pub(super) fn add(&mut self, needs: &Needs) {
+        for line in needs.lines() {
+            let worth = weight(line.count_ones());
+            self.live |= line;
+            self.total += worth;
+            for cell in each(line) {
+                self.weights[slot(cell)] += worth;
+                self.companions[slot(cell)] &= line;
+            }
+        }
+    }
+
+    /// The cells on some line.
+    pub(super) const fn live(&self) -> CellMask {
+        self.live
+    }
+
+    /// The Erdős–Selfridge potential.
+    pub(super) const fn total(&self) -> Weight {
+        self.total
+    }
+
+    pub(super) const fn weight(&self, cell: CellMask) -> Weight {
+        self.weights[slot(cell)]
+    }
+
+    /// The cells that share exactly the same lines with some other cell.
+    pub(super) fn twins(&self) -> CellMask {
+        each(self.live).filter(|&cell| is_several(self.equals(cell))).sum()
+    }
+
+    /// The cells worth playing: none whose lines all pass through a better one.
+    pub(super) fn undominated(&self) -> CellMask {
+        let is_best = |&cell: &CellMask| {
+            let companions = self.companions[slot(cell)];
+            companions == cell
+                || (self.equals(cell) == companions && slot(companions) == slot(cell))
+        };
+        each(self.live).filter(is_best).sum()
+    }
+
+    /// Whether every line through `cell` passes through `other` too.
+    pub(super) const fn is_dominated_by(&self, cell: CellMask, other: CellMask) -> bool {
+        self.companions[slot(cell)] & other != 0
+    }
+
+    /// Of those that weigh the same, the lowest first. It sorts no further than it is asked.
+    pub(super) fn heaviest_first(&self, mut cells: CellMask) -> impl Iterator<Item = CellMask> {
+        std::iter::from_fn(move || self.heaviest(cells).inspect(|cell| cells ^= cell))
+    }
+
+    pub(super) fn heaviest(&self, cells: CellMask) -> Option<CellMask> {
+        let ranked =
+            each(cells).map(|cell| u64::from(self.weight(cell)) << 6 | (63 - slot(cell)) as u64);
+        ranked.max().map(|rank| 1 << (63 - rank % 64))
+    }
+
+    /// `cell` and its twins.
+    fn equals(&self, cell: CellMask) -> CellMask {
+        each(self.companions[slot(cell)]).filter(|&other| self.is_dominated_by(other, cell)).sum()
+    }
+}

@@ -1,0 +1,248 @@
+//! The exact solver, for positions where at most 64 free cells still matter.
+//!
+//! `docs/engine.md` argues that each of its shortcuts is sound.
+
+mod cell_stats;
+mod dfpn;
+mod maker_breaker;
+mod pairing;
+mod proof_state;
+mod replies;
+mod winning_sets;
+
+#[cfg(test)]
+mod tests;
+
+use super::proof::{Attacker, Proof, Prover, Slice, Turns, is_exact};
+use crate::board::{ByMark, Cell, Mark, Size};
+use crate::engine::budget::{Budget, Spent};
+use crate::engine::value::Plies;
+use crate::variants::Position;
+use dfpn::ProofSearch;
+use proof_state::{Duel, DuelSearch, UNLIMITED};
+use winning_sets::{CellMask, Needs};
+
+#[derive(Clone)]
+pub(crate) struct Solver {
+    size: Size,
+    /// Each cell's bit, in reading order; none for a cell on no open line.
+    bits: Vec<CellMask>,
+    mover: Needs,
+    opponent: Needs,
+    exact: bool,
+    search: DuelSearch,
+}
+
+impl Solver {
+    /// Wins this short are looked for first, so that an easy one is not reported as a long one.
+    const SHORT_WIN: Turns = 3;
+    const NODES_TO_SHORTEN: u64 = 30_000;
+    /// A reply counts as a trap if it loses within this many turns.
+    const TRAP: Turns = 4;
+
+    /// `None` if too many cells matter.
+    pub(crate) fn new(position: &Position) -> Option<Self> {
+        let size = position.size();
+        let mut bits = vec![0; size.area()];
+        let mut unused = (0..CellMask::BITS).map(|bit| 1 << bit);
+        let mut lines = ByMark::<Vec<CellMask>>::default();
+        for mark in Mark::BOTH {
+            for line in position.open_lines(mark) {
+                let mut needed = 0;
+                for cell in line.cells().filter(|&cell| position.mark_at(cell).is_none()) {
+                    let bit = &mut bits[size.index(cell)];
+                    if *bit == 0 {
+                        *bit = unused.next()?;
+                    }
+                    needed |= *bit;
+                }
+                lines[mark].push(needed);
+            }
+        }
+        Some(Self {
+            size,
+            bits,
+            mover: Needs::new(lines[position.turn()].clone()),
+            opponent: Needs::new(lines[position.turn().other()].clone()),
+            exact: is_exact(position),
+            search: DuelSearch::default(),
+        })
+    }
+
+    /// How many replies to `cell` would hand the mover a short forced win.
+    pub(crate) fn traps(&mut self, cell: Cell, budget: &mut Budget) -> Result<u32, Spent> {
+        let duel = self.duel_after(cell, Attacker::Mover);
+        let marked = self.bits[self.size.index(cell)];
+        let winning_replies = duel.defender.threats();
+        let mut traps = 0;
+        for &reply in self.bits.iter().filter(|&&bit| bit & !marked & !winning_replies != 0) {
+            let win = self.search.attack(duel.defended(reply), Self::TRAP, budget)?;
+            traps += u32::from(win.is_some());
+        }
+        Ok(traps)
+    }
+
+    fn search(
+        &mut self,
+        duel: &Duel,
+        attacker: Attacker,
+        limit: Turns,
+        budget: &mut Budget,
+    ) -> Result<Option<Turns>, Spent> {
+        match attacker {
+            Attacker::Mover => self.search.defend(duel, limit, budget),
+            Attacker::Opponent => self.search.attack(duel.clone(), limit, budget),
+        }
+    }
+
+    /// As [`Self::search`], in the maker-breaker game.
+    fn maker_wins(
+        &mut self,
+        needs: &Needs,
+        attacker: Attacker,
+        budget: &mut Budget,
+    ) -> Result<bool, Spent> {
+        let winner = match attacker {
+            Attacker::Mover => self.search.relaxed.breaker_moves(needs, budget)?,
+            Attacker::Opponent => self.search.relaxed.maker_moves(needs, budget)?,
+        };
+        Ok(winner.maker_wins())
+    }
+
+    fn cells(&self, bits: &[CellMask]) -> Vec<Cell> {
+        let cell = |bit| Some(self.size.cell_at(self.bits.iter().position(|own| own == bit)?));
+        bits.iter().map_while(cell).collect()
+    }
+
+    fn duel_after(&self, cell: Cell, attacker: Attacker) -> Duel {
+        let bit = self.bits[self.size.index(cell)];
+        let (mover, opponent) = (self.mover.claimed(bit), self.opponent.blocked(bit));
+        match attacker {
+            Attacker::Mover => Duel { attacker: mover, defender: opponent },
+            Attacker::Opponent => Duel { attacker: opponent, defender: mover },
+        }
+    }
+}
+
+impl Prover for Solver {
+    fn line(&self, cell: Cell, attacker: Attacker, plies: Plies) -> Vec<Cell> {
+        /// A win this short is quickly found again, and then with the best play on both sides.
+        const SHORT: Turns = 8;
+        const NODES: u64 = 300_000;
+        let (duel, turns) = (self.duel_after(cell, attacker), (attacker.turns(plies), SHORT));
+        let line = |budget: &mut Budget| {
+            self.search.clone().line(duel, attacker == Attacker::Opponent, turns, budget)
+        };
+        self.cells(&Budget::new(&mut |_| true).at_most(NODES, line))
+    }
+
+    fn prove(
+        &mut self,
+        cell: Cell,
+        attacker: Attacker,
+        budget: &mut Budget,
+    ) -> Result<Option<Proof>, Spent> {
+        let duel = self.duel_after(cell, attacker);
+        for limit in 1..=Self::SHORT_WIN {
+            if let Some(turns) = self.search(&duel, attacker, limit, budget)? {
+                return Ok(Some(Proof::Wins(attacker.plies(turns))));
+            }
+        }
+        let Some(mut turns) = self.search(&duel, attacker, UNLIMITED, budget)? else {
+            return Ok(Some(Proof::CannotWin));
+        };
+        // The first win found can be a long way round. Without time to shorten it, it stands.
+        let nodes = if self.exact { u64::MAX } else { Self::NODES_TO_SHORTEN };
+        let shortest = budget.at_most(nodes, |budget| {
+            let within = |limit| self.search(&duel, attacker, limit, budget);
+            (1..turns).map(within).find_map(Result::transpose).transpose()
+        });
+        match shortest {
+            Ok(fewer) => turns = fewer.unwrap_or(turns),
+            Err(spent) if self.exact => return Err(spent),
+            Err(_) => {}
+        }
+        Ok(Some(Proof::Wins(attacker.plies(turns))))
+    }
+
+    fn win_within(
+        &mut self,
+        cell: Cell,
+        attacker: Attacker,
+        limit: Plies,
+        budget: &mut Budget,
+    ) -> Result<Option<Plies>, Spent> {
+        let turns =
+            self.search(&self.duel_after(cell, attacker), attacker, attacker.turns(limit), budget)?;
+        Ok(turns.map(|turns| attacker.plies(turns)))
+    }
+}
+
+/// The part of the solver that holds in any race: an attacker who cannot fill a line cannot win.
+#[derive(Clone)]
+pub(crate) struct Blockade(pub(crate) Solver);
+
+impl Prover for Blockade {
+    fn prove(
+        &mut self,
+        cell: Cell,
+        attacker: Attacker,
+        budget: &mut Budget,
+    ) -> Result<Option<Proof>, Spent> {
+        let needs = self.0.duel_after(cell, attacker).attacker;
+        // An overline has filled a line already, which the maker-breaker game cannot express.
+        if needs.lines().any(|line| line == 0) {
+            return Ok(None);
+        }
+        Ok((!self.0.maker_wins(&needs, attacker, budget)?).then_some(Proof::CannotWin))
+    }
+}
+
+/// The solver by proof-number search, whose nodes are dear. It joins in once easy answers have failed.
+#[derive(Clone)]
+pub(crate) struct DeepSolver(Solver, ProofSearch);
+
+impl DeepSolver {
+    const FIRST_SLICE: u64 = 300_000;
+    /// From here a win is looked for mainly where it is likeliest.
+    const LONG_SLICE: u64 = 8_000_000;
+
+    /// It shares the solver's memos.
+    pub(crate) fn beside(solver: &Solver) -> Self {
+        Self(solver.clone(), ProofSearch::default())
+    }
+}
+
+impl Prover for DeepSolver {
+    fn share(&self, Slice { nodes, is_likeliest }: Slice) -> u64 {
+        match nodes {
+            ..Self::FIRST_SLICE => 0,
+            Self::LONG_SLICE.. if is_likeliest => nodes.saturating_mul(8),
+            _ => nodes / 16,
+        }
+    }
+
+    fn prove(
+        &mut self,
+        cell: Cell,
+        attacker: Attacker,
+        budget: &mut Budget,
+    ) -> Result<Option<Proof>, Spent> {
+        let duel = self.0.duel_after(cell, attacker);
+        if !self.0.maker_wins(&duel.attacker, attacker, budget)? {
+            return Ok(Some(Proof::CannotWin));
+        }
+        let turns = self.1.solve(duel, attacker == Attacker::Opponent, budget)?;
+        Ok(Some(turns.map_or(Proof::CannotWin, |turns| Proof::Wins(attacker.plies(turns)))))
+    }
+
+    fn line(&self, cell: Cell, attacker: Attacker, plies: Plies) -> Vec<Cell> {
+        let Self(solver, search) = self;
+        let bits = search.line(
+            solver.duel_after(cell, attacker),
+            attacker == Attacker::Opponent,
+            attacker.turns(plies),
+        );
+        solver.cells(&bits)
+    }
+}

@@ -1,0 +1,154 @@
+//! Pairings: if every line holds one of some separate pairs of cells, the breaker blocks them all
+//! by answering each cell with its partner.
+
+use std::array;
+
+use super::winning_sets::{CellMask, Needs, each, slot};
+use crate::engine::budget::{Budget, Spent};
+
+/// A set of lines, one bit each.
+pub(super) type LineMask = u64;
+
+/// What a pair gains for each line that holds it.
+const GAIN: i32 = 8;
+/// What it costs to take one cell from a line with two, three, four and more to spare.
+const HARM: [i32; 4] = [1000, 6, 3, 2];
+/// What it costs to use a cell that is better kept out of the zone.
+const RELUCTANCE: i32 = 2;
+/// A pair is chosen among so many cells of its line at most.
+const CHOICES: usize = 8;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Pairing {
+    /// The cells of the pairs.
+    Complete(CellMask),
+    Partial(Shortfall),
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Shortfall {
+    pub(super) unpaired: LineMask,
+    /// Short lines count for more.
+    pub(super) size: u32,
+}
+
+/// How to go about one attempt. None of it bears on whether the result is true.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Hints {
+    pub(super) avoid: CellMask,
+    /// These lines are served first.
+    pub(super) urgent: LineMask,
+    /// It gives up at a greater shortfall.
+    pub(super) patience: u32,
+}
+
+/// The lines by how many unpaired cells they have. The last holds those with more too.
+#[derive(Clone, Copy, Default)]
+struct BySpare([LineMask; 6]);
+
+impl BySpare {
+    fn tightest(self, among: LineMask) -> usize {
+        let classes = self.0.into_iter().map(|lines| lines & among);
+        slot(classes.rev().fold(0, |looser, lines| if lines == 0 { looser } else { lines }))
+    }
+
+    /// After each of `lines` loses a cell.
+    fn tightened(self, lines: LineMask) -> Self {
+        Self(array::from_fn(|spare| {
+            let staying = if spare == 0 { self.0[0] } else { self.0[spare] & !lines };
+            staying | self.0.get(spare + 1).map_or(0, |looser| looser & lines)
+        }))
+    }
+
+    /// Of taking a cell from each of `lines`. `count` is the caller's quickest way to count some.
+    #[inline(always)]
+    fn harm(self, lines: LineMask, count: impl Fn(LineMask) -> i32) -> i32 {
+        let [.., two, three, four, _] = self.0;
+        let [of_two, of_three, of_four, least] = HARM;
+        let fatal = if lines & two == 0 { 0 } else { of_two * count(lines & two) };
+        fatal
+            + (of_three - least) * count(lines & three)
+            + (of_four - least) * count(lines & four)
+            + least * count(lines)
+    }
+}
+
+/// Looks for pairings after one reply or another in the same position.
+pub(super) struct Pairer<'a> {
+    lines: &'a [CellMask],
+    /// Those that a [`LineMask`] has no room for. They are never paired.
+    surplus: &'a [CellMask],
+    through: [LineMask; 64],
+    by_spare: BySpare,
+}
+
+impl<'a> Pairer<'a> {
+    pub(super) fn new(needs: &'a Needs) -> Self {
+        let all = needs.as_slice();
+        let (lines, surplus) = all.split_at(all.len().min(LineMask::BITS as usize));
+        let (mut through, mut by_spare) = ([0; 64], BySpare::default());
+        for (number, &line) in lines.iter().enumerate() {
+            let cells = each(line).inspect(|&cell| through[slot(cell)] |= 1 << number).count();
+            by_spare.0[cells.min(by_spare.0.len() - 1)] |= 1 << number;
+        }
+        Self { lines, surplus, through, by_spare }
+    }
+
+    /// Pairs greedily, always serving the line with the fewest spare cells. Each pair costs a node.
+    pub(super) fn attempt(
+        &self,
+        reply: CellMask,
+        hints: Hints,
+        budget: &mut Budget,
+    ) -> Result<Pairing, Spent> {
+        let (mut by_spare, mut used) = (self.by_spare, 0);
+        let mut open = by_spare.0.iter().sum::<LineMask>() & !self.through[slot(reply)];
+        let size = self.surplus.iter().filter(|&line| line & reply == 0).count() as u32;
+        let mut shortfall = Shortfall { unpaired: 0, size };
+        while open != 0 && shortfall.size <= hints.patience {
+            budget.spend()?;
+            let urgent = open & hints.urgent;
+            let number = by_spare.tightest(if urgent == 0 { open } else { urgent });
+            let line = self.lines[number];
+            open ^= 1 << number;
+            if let Some((a, b)) = self.best_pair(line & !used, open, by_spare, hints.avoid) {
+                let (through_a, through_b) = (self.through[slot(a)], self.through[slot(b)]);
+                used |= a | b;
+                open &= !(through_a & through_b);
+                by_spare = by_spare.tightened(through_a | through_b);
+            } else {
+                shortfall.unpaired |= 1 << number;
+                shortfall.size += (32_u32 >> line.count_ones()).max(1);
+            }
+        }
+        Ok(if shortfall.size == 0 { Pairing::Complete(used) } else { Pairing::Partial(shortfall) })
+    }
+
+    /// The two of `cells` that serve the open lines most and harm them least.
+    fn best_pair(
+        &self,
+        cells: CellMask,
+        open: LineMask,
+        by_spare: BySpare,
+        avoid: CellMask,
+    ) -> Option<(CellMask, CellMask)> {
+        // Each cell so far, its open lines, and the cost of taking it from them all.
+        let mut seen = [(0, 0, 0); CHOICES];
+        let (mut best, mut most) = (None, i32::MIN);
+        for (count, cell) in each(cells).take(CHOICES).enumerate() {
+            let lines = self.through[slot(cell)] & open;
+            let cost = by_spare.harm(lines, |lines| lines.count_ones() as i32)
+                + RELUCTANCE * i32::from(cell & avoid != 0);
+            for &(other, other_lines, other_cost) in &seen[..count] {
+                let served = each(lines & other_lines)
+                    .map(|line| GAIN + 2 * by_spare.harm(line, |one| i32::from(one != 0)));
+                let merit = served.sum::<i32>() - cost - other_cost;
+                if merit >= most {
+                    (best, most) = (Some((cell, other)), merit);
+                }
+            }
+            seen[count] = (cell, lines, cost);
+        }
+        best
+    }
+}

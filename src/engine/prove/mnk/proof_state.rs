@@ -1,0 +1,190 @@
+//! The real game as a yes-or-no question: can the attacker force a win within so many turns?
+
+use super::cell_stats::Census;
+use super::maker_breaker::MakerBreaker;
+use super::winning_sets::{CellMask, Needs, each, is_several};
+use crate::engine::budget::{Budget, Spent};
+use crate::engine::prove::memo::Memo;
+use crate::engine::prove::proof::{Bounds, Turns};
+use crate::engine::zobrist::Zobrist;
+
+/// No limit on the attacker's turns.
+pub(super) const UNLIMITED: Turns = Turns::MAX;
+
+#[derive(Clone, Debug)]
+pub(super) struct Duel {
+    pub(super) attacker: Needs,
+    pub(super) defender: Needs,
+}
+
+impl Duel {
+    pub(super) fn attacked(&self, cell: CellMask) -> Self {
+        Self { attacker: self.attacker.claimed(cell), defender: self.defender.blocked(cell) }
+    }
+
+    pub(super) fn defended(&self, cell: CellMask) -> Self {
+        Self { attacker: self.attacker.blocked(cell), defender: self.defender.claimed(cell) }
+    }
+
+    /// The defender's replies that spoil every fork or make a threat. Any other loses in two.
+    pub(super) fn replies(&self) -> CellMask {
+        let spoilers = self.attacker.forks().fold(CellMask::MAX, |all, fork| all & fork);
+        self.defender.pairs().fold(spoilers, |all, pair| all | pair)
+    }
+
+    pub(super) fn key(&self) -> Zobrist {
+        self.attacker.key().then(self.defender.key())
+    }
+
+    /// The moves worth trying for a side that cannot win at once: a forced block, or else many.
+    pub(super) fn choices(&self, attacks: bool) -> Vec<CellMask> {
+        match if attacks { self.defender.threats() } else { self.attacker.threats() } {
+            0 => self.moves(if attacks { CellMask::MAX } else { self.replies() }),
+            forced => vec![forced],
+        }
+    }
+
+    /// The undominated moves among `allowed`, most promising first.
+    pub(super) fn moves(&self, allowed: CellMask) -> Vec<CellMask> {
+        let mut census = Census::of(&self.attacker);
+        census.add(&self.defender);
+        census.heaviest_first(census.undominated() & allowed).collect()
+    }
+}
+
+#[derive(Clone, Default)]
+pub(super) struct DuelSearch {
+    memo: Memo<Bounds>,
+    pub(super) relaxed: MakerBreaker,
+}
+
+impl DuelSearch {
+    /// With the attacker to move: the turns that a win takes at most, if there is one in `limit`.
+    pub(super) fn attack(
+        &mut self,
+        mut duel: Duel,
+        limit: Turns,
+        budget: &mut Budget,
+    ) -> Result<Option<Turns>, Spent> {
+        budget.spend()?;
+        if limit >= 1 && duel.attacker.threats() != 0 {
+            return Ok(Some(1));
+        }
+        let must_block = duel.defender.threats();
+        if limit <= 1 || is_several(must_block) {
+            return Ok(None);
+        }
+        if must_block != 0 {
+            return self.after_attack(&duel, must_block, limit, budget);
+        }
+        if duel.attacker.forks().next().is_some() {
+            return Ok(Some(2));
+        }
+        if limit == 2 {
+            return Ok(None);
+        }
+        if limit != UNLIMITED {
+            duel.attacker = duel.attacker.only(|line| line.count_ones() <= limit.into());
+        }
+        let key = duel.key();
+        let bounds = self.memo.get(key).unwrap_or_default();
+        if let Some(result) = bounds.recall(limit) {
+            return Ok(result);
+        }
+        let mut result = None;
+        if limit != UNLIMITED || self.relaxed.maker_moves(&duel.attacker, budget)?.maker_wins() {
+            // A win in three starts with a threat or a fork, so with one of the attacker's own cells.
+            let cells = if limit == 3 {
+                each(duel.attacker.live()).collect()
+            } else {
+                duel.moves(CellMask::MAX)
+            };
+            for cell in cells {
+                result = self.after_attack(&duel, cell, limit, budget)?;
+                if result.is_some() {
+                    break;
+                }
+            }
+        }
+        self.memo.insert(key, bounds.learn(limit, result));
+        Ok(result)
+    }
+
+    /// As [`Self::attack`], with the defender to move.
+    pub(super) fn defend(
+        &mut self,
+        duel: &Duel,
+        limit: Turns,
+        budget: &mut Budget,
+    ) -> Result<Option<Turns>, Spent> {
+        if limit == 0 || duel.defender.threats() != 0 {
+            return Ok(None);
+        }
+        let threats = duel.attacker.threats();
+        if is_several(threats) {
+            return Ok(Some(1));
+        }
+        if threats != 0 {
+            return self.attack(duel.defended(threats), limit, budget);
+        }
+        if limit == 1 || duel.attacker.lines().next().is_none() {
+            return Ok(None);
+        }
+        if limit == 2 && duel.attacker.forks().next().is_none() {
+            return Ok(None);
+        }
+        if limit == UNLIMITED && !self.relaxed.breaker_moves(&duel.attacker, budget)?.maker_wins() {
+            return Ok(None);
+        }
+        let mut slowest = 2;
+        for cell in duel.moves(duel.replies()) {
+            match self.attack(duel.defended(cell), limit, budget)? {
+                Some(turns) => slowest = slowest.max(turns),
+                None => return Ok(None),
+            }
+        }
+        Ok(Some(slowest))
+    }
+
+    /// The start of a win that was proven to take so many turns, until `shortest` are left. It repeats
+    /// the proof, which is cheap while the memo still holds that.
+    pub(super) fn line(
+        &mut self,
+        mut duel: Duel,
+        mut attacks: bool,
+        (mut turns, shortest): (Turns, Turns),
+        budget: &mut Budget,
+    ) -> Vec<CellMask> {
+        let mut line = Vec::new();
+        while turns > shortest {
+            let cells = duel.choices(attacks).into_iter();
+            let step = if attacks {
+                let mut wins = cells.map_while(|cell| {
+                    Some((self.after_attack(&duel, cell, UNLIMITED, budget).ok()?, cell))
+                });
+                wins.find_map(|(win, cell)| Some((win.filter(|&it| it <= turns)? - 1, cell)))
+            } else {
+                let wins = cells.map(|cell| {
+                    Some((self.attack(duel.defended(cell), UNLIMITED, budget).ok()??, cell))
+                });
+                wins.collect::<Option<Vec<_>>>().and_then(|wins| wins.into_iter().max())
+            };
+            let Some((left, cell)) = step.filter(|&(left, _)| left <= turns) else { break };
+            duel = if attacks { duel.attacked(cell) } else { duel.defended(cell) };
+            (turns, attacks) = (left, !attacks);
+            line.push(cell);
+        }
+        line
+    }
+
+    fn after_attack(
+        &mut self,
+        duel: &Duel,
+        cell: CellMask,
+        limit: Turns,
+        budget: &mut Budget,
+    ) -> Result<Option<Turns>, Spent> {
+        let left = if limit == UNLIMITED { limit } else { limit - 1 };
+        Ok(self.defend(&duel.attacked(cell), left, budget)?.map(|turns| turns + 1))
+    }
+}

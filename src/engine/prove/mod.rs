@@ -1,0 +1,12 @@
+//! The provers, whose results are exact, and the scheduler that shares a budget among them.
+
+mod memo;
+mod minimax;
+pub(super) mod mnk;
+pub(super) mod potential;
+pub(super) mod proof;
+mod provers;
+mod retrograde;
+pub(super) mod scheduler;
+pub(super) mod vcf;
+pub(super) mod vct;

@@ -1,0 +1,122 @@
+//! The questions that provers answer. A move's value follows from the two answers.
+
+use crate::board::Cell;
+use crate::engine::budget::{Budget, Spent};
+use crate::engine::value::Plies;
+use crate::variants::Position;
+
+/// A count of the attacker's own moves, the winning one included.
+pub(crate) type Turns = u16;
+
+/// Whether so few cells are left that a win's length is the quickest possible, not just a bound.
+pub(crate) fn is_exact(position: &Position) -> bool {
+    position.playable_count() <= 16
+}
+
+/// Who is trying to force a win once the side to move has marked a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Attacker {
+    Mover,
+    Opponent,
+}
+
+impl Attacker {
+    /// The plies after the marked cell in which it makes so many moves.
+    pub(crate) const fn plies(self, turns: Turns) -> Plies {
+        match self {
+            Self::Mover => 2 * turns,
+            Self::Opponent => 2 * turns - 1,
+        }
+    }
+
+    /// The inverse of [`Self::plies`].
+    pub(crate) const fn turns(self, plies: Plies) -> Turns {
+        match self {
+            Self::Mover => plies / 2,
+            Self::Opponent => plies.div_ceil(2),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Proof {
+    /// The attacker wins within this many plies after the marked cell.
+    Wins(Plies),
+    CannotWin,
+}
+
+/// What one pass gives one question.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Slice {
+    /// Of the solver's.
+    pub(crate) nodes: u64,
+    /// Whether it is about the most promising move that may still win.
+    pub(crate) is_likeliest: bool,
+}
+
+/// A copy for another thread, which shares what it learns.
+pub(crate) trait Duplicate {
+    fn duplicate(&self) -> Box<dyn Prover>;
+}
+
+impl<P: Prover + Clone + 'static> Duplicate for P {
+    fn duplicate(&self) -> Box<dyn Prover> {
+        Box::new(self.clone())
+    }
+}
+
+pub(crate) trait Prover: Duplicate + Send {
+    /// How many of its own nodes it should get.
+    fn share(&self, slice: Slice) -> u64 {
+        slice.nodes
+    }
+
+    /// How a win of its own in so many plies begins, if a short search could not find that again.
+    fn line(&self, _: Cell, _: Attacker, _: Plies) -> Vec<Cell> {
+        Vec::new()
+    }
+
+    /// `None` means that this prover cannot tell, however long it is given.
+    /// `cell` is legal and does not end the game.
+    fn prove(
+        &mut self,
+        cell: Cell,
+        attacker: Attacker,
+        budget: &mut Budget,
+    ) -> Result<Option<Proof>, Spent>;
+
+    /// The plies of a win that this prover can find within `limit` of them.
+    fn win_within(
+        &mut self,
+        _: Cell,
+        _: Attacker,
+        _limit: Plies,
+        _: &mut Budget,
+    ) -> Result<Option<Plies>, Spent> {
+        Ok(None)
+    }
+}
+
+/// What is known of the attacker's quickest win from one position, in the prover's own unit.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Bounds {
+    wins_in: Option<Turns>,
+    fails_within: Turns,
+}
+
+impl Bounds {
+    /// The result of a search limited to `limit` turns, if it is known already.
+    pub(crate) fn recall(self, limit: Turns) -> Option<Option<Turns>> {
+        match self.wins_in {
+            Some(turns) if turns <= limit => Some(Some(turns)),
+            _ => (limit <= self.fails_within).then_some(None),
+        }
+    }
+
+    pub(crate) const fn learn(self, limit: Turns, result: Option<Turns>) -> Self {
+        match result {
+            Some(_) => Self { wins_in: result, ..self },
+            None => Self { fails_within: limit, ..self },
+        }
+    }
+}

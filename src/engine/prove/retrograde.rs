@@ -1,0 +1,107 @@
+//! Vanishing, solved by retrograde analysis the first time that it is asked about.
+//!
+//! The last six moves are the whole state, the clock aside. A win that takes more plies than are
+//! left is a draw: the winner cannot lose by trying, and the loser can hold out that long.
+
+use std::sync::LazyLock;
+
+use super::proof::{Attacker, Proof, Prover};
+use crate::board::Cell;
+use crate::engine::budget::{Budget, Spent};
+use crate::engine::value::Plies;
+use crate::variants::Position;
+use crate::variants::small_board::{Nine, has_line};
+
+/// Up to six moves as decimal digits from 1 to 9, the newest last.
+#[derive(Clone, Copy)]
+struct Trail(u32);
+
+impl Trail {
+    const COUNT: u32 = 1_000_000;
+
+    const fn then(self, place: usize) -> Self {
+        Self((self.0 * 10 + place as u32 + 1) % Self::COUNT)
+    }
+
+    /// The marks of the side that moved last, and of the side to move.
+    fn marks(self) -> [Nine; 2] {
+        let held =
+            |units: [u32; 3]| units.iter().map(|unit| (1 << (self.0 / unit % 10)) >> 1).sum();
+        [held([1, 100, 10_000]), held([10, 1_000, 100_000])]
+    }
+
+    fn successors(self) -> impl Iterator<Item = Self> {
+        let [last, next] = self.marks();
+        (0..9)
+            .filter(move |place| (last | next) >> place & 1 == 0)
+            .map(move |place| self.then(place))
+    }
+}
+
+/// For each trail, the plies to the end with best play plus one, or 0 for endless play. The side
+/// to move wins if the plies are odd.
+static SOLUTION: LazyLock<Vec<u8>> = LazyLock::new(|| {
+    let mut solution = vec![0; Trail::COUNT as usize];
+    let mut seen = vec![false; Trail::COUNT as usize];
+    let (mut open, mut waiting) = (Vec::new(), vec![Trail(0)]);
+    while let Some(trail) = waiting.pop() {
+        if has_line(trail.marks()[0]) {
+            solution[trail.0 as usize] = 1;
+        } else {
+            open.push(trail);
+            waiting.extend(
+                trail.successors().filter(|it| !std::mem::replace(&mut seen[it.0 as usize], true)),
+            );
+        }
+    }
+    for plies in 1..u8::MAX {
+        let unsolved = open.len();
+        open.retain(|&trail| {
+            let mut replies = trail.successors().map(|it| solution[it.0 as usize]);
+            let decided = match plies % 2 {
+                1 => replies.any(|reply| reply == plies),
+                _ => replies.all(|reply| reply != 0 && reply % 2 == 0),
+            };
+            if decided {
+                solution[trail.0 as usize] = plies + 1;
+            }
+            !decided
+        });
+        if open.len() == unsolved {
+            break;
+        }
+    }
+    solution
+});
+
+#[derive(Clone)]
+pub(crate) struct Retrograde {
+    trail: Trail,
+    plies_left: Plies,
+}
+
+impl Retrograde {
+    pub(crate) fn new(position: &Position) -> Self {
+        let trail = position.moves().iter().fold(Trail(0), |trail, &cell| trail.then(place(cell)));
+        Self { trail, plies_left: position.moves_left().map_or(Plies::MAX, |left| left as Plies) }
+    }
+}
+
+impl Prover for Retrograde {
+    fn prove(
+        &mut self,
+        cell: Cell,
+        attacker: Attacker,
+        _: &mut Budget,
+    ) -> Result<Option<Proof>, Spent> {
+        let plies = Plies::from(SOLUTION[self.trail.then(place(cell)).0 as usize]).checked_sub(1);
+        let wins = |&plies: &Plies| {
+            plies < self.plies_left && (plies % 2 == 1) == (attacker == Attacker::Opponent)
+        };
+        Ok(Some(plies.filter(wins).map_or(Proof::CannotWin, Proof::Wins)))
+    }
+}
+
+const fn place(cell: Cell) -> usize {
+    crate::board::Size::CLASSIC.index(cell)
+}

@@ -1,0 +1,302 @@
+//! Values a position's moves by sharing a budget among them, so that easy ones are settled first.
+
+mod group;
+mod pass;
+
+use std::cmp::Reverse;
+use std::iter;
+use std::num::NonZero;
+
+use super::potential::Potential;
+use super::proof::{Attacker, Proof, is_exact};
+use super::provers::Provers;
+use crate::board::Cell;
+use crate::engine::budget::{Budget, Spent};
+use crate::engine::state::immediate::{End, ending};
+use crate::engine::state::symmetry::equivalent_moves;
+use crate::engine::value::{Plies, Value};
+use crate::variants::Position;
+use group::{Group, Question};
+use pass::Agenda;
+
+/// When a survey has found out enough.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Goal {
+    All,
+    /// The position's value and one best move.
+    Best,
+    /// The same, but content with one move that is safe, so that it says less of the others.
+    Value,
+    Only(Cell),
+}
+
+pub(crate) struct Survey {
+    /// The most promising first.
+    groups: Vec<Group>,
+    provers: Provers,
+    /// Whether wins and losses come with exact lengths, which all need comparing.
+    exact: bool,
+}
+
+impl Survey {
+    const FIRST_SLICE: u64 = 64;
+    /// A shorter pass would not repay starting threads.
+    const SHARED_SLICE: u64 = 10_000;
+
+    /// `position` is a game in progress.
+    pub(crate) fn new(position: &Position) -> Self {
+        let mut scratch = position.clone();
+        let group = |cells: Vec<Cell>| {
+            let (open, now) = (Question::Open(0), Question::Proven(Proof::Wins(0)));
+            let (mover, opponent) = match ending(&mut scratch, cells[0]) {
+                Some(End::Win) => (now, Group::CANNOT_WIN),
+                Some(End::Loss) => (Group::CANNOT_WIN, now),
+                Some(End::Draw) => (Group::CANNOT_WIN, Group::CANNOT_WIN),
+                None => (open, open),
+            };
+            Group { cells, mover, opponent }
+        };
+        let mut groups: Vec<_> = equivalent_moves(position).into_iter().map(group).collect();
+        if position.rules().race().is_some() {
+            let (potential, size) = (Potential::new(position), position.size());
+            groups.sort_by_key(|it| {
+                (Reverse(potential.promise(it.cells[0])), size.remoteness(it.cells[0]))
+            });
+        }
+        Self { groups, provers: Provers::sound_for(position), exact: is_exact(position) }
+    }
+
+    /// Works until the goal is met, nothing more can be proven, or the budget is spent.
+    /// `on_progress` is called whenever a round of work has valued more moves.
+    pub(crate) fn run(
+        &mut self,
+        goal: Goal,
+        budget: &mut Budget,
+        mut on_progress: impl FnMut(&Self),
+    ) {
+        let mut unknown = self.groups.len();
+        for slice in self.slices() {
+            let finished = self.pass(goal, slice, NonZero::<usize>::MIN, budget);
+            let left = self.groups.iter().filter(|group| group.value() == Value::Unknown).count();
+            if left < unknown {
+                unknown = left;
+                on_progress(self);
+            }
+            if finished {
+                return;
+            }
+        }
+    }
+
+    /// The nodes for each open question in one pass after another.
+    pub(crate) fn slices(&self) -> impl Iterator<Item = u64> + use<> {
+        let first = if self.exact { u64::MAX } else { Self::FIRST_SLICE };
+        iter::successors(Some(first), |slice| Some(slice.saturating_mul(3)))
+    }
+
+    /// Asks each open question once, and returns whether another pass would be of no use.
+    pub(crate) fn pass(
+        &mut self,
+        goal: Goal,
+        slice: u64,
+        threads: NonZero<usize>,
+        budget: &mut Budget,
+    ) -> bool {
+        let goal =
+            if self.exact && matches!(goal, Goal::Best | Goal::Value) { Goal::All } else { goal };
+        let agenda = Agenda::new(&mut self.groups, goal, slice);
+        let is_worth_sharing = threads.get() > 1 && !self.exact && slice >= Self::SHARED_SLICE;
+        let finished = if is_worth_sharing {
+            agenda.share(&mut self.provers, threads, budget)
+        } else {
+            agenda.work(&mut self.provers, budget)
+        };
+        finished || budget.is_spent()
+    }
+
+    /// A move, and as much of the play that proves its value as only this survey's provers know.
+    pub(crate) fn line(&self, cell: Cell) -> Vec<Cell> {
+        let (attacker, plies) = match self.value_of(cell) {
+            Value::Win { plies } => (Attacker::Mover, plies),
+            Value::Loss { plies } => (Attacker::Opponent, plies),
+            Value::Draw | Value::Unknown => return vec![cell],
+        };
+        let known = self.provers.all.iter().map(|prover| prover.line(cell, attacker, plies - 1));
+        iter::once(cell).chain(known.max_by_key(Vec::len).unwrap_or_default()).collect()
+    }
+
+    pub(crate) const fn is_solvable(&self) -> bool {
+        self.provers.decisive
+    }
+
+    /// Takes a loss or a draw that was proven elsewhere.
+    pub(crate) fn assume(&mut self, cell: Cell, value: Value) {
+        let Some(group) = self.groups.iter_mut().find(|group| group.cells.contains(&cell)) else {
+            return;
+        };
+        (group.mover, group.opponent) = match value {
+            Value::Loss { plies } => (Group::CANNOT_WIN, Question::Proven(Proof::Wins(plies - 1))),
+            Value::Draw => (Group::CANNOT_WIN, Group::CANNOT_WIN),
+            Value::Win { .. } | Value::Unknown => return,
+        };
+    }
+
+    /// Looks for a move that wins within so many plies, where one is known to be.
+    pub(crate) fn find_win(&mut self, plies: Plies, budget: &mut Budget) -> Option<()> {
+        let is_found =
+            |survey: &Self| matches!(survey.value(), Value::Win { plies: found } if found <= plies);
+        if self.exact {
+            self.run(Goal::All, budget, |_| {});
+        }
+        for slice in self.slices() {
+            let mut unfinished = false;
+            for index in 0..self.groups.len() {
+                if is_found(self) {
+                    return Some(());
+                }
+                if self.groups[index].mover != Group::CANNOT_WIN {
+                    unfinished |= budget
+                        .at_most(slice, |it| {
+                            self.shorten(index, Attacker::Mover, plies.saturating_sub(1), it)
+                        })
+                        .is_err();
+                }
+            }
+            if !unfinished || budget.is_spent() {
+                break;
+            }
+        }
+        is_found(self).then_some(())
+    }
+
+    /// Gives each unproven move so many nodes to be shown to lose within so many plies.
+    pub(crate) fn find_losses(&mut self, plies: Plies, nodes: u64, budget: &mut Budget) {
+        for index in 0..self.groups.len() {
+            if self.groups[index].value() == Value::Unknown {
+                budget
+                    .at_most(nodes, |it| self.shorten(index, Attacker::Opponent, plies - 1, it))
+                    .ok();
+            }
+        }
+    }
+
+    /// The moves whose values are unknown, in reading order.
+    pub(crate) fn unproven(&self) -> Vec<Cell> {
+        self.moves()
+            .into_iter()
+            .filter(|&(_, value)| value == Value::Unknown)
+            .map(|(cell, _)| cell)
+            .collect()
+    }
+
+    /// Tightens the length of a proven win or loss, until no move wins sooner or the budget is spent.
+    /// A claim that is the least possible is kept by every later one, whatever the defence.
+    pub(crate) fn sharpen(&mut self, budget: &mut Budget) {
+        match self.value() {
+            _ if self.exact => {}
+            Value::Win { plies } => _ = self.quickest_win(plies - 1, budget),
+            Value::Loss { .. } => _ = self.slowest_loss(budget),
+            Value::Draw | Value::Unknown => {}
+        }
+    }
+
+    fn quickest_win(&mut self, plies: Plies, budget: &mut Budget) -> Result<(), Spent> {
+        // In any one game, the lengths of a side's wins differ by whole turns.
+        for limit in (2 - plies % 2..plies).step_by(2) {
+            for index in 0..self.groups.len() {
+                let group = &self.groups[index];
+                let hopeless =
+                    group.mover == Group::CANNOT_WIN || matches!(group.value(), Value::Loss { .. });
+                if !hopeless && self.shorten(index, Attacker::Mover, limit, budget)? {
+                    return Ok(());
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// The longest loss may only have the loosest bound, so it is shortened until one stays longest.
+    fn slowest_loss(&mut self, budget: &mut Budget) -> Result<(), Spent> {
+        loop {
+            let best = self.best_value();
+            let Some(index) = self.groups.iter().position(|it| it.value() == best) else {
+                return Ok(());
+            };
+            let limit = best.plies().unwrap_or(0).saturating_sub(3);
+            if limit == 0 || !self.shorten(index, Attacker::Opponent, limit, budget)? {
+                return Ok(());
+            }
+        }
+    }
+
+    /// Whether the attacker is now known to win within `limit`.
+    fn shorten(
+        &mut self,
+        index: usize,
+        attacker: Attacker,
+        limit: Plies,
+        budget: &mut Budget,
+    ) -> Result<bool, Spent> {
+        let group = &mut self.groups[index];
+        for prover in self.provers.all.iter_mut().rev() {
+            if let Some(plies) = prover.win_within(group.cells[0], attacker, limit, budget)? {
+                *group.answer(attacker) = Question::Proven(Proof::Wins(plies));
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    /// Every move with its value so far, in reading order.
+    pub(crate) fn moves(&self) -> Vec<(Cell, Value)> {
+        let valued = |group: &Group| {
+            group.cells.iter().map(|&cell| (cell, group.value())).collect::<Vec<_>>()
+        };
+        let mut moves: Vec<_> = self.groups.iter().flat_map(valued).collect();
+        moves.sort_by_key(|&(cell, _)| cell);
+        moves
+    }
+
+    pub(crate) fn value_of(&self, cell: Cell) -> Value {
+        let group = self.groups.iter().find(|group| group.cells.contains(&cell));
+        group.map_or(Value::Unknown, Group::value)
+    }
+
+    /// The position's value: that of its best move, once no other could be better.
+    pub(crate) fn value(&self) -> Value {
+        match self.best_value() {
+            Value::Draw if self.groups.iter().any(Group::may_win) => Value::Unknown,
+            best => best,
+        }
+    }
+
+    /// The moves that nothing proven speaks against, in reading order.
+    pub(crate) fn contenders(&self) -> Vec<Cell> {
+        let (best, settled) = (self.best_value(), self.value() != Value::Unknown);
+        let safe = |group: &Group| group.opponent == Group::CANNOT_WIN;
+        let any_safe = self.groups.iter().any(safe);
+        let contends = |group: &&Group| match (settled, any_safe) {
+            (false, true) => safe(group),
+            _ => group.value() == best,
+        };
+        let mut cells: Vec<_> =
+            self.groups.iter().filter(contends).flat_map(|group| &group.cells).copied().collect();
+        cells.sort();
+        cells
+    }
+
+    /// The contender that builds and blocks the most.
+    pub(crate) fn most_promising(&self) -> Option<Cell> {
+        let contenders = self.contenders();
+        self.groups.iter().map(|group| group.cells[0]).find(|cell| contenders.contains(cell))
+    }
+
+    pub(crate) const fn is_exact(&self) -> bool {
+        self.exact
+    }
+
+    fn best_value(&self) -> Value {
+        let values = self.groups.iter().map(Group::value);
+        values.max_by_key(|value| value.rank()).unwrap_or(Value::Unknown)
+    }
+}

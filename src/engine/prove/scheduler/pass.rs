@@ -1,0 +1,164 @@
+//! One pass over the open questions, on one thread or several. Threads take whole questions, and
+//! share only proven facts, so their number can change how soon a value is found but not the value.
+
+use std::num::NonZero;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::thread;
+use std::time::Duration;
+
+use super::Goal;
+use super::group::{Group, Question};
+use crate::board::Cell;
+use crate::engine::budget::Budget;
+use crate::engine::prove::proof::{Attacker, Slice};
+use crate::engine::prove::provers::Provers;
+use crate::engine::value::Value;
+
+/// How often the caller is asked whether the threads may go on.
+const SUPERVISION: Duration = Duration::from_millis(2);
+/// The searches recurse once for each move.
+const STACK_BYTES: usize = 8 << 20;
+
+pub(super) struct Agenda<'a> {
+    state: Mutex<State<'a>>,
+    goal: Goal,
+    nodes: u64,
+    /// The goal is met, or the caller has said stop.
+    is_over: AtomicBool,
+}
+
+struct State<'a> {
+    groups: &'a mut [Group],
+    /// Two questions to a group.
+    next: usize,
+    needs_more: bool,
+}
+
+struct Task {
+    index: usize,
+    cell: Cell,
+    attacker: Attacker,
+    question: Question,
+    slice: Slice,
+}
+
+impl<'a> Agenda<'a> {
+    pub(super) fn new(groups: &'a mut [Group], goal: Goal, nodes: u64) -> Self {
+        Self {
+            state: Mutex::new(State { groups, next: 0, needs_more: false }),
+            goal,
+            nodes,
+            is_over: AtomicBool::new(false),
+        }
+    }
+
+    /// Takes questions until none is left. Returns whether more nodes would be of no use.
+    pub(super) fn work(&self, provers: &mut Provers, budget: &mut Budget) -> bool {
+        while !budget.is_spent()
+            && let Some(mut task) = self.take()
+        {
+            let needs_more = task.ask(provers, budget);
+            let mut state = self.state();
+            *state.groups[task.index].answer(task.attacker) = task.question;
+            state.needs_more |= needs_more;
+            let is_won = matches!(state.groups[task.index].value(), Value::Win { .. });
+            self.is_over.fetch_or(is_won && matches!(self.goal, Goal::Best | Goal::Value), Relaxed);
+        }
+        !self.state().needs_more
+    }
+
+    /// As [`Self::work`], on other threads, while this one pays for their nodes.
+    pub(super) fn share(
+        &self,
+        provers: &mut Provers,
+        threads: NonZero<usize>,
+        budget: &mut Budget,
+    ) -> bool {
+        let (unpaid, (working, all_done)) = (&AtomicU64::new(0), mpsc::channel::<()>());
+        let questions = 2 * self.state().groups.len();
+        thread::scope(|scope| {
+            for _ in 0..threads.get().min(questions) {
+                let (mut provers, working, mut reported) = (provers.clone(), working.clone(), 0);
+                let worker = move || {
+                    let go_on = &mut |nodes| {
+                        unpaid.fetch_add(nodes - std::mem::replace(&mut reported, nodes), Relaxed);
+                        !self.is_over.load(Relaxed)
+                    };
+                    self.work(&mut provers, &mut Budget::new(go_on));
+                    drop(working);
+                };
+                thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, worker).ok();
+            }
+            drop(working);
+            while all_done.recv_timeout(SUPERVISION) == Err(RecvTimeoutError::Timeout) {
+                self.is_over.fetch_or(
+                    budget.spend_many(unpaid.swap(0, Relaxed)).is_err() || budget.is_spent(),
+                    Relaxed,
+                );
+            }
+        });
+        budget.spend_many(unpaid.load(Relaxed)).ok();
+        // Nothing is left, unless the system refused every thread.
+        self.work(provers, budget)
+    }
+
+    fn take(&self) -> Option<Task> {
+        let mut state = self.state();
+        while let (index, attacker) =
+            (state.next / 2, [Attacker::Opponent, Attacker::Mover][state.next % 2])
+            && index < state.groups.len()
+        {
+            state.next += 1;
+            let question = *state.groups[index].answer(attacker);
+            if matches!(question, Question::Open(_))
+                && self.is_needed(state.groups, index, attacker)
+            {
+                let is_likeliest = attacker == Attacker::Mover
+                    && state.groups.iter().position(Group::may_win) == Some(index);
+                let (cell, slice) =
+                    (state.groups[index].cells[0], Slice { nodes: self.nodes, is_likeliest });
+                return Some(Task { index, cell, attacker, question, slice });
+            }
+        }
+        None
+    }
+
+    fn is_needed(&self, groups: &[Group], index: usize, attacker: Attacker) -> bool {
+        let any = |test: fn(&Group) -> bool| groups.iter().any(test);
+        groups[index].value() == Value::Unknown
+            && match self.goal {
+                Goal::All => true,
+                Goal::Only(cell) => groups[index].cells.contains(&cell),
+                _ if any(|it| matches!(it.value(), Value::Win { .. })) => false,
+                _ if attacker == Attacker::Mover => true,
+                Goal::Best => !any(|it| it.value() == Value::Draw),
+                Goal::Value => !any(|it| it.opponent == Group::CANNOT_WIN),
+            }
+    }
+
+    fn state(&self) -> MutexGuard<'_, State<'a>> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Task {
+    /// Gives each prover its share. Returns whether one of them needs more.
+    fn ask(&mut self, provers: &mut Provers, budget: &mut Budget) -> bool {
+        let mut needs_more = false;
+        for (number, prover) in provers.all.iter_mut().enumerate() {
+            let Question::Open(given_up) = &mut self.question else { break };
+            let share = prover.share(self.slice);
+            if *given_up >> number & 1 != 0 || share == 0 {
+                continue;
+            }
+            match budget.at_most(share, |budget| prover.prove(self.cell, self.attacker, budget)) {
+                Ok(Some(proof)) => (self.question, needs_more) = (Question::Proven(proof), false),
+                Ok(None) => *given_up |= 1 << number,
+                Err(_) => needs_more = true,
+            }
+        }
+        needs_more
+    }
+}

@@ -1,0 +1,61 @@
+//! Victory by continuous fours: a win in which every move must be answered at once.
+
+use std::ops::ControlFlow;
+
+use crate::board::Mark;
+use crate::engine::budget::{Budget, Spent};
+use crate::engine::state::grid::{Bitboard, Grid, Point, Threat};
+
+/// What one user of [`vcf`] counts as a win, and which fours it will try.
+pub(crate) trait Chase: Copy {
+    type Win;
+
+    /// With the attacker to move: a result, or the fours to go on with.
+    fn assess(
+        self,
+        grid: &Grid,
+        attacker: Mark,
+        fours: Bitboard,
+    ) -> ControlFlow<Option<Self::Win>, Bitboard>;
+
+    /// After one more four and its block.
+    fn deeper(self) -> Self;
+
+    /// A win as it looks from before the four and the block that led to it.
+    fn extend(win: Self::Win, grid: &Grid, attacker: Mark, exchange: [Point; 2]) -> Self::Win;
+}
+
+/// Looks for such a win with `attacker` to move. Each four lies in line with the `last`, unless it
+/// has to block one of the defender's.
+pub(crate) fn vcf<C: Chase>(
+    grid: &mut Grid,
+    attacker: Mark,
+    chase: C,
+    last: Option<Point>,
+    budget: &mut Budget,
+) -> Result<Option<C::Win>, Spent> {
+    let defender = attacker.other();
+    let fours = grid.making_at_least(Threat::Four, attacker);
+    let must_block = *grid.making(Threat::Win, defender);
+    let fours = match (chase.assess(grid, attacker, fours), last) {
+        (ControlFlow::Break(result), _) => return Ok(result),
+        (ControlFlow::Continue(fours), _) if !must_block.is_empty() => fours & must_block,
+        (ControlFlow::Continue(fours), Some(last)) if !fours.is_empty() => {
+            fours & grid.in_line_with(last)
+        }
+        (ControlFlow::Continue(fours), _) => fours,
+    };
+    for four in fours.iter() {
+        budget.spend()?;
+        let Some(block) = grid.completions(four, attacker).first() else { continue };
+        let rest = grid.with(four, attacker, |grid| {
+            grid.with(block, defender, |grid| {
+                vcf(grid, attacker, chase.deeper(), Some(four), budget)
+            })
+        })?;
+        if let Some(win) = rest {
+            return Ok(Some(C::extend(win, grid, attacker, [four, block])));
+        }
+    }
+    Ok(None)
+}

@@ -1,0 +1,218 @@
+//! Victory by continuous threats (VCT): proves wins on any board, by trying only attacks that leave
+//! the defender little choice.
+//!
+//! Every defence is considered, so a win found here is certain. Finding none proves nothing.
+
+use std::cmp::Reverse;
+use std::ops::ControlFlow;
+
+use super::memo::Memo;
+use super::proof::{Attacker, Bounds, Proof, Prover, Slice, Turns};
+use super::vcf::{Chase, vcf};
+use crate::board::{ByMark, Cell, Mark};
+use crate::engine::budget::{Budget, Spent};
+use crate::engine::eval::handcrafted::ShapeCount;
+use crate::engine::state::grid::{Bitboard, Grid, POINTS, Point, Threat};
+use crate::engine::value::Plies;
+use crate::variants::Position;
+
+/// The longest attack that is looked for.
+const LONGEST: Turns = 14;
+/// Roughly how many of the solver's nodes one of these costs.
+const NODE_COST: u64 = 4;
+
+#[derive(Clone)]
+pub(crate) struct Threats {
+    grid: Grid,
+    mover: Mark,
+    memo: Memo<Bounds>,
+    /// How often each move has won. What beats one defence usually beats the next.
+    history: ByMark<[u32; POINTS]>,
+}
+
+impl Threats {
+    pub(crate) fn new(position: &Position) -> Self {
+        let history = ByMark::new([0; POINTS], [0; POINTS]);
+        Self { grid: Grid::new(position), mover: position.turn(), memo: Memo::default(), history }
+    }
+
+    /// With `attacker` to move: the turns that a win takes at most, if one is found in `limit`.
+    fn attack(
+        &mut self,
+        attacker: Mark,
+        limit: Turns,
+        budget: &mut Budget,
+    ) -> Result<Option<Turns>, Spent> {
+        budget.spend()?;
+        let grid = &self.grid;
+        if !grid.making(Threat::Win, attacker).is_empty() {
+            return Ok(Some(1));
+        }
+        let must_block = *grid.making(Threat::Win, attacker.other());
+        if limit <= 1 || must_block.has_several() {
+            return Ok(None);
+        }
+        let key = grid.key(attacker);
+        let bounds = self.memo.get(key).unwrap_or_default();
+        if let Some(result) = bounds.recall(limit) {
+            return Ok(result);
+        }
+        let weakest = match limit {
+            2 => Threat::Fork,
+            3 => Threat::OpenThree,
+            _ => Threat::Three,
+        };
+        let moves = if must_block.is_empty() {
+            grid.making_at_least(weakest, attacker)
+        } else {
+            must_block
+        };
+        let mut result = None;
+        let mut moves = best_first(grid, moves, attacker);
+        moves.sort_by_key(|&point| Reverse(self.history[attacker][usize::from(point)]));
+        for point in moves {
+            self.grid.play(point, attacker);
+            let defended = self.defend(attacker, limit - 1, Replies::OnlyIfThreatened, budget);
+            self.grid.undo();
+            result = defended?.map(|turns| turns + 1);
+            if result.is_some() {
+                self.history[attacker][usize::from(point)] += u32::from(limit);
+                break;
+            }
+        }
+        self.memo.insert(key, bounds.learn(limit, result));
+        Ok(result)
+    }
+
+    /// As [`Self::attack`], with the defender to move.
+    fn defend(
+        &mut self,
+        attacker: Mark,
+        limit: Turns,
+        replies: Replies,
+        budget: &mut Budget,
+    ) -> Result<Option<Turns>, Spent> {
+        let defender = attacker.other();
+        if !self.grid.making(Threat::Win, defender).is_empty() {
+            return Ok(None);
+        }
+        let threats = *self.grid.making(Threat::Win, attacker);
+        if threats.has_several() {
+            return Ok(Some(1));
+        }
+        let (mut slowest, replies) = if !threats.is_empty() {
+            (1, threats)
+        } else if let Some(run) = vcf(&mut self.grid, attacker, Within(limit), None, budget)? {
+            (run.turns, run.zone & self.grid.free())
+        } else if replies == Replies::All && !self.grid.free().is_empty() {
+            (1, self.grid.free())
+        } else {
+            return Ok(None);
+        };
+        for point in best_first(&self.grid, replies, defender) {
+            self.grid.play(point, defender);
+            let attacked = self.attack(attacker, limit, budget);
+            self.grid.undo();
+            match attacked? {
+                Some(turns) => slowest = slowest.max(turns),
+                None => return Ok(None),
+            }
+        }
+        Ok(Some(slowest))
+    }
+}
+
+/// What to do when the attacker's move threatens nothing.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Replies {
+    OnlyIfThreatened,
+    All,
+}
+
+impl Prover for Threats {
+    fn share(&self, slice: Slice) -> u64 {
+        slice.nodes / NODE_COST
+    }
+
+    fn prove(
+        &mut self,
+        cell: Cell,
+        attacker: Attacker,
+        budget: &mut Budget,
+    ) -> Result<Option<Proof>, Spent> {
+        let within = |turns| self.win_within(cell, attacker, attacker.plies(turns), budget);
+        Ok((1..=LONGEST).map(within).find_map(Result::transpose).transpose()?.map(Proof::Wins))
+    }
+
+    fn win_within(
+        &mut self,
+        cell: Cell,
+        attacker: Attacker,
+        limit: Plies,
+        budget: &mut Budget,
+    ) -> Result<Option<Plies>, Spent> {
+        let (mover, limit) = (self.mover, attacker.turns(limit));
+        self.grid.play(self.grid.point(cell), mover);
+        let found = match attacker {
+            Attacker::Mover => self.defend(mover, limit, Replies::All, budget),
+            Attacker::Opponent => self.attack(mover.other(), limit, budget),
+        };
+        self.grid.undo();
+        Ok(found?.map(|turns| attacker.plies(turns)))
+    }
+}
+
+fn best_first(grid: &Grid, points: Bitboard, mark: Mark) -> Vec<Point> {
+    let mut order: Vec<_> = points.iter().collect();
+    let shapes = ShapeCount::new();
+    order.sort_by_key(|&point| Reverse(shapes.appeal(grid, point, mark)));
+    order
+}
+
+/// A proven VCF.
+struct Run {
+    turns: Turns,
+    /// One more mark of the defender's changes nothing unless it lies here.
+    zone: Bitboard,
+}
+
+/// A chase for a [`Run`] of at most so many turns.
+#[derive(Clone, Copy)]
+struct Within(Turns);
+
+impl Chase for Within {
+    type Win = Run;
+
+    fn assess(
+        self,
+        grid: &Grid,
+        attacker: Mark,
+        fours: Bitboard,
+    ) -> ControlFlow<Option<Run>, Bitboard> {
+        if self.0 < 2 || !grid.making(Threat::Win, attacker.other()).is_empty() {
+            return ControlFlow::Break(None);
+        }
+        match grid.making(Threat::Fork, attacker).first() {
+            Some(fork) => {
+                let mut zone = counter_fours(grid, attacker) | grid.completions(fork, attacker);
+                zone.insert(fork);
+                ControlFlow::Break(Some(Run { turns: 2, zone }))
+            }
+            None if self.0 == 2 => ControlFlow::Break(None),
+            None => ControlFlow::Continue(fours),
+        }
+    }
+
+    fn deeper(self) -> Self {
+        Self(self.0 - 1)
+    }
+
+    fn extend(run: Run, grid: &Grid, attacker: Mark, exchange: [Point; 2]) -> Run {
+        let zone = run.zone | counter_fours(grid, attacker) | exchange.into_iter().collect();
+        Run { turns: run.turns + 1, zone }
+    }
+}
+
+fn counter_fours(grid: &Grid, attacker: Mark) -> Bitboard {
+    grid.making_at_least(Threat::Four, attacker.other())
+}

@@ -1,0 +1,242 @@
+//! A board for searching, which keeps every free cell's shapes and threats up to date as marks come and go.
+
+mod bitboard;
+mod lanes;
+mod shape;
+mod worth;
+
+#[cfg(test)]
+mod tests;
+
+use crate::board::{ByMark, Cell, Mark};
+use crate::engine::zobrist::Zobrist;
+use crate::variants::{Position, Ruleset};
+pub(crate) use bitboard::{Bitboard, POINTS, Point};
+use lanes::Lanes;
+use shape::ShapeReader;
+pub(crate) use shape::{Aim, Shape, Stretch};
+pub(crate) use worth::{Shapes, ShapesTable, Threat, Worth};
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+struct Prospect {
+    shapes: Shapes,
+    worth: Worth,
+}
+
+/// The totals over all free cells. Undoing a move restores a copy.
+#[derive(Clone, Copy, Default)]
+struct Totals {
+    key: Zobrist,
+    free: Bitboard,
+    /// The points close to some mark.
+    near: Bitboard,
+    threats: ByMark<[Bitboard; Threat::COUNT]>,
+}
+
+#[derive(Clone)]
+struct Undo {
+    changes: usize,
+    totals: Totals,
+}
+
+#[derive(Clone)]
+pub(crate) struct Grid {
+    rules: Ruleset,
+    aim: Aim,
+    lanes: Lanes,
+    reader: ShapeReader,
+    worths: &'static ShapesTable<Worth>,
+    prospects: [ByMark<Prospect>; POINTS],
+    surroundings: Vec<Bitboard>,
+    totals: Totals,
+    path: Vec<(Point, Mark)>,
+    undos: Vec<Undo>,
+    changes: Vec<(Point, ByMark<Prospect>)>,
+}
+
+impl Grid {
+    pub(crate) fn new(position: &Position) -> Self {
+        let (rules, size) = (position.rules(), position.size());
+        let points = || 0..size.area() as Point;
+        let lanes = Lanes::new(rules);
+        let surroundings = size.cells().map(|cell| surroundings(rules, cell)).collect();
+        let mut grid = Self {
+            rules,
+            lanes,
+            aim: Aim::of(rules),
+            reader: ShapeReader::new(Aim::of(rules)),
+            worths: Worth::table(),
+            prospects: [ByMark::default(); POINTS],
+            surroundings,
+            totals: Totals { free: points().collect(), ..Totals::default() },
+            path: Vec::new(),
+            undos: Vec::new(),
+            changes: Vec::new(),
+        };
+        for point in points() {
+            for direction in 0..4 {
+                grid.reshape(
+                    point,
+                    direction,
+                    grid.reader.read(grid.lanes.stretch(point, direction)),
+                );
+            }
+        }
+        for cell in size.cells() {
+            if let Some(mark) = position.mark_at(cell) {
+                grid.play(grid.point(cell), mark);
+            }
+        }
+        grid.path.clear();
+        grid.undos.clear();
+        grid.changes.clear();
+        grid
+    }
+
+    /// Roughly how many times slower than usual a move is, where shapes have no table.
+    pub(crate) const fn node_cost(rules: Ruleset) -> u64 {
+        if rules.win() as usize > ShapeReader::LONGEST_TABULATED { 5 } else { 1 }
+    }
+
+    pub(crate) const fn point(&self, cell: Cell) -> Point {
+        self.rules.size().index(cell) as Point
+    }
+
+    pub(crate) const fn cell(&self, point: Point) -> Cell {
+        self.rules.size().cell_at(point as usize)
+    }
+
+    /// Tells apart every arrangement of marks, and whose turn it is.
+    pub(crate) const fn key(&self, turn: Mark) -> Zobrist {
+        self.totals.key.toggled(2 * POINTS as u64 + turn as u64)
+    }
+
+    pub(crate) const fn free(&self) -> Bitboard {
+        self.totals.free
+    }
+
+    /// The free points close to a mark, where nearly every good move lies.
+    pub(crate) fn near(&self) -> Bitboard {
+        self.totals.near & self.totals.free
+    }
+
+    /// The moves since it was made, oldest first.
+    pub(crate) fn path(&self) -> &[(Point, Mark)] {
+        &self.path
+    }
+
+    /// All dead for a point that is not free.
+    pub(crate) fn shapes(&self, point: Point, mark: Mark) -> Shapes {
+        self.prospects[usize::from(point)][mark].shapes
+    }
+
+    pub(crate) fn worth(&self, point: Point, mark: Mark) -> Worth {
+        self.prospects[usize::from(point)][mark].worth
+    }
+
+    /// The free points whose strongest threat for `mark` is `threat`, which is not `None`.
+    pub(crate) fn making(&self, threat: Threat, mark: Mark) -> &Bitboard {
+        &self.totals.threats[mark][threat as usize]
+    }
+
+    pub(crate) fn making_at_least(&self, threat: Threat, mark: Mark) -> Bitboard {
+        let sets = &self.totals.threats[mark][threat as usize..];
+        sets.iter().fold(Bitboard::default(), |all, &set| all | set)
+    }
+
+    /// The points where `mark` could win next, after marking the free `point`.
+    pub(crate) fn completions(&self, point: Point, mark: Mark) -> Bitboard {
+        let along = |direction| {
+            let gaps = self.lanes.stretch(point, direction).gaps(mark, self.aim);
+            let single = gaps.filter(|gaps| gaps.is_power_of_two()).fold(0, |all, gap| all | gap);
+            self.lanes.points(point, direction, single)
+        };
+        (0..4).flat_map(along).collect()
+    }
+
+    /// The free points that share a possible line with `point`.
+    pub(crate) fn in_line_with(&self, point: Point) -> Bitboard {
+        let along = |direction| self.lanes.stretches_near(point, direction, self.rules.win() - 1);
+        (0..4).flat_map(along).map(|(point, _)| point).collect()
+    }
+
+    /// Runs `look` with a mark on a free point, then takes it off again.
+    pub(crate) fn with<T>(
+        &mut self,
+        point: Point,
+        mark: Mark,
+        look: impl FnOnce(&mut Self) -> T,
+    ) -> T {
+        self.play(point, mark);
+        let seen = look(self);
+        self.undo();
+        seen
+    }
+
+    pub(crate) fn play(&mut self, point: Point, mark: Mark) {
+        self.path.push((point, mark));
+        self.undos.push(Undo { changes: self.changes.len(), totals: self.totals });
+        self.totals.key = self.totals.key.toggled(2 * u64::from(point) + mark as u64);
+        self.totals.free.toggle(point);
+        self.totals.near = self.totals.near | self.surroundings[usize::from(point)];
+        self.lanes.toggle(point, mark);
+        self.set(point, ByMark::default());
+        let reader = self.reader;
+        for direction in 0..4 {
+            for (neighbour, stretch) in
+                self.lanes.stretches_near(point, direction, self.aim.influence())
+            {
+                self.reshape(neighbour, direction, reader.read(stretch));
+            }
+        }
+    }
+
+    pub(crate) fn undo(&mut self) {
+        let (Some((point, mark)), Some(undo)) = (self.path.pop(), self.undos.last()) else {
+            return;
+        };
+        self.lanes.toggle(point, mark);
+        self.totals = undo.totals;
+        // One move changes each point at most once, so the order does not matter.
+        for (point, prospects) in self.changes.drain(undo.changes..) {
+            self.prospects[usize::from(point)] = prospects;
+        }
+        self.undos.pop();
+    }
+
+    #[inline(always)]
+    fn reshape(&mut self, point: Point, direction: usize, shape: ByMark<Shape>) {
+        let prospects = ByMark::from_fn(|mark| {
+            let shapes =
+                self.prospects[usize::from(point)][mark].shapes.with(direction, shape[mark]);
+            Prospect { shapes, worth: self.worths.get(shapes) }
+        });
+        self.set(point, prospects);
+    }
+
+    #[inline(always)]
+    fn set(&mut self, point: Point, new: ByMark<Prospect>) {
+        let old = std::mem::replace(&mut self.prospects[usize::from(point)], new);
+        self.changes.push((point, old));
+        for mark in Mark::BOTH {
+            let (old, new) = (old[mark].worth, new[mark].worth);
+            if old.threat != new.threat {
+                self.totals.threats[mark][old.threat as usize].toggle(point);
+                self.totals.threats[mark][new.threat as usize].toggle(point);
+            }
+        }
+    }
+}
+
+/// The points within two cells of `cell`, and those three away in a straight line.
+fn surroundings(rules: Ruleset, cell: Cell) -> Bitboard {
+    let size = rules.size();
+    let offsets = (-3..=3_i8).flat_map(|right| (-3..=3_i8).map(move |down| (right, down)));
+    let close = offsets.filter(|&(right, down)| {
+        right.abs().max(down.abs()) <= 2 || (right % 3 == 0 && down % 3 == 0)
+    });
+    close
+        .filter_map(|offset| size.step(cell, offset))
+        .map(|near| size.index(near) as Point)
+        .collect()
+}

@@ -1,0 +1,79 @@
+//! What a player sees without thinking ahead, in any game.
+
+use crate::board::Cell;
+use crate::variants::Position;
+
+/// How a game ends for one side, the worst first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum End {
+    Loss,
+    Draw,
+    Win,
+}
+
+impl End {
+    /// For the other side.
+    pub(crate) const fn reversed(self) -> Self {
+        match self {
+            Self::Loss => Self::Win,
+            Self::Draw => Self::Draw,
+            Self::Win => Self::Loss,
+        }
+    }
+}
+
+/// For the side that has just moved.
+pub(crate) fn end_of(position: &Position) -> Option<End> {
+    position.outcome().map(|outcome| match outcome.winner() {
+        Some(winner) if winner == position.turn() => End::Loss,
+        Some(_) => End::Win,
+        None => End::Draw,
+    })
+}
+
+/// Looks at the position after a legal move, and takes the move back.
+pub(crate) fn after<T>(
+    position: &mut Position,
+    cell: Cell,
+    look: impl FnOnce(&Position) -> T,
+) -> T {
+    let played = position.play(cell);
+    let seen = look(position);
+    if played.is_ok() {
+        position.undo();
+    }
+    seen
+}
+
+/// How a legal move ends the game for its player, if it does.
+pub(crate) fn ending(position: &mut Position, cell: Cell) -> Option<End> {
+    after(position, cell, end_of)
+}
+
+/// The legal moves after which `holds` is true, in reading order.
+pub(crate) fn moves_where(position: &Position, holds: impl Fn(&Position) -> bool) -> Vec<Cell> {
+    let mut scratch = position.clone();
+    position.legal_moves().filter(|&cell| after(&mut scratch, cell, &holds)).collect()
+}
+
+pub(crate) fn winning_moves(position: &Position) -> Vec<Cell> {
+    moves_where(position, |next| end_of(next) == Some(End::Win))
+}
+
+/// The moves that neither lose nor let the opponent win at once.
+pub(crate) fn safe_moves(position: &Position) -> Vec<Cell> {
+    moves_where(position, |next| end_of(next) != Some(End::Loss) && winning_moves(next).is_empty())
+}
+
+/// The cells where the opponent could win with their next move, if the side to move lets them.
+pub(crate) fn threats(position: &Position) -> Vec<Cell> {
+    if position.rules().race().is_some() {
+        return position.winning_cells(position.turn().other()).collect();
+    }
+    let mut scratch = position.clone();
+    let mut cells: Vec<_> =
+        position.legal_moves().flat_map(|it| after(&mut scratch, it, winning_moves)).collect();
+    cells.sort();
+    cells.dedup();
+    cells
+}

@@ -1,0 +1,194 @@
+//! Misère, as a count of what each open line still needs.
+
+use super::grid::{Bitboard, POINTS, Point};
+use super::immediate::End;
+use super::model::Model;
+use crate::board::{ByMark, Cell, Mark, Size};
+use crate::engine::score::{Lean, Score, squashed};
+use crate::engine::value::Plies;
+use crate::engine::zobrist::Zobrist;
+use crate::variants::Position;
+
+/// What an open line weighs on its owner, by the cells that it needs.
+const BURDEN: [Score; 6] = [0, 128, 32, 8, 2, 1];
+/// What each cell costs that a side dare not mark.
+const POISON_BURDEN: Score = 96;
+
+/// The difference in burden that is taken for three wins in four.
+const CLEAR_LEAD: f32 = 600.0;
+
+/// A line that one side could still complete.
+#[derive(Clone, Copy)]
+struct Hazard {
+    owner: Mark,
+    needs: u8,
+    blockers: u8,
+    /// All its free points, exclusive-ored: with one left, that is the point.
+    free: Point,
+}
+
+impl Hazard {
+    fn burden(self, needs: u8) -> Score {
+        if self.blockers == 0 { BURDEN[usize::from(needs).min(BURDEN.len() - 1)] } else { 0 }
+    }
+}
+
+#[derive(Clone)]
+pub(crate) struct Misere {
+    size: Size,
+    turn: Mark,
+    free: Bitboard,
+    free_count: Plies,
+    hazards: Vec<Hazard>,
+    through: Vec<Vec<usize>>,
+    /// For each point, the lines that marking it would complete.
+    poison: ByMark<[u8; POINTS]>,
+    burden: ByMark<Score>,
+    /// How many open lines need each number of cells.
+    needing: ByMark<[u16; 21]>,
+    key: Zobrist,
+    played: Vec<Point>,
+}
+
+impl Misere {
+    pub(crate) fn new(position: &Position) -> Self {
+        let size = position.size();
+        let mut model = Self {
+            size,
+            turn: position.turn(),
+            free: position.legal_moves().map(|cell| size.index(cell) as Point).collect(),
+            free_count: position.free_count() as Plies,
+            hazards: Vec::new(),
+            through: vec![Vec::new(); size.area()],
+            poison: ByMark::new([0; POINTS], [0; POINTS]),
+            burden: ByMark::default(),
+            needing: ByMark::default(),
+            key: Zobrist::default(),
+            played: Vec::new(),
+        };
+        for owner in Mark::BOTH {
+            for line in position.open_lines(owner) {
+                let mut hazard = Hazard { owner, needs: 0, blockers: 0, free: 0 };
+                for cell in line.cells().filter(|&cell| position.mark_at(cell).is_none()) {
+                    hazard.needs += 1;
+                    hazard.free ^= model.point(cell);
+                    model.through[size.index(cell)].push(model.hazards.len());
+                }
+                model.hazards.push(hazard);
+                model.tally(hazard, 1);
+            }
+        }
+        model
+    }
+
+    /// Adds a line to the totals, or with a `sign` of -1 takes it off.
+    fn tally(&mut self, hazard: Hazard, sign: i8) {
+        let Hazard { owner, needs, blockers: 0, free } = hazard else { return };
+        self.burden[owner] += Score::from(sign) * hazard.burden(needs);
+        let count = &mut self.needing[owner][usize::from(needs)];
+        *count = count.wrapping_add_signed(sign.into());
+        if needs == 1 {
+            let poison = &mut self.poison[owner][usize::from(free)];
+            let was = *poison;
+            *poison = was.wrapping_add_signed(sign);
+            self.burden[owner] += POISON_BURDEN * (Score::from(*poison > 0) - Score::from(was > 0));
+        }
+    }
+
+    /// Puts the mover's mark on a point, or with a `sign` of -1 takes it off.
+    fn toggle(&mut self, point: Point, sign: i8) {
+        self.free.toggle(point);
+        self.free_count = self.free_count.wrapping_add_signed((-sign).into());
+        self.key = self.key.toggled(2 * u64::from(point) + self.turn as u64);
+        for place in 0..self.through[usize::from(point)].len() {
+            let index = self.through[usize::from(point)][place];
+            let mut hazard = self.hazards[index];
+            self.tally(hazard, -1);
+            hazard.free ^= point;
+            if hazard.owner == self.turn {
+                hazard.needs = hazard.needs.wrapping_add_signed(-sign);
+            } else {
+                hazard.blockers = hazard.blockers.wrapping_add_signed(sign);
+            }
+            self.tally(hazard, 1);
+            self.hazards[index] = hazard;
+        }
+    }
+
+    /// The burden that a move takes on, and that it lifts from the opponent.
+    fn harm(&self, point: Point) -> Score {
+        let harm = |&index: &usize| match self.hazards[index] {
+            own if own.owner == self.turn => own.burden(own.needs - 1),
+            theirs => theirs.burden(theirs.needs),
+        };
+        self.through[usize::from(point)].iter().map(harm).sum()
+    }
+}
+
+impl Model for Misere {
+    const BREADTH: usize = 8;
+
+    fn point(&self, cell: Cell) -> Point {
+        self.size.index(cell) as Point
+    }
+
+    /// Completing a line is never better than any other move, and cells on no open line are all alike.
+    fn moves(&self, moves: &mut Vec<Point>) {
+        let safe =
+            self.free.iter().filter(|&point| self.poison[self.turn][usize::from(point)] == 0);
+        let mut ranked = Vec::with_capacity(self.free_count.into());
+        ranked.extend(safe.map(|point| (self.harm(point), point)));
+        ranked.sort_unstable();
+        ranked.dedup_by(|later, earlier| later.0 == 0 && earlier.0 == 0);
+        moves.extend(ranked.iter().map(|&(_, point)| point));
+        if ranked.is_empty() {
+            moves.extend(self.free.first());
+        }
+    }
+
+    fn play(&mut self, point: Point) -> Option<End> {
+        let end = self.ending(point);
+        self.toggle(point, 1);
+        self.played.push(point);
+        self.turn = self.turn.other();
+        end
+    }
+
+    fn undo(&mut self) {
+        if let Some(point) = self.played.pop() {
+            self.turn = self.turn.other();
+            self.toggle(point, -1);
+        }
+    }
+
+    fn ending(&mut self, point: Point) -> Option<End> {
+        if self.poison[self.turn][usize::from(point)] > 0 {
+            Some(End::Loss)
+        } else {
+            (self.free_count == 1).then_some(End::Draw)
+        }
+    }
+
+    fn key(&self) -> Zobrist {
+        self.key
+    }
+
+    fn plies_left(&self) -> Plies {
+        self.free_count
+    }
+
+    /// A win takes a line of the other side's that it has enough moves left to complete.
+    fn cannot_win(&self, to_move: bool) -> bool {
+        let loser = if to_move { self.turn.other() } else { self.turn };
+        let moves_left = (self.free_count + Plies::from(!to_move)) / 2;
+        self.needing[loser].iter().take(usize::from(moves_left) + 1).all(|&count| count == 0)
+    }
+
+    fn evaluate(&self) -> Lean {
+        squashed((self.burden[self.turn.other()] - self.burden[self.turn]) as f32 / CLEAR_LEAD)
+    }
+
+    fn moves_cost(&self) -> u64 {
+        u64::from(self.free_count) / 2 + 16
+    }
+}

@@ -1,0 +1,50 @@
+use super::grid::Point;
+use super::immediate::End;
+use crate::board::Cell;
+use crate::engine::score::Lean;
+use crate::engine::value::Plies;
+use crate::engine::zobrist::Zobrist;
+
+/// A position in a form that is quick to search.
+pub(crate) trait Model: Clone + Send + 'static {
+    /// How many moves a search that only guesses should try.
+    const BREADTH: usize = u8::MAX as usize;
+
+    fn point(&self, cell: Cell) -> Point;
+
+    /// Adds the legal moves, likeliest first. One that is never better than another may be left out.
+    fn moves(&self, moves: &mut Vec<Point>);
+
+    /// How the move ends the game for its player, if it does.
+    fn play(&mut self, point: Point) -> Option<End>;
+
+    fn undo(&mut self);
+
+    /// As [`Self::play`], but changing nothing.
+    fn ending(&mut self, point: Point) -> Option<End> {
+        let end = self.play(point);
+        self.undo();
+        end
+    }
+
+    /// Tells apart all positions whose futures differ.
+    fn key(&self) -> Zobrist;
+
+    /// No game from here is longer.
+    fn plies_left(&self) -> Plies;
+
+    /// True only if the side to move, or else the other side, is certain not to win.
+    fn cannot_win(&self, _to_move: bool) -> bool {
+        false
+    }
+
+    /// A guess for the side to move.
+    fn evaluate(&self) -> Lean {
+        0.0
+    }
+
+    /// Roughly how many simple nodes one call of [`Self::moves`] costs.
+    fn moves_cost(&self) -> u64 {
+        1
+    }
+}

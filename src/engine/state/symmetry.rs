@@ -1,0 +1,50 @@
+//! Moves that mirror each other have the same value, so only one of them is searched.
+
+use crate::board::{Cell, Size};
+use crate::variants::Position;
+
+#[derive(Clone, Copy)]
+struct Symmetry {
+    mirror: bool,
+    flip: bool,
+    transpose: bool,
+}
+
+impl Symmetry {
+    fn all(size: Size) -> impl Iterator<Item = Self> {
+        let count = if size.width() == size.height() { 8 } else { 4 };
+        (0..count).map(|n| Self { mirror: n & 1 != 0, flip: n & 2 != 0, transpose: n & 4 != 0 })
+    }
+
+    fn image(self, size: Size, cell: Cell) -> Option<Cell> {
+        let last = size.last_cell();
+        let column = if self.mirror { last.column() - cell.column() } else { cell.column() };
+        let row = if self.flip { last.row() - cell.row() } else { cell.row() };
+        if self.transpose { size.cell(row, column) } else { size.cell(column, row) }
+    }
+
+    fn preserves(self, position: &Position) -> bool {
+        let size = position.size();
+        let mark_at_image = |cell| self.image(size, cell).and_then(|image| position.mark_at(image));
+        let rulebook = position.rules().rulebook();
+        let mut remembered = position.moves().iter().rev().take(rulebook.memory);
+        let is_identity = !(self.mirror || self.flip || self.transpose);
+        (rulebook.symmetric || is_identity)
+            && remembered.all(|&cell| self.image(size, cell) == Some(cell))
+            && size.cells().all(|cell| mark_at_image(cell) == position.mark_at(cell))
+    }
+}
+
+/// The legal moves, grouped so that a symmetry of the position maps each to the rest of its group.
+/// Every group is in reading order.
+pub(crate) fn equivalent_moves(position: &Position) -> Vec<Vec<Cell>> {
+    let size = position.size();
+    let symmetries: Vec<_> = Symmetry::all(size).filter(|it| it.preserves(position)).collect();
+    let group = |cell| {
+        let mut images: Vec<_> = symmetries.iter().filter_map(|it| it.image(size, cell)).collect();
+        images.sort();
+        images.dedup();
+        (images.first() == Some(&cell)).then_some(images)
+    };
+    position.legal_moves().filter_map(group).collect()
+}
