@@ -9,7 +9,11 @@ use std::time::{Duration, Instant};
 
 use portable_pty::{Child, CommandBuilder, ExitStatus, MasterPty, PtySize, native_pty_system};
 
-pub const NOUGHTS: &str = env!("CARGO_BIN_EXE_noughts");
+/// Cargo builds the binary for tests and benchmarks. A tool uses the release build.
+pub const NOUGHTS: &str = match option_env!("CARGO_BIN_EXE_noughts") {
+    Some(built) => built,
+    None => concat!(env!("CARGO_MANIFEST_DIR"), "/target/release/noughts"),
+};
 
 /// Only a failure ever waits this long.
 const PATIENCE: Duration = Duration::from_secs(30);

@@ -1,10 +1,10 @@
-//! `cargo test --test record` plays the real binary and writes `assets/demo.svg`.
+//! `cargo run --example demo` plays the release binary and writes `assets/demo.svg`.
 
 #![allow(clippy::unwrap_used, reason = "a recording that cannot be made should stop")]
 
 mod svg;
 #[allow(dead_code, reason = "the tests use the rest")]
-#[path = "../support/terminal.rs"]
+#[path = "../../../tests/support/terminal.rs"]
 mod terminal;
 
 use std::time::Duration;
