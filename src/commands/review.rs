@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::write_json_line;
 use crate::board::Mark;
-use crate::engine::{self, Blunder, Mistake, Patience};
+use crate::engine::{self, Mistake, MistakeKind, ReviewLimit};
 use crate::game::{Game, Move};
 use crate::i18n::{Text, say};
 use crate::record::{Record, RecordError};
@@ -39,7 +39,7 @@ impl Reviewer<'_> {
         };
         let (game, start) = (record.game(), Instant::now());
         let mistakes = (!self.time.is_zero() && record.can_be_judged()).then(|| {
-            engine::mistakes(&game, Patience::UntilStopped, &mut |_| start.elapsed() < self.time)
+            engine::mistakes(&game, ReviewLimit::UntilStopped, &mut |_| start.elapsed() < self.time)
         });
         let Some(text) = self.text else {
             return write_json_line(
@@ -103,7 +103,7 @@ impl<'a> ReviewJson<'a> {
             number: played.number,
             cell: played.cell.to_string(),
             better: mistake.better.to_string(),
-            proven: mistake.blunder != Blunder::Lost,
+            proven: mistake.kind != MistakeKind::Lost,
         };
         Self {
             game: record.rules().variant().name(),

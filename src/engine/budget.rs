@@ -2,22 +2,22 @@
 
 /// The budget ran out, or the caller asked to stop.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Spent;
+pub(crate) struct OutOfNodesError;
 
 pub(crate) struct Budget<'a> {
     used: u64,
     limit: u64,
     stopped: bool,
     /// Told the nodes used so far, and answers whether to go on.
-    go_on: &'a mut dyn FnMut(u64) -> bool,
+    keep_going: &'a mut dyn FnMut(u64) -> bool,
 }
 
 impl<'a> Budget<'a> {
     /// Well under a millisecond of search.
     const NODES_BETWEEN_CHECKS: u64 = 256;
 
-    pub(crate) fn new(go_on: &'a mut dyn FnMut(u64) -> bool) -> Self {
-        Self { used: 0, limit: u64::MAX, stopped: false, go_on }
+    pub(crate) fn new(keep_going: &'a mut dyn FnMut(u64) -> bool) -> Self {
+        Self { used: 0, limit: u64::MAX, stopped: false, keep_going }
     }
 
     pub(crate) const fn used(&self) -> u64 {
@@ -33,17 +33,17 @@ impl<'a> Budget<'a> {
     }
 
     /// Pays for one node.
-    pub(crate) fn spend(&mut self) -> Result<(), Spent> {
+    pub(crate) fn spend(&mut self) -> Result<(), OutOfNodesError> {
         self.spend_many(1)
     }
 
-    pub(crate) fn spend_many(&mut self, nodes: u64) -> Result<(), Spent> {
+    pub(crate) fn spend_many(&mut self, nodes: u64) -> Result<(), OutOfNodesError> {
         if self.is_spent() {
-            return Err(Spent);
+            return Err(OutOfNodesError);
         }
         self.used += nodes;
         if self.used % Self::NODES_BETWEEN_CHECKS < nodes {
-            self.stopped = !(self.go_on)(self.used);
+            self.stopped = !(self.keep_going)(self.used);
         }
         Ok(())
     }

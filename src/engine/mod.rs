@@ -1,5 +1,5 @@
 //! Everything that thinks about moves. It reads no clock and draws nothing: a caller limits it with
-//! a `go_on` function, which is told the nodes searched so far. Only an analysis that is given
+//! a `keep_going` function, which is told the nodes searched so far. Only an analysis that is given
 //! several threads starts any, and they end before it returns.
 
 mod budget;
@@ -20,14 +20,16 @@ mod tests;
 pub use coach::analysis::{Analysis, Scope, analyze};
 pub(crate) use coach::analysis::{analyze_position, guesses, quick_value};
 pub(crate) use coach::appraisal::{Appraisal, appraise};
-pub(crate) use coach::hint::{Hint, Reason, hint};
+pub(crate) use coach::hint::{Hint, HintReason, hint};
 pub(crate) use coach::principal_variation::principal_variation;
-pub(crate) use coach::review::{Blunder, Mistake, MoveReview, Patience, Verdict, mistakes, review};
+pub(crate) use coach::review::{
+    Mistake, MistakeKind, MoveReview, ReviewLimit, Verdict, mistakes, review,
+};
 #[cfg(feature = "training")]
 pub use eval::nnue::training;
-pub(crate) use play::expert::{Effort, Expert, Resources};
+pub(crate) use play::expert::{Expert, Resources, SearchLimits};
 pub(crate) use play::levels::Level;
-pub(crate) use rng::Chance;
+pub(crate) use rng::Rng;
 pub(crate) use search::{Estimate, Guess};
 pub(crate) use state::immediate::threats;
 pub use value::Value;

@@ -1,15 +1,15 @@
 //! Random choices that a seed repeats on any machine.
 
 use rand_pcg::Pcg32;
-use rand_pcg::rand_core::Rng;
+use rand_pcg::rand_core::Rng as _;
 
 use super::zobrist::Zobrist;
 use crate::board::Cell;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Chance(Pcg32);
+pub(crate) struct Rng(Pcg32);
 
-impl Chance {
+impl Rng {
     /// A stream of its own for each position of each round, so that a reply depends on the moves
     /// on the board and not on what was tried and undone before.
     pub(crate) fn new(seed: u64, round: u64, moves: &[Cell]) -> Self {

@@ -5,17 +5,17 @@ pub(crate) type Score = i32;
 /// A win on the spot. Each move until a win takes one off.
 pub(crate) const WIN: Score = 30_000;
 /// Scores beyond this are wins or losses.
-pub(crate) const DECIDED: Score = WIN - 1_000;
+pub(crate) const MATE_BOUND: Score = WIN - 1_000;
 
 /// Moves a win or a loss `plies` nearer; other scores stay as they are.
-pub(crate) const fn shift_decided(score: Score, plies: Score) -> Score {
-    if score.abs() >= DECIDED { score + score.signum() * plies } else { score }
+pub(crate) const fn shift_mate_score(score: Score, plies: Score) -> Score {
+    if score.abs() >= MATE_BOUND { score + score.signum() * plies } else { score }
 }
 
 /// A guess at a result, from -1 for a loss to 1 for a win.
-pub(crate) type Lean = f32;
+pub(crate) type ExpectedValue = f32;
 
-/// Brings a lead of any size into the range of a [`Lean`].
-pub(crate) fn squashed(lead: f32) -> Lean {
+/// Brings a lead of any size into the range of a [`ExpectedValue`].
+pub(crate) fn squashed(lead: f32) -> ExpectedValue {
     lead / (1.0 + lead.abs())
 }

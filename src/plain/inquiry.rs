@@ -3,7 +3,7 @@
 use super::page;
 use super::words::Inquiry;
 use crate::board::{Cell, Mark};
-use crate::engine::{self, Patience};
+use crate::engine::{self, ReviewLimit};
 use crate::i18n::keyboard::latin_readings;
 use crate::i18n::{Msg, Text, list, say};
 use crate::series::Series;
@@ -37,7 +37,7 @@ impl Narrator<'_> {
             Inquiry::Why => match self.series.records().next_back().map(|it| it.game()) {
                 Some(round) => text.account(
                     &round,
-                    &engine::mistakes(&round, Patience::AFewSeconds, &mut |_| true),
+                    &engine::mistakes(&round, ReviewLimit::AFewSeconds, &mut |_| true),
                 ),
                 None => vec![text.say(Msg::StatsNone)],
             },

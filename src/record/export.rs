@@ -38,7 +38,7 @@ impl Format {
         match self {
             Self::Sgf => Ok(sgf::write(record)),
             Self::Moves => Ok(lists::write(record)),
-            Self::Psq if rules.race().is_none() => Err(Unwritable(rules.variant().name())),
+            Self::Psq if rules.maker_maker().is_none() => Err(Unwritable(rules.variant().name())),
             Self::Psq
                 if rules.basic() != Rules::standard(rules.size()) && !psq::is_playable(rules) =>
             {

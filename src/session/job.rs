@@ -1,7 +1,7 @@
 //! Work for the engine, in a form that can be sent to another thread.
 
 use crate::board::Cell;
-use crate::engine::{self, Appraisal, Chance, Hint, Level, MoveReview, Patience, Value};
+use crate::engine::{self, Appraisal, Hint, Level, MoveReview, ReviewLimit, Rng, Value};
 use crate::game::Game;
 use crate::variants::{Position, Ruleset};
 
@@ -45,31 +45,31 @@ impl Job {
     pub(crate) fn run(
         &self,
         seed: u64,
-        go_on: &mut dyn FnMut(u64) -> bool,
+        keep_going: &mut dyn FnMut(u64) -> bool,
         answer: &mut dyn FnMut(Answer),
     ) {
         match self {
             Self::Reply { level, round, game } => {
-                let chance = &mut Chance::new(seed, *round, game.cells());
+                let rng = &mut Rng::new(seed, *round, game.cells());
                 level
-                    .reply(game.position(), chance, go_on)
+                    .reply(game.position(), rng, keep_going)
                     .map(Answer::Reply)
                     .into_iter()
                     .for_each(answer)
             }
             Self::Hint(position) => {
-                engine::hint(position, go_on).map(Answer::Hint).into_iter().for_each(answer)
+                engine::hint(position, keep_going).map(Answer::Hint).into_iter().for_each(answer)
             }
             Self::Solve(rules) => {
-                answer(Answer::Solved(*rules, engine::quick_value(*rules, go_on)))
+                answer(Answer::Solved(*rules, engine::quick_value(*rules, keep_going)))
             }
             Self::Appraise(position) => {
-                engine::appraise(position, go_on, &mut |it| answer(Answer::Appraisal(it)));
+                engine::appraise(position, keep_going, &mut |it| answer(Answer::Appraisal(it)));
                 answer(Answer::Done);
             }
             Self::Line(position, cell, value) => {
                 engine::principal_variation(position, &[*cell], *value, &mut |nodes| {
-                    nodes < LINE_NODES && go_on(nodes)
+                    nodes < LINE_NODES && keep_going(nodes)
                 })
                 .map(Answer::Line)
                 .into_iter()
@@ -81,8 +81,8 @@ impl Job {
                     game,
                     known.clone(),
                     *estimating,
-                    Patience::AFewSeconds,
-                    go_on,
+                    ReviewLimit::AFewSeconds,
+                    keep_going,
                     &mut |it| answer(Answer::Reviews(it.to_vec())),
                 );
                 answer(Answer::Done);

@@ -1,6 +1,6 @@
 //! Exactly five in a line win.
 
-use super::rulebook::{Boards, Race, Rulebook, any_free_cell, is_full};
+use super::rulebook::{Boards, MakerMaker, Rulebook, any_free_cell, is_full};
 use crate::board::{Cell, Diagram, Mark, Outcome, Rules, Size};
 
 pub(super) const RULEBOOK: Rulebook = Rulebook {
@@ -13,7 +13,7 @@ pub(super) const RULEBOOK: Rulebook = Rulebook {
     is_drawn: is_full,
     move_limit: None,
     dead_board_draws: true,
-    race: Some(Race::Exactly),
+    maker_maker: Some(MakerMaker::Exactly),
     symmetric: true,
     memory: 0,
 };

@@ -13,7 +13,7 @@ pub(super) const RULEBOOK: Rulebook = Rulebook {
     is_drawn: is_full,
     move_limit: None,
     dead_board_draws: true,
-    race: None,
+    maker_maker: None,
     symmetric: true,
     memory: 0,
 };

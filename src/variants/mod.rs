@@ -15,7 +15,7 @@ mod variant;
 mod tests;
 
 pub(crate) use position::{Illegal, Position};
-pub(crate) use rulebook::{Prohibition, Race, Rulebook};
+pub(crate) use rulebook::{MakerMaker, Prohibition, Rulebook};
 pub(crate) use ruleset::{Ruleset, RulesetError};
 pub(crate) use small_board::SmallBoard;
 pub(crate) use variant::Variant;

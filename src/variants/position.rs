@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::{Prohibition, Race, Ruleset, SmallBoard};
+use super::{MakerMaker, Prohibition, Ruleset, SmallBoard};
 use crate::board::{Board, Cell, Diagram, Line, Mark, MoveError, Outcome, PositionError, Size};
 
 /// Why a move cannot be played.
@@ -129,7 +129,7 @@ impl Position {
 
     /// The lines that `mark` could still complete. One beside its own mark could only be an overline.
     pub(crate) fn open_lines(&self, mark: Mark) -> impl Iterator<Item = Line> {
-        let exact = self.rules.race() == Some(Race::Exactly);
+        let exact = self.rules.maker_maker() == Some(MakerMaker::Exactly);
         let is_flanked =
             move |line: Line| line.flanks().into_iter().any(|it| self.mark_at(it) == Some(mark));
         self.diagram
@@ -141,7 +141,7 @@ impl Position {
     pub(crate) fn winning_cells(&self, mark: Mark) -> impl Iterator<Item = Cell> {
         let wins =
             move |&cell: &Cell| self.judge(cell, mark).is_some_and(|it| it.winner() == Some(mark));
-        self.rules.race().into_iter().flat_map(|_| self.diagram.free_cells()).filter(wins)
+        self.rules.maker_maker().into_iter().flat_map(|_| self.diagram.free_cells()).filter(wins)
     }
 
     pub(crate) fn check(&self, cell: Cell) -> Result<(), Illegal> {

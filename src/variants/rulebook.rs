@@ -22,7 +22,7 @@ pub(crate) struct Rulebook {
     // What may be assumed. A wrong answer here gives false proofs; `None` and `false` never do.
     /// Whether a round is drawn once every line holds both marks.
     pub(crate) dead_board_draws: bool,
-    pub(crate) race: Option<Race>,
+    pub(crate) maker_maker: Option<MakerMaker>,
     /// Whether reflecting or rotating a whole game gives another game.
     pub(crate) symmetric: bool,
     /// How many of the latest moves matter, beyond the marks that they left.
@@ -39,7 +39,7 @@ pub(crate) enum Boards {
 /// A game in which any free cell may be marked, marks stay, and the first to fill a line wins.
 /// There a threat must be blocked, and a side that cannot fill a line cannot win.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Race {
+pub(crate) enum MakerMaker {
     /// A longer run wins too, so an extra mark never harms its owner.
     AtLeast,
     /// An overline does not win, so an extra mark can spoil its owner's line.

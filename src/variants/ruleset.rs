@@ -1,5 +1,5 @@
 use super::rulebook::Boards;
-use super::{Race, Rulebook, Variant};
+use super::{MakerMaker, Rulebook, Variant};
 use crate::board::{Rules, RulesError, Size};
 
 /// A game, with a board and a winning length that it has.
@@ -63,9 +63,11 @@ impl Ruleset {
     }
 
     /// Where no line has room for an overline, "exactly" and "at least" are the same.
-    pub(crate) fn race(self) -> Option<Race> {
+    pub(crate) fn maker_maker(self) -> Option<MakerMaker> {
         let overlines_fit = self.size().longer_side() > self.win();
-        self.rulebook().race.map(|race| if overlines_fit { race } else { Race::AtLeast })
+        self.rulebook()
+            .maker_maker
+            .map(|maker_maker| if overlines_fit { maker_maker } else { MakerMaker::AtLeast })
     }
 
     pub(crate) const fn rulebook(self) -> &'static Rulebook {

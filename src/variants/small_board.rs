@@ -8,13 +8,13 @@ use crate::board::{Cell, Diagram, Mark, Size};
 pub(super) const SIZE: Size = Size::square(9);
 
 /// Nine places in reading order, one bit each: the cells of a small board, or the small boards.
-pub(crate) type Nine = u16;
+pub(crate) type NineBits = u16;
 
-pub(crate) const ALL_NINE: Nine = 0o777;
+pub(crate) const ALL_NINE: NineBits = 0o777;
 /// The rows, the columns and the two diagonals.
-pub(crate) const LINES: [Nine; 8] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
+pub(crate) const LINES: [NineBits; 8] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
 
-pub(crate) fn has_line(held: Nine) -> bool {
+pub(crate) fn has_line(held: NineBits) -> bool {
     LINES.iter().any(|line| line & !held == 0)
 }
 
@@ -59,9 +59,9 @@ impl SmallBoard {
         (0..9).map(move |place| self.cell(place))
     }
 
-    pub(crate) fn held(self, diagram: &Diagram, mark: Mark) -> Nine {
+    pub(crate) fn held(self, diagram: &Diagram, mark: Mark) -> NineBits {
         (0..9)
-            .map(|place| Nine::from(diagram.mark_at(self.cell(place)) == Some(mark)) << place)
+            .map(|place| NineBits::from(diagram.mark_at(self.cell(place)) == Some(mark)) << place)
             .sum()
     }
 

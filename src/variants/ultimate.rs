@@ -2,7 +2,7 @@
 //! three won boards in a line win.
 
 use super::rulebook::{Boards, Prohibition, Rulebook};
-use super::small_board::{LINES, Nine, SIZE, SmallBoard, has_line};
+use super::small_board::{LINES, NineBits, SIZE, SmallBoard, has_line};
 use crate::board::{Cell, Diagram, Direction, Line, Mark, Outcome, Rules};
 
 pub(super) const RULEBOOK: Rulebook = Rulebook {
@@ -15,7 +15,7 @@ pub(super) const RULEBOOK: Rulebook = Rulebook {
     is_drawn: |diagram| SmallBoard::all_open(diagram).next().is_none(),
     move_limit: None,
     dead_board_draws: false,
-    race: None,
+    maker_maker: None,
     symmetric: true,
     memory: 1,
 };
@@ -35,8 +35,8 @@ fn judge(diagram: &Diagram, _: Rules, cell: Cell, mark: Mark) -> Option<Outcome>
         return None;
     }
     let won = SmallBoard::all().filter(|board| has_line(board.held(diagram, mark)));
-    let won: Nine = won.map(|board| 1 << board.place()).sum();
-    let across = |line: Nine| {
+    let won: NineBits = won.map(|board| 1 << board.place()).sum();
+    let across = |line: NineBits| {
         let first = SmallBoard(line.trailing_zeros() as u8);
         let (start, direction) = match line >> first.place() {
             0o007 => (3, Direction::Row),

@@ -16,7 +16,7 @@ pub(super) const RULEBOOK: Rulebook = Rulebook {
     is_drawn: is_full,
     move_limit: Some(60),
     dead_board_draws: false,
-    race: None,
+    maker_maker: None,
     symmetric: true,
     memory: MARKS,
 };

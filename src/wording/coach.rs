@@ -1,7 +1,7 @@
 //! The coach's findings, and what a record says of itself, in words.
 
 use crate::board::{Cell, Mark};
-use crate::engine::{Blunder, Estimate, Guess, Mistake, Verdict};
+use crate::engine::{Estimate, Guess, Mistake, MistakeKind, Verdict};
 use crate::game::{EndReason, Game, Move};
 use crate::i18n::{Msg, Text, list, say};
 use crate::record::{Omission, Record};
@@ -29,15 +29,19 @@ impl Text {
 
     pub(crate) fn mistake(&self, played: Move, mistake: Mistake) -> String {
         let (number, cell, better) = (played.number, played.cell, mistake.better);
-        match mistake.blunder {
-            Blunder::MissedWin => {
+        match mistake.kind {
+            MistakeKind::MissedWin => {
                 say!(self, VerdictMissed, number: number, cell: cell, better: better)
             }
-            Blunder::LostWin => say!(self, VerdictWin, number: number, cell: cell, better: better),
-            Blunder::LostDraw => {
+            MistakeKind::LostWin => {
+                say!(self, VerdictWin, number: number, cell: cell, better: better)
+            }
+            MistakeKind::LostDraw => {
                 say!(self, VerdictDraw, number: number, cell: cell, better: better)
             }
-            Blunder::Lost => say!(self, VerdictGuess, number: number, cell: cell, better: better),
+            MistakeKind::Lost => {
+                say!(self, VerdictGuess, number: number, cell: cell, better: better)
+            }
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::board::board_words;
 use crate::board::{Mark, Outcome};
-use crate::engine::{Hint, Level, Reason, Value, own_moves};
+use crate::engine::{Hint, HintReason, Level, Value, own_moves};
 use crate::i18n::{Msg, Text, list, say};
 use crate::series::{Refusal, Seat, Series, Setup};
 use crate::variants::{Illegal, Position, Prohibition};
@@ -72,24 +72,24 @@ impl Text {
 
     pub(crate) fn hint(&self, Hint { cell, reason, guessed }: Hint) -> String {
         let reason = match reason {
-            Reason::WinsNow => self.say(Msg::ReasonWinsNow),
-            Reason::Blocks => self.say(Msg::ReasonBlocks),
-            Reason::MakesFork => self.say(Msg::ReasonMakesFork),
-            Reason::ForcesWin { own_moves } => say!(self, ReasonForcesWin, moves: own_moves),
-            Reason::StopsFork => self.say(Msg::ReasonStopsFork),
-            Reason::OnlyMove => self.say(Msg::ReasonOnlyMove),
-            Reason::MakesTwoFours => self.say(Msg::ReasonTwoFours),
-            Reason::MakesOpenFour => self.say(Msg::ReasonOpenFour),
-            Reason::MakesFourThree => self.say(Msg::ReasonFourThree),
-            Reason::MakesTwoThrees => self.say(Msg::ReasonTwoThrees),
-            Reason::MakesFour => self.say(Msg::ReasonFour),
-            Reason::MakesOpenThree => self.say(Msg::ReasonOpenThree),
-            Reason::BlocksOpenThree => self.say(Msg::ReasonBlocksThree),
-            Reason::WinsBoard => self.say(Msg::ReasonWinsBoard),
-            Reason::SendsSafely(mark) => say!(self, ReasonSendsSafely, mark: mark),
-            Reason::HoldsDraw => self.say(Msg::ReasonHoldsDraw),
-            Reason::Delays => self.say(Msg::ReasonDelays),
-            Reason::BestGuess => self.say(Msg::ReasonBestGuess),
+            HintReason::WinsNow => self.say(Msg::ReasonWinsNow),
+            HintReason::Blocks => self.say(Msg::ReasonBlocks),
+            HintReason::MakesFork => self.say(Msg::ReasonMakesFork),
+            HintReason::ForcesWin { own_moves } => say!(self, ReasonForcesWin, moves: own_moves),
+            HintReason::StopsFork => self.say(Msg::ReasonStopsFork),
+            HintReason::OnlyMove => self.say(Msg::ReasonOnlyMove),
+            HintReason::MakesTwoFours => self.say(Msg::ReasonTwoFours),
+            HintReason::MakesOpenFour => self.say(Msg::ReasonOpenFour),
+            HintReason::MakesFourThree => self.say(Msg::ReasonFourThree),
+            HintReason::MakesTwoThrees => self.say(Msg::ReasonTwoThrees),
+            HintReason::MakesFour => self.say(Msg::ReasonFour),
+            HintReason::MakesOpenThree => self.say(Msg::ReasonOpenThree),
+            HintReason::BlocksOpenThree => self.say(Msg::ReasonBlocksThree),
+            HintReason::WinsBoard => self.say(Msg::ReasonWinsBoard),
+            HintReason::SendsSafely(mark) => say!(self, ReasonSendsSafely, mark: mark),
+            HintReason::HoldsDraw => self.say(Msg::ReasonHoldsDraw),
+            HintReason::Delays => self.say(Msg::ReasonDelays),
+            HintReason::BestGuess => self.say(Msg::ReasonBestGuess),
         };
         if guessed {
             say!(self, HintGuessed, cell: cell, reason: reason)

@@ -137,8 +137,8 @@ impl Analyst {
                 ticker.update(start.elapsed(), nodes);
                 proving(nodes)
             });
-        let go_on = &mut until(self.time.saturating_add(Self::LINE_GRACE));
-        let line = principal_variation(position, &start_of_line, analysis.value, go_on);
+        let keep_going = &mut until(self.time.saturating_add(Self::LINE_GRACE));
+        let line = principal_variation(position, &start_of_line, analysis.value, keep_going);
         let guesses = match analysis.value {
             Value::Unknown => guesses(position, &analysis, &mut until(self.time)),
             _ => Vec::new(),

@@ -8,7 +8,7 @@ use std::io::{self, BufRead, Write};
 use std::time::{Duration, Instant};
 
 use crate::board::{Cell, Diagram, Mark, Size};
-use crate::engine::{Chance, Effort, Expert};
+use crate::engine::{Expert, Rng, SearchLimits};
 use crate::lines::BadLine;
 use crate::runtime::entropy;
 use crate::variants::{Position, Ruleset, Variant};
@@ -174,10 +174,10 @@ impl Brain {
         self.expert.take_if(|(_, limits)| !limits.are_like(&self.limits));
         let (expert, _) =
             self.expert.get_or_insert_with(|| (Expert::new(self.limits.resources()), self.limits));
-        let effort = Effort { proof: self.limits.proof_nodes(), search: u64::MAX };
-        let chance = &mut Chance::new(entropy(), 0, &[]);
+        let search_limits = SearchLimits { proof: self.limits.proof_nodes(), search: u64::MAX };
+        let rng = &mut Rng::new(entropy(), 0, &[]);
         let mut ended = None;
-        let choice = expert.choose(&position, effort, chance, &mut |_| {
+        let choice = expert.choose(&position, search_limits, rng, &mut |_| {
             let elapsed = start.elapsed();
             ended = ended.or_else(|| self.inbox.end_is_next().then_some(elapsed));
             elapsed < time && ended.is_none_or(|ended| ended < SCRIPTED && elapsed < LAST_THOUGHT)

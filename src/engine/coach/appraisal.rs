@@ -2,7 +2,7 @@
 
 use crate::board::Cell;
 use crate::engine::budget::Budget;
-use crate::engine::prove::scheduler::{Goal, Survey};
+use crate::engine::prove::scheduler::{Goal, ProofScheduler};
 use crate::engine::search::{Guess, Search};
 use crate::engine::state::grid::Grid;
 use crate::engine::value::Value;
@@ -27,33 +27,33 @@ pub(crate) struct Appraisal {
 /// `position` is a game in progress.
 pub(crate) fn appraise(
     position: &Position,
-    go_on: &mut dyn FnMut(u64) -> bool,
+    keep_going: &mut dyn FnMut(u64) -> bool,
     report: &mut dyn FnMut(Appraisal),
 ) {
-    let (budget, cost) = (&mut Budget::new(go_on), Grid::node_cost(position.rules()));
-    let mut survey = Survey::new(position);
+    let (budget, cost) = (&mut Budget::new(keep_going), Grid::node_cost(position.rules()));
+    let mut scheduler = ProofScheduler::new(position);
     let mut guesses: Vec<Guess> = Vec::new();
-    let full = if survey.is_exact() { u64::MAX } else { FULL_PROOF };
+    let full = if scheduler.is_exact() { u64::MAX } else { FULL_PROOF };
     for nodes in [FIRST_PROOF, full] {
-        let mut tell = |survey: &Survey, guesses: &[Guess]| {
+        let mut tell = |scheduler: &ProofScheduler, guesses: &[Guess]| {
             let stands = |it: &&Guess| {
-                survey.value() == Value::Unknown && survey.value_of(it.cell) == Value::Unknown
+                scheduler.value() == Value::Unknown && scheduler.value_of(it.cell) == Value::Unknown
             };
             report(Appraisal {
-                values: survey.moves(),
+                values: scheduler.moves(),
                 guesses: guesses.iter().filter(stands).copied().collect(),
             });
         };
         budget.at_most(nodes / cost, |budget| {
-            survey.run(Goal::All, budget, |survey| tell(survey, &guesses))
+            scheduler.run(Goal::All, budget, |scheduler| tell(scheduler, &guesses))
         });
         let is_stale = guesses.is_empty()
-            || guesses.iter().any(|it| survey.value_of(it.cell) != Value::Unknown);
-        if survey.value() == Value::Unknown && is_stale {
-            let (mut search, open) = (Search::for_one_move(position), survey.unproven());
+            || guesses.iter().any(|it| scheduler.value_of(it.cell) != Value::Unknown);
+        if scheduler.value() == Value::Unknown && is_stale {
+            let (mut search, open) = (Search::for_one_move(position), scheduler.unproven());
             guesses = budget
                 .at_most(GUESSING / cost, |it| search.guess(position, None, &open, GUESSES, it));
         }
-        tell(&survey, &guesses);
+        tell(&scheduler, &guesses);
     }
 }

@@ -3,7 +3,7 @@
 use crate::board::{Cell, Mark};
 use crate::engine::budget::Budget;
 use crate::engine::play::expert::Expert;
-use crate::engine::rng::Chance;
+use crate::engine::rng::Rng;
 use crate::engine::state::grid::{Grid, Threat};
 use crate::engine::state::immediate::safe_moves;
 use crate::engine::value::{Value, own_moves};
@@ -11,7 +11,7 @@ use crate::variants::small_board::{SmallBoard, has_line};
 use crate::variants::{Position, Variant};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Reason {
+pub(crate) enum HintReason {
     WinsNow,
     Blocks,
     MakesFork,
@@ -40,56 +40,59 @@ pub(crate) enum Reason {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Hint {
     pub(crate) cell: Cell,
-    pub(crate) reason: Reason,
+    pub(crate) reason: HintReason,
     /// Whether the reason is only what the move does, and it is not proven to be a best one.
     pub(crate) guessed: bool,
 }
 
 /// `None` if the game is over. The same position always gets the same hint.
-pub(crate) fn hint(position: &Position, go_on: &mut dyn FnMut(u64) -> bool) -> Option<Hint> {
-    let chance = &mut Chance::new(0, 0, &[]);
-    let (cell, value) = Expert::choose_once(position, chance, &mut Budget::new(go_on))?;
-    let race = position.rules().race().is_some();
+pub(crate) fn hint(position: &Position, keep_going: &mut dyn FnMut(u64) -> bool) -> Option<Hint> {
+    let rng = &mut Rng::new(0, 0, &[]);
+    let (cell, value) = Expert::choose_once(position, rng, &mut Budget::new(keep_going))?;
+    let maker_maker = position.rules().maker_maker().is_some();
     let opponent = position.turn().other();
     let mut after = position.clone();
     after.play(cell).ok()?;
     let tactic = tactic(position, &after, cell);
-    let wins_outright = |it: &Reason| {
+    let wins_outright = |it: &HintReason| {
         matches!(
             it,
-            Reason::MakesOpenFour
-                | Reason::MakesTwoFours
-                | Reason::MakesFourThree
-                | Reason::MakesTwoThrees
+            HintReason::MakesOpenFour
+                | HintReason::MakesTwoFours
+                | HintReason::MakesFourThree
+                | HintReason::MakesTwoThrees
         )
     };
     let reason = match value {
-        Value::Win { plies: 1 } => Reason::WinsNow,
-        _ if position.winning_cells(opponent).any(|threat| threat == cell) => Reason::Blocks,
+        Value::Win { plies: 1 } => HintReason::WinsNow,
+        _ if position.winning_cells(opponent).any(|threat| threat == cell) => HintReason::Blocks,
         Value::Win { plies } => tactic.filter(wins_outright).unwrap_or(match plies {
-            3 if race => Reason::MakesFork,
-            _ => Reason::ForcesWin { own_moves: own_moves(plies) },
+            3 if maker_maker => HintReason::MakesFork,
+            _ => HintReason::ForcesWin { own_moves: own_moves(plies) },
         }),
-        Value::Loss { .. } => Reason::Delays,
-        _ if !race && safe_moves(position) == [cell] && position.legal_moves().count() > 1 => {
-            Reason::OnlyMove
+        Value::Loss { .. } => HintReason::Delays,
+        _ if !maker_maker
+            && safe_moves(position) == [cell]
+            && position.legal_moves().count() > 1 =>
+        {
+            HintReason::OnlyMove
         }
-        _ if race
+        _ if maker_maker
             && can_fork(position, opponent)
             && !can_fork(&after, opponent)
             && tactic.is_none() =>
         {
-            Reason::StopsFork
+            HintReason::StopsFork
         }
-        Value::Draw => Reason::HoldsDraw,
-        Value::Unknown => tactic.unwrap_or(Reason::BestGuess),
+        Value::Draw => HintReason::HoldsDraw,
+        Value::Unknown => tactic.unwrap_or(HintReason::BestGuess),
     };
     let guessed = value == Value::Unknown && Some(reason) == tactic;
     Some(Hint { cell, reason, guessed })
 }
 
 /// What a move does, in the words of those who play five in a row or ultimate.
-fn tactic(position: &Position, after: &Position, cell: Cell) -> Option<Reason> {
+fn tactic(position: &Position, after: &Position, cell: Cell) -> Option<HintReason> {
     let (rules, turn) = (position.rules(), position.turn());
     if rules.variant() == Variant::Ultimate {
         let cannot_win = |board: &SmallBoard| {
@@ -98,27 +101,27 @@ fn tactic(position: &Position, after: &Position, cell: Cell) -> Option<Reason> {
             (0..9).all(|place| own >> place & 1 != 0 || !has_line(theirs | 1 << place))
         };
         let wins_board =
-            SmallBoard::holding(cell).winner(after.diagram()).map(|_| Reason::WinsBoard);
+            SmallBoard::holding(cell).winner(after.diagram()).map(|_| HintReason::WinsBoard);
         return wins_board
-            .or(after.target().filter(cannot_win).map(|_| Reason::SendsSafely(turn.other())));
+            .or(after.target().filter(cannot_win).map(|_| HintReason::SendsSafely(turn.other())));
     }
-    rules.race().filter(|_| rules.win() == 5)?;
+    rules.maker_maker().filter(|_| rules.win() == 5)?;
     let mut grid = Grid::new(position);
     let (point, can_fork) =
         (grid.point(cell), |grid: &Grid| !grid.making(Threat::Fork, turn.other()).is_empty());
     let blocks = can_fork(&grid) && !grid.with(point, turn, |grid| can_fork(grid));
     let ends: Vec<_> = after.winning_cells(turn).collect();
     let span = |a: Cell, b: Cell| a.row().abs_diff(b.row()).max(a.column().abs_diff(b.column()));
-    Some(match grid.worth(point, turn).threat {
+    Some(match grid.cell_threat(point, turn).threat {
         Threat::Fork if matches!(ends[..], [a, b] if span(a, cell) + span(cell, b) == 5 && span(a, b) == 5) => {
-            Reason::MakesOpenFour
+            HintReason::MakesOpenFour
         }
-        Threat::Fork => Reason::MakesTwoFours,
-        Threat::FourThree => Reason::MakesFourThree,
-        _ if blocks && has_open_three(position, turn.other()) => Reason::BlocksOpenThree,
-        Threat::Four => Reason::MakesFour,
-        Threat::DoubleThree => Reason::MakesTwoThrees,
-        Threat::OpenThree => Reason::MakesOpenThree,
+        Threat::Fork => HintReason::MakesTwoFours,
+        Threat::FourThree => HintReason::MakesFourThree,
+        _ if blocks && has_open_three(position, turn.other()) => HintReason::BlocksOpenThree,
+        Threat::Four => HintReason::MakesFour,
+        Threat::DoubleThree => HintReason::MakesTwoThrees,
+        Threat::OpenThree => HintReason::MakesOpenThree,
         _ => return None,
     })
 }

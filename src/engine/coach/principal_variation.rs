@@ -3,7 +3,7 @@
 use super::analysis::best;
 use crate::board::Cell;
 use crate::engine::budget::Budget;
-use crate::engine::prove::scheduler::{Goal, Survey};
+use crate::engine::prove::scheduler::{Goal, ProofScheduler};
 use crate::engine::value::Value;
 use crate::variants::Position;
 
@@ -16,9 +16,9 @@ pub(crate) fn principal_variation(
     position: &Position,
     start: &[Cell],
     value: Value,
-    go_on: &mut dyn FnMut(u64) -> bool,
+    keep_going: &mut dyn FnMut(u64) -> bool,
 ) -> Option<Vec<Cell>> {
-    let (budget, plies) = (&mut Budget::new(go_on), value.plies()?);
+    let (budget, plies) = (&mut Budget::new(keep_going), value.plies()?);
     let winner =
         if matches!(value, Value::Win { .. }) { position.turn() } else { position.turn().other() };
     let (mut position, mut line) = (position.clone(), start.to_vec());
@@ -28,15 +28,16 @@ pub(crate) fn principal_variation(
         if position.outcome().is_some() {
             return Some(line);
         }
-        let (mut survey, left) = (Survey::new(&position), plies.checked_sub(line.len() as u16)?);
+        let (mut scheduler, left) =
+            (ProofScheduler::new(&position), plies.checked_sub(line.len() as u16)?);
         if position.turn() == winner {
-            survey.find_win(left, budget)?;
+            scheduler.find_win(left, budget)?;
         }
-        let nodes = if survey.is_exact() { u64::MAX } else { DEFENCE_NODES };
+        let nodes = if scheduler.is_exact() { u64::MAX } else { DEFENCE_NODES };
         budget.at_most(nodes, |budget| {
-            survey.run(Goal::Best, budget, |_| {});
-            survey.sharpen(budget);
+            scheduler.run(Goal::Best, budget, |_| {});
+            scheduler.tighten_distance(budget);
         });
-        line.push(best(&position, &survey, &[])?);
+        line.push(best(&position, &scheduler, &[])?);
     }
 }

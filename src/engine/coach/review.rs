@@ -9,7 +9,7 @@ use std::collections::HashMap;
 use crate::board::Cell;
 use crate::engine::budget::Budget;
 use crate::engine::prove::proof::is_exact;
-use crate::engine::prove::scheduler::{Goal, Survey};
+use crate::engine::prove::scheduler::{Goal, ProofScheduler};
 use crate::engine::search::{Estimate, Search};
 use crate::engine::state::grid::Grid;
 use crate::engine::value::Value;
@@ -24,7 +24,7 @@ const CHOOSING: u64 = 30_000;
 const ESTIMATING: u64 = 2_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Blunder {
+pub(crate) enum MistakeKind {
     /// A win was there, and the move only draws.
     MissedWin,
     /// A win was there, and the move loses.
@@ -37,7 +37,7 @@ pub(crate) enum Blunder {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Mistake {
-    pub(crate) blunder: Blunder,
+    pub(crate) kind: MistakeKind,
     pub(crate) better: Cell,
 }
 
@@ -62,7 +62,7 @@ impl Verdict {
                 {
                     break;
                 }
-                Some(mistake) if mistake.blunder != Blunder::MissedWin => {
+                Some(mistake) if mistake.kind != MistakeKind::MissedWin => {
                     verdict = Self::Mistake(played, mistake)
                 }
                 _ => {}
@@ -79,11 +79,11 @@ pub(crate) struct MoveReview {
     pub(crate) mistake: Option<Mistake>,
     /// For its player, where the value is not proven and an estimate was asked for.
     pub(crate) estimate: Option<Estimate>,
-    attention: Attention,
+    stage: ReviewStage,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Attention {
+enum ReviewStage {
     None,
     Quick,
     /// The suggestion has to survive this one of the [`REFUTATIONS`] next.
@@ -93,12 +93,12 @@ enum Attention {
 
 /// How long a review may go on trying to refute its suggestions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Patience {
+pub(crate) enum ReviewLimit {
     AFewSeconds,
     UntilStopped,
 }
 
-impl Patience {
+impl ReviewLimit {
     const fn nodes(self) -> u64 {
         match self {
             Self::AFewSeconds => 6_000_000,
@@ -110,7 +110,7 @@ impl Patience {
 impl MoveReview {
     /// With what was proven while the move was still to be played.
     pub(crate) const fn new(value: Value) -> Self {
-        Self { value, mistake: None, estimate: None, attention: Attention::None }
+        Self { value, mistake: None, estimate: None, stage: ReviewStage::None }
     }
 }
 
@@ -119,11 +119,11 @@ pub(crate) fn review(
     game: &Game,
     mut reviews: Vec<MoveReview>,
     estimating: bool,
-    patience: Patience,
-    go_on: &mut dyn FnMut(u64) -> bool,
+    limit: ReviewLimit,
+    keep_going: &mut dyn FnMut(u64) -> bool,
     report: &mut dyn FnMut(&[MoveReview]),
 ) {
-    let (budget, cost) = (&mut Budget::new(go_on), Grid::node_cost(game.position().rules()));
+    let (budget, cost) = (&mut Budget::new(keep_going), Grid::node_cost(game.position().rules()));
     let before = |index: usize| {
         let mut position = game.position().clone();
         (index..game.cells().len()).for_each(|_| _ = position.undo());
@@ -132,7 +132,7 @@ pub(crate) fn review(
     for (index, &cell) in game.cells().iter().enumerate().rev() {
         let next = reviews.get(index + 1).map(|it| it.value);
         let review = &mut reviews[index];
-        if review.attention == Attention::None && review.value == Value::Unknown {
+        if review.stage == ReviewStage::None && review.value == Value::Unknown {
             let value = match next {
                 Some(Value::Win { plies }) => Value::Loss { plies: plies + 1 },
                 _ => Value::Unknown,
@@ -148,30 +148,27 @@ pub(crate) fn review(
         if budget.is_spent() {
             return;
         }
-        review.attention = review.attention.max(Attention::Quick);
+        review.stage = review.stage.max(ReviewStage::Quick);
         report(&reviews);
     }
-    let (end, mut surveys) =
-        (budget.used().saturating_add(patience.nodes() / cost), HashMap::new());
+    let (end, mut surveys) = (budget.used().saturating_add(limit.nodes() / cost), HashMap::new());
     let suspects = |reviews: &[MoveReview]| {
-        (0..reviews.len())
-            .filter(|&it| is_suspect(reviews, it))
-            .min_by_key(|&it| reviews[it].attention)
+        (0..reviews.len()).filter(|&it| is_suspect(reviews, it)).min_by_key(|&it| reviews[it].stage)
     };
     while let Some(index) = suspects(&reviews) {
         let position = before(index);
         if budget.used() >= end && !is_exact(&position) {
             return;
         }
-        let survey = surveys.entry(index).or_insert_with(|| {
+        let scheduler = surveys.entry(index).or_insert_with(|| {
             close_look(&position, game.cells()[index], reviews[index].value, cost, budget)
         });
-        let tested = test_suggestion(&position, survey, reviews[index], cost, budget);
+        let tested = test_suggestion(&position, scheduler, reviews[index], cost, budget);
         if budget.is_spent() {
             return;
         }
         reviews[index] = tested;
-        if let Value::Loss { plies } = survey.value() {
+        if let Value::Loss { plies } = scheduler.value() {
             // The move before wins, so the one before that loses.
             let inferred = [Value::Win { plies: plies + 1 }, Value::Loss { plies: plies + 2 }];
             let earlier = reviews[..index].iter_mut().rev().zip(inferred);
@@ -179,7 +176,7 @@ pub(crate) fn review(
                 .filter(|(it, _)| it.value == Value::Unknown)
                 .for_each(|(it, value)| it.value = value);
         }
-        if tested.attention == Attention::Done {
+        if tested.stage == ReviewStage::Done {
             surveys.remove(&index);
         }
         report(&reviews);
@@ -189,16 +186,16 @@ pub(crate) fn review(
 /// Each mistake that can be found in a round, in the order of play.
 pub(crate) fn mistakes(
     game: &Game,
-    patience: Patience,
-    go_on: &mut dyn FnMut(u64) -> bool,
+    limit: ReviewLimit,
+    keep_going: &mut dyn FnMut(u64) -> bool,
 ) -> Vec<(Move, Mistake)> {
     let mut found = Vec::new();
     review(
         game,
         vec![MoveReview::new(Value::Unknown); game.cells().len()],
         false,
-        patience,
-        go_on,
+        limit,
+        keep_going,
         &mut |reviews| {
             found = game
                 .moves()
@@ -218,23 +215,23 @@ fn quick_look(
     cost: u64,
     budget: &mut Budget,
 ) -> Value {
-    let mut survey = Survey::new(position);
-    if inferred != Value::Unknown && !survey.is_exact() {
+    let mut scheduler = ProofScheduler::new(position);
+    if inferred != Value::Unknown && !scheduler.is_exact() {
         return inferred;
     }
-    let nodes = if survey.is_exact() {
+    let nodes = if scheduler.is_exact() {
         u64::MAX
     } else {
-        QUICK_LOOK * if survey.is_solvable() { 20 } else { 1 }
+        QUICK_LOOK * if scheduler.is_solvable() { 20 } else { 1 }
     };
-    budget.at_most(nodes / cost, |budget| survey.run(Goal::Only(cell), budget, |_| {}));
-    survey.value_of(cell)
+    budget.at_most(nodes / cost, |budget| scheduler.run(Goal::Only(cell), budget, |_| {}));
+    scheduler.value_of(cell)
 }
 
 /// Whether a move is worse than its position may have been worth.
 fn is_suspect(reviews: &[MoveReview], index: usize) -> bool {
     let previous = index.checked_sub(1).map_or(Value::Unknown, |it| reviews[it].value);
-    reviews[index].attention != Attention::Done
+    reviews[index].stage != ReviewStage::Done
         && match (previous, reviews[index].value) {
             (Value::Win { .. }, _) | (Value::Draw, Value::Draw) => false,
             (_, value) => matches!(value, Value::Draw | Value::Loss { .. }),
@@ -248,64 +245,70 @@ fn close_look(
     played: Value,
     cost: u64,
     budget: &mut Budget,
-) -> Survey {
-    let mut survey = Survey::new(position);
-    survey.assume(cell, played);
-    let nodes = if survey.is_exact() { u64::MAX } else { CLOSE_LOOK / cost };
-    budget.at_most(nodes, |budget| survey.run(Goal::Best, budget, |_| {}));
-    survey
+) -> ProofScheduler {
+    let mut scheduler = ProofScheduler::new(position);
+    scheduler.assume(cell, played);
+    let nodes = if scheduler.is_exact() { u64::MAX } else { CLOSE_LOOK / cost };
+    budget.at_most(nodes, |budget| scheduler.run(Goal::Best, budget, |_| {}));
+    scheduler
 }
 
 /// Tries once to refute the review's suggestion, or else the likeliest move that still stands. One
 /// that falls is withdrawn, and the next has to survive the same test before it is shown.
 fn test_suggestion(
     position: &Position,
-    survey: &mut Survey,
+    scheduler: &mut ProofScheduler,
     review: MoveReview,
     cost: u64,
     budget: &mut Budget,
 ) -> MoveReview {
-    let (contenders, played) = (survey.contenders(), review.value);
+    let (contenders, played) = (scheduler.contenders(), review.value);
     let Some(&first) = contenders.first() else {
-        return MoveReview { attention: Attention::Done, ..review };
+        return MoveReview { stage: ReviewStage::Done, ..review };
     };
-    let (mut better, mut attention) = (first, Attention::Done);
-    if played != Value::Draw && survey.value_of(first) == Value::Unknown {
+    let (mut better, mut stage) = (first, ReviewStage::Done);
+    if played != Value::Draw && scheduler.value_of(first) == Value::Unknown {
         let likeliest = |it: &mut Budget| Search::small().best(position, &contenders, || 0, it);
         let kept = review.mistake.map(|it| it.better).filter(|it| contenders.contains(it));
         better = kept.or_else(|| budget.at_most(CHOOSING / cost, likeliest)).unwrap_or(first);
-        let test = if let Attention::Testing(test) = review.attention { test } else { 0 };
-        refute(position, survey, better, REFUTATIONS[test] / cost, budget);
-        attention = match survey.value_of(better) {
-            Value::Loss { .. } => Attention::Testing(test),
-            Value::Unknown if test + 1 < REFUTATIONS.len() => Attention::Testing(test + 1),
-            _ => Attention::Done,
+        let test = if let ReviewStage::Testing(test) = review.stage { test } else { 0 };
+        refute(position, scheduler, better, REFUTATIONS[test] / cost, budget);
+        stage = match scheduler.value_of(better) {
+            Value::Loss { .. } => ReviewStage::Testing(test),
+            Value::Unknown if test + 1 < REFUTATIONS.len() => ReviewStage::Testing(test + 1),
+            _ => ReviewStage::Done,
         };
     }
-    let blunder = match (played, survey.value_of(better)) {
-        (Value::Draw, Value::Win { .. }) => Some(Blunder::MissedWin),
-        (Value::Loss { .. }, Value::Win { .. }) => Some(Blunder::LostWin),
-        (Value::Loss { .. }, Value::Draw) => Some(Blunder::LostDraw),
-        (Value::Loss { .. }, Value::Unknown) => Some(Blunder::Lost),
+    let kind = match (played, scheduler.value_of(better)) {
+        (Value::Draw, Value::Win { .. }) => Some(MistakeKind::MissedWin),
+        (Value::Loss { .. }, Value::Win { .. }) => Some(MistakeKind::LostWin),
+        (Value::Loss { .. }, Value::Draw) => Some(MistakeKind::LostDraw),
+        (Value::Loss { .. }, Value::Unknown) => Some(MistakeKind::Lost),
         _ => None,
     };
-    MoveReview { mistake: blunder.map(|blunder| Mistake { blunder, better }), attention, ..review }
+    MoveReview { mistake: kind.map(|kind| Mistake { kind, better }), stage, ..review }
 }
 
 /// Tries to prove that a move loses: first by the opponent's threats, and then by each of the
 /// opponent's replies, as the one that wins may threaten nothing.
-fn refute(position: &Position, survey: &mut Survey, cell: Cell, nodes: u64, budget: &mut Budget) {
-    budget.at_most(nodes / 3, |budget| survey.run(Goal::Only(cell), budget, |_| {}));
+fn refute(
+    position: &Position,
+    scheduler: &mut ProofScheduler,
+    cell: Cell,
+    nodes: u64,
+    budget: &mut Budget,
+) {
+    budget.at_most(nodes / 3, |budget| scheduler.run(Goal::Only(cell), budget, |_| {}));
     let mut after = position.clone();
-    if survey.value_of(cell) == Value::Unknown && after.play(cell).is_ok() {
-        let mut replies = Survey::new(&after);
+    if scheduler.value_of(cell) == Value::Unknown && after.play(cell).is_ok() {
+        let mut replies = ProofScheduler::new(&after);
         budget.at_most(nodes - nodes / 3, |budget| replies.run(Goal::Value, budget, |_| {}));
         if let Value::Win { plies } = replies.value() {
-            survey.assume(cell, Value::Loss { plies: plies + 1 });
+            scheduler.assume(cell, Value::Loss { plies: plies + 1 });
         }
     }
     // Most other moves fall to the same attack.
-    if let Value::Loss { plies } = survey.value_of(cell) {
-        survey.find_losses(plies, nodes / 50, budget);
+    if let Value::Loss { plies } = scheduler.value_of(cell) {
+        scheduler.find_losses(plies, nodes / 50, budget);
     }
 }

@@ -3,9 +3,9 @@
 
 use std::sync::LazyLock;
 
-use super::{Appeal, Evaluator};
+use super::{Evaluator, PolicyLogit};
 use crate::board::Mark;
-use crate::engine::score::{DECIDED, Score, squashed};
+use crate::engine::score::{MATE_BOUND, Score, squashed};
 use crate::engine::state::grid::{Grid, Point, Shape, ShapesTable};
 
 /// What having the move is worth.
@@ -16,9 +16,9 @@ const MOVER_SIXTEENTHS: Score = 21;
 const CLEAR_LEAD: f32 = 700.0;
 
 #[derive(Clone, Copy)]
-pub(crate) struct ShapeCount(&'static ShapesTable<i16>);
+pub(crate) struct Handcrafted(&'static ShapesTable<i16>);
 
-impl ShapeCount {
+impl Handcrafted {
     pub(crate) fn new() -> Self {
         static VALUES: LazyLock<ShapesTable<i16>> = LazyLock::new(|| ShapesTable::new(value_of));
         Self(&VALUES)
@@ -30,25 +30,25 @@ impl ShapeCount {
     }
 
     /// How much a move builds and blocks.
-    pub(crate) fn appeal(self, grid: &Grid, point: Point, mark: Mark) -> Appeal {
+    pub(crate) fn logit(self, grid: &Grid, point: Point, mark: Mark) -> PolicyLogit {
         2 * self.value(grid, point, mark) + self.value(grid, point, mark.other())
     }
 }
 
-impl Evaluator for ShapeCount {
+impl Evaluator for Handcrafted {
     fn estimate(&mut self, grid: &Grid, turn: Mark) -> Score {
         let add = |(own, theirs), point| {
             (own + self.value(grid, point, turn), theirs + self.value(grid, point, turn.other()))
         };
         let (own, theirs) = grid.free().iter().fold((0, 0), add);
-        (own * MOVER_SIXTEENTHS / 16 - theirs + TEMPO).clamp(-DECIDED / 2, DECIDED / 2)
+        (own * MOVER_SIXTEENTHS / 16 - theirs + TEMPO).clamp(-MATE_BOUND / 2, MATE_BOUND / 2)
     }
 
-    fn appeals<'a>(&'a mut self, grid: &'a Grid, turn: Mark) -> impl Fn(Point) -> Appeal + 'a {
-        move |point| self.appeal(grid, point, turn)
+    fn policy<'a>(&'a mut self, grid: &'a Grid, turn: Mark) -> impl Fn(Point) -> PolicyLogit + 'a {
+        move |point| self.logit(grid, point, turn)
     }
 
-    fn lean(score: Score) -> f32 {
+    fn expected_value(score: Score) -> f32 {
         squashed(score as f32 / CLEAR_LEAD)
     }
 }

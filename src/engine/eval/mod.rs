@@ -8,7 +8,7 @@ use super::state::grid::{Grid, Point};
 use crate::board::Mark;
 
 /// How promising a move looks. Only differences within one position mean anything.
-pub(crate) type Appeal = i32;
+pub(crate) type PolicyLogit = i32;
 
 /// One evaluator follows one grid.
 pub(crate) trait Evaluator {
@@ -16,8 +16,8 @@ pub(crate) trait Evaluator {
     fn estimate(&mut self, grid: &Grid, turn: Mark) -> Score;
 
     /// For that side's moves to free points.
-    fn appeals<'a>(&'a mut self, grid: &'a Grid, turn: Mark) -> impl Fn(Point) -> Appeal + 'a;
+    fn policy<'a>(&'a mut self, grid: &'a Grid, turn: Mark) -> impl Fn(Point) -> PolicyLogit + 'a;
 
     /// The expected result for a side with this score, from -1 to 1.
-    fn lean(score: Score) -> f32;
+    fn expected_value(score: Score) -> f32;
 }

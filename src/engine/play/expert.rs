@@ -3,11 +3,11 @@
 use super::traps::trickiest;
 use crate::board::{Cell, Mark, Size};
 use crate::engine::budget::Budget;
-use crate::engine::eval::handcrafted::ShapeCount;
+use crate::engine::eval::handcrafted::Handcrafted;
 use crate::engine::eval::nnue::Network;
 use crate::engine::prove::proof::is_exact;
-use crate::engine::prove::scheduler::{Goal, Survey};
-use crate::engine::rng::Chance;
+use crate::engine::prove::scheduler::{Goal, ProofScheduler};
+use crate::engine::rng::Rng;
 use crate::engine::search::Search;
 use crate::engine::state::grid::Grid;
 use crate::engine::value::Value;
@@ -26,16 +26,16 @@ pub(crate) struct Resources {
 
 /// The nodes for each stage of choosing a move.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Effort {
+pub(crate) struct SearchLimits {
     pub(crate) proof: u64,
     pub(crate) search: u64,
 }
 
-impl Effort {
+impl SearchLimits {
     /// About half a second's worth.
     fn full(position: &Position) -> Self {
         let cost = Grid::node_cost(position.rules());
-        let (proof, search) = match position.rules().race() {
+        let (proof, search) = match position.rules().maker_maker() {
             // The network's nodes are dearer.
             Some(_) if Network::suits(position.rules()) => (100_000, 200_000),
             Some(_) => (100_000 / cost, 320_000 / cost),
@@ -54,76 +54,80 @@ pub(crate) struct Expert {
 impl Expert {
     pub(crate) fn new(Resources { table_bytes, uses_network }: Resources) -> Self {
         let search = Search::new(table_bytes);
-        Self { search: if uses_network { search } else { search.by_shapes() } }
+        Self { search: if uses_network { search } else { search.handcrafted() } }
     }
 
     /// Builds the small shared tables now, so that the first move does not pay for them.
     pub(crate) fn build_shape_tables(rules: Ruleset) {
         Grid::new(&Position::new(rules, Mark::X));
-        ShapeCount::new();
+        Handcrafted::new();
     }
 
     /// As [`Self::choose`] at full effort, remembering nothing afterwards.
     pub(crate) fn choose_once(
         position: &Position,
-        chance: &mut Chance,
+        rng: &mut Rng,
         budget: &mut Budget,
     ) -> Option<(Cell, Value)> {
         Self { search: Search::for_one_move(position) }.choose_within(
             position,
-            Effort::full(position),
-            chance,
+            SearchLimits::full(position),
+            rng,
             budget,
         )
     }
 
     /// A move and what is proven about it; `None` if the game is over.
-    /// It answers early, as well as it can, once `go_on` says no.
+    /// It answers early, as well as it can, once `keep_going` says no.
     pub(crate) fn choose(
         &mut self,
         position: &Position,
-        effort: Effort,
-        chance: &mut Chance,
-        go_on: &mut dyn FnMut(u64) -> bool,
+        search_limits: SearchLimits,
+        rng: &mut Rng,
+        keep_going: &mut dyn FnMut(u64) -> bool,
     ) -> Option<(Cell, Value)> {
-        self.choose_within(position, effort, chance, &mut Budget::new(go_on))
+        self.choose_within(position, search_limits, rng, &mut Budget::new(keep_going))
     }
 
     fn choose_within(
         &mut self,
         position: &Position,
-        effort: Effort,
-        chance: &mut Chance,
+        search_limits: SearchLimits,
+        rng: &mut Rng,
         budget: &mut Budget,
     ) -> Option<(Cell, Value)> {
         if position.outcome().is_some() {
             return None;
         }
-        let mut survey = Survey::new(position);
-        let mut cells = budget.at_most(effort.proof, |budget| {
-            survey.run(Goal::Best, budget, |_| {});
-            survey.sharpen(budget);
-            if survey.value() != Value::Draw {
-                return survey.contenders();
+        let mut scheduler = ProofScheduler::new(position);
+        let mut cells = budget.at_most(search_limits.proof, |budget| {
+            scheduler.run(Goal::Best, budget, |_| {});
+            scheduler.tighten_distance(budget);
+            if scheduler.value() != Value::Draw {
+                return scheduler.contenders();
             }
             // Other moves may draw as well, and set more traps.
-            survey.run(Goal::All, budget, |_| {});
-            budget.at_most(TRAP_NODES, |budget| trickiest(position, survey.contenders(), budget))
+            scheduler.run(Goal::All, budget, |_| {});
+            budget.at_most(TRAP_NODES, |budget| trickiest(position, scheduler.contenders(), budget))
         });
         // A threat is blocked even in a lost game, and even if there was no time to see it.
         let blocks: Vec<_> = position.winning_cells(position.turn().other()).collect();
-        if !blocks.is_empty() && survey.value() != (Value::Win { plies: 1 }) {
+        if !blocks.is_empty() && scheduler.value() != (Value::Win { plies: 1 }) {
             cells = blocks;
         }
-        let cell = match survey.value() {
-            Value::Win { .. } => chance.pick(&cells),
-            _ if position.size() == Size::CLASSIC => chance.pick(&cells),
+        let cell = match scheduler.value() {
+            Value::Win { .. } => rng.pick(&cells),
+            _ if position.size() == Size::CLASSIC => rng.pick(&cells),
             value => {
-                let nodes = if value == Value::Draw { effort.search / 20 } else { effort.search };
-                let jitter = || chance.below(6) as u8;
+                let nodes = if value == Value::Draw {
+                    search_limits.search / 20
+                } else {
+                    search_limits.search
+                };
+                let jitter = || rng.below(6) as u8;
                 budget.at_most(nodes, |budget| self.search.best(position, &cells, jitter, budget))
             }
         }?;
-        Some((cell, survey.value_of(cell)))
+        Some((cell, scheduler.value_of(cell)))
     }
 }

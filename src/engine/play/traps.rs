@@ -3,29 +3,32 @@
 use std::collections::HashMap;
 
 use crate::board::Cell;
-use crate::engine::budget::{Budget, Spent};
+use crate::engine::budget::{Budget, OutOfNodesError};
 use crate::engine::prove::mnk::Solver;
-use crate::engine::prove::scheduler::{Goal, Survey};
-use crate::engine::state::immediate::{End, after};
+use crate::engine::prove::scheduler::{Goal, ProofScheduler};
+use crate::engine::state::immediate::{GameEnd, after};
 use crate::engine::value::Value;
+use crate::variants::MakerMaker;
 use crate::variants::Position;
-use crate::variants::Race;
 
 /// With this few free cells, every way that the game could go is counted; with more, one reply.
 const COUNTABLE: usize = 9;
 
 /// All of `cells`, if the budget runs out.
 pub(crate) fn trickiest(position: &Position, cells: Vec<Cell>, budget: &mut Budget) -> Vec<Cell> {
-    let scores: Result<Vec<_>, Spent> = if position.rules().race() != Some(Race::AtLeast) {
+    let scores: Result<Vec<_>, OutOfNodesError> = if position.rules().maker_maker()
+        != Some(MakerMaker::AtLeast)
+    {
         let mut scratch = position.clone();
         cells
             .iter()
             .map(|&cell| after(&mut scratch, cell, |next| losing_moves(next, budget)))
             .collect()
     } else if position.free_count() <= COUNTABLE {
-        let mut counter = Counter::new(position);
-        let wins =
-            |&cell| Ok(counter.outlook(Taken { own: counter.bit(cell), other: 0 }, budget)?.wins);
+        let mut counter = OutcomeCounter::new(position);
+        let wins = |&cell| {
+            Ok(counter.trap_score(TakenCells { own: counter.bit(cell), other: 0 }, budget)?.wins)
+        };
         cells.iter().map(wins).collect()
     } else {
         let Some(mut solver) = Solver::new(position) else { return cells };
@@ -41,19 +44,19 @@ pub(crate) fn trickiest(position: &Position, cells: Vec<Cell>, budget: &mut Budg
         .collect()
 }
 
-fn losing_moves(position: &Position, budget: &mut Budget) -> Result<u32, Spent> {
-    let mut survey = Survey::new(position);
-    survey.run(Goal::All, budget, |_| {});
+fn losing_moves(position: &Position, budget: &mut Budget) -> Result<u32, OutOfNodesError> {
+    let mut scheduler = ProofScheduler::new(position);
+    scheduler.run(Goal::All, budget, |_| {});
     budget.spend()?;
-    Ok(survey.moves().iter().filter(|(_, value)| matches!(value, Value::Loss { .. })).count()
+    Ok(scheduler.moves().iter().filter(|(_, value)| matches!(value, Value::Loss { .. })).count()
         as u32)
 }
 
 /// Ordered so that a safer result always beats a likelier win.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Outlook {
+struct TrapScore {
     /// Against best play.
-    end: End,
+    end: GameEnd,
     /// The chance of a win against random play, times the factorial of the free cells.
     wins: u32,
 }
@@ -63,19 +66,19 @@ type FreeMask = u16;
 
 /// The cells that the player and the opponent have taken since the start.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Taken {
+struct TakenCells {
     own: FreeMask,
     other: FreeMask,
 }
 
-struct Counter {
+struct OutcomeCounter {
     free: Vec<Cell>,
     /// The cells that each open line needs: the player's lines, then the opponent's.
     lines: [Vec<FreeMask>; 2],
-    known: HashMap<Taken, Outlook>,
+    known: HashMap<TakenCells, TrapScore>,
 }
 
-impl Counter {
+impl OutcomeCounter {
     /// `position` has at most [`COUNTABLE`] free cells.
     fn new(position: &Position) -> Self {
         let mut counter = Self {
@@ -96,38 +99,44 @@ impl Counter {
         self.free.binary_search(&cell).map_or(0, |place| 1 << place)
     }
 
-    fn outlook(&mut self, taken: Taken, budget: &mut Budget) -> Result<Outlook, Spent> {
-        if let Some(&outlook) = self.known.get(&taken) {
-            return Ok(outlook);
+    fn trap_score(
+        &mut self,
+        taken: TakenCells,
+        budget: &mut Budget,
+    ) -> Result<TrapScore, OutOfNodesError> {
+        if let Some(&trap_score) = self.known.get(&taken) {
+            return Ok(trap_score);
         }
         budget.spend()?;
-        let Taken { own, other } = taken;
+        let TakenCells { own, other } = taken;
         let free =
             (0..self.free.len()).map(|place| 1 << place).filter(|it| (own | other) & it == 0);
         let count = free.clone().count() as u32;
         let has_line =
             |side: usize, held: FreeMask| self.lines[side].iter().any(|it| it & !held == 0);
-        let mut outlook = Outlook { end: End::Loss, wins: 0 };
+        let mut trap_score = TrapScore { end: GameEnd::Loss, wins: 0 };
         if has_line(0, own) {
-            outlook = Outlook { end: End::Win, wins: (1..=count).product() };
+            trap_score = TrapScore { end: GameEnd::Win, wins: (1..=count).product() };
         } else if has_line(1, other) {
-            return Ok(outlook);
+            return Ok(trap_score);
         } else if count == 0 {
-            outlook.end = End::Draw;
+            trap_score.end = GameEnd::Draw;
         } else if own.count_ones() == other.count_ones() {
             for cell in free {
-                outlook = outlook.max(self.outlook(Taken { own: own | cell, other }, budget)?);
+                trap_score =
+                    trap_score.max(self.trap_score(TakenCells { own: own | cell, other }, budget)?);
             }
-            outlook.wins *= count;
+            trap_score.wins *= count;
         } else {
-            outlook.end = End::Win;
+            trap_score.end = GameEnd::Win;
             for cell in free {
-                let Outlook { end, wins } =
-                    self.outlook(Taken { own, other: other | cell }, budget)?;
-                outlook = Outlook { end: outlook.end.min(end), wins: outlook.wins + wins };
+                let TrapScore { end, wins } =
+                    self.trap_score(TakenCells { own, other: other | cell }, budget)?;
+                trap_score =
+                    TrapScore { end: trap_score.end.min(end), wins: trap_score.wins + wins };
             }
         }
-        self.known.insert(taken, outlook);
-        Ok(outlook)
+        self.known.insert(taken, trap_score);
+        Ok(trap_score)
     }
 }

@@ -8,9 +8,9 @@ use crate::engine::zobrist::Zobrist;
 
 /// Keys are scrambled already, so hashing them again would only cost time.
 #[derive(Default)]
-struct Unhashed(u64);
+struct IdentityHasher(u64);
 
-impl Hasher for Unhashed {
+impl Hasher for IdentityHasher {
     fn write(&mut self, bytes: &[u8]) {
         self.0 = bytes.iter().fold(self.0, |hash, &byte| hash << 8 | u64::from(byte));
     }
@@ -24,7 +24,7 @@ impl Hasher for Unhashed {
     }
 }
 
-type Map<V> = HashMap<Zobrist, V, BuildHasherDefault<Unhashed>>;
+type Map<V> = HashMap<Zobrist, V, BuildHasherDefault<IdentityHasher>>;
 
 /// Grows with use, so a small problem pays for a small table. A clone shares the same entries, on
 /// any thread. It is in shards, each of which starts afresh when full.

@@ -3,9 +3,9 @@
 use super::memo::Memo;
 use super::proof::{Attacker, Bounds, Proof, Prover, is_exact};
 use crate::board::Cell;
-use crate::engine::budget::{Budget, Spent};
-use crate::engine::state::immediate::End;
-use crate::engine::state::model::Model;
+use crate::engine::budget::{Budget, OutOfNodesError};
+use crate::engine::state::immediate::GameEnd;
+use crate::engine::state::model::GameModel;
 use crate::engine::value::Plies;
 use crate::variants::Position;
 
@@ -16,7 +16,7 @@ pub(crate) struct Minimax<M> {
     exact: bool,
 }
 
-impl<M: Model> Minimax<M> {
+impl<M: GameModel> Minimax<M> {
     /// Where the end is far off, wins up to this length are looked for first, shortest first.
     const SHORT_WIN: Plies = 12;
 
@@ -30,7 +30,7 @@ impl<M: Model> Minimax<M> {
         attacking: bool,
         limit: Plies,
         budget: &mut Budget,
-    ) -> Result<Option<Plies>, Spent> {
+    ) -> Result<Option<Plies>, OutOfNodesError> {
         let limit = limit.min(self.model.plies_left());
         if limit == 0 || self.model.cannot_win(attacking) {
             return Ok(None);
@@ -51,16 +51,16 @@ impl<M: Model> Minimax<M> {
         attacking: bool,
         limit: Plies,
         budget: &mut Budget,
-    ) -> Result<Option<Plies>, Spent> {
+    ) -> Result<Option<Plies>, OutOfNodesError> {
         let mut moves = Vec::with_capacity(16);
         self.model.moves(&mut moves);
-        let mut best_end = End::Loss;
+        let mut best_end = GameEnd::Loss;
         moves.retain(|&point| {
             self.model.ending(point).map(|end| best_end = best_end.max(end)).is_none()
         });
         match (attacking, best_end) {
-            (true, End::Win) => return Ok(Some(1)),
-            (false, End::Win | End::Draw) => return Ok(None),
+            (true, GameEnd::Win) => return Ok(Some(1)),
+            (false, GameEnd::Win | GameEnd::Draw) => return Ok(None),
             _ => {}
         }
         let mut slowest = 1;
@@ -79,13 +79,13 @@ impl<M: Model> Minimax<M> {
     }
 }
 
-impl<M: Model> Prover for Minimax<M> {
+impl<M: GameModel> Prover for Minimax<M> {
     fn prove(
         &mut self,
         cell: Cell,
         attacker: Attacker,
         budget: &mut Budget,
-    ) -> Result<Option<Proof>, Spent> {
+    ) -> Result<Option<Proof>, OutOfNodesError> {
         let short = if self.exact { 2 } else { Self::SHORT_WIN };
         let limits = (2..=short).step_by(2).chain([Plies::MAX]);
         let found = limits
@@ -107,7 +107,7 @@ impl<M: Model> Prover for Minimax<M> {
         attacker: Attacker,
         limit: Plies,
         budget: &mut Budget,
-    ) -> Result<Option<Plies>, Spent> {
+    ) -> Result<Option<Plies>, OutOfNodesError> {
         self.model.play(self.model.point(cell));
         let found = self.search(attacker == Attacker::Opponent, limit, budget);
         self.model.undo();

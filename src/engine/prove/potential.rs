@@ -5,26 +5,26 @@
 
 use super::proof::{Attacker, Proof, Prover};
 use crate::board::{Cell, Mark, Size};
-use crate::engine::budget::{Budget, Spent};
+use crate::engine::budget::{Budget, OutOfNodesError};
 use crate::variants::Position;
 
 pub(crate) type Weight = u32;
 
 /// A weight of 1: a completed line. The shift is the longest line there can be.
-pub(crate) const CERTAIN: Weight = 1 << 20;
+pub(crate) const COMPLETE_LINE: Weight = 1 << 20;
 
 pub(crate) const fn weight(needed: u32) -> Weight {
-    CERTAIN >> needed
+    COMPLETE_LINE >> needed
 }
 
 /// One player's potential, and each free cell's share in it.
 #[derive(Clone)]
-struct Weights {
+struct LineWeights {
     total: Weight,
     cells: Vec<Weight>,
 }
 
-impl Weights {
+impl LineWeights {
     fn of(position: &Position, mark: Mark) -> Self {
         let size = position.size();
         let mut weights = Self { total: 0, cells: vec![0; size.area()] };
@@ -43,16 +43,16 @@ impl Weights {
 #[derive(Clone)]
 pub(crate) struct Potential {
     size: Size,
-    mover: Weights,
-    opponent: Weights,
+    mover: LineWeights,
+    opponent: LineWeights,
 }
 
 impl Potential {
     pub(crate) fn new(position: &Position) -> Self {
         Self {
             size: position.size(),
-            mover: Weights::of(position, position.turn()),
-            opponent: Weights::of(position, position.turn().other()),
+            mover: LineWeights::of(position, position.turn()),
+            opponent: LineWeights::of(position, position.turn().other()),
         }
     }
 
@@ -69,16 +69,16 @@ impl Prover for Potential {
         cell: Cell,
         attacker: Attacker,
         _: &mut Budget,
-    ) -> Result<Option<Proof>, Spent> {
+    ) -> Result<Option<Proof>, OutOfNodesError> {
         let index = self.size.index(cell);
         // Marking a cell doubles the weight of one's own lines through it.
         let at_defenders_turn = match attacker {
             Attacker::Mover => self.mover.total + self.mover.cells[index],
             Attacker::Opponent => {
-                let Weights { total, cells } = &self.opponent;
+                let LineWeights { total, cells } = &self.opponent;
                 total - cells[index] + cells.iter().max().unwrap_or(&0)
             }
         };
-        Ok((at_defenders_turn < CERTAIN).then_some(Proof::CannotWin))
+        Ok((at_defenders_turn < COMPLETE_LINE).then_some(Proof::CannotWin))
     }
 }

@@ -1,7 +1,7 @@
 //! The questions that provers answer. A move's value follows from the two answers.
 
 use crate::board::Cell;
-use crate::engine::budget::{Budget, Spent};
+use crate::engine::budget::{Budget, OutOfNodesError};
 use crate::engine::value::Plies;
 use crate::variants::Position;
 
@@ -47,7 +47,7 @@ pub(crate) enum Proof {
 
 /// What one pass gives one question.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Slice {
+pub(crate) struct NodeSlice {
     /// Of the solver's.
     pub(crate) nodes: u64,
     /// Whether it is about the most promising move that may still win.
@@ -55,19 +55,19 @@ pub(crate) struct Slice {
 }
 
 /// A copy for another thread, which shares what it learns.
-pub(crate) trait Duplicate {
-    fn duplicate(&self) -> Box<dyn Prover>;
+pub(crate) trait CloneProver {
+    fn clone_prover(&self) -> Box<dyn Prover>;
 }
 
-impl<P: Prover + Clone + 'static> Duplicate for P {
-    fn duplicate(&self) -> Box<dyn Prover> {
+impl<P: Prover + Clone + 'static> CloneProver for P {
+    fn clone_prover(&self) -> Box<dyn Prover> {
         Box::new(self.clone())
     }
 }
 
-pub(crate) trait Prover: Duplicate + Send {
+pub(crate) trait Prover: CloneProver + Send {
     /// How many of its own nodes it should get.
-    fn share(&self, slice: Slice) -> u64 {
+    fn share(&self, slice: NodeSlice) -> u64 {
         slice.nodes
     }
 
@@ -83,7 +83,7 @@ pub(crate) trait Prover: Duplicate + Send {
         cell: Cell,
         attacker: Attacker,
         budget: &mut Budget,
-    ) -> Result<Option<Proof>, Spent>;
+    ) -> Result<Option<Proof>, OutOfNodesError>;
 
     /// The plies of a win that this prover can find within `limit` of them.
     fn win_within(
@@ -92,7 +92,7 @@ pub(crate) trait Prover: Duplicate + Send {
         _: Attacker,
         _limit: Plies,
         _: &mut Budget,
-    ) -> Result<Option<Plies>, Spent> {
+    ) -> Result<Option<Plies>, OutOfNodesError> {
         Ok(None)
     }
 }

@@ -7,16 +7,16 @@ use std::sync::LazyLock;
 
 use super::proof::{Attacker, Proof, Prover};
 use crate::board::Cell;
-use crate::engine::budget::{Budget, Spent};
+use crate::engine::budget::{Budget, OutOfNodesError};
 use crate::engine::value::Plies;
 use crate::variants::Position;
-use crate::variants::small_board::{Nine, has_line};
+use crate::variants::small_board::{NineBits, has_line};
 
 /// Up to six moves as decimal digits from 1 to 9, the newest last.
 #[derive(Clone, Copy)]
-struct Trail(u32);
+struct RecentMoves(u32);
 
-impl Trail {
+impl RecentMoves {
     const COUNT: u32 = 1_000_000;
 
     const fn then(self, place: usize) -> Self {
@@ -24,7 +24,7 @@ impl Trail {
     }
 
     /// The marks of the side that moved last, and of the side to move.
-    fn marks(self) -> [Nine; 2] {
+    fn marks(self) -> [NineBits; 2] {
         let held =
             |units: [u32; 3]| units.iter().map(|unit| (1 << (self.0 / unit % 10)) >> 1).sum();
         [held([1, 100, 10_000]), held([10, 1_000, 100_000])]
@@ -41,29 +41,29 @@ impl Trail {
 /// For each trail, the plies to the end with best play plus one, or 0 for endless play. The side
 /// to move wins if the plies are odd.
 static SOLUTION: LazyLock<Vec<u8>> = LazyLock::new(|| {
-    let mut solution = vec![0; Trail::COUNT as usize];
-    let mut seen = vec![false; Trail::COUNT as usize];
-    let (mut open, mut waiting) = (Vec::new(), vec![Trail(0)]);
-    while let Some(trail) = waiting.pop() {
-        if has_line(trail.marks()[0]) {
-            solution[trail.0 as usize] = 1;
+    let mut solution = vec![0; RecentMoves::COUNT as usize];
+    let mut seen = vec![false; RecentMoves::COUNT as usize];
+    let (mut open, mut waiting) = (Vec::new(), vec![RecentMoves(0)]);
+    while let Some(recent) = waiting.pop() {
+        if has_line(recent.marks()[0]) {
+            solution[recent.0 as usize] = 1;
         } else {
-            open.push(trail);
+            open.push(recent);
             waiting.extend(
-                trail.successors().filter(|it| !std::mem::replace(&mut seen[it.0 as usize], true)),
+                recent.successors().filter(|it| !std::mem::replace(&mut seen[it.0 as usize], true)),
             );
         }
     }
     for plies in 1..u8::MAX {
         let unsolved = open.len();
-        open.retain(|&trail| {
-            let mut replies = trail.successors().map(|it| solution[it.0 as usize]);
+        open.retain(|&recent| {
+            let mut replies = recent.successors().map(|it| solution[it.0 as usize]);
             let decided = match plies % 2 {
                 1 => replies.any(|reply| reply == plies),
                 _ => replies.all(|reply| reply != 0 && reply % 2 == 0),
             };
             if decided {
-                solution[trail.0 as usize] = plies + 1;
+                solution[recent.0 as usize] = plies + 1;
             }
             !decided
         });
@@ -76,14 +76,15 @@ static SOLUTION: LazyLock<Vec<u8>> = LazyLock::new(|| {
 
 #[derive(Clone)]
 pub(crate) struct Retrograde {
-    trail: Trail,
+    recent: RecentMoves,
     plies_left: Plies,
 }
 
 impl Retrograde {
     pub(crate) fn new(position: &Position) -> Self {
-        let trail = position.moves().iter().fold(Trail(0), |trail, &cell| trail.then(place(cell)));
-        Self { trail, plies_left: position.moves_left().map_or(Plies::MAX, |left| left as Plies) }
+        let recent =
+            position.moves().iter().fold(RecentMoves(0), |recent, &cell| recent.then(place(cell)));
+        Self { recent, plies_left: position.moves_left().map_or(Plies::MAX, |left| left as Plies) }
     }
 }
 
@@ -93,8 +94,8 @@ impl Prover for Retrograde {
         cell: Cell,
         attacker: Attacker,
         _: &mut Budget,
-    ) -> Result<Option<Proof>, Spent> {
-        let plies = Plies::from(SOLUTION[self.trail.then(place(cell)).0 as usize]).checked_sub(1);
+    ) -> Result<Option<Proof>, OutOfNodesError> {
+        let plies = Plies::from(SOLUTION[self.recent.then(place(cell)).0 as usize]).checked_sub(1);
         let wins = |&plies: &Plies| {
             plies < self.plies_left && (plies % 2 == 1) == (attacker == Attacker::Opponent)
         };

@@ -3,11 +3,11 @@
 use std::ops::ControlFlow;
 
 use crate::board::Mark;
-use crate::engine::budget::{Budget, Spent};
+use crate::engine::budget::{Budget, OutOfNodesError};
 use crate::engine::state::grid::{Bitboard, Grid, Point, Threat};
 
 /// What one user of [`vcf`] counts as a win, and which fours it will try.
-pub(crate) trait Chase: Copy {
+pub(crate) trait VcfRules: Copy {
     type Win;
 
     /// With the attacker to move: a result, or the fours to go on with.
@@ -27,17 +27,17 @@ pub(crate) trait Chase: Copy {
 
 /// Looks for such a win with `attacker` to move. Each four lies in line with the `last`, unless it
 /// has to block one of the defender's.
-pub(crate) fn vcf<C: Chase>(
+pub(crate) fn vcf<C: VcfRules>(
     grid: &mut Grid,
     attacker: Mark,
-    chase: C,
+    rules: C,
     last: Option<Point>,
     budget: &mut Budget,
-) -> Result<Option<C::Win>, Spent> {
+) -> Result<Option<C::Win>, OutOfNodesError> {
     let defender = attacker.other();
     let fours = grid.making_at_least(Threat::Four, attacker);
     let must_block = *grid.making(Threat::Win, defender);
-    let fours = match (chase.assess(grid, attacker, fours), last) {
+    let fours = match (rules.assess(grid, attacker, fours), last) {
         (ControlFlow::Break(result), _) => return Ok(result),
         (ControlFlow::Continue(fours), _) if !must_block.is_empty() => fours & must_block,
         (ControlFlow::Continue(fours), Some(last)) if !fours.is_empty() => {
@@ -50,7 +50,7 @@ pub(crate) fn vcf<C: Chase>(
         let Some(block) = grid.completions(four, attacker).first() else { continue };
         let rest = grid.with(four, attacker, |grid| {
             grid.with(block, defender, |grid| {
-                vcf(grid, attacker, chase.deeper(), Some(four), budget)
+                vcf(grid, attacker, rules.deeper(), Some(four), budget)
             })
         })?;
         if let Some(win) = rest {

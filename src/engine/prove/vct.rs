@@ -7,11 +7,11 @@ use std::cmp::Reverse;
 use std::ops::ControlFlow;
 
 use super::memo::Memo;
-use super::proof::{Attacker, Bounds, Proof, Prover, Slice, Turns};
-use super::vcf::{Chase, vcf};
+use super::proof::{Attacker, Bounds, NodeSlice, Proof, Prover, Turns};
+use super::vcf::{VcfRules, vcf};
 use crate::board::{ByMark, Cell, Mark};
-use crate::engine::budget::{Budget, Spent};
-use crate::engine::eval::handcrafted::ShapeCount;
+use crate::engine::budget::{Budget, OutOfNodesError};
+use crate::engine::eval::handcrafted::Handcrafted;
 use crate::engine::state::grid::{Bitboard, Grid, POINTS, Point, Threat};
 use crate::engine::value::Plies;
 use crate::variants::Position;
@@ -22,7 +22,7 @@ const LONGEST: Turns = 14;
 const NODE_COST: u64 = 4;
 
 #[derive(Clone)]
-pub(crate) struct Threats {
+pub(crate) struct Vct {
     grid: Grid,
     mover: Mark,
     memo: Memo<Bounds>,
@@ -30,7 +30,7 @@ pub(crate) struct Threats {
     history: ByMark<[u32; POINTS]>,
 }
 
-impl Threats {
+impl Vct {
     pub(crate) fn new(position: &Position) -> Self {
         let history = ByMark::new([0; POINTS], [0; POINTS]);
         Self { grid: Grid::new(position), mover: position.turn(), memo: Memo::default(), history }
@@ -42,7 +42,7 @@ impl Threats {
         attacker: Mark,
         limit: Turns,
         budget: &mut Budget,
-    ) -> Result<Option<Turns>, Spent> {
+    ) -> Result<Option<Turns>, OutOfNodesError> {
         budget.spend()?;
         let grid = &self.grid;
         if !grid.making(Threat::Win, attacker).is_empty() {
@@ -72,7 +72,7 @@ impl Threats {
         moves.sort_by_key(|&point| Reverse(self.history[attacker][usize::from(point)]));
         for point in moves {
             self.grid.play(point, attacker);
-            let defended = self.defend(attacker, limit - 1, Replies::OnlyIfThreatened, budget);
+            let defended = self.defend(attacker, limit - 1, DefenceScope::OnlyIfThreatened, budget);
             self.grid.undo();
             result = defended?.map(|turns| turns + 1);
             if result.is_some() {
@@ -89,9 +89,9 @@ impl Threats {
         &mut self,
         attacker: Mark,
         limit: Turns,
-        replies: Replies,
+        replies: DefenceScope,
         budget: &mut Budget,
-    ) -> Result<Option<Turns>, Spent> {
+    ) -> Result<Option<Turns>, OutOfNodesError> {
         let defender = attacker.other();
         if !self.grid.making(Threat::Win, defender).is_empty() {
             return Ok(None);
@@ -102,9 +102,9 @@ impl Threats {
         }
         let (mut slowest, replies) = if !threats.is_empty() {
             (1, threats)
-        } else if let Some(run) = vcf(&mut self.grid, attacker, Within(limit), None, budget)? {
+        } else if let Some(run) = vcf(&mut self.grid, attacker, TurnLimit(limit), None, budget)? {
             (run.turns, run.zone & self.grid.free())
-        } else if replies == Replies::All && !self.grid.free().is_empty() {
+        } else if replies == DefenceScope::All && !self.grid.free().is_empty() {
             (1, self.grid.free())
         } else {
             return Ok(None);
@@ -124,13 +124,13 @@ impl Threats {
 
 /// What to do when the attacker's move threatens nothing.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Replies {
+enum DefenceScope {
     OnlyIfThreatened,
     All,
 }
 
-impl Prover for Threats {
-    fn share(&self, slice: Slice) -> u64 {
+impl Prover for Vct {
+    fn share(&self, slice: NodeSlice) -> u64 {
         slice.nodes / NODE_COST
     }
 
@@ -139,7 +139,7 @@ impl Prover for Threats {
         cell: Cell,
         attacker: Attacker,
         budget: &mut Budget,
-    ) -> Result<Option<Proof>, Spent> {
+    ) -> Result<Option<Proof>, OutOfNodesError> {
         let within = |turns| self.win_within(cell, attacker, attacker.plies(turns), budget);
         Ok((1..=LONGEST).map(within).find_map(Result::transpose).transpose()?.map(Proof::Wins))
     }
@@ -150,11 +150,11 @@ impl Prover for Threats {
         attacker: Attacker,
         limit: Plies,
         budget: &mut Budget,
-    ) -> Result<Option<Plies>, Spent> {
+    ) -> Result<Option<Plies>, OutOfNodesError> {
         let (mover, limit) = (self.mover, attacker.turns(limit));
         self.grid.play(self.grid.point(cell), mover);
         let found = match attacker {
-            Attacker::Mover => self.defend(mover, limit, Replies::All, budget),
+            Attacker::Mover => self.defend(mover, limit, DefenceScope::All, budget),
             Attacker::Opponent => self.attack(mover.other(), limit, budget),
         };
         self.grid.undo();
@@ -164,31 +164,31 @@ impl Prover for Threats {
 
 fn best_first(grid: &Grid, points: Bitboard, mark: Mark) -> Vec<Point> {
     let mut order: Vec<_> = points.iter().collect();
-    let shapes = ShapeCount::new();
-    order.sort_by_key(|&point| Reverse(shapes.appeal(grid, point, mark)));
+    let shapes = Handcrafted::new();
+    order.sort_by_key(|&point| Reverse(shapes.logit(grid, point, mark)));
     order
 }
 
 /// A proven VCF.
-struct Run {
+struct VcfWin {
     turns: Turns,
     /// One more mark of the defender's changes nothing unless it lies here.
     zone: Bitboard,
 }
 
-/// A chase for a [`Run`] of at most so many turns.
+/// A chase for a [`VcfWin`] of at most so many turns.
 #[derive(Clone, Copy)]
-struct Within(Turns);
+struct TurnLimit(Turns);
 
-impl Chase for Within {
-    type Win = Run;
+impl VcfRules for TurnLimit {
+    type Win = VcfWin;
 
     fn assess(
         self,
         grid: &Grid,
         attacker: Mark,
         fours: Bitboard,
-    ) -> ControlFlow<Option<Run>, Bitboard> {
+    ) -> ControlFlow<Option<VcfWin>, Bitboard> {
         if self.0 < 2 || !grid.making(Threat::Win, attacker.other()).is_empty() {
             return ControlFlow::Break(None);
         }
@@ -196,7 +196,7 @@ impl Chase for Within {
             Some(fork) => {
                 let mut zone = counter_fours(grid, attacker) | grid.completions(fork, attacker);
                 zone.insert(fork);
-                ControlFlow::Break(Some(Run { turns: 2, zone }))
+                ControlFlow::Break(Some(VcfWin { turns: 2, zone }))
             }
             None if self.0 == 2 => ControlFlow::Break(None),
             None => ControlFlow::Continue(fours),
@@ -207,9 +207,9 @@ impl Chase for Within {
         Self(self.0 - 1)
     }
 
-    fn extend(run: Run, grid: &Grid, attacker: Mark, exchange: [Point; 2]) -> Run {
+    fn extend(run: VcfWin, grid: &Grid, attacker: Mark, exchange: [Point; 2]) -> VcfWin {
         let zone = run.zone | counter_fours(grid, attacker) | exchange.into_iter().collect();
-        Run { turns: run.turns + 1, zone }
+        VcfWin { turns: run.turns + 1, zone }
     }
 }
 

@@ -3,7 +3,7 @@
 use super::{Search, mcts};
 use crate::board::Cell;
 use crate::engine::budget::Budget;
-use crate::engine::score::Lean;
+use crate::engine::score::ExpectedValue;
 use crate::variants::Position;
 
 /// An expected score, in percent. It is never 0 or 100, which would pass for a proof.
@@ -13,8 +13,8 @@ pub(crate) struct Estimate(u8);
 impl Estimate {
     pub(crate) const EVEN: Self = Self(50);
 
-    fn of(lean: Lean) -> Self {
-        Self((50.0 + 50.0 * lean).round().clamp(1.0, 99.0) as u8)
+    fn of(expected_value: ExpectedValue) -> Self {
+        Self((50.0 + 50.0 * expected_value).round().clamp(1.0, 99.0) as u8)
     }
 
     pub(crate) const fn percent(self) -> u8 {
@@ -40,8 +40,8 @@ impl Search {
         count: usize,
         budget: &mut Budget,
     ) -> Vec<Guess> {
-        let guess = |(cell, lean)| Guess { cell, estimate: Estimate::of(lean) };
-        let mut guesses: Vec<_> = if position.rules().race().is_some() {
+        let guess = |(cell, expected_value)| Guess { cell, estimate: Estimate::of(expected_value) };
+        let mut guesses: Vec<_> = if position.rules().maker_maker().is_some() {
             let nodes = budget.left() / 2;
             let ranked = budget.at_most(nodes, |budget| self.rank(position, cells, || 0, budget));
             let mut rest = cells.to_vec();
@@ -58,8 +58,9 @@ impl Search {
                 .map(|cell| {
                     guess((
                         cell,
-                        budget
-                            .at_most(nodes, |it| self.study(position, &[cell], &mut || 0, it).lean),
+                        budget.at_most(nodes, |it| {
+                            self.search_moves(position, &[cell], &mut || 0, it).expected_value
+                        }),
                     ))
                 })
                 .collect()

@@ -13,29 +13,29 @@ mod tt;
 mod tests;
 
 use super::budget::Budget;
-use super::eval::handcrafted::ShapeCount;
+use super::eval::handcrafted::Handcrafted;
 use super::eval::nnue::Network;
 use super::score::Score;
 use crate::board::Cell;
 use crate::variants::Position;
 pub(crate) use estimate::{Estimate, Guess};
-pub(crate) use root::Findings;
+pub(crate) use root::SearchResult;
 use root::deepen;
-use tt::Table;
+use tt::TranspositionTable;
 
 /// Keeps what it learns from one move to the next.
 pub(crate) struct Search {
-    table: Table,
+    table: TranspositionTable,
     uses_network: bool,
 }
 
 impl Search {
     pub(crate) fn new(table_bytes: usize) -> Self {
-        Self { table: Table::new(table_bytes), uses_network: true }
+        Self { table: TranspositionTable::new(table_bytes), uses_network: true }
     }
 
     /// Without the learned evaluation, even where that suits the game.
-    pub(crate) fn by_shapes(self) -> Self {
+    pub(crate) fn handcrafted(self) -> Self {
         Self { uses_network: false, ..self }
     }
 
@@ -46,7 +46,7 @@ impl Search {
 
     /// With a table no larger than the position can use: 3x3 should not pay for 15x15.
     pub(crate) fn for_one_move(position: &Position) -> Self {
-        Self::new(position.rules().race().map_or(0, |_| 1 << position.free_count().min(23)))
+        Self::new(position.rules().maker_maker().map_or(0, |_| 1 << position.free_count().min(23)))
     }
 
     /// The best of `cells` that the budget can find; `None` only if there are none.
@@ -71,7 +71,7 @@ impl Search {
         if cells.len() <= 1 {
             return cells.to_vec();
         }
-        if position.rules().race().is_none() {
+        if position.rules().maker_maker().is_none() {
             return mcts::rank(position, cells, &mut jitter, budget)
                 .into_iter()
                 .map(|(cell, _)| cell)
@@ -86,21 +86,21 @@ impl Search {
                 cells.iter().copied().max_by_key(|&cell| Score::from(jitter()) - off_centre(cell)),
             );
         }
-        self.study(position, cells, &mut jitter, budget).ranking
+        self.search_moves(position, cells, &mut jitter, budget).ranking
     }
 
     /// Searches some of the moves of a race, of which there is at least one.
-    pub(crate) fn study(
+    pub(crate) fn search_moves(
         &mut self,
         position: &Position,
         cells: &[Cell],
         jitter: &mut dyn FnMut() -> u8,
         budget: &mut Budget,
-    ) -> Findings {
+    ) -> SearchResult {
         if self.uses_network && Network::suits(position.rules()) {
             deepen(position, Network::new(position), &mut self.table, cells, jitter, budget)
         } else {
-            deepen(position, ShapeCount::new(), &mut self.table, cells, jitter, budget)
+            deepen(position, Handcrafted::new(), &mut self.table, cells, jitter, budget)
         }
     }
 }

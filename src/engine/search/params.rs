@@ -1,9 +1,9 @@
 //! How much attention a move deserves. The numbers were tuned by self-play, for each evaluation.
 
 use crate::board::Mark;
-use crate::engine::eval::handcrafted::ShapeCount;
+use crate::engine::eval::handcrafted::Handcrafted;
 use crate::engine::eval::nnue::Network;
-use crate::engine::eval::{Appeal, Evaluator};
+use crate::engine::eval::{Evaluator, PolicyLogit};
 use crate::engine::score::Score;
 use crate::engine::state::grid::{Grid, Point, Threat};
 
@@ -14,9 +14,9 @@ pub(super) const MOVE: Depth = 4;
 
 /// At the root so many moves are always searched, and others may have this much less appeal than elsewhere.
 const ROOT_MOVES: usize = 3;
-const ROOT_LENIENCY: Appeal = 64;
+const ROOT_LENIENCY: PolicyLogit = 64;
 
-pub(super) struct Tuning {
+pub(super) struct SearchParams {
     /// How far past its depth a search goes on while one side is about to fork.
     pub(super) threat_extension: Depth,
     /// How far from the last result the first look at the root's best move reaches.
@@ -32,8 +32,8 @@ pub(super) struct Tuning {
     moves_per_depth: Depth,
     extra_moves_when_lost: usize,
     /// A move whose appeal is further below the best than this is skipped.
-    widest_gap: Appeal,
-    gap_per_depth: Appeal,
+    widest_gap: PolicyLogit,
+    gap_per_depth: PolicyLogit,
     /// Whether late defences against a fork are reduced and skipped like other moves.
     prunes_defences: bool,
     /// Late-move reductions start at this depth.
@@ -41,19 +41,19 @@ pub(super) struct Tuning {
     /// In sixteenths, for the product of the logarithms of a move's rank and the depth.
     reduction_by_rank: Depth,
     /// In units of depth, for each 256 that a move's appeal is below the best.
-    reduction_by_appeal: Depth,
+    reduction_by_logit: Depth,
     /// In sixteenths.
-    history_weight: Appeal,
+    history_weight: PolicyLogit,
 }
 
 /// An evaluation, and the search that suits it.
-pub(super) trait Tuned: Evaluator {
-    const TUNING: Tuning;
+pub(super) trait WithParams: Evaluator {
+    const PARAMS: SearchParams;
 }
 
 /// Its appeals are too rough to prune by.
-impl Tuned for ShapeCount {
-    const TUNING: Tuning = Tuning {
+impl WithParams for Handcrafted {
+    const PARAMS: SearchParams = SearchParams {
         threat_extension: 4 * MOVE,
         aspiration: None,
         futility_base: 100,
@@ -63,18 +63,18 @@ impl Tuned for ShapeCount {
         fewest_moves: 5,
         moves_per_depth: 5,
         extra_moves_when_lost: 24,
-        widest_gap: Appeal::MAX / 2,
+        widest_gap: PolicyLogit::MAX / 2,
         gap_per_depth: 0,
         prunes_defences: false,
         reduction_depth: 2 * MOVE,
         reduction_by_rank: 4,
-        reduction_by_appeal: 0,
+        reduction_by_logit: 0,
         history_weight: 4,
     };
 }
 
-impl Tuned for Network {
-    const TUNING: Tuning = Tuning {
+impl WithParams for Network {
+    const PARAMS: SearchParams = SearchParams {
         threat_extension: 2 * MOVE,
         aspiration: Some(70),
         futility_base: 0,
@@ -89,34 +89,34 @@ impl Tuned for Network {
         prunes_defences: true,
         reduction_depth: MOVE,
         reduction_by_rank: 5,
-        reduction_by_appeal: 16,
+        reduction_by_logit: 16,
         history_weight: 4,
     };
 }
 
 /// Where a move stands among those of its position.
 #[derive(Clone, Copy)]
-pub(super) struct Standing {
+pub(super) struct MoveRank {
     /// Counted from 0.
     pub(super) rank: usize,
     /// How far its appeal is below the best.
-    pub(super) gap: Appeal,
+    pub(super) gap: PolicyLogit,
 }
 
-impl Tuning {
+impl SearchParams {
     /// How far the estimate might be from the result of a search this deep.
     pub(super) const fn futility_margin(&self, depth: Depth) -> Score {
         self.futility_base + depth * self.futility_per_depth
     }
 
-    pub(super) const fn history_appeal(&self, history: i32) -> Appeal {
+    pub(super) const fn history_logit(&self, history: i32) -> PolicyLogit {
         history * self.history_weight / 16
     }
 
     /// Late-move pruning. While every move so far is `lost`, it looks much further for one that is not.
-    pub(super) fn is_too_late(
+    pub(super) fn prunes_late_move(
         &self,
-        Standing { rank, gap }: Standing,
+        MoveRank { rank, gap }: MoveRank,
         depth: Depth,
         lost: bool,
     ) -> bool {
@@ -129,27 +129,23 @@ impl Tuning {
     }
 
     /// The same among defences against a fork, all of which are tried before the game is given up.
-    pub(super) fn is_too_late_to_defend(
+    pub(super) fn prunes_late_defence(
         &self,
-        standing: Standing,
+        move_rank: MoveRank,
         depth: Depth,
         lost: bool,
     ) -> bool {
         self.prunes_defences
             && !lost
-            && standing.rank >= self.fewest_moves as usize
-            && self.is_too_late(standing, depth, lost)
+            && move_rank.rank >= self.fewest_moves as usize
+            && self.prunes_late_move(move_rank, depth, lost)
     }
 
-    pub(super) fn is_too_late_at_root(
-        &self,
-        Standing { rank, gap }: Standing,
-        depth: Depth,
-    ) -> bool {
+    pub(super) fn prunes_at_root(&self, MoveRank { rank, gap }: MoveRank, depth: Depth) -> bool {
         rank >= ROOT_MOVES && gap > self.widest_gap(depth) + ROOT_LENIENCY
     }
 
-    fn widest_gap(&self, depth: Depth) -> Appeal {
+    fn widest_gap(&self, depth: Depth) -> PolicyLogit {
         self.widest_gap + depth.max(0) * self.gap_per_depth
     }
 
@@ -166,7 +162,7 @@ impl Tuning {
     pub(super) fn late_move_reduction(
         &self,
         kind: MoveKind,
-        Standing { rank, gap }: Standing,
+        MoveRank { rank, gap }: MoveRank,
         depth: Depth,
         principal: bool,
     ) -> Depth {
@@ -179,7 +175,7 @@ impl Tuning {
         let log = |number: usize| number.pow(2).ilog2() as Depth;
         let exemptions = Depth::from(kind != MoveKind::Quiet) + Depth::from(principal);
         let reduction = log(rank + 1) * log((depth / MOVE) as usize) * self.reduction_by_rank / 16
-            + gap * self.reduction_by_appeal / 256;
+            + gap * self.reduction_by_logit / 256;
         (reduction - exemptions * MOVE / 2).clamp(0, depth - self.reduction_depth + MOVE - 1)
     }
 }
@@ -197,11 +193,11 @@ pub(super) enum MoveKind {
 
 impl MoveKind {
     pub(super) fn of(grid: &Grid, point: Point, turn: Mark) -> Self {
-        let worth = grid.worth(point, turn);
+        let cell_threat = grid.cell_threat(point, turn);
         let under_threat = !grid.making(Threat::Fork, turn.other()).is_empty();
-        match worth.threat {
+        match cell_threat.threat {
             threat if under_threat && threat < Threat::Four => Self::Defence,
-            Threat::Four if under_threat && !worth.follows_up => Self::Delay,
+            Threat::Four if under_threat && !cell_threat.follows_up => Self::Delay,
             Threat::None | Threat::Three => Self::Quiet,
             _ => Self::Attack,
         }

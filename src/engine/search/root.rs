@@ -2,14 +2,14 @@
 
 use std::cmp::Reverse;
 
-use super::alphabeta::{Node, Tree};
-use super::params::{Depth, MOVE, Standing, Tuned};
+use super::alphabeta::{AlphaBeta, SearchNode};
+use super::params::{Depth, MOVE, MoveRank, WithParams};
 use super::tactics::fork_defences;
-use super::tt::Table;
+use super::tt::TranspositionTable;
 use crate::board::{Cell, Mark};
-use crate::engine::budget::{Budget, Spent};
-use crate::engine::eval::Appeal;
-use crate::engine::score::{DECIDED, Lean, Score, WIN};
+use crate::engine::budget::{Budget, OutOfNodesError};
+use crate::engine::eval::PolicyLogit;
+use crate::engine::score::{ExpectedValue, MATE_BOUND, Score, WIN};
 use crate::engine::state::grid::{Grid, Point, Threat};
 use crate::variants::Position;
 
@@ -20,43 +20,43 @@ const CONFIRMATIONS: usize = 6;
 /// Shallower results swing too much to go by.
 const ASPIRATION_DEPTH: Depth = 4 * MOVE;
 
-pub(crate) struct Findings {
+pub(crate) struct SearchResult {
     /// The moves that are worth trying, the best first.
     pub(crate) ranking: Vec<Cell>,
     #[cfg_attr(not(feature = "training"), expect(dead_code))]
     pub(crate) score: Score,
-    pub(crate) lean: Lean,
+    pub(crate) expected_value: ExpectedValue,
 }
 
 struct Candidate {
     point: Point,
     /// Added to the move's score, to vary the choice between moves that are about as good.
     jitter: Score,
-    gap: Appeal,
+    gap: PolicyLogit,
 }
 
-pub(super) fn deepen<E: Tuned>(
+pub(super) fn deepen<E: WithParams>(
     position: &Position,
     mut evaluator: E,
-    table: &mut Table,
+    table: &mut TranspositionTable,
     cells: &[Cell],
     jitter: &mut dyn FnMut() -> u8,
     budget: &mut Budget,
-) -> Findings {
+) -> SearchResult {
     let (mut grid, turn) = (Grid::new(position), position.turn());
     let mut candidates = candidates(&grid, &mut evaluator, turn, cells, jitter);
-    let at_a_glance =
+    let static_score =
         -grid.with(candidates[0].point, turn, |grid| evaluator.estimate(grid, turn.other()));
-    let mut tree = Tree::new(grid, evaluator, table, budget);
-    let (mut scores, mut decided) = ([at_a_glance; 2], 0);
+    let mut tree = AlphaBeta::new(grid, evaluator, table, budget);
+    let (mut scores, mut decided) = ([static_score; 2], 0);
     for moves in 1..=DEEPEST.min(position.free_count() as Depth) {
-        let node = Node { turn, ply: 0, depth: moves * MOVE };
+        let node = SearchNode { turn, ply: 0, depth: moves * MOVE };
         match promote_best(&mut tree, &mut candidates, node, scores[0].midpoint(scores[1])) {
-            Ok(score) if score.abs() >= DECIDED => (scores, decided) = ([score; 2], decided + 1),
+            Ok(score) if score.abs() >= MATE_BOUND => (scores, decided) = ([score; 2], decided + 1),
             Ok(score) => {
                 (scores, decided) = ([if decided > 0 { score } else { scores[1] }, score], 0)
             }
-            Err(Spent) => break,
+            Err(OutOfNodesError) => break,
         }
         // Among several cells, one that is forced needs no more thought.
         if decided == CONFIRMATIONS || (candidates.len() == 1 && cells.len() > 1) {
@@ -65,17 +65,17 @@ pub(super) fn deepen<E: Tuned>(
     }
     // The side that moves last is always flattered, so the two deepest results are averaged.
     let score = scores[0].midpoint(scores[1]);
-    Findings {
+    SearchResult {
         ranking: candidates.iter().map(|it| tree.grid.cell(it.point)).collect(),
         score,
-        lean: E::lean(score),
+        expected_value: E::expected_value(score),
     }
 }
 
 /// The narrowest sensible choice among `cells`: wins, else blocks, else moves near other marks.
 fn candidates(
     grid: &Grid,
-    evaluator: &mut impl Tuned,
+    evaluator: &mut impl WithParams,
     turn: Mark,
     cells: &[Cell],
     jitter: &mut dyn FnMut() -> u8,
@@ -89,11 +89,11 @@ fn candidates(
     ];
     let points =
         choices.into_iter().map(|it| it & allowed).find(|it| !it.is_empty()).unwrap_or(allowed);
-    let appeal = evaluator.appeals(grid, turn);
-    let best = points.iter().map(&appeal).max().unwrap_or(0);
+    let logit = evaluator.policy(grid, turn);
+    let best = points.iter().map(&logit).max().unwrap_or(0);
     let mut candidates: Vec<_> = points
         .iter()
-        .map(|point| Candidate { point, jitter: jitter().into(), gap: best - appeal(point) })
+        .map(|point| Candidate { point, jitter: jitter().into(), gap: best - logit(point) })
         .collect();
     candidates.sort_by_key(|it| Reverse(it.jitter - it.gap));
     candidates
@@ -101,30 +101,30 @@ fn candidates(
 
 /// Searches the candidates, moving each new best to the front at once, so that a search that is
 /// cut short still counts.
-fn promote_best<E: Tuned>(
-    tree: &mut Tree<E>,
+fn promote_best<E: WithParams>(
+    tree: &mut AlphaBeta<E>,
     candidates: &mut [Candidate],
-    node: Node,
+    node: SearchNode,
     expected: Score,
-) -> Result<Score, Spent> {
+) -> Result<Score, OutOfNodesError> {
     let mut best = -WIN;
     for rank in 0..candidates.len() {
         let Candidate { point, jitter, gap } = candidates[rank];
-        if tree.grid.worth(point, node.turn).threat == Threat::Win {
+        if tree.grid.cell_threat(point, node.turn).threat == Threat::Win {
             candidates.swap(0, rank);
             return Ok(WIN);
         }
-        let standing = Standing { rank, gap };
-        if best > -DECIDED && E::TUNING.is_too_late_at_root(standing, node.depth) {
+        let move_rank = MoveRank { rank, gap };
+        if best > -MATE_BOUND && E::PARAMS.prunes_at_root(move_rank, node.depth) {
             continue;
         }
-        let alpha = if best.abs() < DECIDED { best - jitter } else { best };
+        let alpha = if best.abs() < MATE_BOUND { best - jitter } else { best };
         let score = match rank {
-            0 => aspire(tree, point, standing, node, expected)?,
-            _ => tree.try_move(point, standing, node, (alpha, WIN))?,
+            0 => aspiration_search(tree, point, move_rank, node, expected)?,
+            _ => tree.try_move(point, move_rank, node, (alpha, WIN))?,
         };
         if score > alpha {
-            best = if score.abs() < DECIDED { score + jitter } else { score };
+            best = if score.abs() < MATE_BOUND { score + jitter } else { score };
             candidates[..=rank].rotate_right(1);
         }
     }
@@ -132,21 +132,21 @@ fn promote_best<E: Tuned>(
 }
 
 /// Scores the first move, hoping that a narrow window about the expected score will do.
-fn aspire<E: Tuned>(
-    tree: &mut Tree<E>,
+fn aspiration_search<E: WithParams>(
+    tree: &mut AlphaBeta<E>,
     point: Point,
-    standing: Standing,
-    node: Node,
+    move_rank: MoveRank,
+    node: SearchNode,
     expected: Score,
-) -> Result<Score, Spent> {
-    if let Some(reach) = E::TUNING.aspiration
+) -> Result<Score, OutOfNodesError> {
+    if let Some(reach) = E::PARAMS.aspiration
         && node.depth >= ASPIRATION_DEPTH
-        && expected.abs() < DECIDED
+        && expected.abs() < MATE_BOUND
     {
-        let score = tree.try_move(point, standing, node, (expected - reach, expected + reach))?;
+        let score = tree.try_move(point, move_rank, node, (expected - reach, expected + reach))?;
         if (score - expected).abs() < reach {
             return Ok(score);
         }
     }
-    tree.try_move(point, standing, node, (-WIN, WIN))
+    tree.try_move(point, move_rank, node, (-WIN, WIN))
 }

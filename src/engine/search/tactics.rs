@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use crate::board::Mark;
-use crate::engine::prove::vcf::Chase;
+use crate::engine::prove::vcf::VcfRules;
 use crate::engine::score::{Score, WIN};
 use crate::engine::state::grid::{Bitboard, Grid, Point, Threat};
 
@@ -22,7 +22,7 @@ pub(crate) fn verdict(grid: &Grid, turn: Mark, ply: Score) -> Option<Score> {
     }
     let unanswerable = |four| {
         let block = grid.completions(four, turn).first();
-        block.is_some_and(|block| grid.worth(block, turn.other()).threat < Threat::Four)
+        block.is_some_and(|block| grid.cell_threat(block, turn.other()).threat < Threat::Four)
     };
     if has(Threat::FourThree, turn) && grid.making(Threat::FourThree, turn).iter().any(unanswerable)
     {
@@ -51,9 +51,9 @@ pub(crate) fn fork_defences(grid: &Grid, turn: Mark) -> Option<Bitboard> {
 
 /// A quick chase for a VCF, which starts at this ply. It tries only fours that lead somewhere.
 #[derive(Clone, Copy)]
-pub(super) struct FromPly(pub(super) Score);
+pub(super) struct QuickVcf(pub(super) Score);
 
-impl Chase for FromPly {
+impl VcfRules for QuickVcf {
     type Win = Score;
 
     fn assess(
@@ -68,7 +68,7 @@ impl Chase for FromPly {
                 ControlFlow::Continue(fours)
             }
             None => ControlFlow::Continue(
-                fours.iter().filter(|&it| grid.worth(it, turn).follows_up).collect(),
+                fours.iter().filter(|&it| grid.cell_threat(it, turn).follows_up).collect(),
             ),
         }
     }

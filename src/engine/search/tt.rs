@@ -22,7 +22,7 @@ impl Bound {
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Transposition {
+pub(crate) struct TableEntry {
     pub(crate) key: u64,
     /// A win or a loss is counted from this position, not from the root.
     pub(crate) score: i16,
@@ -31,7 +31,7 @@ pub(crate) struct Transposition {
     pub(crate) bound: Bound,
 }
 
-impl Transposition {
+impl TableEntry {
     pub(crate) fn settles(&self, score: Score, alpha: Score, beta: Score) -> bool {
         match self.bound {
             Bound::Exact => true,
@@ -41,24 +41,24 @@ impl Transposition {
     }
 }
 
-pub(crate) struct Table(Vec<Transposition>);
+pub(crate) struct TranspositionTable(Vec<TableEntry>);
 
-impl Table {
+impl TranspositionTable {
     pub(crate) fn new(bytes: usize) -> Self {
-        let entries = (bytes / size_of::<Transposition>()).max(1);
-        Self(vec![Transposition::default(); 1 << entries.ilog2()])
+        let entries = (bytes / size_of::<TableEntry>()).max(1);
+        Self(vec![TableEntry::default(); 1 << entries.ilog2()])
     }
 
-    pub(crate) fn get(&self, key: u64) -> Option<Transposition> {
+    pub(crate) fn get(&self, key: u64) -> Option<TableEntry> {
         Some(self.0[self.slot(key)]).filter(|entry| entry.key == key)
     }
 
-    pub(crate) fn put(&mut self, entry: Transposition) {
+    pub(crate) fn put(&mut self, entry: TableEntry) {
         let slot = self.slot(entry.key);
         let old = &mut self.0[slot];
         let same = old.key == entry.key;
         if !same || entry.bound == Bound::Exact || entry.depth.saturating_add(2) >= old.depth {
-            *old = Transposition { best: entry.best.or(old.best.filter(|_| same)), ..entry };
+            *old = TableEntry { best: entry.best.or(old.best.filter(|_| same)), ..entry };
         }
     }
 

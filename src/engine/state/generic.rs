@@ -1,21 +1,21 @@
 //! Any game, played through its rulebook.
 
 use super::grid::{POINTS, Point};
-use super::immediate::{End, end_of};
-use super::model::Model;
+use super::immediate::{GameEnd, end_of};
+use super::model::GameModel;
 use crate::board::{Cell, Mark};
 use crate::engine::value::Plies;
 use crate::engine::zobrist::Zobrist;
 use crate::variants::Position;
 
 #[derive(Clone)]
-pub(crate) struct Literal {
+pub(crate) struct GenericModel {
     position: Position,
     /// After each move: the key of the marks that have come and gone since the start.
     keys: Vec<Zobrist>,
 }
 
-impl Literal {
+impl GenericModel {
     pub(crate) fn new(position: &Position) -> Self {
         Self { position: position.clone(), keys: Vec::new() }
     }
@@ -30,7 +30,7 @@ impl Literal {
     }
 }
 
-impl Model for Literal {
+impl GameModel for GenericModel {
     fn point(&self, cell: Cell) -> Point {
         self.position.size().index(cell) as Point
     }
@@ -39,7 +39,7 @@ impl Model for Literal {
         moves.extend(self.position.legal_moves().map(|cell| self.point(cell)));
     }
 
-    fn play(&mut self, point: Point) -> Option<End> {
+    fn play(&mut self, point: Point) -> Option<GameEnd> {
         let (cell, mover) = (self.position.size().cell_at(point.into()), self.position.turn());
         let changed = self.position.fading().into_iter().chain([cell]);
         let key =

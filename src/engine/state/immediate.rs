@@ -5,13 +5,13 @@ use crate::variants::Position;
 
 /// How a game ends for one side, the worst first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum End {
+pub(crate) enum GameEnd {
     Loss,
     Draw,
     Win,
 }
 
-impl End {
+impl GameEnd {
     /// For the other side.
     pub(crate) const fn reversed(self) -> Self {
         match self {
@@ -23,11 +23,11 @@ impl End {
 }
 
 /// For the side that has just moved.
-pub(crate) fn end_of(position: &Position) -> Option<End> {
+pub(crate) fn end_of(position: &Position) -> Option<GameEnd> {
     position.outcome().map(|outcome| match outcome.winner() {
-        Some(winner) if winner == position.turn() => End::Loss,
-        Some(_) => End::Win,
-        None => End::Draw,
+        Some(winner) if winner == position.turn() => GameEnd::Loss,
+        Some(_) => GameEnd::Win,
+        None => GameEnd::Draw,
     })
 }
 
@@ -46,7 +46,7 @@ pub(crate) fn after<T>(
 }
 
 /// How a legal move ends the game for its player, if it does.
-pub(crate) fn ending(position: &mut Position, cell: Cell) -> Option<End> {
+pub(crate) fn ending(position: &mut Position, cell: Cell) -> Option<GameEnd> {
     after(position, cell, end_of)
 }
 
@@ -57,17 +57,19 @@ pub(crate) fn moves_where(position: &Position, holds: impl Fn(&Position) -> bool
 }
 
 pub(crate) fn winning_moves(position: &Position) -> Vec<Cell> {
-    moves_where(position, |next| end_of(next) == Some(End::Win))
+    moves_where(position, |next| end_of(next) == Some(GameEnd::Win))
 }
 
 /// The moves that neither lose nor let the opponent win at once.
 pub(crate) fn safe_moves(position: &Position) -> Vec<Cell> {
-    moves_where(position, |next| end_of(next) != Some(End::Loss) && winning_moves(next).is_empty())
+    moves_where(position, |next| {
+        end_of(next) != Some(GameEnd::Loss) && winning_moves(next).is_empty()
+    })
 }
 
 /// The cells where the opponent could win with their next move, if the side to move lets them.
 pub(crate) fn threats(position: &Position) -> Vec<Cell> {
-    if position.rules().race().is_some() {
+    if position.rules().maker_maker().is_some() {
         return position.winning_cells(position.turn().other()).collect();
     }
     let mut scratch = position.clone();

@@ -1,25 +1,25 @@
 //! Misère, as a count of what each open line still needs.
 
 use super::grid::{Bitboard, POINTS, Point};
-use super::immediate::End;
-use super::model::Model;
+use super::immediate::GameEnd;
+use super::model::GameModel;
 use crate::board::{ByMark, Cell, Mark, Size};
-use crate::engine::score::{Lean, Score, squashed};
+use crate::engine::score::{ExpectedValue, Score, squashed};
 use crate::engine::value::Plies;
 use crate::engine::zobrist::Zobrist;
 use crate::variants::Position;
 
 /// What an open line weighs on its owner, by the cells that it needs.
-const BURDEN: [Score; 6] = [0, 128, 32, 8, 2, 1];
+const PENALTY: [Score; 6] = [0, 128, 32, 8, 2, 1];
 /// What each cell costs that a side dare not mark.
-const POISON_BURDEN: Score = 96;
+const LOSING_POINT_PENALTY: Score = 96;
 
 /// The difference in burden that is taken for three wins in four.
 const CLEAR_LEAD: f32 = 600.0;
 
 /// A line that one side could still complete.
 #[derive(Clone, Copy)]
-struct Hazard {
+struct OpenLine {
     owner: Mark,
     needs: u8,
     blockers: u8,
@@ -27,9 +27,9 @@ struct Hazard {
     free: Point,
 }
 
-impl Hazard {
-    fn burden(self, needs: u8) -> Score {
-        if self.blockers == 0 { BURDEN[usize::from(needs).min(BURDEN.len() - 1)] } else { 0 }
+impl OpenLine {
+    fn penalty(self, needs: u8) -> Score {
+        if self.blockers == 0 { PENALTY[usize::from(needs).min(PENALTY.len() - 1)] } else { 0 }
     }
 }
 
@@ -39,11 +39,11 @@ pub(crate) struct Misere {
     turn: Mark,
     free: Bitboard,
     free_count: Plies,
-    hazards: Vec<Hazard>,
+    open_lines: Vec<OpenLine>,
     through: Vec<Vec<usize>>,
     /// For each point, the lines that marking it would complete.
-    poison: ByMark<[u8; POINTS]>,
-    burden: ByMark<Score>,
+    losing_points: ByMark<[u8; POINTS]>,
+    penalty: ByMark<Score>,
     /// How many open lines need each number of cells.
     needing: ByMark<[u16; 21]>,
     key: Zobrist,
@@ -58,40 +58,41 @@ impl Misere {
             turn: position.turn(),
             free: position.legal_moves().map(|cell| size.index(cell) as Point).collect(),
             free_count: position.free_count() as Plies,
-            hazards: Vec::new(),
+            open_lines: Vec::new(),
             through: vec![Vec::new(); size.area()],
-            poison: ByMark::new([0; POINTS], [0; POINTS]),
-            burden: ByMark::default(),
+            losing_points: ByMark::new([0; POINTS], [0; POINTS]),
+            penalty: ByMark::default(),
             needing: ByMark::default(),
             key: Zobrist::default(),
             played: Vec::new(),
         };
         for owner in Mark::BOTH {
             for line in position.open_lines(owner) {
-                let mut hazard = Hazard { owner, needs: 0, blockers: 0, free: 0 };
+                let mut open_line = OpenLine { owner, needs: 0, blockers: 0, free: 0 };
                 for cell in line.cells().filter(|&cell| position.mark_at(cell).is_none()) {
-                    hazard.needs += 1;
-                    hazard.free ^= model.point(cell);
-                    model.through[size.index(cell)].push(model.hazards.len());
+                    open_line.needs += 1;
+                    open_line.free ^= model.point(cell);
+                    model.through[size.index(cell)].push(model.open_lines.len());
                 }
-                model.hazards.push(hazard);
-                model.tally(hazard, 1);
+                model.open_lines.push(open_line);
+                model.tally(open_line, 1);
             }
         }
         model
     }
 
     /// Adds a line to the totals, or with a `sign` of -1 takes it off.
-    fn tally(&mut self, hazard: Hazard, sign: i8) {
-        let Hazard { owner, needs, blockers: 0, free } = hazard else { return };
-        self.burden[owner] += Score::from(sign) * hazard.burden(needs);
+    fn tally(&mut self, open_line: OpenLine, sign: i8) {
+        let OpenLine { owner, needs, blockers: 0, free } = open_line else { return };
+        self.penalty[owner] += Score::from(sign) * open_line.penalty(needs);
         let count = &mut self.needing[owner][usize::from(needs)];
         *count = count.wrapping_add_signed(sign.into());
         if needs == 1 {
-            let poison = &mut self.poison[owner][usize::from(free)];
-            let was = *poison;
-            *poison = was.wrapping_add_signed(sign);
-            self.burden[owner] += POISON_BURDEN * (Score::from(*poison > 0) - Score::from(was > 0));
+            let losing_points = &mut self.losing_points[owner][usize::from(free)];
+            let was = *losing_points;
+            *losing_points = was.wrapping_add_signed(sign);
+            self.penalty[owner] +=
+                LOSING_POINT_PENALTY * (Score::from(*losing_points > 0) - Score::from(was > 0));
         }
     }
 
@@ -102,30 +103,30 @@ impl Misere {
         self.key = self.key.toggled(2 * u64::from(point) + self.turn as u64);
         for place in 0..self.through[usize::from(point)].len() {
             let index = self.through[usize::from(point)][place];
-            let mut hazard = self.hazards[index];
-            self.tally(hazard, -1);
-            hazard.free ^= point;
-            if hazard.owner == self.turn {
-                hazard.needs = hazard.needs.wrapping_add_signed(-sign);
+            let mut open_line = self.open_lines[index];
+            self.tally(open_line, -1);
+            open_line.free ^= point;
+            if open_line.owner == self.turn {
+                open_line.needs = open_line.needs.wrapping_add_signed(-sign);
             } else {
-                hazard.blockers = hazard.blockers.wrapping_add_signed(sign);
+                open_line.blockers = open_line.blockers.wrapping_add_signed(sign);
             }
-            self.tally(hazard, 1);
-            self.hazards[index] = hazard;
+            self.tally(open_line, 1);
+            self.open_lines[index] = open_line;
         }
     }
 
     /// The burden that a move takes on, and that it lifts from the opponent.
     fn harm(&self, point: Point) -> Score {
-        let harm = |&index: &usize| match self.hazards[index] {
-            own if own.owner == self.turn => own.burden(own.needs - 1),
-            theirs => theirs.burden(theirs.needs),
+        let harm = |&index: &usize| match self.open_lines[index] {
+            own if own.owner == self.turn => own.penalty(own.needs - 1),
+            theirs => theirs.penalty(theirs.needs),
         };
         self.through[usize::from(point)].iter().map(harm).sum()
     }
 }
 
-impl Model for Misere {
+impl GameModel for Misere {
     const BREADTH: usize = 8;
 
     fn point(&self, cell: Cell) -> Point {
@@ -134,8 +135,10 @@ impl Model for Misere {
 
     /// Completing a line is never better than any other move, and cells on no open line are all alike.
     fn moves(&self, moves: &mut Vec<Point>) {
-        let safe =
-            self.free.iter().filter(|&point| self.poison[self.turn][usize::from(point)] == 0);
+        let safe = self
+            .free
+            .iter()
+            .filter(|&point| self.losing_points[self.turn][usize::from(point)] == 0);
         let mut ranked = Vec::with_capacity(self.free_count.into());
         ranked.extend(safe.map(|point| (self.harm(point), point)));
         ranked.sort_unstable();
@@ -146,7 +149,7 @@ impl Model for Misere {
         }
     }
 
-    fn play(&mut self, point: Point) -> Option<End> {
+    fn play(&mut self, point: Point) -> Option<GameEnd> {
         let end = self.ending(point);
         self.toggle(point, 1);
         self.played.push(point);
@@ -161,11 +164,11 @@ impl Model for Misere {
         }
     }
 
-    fn ending(&mut self, point: Point) -> Option<End> {
-        if self.poison[self.turn][usize::from(point)] > 0 {
-            Some(End::Loss)
+    fn ending(&mut self, point: Point) -> Option<GameEnd> {
+        if self.losing_points[self.turn][usize::from(point)] > 0 {
+            Some(GameEnd::Loss)
         } else {
-            (self.free_count == 1).then_some(End::Draw)
+            (self.free_count == 1).then_some(GameEnd::Draw)
         }
     }
 
@@ -184,8 +187,8 @@ impl Model for Misere {
         self.needing[loser].iter().take(usize::from(moves_left) + 1).all(|&count| count == 0)
     }
 
-    fn evaluate(&self) -> Lean {
-        squashed((self.burden[self.turn.other()] - self.burden[self.turn]) as f32 / CLEAR_LEAD)
+    fn evaluate(&self) -> ExpectedValue {
+        squashed((self.penalty[self.turn.other()] - self.penalty[self.turn]) as f32 / CLEAR_LEAD)
     }
 
     fn moves_cost(&self) -> u64 {

@@ -1,12 +1,12 @@
 use super::grid::Point;
-use super::immediate::End;
+use super::immediate::GameEnd;
 use crate::board::Cell;
-use crate::engine::score::Lean;
+use crate::engine::score::ExpectedValue;
 use crate::engine::value::Plies;
 use crate::engine::zobrist::Zobrist;
 
 /// A position in a form that is quick to search.
-pub(crate) trait Model: Clone + Send + 'static {
+pub(crate) trait GameModel: Clone + Send + 'static {
     /// How many moves a search that only guesses should try.
     const BREADTH: usize = u8::MAX as usize;
 
@@ -16,12 +16,12 @@ pub(crate) trait Model: Clone + Send + 'static {
     fn moves(&self, moves: &mut Vec<Point>);
 
     /// How the move ends the game for its player, if it does.
-    fn play(&mut self, point: Point) -> Option<End>;
+    fn play(&mut self, point: Point) -> Option<GameEnd>;
 
     fn undo(&mut self);
 
     /// As [`Self::play`], but changing nothing.
-    fn ending(&mut self, point: Point) -> Option<End> {
+    fn ending(&mut self, point: Point) -> Option<GameEnd> {
         let end = self.play(point);
         self.undo();
         end
@@ -39,7 +39,7 @@ pub(crate) trait Model: Clone + Send + 'static {
     }
 
     /// A guess for the side to move.
-    fn evaluate(&self) -> Lean {
+    fn evaluate(&self) -> ExpectedValue {
         0.0
     }
 

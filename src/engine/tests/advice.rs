@@ -1,18 +1,22 @@
-use crate::engine::{Blunder, Mistake, Patience, Reason, Verdict, hint};
+use crate::engine::{HintReason, Mistake, MistakeKind, ReviewLimit, Verdict, hint};
 use crate::game::Game;
 use crate::testing::{cell, game, position};
 
 #[test]
 fn a_hint_gives_the_plainest_true_reason() {
     for (diagram, cells, reason) in [
-        ("XX./OO./...", "c1", Reason::WinsNow),
-        ("XX./.O./...", "c1", Reason::Blocks),
-        ("XO./.X./..O", "a2 a3", Reason::MakesFork),
-        ("XO./.../...", "a2 b2 a3", Reason::ForcesWin { own_moves: 3 }),
-        ("X../.O./..X", "b1 a2 c2 b3", Reason::StopsFork),
-        ("X../.../...", "b2", Reason::HoldsDraw),
-        ("..../.X../..../....", "a1 b1 c1 d1 a2 c2 d2 a3 b3 c3 d3 a4 b4 c4 d4", Reason::HoldsDraw),
-        ("XO./.../X..", "a2", Reason::Blocks),
+        ("XX./OO./...", "c1", HintReason::WinsNow),
+        ("XX./.O./...", "c1", HintReason::Blocks),
+        ("XO./.X./..O", "a2 a3", HintReason::MakesFork),
+        ("XO./.../...", "a2 b2 a3", HintReason::ForcesWin { own_moves: 3 }),
+        ("X../.O./..X", "b1 a2 c2 b3", HintReason::StopsFork),
+        ("X../.../...", "b2", HintReason::HoldsDraw),
+        (
+            "..../.X../..../....",
+            "a1 b1 c1 d1 a2 c2 d2 a3 b3 c3 d3 a4 b4 c4 d4",
+            HintReason::HoldsDraw,
+        ),
+        ("XO./.../X..", "a2", HintReason::Blocks),
     ] {
         let hint = hint(&position(diagram), &mut |_| true).unwrap();
         assert!(
@@ -25,12 +29,12 @@ fn a_hint_gives_the_plainest_true_reason() {
 #[test]
 fn a_hint_does_not_pass_a_guess_or_a_loss_off_as_safe() {
     let reason = |game: Game| hint(game.position(), &mut |nodes| nodes < 100_000).unwrap().reason;
-    assert_eq!(reason(game("15", "h8 h7")), Reason::BestGuess);
-    assert_eq!(reason(game("15", "h8 a1 i8 a15 h9 o1 i9")), Reason::Delays);
+    assert_eq!(reason(game("15", "h8 h7")), HintReason::BestGuess);
+    assert_eq!(reason(game("15", "h8 a1 i8 a15 h9 o1 i9")), HintReason::Delays);
 }
 
 fn mistakes(game: &Game) -> Vec<(usize, Mistake)> {
-    crate::engine::mistakes(game, Patience::AFewSeconds, &mut |_| true)
+    crate::engine::mistakes(game, ReviewLimit::AFewSeconds, &mut |_| true)
         .into_iter()
         .rev()
         .map(|(played, it)| (played.number, it))
@@ -39,39 +43,39 @@ fn mistakes(game: &Game) -> Vec<(usize, Mistake)> {
 
 #[test]
 fn the_coach_tells_what_each_mistake_threw_away() {
-    let mistake = |blunder, better| Mistake { blunder, better: cell(better) };
+    let mistake = |kind, better| Mistake { kind, better: cell(better) };
     assert_eq!(
         mistakes(&game("3", "b2 b1 b3 a1 a2")),
         [
-            (5, mistake(Blunder::LostDraw, "c1")),
-            (3, mistake(Blunder::MissedWin, "a1")),
-            (2, mistake(Blunder::LostDraw, "a1"))
+            (5, mistake(MistakeKind::LostDraw, "c1")),
+            (3, mistake(MistakeKind::MissedWin, "a1")),
+            (2, mistake(MistakeKind::LostDraw, "a1"))
         ]
     );
-    assert_eq!(mistakes(&game("3", "a1 a2 b1 b2 a3"))[0], (5, mistake(Blunder::LostWin, "c1")));
+    assert_eq!(mistakes(&game("3", "a1 a2 b1 b2 a3"))[0], (5, mistake(MistakeKind::LostWin, "c1")));
 }
 
 #[test]
 fn on_a_large_board_the_better_move_is_a_guess_that_cannot_be_refuted() {
     // Blocking at l8 on move 8 looks like a defence, but it loses too.
     let found = mistakes(&game("15", "h8 g8 i8 f7 j8 a1 k8 a3 l8"));
-    assert!(matches!(found[..], [(6, Mistake { blunder: Blunder::Lost, .. })]), "{found:?}");
+    assert!(matches!(found[..], [(6, Mistake { kind: MistakeKind::Lost, .. })]), "{found:?}");
 }
 
 #[test]
 fn a_hint_uses_the_words_of_the_game() {
     for (game, moves, reason) in [
-        ("15", "a1 h8 a15 i8 o1 j8", Reason::BlocksOpenThree),
-        ("15", "h8 a1 i8 a15 j8 o1", Reason::MakesOpenFour),
-        ("gomoku", "b2 a2 c2 e6 d2 o1 e3 a15 e4 o15 e5 h15", Reason::MakesTwoFours),
-        ("15", "h8 a1 i8 a15 j9 o1 j10 o15", Reason::MakesTwoThrees),
-        ("vanishing", "b2 a1 a2", Reason::OnlyMove),
+        ("15", "a1 h8 a15 i8 o1 j8", HintReason::BlocksOpenThree),
+        ("15", "h8 a1 i8 a15 j8 o1", HintReason::MakesOpenFour),
+        ("gomoku", "b2 a2 c2 e6 d2 o1 e3 a15 e4 o15 e5 h15", HintReason::MakesTwoFours),
+        ("15", "h8 a1 i8 a15 j9 o1 j10 o15", HintReason::MakesTwoThrees),
+        ("vanishing", "b2 a1 a2", HintReason::OnlyMove),
     ] {
         let hint = hint(&crate::testing::played(game, moves), &mut |nodes| nodes < 50_000).unwrap();
         assert_eq!(hint.reason, reason, "{moves}");
     }
     let first = hint(&crate::testing::played("ultimate", ""), &mut |nodes| nodes < 5_000).unwrap();
-    assert_eq!((first.reason, first.guessed), (Reason::SendsSafely(crate::Mark::O), true));
+    assert_eq!((first.reason, first.guessed), (HintReason::SendsSafely(crate::Mark::O), true));
 }
 
 #[test]
@@ -87,7 +91,7 @@ fn the_coach_looks_past_a_long_lost_ending() {
         &round,
         reviews,
         false,
-        Patience::AFewSeconds,
+        ReviewLimit::AFewSeconds,
         &mut |_| true,
         &mut |it| verdict = Verdict::of(&round, it),
     );

@@ -7,11 +7,11 @@ use proptest::sample::Index;
 
 use crate::board::{Cell, Diagram, Mark};
 use crate::engine::budget::Budget;
-use crate::engine::prove::mnk::{Blockade, Solver};
+use crate::engine::prove::mnk::{MakerBreakerProver, Solver};
 use crate::engine::prove::potential::Potential;
 use crate::engine::prove::proof::{Attacker, Proof, Prover};
-use crate::engine::prove::vct::Threats;
-use crate::engine::state::immediate::{End, end_of, moves_where, winning_moves};
+use crate::engine::prove::vct::Vct;
+use crate::engine::state::immediate::{GameEnd, end_of, moves_where, winning_moves};
 use crate::engine::{Scope, Value, analyze_position};
 use crate::testing::{played, samples};
 use crate::variants::Position;
@@ -28,9 +28,9 @@ impl Naive {
         let mut next = position.clone();
         next.play(cell).unwrap();
         match end_of(&next) {
-            Some(End::Win) => return Value::Win { plies: 1 },
-            Some(End::Loss) => return Value::Loss { plies: 1 },
-            Some(End::Draw) => return Value::Draw,
+            Some(GameEnd::Win) => return Value::Win { plies: 1 },
+            Some(GameEnd::Loss) => return Value::Loss { plies: 1 },
+            Some(GameEnd::Draw) => return Value::Draw,
             None => {}
         }
         let recent =
@@ -144,9 +144,9 @@ fn in_gomoku_no_shortcut_is_fooled_by_an_overline() {
             |cell| !position.diagram().runs(cell, Mark::X, |length| length > 5).is_empty();
         with_overlines += usize::from(position.legal_moves().any(overlines));
         let mut provers: [Box<dyn Prover>; 3] = [
-            Box::new(Threats::new(&position)),
+            Box::new(Vct::new(&position)),
             Box::new(Potential::new(&position)),
-            Box::new(Blockade(Solver::new(&position).unwrap())),
+            Box::new(MakerBreakerProver(Solver::new(&position).unwrap())),
         ];
         for (prover, claims) in provers.iter_mut().zip(&mut claims) {
             for (&(cell, value), attacker) in

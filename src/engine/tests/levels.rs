@@ -1,12 +1,12 @@
 use std::collections::{HashMap, HashSet};
 
 use crate::board::{Cell, Diagram, Mark};
-use crate::engine::{Chance, Level};
+use crate::engine::{Level, Rng};
 use crate::testing::{cell, game, position};
 use crate::variants::{Position, Ruleset};
 
 fn reply(level: Level, position: &Position, seed: u64) -> Option<Cell> {
-    level.reply(position, &mut Chance::new(seed, 1, &[]), &mut |_| true)
+    level.reply(position, &mut Rng::new(seed, 1, &[]), &mut |_| true)
 }
 
 /// The percentages won and lost against uniformly random moves on 3x3. Every reply of the
@@ -94,7 +94,7 @@ fn every_level_plays_out_every_game() {
         for level in Level::ALL {
             let mut position = crate::testing::played(game, "");
             while let Some(cell) =
-                level.reply(&position, &mut Chance::new(1, 1, position.moves()), &mut |nodes| {
+                level.reply(&position, &mut Rng::new(1, 1, position.moves()), &mut |nodes| {
                     nodes < 2000
                 })
             {
@@ -109,7 +109,7 @@ fn every_level_plays_out_every_game() {
 fn play_varies_with_the_round_and_repeats_with_the_seed() {
     let empty = Position::new(Ruleset::default(), Mark::X);
     for level in Level::ALL {
-        let opening = |round| level.reply(&empty, &mut Chance::new(7, round, &[]), &mut |_| true);
+        let opening = |round| level.reply(&empty, &mut Rng::new(7, round, &[]), &mut |_| true);
         assert!((1..20).map(opening).collect::<HashSet<_>>().len() > 2, "{level:?}");
         assert!((1..20).all(|round| opening(round) == opening(round)));
     }
@@ -135,7 +135,7 @@ fn every_level_plays_out_odd_boards() {
         for level in Level::ALL {
             let mut position = Position::new(crate::testing::rules_with(size, win), Mark::X);
             while let Some(cell) =
-                level.reply(&position, &mut Chance::new(1, 1, &[]), &mut |nodes| nodes < 500)
+                level.reply(&position, &mut Rng::new(1, 1, &[]), &mut |nodes| nodes < 500)
             {
                 position.play(cell).unwrap();
             }

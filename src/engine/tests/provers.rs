@@ -9,10 +9,10 @@ use proptest::sample::Index;
 
 use crate::board::Mark;
 use crate::engine::budget::Budget;
-use crate::engine::prove::mnk::{DeepSolver, Solver};
+use crate::engine::prove::mnk::{DfpnProver, Solver};
 use crate::engine::prove::potential::Potential;
 use crate::engine::prove::proof::{Attacker, Proof, Prover};
-use crate::engine::prove::vct::Threats;
+use crate::engine::prove::vct::Vct;
 use crate::engine::{Scope, Value, analyze_position, principal_variation};
 use crate::testing::{cell, played, samples};
 use crate::variants::Position;
@@ -39,12 +39,12 @@ fn assert_sound(position: &Position) -> [usize; 3] {
     let mut claims = [0; 3];
     let mut solver = Solver::new(position).unwrap();
     let mut provers: [Box<dyn Prover>; 3] = [
-        Box::new(Threats::new(position)),
+        Box::new(Vct::new(position)),
         Box::new(Potential::new(position)),
-        Box::new(DeepSolver::beside(&Solver::new(position).unwrap())),
+        Box::new(DfpnProver::beside(&Solver::new(position).unwrap())),
     ];
-    let mut go_on = |_| true;
-    let budget = &mut Budget::new(&mut go_on);
+    let mut keep_going = |_| true;
+    let budget = &mut Budget::new(&mut keep_going);
     let questions = position
         .legal_moves()
         .flat_map(|cell| [(cell, Attacker::Mover), (cell, Attacker::Opponent)]);
@@ -90,7 +90,7 @@ fn threats_potentials_and_proof_numbers_prove_much_and_nothing_that_the_solver_r
 #[test]
 fn a_proof_number_win_gives_a_line_that_can_be_finished_in_time() {
     let position = played("6x5", "c3 a1");
-    let (cell, mut prover) = (cell("d3"), DeepSolver::beside(&Solver::new(&position).unwrap()));
+    let (cell, mut prover) = (cell("d3"), DfpnProver::beside(&Solver::new(&position).unwrap()));
     let proof = prover.prove(cell, Attacker::Mover, &mut Budget::new(&mut |_| true));
     let Ok(Some(Proof::Wins(plies))) = proof else { panic!("{proof:?}") };
     let start = [vec![cell], prover.line(cell, Attacker::Mover, plies)].concat();

@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, Widget};
 
 use super::canvas::{Canvas, Row};
-use crate::engine::Blunder;
+use crate::engine::MistakeKind;
 use crate::game::Move;
 use crate::i18n::Msg;
 use crate::keys::Key;
@@ -16,7 +16,7 @@ const GAP: usize = 2;
 
 pub(super) struct History<'a> {
     app: &'a App,
-    moves: Vec<(Move, Option<Blunder>)>,
+    moves: Vec<(Move, Option<MistakeKind>)>,
 
     /// The number of the move that the board shows last.
     current: usize,
@@ -28,7 +28,7 @@ impl<'a> History<'a> {
             .active_coach()
             .into_iter()
             .flat_map(|it| it.reviews())
-            .map(|(_, it)| Some(it.mistake?.blunder));
+            .map(|(_, it)| Some(it.mistake?.kind));
         let whole = app.reviewing().map(|review| review.record().game());
         let game = whole.as_ref().unwrap_or(app.series().game());
         let moves: Vec<_> =
@@ -95,9 +95,9 @@ impl<'a> History<'a> {
             + GAP
     }
 
-    fn entry(&self, played: Move, blunder: Option<Blunder>) -> Line<'static> {
+    fn entry(&self, played: Move, blunder: Option<MistakeKind>) -> Line<'static> {
         let digits = self.moves.len().max(1).ilog10() as usize + 1;
-        let flag = blunder.map_or("", |it| if it == Blunder::MissedWin { " ?" } else { " ??" });
+        let flag = blunder.map_or("", |it| if it == MistakeKind::MissedWin { " ?" } else { " ??" });
         Line::from(vec![
             Span::raw(format!("{:>digits$}. ", played.number)),
             Span::styled(played.mark.letter(), self.app.theme.mark(played.mark)),
@@ -107,10 +107,10 @@ impl<'a> History<'a> {
     }
 }
 
-const fn blunder_words(blunder: Blunder) -> Msg {
+const fn blunder_words(blunder: MistakeKind) -> Msg {
     match blunder {
-        Blunder::MissedWin | Blunder::LostWin => Msg::FaultWin,
-        Blunder::LostDraw => Msg::FaultDraw,
-        Blunder::Lost => Msg::FaultLoses,
+        MistakeKind::MissedWin | MistakeKind::LostWin => Msg::FaultWin,
+        MistakeKind::LostDraw => Msg::FaultDraw,
+        MistakeKind::Lost => Msg::FaultLoses,
     }
 }

@@ -6,7 +6,7 @@
 use std::array;
 
 use crate::board::{ByMark, Direction, Mark, Size};
-use crate::engine::state::grid::{Aim, Point, Shape, Stretch};
+use crate::engine::state::grid::{Point, Shape, WinLength, Window};
 
 pub(crate) const REACH: usize = 4;
 /// Where the halves that have 0, 1, 2, 3 and 4 cells on the board begin, and where the last end.
@@ -19,28 +19,28 @@ pub(crate) const PATTERNS: usize = 2 * HALVES * HALVES;
 
 /// A cell that sees another, and what a mark of X's there adds to its pattern. O's adds twice that.
 #[derive(Clone, Copy)]
-pub(crate) struct Sight {
+pub(crate) struct FeatureUpdate {
     pub(crate) from: Point,
     pub(crate) direction: u8,
     step: Pattern,
 }
 
-impl Sight {
+impl FeatureUpdate {
     pub(crate) const fn step(self, mark: Mark) -> Pattern {
         self.step << mark as u8
     }
 }
 
 /// A board's patterns while it is empty, and who sees each point.
-pub(crate) struct Sightlines {
+pub(crate) struct FeatureMap {
     pub(crate) empty: Vec<[Pattern; 4]>,
-    pub(crate) onto: Vec<Vec<Sight>>,
+    pub(crate) updates: Vec<Vec<FeatureUpdate>>,
 }
 
-impl Sightlines {
+impl FeatureMap {
     pub(crate) fn new(size: Size) -> Self {
         let mut lines =
-            Self { empty: Vec::new(), onto: vec![Vec::with_capacity(8 * REACH); size.area()] };
+            Self { empty: Vec::new(), updates: vec![Vec::with_capacity(8 * REACH); size.area()] };
         for (from, cell) in (0..).zip(size.cells()) {
             lines.empty.push(Direction::ALL.map(|direction| {
                 let is_diagonal = matches!(direction, Direction::DownRight | Direction::DownLeft);
@@ -51,7 +51,7 @@ impl Sightlines {
                         .map_while(|steps| size.step(cell, direction.times(way * steps)))
                     {
                         let step = (unit * 3_usize.pow(length)) as Pattern;
-                        lines.onto[size.index(seen)].push(Sight {
+                        lines.updates[size.index(seen)].push(FeatureUpdate {
                             from,
                             direction: direction as u8,
                             step,
@@ -101,7 +101,7 @@ impl Half {
         usable.fold(1, |bits, cell| 2 * bits + usize::from(cell.is_some())) - 1
     }
 
-    /// As [`Stretch`] has them: bit `n` is the cell `n + 1` away.
+    /// As [`Window`] has them: bit `n` is the cell `n + 1` away.
     fn bits(self, mark: Mark) -> impl Iterator<Item = usize> {
         (0..REACH).filter(move |&place| place >= self.length || self.cells[place] == Some(mark))
     }
@@ -142,7 +142,7 @@ pub(crate) const FEATURES: usize = first_of(KINDS.len());
 pub(crate) fn features(pattern: Pattern) -> Option<[usize; KINDS.len()]> {
     let (diagonal, [behind, ahead]) = parts(pattern);
     behind.cells.iter().chain(&ahead.cells).flatten().next()?;
-    let aim = Aim { length: REACH as u8 + 1, exact: false };
+    let win_length = WinLength { length: REACH as u8 + 1, exact: false };
     let held = |mark| {
         behind
             .bits(mark)
@@ -151,7 +151,7 @@ pub(crate) fn features(pattern: Pattern) -> Option<[usize; KINDS.len()]> {
             .map(|bit| 1 << bit)
             .sum()
     };
-    let shapes = Stretch(ByMark::from_fn(held)).shapes(aim);
+    let shapes = Window(ByMark::from_fn(held)).shapes(win_length);
     let [own, theirs] = Mark::BOTH.map(|mark| shapes[mark] as usize);
     let either_way =
         |of: &dyn Fn(Half) -> usize| pairs(of(behind).max(of(ahead))) + of(behind).min(of(ahead));

@@ -2,7 +2,7 @@
 
 use std::array;
 
-use super::weights::{Channels, WIDTH};
+use super::weights::{Accumulator, WIDTH};
 
 // Alone, each of these two compiles to a few multiply-adds of whole vectors. Inlined, they do not.
 #[inline(never)]
@@ -11,7 +11,7 @@ pub(super) fn dot<const LENGTH: usize>(weights: &[i16; LENGTH], inputs: &[i16; L
 }
 
 #[inline(never)]
-pub(super) fn rectified_dot(weights: &[i16; WIDTH], channels: &Channels) -> i32 {
+pub(super) fn rectified_dot(weights: &[i16; WIDTH], channels: &Accumulator) -> i32 {
     sum_of_products(weights, channels.0.iter().map(|&channel| channel.max(0)))
 }
 
@@ -23,6 +23,10 @@ fn sum_of_products(weights: &[i16], inputs: impl Iterator<Item = i16>) -> i32 {
 }
 
 #[inline(always)]
-pub(super) fn zip(one: Channels, other: Channels, combine: impl Fn(i16, i16) -> i16) -> Channels {
-    Channels(array::from_fn(|channel| combine(one.0[channel], other.0[channel])))
+pub(super) fn zip(
+    one: Accumulator,
+    other: Accumulator,
+    combine: impl Fn(i16, i16) -> i16,
+) -> Accumulator {
+    Accumulator(array::from_fn(|channel| combine(one.0[channel], other.0[channel])))
 }

@@ -2,12 +2,12 @@
 //! the board goes through one hidden layer, which gives the value, and the weights that turn each
 //! cell's channels into the appeal of moving there. All is in integers, in loops that vectorise.
 
-use super::features::{Pattern, Sightlines};
+use super::features::{FeatureMap, Pattern};
 use super::kernels::{dot, rectified_dot, zip};
-use super::weights::{CHANNEL_BITS, Channels, HIDDEN, Neuron, POOL_BITS, WEIGHT_BITS, Weights};
+use super::weights::{Accumulator, CHANNEL_BITS, HIDDEN, Neuron, POOL_BITS, WEIGHT_BITS, Weights};
 use crate::board::Mark;
-use crate::engine::eval::{Appeal, Evaluator};
-use crate::engine::score::{DECIDED, Score};
+use crate::engine::eval::{Evaluator, PolicyLogit};
+use crate::engine::score::{MATE_BOUND, Score};
 use crate::engine::state::grid::{Grid, Point};
 use crate::variants::{Position, Ruleset};
 
@@ -19,45 +19,48 @@ const SEARCHED_SCORE_PER_LOGIT: f32 = 480.0;
 /// The binary places of the hidden layer's results, and of the policy's weights.
 const HIDDEN_BITS: u32 = 8;
 /// A move that is e times as likely has two to this power more appeal.
-const APPEAL_BITS: u32 = 6;
+const LOGIT_BITS: u32 = 6;
 
 #[derive(Clone, Copy)]
-struct Outlook {
+struct CellPatterns {
     patterns: [Pattern; 4],
     is_free: bool,
 }
 
 pub(crate) struct Network {
     weights: &'static Weights,
-    sightlines: Sightlines,
-    outlooks: Vec<Outlook>,
+    feature_map: FeatureMap,
+    seen_from: Vec<CellPatterns>,
     /// Before rectifying. Those of a marked cell stay as they were.
-    cells: Vec<Channels>,
-    pool: Channels,
+    cells: Vec<Accumulator>,
+    pool: Accumulator,
     /// The grid's moves that have been followed, each with the pool before it. Most of a search's
     /// moves are never evaluated, so they are followed only on demand.
-    path: Vec<((Point, Mark), Channels)>,
+    path: Vec<((Point, Mark), Accumulator)>,
     /// The hidden layer for a side to move, while the marks stay as they are.
     hidden: Option<(Mark, [i16; HIDDEN])>,
 }
 
 impl Network {
     pub(crate) fn suits(rules: Ruleset) -> bool {
-        rules.win() == 5 && rules.race().is_some()
+        rules.win() == 5 && rules.maker_maker().is_some()
     }
 
     /// For a grid that is made from the same position.
     pub(crate) fn new(position: &Position) -> Self {
-        let (size, sightlines) = (position.size(), Sightlines::new(position.size()));
-        let outlooks =
-            sightlines.empty.iter().map(|&patterns| Outlook { patterns, is_free: true }).collect();
-        let cells = vec![Channels::ZERO; size.area()];
+        let (size, feature_map) = (position.size(), FeatureMap::new(position.size()));
+        let seen_from = feature_map
+            .empty
+            .iter()
+            .map(|&patterns| CellPatterns { patterns, is_free: true })
+            .collect();
+        let cells = vec![Accumulator::ZERO; size.area()];
         let mut network = Self {
             weights: Weights::shipped(),
-            sightlines,
-            outlooks,
+            feature_map,
+            seen_from,
             cells,
-            pool: Channels::ZERO,
+            pool: Accumulator::ZERO,
             path: Vec::new(),
             hidden: None,
         };
@@ -79,7 +82,7 @@ impl Network {
             return hidden;
         }
         let hidden = layer(&self.weights.heads[turn].hidden, |neuron| {
-            neuron.fire(&self.pool.0, CHANNEL_BITS + POOL_BITS).max(0)
+            neuron.activate(&self.pool.0, CHANNEL_BITS + POOL_BITS).max(0)
         });
         self.hidden = Some((turn, hidden));
         hidden
@@ -87,7 +90,7 @@ impl Network {
 
     fn play(&mut self, point: Point, mark: Mark) {
         self.path.push(((point, mark), self.pool));
-        self.outlooks[usize::from(point)].is_free = false;
+        self.seen_from[usize::from(point)].is_free = false;
         let mut pool = zip(self.pool, self.cells[usize::from(point)], |pool, cell| {
             pool.wrapping_sub(cell.max(0))
         });
@@ -104,7 +107,7 @@ impl Network {
     fn undo(&mut self) {
         let Some(((point, mark), pool)) = self.path.pop() else { return };
         self.shift(point, mark, Pattern::wrapping_sub, |_, _| {});
-        (self.pool, self.outlooks[usize::from(point)].is_free) = (pool, true);
+        (self.pool, self.seen_from[usize::from(point)].is_free) = (pool, true);
     }
 
     /// Adds a mark to the patterns of the free cells that see it, or takes it away.
@@ -114,21 +117,21 @@ impl Network {
         point: Point,
         mark: Mark,
         by: impl Fn(Pattern, Pattern) -> Pattern,
-        mut changed: impl FnMut(Channels, Channels),
+        mut changed: impl FnMut(Accumulator, Accumulator),
     ) {
         self.hidden = None;
         let embeddings = &self.weights.embeddings[..];
-        for sight in &self.sightlines.onto[usize::from(point)] {
-            let outlook = &mut self.outlooks[usize::from(sight.from)];
-            if outlook.is_free {
-                let pattern = &mut outlook.patterns[usize::from(sight.direction % 4)];
-                let old = std::mem::replace(pattern, by(*pattern, sight.step(mark)));
+        for update in &self.feature_map.updates[usize::from(point)] {
+            let seen = &mut self.seen_from[usize::from(update.from)];
+            if seen.is_free {
+                let pattern = &mut seen.patterns[usize::from(update.direction % 4)];
+                let old = std::mem::replace(pattern, by(*pattern, update.step(mark)));
                 let change = zip(
                     embeddings[usize::from(*pattern)],
                     embeddings[usize::from(old)],
                     i16::wrapping_sub,
                 );
-                let cell = &mut self.cells[usize::from(sight.from)];
+                let cell = &mut self.cells[usize::from(update.from)];
                 let before = std::mem::replace(cell, zip(*cell, change, i16::wrapping_add));
                 changed(before, *cell);
             }
@@ -138,22 +141,23 @@ impl Network {
 
 impl Evaluator for Network {
     fn estimate(&mut self, grid: &Grid, turn: Mark) -> Score {
-        let logit = self.weights.heads[turn].value.fire(&self.hidden(grid, turn), HIDDEN_BITS);
-        ((Score::from(logit) * SCORE_PER_LOGIT) >> HIDDEN_BITS).clamp(-DECIDED / 2, DECIDED / 2)
+        let logit = self.weights.heads[turn].value.activate(&self.hidden(grid, turn), HIDDEN_BITS);
+        ((Score::from(logit) * SCORE_PER_LOGIT) >> HIDDEN_BITS)
+            .clamp(-MATE_BOUND / 2, MATE_BOUND / 2)
     }
 
-    fn appeals<'a>(&'a mut self, grid: &'a Grid, turn: Mark) -> impl Fn(Point) -> Appeal + 'a {
+    fn policy<'a>(&'a mut self, grid: &'a Grid, turn: Mark) -> impl Fn(Point) -> PolicyLogit + 'a {
         let hidden = self.hidden(grid, turn);
         let weights =
-            layer(&self.weights.heads[turn].policy, |neuron| neuron.fire(&hidden, HIDDEN_BITS));
+            layer(&self.weights.heads[turn].policy, |neuron| neuron.activate(&hidden, HIDDEN_BITS));
         move |point| {
             rectified_dot(&weights, &self.cells[usize::from(point)])
-                >> (HIDDEN_BITS + CHANNEL_BITS - APPEAL_BITS)
+                >> (HIDDEN_BITS + CHANNEL_BITS - LOGIT_BITS)
         }
     }
 
     /// Near the logistic function, but with operations that give the same bits on every machine.
-    fn lean(score: Score) -> f32 {
+    fn expected_value(score: Score) -> f32 {
         let half = score as f32 / (2.0 * SEARCHED_SCORE_PER_LOGIT);
         let sinh = half + half * half * half / 6.0;
         sinh / (1.0 + sinh * sinh).sqrt()
@@ -163,7 +167,7 @@ impl Evaluator for Network {
 impl<const INPUTS: usize> Neuron<INPUTS> {
     /// The inputs have so many binary places, and the result has the hidden layer's.
     #[inline(always)]
-    fn fire(&self, inputs: &[i16; INPUTS], bits: u32) -> i16 {
+    fn activate(&self, inputs: &[i16; INPUTS], bits: u32) -> i16 {
         let sum = dot(&self.weights, inputs).wrapping_add(i32::from(self.bias) << bits);
         (sum >> (WEIGHT_BITS + bits - HIDDEN_BITS)).clamp(i16::MIN.into(), i16::MAX.into()) as i16
     }
@@ -172,9 +176,9 @@ impl<const INPUTS: usize> Neuron<INPUTS> {
 #[inline(always)]
 fn layer<const INPUTS: usize, const OUTPUTS: usize>(
     neurons: &[Neuron<INPUTS>; OUTPUTS],
-    fire: impl Fn(&Neuron<INPUTS>) -> i16,
+    activate: impl Fn(&Neuron<INPUTS>) -> i16,
 ) -> [i16; OUTPUTS] {
     let mut outputs = [0; OUTPUTS];
-    outputs.iter_mut().zip(neurons).for_each(|(output, neuron)| *output = fire(neuron));
+    outputs.iter_mut().zip(neurons).for_each(|(output, neuron)| *output = activate(neuron));
     outputs
 }

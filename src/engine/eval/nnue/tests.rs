@@ -11,9 +11,9 @@ use crate::variants::Position;
 
 /// The estimate, and each free cell's appeal from the least up.
 fn judged(network: &mut Network, grid: &Grid, turn: Mark) -> (i32, Vec<i32>) {
-    let mut appeals: Vec<_> = grid.free().iter().map(network.appeals(grid, turn)).collect();
-    appeals.sort();
-    (network.estimate(grid, turn), appeals)
+    let mut policy: Vec<_> = grid.free().iter().map(network.policy(grid, turn)).collect();
+    policy.sort();
+    (network.estimate(grid, turn), policy)
 }
 
 proptest! {
@@ -56,6 +56,6 @@ fn the_shipped_weights_fit_and_know_a_good_position_and_a_good_move() {
     let [ahead, behind] = Mark::BOTH.map(|turn| network.estimate(&grid, turn));
     // Odds of 9 to 1, and of 1 to 3.
     assert!(ahead > 562 && behind < -281, "{ahead} {behind}");
-    let appeal = network.appeals(&grid, Mark::X);
-    assert!(appeal(grid.point(cell("j8"))) > appeal(grid.point(cell("b2"))));
+    let logit = network.policy(&grid, Mark::X);
+    assert!(logit(grid.point(cell("j8"))) > logit(grid.point(cell("b2"))));
 }

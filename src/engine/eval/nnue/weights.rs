@@ -36,9 +36,9 @@ const fn after(part: Range<usize>, length: usize) -> Range<usize> {
 /// X's view and then O's, in one cache line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(align(64))]
-pub(super) struct Channels(pub(super) [i16; WIDTH]);
+pub(super) struct Accumulator(pub(super) [i16; WIDTH]);
 
-impl Channels {
+impl Accumulator {
     pub(super) const ZERO: Self = Self([0; WIDTH]);
 }
 
@@ -56,7 +56,7 @@ pub(super) struct Head {
 
 pub(super) struct Weights {
     /// By pattern.
-    pub(super) embeddings: Vec<Channels>,
+    pub(super) embeddings: Vec<Accumulator>,
     pub(super) heads: ByMark<Head>,
 }
 
@@ -69,7 +69,7 @@ impl Weights {
 
     fn read(bytes: &[u8]) -> Self {
         let at = |index: usize| i16::from_le_bytes([bytes[2 * index], bytes[2 * index + 1]]);
-        let mut embeddings = vec![Channels::ZERO; PATTERNS];
+        let mut embeddings = vec![Accumulator::ZERO; PATTERNS];
         for pattern in 0..PATTERNS as Pattern {
             let Some(features) = features(pattern) else { continue };
             let view: [i16; VIEW] = array::from_fn(|channel| {

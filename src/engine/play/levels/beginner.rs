@@ -1,7 +1,7 @@
 //! An opponent that a small child can beat, but that seems to be trying.
 
 use crate::board::{Cell, Size};
-use crate::engine::rng::Chance;
+use crate::engine::rng::Rng;
 use crate::engine::state::immediate::safe_moves;
 use crate::variants::{Position, Variant};
 
@@ -13,9 +13,9 @@ const LOOKS_OUT: u32 = 6;
 const REACH: u8 = 1;
 const RECENT_MOVES: usize = 4;
 
-pub(super) fn reply(position: &Position, wins: &[Cell], chance: &mut Chance) -> Option<Cell> {
-    if !wins.is_empty() && chance.percent(SEES_A_WIN) {
-        return chance.pick(wins);
+pub(super) fn reply(position: &Position, wins: &[Cell], rng: &mut Rng) -> Option<Cell> {
+    if !wins.is_empty() && rng.percent(SEES_A_WIN) {
+        return rng.pick(wins);
     }
     let mut moves: Vec<_> = position.legal_moves().collect();
     let mut prefer = |liked: &dyn Fn(&Cell) -> bool| {
@@ -25,7 +25,7 @@ pub(super) fn reply(position: &Position, wins: &[Cell], chance: &mut Chance) -> 
     };
     prefer(&|cell| !wins.contains(cell));
     let safe = safe_moves(position);
-    if chance.percent(LOOKS_OUT) {
+    if rng.percent(LOOKS_OUT) {
         prefer(&|cell| safe.contains(cell));
     } else if position.size() == Size::CLASSIC {
         // With so few cells it would often be safe by accident.
@@ -40,5 +40,5 @@ pub(super) fn reply(position: &Position, wins: &[Cell], chance: &mut Chance) -> 
             })
         });
     }
-    chance.pick(&moves)
+    rng.pick(&moves)
 }

@@ -3,9 +3,9 @@
 use super::Level;
 use crate::board::{Cell, Size};
 use crate::engine::budget::Budget;
-use crate::engine::rng::Chance;
+use crate::engine::rng::Rng;
 use crate::engine::search::Search;
-use crate::engine::state::immediate::{End, end_of, moves_where, safe_moves};
+use crate::engine::state::immediate::{GameEnd, end_of, moves_where, safe_moves};
 use crate::variants::Position;
 
 /// Up to this much is added to the score of each move.
@@ -19,32 +19,32 @@ const HARD_NODES: u64 = 10_000;
 pub(super) fn reply(
     level: Level,
     position: &Position,
-    chance: &mut Chance,
+    rng: &mut Rng,
     budget: &mut Budget,
 ) -> Option<Cell> {
     let small = position.size() == Size::CLASSIC;
     let careful = || {
-        let standing = || moves_where(position, |next| end_of(next) != Some(End::Loss));
+        let standing = || moves_where(position, |next| end_of(next) != Some(GameEnd::Loss));
         [safe_moves(position), standing()]
             .into_iter()
             .find(|it| !it.is_empty())
             .unwrap_or_else(|| position.legal_moves().collect())
     };
-    let mut search = |nodes, jitter, chance: &mut Chance| {
-        let jitter = || chance.below(jitter) as u8;
+    let mut search = |nodes, jitter, rng: &mut Rng| {
+        let jitter = || rng.below(jitter) as u8;
         budget.at_most(nodes, |budget| {
             Search::for_one_move(position).best(position, &careful(), jitter, budget)
         })
     };
-    match level.after_slips(HARD_SLIPS, chance) {
-        Level::Easy if small && !chance.percent(super::EASY_NOTICES) => {
-            chance.pick(&position.legal_moves().collect::<Vec<_>>())
+    match level.after_slips(HARD_SLIPS, rng) {
+        Level::Easy if small && !rng.percent(super::EASY_NOTICES) => {
+            rng.pick(&position.legal_moves().collect::<Vec<_>>())
         }
-        Level::Beginner | Level::Easy => chance.pick(&careful()),
-        Level::Medium if small => chance.pick(&careful()),
-        Level::Medium => search(0, MEDIUM_JITTER, chance),
-        Level::Hard if small => super::perfect_move(position, chance, budget),
-        Level::Hard => search(HARD_NODES, HARD_JITTER, chance),
-        Level::Expert => super::expert_move(position, chance, budget),
+        Level::Beginner | Level::Easy => rng.pick(&careful()),
+        Level::Medium if small => rng.pick(&careful()),
+        Level::Medium => search(0, MEDIUM_JITTER, rng),
+        Level::Hard if small => super::perfect_move(position, rng, budget),
+        Level::Hard => search(HARD_NODES, HARD_JITTER, rng),
+        Level::Expert => super::expert_move(position, rng, budget),
     }
 }

@@ -3,8 +3,8 @@
 use super::Level;
 use crate::board::{Cell, Size};
 use crate::engine::budget::Budget;
-use crate::engine::eval::handcrafted::ShapeCount;
-use crate::engine::rng::Chance;
+use crate::engine::eval::handcrafted::Handcrafted;
+use crate::engine::rng::Rng;
 use crate::engine::search::Search;
 use crate::engine::state::grid::Grid;
 use crate::variants::Position;
@@ -21,30 +21,30 @@ const HARD_JITTER: u32 = 20;
 pub(super) fn reply(
     level: Level,
     position: &Position,
-    chance: &mut Chance,
+    rng: &mut Rng,
     budget: &mut Budget,
 ) -> Option<Cell> {
     let small = position.size() == Size::CLASSIC;
     let blocks: Vec<_> = position.winning_cells(position.turn().other()).collect();
-    let overlooked = level == Level::Easy && small && !chance.percent(super::EASY_NOTICES);
+    let overlooked = level == Level::Easy && small && !rng.percent(super::EASY_NOTICES);
     if !blocks.is_empty() && !overlooked {
-        return chance.pick(&blocks);
+        return rng.pick(&blocks);
     }
     let free: Vec<_> = position.legal_moves().collect();
-    match level.after_slips(HARD_SLIPS, chance) {
-        Level::Expert => super::expert_move(position, chance, budget),
-        Level::Easy | Level::Medium if small => chance.pick(&free),
-        Level::Hard if small => super::perfect_move(position, chance, budget),
-        Level::Beginner | Level::Easy => at_a_glance(position, chance, Glance::OwnLines),
-        Level::Medium if chance.percent(MEDIUM_LAPSES) => {
-            at_a_glance(position, chance, Glance::OwnLines)
+    match level.after_slips(HARD_SLIPS, rng) {
+        Level::Expert => super::expert_move(position, rng, budget),
+        Level::Easy | Level::Medium if small => rng.pick(&free),
+        Level::Hard if small => super::perfect_move(position, rng, budget),
+        Level::Beginner | Level::Easy => without_search(position, rng, LinesSeen::OwnLines),
+        Level::Medium if rng.percent(MEDIUM_LAPSES) => {
+            without_search(position, rng, LinesSeen::OwnLines)
         }
-        Level::Medium => at_a_glance(position, chance, Glance::BothSides),
+        Level::Medium => without_search(position, rng, LinesSeen::BothSides),
         Level::Hard => budget.at_most(HARD_NODES, |budget| {
-            Search::new(HARD_TABLE_BYTES).by_shapes().best(
+            Search::new(HARD_TABLE_BYTES).handcrafted().best(
                 position,
                 &free,
-                || chance.below(HARD_JITTER) as u8,
+                || rng.below(HARD_JITTER) as u8,
                 budget,
             )
         }),
@@ -53,7 +53,7 @@ pub(super) fn reply(
 
 /// What a player who does not look ahead pays attention to.
 #[derive(Clone, Copy)]
-enum Glance {
+enum LinesSeen {
     /// Builds, carelessly, and does not see an attack coming.
     OwnLines,
     BothSides,
@@ -68,20 +68,20 @@ const LEAST_NOTICED: u32 = 45;
 /// A cell's worth is halved at this distance from the centre, in pairs of cells.
 const HALF_WORTH_DISTANCE: i32 = 4;
 
-fn at_a_glance(position: &Position, chance: &mut Chance, glance: Glance) -> Option<Cell> {
+fn without_search(position: &Position, rng: &mut Rng, seen: LinesSeen) -> Option<Cell> {
     let (grid, turn) = (Grid::new(position), position.turn());
     position.legal_moves().max_by_key(|&cell| {
         let point = grid.point(cell);
         let [own, theirs] =
-            [turn, turn.other()].map(|mark| ShapeCount::new().value(&grid, point, mark));
-        let (appeal, least_percent) = match glance {
-            Glance::OwnLines => (own.min(CARELESS_CAP) + 1, 0),
-            Glance::BothSides => {
+            [turn, turn.other()].map(|mark| Handcrafted::new().value(&grid, point, mark));
+        let (logit, least_percent) = match seen {
+            LinesSeen::OwnLines => (own.min(CARELESS_CAP) + 1, 0),
+            LinesSeen::BothSides => {
                 (BUILDING_WEIGHT * own + BLOCKING_WEIGHT * theirs + 1, LEAST_NOTICED)
             }
         };
-        let noticed = (least_percent + chance.below(100 - least_percent)) as i32;
-        let edginess = HALF_WORTH_DISTANCE + i32::from(position.size().remoteness(cell)) / 4;
-        (grid.near().contains(point), appeal * noticed / edginess)
+        let noticed = (least_percent + rng.below(100 - least_percent)) as i32;
+        let distance_factor = HALF_WORTH_DISTANCE + i32::from(position.size().remoteness(cell)) / 4;
+        (grid.near().contains(point), logit * noticed / distance_factor)
     })
 }

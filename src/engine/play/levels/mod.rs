@@ -7,8 +7,8 @@ mod maker_maker;
 use super::expert::Expert;
 use crate::board::Cell;
 use crate::engine::budget::Budget;
-use crate::engine::prove::scheduler::{Goal, Survey};
-use crate::engine::rng::Chance;
+use crate::engine::prove::scheduler::{Goal, ProofScheduler};
+use crate::engine::rng::Rng;
 use crate::engine::state::immediate::winning_moves;
 use crate::variants::Position;
 
@@ -42,34 +42,34 @@ impl Level {
     pub(crate) fn reply(
         self,
         position: &Position,
-        chance: &mut Chance,
-        go_on: &mut dyn FnMut(u64) -> bool,
+        rng: &mut Rng,
+        keep_going: &mut dyn FnMut(u64) -> bool,
     ) -> Option<Cell> {
         if position.outcome().is_some() {
             return None;
         }
-        let (wins, budget) = (winning_moves(position), &mut Budget::new(go_on));
-        match position.rules().race() {
-            _ if self == Self::Beginner => beginner::reply(position, &wins, chance),
-            _ if !wins.is_empty() => chance.pick(&wins),
-            Some(_) => maker_maker::reply(self, position, chance, budget),
-            None => general::reply(self, position, chance, budget),
+        let (wins, budget) = (winning_moves(position), &mut Budget::new(keep_going));
+        match position.rules().maker_maker() {
+            _ if self == Self::Beginner => beginner::reply(position, &wins, rng),
+            _ if !wins.is_empty() => rng.pick(&wins),
+            Some(_) => maker_maker::reply(self, position, rng, budget),
+            None => general::reply(self, position, rng, budget),
         }
     }
 
     /// `hard` plays so many moves in a hundred as `medium` would.
-    fn after_slips(self, slips: u32, chance: &mut Chance) -> Self {
-        if self == Self::Hard && chance.percent(slips) { Self::Medium } else { self }
+    fn after_slips(self, slips: u32, rng: &mut Rng) -> Self {
+        if self == Self::Hard && rng.percent(slips) { Self::Medium } else { self }
     }
 }
 
-fn expert_move(position: &Position, chance: &mut Chance, budget: &mut Budget) -> Option<Cell> {
-    Expert::choose_once(position, chance, budget).map(|(cell, _)| cell)
+fn expert_move(position: &Position, rng: &mut Rng, budget: &mut Budget) -> Option<Cell> {
+    Expert::choose_once(position, rng, budget).map(|(cell, _)| cell)
 }
 
 /// Any best move, on a board small enough to solve at once.
-fn perfect_move(position: &Position, chance: &mut Chance, budget: &mut Budget) -> Option<Cell> {
-    let mut survey = Survey::new(position);
-    survey.run(Goal::All, budget, |_| {});
-    chance.pick(&survey.contenders())
+fn perfect_move(position: &Position, rng: &mut Rng, budget: &mut Budget) -> Option<Cell> {
+    let mut scheduler = ProofScheduler::new(position);
+    scheduler.run(Goal::All, budget, |_| {});
+    rng.pick(&scheduler.contenders())
 }

@@ -1,9 +1,9 @@
 //! What each cell means to the open lines: its weight, and which cells always come with it.
 
-use super::winning_sets::{CellMask, Needs, each, is_several, slot};
+use super::winning_sets::{CellMask, WinningSets, each, is_several, slot};
 use crate::engine::prove::potential::{Weight, weight};
 
-pub(super) struct Census {
+pub(super) struct CellStats {
     live: CellMask,
     total: Weight,
     weights: [Weight; 64],
@@ -11,16 +11,16 @@ pub(super) struct Census {
     companions: [CellMask; 64],
 }
 
-impl Census {
-    pub(super) fn of(needs: &Needs) -> Self {
-        let mut census =
+impl CellStats {
+    pub(super) fn of(sets: &WinningSets) -> Self {
+        let mut stats =
             Self { live: 0, total: 0, weights: [0; 64], companions: [CellMask::MAX; 64] };
-        census.add(needs);
-        census
+        stats.add(sets);
+        stats
     }
 
-    pub(super) fn add(&mut self, needs: &Needs) {
-        for line in needs.lines() {
+    pub(super) fn add(&mut self, sets: &WinningSets) {
+        for line in sets.lines() {
             let worth = weight(line.count_ones());
             self.live |= line;
             self.total += worth;

@@ -3,19 +3,19 @@
 //!
 //! It has the same moves and replies as the plain search. The numbers only choose their order.
 
-use super::proof_state::Duel;
+use super::proof_state::ProofState;
 use super::winning_sets::{CellMask, is_several};
-use crate::engine::budget::{Budget, Spent};
+use crate::engine::budget::{Budget, OutOfNodesError};
 use crate::engine::prove::memo::Memo;
-use crate::engine::prove::potential::{CERTAIN, Weight, weight};
+use crate::engine::prove::potential::{COMPLETE_LINE, Weight, weight};
 use crate::engine::prove::proof::Turns;
 use crate::engine::zobrist::Zobrist;
 
-type Number = u32;
+type ProofNumber = u32;
 
-const INFINITE: Number = Number::MAX / 4;
+const INFINITE: ProofNumber = ProofNumber::MAX / 4;
 /// The number for one move in a position whose potential is [`EVEN`].
-const UNIT: Number = 16;
+const UNIT: ProofNumber = 16;
 const EVEN: f32 = 2.5;
 /// What the attacker's having the move adds to the potential, and what a forced block takes.
 const TEMPO: f32 = 0.5;
@@ -26,14 +26,14 @@ const DISPROOF_SLOPE: f32 = 1.5;
 
 /// Guesses at the work that is left to prove the attacker's win, and to disprove it.
 #[derive(Clone, Copy, Debug)]
-struct Numbers {
-    proof: Number,
-    disproof: Number,
+struct ProofNumbers {
+    proof: ProofNumber,
+    disproof: ProofNumber,
     /// The win's length, once it is proven.
     turns: Turns,
 }
 
-impl Numbers {
+impl ProofNumbers {
     const NO_WIN: Self = Self { proof: INFINITE, disproof: 0, turns: 0 };
 
     const fn won(turns: Turns) -> Self {
@@ -49,22 +49,22 @@ impl Numbers {
     }
 
     /// The number that a side wants small, and the other.
-    const fn for_side(self, attacks: bool) -> (Number, Number) {
+    const fn for_side(self, attacks: bool) -> (ProofNumber, ProofNumber) {
         if attacks { (self.proof, self.disproof) } else { (self.disproof, self.proof) }
     }
 }
 
-struct Node {
-    duel: Duel,
+struct ProofNode {
+    state: ProofState,
     /// Whether the attacker is to move.
     attacks: bool,
     key: Zobrist,
-    numbers: Numbers,
+    numbers: ProofNumbers,
 }
 
 #[derive(Clone, Default)]
 pub(super) struct ProofSearch {
-    open: Memo<Numbers>,
+    open: Memo<ProofNumbers>,
     /// Kept apart, so that a flood of open positions cannot wash the proof away.
     wins: Memo<Turns>,
 }
@@ -73,19 +73,19 @@ impl ProofSearch {
     /// The turns that the attacker's win takes at most, if there is one.
     pub(super) fn solve(
         &self,
-        duel: Duel,
+        state: ProofState,
         attacks: bool,
         budget: &mut Budget,
-    ) -> Result<Option<Turns>, Spent> {
-        let mut node = self.node(duel, attacks);
+    ) -> Result<Option<Turns>, OutOfNodesError> {
+        let mut node = self.node(state, attacks);
         self.search(&mut node, (INFINITE, INFINITE), budget)?;
         Ok(node.numbers.win())
     }
 
     /// The quickest attack and the longest defence in a win that was proven to take so many turns,
     /// as far as it is remembered and not yet obvious.
-    pub(super) fn line(&self, duel: Duel, attacks: bool, turns: Turns) -> Vec<CellMask> {
-        let (mut node, mut line) = (self.node(duel, attacks), Vec::new());
+    pub(super) fn line(&self, state: ProofState, attacks: bool, turns: Turns) -> Vec<CellMask> {
+        let (mut node, mut line) = (self.node(state, attacks), Vec::new());
         while node.numbers.win().is_some_and(|left| left <= turns)
             && self.wins.get(node.key).is_some()
         {
@@ -95,7 +95,7 @@ impl ProofSearch {
                     .win()
                     .is_some_and(|it| it + Turns::from(node.attacks) <= node.numbers.turns)
             });
-            let order = |(_, child): &(_, Node)| {
+            let order = |(_, child): &(_, ProofNode)| {
                 i32::from(child.numbers.turns) * if node.attacks { 1 } else { -1 }
             };
             let Some((cell, child)) = won.min_by_key(order) else { break };
@@ -105,34 +105,37 @@ impl ProofSearch {
         line
     }
 
-    fn node(&self, duel: Duel, attacks: bool) -> Node {
-        let key = duel.key().toggled(attacks.into());
-        let mut numbers = first_guess(&duel, attacks);
+    fn node(&self, state: ProofState, attacks: bool) -> ProofNode {
+        let key = state.key().toggled(attacks.into());
+        let mut numbers = first_guess(&state, attacks);
         if !numbers.is_settled() {
             numbers = self
                 .wins
                 .get(key)
-                .map(Numbers::won)
+                .map(ProofNumbers::won)
                 .or_else(|| self.open.get(key))
                 .unwrap_or(numbers);
         }
-        Node { duel, attacks, key, numbers }
+        ProofNode { state, attacks, key, numbers }
     }
 
-    fn children(&self, &Node { ref duel, attacks, .. }: &Node) -> Vec<(CellMask, Node)> {
+    fn children(
+        &self,
+        &ProofNode { ref state, attacks, .. }: &ProofNode,
+    ) -> Vec<(CellMask, ProofNode)> {
         let child = |cell| {
-            self.node(if attacks { duel.attacked(cell) } else { duel.defended(cell) }, !attacks)
+            self.node(if attacks { state.attacked(cell) } else { state.defended(cell) }, !attacks)
         };
-        duel.choices(attacks).into_iter().map(|cell| (cell, child(cell))).collect()
+        state.choices(attacks).into_iter().map(|cell| (cell, child(cell))).collect()
     }
 
     /// Works until the node is settled or one of the mover's numbers reaches its limit.
     fn search(
         &self,
-        node: &mut Node,
-        (own_limit, other_limit): (Number, Number),
+        node: &mut ProofNode,
+        (own_limit, other_limit): (ProofNumber, ProofNumber),
         budget: &mut Budget,
-    ) -> Result<(), Spent> {
+    ) -> Result<(), OutOfNodesError> {
         if node.numbers.is_settled() {
             return Ok(());
         }
@@ -164,7 +167,7 @@ impl ProofSearch {
 }
 
 /// Sets a node's numbers from its children's. Returns the mover's best child, and the next best's number.
-fn back_up(node: &mut Node, children: &[(CellMask, Node)]) -> (usize, Number) {
+fn back_up(node: &mut ProofNode, children: &[(CellMask, ProofNode)]) -> (usize, ProofNumber) {
     let (mut best, mut least, mut runner_up) = (0, INFINITE, INFINITE);
     let (mut sum, mut most, mut open) = (0, 0, 0);
     for (index, (_, child)) in children.iter().enumerate() {
@@ -174,49 +177,51 @@ fn back_up(node: &mut Node, children: &[(CellMask, Node)]) -> (usize, Number) {
             (best, least) = (index, own);
         }
         (sum, most, open) =
-            ((sum + other).min(INFINITE - 1), other.max(most), open + Number::from(other > 0));
+            ((sum + other).min(INFINITE - 1), other.max(most), open + ProofNumber::from(other > 0));
     }
-    let turns = |(_, child): &(_, Node)| child.numbers.turns;
+    let turns = |(_, child): &(_, ProofNode)| child.numbers.turns;
     node.numbers = match (node.attacks, least, open) {
-        (true, 0, _) => Numbers::won(turns(&children[best]) + 1),
+        (true, 0, _) => ProofNumbers::won(turns(&children[best]) + 1),
         // A reply that was not tried loses in two.
-        (false, _, 0) => Numbers::won(children.iter().map(turns).fold(2, Turns::max)),
-        (true, _, 0) | (false, 0, _) => Numbers::NO_WIN,
+        (false, _, 0) => ProofNumbers::won(children.iter().map(turns).fold(2, Turns::max)),
+        (true, _, 0) | (false, 0, _) => ProofNumbers::NO_WIN,
         // The defender's proofs share so much that their sum would mislead.
-        (true, ..) => Numbers {
+        (true, ..) => ProofNumbers {
             proof: least,
             disproof: (most + (open - 1) * UNIT).min(INFINITE - 1),
             turns: 0,
         },
-        (false, ..) => Numbers { proof: sum, disproof: least, turns: 0 },
+        (false, ..) => ProofNumbers { proof: sum, disproof: least, turns: 0 },
     };
     (best, runner_up)
 }
 
 /// What the threats settle, or else numbers from the mover's choices and the attacker's potential.
-fn first_guess(duel: &Duel, attacks: bool) -> Numbers {
-    let (threats, counters) = (duel.attacker.threats(), duel.defender.threats());
-    let potential: Weight = duel.attacker.lines().map(|line| weight(line.count_ones())).sum();
-    let live = duel.attacker.live();
+fn first_guess(state: &ProofState, attacks: bool) -> ProofNumbers {
+    let (threats, counters) = (state.attacker.threats(), state.defender.threats());
+    let potential: Weight = state.attacker.lines().map(|line| weight(line.count_ones())).sum();
+    let live = state.attacker.live();
     let (proofs, disproofs, bonus) = match (attacks, threats, counters) {
-        (true, 1.., _) => return Numbers::won(1),
+        (true, 1.., _) => return ProofNumbers::won(1),
         // One move at most doubles the potential.
-        (true, ..) if is_several(counters) || 2 * potential < CERTAIN => return Numbers::NO_WIN,
+        (true, ..) if is_several(counters) || 2 * potential < COMPLETE_LINE => {
+            return ProofNumbers::NO_WIN;
+        }
         (true, _, 1..) => (1, 1, TEMPO),
-        (true, ..) if duel.attacker.forks().next().is_some() => return Numbers::won(2),
+        (true, ..) if state.attacker.forks().next().is_some() => return ProofNumbers::won(2),
         (true, ..) => (1, live.count_ones(), TEMPO),
-        (false, ..) if counters != 0 || potential < CERTAIN => return Numbers::NO_WIN,
-        (false, ..) if is_several(threats) => return Numbers::won(1),
+        (false, ..) if counters != 0 || potential < COMPLETE_LINE => return ProofNumbers::NO_WIN,
+        (false, ..) if is_several(threats) => return ProofNumbers::won(1),
         (false, 1.., _) => (1, 1, -BLOCK),
         (false, ..) => {
-            ((duel.replies() & (live | duel.defender.live())).count_ones().max(1), 1, 0.0)
+            ((state.replies() & (live | state.defender.live())).count_ones().max(1), 1, 0.0)
         }
     };
-    let lead = potential as f32 / CERTAIN as f32 + bonus - EVEN;
-    let number = |choices: Number, slope: f32| {
-        ((choices * UNIT) as f32 * growth(slope * lead)).min(1e6) as Number + 1
+    let lead = potential as f32 / COMPLETE_LINE as f32 + bonus - EVEN;
+    let number = |choices: ProofNumber, slope: f32| {
+        ((choices * UNIT) as f32 * growth(slope * lead)).min(1e6) as ProofNumber + 1
     };
-    Numbers {
+    ProofNumbers {
         proof: number(proofs, -PROOF_SLOPE),
         disproof: number(disproofs, DISPROOF_SLOPE),
         turns: 0,

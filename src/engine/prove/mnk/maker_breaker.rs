@@ -2,12 +2,12 @@
 //!
 //! An attacker who cannot win even this cannot win the real game, and it is far cheaper to solve.
 
-use super::cell_stats::Census;
-use super::replies::Replies;
-use super::winning_sets::{CellMask, Needs, each, is_several};
-use crate::engine::budget::{Budget, Spent};
+use super::cell_stats::CellStats;
+use super::replies::BreakerReplies;
+use super::winning_sets::{CellMask, WinningSets, each, is_several};
+use crate::engine::budget::{Budget, OutOfNodesError};
 use crate::engine::prove::memo::Memo;
-use crate::engine::prove::potential::CERTAIN;
+use crate::engine::prove::potential::COMPLETE_LINE;
 
 /// The winner, with a zone: the win stands even if the loser is given every cell outside it.
 #[derive(Clone, Copy, Debug)]
@@ -43,77 +43,77 @@ pub(super) struct MakerBreaker {
 impl MakerBreaker {
     pub(super) fn maker_moves(
         &mut self,
-        needs: &Needs,
+        sets: &WinningSets,
         budget: &mut Budget,
-    ) -> Result<Winner, Spent> {
+    ) -> Result<Winner, OutOfNodesError> {
         budget.spend()?;
-        if let Some(zone) = each(needs.threats()).chain(needs.forks()).next() {
+        if let Some(zone) = each(sets.threats()).chain(sets.forks()).next() {
             return Ok(Winner::Maker(zone));
         }
-        let census = Census::of(needs);
+        let stats = CellStats::of(sets);
         // The breaker answers one twin with the other, which blocks all their lines.
-        let twins = census.twins();
+        let twins = stats.twins();
         if twins != 0 {
-            return Ok(self.maker_moves(&needs.blocked(twins), budget)?.if_breaker_also(twins));
+            return Ok(self.maker_moves(&sets.blocked(twins), budget)?.if_breaker_also(twins));
         }
         // Where the lines fall apart, the breaker answers in whichever part the maker plays.
-        let part = needs.connected_part();
-        if part != census.live() {
-            let rest = census.live() ^ part;
+        let part = sets.connected_part();
+        if part != stats.live() {
+            let rest = stats.live() ^ part;
             let (larger, smaller) =
                 if part.count_ones() > rest.count_ones() { (part, rest) } else { (rest, part) };
-            let zone = match self.maker_moves(&needs.blocked(larger), budget)? {
+            let zone = match self.maker_moves(&sets.blocked(larger), budget)? {
                 Winner::Breaker(zone) => zone,
                 maker => return Ok(maker),
             };
-            return Ok(self.maker_moves(&needs.blocked(smaller), budget)?.if_breaker_also(zone));
+            return Ok(self.maker_moves(&sets.blocked(smaller), budget)?.if_breaker_also(zone));
         }
-        let key = needs.key();
+        let key = sets.key();
         if let Some(winner) = self.memo.get(key) {
             return Ok(winner);
         }
-        let winner = self.try_maker_moves(needs, &census, budget)?;
+        let winner = self.try_maker_moves(sets, &stats, budget)?;
         self.memo.insert(key, winner);
         Ok(winner)
     }
 
     pub(super) fn breaker_moves(
         &mut self,
-        needs: &Needs,
+        sets: &WinningSets,
         budget: &mut Budget,
-    ) -> Result<Winner, Spent> {
-        self.reply(needs, 0, budget)
+    ) -> Result<Winner, OutOfNodesError> {
+        self.reply(sets, 0, budget)
     }
 
     /// It would rather win without the cells of `avoid`.
     fn reply(
         &mut self,
-        needs: &Needs,
+        sets: &WinningSets,
         avoid: CellMask,
         budget: &mut Budget,
-    ) -> Result<Winner, Spent> {
-        let threats = needs.threats();
+    ) -> Result<Winner, OutOfNodesError> {
+        let threats = sets.threats();
         if is_several(threats) {
             return Ok(Winner::Maker(threats));
         }
         if threats != 0 {
-            return Ok(self.maker_moves(&needs.blocked(threats), budget)?.using(threats));
+            return Ok(self.maker_moves(&sets.blocked(threats), budget)?.using(threats));
         }
-        let census = Census::of(needs);
-        if census.total() < CERTAIN {
-            return Ok(Winner::Breaker(census.live()));
+        let stats = CellStats::of(sets);
+        if stats.total() < COMPLETE_LINE {
+            return Ok(Winner::Breaker(stats.live()));
         }
         // A reply outside the zone of any win found so far loses to that same win.
-        let mut untested = needs.forks().fold(census.undominated(), |all, fork| all & fork);
-        let mut relied_on = needs.forks().fold(0, |all, fork| all | fork);
-        let likeliest = match Replies::among(untested, needs, &census, avoid, budget)? {
-            Replies::Paired(zone) => return Ok(Winner::Breaker(zone)),
-            Replies::Ranked(cells) => cells,
+        let mut untested = sets.forks().fold(stats.undominated(), |all, fork| all & fork);
+        let mut relied_on = sets.forks().fold(0, |all, fork| all | fork);
+        let likeliest = match BreakerReplies::among(untested, sets, &stats, avoid, budget)? {
+            BreakerReplies::Paired(zone) => return Ok(Winner::Breaker(zone)),
+            BreakerReplies::Ranked(cells) => cells,
         };
-        let others = census.heaviest_first(untested & !likeliest.iter().sum::<CellMask>());
+        let others = stats.heaviest_first(untested & !likeliest.iter().sum::<CellMask>());
         for cell in likeliest.into_iter().chain(others) {
             if untested & cell != 0 {
-                match self.maker_moves(&needs.blocked(cell), budget)? {
+                match self.maker_moves(&sets.blocked(cell), budget)? {
                     Winner::Maker(zone) => {
                         (untested, relied_on) = (untested & zone, relied_on | zone)
                     }
@@ -126,17 +126,17 @@ impl MakerBreaker {
 
     fn try_maker_moves(
         &mut self,
-        needs: &Needs,
-        census: &Census,
+        sets: &WinningSets,
+        stats: &CellStats,
         budget: &mut Budget,
-    ) -> Result<Winner, Spent> {
-        let hopeful = |&cell: &CellMask| census.total() + census.weight(cell) >= CERTAIN;
-        let moves = free_move(needs, census)
-            .unwrap_or_else(|| each(census.undominated()).filter(hopeful).sum());
-        let (mut untested, mut relied_on, mut tried) = (census.live(), 0, 0);
-        while let Some(cell) = census.heaviest(moves & untested & !tried) {
+    ) -> Result<Winner, OutOfNodesError> {
+        let hopeful = |&cell: &CellMask| stats.total() + stats.weight(cell) >= COMPLETE_LINE;
+        let moves = free_move(sets, stats)
+            .unwrap_or_else(|| each(stats.undominated()).filter(hopeful).sum());
+        let (mut untested, mut relied_on, mut tried) = (stats.live(), 0, 0);
+        while let Some(cell) = stats.heaviest(moves & untested & !tried) {
             tried |= cell;
-            match self.reply(&needs.claimed(cell), moves & untested & !tried, budget)? {
+            match self.reply(&sets.claimed(cell), moves & untested & !tried, budget)? {
                 Winner::Breaker(zone) => {
                     (untested, relied_on) = (untested & zone, relied_on | zone)
                 }
@@ -144,13 +144,11 @@ impl MakerBreaker {
             }
         }
         // A move skipped for any reason but a zone was judged with every live cell in play.
-        Ok(Winner::Breaker(if untested == 0 { relied_on } else { census.live() }))
+        Ok(Winner::Breaker(if untested == 0 { relied_on } else { stats.live() }))
     }
 }
 
 /// A threat whose forced answer blocks no line that the threat did not shorten: it costs nothing.
-fn free_move(needs: &Needs, census: &Census) -> Option<CellMask> {
-    needs
-        .pairs()
-        .find_map(|pair| each(pair).find(|&cell| census.is_dominated_by(pair ^ cell, cell)))
+fn free_move(sets: &WinningSets, stats: &CellStats) -> Option<CellMask> {
+    sets.pairs().find_map(|pair| each(pair).find(|&cell| stats.is_dominated_by(pair ^ cell, cell)))
 }

@@ -13,24 +13,24 @@ mod winning_sets;
 #[cfg(test)]
 mod tests;
 
-use super::proof::{Attacker, Proof, Prover, Slice, Turns, is_exact};
+use super::proof::{Attacker, NodeSlice, Proof, Prover, Turns, is_exact};
 use crate::board::{ByMark, Cell, Mark, Size};
-use crate::engine::budget::{Budget, Spent};
+use crate::engine::budget::{Budget, OutOfNodesError};
 use crate::engine::value::Plies;
 use crate::variants::Position;
 use dfpn::ProofSearch;
-use proof_state::{Duel, DuelSearch, UNLIMITED};
-use winning_sets::{CellMask, Needs};
+use proof_state::{DepthSearch, ProofState, UNLIMITED};
+use winning_sets::{CellMask, WinningSets};
 
 #[derive(Clone)]
 pub(crate) struct Solver {
     size: Size,
     /// Each cell's bit, in reading order; none for a cell on no open line.
     bits: Vec<CellMask>,
-    mover: Needs,
-    opponent: Needs,
+    mover: WinningSets,
+    opponent: WinningSets,
     exact: bool,
-    search: DuelSearch,
+    search: DepthSearch,
 }
 
 impl Solver {
@@ -62,21 +62,25 @@ impl Solver {
         Some(Self {
             size,
             bits,
-            mover: Needs::new(lines[position.turn()].clone()),
-            opponent: Needs::new(lines[position.turn().other()].clone()),
+            mover: WinningSets::new(lines[position.turn()].clone()),
+            opponent: WinningSets::new(lines[position.turn().other()].clone()),
             exact: is_exact(position),
-            search: DuelSearch::default(),
+            search: DepthSearch::default(),
         })
     }
 
     /// How many replies to `cell` would hand the mover a short forced win.
-    pub(crate) fn traps(&mut self, cell: Cell, budget: &mut Budget) -> Result<u32, Spent> {
-        let duel = self.duel_after(cell, Attacker::Mover);
+    pub(crate) fn traps(
+        &mut self,
+        cell: Cell,
+        budget: &mut Budget,
+    ) -> Result<u32, OutOfNodesError> {
+        let state = self.state_after(cell, Attacker::Mover);
         let marked = self.bits[self.size.index(cell)];
-        let winning_replies = duel.defender.threats();
+        let winning_replies = state.defender.threats();
         let mut traps = 0;
         for &reply in self.bits.iter().filter(|&&bit| bit & !marked & !winning_replies != 0) {
-            let win = self.search.attack(duel.defended(reply), Self::TRAP, budget)?;
+            let win = self.search.attack(state.defended(reply), Self::TRAP, budget)?;
             traps += u32::from(win.is_some());
         }
         Ok(traps)
@@ -84,27 +88,27 @@ impl Solver {
 
     fn search(
         &mut self,
-        duel: &Duel,
+        state: &ProofState,
         attacker: Attacker,
         limit: Turns,
         budget: &mut Budget,
-    ) -> Result<Option<Turns>, Spent> {
+    ) -> Result<Option<Turns>, OutOfNodesError> {
         match attacker {
-            Attacker::Mover => self.search.defend(duel, limit, budget),
-            Attacker::Opponent => self.search.attack(duel.clone(), limit, budget),
+            Attacker::Mover => self.search.defend(state, limit, budget),
+            Attacker::Opponent => self.search.attack(state.clone(), limit, budget),
         }
     }
 
     /// As [`Self::search`], in the maker-breaker game.
     fn maker_wins(
         &mut self,
-        needs: &Needs,
+        sets: &WinningSets,
         attacker: Attacker,
         budget: &mut Budget,
-    ) -> Result<bool, Spent> {
+    ) -> Result<bool, OutOfNodesError> {
         let winner = match attacker {
-            Attacker::Mover => self.search.relaxed.breaker_moves(needs, budget)?,
-            Attacker::Opponent => self.search.relaxed.maker_moves(needs, budget)?,
+            Attacker::Mover => self.search.relaxed.breaker_moves(sets, budget)?,
+            Attacker::Opponent => self.search.relaxed.maker_moves(sets, budget)?,
         };
         Ok(winner.maker_wins())
     }
@@ -114,12 +118,12 @@ impl Solver {
         bits.iter().map_while(cell).collect()
     }
 
-    fn duel_after(&self, cell: Cell, attacker: Attacker) -> Duel {
+    fn state_after(&self, cell: Cell, attacker: Attacker) -> ProofState {
         let bit = self.bits[self.size.index(cell)];
         let (mover, opponent) = (self.mover.claimed(bit), self.opponent.blocked(bit));
         match attacker {
-            Attacker::Mover => Duel { attacker: mover, defender: opponent },
-            Attacker::Opponent => Duel { attacker: opponent, defender: mover },
+            Attacker::Mover => ProofState { attacker: mover, defender: opponent },
+            Attacker::Opponent => ProofState { attacker: opponent, defender: mover },
         }
     }
 }
@@ -129,9 +133,9 @@ impl Prover for Solver {
         /// A win this short is quickly found again, and then with the best play on both sides.
         const SHORT: Turns = 8;
         const NODES: u64 = 300_000;
-        let (duel, turns) = (self.duel_after(cell, attacker), (attacker.turns(plies), SHORT));
+        let (state, turns) = (self.state_after(cell, attacker), (attacker.turns(plies), SHORT));
         let line = |budget: &mut Budget| {
-            self.search.clone().line(duel, attacker == Attacker::Opponent, turns, budget)
+            self.search.clone().line(state, attacker == Attacker::Opponent, turns, budget)
         };
         self.cells(&Budget::new(&mut |_| true).at_most(NODES, line))
     }
@@ -141,20 +145,20 @@ impl Prover for Solver {
         cell: Cell,
         attacker: Attacker,
         budget: &mut Budget,
-    ) -> Result<Option<Proof>, Spent> {
-        let duel = self.duel_after(cell, attacker);
+    ) -> Result<Option<Proof>, OutOfNodesError> {
+        let state = self.state_after(cell, attacker);
         for limit in 1..=Self::SHORT_WIN {
-            if let Some(turns) = self.search(&duel, attacker, limit, budget)? {
+            if let Some(turns) = self.search(&state, attacker, limit, budget)? {
                 return Ok(Some(Proof::Wins(attacker.plies(turns))));
             }
         }
-        let Some(mut turns) = self.search(&duel, attacker, UNLIMITED, budget)? else {
+        let Some(mut turns) = self.search(&state, attacker, UNLIMITED, budget)? else {
             return Ok(Some(Proof::CannotWin));
         };
         // The first win found can be a long way round. Without time to shorten it, it stands.
         let nodes = if self.exact { u64::MAX } else { Self::NODES_TO_SHORTEN };
         let shortest = budget.at_most(nodes, |budget| {
-            let within = |limit| self.search(&duel, attacker, limit, budget);
+            let within = |limit| self.search(&state, attacker, limit, budget);
             (1..turns).map(within).find_map(Result::transpose).transpose()
         });
         match shortest {
@@ -171,38 +175,42 @@ impl Prover for Solver {
         attacker: Attacker,
         limit: Plies,
         budget: &mut Budget,
-    ) -> Result<Option<Plies>, Spent> {
-        let turns =
-            self.search(&self.duel_after(cell, attacker), attacker, attacker.turns(limit), budget)?;
+    ) -> Result<Option<Plies>, OutOfNodesError> {
+        let turns = self.search(
+            &self.state_after(cell, attacker),
+            attacker,
+            attacker.turns(limit),
+            budget,
+        )?;
         Ok(turns.map(|turns| attacker.plies(turns)))
     }
 }
 
 /// The part of the solver that holds in any race: an attacker who cannot fill a line cannot win.
 #[derive(Clone)]
-pub(crate) struct Blockade(pub(crate) Solver);
+pub(crate) struct MakerBreakerProver(pub(crate) Solver);
 
-impl Prover for Blockade {
+impl Prover for MakerBreakerProver {
     fn prove(
         &mut self,
         cell: Cell,
         attacker: Attacker,
         budget: &mut Budget,
-    ) -> Result<Option<Proof>, Spent> {
-        let needs = self.0.duel_after(cell, attacker).attacker;
+    ) -> Result<Option<Proof>, OutOfNodesError> {
+        let sets = self.0.state_after(cell, attacker).attacker;
         // An overline has filled a line already, which the maker-breaker game cannot express.
-        if needs.lines().any(|line| line == 0) {
+        if sets.lines().any(|line| line == 0) {
             return Ok(None);
         }
-        Ok((!self.0.maker_wins(&needs, attacker, budget)?).then_some(Proof::CannotWin))
+        Ok((!self.0.maker_wins(&sets, attacker, budget)?).then_some(Proof::CannotWin))
     }
 }
 
 /// The solver by proof-number search, whose nodes are dear. It joins in once easy answers have failed.
 #[derive(Clone)]
-pub(crate) struct DeepSolver(Solver, ProofSearch);
+pub(crate) struct DfpnProver(Solver, ProofSearch);
 
-impl DeepSolver {
+impl DfpnProver {
     const FIRST_SLICE: u64 = 300_000;
     /// From here a win is looked for mainly where it is likeliest.
     const LONG_SLICE: u64 = 8_000_000;
@@ -213,8 +221,8 @@ impl DeepSolver {
     }
 }
 
-impl Prover for DeepSolver {
-    fn share(&self, Slice { nodes, is_likeliest }: Slice) -> u64 {
+impl Prover for DfpnProver {
+    fn share(&self, NodeSlice { nodes, is_likeliest }: NodeSlice) -> u64 {
         match nodes {
             ..Self::FIRST_SLICE => 0,
             Self::LONG_SLICE.. if is_likeliest => nodes.saturating_mul(8),
@@ -227,19 +235,19 @@ impl Prover for DeepSolver {
         cell: Cell,
         attacker: Attacker,
         budget: &mut Budget,
-    ) -> Result<Option<Proof>, Spent> {
-        let duel = self.0.duel_after(cell, attacker);
-        if !self.0.maker_wins(&duel.attacker, attacker, budget)? {
+    ) -> Result<Option<Proof>, OutOfNodesError> {
+        let state = self.0.state_after(cell, attacker);
+        if !self.0.maker_wins(&state.attacker, attacker, budget)? {
             return Ok(Some(Proof::CannotWin));
         }
-        let turns = self.1.solve(duel, attacker == Attacker::Opponent, budget)?;
+        let turns = self.1.solve(state, attacker == Attacker::Opponent, budget)?;
         Ok(Some(turns.map_or(Proof::CannotWin, |turns| Proof::Wins(attacker.plies(turns)))))
     }
 
     fn line(&self, cell: Cell, attacker: Attacker, plies: Plies) -> Vec<Cell> {
         let Self(solver, search) = self;
         let bits = search.line(
-            solver.duel_after(cell, attacker),
+            solver.state_after(cell, attacker),
             attacker == Attacker::Opponent,
             attacker.turns(plies),
         );

@@ -3,8 +3,8 @@
 
 use std::array;
 
-use super::winning_sets::{CellMask, Needs, each, slot};
-use crate::engine::budget::{Budget, Spent};
+use super::winning_sets::{CellMask, WinningSets, each, slot};
+use crate::engine::budget::{Budget, OutOfNodesError};
 
 /// A set of lines, one bit each.
 pub(super) type LineMask = u64;
@@ -14,7 +14,7 @@ const GAIN: i32 = 8;
 /// What it costs to take one cell from a line with two, three, four and more to spare.
 const HARM: [i32; 4] = [1000, 6, 3, 2];
 /// What it costs to use a cell that is better kept out of the zone.
-const RELUCTANCE: i32 = 2;
+const AVOID_COST: i32 = 2;
 /// A pair is chosen among so many cells of its line at most.
 const CHOICES: usize = 8;
 
@@ -34,19 +34,19 @@ pub(super) struct Shortfall {
 
 /// How to go about one attempt. None of it bears on whether the result is true.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Hints {
+pub(super) struct PairingOptions {
     pub(super) avoid: CellMask,
     /// These lines are served first.
     pub(super) urgent: LineMask,
     /// It gives up at a greater shortfall.
-    pub(super) patience: u32,
+    pub(super) most_shortfall: u32,
 }
 
 /// The lines by how many unpaired cells they have. The last holds those with more too.
 #[derive(Clone, Copy, Default)]
-struct BySpare([LineMask; 6]);
+struct LinesBySpareCells([LineMask; 6]);
 
-impl BySpare {
+impl LinesBySpareCells {
     fn tightest(self, among: LineMask) -> usize {
         let classes = self.0.into_iter().map(|lines| lines & among);
         slot(classes.rev().fold(0, |looser, lines| if lines == 0 { looser } else { lines }))
@@ -79,14 +79,14 @@ pub(super) struct Pairer<'a> {
     /// Those that a [`LineMask`] has no room for. They are never paired.
     surplus: &'a [CellMask],
     through: [LineMask; 64],
-    by_spare: BySpare,
+    by_spare: LinesBySpareCells,
 }
 
 impl<'a> Pairer<'a> {
-    pub(super) fn new(needs: &'a Needs) -> Self {
-        let all = needs.as_slice();
+    pub(super) fn new(sets: &'a WinningSets) -> Self {
+        let all = sets.as_slice();
         let (lines, surplus) = all.split_at(all.len().min(LineMask::BITS as usize));
-        let (mut through, mut by_spare) = ([0; 64], BySpare::default());
+        let (mut through, mut by_spare) = ([0; 64], LinesBySpareCells::default());
         for (number, &line) in lines.iter().enumerate() {
             let cells = each(line).inspect(|&cell| through[slot(cell)] |= 1 << number).count();
             by_spare.0[cells.min(by_spare.0.len() - 1)] |= 1 << number;
@@ -98,20 +98,20 @@ impl<'a> Pairer<'a> {
     pub(super) fn attempt(
         &self,
         reply: CellMask,
-        hints: Hints,
+        options: PairingOptions,
         budget: &mut Budget,
-    ) -> Result<Pairing, Spent> {
+    ) -> Result<Pairing, OutOfNodesError> {
         let (mut by_spare, mut used) = (self.by_spare, 0);
         let mut open = by_spare.0.iter().sum::<LineMask>() & !self.through[slot(reply)];
         let size = self.surplus.iter().filter(|&line| line & reply == 0).count() as u32;
         let mut shortfall = Shortfall { unpaired: 0, size };
-        while open != 0 && shortfall.size <= hints.patience {
+        while open != 0 && shortfall.size <= options.most_shortfall {
             budget.spend()?;
-            let urgent = open & hints.urgent;
+            let urgent = open & options.urgent;
             let number = by_spare.tightest(if urgent == 0 { open } else { urgent });
             let line = self.lines[number];
             open ^= 1 << number;
-            if let Some((a, b)) = self.best_pair(line & !used, open, by_spare, hints.avoid) {
+            if let Some((a, b)) = self.best_pair(line & !used, open, by_spare, options.avoid) {
                 let (through_a, through_b) = (self.through[slot(a)], self.through[slot(b)]);
                 used |= a | b;
                 open &= !(through_a & through_b);
@@ -129,7 +129,7 @@ impl<'a> Pairer<'a> {
         &self,
         cells: CellMask,
         open: LineMask,
-        by_spare: BySpare,
+        by_spare: LinesBySpareCells,
         avoid: CellMask,
     ) -> Option<(CellMask, CellMask)> {
         // Each cell so far, its open lines, and the cost of taking it from them all.
@@ -138,7 +138,7 @@ impl<'a> Pairer<'a> {
         for (count, cell) in each(cells).take(CHOICES).enumerate() {
             let lines = self.through[slot(cell)] & open;
             let cost = by_spare.harm(lines, |lines| lines.count_ones() as i32)
-                + RELUCTANCE * i32::from(cell & avoid != 0);
+                + AVOID_COST * i32::from(cell & avoid != 0);
             for &(other, other_lines, other_cost) in &seen[..count] {
                 let served = each(lines & other_lines)
                     .map(|line| GAIN + 2 * by_spare.harm(line, |one| i32::from(one != 0)));

@@ -1,9 +1,9 @@
 //! The real game as a yes-or-no question: can the attacker force a win within so many turns?
 
-use super::cell_stats::Census;
+use super::cell_stats::CellStats;
 use super::maker_breaker::MakerBreaker;
-use super::winning_sets::{CellMask, Needs, each, is_several};
-use crate::engine::budget::{Budget, Spent};
+use super::winning_sets::{CellMask, WinningSets, each, is_several};
+use crate::engine::budget::{Budget, OutOfNodesError};
 use crate::engine::prove::memo::Memo;
 use crate::engine::prove::proof::{Bounds, Turns};
 use crate::engine::zobrist::Zobrist;
@@ -12,12 +12,12 @@ use crate::engine::zobrist::Zobrist;
 pub(super) const UNLIMITED: Turns = Turns::MAX;
 
 #[derive(Clone, Debug)]
-pub(super) struct Duel {
-    pub(super) attacker: Needs,
-    pub(super) defender: Needs,
+pub(super) struct ProofState {
+    pub(super) attacker: WinningSets,
+    pub(super) defender: WinningSets,
 }
 
-impl Duel {
+impl ProofState {
     pub(super) fn attacked(&self, cell: CellMask) -> Self {
         Self { attacker: self.attacker.claimed(cell), defender: self.defender.blocked(cell) }
     }
@@ -46,61 +46,61 @@ impl Duel {
 
     /// The undominated moves among `allowed`, most promising first.
     pub(super) fn moves(&self, allowed: CellMask) -> Vec<CellMask> {
-        let mut census = Census::of(&self.attacker);
-        census.add(&self.defender);
-        census.heaviest_first(census.undominated() & allowed).collect()
+        let mut stats = CellStats::of(&self.attacker);
+        stats.add(&self.defender);
+        stats.heaviest_first(stats.undominated() & allowed).collect()
     }
 }
 
 #[derive(Clone, Default)]
-pub(super) struct DuelSearch {
+pub(super) struct DepthSearch {
     memo: Memo<Bounds>,
     pub(super) relaxed: MakerBreaker,
 }
 
-impl DuelSearch {
+impl DepthSearch {
     /// With the attacker to move: the turns that a win takes at most, if there is one in `limit`.
     pub(super) fn attack(
         &mut self,
-        mut duel: Duel,
+        mut state: ProofState,
         limit: Turns,
         budget: &mut Budget,
-    ) -> Result<Option<Turns>, Spent> {
+    ) -> Result<Option<Turns>, OutOfNodesError> {
         budget.spend()?;
-        if limit >= 1 && duel.attacker.threats() != 0 {
+        if limit >= 1 && state.attacker.threats() != 0 {
             return Ok(Some(1));
         }
-        let must_block = duel.defender.threats();
+        let must_block = state.defender.threats();
         if limit <= 1 || is_several(must_block) {
             return Ok(None);
         }
         if must_block != 0 {
-            return self.after_attack(&duel, must_block, limit, budget);
+            return self.after_attack(&state, must_block, limit, budget);
         }
-        if duel.attacker.forks().next().is_some() {
+        if state.attacker.forks().next().is_some() {
             return Ok(Some(2));
         }
         if limit == 2 {
             return Ok(None);
         }
         if limit != UNLIMITED {
-            duel.attacker = duel.attacker.only(|line| line.count_ones() <= limit.into());
+            state.attacker = state.attacker.only(|line| line.count_ones() <= limit.into());
         }
-        let key = duel.key();
+        let key = state.key();
         let bounds = self.memo.get(key).unwrap_or_default();
         if let Some(result) = bounds.recall(limit) {
             return Ok(result);
         }
         let mut result = None;
-        if limit != UNLIMITED || self.relaxed.maker_moves(&duel.attacker, budget)?.maker_wins() {
+        if limit != UNLIMITED || self.relaxed.maker_moves(&state.attacker, budget)?.maker_wins() {
             // A win in three starts with a threat or a fork, so with one of the attacker's own cells.
             let cells = if limit == 3 {
-                each(duel.attacker.live()).collect()
+                each(state.attacker.live()).collect()
             } else {
-                duel.moves(CellMask::MAX)
+                state.moves(CellMask::MAX)
             };
             for cell in cells {
-                result = self.after_attack(&duel, cell, limit, budget)?;
+                result = self.after_attack(&state, cell, limit, budget)?;
                 if result.is_some() {
                     break;
                 }
@@ -113,32 +113,33 @@ impl DuelSearch {
     /// As [`Self::attack`], with the defender to move.
     pub(super) fn defend(
         &mut self,
-        duel: &Duel,
+        state: &ProofState,
         limit: Turns,
         budget: &mut Budget,
-    ) -> Result<Option<Turns>, Spent> {
-        if limit == 0 || duel.defender.threats() != 0 {
+    ) -> Result<Option<Turns>, OutOfNodesError> {
+        if limit == 0 || state.defender.threats() != 0 {
             return Ok(None);
         }
-        let threats = duel.attacker.threats();
+        let threats = state.attacker.threats();
         if is_several(threats) {
             return Ok(Some(1));
         }
         if threats != 0 {
-            return self.attack(duel.defended(threats), limit, budget);
+            return self.attack(state.defended(threats), limit, budget);
         }
-        if limit == 1 || duel.attacker.lines().next().is_none() {
+        if limit == 1 || state.attacker.lines().next().is_none() {
             return Ok(None);
         }
-        if limit == 2 && duel.attacker.forks().next().is_none() {
+        if limit == 2 && state.attacker.forks().next().is_none() {
             return Ok(None);
         }
-        if limit == UNLIMITED && !self.relaxed.breaker_moves(&duel.attacker, budget)?.maker_wins() {
+        if limit == UNLIMITED && !self.relaxed.breaker_moves(&state.attacker, budget)?.maker_wins()
+        {
             return Ok(None);
         }
         let mut slowest = 2;
-        for cell in duel.moves(duel.replies()) {
-            match self.attack(duel.defended(cell), limit, budget)? {
+        for cell in state.moves(state.replies()) {
+            match self.attack(state.defended(cell), limit, budget)? {
                 Some(turns) => slowest = slowest.max(turns),
                 None => return Ok(None),
             }
@@ -150,27 +151,27 @@ impl DuelSearch {
     /// the proof, which is cheap while the memo still holds that.
     pub(super) fn line(
         &mut self,
-        mut duel: Duel,
+        mut state: ProofState,
         mut attacks: bool,
         (mut turns, shortest): (Turns, Turns),
         budget: &mut Budget,
     ) -> Vec<CellMask> {
         let mut line = Vec::new();
         while turns > shortest {
-            let cells = duel.choices(attacks).into_iter();
+            let cells = state.choices(attacks).into_iter();
             let step = if attacks {
                 let mut wins = cells.map_while(|cell| {
-                    Some((self.after_attack(&duel, cell, UNLIMITED, budget).ok()?, cell))
+                    Some((self.after_attack(&state, cell, UNLIMITED, budget).ok()?, cell))
                 });
                 wins.find_map(|(win, cell)| Some((win.filter(|&it| it <= turns)? - 1, cell)))
             } else {
                 let wins = cells.map(|cell| {
-                    Some((self.attack(duel.defended(cell), UNLIMITED, budget).ok()??, cell))
+                    Some((self.attack(state.defended(cell), UNLIMITED, budget).ok()??, cell))
                 });
                 wins.collect::<Option<Vec<_>>>().and_then(|wins| wins.into_iter().max())
             };
             let Some((left, cell)) = step.filter(|&(left, _)| left <= turns) else { break };
-            duel = if attacks { duel.attacked(cell) } else { duel.defended(cell) };
+            state = if attacks { state.attacked(cell) } else { state.defended(cell) };
             (turns, attacks) = (left, !attacks);
             line.push(cell);
         }
@@ -179,12 +180,12 @@ impl DuelSearch {
 
     fn after_attack(
         &mut self,
-        duel: &Duel,
+        state: &ProofState,
         cell: CellMask,
         limit: Turns,
         budget: &mut Budget,
-    ) -> Result<Option<Turns>, Spent> {
+    ) -> Result<Option<Turns>, OutOfNodesError> {
         let left = if limit == UNLIMITED { limit } else { limit - 1 };
-        Ok(self.defend(&duel.attacked(cell), left, budget)?.map(|turns| turns + 1))
+        Ok(self.defend(&state.attacked(cell), left, budget)?.map(|turns| turns + 1))
     }
 }

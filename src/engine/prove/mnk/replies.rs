@@ -1,48 +1,48 @@
 //! Which reply the breaker tries first: the one that comes nearest to a pairing is nearly always right.
 
-use super::cell_stats::Census;
-use super::pairing::{Hints, Pairer, Pairing, Shortfall};
-use super::winning_sets::{CellMask, Needs};
-use crate::engine::budget::{Budget, Spent};
-use crate::engine::prove::potential::{CERTAIN, Weight};
+use super::cell_stats::CellStats;
+use super::pairing::{Pairer, Pairing, PairingOptions, Shortfall};
+use super::winning_sets::{CellMask, WinningSets};
+use crate::engine::budget::{Budget, OutOfNodesError};
+use crate::engine::prove::potential::{COMPLETE_LINE, Weight};
 
 /// The weight of a reply that makes up for a shortfall of one.
-const WEIGHT_PER_SHORTFALL: Weight = CERTAIN / 19;
+const WEIGHT_PER_SHORTFALL: Weight = COMPLETE_LINE / 19;
 /// A shortfall that another attempt may well mend, and how many are made.
 const NEAR_MISS: u32 = 4;
 const RETRIES: usize = 2;
 
-pub(super) enum Replies {
+pub(super) enum BreakerReplies {
     /// One of them leaves a pairing. These are its cells, with the reply.
     Paired(CellMask),
     /// The likeliest few, in order.
     Ranked(Vec<CellMask>),
 }
 
-impl Replies {
+impl BreakerReplies {
     /// A pairing that leaves out the cells of `avoid` is preferred.
     pub(super) fn among(
         cells: CellMask,
-        needs: &Needs,
-        census: &Census,
+        sets: &WinningSets,
+        stats: &CellStats,
         avoid: CellMask,
         budget: &mut Budget,
-    ) -> Result<Self, Spent> {
+    ) -> Result<Self, OutOfNodesError> {
         // The more lines there are, the more a wrong choice costs.
-        let count = (needs.as_slice().len().pow(2) / 128).max(2);
-        let (pairer, mut misses) = (Pairer::new(needs), Vec::new());
-        let mut hints = Hints { avoid, urgent: 0, patience: u32::MAX };
-        for cell in census.heaviest_first(cells).take(count) {
-            match pairer.attempt(cell, hints, budget)? {
+        let count = (sets.as_slice().len().pow(2) / 128).max(2);
+        let (pairer, mut misses) = (Pairer::new(sets), Vec::new());
+        let mut options = PairingOptions { avoid, urgent: 0, most_shortfall: u32::MAX };
+        for cell in stats.heaviest_first(cells).take(count) {
+            match pairer.attempt(cell, options, budget)? {
                 Pairing::Complete(pairs) => return Ok(Self::Paired(pairs | cell)),
                 Pairing::Partial(shortfall) => {
-                    hints.patience = hints.patience.min(shortfall.size + 1);
+                    options.most_shortfall = options.most_shortfall.min(shortfall.size + 1);
                     misses.push((cell, shortfall));
                 }
             }
         }
         misses.sort_by_key(|&(cell, Shortfall { size, .. })| {
-            i64::from(size * WEIGHT_PER_SHORTFALL) - i64::from(census.weight(cell))
+            i64::from(size * WEIGHT_PER_SHORTFALL) - i64::from(stats.weight(cell))
         });
         for &(cell, shortfall) in &misses[..misses.len() / 4] {
             if let Some(pairs) = retry(&pairer, cell, shortfall, budget)? {
@@ -59,14 +59,14 @@ fn retry(
     reply: CellMask,
     mut shortfall: Shortfall,
     budget: &mut Budget,
-) -> Result<Option<CellMask>, Spent> {
-    let mut hints = Hints { patience: NEAR_MISS, ..Hints::default() };
+) -> Result<Option<CellMask>, OutOfNodesError> {
+    let mut options = PairingOptions { most_shortfall: NEAR_MISS, ..PairingOptions::default() };
     for _ in 0..RETRIES {
         if shortfall.size > NEAR_MISS {
             break;
         }
-        hints.urgent |= shortfall.unpaired;
-        match pairer.attempt(reply, hints, budget)? {
+        options.urgent |= shortfall.unpaired;
+        match pairer.attempt(reply, options, budget)? {
             Pairing::Complete(pairs) => return Ok(Some(pairs)),
             Pairing::Partial(next) => shortfall = next,
         }

@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use proptest::sample::subsequence;
 
 use super::maker_breaker::{MakerBreaker, Winner};
-use super::winning_sets::{CellMask, Needs, each};
+use super::winning_sets::{CellMask, WinningSets, each};
 use crate::engine::budget::Budget;
 use crate::testing::samples;
 
@@ -56,13 +56,13 @@ fn the_winner_is_right_and_still_wins_when_the_loser_has_every_cell_outside_the_
         prop_oneof![6 => lines(2..=4, 3..12), 6 => lines(3..=4, 8..22), 1 => lines(5..=5, 70..90)];
     let mut wins = [0; 2];
     for (lines, makers_turn) in samples((kinds, any::<bool>()), 250) {
-        let (needs, mut search, go_on) =
-            (Needs::new(lines.clone()), MakerBreaker::default(), &mut |_| true);
-        let budget = &mut Budget::new(go_on);
+        let (sets, mut search, keep_going) =
+            (WinningSets::new(lines.clone()), MakerBreaker::default(), &mut |_| true);
+        let budget = &mut Budget::new(keep_going);
         let winner = if makers_turn {
-            search.maker_moves(&needs, budget)
+            search.maker_moves(&sets, budget)
         } else {
-            search.breaker_moves(&needs, budget)
+            search.breaker_moves(&sets, budget)
         }
         .unwrap();
         let (made, broken) = match winner {

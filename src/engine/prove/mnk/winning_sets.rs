@@ -31,9 +31,9 @@ const fn without_lowest(cells: CellMask) -> CellMask {
 
 /// No line is a superset of another: the shorter one would always be completed first.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Needs(Vec<CellMask>);
+pub(super) struct WinningSets(Vec<CellMask>);
 
-impl Needs {
+impl WinningSets {
     pub(super) fn new(mut lines: Vec<CellMask>) -> Self {
         lines.sort_by_key(|line| line.count_ones());
         let mut kept: Vec<CellMask> = Vec::new();

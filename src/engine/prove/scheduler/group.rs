@@ -6,26 +6,26 @@ use crate::engine::value::Value;
 
 /// The state of one question about one move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Question {
+pub(super) enum ProofStatus {
     /// With a bit for each prover that has found it cannot tell.
     Open(u8),
     Proven(Proof),
 }
 
 /// Moves that are the same but for a symmetry.
-pub(super) struct Group {
+pub(super) struct MoveGroup {
     pub(super) cells: Vec<Cell>,
-    pub(super) mover: Question,
-    pub(super) opponent: Question,
+    pub(super) mover: ProofStatus,
+    pub(super) opponent: ProofStatus,
 }
 
-impl Group {
-    pub(super) const CANNOT_WIN: Question = Question::Proven(Proof::CannotWin);
+impl MoveGroup {
+    pub(super) const CANNOT_WIN: ProofStatus = ProofStatus::Proven(Proof::CannotWin);
 
     pub(super) fn value(&self) -> Value {
         match (self.mover, self.opponent) {
-            (Question::Proven(Proof::Wins(plies)), _) => Value::Win { plies: plies + 1 },
-            (_, Question::Proven(Proof::Wins(plies))) => Value::Loss { plies: plies + 1 },
+            (ProofStatus::Proven(Proof::Wins(plies)), _) => Value::Win { plies: plies + 1 },
+            (_, ProofStatus::Proven(Proof::Wins(plies))) => Value::Loss { plies: plies + 1 },
             (Self::CANNOT_WIN, Self::CANNOT_WIN) => Value::Draw,
             _ => Value::Unknown,
         }
@@ -36,7 +36,7 @@ impl Group {
         self.value() == Value::Unknown && self.mover != Self::CANNOT_WIN
     }
 
-    pub(super) const fn answer(&mut self, attacker: Attacker) -> &mut Question {
+    pub(super) const fn answer(&mut self, attacker: Attacker) -> &mut ProofStatus {
         match attacker {
             Attacker::Mover => &mut self.mover,
             Attacker::Opponent => &mut self.opponent,

@@ -11,13 +11,13 @@ use super::potential::Potential;
 use super::proof::{Attacker, Proof, is_exact};
 use super::provers::Provers;
 use crate::board::Cell;
-use crate::engine::budget::{Budget, Spent};
-use crate::engine::state::immediate::{End, ending};
+use crate::engine::budget::{Budget, OutOfNodesError};
+use crate::engine::state::immediate::{GameEnd, ending};
 use crate::engine::state::symmetry::equivalent_moves;
 use crate::engine::value::{Plies, Value};
 use crate::variants::Position;
-use group::{Group, Question};
-use pass::Agenda;
+use group::{MoveGroup, ProofStatus};
+use pass::Pass;
 
 /// When a survey has found out enough.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,15 +30,15 @@ pub(crate) enum Goal {
     Only(Cell),
 }
 
-pub(crate) struct Survey {
+pub(crate) struct ProofScheduler {
     /// The most promising first.
-    groups: Vec<Group>,
+    groups: Vec<MoveGroup>,
     provers: Provers,
     /// Whether wins and losses come with exact lengths, which all need comparing.
     exact: bool,
 }
 
-impl Survey {
+impl ProofScheduler {
     const FIRST_SLICE: u64 = 64;
     /// A shorter pass would not repay starting threads.
     const SHARED_SLICE: u64 = 10_000;
@@ -47,17 +47,17 @@ impl Survey {
     pub(crate) fn new(position: &Position) -> Self {
         let mut scratch = position.clone();
         let group = |cells: Vec<Cell>| {
-            let (open, now) = (Question::Open(0), Question::Proven(Proof::Wins(0)));
+            let (open, now) = (ProofStatus::Open(0), ProofStatus::Proven(Proof::Wins(0)));
             let (mover, opponent) = match ending(&mut scratch, cells[0]) {
-                Some(End::Win) => (now, Group::CANNOT_WIN),
-                Some(End::Loss) => (Group::CANNOT_WIN, now),
-                Some(End::Draw) => (Group::CANNOT_WIN, Group::CANNOT_WIN),
+                Some(GameEnd::Win) => (now, MoveGroup::CANNOT_WIN),
+                Some(GameEnd::Loss) => (MoveGroup::CANNOT_WIN, now),
+                Some(GameEnd::Draw) => (MoveGroup::CANNOT_WIN, MoveGroup::CANNOT_WIN),
                 None => (open, open),
             };
-            Group { cells, mover, opponent }
+            MoveGroup { cells, mover, opponent }
         };
         let mut groups: Vec<_> = equivalent_moves(position).into_iter().map(group).collect();
-        if position.rules().race().is_some() {
+        if position.rules().maker_maker().is_some() {
             let (potential, size) = (Potential::new(position), position.size());
             groups.sort_by_key(|it| {
                 (Reverse(potential.promise(it.cells[0])), size.remoteness(it.cells[0]))
@@ -104,12 +104,12 @@ impl Survey {
     ) -> bool {
         let goal =
             if self.exact && matches!(goal, Goal::Best | Goal::Value) { Goal::All } else { goal };
-        let agenda = Agenda::new(&mut self.groups, goal, slice);
+        let pass = Pass::new(&mut self.groups, goal, slice);
         let is_worth_sharing = threads.get() > 1 && !self.exact && slice >= Self::SHARED_SLICE;
         let finished = if is_worth_sharing {
-            agenda.share(&mut self.provers, threads, budget)
+            pass.share(&mut self.provers, threads, budget)
         } else {
-            agenda.work(&mut self.provers, budget)
+            pass.work(&mut self.provers, budget)
         };
         finished || budget.is_spent()
     }
@@ -135,16 +135,17 @@ impl Survey {
             return;
         };
         (group.mover, group.opponent) = match value {
-            Value::Loss { plies } => (Group::CANNOT_WIN, Question::Proven(Proof::Wins(plies - 1))),
-            Value::Draw => (Group::CANNOT_WIN, Group::CANNOT_WIN),
+            Value::Loss { plies } => {
+                (MoveGroup::CANNOT_WIN, ProofStatus::Proven(Proof::Wins(plies - 1)))
+            }
+            Value::Draw => (MoveGroup::CANNOT_WIN, MoveGroup::CANNOT_WIN),
             Value::Win { .. } | Value::Unknown => return,
         };
     }
 
     /// Looks for a move that wins within so many plies, where one is known to be.
     pub(crate) fn find_win(&mut self, plies: Plies, budget: &mut Budget) -> Option<()> {
-        let is_found =
-            |survey: &Self| matches!(survey.value(), Value::Win { plies: found } if found <= plies);
+        let is_found = |scheduler: &Self| matches!(scheduler.value(), Value::Win { plies: found } if found <= plies);
         if self.exact {
             self.run(Goal::All, budget, |_| {});
         }
@@ -154,7 +155,7 @@ impl Survey {
                 if is_found(self) {
                     return Some(());
                 }
-                if self.groups[index].mover != Group::CANNOT_WIN {
+                if self.groups[index].mover != MoveGroup::CANNOT_WIN {
                     unfinished |= budget
                         .at_most(slice, |it| {
                             self.shorten(index, Attacker::Mover, plies.saturating_sub(1), it)
@@ -191,7 +192,7 @@ impl Survey {
 
     /// Tightens the length of a proven win or loss, until no move wins sooner or the budget is spent.
     /// A claim that is the least possible is kept by every later one, whatever the defence.
-    pub(crate) fn sharpen(&mut self, budget: &mut Budget) {
+    pub(crate) fn tighten_distance(&mut self, budget: &mut Budget) {
         match self.value() {
             _ if self.exact => {}
             Value::Win { plies } => _ = self.quickest_win(plies - 1, budget),
@@ -200,13 +201,13 @@ impl Survey {
         }
     }
 
-    fn quickest_win(&mut self, plies: Plies, budget: &mut Budget) -> Result<(), Spent> {
+    fn quickest_win(&mut self, plies: Plies, budget: &mut Budget) -> Result<(), OutOfNodesError> {
         // In any one game, the lengths of a side's wins differ by whole turns.
         for limit in (2 - plies % 2..plies).step_by(2) {
             for index in 0..self.groups.len() {
                 let group = &self.groups[index];
-                let hopeless =
-                    group.mover == Group::CANNOT_WIN || matches!(group.value(), Value::Loss { .. });
+                let hopeless = group.mover == MoveGroup::CANNOT_WIN
+                    || matches!(group.value(), Value::Loss { .. });
                 if !hopeless && self.shorten(index, Attacker::Mover, limit, budget)? {
                     return Ok(());
                 }
@@ -216,7 +217,7 @@ impl Survey {
     }
 
     /// The longest loss may only have the loosest bound, so it is shortened until one stays longest.
-    fn slowest_loss(&mut self, budget: &mut Budget) -> Result<(), Spent> {
+    fn slowest_loss(&mut self, budget: &mut Budget) -> Result<(), OutOfNodesError> {
         loop {
             let best = self.best_value();
             let Some(index) = self.groups.iter().position(|it| it.value() == best) else {
@@ -236,11 +237,11 @@ impl Survey {
         attacker: Attacker,
         limit: Plies,
         budget: &mut Budget,
-    ) -> Result<bool, Spent> {
+    ) -> Result<bool, OutOfNodesError> {
         let group = &mut self.groups[index];
         for prover in self.provers.all.iter_mut().rev() {
             if let Some(plies) = prover.win_within(group.cells[0], attacker, limit, budget)? {
-                *group.answer(attacker) = Question::Proven(Proof::Wins(plies));
+                *group.answer(attacker) = ProofStatus::Proven(Proof::Wins(plies));
                 return Ok(true);
             }
         }
@@ -249,7 +250,7 @@ impl Survey {
 
     /// Every move with its value so far, in reading order.
     pub(crate) fn moves(&self) -> Vec<(Cell, Value)> {
-        let valued = |group: &Group| {
+        let valued = |group: &MoveGroup| {
             group.cells.iter().map(|&cell| (cell, group.value())).collect::<Vec<_>>()
         };
         let mut moves: Vec<_> = self.groups.iter().flat_map(valued).collect();
@@ -259,13 +260,13 @@ impl Survey {
 
     pub(crate) fn value_of(&self, cell: Cell) -> Value {
         let group = self.groups.iter().find(|group| group.cells.contains(&cell));
-        group.map_or(Value::Unknown, Group::value)
+        group.map_or(Value::Unknown, MoveGroup::value)
     }
 
     /// The position's value: that of its best move, once no other could be better.
     pub(crate) fn value(&self) -> Value {
         match self.best_value() {
-            Value::Draw if self.groups.iter().any(Group::may_win) => Value::Unknown,
+            Value::Draw if self.groups.iter().any(MoveGroup::may_win) => Value::Unknown,
             best => best,
         }
     }
@@ -273,9 +274,9 @@ impl Survey {
     /// The moves that nothing proven speaks against, in reading order.
     pub(crate) fn contenders(&self) -> Vec<Cell> {
         let (best, settled) = (self.best_value(), self.value() != Value::Unknown);
-        let safe = |group: &Group| group.opponent == Group::CANNOT_WIN;
+        let safe = |group: &MoveGroup| group.opponent == MoveGroup::CANNOT_WIN;
         let any_safe = self.groups.iter().any(safe);
-        let contends = |group: &&Group| match (settled, any_safe) {
+        let contends = |group: &&MoveGroup| match (settled, any_safe) {
             (false, true) => safe(group),
             _ => group.value() == best,
         };
@@ -296,7 +297,7 @@ impl Survey {
     }
 
     fn best_value(&self) -> Value {
-        let values = self.groups.iter().map(Group::value);
+        let values = self.groups.iter().map(MoveGroup::value);
         values.max_by_key(|value| value.rank()).unwrap_or(Value::Unknown)
     }
 }

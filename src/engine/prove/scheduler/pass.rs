@@ -9,45 +9,45 @@ use std::thread;
 use std::time::Duration;
 
 use super::Goal;
-use super::group::{Group, Question};
+use super::group::{MoveGroup, ProofStatus};
 use crate::board::Cell;
 use crate::engine::budget::Budget;
-use crate::engine::prove::proof::{Attacker, Slice};
+use crate::engine::prove::proof::{Attacker, NodeSlice};
 use crate::engine::prove::provers::Provers;
 use crate::engine::value::Value;
 
 /// How often the caller is asked whether the threads may go on.
-const SUPERVISION: Duration = Duration::from_millis(2);
+const POLL_INTERVAL: Duration = Duration::from_millis(2);
 /// The searches recurse once for each move.
 const STACK_BYTES: usize = 8 << 20;
 
-pub(super) struct Agenda<'a> {
-    state: Mutex<State<'a>>,
+pub(super) struct Pass<'a> {
+    state: Mutex<PassState<'a>>,
     goal: Goal,
     nodes: u64,
     /// The goal is met, or the caller has said stop.
     is_over: AtomicBool,
 }
 
-struct State<'a> {
-    groups: &'a mut [Group],
+struct PassState<'a> {
+    groups: &'a mut [MoveGroup],
     /// Two questions to a group.
     next: usize,
     needs_more: bool,
 }
 
-struct Task {
+struct ProofTask {
     index: usize,
     cell: Cell,
     attacker: Attacker,
-    question: Question,
-    slice: Slice,
+    status: ProofStatus,
+    slice: NodeSlice,
 }
 
-impl<'a> Agenda<'a> {
-    pub(super) fn new(groups: &'a mut [Group], goal: Goal, nodes: u64) -> Self {
+impl<'a> Pass<'a> {
+    pub(super) fn new(groups: &'a mut [MoveGroup], goal: Goal, nodes: u64) -> Self {
         Self {
-            state: Mutex::new(State { groups, next: 0, needs_more: false }),
+            state: Mutex::new(PassState { groups, next: 0, needs_more: false }),
             goal,
             nodes,
             is_over: AtomicBool::new(false),
@@ -61,7 +61,7 @@ impl<'a> Agenda<'a> {
         {
             let needs_more = task.ask(provers, budget);
             let mut state = self.state();
-            *state.groups[task.index].answer(task.attacker) = task.question;
+            *state.groups[task.index].answer(task.attacker) = task.status;
             state.needs_more |= needs_more;
             let is_won = matches!(state.groups[task.index].value(), Value::Win { .. });
             self.is_over.fetch_or(is_won && matches!(self.goal, Goal::Best | Goal::Value), Relaxed);
@@ -82,17 +82,17 @@ impl<'a> Agenda<'a> {
             for _ in 0..threads.get().min(questions) {
                 let (mut provers, working, mut reported) = (provers.clone(), working.clone(), 0);
                 let worker = move || {
-                    let go_on = &mut |nodes| {
+                    let keep_going = &mut |nodes| {
                         unpaid.fetch_add(nodes - std::mem::replace(&mut reported, nodes), Relaxed);
                         !self.is_over.load(Relaxed)
                     };
-                    self.work(&mut provers, &mut Budget::new(go_on));
+                    self.work(&mut provers, &mut Budget::new(keep_going));
                     drop(working);
                 };
                 thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, worker).ok();
             }
             drop(working);
-            while all_done.recv_timeout(SUPERVISION) == Err(RecvTimeoutError::Timeout) {
+            while all_done.recv_timeout(POLL_INTERVAL) == Err(RecvTimeoutError::Timeout) {
                 self.is_over.fetch_or(
                     budget.spend_many(unpaid.swap(0, Relaxed)).is_err() || budget.is_spent(),
                     Relaxed,
@@ -104,29 +104,29 @@ impl<'a> Agenda<'a> {
         self.work(provers, budget)
     }
 
-    fn take(&self) -> Option<Task> {
+    fn take(&self) -> Option<ProofTask> {
         let mut state = self.state();
         while let (index, attacker) =
             (state.next / 2, [Attacker::Opponent, Attacker::Mover][state.next % 2])
             && index < state.groups.len()
         {
             state.next += 1;
-            let question = *state.groups[index].answer(attacker);
-            if matches!(question, Question::Open(_))
+            let status = *state.groups[index].answer(attacker);
+            if matches!(status, ProofStatus::Open(_))
                 && self.is_needed(state.groups, index, attacker)
             {
                 let is_likeliest = attacker == Attacker::Mover
-                    && state.groups.iter().position(Group::may_win) == Some(index);
+                    && state.groups.iter().position(MoveGroup::may_win) == Some(index);
                 let (cell, slice) =
-                    (state.groups[index].cells[0], Slice { nodes: self.nodes, is_likeliest });
-                return Some(Task { index, cell, attacker, question, slice });
+                    (state.groups[index].cells[0], NodeSlice { nodes: self.nodes, is_likeliest });
+                return Some(ProofTask { index, cell, attacker, status, slice });
             }
         }
         None
     }
 
-    fn is_needed(&self, groups: &[Group], index: usize, attacker: Attacker) -> bool {
-        let any = |test: fn(&Group) -> bool| groups.iter().any(test);
+    fn is_needed(&self, groups: &[MoveGroup], index: usize, attacker: Attacker) -> bool {
+        let any = |test: fn(&MoveGroup) -> bool| groups.iter().any(test);
         groups[index].value() == Value::Unknown
             && match self.goal {
                 Goal::All => true,
@@ -134,27 +134,27 @@ impl<'a> Agenda<'a> {
                 _ if any(|it| matches!(it.value(), Value::Win { .. })) => false,
                 _ if attacker == Attacker::Mover => true,
                 Goal::Best => !any(|it| it.value() == Value::Draw),
-                Goal::Value => !any(|it| it.opponent == Group::CANNOT_WIN),
+                Goal::Value => !any(|it| it.opponent == MoveGroup::CANNOT_WIN),
             }
     }
 
-    fn state(&self) -> MutexGuard<'_, State<'a>> {
+    fn state(&self) -> MutexGuard<'_, PassState<'a>> {
         self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
-impl Task {
+impl ProofTask {
     /// Gives each prover its share. Returns whether one of them needs more.
     fn ask(&mut self, provers: &mut Provers, budget: &mut Budget) -> bool {
         let mut needs_more = false;
         for (number, prover) in provers.all.iter_mut().enumerate() {
-            let Question::Open(given_up) = &mut self.question else { break };
+            let ProofStatus::Open(given_up) = &mut self.status else { break };
             let share = prover.share(self.slice);
             if *given_up >> number & 1 != 0 || share == 0 {
                 continue;
             }
             match budget.at_most(share, |budget| prover.prove(self.cell, self.attacker, budget)) {
-                Ok(Some(proof)) => (self.question, needs_more) = (Question::Proven(proof), false),
+                Ok(Some(proof)) => (self.status, needs_more) = (ProofStatus::Proven(proof), false),
                 Ok(None) => *given_up |= 1 << number,
                 Err(_) => needs_more = true,
             }

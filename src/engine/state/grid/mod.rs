@@ -1,9 +1,9 @@
 //! A board for searching, which keeps every free cell's shapes and threats up to date as marks come and go.
 
 mod bitboard;
-mod lanes;
+mod cell_threat;
+mod line_bits;
 mod shape;
-mod worth;
 
 #[cfg(test)]
 mod tests;
@@ -12,15 +12,15 @@ use crate::board::{ByMark, Cell, Mark};
 use crate::engine::zobrist::Zobrist;
 use crate::variants::{Position, Ruleset};
 pub(crate) use bitboard::{Bitboard, POINTS, Point};
-use lanes::Lanes;
+pub(crate) use cell_threat::{CellThreat, Shapes, ShapesTable, Threat};
+use line_bits::LineBits;
 use shape::ShapeReader;
-pub(crate) use shape::{Aim, Shape, Stretch};
-pub(crate) use worth::{Shapes, ShapesTable, Threat, Worth};
+pub(crate) use shape::{Shape, WinLength, Window};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-struct Prospect {
+struct CellShapes {
     shapes: Shapes,
-    worth: Worth,
+    cell_threat: CellThreat,
 }
 
 /// The totals over all free cells. Undoing a move restores a copy.
@@ -42,31 +42,31 @@ struct Undo {
 #[derive(Clone)]
 pub(crate) struct Grid {
     rules: Ruleset,
-    aim: Aim,
-    lanes: Lanes,
+    win_length: WinLength,
+    line_bits: LineBits,
     reader: ShapeReader,
-    worths: &'static ShapesTable<Worth>,
-    prospects: [ByMark<Prospect>; POINTS],
+    threat_table: &'static ShapesTable<CellThreat>,
+    cells: [ByMark<CellShapes>; POINTS],
     surroundings: Vec<Bitboard>,
     totals: Totals,
     path: Vec<(Point, Mark)>,
     undos: Vec<Undo>,
-    changes: Vec<(Point, ByMark<Prospect>)>,
+    changes: Vec<(Point, ByMark<CellShapes>)>,
 }
 
 impl Grid {
     pub(crate) fn new(position: &Position) -> Self {
         let (rules, size) = (position.rules(), position.size());
         let points = || 0..size.area() as Point;
-        let lanes = Lanes::new(rules);
+        let line_bits = LineBits::new(rules);
         let surroundings = size.cells().map(|cell| surroundings(rules, cell)).collect();
         let mut grid = Self {
             rules,
-            lanes,
-            aim: Aim::of(rules),
-            reader: ShapeReader::new(Aim::of(rules)),
-            worths: Worth::table(),
-            prospects: [ByMark::default(); POINTS],
+            line_bits,
+            win_length: WinLength::of(rules),
+            reader: ShapeReader::new(WinLength::of(rules)),
+            threat_table: CellThreat::table(),
+            cells: [ByMark::default(); POINTS],
             surroundings,
             totals: Totals { free: points().collect(), ..Totals::default() },
             path: Vec::new(),
@@ -78,7 +78,7 @@ impl Grid {
                 grid.reshape(
                     point,
                     direction,
-                    grid.reader.read(grid.lanes.stretch(point, direction)),
+                    grid.reader.read(grid.line_bits.window(point, direction)),
                 );
             }
         }
@@ -127,11 +127,11 @@ impl Grid {
 
     /// All dead for a point that is not free.
     pub(crate) fn shapes(&self, point: Point, mark: Mark) -> Shapes {
-        self.prospects[usize::from(point)][mark].shapes
+        self.cells[usize::from(point)][mark].shapes
     }
 
-    pub(crate) fn worth(&self, point: Point, mark: Mark) -> Worth {
-        self.prospects[usize::from(point)][mark].worth
+    pub(crate) fn cell_threat(&self, point: Point, mark: Mark) -> CellThreat {
+        self.cells[usize::from(point)][mark].cell_threat
     }
 
     /// The free points whose strongest threat for `mark` is `threat`, which is not `None`.
@@ -147,16 +147,16 @@ impl Grid {
     /// The points where `mark` could win next, after marking the free `point`.
     pub(crate) fn completions(&self, point: Point, mark: Mark) -> Bitboard {
         let along = |direction| {
-            let gaps = self.lanes.stretch(point, direction).gaps(mark, self.aim);
+            let gaps = self.line_bits.window(point, direction).gaps(mark, self.win_length);
             let single = gaps.filter(|gaps| gaps.is_power_of_two()).fold(0, |all, gap| all | gap);
-            self.lanes.points(point, direction, single)
+            self.line_bits.points(point, direction, single)
         };
         (0..4).flat_map(along).collect()
     }
 
     /// The free points that share a possible line with `point`.
     pub(crate) fn in_line_with(&self, point: Point) -> Bitboard {
-        let along = |direction| self.lanes.stretches_near(point, direction, self.rules.win() - 1);
+        let along = |direction| self.line_bits.windows_near(point, direction, self.rules.win() - 1);
         (0..4).flat_map(along).map(|(point, _)| point).collect()
     }
 
@@ -179,14 +179,14 @@ impl Grid {
         self.totals.key = self.totals.key.toggled(2 * u64::from(point) + mark as u64);
         self.totals.free.toggle(point);
         self.totals.near = self.totals.near | self.surroundings[usize::from(point)];
-        self.lanes.toggle(point, mark);
+        self.line_bits.toggle(point, mark);
         self.set(point, ByMark::default());
         let reader = self.reader;
         for direction in 0..4 {
-            for (neighbour, stretch) in
-                self.lanes.stretches_near(point, direction, self.aim.influence())
+            for (neighbour, window) in
+                self.line_bits.windows_near(point, direction, self.win_length.influence())
             {
-                self.reshape(neighbour, direction, reader.read(stretch));
+                self.reshape(neighbour, direction, reader.read(window));
             }
         }
     }
@@ -195,31 +195,30 @@ impl Grid {
         let (Some((point, mark)), Some(undo)) = (self.path.pop(), self.undos.last()) else {
             return;
         };
-        self.lanes.toggle(point, mark);
+        self.line_bits.toggle(point, mark);
         self.totals = undo.totals;
         // One move changes each point at most once, so the order does not matter.
-        for (point, prospects) in self.changes.drain(undo.changes..) {
-            self.prospects[usize::from(point)] = prospects;
+        for (point, cells) in self.changes.drain(undo.changes..) {
+            self.cells[usize::from(point)] = cells;
         }
         self.undos.pop();
     }
 
     #[inline(always)]
     fn reshape(&mut self, point: Point, direction: usize, shape: ByMark<Shape>) {
-        let prospects = ByMark::from_fn(|mark| {
-            let shapes =
-                self.prospects[usize::from(point)][mark].shapes.with(direction, shape[mark]);
-            Prospect { shapes, worth: self.worths.get(shapes) }
+        let cells = ByMark::from_fn(|mark| {
+            let shapes = self.cells[usize::from(point)][mark].shapes.with(direction, shape[mark]);
+            CellShapes { shapes, cell_threat: self.threat_table.get(shapes) }
         });
-        self.set(point, prospects);
+        self.set(point, cells);
     }
 
     #[inline(always)]
-    fn set(&mut self, point: Point, new: ByMark<Prospect>) {
-        let old = std::mem::replace(&mut self.prospects[usize::from(point)], new);
+    fn set(&mut self, point: Point, new: ByMark<CellShapes>) {
+        let old = std::mem::replace(&mut self.cells[usize::from(point)], new);
         self.changes.push((point, old));
         for mark in Mark::BOTH {
-            let (old, new) = (old[mark].worth, new[mark].worth);
+            let (old, new) = (old[mark].cell_threat, new[mark].cell_threat);
             if old.threat != new.threat {
                 self.totals.threats[mark][old.threat as usize].toggle(point);
                 self.totals.threats[mark][new.threat as usize].toggle(point);

@@ -6,7 +6,7 @@
 use std::sync::OnceLock;
 
 use crate::board::{ByMark, Mark};
-use crate::variants::{Race, Ruleset};
+use crate::variants::{MakerMaker, Ruleset};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Shape {
@@ -42,11 +42,11 @@ impl Shape {
         Self::Five,
     ];
 
-    fn of(stretch: Stretch, mark: Mark, aim: Aim) -> Self {
-        let Some(fewest) = stretch.gaps(mark, aim).map(u64::count_ones).min() else {
+    fn of(window: Window, mark: Mark, win_length: WinLength) -> Self {
+        let Some(fewest) = window.gaps(mark, win_length).map(u64::count_ones).min() else {
             return Self::Dead;
         };
-        let shortest = || stretch.gaps(mark, aim).filter(|gaps| gaps.count_ones() == fewest);
+        let shortest = || window.gaps(mark, win_length).filter(|gaps| gaps.count_ones() == fewest);
         // Two lines that differ in one free cell each can grow into a four with two ends.
         let openings =
             shortest().zip(shortest().skip(1)).filter(|(a, b)| (a ^ b).count_ones() == 2).count();
@@ -68,15 +68,15 @@ impl Shape {
 
 /// The run that wins.
 #[derive(Clone, Copy)]
-pub(crate) struct Aim {
+pub(crate) struct WinLength {
     pub(crate) length: u8,
     /// Whether a longer one does not.
     pub(crate) exact: bool,
 }
 
-impl Aim {
+impl WinLength {
     pub(super) fn of(rules: Ruleset) -> Self {
-        Self { length: rules.win(), exact: rules.race() == Some(Race::Exactly) }
+        Self { length: rules.win(), exact: rules.maker_maker() == Some(MakerMaker::Exactly) }
     }
 
     /// How far along a line a mark can change another cell's shape.
@@ -88,48 +88,53 @@ impl Aim {
 /// The cells in line with a free one, a bit each, with that cell at the bit of the aim's length.
 /// A place off the board has both marks' bits set.
 #[derive(Clone, Copy)]
-pub(crate) struct Stretch(pub(crate) ByMark<u64>);
+pub(crate) struct Window(pub(crate) ByMark<u64>);
 
-impl Stretch {
+impl Window {
     /// For each line through the middle cell that could still win, the other cells that it needs.
-    pub(super) fn gaps(self, mark: Mark, aim: Aim) -> impl Iterator<Item = u64> {
-        let (held, blocked) = (self.0[mark] | 1 << aim.length, self.0[mark.other()]);
-        let flanking = if aim.exact { held & !blocked } else { 0 };
-        let lines = (1..=aim.length).map(move |start| ((1 << aim.length) - 1) << start);
+    pub(super) fn gaps(self, mark: Mark, win_length: WinLength) -> impl Iterator<Item = u64> {
+        let (held, blocked) = (self.0[mark] | 1 << win_length.length, self.0[mark.other()]);
+        let flanking = if win_length.exact { held & !blocked } else { 0 };
+        let lines =
+            (1..=win_length.length).map(move |start| ((1 << win_length.length) - 1) << start);
         let is_open = move |&line: &u64| {
             line & blocked == 0 && (line << 1 | line >> 1) & !line & flanking == 0
         };
         lines.filter(is_open).map(move |line| line & !held)
     }
 
-    pub(crate) fn shapes(self, aim: Aim) -> ByMark<Shape> {
-        ByMark::from_fn(|mark| Shape::of(self, mark, aim))
+    pub(crate) fn shapes(self, win_length: WinLength) -> ByMark<Shape> {
+        ByMark::from_fn(|mark| Shape::of(self, mark, win_length))
     }
 }
 
 /// Reads shapes: from a table where lines are short enough for one, else by working them out.
 #[derive(Clone, Copy)]
 pub(super) struct ShapeReader {
-    aim: Aim,
+    win_length: WinLength,
     table: Option<&'static [ByMark<Shape>]>,
 }
 
 impl ShapeReader {
     pub(super) const LONGEST_TABULATED: usize = 5;
 
-    pub(super) fn new(aim: Aim) -> Self {
+    pub(super) fn new(win_length: WinLength) -> Self {
         type Table = OnceLock<Vec<ByMark<Shape>>>;
         static TABLES: [[Table; 2]; ShapeReader::LONGEST_TABULATED + 1] =
             [const { [Table::new(), Table::new()] }; _];
-        let table = TABLES.get(usize::from(aim.length)).map(|it| &it[usize::from(aim.exact)]);
-        Self { aim, table: table.map(|it| it.get_or_init(|| tabulate(aim)).as_slice()) }
+        let table =
+            TABLES.get(usize::from(win_length.length)).map(|it| &it[usize::from(win_length.exact)]);
+        Self {
+            win_length,
+            table: table.map(|it| it.get_or_init(|| tabulate(win_length)).as_slice()),
+        }
     }
 
     #[inline]
-    pub(super) fn read(self, stretch: Stretch) -> ByMark<Shape> {
-        let (Stretch(held), win) = (stretch, self.aim.length);
+    pub(super) fn read(self, window: Window) -> ByMark<Shape> {
+        let (Window(held), win) = (window, self.win_length.length);
         let Some(table) = self.table else {
-            return stretch.shapes(self.aim);
+            return window.shapes(self.win_length);
         };
         let reach = win - 1;
         let side = (1 << reach) - 1;
@@ -138,7 +143,7 @@ impl ShapeReader {
             table[(squeezed(Mark::X) << (2 * reach) | squeezed(Mark::O)) as usize]
         };
         // The table leaves out the two outermost cells, which matter only if they could flank a line.
-        if !self.aim.exact || (held[Mark::X] ^ held[Mark::O]) & (1 | 1 << (2 * win)) == 0 {
+        if !self.win_length.exact || (held[Mark::X] ^ held[Mark::O]) & (1 | 1 << (2 * win)) == 0 {
             return look_up(held);
         }
         ByMark::from_fn(|mark| {
@@ -154,10 +159,10 @@ impl ShapeReader {
 }
 
 /// Indexed by X's bits and then O's, each without the middle cell.
-fn tabulate(aim: Aim) -> Vec<ByMark<Shape>> {
-    let reach = aim.length - 1;
+fn tabulate(win_length: WinLength) -> Vec<ByMark<Shape>> {
+    let reach = win_length.length - 1;
     let side = (1 << reach) - 1;
-    let spread = |bits: u64| (bits & side | (bits >> reach & side) << aim.length) << 1;
-    let stretch = |index| Stretch(ByMark::new(spread(index >> (2 * reach)), spread(index)));
-    (0..1 << (4 * reach)).map(|index| stretch(index).shapes(aim)).collect()
+    let spread = |bits: u64| (bits & side | (bits >> reach & side) << win_length.length) << 1;
+    let window = |index| Window(ByMark::new(spread(index >> (2 * reach)), spread(index)));
+    (0..1 << (4 * reach)).map(|index| window(index).shapes(win_length)).collect()
 }

@@ -6,9 +6,12 @@ use crate::testing::{cell, game, rules, seeded};
 
 /// Against a count of each cell's worth from nothing but the marks in line with it.
 fn assert_rebuilt(grid: &Grid, position: &Position) {
-    let mut lanes = Lanes::new(position.rules());
+    let mut line_bits = LineBits::new(position.rules());
     for cell in position.size().cells() {
-        position.mark_at(cell).into_iter().for_each(|mark| lanes.toggle(grid.point(cell), mark));
+        position
+            .mark_at(cell)
+            .into_iter()
+            .for_each(|mark| line_bits.toggle(grid.point(cell), mark));
     }
     let free: Vec<_> = position
         .size()
@@ -18,13 +21,17 @@ fn assert_rebuilt(grid: &Grid, position: &Position) {
         .collect();
     assert_eq!(grid.free(), free.iter().copied().collect());
     for mark in Mark::BOTH {
-        let worth = |point| {
-            let shape = |direction| lanes.stretch(point, direction).shapes(grid.aim)[mark];
-            grid.worths.get((0..4).fold(Shapes::default(), |all, it| all.with(it, shape(it))))
+        let cell_threat = |point| {
+            let shape =
+                |direction| line_bits.window(point, direction).shapes(grid.win_length)[mark];
+            grid.threat_table.get((0..4).fold(Shapes::default(), |all, it| all.with(it, shape(it))))
         };
-        assert!(free.iter().all(|&point| grid.worth(point, mark) == worth(point)), "{position}");
+        assert!(
+            free.iter().all(|&point| grid.cell_threat(point, mark) == cell_threat(point)),
+            "{position}"
+        );
         for threat in [Threat::Three, Threat::OpenThree, Threat::Four, Threat::Fork] {
-            let points = free.iter().copied().filter(|&point| worth(point).threat >= threat);
+            let points = free.iter().copied().filter(|&point| cell_threat(point).threat >= threat);
             assert_eq!(grid.making_at_least(threat, mark), points.collect());
         }
         let wins = position.winning_cells(mark).map(|cell| grid.point(cell));
@@ -70,21 +77,21 @@ fn threats_have_their_usual_names() {
         ("h8 a1 i8 a15 j8 o1", "k8", Threat::Fork),
     ] {
         let grid = Grid::new(game("15", moves).position());
-        assert_eq!(grid.worth(grid.point(cell(at)), Mark::X).threat, threat, "{moves}");
+        assert_eq!(grid.cell_threat(grid.point(cell(at)), Mark::X).threat, threat, "{moves}");
     }
 }
 
 #[test]
 fn the_table_knows_every_shape_that_an_overline_would_spoil() {
-    let aim = Aim { length: 5, exact: true };
-    let reader = ShapeReader::new(aim);
+    let win_length = WinLength { length: 5, exact: true };
+    let reader = ShapeReader::new(win_length);
     for number in 0..3_u64.pow(10) {
-        let bits = (0..=10).filter(|&bit| bit != aim.length).zip(0..);
+        let bits = (0..=10).filter(|&bit| bit != win_length.length).zip(0..);
         let held = |mark| {
             let is_held = |&(_, place): &(u8, u32)| number / 3_u64.pow(place) % 3 == mark as u64;
             bits.clone().filter(is_held).map(|(bit, _)| 1 << bit).sum()
         };
-        let stretch = Stretch(ByMark::from_fn(held));
-        assert_eq!(reader.read(stretch), stretch.shapes(aim), "{number}");
+        let window = Window(ByMark::from_fn(held));
+        assert_eq!(reader.read(window), window.shapes(win_length), "{number}");
     }
 }

@@ -5,7 +5,7 @@ use std::{array, fmt};
 use super::samples::{Sample, logistic};
 use super::selfplay::rules;
 use crate::board::Mark;
-use crate::engine::eval::nnue::features::{PATTERNS, Pattern, Sightlines, features, swapped};
+use crate::engine::eval::nnue::features::{FeatureMap, PATTERNS, Pattern, features, swapped};
 use crate::engine::eval::nnue::weights::{
     EMBEDDINGS, HIDDEN, HIDDEN_BIASES, HIDDEN_WEIGHTS, OUTPUT_BIASES, OUTPUT_WEIGHTS, POOL_BITS,
     VIEW, WIDTH,
@@ -40,7 +40,7 @@ impl fmt::Display for Losses {
     }
 }
 
-struct CellState {
+struct CellActivation {
     point: Point,
     patterns: [Pattern; 4],
     channels: Row,
@@ -48,7 +48,7 @@ struct CellState {
     policy: f32,
 }
 
-pub(super) struct Model {
+pub(super) struct FloatNetwork {
     /// In the order of the file.
     pub(super) parameters: Vec<f32>,
     pub(super) gradients: Vec<f32>,
@@ -57,24 +57,24 @@ pub(super) struct Model {
     /// The embeddings by pattern, and their gradients.
     rows: Vec<Row>,
     row_gradients: Vec<Row>,
-    sightlines: Sightlines,
-    cells: Vec<CellState>,
+    feature_map: FeatureMap,
+    cells: Vec<CellActivation>,
 }
 
-impl Model {
+impl FloatNetwork {
     pub(super) fn new(parameters: Vec<f32>) -> Self {
         let patterns = (0..PATTERNS as Pattern)
             .filter_map(|it| Some((it.into(), swapped(it).into(), features(it)?)))
             .collect();
         let (rows, gradients) = (vec![[0.0; WIDTH]; PATTERNS], vec![0.0; parameters.len()]);
-        let sightlines = Sightlines::new(rules().size());
+        let feature_map = FeatureMap::new(rules().size());
         Self {
             parameters,
             gradients,
             patterns,
             row_gradients: rows.clone(),
             rows,
-            sightlines,
+            feature_map,
             cells: Vec::new(),
         }
     }
@@ -104,22 +104,23 @@ impl Model {
 
     /// Fills `cells` with the free ones that see a mark or may be chosen. The mover plays X.
     fn look_at(&mut self, sample: &Sample) {
-        let mut patterns = self.sightlines.empty.clone();
+        let mut patterns = self.feature_map.empty.clone();
         for (&point, mark) in sample.moves.iter().rev().zip([Mark::O, Mark::X].into_iter().cycle())
         {
-            for sight in &self.sightlines.onto[usize::from(point)] {
-                patterns[usize::from(sight.from)][usize::from(sight.direction)] += sight.step(mark);
+            for update in &self.feature_map.updates[usize::from(point)] {
+                patterns[usize::from(update.from)][usize::from(update.direction)] +=
+                    update.step(mark);
             }
         }
         sample.moves.iter().for_each(|&point| {
-            patterns[usize::from(point)] = self.sightlines.empty[usize::from(point)]
+            patterns[usize::from(point)] = self.feature_map.empty[usize::from(point)]
         });
         self.cells.clear();
-        for ((point, patterns), empty) in (0..).zip(patterns).zip(&self.sightlines.empty) {
+        for ((point, patterns), empty) in (0..).zip(patterns).zip(&self.feature_map.empty) {
             if patterns != *empty || sample.choices.contains(point) {
                 let [a, b, c, d] = patterns.map(|pattern| &self.rows[usize::from(pattern)]);
                 let channels = array::from_fn(|it| (a[it] + b[it] + c[it] + d[it]).max(0.0));
-                self.cells.push(CellState { point, patterns, channels, policy: 0.0 });
+                self.cells.push(CellActivation { point, patterns, channels, policy: 0.0 });
             }
         }
     }
@@ -140,7 +141,7 @@ impl Model {
 
         let mut d_policy = [0.0; WIDTH];
         if let Some(best) = sample.best {
-            let chosen = |cell: &&mut CellState| sample.choices.contains(cell.point);
+            let chosen = |cell: &&mut CellActivation| sample.choices.contains(cell.point);
             self.cells
                 .iter_mut()
                 .filter(chosen)

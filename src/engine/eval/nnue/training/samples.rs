@@ -2,7 +2,7 @@
 
 use super::selfplay::rules;
 use crate::board::{Cell, Mark};
-use crate::engine::score::{DECIDED, Score};
+use crate::engine::score::{MATE_BOUND, Score};
 use crate::engine::search::tactics::{fork_defences, verdict};
 use crate::engine::state::grid::{Bitboard, Grid, Point, Threat};
 use crate::variants::Position;
@@ -35,7 +35,7 @@ pub(super) fn read(text: &str) -> Result<Vec<Vec<Sample>>, &str> {
         games
             .iter()
             .flatten()
-            .map(|it| f64::from(chance(it.score, scale) - it.value).powi(2))
+            .map(|it| f64::from(win_chance(it.score, scale) - it.value).powi(2))
             .sum::<f64>()
     };
     let scales = (10..40).map(|step| (2.0_f32).powf(step as f32 / 4.0));
@@ -49,7 +49,7 @@ pub(super) fn read(text: &str) -> Result<Vec<Vec<Sample>>, &str> {
         for sample in game.iter_mut().rev() {
             let is_x = sample.moves.len() % 2 == 0;
             let for_x = |value: f32| if is_x { value } else { 1.0 - value };
-            let own = for_x(chance(sample.score, scale));
+            let own = for_x(win_chance(sample.score, scale));
             let value = own + LATER_SHARE * (later.unwrap_or(for_x(sample.value)) - own);
             (sample.value, later) = (for_x(value), Some(value));
         }
@@ -76,7 +76,7 @@ fn game(line: &str, mut grid: Grid) -> Option<Vec<Sample>> {
             samples.push(Sample {
                 moves: grid.path().iter().map(|&(point, _)| point).collect(),
                 choices,
-                best: Some(point).filter(|&point| score > -DECIDED && choices.contains(point)),
+                best: Some(point).filter(|&point| score > -MATE_BOUND && choices.contains(point)),
                 value: winner.map_or(0.5, |winner| f32::from(winner == turn)),
                 score,
             });
@@ -86,7 +86,7 @@ fn game(line: &str, mut grid: Grid) -> Option<Vec<Sample>> {
     Some(samples)
 }
 
-fn chance(score: Score, scale: f32) -> f32 {
+fn win_chance(score: Score, scale: f32) -> f32 {
     logistic(score as f32 / scale)
 }
 

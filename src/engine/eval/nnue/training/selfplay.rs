@@ -5,9 +5,9 @@
 
 use crate::board::{Mark, Size};
 use crate::engine::budget::Budget;
-use crate::engine::rng::Chance;
+use crate::engine::rng::Rng;
 use crate::engine::score::{Score, WIN};
-use crate::engine::search::{Findings, Search};
+use crate::engine::search::{Search, SearchResult};
 use crate::variants::{Position, Ruleset, Variant};
 
 const SIDE: u8 = 15;
@@ -26,22 +26,22 @@ pub(super) fn rules() -> Ruleset {
     Ruleset::new(Variant::Classic, Some(Size::square(SIDE)), None).unwrap_or_default()
 }
 
-/// Each seed gives another game. With `by_shapes`, the network plays no part.
-pub fn play_game(seed: u64, nodes: u64, by_shapes: bool) -> String {
-    let chance = &mut Chance::new(seed, 0, &[]);
-    let search = &mut if by_shapes {
-        Search::new(TABLE_BYTES).by_shapes()
+/// Each seed gives another game. With `handcrafted`, the network plays no part.
+pub fn play_game(seed: u64, nodes: u64, handcrafted: bool) -> String {
+    let rng = &mut Rng::new(seed, 0, &[]);
+    let search = &mut if handcrafted {
+        Search::new(TABLE_BYTES).handcrafted()
     } else {
         Search::new(TABLE_BYTES)
     };
-    let mut position = opening(search, chance, 2..=7, &[PLAYABLE]);
+    let mut position = opening(search, rng, 2..=7, &[PLAYABLE]);
     let mut words: Vec<_> = position.moves().iter().map(ToString::to_string).collect();
     let winner = loop {
         if position.outcome().is_some() || position.moves().len() >= LONGEST {
             break position.outcome().and_then(|outcome| outcome.winner());
         }
-        let Findings { ranking, score, .. } =
-            study(search, &position, nodes, &mut || chance.below(JITTER) as u8);
+        let SearchResult { ranking, score, .. } =
+            search_moves(search, &position, nodes, &mut || rng.below(JITTER) as u8);
         words.push(format!("{}:{score}", ranking[0]));
         if score >= NEAR_WIN {
             break Some(position.turn());
@@ -54,41 +54,41 @@ pub fn play_game(seed: u64, nodes: u64, by_shapes: bool) -> String {
 /// A few moves after which neither side is thought to be ahead.
 pub fn balanced_opening(seed: u64) -> String {
     let position =
-        opening(&mut Search::new(1 << 22), &mut Chance::new(seed, 1, &[]), 3..=6, &BALANCE_TESTS);
+        opening(&mut Search::new(1 << 22), &mut Rng::new(seed, 1, &[]), 3..=6, &BALANCE_TESTS);
     position.moves().iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
 }
 
 /// Random moves in a random part of the board, tried until some pass the tests.
 fn opening(
     search: &mut Search,
-    chance: &mut Chance,
+    rng: &mut Rng,
     stones: std::ops::RangeInclusive<u32>,
     tests: &[(u64, Score)],
 ) -> Position {
     loop {
-        let span = 5 + chance.below(4);
-        let [left, top] = [(); 2].map(|()| chance.below(u32::from(SIDE) + 1 - span));
-        let stones = stones.start() + chance.below(stones.end() + 1 - stones.start());
+        let span = 5 + rng.below(4);
+        let [left, top] = [(); 2].map(|()| rng.below(u32::from(SIDE) + 1 - span));
+        let stones = stones.start() + rng.below(stones.end() + 1 - stones.start());
         let mut position = Position::new(rules(), Mark::X);
         while position.moves().len() < stones as usize {
-            let cell = position.size().cell(left + chance.below(span), top + chance.below(span));
+            let cell = position.size().cell(left + rng.below(span), top + rng.below(span));
             cell.into_iter().for_each(|cell| _ = position.play(cell));
         }
         if tests.iter().all(|&(nodes, leeway)| {
-            study(search, &position, nodes, &mut || 0).score.abs() <= leeway
+            search_moves(search, &position, nodes, &mut || 0).score.abs() <= leeway
         }) {
             return position;
         }
     }
 }
 
-fn study(
+fn search_moves(
     search: &mut Search,
     position: &Position,
     nodes: u64,
     jitter: &mut dyn FnMut() -> u8,
-) -> Findings {
+) -> SearchResult {
     let cells: Vec<_> = position.legal_moves().collect();
     Budget::new(&mut |_| true)
-        .at_most(nodes, |budget| search.study(position, &cells, jitter, budget))
+        .at_most(nodes, |budget| search.search_moves(position, &cells, jitter, budget))
 }

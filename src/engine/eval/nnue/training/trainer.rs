@@ -1,10 +1,10 @@
 //! Fits the network to self-play's games with AdamW.
 
-use super::model::{Losses, Model};
+use super::model::{FloatNetwork, Losses};
 use super::samples::{self, Sample};
 use crate::engine::eval::nnue::features::first_of;
 use crate::engine::eval::nnue::weights::{EMBEDDINGS, OUTPUT_BIASES, VIEW, WEIGHT_BITS};
-use crate::engine::rng::Chance;
+use crate::engine::rng::Rng;
 
 const BATCH: usize = 1024;
 /// One game in so many is kept back, to judge by.
@@ -20,20 +20,19 @@ const SQUARE_MOMENTUM: f32 = 0.99;
 
 /// A network in training.
 pub struct Trainer {
-    model: Model,
+    model: FloatNetwork,
     /// Each parameter's mean gradient, and mean squared gradient.
     moments: Vec<(f32, f32)>,
     steps: i32,
     training: Vec<Sample>,
     held_out: Vec<Sample>,
-    chance: Chance,
+    rng: Rng,
 }
 
 impl Trainer {
     /// Each text is one run of self-play. Fails with a line that is no game.
     pub fn new(runs: &[String]) -> Result<Self, &str> {
-        let (mut training, mut held_out, mut chance) =
-            (Vec::new(), Vec::new(), Chance::new(0, 0, &[]));
+        let (mut training, mut held_out, mut rng) = (Vec::new(), Vec::new(), Rng::new(0, 0, &[]));
         for run in runs {
             for (number, game) in samples::read(run)?.into_iter().enumerate() {
                 if number % HELD_OUT == 0 { &mut held_out } else { &mut training }.extend(game);
@@ -49,15 +48,15 @@ impl Trainer {
             }
         };
         let parameters = (0..OUTPUT_BIASES.end)
-            .map(|index| spread(index) * (chance.below(2001) as f32 / 1000.0 - 1.0))
+            .map(|index| spread(index) * (rng.below(2001) as f32 / 1000.0 - 1.0))
             .collect();
         Ok(Self {
-            model: Model::new(parameters),
+            model: FloatNetwork::new(parameters),
             moments: vec![(0.0, 0.0); OUTPUT_BIASES.end],
             steps: 0,
             training,
             held_out,
-            chance,
+            rng,
         })
     }
 
@@ -71,7 +70,7 @@ impl Trainer {
         let count = self.training.len();
         (1..count)
             .rev()
-            .for_each(|last| self.training.swap(last, self.chance.below(last as u32 + 1) as usize));
+            .for_each(|last| self.training.swap(last, self.rng.below(last as u32 + 1) as usize));
         for start in (0..count).step_by(BATCH) {
             self.model.learn_from(self.training[start..].iter().take(BATCH));
             self.step(
@@ -94,7 +93,7 @@ impl Trainer {
         self.steps += 1;
         let rate = rate * (1.0 - SQUARE_MOMENTUM.powi(self.steps)).sqrt()
             / (1.0 - MOMENTUM.powi(self.steps));
-        let Model { parameters, gradients, .. } = &mut self.model;
+        let FloatNetwork { parameters, gradients, .. } = &mut self.model;
         for (index, ((parameter, gradient), (mean, square))) in
             parameters.iter_mut().zip(gradients).zip(&mut self.moments).enumerate()
         {

@@ -1,28 +1,28 @@
 //! The board as bit strings: one for each row, column and diagonal.
 
 use super::bitboard::Point;
-use super::shape::Stretch;
+use super::shape::Window;
 use crate::board::{ByMark, Direction, Mark};
 use crate::variants::Ruleset;
 
 /// Where a point lies along one direction.
 #[derive(Clone, Copy, Default)]
-struct Place {
+struct LineOffset {
     lane: u8,
     /// Its bit is `offset + win`, so shifting by `offset` centres a stretch on it.
     offset: u8,
 }
 
 #[derive(Clone)]
-pub(super) struct Lanes {
+pub(super) struct LineBits {
     win: u8,
     /// The change in a point from one step in each direction.
     strides: [i16; 4],
-    places: Vec<[Place; 4]>,
+    places: Vec<[LineOffset; 4]>,
     bits: [ByMark<u64>; 256],
 }
 
-impl Lanes {
+impl LineBits {
     const PER_DIRECTION: u8 = 40;
 
     pub(super) fn new(rules: Ruleset) -> Self {
@@ -43,7 +43,7 @@ impl Lanes {
             for mark in Mark::BOTH {
                 bits[usize::from(lane)][mark] ^= 1 << (offset + rules.win());
             }
-            Place { lane, offset }
+            LineOffset { lane, offset }
         };
         let places = size
             .cells()
@@ -54,25 +54,25 @@ impl Lanes {
 
     /// Puts a mark on a free point, or takes that same mark off.
     pub(super) fn toggle(&mut self, point: Point, mark: Mark) {
-        for Place { lane, offset } in self.places[usize::from(point)] {
+        for LineOffset { lane, offset } in self.places[usize::from(point)] {
             self.bits[usize::from(lane)][mark] ^= 1 << (offset + self.win);
         }
     }
 
-    pub(super) fn stretch(&self, point: Point, direction: usize) -> Stretch {
-        let Place { lane, offset } = self.places[usize::from(point)][direction];
-        Stretch(ByMark::from_fn(|mark| self.bits[usize::from(lane)][mark] >> offset))
+    pub(super) fn window(&self, point: Point, direction: usize) -> Window {
+        let LineOffset { lane, offset } = self.places[usize::from(point)][direction];
+        Window(ByMark::from_fn(|mark| self.bits[usize::from(lane)][mark] >> offset))
     }
 
     /// The free points within `steps` of `point` along a direction, each with its own stretch.
     #[inline(always)]
-    pub(super) fn stretches_near(
+    pub(super) fn windows_near(
         &self,
         point: Point,
         direction: usize,
         steps: u8,
-    ) -> impl Iterator<Item = (Point, Stretch)> + use<> {
-        let Place { lane, offset } = self.places[usize::from(point)][direction];
+    ) -> impl Iterator<Item = (Point, Window)> + use<> {
+        let LineOffset { lane, offset } = self.places[usize::from(point)][direction];
         let (held, stride, win) = (self.bits[usize::from(lane)], self.strides[direction], self.win);
         let span = ((1 << (2 * steps + 1)) - 1) << (offset + win - steps);
         // Now a free point's bit is its offset.
@@ -83,7 +83,7 @@ impl Lanes {
             let steps = own as i16 - i16::from(offset);
             Some((
                 point.wrapping_add_signed(steps * stride),
-                Stretch(ByMark::from_fn(|mark| held[mark] >> own)),
+                Window(ByMark::from_fn(|mark| held[mark] >> own)),
             ))
         })
     }

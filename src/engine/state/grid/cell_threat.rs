@@ -57,13 +57,13 @@ impl<T: Copy + Default> ShapesTable<T> {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[repr(align(2))]
-pub(crate) struct Worth {
+pub(crate) struct CellThreat {
     pub(crate) threat: Threat,
     /// Whether it makes at least a three in two directions, so that a four here leads to another.
     pub(crate) follows_up: bool,
 }
 
-impl Worth {
+impl CellThreat {
     fn of(shapes: [Shape; 4]) -> Self {
         let count = |from, to| shapes.iter().filter(|shape| (from..=to).contains(*shape)).count();
         let fours = count(Shape::Four, Shape::Four) + 2 * count(Shape::OpenFour, Shape::OpenFour);
@@ -81,7 +81,8 @@ impl Worth {
     }
 
     pub(super) fn table() -> &'static ShapesTable<Self> {
-        static TABLE: LazyLock<ShapesTable<Worth>> = LazyLock::new(|| ShapesTable::new(Worth::of));
+        static TABLE: LazyLock<ShapesTable<CellThreat>> =
+            LazyLock::new(|| ShapesTable::new(CellThreat::of));
         &TABLE
     }
 }
