@@ -5,15 +5,17 @@ use std::{env, fs, process};
 use crate::board::{Board, Mark, Rules};
 use crate::commands::gomocup;
 use crate::i18n::{Language, Text};
-use crate::link::{Code, Frame, Greeting, Handshake, Hello, Invitation, Socket, Traffic};
+use crate::link::{
+    Code, ConnectionId, Frame, Handshake, Hello, HelloHeader, Invitation, NetworkEvent,
+};
 use crate::plain;
-use crate::record::{self, Format, Name, Stated, import};
-use crate::runtime::{Launch, SystemTime};
+use crate::record::{self, Format, Name, StatedRules, import};
+use crate::runtime::{LaunchOptions, SystemClock};
 use crate::series::{Command, Id, Ledger, Seat, Series, Setup};
 use crate::session::{Event, Input, Session};
 use crate::store::{Lock, Store};
 use crate::variants::Ruleset;
-use crate::wording::grid::Origin;
+use crate::wording::grid::IndexBase;
 
 /// Line mode. The first byte picks the board, the origin and the language.
 pub fn moves(data: &[u8]) {
@@ -21,14 +23,14 @@ pub fn moves(data: &[u8]) {
     let pick = usize::from(*pick);
     // A board this small keeps hints quick, and its long side makes numbers ambiguous.
     let size = ["3", "4x3", "3x12", "12x3"][pick % 4].parse().expect("a valid size");
-    let launch = Launch {
+    let launch = LaunchOptions {
         setup: Some(Setup::new(Ruleset::classic(Rules::standard(size)), None, Mark::X)),
-        ..Launch::default()
+        ..LaunchOptions::default()
     };
-    let origin = if pick / 4 % 2 == 0 { Origin::One } else { Origin::Zero };
+    let base = if pick / 4 % 2 == 0 { IndexBase::One } else { IndexBase::Zero };
     let text = Text::new(Language::ALL[pick / 8 % Language::ALL.len()]);
     let mut out = Vec::new();
-    plain::play(&launch, &text, plain::Manner { origin, brief: pick >= 128 }, input, &mut out)
+    plain::play(&launch, &text, plain::PlainOptions { base, brief: pick >= 128 }, input, &mut out)
         .expect("memory cannot fail");
     assert_printable(out);
 }
@@ -45,13 +47,13 @@ pub fn positions(data: &[u8]) {
 
 /// A record in any format. Whatever is read must survive being written and read again.
 pub fn records(data: &[u8]) {
-    let Ok(imported) = import(data, Stated::default()) else { return };
+    let Ok(imported) = import(data, StatedRules::default()) else { return };
     for record in imported.games.iter().flatten() {
         let labels = Mark::BOTH.map(|mark| record.name(mark)).concat()
             + record.source().claim.as_ref().map_or("", Name::as_str);
         assert_printable(labels.into_bytes());
         let sgf = Format::Sgf.write(record).expect("SGF holds every game");
-        let again = import(sgf.as_bytes(), Stated::default()).expect("our own SGF").games;
+        let again = import(sgf.as_bytes(), StatedRules::default()).expect("our own SGF").games;
         let [Ok(again)] = &again[..] else { panic!("{sgf} is read as {again:?}") };
         assert_eq!((again.game(), &again.names), (record.game(), &record.names));
     }
@@ -68,7 +70,7 @@ pub fn boards(data: &[u8]) {
 pub fn link(data: &[u8]) {
     let open = |setup, handshake| {
         let mut session = Session::new(Series::resume(setup, None, Ledger::default(), Id(0)));
-        session.handle(Input::Connected(Box::new(handshake)), &SystemTime);
+        session.handle(Input::Connected(Box::new(handshake)), &SystemClock);
         session
     };
     let host = Handshake::Host {
@@ -80,12 +82,12 @@ pub fn link(data: &[u8]) {
     let mut sessions = vec![open(Setup::new(Ruleset::default(), Seat::Remote, Mark::X), host)];
     for line in data.split(|&byte| byte == b'\n') {
         String::from_utf8_lossy(line).parse::<Invitation>().ok();
-        Greeting::read(line);
+        HelloHeader::read(line);
         let Some(frame) = Frame::read(line) else { continue };
         assert_eq!(Frame::read(frame.line().as_bytes()).as_ref(), Some(&frame));
         for session in &mut sessions {
-            let heard = Input::Network(Traffic::Heard(Socket(0), frame.clone()));
-            let events = session.handle(heard, &SystemTime).events;
+            let heard = Input::Network(NetworkEvent::Received(ConnectionId(0), frame.clone()));
+            let events = session.handle(heard, &SystemClock).events;
             assert!(!events.iter().any(|it| matches!(it, Event::Refused(_))), "{events:?}");
             let series = session.series();
             assert_printable(
@@ -108,7 +110,7 @@ pub fn link(data: &[u8]) {
             sessions.push(open(
                 setup,
                 Handshake::Guest {
-                    socket: Socket(0),
+                    socket: ConnectionId(0),
                     hello,
                     welcome: *welcome,
                     ids_from: Id(1 << 32),
@@ -129,20 +131,20 @@ pub fn saves(data: &[u8]) {
     let (store, setup) = (Store::at(folder.clone()), Setup::default());
     store.last_setup();
     let first = store.load(setup);
-    if !first.trouble.is_some_and(|trouble| trouble.forbids_saving()) {
+    if !first.error.is_some_and(|error| error.forbids_saving()) {
         let again = store.read(setup);
         assert_eq!(
-            (&again.progress, &again.ledger, again.trouble),
+            (&again.progress, &again.ledger, again.error),
             (&first.progress, &first.ledger, None)
         );
         let mut series =
             Series::resume(setup, first.progress, first.ledger, Id(0x9e37_79b9_7f4a_7c15));
         for save in [Command::Undo, Command::Redo, Command::Restart]
             .into_iter()
-            .flat_map(|it| series.apply(it, &SystemTime).map(|it| it.save))
+            .flat_map(|it| series.apply(it, &SystemClock).map(|it| it.save))
         {
             assert_eq!(
-                store.lock(Lock::PATIENT).and_then(|lock| store.save(&save, lock)),
+                store.lock(Lock::LONG_TIMEOUT).and_then(|lock| store.save(&save, lock)),
                 Ok(None)
             );
         }

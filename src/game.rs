@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::board::{Cell, Line, Mark, Outcome, Size};
-use crate::variants::{Illegal, Position, Ruleset};
+use crate::variants::{PlayError, Position, Ruleset};
 
 /// A move as the history shows it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,22 +43,22 @@ pub(crate) struct Game {
     undone: Vec<Cell>,
     /// A result that the position does not show.
     early_result: Option<RoundResult>,
-    earliest_death: usize,
+    earliest_dead_board: usize,
 }
 
 /// A list of moves, as far as it could be played.
 #[derive(Debug)]
-pub(crate) struct Stopped {
+pub(crate) struct ReplayError {
     pub(crate) game: Box<Game>,
-    pub(crate) cause: Illegal,
+    pub(crate) cause: PlayError,
 }
 
 impl Game {
     /// Unlike a round in play, a list of moves may go on over a dead board.
-    pub(crate) fn replay(rules: Ruleset, first: Mark, moves: &[Cell]) -> Result<Self, Stopped> {
+    pub(crate) fn replay(rules: Ruleset, first: Mark, moves: &[Cell]) -> Result<Self, ReplayError> {
         let mut game = Self::new(rules, first);
         if let Err(cause) = moves.iter().try_for_each(|&cell| game.position.play(cell)) {
-            return Err(Stopped { game: Box::new(game), cause });
+            return Err(ReplayError { game: Box::new(game), cause });
         }
         game.end_if_dead();
         Ok(game)
@@ -70,7 +70,7 @@ impl Game {
             position: Position::new(rules, first),
             undone: Vec::new(),
             early_result: None,
-            earliest_death: earliest_death(rules),
+            earliest_dead_board: earliest_dead_board(rules),
         }
     }
 
@@ -126,7 +126,7 @@ impl Game {
         if let Some(Outcome::Win { lines, .. }) = self.position.outcome() { lines } else { &[] }
     }
 
-    pub(crate) fn play(&mut self, cell: Cell) -> Result<(), Illegal> {
+    pub(crate) fn play(&mut self, cell: Cell) -> Result<(), PlayError> {
         self.advance(cell)?;
         self.undone.clear();
         Ok(())
@@ -147,9 +147,9 @@ impl Game {
         self.moves().next_back()
     }
 
-    fn advance(&mut self, cell: Cell) -> Result<(), Illegal> {
+    fn advance(&mut self, cell: Cell) -> Result<(), PlayError> {
         if self.early_result.is_some() {
-            return Err(Illegal::Over);
+            return Err(PlayError::Over);
         }
         self.position.play(cell).map(|()| self.end_if_dead())
     }
@@ -157,7 +157,7 @@ impl Game {
     fn end_if_dead(&mut self) {
         let (position, rules) = (&self.position, self.position.rules().basic());
         let is_blocked = |&mark: &Mark| position.diagram().open_lines(rules, mark).next().is_none();
-        if self.cells().len() >= self.earliest_death
+        if self.cells().len() >= self.earliest_dead_board
             && !self.is_over()
             && Mark::BOTH.iter().all(is_blocked)
         {
@@ -167,7 +167,7 @@ impl Game {
 }
 
 /// No round is dead in fewer moves than this, so until then there is no need to look.
-fn earliest_death(rules: Ruleset) -> usize {
+fn earliest_dead_board(rules: Ruleset) -> usize {
     let size = rules.size();
     // On 3x3 people expect to fill the board.
     if size == Size::CLASSIC || !rules.rulebook().dead_board_draws {

@@ -6,7 +6,7 @@ use std::io::{self, BufRead, ErrorKind};
 pub(crate) const LONGEST_LINE: usize = 4096;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum BadLine {
+pub(crate) enum LineError {
     #[error("longer than {LONGEST_LINE} bytes")]
     TooLong,
     #[error("not UTF-8 text")]
@@ -26,18 +26,18 @@ impl<R: BufRead> Lines<R> {
     }
 
     /// The next line, without a byte-order mark or surrounding space; `None` at the end.
-    pub(crate) fn next(&mut self) -> io::Result<Option<Result<&str, BadLine>>> {
+    pub(crate) fn next(&mut self) -> io::Result<Option<Result<&str, LineError>>> {
         self.line.clear();
         if !self.read_to_line_end()? && self.line.is_empty() {
             return Ok(None);
         }
         if self.line.len() > LONGEST_LINE {
-            return Ok(Some(Err(BadLine::TooLong)));
+            return Ok(Some(Err(LineError::TooLong)));
         }
         // A NUL is valid UTF-8, but in practice means UTF-16 or binary data.
         let text = str::from_utf8(&self.line).ok().filter(|text| !text.contains('\0'));
         Ok(Some(
-            text.map(|text| text.trim_start_matches('\u{feff}').trim()).ok_or(BadLine::NotText),
+            text.map(|text| text.trim_start_matches('\u{feff}').trim()).ok_or(LineError::NotText),
         ))
     }
 

@@ -10,7 +10,7 @@ use crate::board::{ByMark, Cell, Mark};
 use crate::engine::Level;
 use crate::game::Game;
 use crate::record::Name;
-use crate::series::{Command, Id, Ledger, Refusal, Save, Series, Setup, TimeSource};
+use crate::series::{Command, CommandError, Id, Ledger, Save, Series, Setup, TimeSource};
 use crate::variants::{Position, Ruleset, Variant};
 pub(crate) use seeded::seeded;
 
@@ -26,7 +26,7 @@ impl TimeSource for NoTime {
 }
 
 impl Series {
-    pub(crate) fn run(&mut self, command: Command) -> Result<Save, Refusal> {
+    pub(crate) fn run(&mut self, command: Command) -> Result<Save, CommandError> {
         self.apply(command, &NoTime).map(|applied| applied.save)
     }
 }

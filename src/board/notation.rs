@@ -17,7 +17,7 @@ impl Diagram {
     ) -> Result<(Mark, Option<Outcome>), PositionError> {
         let [x, o] = Mark::BOTH.map(|mark| self.cells_of(mark).count());
         if x.abs_diff(o) > 1 {
-            return Err(Defect::Counts { x, o }.into());
+            return Err(PositionErrorKind::Counts { x, o }.into());
         }
         let turn = match x.cmp(&o) {
             Ordering::Less => Mark::X,
@@ -35,13 +35,20 @@ impl Diagram {
             winner(&before, last).is_none().then_some(outcome)
         };
         let outcome = match (winner(self, turn), winner(self, last)) {
-            (Some(_), Some(_)) => return Err(Defect::BothWon.into()),
+            (Some(_), Some(_)) => return Err(PositionErrorKind::BothWon.into()),
             (Some(winner), None) => {
-                return Err(Defect::PlayedOn { mover: last, winner, equal_counts: x == o }.into());
+                return Err(PositionErrorKind::PlayedOn {
+                    mover: last,
+                    winner,
+                    equal_counts: x == o,
+                }
+                .into());
             }
-            (None, Some(_)) => {
-                Some(self.cells_of(last).find_map(as_last_move).ok_or(Defect::WonTwice(last))?)
-            }
+            (None, Some(_)) => Some(
+                self.cells_of(last)
+                    .find_map(as_last_move)
+                    .ok_or(PositionErrorKind::WonTwice(last))?,
+            ),
             (None, None) => (self.free_count() == 0).then_some(Outcome::Draw),
         };
         Ok((turn, outcome))
@@ -60,17 +67,21 @@ impl FromStr for Diagram {
             for symbol in row.chars() {
                 marks.push(match symbol {
                     '.' | '-' | '_' => None,
-                    _ => Some(Mark::from_char(symbol).ok_or(Defect::Symbol(symbol))?),
+                    _ => Some(Mark::from_char(symbol).ok_or(PositionErrorKind::Symbol(symbol))?),
                 });
             }
             if marks.len() != number * width {
-                return Err(
-                    Defect::Ragged { row: number, cells: row.chars().count(), width }.into()
-                );
+                return Err(PositionErrorKind::Ragged {
+                    row: number,
+                    cells: row.chars().count(),
+                    width,
+                }
+                .into());
             }
         }
         let side = |cells| u8::try_from(cells).unwrap_or(u8::MAX);
-        let size = Size::new(side(width), side(height)).or(Err(Defect::Size { width, height }))?;
+        let size = Size::new(side(width), side(height))
+            .or(Err(PositionErrorKind::Size { width, height }))?;
         let mut diagram = Self::new(size);
         size.cells().zip(marks).for_each(|(cell, mark)| diagram.set(cell, mark));
         Ok(diagram)
@@ -91,10 +102,10 @@ impl fmt::Display for Diagram {
 
 /// The text is malformed, or no game can reach the position. It displays the reason.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct PositionError(Defect);
+pub struct PositionError(PositionErrorKind);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-enum Defect {
+enum PositionErrorKind {
     Symbol(char),
     Ragged { row: usize, cells: usize, width: usize },
     Size { width: usize, height: usize },
@@ -107,12 +118,12 @@ enum Defect {
 
 impl PositionError {
     pub(super) const fn of_rules(error: RulesError) -> Self {
-        Self(Defect::Rules(error))
+        Self(PositionErrorKind::Rules(error))
     }
 }
 
-impl From<Defect> for PositionError {
-    fn from(defect: Defect) -> Self {
+impl From<PositionErrorKind> for PositionError {
+    fn from(defect: PositionErrorKind) -> Self {
         Self(defect)
     }
 }
@@ -122,29 +133,33 @@ impl fmt::Display for PositionError {
         const UNREACHABLE: &str = "no game can reach this position";
         const FORM: &str = "a position is rows of X, O and . joined by /, such as X../.O./..X";
         match self.0 {
-            Defect::Symbol(symbol) => write!(f, "unexpected character {symbol:?}: {FORM}"),
-            Defect::Ragged { row, cells, width } => {
+            PositionErrorKind::Symbol(symbol) => {
+                write!(f, "unexpected character {symbol:?}: {FORM}")
+            }
+            PositionErrorKind::Ragged { row, cells, width } => {
                 write!(f, "rows differ in length: row {row} has {cells} cells, row 1 has {width}")
             }
-            Defect::Size { width, height: 1 } => {
+            PositionErrorKind::Size { width, height: 1 } => {
                 write!(f, "only one row, of {width} cells: {FORM}")
             }
-            Defect::Size { width, height } => {
+            PositionErrorKind::Size { width, height } => {
                 write!(f, "the board is {width}x{height}: {}", RulesError::Side)
             }
-            Defect::Rules(error) => error.fmt(f),
-            Defect::Counts { x, o } => {
+            PositionErrorKind::Rules(error) => error.fmt(f),
+            PositionErrorKind::Counts { x, o } => {
                 write!(f, "{UNREACHABLE}: X has {x} marks and O has {o}, but they take turns")
             }
-            Defect::BothWon => write!(f, "{UNREACHABLE}: both X and O have completed a line"),
-            Defect::PlayedOn { mover, winner, equal_counts } => {
+            PositionErrorKind::BothWon => {
+                write!(f, "{UNREACHABLE}: both X and O have completed a line")
+            }
+            PositionErrorKind::PlayedOn { mover, winner, equal_counts } => {
                 write!(f, "{UNREACHABLE}: {mover} moved after {winner} had won")?;
                 if equal_counts {
                     write!(f, " (if {mover} started, give the turn to {mover})")?;
                 }
                 Ok(())
             }
-            Defect::WonTwice(mark) => {
+            PositionErrorKind::WonTwice(mark) => {
                 write!(f, "{UNREACHABLE}: no single move completes all the lines of {mark}")
             }
         }

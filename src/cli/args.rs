@@ -50,7 +50,7 @@ pub(super) struct Cli {
     #[arg(long, global = true)]
     pub(super) ascii: bool,
     #[command(subcommand)]
-    pub(super) command: Option<Tool>,
+    pub(super) command: Option<CliCommand>,
 }
 
 #[derive(Debug, Default, PartialEq, Args)]
@@ -70,11 +70,11 @@ pub(super) struct PlayArgs {
     #[arg(long, value_name = "A,B", value_parser = values::names)]
     pub(super) names: Option<Names>,
     #[command(flatten)]
-    pub(super) session: SessionArgs,
+    pub(super) common: CommonArgs,
 }
 
 #[derive(Debug, Default, PartialEq, Args)]
-pub(super) struct SessionArgs {
+pub(super) struct CommonArgs {
     /// The same seed and the same moves get the same replies, on any machine
     #[arg(long, value_name = "N", value_parser = values::seed, allow_negative_numbers = true)]
     pub(super) seed: Option<u64>,
@@ -112,7 +112,7 @@ pub(super) struct RulesArgs {
 }
 
 #[derive(Debug, Subcommand)]
-pub(super) enum Tool {
+pub(super) enum CliCommand {
     /// Wait for a friend in another terminal, and show the line for them to run
     Host(HostArgs),
     /// Play a friend who is hosting
@@ -213,7 +213,7 @@ pub(super) struct HostArgs {
     #[arg(long, value_name = "ADDRESS:PORT", value_parser = values::address)]
     pub(super) listen: Option<SocketAddr>,
     #[command(flatten)]
-    pub(super) session: SessionArgs,
+    pub(super) common: CommonArgs,
 }
 
 #[derive(Debug, Args)]
@@ -225,5 +225,5 @@ pub(super) struct JoinArgs {
     #[arg(long, value_parser = Name::new)]
     pub(super) name: Option<Name>,
     #[command(flatten)]
-    pub(super) session: SessionArgs,
+    pub(super) common: CommonArgs,
 }

@@ -3,7 +3,7 @@
 mod args;
 mod completions;
 mod environment;
-mod failure;
+mod error;
 mod manual;
 mod playing;
 mod records;
@@ -19,15 +19,15 @@ use std::thread;
 use clap::Parser;
 
 use crate::board::Mark;
-use crate::commands::analyze::{Analyst, Query};
+use crate::commands::analyze::{Analyzer, Query};
 use crate::commands::{gomocup, stats};
 use crate::engine::Scope;
 use crate::i18n::{Text, locale};
 use crate::store::Store;
 use crate::tui::Glyphs;
-use args::{AnalyzeArgs, Cli, PlayArgs, Tool};
-use failure::{Failure, warn};
-use playing::Stage;
+use args::{AnalyzeArgs, Cli, CliCommand, PlayArgs};
+use error::{CliError, warn};
+use playing::Launcher;
 
 /// Runs the `noughts` program with these arguments, of which the first is its name.
 ///
@@ -48,10 +48,10 @@ pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode
     }
     let done = match Cli::try_parse_from(arguments) {
         Ok(cli) => dispatch(cli, out),
-        Err(error) if error.use_stderr() => Err(Failure::Usage(error.to_string())),
-        Err(help) => write!(out, "{help}").map_err(Failure::Io),
+        Err(error) if error.use_stderr() => Err(CliError::Usage(error.to_string())),
+        Err(help) => write!(out, "{help}").map_err(CliError::Io),
     };
-    done.and_then(|()| Ok(out.flush()?)).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+    done.and_then(|()| Ok(out.flush()?)).map_or_else(CliError::report, |()| ExitCode::SUCCESS)
 }
 
 /// Piskvork and its kin pass no arguments, and run only programs with such a name.
@@ -59,43 +59,45 @@ fn is_brain(program: &Path) -> bool {
     program.file_name().is_some_and(|it| it.to_string_lossy().to_lowercase().starts_with("pbrain-"))
 }
 
-fn dispatch(cli: Cli, out: &mut dyn Write) -> Result<(), Failure> {
+fn dispatch(cli: Cli, out: &mut dyn Write) -> Result<(), CliError> {
     let text = Text::new(cli.lang.unwrap_or_else(locale::language));
     let glyphs = if cli.ascii || !locale::is_utf8() { &Glyphs::ASCII } else { &Glyphs::UNICODE };
     let Some(command) = cli.command else {
-        return Stage { text, glyphs, out }.play(cli.play);
+        return Launcher { text, glyphs, out }.play(cli.play);
     };
     if cli.play != PlayArgs::default() {
-        return Err(Failure::usage(
+        return Err(CliError::usage(
             "the options for playing do not go with a command; put its own after it",
         ));
     }
     match command {
-        Tool::Host(args) => Stage { text, glyphs, out }.host(args)?,
-        Tool::Join(args) => Stage { text, glyphs, out }.join(args)?,
-        Tool::Stats { json } => {
-            let gathered = Store::locate().as_ref().map(stats::gather).transpose()?;
-            let mut gathered = gathered.unwrap_or_default();
-            gathered.troubles.drain(..).for_each(|trouble| warn(&text.uncounted(&trouble)));
+        CliCommand::Host(args) => Launcher { text, glyphs, out }.host(args)?,
+        CliCommand::Join(args) => Launcher { text, glyphs, out }.join(args)?,
+        CliCommand::Stats { json } => {
+            let report = Store::locate().as_ref().map(stats::gather).transpose()?;
+            let mut report = report.unwrap_or_default();
+            report.errors.drain(..).for_each(|error| warn(&text.uncounted(&error)));
             if json {
-                stats::write_json(out, &gathered.statistics)?;
+                stats::write_json(out, &report.statistics)?;
             } else {
-                writeln!(out, "{}", text.statistics_page(&gathered, Some(glyphs.bar)))?;
+                writeln!(out, "{}", text.statistics_page(&report, Some(glyphs.bar)))?;
             }
         }
-        Tool::Analyze(args) => analyze(args, &text, out)?,
-        Tool::Review(args) => {
+        CliCommand::Analyze(args) => analyze(args, &text, out)?,
+        CliCommand::Review(args) => {
             records::review(&args, text, environment::capabilities(glyphs, true), out)?
         }
-        Tool::Export { format, all } => records::export(format, all, &text, out)?,
-        Tool::Engine => gomocup::serve(BufReader::new(io::stdin()), out)?,
-        Tool::Completions { shell } => out.write_all(completions::script(shell).as_bytes())?,
-        Tool::Man => manual::write(out)?,
+        CliCommand::Export { format, all } => records::export(format, all, &text, out)?,
+        CliCommand::Engine => gomocup::serve(BufReader::new(io::stdin()), out)?,
+        CliCommand::Completions { shell } => {
+            out.write_all(completions::script(shell).as_bytes())?
+        }
+        CliCommand::Man => manual::write(out)?,
     }
     Ok(())
 }
 
-fn analyze(args: AnalyzeArgs, text: &Text, out: &mut dyn Write) -> Result<(), Failure> {
+fn analyze(args: AnalyzeArgs, text: &Text, out: &mut dyn Write) -> Result<(), CliError> {
     let moves = args.moves.unwrap_or_default();
     let query = Query {
         variant: args.rules.game.unwrap_or_default(),
@@ -104,7 +106,7 @@ fn analyze(args: AnalyzeArgs, text: &Text, out: &mut dyn Write) -> Result<(), Fa
         turn: args.turn,
         moves,
     };
-    let analyst = Analyst {
+    let analyzer = Analyzer {
         scope: if args.best { Scope::BestMove } else { Scope::EveryMove },
         time: args.time,
         threads: args
@@ -113,9 +115,9 @@ fn analyze(args: AnalyzeArgs, text: &Text, out: &mut dyn Write) -> Result<(), Fa
             .unwrap_or(NonZero::<usize>::MIN),
     };
     match args.position.as_deref() {
-        Some("-") => match analyst.batch(&query, io::stdin().lock(), out)? {
+        Some("-") => match analyzer.batch(&query, io::stdin().lock(), out)? {
             0 => Ok(()),
-            bad => Err(Failure::usage(format_args!("{bad} of the lines could not be analysed"))),
+            bad => Err(CliError::usage(format_args!("{bad} of the lines could not be analysed"))),
         },
         // A position may begin with a dash, so a mistyped flag arrives as one.
         Some(flag)
@@ -123,21 +125,21 @@ fn analyze(args: AnalyzeArgs, text: &Text, out: &mut dyn Write) -> Result<(), Fa
                 && flag
                     .contains(|it: char| it.is_alphabetic() && Mark::from_char(it).is_none()) =>
         {
-            Err(Failure::usage(format_args!(
+            Err(CliError::usage(format_args!(
                 "unexpected argument '{flag}'; 'noughts analyze --help' lists the options"
             )))
         }
         position => {
             let board = query.single(position).map_err(|error| match position {
                 Some(position) => {
-                    Failure::usage(format_args!("cannot analyse '{position}': {error}"))
+                    CliError::usage(format_args!("cannot analyse '{position}': {error}"))
                 }
-                None => Failure::usage(error),
+                None => CliError::usage(error),
             })?;
             Ok(if args.json {
-                analyst.write_json(out, &board)
+                analyzer.write_json(out, &board)
             } else {
-                analyst.write_board(out, &board, text)
+                analyzer.write_board(out, &board, text)
             }?)
         }
     }

@@ -5,15 +5,15 @@ use std::io::{self, Read, Write};
 use std::path::Path;
 
 use super::args::{ReviewArgs, RulesArgs};
-use super::failure::{Failure, warn};
-use crate::commands::review::{Reviewer, complaint};
+use super::error::{CliError, warn};
+use crate::commands::review::{Reviewer, error_message};
 use crate::i18n::Text;
-use crate::record::{Format, Imported, LARGEST, MoveList, Record, Stated, import};
-use crate::runtime::{Keeping, Launch};
+use crate::record::{Format, Imported, LARGEST, MoveList, Record, StatedRules, import};
+use crate::runtime::{LaunchOptions, Storage};
 use crate::series::{Id, Series};
 use crate::session::Session;
 use crate::store::{Loaded, Store};
-use crate::tui::{self, Capabilities, Opening};
+use crate::tui::{self, Capabilities, StartScreen};
 
 /// `screen` is `None` if there is no terminal to show the review on.
 pub(super) fn review(
@@ -21,27 +21,29 @@ pub(super) fn review(
     text: Text,
     screen: Option<Capabilities>,
     out: &mut dyn Write,
-) -> Result<(), Failure> {
+) -> Result<(), CliError> {
     let screen = screen.filter(|_| !args.json);
-    let asked = Stated { variant: args.rules.game, size: args.rules.board, win: args.rules.win };
+    let asked =
+        StatedRules { variant: args.rules.game, size: args.rules.board, win: args.rules.win };
     let source = match (&args.file, &args.moves) {
         (Some(file), _) => Some(read(file)?),
         (None, Some(moves)) => Some(moves.clone().into_bytes()),
         (None, None) if args.rules == RulesArgs::default() => None,
         (None, None) => {
-            return Err(Failure::usage("--game, --board and --win go with a file or --moves"));
+            return Err(CliError::usage("--game, --board and --win go with a file or --moves"));
         }
     };
     let Imported { games, assumed } = match (source, screen) {
         (Some(bytes), _) => import(&bytes, asked).map_err(|error| {
             // What was typed as moves is no file, so the list of formats would not help.
             let typo = args.moves.as_deref().and_then(|moves| moves.parse::<MoveList>().err());
-            Failure::usage(typo.map_or(error, Into::into))
+            CliError::usage(typo.map_or(error, Into::into))
         })?,
         (None, Some(screen)) => {
             let setup = Store::locate().and_then(|store| store.last_setup());
-            let launch = Launch { setup, keeping: Keeping::located(), ..Launch::default() };
-            return Ok(tui::play(&launch, text, screen, Opening::Review, None)?);
+            let launch =
+                LaunchOptions { setup, storage: Storage::located(), ..LaunchOptions::default() };
+            return Ok(tui::play(&launch, text, screen, StartScreen::Review, None)?);
         }
         (None, None) => {
             let rounds = saved(&text, Session::reviewable)?;
@@ -59,8 +61,8 @@ pub(super) fn review(
         Some(screen) => {
             let records: Vec<_> = games.iter().flatten().cloned().collect();
             let unreadable = games.len() - records.len();
-            let opening = Opening::Records { records, unreadable, assumed };
-            tui::play(&Launch::default(), text, screen, opening, None)?;
+            let start_screen = StartScreen::Records { records, unreadable, assumed };
+            tui::play(&LaunchOptions::default(), text, screen, start_screen, None)?;
         }
         None => {
             let reviewer = Reviewer { time: args.time, text: (!args.json).then_some(&text) };
@@ -72,14 +74,14 @@ pub(super) fn review(
             }
         }
     }
-    let mut complaints = numbered()
-        .filter_map(|(number, it)| Some(complaint(number, it.as_ref().err()?)))
+    let mut error_messages = numbered()
+        .filter_map(|(number, it)| Some(error_message(number, it.as_ref().err()?)))
         .peekable();
-    while let Some(complaint) = complaints.next() {
-        if complaints.peek().is_none() {
-            return Err(Failure::usage(complaint));
+    while let Some(error_message) = error_messages.next() {
+        if error_messages.peek().is_none() {
+            return Err(CliError::usage(error_message));
         }
-        warn(&format!("error: {complaint}"));
+        warn(&format!("error: {error_message}"));
     }
     Ok(())
 }
@@ -89,11 +91,11 @@ pub(super) fn export(
     all: bool,
     text: &Text,
     out: &mut dyn Write,
-) -> Result<(), Failure> {
+) -> Result<(), CliError> {
     let rounds = saved(text, |session| session.series().records().collect())?;
     let chosen = &rounds[if all { 0 } else { rounds.len() - 1 }..];
     let written: Result<String, _> = chosen.iter().map(|record| format.write(record)).collect();
-    let written = written.map_err(Failure::usage)?;
+    let written = written.map_err(CliError::usage)?;
     if let Some(warning) = format.warning(chosen[0].rules()) {
         warn(&format!("warning: {warning}"));
     }
@@ -101,11 +103,11 @@ pub(super) fn export(
 }
 
 /// Some rounds of the last match; at least one.
-fn saved(text: &Text, rounds: fn(&Session) -> Vec<Record>) -> Result<Vec<Record>, Failure> {
+fn saved(text: &Text, rounds: fn(&Session) -> Vec<Record>) -> Result<Vec<Record>, CliError> {
     let last = Store::locate().and_then(|store| Some((store.last_setup()?, store)));
     let rounds = last.map(|(setup, store)| {
-        let Loaded { progress, ledger, trouble } = store.read(setup);
-        trouble.iter().for_each(|trouble| warn(&text.uncounted(trouble)));
+        let Loaded { progress, ledger, error } = store.read(setup);
+        error.iter().for_each(|error| warn(&text.uncounted(error)));
         rounds(&Session::new(Series::resume(setup, progress, ledger, Id(0))))
     });
     rounds
@@ -114,7 +116,7 @@ fn saved(text: &Text, rounds: fn(&Session) -> Vec<Record>) -> Result<Vec<Record>
 }
 
 /// Stops one byte past the limit, which is enough to refuse it.
-fn read(path: &Path) -> Result<Vec<u8>, Failure> {
+fn read(path: &Path) -> Result<Vec<u8>, CliError> {
     let mut bytes = Vec::new();
     let mut take = |source: &mut dyn Read| source.take(LARGEST as u64 + 1).read_to_end(&mut bytes);
     let read = if path == Path::new("-") {
@@ -123,7 +125,7 @@ fn read(path: &Path) -> Result<Vec<u8>, Failure> {
         File::open(path).and_then(|mut it| take(&mut it))
     };
     read.map_err(|error| {
-        Failure::usage(format_args!("cannot read '{}': {error}", path.display()))
+        CliError::usage(format_args!("cannot read '{}': {error}", path.display()))
     })?;
     Ok(bytes)
 }

@@ -32,7 +32,7 @@ impl Reviewer<'_> {
             (Err(error), None) => {
                 return write_json_line(
                     out,
-                    &BadGameJson { error: complaint(number, error), number },
+                    &BadGameJson { error: error_message(number, error), number },
                 );
             }
             (Err(_), Some(_)) => return Ok(()),
@@ -55,13 +55,13 @@ impl Reviewer<'_> {
             None => vec![text.result(&game)],
         };
         let lines =
-            [vec![heading], text.particulars(record), vec![moves.join("  ")], account].concat();
+            [vec![heading], text.record_details(record), vec![moves.join("  ")], account].concat();
         writeln!(out, "{}{}", if number > 1 { "\n" } else { "" }, lines.join("\n"))?;
         out.flush()
     }
 }
 
-pub(crate) fn complaint(number: usize, error: &RecordError) -> String {
+pub(crate) fn error_message(number: usize, error: &RecordError) -> String {
     format!("game {number}: {error}")
 }
 

@@ -8,25 +8,25 @@ use serde::Serialize;
 use super::write_json_line;
 use crate::board::Mark;
 use crate::series::{Statistics, Summary, Tally};
-use crate::session::Gathered;
-use crate::store::{Store, Trouble};
+use crate::session::StatisticsReport;
+use crate::store::{Store, StoreError};
 
 /// The statistics of every saved match. Fails if the files that could tell are all unreadable.
-pub(crate) fn gather(store: &Store) -> io::Result<Gathered> {
+pub(crate) fn gather(store: &Store) -> io::Result<StatisticsReport> {
     let failure = |cause: &dyn Display| {
         io::Error::other(format!(
             "cannot read the data folder {}: {cause}",
             store.folder().display()
         ))
     };
-    let (summaries, troubles) =
+    let (summaries, errors) =
         store.summaries(|_| true, Default::default()).map_err(|error| failure(&error))?;
     let statistics: Statistics = summaries.into_iter().collect();
-    match troubles.iter().find(|trouble| matches!(trouble, Trouble::Unreadable(_))) {
-        Some(Trouble::Unreadable(file)) if statistics.total().games() == 0 => {
+    match errors.iter().find(|error| matches!(error, StoreError::Unreadable(_))) {
+        Some(StoreError::Unreadable(file)) if statistics.total().games() == 0 => {
             Err(failure(&format_args!("{file} cannot be opened")))
         }
-        _ => Ok(Gathered { statistics, troubles }),
+        _ => Ok(StatisticsReport { statistics, errors }),
     }
 }
 

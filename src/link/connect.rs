@@ -2,7 +2,7 @@
 
 use std::net::SocketAddr;
 
-use super::{Hello, Invitation, Parting, Socket, Welcome};
+use super::{CloseReason, ConnectionId, Hello, Invitation, Welcome};
 use crate::board::Mark;
 use crate::record::Name;
 use crate::series::Id;
@@ -10,14 +10,14 @@ use crate::variants::Ruleset;
 
 /// What a player wants of the network.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Plan {
-    pub(crate) errand: Errand,
+pub(crate) struct ConnectRequest {
+    pub(crate) target: ConnectTarget,
     /// `None` is the name from last time.
     pub(crate) name: Option<Name>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Errand {
+pub(crate) enum ConnectTarget {
     Host {
         /// `None` is the game of the last match with a friend.
         rules: Option<Ruleset>,
@@ -32,14 +32,14 @@ pub(crate) enum Errand {
 
 /// Why there is no meeting.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Setback {
+pub(crate) enum ConnectError {
     /// With the system's words.
     CannotListen(String),
     UnknownHost(String),
     /// At this address.
-    Nobody(String),
+    NoAnswer(String),
     NotAHost(String),
-    Refused(Parting),
+    Refused(CloseReason),
 }
 
 /// What a link starts from.
@@ -55,7 +55,7 @@ pub(crate) enum Handshake {
     },
     /// `welcome` is the host's answer to `hello`, on `socket`.
     Guest {
-        socket: Socket,
+        socket: ConnectionId,
         hello: Hello,
         welcome: Welcome,
         /// This is used only if the host gives its rounds no ids.

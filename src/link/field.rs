@@ -1,7 +1,7 @@
 //! How single fields of a message are written, for `#[serde(with)]`.
 
 /// For fields that are written as they are displayed.
-pub(super) mod spelled {
+pub(super) mod display {
     use std::fmt::Display;
     use std::str::FromStr;
 
@@ -26,7 +26,7 @@ pub(super) mod letter {
     use serde::de::Error;
     use serde::{Deserialize, Deserializer};
 
-    pub(crate) use super::spelled::serialize;
+    pub(crate) use super::display::serialize;
     use crate::board::Mark;
 
     pub(crate) fn deserialize<'a, D: Deserializer<'a>>(input: D) -> Result<Mark, D::Error> {

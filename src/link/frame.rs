@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::Code;
-use super::field::{label, letter, spelled};
-use super::replica::Deed;
+use super::field::{display, label, letter};
+use super::replica::Operation;
 use crate::board::{ByMark, Mark, Size};
 use crate::game::Game;
 use crate::record::{MoveList, Name};
@@ -20,17 +20,17 @@ pub(crate) enum Frame {
     Welcome(Box<Welcome>),
     /// The host has sent a returning guest all that it missed.
     Resumed,
-    Act(Deed),
+    Act(Operation),
     Ping,
     Bye {
-        reason: Parting,
+        reason: CloseReason,
     },
 }
 
 /// Why a side will not go on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub(crate) enum Parting {
+pub(crate) enum CloseReason {
     Left,
     Code,
     Seat,
@@ -40,7 +40,7 @@ pub(crate) enum Parting {
 
 /// The part of a first message that every version will keep.
 #[derive(Clone, Debug, Deserialize)]
-pub(crate) struct Greeting {
+pub(crate) struct HelloHeader {
     pub(crate) version: u64,
     #[serde(default)]
     pub(crate) code: String,
@@ -49,7 +49,7 @@ pub(crate) struct Greeting {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Hello {
     pub(crate) version: u64,
-    #[serde(with = "spelled")]
+    #[serde(with = "display")]
     pub(crate) code: Code,
     #[serde(with = "label")]
     pub(crate) name: Name,
@@ -57,7 +57,7 @@ pub(crate) struct Hello {
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(crate) hosted_as_name: bool,
     /// The guest's own secret, by which it gets its seat back.
-    #[serde(with = "spelled")]
+    #[serde(with = "display")]
     pub(crate) token: Code,
     /// How many deeds it has had, if it was seated before.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -96,7 +96,7 @@ impl Frame {
     }
 }
 
-impl Greeting {
+impl HelloHeader {
     pub(crate) fn read(line: &[u8]) -> Option<Self> {
         serde_json::from_slice(line).ok()
     }
@@ -106,7 +106,7 @@ impl Greeting {
 struct WelcomeJson {
     version: u64,
     game: String,
-    #[serde(with = "spelled")]
+    #[serde(with = "display")]
     board: Size,
     win: u8,
     #[serde(rename = "as", with = "letter")]

@@ -2,8 +2,8 @@
 
 use std::collections::VecDeque;
 
-use super::replica::{Act, Deed, Fate, Replica};
-use super::{End, Frame, Hello, News, Socket, Status, Welcome};
+use super::replica::{Act, ApplyResult, Operation, Replica};
+use super::{ConnectionId, Endpoint, Frame, Hello, LinkEvent, LinkStatus, Welcome};
 use crate::record::Names;
 use crate::series::{Command, Role, Series, SharedRound};
 
@@ -13,77 +13,89 @@ pub(super) struct Guest {
     /// After the deeds that the host has ordered.
     confirmed: Replica,
     /// Its own deeds that the host has not yet sent back, oldest first.
-    pending: VecDeque<Deed>,
+    pending: VecDeque<Operation>,
 }
 
 impl Guest {
-    pub(super) fn start(end: &mut End, series: &Series, hello: Hello, welcome: Welcome) -> Self {
+    pub(super) fn start(
+        endpoint: &mut Endpoint,
+        series: &Series,
+        hello: Hello,
+        welcome: Welcome,
+    ) -> Self {
         let Welcome { mark, name, game, score, ids } = welcome;
         let id = series
             .recognise(ids.map(|[id, _]| id), &game, &name)
-            .unwrap_or_else(|| end.agreement.take_id());
-        end.agreement.next_id = ids.map_or(end.agreement.next_id, |[_, next]| next);
+            .unwrap_or_else(|| endpoint.agreement.take_id());
+        endpoint.agreement.next_id = ids.map_or(endpoint.agreement.next_id, |[_, next]| next);
         let round = SharedRound { id, score_before: score.without(&game), game };
         let names =
             Names::from_fn(|it| if it == mark { hello.name_beside(&name) } else { name.clone() });
-        end.apply(Command::SetRole(Role::Guest));
-        end.apply(Command::Rename(names));
-        end.apply(Command::Follow(Box::new(round.clone())));
+        endpoint.apply(Command::SetRole(Role::Guest));
+        endpoint.apply(Command::Rename(names));
+        endpoint.apply(Command::Follow(Box::new(round.clone())));
         Self {
             hello,
-            confirmed: Replica { round, agreement: end.agreement },
+            confirmed: Replica { round, agreement: endpoint.agreement },
             pending: VecDeque::new(),
         }
     }
 
-    pub(super) fn call(&self, end: &mut End, socket: Socket) {
-        end.socket = Some(socket);
-        match end.status {
-            Status::Parted(_) => end.hang_up(),
-            _ => end.send(Frame::Hello(Hello {
-                resume: Some(self.confirmed.agreement.deeds),
+    pub(super) fn reconnect(&self, endpoint: &mut Endpoint, socket: ConnectionId) {
+        endpoint.socket = Some(socket);
+        match endpoint.status {
+            LinkStatus::Closed(_) => endpoint.hang_up(),
+            _ => endpoint.send(Frame::Hello(Hello {
+                resume: Some(self.confirmed.agreement.operations),
                 ..self.hello.clone()
             })),
         }
     }
 
     /// The host has sent all that it has, so what is still pending never arrived.
-    pub(super) fn resume(&self, end: &mut End) {
-        self.pending.iter().for_each(|&deed| end.send(Frame::Act(deed)));
-        end.set_status(Status::Linked);
+    pub(super) fn resume(&self, endpoint: &mut Endpoint) {
+        self.pending.iter().for_each(|&operation| endpoint.send(Frame::Act(operation)));
+        endpoint.set_status(LinkStatus::Linked);
     }
 
     /// Whether it must hear from the host before it can tell what another act would mean.
-    pub(super) fn must_wait(&self, end: &End) -> bool {
-        self.is_unsure() || end.agreement.is_stale(end.mark, self.confirmed.agreement.deeds)
+    pub(super) fn must_wait(&self, endpoint: &Endpoint) -> bool {
+        self.is_unsure()
+            || endpoint.agreement.is_stale(endpoint.mark, self.confirmed.agreement.operations)
     }
 
-    pub(super) fn act(&mut self, end: &mut End, act: Act, series: &Series) {
-        let deed = Deed { by: end.mark, seen: self.confirmed.agreement.deeds, act };
-        self.pending.push_back(deed);
-        end.send(Frame::Act(deed));
-        end.show(self.foreseen(), deed, series);
+    pub(super) fn act(&mut self, endpoint: &mut Endpoint, act: Act, series: &Series) {
+        let operation =
+            Operation { by: endpoint.mark, seen: self.confirmed.agreement.operations, act };
+        self.pending.push_back(operation);
+        endpoint.send(Frame::Act(operation));
+        endpoint.show(self.predicted(), operation, series);
     }
 
-    pub(super) fn confirm(&mut self, end: &mut End, deed: Deed, series: &Series) {
-        let is_own = deed.by == end.mark;
-        if is_own && self.pending.pop_front() != Some(deed) {
-            return end.breach();
+    pub(super) fn confirm(
+        &mut self,
+        endpoint: &mut Endpoint,
+        operation: Operation,
+        series: &Series,
+    ) {
+        let is_own = operation.by == endpoint.mark;
+        if is_own && self.pending.pop_front() != Some(operation) {
+            return endpoint.reject_violation();
         }
-        let fate = self.confirmed.apply(deed);
-        if fate == Fate::Breach {
-            return end.breach();
+        let result = self.confirmed.apply(operation);
+        if result == ApplyResult::Violation {
+            return endpoint.reject_violation();
         }
-        end.show(self.foreseen(), deed, series);
-        if is_own && fate == Fate::Void && matches!(deed.act, Act::Move { .. }) {
-            end.tell(News::Overtaken);
+        endpoint.show(self.predicted(), operation, series);
+        if is_own && result == ApplyResult::Void && matches!(operation.act, Act::Move { .. }) {
+            endpoint.notify(LinkEvent::MoveVoided);
         }
     }
 
-    fn foreseen(&self) -> Replica {
+    fn predicted(&self) -> Replica {
         let mut replica = self.confirmed.clone();
         let sure = self.pending.len() - usize::from(self.is_unsure());
-        self.pending.range(..sure).for_each(|&deed| _ = replica.apply(deed));
+        self.pending.range(..sure).for_each(|&operation| _ = replica.apply(operation));
         replica
     }
 
@@ -96,8 +108,11 @@ impl Guest {
         let mut replica = self.confirmed.clone();
         let may_cross = self.pending.len() > 1
             || replica.agreement.proposal.is_some_and(|(by, _)| by == last.by);
-        let fate =
-            self.pending.iter().map(|&deed| replica.apply(deed)).fold(Fate::Void, |_, fate| fate);
-        may_cross && fate == Fate::Done && replica.round.game.is_over()
+        let result = self
+            .pending
+            .iter()
+            .map(|&operation| replica.apply(operation))
+            .fold(ApplyResult::Void, |_, result| result);
+        may_cross && result == ApplyResult::Applied && replica.round.game.is_over()
     }
 }

@@ -17,206 +17,214 @@ mod tests;
 use std::mem;
 
 use crate::board::Mark;
-use crate::series::{Command, Id, Refusal, Series};
-pub(crate) use connect::{Errand, Handshake, Plan, Setback};
-pub(crate) use frame::{Frame, Greeting, Hello, Parting, VERSION, Welcome};
+use crate::series::{Command, CommandError, Id, Series};
+pub(crate) use connect::{ConnectError, ConnectRequest, ConnectTarget, Handshake};
+pub(crate) use frame::{CloseReason, Frame, Hello, HelloHeader, VERSION, Welcome};
 use guest::Guest;
 use host::Host;
 pub(crate) use invitation::{Code, Invitation};
 pub(crate) use replica::Proposal;
-use replica::{Act, Agreement, Deed, Replica};
+use replica::{Act, Agreement, Operation, Replica};
 
 /// Names one connection.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Socket(pub(crate) u64);
+pub(crate) struct ConnectionId(pub(crate) u64);
 
 /// What the network tells the link.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Traffic {
+pub(crate) enum NetworkEvent {
     /// The guest has reached the host again.
-    Opened(Socket),
+    Opened(ConnectionId),
     /// The host hears only from those who have given the code.
-    Heard(Socket, Frame),
+    Received(ConnectionId, Frame),
     /// A line that is no message.
-    Garbled(Socket),
-    Closed(Socket),
+    Malformed(ConnectionId),
+    Closed(ConnectionId),
     /// Someone with the code speaks another version.
-    Foreigner,
+    WrongVersion,
 }
 
 /// What the link wants done, in this order.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Duty {
-    Dispatch(Dispatch),
+pub(crate) enum LinkEffect {
+    Network(NetworkCommand),
     Apply(Command),
-    Tell(News),
+    Notify(LinkEvent),
 }
 
-impl Duty {
+impl LinkEffect {
     /// Whether it seats a guest, so that the match may have new names and a new score.
     pub(crate) const fn is_welcome(&self) -> bool {
-        matches!(self, Self::Dispatch(Dispatch::Send(_, Frame::Welcome(_))))
+        matches!(self, Self::Network(NetworkCommand::Send(_, Frame::Welcome(_))))
     }
 }
 
 /// What the link tells the network.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Dispatch {
-    Send(Socket, Frame),
+pub(crate) enum NetworkCommand {
+    Send(ConnectionId, Frame),
     /// After what has been sent.
-    Close(Socket),
-    StopCalling,
+    Close(ConnectionId),
+    StopReconnecting,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum News {
-    Status(Status),
+pub(crate) enum LinkEvent {
+    Status(LinkStatus),
     /// The friend has made a move.
     Moved,
     Proposed(Mark, Proposal),
     /// The friend has said no.
     Declined,
     /// A move that was made here crossed with a change, and was not played.
-    Overtaken,
-    Foreigner,
+    MoveVoided,
+    WrongVersion,
 }
 
-impl News {
+impl LinkEvent {
     /// Whether the player of this mark is now wanted at the keyboard.
-    pub(crate) fn calls_on(self, mark: Mark) -> bool {
+    pub(crate) fn needs_player(self, mark: Mark) -> bool {
         self == Self::Moved || matches!(self, Self::Proposed(by, _) if by != mark)
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Status {
+pub(crate) enum LinkStatus {
     /// Nobody has joined yet.
     Waiting,
     Linked,
     /// The guest will try again.
     Lost,
     /// A host still takes a new guest.
-    Parted(Parting),
+    Closed(CloseReason),
 }
 
 #[derive(Clone, Debug)]
-enum Side {
+enum RoleState {
     Host(Host),
     Guest(Box<Guest>),
 }
 
 #[derive(Clone, Debug)]
 pub(crate) struct Link {
-    side: Side,
-    end: End,
+    role: RoleState,
+    endpoint: Endpoint,
 }
 
 /// What both roles have.
 #[derive(Clone, Debug)]
-struct End {
+struct Endpoint {
     mark: Mark,
-    status: Status,
-    socket: Option<Socket>,
+    status: LinkStatus,
+    socket: Option<ConnectionId>,
     /// It goes with the match's round, which for a guest may be ahead of the host.
     agreement: Agreement,
-    duties: Vec<Duty>,
+    effects: Vec<LinkEffect>,
 }
 
 impl Link {
     /// `series` has the setup that the handshake is for.
     pub(crate) fn new(handshake: Handshake, series: &Series) -> Self {
-        let mut end = End {
+        let mut endpoint = Endpoint {
             mark: series.setup().player(),
-            status: Status::Waiting,
+            status: LinkStatus::Waiting,
             socket: None,
             agreement: Agreement::new(Id(0)),
-            duties: Vec::new(),
+            effects: Vec::new(),
         };
-        let side = match handshake {
+        let role = match handshake {
             Handshake::Host { invitations, name, first, ids_from } => {
-                end.agreement.next_id = ids_from;
-                Side::Host(Host::start(&mut end, series, invitations, &name, first))
+                endpoint.agreement.next_id = ids_from;
+                RoleState::Host(Host::start(&mut endpoint, series, invitations, &name, first))
             }
             Handshake::Guest { socket, hello, welcome, ids_from } => {
-                (end.socket, end.status, end.agreement.next_id) =
-                    (Some(socket), Status::Linked, ids_from);
-                Side::Guest(Box::new(Guest::start(&mut end, series, hello, welcome)))
+                (endpoint.socket, endpoint.status, endpoint.agreement.next_id) =
+                    (Some(socket), LinkStatus::Linked, ids_from);
+                RoleState::Guest(Box::new(Guest::start(&mut endpoint, series, hello, welcome)))
             }
         };
-        Self { side, end }
+        Self { role, endpoint }
     }
 
-    pub(crate) const fn status(&self) -> Status {
-        self.end.status
+    pub(crate) const fn status(&self) -> LinkStatus {
+        self.endpoint.status
     }
 
     /// The request that awaits an answer, and who made it.
     pub(crate) fn proposal(&self) -> Option<(Mark, Proposal)> {
-        self.end.agreement.proposal.filter(|_| self.status() == Status::Linked)
+        self.endpoint.agreement.proposal.filter(|_| self.status() == LinkStatus::Linked)
     }
 
     /// A host's, the likeliest first; a guest has none.
     pub(crate) fn invitations(&self) -> &[Invitation] {
-        match &self.side {
-            Side::Host(host) => &host.invitations,
-            Side::Guest(_) => &[],
+        match &self.role {
+            RoleState::Host(host) => &host.invitations,
+            RoleState::Guest(_) => &[],
         }
     }
 
     /// What is to be done since the last call. `series` must have had every command before the
     /// link next hears anything.
-    pub(crate) fn duties(&mut self) -> Vec<Duty> {
-        mem::take(&mut self.end.duties)
+    pub(crate) fn effects(&mut self) -> Vec<LinkEffect> {
+        mem::take(&mut self.endpoint.effects)
     }
 
-    pub(crate) fn hear(&mut self, traffic: Traffic, series: &Series) {
-        let end = &mut self.end;
-        match (traffic, &mut self.side) {
-            (Traffic::Foreigner, _) => end.tell(News::Foreigner),
-            (Traffic::Opened(socket), Side::Guest(guest)) => guest.call(end, socket),
-            (Traffic::Heard(socket, Frame::Hello(hello)), Side::Host(host))
-                if end.socket != Some(socket) =>
+    pub(crate) fn handle_event(&mut self, event: NetworkEvent, series: &Series) {
+        let endpoint = &mut self.endpoint;
+        match (event, &mut self.role) {
+            (NetworkEvent::WrongVersion, _) => endpoint.notify(LinkEvent::WrongVersion),
+            (NetworkEvent::Opened(socket), RoleState::Guest(guest)) => {
+                guest.reconnect(endpoint, socket)
+            }
+            (NetworkEvent::Received(socket, Frame::Hello(hello)), RoleState::Host(host))
+                if endpoint.socket != Some(socket) =>
             {
-                host.admit(end, socket, hello, series)
+                host.admit(endpoint, socket, hello, series)
             }
             (
-                Traffic::Opened(socket)
-                | Traffic::Heard(socket, _)
-                | Traffic::Garbled(socket)
-                | Traffic::Closed(socket),
+                NetworkEvent::Opened(socket)
+                | NetworkEvent::Received(socket, _)
+                | NetworkEvent::Malformed(socket)
+                | NetworkEvent::Closed(socket),
                 _,
-            ) if end.socket != Some(socket) => {}
-            (Traffic::Closed(_), _) => {
-                end.socket = None;
-                end.set_status(Status::Lost);
+            ) if endpoint.socket != Some(socket) => {}
+            (NetworkEvent::Closed(_), _) => {
+                endpoint.socket = None;
+                endpoint.set_status(LinkStatus::Lost);
             }
-            (Traffic::Heard(_, Frame::Ping), _) => {}
-            (Traffic::Heard(_, Frame::Bye { reason }), _) => end.part(reason),
-            (Traffic::Heard(_, Frame::Act(deed)), Side::Host(host)) if deed.by != end.mark => {
-                host.order(end, deed, series)
-            }
-            (Traffic::Heard(_, Frame::Act(deed)), Side::Guest(guest)) => {
-                guest.confirm(end, deed, series)
-            }
-            (Traffic::Heard(_, Frame::Resumed), Side::Guest(guest))
-                if end.status == Status::Lost =>
+            (NetworkEvent::Received(_, Frame::Ping), _) => {}
+            (NetworkEvent::Received(_, Frame::Bye { reason }), _) => endpoint.close(reason),
+            (NetworkEvent::Received(_, Frame::Act(operation)), RoleState::Host(host))
+                if operation.by != endpoint.mark =>
             {
-                guest.resume(end)
+                host.order(endpoint, operation, series)
             }
-            _ => end.breach(),
+            (NetworkEvent::Received(_, Frame::Act(operation)), RoleState::Guest(guest)) => {
+                guest.confirm(endpoint, operation, series)
+            }
+            (NetworkEvent::Received(_, Frame::Resumed), RoleState::Guest(guest))
+                if endpoint.status == LinkStatus::Lost =>
+            {
+                guest.resume(endpoint)
+            }
+            _ => endpoint.reject_violation(),
         }
     }
 
     /// A command from this keyboard. Undo and restart ask the friend, or agree if the friend asked.
-    pub(crate) fn intend(&mut self, command: &Command, series: &Series) -> Result<(), Refusal> {
+    pub(crate) fn intend(
+        &mut self,
+        command: &Command,
+        series: &Series,
+    ) -> Result<(), CommandError> {
         let proposal = match *command {
             Command::Play(cell) => return self.act(Act::Move { cell }, series),
             Command::Undo => Proposal::Undo,
             Command::Restart => Proposal::Restart,
-            _ => return Err(Refusal::NothingToRedo),
+            _ => return Err(CommandError::NothingToRedo),
         };
         match self.proposal() {
-            Some((by, asked)) if asked == proposal && by == self.end.mark => Ok(()),
+            Some((by, asked)) if asked == proposal && by == self.endpoint.mark => Ok(()),
             Some((_, asked)) if asked == proposal => self.act(Act::Agree { to: proposal }, series),
             _ => self.act(Act::Ask { to: proposal }, series),
         }
@@ -229,61 +237,66 @@ impl Link {
         }
     }
 
-    fn act(&mut self, act: Act, series: &Series) -> Result<(), Refusal> {
-        if self.status() != Status::Linked {
-            return Err(Refusal::NoLink);
+    fn act(&mut self, act: Act, series: &Series) -> Result<(), CommandError> {
+        if self.status() != LinkStatus::Linked {
+            return Err(CommandError::NoLink);
         }
-        self.end.replica(series).check(self.end.mark, act)?;
-        match &mut self.side {
-            Side::Host(host) => host.act(&mut self.end, act, series),
-            Side::Guest(guest) if guest.must_wait(&self.end) => return Err(Refusal::FriendsTurn),
-            Side::Guest(guest) => guest.act(&mut self.end, act, series),
+        self.endpoint.replica(series).check(self.endpoint.mark, act)?;
+        match &mut self.role {
+            RoleState::Host(host) => host.act(&mut self.endpoint, act, series),
+            RoleState::Guest(guest) if guest.must_wait(&self.endpoint) => {
+                return Err(CommandError::FriendsTurn);
+            }
+            RoleState::Guest(guest) => guest.act(&mut self.endpoint, act, series),
         }
         Ok(())
     }
 }
 
-impl End {
+impl Endpoint {
     fn replica(&self, series: &Series) -> Replica {
         Replica { round: series.shared_round(self.agreement.next_id), agreement: self.agreement }
     }
 
-    fn tell(&mut self, news: News) {
-        self.duties.push(Duty::Tell(news));
+    fn notify(&mut self, link_event: LinkEvent) {
+        self.effects.push(LinkEffect::Notify(link_event));
     }
 
     fn apply(&mut self, command: Command) {
-        self.duties.push(Duty::Apply(command));
+        self.effects.push(LinkEffect::Apply(command));
     }
 
     fn send(&mut self, frame: Frame) {
-        self.duties.extend(self.socket.map(|socket| Duty::Dispatch(Dispatch::Send(socket, frame))));
+        self.effects.extend(
+            self.socket.map(|socket| LinkEffect::Network(NetworkCommand::Send(socket, frame))),
+        );
     }
 
     fn hang_up(&mut self) {
-        self.duties
-            .extend(self.socket.take().map(|socket| Duty::Dispatch(Dispatch::Close(socket))));
+        self.effects.extend(
+            self.socket.take().map(|socket| LinkEffect::Network(NetworkCommand::Close(socket))),
+        );
     }
 
-    fn set_status(&mut self, status: Status) {
+    fn set_status(&mut self, status: LinkStatus) {
         if mem::replace(&mut self.status, status) != status {
-            self.tell(News::Status(status));
+            self.notify(LinkEvent::Status(status));
         }
     }
 
-    fn part(&mut self, parting: Parting) {
-        self.duties.push(Duty::Dispatch(Dispatch::StopCalling));
+    fn close(&mut self, reason: CloseReason) {
+        self.effects.push(LinkEffect::Network(NetworkCommand::StopReconnecting));
         self.hang_up();
-        self.set_status(Status::Parted(parting));
+        self.set_status(LinkStatus::Closed(reason));
     }
 
-    fn breach(&mut self) {
-        self.send(Frame::Bye { reason: Parting::Rules });
-        self.part(Parting::Rules);
+    fn reject_violation(&mut self) {
+        self.send(Frame::Bye { reason: CloseReason::Rules });
+        self.close(CloseReason::Rules);
     }
 
     /// Brings the match to `next`, which follows from an act of this mark's.
-    fn show(&mut self, next: Replica, Deed { by, act, .. }: Deed, series: &Series) {
+    fn show(&mut self, next: Replica, Operation { by, act, .. }: Operation, series: &Series) {
         let (before, proposal) = (self.replica(series), next.agreement.proposal);
         let differs = next.round.id != before.round.id
             || next.round.game.cells() != before.round.game.cells();
@@ -293,12 +306,12 @@ impl End {
         }
         match (act, before.agreement.proposal, proposal) {
             (_, old, Some((asker, asked))) if old != proposal => {
-                self.tell(News::Proposed(asker, asked))
+                self.notify(LinkEvent::Proposed(asker, asked))
             }
             _ if by == self.mark => {}
-            (Act::Move { .. }, ..) if differs => self.tell(News::Moved),
+            (Act::Move { .. }, ..) if differs => self.notify(LinkEvent::Moved),
             (Act::Decline, Some((asker, _)), None) if asker == self.mark => {
-                self.tell(News::Declined)
+                self.notify(LinkEvent::Declined)
             }
             _ => {}
         }

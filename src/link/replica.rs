@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::field::{letter, spelled};
+use super::field::{display, letter};
 use crate::board::{ByMark, Cell, Mark};
-use crate::series::{Id, Refusal, SharedRound};
+use crate::series::{CommandError, Id, SharedRound};
 
 /// What needs both sides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,7 +18,7 @@ pub(crate) enum Proposal {
 #[serde(tag = "act", rename_all = "lowercase")]
 pub(crate) enum Act {
     Move {
-        #[serde(with = "spelled")]
+        #[serde(with = "display")]
         cell: Cell,
     },
     Ask {
@@ -32,7 +32,7 @@ pub(crate) enum Act {
 
 /// An act, with who made it and what they knew.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Deed {
+pub(crate) struct Operation {
     #[serde(with = "letter")]
     pub(super) by: Mark,
     /// How many deeds they had had in the host's order.
@@ -43,12 +43,12 @@ pub(crate) struct Deed {
 
 /// What came of a deed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Fate {
-    Done,
+pub(super) enum ApplyResult {
+    Applied,
     /// It crossed with another, and changes nothing.
     Void,
     /// No program that keeps the rules would have sent it.
-    Breach,
+    Violation,
 }
 
 /// What the two sides have agreed, other than the round itself.
@@ -56,21 +56,21 @@ pub(super) enum Fate {
 pub(super) struct Agreement {
     /// The request that awaits an answer, and who made it.
     pub(super) proposal: Option<(Mark, Proposal)>,
-    pub(super) deeds: u64,
+    pub(super) operations: u64,
     /// The id that the next round will have.
     pub(super) next_id: Id,
     /// The count of deeds when the round last turned out otherwise than each side could foresee.
-    surprised: ByMark<u64>,
+    last_conflict: ByMark<u64>,
 }
 
 impl Agreement {
     pub(super) fn new(next_id: Id) -> Self {
-        Self { proposal: None, deeds: 0, next_id, surprised: ByMark::default() }
+        Self { proposal: None, operations: 0, next_id, last_conflict: ByMark::default() }
     }
 
     /// Whether someone who has had only so many deeds is wrong about the round.
     pub(super) fn is_stale(&self, by: Mark, seen: u64) -> bool {
-        seen < self.surprised[by]
+        seen < self.last_conflict[by]
     }
 
     pub(super) fn take_id(&mut self) -> Id {
@@ -87,55 +87,56 @@ pub(super) struct Replica {
 }
 
 impl Replica {
-    pub(super) fn check(&self, by: Mark, act: Act) -> Result<(), Refusal> {
+    pub(super) fn check(&self, by: Mark, act: Act) -> Result<(), CommandError> {
         match act {
             Act::Move { .. }
                 if !self.round.game.is_over() && self.round.game.position().turn() != by =>
             {
-                Err(Refusal::FriendsTurn)
+                Err(CommandError::FriendsTurn)
             }
-            Act::Move { cell } => self.round.game.clone().play(cell).map_err(Refusal::Move),
+            Act::Move { cell } => self.round.game.clone().play(cell).map_err(CommandError::Move),
             Act::Ask { to: Proposal::Undo } if self.round.game.moves().all(|it| it.mark != by) => {
-                Err(Refusal::NothingToUndo)
+                Err(CommandError::NothingToUndo)
             }
             _ => Ok(()),
         }
     }
 
     /// A breach changes nothing, and is not counted.
-    pub(super) fn apply(&mut self, Deed { by, seen, act }: Deed) -> Fate {
+    pub(super) fn apply(&mut self, Operation { by, seen, act }: Operation) -> ApplyResult {
         let is_stale = self.agreement.is_stale(by, seen);
-        if seen > self.agreement.deeds || (!is_stale && self.check(by, act).is_err()) {
-            return Fate::Breach;
+        if seen > self.agreement.operations || (!is_stale && self.check(by, act).is_err()) {
+            return ApplyResult::Violation;
         }
-        self.agreement.deeds += 1;
+        self.agreement.operations += 1;
         let is_asked = |to| self.agreement.proposal == Some((by.other(), to));
         match act {
-            _ if is_stale => return Fate::Void,
+            _ if is_stale => return ApplyResult::Void,
             Act::Move { cell } => {
                 self.round.game.play(cell).ok();
-                (self.agreement.proposal, self.agreement.surprised[by.other()]) =
-                    (None, self.agreement.deeds);
+                (self.agreement.proposal, self.agreement.last_conflict[by.other()]) =
+                    (None, self.agreement.operations);
             }
             Act::Agree { to } if is_asked(to) => self.carry_out(by.other(), to),
             // Two requests for the same thing have crossed, and the first is granted.
             Act::Ask { to } if is_asked(to) => {
                 self.carry_out(by.other(), to);
-                self.agreement.surprised[by] = self.agreement.deeds;
+                self.agreement.last_conflict[by] = self.agreement.operations;
             }
             Act::Ask { to } => self.agreement.proposal = Some((by, to)),
             // The request was withdrawn, so whatever was built on granting it falls too.
             Act::Agree { .. } => {
-                self.agreement.surprised[by] = self.agreement.deeds;
-                return Fate::Void;
+                self.agreement.last_conflict[by] = self.agreement.operations;
+                return ApplyResult::Void;
             }
             Act::Decline => self.agreement.proposal = None,
         }
-        Fate::Done
+        ApplyResult::Applied
     }
 
     fn carry_out(&mut self, asker: Mark, proposal: Proposal) {
-        (self.agreement.proposal, self.agreement.surprised[asker]) = (None, self.agreement.deeds);
+        (self.agreement.proposal, self.agreement.last_conflict[asker]) =
+            (None, self.agreement.operations);
         match proposal {
             Proposal::Undo => while self.round.game.undo().is_some_and(|it| it.mark != asker) {},
             Proposal::Restart => {

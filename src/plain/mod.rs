@@ -1,8 +1,8 @@
 //! Line mode: the same matches as plain text, for screen readers, pipes and scripts.
 
-mod conversation;
-mod inquiry;
+mod line_mode;
 mod page;
+mod question;
 #[cfg(unix)]
 mod signals;
 mod typed;
@@ -17,56 +17,59 @@ use std::thread;
 
 use crate::i18n::Text;
 use crate::lines::Lines;
-use crate::runtime::{Launch, Meeting};
+use crate::runtime::{Connection, LaunchOptions};
 use crate::session::Event;
-use conversation::{Conversation, Cue};
-pub(crate) use page::Manner;
+use line_mode::{Incoming, LineMode};
+pub(crate) use page::PlainOptions;
 
 /// Input beyond this many lines waits in its pipe.
 const BACKLOG: usize = 64;
 
 /// Plays until the player quits or the input ends.
 pub(crate) fn play(
-    launch: &Launch,
+    launch: &LaunchOptions,
     text: &Text,
-    manner: Manner,
+    options: PlainOptions,
     input: impl BufRead,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    let conversation = Conversation::open(launch, text, manner, out)?;
+    let line_mode = LineMode::open(launch, text, options, out)?;
     #[cfg(unix)]
-    if launch.keeping.store().is_some() {
-        signals::watch(&conversation.runtime, text.language)?;
+    if launch.storage.store().is_some() {
+        signals::watch(&line_mode.runtime, text.language)?;
     }
-    conversation.run(vec![Event::Opened], cues(input))
+    line_mode.run(vec![Event::Opened], inputs(input))
 }
 
 /// As [`play`], but a friend's moves come between the lines. `meeting` has the launch's setup.
 pub(crate) fn play_with_friend(
-    launch: &Launch,
-    meeting: Meeting,
+    launch: &LaunchOptions,
+    connection: Connection,
     text: &Text,
-    manner: Manner,
+    options: PlainOptions,
     input: impl BufRead + Send + 'static,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    let mut conversation = Conversation::open(launch, text, manner, out)?;
-    let (sender, heard) = mpsc::sync_channel(BACKLOG);
+    let mut line_mode = LineMode::open(launch, text, options, out)?;
+    let (sender, received) = mpsc::sync_channel(BACKLOG);
     let network = sender.clone();
-    let tell = move |traffic| drop(network.send(Some(Ok(Cue::Traffic(traffic)))));
-    let connected = conversation.runtime.connect(meeting, tell)?;
+    let tell = move |event| drop(network.send(Some(Ok(Incoming::Network(event)))));
+    let connected = line_mode.runtime.connect(connection, tell)?;
     #[cfg(unix)]
-    signals::watch(&conversation.runtime, text.language)?;
+    signals::watch(&line_mode.runtime, text.language)?;
     thread::Builder::new().spawn(move || {
-        cues(input).map(Some).chain([None]).try_for_each(|cue| sender.send(cue).ok())
+        inputs(input).map(Some).chain([None]).try_for_each(|incoming| sender.send(incoming).ok())
     })?;
-    let events = conversation.handle(connected);
-    conversation.run(events, heard.into_iter().map_while(|cue| cue))
+    let events = line_mode.handle(connected);
+    line_mode.run(events, received.into_iter().map_while(|incoming| incoming))
 }
 
-fn cues(input: impl BufRead) -> impl Iterator<Item = io::Result<Cue>> {
+fn inputs(input: impl BufRead) -> impl Iterator<Item = io::Result<Incoming>> {
     let mut lines = Lines::new(input);
     std::iter::from_fn(move || {
-        lines.next().map(|line| line.map(|it| Cue::Line(it.ok().map(str::to_owned)))).transpose()
+        lines
+            .next()
+            .map(|line| line.map(|it| Incoming::Line(it.ok().map(str::to_owned))))
+            .transpose()
     })
 }

@@ -1,26 +1,26 @@
 //! The longer things that line mode prints.
 
-use super::typed::Misread;
-use super::words::INQUIRIES;
+use super::typed::TypedMoveError;
+use super::words::QUESTIONS;
 use crate::board::{Mark, Size};
 use crate::i18n::{Msg, Text, fit, say};
 use crate::keys::BINDINGS;
 use crate::series::Series;
 use crate::variants::{Position, Ruleset};
-use crate::wording::grid::{Origin, grid};
+use crate::wording::grid::{IndexBase, grid};
 
 const LONGEST_NAME: usize = 30;
 
 /// How line mode speaks.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Manner {
-    pub(crate) origin: Origin,
+pub(crate) struct PlainOptions {
+    pub(crate) base: IndexBase,
     /// Whether the board is printed only when asked for.
     pub(crate) brief: bool,
 }
 
-pub(super) fn board(board: &Position, origin: Origin) -> String {
-    grid(board.size(), origin, |cell| board.mark_at(cell).map_or(".", Mark::letter).to_owned())
+pub(super) fn board(board: &Position, base: IndexBase) -> String {
+    grid(board.size(), base, |cell| board.mark_at(cell).map_or(".", Mark::letter).to_owned())
 }
 
 pub(super) fn short_name(name: &str) -> String {
@@ -43,21 +43,21 @@ pub(super) fn score(text: &Text, series: &Series) -> String {
 }
 
 /// The ways to type a move.
-pub(super) fn forms(text: &Text, size: Size, origin: Origin) -> String {
-    text.say(match origin {
-        Origin::Zero => Msg::FormsZeroBased,
-        Origin::One if size == Size::CLASSIC => Msg::FormsClassic,
-        Origin::One => Msg::Forms,
+pub(super) fn forms(text: &Text, size: Size, base: IndexBase) -> String {
+    text.say(match base {
+        IndexBase::Zero => Msg::FormsZeroBased,
+        IndexBase::One if size == Size::CLASSIC => Msg::FormsClassic,
+        IndexBase::One => Msg::Forms,
     })
 }
 
-pub(super) fn help(text: &Text, rules: Ruleset, origin: Origin) -> String {
+pub(super) fn help(text: &Text, rules: Ruleset, base: IndexBase) -> String {
     let commands = BINDINGS.iter().filter_map(|binding| {
         let spellings = text.say(binding.spellings.clone()?);
         let (word, key) = (spellings.split(' ').next()?, binding.letter()?);
         Some(format!("{word} ({key}): {}", text.say(binding.help.clone())))
     });
-    let inquiries = INQUIRIES.map(|(_, spellings, meaning)| {
+    let questions = QUESTIONS.map(|(_, spellings, meaning)| {
         format!(
             "{}: {}",
             text.say(spellings).split(' ').next().unwrap_or_default(),
@@ -65,26 +65,26 @@ pub(super) fn help(text: &Text, rules: Ruleset, origin: Origin) -> String {
         )
     });
     let [.., how] = text.variant(rules);
-    [how, forms(text, rules.size(), origin)]
+    [how, forms(text, rules.size(), base)]
         .into_iter()
         .chain(commands)
-        .chain(inquiries)
+        .chain(questions)
         .collect::<Vec<_>>()
         .join("\n")
 }
 
-pub(super) fn misread(text: &Text, misread: Misread, size: Size, origin: Origin) -> String {
+pub(super) fn misread(text: &Text, misread: TypedMoveError, size: Size, base: IndexBase) -> String {
     let last = size.last_cell();
-    let (refusal, cause) = match (misread, origin) {
-        (Misread::NotAMove, _) => (Msg::NotAMove, forms(text, size, origin)),
-        (Misread::LoneNumber, _) => (Msg::NotAMove, text.say(Msg::LoneNumber)),
-        (Misread::Either(one, other), _) => {
+    let (refusal, cause) = match (misread, base) {
+        (TypedMoveError::NotAMove, _) => (Msg::NotAMove, forms(text, size, base)),
+        (TypedMoveError::LoneNumber, _) => (Msg::NotAMove, text.say(Msg::LoneNumber)),
+        (TypedMoveError::Either(one, other), _) => {
             (Msg::NotAMove, say!(text, Either, one: one, other: other))
         }
-        (Misread::OffBoard, Origin::Zero) => {
+        (TypedMoveError::OffBoard, IndexBase::Zero) => {
             (Msg::OffBoard, say!(text, RangeZeroBased, row: last.row(), column: last.column()))
         }
-        (Misread::OffBoard, Origin::One) => {
+        (TypedMoveError::OffBoard, IndexBase::One) => {
             (Msg::OffBoard, say!(text, Range, row: last.row_number(), column: last.column_letter()))
         }
     };

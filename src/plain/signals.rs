@@ -11,7 +11,7 @@ use crate::i18n::{Language, Text};
 use crate::runtime::Runtime;
 
 pub(super) fn watch(runtime: &Runtime, language: Language) -> io::Result<()> {
-    let (saver, goodbye) = (runtime.library.saver.clone(), runtime.goodbye());
+    let (saver, goodbye) = (runtime.repository.saver.clone(), runtime.goodbye());
     let mut signals = Signals::new([SIGTERM, SIGINT, SIGHUP, SIGQUIT, SIGTSTP])?;
     thread::Builder::new().spawn(move || {
         for signal in signals.forever() {

@@ -1,23 +1,33 @@
-use super::typed::{Misread, MoveReader, Typed};
+use super::typed::{MoveReader, TypedMove, TypedMoveError};
 use super::words::Vocabulary;
 use crate::i18n::{Language, Text};
 use crate::keys::Action;
 use crate::testing::cell;
-use crate::wording::grid::Origin;
+use crate::wording::grid::IndexBase;
 
-fn read(size: &str, origin: Origin, line: &str, row: Option<u8>) -> Result<Typed, Misread> {
+fn read(
+    size: &str,
+    base: IndexBase,
+    line: &str,
+    row: Option<u8>,
+) -> Result<TypedMove, TypedMoveError> {
     let labels = Vocabulary::new(&Text::new(Language::of_locale("es").unwrap())).labels;
-    MoveReader { size: size.parse().unwrap(), origin, labels }.read(line, row)
+    MoveReader { size: size.parse().unwrap(), base, labels }.read(line, row)
 }
 
-fn assert_reads(size: &str, origin: Origin, lines: &[&str], expected: Result<Typed, Misread>) {
+fn assert_reads(
+    size: &str,
+    base: IndexBase,
+    lines: &[&str],
+    expected: Result<TypedMove, TypedMoveError>,
+) {
     for line in lines {
-        assert_eq!(read(size, origin, line, None), expected, "{line:?} on {size}");
+        assert_eq!(read(size, base, line, None), expected, "{line:?} on {size}");
     }
 }
 
-fn at(name: &str) -> Result<Typed, Misread> {
-    Ok(Typed::Cell(cell(name)))
+fn at(name: &str) -> Result<TypedMove, TypedMoveError> {
+    Ok(TypedMove::Cell(cell(name)))
 }
 
 #[test]
@@ -53,9 +63,9 @@ fn a_move_is_read_however_it_is_plausibly_typed() {
         "6",
     ];
     let words = ["row 2 col 3", "r2c3", "column 3, row 2", "fila 2 columna 3"];
-    assert_reads("3", Origin::One, &[&names[..], &numbers, &words].concat(), at("c2"));
-    assert_reads("3", Origin::One, &["В1", "б1", "и1"], at("b1"));
-    assert_reads("15", Origin::One, &["o12", "12 15", "о12", "12O"], at("o12"));
+    assert_reads("3", IndexBase::One, &[&names[..], &numbers, &words].concat(), at("c2"));
+    assert_reads("3", IndexBase::One, &["В1", "б1", "и1"], at("b1"));
+    assert_reads("15", IndexBase::One, &["o12", "12 15", "о12", "12O"], at("o12"));
 }
 
 #[test]
@@ -73,28 +83,33 @@ fn each_refusal_has_its_own_cause() {
         "99999999",
         "1 99999999999999999999999",
     ];
-    assert_reads("3", Origin::One, &off, Err(Misread::OffBoard));
+    assert_reads("3", IndexBase::One, &off, Err(TypedMoveError::OffBoard));
     let nonsense =
         ["abc", "b", "1 2 3", "a1 b2", "ab1", "\x1b[A", "\x1b[2;3", "b2\x07", "()", "ж1", "1+1"];
-    assert_reads("3", Origin::One, &nonsense, Err(Misread::NotAMove));
+    assert_reads("3", IndexBase::One, &nonsense, Err(TypedMoveError::NotAMove));
 }
 
 #[test]
 fn what_could_mean_two_things_is_not_guessed() {
-    assert_reads("15", Origin::One, &["5", "23", "111"], Err(Misread::LoneNumber));
-    assert_reads("4", Origin::One, &["3"], Err(Misread::LoneNumber));
-    assert_reads("15", Origin::One, &["ф1"], Err(Misread::Either(cell("f1"), cell("a1"))));
+    assert_reads("15", IndexBase::One, &["5", "23", "111"], Err(TypedMoveError::LoneNumber));
+    assert_reads("4", IndexBase::One, &["3"], Err(TypedMoveError::LoneNumber));
+    assert_reads(
+        "15",
+        IndexBase::One,
+        &["ф1"],
+        Err(TypedMoveError::Either(cell("f1"), cell("a1"))),
+    );
 }
 
 #[test]
 fn counting_from_zero_takes_one_line_or_two() {
-    assert_reads("3", Origin::Zero, &["0 2", "0,2", "02", "c1"], at("c1"));
-    assert_reads("3", Origin::Zero, &["3", "3 0", "5"], Err(Misread::OffBoard));
-    assert_reads("3", Origin::Zero, &["1"], Ok(Typed::Row(1)));
-    assert_reads("15", Origin::Zero, &["12"], Ok(Typed::Row(12)));
-    assert_eq!(read("3", Origin::Zero, "2", Some(1)), at("c2"));
-    assert_eq!(read("3", Origin::Zero, "3", Some(1)), Err(Misread::OffBoard));
-    assert_eq!(read("3", Origin::Zero, "0 0", Some(1)), at("a1"));
+    assert_reads("3", IndexBase::Zero, &["0 2", "0,2", "02", "c1"], at("c1"));
+    assert_reads("3", IndexBase::Zero, &["3", "3 0", "5"], Err(TypedMoveError::OffBoard));
+    assert_reads("3", IndexBase::Zero, &["1"], Ok(TypedMove::Row(1)));
+    assert_reads("15", IndexBase::Zero, &["12"], Ok(TypedMove::Row(12)));
+    assert_eq!(read("3", IndexBase::Zero, "2", Some(1)), at("c2"));
+    assert_eq!(read("3", IndexBase::Zero, "3", Some(1)), Err(TypedMoveError::OffBoard));
+    assert_eq!(read("3", IndexBase::Zero, "0 0", Some(1)), at("a1"));
 }
 
 #[test]

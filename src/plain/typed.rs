@@ -2,17 +2,17 @@
 
 use crate::board::{Cell, Size};
 use crate::i18n::keyboard::{latin_readings, unaccented};
-use crate::wording::grid::Origin;
+use crate::wording::grid::IndexBase;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Typed {
+pub(super) enum TypedMove {
     Cell(Cell),
     /// Half a move counted from 0: the column follows on the next line.
     Row(u8),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Misread {
+pub(super) enum TypedMoveError {
     NotAMove,
     OffBoard,
     /// One number, on a board where it could be a row, a column or both.
@@ -30,16 +30,16 @@ enum Token {
 
 pub(super) struct MoveReader {
     pub(super) size: Size,
-    pub(super) origin: Origin,
+    pub(super) base: IndexBase,
     /// The words for a row and for a column, in every language in use.
     pub(super) labels: Vec<[String; 2]>,
 }
 
 impl MoveReader {
     /// `row` is the row given on the line before, if any.
-    pub(super) fn read(&self, line: &str, row: Option<u8>) -> Result<Typed, Misread> {
+    pub(super) fn read(&self, line: &str, row: Option<u8>) -> Result<TypedMove, TypedMoveError> {
         use Token::{Number, Word};
-        match tokens(line).ok_or(Misread::NotAMove)?.as_slice() {
+        match tokens(line).ok_or(TypedMoveError::NotAMove)?.as_slice() {
             [Word(letter), Number(number)] | [Number(number), Word(letter)] => {
                 self.named(letter, number)
             }
@@ -51,64 +51,64 @@ impl MoveReader {
                 match (are(a, b), are(b, a)) {
                     (true, false) => self.counted(first, second),
                     (false, true) => self.counted(second, first),
-                    _ => Err(Misread::NotAMove),
+                    _ => Err(TypedMoveError::NotAMove),
                 }
             }
             [Number(number)] => self.lone(number, row),
-            _ => Err(Misread::NotAMove),
+            _ => Err(TypedMoveError::NotAMove),
         }
     }
 
     /// A cell's name, which counts rows from 1 whatever the origin.
-    fn named(&self, word: &str, number: &str) -> Result<Typed, Misread> {
+    fn named(&self, word: &str, number: &str) -> Result<TypedMove, TypedMoveError> {
         let mut letters = word.chars();
         let (Some(letter), None) = (letters.next(), letters.next()) else {
-            return Err(Misread::NotAMove);
+            return Err(TypedMoveError::NotAMove);
         };
         let readings = latin_readings(letter);
-        let row = index(number, Origin::One);
+        let row = index(number, IndexBase::One);
         let cells: Vec<_> =
             readings.iter().filter_map(|&it| self.size.cell(it as u8 - b'a', row?)).collect();
         match cells[..] {
-            [cell] => Ok(Typed::Cell(cell)),
-            [one, other, ..] => Err(Misread::Either(one, other)),
-            [] if readings.is_empty() => Err(Misread::NotAMove),
-            [] => Err(Misread::OffBoard),
+            [cell] => Ok(TypedMove::Cell(cell)),
+            [one, other, ..] => Err(TypedMoveError::Either(one, other)),
+            [] if readings.is_empty() => Err(TypedMoveError::NotAMove),
+            [] => Err(TypedMoveError::OffBoard),
         }
     }
 
-    fn counted(&self, row: &str, column: &str) -> Result<Typed, Misread> {
-        self.cell(index(row, self.origin), index(column, self.origin))
+    fn counted(&self, row: &str, column: &str) -> Result<TypedMove, TypedMoveError> {
+        self.cell(index(row, self.base), index(column, self.base))
     }
 
-    fn lone(&self, number: &str, row: Option<u8>) -> Result<Typed, Misread> {
+    fn lone(&self, number: &str, row: Option<u8>) -> Result<TypedMove, TypedMoveError> {
         let single_digits = self.size.longer_side() < 10;
-        match (number.len(), self.origin) {
-            _ if number.starts_with('-') => Err(Misread::OffBoard),
-            (_, Origin::Zero) if row.is_some() => self.cell(row, index(number, Origin::Zero)),
+        match (number.len(), self.base) {
+            _ if number.starts_with('-') => Err(TypedMoveError::OffBoard),
+            (_, IndexBase::Zero) if row.is_some() => self.cell(row, index(number, IndexBase::Zero)),
             (2, _) if single_digits => self.counted(&number[..1], &number[1..]),
-            (_, Origin::Zero) => {
-                let row = index(number, Origin::Zero).filter(|&row| row < self.size.height());
-                row.map(Typed::Row).ok_or(Misread::OffBoard)
+            (_, IndexBase::Zero) => {
+                let row = index(number, IndexBase::Zero).filter(|&row| row < self.size.height());
+                row.map(TypedMove::Row).ok_or(TypedMoveError::OffBoard)
             }
-            (1, Origin::One) if self.size == Size::CLASSIC => {
+            (1, IndexBase::One) if self.size == Size::CLASSIC => {
                 let cell = number.parse().ok().and_then(|digit| self.size.digit_cell(digit));
-                cell.map(Typed::Cell).ok_or(Misread::OffBoard)
+                cell.map(TypedMove::Cell).ok_or(TypedMoveError::OffBoard)
             }
-            (1, Origin::One) => Err(Misread::LoneNumber),
-            (2..=4, Origin::One) if !single_digits => Err(Misread::LoneNumber),
-            (_, Origin::One) => Err(Misread::OffBoard),
+            (1, IndexBase::One) => Err(TypedMoveError::LoneNumber),
+            (2..=4, IndexBase::One) if !single_digits => Err(TypedMoveError::LoneNumber),
+            (_, IndexBase::One) => Err(TypedMoveError::OffBoard),
         }
     }
 
-    fn cell(&self, row: Option<u8>, column: Option<u8>) -> Result<Typed, Misread> {
+    fn cell(&self, row: Option<u8>, column: Option<u8>) -> Result<TypedMove, TypedMoveError> {
         let cell = row.zip(column).and_then(|(row, column)| self.size.cell(column, row));
-        cell.map(Typed::Cell).ok_or(Misread::OffBoard)
+        cell.map(TypedMove::Cell).ok_or(TypedMoveError::OffBoard)
     }
 }
 
-fn index(number: &str, origin: Origin) -> Option<u8> {
-    number.parse::<u8>().ok()?.checked_sub(origin.first())
+fn index(number: &str, base: IndexBase) -> Option<u8> {
+    number.parse::<u8>().ok()?.checked_sub(base.first())
 }
 
 /// Lower case and without accents, invisible characters or the full-width forms of some keyboards.

@@ -7,7 +7,7 @@ use crate::keys::{Action, BINDINGS, Key};
 
 /// What a listener can ask, which the full screen simply shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Inquiry {
+pub(super) enum Question {
     Board,
     Marks,
     /// A row or a column follows.
@@ -18,18 +18,18 @@ pub(super) enum Inquiry {
 }
 
 /// Each with its spellings and what it does.
-pub(super) const INQUIRIES: [(Inquiry, Msg, Msg); 6] = [
-    (Inquiry::Board, Msg::WordsBoard, Msg::HelpBoard),
-    (Inquiry::Marks, Msg::WordsMarks, Msg::HelpMarks),
-    (Inquiry::Read, Msg::WordsRead, Msg::HelpRead),
-    (Inquiry::Moves, Msg::WordsMoves, Msg::HelpMoves),
-    (Inquiry::Score, Msg::WordsScore, Msg::HelpScore),
-    (Inquiry::Why, Msg::WordsWhy, Msg::HelpWhy),
+pub(super) const QUESTIONS: [(Question, Msg, Msg); 6] = [
+    (Question::Board, Msg::WordsBoard, Msg::HelpBoard),
+    (Question::Marks, Msg::WordsMarks, Msg::HelpMarks),
+    (Question::Read, Msg::WordsRead, Msg::HelpRead),
+    (Question::Moves, Msg::WordsMoves, Msg::HelpMoves),
+    (Question::Score, Msg::WordsScore, Msg::HelpScore),
+    (Question::Why, Msg::WordsWhy, Msg::HelpWhy),
 ];
 
 pub(super) struct Vocabulary {
     commands: Vec<(String, Action)>,
-    inquiries: Vec<(String, Inquiry)>,
+    questions: Vec<(String, Question)>,
     answers: Vec<(String, bool)>,
     pub(super) labels: Vec<[String; 2]>,
 }
@@ -38,7 +38,7 @@ impl Vocabulary {
     pub(super) fn new(text: &Text) -> Self {
         let mut vocabulary = Self {
             commands: Vec::new(),
-            inquiries: Vec::new(),
+            questions: Vec::new(),
             answers: Vec::new(),
             labels: Vec::new(),
         };
@@ -50,8 +50,8 @@ impl Vocabulary {
                 let words = binding.spellings.clone().map(spellings).unwrap_or_default();
                 vocabulary.commands.extend(words.into_iter().map(|it| (it, binding.action())));
             }
-            for (inquiry, list, _) in INQUIRIES {
-                vocabulary.inquiries.extend(spellings(list).into_iter().map(|it| (it, inquiry)));
+            for (question, list, _) in QUESTIONS {
+                vocabulary.questions.extend(spellings(list).into_iter().map(|it| (it, question)));
             }
             for (list, answer) in [(Msg::WordsYes, true), (Msg::WordsNo, false)] {
                 vocabulary.answers.extend(spellings(list).into_iter().map(|it| (it, answer)));
@@ -73,14 +73,15 @@ impl Vocabulary {
     }
 
     /// With the last word of the line, if it has more than one.
-    pub(super) fn inquiry(&self, line: &str) -> Option<(Inquiry, String)> {
+    pub(super) fn question(&self, line: &str) -> Option<(Question, String)> {
         let line = bare(line.trim_matches(['?', '¿']));
-        if let Some(inquiry) = look_up(&self.inquiries, &line.replace(' ', "")) {
-            return Some((inquiry, String::new()));
+        if let Some(question) = look_up(&self.questions, &line.replace(' ', "")) {
+            return Some((question, String::new()));
         }
         let mut words = line.split(is_punctuation);
-        let inquiry = look_up(&self.inquiries, words.next()?).filter(|&it| it == Inquiry::Read)?;
-        Some((inquiry, words.next_back()?.to_owned()))
+        let question =
+            look_up(&self.questions, words.next()?).filter(|&it| it == Question::Read)?;
+        Some((question, words.next_back()?.to_owned()))
     }
 
     /// The answer to "Play again?".

@@ -8,8 +8,8 @@ use super::error::RecordError;
 use super::text::label;
 use super::{MoveList, Names, Omission, Record, Source};
 use crate::board::{Mark, Size};
-use crate::game::{Game, Stopped};
-use crate::variants::{Illegal, Ruleset, Variant};
+use crate::game::{Game, ReplayError};
+use crate::variants::{PlayError, Ruleset, Variant};
 
 pub(super) const FIVE: u8 = 5;
 /// What a record is played on unless it says, or is a list that fits 3x3.
@@ -17,7 +17,7 @@ pub(super) const USUAL_SIZE: Size = Size::square(15);
 
 /// What the command line, or a record, says of the rules.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Stated {
+pub(crate) struct StatedRules {
     pub(crate) variant: Option<Variant>,
     pub(crate) size: Option<Size>,
     pub(crate) win: Option<u8>,
@@ -26,7 +26,7 @@ pub(crate) struct Stated {
 /// Its moves have not been tried yet.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Draft {
-    pub(super) stated: Stated,
+    pub(super) stated: StatedRules,
     pub(super) moves: MoveList,
     pub(super) names: Names,
     pub(super) date: Option<Date>,
@@ -62,12 +62,12 @@ impl Draft {
     }
 
     /// Plays the moves. `asked` overrides what the game says of its rules.
-    pub(super) fn finish(mut self, asked: Stated) -> Result<Record, RecordError> {
+    pub(super) fn finish(mut self, asked: StatedRules) -> Result<Record, RecordError> {
         let own = self.stated;
         if let Some((own, asked)) = own.size.zip(asked.size).filter(|(own, asked)| own != asked) {
             return Err(RecordError::Size(own, asked));
         }
-        self.stated = Stated {
+        self.stated = StatedRules {
             variant: asked.variant.or(own.variant),
             size: own.size.or(asked.size),
             win: asked.win.or(own.win),
@@ -75,12 +75,12 @@ impl Draft {
         self.source.unknown_rule.take_if(|_| asked.variant.is_some());
         let game = match self.replay(self.rules()?) {
             Ok(game) => game,
-            Err(Stopped { game, cause }) => {
+            Err(ReplayError { game, cause }) => {
                 let (number, cells) = (game.cells().len() + 1, &self.moves.cells);
                 let is_last = number == cells.len() && self.source.omission.is_none();
                 if !(is_last && self.may_end_illegally) {
                     return Err(match self.source.unknown_rule {
-                        Some(rule) if cause == Illegal::Over => {
+                        Some(rule) if cause == PlayError::Over => {
                             RecordError::UnknownRule(number, rule)
                         }
                         _ => RecordError::Illegal(number, cells[number - 1], cause),
@@ -96,7 +96,7 @@ impl Draft {
 
     /// The stated rules. Where they are silent, play that goes on past a win shows what was meant.
     fn rules(&self) -> Result<Ruleset, RecordError> {
-        let Stated { variant, size, win } = self.stated;
+        let StatedRules { variant, size, win } = self.stated;
         let has_one_board = Ruleset::new(variant.unwrap_or_default(), None, None)?.has_one_board();
         let size = size.or((!has_one_board).then_some(USUAL_SIZE));
         let mut rules = Ruleset::new(variant.unwrap_or_default(), size, win)?;
@@ -120,7 +120,7 @@ impl Draft {
         Ok(if is_gomoku { gomoku } else { rules })
     }
 
-    fn replay(&self, rules: Ruleset) -> Result<Game, Stopped> {
+    fn replay(&self, rules: Ruleset) -> Result<Game, ReplayError> {
         Game::replay(rules, self.moves.first.unwrap_or(Mark::X), &self.moves.cells)
     }
 }

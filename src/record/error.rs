@@ -1,6 +1,6 @@
 use super::{MoveListError, Name};
 use crate::board::{Cell, Size};
-use crate::variants::{Illegal, RulesetError};
+use crate::variants::{PlayError, RulesetError};
 
 /// In bytes.
 pub(crate) const LARGEST: usize = 32 << 20;
@@ -27,7 +27,7 @@ pub(crate) enum RecordError {
     #[error("it is played on {0}, but --board says {1}")]
     Size(Size, Size),
     #[error("move {0}, {1}, cannot be played: {2}")]
-    Illegal(usize, Cell, Illegal),
+    Illegal(usize, Cell, PlayError),
     #[error("move {0} comes after five in a row, by a rule that is not played here: {rule}", rule = .1.as_str())]
     UnknownRule(usize, Name),
 }

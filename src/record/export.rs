@@ -13,7 +13,7 @@ pub(crate) enum Format {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the psq format cannot hold {0}; --format sgf holds every game")]
-pub(crate) struct Unwritable(&'static str);
+pub(crate) struct ExportError(&'static str);
 
 impl Format {
     pub(crate) const ALL: [Self; 3] = [Self::Sgf, Self::Psq, Self::Moves];
@@ -33,16 +33,16 @@ impl Format {
     }
 
     /// Ends with a line feed.
-    pub(crate) fn write(self, record: &Record) -> Result<String, Unwritable> {
+    pub(crate) fn write(self, record: &Record) -> Result<String, ExportError> {
         let rules = record.rules();
         match self {
             Self::Sgf => Ok(sgf::write(record)),
             Self::Moves => Ok(lists::write(record)),
-            Self::Psq if rules.maker_maker().is_none() => Err(Unwritable(rules.variant().name())),
+            Self::Psq if rules.maker_maker().is_none() => Err(ExportError(rules.variant().name())),
             Self::Psq
                 if rules.basic() != Rules::standard(rules.size()) && !psq::is_playable(rules) =>
             {
-                Err(Unwritable("this length of line"))
+                Err(ExportError("this length of line"))
             }
 
             Self::Psq => Ok(psq::write(record)),

@@ -1,6 +1,6 @@
 //! From a file's bytes to its games, in whichever format it has.
 
-use super::draft::{Draft, Stated};
+use super::draft::{Draft, StatedRules};
 use super::error::{LARGEST, MOST_GAMES, RecordError};
 use super::moves::MoveListError;
 use super::{Record, lists, playok, psq, sgf, text};
@@ -13,7 +13,7 @@ pub(crate) struct Imported {
 }
 
 /// Fails only if nothing in it can be read. `asked` overrides what a game says of its rules.
-pub(crate) fn import(bytes: &[u8], asked: Stated) -> Result<Imported, RecordError> {
+pub(crate) fn import(bytes: &[u8], asked: StatedRules) -> Result<Imported, RecordError> {
     if bytes.len() > LARGEST {
         return Err(RecordError::TooLarge);
     }

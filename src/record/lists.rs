@@ -1,6 +1,6 @@
 //! Plain lists of moves: one game however it is laid out, or one game to a line.
 
-use super::draft::{Draft, Stated, USUAL_SIZE};
+use super::draft::{Draft, StatedRules, USUAL_SIZE};
 use super::error::RecordError;
 use super::moves::{MoveList, MoveListError};
 use super::{Record, text};
@@ -12,16 +12,19 @@ const TURN: usize = 2;
 
 /// A list does not give its board, so this adds one. The second value is that board, if the moves
 /// do not fit the game's usual one.
-pub(super) fn with_board(text: &str, asked: Stated) -> (Stated, Option<Size>) {
+pub(super) fn with_board(text: &str, asked: StatedRules) -> (StatedRules, Option<Size>) {
     let rules = Ruleset::new(asked.variant.unwrap_or_default(), None, None).unwrap_or_default();
     let usual = rules.size();
     let mut cells = lists(text).flatten().flat_map(|list| list.cells);
     let is_open = asked.size.is_none() && !rules.has_one_board() && usual == Size::CLASSIC;
     let assumed = (is_open && cells.any(|it| !usual.contains(it))).then_some(USUAL_SIZE);
-    (Stated { size: asked.size.or(assumed).or(Some(usual)), ..asked }, assumed)
+    (StatedRules { size: asked.size.or(assumed).or(Some(usual)), ..asked }, assumed)
 }
 
-pub(super) fn read(text: &str, asked: Stated) -> impl Iterator<Item = Result<Record, RecordError>> {
+pub(super) fn read(
+    text: &str,
+    asked: StatedRules,
+) -> impl Iterator<Item = Result<Record, RecordError>> {
     let game = move |moves: Result<MoveList, MoveListError>| {
         Draft { moves: moves?, ..Draft::default() }.finish(asked)
     };

@@ -24,7 +24,7 @@ use jiff::civil::Date;
 use crate::board::{Cell, Mark};
 use crate::game::Game;
 use crate::variants::Ruleset;
-pub(crate) use draft::Stated;
+pub(crate) use draft::StatedRules;
 pub(crate) use error::{LARGEST, RecordError};
 pub(crate) use export::Format;
 pub(crate) use import::{Imported, import};

@@ -8,15 +8,15 @@ pub(crate) type Names = ByMark<Name>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("a name has at most {} characters", Name::LONGEST)]
-pub(crate) struct NameTooLong;
+pub(crate) struct NameTooLongError;
 
 impl Name {
     pub(crate) const LONGEST: usize = 4096;
     const LONGEST_IN_A_RECORD: usize = 200;
 
-    pub(crate) fn new(text: &str) -> Result<Self, NameTooLong> {
+    pub(crate) fn new(text: &str) -> Result<Self, NameTooLongError> {
         if text.chars().nth(Self::LONGEST).is_some() {
-            return Err(NameTooLong);
+            return Err(NameTooLongError);
         }
         let printable: String = text.chars().filter(|&it| is_printable(it)).collect();
         Ok(Self(printable.trim().to_owned()))

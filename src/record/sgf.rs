@@ -4,7 +4,7 @@
 use std::fmt::Write;
 use std::iter;
 
-use super::draft::{Draft, Stated, USUAL_SIZE};
+use super::draft::{Draft, StatedRules, USUAL_SIZE};
 use super::error::RecordError;
 use super::text::{date, label};
 use super::{Name, Omission, Record};
@@ -23,7 +23,7 @@ pub(super) fn split_preamble(text: &str) -> (&str, &str) {
 
 pub(super) fn read(
     mut text: &str,
-    asked: Stated,
+    asked: StatedRules,
 ) -> impl Iterator<Item = Result<Draft, RecordError>> {
     iter::from_fn(move || {
         let game;
@@ -34,7 +34,7 @@ pub(super) fn read(
 }
 
 /// Returns the text after the game too.
-fn read_game(mut text: &str, asked: Stated) -> (Result<Draft, RecordError>, &str) {
+fn read_game(mut text: &str, asked: StatedRules) -> (Result<Draft, RecordError>, &str) {
     let (mut draft, mut failure) = (Draft::default(), None);
     let (mut depth, mut in_main_line) = (0_usize, true);
     let (mut property, mut has_value) = (String::new(), false);
@@ -97,7 +97,12 @@ fn read_value(text: &str) -> (String, &str) {
     (value, characters.as_str())
 }
 
-fn apply(draft: &mut Draft, property: &str, value: &str, asked: Stated) -> Result<(), RecordError> {
+fn apply(
+    draft: &mut Draft,
+    property: &str,
+    value: &str,
+    asked: StatedRules,
+) -> Result<(), RecordError> {
     let wrong = |draft: &Draft, what: &str| {
         draft.syntax(format!("{property}[{}] {what}", label(value).as_str()))
     };

@@ -14,7 +14,7 @@ fn gists(bytes: impl AsRef<[u8]>) -> Vec<String> {
         }
         Err(error) => error.to_string(),
     };
-    import(bytes.as_ref(), Stated::default())
+    import(bytes.as_ref(), StatedRules::default())
         .map_or_else(|it| vec![it.to_string()], |it| it.games.into_iter().map(gist).collect())
 }
 
@@ -49,12 +49,12 @@ fn each_format_is_read_however_it_was_saved() {
 #[test]
 fn text_in_a_declared_encoding_may_have_a_bracket_for_its_second_byte() {
     let bytes = b"(;CA[gbk]PB[\xc0\xee]C[\x81]\x81\\];B[hh])";
-    let record = import(bytes, Stated::default()).unwrap().games.remove(0).unwrap();
+    let record = import(bytes, StatedRules::default()).unwrap().games.remove(0).unwrap();
     assert_eq!((record.name(Mark::X), record.moves.len()), ("李", 1));
 }
 
 fn first_game(bytes: impl AsRef<[u8]>) -> Record {
-    import(bytes.as_ref(), Stated::default()).unwrap().games.remove(0).unwrap()
+    import(bytes.as_ref(), StatedRules::default()).unwrap().games.remove(0).unwrap()
 }
 
 fn names(record: &Record) -> [&str; 2] {
@@ -115,7 +115,7 @@ fn a_line_goes_on_from_the_last_only_where_it_can() {
         ("1. h8 h9 2. i8\ni9 3. j8 j9".to_owned(), &[6]),
         ("1. X h8\n1. O h9\n2. X i8".to_owned(), &[3]),
     ] {
-        let games = import(text.as_bytes(), Stated::default()).unwrap().games;
+        let games = import(text.as_bytes(), StatedRules::default()).unwrap().games;
         let found: Vec<_> = games.into_iter().map(|it| it.unwrap().moves.len()).collect();
         assert_eq!(found, lengths, "{text}");
     }
@@ -167,7 +167,7 @@ fn a_stated_rule_is_played_or_else_named() {
         let again = first_game(Format::Sgf.write(&record).unwrap());
         assert_eq!(again.source().unknown_rule, record.source().unknown_rule);
     }
-    let asked = Stated { variant: Some(Variant::Classic), ..Stated::default() };
+    let asked = StatedRules { variant: Some(Variant::Classic), ..StatedRules::default() };
     assert!(import(sgf("8").as_bytes(), asked).unwrap().games[0].as_ref().unwrap().can_be_judged());
 }
 
@@ -332,13 +332,13 @@ proptest! {
         let names = Names::from_fn(|mark| text::label(&names[mark as usize]));
         let record = Record::new(&game, &names, Some(jiff::civil::date(2026, 1, 31)));
         let read = |text: String, asked| import(text.as_bytes(), asked).unwrap().games.remove(0).unwrap();
-        let from_sgf = read(Format::Sgf.write(&record).unwrap(), Stated::default());
+        let from_sgf = read(Format::Sgf.write(&record).unwrap(), StatedRules::default());
         prop_assert_eq!(&Record { source: None, ..from_sgf }, &record);
         let rules = record.rules;
-        let asked = Stated { variant: Some(rules.variant()), size: Some(rules.size()), win: Some(rules.win()) };
+        let asked = StatedRules { variant: Some(rules.variant()), size: Some(rules.size()), win: Some(rules.win()) };
         prop_assert_eq!(read(Format::Moves.write(&record).unwrap(), asked).game(), record.game());
         if let Ok(text) = Format::Psq.write(&record) {
-            let from_psq = read(text, Stated::default());
+            let from_psq = read(text, StatedRules::default());
             prop_assert_eq!((from_psq.rules, from_psq.moves()), (rules, record.moves()));
             prop_assert_eq!(self::names(&from_psq), [first, first.other()].map(|it| record.name(it)));
         }

@@ -1,25 +1,25 @@
-use super::Keeping;
+use super::Storage;
 use crate::board::Mark;
 use crate::record::Names;
 use crate::series::{Series, Setup};
-use crate::session::Choice;
+use crate::session::MatchChoice;
 
 /// What the command line asks of a game, on either front end.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Launch {
+pub(crate) struct LaunchOptions {
     /// `None` goes on with the last match that was played at this keyboard alone.
     pub(crate) setup: Option<Setup>,
     pub(crate) first: Option<Mark>,
     pub(crate) names: Option<Names>,
     pub(crate) seed: Option<u64>,
-    pub(crate) keeping: Keeping,
+    pub(crate) storage: Storage,
     /// Whether to ring when a friend has moved.
     pub(crate) bell: bool,
 }
 
-impl Launch {
-    pub(super) fn choice(&self, series: &Series) -> Choice {
-        Choice {
+impl LaunchOptions {
+    pub(super) fn choice(&self, series: &Series) -> MatchChoice {
+        MatchChoice {
             setup: series.setup(),
             first: self.first.unwrap_or(series.game().first()),
             first_changed: false,

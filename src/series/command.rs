@@ -2,11 +2,11 @@
 
 use jiff::civil::Date;
 
-use super::{Entry, Id, Role, Setup, SharedRound};
+use super::{Id, LedgerEntry, Role, Setup, SharedRound};
 use crate::board::{Cell, Mark};
 use crate::game::{Game, Move};
 use crate::record::Names;
-use crate::variants::Illegal;
+use crate::variants::PlayError;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Command {
@@ -55,8 +55,8 @@ pub(crate) trait TimeSource {
 
 /// Why a command changed nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Refusal {
-    Move(Illegal),
+pub(crate) enum CommandError {
+    Move(PlayError),
     /// It is the computer's turn.
     OutOfTurn,
     FriendsTurn,
@@ -70,7 +70,7 @@ pub(crate) enum Refusal {
 
 /// All of a match but its finished rounds.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Progress {
+pub(crate) struct MatchState {
     pub(crate) names: Names,
     pub(crate) game: Game,
     /// The ledger's entry for the round, once it is over.
@@ -84,7 +84,7 @@ pub(crate) struct Progress {
     pub(crate) restarted: Option<Game>,
 }
 
-impl Progress {
+impl MatchState {
     pub(super) fn new(game: Game) -> Self {
         Self {
             names: Names::default(),
@@ -101,7 +101,7 @@ impl Progress {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Save {
     pub(crate) setup: Setup,
-    pub(crate) progress: Progress,
+    pub(crate) progress: MatchState,
     /// What the command added to the ledger.
-    pub(crate) entries: Vec<Entry>,
+    pub(crate) entries: Vec<LedgerEntry>,
 }

@@ -1,6 +1,6 @@
 //! Keeps a match in step with a round that two terminals share.
 
-use super::{Change, Entry, Id, Series, SharedRound};
+use super::{Change, Id, LedgerEntry, Series, SharedRound};
 use crate::game::Game;
 use crate::record::Name;
 
@@ -33,7 +33,11 @@ impl Series {
     }
 
     /// Puts the agreed round on the board. If it is counted with other moves, that count is undone.
-    pub(super) fn follow(&mut self, agreed: SharedRound, entries: &mut Vec<Entry>) -> Vec<Change> {
+    pub(super) fn follow(
+        &mut self,
+        agreed: SharedRound,
+        entries: &mut Vec<LedgerEntry>,
+    ) -> Vec<Change> {
         let SharedRound { id, game, score_before } = agreed;
         let is_same = self.progress.round_id.replace(id) == Some(id);
         let own = if is_same { self.game().cells() } else { &[] };
@@ -45,15 +49,16 @@ impl Series {
         let counted =
             self.ledger.counted(id).map(|(entry, it)| (entry, it.record.moves() == game.cells()));
         self.progress.finished = counted.and_then(|(entry, stands)| stands.then_some(entry));
-        entries
-            .extend(counted.and_then(|(entry, stands)| (!stands).then_some(Entry::Undone(entry))));
+        entries.extend(
+            counted.and_then(|(entry, stands)| (!stands).then_some(LedgerEntry::Undone(entry))),
+        );
         // A new score at the host's is a new score in the guest's files too.
         if !is_same
             && score_before.games() == 0
             && counted.is_none()
             && self.ledger.score().games() > 0
         {
-            entries.push(Entry::Reset(self.new_id()));
+            entries.push(LedgerEntry::Reset(self.new_id()));
         }
         (self.progress.game, self.progress.restarted, self.score_before) =
             (game, None, Some(score_before));

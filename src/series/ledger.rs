@@ -37,10 +37,10 @@ impl FromStr for Id {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Entry {
+pub(crate) enum LedgerEntry {
     Finished {
         id: Id,
-        round: Scored,
+        round: FinishedRound,
         /// The round's identity, if that is not `id`. Of the entries with one, the last counts.
         round_id: Option<Id>,
     },
@@ -52,12 +52,12 @@ pub(crate) enum Entry {
 
 /// A finished round.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Scored {
+pub(crate) struct FinishedRound {
     pub(crate) record: Record,
     pub(crate) winner: Option<Mark>,
 }
 
-impl Scored {
+impl FinishedRound {
     pub(crate) fn new(game: &Game, names: &Names, date: Option<Date>) -> Self {
         Self { record: Record::new(game, names, date), winner: game.winner() }
     }
@@ -66,7 +66,7 @@ impl Scored {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Ledger {
     /// In order of finishing, with `None` where a round was undone.
-    rounds: Vec<Option<Scored>>,
+    rounds: Vec<Option<FinishedRound>>,
     places: HashMap<Id, usize>,
     /// The latest entry for each round that has an identity of its own.
     latest: HashMap<Id, Id>,
@@ -78,9 +78,9 @@ pub(crate) struct Ledger {
 }
 
 impl Ledger {
-    pub(crate) fn record(&mut self, entry: &Entry) {
+    pub(crate) fn record(&mut self, entry: &LedgerEntry) {
         match entry {
-            Entry::Finished { id, round, round_id } => {
+            LedgerEntry::Finished { id, round, round_id } => {
                 let end = self.rounds.len();
                 if *self.places.entry(*id).or_insert(end) == end {
                     self.rounds.push(Some(round.clone()));
@@ -91,8 +91,8 @@ impl Ledger {
                     }
                 }
             }
-            Entry::Undone(id) => self.strike(*id),
-            Entry::Reset(id) => {
+            LedgerEntry::Undone(id) => self.strike(*id),
+            LedgerEntry::Reset(id) => {
                 if self.resets.insert(*id) {
                     self.match_start = self.rounds.len();
                     self.score = Tally::default();
@@ -121,21 +121,25 @@ impl Ledger {
     }
 
     /// The entry that counts the round with this identity, if one does.
-    pub(super) fn counted(&self, round_id: Id) -> Option<(Id, &Scored)> {
+    pub(super) fn counted(&self, round_id: Id) -> Option<(Id, &FinishedRound)> {
         let entry = self.latest.get(&round_id).copied().unwrap_or(round_id);
         Some((entry, self.rounds[*self.places.get(&entry)?].as_ref()?))
     }
 
     /// The entry of the newest counted round with these moves.
     pub(super) fn newest_like(&self, game: &Game) -> Option<Id> {
-        let is_like =
-            |it: &Scored| (it.record.first(), it.record.moves()) == (game.first(), game.cells());
+        let is_like = |it: &FinishedRound| {
+            (it.record.first(), it.record.moves()) == (game.first(), game.cells())
+        };
         let place = self.rounds.iter().rposition(|it| it.as_ref().is_some_and(is_like))?;
         self.places.iter().find_map(|(&id, &own)| (own == place).then_some(id))
     }
 
     /// The rounds whose identities are not in `seen`, which then gains them.
-    pub(super) fn unseen_rounds(&self, seen: &mut HashSet<Id>) -> impl Iterator<Item = &Scored> {
+    pub(super) fn unseen_rounds(
+        &self,
+        seen: &mut HashSet<Id>,
+    ) -> impl Iterator<Item = &FinishedRound> {
         let repeated =
             self.latest.iter().filter(|(id, _)| self.counted(**id).is_some() && !seen.insert(**id));
         let places: HashSet<_> = repeated.map(|(_, entry)| self.places[entry]).collect();
@@ -147,7 +151,7 @@ impl Ledger {
     }
 
     /// Every finished round, oldest first, whatever resets came since.
-    pub(crate) fn rounds(&self) -> impl DoubleEndedIterator<Item = &Scored> {
+    pub(crate) fn rounds(&self) -> impl DoubleEndedIterator<Item = &FinishedRound> {
         self.rounds.iter().flatten()
     }
 }

@@ -19,8 +19,8 @@ use crate::board::{Cell, Mark};
 use crate::engine::Level;
 use crate::game::Game;
 use crate::record::{Names, Record};
-pub(crate) use command::{Applied, Change, Command, Progress, Refusal, Save, TimeSource};
-pub(crate) use ledger::{Entry, Id, Ledger, Scored};
+pub(crate) use command::{Applied, Change, Command, CommandError, MatchState, Save, TimeSource};
+pub(crate) use ledger::{FinishedRound, Id, Ledger, LedgerEntry};
 
 pub(crate) use setup::{Role, Seat, Setup};
 pub(crate) use shared_round::SharedRound;
@@ -30,7 +30,7 @@ pub(crate) use tally::Tally;
 #[derive(Clone, Debug)]
 pub(crate) struct Series {
     setup: Setup,
-    progress: Progress,
+    progress: MatchState,
     ledger: Ledger,
     last_id: Id,
     /// With a friend, the host's score before the round on the board.
@@ -42,14 +42,14 @@ impl Series {
     /// so that two windows never use the same one.
     pub(crate) fn resume(
         setup: Setup,
-        progress: Option<Progress>,
+        progress: Option<MatchState>,
         ledger: Ledger,
         ids_from: Id,
     ) -> Self {
         let progress = progress.unwrap_or_else(|| {
             let first =
                 ledger.rounds().next_back().map_or(Mark::X, |last| last.record.first().other());
-            Progress::new(Game::new(setup.rules, first))
+            MatchState::new(Game::new(setup.rules, first))
         });
         Self { setup, progress, ledger, last_id: ids_from, score_before: None }
     }
@@ -102,7 +102,7 @@ impl Series {
     /// A match with no score that goes on from any round.
     pub(crate) fn starting_from(setup: Setup, game: Game, names: Names) -> Self {
         let finished = game.is_over().then_some(Id(0));
-        let progress = Progress { names, finished, ..Progress::new(game) };
+        let progress = MatchState { names, finished, ..MatchState::new(game) };
         Self::resume(setup, Some(progress), Ledger::default(), Id(0))
     }
 
@@ -130,12 +130,12 @@ impl Series {
         &mut self,
         command: Command,
         time: &dyn TimeSource,
-    ) -> Result<Applied, Refusal> {
+    ) -> Result<Applied, CommandError> {
         let mut entries = Vec::new();
         let changes = match command {
             Command::Play(cell) => self.play(cell)?,
             Command::Reply(_) if self.computer_to_move().is_none() => {
-                return Err(Refusal::OutOfTurn);
+                return Err(CommandError::OutOfTurn);
             }
             Command::Reply(cell) => self.advance(cell)?,
             Command::Restart => self.start(self.game().restarted().first()),
@@ -143,7 +143,7 @@ impl Series {
             Command::Undo => {
                 let changes = self.undo()?;
                 self.progress.round_id = self.progress.round_id.or(self.progress.finished);
-                entries.extend(self.progress.finished.take().map(Entry::Undone));
+                entries.extend(self.progress.finished.take().map(LedgerEntry::Undone));
                 changes
             }
             Command::Redo => self.redo()?,
@@ -159,15 +159,15 @@ impl Series {
             Command::ResetScore(first) => {
                 let changes = self.start(first);
                 (self.progress.restarted, self.score_before) = (None, None);
-                entries.push(Entry::Reset(self.new_id()));
+                entries.push(LedgerEntry::Reset(self.new_id()));
                 changes
             }
         };
         if self.game().is_over() && self.progress.finished.is_none() {
             let id = self.new_id();
             self.progress.finished = Some(id);
-            let round = Scored::new(self.game(), self.names(), time.today());
-            entries.push(Entry::Finished { id, round, round_id: self.progress.round_id });
+            let round = FinishedRound::new(self.game(), self.names(), time.today());
+            entries.push(LedgerEntry::Finished { id, round, round_id: self.progress.round_id });
         }
         entries.iter().for_each(|entry| self.ledger.record(entry));
         Ok(Applied {
@@ -176,16 +176,16 @@ impl Series {
         })
     }
 
-    fn play(&mut self, cell: Cell) -> Result<Vec<Change>, Refusal> {
+    fn play(&mut self, cell: Cell) -> Result<Vec<Change>, CommandError> {
         if self.seat_to_move().is_some_and(|seat| seat != Seat::Here) {
-            return Err(Refusal::OutOfTurn);
+            return Err(CommandError::OutOfTurn);
         }
         self.advance(cell).inspect(|_| self.progress.restarted = None)
     }
 
-    fn advance(&mut self, cell: Cell) -> Result<Vec<Change>, Refusal> {
+    fn advance(&mut self, cell: Cell) -> Result<Vec<Change>, CommandError> {
         let as_before = self.game().redo_cells().next() == Some(cell);
-        self.progress.game.play(cell).map_err(Refusal::Move)?;
+        self.progress.game.play(cell).map_err(CommandError::Move)?;
         self.progress.round_id.take_if(|_| !as_before);
         Ok(Vec::from_iter(self.game().moves().next_back().map(Change::Played)))
     }
@@ -202,9 +202,10 @@ impl Series {
     }
 
     /// Goes back to a person's turn.
-    fn undo(&mut self) -> Result<Vec<Change>, Refusal> {
+    fn undo(&mut self) -> Result<Vec<Change>, CommandError> {
         let Some(own) = self.game().moves().rfind(|played| self.setup.is_here(played.mark)) else {
-            self.progress.game = self.progress.restarted.take().ok_or(Refusal::NothingToUndo)?;
+            self.progress.game =
+                self.progress.restarted.take().ok_or(CommandError::NothingToUndo)?;
             return Ok(vec![Change::Restored]);
         };
         let cells = self.game().cells()[own.number - 1..].to_vec();
@@ -213,8 +214,8 @@ impl Series {
     }
 
     /// Goes forward to a person's turn, or as far as the undone moves reach.
-    fn redo(&mut self) -> Result<Vec<Change>, Refusal> {
-        let own = self.progress.game.redo().ok_or(Refusal::NothingToRedo)?;
+    fn redo(&mut self) -> Result<Vec<Change>, CommandError> {
+        let own = self.progress.game.redo().ok_or(CommandError::NothingToRedo)?;
         let reply = self.computer_to_move().and_then(|_| self.progress.game.redo());
         Ok([own].into_iter().chain(reply).map(Change::Redone).collect())
     }

@@ -3,7 +3,7 @@ use crate::board::ByMark;
 use crate::game::{EndReason, RoundResult};
 use crate::record::Name;
 use crate::testing::{DRAW, X_WINS, cell, game, play, score, series};
-use crate::variants::Illegal;
+use crate::variants::PlayError;
 
 fn history(series: &Series) -> Vec<String> {
     series.game().moves().map(|played| played.to_string()).collect()
@@ -13,7 +13,7 @@ fn history(series: &Series) -> Vec<String> {
 fn a_win_is_scored_once_whatever_follows() {
     let mut series = series("3", None);
     play(&mut series, X_WINS);
-    assert_eq!(series.run(Command::Play(cell("c3"))), Err(Refusal::Move(Illegal::Over)));
+    assert_eq!(series.run(Command::Play(cell("c3"))), Err(CommandError::Move(PlayError::Over)));
     assert!(series.run(Command::Rename(Names::default())).unwrap().entries.is_empty());
     assert_eq!((score(&series), series.round_number()), ([1, 0, 0], 1));
     series.run(Command::Restart).unwrap();
@@ -39,7 +39,7 @@ fn a_taken_cell_does_not_cost_the_turn() {
     let before = series.clone();
     assert_eq!(
         series.run(Command::Play(cell("b2"))),
-        Err(Refusal::Move(Illegal::Taken(cell("b2"))))
+        Err(CommandError::Move(PlayError::Taken(cell("b2"))))
     );
     assert_eq!(series, before);
 }
@@ -52,7 +52,7 @@ fn undo_takes_a_result_off_the_score_and_redo_puts_it_back() {
     assert_eq!((score(&series), series.round_number()), ([0, 0, 0], 1));
     series.run(Command::Redo).unwrap();
     assert_eq!(score(&series), [1, 0, 0]);
-    assert_eq!(series.run(Command::Redo), Err(Refusal::NothingToRedo));
+    assert_eq!(series.run(Command::Redo), Err(CommandError::NothingToRedo));
 }
 
 #[test]
@@ -61,7 +61,7 @@ fn a_new_move_ends_redo() {
     play(&mut series, "a1");
     series.run(Command::Undo).unwrap();
     play(&mut series, "b2");
-    assert_eq!(series.run(Command::Redo), Err(Refusal::NothingToRedo));
+    assert_eq!(series.run(Command::Redo), Err(CommandError::NothingToRedo));
 }
 
 #[test]
@@ -77,7 +77,7 @@ fn a_restart_in_mid_round_is_unscored_and_can_be_undone_until_the_next_move() {
     series.run(Command::Restart).unwrap();
     play(&mut series, "c3");
     series.run(Command::Undo).unwrap();
-    assert_eq!(series.run(Command::Undo), Err(Refusal::NothingToUndo));
+    assert_eq!(series.run(Command::Undo), Err(CommandError::NothingToUndo));
 }
 
 #[test]
@@ -85,7 +85,7 @@ fn undo_does_not_reach_into_the_round_before() {
     let mut series = series("3", None);
     play(&mut series, X_WINS);
     series.run(Command::Restart).unwrap();
-    assert_eq!(series.run(Command::Undo), Err(Refusal::NothingToUndo));
+    assert_eq!(series.run(Command::Undo), Err(CommandError::NothingToUndo));
 }
 
 #[test]
@@ -96,7 +96,7 @@ fn against_the_computer_undo_and_redo_go_from_own_turn_to_own_turn() {
     series.run(Command::Undo).unwrap();
     series.run(Command::Undo).unwrap();
     assert_eq!(history(&series), ["1. O a1"]);
-    assert_eq!(series.run(Command::Undo), Err(Refusal::NothingToUndo));
+    assert_eq!(series.run(Command::Undo), Err(CommandError::NothingToUndo));
     series.run(Command::Redo).unwrap();
     assert_eq!(history(&series), ["1. O a1", "2. X b2", "3. O c3"]);
 }
@@ -104,9 +104,9 @@ fn against_the_computer_undo_and_redo_go_from_own_turn_to_own_turn() {
 #[test]
 fn neither_side_moves_for_the_other() {
     let mut series = series("3", Some(Level::Easy));
-    assert_eq!(series.run(Command::Reply(cell("a1"))), Err(Refusal::OutOfTurn));
+    assert_eq!(series.run(Command::Reply(cell("a1"))), Err(CommandError::OutOfTurn));
     play(&mut series, "b2");
-    assert_eq!(series.run(Command::Play(cell("a1"))), Err(Refusal::OutOfTurn));
+    assert_eq!(series.run(Command::Play(cell("a1"))), Err(CommandError::OutOfTurn));
 }
 
 #[test]
@@ -131,24 +131,24 @@ fn undo_does_not_reach_past_a_reset() {
     let mut series = series("3", None);
     play(&mut series, "b2");
     series.run(Command::ResetScore(Mark::X)).unwrap();
-    assert_eq!(series.run(Command::Undo), Err(Refusal::NothingToUndo));
+    assert_eq!(series.run(Command::Undo), Err(CommandError::NothingToUndo));
 }
 
 #[test]
 fn a_round_from_before_a_reset_is_no_part_of_the_new_score() {
     let mut ledger = Ledger::default();
-    let won = |id| Entry::Finished {
+    let won = |id| LedgerEntry::Finished {
         id: Id(id),
-        round: Scored::new(&game("3", X_WINS), &Names::default(), None),
+        round: FinishedRound::new(&game("3", X_WINS), &Names::default(), None),
         round_id: None,
     };
-    for entry in [won(1), Entry::Reset(Id(2)), won(3), won(3), Entry::Reset(Id(2))] {
+    for entry in [won(1), LedgerEntry::Reset(Id(2)), won(3), won(3), LedgerEntry::Reset(Id(2))] {
         ledger.record(&entry);
     }
     assert_eq!([1, 3].map(|id| ledger.scores(Id(id))), [false, true]);
-    ledger.record(&Entry::Undone(Id(1)));
+    ledger.record(&LedgerEntry::Undone(Id(1)));
     assert_eq!((ledger.score().games(), ledger.rounds().count()), (1, 1));
-    ledger.record(&Entry::Undone(Id(3)));
+    ledger.record(&LedgerEntry::Undone(Id(3)));
     assert_eq!((ledger.score().games(), ledger.scores(Id(3))), (0, false));
 }
 
@@ -175,7 +175,7 @@ fn above_3x3_a_dead_board_is_a_draw_before_it_is_full() {
     assert_eq!(dead.result(), None);
     dead.play(cell("d1")).unwrap();
     assert_eq!(dead.result(), Some(RoundResult { winner: None, reason: EndReason::DeadBoard }));
-    assert_eq!(dead.play(cell("a4")), Err(Illegal::Over));
+    assert_eq!(dead.play(cell("a4")), Err(PlayError::Over));
     dead.undo();
     assert_eq!(dead.result(), None);
     assert_eq!(game("3", "a1 b1 c1 b2 a2 a3 b3 c2").result(), None);

@@ -4,7 +4,7 @@ use crate::series::{Command, Series, Setup};
 
 /// What the player settled on in the match dialog or by flags.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Choice {
+pub(crate) struct MatchChoice {
     pub(crate) setup: Setup,
     pub(crate) first: Mark,
     pub(crate) first_changed: bool,
@@ -13,7 +13,7 @@ pub(crate) struct Choice {
     pub(crate) reset: bool,
 }
 
-impl Choice {
+impl MatchChoice {
     /// What to do to the chosen match. One that is under way keeps whatever the player left alone.
     pub(super) fn commands(&self, series: &Series) -> Vec<Command> {
         let start = if self.reset {

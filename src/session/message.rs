@@ -1,10 +1,10 @@
 //! What goes into a session, and what comes out.
 
-use super::{Answer, Choice};
+use super::{Answer, MatchChoice};
 use crate::board::Cell;
 use crate::engine::Hint;
-use crate::link::{Dispatch, Handshake, News, Traffic};
-use crate::series::{Change, Refusal, Save};
+use crate::link::{Handshake, LinkEvent, NetworkCommand, NetworkEvent};
+use crate::series::{Change, CommandError, Save};
 
 /// What the player at this keyboard asks for.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,7 +17,7 @@ pub(crate) enum Intent {
     /// Says no to the friend's request, or withdraws one's own.
     Decline,
     Hint,
-    Configure(Choice),
+    Configure(MatchChoice),
     /// Ends the link to a friend, if there is one.
     Leave,
 }
@@ -29,7 +29,7 @@ pub(crate) enum Input {
     Answer(Answer),
     /// A port is open for a friend, or a host has given this side its seat.
     Connected(Box<Handshake>),
-    Network(Traffic),
+    Network(NetworkEvent),
 }
 
 /// Something for a front end to show.
@@ -38,9 +38,9 @@ pub(crate) enum Event {
     /// The round, the names and the score may all be new.
     Opened,
     Changed(Change),
-    Refused(Refusal),
+    Refused(CommandError),
     Hint(Hint),
-    Link(News),
+    Link(LinkEvent),
     /// The friend has done something that needs this player.
     Bell,
 }
@@ -49,7 +49,7 @@ pub(crate) enum Event {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Effect {
     Save(Box<Save>),
-    Network(Dispatch),
+    Network(NetworkCommand),
     Disconnect,
 }
 

@@ -13,14 +13,14 @@ mod report;
 mod tests;
 
 use crate::game::Game;
-use crate::link::{Duty, Link, News, Status};
+use crate::link::{Link, LinkEffect, LinkEvent, LinkStatus};
 use crate::record::{Names, Record};
-use crate::series::{Applied, Command, Refusal, Series, Setup, TimeSource};
-use crate::variants::Illegal;
-pub(crate) use choice::Choice;
+use crate::series::{Applied, Command, CommandError, Series, Setup, TimeSource};
+use crate::variants::PlayError;
+pub(crate) use choice::MatchChoice;
 pub(crate) use job::{Answer, Job};
 pub(crate) use message::{Effect, Event, Input, Intent, Output};
-pub(crate) use report::{Bulletin, Gathered, Unsaved};
+pub(crate) use report::{SaveStatus, StatisticsReport, UnsavedMatch};
 
 #[derive(Debug)]
 pub(crate) struct Session {
@@ -54,7 +54,7 @@ impl Session {
         self.link.as_ref()
     }
 
-    pub(crate) fn link_status(&self) -> Option<Status> {
+    pub(crate) fn link_status(&self) -> Option<LinkStatus> {
         self.link().map(Link::status)
     }
 
@@ -97,11 +97,11 @@ impl Session {
                 self.link = Some(Link::new(*handshake, &self.series));
                 Ok(())
             }
-            Input::Network(traffic) => {
+            Input::Network(event) => {
                 self.link
                     .iter_mut()
-                    .zip([traffic])
-                    .for_each(|(link, it)| link.hear(it, &self.series));
+                    .zip([event])
+                    .for_each(|(link, it)| link.handle_event(it, &self.series));
                 Ok(())
             }
         };
@@ -110,19 +110,19 @@ impl Session {
         std::mem::take(&mut self.output)
     }
 
-    fn intend(&mut self, intent: Intent, time: &dyn TimeSource) -> Result<(), Refusal> {
+    fn intend(&mut self, intent: Intent, time: &dyn TimeSource) -> Result<(), CommandError> {
         match intent {
             Intent::Play(cell) => return self.command(Command::Play(cell), time),
             Intent::Restart => return self.command(Command::Restart, time),
             Intent::Undo => return self.command(Command::Undo, time),
             Intent::Redo => return self.command(Command::Redo, time),
             Intent::Decline => self.link.iter_mut().for_each(|link| link.decline(&self.series)),
-            Intent::Hint if !self.allows_help() => return Err(Refusal::Unfair),
+            Intent::Hint if !self.allows_help() => return Err(CommandError::Unfair),
             Intent::Hint if self.series.game().is_over() => {
-                return Err(Refusal::Move(Illegal::Over));
+                return Err(CommandError::Move(PlayError::Over));
             }
             Intent::Hint if self.series.computer_to_move().is_some() => {
-                return Err(Refusal::OutOfTurn);
+                return Err(CommandError::OutOfTurn);
             }
             Intent::Hint => self.wants_hint = true,
             Intent::Configure(choice) => {
@@ -139,15 +139,15 @@ impl Session {
     }
 
     /// With a friend, a command takes effect only by way of the link.
-    fn command(&mut self, command: Command, time: &dyn TimeSource) -> Result<(), Refusal> {
+    fn command(&mut self, command: Command, time: &dyn TimeSource) -> Result<(), CommandError> {
         if self.series.setup().is_remote() {
-            self.link.as_mut().ok_or(Refusal::NoLink)?.intend(&command, &self.series)
+            self.link.as_mut().ok_or(CommandError::NoLink)?.intend(&command, &self.series)
         } else {
             self.apply(command, time)
         }
     }
 
-    fn apply(&mut self, command: Command, time: &dyn TimeSource) -> Result<(), Refusal> {
+    fn apply(&mut self, command: Command, time: &dyn TimeSource) -> Result<(), CommandError> {
         let Applied { changes, save } = self.series.apply(command, time)?;
         self.wants_hint = false;
         self.output.events.extend(changes.into_iter().map(Event::Changed));
@@ -156,14 +156,18 @@ impl Session {
     }
 
     /// Does what the link has asked for.
-    fn follow_link(&mut self, is_new_link: bool, time: &dyn TimeSource) -> Result<(), Refusal> {
-        let duties = self.link.as_mut().map(Link::duties).unwrap_or_default();
-        let opens = is_new_link || duties.iter().any(Duty::is_welcome);
-        for duty in duties {
-            match duty {
-                Duty::Dispatch(dispatch) => self.output.effects.push(Effect::Network(dispatch)),
-                Duty::Apply(command) => self.apply(command, time)?,
-                Duty::Tell(news) => self.tell(news),
+    fn follow_link(
+        &mut self,
+        is_new_link: bool,
+        time: &dyn TimeSource,
+    ) -> Result<(), CommandError> {
+        let effects = self.link.as_mut().map(Link::effects).unwrap_or_default();
+        let opens = is_new_link || effects.iter().any(LinkEffect::is_welcome);
+        for effect in effects {
+            match effect {
+                LinkEffect::Network(command) => self.output.effects.push(Effect::Network(command)),
+                LinkEffect::Apply(command) => self.apply(command, time)?,
+                LinkEffect::Notify(link_event) => self.tell(link_event),
             }
         }
         if opens {
@@ -173,9 +177,9 @@ impl Session {
         Ok(())
     }
 
-    fn tell(&mut self, news: News) {
-        let needs_player = news.calls_on(self.series.setup().player());
+    fn tell(&mut self, link_event: LinkEvent) {
+        let needs_player = link_event.needs_player(self.series.setup().player());
         self.output.events.extend(needs_player.then_some(Event::Bell));
-        self.output.events.push(Event::Link(news));
+        self.output.events.push(Event::Link(link_event));
     }
 }

@@ -1,29 +1,29 @@
 //! What the runtime tells the player about the saved files.
 
 use crate::series::{Setup, Statistics};
-use crate::store::Trouble;
+use crate::store::StoreError;
 
 /// News of the saved files, for the player.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Bulletin {
+pub(crate) enum SaveStatus {
     /// Saving this match has begun to fail, or with `None` works again.
-    Saving(Setup, Option<Trouble>),
+    Saving(Setup, Option<StoreError>),
     /// Something that keeps no match from being saved.
-    Notice(Trouble),
+    Notice(StoreError),
 }
 
 /// A match that the disk lacks.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Unsaved {
+pub(crate) struct UnsavedMatch {
     pub(crate) setup: Setup,
     /// The finished rounds among what is missing.
     pub(crate) rounds: usize,
-    pub(crate) cause: Trouble,
+    pub(crate) cause: StoreError,
 }
 
 /// The statistics, and the files that they could not count in full.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Gathered {
+pub(crate) struct StatisticsReport {
     pub(crate) statistics: Statistics,
-    pub(crate) troubles: Vec<Trouble>,
+    pub(crate) errors: Vec<StoreError>,
 }

@@ -10,10 +10,11 @@ use super::*;
 use crate::board::{Cell, Mark};
 use crate::engine::Level;
 use crate::link::{
-    Code, Dispatch, Frame, Handshake, Hello, Parting, Socket, Traffic, VERSION, Welcome,
+    CloseReason, Code, ConnectionId, Frame, Handshake, Hello, NetworkCommand, NetworkEvent,
+    VERSION, Welcome,
 };
 use crate::record::Name;
-use crate::series::{Change, Id, Ledger, Progress, Seat};
+use crate::series::{Change, Id, Ledger, MatchState, Seat};
 use crate::testing::{NoTime, cell, rules, samples, score};
 
 const HOST: usize = 0;
@@ -22,7 +23,7 @@ const GUEST: usize = 1;
 /// One program, its files, and what a front end that knows only its events would show.
 struct Program {
     session: Session,
-    saved: (Option<Progress>, Ledger),
+    saved: (Option<MatchState>, Ledger),
     events: Vec<Event>,
     /// `None` when the whole round has to be read from the session.
     shown: Option<Vec<Cell>>,
@@ -47,7 +48,7 @@ impl Program {
     }
 
     /// Returns the frames that it sends, or why it refused.
-    fn handle(&mut self, input: Input) -> Result<Vec<(Socket, Frame)>, Refusal> {
+    fn handle(&mut self, input: Input) -> Result<Vec<(ConnectionId, Frame)>, CommandError> {
         let (Output { events, effects }, mut sent) =
             (self.session.handle(input, &NoTime), Vec::new());
         for effect in effects {
@@ -56,7 +57,7 @@ impl Program {
                     self.saved.0 = Some(save.progress);
                     save.entries.iter().for_each(|entry| self.saved.1.record(entry));
                 }
-                Effect::Network(Dispatch::Send(socket, frame)) => sent.push((socket, frame)),
+                Effect::Network(NetworkCommand::Send(socket, frame)) => sent.push((socket, frame)),
                 _ => {}
             }
         }
@@ -93,8 +94,8 @@ impl Program {
 struct Pair {
     programs: [Program; 2],
     /// On the way to each.
-    in_flight: [VecDeque<Traffic>; 2],
-    socket: Socket,
+    in_flight: [VecDeque<NetworkEvent>; 2],
+    socket: ConnectionId,
     is_cut: bool,
     starts: u64,
     /// The first release of the link gave none.
@@ -108,7 +109,7 @@ impl Pair {
         let mut pair = Self {
             programs,
             in_flight: Default::default(),
-            socket: Socket(0),
+            socket: ConnectionId(0),
             is_cut: true,
             starts: 0,
             host_gives_ids: true,
@@ -161,10 +162,11 @@ impl Pair {
     fn join(&mut self, name: &str) -> &mut Self {
         self.restart(GUEST);
         while self.deliver(HOST) {}
-        (self.socket, self.is_cut) = (Socket(self.socket.0 + 1), false);
+        (self.socket, self.is_cut) = (ConnectionId(self.socket.0 + 1), false);
         let hello = self.hello(name);
         self.hear(HOST, Frame::Hello(hello.clone()));
-        let Some(Traffic::Heard(_, Frame::Welcome(welcome))) = self.in_flight[GUEST].pop_front()
+        let Some(NetworkEvent::Received(_, Frame::Welcome(welcome))) =
+            self.in_flight[GUEST].pop_front()
         else {
             panic!("no welcome")
         };
@@ -176,7 +178,7 @@ impl Pair {
     }
 
     fn hear(&mut self, side: usize, frame: Frame) {
-        self.in_flight[side].push_front(Traffic::Heard(self.socket, frame));
+        self.in_flight[side].push_front(NetworkEvent::Received(self.socket, frame));
         self.deliver(side);
     }
 
@@ -184,22 +186,22 @@ impl Pair {
     fn cut(&mut self) {
         if !mem::replace(&mut self.is_cut, true) {
             for queue in &mut self.in_flight {
-                queue.retain(|traffic| !matches!(traffic, Traffic::Heard(..)));
-                queue.push_back(Traffic::Closed(self.socket));
+                queue.retain(|event| !matches!(event, NetworkEvent::Received(..)));
+                queue.push_back(NetworkEvent::Closed(self.socket));
             }
         }
     }
 
     fn call_again(&mut self) {
         if mem::replace(&mut self.is_cut, false) {
-            self.socket = Socket(self.socket.0 + 1);
-            self.in_flight[GUEST].push_back(Traffic::Opened(self.socket));
+            self.socket = ConnectionId(self.socket.0 + 1);
+            self.in_flight[GUEST].push_back(NetworkEvent::Opened(self.socket));
         }
     }
 
     fn deliver(&mut self, side: usize) -> bool {
-        let Some(traffic) = self.in_flight[side].pop_front() else { return false };
-        self.handle(side, Input::Network(traffic)).unwrap();
+        let Some(event) = self.in_flight[side].pop_front() else { return false };
+        self.handle(side, Input::Network(event)).unwrap();
         true
     }
 
@@ -209,17 +211,17 @@ impl Pair {
         self
     }
 
-    fn handle(&mut self, side: usize, input: Input) -> Result<(), Refusal> {
+    fn handle(&mut self, side: usize, input: Input) -> Result<(), CommandError> {
         for (socket, frame) in self.programs[side].handle(input)? {
             if socket == self.socket && !self.is_cut {
                 let frame = Frame::read(frame.line().as_bytes()).unwrap();
-                self.in_flight[1 - side].push_back(Traffic::Heard(socket, frame));
+                self.in_flight[1 - side].push_back(NetworkEvent::Received(socket, frame));
             }
         }
         Ok(())
     }
 
-    fn intend(&mut self, side: usize, intent: Intent) -> Result<(), Refusal> {
+    fn intend(&mut self, side: usize, intent: Intent) -> Result<(), CommandError> {
         self.handle(side, Input::Intent(intent))
     }
 
@@ -258,13 +260,13 @@ impl Pair {
                 it.session.link().unwrap().status(),
             )
         });
-        assert_eq!((&host, host.4), (&guest, Status::Linked));
+        assert_eq!((&host, host.4), (&guest, LinkStatus::Linked));
         (host.0, host.1)
     }
 }
 
 #[derive(Clone, Debug)]
-enum Happening {
+enum ScheduleStep {
     Move(usize, Index),
     Intend(usize, Intent),
     Deliver(usize),
@@ -273,16 +275,16 @@ enum Happening {
     Kill(usize),
 }
 
-fn happening() -> impl Strategy<Value = Happening> {
+fn schedule_step() -> impl Strategy<Value = ScheduleStep> {
     let side = || HOST..=GUEST;
     prop_oneof![
-        60 => (side(), any::<Index>()).prop_map(|(side, pick)| Happening::Move(side, pick)),
-        24 => (side(), select(vec![Intent::Undo, Intent::Restart])).prop_map(|(side, it)| Happening::Intend(side, it)),
-        6 => (side(), select(vec![Intent::Decline, Intent::Hint, Intent::Redo])).prop_map(|(side, it)| Happening::Intend(side, it)),
-        100 => side().prop_map(Happening::Deliver),
-        3 => Just(Happening::Cut),
-        12 => Just(Happening::CallAgain),
-        2 => side().prop_map(Happening::Kill),
+        60 => (side(), any::<Index>()).prop_map(|(side, pick)| ScheduleStep::Move(side, pick)),
+        24 => (side(), select(vec![Intent::Undo, Intent::Restart])).prop_map(|(side, it)| ScheduleStep::Intend(side, it)),
+        6 => (side(), select(vec![Intent::Decline, Intent::Hint, Intent::Redo])).prop_map(|(side, it)| ScheduleStep::Intend(side, it)),
+        100 => side().prop_map(ScheduleStep::Deliver),
+        3 => Just(ScheduleStep::Cut),
+        12 => Just(ScheduleStep::CallAgain),
+        2 => side().prop_map(ScheduleStep::Kill),
     ]
 }
 
@@ -291,22 +293,22 @@ fn whatever_happens_both_sides_end_with_the_same_round_and_count_each_once() {
     let (mut rounds, mut overtaken) = (0, 0);
     let schedules = (
         select(vec!["3", "3", "4x3", "misere", "vanishing"]),
-        prop::collection::vec(happening(), 50..600),
+        prop::collection::vec(schedule_step(), 50..600),
         prop::bool::weighted(0.7),
     );
     for (game, schedule, host_gives_ids) in samples(schedules, 600) {
         let mut pair = Pair { host_gives_ids, ..Pair::new(game) };
         pair.join("Ben");
-        for happening in schedule {
-            match happening {
-                Happening::Move(side, pick) => {
+        for schedule_step in schedule {
+            match schedule_step {
+                ScheduleStep::Move(side, pick) => {
                     _ = pair.intend(side, pair.programs[side].any_move(pick))
                 }
-                Happening::Intend(side, intent) => _ = pair.intend(side, intent),
-                Happening::Deliver(side) => _ = pair.deliver(side),
-                Happening::Cut => pair.cut(),
-                Happening::CallAgain => pair.call_again(),
-                Happening::Kill(side) => {
+                ScheduleStep::Intend(side, intent) => _ = pair.intend(side, intent),
+                ScheduleStep::Deliver(side) => _ = pair.deliver(side),
+                ScheduleStep::Cut => pair.cut(),
+                ScheduleStep::CallAgain => pair.call_again(),
+                ScheduleStep::Kill(side) => {
                     if side == HOST {
                         pair.host("Ana");
                     }
@@ -322,7 +324,7 @@ fn whatever_happens_both_sides_end_with_the_same_round_and_count_each_once() {
         overtaken += pair.programs[GUEST]
             .events
             .iter()
-            .filter(|&it| *it == Event::Link(News::Overtaken))
+            .filter(|&it| *it == Event::Link(LinkEvent::MoveVoided))
             .count();
     }
     assert!(rounds > 300 && overtaken > 20, "{rounds} rounds, {overtaken} moves overtaken");
@@ -354,7 +356,7 @@ fn a_move_made_as_the_link_falls_is_played_once() {
         assert_eq!(arrives && pair.deliver(HOST), arrives);
         pair.cut();
         pair.deliver(GUEST);
-        assert_eq!(pair.intend(GUEST, Intent::Restart), Err(Refusal::NoLink));
+        assert_eq!(pair.intend(GUEST, Intent::Restart), Err(CommandError::NoLink));
         assert_eq!(pair.agreed().1, [0, 1, 0]);
     }
 }
@@ -432,7 +434,7 @@ fn neither_side_takes_the_others_word() {
         let program = &pair.programs[side];
         assert_eq!(
             (program.session.link().unwrap().status(), program.series().game().cells().len()),
-            (Status::Parted(Parting::Rules), 2),
+            (LinkStatus::Closed(CloseReason::Rules), 2),
             "{frame:?}"
         );
     }
@@ -442,9 +444,9 @@ fn neither_side_takes_the_others_word() {
 fn a_taken_seat_is_refused() {
     let mut pair = Pair::new("3");
     let hello = Hello { token: "other".parse().unwrap(), ..pair.hello("Ben") };
-    let sent =
-        pair.programs[HOST].handle(Input::Network(Traffic::Heard(Socket(9), Frame::Hello(hello))));
-    assert_eq!(sent, Ok(vec![(Socket(9), Frame::Bye { reason: Parting::Seat })]));
+    let sent = pair.programs[HOST]
+        .handle(Input::Network(NetworkEvent::Received(ConnectionId(9), Frame::Hello(hello))));
+    assert_eq!(sent, Ok(vec![(ConnectionId(9), Frame::Bye { reason: CloseReason::Seat })]));
     assert_eq!(pair.run("b2").agreed().0, "Xb2");
 }
 

@@ -5,10 +5,10 @@ use std::io::{self, BufReader, Cursor, Read, Seek, SeekFrom, Write};
 use std::path::PathBuf;
 
 use super::files::Durability;
-use super::format::{self, Flaw};
+use super::format::{self, FormatError};
 use super::{Lock, files};
 use crate::lines::Lines;
-use crate::series::Entry;
+use crate::series::LedgerEntry;
 use crate::variants::Ruleset;
 
 const LARGEST: u64 = 1 << 30;
@@ -19,17 +19,17 @@ pub(super) struct Journal {
 }
 
 /// The journal as it stood at one moment. Later saves only add to it, so no lock is needed to read.
-pub(super) struct Snapshot {
+pub(super) struct JournalSnapshot {
     bytes: Box<dyn Read>,
     rules: Ruleset,
 }
 
-impl Snapshot {
+impl JournalSnapshot {
     /// Visits every readable entry, and returns the worst flaw of any line.
     pub(super) fn read(
         self,
-        mut visit: impl FnMut(Entry) -> io::Result<()>,
-    ) -> io::Result<Option<Flaw>> {
+        mut visit: impl FnMut(LedgerEntry) -> io::Result<()>,
+    ) -> io::Result<Option<FormatError>> {
         let mut lines = Lines::new(BufReader::new(self.bytes));
         let mut worst = None;
         while let Some(line) = lines.next()? {
@@ -37,10 +37,10 @@ impl Snapshot {
                 Ok("") => {}
                 Ok(line) => {
                     let decoded = format::decode_entry(line, self.rules);
-                    worst = worst.max(decoded.flaw);
+                    worst = worst.max(decoded.error);
                     decoded.value.map_or(Ok(()), &mut visit)?;
                 }
-                Err(_) => worst = worst.max(Some(Flaw::Damaged)),
+                Err(_) => worst = worst.max(Some(FormatError::Damaged)),
             }
         }
         Ok(worst)
@@ -49,7 +49,7 @@ impl Snapshot {
 
 impl Journal {
     /// Its entries, as if [`Self::complete`] had been called with `recent`.
-    pub(super) fn snapshot(&self, recent: &[Entry]) -> io::Result<Snapshot> {
+    pub(super) fn snapshot(&self, recent: &[LedgerEntry]) -> io::Result<JournalSnapshot> {
         let recent = format::encode_entries(recent)?;
         let bytes: Box<dyn Read> = match files::open(&self.path, LARGEST)? {
             Some(mut file) => {
@@ -60,11 +60,11 @@ impl Journal {
             }
             None => Box::new(Cursor::new(recent)),
         };
-        Ok(Snapshot { bytes, rules: self.rules })
+        Ok(JournalSnapshot { bytes, rules: self.rules })
     }
 
     /// Makes the journal end with `recent`. Returns the file if that took a write.
-    pub(super) fn complete(&self, recent: &[Entry], _: &Lock) -> io::Result<Option<File>> {
+    pub(super) fn complete(&self, recent: &[LedgerEntry], _: &Lock) -> io::Result<Option<File>> {
         if recent.is_empty() {
             return Ok(None);
         }
@@ -78,7 +78,7 @@ impl Journal {
     }
 
     /// Rewrites the journal from what can be read of it.
-    pub(super) fn repair(&self, recent: &[Entry], lock: &Lock) -> io::Result<()> {
+    pub(super) fn repair(&self, recent: &[LedgerEntry], lock: &Lock) -> io::Result<()> {
         files::replace(&self.path, lock, Durability::PowerCut, |out| {
             let write = |entry| out.write_all(format::encode_entries(&[entry])?.as_bytes());
             self.snapshot(recent)?.read(write).map(drop)

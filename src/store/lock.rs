@@ -6,15 +6,15 @@ use std::sync::{PoisonError, RwLock, RwLockReadGuard};
 use std::time::{Duration, Instant};
 use std::{process, thread};
 
-use super::Trouble;
+use super::StoreError;
 
 /// Every [`Lock`] of this process holds it for reading.
-static GATE: RwLock<()> = RwLock::new(());
+static PROCESS_LOCK: RwLock<()> = RwLock::new(());
 
 /// Runs `pause` while this process holds no lock. A process that stopped with one would keep every
 /// other window from saving.
 pub(crate) fn with_no_lock<T>(pause: impl FnOnce() -> T) -> T {
-    let _closed = GATE.write().unwrap_or_else(PoisonError::into_inner);
+    let _closed = PROCESS_LOCK.write().unwrap_or_else(PoisonError::into_inner);
     pause()
 }
 
@@ -27,30 +27,30 @@ pub(crate) struct Lock {
 
 impl Lock {
     /// Long enough for any window that is running to finish a save.
-    pub(crate) const PATIENT: Duration = Duration::from_secs(1);
+    pub(crate) const LONG_TIMEOUT: Duration = Duration::from_secs(1);
     /// For readers, which can do without, and for a lock that is known to be stuck.
-    pub(crate) const BRIEF: Duration = Duration::from_millis(50);
+    pub(crate) const SHORT_TIMEOUT: Duration = Duration::from_millis(50);
 
-    pub(super) fn take(folder: &Path, patience: Duration) -> Result<Self, Trouble> {
+    pub(super) fn take(folder: &Path, timeout: Duration) -> Result<Self, StoreError> {
         let file =
             OpenOptions::new().create(true).read(true).append(true).open(folder.join("lock"))?;
-        Self::take_by(file, patience, File::try_lock)
+        Self::take_by(file, timeout, File::try_lock)
     }
 
     pub(super) fn take_by(
         file: File,
-        patience: Duration,
+        timeout: Duration,
         try_lock: impl Fn(&File) -> Result<(), TryLockError>,
-    ) -> Result<Self, Trouble> {
+    ) -> Result<Self, StoreError> {
         let start = Instant::now();
         loop {
-            let gate = GATE.read().unwrap_or_else(PoisonError::into_inner);
+            let gate = PROCESS_LOCK.read().unwrap_or_else(PoisonError::into_inner);
             match try_lock(&file) {
                 Err(TryLockError::WouldBlock) => drop(gate),
                 taken => return Ok(Self { file: taken.ok().map(|()| file), _gate: gate }),
             }
-            if start.elapsed() >= patience {
-                return Err(Trouble::Locked);
+            if start.elapsed() >= timeout {
+                return Err(StoreError::Locked);
             }
             thread::sleep(Duration::from_millis(1));
         }

@@ -1,12 +1,12 @@
 //! Saved matches. `docs/saves.md` describes the files, and why no crash can leave them at odds.
 
-mod document;
+mod error;
 mod files;
 mod format;
 mod journal;
+mod json_file;
 mod lock;
 mod stem;
-mod trouble;
 
 #[cfg(test)]
 mod tests;
@@ -18,12 +18,12 @@ use std::{env, fs, io};
 
 use etcetera::BaseStrategy;
 
-use crate::series::{Entry, Id, Ledger, Progress, Save, Setup, Summary};
-use document::{Document, keep_damaged, trouble_with};
-use format::{Flaw, MatchFile};
-use journal::{Journal, Snapshot};
+use crate::series::{Id, Ledger, LedgerEntry, MatchState, Save, Setup, Summary};
+pub(crate) use error::StoreError;
+use format::{FormatError, MatchFile};
+use journal::{Journal, JournalSnapshot};
+use json_file::{JsonFile, keep_damaged, store_error};
 pub(crate) use lock::{Lock, with_no_lock};
-pub(crate) use trouble::Trouble;
 
 /// The data folder. It need not exist until something is saved.
 #[derive(Clone, Debug)]
@@ -34,15 +34,15 @@ pub(crate) struct Store {
 /// As much of a match as could be read.
 #[derive(Debug, Default)]
 pub(crate) struct Loaded {
-    pub(crate) progress: Option<Progress>,
+    pub(crate) progress: Option<MatchState>,
     pub(crate) ledger: Ledger,
-    pub(crate) trouble: Option<Trouble>,
+    pub(crate) error: Option<StoreError>,
 }
 
 /// A match's two files, as they stood at one moment.
-struct Unreplayed {
-    state: Document<MatchFile>,
-    journal: io::Result<Snapshot>,
+struct MatchSnapshot {
+    state: JsonFile<MatchFile>,
+    journal: io::Result<JournalSnapshot>,
 }
 
 impl Store {
@@ -85,7 +85,7 @@ impl Store {
     }
 
     /// The matches with friends, the one saved last first.
-    pub(crate) fn remote_matches(&self) -> Vec<(Setup, Progress)> {
+    pub(crate) fn remote_matches(&self) -> Vec<(Setup, MatchState)> {
         let setups = self.newest_first(Setup::is_remote).into_iter();
         setups.filter_map(|setup| Some((setup, self.state(setup).value?.progress))).collect()
     }
@@ -102,9 +102,13 @@ impl Store {
     }
 
     /// Notes which match to go on with next time.
-    pub(crate) fn remember(&self, setup: Setup, lock: &Lock) -> Result<Option<Trouble>, Trouble> {
+    pub(crate) fn remember(
+        &self,
+        setup: Setup,
+        lock: &Lock,
+    ) -> Result<Option<StoreError>, StoreError> {
         let last = self.last();
-        if last.value == Some(setup) && last.trouble.is_none() {
+        if last.value == Some(setup) && last.error.is_none() {
             return Ok(None);
         }
         last.write(Some(&format::encode_last(setup)?), lock)
@@ -113,9 +117,10 @@ impl Store {
     /// Reads a match. A damaged file is copied, and what could be read is written back.
     pub(crate) fn load(&self, setup: Setup) -> Loaded {
         let mut loaded = self.read(setup);
-        if matches!(loaded.trouble, Some(Trouble::Damaged(_))) {
-            let repaired = self.lock(Lock::BRIEF).and_then(|lock| self.repair(setup, &lock));
-            loaded.trouble = repaired.unwrap_or(loaded.trouble);
+        if matches!(loaded.error, Some(StoreError::Damaged(_))) {
+            let repaired =
+                self.lock(Lock::SHORT_TIMEOUT).and_then(|lock| self.repair(setup, &lock));
+            loaded.error = repaired.unwrap_or(loaded.error);
         }
         loaded
     }
@@ -134,77 +139,77 @@ impl Store {
         &self,
         wanted: impl Fn(Setup) -> bool,
         mut seen: HashSet<Id>,
-    ) -> io::Result<(Vec<Summary>, Vec<Trouble>)> {
-        let (mut summaries, mut troubles, mut stuck) = (Vec::new(), Vec::new(), false);
+    ) -> io::Result<(Vec<Summary>, Vec<StoreError>)> {
+        let (mut summaries, mut errors, mut stuck) = (Vec::new(), Vec::new(), false);
         for setup in self.setups()?.into_iter().filter(|&setup| wanted(setup)) {
             let lock = if stuck { None } else { self.lock_to_read() };
             stuck = lock.is_none();
             let files = self.snapshot(setup);
             drop(lock);
-            let Loaded { ledger, trouble, .. } = self.replay(setup, files);
+            let Loaded { ledger, error, .. } = self.replay(setup, files);
             summaries.push(Summary::of(setup, &ledger, &mut seen));
-            troubles.extend(trouble);
+            errors.extend(error);
         }
-        Ok((summaries, troubles))
+        Ok((summaries, errors))
     }
 
     /// The right to write, in a folder that is made if need be.
-    pub(crate) fn lock(&self, patience: Duration) -> Result<Lock, Trouble> {
+    pub(crate) fn lock(&self, timeout: Duration) -> Result<Lock, StoreError> {
         files::create_folder(&self.folder)?;
-        Lock::take(&self.folder, patience)
+        Lock::take(&self.folder, timeout)
     }
 
     /// Replacing the match file commits a save; the journal catches up then, or at the next one.
-    pub(crate) fn save(&self, save: &Save, lock: Lock) -> Result<Option<Trouble>, Trouble> {
+    pub(crate) fn save(&self, save: &Save, lock: Lock) -> Result<Option<StoreError>, StoreError> {
         let (old, journal) = (self.state(save.setup), self.journal(save.setup));
-        if let Some(trouble) = old.trouble.clone().filter(Trouble::forbids_saving) {
-            return Err(trouble);
+        if let Some(error) = old.error.clone().filter(StoreError::forbids_saving) {
+            return Err(error);
         }
         // The old match file is the only other place that has these entries.
         journal.complete(recent(&old), &lock)?.map_or(Ok(()), |file| file.sync_data())?;
         let text = format::encode_state(&save.progress, &save.entries)?;
-        let trouble = old.write(Some(&text), &lock)?;
+        let error = old.write(Some(&text), &lock)?;
         let appended = journal.complete(&save.entries, &lock)?;
         drop(lock);
         appended.map_or(Ok(()), |file| file.sync_data())?;
-        Ok(trouble)
+        Ok(error)
     }
 
     /// A folder that cannot be locked can still be read.
     fn lock_to_read(&self) -> Option<Lock> {
-        Lock::take(&self.folder, Lock::BRIEF).ok()
+        Lock::take(&self.folder, Lock::SHORT_TIMEOUT).ok()
     }
 
-    fn snapshot(&self, setup: Setup) -> Unreplayed {
+    fn snapshot(&self, setup: Setup) -> MatchSnapshot {
         let state = self.state(setup);
-        Unreplayed { journal: self.journal(setup).snapshot(recent(&state)), state }
+        MatchSnapshot { journal: self.journal(setup).snapshot(recent(&state)), state }
     }
 
-    fn replay(&self, setup: Setup, Unreplayed { state, journal }: Unreplayed) -> Loaded {
+    fn replay(&self, setup: Setup, MatchSnapshot { state, journal }: MatchSnapshot) -> Loaded {
         let mut ledger = Ledger::default();
         let record = |entry| {
             ledger.record(&entry);
             Ok(())
         };
         let path = self.journal(setup).path;
-        let trouble = match journal.and_then(|journal| journal.read(record)) {
-            Ok(flaw) => flaw.map(|flaw| trouble_with(&path, flaw)),
-            Err(error) => Some(Trouble::reading(&path, &error)),
+        let error = match journal.and_then(|journal| journal.read(record)) {
+            Ok(error) => error.map(|error| store_error(&path, error)),
+            Err(error) => Some(StoreError::reading(&path, &error)),
         };
         let progress = state.value.map(|state| state.progress);
-        Loaded { progress, ledger, trouble: trouble.max(state.trouble) }
+        Loaded { progress, ledger, error: error.max(state.error) }
     }
 
     /// Looks again, as another window may have been there first. The trouble names the copy.
-    fn repair(&self, setup: Setup, lock: &Lock) -> Result<Option<Trouble>, Trouble> {
-        let Unreplayed { state, journal } = self.snapshot(setup);
+    fn repair(&self, setup: Setup, lock: &Lock) -> Result<Option<StoreError>, StoreError> {
+        let MatchSnapshot { state, journal } = self.snapshot(setup);
         let mut kept = None;
         if state.is_damaged() {
             let text =
                 state.value.as_ref().map(|it| format::encode_state(&it.progress, &it.recent));
             kept = state.write(text.transpose()?.as_deref(), lock)?;
         }
-        if journal?.read(|_| Ok(()))? == Some(Flaw::Damaged) {
+        if journal?.read(|_| Ok(()))? == Some(FormatError::Damaged) {
             let journal = self.journal(setup);
             kept = Some(keep_damaged(&journal.path, lock)?);
             journal.repair(recent(&state), lock)?;
@@ -216,12 +221,12 @@ impl Store {
         self.folder.join(format!("{}.{extension}", stem::of(setup)))
     }
 
-    fn last(&self) -> Document<Setup> {
-        Document::read(self.folder.join("last.json"), format::decode_last)
+    fn last(&self) -> JsonFile<Setup> {
+        JsonFile::read(self.folder.join("last.json"), format::decode_last)
     }
 
-    fn state(&self, setup: Setup) -> Document<MatchFile> {
-        Document::read(self.path(setup, "json"), |text| format::decode_state(text, setup.rules))
+    fn state(&self, setup: Setup) -> JsonFile<MatchFile> {
+        JsonFile::read(self.path(setup, "json"), |text| format::decode_state(text, setup.rules))
     }
 
     fn journal(&self, setup: Setup) -> Journal {
@@ -229,6 +234,6 @@ impl Store {
     }
 }
 
-fn recent(state: &Document<MatchFile>) -> &[Entry] {
+fn recent(state: &JsonFile<MatchFile>) -> &[LedgerEntry] {
     state.value.as_ref().map_or(&[], |state| &state.recent)
 }

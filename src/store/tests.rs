@@ -35,9 +35,9 @@ impl Folder {
         folder
     }
 
-    fn open(&self, ids_from: u64) -> (Series, Option<Trouble>) {
-        let Loaded { progress, ledger, trouble } = self.store.load(Setup::default());
-        (Series::resume(Setup::default(), progress, ledger, Id(ids_from)), trouble)
+    fn open(&self, ids_from: u64) -> (Series, Option<StoreError>) {
+        let Loaded { progress, ledger, error } = self.store.load(Setup::default());
+        (Series::resume(Setup::default(), progress, ledger, Id(ids_from)), error)
     }
 
     fn play(&self, series: &mut Series, moves: &str) {
@@ -49,10 +49,10 @@ impl Folder {
     }
 
     fn lock(&self) -> Lock {
-        self.store.lock(Lock::PATIENT).unwrap()
+        self.store.lock(Lock::LONG_TIMEOUT).unwrap()
     }
 
-    fn save(&self, save: &Save) -> Result<Option<Trouble>, Trouble> {
+    fn save(&self, save: &Save) -> Result<Option<StoreError>, StoreError> {
         self.store.save(save, self.lock())
     }
 
@@ -87,7 +87,7 @@ level in prop::option::of(Just(Level::Hard)),
             prop_assert_eq!(folder.save(&save), Ok(None));
             let loaded = folder.store.read(save.setup);
             prop_assert_eq!(loaded.progress, Some(save.progress));
-            prop_assert_eq!((&loaded.ledger, loaded.trouble), (&ledger, None));
+            prop_assert_eq!((&loaded.ledger, loaded.error), (&ledger, None));
         }
     }
 }
@@ -101,8 +101,8 @@ fn the_version_1_fixture_opens_whole() {
         let file = file.unwrap();
         fs::copy(file.path(), folder.dir.path().join(file.file_name())).unwrap();
     }
-    let (mut series, trouble) = folder.open(0);
-    assert_eq!((score(&series), series.summary().total().games(), trouble), ([1, 0, 1], 3, None));
+    let (mut series, error) = folder.open(0);
+    assert_eq!((score(&series), series.summary().total().games(), error), ([1, 0, 1], 3, None));
     assert_eq!(Mark::BOTH.map(|mark| series.names()[mark].as_str()), ["Ana", "Борис"]);
     series.run(Command::Undo).unwrap();
     series.run(Command::Redo).unwrap();
@@ -111,7 +111,7 @@ fn the_version_1_fixture_opens_whole() {
     let gomoku = Setup::new(rules("15"), Some(Level::Hard), Mark::O);
     assert_eq!(folder.store.last_setup(), Some(gomoku));
     let loaded = folder.store.read(gomoku);
-    assert_eq!((loaded.ledger.score().wins[Mark::X], loaded.trouble), (1, None));
+    assert_eq!((loaded.ledger.score().wins[Mark::X], loaded.error), (1, None));
     assert!(loaded.progress.unwrap().game.is_over());
 }
 
@@ -124,8 +124,8 @@ fn a_crash_at_any_byte_of_the_journal_loses_and_doubles_nothing() {
     for written in before..=journal.len() {
         fs::write(folder.path(STATE), &state).unwrap();
         fs::write(folder.path(JOURNAL), &journal[..written]).unwrap();
-        let (mut series, trouble) = folder.open(20);
-        assert_eq!((score(&series), series.game().is_over(), trouble), ([2, 0, 1], true, None));
+        let (mut series, error) = folder.open(20);
+        assert_eq!((score(&series), series.game().is_over(), error), ([2, 0, 1], true, None));
         folder.apply(&mut series, Command::Restart);
         assert_eq!(folder.read(JOURNAL), journal);
     }
@@ -189,9 +189,9 @@ fn a_stuck_lock_stops_writers_but_not_readers() {
     let folder = Folder::with_two_rounds();
     let damaged = folder.edit(JOURNAL, |text| text + "junk\n");
     let _held = folder.lock();
-    assert_eq!(folder.store.lock(Lock::BRIEF).err(), Some(Trouble::Locked));
-    let (series, trouble) = folder.open(10);
-    assert_eq!((score(&series), trouble), ([1, 0, 1], Some(Trouble::Damaged(JOURNAL.to_owned()))));
+    assert_eq!(folder.store.lock(Lock::SHORT_TIMEOUT).err(), Some(StoreError::Locked));
+    let (series, error) = folder.open(10);
+    assert_eq!((score(&series), error), ([1, 0, 1], Some(StoreError::Damaged(JOURNAL.to_owned()))));
     assert_eq!(folder.store.summaries(|_| true, Default::default()).unwrap().0, [series.summary()]);
     assert_eq!(folder.read(JOURNAL), damaged);
 }
@@ -201,7 +201,7 @@ fn a_stuck_lock_stops_writers_but_not_readers() {
 fn a_file_system_without_locks_is_saved_to_all_the_same() {
     let folder = Folder::new();
     let no_locks = |_: &fs::File| Err(fs::TryLockError::Error(rustix::io::Errno::NOLCK.into()));
-    let lock = Lock::take_by(tempfile::tempfile().unwrap(), Lock::BRIEF, no_locks).unwrap();
+    let lock = Lock::take_by(tempfile::tempfile().unwrap(), Lock::SHORT_TIMEOUT, no_locks).unwrap();
     assert_ne!(lock.draft_name(), folder.lock().draft_name());
     assert_eq!(folder.store.save(&play(&mut series("3", None), "b2")[0], lock), Ok(None));
     assert_eq!(folder.open(0).0.game().cells(), [cell("b2")]);
@@ -212,7 +212,7 @@ fn a_file_system_without_locks_is_saved_to_all_the_same() {
 fn new_folders_are_private() {
     use std::os::unix::fs::PermissionsExt;
     let folder = Folder::new();
-    Store::at(folder.path("share/noughts")).lock(Lock::BRIEF).unwrap();
+    Store::at(folder.path("share/noughts")).lock(Lock::SHORT_TIMEOUT).unwrap();
     for name in ["share", "share/noughts"] {
         assert_eq!(fs::metadata(folder.path(name)).unwrap().permissions().mode() & 0o777, 0o700);
     }
@@ -223,9 +223,9 @@ fn a_damaged_match_file_is_kept_and_the_score_survives() {
     let folder = Folder::with_two_rounds();
     for number in 1..=2 {
         let damaged = folder.edit(STATE, |text| text[..40 + number].to_owned());
-        let (mut series, trouble) = folder.open(10);
+        let (mut series, error) = folder.open(10);
         let copy = format!("{STATE}.damaged-{number}");
-        assert_eq!((folder.read(&copy), trouble), (damaged, Some(Trouble::Kept(copy))));
+        assert_eq!((folder.read(&copy), error), (damaged, Some(StoreError::Kept(copy))));
         assert_eq!((score(&series), series.game().first()), ([1, 0, 1], Mark::X));
         assert_eq!(folder.open(10).1, None);
         folder.play(&mut series, "a1");
@@ -236,8 +236,8 @@ fn a_damaged_match_file_is_kept_and_the_score_survives() {
 fn a_round_is_recovered_up_to_its_first_illegal_move() {
     let folder = Folder::with_two_rounds();
     folder.edit(STATE, |text| text.replace(r#""b2""#, r#""b2 a1 b2 c3""#));
-    let (series, trouble) = folder.open(10);
-    assert_eq!((series.game().cells().len(), trouble.is_some()), (2, true));
+    let (series, error) = folder.open(10);
+    assert_eq!((series.game().cells().len(), error.is_some()), (2, true));
     assert_eq!(folder.open(10), (series, None));
 }
 
@@ -245,9 +245,9 @@ fn a_round_is_recovered_up_to_its_first_illegal_move() {
 fn a_finished_round_without_its_id_is_not_counted_again() {
     let folder = Folder::with_two_rounds();
     folder.edit(STATE, |text| text.replace(r#""b2""#, &format!("{X_WINS:?}")));
-    let (mut series, trouble) = folder.open(10);
+    let (mut series, error) = folder.open(10);
     folder.apply(&mut series, Command::Restart);
-    assert_eq!((score(&series), trouble.is_some()), ([1, 0, 1], true));
+    assert_eq!((score(&series), error.is_some()), ([1, 0, 1], true));
 }
 
 #[test]
@@ -257,11 +257,11 @@ fn a_damaged_journal_is_kept_and_its_good_lines_go_on() {
         let folder = Folder::with_two_rounds();
         let good = folder.read(JOURNAL);
         let damaged = folder.edit(JOURNAL, |text| text.replacen('\n', &format!("\n{junk}\n"), 1));
-        assert!(folder.store.read(Setup::default()).trouble.is_some());
+        assert!(folder.store.read(Setup::default()).error.is_some());
         assert_eq!(folder.read(JOURNAL), damaged);
-        let (series, trouble) = folder.open(10);
+        let (series, error) = folder.open(10);
         let copy = format!("{JOURNAL}.damaged-1");
-        assert_eq!((folder.read(&copy), trouble), (damaged, Some(Trouble::Kept(copy))));
+        assert_eq!((folder.read(&copy), error), (damaged, Some(StoreError::Kept(copy))));
         assert_eq!((score(&series), folder.read(JOURNAL)), ([1, 0, 1], good));
     }
 }
@@ -272,8 +272,8 @@ fn a_flaw_that_can_be_read_past_is_reported_only_once() {
         let folder = Folder::with_two_rounds();
         folder
             .edit(name, |text| text.replace(r#"n":1"#, r#"n":0"#).replace(r#"n": 1"#, r#"n": 0"#));
-        let (series, trouble) = folder.open(10);
-        assert_eq!((score(&series), trouble.is_some()), ([1, 0, 1], true));
+        let (series, error) = folder.open(10);
+        assert_eq!((score(&series), error.is_some()), ([1, 0, 1], true));
         assert_eq!(folder.open(10), (series, None));
     }
 }
@@ -285,7 +285,7 @@ fn damage_during_play_is_not_overwritten_either() {
     folder.edit(STATE, |_| "junk".to_owned());
     folder.edit(JOURNAL, |text| text + "torn");
     let saves = play(&mut series, "a1 b1 a2 b3");
-    assert!(matches!(folder.save(&saves[3]), Ok(Some(Trouble::Kept(_)))));
+    assert!(matches!(folder.save(&saves[3]), Ok(Some(StoreError::Kept(_)))));
     assert_eq!(folder.read(&format!("{STATE}.damaged-1")), "junk");
     folder.apply(&mut series, Command::Restart);
     assert_eq!(score(&folder.open(20).0), [2, 0, 1]);
@@ -297,9 +297,12 @@ fn files_from_a_newer_version_are_read_but_never_touched() {
         let folder = Folder::with_two_rounds();
         let newer = folder
             .edit(name, |text| text.replace(r#"n":1"#, r#"n":2"#).replace(r#"n": 1"#, r#"n": 2"#));
-        let (mut series, trouble) = folder.open(10);
-        assert_eq!((score(&series), &trouble), ([1, 0, 1], &Some(Trouble::Newer(name.to_owned()))));
-        assert!(trouble.unwrap().forbids_saving());
+        let (mut series, error) = folder.open(10);
+        assert_eq!(
+            (score(&series), &error),
+            ([1, 0, 1], &Some(StoreError::Newer(name.to_owned())))
+        );
+        assert!(error.unwrap().forbids_saving());
         assert_eq!(folder.save(&play(&mut series, "a1")[0]).is_err(), name == STATE);
         assert_eq!(folder.read(name), newer);
     }
@@ -309,10 +312,10 @@ fn files_from_a_newer_version_are_read_but_never_touched() {
 fn a_file_that_is_too_large_or_no_file_is_left_alone() {
     let folder = Folder::new();
     fs::File::create(folder.path(STATE)).unwrap().set_len((16 << 20) + 1).unwrap();
-    assert_eq!(folder.open(0).1, Some(Trouble::TooLarge(STATE.to_owned())));
+    assert_eq!(folder.open(0).1, Some(StoreError::TooLarge(STATE.to_owned())));
     fs::remove_file(folder.path(STATE)).unwrap();
     fs::create_dir(folder.path(JOURNAL)).unwrap();
-    assert_eq!(folder.open(0).1, Some(Trouble::Unreadable(JOURNAL.to_owned())));
+    assert_eq!(folder.open(0).1, Some(StoreError::Unreadable(JOURNAL.to_owned())));
 }
 
 #[test]
@@ -337,7 +340,7 @@ fn the_last_match_is_remembered_or_else_worked_out() {
     assert_eq!(folder.store.last_setup(), Some(Setup::default()));
     assert_eq!(
         folder.store.remember(other, &folder.lock()),
-        Ok(Some(Trouble::Kept("last.json.damaged-1".to_owned())))
+        Ok(Some(StoreError::Kept("last.json.damaged-1".to_owned())))
     );
 }
 
@@ -359,7 +362,7 @@ fn every_setup_has_a_name_of_its_own_and_classic_ones_keep_theirs() {
 
 #[test]
 fn a_full_disk_is_told_from_other_failures() {
-    let trouble = |kind| Trouble::from(io::Error::from(kind));
-    assert_eq!(trouble(io::ErrorKind::StorageFull), Trouble::DiskFull);
-    assert_eq!(trouble(io::ErrorKind::PermissionDenied), Trouble::Unwritable);
+    let error = |kind| StoreError::from(io::Error::from(kind));
+    assert_eq!(error(io::ErrorKind::StorageFull), StoreError::DiskFull);
+    assert_eq!(error(io::ErrorKind::PermissionDenied), StoreError::Unwritable);
 }

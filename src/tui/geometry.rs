@@ -11,7 +11,7 @@ use crate::variants::SmallBoard;
 pub(super) const LARGE_SIDE: u8 = 7;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Ruling {
+pub(super) enum Gridlines {
     /// Around every cell.
     Ruled,
     /// Around the board, and around each small board in it.
@@ -25,13 +25,13 @@ pub(super) struct Scale {
     pub(super) cell: Extent,
     /// From one cell to the next. Narrow cells overlap, sharing the column for brackets.
     pub(super) pitch: Extent,
-    pub(super) ruling: Ruling,
+    pub(super) gridlines: Gridlines,
     /// For small boards: the columns between their cells and their frames.
     padding: Option<u16>,
 }
 
 impl Scale {
-    const GRAND: [Self; 6] = [
+    const LARGE: [Self; 6] = [
         Self::ruled(31, 15),
         Self::ruled(27, 13),
         Self::ruled(23, 11),
@@ -39,53 +39,53 @@ impl Scale {
         Self::ruled(15, 7),
         Self::ruled(11, 5),
     ];
-    const MODEST: [Self; 4] =
+    const MEDIUM: [Self; 4] =
         [Self::ruled(9, 3), Self::ruled(7, 3), Self::ruled(6, 2), Self::ruled(3, 1)];
     const POINTS: [Self; 3] = [
-        Self::open(6, 3, Ruling::Framed),
-        Self::open(4, 2, Ruling::Framed),
-        Self::open(4, 2, Ruling::None),
+        Self::open(6, 3, Gridlines::Framed),
+        Self::open(4, 2, Gridlines::Framed),
+        Self::open(4, 2, Gridlines::None),
     ];
     const PACKED: [Self; 4] = [
-        Self::packed(3, Ruling::Framed),
-        Self::packed(2, Ruling::Framed),
-        Self::packed(3, Ruling::None),
-        Self::packed(2, Ruling::None),
+        Self::packed(3, Gridlines::Framed),
+        Self::packed(2, Gridlines::Framed),
+        Self::packed(3, Gridlines::None),
+        Self::packed(2, Gridlines::None),
     ];
     const NESTED: [Self; 6] = [
         Self::ruled(11, 5).nested(2),
         Self::ruled(7, 3).nested(2),
         Self::ruled(6, 2).nested(1),
         Self::ruled(3, 1).nested(1),
-        Self::packed(3, Ruling::Framed).nested(0),
-        Self::packed(2, Ruling::Framed).nested(0),
+        Self::packed(3, Gridlines::Framed).nested(0),
+        Self::packed(2, Gridlines::Framed).nested(0),
     ];
 
     /// Largest first.
     fn all(arrangement: Arrangement, size: Size) -> Vec<Self> {
         match (arrangement, size.longer_side()) {
             (Arrangement::Nested, _) => Self::NESTED.to_vec(),
-            (_, LARGE_SIDE..) => [&Self::GRAND[..], &Self::POINTS, &Self::PACKED].concat(),
-            _ => [&Self::GRAND[..], &Self::MODEST, &Self::PACKED].concat(),
+            (_, LARGE_SIDE..) => [&Self::LARGE[..], &Self::POINTS, &Self::PACKED].concat(),
+            _ => [&Self::LARGE[..], &Self::MEDIUM, &Self::PACKED].concat(),
         }
     }
 
     const fn ruled(width: u16, height: u16) -> Self {
         let (cell, pitch) = (Extent::new(width, height), Extent::new(width + 1, height + 1));
-        Self { cell, pitch, ruling: Ruling::Ruled, padding: None }
+        Self { cell, pitch, gridlines: Gridlines::Ruled, padding: None }
     }
 
-    const fn open(pitch: u16, height: u16, ruling: Ruling) -> Self {
+    const fn open(pitch: u16, height: u16, gridlines: Gridlines) -> Self {
         Self {
             cell: Extent::new(pitch + 1, height),
             pitch: Extent::new(pitch, height),
-            ruling,
+            gridlines,
             padding: None,
         }
     }
 
-    const fn packed(pitch: u16, ruling: Ruling) -> Self {
-        Self { cell: Extent::new(3, 1), ..Self::open(pitch, 1, ruling) }
+    const fn packed(pitch: u16, gridlines: Gridlines) -> Self {
+        Self { cell: Extent::new(3, 1), ..Self::open(pitch, 1, gridlines) }
     }
 
     const fn nested(self, padding: u16) -> Self {
@@ -147,7 +147,7 @@ impl Geometry {
 
     /// The digits of the row numbers, and a space if the scale is generous.
     pub(super) fn label_width(&self) -> u16 {
-        self.label_digits() + u16::from(self.scale.ruling == Ruling::Ruled)
+        self.label_digits() + u16::from(self.scale.gridlines == Gridlines::Ruled)
     }
 
     pub(super) const fn label_digits(&self) -> u16 {
@@ -156,7 +156,7 @@ impl Geometry {
 
     /// From the outer cells to the outside of the frame.
     fn trim(&self) -> Margin {
-        let border = u16::from(self.scale.ruling != Ruling::None);
+        let border = u16::from(self.scale.gridlines != Gridlines::None);
         Margin::new(border + self.scale.padding.unwrap_or(0), border)
     }
 }

@@ -15,6 +15,6 @@ mod view;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use app::Opening;
+pub(crate) use app::StartScreen;
 pub(crate) use run::play;
 pub(crate) use theme::{Capabilities, Glyphs, Theme};

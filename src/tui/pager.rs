@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthStr;
 use super::theme::Theme;
 use crate::i18n::{Msg, Text, fit};
 use crate::keys::{Action, Binding, Key};
-use crate::session::Gathered;
+use crate::session::StatisticsReport;
 use crate::variants::Ruleset;
 
 /// The columns and rows that a dialog's border and padding take.
@@ -18,7 +18,7 @@ const WIDEST: u16 = 76;
 pub(super) enum Page {
     Help,
     /// `None` while the saved rounds are being read.
-    Statistics(Option<Gathered>),
+    Statistics(Option<StatisticsReport>),
 }
 
 pub(super) struct Pager {
@@ -93,7 +93,7 @@ fn help(
 }
 
 fn statistics(
-    statistics: &Gathered,
+    statistics: &StatisticsReport,
     text: &Text,
     theme: Theme,
     width: usize,

@@ -6,15 +6,17 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use super::app::{App, Effect, Message, Opening};
+use super::app::{App, AppEffect, Message, StartScreen};
 use super::screen::Screen;
-use super::terminal::{self, Input, Request, Signal, Terminal};
+use super::terminal::{self, Signal, Terminal, TerminalEvent, UserInput};
 use super::theme::{Capabilities, Glyphs};
 use super::view;
 use crate::i18n::Text;
-use crate::link::{Plan, Setback, Traffic};
-use crate::runtime::{Launch, Meeting, Opened, Runtime, SystemTime, Thinker, write_new_file};
-use crate::session::Choice;
+use crate::link::{ConnectError, ConnectRequest, NetworkEvent};
+use crate::runtime::{
+    Connection, LaunchOptions, LoadedMatch, Runtime, SearchWorker, SystemClock, write_new_file,
+};
+use crate::session::MatchChoice;
 
 /// A flood of input is drawn after this many events, so that the screen never looks frozen.
 const EVENTS_PER_FRAME: usize = 256;
@@ -22,51 +24,60 @@ const EVENTS_PER_FRAME: usize = 256;
 /// Between the frames of an animation.
 const FRAME: Duration = Duration::from_millis(40);
 
-enum Event {
+enum LoopEvent {
     Message(Message),
-    Opened(Box<Opened>, Choice),
-    Met(Plan, Box<Result<Meeting, Setback>>),
+    Opened(Box<LoadedMatch>, MatchChoice),
+    Connected(ConnectRequest, Box<Result<Connection, ConnectError>>),
     /// A meeting, and its match unless that is the one on the screen.
-    Seated(Box<Meeting>, Option<Box<Opened>>),
+    Seated(Box<Connection>, Option<Box<LoadedMatch>>),
     /// With the number of the meeting that it belongs to.
-    Traffic(u64, Traffic),
-    System(Request),
+    Network(u64, NetworkEvent),
+    System(TerminalEvent),
 }
 
 /// The signal that ended the game, if one did.
-type Ending = Option<Signal>;
+type EndSignal = Option<Signal>;
 
 /// Plays on the full screen until the player quits. A `meeting` has the launch's setup.
 pub(crate) fn play(
-    launch: &Launch,
+    launch: &LaunchOptions,
     text: Text,
     capabilities: Capabilities,
-    opening: Opening,
-    meeting: Option<Meeting>,
+    start_screen: StartScreen,
+    connection: Option<Connection>,
 ) -> io::Result<()> {
     let (sender, events) = mpsc::channel();
-    let send = forward(&sender, |bulletin| Event::Message(Message::Bulletin(bulletin)));
+    let send = forward(&sender, |status| LoopEvent::Message(Message::SaveStatus(status)));
     let (runtime, session) = Runtime::start(launch, send)?;
-    let (saver, language) = (runtime.library.saver.clone(), text.language);
-    let mut app = App::new(session, text, capabilities.theme, &SystemTime);
-    app.open(opening);
+    let (saver, language) = (runtime.repository.saver.clone(), text.language);
+    let mut app = App::new(session, text, capabilities.theme, &SystemClock);
+    app.open(start_screen);
     app.digit_row = capabilities.digit_row;
-    let terminal = Terminal::open(forward(&sender, Event::System))?;
+    let terminal = Terminal::open(forward(&sender, LoopEvent::System))?;
     let mut screen = Screen::new(io::stdout());
     if capabilities.may_draw_wide {
         screen.measure_characters()?;
     }
-    let (thinker, bell, exports) = (Thinker::new(launch.seed), launch.bell, Vec::new());
-    let mut event_loop =
-        EventLoop { app, screen, terminal, thinker, runtime, exports, meetings: 0, bell, sender };
-    let ending = event_loop.run(&events, meeting);
+    let (search_worker, bell, exports) = (SearchWorker::new(launch.seed), launch.bell, Vec::new());
+    let mut event_loop = EventLoop {
+        app,
+        screen,
+        terminal,
+        search_worker,
+        runtime,
+        exports,
+        connections: 0,
+        bell,
+        sender,
+    };
+    let end_signal = event_loop.run(&events, connection);
     event_loop.runtime.goodbye()();
     // This restores the terminal and stops any search.
     drop(event_loop);
     for unsaved in saver.flush() {
         writeln!(io::stderr(), "{}", Text::new(language).unsaved(&unsaved)).ok();
     }
-    match ending {
+    match end_signal {
         Ok(signal) => signal.into_iter().for_each(terminal::end_as),
         Err(error) if terminal::is_hang_up(&error) => {}
         Err(error) => return Err(error),
@@ -75,9 +86,9 @@ pub(crate) fn play(
 }
 
 /// A callback for another thread. Once the loop has ended nobody listens, and that is no error.
-fn forward<T, F>(sender: &Sender<Event>, wrap: F) -> impl Fn(T) + Clone + Send + use<T, F>
+fn forward<T, F>(sender: &Sender<LoopEvent>, wrap: F) -> impl Fn(T) + Clone + Send + use<T, F>
 where
-    F: Fn(T) -> Event + Clone + Send,
+    F: Fn(T) -> LoopEvent + Clone + Send,
 {
     let sender = sender.clone();
     move |item| drop(sender.send(wrap(item)))
@@ -87,88 +98,100 @@ struct EventLoop {
     app: App,
     screen: Screen<Stdout>,
     terminal: Terminal,
-    thinker: Thinker,
+    search_worker: SearchWorker,
     runtime: Runtime,
     exports: Vec<JoinHandle<()>>,
-    meetings: u64,
+    connections: u64,
     bell: bool,
-    sender: Sender<Event>,
+    sender: Sender<LoopEvent>,
 }
 
 impl EventLoop {
-    fn run(&mut self, events: &Receiver<Event>, meeting: Option<Meeting>) -> io::Result<Ending> {
-        if let Some(meeting) = meeting
-            && let Break(ending) = self.handle(Event::Seated(Box::new(meeting), None))?
+    fn run(
+        &mut self,
+        events: &Receiver<LoopEvent>,
+        connection: Option<Connection>,
+    ) -> io::Result<EndSignal> {
+        if let Some(connection) = connection
+            && let Break(end_signal) = self.handle(LoopEvent::Seated(Box::new(connection), None))?
         {
-            return Ok(ending);
+            return Ok(end_signal);
         }
-        let mut first = Event::Message(self.reset_screen()?);
+        let mut first = LoopEvent::Message(self.reset_screen()?);
         let mut tick = None;
         loop {
             let resize = self.terminal.size().is_ok_and(|it| it != self.screen.window());
             // No signal tells of a resize where this is not the controlling terminal.
-            let resize = resize.then_some(Event::System(Request::Resize));
+            let resize = resize.then_some(LoopEvent::System(TerminalEvent::Resize));
             let waiting = events.try_iter().take(EVENTS_PER_FRAME);
             for event in resize.into_iter().chain([first]).chain(waiting) {
-                if let Break(ending) = self.handle(event)? {
-                    return Ok(ending);
+                if let Break(end_signal) = self.handle(event)? {
+                    return Ok(end_signal);
                 }
             }
             if self.terminal.is_ours() {
                 self.screen.draw(|buffer| view::draw(&self.app, buffer))?;
             }
             tick = self.app.is_animating().then(|| tick.unwrap_or_else(|| Instant::now() + FRAME));
-            let patience =
+            let timeout =
                 tick.map_or(Duration::MAX, |it| it.saturating_duration_since(Instant::now()));
-            first = events.recv_timeout(patience).unwrap_or_else(|_| {
+            first = events.recv_timeout(timeout).unwrap_or_else(|_| {
                 tick = None;
-                Event::Message(Message::Tick)
+                LoopEvent::Message(Message::Tick)
             });
         }
     }
 
-    fn handle(&mut self, event: Event) -> io::Result<ControlFlow<Ending>> {
+    fn handle(&mut self, event: LoopEvent) -> io::Result<ControlFlow<EndSignal>> {
         let message = match event {
-            Event::Message(message) => message,
-            Event::Opened(opened, choice) => {
-                Message::Opened(Box::new(self.runtime.library.enter(*opened)), choice)
+            LoopEvent::Message(message) => message,
+            LoopEvent::Opened(opened, choice) => {
+                Message::Opened(Box::new(self.runtime.repository.enter(*opened)), choice)
             }
-            Event::Met(plan, _) if !self.app.awaits(&plan) => return Ok(Continue(())),
-            Event::Met(_, met) => match *met {
-                Ok(meeting) if meeting.setup == self.app.current.series().setup() => {
-                    self.seat(meeting, None)?
+            LoopEvent::Connected(request, _) if !self.app.awaits(&request) => {
+                return Ok(Continue(()));
+            }
+            LoopEvent::Connected(_, connected) => match *connected {
+                Ok(connection) if connection.setup == self.app.current.series().setup() => {
+                    self.seat(connection, None)?
                 }
-                Ok(meeting) => {
-                    let fetch = self.runtime.library.fetch(meeting.setup);
+                Ok(connection) => {
+                    let fetch = self.runtime.repository.fetch(connection.setup);
                     return self
-                        .in_background(|| Event::Seated(Box::new(meeting), Some(Box::new(fetch()))))
+                        .in_background(|| {
+                            LoopEvent::Seated(Box::new(connection), Some(Box::new(fetch())))
+                        })
                         .map(Continue);
                 }
-                Err(setback) => Message::Setback(setback),
+                Err(connect_error) => Message::ConnectFailed(connect_error),
             },
-            Event::Seated(meeting, opened) => self.seat(*meeting, opened.map(|it| *it))?,
-            Event::Traffic(meeting, traffic) if meeting == self.meetings => {
-                Message::Traffic(traffic)
+            LoopEvent::Seated(connection, opened) => {
+                self.seat(*connection, opened.map(|it| *it))?
             }
-            Event::Traffic(..) => return Ok(Continue(())),
-            Event::System(Request::Input(input)) => match self.message(input)? {
+            LoopEvent::Network(connection, event) if connection == self.connections => {
+                Message::Network(event)
+            }
+            LoopEvent::Network(..) => return Ok(Continue(())),
+            LoopEvent::System(TerminalEvent::Input(input)) => match self.message(input)? {
                 Some(message) => message,
                 None => return Ok(Continue(())),
             },
-            Event::System(Request::Resize) if !self.terminal.is_ours() => return Ok(Continue(())),
-            Event::System(Request::Resize) => self.reset_screen()?,
-            Event::System(Request::Stop) => {
-                self.screen.flush()?;
-                self.runtime.library.saver.pause(|| self.terminal.stop());
+            LoopEvent::System(TerminalEvent::Resize) if !self.terminal.is_ours() => {
                 return Ok(Continue(()));
             }
-            Event::System(Request::Continue) => {
+            LoopEvent::System(TerminalEvent::Resize) => self.reset_screen()?,
+            LoopEvent::System(TerminalEvent::Stop) => {
+                self.screen.flush()?;
+                self.runtime.repository.saver.pause(|| self.terminal.stop());
+                return Ok(Continue(()));
+            }
+            LoopEvent::System(TerminalEvent::Continue) => {
                 // In the background this stops the process again.
-                self.runtime.library.saver.pause(|| self.terminal.take_over())?;
+                self.runtime.repository.saver.pause(|| self.terminal.take_over())?;
                 self.reset_screen()?
             }
-            Event::System(Request::End(signal)) => return Ok(Break(Some(signal))),
-            Event::System(Request::Failed(error)) => return Err(error),
+            LoopEvent::System(TerminalEvent::End(signal)) => return Ok(Break(Some(signal))),
+            LoopEvent::System(TerminalEvent::Failed(error)) => return Err(error),
         };
         self.deliver(message)
     }
@@ -177,68 +200,69 @@ impl EventLoop {
         self.screen.reset(self.terminal.size()?).map(Message::Resize)
     }
 
-    fn seat(&mut self, meeting: Meeting, opened: Option<Opened>) -> io::Result<Message> {
-        self.meetings += 1;
+    fn seat(&mut self, connection: Connection, opened: Option<LoadedMatch>) -> io::Result<Message> {
+        self.connections += 1;
         let (series, number) =
-            (opened.map(|it| Box::new(self.runtime.library.enter(it))), self.meetings);
-        let tell = forward(&self.sender, move |traffic| Event::Traffic(number, traffic));
-        Ok(Message::Linked(self.runtime.connect(meeting, tell)?, series))
+            (opened.map(|it| Box::new(self.runtime.repository.enter(it))), self.connections);
+        let tell = forward(&self.sender, move |event| LoopEvent::Network(number, event));
+        Ok(Message::Linked(self.runtime.connect(connection, tell)?, series))
     }
 
-    fn message(&mut self, input: Input) -> io::Result<Option<Message>> {
+    fn message(&mut self, input: UserInput) -> io::Result<Option<Message>> {
         Ok(match input {
-            Input::Key(key) => Some(Message::Key(key)),
-            Input::AltKey(key) => Some(Message::AltKey(key)),
-            Input::Click(position) => Some(Message::Click(position)),
-            Input::Wheel(arrow) => Some(Message::Wheel(arrow)),
-            Input::Paste(text) => Some(Message::Paste(text)),
-            Input::CursorColumn(column) if self.screen.shows_wide_characters(column) => {
+            UserInput::Key(key) => Some(Message::Key(key)),
+            UserInput::AltKey(key) => Some(Message::AltKey(key)),
+            UserInput::Click(position) => Some(Message::Click(position)),
+            UserInput::Wheel(arrow) => Some(Message::Wheel(arrow)),
+            UserInput::Paste(text) => Some(Message::Paste(text)),
+            UserInput::CursorColumn(column) if self.screen.shows_wide_characters(column) => {
                 self.app.theme.glyphs = &Glyphs::ASCII;
                 Some(self.reset_screen()?)
             }
-            Input::CursorColumn(_) | Input::OtherMouse => None,
+            UserInput::CursorColumn(_) | UserInput::OtherMouse => None,
         })
     }
 
-    fn deliver(&mut self, message: Message) -> io::Result<ControlFlow<Ending>> {
+    fn deliver(&mut self, message: Message) -> io::Result<ControlFlow<EndSignal>> {
         for effect in self.app.update(view::interpret(&self.app, message)) {
             match effect {
-                Effect::Session(effect) => self.runtime.perform(effect),
-                Effect::Search(ticket, job) => {
+                AppEffect::Session(effect) => self.runtime.perform(effect),
+                AppEffect::Search(search_id, job) => {
                     let send = forward(&self.sender, move |answer| {
-                        Event::Message(Message::Answer(ticket, answer))
+                        LoopEvent::Message(Message::Answer(search_id, answer))
                     });
-                    self.thinker.start(*job, send)?;
+                    self.search_worker.start(*job, send)?;
                 }
-                Effect::StopSearch => self.thinker.stop(),
-                Effect::Open(choice) => {
-                    let fetch = self.runtime.library.fetch(choice.setup);
-                    self.in_background(|| Event::Opened(Box::new(fetch()), choice))?;
+                AppEffect::StopSearch => self.search_worker.stop(),
+                AppEffect::Open(choice) => {
+                    let fetch = self.runtime.repository.fetch(choice.setup);
+                    self.in_background(|| LoopEvent::Opened(Box::new(fetch()), choice))?;
                 }
-                Effect::Park(series) => self.runtime.library.park(*series),
-                Effect::Meet(plan) => {
-                    let meet = self.runtime.library.meet(plan.clone());
-                    self.in_background(|| Event::Met(plan, Box::new(meet())))?;
+                AppEffect::Cache(series) => self.runtime.repository.cache(*series),
+                AppEffect::Connect(request) => {
+                    let connect = self.runtime.repository.connect(request.clone());
+                    self.in_background(|| LoopEvent::Connected(request, Box::new(connect())))?;
                 }
-                Effect::Bell if self.bell => self.screen.ring()?,
-                Effect::Bell => {}
-                Effect::GatherStatistics => {
-                    let gather = self.runtime.library.gather(self.app.current.series());
-                    self.in_background(|| Event::Message(Message::Statistics(gather())))?;
+                AppEffect::Bell if self.bell => self.screen.ring()?,
+                AppEffect::Bell => {}
+                AppEffect::GatherStatistics => {
+                    let gather = self.runtime.repository.gather(self.app.current.series());
+                    self.in_background(|| LoopEvent::Message(Message::Statistics(gather())))?;
                 }
-                Effect::Export(record) => {
-                    let send = forward(&self.sender, |it| Event::Message(Message::Exported(it)));
+                AppEffect::Export(record) => {
+                    let send =
+                        forward(&self.sender, |it| LoopEvent::Message(Message::Exported(it)));
                     let write =
                         move || send(write_new_file(&record).map_err(|error| error.to_string()));
                     self.exports.push(thread::Builder::new().spawn(write)?);
                 }
-                Effect::Suspend => {
+                AppEffect::Suspend => {
                     self.screen.flush()?;
                     self.terminal.suspend()?;
-                    self.sender.send(Event::System(Request::Resize)).ok();
+                    self.sender.send(LoopEvent::System(TerminalEvent::Resize)).ok();
                 }
-                Effect::Redraw => _ = self.sender.send(Event::System(Request::Resize)),
-                Effect::Quit => {
+                AppEffect::Redraw => _ = self.sender.send(LoopEvent::System(TerminalEvent::Resize)),
+                AppEffect::Quit => {
                     self.exports.drain(..).for_each(|export| drop(export.join()));
                     return Ok(Break(None));
                 }
@@ -248,7 +272,7 @@ impl EventLoop {
     }
 
     /// For whatever reads the disk or waits for the network.
-    fn in_background(&self, work: impl FnOnce() -> Event + Send + 'static) -> io::Result<()> {
+    fn in_background(&self, work: impl FnOnce() -> LoopEvent + Send + 'static) -> io::Result<()> {
         let sender = self.sender.clone();
         thread::Builder::new().spawn(move || sender.send(work()).ok()).map(drop)
     }

@@ -6,9 +6,9 @@ use crate::game::Game;
 
 /// How much of the show that ends a round has been drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Reveal(u8);
+pub(super) struct WinAnimation(u8);
 
-impl Reveal {
+impl WinAnimation {
     pub(super) const START: Self = Self(1);
     pub(super) const WHOLE: Self = Self(8);
 
@@ -38,9 +38,9 @@ pub(super) struct Scene<'a> {
     pub(super) game: &'a Game,
     pub(super) cursor: Option<Cell>,
     /// Whether the side to move is at this keyboard.
-    pub(super) invites_move: bool,
+    pub(super) is_players_turn: bool,
     pub(super) annotations: Vec<(Cell, Annotation)>,
-    pub(super) reveal: Reveal,
+    pub(super) animation: WinAnimation,
     /// Whether marks show the numbers of their moves, where there is room.
     pub(super) numbered: bool,
 }
@@ -53,13 +53,13 @@ impl Scene<'_> {
     /// The direction of a winning line that has been struck through as far as this cell.
     pub(super) fn strike_at(&self, cell: Cell) -> Option<Direction> {
         let reaches = |line: &&crate::Line| {
-            line.cells().take(self.reveal.of(line.cells().count())).any(|it| it == cell)
+            line.cells().take(self.animation.of(line.cells().count())).any(|it| it == cell)
         };
         self.game.completed_lines().iter().find(reaches).map(|line| line.direction())
     }
 
     /// Whether somebody has won, by lines that run elsewhere.
-    pub(super) fn is_outshone(&self, cell: Cell) -> bool {
+    pub(super) fn is_dimmed(&self, cell: Cell) -> bool {
         let lines = self.game.completed_lines();
         !lines.is_empty() && !lines.iter().any(|it| it.contains(cell))
     }

@@ -14,7 +14,7 @@ mod variant;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use position::{Illegal, Position};
+pub(crate) use position::{PlayError, Position};
 pub(crate) use rulebook::{MakerMaker, Prohibition, Rulebook};
 pub(crate) use ruleset::{Ruleset, RulesetError};
 pub(crate) use small_board::SmallBoard;

@@ -5,7 +5,7 @@ use crate::board::{Board, Cell, Diagram, Line, Mark, MoveError, Outcome, Positio
 
 /// Why a move cannot be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum Illegal {
+pub(crate) enum PlayError {
     #[error("{}", MoveError::Taken(*.0))]
     Taken(Cell),
     #[error("{}", MoveError::OffBoard(*.0))]
@@ -144,18 +144,18 @@ impl Position {
         self.rules.maker_maker().into_iter().flat_map(|_| self.diagram.free_cells()).filter(wins)
     }
 
-    pub(crate) fn check(&self, cell: Cell) -> Result<(), Illegal> {
+    pub(crate) fn check(&self, cell: Cell) -> Result<(), PlayError> {
         match self.mark_at(cell) {
-            _ if self.outcome.is_some() => Err(Illegal::Over),
-            _ if !self.size().contains(cell) => Err(Illegal::OffBoard(cell)),
-            Some(_) => Err(Illegal::Taken(cell)),
+            _ if self.outcome.is_some() => Err(PlayError::Over),
+            _ if !self.size().contains(cell) => Err(PlayError::OffBoard(cell)),
+            Some(_) => Err(PlayError::Taken(cell)),
             None => (self.rules.rulebook().forbids)(&self.diagram, &self.moves, cell)
-                .map_or(Ok(()), |reason| Err(Illegal::Forbidden(cell, reason))),
+                .map_or(Ok(()), |reason| Err(PlayError::Forbidden(cell, reason))),
         }
     }
 
     /// A refused move changes nothing.
-    pub(crate) fn play(&mut self, cell: Cell) -> Result<(), Illegal> {
+    pub(crate) fn play(&mut self, cell: Cell) -> Result<(), PlayError> {
         self.check(cell)?;
         let mover = self.turn;
         self.set_fading(None);

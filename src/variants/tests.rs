@@ -38,7 +38,7 @@ fn winner(position: &Position) -> Option<Mark> {
 fn in_vanishing_the_oldest_mark_goes_before_lines_are_counted() {
     let mut position = played("vanishing", "a1 a2 b1 b2 c3 a3");
     assert_eq!(position.fading(), Some(cell("a1")));
-    assert_eq!(position.play(cell("a1")), Err(Illegal::Taken(cell("a1"))));
+    assert_eq!(position.play(cell("a1")), Err(PlayError::Taken(cell("a1"))));
     position.play(cell("c1")).unwrap();
     assert_eq!((position.to_string().as_str(), position.outcome()), (".XX/OO./O.X", None));
 }
@@ -72,7 +72,7 @@ fn in_ultimate_a_move_sends_the_opponent_unless_that_board_is_closed() {
     assert_eq!(sent.to_string(), "a1 is not allowed: the move must be in d4-f6");
     // O takes the top row of the middle board, and X then aims at it.
     let free = played("ultimate", "e5 d4 b2 e4 e2 f4 h2");
-    assert_eq!(free.check(cell("d5")), Err(Illegal::Forbidden(cell("d5"), Prohibition::Closed)));
+    assert_eq!(free.check(cell("d5")), Err(PlayError::Forbidden(cell("d5"), Prohibition::Closed)));
     assert_eq!((free.legal_moves().count(), free.playable_count()), (69, 69));
 }
 

@@ -59,7 +59,12 @@ impl Text {
     }
 
     /// Who stands better, by an `estimate` for `mark`, and any moves to try. It says that it guesses.
-    pub(crate) fn outlook(&self, mark: Mark, estimate: Estimate, guesses: &[Guess]) -> String {
+    pub(crate) fn estimate_in_words(
+        &self,
+        mark: Mark,
+        estimate: Estimate,
+        guesses: &[Guess],
+    ) -> String {
         let (percent, even) = (estimate.percent(), Estimate::EVEN.percent());
         let standing = match percent.abs_diff(even) {
             ..LEVEL => self.say(Msg::GuessLevel),
@@ -87,7 +92,7 @@ impl Text {
     }
 
     /// The players, the date and the result that a record claims, as far as it has them.
-    pub(crate) fn particulars(&self, record: &Record) -> Vec<String> {
+    pub(crate) fn record_details(&self, record: &Record) -> Vec<String> {
         let named = Mark::BOTH.into_iter().filter(|&mark| !record.name(mark).is_empty());
         let names = named.map(|mark| format!("{mark}: {}", record.name(mark)));
         let claim =

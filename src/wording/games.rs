@@ -37,7 +37,7 @@ impl Text {
     }
 
     /// What the player to move needs to know beyond the marks.
-    pub(crate) fn circumstances(&self, position: &Position) -> Vec<String> {
+    pub(crate) fn state_notes(&self, position: &Position) -> Vec<String> {
         let fading =
             position.fading().map(|cell| say!(self, Fading, mark: position.turn(), cell: cell));
         let left = position.moves_left().filter(|&left| left <= LIMIT_NEARS);
@@ -49,12 +49,12 @@ impl Text {
     }
 
     /// The same with what the screen shows by drawing, for a board in plain text.
-    pub(crate) fn circumstances_in_full(&self, position: &Position) -> Vec<String> {
+    pub(crate) fn full_state_notes(&self, position: &Position) -> Vec<String> {
         let words = board_words(position.rules());
         let mut lines =
             Vec::from_iter(Mark::BOTH.iter().filter_map(|&it| words.parts_won(self, position, it)));
         if position.outcome().is_none() {
-            lines.extend(self.circumstances(position));
+            lines.extend(self.state_notes(position));
             lines.extend(words.open_cells(self, position));
         }
         lines

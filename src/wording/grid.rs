@@ -5,12 +5,12 @@ use crate::engine::{Value, own_moves};
 
 /// What the first row and column are called.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Origin {
+pub(crate) enum IndexBase {
     Zero,
     One,
 }
 
-impl Origin {
+impl IndexBase {
     pub(crate) const fn first(self) -> u8 {
         match self {
             Self::Zero => 0,
@@ -20,10 +20,10 @@ impl Origin {
 }
 
 /// A labelled grid, with `content` in each cell.
-pub(crate) fn grid(size: Size, origin: Origin, content: impl Fn(Cell) -> String) -> String {
-    let heading = |cell: Cell| match origin {
-        Origin::Zero => cell.column().to_string(),
-        Origin::One => cell.column_letter().to_string(),
+pub(crate) fn grid(size: Size, base: IndexBase, content: impl Fn(Cell) -> String) -> String {
+    let heading = |cell: Cell| match base {
+        IndexBase::Zero => cell.column().to_string(),
+        IndexBase::One => cell.column_letter().to_string(),
     };
     let width =
         size.cells().map(|cell| content(cell).len().max(heading(cell).len())).max().unwrap_or(1);
@@ -31,8 +31,7 @@ pub(crate) fn grid(size: Size, origin: Origin, content: impl Fn(Cell) -> String)
         size.row(row)
             .fold(format!("{label:>2}"), |line, cell| format!("{line} {:>width$}", text(cell)))
     };
-    let rows =
-        (0..size.height()).map(|row| line((row + origin.first()).to_string(), row, &content));
+    let rows = (0..size.height()).map(|row| line((row + base.first()).to_string(), row, &content));
     [line(String::new(), 0, &heading)].into_iter().chain(rows).collect::<Vec<_>>().join("\n")
 }
 

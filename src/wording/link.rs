@@ -2,31 +2,35 @@
 
 use crate::board::Mark;
 use crate::i18n::{Msg, Text, fit, list, say};
-use crate::link::{Invitation, News, Parting, Proposal, Setback, Status};
+use crate::link::{CloseReason, ConnectError, Invitation, LinkEvent, LinkStatus, Proposal};
 use crate::series::Series;
 
 /// In columns. A name from the link must not push the news out of sight.
 const LONGEST_NAME: usize = 20;
 
 impl Text {
-    pub(crate) fn news(&self, news: News, series: &Series) -> String {
+    pub(crate) fn link_event(&self, link_event: LinkEvent, series: &Series) -> String {
         let name = friend(series);
         let is_own = |by: Mark| series.setup().is_here(by);
-        match news {
-            News::Status(Status::Waiting) => self.say(Msg::LinkWaiting),
-            News::Status(Status::Linked) => say!(self, LinkUp, name: name),
-            News::Status(Status::Lost) => self.say(Msg::LinkLost),
-            News::Status(Status::Parted(parting)) => self.parting(parting, name),
-            News::Moved => say!(self, FriendMoved, name: name),
-            News::Proposed(by, Proposal::Undo) if is_own(by) => say!(self, AskedUndo, name: name),
-            News::Proposed(by, Proposal::Restart) if is_own(by) => {
+        match link_event {
+            LinkEvent::Status(LinkStatus::Waiting) => self.say(Msg::LinkWaiting),
+            LinkEvent::Status(LinkStatus::Linked) => say!(self, LinkUp, name: name),
+            LinkEvent::Status(LinkStatus::Lost) => self.say(Msg::LinkLost),
+            LinkEvent::Status(LinkStatus::Closed(close_reason)) => {
+                self.close_reason(close_reason, name)
+            }
+            LinkEvent::Moved => say!(self, FriendMoved, name: name),
+            LinkEvent::Proposed(by, Proposal::Undo) if is_own(by) => {
+                say!(self, AskedUndo, name: name)
+            }
+            LinkEvent::Proposed(by, Proposal::Restart) if is_own(by) => {
                 say!(self, AskedRestart, name: name)
             }
-            News::Proposed(_, Proposal::Undo) => say!(self, AsksUndo, name: name),
-            News::Proposed(_, Proposal::Restart) => say!(self, AsksRestart, name: name),
-            News::Declined => say!(self, Declined, name: name),
-            News::Overtaken => self.say(Msg::Overtaken),
-            News::Foreigner => self.say(Msg::LinkVersion),
+            LinkEvent::Proposed(_, Proposal::Undo) => say!(self, AsksUndo, name: name),
+            LinkEvent::Proposed(_, Proposal::Restart) => say!(self, AsksRestart, name: name),
+            LinkEvent::Declined => say!(self, Declined, name: name),
+            LinkEvent::MoveVoided => self.say(Msg::Overtaken),
+            LinkEvent::WrongVersion => self.say(Msg::LinkVersion),
         }
     }
 
@@ -36,23 +40,27 @@ impl Text {
         Some(say!(self, LinkOthers, addresses: list(others.iter().map(Invitation::address))))
     }
 
-    pub(crate) fn setback(&self, setback: &Setback) -> String {
-        match setback {
-            Setback::CannotListen(cause) => say!(self, LinkCannotListen, cause: cause.as_str()),
-            Setback::UnknownHost(host) => say!(self, LinkUnknownHost, host: host.as_str()),
-            Setback::Nobody(address) => say!(self, LinkNobody, address: address.as_str()),
-            Setback::NotAHost(address) => say!(self, LinkNotAHost, address: address.as_str()),
-            Setback::Refused(parting) => self.parting(*parting, self.say(Msg::Friend)),
+    pub(crate) fn connect_error(&self, connect_error: &ConnectError) -> String {
+        match connect_error {
+            ConnectError::CannotListen(cause) => {
+                say!(self, LinkCannotListen, cause: cause.as_str())
+            }
+            ConnectError::UnknownHost(host) => say!(self, LinkUnknownHost, host: host.as_str()),
+            ConnectError::NoAnswer(address) => say!(self, LinkNobody, address: address.as_str()),
+            ConnectError::NotAHost(address) => say!(self, LinkNotAHost, address: address.as_str()),
+            ConnectError::Refused(close_reason) => {
+                self.close_reason(*close_reason, self.say(Msg::Friend))
+            }
         }
     }
 
-    fn parting(&self, parting: Parting, name: String) -> String {
-        match parting {
-            Parting::Left => say!(self, LinkLeft, name: name),
-            Parting::Code => self.say(Msg::LinkCode),
-            Parting::Seat => self.say(Msg::LinkSeat),
-            Parting::Version => self.say(Msg::LinkVersion),
-            Parting::Rules => self.say(Msg::LinkRules),
+    fn close_reason(&self, close_reason: CloseReason, name: String) -> String {
+        match close_reason {
+            CloseReason::Left => say!(self, LinkLeft, name: name),
+            CloseReason::Code => self.say(Msg::LinkCode),
+            CloseReason::Seat => self.say(Msg::LinkSeat),
+            CloseReason::Version => self.say(Msg::LinkVersion),
+            CloseReason::Rules => self.say(Msg::LinkRules),
         }
     }
 }

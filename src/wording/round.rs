@@ -4,8 +4,8 @@ use super::board::board_words;
 use crate::board::{Mark, Outcome};
 use crate::engine::{Hint, HintReason, Level, Value, own_moves};
 use crate::i18n::{Msg, Text, list, say};
-use crate::series::{Refusal, Seat, Series, Setup};
-use crate::variants::{Illegal, Position, Prohibition};
+use crate::series::{CommandError, Seat, Series, Setup};
+use crate::variants::{PlayError, Position, Prohibition};
 
 impl Text {
     pub(crate) fn level(&self, level: Level) -> String {
@@ -98,23 +98,23 @@ impl Text {
         }
     }
 
-    pub(crate) fn refusal(&self, refusal: Refusal) -> String {
+    pub(crate) fn refusal(&self, refusal: CommandError) -> String {
         match refusal {
-            Refusal::Move(Illegal::Taken(cell)) => say!(self, Taken, cell: cell),
-            Refusal::Move(Illegal::OffBoard(_)) => self.say(Msg::OffBoard),
-            Refusal::Move(Illegal::Over) => self.say(Msg::RoundOver),
-            Refusal::Move(Illegal::Forbidden(cell, Prohibition::Closed)) => {
+            CommandError::Move(PlayError::Taken(cell)) => say!(self, Taken, cell: cell),
+            CommandError::Move(PlayError::OffBoard(_)) => self.say(Msg::OffBoard),
+            CommandError::Move(PlayError::Over) => self.say(Msg::RoundOver),
+            CommandError::Move(PlayError::Forbidden(cell, Prohibition::Closed)) => {
                 say!(self, ForbiddenClosed, cell: cell)
             }
-            Refusal::Move(Illegal::Forbidden(cell, Prohibition::SentTo(board))) => {
+            CommandError::Move(PlayError::Forbidden(cell, Prohibition::SentTo(board))) => {
                 say!(self, ForbiddenElsewhere, cell: cell, board: board.to_string())
             }
-            Refusal::OutOfTurn => self.say(Msg::OutOfTurn),
-            Refusal::FriendsTurn => self.say(Msg::FriendsTurn),
-            Refusal::NoLink => self.say(Msg::NoLink),
-            Refusal::Unfair => self.say(Msg::Unfair),
-            Refusal::NothingToUndo => self.say(Msg::NothingToUndo),
-            Refusal::NothingToRedo => self.say(Msg::NothingToRedo),
+            CommandError::OutOfTurn => self.say(Msg::OutOfTurn),
+            CommandError::FriendsTurn => self.say(Msg::FriendsTurn),
+            CommandError::NoLink => self.say(Msg::NoLink),
+            CommandError::Unfair => self.say(Msg::Unfair),
+            CommandError::NothingToUndo => self.say(Msg::NothingToUndo),
+            CommandError::NothingToRedo => self.say(Msg::NothingToRedo),
         }
     }
 

@@ -5,7 +5,7 @@ use unicode_width::UnicodeWidthStr;
 use crate::board::Mark;
 use crate::i18n::{Msg, Text, fit, say};
 use crate::series::Summary;
-use crate::session::Gathered;
+use crate::session::StatisticsReport;
 
 const LONGEST_BAR: u64 = 16;
 
@@ -17,11 +17,11 @@ pub(crate) struct Section {
 
 impl Text {
     /// `bar` draws the charts. Without one there are only numbers, which suits a screen reader.
-    pub(crate) fn statistics(&self, gathered: &Gathered, bar: Option<&str>) -> Vec<Section> {
-        let Gathered { statistics, troubles } = gathered;
+    pub(crate) fn statistics(&self, report: &StatisticsReport, bar: Option<&str>) -> Vec<Section> {
+        let StatisticsReport { statistics, errors } = report;
         let total = statistics.total();
         let (x, o) = (total.wins[Mark::X], total.wins[Mark::O]);
-        let mut lines: Vec<_> = troubles.iter().map(|it| self.uncounted(it)).collect();
+        let mut lines: Vec<_> = errors.iter().map(|it| self.uncounted(it)).collect();
         let heading = match total.games() {
             0 if !lines.is_empty() => lines.remove(0),
             0 => self.say(Msg::StatsNone),
@@ -32,9 +32,9 @@ impl Text {
     }
 
     /// The same as one piece of text.
-    pub(crate) fn statistics_page(&self, gathered: &Gathered, bar: Option<&str>) -> String {
+    pub(crate) fn statistics_page(&self, report: &StatisticsReport, bar: Option<&str>) -> String {
         let page = |Section { heading, lines }| [vec![heading], lines].concat().join("\n  ");
-        self.statistics(gathered, bar).into_iter().map(page).collect::<Vec<_>>().join("\n\n")
+        self.statistics(report, bar).into_iter().map(page).collect::<Vec<_>>().join("\n\n")
     }
 
     fn section(&self, summary: &Summary, bar: Option<&str>) -> Section {

@@ -48,7 +48,7 @@ fn counted(data: &TempDir) -> Value {
 }
 
 /// Speaks the protocol by hand, and returns the first answer.
-fn knock(invitation: &str, version: u32) -> (BufReader<TcpStream>, Value) {
+fn say_hello(invitation: &str, version: u32) -> (BufReader<TcpStream>, Value) {
     let (address, code) = invitation.split_once('/').unwrap();
     let mut stream = BufReader::new(TcpStream::connect(address).unwrap());
     let hello = json!({"type": "hello", "version": version, "code": code, "name": "Eve\u{1b}[2J", "token": "T"});
@@ -157,9 +157,9 @@ fn a_refused_join_names_its_cause() {
     let server = thread::spawn(move || {
         other.accept().map(|(mut it, _)| it.write_all(b"SSH-2.0\r\n").map(|()| it))
     });
-    assert_eq!(knock(&invitation, 2).1["reason"], "version");
+    assert_eq!(say_hello(&invitation, 2).1["reason"], "version");
     ana.wait_for("another version");
-    let _seated = knock(&invitation, 1);
+    let _seated = say_hello(&invitation, 1);
     for (invitation, status, cause) in [
         (format!("{address}/AAAAAAAAAA"), 1, "code is wrong"),
         (invitation.clone(), 1, "seat is taken"),
@@ -215,7 +215,7 @@ fn a_peer_that_breaks_the_rules_is_told_from_a_lost_link() {
     ] {
         let data = TempDir::new().unwrap();
         let (mut ana, invitation) = host("", &data);
-        let (mut eve, _) = knock(&invitation, 1);
+        let (mut eve, _) = say_hello(&invitation, 1);
         ana.wait_for("Eve[2J").press("5").wait_for("1. X b2");
         writeln!(eve.get_mut(), "{line}").unwrap();
         ana.wait_for("broke the rules").wait_for("1. X b2");

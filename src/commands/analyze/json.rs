@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::Report;
+use super::AnalysisReport;
 use crate::engine::{Estimate, Value};
 use crate::variants::Position;
 
@@ -46,8 +46,8 @@ pub(super) struct ErrorJson {
 }
 
 impl AnalysisJson {
-    pub(super) fn new(position: &Position, report: &Report) -> Self {
-        let Report { analysis, line, guesses } = report;
+    pub(super) fn new(position: &Position, report: &AnalysisReport) -> Self {
+        let AnalysisReport { analysis, line, guesses } = report;
         let estimate = |cell| guesses.iter().find(|it| it.cell == cell).map(|it| it.estimate);
         let moves = analysis.moves.iter();
         Self {

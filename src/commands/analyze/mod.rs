@@ -1,8 +1,8 @@
 //! `noughts analyze`: the proven value of a position and of its moves.
 
 mod json;
+mod progress_line;
 mod query;
-mod ticker;
 
 use std::io::{self, BufRead, Write};
 use std::num::NonZero;
@@ -16,13 +16,13 @@ use crate::engine::{
 use crate::i18n::{Msg, Text, say};
 use crate::lines::Lines;
 use crate::variants::Position;
-use crate::wording::grid::{Origin, grid, symbol};
+use crate::wording::grid::{IndexBase, grid, symbol};
 use json::{AnalysisJson, ErrorJson};
+use progress_line::ProgressLine;
 pub(crate) use query::Query;
-use ticker::Ticker;
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Analyst {
+pub(crate) struct Analyzer {
     pub(crate) scope: Scope,
     /// For each position.
     pub(crate) time: Duration,
@@ -30,13 +30,13 @@ pub(crate) struct Analyst {
 }
 
 /// An analysis, with the line that shows its value or else with guesses.
-struct Report {
+struct AnalysisReport {
     analysis: Analysis,
     line: Vec<Cell>,
     guesses: Vec<Guess>,
 }
 
-impl Report {
+impl AnalysisReport {
     /// For the side to move, if its value is not proven.
     fn estimate(&self) -> Option<Estimate> {
         let has_draw = self.analysis.moves.iter().any(|&(_, value)| value == Value::Draw);
@@ -45,7 +45,7 @@ impl Report {
     }
 }
 
-impl Analyst {
+impl Analyzer {
     /// A proof that comes at the last moment may take this much longer to be shown as a line.
     const LINE_GRACE: Duration = Duration::from_millis(500);
 
@@ -62,7 +62,7 @@ impl Analyst {
     ) -> io::Result<()> {
         let report = self.analyze(position);
         let analysis = &report.analysis;
-        let values = grid(position.size(), Origin::One, |cell| {
+        let values = grid(position.size(), IndexBase::One, |cell| {
             let value =
                 analysis.moves.iter().find(|&&(own, _)| own == cell).map(|&(_, value)| value);
             position
@@ -70,7 +70,7 @@ impl Analyst {
                 .map_or_else(|| value.map_or(".".to_owned(), symbol), |it| it.to_string())
         });
         writeln!(out, "{}\n\n{values}\n", text.rules(position.rules()))?;
-        text.circumstances_in_full(position).iter().try_for_each(|line| writeln!(out, "{line}"))?;
+        text.full_state_notes(position).iter().try_for_each(|line| writeln!(out, "{line}"))?;
         if let Some(outcome) = text.outcome(position) {
             writeln!(out, "{outcome}")?;
         }
@@ -90,7 +90,11 @@ impl Analyst {
                 writeln!(out, "{}", text.variation(&report.line))?;
             }
             if let Some(estimate) = report.estimate() {
-                writeln!(out, "{}", text.outlook(position.turn(), estimate, &report.guesses))?;
+                writeln!(
+                    out,
+                    "{}",
+                    text.estimate_in_words(position.turn(), estimate, &report.guesses)
+                )?;
             }
             writeln!(out, "{}", text.say(Msg::AnalysisLegend))?;
         }
@@ -127,14 +131,14 @@ impl Analyst {
         Ok(bad)
     }
 
-    fn analyze(self, position: &Position) -> Report {
-        let (start, mut ticker) = (Instant::now(), Ticker::new());
+    fn analyze(self, position: &Position) -> AnalysisReport {
+        let (start, mut progress_line) = (Instant::now(), ProgressLine::new());
         let until = |limit: Duration| move |_| start.elapsed() < limit;
         // The last of the time is kept for the line or the guesses.
         let proving = until(self.time - (self.time / 10).min(Duration::from_millis(300)));
         let (analysis, start_of_line) =
             analyze_position(position, self.scope, self.threads, &mut |nodes| {
-                ticker.update(start.elapsed(), nodes);
+                progress_line.update(start.elapsed(), nodes);
                 proving(nodes)
             });
         let keep_going = &mut until(self.time.saturating_add(Self::LINE_GRACE));
@@ -143,6 +147,6 @@ impl Analyst {
             Value::Unknown => guesses(position, &analysis, &mut until(self.time)),
             _ => Vec::new(),
         };
-        Report { analysis, line: line.unwrap_or_default(), guesses }
+        AnalysisReport { analysis, line: line.unwrap_or_default(), guesses }
     }
 }

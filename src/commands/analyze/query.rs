@@ -3,7 +3,7 @@
 use crate::board::{Cell, Mark, PositionError, Size};
 use crate::record::boards::{self, BoardError};
 use crate::record::{MoveList, MoveListError};
-use crate::variants::{Illegal, Position, Ruleset, RulesetError, Variant};
+use crate::variants::{PlayError, Position, Ruleset, RulesetError, Variant};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Query {
@@ -35,7 +35,7 @@ pub(crate) enum QueryError {
     #[error("a diagram does not hold the state of {}: give the moves, such as --moves b2,a1", .0.name())]
     NeedsMoves(Variant),
     #[error("move {number}, {cell}, cannot be played: {error}")]
-    Move { number: usize, cell: Cell, error: Illegal },
+    Move { number: usize, cell: Cell, error: PlayError },
 }
 
 impl Query {

@@ -16,7 +16,7 @@ impl fmt::Display for Coordinates {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Directive {
+pub(super) enum ManagerCommand {
     Start {
         width: i64,
         height: i64,
@@ -47,12 +47,12 @@ pub(super) enum Info {
 /// What was expected instead.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("expected {0}")]
-pub(super) struct Malformed(&'static str);
+pub(super) struct SyntaxError(&'static str);
 
-impl FromStr for Directive {
-    type Err = Malformed;
+impl FromStr for ManagerCommand {
+    type Err = SyntaxError;
 
-    fn from_str(line: &str) -> Result<Self, Malformed> {
+    fn from_str(line: &str) -> Result<Self, SyntaxError> {
         let (name, rest) = first_word(line);
         let point = |form| numbers(rest, form).map(|[x, y]| Coordinates(x, y));
         Ok(match name.to_ascii_uppercase().as_str() {
@@ -76,9 +76,9 @@ impl FromStr for Directive {
 }
 
 impl FromStr for Info {
-    type Err = Malformed;
+    type Err = SyntaxError;
 
-    fn from_str(text: &str) -> Result<Self, Malformed> {
+    fn from_str(text: &str) -> Result<Self, SyntaxError> {
         let (key, value) = first_word(text);
         let info = match key.to_ascii_lowercase().as_str() {
             "timeout_turn" => Self::TurnMillis,
@@ -95,12 +95,12 @@ impl FromStr for Info {
 /// The mark of the engine's own stones, whoever started.
 pub(super) const ENGINE: Mark = Mark::X;
 
-pub(super) fn stone(line: &str) -> Result<(Coordinates, Mark), Malformed> {
+pub(super) fn stone(line: &str) -> Result<(Coordinates, Mark), SyntaxError> {
     const FORM: &str = "x,y,1 or x,y,2 for each stone, then DONE";
     match numbers(line, FORM)? {
         [x, y, 1] => Ok((Coordinates(x, y), ENGINE)),
         [x, y, 2] => Ok((Coordinates(x, y), ENGINE.other())),
-        _ => Err(Malformed(FORM)),
+        _ => Err(SyntaxError(FORM)),
     }
 }
 
@@ -113,8 +113,8 @@ fn first_word(text: &str) -> (&str, &str) {
     text.split_once(char::is_whitespace).map_or((text, ""), |(word, rest)| (word, rest.trim()))
 }
 
-fn numbers<const N: usize>(text: &str, form: &'static str) -> Result<[i64; N], Malformed> {
+fn numbers<const N: usize>(text: &str, form: &'static str) -> Result<[i64; N], SyntaxError> {
     let numbers: Option<Vec<_>> =
         text.replace(',', " ").split_whitespace().map(|number| number.parse().ok()).collect();
-    numbers.and_then(|numbers| numbers.try_into().ok()).ok_or(Malformed(form))
+    numbers.and_then(|numbers| numbers.try_into().ok()).ok_or(SyntaxError(form))
 }

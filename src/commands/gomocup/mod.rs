@@ -1,28 +1,28 @@
 //! `noughts engine`: five in a row over the Gomocup (Piskvork) protocol.
 
 mod command;
-mod inbox;
 mod limits;
+mod reader;
 
 use std::io::{self, BufRead, Write};
 use std::time::{Duration, Instant};
 
 use crate::board::{Cell, Diagram, Mark, Size};
 use crate::engine::{Expert, Rng, SearchLimits};
-use crate::lines::BadLine;
+use crate::lines::LineError;
 use crate::runtime::entropy;
 use crate::variants::{Position, Ruleset, Variant};
-use command::{Coordinates, Directive, ENGINE, Malformed};
-use inbox::Inbox;
+use command::{Coordinates, ENGINE, ManagerCommand, SyntaxError};
 use limits::Limits;
+use reader::CommandReader;
 
 /// The text after `ERROR`. A refused command changes nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 enum ProtocolError {
     #[error("the line is {0}")]
-    Line(#[from] BadLine),
+    Line(#[from] LineError),
     #[error(transparent)]
-    Malformed(#[from] Malformed),
+    SyntaxError(#[from] SyntaxError),
     #[error("unsupported size: each side must be from 5 to 20")]
     Size,
     #[error("no board yet: send START first")]
@@ -47,15 +47,15 @@ const FIVE: u8 = 5;
 /// An `END` this soon after a request came with it, from a script that still wants the answer.
 const SCRIPTED: Duration = Duration::from_millis(50);
 /// The most that such a last move may take.
-const LAST_THOUGHT: Duration = Duration::from_millis(200);
+const LAST_SEARCH: Duration = Duration::from_millis(200);
 
 /// Answers commands until `END` or the end of the input.
 pub(crate) fn serve(input: impl BufRead + Send + 'static, out: &mut dyn Write) -> io::Result<()> {
-    let inbox = Inbox::open(input)?;
+    let reader = CommandReader::open(input)?;
     let mut brain =
-        Brain { inbox, stones: None, block: None, limits: Limits::default(), expert: None };
-    while let Some(line) = brain.inbox.next()? {
-        let answer = brain.hear(line.as_deref().map_err(|&bad| bad));
+        Brain { reader, stones: None, block: None, limits: Limits::default(), expert: None };
+    while let Some(line) = brain.reader.next()? {
+        let answer = brain.handle_line(line.as_deref().map_err(|&bad| bad));
         if let Some(answer) = answer.unwrap_or_else(|refusal| Some(format!("ERROR {refusal}"))) {
             writeln!(out, "{answer}")?;
             out.flush()?;
@@ -73,7 +73,7 @@ enum Block {
 }
 
 struct Brain {
-    inbox: Inbox,
+    reader: CommandReader,
     stones: Option<Diagram>,
     block: Option<Block>,
     limits: Limits,
@@ -83,12 +83,15 @@ struct Brain {
 }
 
 impl Brain {
-    fn hear(&mut self, line: Result<&str, BadLine>) -> Result<Option<String>, ProtocolError> {
+    fn handle_line(
+        &mut self,
+        line: Result<&str, LineError>,
+    ) -> Result<Option<String>, ProtocolError> {
         if line == Ok("") {
             return Ok(None);
         }
-        if let Ok(Ok(info @ Directive::Info(_))) = line.map(str::parse) {
-            return self.obey(info);
+        if let Ok(Ok(info @ ManagerCommand::Info(_))) = line.map(str::parse) {
+            return self.execute(info);
         }
         let done = line.is_ok_and(|line| line.eq_ignore_ascii_case("DONE"));
         self.block = match self.block.take() {
@@ -99,35 +102,35 @@ impl Brain {
             }))),
             Some(Block::Unknown) if done => None,
             Some(Block::Unknown) if line.is_ok_and(command::is_coordinates) => Some(Block::Unknown),
-            Some(Block::Unknown) | None => return self.obey(line?.parse()?),
+            Some(Block::Unknown) | None => return self.execute(line?.parse()?),
         };
         Ok(None)
     }
 
-    fn obey(&mut self, command: Directive) -> Result<Option<String>, ProtocolError> {
+    fn execute(&mut self, command: ManagerCommand) -> Result<Option<String>, ProtocolError> {
         let stones = self.stones.clone().ok_or(ProtocolError::NotStarted);
         let answer = match command {
-            Directive::Start { width, height } => {
+            ManagerCommand::Start { width, height } => {
                 self.start(size(width, height).ok_or(ProtocolError::Size)?)?
             }
-            Directive::Restart => self.start(stones?.size())?,
-            Directive::Begin => {
+            ManagerCommand::Restart => self.start(stones?.size())?,
+            ManagerCommand::Begin => {
                 return self.move_in(
                     Some(stones?)
                         .filter(|it| it.free_count() == it.size().area())
                         .ok_or(ProtocolError::NotEmpty)?,
                 );
             }
-            Directive::Turn(point) => {
+            ManagerCommand::Turn(point) => {
                 let mut stones = stones?;
                 place(&mut stones, point, ENGINE.other())?;
                 return self.move_in(stones);
             }
-            Directive::Board => {
+            ManagerCommand::Board => {
                 self.block = Some(Block::Board(stones.map(|stones| Diagram::new(stones.size()))));
                 return Ok(None);
             }
-            Directive::TakeBack(point) => {
+            ManagerCommand::TakeBack(point) => {
                 let mut stones = stones?;
                 let cell = cell(&stones, point)?;
                 stones.mark_at(cell).ok_or(ProtocolError::NoStone(point))?;
@@ -135,15 +138,15 @@ impl Brain {
                 self.stones = Some(stones);
                 "OK".to_owned()
             }
-            Directive::Info(info) => {
+            ManagerCommand::Info(info) => {
                 self.limits.set(info);
                 // `INFO` gets no answer, so any error has to wait for the next move.
                 return Ok(None);
             }
-            Directive::About => {
+            ManagerCommand::About => {
                 format!(r#"name="noughts", version="{}""#, env!("CARGO_PKG_VERSION"))
             }
-            Directive::Unknown | Directive::End => {
+            ManagerCommand::Unknown | ManagerCommand::End => {
                 self.block = Some(Block::Unknown);
                 "UNKNOWN command not implemented".to_owned()
             }
@@ -179,8 +182,8 @@ impl Brain {
         let mut ended = None;
         let choice = expert.choose(&position, search_limits, rng, &mut |_| {
             let elapsed = start.elapsed();
-            ended = ended.or_else(|| self.inbox.end_is_next().then_some(elapsed));
-            elapsed < time && ended.is_none_or(|ended| ended < SCRIPTED && elapsed < LAST_THOUGHT)
+            ended = ended.or_else(|| self.reader.end_is_next().then_some(elapsed));
+            elapsed < time && ended.is_none_or(|ended| ended < SCRIPTED && elapsed < LAST_SEARCH)
         });
         if ended.is_some_and(|ended| ended >= SCRIPTED) {
             return Ok(None);

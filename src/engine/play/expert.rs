@@ -4,7 +4,7 @@ use super::traps::trickiest;
 use crate::board::{Cell, Mark, Size};
 use crate::engine::budget::Budget;
 use crate::engine::eval::handcrafted::Handcrafted;
-use crate::engine::eval::nnue::Network;
+use crate::engine::eval::nnue::Nnue;
 use crate::engine::prove::proof::is_exact;
 use crate::engine::prove::scheduler::{Goal, ProofScheduler};
 use crate::engine::rng::Rng;
@@ -37,7 +37,7 @@ impl SearchLimits {
         let cost = Grid::node_cost(position.rules());
         let (proof, search) = match position.rules().maker_maker() {
             // The network's nodes are dearer.
-            Some(_) if Network::suits(position.rules()) => (100_000, 200_000),
+            Some(_) if Nnue::suits(position.rules()) => (100_000, 200_000),
             Some(_) => (100_000 / cost, 320_000 / cost),
             // A plain search's nodes are far cheaper.
             None => (50_000, 4_000_000),

@@ -14,7 +14,7 @@ mod tests;
 
 use super::budget::Budget;
 use super::eval::handcrafted::Handcrafted;
-use super::eval::nnue::Network;
+use super::eval::nnue::Nnue;
 use super::score::Score;
 use crate::board::Cell;
 use crate::variants::Position;
@@ -97,8 +97,8 @@ impl Search {
         jitter: &mut dyn FnMut() -> u8,
         budget: &mut Budget,
     ) -> SearchResult {
-        if self.uses_network && Network::suits(position.rules()) {
-            deepen(position, Network::new(position), &mut self.table, cells, jitter, budget)
+        if self.uses_network && Nnue::suits(position.rules()) {
+            deepen(position, Nnue::new(position), &mut self.table, cells, jitter, budget)
         } else {
             deepen(position, Handcrafted::new(), &mut self.table, cells, jitter, budget)
         }

@@ -2,7 +2,7 @@
 
 use crate::board::Mark;
 use crate::engine::eval::handcrafted::Handcrafted;
-use crate::engine::eval::nnue::Network;
+use crate::engine::eval::nnue::Nnue;
 use crate::engine::eval::{Evaluator, PolicyLogit};
 use crate::engine::score::Score;
 use crate::engine::state::grid::{Grid, Point, Threat};
@@ -73,7 +73,7 @@ impl WithParams for Handcrafted {
     };
 }
 
-impl WithParams for Network {
+impl WithParams for Nnue {
     const PARAMS: SearchParams = SearchParams {
         threat_extension: 2 * MOVE,
         aspiration: Some(70),

@@ -22,7 +22,7 @@ const VIRTUAL: [&str; 14] = [
 ];
 
 /// For listeners on one port, the likeliest first. Only a family that is listened on is offered.
-pub(super) fn reaching(bound: &[SocketAddr]) -> Vec<SocketAddr> {
+pub(super) fn reachable(bound: &[SocketAddr]) -> Vec<SocketAddr> {
     let Some(first) = bound.first().filter(|it| it.ip().is_unspecified()) else {
         return bound.to_vec();
     };

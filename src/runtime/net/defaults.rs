@@ -2,12 +2,12 @@
 
 use crate::board::Mark;
 use crate::record::Name;
-use crate::series::{Progress, Role, Seat, Setup};
+use crate::series::{MatchState, Role, Seat, Setup};
 use crate::store::Store;
 use crate::variants::Ruleset;
 
 /// The saved matches with friends, the latest first. A host and a guest may share the data folder.
-pub(super) struct Defaults(Vec<(Setup, Progress)>);
+pub(super) struct Defaults(Vec<(Setup, MatchState)>);
 
 impl Defaults {
     pub(super) fn read(store: Option<&Store>) -> Self {

@@ -1,10 +1,10 @@
 //! The sockets behind a [`Link`](crate::link::Link). Nothing else in the program opens one.
 
 mod addresses;
-mod caller;
+mod connector;
 mod defaults;
-mod door;
-mod switchboard;
+mod listener;
+mod pool;
 
 use std::io;
 use std::sync::Arc;
@@ -12,49 +12,65 @@ use std::sync::Arc;
 use super::entropy;
 use crate::board::Mark;
 use crate::link::{
-    Code, Errand, Handshake, Hello, Invitation, Plan, Setback, Traffic, VERSION, Welcome,
+    Code, ConnectError, ConnectRequest, ConnectTarget, Handshake, Hello, Invitation, NetworkEvent,
+    VERSION, Welcome,
 };
 use crate::series::{Id, Role, Seat, Setup};
 use crate::store::Store;
 use defaults::Defaults;
-use door::Door;
-use switchboard::{Connection, Switchboard};
+use listener::Listener;
+use pool::{BufferedStream, ConnectionPool};
 
 /// A port that is open, or a seat that has been given, before there is a match to play.
 #[derive(Debug)]
-pub(crate) struct Meeting {
+pub(crate) struct Connection {
     pub(crate) setup: Setup,
-    side: Side,
+    transport: Transport,
 }
 
 #[derive(Debug)]
-enum Side {
-    Host { door: Door, handshake: Handshake },
-    Guest { invitation: Invitation, connection: Connection, hello: Hello, welcome: Box<Welcome> },
+enum Transport {
+    Host {
+        listener: Listener,
+        handshake: Handshake,
+    },
+    Guest {
+        invitation: Invitation,
+        connection: BufferedStream,
+        hello: Hello,
+        welcome: Box<Welcome>,
+    },
 }
 
-impl Meeting {
+impl Connection {
     /// Opens a port, or joins and waits a few seconds at most for the host's answer.
-    pub(crate) fn open(plan: Plan, store: Option<&Store>) -> Result<Self, Setback> {
+    pub(crate) fn open(
+        request: ConnectRequest,
+        store: Option<&Store>,
+    ) -> Result<Self, ConnectError> {
         let defaults = Defaults::read(store);
         let name = |role, mark| {
-            plan.name.map(|it| (it, None)).or_else(|| defaults.name(role, mark)).unwrap_or_default()
+            request
+                .name
+                .map(|it| (it, None))
+                .or_else(|| defaults.name(role, mark))
+                .unwrap_or_default()
         };
-        let cannot_listen = |error: io::Error| Setback::CannotListen(error.to_string());
+        let cannot_listen = |error: io::Error| ConnectError::CannotListen(error.to_string());
         let code = random_code().map_err(cannot_listen)?;
-        match plan.errand {
-            Errand::Host { rules, mark, first, listen } => {
+        match request.target {
+            ConnectTarget::Host { rules, mark, first, listen } => {
                 let setup = defaults.hosted(rules, mark);
                 let (name, _) = name(Role::Host, setup.player());
-                let door = Door::open(listen, code.clone()).map_err(cannot_listen)?;
-                let addresses = addresses::reaching(&door.addresses().map_err(cannot_listen)?);
+                let listener = Listener::open(listen, code.clone()).map_err(cannot_listen)?;
+                let addresses = addresses::reachable(&listener.addresses().map_err(cannot_listen)?);
                 let invitations =
                     addresses.into_iter().map(|it| Invitation::new(it, code.clone())).collect();
                 let handshake =
                     Handshake::Host { invitations, name, first, ids_from: Id(entropy()) };
-                Ok(Self { setup, side: Side::Host { door, handshake } })
+                Ok(Self { setup, transport: Transport::Host { listener, handshake } })
             }
-            Errand::Join(invitation) => {
+            ConnectTarget::Join(invitation) => {
                 let (name, used_as) = name(Role::Guest, Mark::O);
                 let hello = Hello {
                     version: VERSION,
@@ -64,9 +80,12 @@ impl Meeting {
                     token: code,
                     resume: None,
                 };
-                let (connection, welcome) = caller::join(&invitation, &hello)?;
+                let (connection, welcome) = connector::join(&invitation, &hello)?;
                 let setup = Setup::new(welcome.game.position().rules(), Seat::Remote, welcome.mark);
-                Ok(Self { setup, side: Side::Guest { invitation, connection, hello, welcome } })
+                Ok(Self {
+                    setup,
+                    transport: Transport::Guest { invitation, connection, hello, welcome },
+                })
             }
         }
     }
@@ -74,32 +93,34 @@ impl Meeting {
     /// Starts the threads that serve it, which call `tell`.
     pub(super) fn begin(
         self,
-        tell: impl Fn(Traffic) + Send + Sync + 'static,
-    ) -> io::Result<(Handshake, Wire)> {
-        let switchboard = Arc::new(Switchboard::new(Box::new(tell)));
-        let (handshake, door) = match self.side {
-            Side::Host { door, handshake } => (handshake, Some(door.attend(switchboard.clone())?)),
-            Side::Guest { invitation, connection, hello, welcome } => {
-                let socket = caller::stay_connected(switchboard.clone(), invitation, connection)?;
+        notify: impl Fn(NetworkEvent) + Send + Sync + 'static,
+    ) -> io::Result<(Handshake, NetworkHandle)> {
+        let pool = Arc::new(ConnectionPool::new(Box::new(notify)));
+        let (handshake, listener) = match self.transport {
+            Transport::Host { listener, handshake } => {
+                (handshake, Some(listener.spawn(pool.clone())?))
+            }
+            Transport::Guest { invitation, connection, hello, welcome } => {
+                let socket = connector::stay_connected(pool.clone(), invitation, connection)?;
                 (
                     Handshake::Guest { socket, hello, welcome: *welcome, ids_from: Id(entropy()) },
                     None,
                 )
             }
         };
-        Ok((handshake, Wire { switchboard, _door: door }))
+        Ok((handshake, NetworkHandle { pool, _listener: listener }))
     }
 }
 
 /// The running network. Dropping it says goodbye and closes the port.
-pub(super) struct Wire {
-    pub(super) switchboard: Arc<Switchboard>,
-    _door: Option<door::Attendant>,
+pub(super) struct NetworkHandle {
+    pub(super) pool: Arc<ConnectionPool>,
+    _listener: Option<listener::ListenerHandle>,
 }
 
-impl Drop for Wire {
+impl Drop for NetworkHandle {
     fn drop(&mut self) {
-        self.switchboard.leave();
+        self.pool.leave();
     }
 }
 

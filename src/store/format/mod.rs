@@ -5,13 +5,13 @@ mod v1;
 
 use serde::Deserialize;
 
-use crate::series::{Entry, Progress, Setup};
+use crate::series::{LedgerEntry, MatchState, Setup};
 use crate::variants::Ruleset;
 pub(super) use v1::{encode_entries, encode_last, encode_state};
 
 /// What is wrong with a file or a line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Flaw {
+pub(super) enum FormatError {
     Damaged,
     Newer,
 }
@@ -19,19 +19,19 @@ pub(super) enum Flaw {
 /// What could be read, and the flaw if that was not everything.
 pub(super) struct Decoded<T> {
     pub(super) value: Option<T>,
-    pub(super) flaw: Option<Flaw>,
+    pub(super) error: Option<FormatError>,
 }
 
 /// A match file's content.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct MatchFile {
-    pub(super) progress: Progress,
+    pub(super) progress: MatchState,
     /// The entries of the latest save, which may not have reached the journal yet.
-    pub(super) recent: Vec<Entry>,
+    pub(super) recent: Vec<LedgerEntry>,
 }
 
 /// What one version's reader made of a text.
-struct Reading<T> {
+struct Parsed<T> {
     /// The version that the text claims.
     version: usize,
     value: T,
@@ -39,7 +39,7 @@ struct Reading<T> {
     whole: bool,
 }
 
-type Reader<'a, T> = &'a dyn Fn(&str) -> Option<Reading<T>>;
+type Reader<'a, T> = &'a dyn Fn(&str) -> Option<Parsed<T>>;
 
 pub(super) fn decode_last(text: &str) -> Decoded<Setup> {
     decode(text, [&v1::last])
@@ -49,7 +49,7 @@ pub(super) fn decode_state(text: &str, rules: Ruleset) -> Decoded<MatchFile> {
     decode(text, [&|text| v1::state(text, rules)])
 }
 
-pub(super) fn decode_entry(line: &str, rules: Ruleset) -> Decoded<Entry> {
+pub(super) fn decode_entry(line: &str, rules: Ruleset) -> Decoded<LedgerEntry> {
     decode(line, [&|line| v1::entry(line, rules)])
 }
 
@@ -64,14 +64,20 @@ fn decode<T, const VERSIONS: usize>(text: &str, readers: [Reader<T>; VERSIONS]) 
     let mut salvaged = None;
     for (index, reader) in readers.into_iter().enumerate().rev() {
         match reader(text) {
-            Some(Reading { version, value, whole }) if version == index + 1 => {
-                return Decoded { value: Some(value), flaw: (!whole).then_some(Flaw::Damaged) };
+            Some(Parsed { version, value, whole }) if version == index + 1 => {
+                return Decoded {
+                    value: Some(value),
+                    error: (!whole).then_some(FormatError::Damaged),
+                };
             }
             reading => salvaged = salvaged.or(reading.map(|it| it.value)),
         }
     }
     let newer = serde_json::from_str(text).is_ok_and(|it: Versioned| it.version > VERSIONS as u64);
-    Decoded { value: salvaged, flaw: Some(if newer { Flaw::Newer } else { Flaw::Damaged }) }
+    Decoded {
+        value: salvaged,
+        error: Some(if newer { FormatError::Newer } else { FormatError::Damaged }),
+    }
 }
 
 #[cfg(test)]
@@ -81,14 +87,14 @@ fn with_a_second_version_the_first_is_still_read_whole() {
         move |text: &str| {
             let version =
                 serde_json::from_str::<serde_json::Value>(text).ok()?["version"].as_u64()?;
-            Some(Reading { version: version as usize, value, whole: true })
+            Some(Parsed { version: version as usize, value, whole: true })
         }
     };
-    for (version, value, flaw) in
-        [(1, "old", None), (2, "new", None), (3, "new", Some(Flaw::Newer))]
+    for (version, value, error) in
+        [(1, "old", None), (2, "new", None), (3, "new", Some(FormatError::Newer))]
     {
         let decoded =
             decode(&format!(r#"{{"version":{version}}}"#), [&reader("old"), &reader("new")]);
-        assert_eq!((decoded.value, decoded.flaw), (Some(value), flaw));
+        assert_eq!((decoded.value, decoded.error), (Some(value), error));
     }
 }

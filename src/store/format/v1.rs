@@ -5,11 +5,11 @@ use std::io;
 
 use serde::{Deserialize, Serialize};
 
-use super::{MatchFile, Reading};
+use super::{MatchFile, Parsed};
 use crate::board::{ByMark, Cell, Mark};
 use crate::game::Game;
 use crate::record::Name;
-use crate::series::{Entry, Progress, Role, Scored, Setup};
+use crate::series::{FinishedRound, LedgerEntry, MatchState, Role, Setup};
 use crate::store::stem;
 use crate::variants::Ruleset;
 
@@ -74,12 +74,15 @@ pub(in crate::store) fn encode_last(setup: Setup) -> io::Result<String> {
     Ok(serde_json::to_string(&LastJson { version: VERSION, stem: stem::of(setup) })? + "\n")
 }
 
-pub(super) fn last(text: &str) -> Option<Reading<Setup>> {
+pub(super) fn last(text: &str) -> Option<Parsed<Setup>> {
     let json: LastJson = serde_json::from_str(text).ok()?;
-    Some(Reading { version: json.version, value: stem::parse(&json.stem)?, whole: true })
+    Some(Parsed { version: json.version, value: stem::parse(&json.stem)?, whole: true })
 }
 
-pub(in crate::store) fn encode_state(progress: &Progress, recent: &[Entry]) -> io::Result<String> {
+pub(in crate::store) fn encode_state(
+    progress: &MatchState,
+    recent: &[LedgerEntry],
+) -> io::Result<String> {
     let json = StateJson {
         version: VERSION,
         names: Mark::BOTH.map(|mark| progress.names[mark].as_str().to_owned()),
@@ -93,24 +96,24 @@ pub(in crate::store) fn encode_state(progress: &Progress, recent: &[Entry]) -> i
     Ok(serde_json::to_string_pretty(&json)? + "\n")
 }
 
-pub(super) fn state(text: &str, rules: Ruleset) -> Option<Reading<MatchFile>> {
+pub(super) fn state(text: &str, rules: Ruleset) -> Option<Parsed<MatchFile>> {
     let json: StateJson = serde_json::from_str(text).ok()?;
-    let mut salvage = Salvage { whole: true };
-    let [x, o] = json.names.map(|name| salvage.keep(Name::new(&name).ok()).unwrap_or_default());
-    let mut game = salvage.round(&json.round, rules)?;
+    let mut partial = PartialRead { whole: true };
+    let [x, o] = json.names.map(|name| partial.keep(Name::new(&name).ok()).unwrap_or_default());
+    let mut game = partial.round(&json.round, rules)?;
     let finished =
-        json.finished.and_then(|id| salvage.keep(id.parse().ok().filter(|_| game.is_over())));
-    if game.is_over() && salvage.keep(finished).is_none() {
+        json.finished.and_then(|id| partial.keep(id.parse().ok().filter(|_| game.is_over())));
+    if game.is_over() && partial.keep(finished).is_none() {
         // Without its id there is no telling whether the round was counted.
         game = Game::new(rules, game.first().other());
     }
-    let again = json.again.and_then(|id| salvage.keep(id.parse().ok()));
+    let again = json.again.and_then(|id| partial.keep(id.parse().ok()));
     let restarted = json.restarted.and_then(|round| {
-        let game = salvage.round(&round, rules);
-        salvage.keep(game.filter(|game| !game.is_over()))
+        let game = partial.round(&round, rules);
+        partial.keep(game.filter(|game| !game.is_over()))
     });
-    let recent = json.recent.iter().filter_map(|it| salvage.keep(it.entry(rules))).collect();
-    let progress = Progress {
+    let recent = json.recent.iter().filter_map(|it| partial.keep(it.entry(rules))).collect();
+    let progress = MatchState {
         names: ByMark::new(x, o),
         game,
         finished,
@@ -118,29 +121,29 @@ pub(super) fn state(text: &str, rules: Ruleset) -> Option<Reading<MatchFile>> {
         role: json.role,
         restarted,
     };
-    Some(Reading {
+    Some(Parsed {
         version: json.version,
         value: MatchFile { progress, recent },
-        whole: salvage.whole,
+        whole: partial.whole,
     })
 }
 
 /// Journal lines, each ending with a line feed.
-pub(in crate::store) fn encode_entries(entries: &[Entry]) -> io::Result<String> {
+pub(in crate::store) fn encode_entries(entries: &[LedgerEntry]) -> io::Result<String> {
     entries.iter().map(|entry| Ok(serde_json::to_string(&EntryJson::new(entry))? + "\n")).collect()
 }
 
-pub(super) fn entry(line: &str, rules: Ruleset) -> Option<Reading<Entry>> {
+pub(super) fn entry(line: &str, rules: Ruleset) -> Option<Parsed<LedgerEntry>> {
     let json: EntryJson = serde_json::from_str(line).ok()?;
-    Some(Reading { version: json.version, value: json.entry(rules)?, whole: true })
+    Some(Parsed { version: json.version, value: json.entry(rules)?, whole: true })
 }
 
 /// Takes the parts of a file that can be read, and notes whether that was all of them.
-struct Salvage {
+struct PartialRead {
     whole: bool,
 }
 
-impl Salvage {
+impl PartialRead {
     const fn keep<T>(&mut self, part: Option<T>) -> Option<T> {
         self.whole &= part.is_some();
         part
@@ -167,13 +170,13 @@ impl RoundJson {
 }
 
 impl EntryJson<'_> {
-    fn new(entry: &Entry) -> Self {
+    fn new(entry: &LedgerEntry) -> Self {
         let (event, id, record, again) = match entry {
-            Entry::Finished { id, round, round_id: again } => {
+            LedgerEntry::Finished { id, round, round_id: again } => {
                 (EventJson::Finished, id, Some(&round.record), *again)
             }
-            Entry::Undone(id) => (EventJson::Undone, id, None, None),
-            Entry::Reset(id) => (EventJson::Reset, id, None, None),
+            LedgerEntry::Undone(id) => (EventJson::Undone, id, None, None),
+            LedgerEntry::Reset(id) => (EventJson::Reset, id, None, None),
         };
         let moves = cell_list(record.iter().flat_map(|it| it.moves()).copied()).into();
         Self {
@@ -190,7 +193,7 @@ impl EntryJson<'_> {
         }
     }
 
-    fn entry(&self, rules: Ruleset) -> Option<Entry> {
+    fn entry(&self, rules: Ruleset) -> Option<LedgerEntry> {
         let id = self.id.parse().ok()?;
         match self.event {
             EventJson::Finished => {
@@ -204,14 +207,16 @@ impl EntryJson<'_> {
                 };
                 let date =
                     Some(&self.date).filter(|it| !it.is_empty()).and_then(|it| it.parse().ok());
-                (play_all(&mut game, &self.moves) && game.is_over()).then(|| Entry::Finished {
-                    id,
-                    round: Scored::new(&game, &ByMark::from_fn(name), date),
-                    round_id: again,
+                (play_all(&mut game, &self.moves) && game.is_over()).then(|| {
+                    LedgerEntry::Finished {
+                        id,
+                        round: FinishedRound::new(&game, &ByMark::from_fn(name), date),
+                        round_id: again,
+                    }
                 })
             }
-            EventJson::Undone => Some(Entry::Undone(id)),
-            EventJson::Reset => Some(Entry::Reset(id)),
+            EventJson::Undone => Some(LedgerEntry::Undone(id)),
+            EventJson::Reset => Some(LedgerEntry::Reset(id)),
         }
     }
 }

@@ -13,12 +13,12 @@ const CROWDED: usize = 16;
 const FEW: usize = 8;
 
 /// A move, played or not: the cell after so many of the round's moves.
-pub(in crate::tui) type Branching = (usize, Cell);
+pub(in crate::tui) type MoveAt = (usize, Cell);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Study {
+pub(super) enum CoachTask {
     Position,
-    Line(Branching),
+    Line(MoveAt),
     Round,
 }
 
@@ -30,9 +30,9 @@ pub(in crate::tui) struct Coach {
     reviews: Vec<MoveReview>,
     reviewed: bool,
     /// Whether it looks back over a round, rather than at a position in play.
-    in_hindsight: bool,
+    for_review: bool,
     /// Empty if none was found.
-    line: Option<(Branching, Vec<Cell>)>,
+    line: Option<(MoveAt, Vec<Cell>)>,
 }
 
 impl Coach {
@@ -43,14 +43,14 @@ impl Coach {
             appraised: game.is_over(),
             reviews: vec![MoveReview::new(Value::Unknown); game.cells().len()],
             reviewed: false,
-            in_hindsight: false,
+            for_review: false,
             line: None,
         }
     }
 
-    pub(super) fn in_hindsight(record: &Record) -> Self {
+    pub(super) fn for_review(record: &Record) -> Self {
         let reviewed = !record.can_be_judged();
-        Self { appraised: true, reviewed, in_hindsight: true, ..Self::new(&record.game()) }
+        Self { appraised: true, reviewed, for_review: true, ..Self::new(&record.game()) }
     }
 
     /// Moves on to a new position, keeping what was proven of the moves that lead to it.
@@ -68,41 +68,41 @@ impl Coach {
     }
 
     /// `asked_about` is the move whose line the player would see.
-    pub(super) fn wanted(&self, asked_about: Option<Branching>) -> Option<Study> {
-        let is_new = |&it: &Branching| self.line.as_ref().is_none_or(|(shown, _)| *shown != it);
+    pub(super) fn wanted(&self, asked_about: Option<MoveAt>) -> Option<CoachTask> {
+        let is_new = |&it: &MoveAt| self.line.as_ref().is_none_or(|(shown, _)| *shown != it);
         let line = asked_about
             .filter(|&it| is_new(&it) && self.value_at(it).plies().is_some_and(|plies| plies > 1));
-        let position = (!self.appraised).then_some(Study::Position);
-        position.or(line.map(Study::Line)).or((!self.reviewed).then_some(Study::Round))
+        let position = (!self.appraised).then_some(CoachTask::Position);
+        position.or(line.map(CoachTask::Line)).or((!self.reviewed).then_some(CoachTask::Round))
     }
 
-    pub(super) fn job(&self, study: Study) -> Job {
+    pub(super) fn job(&self, task: CoachTask) -> Job {
         let mut position = self.game.position().clone();
-        match study {
-            Study::Position => Job::Appraise(position),
-            Study::Line(branching @ (plies, cell)) => {
+        match task {
+            CoachTask::Position => Job::Appraise(position),
+            CoachTask::Line(move_at @ (plies, cell)) => {
                 (plies..self.reviews.len()).for_each(|_| _ = position.undo());
-                Job::Line(position, cell, self.value_at(branching))
+                Job::Line(position, cell, self.value_at(move_at))
             }
-            Study::Round => Job::Review {
+            CoachTask::Round => Job::Review {
                 game: self.game.clone(),
                 known: self.reviews.clone(),
-                estimating: self.in_hindsight,
+                estimating: self.for_review,
             },
         }
     }
 
-    pub(super) fn learn(&mut self, study: Study, answer: Answer) {
-        match (study, answer) {
+    pub(super) fn learn(&mut self, task: CoachTask, answer: Answer) {
+        match (task, answer) {
             (_, Answer::Appraisal(appraisal)) => self.appraisal = appraisal,
             (_, Answer::Reviews(reviews)) => self.reviews = reviews,
-            (Study::Line(branching), Answer::Line(line)) => self.line = Some((branching, line)),
-            (Study::Line(branching), _) if self.line(branching).is_none() => {
-                self.line = Some((branching, Vec::new()))
+            (CoachTask::Line(move_at), Answer::Line(line)) => self.line = Some((move_at, line)),
+            (CoachTask::Line(move_at), _) if self.line(move_at).is_none() => {
+                self.line = Some((move_at, Vec::new()))
             }
-            (Study::Line(_), _) => {}
-            (Study::Position, _) => self.appraised = true,
-            (Study::Round, _) => self.reviewed = true,
+            (CoachTask::Line(_), _) => {}
+            (CoachTask::Position, _) => self.appraised = true,
+            (CoachTask::Round, _) => self.reviewed = true,
         }
     }
 
@@ -114,14 +114,14 @@ impl Coach {
             .map_or(Value::Unknown, |at| values[at].1)
     }
 
-    fn value_at(&self, (plies, cell): Branching) -> Value {
+    fn value_at(&self, (plies, cell): MoveAt) -> Value {
         self.reviews.get(plies).map_or_else(|| self.value(cell), |review| review.value)
     }
 
-    pub(in crate::tui) fn line(&self, branching: Branching) -> Option<&[Cell]> {
+    pub(in crate::tui) fn line(&self, move_at: MoveAt) -> Option<&[Cell]> {
         self.line
             .as_ref()
-            .filter(|(own, line)| *own == branching && !line.is_empty())
+            .filter(|(own, line)| *own == move_at && !line.is_empty())
             .map(|(_, line)| &line[..])
     }
 
@@ -138,7 +138,7 @@ impl Coach {
     }
 
     /// Where nearly every move is proven to lose: the others.
-    pub(in crate::tui) fn last_resorts(&self) -> Option<Vec<Cell>> {
+    pub(in crate::tui) fn moves_left_standing(&self) -> Option<Vec<Cell>> {
         let standing =
             self.appraisal.values.iter().filter(|(_, value)| !matches!(value, Value::Loss { .. }));
         Some(standing.map(|&(cell, _)| cell).collect())

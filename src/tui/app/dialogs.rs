@@ -2,12 +2,12 @@
 
 use std::mem;
 
-use super::form::{Attempt, Form, Opponent, Response};
-use super::{App, Control, Effect, Field, Mode};
+use super::form::{ConnectStatus, Form, FormResponse, Opponent};
+use super::{App, AppEffect, Control, Field, Mode};
 use crate::keys::{Action, Arrow, Key};
-use crate::link::{Errand, Plan, Setback};
+use crate::link::{ConnectError, ConnectRequest, ConnectTarget};
 use crate::series::{Seat, Series, Setup};
-use crate::session::{Choice, Gathered, Input, Intent};
+use crate::session::{Input, Intent, MatchChoice, StatisticsReport};
 use crate::tui::pager::{Page, Pager};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,20 +32,19 @@ impl App {
 
     pub(super) fn show_statistics(&mut self) {
         self.show(Page::Statistics(None));
-        if !mem::replace(&mut self.gathering, true) {
-            self.effects.push(Effect::GatherStatistics);
+        if !mem::replace(&mut self.is_reading_statistics, true) {
+            self.effects.push(AppEffect::GatherStatistics);
         }
     }
 
     /// A page that was closed and opened meanwhile may have a later score, so it is asked for anew.
-    pub(super) fn fill_statistics(&mut self, gathered: Gathered) {
-        self.gathering = false;
+    pub(super) fn fill_statistics(&mut self, report: StatisticsReport) {
+        self.is_reading_statistics = false;
         let current = self.current.series().summary();
         if let Some(Dialog::Page { page: Page::Statistics(shown), .. }) = &mut self.dialog {
-            let counted =
-                gathered.statistics.summaries().iter().find(|it| it.setup == current.setup);
+            let counted = report.statistics.summaries().iter().find(|it| it.setup == current.setup);
             if counted == Some(&current).filter(|it| it.total().games() > 0) {
-                *shown = Some(gathered);
+                *shown = Some(report);
             } else {
                 self.show_statistics();
             }
@@ -72,7 +71,7 @@ impl App {
                 (form.focus, form.confirming) = (field, field == Field::Reset);
             }
             (Control::Adjust(field, by), Some(Dialog::Match(form))) => {
-                (form.focus, form.attempt) = (field, None);
+                (form.focus, form.connect_status) = (field, None);
                 form.adjust(by);
             }
             (Control::Ply(ply), _) => {
@@ -111,7 +110,7 @@ impl App {
             }
             Some(Action::Scroll(_)) => return Some(furthest.min(scroll + rows)),
             Some(Action::Close | Action::Mark | Action::Help | Action::Statistics) => return None,
-            Some(Action::Quit) => self.effects.push(Effect::Quit),
+            Some(Action::Quit) => self.effects.push(AppEffect::Quit),
             _ => {}
         }
         Some(scroll)
@@ -120,27 +119,27 @@ impl App {
     /// Whether the dialog stays open.
     fn press_in_form(&mut self, form: &mut Form, key: Key) -> bool {
         match form.press(key) {
-            Response::Stay => return true,
-            Response::Cancel => {}
-            Response::Meet(plan) if self.is_fulfilled(&plan) => {}
-            Response::Meet(plan) => {
-                self.effects.push(Effect::Meet(plan));
+            FormResponse::Stay => return true,
+            FormResponse::Cancel => {}
+            FormResponse::Connect(request) if self.is_fulfilled(&request) => {}
+            FormResponse::Connect(request) => {
+                self.effects.push(AppEffect::Connect(request));
                 return true;
             }
-            Response::Quit => self.effects.push(Effect::Quit),
-            Response::Chosen(choice) if choice.setup == self.series().setup() => {
+            FormResponse::Quit => self.effects.push(AppEffect::Quit),
+            FormResponse::Chosen(choice) if choice.setup == self.series().setup() => {
                 self.intend(Intent::Configure(choice))
             }
-            Response::Chosen(choice) => {
+            FormResponse::Chosen(choice) => {
                 self.intend(Intent::Leave);
                 self.held = Some(Vec::new());
-                self.effects.push(Effect::Open(choice));
+                self.effects.push(AppEffect::Open(choice));
             }
         }
         false
     }
 
-    pub(super) fn switch_to(&mut self, series: Series, choice: Choice) {
+    pub(super) fn switch_to(&mut self, series: Series, choice: MatchChoice) {
         self.handle(|app| &mut app.current, Input::Intent(Intent::Leave));
         self.replace_match(series);
         self.intend(Intent::Configure(choice));
@@ -148,24 +147,25 @@ impl App {
     }
 
     /// Whether the match dialog is still waiting for this plan to be carried out.
-    pub(in crate::tui) fn awaits(&self, plan: &Plan) -> bool {
-        matches!(&self.dialog, Some(Dialog::Match(form)) if matches!(&form.attempt, Some(Attempt::Awaited(own)) if own == plan))
+    pub(in crate::tui) fn awaits(&self, request: &ConnectRequest) -> bool {
+        matches!(&self.dialog, Some(Dialog::Match(form)) if matches!(&form.connect_status, Some(ConnectStatus::Awaited(own)) if own == request))
     }
 
     /// Hosting the same match again would only send the friend away.
-    fn is_fulfilled(&self, plan: &Plan) -> bool {
-        let Errand::Host { rules: Some(rules), mark: Some(mark), first: None, .. } = plan.errand
+    fn is_fulfilled(&self, request: &ConnectRequest) -> bool {
+        let ConnectTarget::Host { rules: Some(rules), mark: Some(mark), first: None, .. } =
+            request.target
         else {
             return false;
         };
         self.current.session.link().is_some_and(|link| !link.invitations().is_empty())
             && self.series().setup() == Setup::new(rules, Seat::Remote, mark)
-            && plan.name.as_ref().is_none_or(|name| *name == self.series().names()[mark])
+            && request.name.as_ref().is_none_or(|name| *name == self.series().names()[mark])
     }
 
-    pub(super) fn show_setback(&mut self, setback: Setback) {
+    pub(super) fn show_connect_error(&mut self, connect_error: ConnectError) {
         if let Some(Dialog::Match(form)) = &mut self.dialog {
-            form.attempt = Some(Attempt::Failed(setback));
+            form.connect_status = Some(ConnectStatus::Failed(connect_error));
         }
     }
 }

@@ -7,10 +7,10 @@ use crate::board::{ByMark, Mark, Size};
 use crate::engine::Value;
 use crate::i18n::keyboard::latin_key;
 use crate::keys::{Action, Arrow, Key};
-use crate::link::{Errand, Invitation, Plan, Setback};
+use crate::link::{ConnectError, ConnectRequest, ConnectTarget, Invitation};
 use crate::record::{Name, Names, is_printable};
 use crate::series::{Seat, Series, Setup};
-use crate::session::Choice;
+use crate::session::MatchChoice;
 use crate::variants::Ruleset;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,10 +46,10 @@ pub(in crate::tui) enum Opponent {
 
 /// How an attempt to host or join stands.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(in crate::tui) enum Attempt {
+pub(in crate::tui) enum ConnectStatus {
     Malformed,
-    Awaited(Plan),
-    Failed(Setback),
+    Awaited(ConnectRequest),
+    Failed(ConnectError),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -65,7 +65,7 @@ pub(in crate::tui) struct Form {
     names: ByMark<String>,
     invitation: String,
     own_name: String,
-    pub(in crate::tui) attempt: Option<Attempt>,
+    pub(in crate::tui) connect_status: Option<ConnectStatus>,
     /// Whether it is asking if the score should really be reset.
     pub(in crate::tui) confirming: bool,
     first_was: Mark,
@@ -73,11 +73,11 @@ pub(in crate::tui) struct Form {
 }
 
 /// What a key did to the dialog.
-pub(super) enum Response {
+pub(super) enum FormResponse {
     Stay,
     Cancel,
-    Chosen(Choice),
-    Meet(Plan),
+    Chosen(MatchChoice),
+    Connect(ConnectRequest),
     Quit,
 }
 
@@ -91,7 +91,7 @@ impl Form {
             opponent,
             invitation: String::new(),
             own_name: series.names()[setup.player()].as_str().to_owned(),
-            attempt: None,
+            connect_status: None,
             rules: setup.rules,
             player: setup.player(),
             first,
@@ -175,14 +175,14 @@ impl Form {
         }
     }
 
-    pub(super) fn press(&mut self, key: Key) -> Response {
+    pub(super) fn press(&mut self, key: Key) -> FormResponse {
         if self.confirming {
             return self.confirm(key);
         }
-        if key == Key::Enter && matches!(self.attempt, Some(Attempt::Awaited(_))) {
-            return Response::Stay;
+        if key == Key::Enter && matches!(self.connect_status, Some(ConnectStatus::Awaited(_))) {
+            return FormResponse::Stay;
         }
-        self.attempt = None;
+        self.connect_status = None;
         match (self.focus, key, key.action()) {
             (field, Key::Char(letter), _) if field.takes_text() => {
                 self.type_in(letter.encode_utf8(&mut [0; 4]))
@@ -208,16 +208,16 @@ impl Form {
                     .into_iter()
                     .for_each(|&preset| self.choose(preset));
             }
-            (.., Some(Action::Close | Action::Match)) => return Response::Cancel,
-            (.., Some(Action::Quit)) => return Response::Quit,
+            (.., Some(Action::Close | Action::Match)) => return FormResponse::Cancel,
+            (.., Some(Action::Quit)) => return FormResponse::Quit,
             _ => {}
         }
-        Response::Stay
+        FormResponse::Stay
     }
 
     /// An invitation goes to its own field, wherever the focus is.
     pub(super) fn paste(&mut self, text: &str) {
-        self.attempt = None;
+        self.connect_status = None;
         if text.parse::<Invitation>().is_ok() {
             (self.opponent, self.focus) = (Opponent::Join, Field::Invitation);
             self.invitation.clear();
@@ -234,37 +234,42 @@ impl Form {
         }
     }
 
-    fn submit(&mut self) -> Response {
-        let errand = match (self.opponent, self.invitation.parse()) {
-            (Opponent::Local(_), _) => return Response::Chosen(self.choice(false)),
+    fn submit(&mut self) -> FormResponse {
+        let target = match (self.opponent, self.invitation.parse()) {
+            (Opponent::Local(_), _) => return FormResponse::Chosen(self.choice(false)),
             (Opponent::Host, _) => {
                 let first = Some(self.first).filter(|&first| first != self.first_was);
-                Errand::Host {
+                ConnectTarget::Host {
                     rules: Some(self.rules),
                     mark: Some(self.player),
                     first,
                     listen: None,
                 }
             }
-            (Opponent::Join, Ok(invitation)) => Errand::Join(invitation),
+            (Opponent::Join, Ok(invitation)) => ConnectTarget::Join(invitation),
             (Opponent::Join, Err(_)) => {
-                (self.focus, self.attempt) = (Field::Invitation, Some(Attempt::Malformed));
-                return Response::Stay;
+                (self.focus, self.connect_status) =
+                    (Field::Invitation, Some(ConnectStatus::Malformed));
+                return FormResponse::Stay;
             }
         };
-        let plan =
-            Plan { errand, name: Name::new(&self.own_name).ok().filter(|name| !name.is_empty()) };
-        self.attempt = Some(Attempt::Awaited(plan.clone()));
-        Response::Meet(plan)
+        let request = ConnectRequest {
+            target,
+            name: Name::new(&self.own_name).ok().filter(|name| !name.is_empty()),
+        };
+        self.connect_status = Some(ConnectStatus::Awaited(request.clone()));
+        FormResponse::Connect(request)
     }
 
     /// Only `y` agrees, so that pressing Enter twice cannot wipe a score.
-    fn confirm(&mut self, key: Key) -> Response {
+    fn confirm(&mut self, key: Key) -> FormResponse {
         self.confirming = false;
         match key {
-            Key::Char(letter) if latin_key(letter) == 'y' => Response::Chosen(self.choice(true)),
-            _ if key.action() == Some(Action::Quit) => Response::Quit,
-            _ => Response::Stay,
+            Key::Char(letter) if latin_key(letter) == 'y' => {
+                FormResponse::Chosen(self.choice(true))
+            }
+            _ if key.action() == Some(Action::Quit) => FormResponse::Quit,
+            _ => FormResponse::Stay,
         }
     }
 
@@ -306,10 +311,10 @@ impl Form {
         }
     }
 
-    fn choice(&self, reset: bool) -> Choice {
+    fn choice(&self, reset: bool) -> MatchChoice {
         let names = ByMark::from_fn(|mark| Name::new(&self.names[mark]).unwrap_or_default());
         let opponent = if let Opponent::Local(seat) = self.opponent { seat } else { Seat::Remote };
-        Choice {
+        MatchChoice {
             setup: Setup::new(self.rules, opponent, self.player),
             first: self.first,
             first_changed: self.first != self.first_was,

@@ -5,14 +5,14 @@ use ratatui::layout::{Position, Size};
 use super::Field;
 use super::preset::Preset;
 use crate::keys::{Arrow, Key};
-use crate::link::{Plan, Setback, Traffic};
+use crate::link::{ConnectError, ConnectRequest, NetworkEvent};
 use crate::record::Record;
 use crate::series::Series;
-use crate::session::{self, Answer, Bulletin, Choice, Gathered, Input, Job};
+use crate::session::{self, Answer, Input, Job, MatchChoice, SaveStatus, StatisticsReport};
 
 /// Names one search, so that an answer about a position that has gone is dropped.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(in crate::tui) struct Ticket(pub(super) u64);
+pub(in crate::tui) struct SearchId(pub(super) u64);
 
 /// Something on the screen that takes a click.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,16 +46,16 @@ pub(in crate::tui) enum Message {
     Tick,
     Paste(String),
     Resize(Size),
-    Answer(Ticket, Answer),
-    /// The match that [`Effect::Open`] asked for.
-    Opened(Box<Series>, Choice),
-    /// [`Effect::Meet`] has worked. Its match comes too, unless that is the one on the screen.
+    Answer(SearchId, Answer),
+    /// The match that [`AppEffect::Open`] asked for.
+    Opened(Box<Series>, MatchChoice),
+    /// [`AppEffect::Connect`] has worked. Its match comes too, unless that is the one on the screen.
     Linked(Input, Option<Box<Series>>),
-    Setback(Setback),
-    Traffic(Traffic),
-    Statistics(Gathered),
-    Bulletin(Bulletin),
-    /// The name of the file that [`Effect::Export`] wrote, or why it could not.
+    ConnectFailed(ConnectError),
+    Network(NetworkEvent),
+    Statistics(StatisticsReport),
+    SaveStatus(SaveStatus),
+    /// The name of the file that [`AppEffect::Export`] wrote, or why it could not.
     Exported(Result<String, String>),
 }
 
@@ -68,14 +68,14 @@ impl Message {
 }
 
 #[derive(Debug)]
-pub(in crate::tui) enum Effect {
+pub(in crate::tui) enum AppEffect {
     Session(session::Effect),
     /// Stops any search, and starts this one.
-    Search(Ticket, Box<Job>),
+    Search(SearchId, Box<Job>),
     StopSearch,
-    Open(Choice),
-    Park(Box<Series>),
-    Meet(Plan),
+    Open(MatchChoice),
+    Cache(Box<Series>),
+    Connect(ConnectRequest),
     Bell,
     GatherStatistics,
     Export(Box<Record>),

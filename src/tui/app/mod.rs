@@ -17,26 +17,26 @@ use ratatui::layout::{Position, Size};
 use super::arrangement::Arrangement;
 use super::layout::Layout;
 use super::pager::Page;
-use super::scene::{Reveal, Scene};
+use super::scene::{Scene, WinAnimation};
 use super::theme::Theme;
 use crate::board::Cell;
 use crate::engine::Hint;
 use crate::i18n::Text;
 use crate::i18n::keyboard::DigitRow;
 use crate::keys::{Action, Arrow, BINDINGS, Binding, Key, REVIEW_BINDINGS};
-use crate::link::{Link, News};
-use crate::series::{Refusal, Series, Setup, TimeSource};
-use crate::session::{Bulletin, Event, Input, Intent, Output, Session};
-use crate::store::Trouble;
+use crate::link::{Link, LinkEvent};
+use crate::series::{CommandError, Series, Setup, TimeSource};
+use crate::session::{Event, Input, Intent, Output, SaveStatus, Session};
+use crate::store::StoreError;
 use crate::variants::Ruleset;
 pub(super) use coach::Coach;
 pub(super) use dialogs::Dialog;
-pub(super) use form::{Attempt, Field, Form, Opponent};
-pub(super) use message::{Control, Effect, Message, Ticket};
+pub(super) use form::{ConnectStatus, Field, Form, Opponent};
+pub(super) use message::{AppEffect, Control, Message, SearchId};
 use play::Play;
 pub(super) use preset::Preset;
-pub(crate) use review::Opening;
 pub(super) use review::Review;
+pub(crate) use review::StartScreen;
 use searches::Searches;
 
 /// What the screen shows. The match goes on behind the other two.
@@ -52,11 +52,11 @@ pub(super) enum Mode {
 /// A remark under the board, until the next action.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Note {
-    Refused(Refusal),
+    Refused(CommandError),
     Hint(Hint),
     Restarted,
     CoachOn,
-    News(News),
+    Link(LinkEvent),
     NothingToReview,
     NoMistakes,
     Exported(Result<String, String>),
@@ -78,14 +78,14 @@ pub(super) struct App {
     pub(super) dialog: Option<Dialog>,
     pub(super) note: Option<Note>,
     /// Stays until the next round or Esc, so that a quick key cannot hide it.
-    pub(super) notice: Option<Trouble>,
+    pub(super) notice: Option<StoreError>,
     /// The matches that are not being saved, and why.
-    failures: HashMap<Setup, Trouble>,
+    failures: HashMap<Setup, StoreError>,
     /// While another match is being loaded: the input that is meant for it.
     held: Option<Vec<Message>>,
-    gathering: bool,
+    is_reading_statistics: bool,
     searches: Searches,
-    effects: Vec<Effect>,
+    effects: Vec<AppEffect>,
 }
 
 impl App {
@@ -109,20 +109,20 @@ impl App {
             notice: None,
             failures: HashMap::new(),
             held: None,
-            gathering: false,
+            is_reading_statistics: false,
             searches: Searches::default(),
             effects: Vec::new(),
         }
     }
 
-    pub(super) fn update(&mut self, message: Message) -> Vec<Effect> {
+    pub(super) fn update(&mut self, message: Message) -> Vec<AppEffect> {
         self.receive(message);
         self.start_wanted_search();
         mem::take(&mut self.effects)
     }
 
     /// Why the match on the screen is not being saved.
-    pub(super) fn save_failure(&self) -> Option<&Trouble> {
+    pub(super) fn save_failure(&self) -> Option<&StoreError> {
         self.failures.get(&self.current.series().setup())
     }
 
@@ -143,29 +143,27 @@ impl App {
             }
             Message::Exported(file) => self.note = Some(Note::Exported(file)),
             Message::ScrollHistory(scroll) => self.play_mut().history_scroll = scroll,
-            Message::Tick => self.play_mut().reveal = self.play().reveal.advanced(),
+            Message::Tick => self.play_mut().animation = self.play().animation.advanced(),
             Message::Paste(text) => {
                 if let Some(Dialog::Match(form)) = &mut self.dialog {
                     form.paste(&text);
                 }
             }
             Message::Resize(window) => self.resize(window),
-            Message::Answer(ticket, answer) => self.accept(ticket, answer),
+            Message::Answer(search_id, answer) => self.accept(search_id, answer),
             Message::Opened(series, choice) => self.switch_to(*series, choice),
             Message::Linked(connected, series) => {
                 (self.dialog, self.mode) = (None, Mode::Match);
                 series.into_iter().for_each(|series| self.replace_match(*series));
                 self.handle(Self::play_mut, connected);
             }
-            Message::Setback(setback) => self.show_setback(setback),
-            Message::Traffic(traffic) => {
-                self.handle(|app| &mut app.current, Input::Network(traffic))
-            }
-            Message::Statistics(gathered) => self.fill_statistics(gathered),
-            Message::Bulletin(Bulletin::Notice(trouble)) => self.notice = Some(trouble),
-            Message::Bulletin(Bulletin::Saving(setup, failure)) => {
+            Message::ConnectFailed(connect_error) => self.show_connect_error(connect_error),
+            Message::Network(event) => self.handle(|app| &mut app.current, Input::Network(event)),
+            Message::Statistics(report) => self.fill_statistics(report),
+            Message::SaveStatus(SaveStatus::Notice(error)) => self.notice = Some(error),
+            Message::SaveStatus(SaveStatus::Saving(setup, failure)) => {
                 self.failures.remove(&setup);
-                self.failures.extend(failure.map(|trouble| (setup, trouble)));
+                self.failures.extend(failure.map(|error| (setup, error)));
             }
         }
     }
@@ -203,7 +201,7 @@ impl App {
 
     /// Whether it wants a [`Message::Tick`].
     pub(super) fn is_animating(&self) -> bool {
-        self.play().reveal != Reveal::WHOLE
+        self.play().animation != WinAnimation::WHOLE
     }
 
     /// `None` if the window is too small.
@@ -253,9 +251,9 @@ impl App {
             self.note = None;
         }
         match (action, &self.mode) {
-            (Action::Quit, _) => self.effects.push(Effect::Quit),
-            (Action::Suspend, _) => self.effects.push(Effect::Suspend),
-            (Action::Redraw, _) => self.effects.push(Effect::Redraw),
+            (Action::Quit, _) => self.effects.push(AppEffect::Quit),
+            (Action::Suspend, _) => self.effects.push(AppEffect::Suspend),
+            (Action::Redraw, _) => self.effects.push(AppEffect::Redraw),
             (Action::Help, _) => self.show(Page::Help),
             (_, Mode::Match) => self.act_in_play(action),
             (_, Mode::Review(_)) => self.act_in_review(action),
@@ -286,7 +284,7 @@ impl App {
             Action::Redo => self.intend(Intent::Redo),
             Action::Hint => self.intend(Intent::Hint),
             Action::Coach if !play.session.allows_help() => {
-                self.note = Some(Note::Refused(Refusal::Unfair))
+                self.note = Some(Note::Refused(CommandError::Unfair))
             }
             Action::Coach => {
                 play.coach = play.coach.is_none().then(|| Coach::new(play.series().game()));
@@ -338,7 +336,7 @@ impl App {
     fn handle(&mut self, select: fn(&mut Self) -> &mut Play, input: Input) {
         let (time, is_animated) = (self.time, self.theme.animated);
         let Output { events, effects } = select(self).session.handle(input, time);
-        self.effects.extend(effects.into_iter().map(Effect::Session));
+        self.effects.extend(effects.into_iter().map(AppEffect::Session));
         for event in events {
             select(self).show(&event, is_animated);
             match event {
@@ -348,14 +346,14 @@ impl App {
                 }
                 Event::Refused(refusal) => self.note = Some(Note::Refused(refusal)),
                 Event::Hint(hint) => self.note = Some(Note::Hint(hint)),
-                Event::Bell => self.effects.push(Effect::Bell),
+                Event::Bell => self.effects.push(AppEffect::Bell),
                 // The match's own screen shows these for as long as they hold.
-                Event::Link(News::Moved | News::Status(_) | News::Proposed(..))
+                Event::Link(LinkEvent::Moved | LinkEvent::Status(_) | LinkEvent::Proposed(..))
                     if matches!(self.mode, Mode::Match) =>
                 {
                     self.note = None
                 }
-                Event::Link(news) => self.note = Some(Note::News(news)),
+                Event::Link(link_event) => self.note = Some(Note::Link(link_event)),
             }
         }
     }
@@ -364,7 +362,7 @@ impl App {
     fn replace_match(&mut self, series: Series) {
         let next = Play::new(Session::new(series), self.current.coach.is_some());
         let left = mem::replace(&mut self.current, next);
-        self.effects.push(Effect::Park(Box::new(left.session.into_series())));
+        self.effects.push(AppEffect::Cache(Box::new(left.session.into_series())));
         self.note = None;
         self.drop_search();
     }

@@ -5,7 +5,7 @@ use crate::board::Cell;
 use crate::series::{Change, Seat, Series};
 use crate::session::{Event, Session};
 use crate::tui::arrangement::Arrangement;
-use crate::tui::scene::{Reveal, Scene};
+use crate::tui::scene::{Scene, WinAnimation};
 
 pub(in crate::tui) struct Play {
     pub(in crate::tui) session: Session,
@@ -13,7 +13,7 @@ pub(in crate::tui) struct Play {
     pub(in crate::tui) coach: Option<Coach>,
     /// How many of the newest moves are scrolled out of view.
     pub(in crate::tui) history_scroll: usize,
-    pub(in crate::tui) reveal: Reveal,
+    pub(in crate::tui) animation: WinAnimation,
 }
 
 impl Play {
@@ -21,7 +21,8 @@ impl Play {
         let (game, cursor) =
             (session.series().game(), session.series().setup().rules.size().centre());
         let coach = has_coach.then(|| Coach::new(game));
-        let mut play = Self { session, cursor, coach, history_scroll: 0, reveal: Reveal::WHOLE };
+        let mut play =
+            Self { session, cursor, coach, history_scroll: 0, animation: WinAnimation::WHOLE };
         play.follow_round();
         play
     }
@@ -34,9 +35,9 @@ impl Play {
         Scene {
             game: self.series().game(),
             cursor: Some(self.cursor),
-            invites_move: self.series().seat_to_move() == Some(Seat::Here),
+            is_players_turn: self.series().seat_to_move() == Some(Seat::Here),
             annotations: self.coach.as_ref().map(Coach::annotations).unwrap_or_default(),
-            reveal: self.reveal,
+            animation: self.animation,
             numbered: false,
         }
     }
@@ -53,7 +54,7 @@ impl Play {
                 self.follow_round();
                 let is_won = self.series().game().winner().is_some();
                 if is_animated && is_won && matches!(change, Change::Played(_)) {
-                    self.reveal = Reveal::START;
+                    self.animation = WinAnimation::START;
                 }
             }
             Event::Refused(_) | Event::Link(_) | Event::Bell => {}
@@ -62,7 +63,7 @@ impl Play {
 
     fn follow_round(&mut self) {
         let game = self.session.series().game();
-        (self.history_scroll, self.reveal) = (0, Reveal::WHOLE);
+        (self.history_scroll, self.animation) = (0, WinAnimation::WHOLE);
         self.cursor =
             Arrangement::of(game.position().rules()).place_cursor(game.position(), self.cursor);
         self.coach.take_if(|_| !self.session.allows_help());

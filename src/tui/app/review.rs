@@ -2,19 +2,19 @@
 
 use std::mem;
 
-use super::coach::{Branching, Coach};
-use super::{App, Effect, Mode, Note, Play};
+use super::coach::{Coach, MoveAt};
+use super::{App, AppEffect, Mode, Note, Play};
 use crate::board::Size;
 use crate::engine::{Level, MoveReview};
 use crate::game::{Game, Move};
 use crate::keys::{Action, Arrow};
 use crate::record::Record;
-use crate::series::{Refusal, Setup};
+use crate::series::{CommandError, Setup};
 use crate::session::Session;
-use crate::tui::scene::{Annotation, Reveal, Scene};
+use crate::tui::scene::{Annotation, Scene, WinAnimation};
 
 /// What the full screen starts with.
-pub(crate) enum Opening {
+pub(crate) enum StartScreen {
     Board,
     /// The review of the match's own rounds.
     Review,
@@ -40,7 +40,7 @@ pub(in crate::tui) struct Review {
 
 impl Review {
     fn new(rounds: Vec<Record>, index: usize, has_match: bool) -> Box<Self> {
-        let (shown, coach) = (rounds[index].game(), Coach::in_hindsight(&rounds[index]));
+        let (shown, coach) = (rounds[index].game(), Coach::for_review(&rounds[index]));
         Box::new(Self { rounds, index, shown, coach, has_match, seeking: 0 })
     }
 
@@ -58,7 +58,7 @@ impl Review {
     }
 
     /// That move, if it is a mistake.
-    pub(in crate::tui) fn blunder(&self) -> Option<Branching> {
+    pub(in crate::tui) fn current_mistake(&self) -> Option<MoveAt> {
         self.current()
             .filter(|(_, it)| it.mistake.is_some())
             .map(|(played, _)| (played.number - 1, played.cell))
@@ -67,16 +67,16 @@ impl Review {
     pub(super) fn scene(&self) -> Scene<'_> {
         let better =
             self.current().and_then(|(_, it)| it.mistake).map(|it| (it.better, Annotation::Better));
-        let line = self.blunder().and_then(|it| self.coach.line(it)).unwrap_or_default();
+        let line = self.current_mistake().and_then(|it| self.coach.line(it)).unwrap_or_default();
         let steps =
             line.iter().skip(1).zip(1..).map(|(&cell, step)| (cell, Annotation::Step(step)));
         let annotations = better.into_iter().chain(steps).collect();
         Scene {
             game: &self.shown,
             cursor: None,
-            invites_move: false,
+            is_players_turn: false,
             annotations,
-            reveal: Reveal::WHOLE,
+            animation: WinAnimation::WHOLE,
             numbered: true,
         }
     }
@@ -111,11 +111,11 @@ impl Review {
 }
 
 impl App {
-    pub(in crate::tui) fn open(&mut self, opening: Opening) {
-        match opening {
-            Opening::Board => {}
-            Opening::Review => self.open_review(),
-            Opening::Records { records, unreadable, assumed } => {
+    pub(in crate::tui) fn open(&mut self, start_screen: StartScreen) {
+        match start_screen {
+            StartScreen::Board => {}
+            StartScreen::Review => self.open_review(),
+            StartScreen::Records { records, unreadable, assumed } => {
                 self.mode = Mode::Review(Review::new(records, 0, false));
                 self.note = (unreadable > 0)
                     .then_some(Note::Unreadable(unreadable))
@@ -130,7 +130,7 @@ impl App {
         match rounds.len().checked_sub(1) {
             Some(newest) => self.set_mode(Mode::Review(Review::new(rounds, newest, true))),
             None if is_fair => self.note = Some(Note::NothingToReview),
-            None => self.note = Some(Note::Refused(Refusal::Unfair)),
+            None => self.note = Some(Note::Refused(CommandError::Unfair)),
         }
     }
 
@@ -154,7 +154,9 @@ impl App {
             Action::Scroll(_) => self.review_round(index + 10),
             Action::NextMistake => self.seek_mistake(),
             Action::Mark => self.practise(self.series().setup().opponent().level()),
-            Action::Export => self.effects.push(Effect::Export(Box::new(review.record().clone()))),
+            Action::Export => {
+                self.effects.push(AppEffect::Export(Box::new(review.record().clone())))
+            }
             Action::Close if review.has_match => self.set_mode(Mode::Match),
             _ => {}
         }

@@ -1,7 +1,7 @@
 //! Keeps the right search running: the session's own, or else the dialog's or the coach's.
 
-use super::coach::Study;
-use super::{App, Coach, Dialog, Effect, Mode, Note, Ticket};
+use super::coach::CoachTask;
+use super::{App, AppEffect, Coach, Dialog, Mode, Note, SearchId};
 use crate::session::{Answer, Input, Job};
 use crate::variants::Ruleset;
 
@@ -11,14 +11,14 @@ enum Purpose {
     Session(Box<Job>),
     /// What the empty board in the match dialog is worth.
     Solve(Ruleset),
-    Coach(Study),
+    Coach(CoachTask),
 }
 
 #[derive(Debug, Default)]
 pub(super) struct Searches {
     /// What the latest ticket is for, while its answer is still wanted.
     running: Option<Purpose>,
-    latest: Ticket,
+    latest: SearchId,
 }
 
 impl App {
@@ -36,7 +36,7 @@ impl App {
         let play = self.play();
         // The computer does not move behind the review.
         if let Some(review) = self.reviewing() {
-            review.coach.wanted(review.blunder()).map(Purpose::Coach)
+            review.coach.wanted(review.current_mistake()).map(Purpose::Coach)
         } else if let Some(job) = play.session.job() {
             Some(Purpose::Session(Box::new(job)))
         } else if let Some(Dialog::Match(form)) = &self.dialog {
@@ -57,34 +57,36 @@ impl App {
         let job = wanted.clone().and_then(|purpose| match purpose {
             Purpose::Session(job) => Some(job),
             Purpose::Solve(rules) => Some(Box::new(Job::Solve(rules))),
-            Purpose::Coach(study) => self.active_coach().map(|coach| Box::new(coach.job(study))),
+            Purpose::Coach(task) => self.active_coach().map(|coach| Box::new(coach.job(task))),
         });
         self.searches.running = wanted;
         self.searches.latest.0 += 1;
-        self.effects
-            .push(job.map_or(Effect::StopSearch, |job| Effect::Search(self.searches.latest, job)));
+        self.effects.push(
+            job.map_or(AppEffect::StopSearch, |job| AppEffect::Search(self.searches.latest, job)),
+        );
     }
 
     pub(super) fn drop_search(&mut self) {
-        self.effects.extend(self.searches.running.take().map(|_| Effect::StopSearch));
+        self.effects.extend(self.searches.running.take().map(|_| AppEffect::StopSearch));
     }
 
-    pub(super) fn accept(&mut self, ticket: Ticket, answer: Answer) {
-        match (self.searches.running.as_ref().filter(|_| ticket == self.searches.latest), answer) {
+    pub(super) fn accept(&mut self, search_id: SearchId, answer: Answer) {
+        match (self.searches.running.as_ref().filter(|_| search_id == self.searches.latest), answer)
+        {
             (Some(Purpose::Session(_)), answer) => {
                 // The computer's opening move must not wipe the offer to undo a restart.
                 let offer = self.note.take().filter(|note| *note == Note::Restarted);
                 self.handle(Self::play_mut, Input::Answer(answer));
                 self.note = self.note.take().or(offer);
             }
-            (Some(&Purpose::Coach(study)), answer) => {
+            (Some(&Purpose::Coach(task)), answer) => {
                 let coach = match &mut self.mode {
                     Mode::Match => self.current.coach.as_mut(),
                     Mode::Review(review) => Some(&mut review.coach),
                     Mode::Practice(_, play) => play.coach.as_mut(),
                 };
                 if let Some(coach) = coach {
-                    coach.learn(study, answer);
+                    coach.learn(task, answer);
                 }
                 self.seek_mistake();
             }

@@ -5,7 +5,7 @@
 use std::mem;
 use std::time::{Duration, Instant};
 
-use super::Input;
+use super::UserInput;
 use super::sequence::meaning;
 use crate::keys::Key;
 
@@ -53,7 +53,7 @@ enum Arrival {
 
 /// A byte, and how it came.
 #[derive(Clone, Copy)]
-struct Received {
+struct ReceivedByte {
     byte: u8,
     time: Instant,
     /// Whether it came in one read with the byte before.
@@ -66,7 +66,7 @@ struct Received {
 pub(super) struct Decoder {
     state: State,
     deadline: Option<Instant>,
-    inputs: Vec<Input>,
+    inputs: Vec<UserInput>,
 }
 
 impl Decoder {
@@ -76,12 +76,17 @@ impl Decoder {
     }
 
     /// Takes what one read brought, at the time of that read.
-    pub(super) fn feed(&mut self, bytes: &[u8], time: Instant) -> Vec<Input> {
+    pub(super) fn feed(&mut self, bytes: &[u8], time: Instant) -> Vec<UserInput> {
         if self.deadline.take_if(|deadline| *deadline <= time).is_some() {
             self.give_up();
         }
         for (index, &byte) in bytes.iter().enumerate() {
-            self.take(Received { byte, time, is_joined: index > 0, is_alone: bytes.len() == 1 });
+            self.take(ReceivedByte {
+                byte,
+                time,
+                is_joined: index > 0,
+                is_alone: bytes.len() == 1,
+            });
         }
         if !bytes.is_empty() {
             self.deadline = self.deadline_from(time);
@@ -117,14 +122,14 @@ impl Decoder {
         }
     }
 
-    fn take(&mut self, received: Received) {
-        let Received { byte, time, is_joined, is_alone } = received;
+    fn take(&mut self, received: ReceivedByte) {
+        let ReceivedByte { byte, time, is_joined, is_alone } = received;
         match (mem::take(&mut self.state), byte) {
             (State::Esc { twice }, _) if is_opener(byte) => {
                 self.open(byte, if twice { Arrival::WithAlt } else { Arrival::Whole }, time)
             }
             (State::Esc { twice }, ESC) => {
-                self.inputs.extend(twice.then_some(Input::Key(Key::Esc)));
+                self.inputs.extend(twice.then_some(UserInput::Key(Key::Esc)));
                 self.state = State::Esc { twice: true };
             }
             // This is Shift-Tab on the Linux console.
@@ -144,7 +149,7 @@ impl Decoder {
                 (Some(ESC), b'\\') | (None | Some(..0x80 | 0xc2), ST) => {}
                 (_, BEL) if opener == b']' => {}
                 _ => {
-                    self.inputs.extend((byte == CTRL_C).then_some(Input::Key(Key::Ctrl('c'))));
+                    self.inputs.extend((byte == CTRL_C).then_some(UserInput::Key(Key::Ctrl('c'))));
                     self.state = State::String { opener, last: Some(byte), begun };
                 }
             },
@@ -167,9 +172,9 @@ impl Decoder {
                 }
                 bytes.push(byte);
                 match bytes.strip_suffix(PASTE_END) {
-                    Some(text) => {
-                        self.inputs.push(Input::Paste(String::from_utf8_lossy(text).into_owned()))
-                    }
+                    Some(text) => self
+                        .inputs
+                        .push(UserInput::Paste(String::from_utf8_lossy(text).into_owned())),
                     None => self.state = State::Paste(bytes),
                 }
             }
@@ -177,7 +182,7 @@ impl Decoder {
         }
     }
 
-    fn begin(&mut self, Received { byte, time, .. }: Received, alt: bool) {
+    fn begin(&mut self, ReceivedByte { byte, time, .. }: ReceivedByte, alt: bool) {
         match byte {
             ESC => self.state = State::Esc { twice: false },
             b'\r' | b'\n' => self.press(Key::Enter, alt),
@@ -196,13 +201,14 @@ impl Decoder {
         self.state = match opener {
             b'[' | b'O' => State::Sequence(vec![opener], arrival),
             _ => {
-                self.inputs.extend((arrival == Arrival::WithAlt).then_some(Input::Key(Key::Esc)));
+                self.inputs
+                    .extend((arrival == Arrival::WithAlt).then_some(UserInput::Key(Key::Esc)));
                 State::String { opener, last: None, begun }
             }
         };
     }
 
-    fn extend_sequence(&mut self, mut bytes: Vec<u8>, arrival: Arrival, received: Received) {
+    fn extend_sequence(&mut self, mut bytes: Vec<u8>, arrival: Arrival, received: ReceivedByte) {
         let byte = received.byte;
         let fits = match (&bytes[..], byte) {
             // The old form of a mouse report ends with three bytes of any value.
@@ -233,9 +239,9 @@ impl Decoder {
         } else if bytes.len() <= LONGEST_SEQUENCE {
             match (meaning(&bytes), arrival) {
                 (_, Arrival::Late) | (None, _) => {}
-                (Some(Input::Key(key)), _) => self.press(key, arrival == Arrival::WithAlt),
+                (Some(UserInput::Key(key)), _) => self.press(key, arrival == Arrival::WithAlt),
                 (Some(input), Arrival::WithAlt) => {
-                    self.inputs.extend([Input::Key(Key::Esc), input])
+                    self.inputs.extend([UserInput::Key(Key::Esc), input])
                 }
                 (Some(input), Arrival::Whole) => self.inputs.push(input),
             }
@@ -243,11 +249,11 @@ impl Decoder {
     }
 
     fn escapes(&mut self, twice: bool) {
-        self.inputs.extend(vec![Input::Key(Key::Esc); 1 + usize::from(twice)]);
+        self.inputs.extend(vec![UserInput::Key(Key::Esc); 1 + usize::from(twice)]);
     }
 
     fn press(&mut self, key: Key, alt: bool) {
-        self.inputs.push(if alt { Input::AltKey(key) } else { Input::Key(key) });
+        self.inputs.push(if alt { UserInput::AltKey(key) } else { UserInput::Key(key) });
     }
 }
 

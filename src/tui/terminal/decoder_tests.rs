@@ -5,15 +5,15 @@ use super::*;
 use crate::keys::Arrow;
 use crate::testing::seeded;
 
-const RIGHT: Input = Input::Key(Key::Arrow(Arrow::Right));
-const ESCAPE: Input = Input::Key(Key::Esc);
+const RIGHT: UserInput = UserInput::Key(Key::Arrow(Arrow::Right));
+const ESCAPE: UserInput = UserInput::Key(Key::Esc);
 
-const fn typed(character: char) -> Input {
-    Input::Key(Key::Char(character))
+const fn typed(character: char) -> UserInput {
+    UserInput::Key(Key::Char(character))
 }
 
 /// Each read comes so many milliseconds after the one before, and silence follows the last.
-fn decode(reads: &[(u64, &[u8])]) -> Vec<Input> {
+fn decode(reads: &[(u64, &[u8])]) -> Vec<UserInput> {
     let (mut decoder, mut now) = (Decoder::default(), Instant::now());
     let feed = |&(millis, bytes): &(u64, &[u8])| {
         now += Duration::from_millis(millis);
@@ -30,14 +30,14 @@ fn a_sequence_is_read_whole_wherever_a_slow_link_cuts_it() {
         (b"\x1bO5C", RIGHT),
         (b"\x1b[1;1:1C", RIGHT),
         (b"\x1b[1;1:2C", RIGHT),
-        (b"\x1b\t", Input::Key(Key::BackTab)),
+        (b"\x1b\t", UserInput::Key(Key::BackTab)),
         (b"\x1b[1;5C", RIGHT),
-        (b"\x1b\x1b[D", Input::AltKey(Key::Arrow(Arrow::Left))),
+        (b"\x1b\x1b[D", UserInput::AltKey(Key::Arrow(Arrow::Left))),
         (b"\x1bOu", typed('5')),
-        (b"\x1bOM", Input::Key(Key::Enter)),
-        (b"\x1b[<0;12;3M", Input::Click(Position::new(11, 2))),
-        (b"\x1b[M \xa1#", Input::Click(Position::new(128, 2))),
-        (b"\x1b[200~q\x03\x1b[201~", Input::Paste("q\x03".to_owned())),
+        (b"\x1bOM", UserInput::Key(Key::Enter)),
+        (b"\x1b[<0;12;3M", UserInput::Click(Position::new(11, 2))),
+        (b"\x1b[M \xa1#", UserInput::Click(Position::new(128, 2))),
+        (b"\x1b[200~q\x03\x1b[201~", UserInput::Paste("q\x03".to_owned())),
         ("é".as_bytes(), typed('é')),
     ] {
         for cut in 0..bytes.len() {
@@ -51,9 +51,9 @@ fn a_sequence_is_read_whole_wherever_a_slow_link_cuts_it() {
 fn esc_is_alt_only_when_the_next_key_comes_with_it() {
     assert_eq!(decode(&[(0, b"\x1b")]), [ESCAPE]);
     assert_eq!(decode(&[(0, b"\x1b\x1b\x1b")]), [ESCAPE; 3]);
-    assert_eq!(decode(&[(0, b"\x1b5")]), [Input::AltKey(Key::Char('5'))]);
+    assert_eq!(decode(&[(0, b"\x1b5")]), [UserInput::AltKey(Key::Char('5'))]);
     assert_eq!(decode(&[(0, b"\x1b"), (5, b"5")]), [ESCAPE, typed('5')]);
-    assert_eq!(decode(&[(0, b"\x1b\x03")]), [Input::Key(Key::Ctrl('c'))]);
+    assert_eq!(decode(&[(0, b"\x1b\x03")]), [UserInput::Key(Key::Ctrl('c'))]);
 }
 
 #[test]
@@ -95,18 +95,18 @@ fn releases_function_keys_and_replies_mean_nothing() {
 #[test]
 fn a_key_that_could_open_a_string_still_acts_after_esc() {
     assert_eq!(decode(&[(0, b"\x1b"), (500, b"_"), (0, b"5")]), [ESCAPE, typed('_'), typed('5')]);
-    assert_eq!(decode(&[(0, b"\x1bP")]), [Input::AltKey(Key::Char('P'))]);
+    assert_eq!(decode(&[(0, b"\x1bP")]), [UserInput::AltKey(Key::Char('P'))]);
 }
 
 #[test]
 fn a_paste_that_stalls_is_never_played_and_ctrl_c_still_quits() {
-    const CTRL_C: Input = Input::Key(Key::Ctrl('c'));
+    const CTRL_C: UserInput = UserInput::Key(Key::Ctrl('c'));
     let stalled = decode(&[(0, b"\x1b[200~1"), (9000, b"5"), (9000, b"q\x1b[201~")]);
-    assert_eq!(stalled, [Input::Paste("15q".to_owned())]);
+    assert_eq!(stalled, [UserInput::Paste("15q".to_owned())]);
     assert_eq!(decode(&[(0, b"\x1b[200~1"), (1300, b"5"), (0, b"\x03")]), [CTRL_C]);
     assert_eq!(decode(&[(0, b"\x1b]1"), (0, b"\x03")]), [CTRL_C]);
     let huge = decode(&[(0, b"\x1b[200~"), (0, &[b'a'; 1 << 20]), (0, PASTE_END)]);
-    assert!(matches!(&huge[..], [Input::Paste(text)] if text.len() < 1 << 17));
+    assert!(matches!(&huge[..], [UserInput::Paste(text)] if text.len() < 1 << 17));
 }
 
 /// ECMA-48's control sequences (5.4) and control strings (5.6), and SS3 with parameters.
@@ -132,7 +132,7 @@ proptest! {
             schedules.extend([0, 30, 900].map(|gap| vec![(0, start), (gap, rest)]));
         }
         for reads in schedules {
-            let is_character = |it: &Input| matches!(it, Input::Key(Key::Char(_)) | Input::AltKey(Key::Char(_)));
+            let is_character = |it: &UserInput| matches!(it, UserInput::Key(Key::Char(_)) | UserInput::AltKey(Key::Char(_)));
             prop_assert!(!decode(&reads).iter().any(is_character), "{reads:?}");
         }
     }

@@ -3,7 +3,7 @@
 #[cfg(unix)]
 mod decoder;
 #[cfg(unix)]
-mod keyboard;
+mod reader;
 #[cfg(unix)]
 mod sequence;
 #[cfg_attr(unix, path = "unix.rs")]
@@ -18,13 +18,13 @@ use crossterm::{cursor, execute, queue};
 use ratatui::layout::{Position, Size};
 
 use crate::keys::{Arrow, Key};
-use system::Keyboard;
+use system::InputReader;
 pub(super) use system::{Signal, end_as, is_hang_up};
 
 /// What the player, or the terminal itself, has sent.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix terminals send them all"))]
-pub(super) enum Input {
+pub(super) enum UserInput {
     Key(Key),
     /// With Alt, or so soon after Esc that the two came as one.
     AltKey(Key),
@@ -39,8 +39,8 @@ pub(super) enum Input {
 /// What the terminal or the system asks of the program.
 #[derive(Debug)]
 #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has signals"))]
-pub(super) enum Request {
-    Input(Input),
+pub(super) enum TerminalEvent {
+    Input(UserInput),
     Resize,
     End(Signal),
     Stop,
@@ -51,25 +51,25 @@ pub(super) enum Request {
 
 /// The process's own terminal, in raw mode on its alternate screen until this is dropped.
 pub(super) struct Terminal {
-    keyboard: Keyboard,
+    reader: InputReader,
     /// This is false while the program is in the background.
     is_ours: bool,
 }
 
 impl Terminal {
     /// `send` is called from other threads.
-    pub(super) fn open(send: impl Fn(Request) + Clone + Send + 'static) -> io::Result<Self> {
+    pub(super) fn open(send: impl Fn(TerminalEvent) + Clone + Send + 'static) -> io::Result<Self> {
         let report = panic::take_hook();
         panic::set_hook(Box::new(move |panic| {
-            restore(&Keyboard::default());
+            restore(&InputReader::default());
             report(panic);
             // A game that has lost a thread would hang, so any panic ends it.
             process::exit(1);
         }));
         system::watch(send.clone())?;
-        let mut terminal = Self { keyboard: Keyboard::default(), is_ours: false };
+        let mut terminal = Self { reader: InputReader::default(), is_ours: false };
         terminal.take_over()?;
-        terminal.keyboard = Keyboard::start(send)?;
+        terminal.reader = InputReader::start(send)?;
         Ok(terminal)
     }
 
@@ -100,7 +100,7 @@ impl Terminal {
         if system::stop_job() { Ok(()) } else { self.take_over() }
     }
 
-    /// For [`Request::Stop`]. [`Request::Continue`] follows when the job resumes.
+    /// For [`TerminalEvent::Stop`]. [`TerminalEvent::Continue`] follows when the job resumes.
     pub(super) fn stop(&mut self) {
         self.give_back();
         system::stop_self();
@@ -108,7 +108,7 @@ impl Terminal {
 
     fn give_back(&mut self) {
         if std::mem::take(&mut self.is_ours) {
-            restore(&self.keyboard);
+            restore(&self.reader);
         }
     }
 }
@@ -120,11 +120,11 @@ impl Drop for Terminal {
 }
 
 /// Each step is tried whatever became of the last: the terminal may be gone.
-fn restore(keyboard: &Keyboard) {
+fn restore(reader: &InputReader) {
     let mut out = io::stdout();
     execute!(out, DisableBracketedPaste).ok();
     if execute!(out, system::MODES_OFF).is_ok() {
-        keyboard.settle();
+        reader.settle();
     }
     execute!(out, LeaveAlternateScreen, cursor::Show).ok();
     system::discard_input();

@@ -8,7 +8,7 @@ use crossterm::event::{
 };
 use ratatui::layout::Position;
 
-use super::{Input, Request};
+use super::{TerminalEvent, UserInput};
 use crate::keys::{Arrow, Key};
 
 pub(super) const MODES_ON: EnableMouseCapture = EnableMouseCapture;
@@ -19,17 +19,17 @@ pub(in crate::tui) enum Signal {}
 
 /// The console's events do not reach the shell as text, so there is nothing to wait for.
 #[derive(Default)]
-pub(super) struct Keyboard(());
+pub(super) struct InputReader(());
 
-impl Keyboard {
+impl InputReader {
     pub(super) const fn settle(&self) {}
 
-    pub(super) fn start(send: impl Fn(Request) + Send + 'static) -> io::Result<Self> {
+    pub(super) fn start(send: impl Fn(TerminalEvent) + Send + 'static) -> io::Result<Self> {
         thread::Builder::new().spawn(move || {
             loop {
                 match event::read() {
                     Ok(event) => request(event).into_iter().for_each(&send),
-                    Err(error) => return send(Request::Failed(error)),
+                    Err(error) => return send(TerminalEvent::Failed(error)),
                 }
             }
         })?;
@@ -37,26 +37,28 @@ impl Keyboard {
     }
 }
 
-fn request(event: Event) -> Option<Request> {
+fn request(event: Event) -> Option<TerminalEvent> {
     let input = match event {
         // Windows reports releases too.
         Event::Key(event) if event.kind != KeyEventKind::Release => key(event)?,
         Event::Mouse(mouse) if mouse.kind == MouseEventKind::Down(MouseButton::Left) => {
-            Input::Click(Position::new(mouse.column, mouse.row))
+            UserInput::Click(Position::new(mouse.column, mouse.row))
         }
-        Event::Mouse(mouse) if mouse.kind == MouseEventKind::ScrollUp => Input::Wheel(Arrow::Up),
+        Event::Mouse(mouse) if mouse.kind == MouseEventKind::ScrollUp => {
+            UserInput::Wheel(Arrow::Up)
+        }
         Event::Mouse(mouse) if mouse.kind == MouseEventKind::ScrollDown => {
-            Input::Wheel(Arrow::Down)
+            UserInput::Wheel(Arrow::Down)
         }
-        Event::Paste(text) => Input::Paste(text),
+        Event::Paste(text) => UserInput::Paste(text),
         // The size in the event is one too large on Windows, so the screen measures it anew.
-        Event::Resize(..) => return Some(Request::Resize),
+        Event::Resize(..) => return Some(TerminalEvent::Resize),
         _ => return None,
     };
-    Some(Request::Input(input))
+    Some(TerminalEvent::Input(input))
 }
 
-fn key(event: KeyEvent) -> Option<Input> {
+fn key(event: KeyEvent) -> Option<UserInput> {
     let [ctrl, alt] =
         [KeyModifiers::CONTROL, KeyModifiers::ALT].map(|it| event.modifiers.contains(it));
     let key = match event.code {
@@ -78,10 +80,10 @@ fn key(event: KeyEvent) -> Option<Input> {
         KeyCode::BackTab => Key::BackTab,
         _ => return None,
     };
-    (ctrl || !alt).then_some(Input::Key(key))
+    (ctrl || !alt).then_some(UserInput::Key(key))
 }
 
-pub(super) fn watch(_: impl Fn(Request)) -> io::Result<()> {
+pub(super) fn watch(_: impl Fn(TerminalEvent)) -> io::Result<()> {
     Ok(())
 }
 

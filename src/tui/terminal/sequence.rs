@@ -2,11 +2,11 @@
 
 use ratatui::layout::Position;
 
-use super::Input;
+use super::UserInput;
 use crate::keys::{Arrow, Key};
 
 /// `sequence` starts at its `[` or `O`. Anything unknown means nothing.
-pub(super) fn meaning(sequence: &[u8]) -> Option<Input> {
+pub(super) fn meaning(sequence: &[u8]) -> Option<UserInput> {
     match *sequence {
         [b'[', b'M', button, column, row] => {
             let [button, column, row] =
@@ -15,16 +15,18 @@ pub(super) fn meaning(sequence: &[u8]) -> Option<Input> {
         }
         [b'[', b'<', ref numbers @ .., end @ (b'M' | b'm')] => {
             let [button, column, row] = parameters(numbers)?;
-            Some(if end == b'M' { mouse(button, column, row) } else { Input::OtherMouse })
+            Some(if end == b'M' { mouse(button, column, row) } else { UserInput::OtherMouse })
         }
         [b'[', ref numbers @ .., b'R'] => {
-            parameters(numbers).map(|[_, it]| Input::CursorColumn(it))
+            parameters(numbers).map(|[_, it]| UserInput::CursorColumn(it))
         }
         // A terminal may keep its keypad in application mode, although it is asked not to.
-        [b'O', b'M'] => Some(Input::Key(Key::Enter)),
-        [b'O', digit @ b'p'..=b'y'] => Some(Input::Key(Key::Char(char::from(digit - b'p' + b'0')))),
+        [b'O', b'M'] => Some(UserInput::Key(Key::Enter)),
+        [b'O', digit @ b'p'..=b'y'] => {
+            Some(UserInput::Key(Key::Char(char::from(digit - b'p' + b'0'))))
+        }
         [_, ref parameters @ .., end] => {
-            named_key(str::from_utf8(parameters).ok()?, end).map(Input::Key)
+            named_key(str::from_utf8(parameters).ok()?, end).map(UserInput::Key)
         }
         _ => None,
     }
@@ -56,13 +58,13 @@ fn parameters<const N: usize>(numbers: &[u8]) -> Option<[u16; N]> {
 }
 
 /// The terminal counts columns and rows from 1.
-fn mouse(button: u16, column: u16, row: u16) -> Input {
+fn mouse(button: u16, column: u16, row: u16) -> UserInput {
     const MODIFIERS: u16 = 0b1_1100;
     let position = Position::new(column.saturating_sub(1), row.saturating_sub(1));
     match button & !MODIFIERS {
-        0 => Input::Click(position),
-        64 => Input::Wheel(Arrow::Up),
-        65 => Input::Wheel(Arrow::Down),
-        _ => Input::OtherMouse,
+        0 => UserInput::Click(position),
+        64 => UserInput::Wheel(Arrow::Up),
+        65 => UserInput::Wheel(Arrow::Down),
+        _ => UserInput::OtherMouse,
     }
 }

@@ -12,8 +12,8 @@ use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SI
 use signal_hook::iterator::Signals;
 use signal_hook::low_level::{emulate_default_handler, raise};
 
-use super::Request;
-pub(super) use super::keyboard::Keyboard;
+use super::TerminalEvent;
+pub(super) use super::reader::InputReader;
 
 /// Mouse buttons, as crossterm's own command would also report every movement, and a numeric keypad.
 pub(super) const MODES_ON: Print<&str> = Print("\x1b[?1000h\x1b[?1006h\x1b>");
@@ -25,16 +25,16 @@ const GRACE: Duration = Duration::from_secs(3);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::tui) struct Signal(i32);
 
-pub(super) fn watch(send: impl Fn(Request) + Send + 'static) -> io::Result<()> {
+pub(super) fn watch(send: impl Fn(TerminalEvent) + Send + 'static) -> io::Result<()> {
     let mut signals = Signals::new([SIGTERM, SIGINT, SIGHUP, SIGQUIT, SIGTSTP, SIGCONT, SIGWINCH])?;
     thread::Builder::new().spawn(move || {
         for signal in signals.forever() {
             match signal {
-                SIGTSTP => send(Request::Stop),
-                SIGCONT => send(Request::Continue),
-                SIGWINCH => send(Request::Resize),
+                SIGTSTP => send(TerminalEvent::Stop),
+                SIGCONT => send(TerminalEvent::Continue),
+                SIGWINCH => send(TerminalEvent::Resize),
                 _ => {
-                    send(Request::End(Signal(signal)));
+                    send(TerminalEvent::End(Signal(signal)));
                     thread::sleep(GRACE);
                     crossterm::terminal::disable_raw_mode().ok();
                     end_as(Signal(signal));

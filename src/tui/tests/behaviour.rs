@@ -2,13 +2,13 @@ use super::*;
 use crate::board::Mark;
 use crate::keys::BINDINGS;
 use crate::series::Setup;
-use crate::session::Bulletin;
-use crate::store::Trouble;
+use crate::session::SaveStatus;
+use crate::store::StoreError;
 use crate::testing::score;
 
 #[test]
 fn the_cursor_starts_in_the_centre_and_stops_at_the_edges() {
-    Rig::new("3", None)
+    Harness::new("3", None)
         .shows("Cursor b2")
         .keys("←←←↑↑")
         .shows("Cursor a1")
@@ -18,7 +18,7 @@ fn the_cursor_starts_in_the_centre_and_stops_at_the_edges() {
 
 #[test]
 fn letters_work_with_caps_lock_and_on_a_russian_layout() {
-    Rig::new("3", None)
+    Harness::new("3", None)
         .keys("5U")
         .hides("1. X")
         .keys("н")
@@ -29,100 +29,119 @@ fn letters_work_with_caps_lock_and_on_a_russian_layout() {
 
 #[test]
 fn digits_mark_cells_on_3x3_only() {
-    Rig::new("3", None).keys("3").shows("1. X c1");
-    Rig::new("4", None).keys("3").hides("1. X");
+    Harness::new("3", None).keys("3").shows("1. X c1");
+    Harness::new("4", None).keys("3").hides("1. X");
 }
 
 #[test]
 fn a_result_names_the_winner_and_every_line() {
-    Rig::new("3", None)
+    Harness::new("3", None)
         .keys("123476985")
         .shows("X wins: diagonal a1-c3, diagonal c1-a3")
         .hides("Draw ·");
-    Rig::new("3", None)
+    Harness::new("3", None)
         .keys("123598")
         .shows("O wins: column b")
         .keys("⏎")
         .shows("r starts the next round");
-    Rig::new("3", None).keys("123547869").shows("Draw ·");
+    Harness::new("3", None).keys("123547869").shows("Draw ·");
 }
 
 #[test]
 fn a_reply_to_a_position_that_has_gone_is_dropped() {
     for (keys, moves) in [("r", 0), ("u", 0), ("r5", 1), ("uy", 1), ("n↓→⏎", 0)] {
-        let mut rig = Rig::new("3", Some(Level::Hard));
-        let late = rig.keys("5").shows("thinking").answers();
+        let mut harness = Harness::new("3", Some(Level::Hard));
+        let late = harness.keys("5").shows("thinking").answers();
         assert_eq!(late.len(), 1);
-        rig.keys(keys);
-        late.into_iter().for_each(|answer| rig.send(answer));
-        assert_eq!(rig.app.series().game().cells().len(), moves, "{keys}");
+        harness.keys(keys);
+        late.into_iter().for_each(|answer| harness.send(answer));
+        assert_eq!(harness.app.series().game().cells().len(), moves, "{keys}");
     }
 }
 
 #[test]
 fn the_match_dialog_reaches_everything_that_the_flags_do() {
-    let mut rig = Rig::new("3", None);
-    rig.keys("n↓←←←←↓←↓→→→↓→→↓←↓→↓→↓↓Quinnn⌫⏎")
+    let mut harness = Harness::new("3", None);
+    harness
+        .keys("n↓←←←←↓←↓→→→↓→→↓←↓→↓→↓↓Quinnn⌫⏎")
         .shows("6x5, 3 in a row")
         .shows("O  Quinn ")
         .shows("X  Computer (hard)");
-    assert_eq!((rig.app.series().game().first(), rig.quit), (Mark::O, false));
+    assert_eq!((harness.app.series().game().first(), harness.quit), (Mark::O, false));
 }
 
 #[test]
 fn each_setup_keeps_its_own_score() {
-    let mut rig = Rig::new("3", None);
-    assert_eq!(score(rig.keys("14253n↓↓→⏎").app.series()), [0, 0, 0]);
-    assert_eq!(score(rig.keys("n↓↓←⏎").shows("X wins").app.series()), [1, 0, 0]);
+    let mut harness = Harness::new("3", None);
+    assert_eq!(score(harness.keys("14253n↓↓→⏎").app.series()), [0, 0, 0]);
+    assert_eq!(score(harness.keys("n↓↓←⏎").shows("X wins").app.series()), [1, 0, 0]);
 }
 
 #[test]
 fn resetting_the_score_asks_first() {
-    let mut rig = Rig::new("3", None);
+    let mut harness = Harness::new("3", None);
     assert_eq!(
-        score(rig.keys("14253n↑⏎").shows("Reset the score and").keys("⏎⎋").app.series()),
+        score(harness.keys("14253n↑⏎").shows("Reset the score and").keys("⏎⎋").app.series()),
         [1, 0, 0]
     );
-    assert_eq!(score(rig.keys("n↑⏎y").app.series()), [0, 0, 0]);
-    rig.keys("s").shows("1 round in all");
+    assert_eq!(score(harness.keys("n↑⏎y").app.series()), [0, 0, 0]);
+    harness.keys("s").shows("1 round in all");
 }
 
 #[test]
 fn esc_closes_a_dialog_and_never_quits() {
-    let mut rig = Rig::new("3", None);
-    assert!(!rig.keys("?").shows("Help").keys("5⎋⎋").shows("X to move").quit);
+    let mut harness = Harness::new("3", None);
+    assert!(!harness.keys("?").shows("Help").keys("5⎋⎋").shows("X to move").quit);
 }
 
 #[test]
 fn in_a_small_window_only_quitting_and_the_match_dialog_act() {
-    let mut rig = Rig::new("9", None);
-    rig.keys("⏎").resize(40, 12).shows("too small").shows("41x13").keys("ur→⏎?").shows("too small");
-    rig.resize(41, 13).shows("1. X e5").shows("Cursor e5").resize(40, 12);
-    rig.keys("n").shows("Too large").keys("↓↓←").hides("Too large").keys("⏎").shows("X to move");
-    assert!(rig.resize(10, 3).shows("too small").keys("q").quit);
+    let mut harness = Harness::new("9", None);
+    harness
+        .keys("⏎")
+        .resize(40, 12)
+        .shows("too small")
+        .shows("41x13")
+        .keys("ur→⏎?")
+        .shows("too small");
+    harness.resize(41, 13).shows("1. X e5").shows("Cursor e5").resize(40, 12);
+    harness
+        .keys("n")
+        .shows("Too large")
+        .keys("↓↓←")
+        .hides("Too large")
+        .keys("⏎")
+        .shows("X to move");
+    assert!(harness.resize(10, 3).shows("too small").keys("q").quit);
 }
 
 #[test]
 fn a_hint_moves_the_cursor_and_says_why() {
-    Rig::new("3", None).keys("152t").think().shows("Hint: c1 blocks").shows("Cursor c1");
+    Harness::new("3", None).keys("152t").think().shows("Hint: c1 blocks").shows("Cursor c1");
 }
 
 #[test]
 fn the_coach_shows_values_then_names_the_move_that_lost() {
-    let mut rig = Rig::new("3", None);
-    rig.keys("52")
+    let mut harness = Harness::new("3", None);
+    harness
+        .keys("52")
         .hides("win in")
         .keys("c←")
         .think()
         .shows("Cursor a1: win in 3")
         .shows("2. O b1 ??");
-    rig.keys("19476").think().shows("Move 2, b1, lost; a1 holds the draw").keys("c").hides("??");
-    assert!(rig.search.is_none());
+    harness
+        .keys("19476")
+        .think()
+        .shows("Move 2, b1, lost; a1 holds the draw")
+        .keys("c")
+        .hides("??");
+    assert!(harness.search.is_none());
 }
 
 #[test]
 fn the_coach_forgets_a_move_that_was_taken_back() {
-    Rig::new("3", None).keys("c52").think().shows("??").keys("u1").hides("??");
+    Harness::new("3", None).keys("c52").think().shows("??").keys("u1").hides("??");
 }
 
 #[test]
@@ -141,39 +160,39 @@ fn the_key_table_in_the_readme_matches_the_bindings() {
 
 #[test]
 fn keys_pressed_while_a_match_loads_are_for_that_match() {
-    let mut rig = Rig::new("3", None);
-    let effects = rig.keys("n↓↓→").app.update(Message::Key(Key::Enter));
-    let Some(Effect::Open(choice)) = effects.into_iter().next() else { panic!("nothing opens") };
-    rig.keys("←⏎").hides("1. X");
-    rig.send(Message::Opened(Box::new(testing::series("4", None)), choice));
-    rig.shows("4x4").shows("1. X a2");
+    let mut harness = Harness::new("3", None);
+    let effects = harness.keys("n↓↓→").app.update(Message::Key(Key::Enter));
+    let Some(AppEffect::Open(choice)) = effects.into_iter().next() else { panic!("nothing opens") };
+    harness.keys("←⏎").hides("1. X");
+    harness.send(Message::Opened(Box::new(testing::series("4", None)), choice));
+    harness.shows("4x4").shows("1. X a2");
 }
 
 #[test]
 fn not_saving_stands_for_its_own_match_until_saving_works() {
-    let news = |failure| Message::Bulletin(Bulletin::Saving(Setup::default(), failure));
-    let mut rig = Rig::new("3", None);
-    rig.send(news(Some(Trouble::Unwritable)));
+    let news = |failure| Message::SaveStatus(SaveStatus::Saving(Setup::default(), failure));
+    let mut harness = Harness::new("3", None);
+    harness.send(news(Some(StoreError::Unwritable)));
     for keys in ["14253", "r", "⎋", "?", "⎋n", "⎋"] {
-        rig.keys(keys).shows("Not saving: cannot write");
+        harness.keys(keys).shows("Not saving: cannot write");
     }
-    rig.keys("n↓↓→⏎").hides("Not saving").keys("n↓↓←⏎").shows("Not saving").send(news(None));
-    rig.hides("Not saving");
+    harness.keys("n↓↓→⏎").hides("Not saving").keys("n↓↓←⏎").shows("Not saving").send(news(None));
+    harness.hides("Not saving");
 }
 
 #[test]
 fn the_azerty_row_marks_cells_once_the_keyboard_is_known() {
-    let mut rig = Rig::new("3", None);
-    rig.keys("&(").hides("1. X").keys("é&(").shows("1. X b1").shows("2. O a1").shows("3. X b2");
+    let mut harness = Harness::new("3", None);
+    harness.keys("&(").hides("1. X").keys("é&(").shows("1. X b1").shows("2. O a1").shows("3. X b2");
 }
 
 #[test]
 fn a_key_joined_to_esc_closes_a_page_but_loses_no_name() {
-    let mut rig = Rig::new("3", None);
-    rig.keys("?").send(Message::AltKey(Key::Char('5')));
-    rig.shows("1. X b2").send(Message::AltKey(Key::Char('q')));
-    assert!(!rig.keys("n↑↑Ana").quit);
-    rig.send(Message::AltKey(Key::Arrow(Arrow::Left)));
-    rig.send(Message::AltKey(Key::Char('b')));
-    rig.shows("Ana_");
+    let mut harness = Harness::new("3", None);
+    harness.keys("?").send(Message::AltKey(Key::Char('5')));
+    harness.shows("1. X b2").send(Message::AltKey(Key::Char('q')));
+    assert!(!harness.keys("n↑↑Ana").quit);
+    harness.send(Message::AltKey(Key::Arrow(Arrow::Left)));
+    harness.send(Message::AltKey(Key::Char('b')));
+    harness.shows("Ana_");
 }

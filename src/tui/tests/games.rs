@@ -2,22 +2,24 @@ use super::*;
 
 #[test]
 fn in_ultimate_the_cursor_follows_play_and_digits_stay_in_its_board() {
-    let mut rig = Rig::new("ultimate", None);
-    rig.keys("3")
+    let mut harness = Harness::new("ultimate", None);
+    harness
+        .keys("3")
         .shows("1. X f4")
         .shows("Cursor h2")
         .shows("Play in g1-i3")
         .keys("←")
         .shows("g2 sends X to a4-c6");
-    rig.keys("←⏎").shows("f2 is not allowed: play in g1-i3").shows("O to move");
+    harness.keys("←⏎").shows("f2 is not allowed: play in g1-i3").shows("O to move");
 }
 
 #[test]
 fn the_mark_that_goes_next_fades_without_colour() {
     for (width, height, fading) in [(80, 24, ":: ::"), (40, 12, ":x:")] {
-        let mut rig = Rig::new("vanishing", None);
-        rig.app.theme = Theme { glyphs: &Glyphs::ASCII, coloured: false, animated: false };
-        rig.resize(width, height)
+        let mut harness = Harness::new("vanishing", None);
+        harness.app.theme = Theme { glyphs: &Glyphs::ASCII, coloured: false, animated: false };
+        harness
+            .resize(width, height)
             .keys("14259")
             .hides(fading)
             .keys("7")
@@ -28,38 +30,39 @@ fn the_mark_that_goes_next_fades_without_colour() {
 
 #[test]
 fn misere_says_who_completed_the_line() {
-    Rig::new("misere", None).keys("14253").shows("O wins: X completed row 1");
+    Harness::new("misere", None).keys("14253").shows("O wins: X completed row 1");
 }
 
 #[test]
 fn help_starts_with_the_rules_of_the_game() {
-    Rig::new("gomoku", None).keys("?").shows("Exactly five in a line win");
+    Harness::new("gomoku", None).keys("?").shows("Exactly five in a line win");
 }
 
 #[test]
 fn the_match_dialog_offers_each_game_and_says_only_what_is_proven() {
-    let mut rig = Rig::new("3", None);
-    rig.keys("n").hides("best play").think().shows("it is a draw").keys("2").hides("best play");
-    rig.think().shows("whoever starts wins").keys("6").think().hides("best play");
-    rig.keys("↓←←←⏎").shows("15x15, 5 in a row").shows("expert");
+    let mut harness = Harness::new("3", None);
+    harness.keys("n").hides("best play").think().shows("it is a draw").keys("2").hides("best play");
+    harness.think().shows("whoever starts wins").keys("6").think().hides("best play");
+    harness.keys("↓←←←⏎").shows("15x15, 5 in a row").shows("expert");
 }
 
 #[test]
 fn a_win_names_the_winner_and_its_animation_ends() {
-    let mut rig = Rig::new("3", None);
-    rig.name("Mia", "Dad");
-    let still = rig.keys("142596").shows("Dad · O wins: row 2").shows("Winner: Dad").screen();
-    assert!(!rig.app.is_animating());
-    rig.app.theme.animated = true;
-    assert_ne!(rig.keys("u6").shows("O wins").screen(), still);
-    (0..7).for_each(|_| rig.send(Message::Tick));
-    assert_eq!((rig.app.is_animating(), rig.screen()), (false, still));
-    assert!(!rig.keys("u6r").shows("Round 2").app.is_animating());
+    let mut harness = Harness::new("3", None);
+    harness.name("Mia", "Dad");
+    let still = harness.keys("142596").shows("Dad · O wins: row 2").shows("Winner: Dad").screen();
+    assert!(!harness.app.is_animating());
+    harness.app.theme.animated = true;
+    assert_ne!(harness.keys("u6").shows("O wins").screen(), still);
+    (0..7).for_each(|_| harness.send(Message::Tick));
+    assert_eq!((harness.app.is_animating(), harness.screen()), (false, still));
+    assert!(!harness.keys("u6r").shows("Round 2").app.is_animating());
 }
 
 #[test]
 fn in_trouble_the_coach_shows_the_few_moves_worth_trying() {
-    let mut rig = Rig::new("15", None);
-    let screen = rig.click("a1 h8 a15 i8 o1 j8").keys("c").think().shows("perhaps g8, k8").screen();
+    let mut harness = Harness::new("15", None);
+    let screen =
+        harness.click("a1 h8 a15 i8 o1 j8").keys("c").think().shows("perhaps g8, k8").screen();
     assert!(!screen.contains(" - ") && screen.matches(" ? ").count() == 3, "{screen}");
 }

@@ -5,35 +5,36 @@ use super::*;
 use crate::i18n::Msg;
 use crate::keys::BINDINGS;
 use crate::series::Setup;
-use crate::session::Bulletin;
-use crate::store::Trouble;
+use crate::session::SaveStatus;
+use crate::store::StoreError;
 use crate::tui::layout::Layout;
 
 #[test]
 fn snapshots() {
-    assert_debug_snapshot!("opening", Rig::new("3", None).buffer());
-    assert_debug_snapshot!("win", Rig::new("3", None).keys("12539").buffer());
-    assert_debug_snapshot!("small", Rig::new("3", None).resize(40, 12).keys("51→").buffer());
-    assert_snapshot!("coach", Rig::new("3", None).keys("159c↑").think().screen());
-    assert_snapshot!("seven", Rig::new("7", None).click("d4 e4 e5").keys("←").screen());
+    assert_debug_snapshot!("opening", Harness::new("3", None).buffer());
+    assert_debug_snapshot!("win", Harness::new("3", None).keys("12539").buffer());
+    assert_debug_snapshot!("small", Harness::new("3", None).resize(40, 12).keys("51→").buffer());
+    assert_snapshot!("coach", Harness::new("3", None).keys("159c↑").think().screen());
+    assert_snapshot!("seven", Harness::new("7", None).click("d4 e4 e5").keys("←").screen());
     assert_snapshot!(
         "gomoku",
-        Rig::new("15", None).click("h8 a1 i9 a2 j10 a3 k11 a4 l12").screen()
+        Harness::new("15", None).click("h8 a1 i9 a2 j10 a3 k11 a4 l12").screen()
     );
-    assert_snapshot!("ultimate", Rig::new("ultimate", None).keys("5152535114179→").screen());
-    assert_snapshot!("vanishing", Rig::new("vanishing", None).keys("142597").screen());
-    assert_snapshot!("large", Rig::new("3", None).resize(120, 40).keys("51→").screen());
-    assert_snapshot!("help", Rig::new("3", None).keys("?").screen());
-    assert_snapshot!("match", Rig::new("3", None).keys("n↓→").screen());
-    assert_snapshot!("statistics", Rig::new("3", None).keys("14253r123598s").screen());
+    assert_snapshot!("ultimate", Harness::new("ultimate", None).keys("5152535114179→").screen());
+    assert_snapshot!("vanishing", Harness::new("vanishing", None).keys("142597").screen());
+    assert_snapshot!("large", Harness::new("3", None).resize(120, 40).keys("51→").screen());
+    assert_snapshot!("help", Harness::new("3", None).keys("?").screen());
+    assert_snapshot!("match", Harness::new("3", None).keys("n↓→").screen());
+    assert_snapshot!("statistics", Harness::new("3", None).keys("14253r123598s").screen());
 }
 
 #[test]
 fn without_colour_or_unicode_every_sign_still_shows() {
     for (width, height) in [(40, 12), (80, 24), (200, 60)] {
-        let mut rig = Rig::new("3", None);
-        rig.app.theme = Theme { glyphs: &Glyphs::ASCII, coloured: false, animated: false };
-        rig.resize(width, height)
+        let mut harness = Harness::new("3", None);
+        harness.app.theme = Theme { glyphs: &Glyphs::ASCII, coloured: false, animated: false };
+        harness
+            .resize(width, height)
             .keys("51→")
             .shows(if width == 40 { "(" } else { "=" })
             .shows("[")
@@ -43,27 +44,29 @@ fn without_colour_or_unicode_every_sign_still_shows() {
             .keys("←→9")
             .hides("*");
         for keys in ["u2738", "c", "s", "⎋?", "⎋n"] {
-            assert!(rig.keys(keys).think().screen().is_ascii(), "{}", rig.screen());
+            assert!(harness.keys(keys).think().screen().is_ascii(), "{}", harness.screen());
             assert!(
-                rig.buffer()
+                harness
+                    .buffer()
                     .content
                     .iter()
                     .all(|cell| cell.fg == Color::Reset && cell.bg == Color::Reset)
             );
         }
-        rig.keys("⎋ru").keys("r").click("a1 a2 b1 b2 c1").shows("*");
+        harness.keys("⎋ru").keys("r").click("a1 a2 b1 b2 c1").shows("*");
     }
 }
 
 #[test]
 fn every_board_to_15x15_shows_the_contracts_words_at_80x24() {
     for (width, height) in (3..=15).flat_map(|width| (3..=15).map(move |height| (width, height))) {
-        let mut rig = Rig::new(&format!("{width}x{height}"), None);
-        rig.click("a1 b1 c1 b2 a2 a3 b3 c2");
+        let mut harness = Harness::new(&format!("{width}x{height}"), None);
+        harness.click("a1 b1 c1 b2 a2 a3 b3 c2");
         if (width, height) != (3, 3) {
-            rig.shows("X to move");
+            harness.shows("X to move");
         }
-        rig.click("c3")
+        harness
+            .click("c3")
             .shows("Round 1")
             .shows("Cursor c3")
             .shows("│ Draws")
@@ -74,10 +77,10 @@ fn every_board_to_15x15_shows_the_contracts_words_at_80x24() {
 
 #[test]
 fn the_newest_moves_stay_in_view() {
-    let mut rig = Rig::new("15", None);
-    rig.click(&long_round(60));
-    for played in rig.app.series().game().clone().moves().skip(111) {
-        rig.shows(&played.to_string());
+    let mut harness = Harness::new("15", None);
+    harness.click(&long_round(60));
+    for played in harness.app.series().game().clone().moves().skip(111) {
+        harness.shows(&played.to_string());
     }
 }
 
@@ -98,9 +101,9 @@ fn the_size_said_to_be_needed_is_just_enough() {
 #[test]
 fn long_and_wide_names_leave_the_layout_alone() {
     for (width, height) in [(40, 12), (80, 24)] {
-        let mut rig = Rig::new("3", None);
-        rig.name(&"山田".repeat(300), &"e\u{301}👍".repeat(300));
-        let screen = rig.resize(width, height).shows("X to move").shows("Cursor b2").screen();
+        let mut harness = Harness::new("3", None);
+        harness.name(&"山田".repeat(300), &"e\u{301}👍".repeat(300));
+        let screen = harness.resize(width, height).shows("X to move").shows("Cursor b2").screen();
         assert_eq!(screen.lines().filter(|line| line.ends_with(" 0 │")).count(), 3, "{screen}");
     }
 }
@@ -116,10 +119,10 @@ fn no_text_is_cut_off_in_any_language() {
         for (width, height) in [(40, 12), (80, 24)] {
             let text = Text::new(language);
             let after = |level, keys: &str| {
-                let mut rig = Rig::new("3", level);
-                rig.app.text = Text::new(language);
-                rig.resize(width, height).keys(keys).think();
-                rig
+                let mut harness = Harness::new("3", level);
+                harness.app.text = Text::new(language);
+                harness.resize(width, height).keys(keys).think();
+                harness
             };
             let form =
                 [Msg::FormOpponent, Msg::FormBoard, Msg::FormGame, Msg::FormPlayer, Msg::FormFirst];
@@ -161,14 +164,17 @@ fn no_text_is_cut_off_in_any_language() {
                 assert_whole(&after(Some(level), "").screen(), &text.level(level))
             });
 
-            let mut rig = after(None, "");
-            let trouble = Trouble::Newer("15x15-k5-expert-x.rounds.jsonl".to_owned());
-            rig.send(Message::Bulletin(Bulletin::Saving(Setup::default(), Some(trouble.clone()))));
-            assert_whole(&rig.screen(), &text.not_saving(&trouble));
+            let mut harness = after(None, "");
+            let error = StoreError::Newer("15x15-k5-expert-x.rounds.jsonl".to_owned());
+            harness.send(Message::SaveStatus(SaveStatus::Saving(
+                Setup::default(),
+                Some(error.clone()),
+            )));
+            assert_whole(&harness.screen(), &text.not_saving(&error));
 
             let scrolled = |keys| {
-                let mut rig = after(None, keys);
-                (0..40).map(|_| rig.screen() + &rig.keys("↓").screen()).collect::<String>()
+                let mut harness = after(None, keys);
+                (0..40).map(|_| harness.screen() + &harness.keys("↓").screen()).collect::<String>()
             };
             let help = scrolled("?");
             BINDINGS
@@ -176,7 +182,7 @@ fn no_text_is_cut_off_in_any_language() {
                 .for_each(|binding| assert_whole(&help, &text.say(binding.help.clone())));
             let played = after(None, "14253");
             let statistics =
-                text.statistics_page(&played.library.gather(played.app.series())(), None);
+                text.statistics_page(&played.repository.gather(played.app.series())(), None);
             assert_whole(&scrolled("14253s"), &statistics.replace('\n', " "));
         }
     }

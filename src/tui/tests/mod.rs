@@ -14,27 +14,27 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 use unicode_width::UnicodeWidthStr;
 
-use super::app::{App, Effect, Message, Ticket};
+use super::app::{App, AppEffect, Message, SearchId};
 use super::{Glyphs, Theme, view};
 use crate::engine::Level;
 use crate::i18n::{Language, Text};
 use crate::keys::{Arrow, Key};
-use crate::runtime::{Keeping, Library};
+use crate::runtime::{MatchRepository, Storage};
 use crate::session::{self, Job, Session};
 use crate::testing;
 
 const SEED: u64 = 1;
 
 /// Stands in for the event loop. A search runs only when the test lets it.
-struct Rig {
+struct Harness {
     app: App,
-    library: Library,
-    search: Option<(Ticket, Job)>,
+    repository: MatchRepository,
+    search: Option<(SearchId, Job)>,
     quit: bool,
     saves: usize,
 }
 
-impl Rig {
+impl Harness {
     fn new(size: &str, level: Option<Level>) -> Self {
         let theme = Theme { glyphs: &Glyphs::UNICODE, coloured: true, animated: false };
         let app = App::new(
@@ -43,39 +43,38 @@ impl Rig {
             theme,
             &testing::NoTime,
         );
-        let mut rig = Self {
+        let mut harness = Self {
             app,
-            library: Library::new(Keeping::Off, drop).unwrap(),
+            repository: MatchRepository::new(Storage::Off, drop).unwrap(),
             search: None,
             quit: false,
             saves: 0,
         };
-        rig.resize(80, 24);
-        rig
+        harness.resize(80, 24);
+        harness
     }
 
     fn send(&mut self, message: Message) {
         for effect in self.app.update(view::interpret(&self.app, message)) {
             match effect {
-                Effect::Search(ticket, job) => self.search = Some((ticket, *job)),
-                Effect::StopSearch => self.search = None,
-                Effect::Open(choice) => {
-                    let opened = self.library.fetch(choice.setup)();
-                    let series = self.library.enter(opened);
+                AppEffect::Search(search_id, job) => self.search = Some((search_id, *job)),
+                AppEffect::StopSearch => self.search = None,
+                AppEffect::Open(choice) => {
+                    let opened = self.repository.fetch(choice.setup)();
+                    let series = self.repository.enter(opened);
                     self.send(Message::Opened(Box::new(series), choice));
                 }
-                Effect::Park(series) => self.library.park(*series),
-                Effect::GatherStatistics => {
-                    self.send(Message::Statistics(self.library.gather(self.app.current.series())()))
-                }
-                Effect::Quit => self.quit = true,
-                Effect::Session(session::Effect::Save(_)) => self.saves += 1,
-                Effect::Meet(_)
-                | Effect::Session(_)
-                | Effect::Bell
-                | Effect::Export(_)
-                | Effect::Suspend
-                | Effect::Redraw => {}
+                AppEffect::Cache(series) => self.repository.cache(*series),
+                AppEffect::GatherStatistics => self
+                    .send(Message::Statistics(self.repository.gather(self.app.current.series())())),
+                AppEffect::Quit => self.quit = true,
+                AppEffect::Session(session::Effect::Save(_)) => self.saves += 1,
+                AppEffect::Connect(_)
+                | AppEffect::Session(_)
+                | AppEffect::Bell
+                | AppEffect::Export(_)
+                | AppEffect::Suspend
+                | AppEffect::Redraw => {}
             }
         }
     }
@@ -132,9 +131,9 @@ impl Rig {
     /// Runs the search that is due, and returns its answers without delivering them.
     fn answers(&mut self) -> Vec<Message> {
         let mut answers = Vec::new();
-        if let Some((ticket, job)) = self.search.take() {
+        if let Some((search_id, job)) = self.search.take() {
             job.run(SEED, &mut |nodes| nodes < 20_000, &mut |it| {
-                answers.push(Message::Answer(ticket, it))
+                answers.push(Message::Answer(search_id, it))
             });
         }
         answers

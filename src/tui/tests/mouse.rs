@@ -3,45 +3,48 @@ use crate::testing::score;
 
 #[test]
 fn an_evening_can_be_played_with_the_mouse_alone() {
-    let mut rig = Rig::new("3", None);
-    rig.click("a1 a2 b1 b2 c1").click_on("r starts the next").shows("Round 2");
-    rig.click("b2")
+    let mut harness = Harness::new("3", None);
+    harness.click("a1 a2 b1 b2 c1").click_on("r starts the next").shows("Round 2");
+    harness
+        .click("b2")
         .click_on("u undo")
         .hides("1. O")
         .click_on("? help")
         .click_on("redo")
         .shows("1. O b2");
-    rig.click_on("c coach")
+    harness
+        .click_on("c coach")
         .think()
         .shows("draw")
         .click_on("c coach")
         .click_on("t hint")
         .think()
         .shows("Hint:");
-    rig.click_on("? help").click_on("statistics").shows("1 round in all").click_on("Esc close");
-    rig.click_on("n match").click_on("Reset the score").click_on("y yes");
-    assert_eq!(score(rig.app.series()), [0; 3]);
-    rig.click_on("n match")
+    harness.click_on("? help").click_on("statistics").shows("1 round in all").click_on("Esc close");
+    harness.click_on("n match").click_on("Reset the score").click_on("y yes");
+    assert_eq!(score(harness.app.series()), [0; 3]);
+    harness
+        .click_on("n match")
         .click_on("Ultimate")
         .click_on("‹ Human")
         .click_on("‹ Join")
         .click_on("‹ Host")
         .shows("expert")
         .click_on("Enter play");
-    assert!(rig.shows("Noughts · Ultimate").shows("expert").click_on("q quit").quit);
+    assert!(harness.shows("Noughts · Ultimate").shows("expert").click_on("q quit").quit);
 }
 
 #[test]
 fn a_click_beside_the_match_dialog_marks_nothing() {
-    Rig::new("3", None).keys("n").click("a3").keys("⎋").hides("1. X");
+    Harness::new("3", None).keys("n").click("a3").keys("⎋").hides("1. X");
 }
 
 #[test]
 fn the_wheel_and_the_page_keys_scroll_the_moves() {
-    let mut rig = Rig::new("15", None);
-    rig.click(&long_round(60)).hides("  1. X").send(Message::Wheel(Arrow::Up));
-    rig.hides("120. O").shows("117. X");
-    (0..20).for_each(|_| rig.send(Message::Key(Key::PageUp)));
-    rig.shows("  1. X a1").send(Message::Key(Key::PageDown));
-    rig.hides("  1. X").keys("u").shows("119. X");
+    let mut harness = Harness::new("15", None);
+    harness.click(&long_round(60)).hides("  1. X").send(Message::Wheel(Arrow::Up));
+    harness.hides("120. O").shows("117. X");
+    (0..20).for_each(|_| harness.send(Message::Key(Key::PageUp)));
+    harness.shows("  1. X a1").send(Message::Key(Key::PageDown));
+    harness.hides("  1. X").keys("u").shows("119. X");
 }

@@ -26,7 +26,7 @@ fn step() -> impl Strategy<Value = Step> {
     ]
 }
 
-fn rig() -> impl Strategy<Value = (&'static str, Option<Level>)> {
+fn harness() -> impl Strategy<Value = (&'static str, Option<Level>)> {
     (
         select(vec![
             "3",
@@ -45,7 +45,7 @@ fn rig() -> impl Strategy<Value = (&'static str, Option<Level>)> {
     )
 }
 
-impl Rig {
+impl Harness {
     fn take(&mut self, step: &Step) {
         match *step {
             Step::Keys(keys) => _ = self.keys(keys),
@@ -62,27 +62,27 @@ proptest! {
 
     #[test]
     fn the_score_always_equals_the_finished_rounds(
-        (size, level) in rig(),
+        (size, level) in harness(),
         steps in prop::collection::vec(step(), 1..150),
     ) {
-        let mut rig = Rig::new(size, level);
+        let mut harness = Harness::new(size, level);
         let mut earlier = [0; 3];
-        let result = |rig: &Rig| {
-            rig.app.series().game().result().map(|it| it.winner.map_or(2, |mark| mark as usize))
+        let result = |harness: &Harness| {
+            harness.app.series().game().result().map(|it| it.winner.map_or(2, |mark| mark as usize))
         };
         for step in &steps {
-            let before = result(&rig);
+            let before = result(&harness);
             // A click on a control is one of the keys, and those are tried as keys.
-            let is_control = |x, y| !matches!(view::interpret(&rig.app, Message::Click((x, y).into())), Message::Click(_));
+            let is_control = |x, y| !matches!(view::interpret(&harness.app, Message::Click((x, y).into())), Message::Click(_));
             if !matches!(*step, Step::Click(x, y) if is_control(x, y)) {
-                rig.take(step);
+                harness.take(step);
             }
-            if let (Some(index), Step::Keys("r"), None) = (before, step, result(&rig)) {
+            if let (Some(index), Step::Keys("r"), None) = (before, step, result(&harness)) {
                 earlier[index] += 1;
             }
             let mut expected = earlier;
-            result(&rig).into_iter().for_each(|index| expected[index] += 1);
-            prop_assert_eq!(score(rig.app.series()), expected);
+            result(&harness).into_iter().for_each(|index| expected[index] += 1);
+            prop_assert_eq!(score(harness.app.series()), expected);
         }
     }
 
@@ -96,11 +96,11 @@ proptest! {
             1..120,
         ),
     ) {
-        let mut rig = Rig::new("3", None);
+        let mut harness = Harness::new("3", None);
         for step in &steps {
-            rig.take(step);
-            let series = rig.app.series();
-            prop_assert!(series.game().position().size().contains(rig.app.play().cursor));
+            harness.take(step);
+            let series = harness.app.series();
+            prop_assert!(series.game().position().size().contains(harness.app.play().cursor));
             prop_assert!(series.score().games() <= series.summary().total().games());
         }
     }
@@ -109,11 +109,11 @@ proptest! {
 #[test]
 fn every_window_size_draws_inside_itself() {
     for size in ["3", "20x3", "3x20", "9", "ultimate"] {
-        let mut rig = Rig::new(size, None);
+        let mut harness = Harness::new(size, None);
         for (width, height) in (0..100).flat_map(|width| (0..28).map(move |height| (width, height)))
         {
-            let window = rig.resize(width, height).buffer().area;
-            if let Some(it) = rig.app.layout() {
+            let window = harness.resize(width, height).buffer().area;
+            if let Some(it) = harness.app.layout() {
                 let parts = [it.header, it.board.area(), it.panel, it.status, it.footer];
                 for (index, part) in parts.into_iter().enumerate() {
                     assert_eq!(window.union(part), window, "{size} in {window}");

@@ -1,48 +1,57 @@
 use super::*;
-use crate::record::{Stated, import};
-use crate::tui::Opening;
+use crate::record::{StatedRules, import};
+use crate::tui::StartScreen;
 
 /// A win for X after O's mistake on move 2, then a draw, then a round of one move.
-fn played() -> Rig {
-    let mut rig = Rig::new("3", None);
-    rig.keys("5219467").shows("v reviews it").keys("r123547869r5");
-    rig
+fn played() -> Harness {
+    let mut harness = Harness::new("3", None);
+    harness.keys("5219467").shows("v reviews it").keys("r123547869r5");
+    harness
 }
 
 #[test]
 fn it_opens_on_the_newest_round_and_steps_through_them_all() {
-    let mut rig = played();
-    rig.keys("v").shows("Review").shows("Move 1 of 1").keys("↑").shows("Move 9 of 9").shows("Draw");
-    rig.keys("↑↑←").shows("Move 6 of 7").send(Message::Key(Key::Home));
-    rig.keys("←").shows("Move 0 of 7").send(Message::Wheel(Arrow::Down));
-    rig.shows("Move 1 of 7")
+    let mut harness = played();
+    harness
+        .keys("v")
+        .shows("Review")
+        .shows("Move 1 of 1")
+        .keys("↑")
+        .shows("Move 9 of 9")
+        .shows("Draw");
+    harness.keys("↑↑←").shows("Move 6 of 7").send(Message::Key(Key::Home));
+    harness.keys("←").shows("Move 0 of 7").send(Message::Wheel(Arrow::Down));
+    harness
+        .shows("Move 1 of 7")
         .click_on("5. X a2")
         .shows("Move 5 of 7")
         .click_on("=  9")
         .shows("Move 9 of 9");
-    rig.keys("⎋").hides("Review").shows("Round 3").keys("uv").shows("Move 9 of 9");
-    Rig::new("3", None).keys("v").hides("Review").shows("No moves yet");
+    harness.keys("⎋").hides("Review").shows("Round 3").keys("uv").shows("Move 9 of 9");
+    Harness::new("3", None).keys("v").hides("Review").shows("No moves yet");
 }
 
 #[test]
 fn m_shows_the_better_move_and_the_line_that_punishes() {
-    let mut rig = played();
-    rig.keys("v↑↑m")
+    let mut harness = played();
+    harness
+        .keys("v↑↑m")
         .shows("thinking")
         .think()
         .shows("Move 2 of 7")
         .shows("b1, lost; a1 holds the draw")
         .shows("Line: b1 a1 c3");
-    insta::assert_snapshot!("review", rig.screen());
-    Rig::new("3", None).keys("51vm").think().shows("found no mistake");
+    insta::assert_snapshot!("review", harness.screen());
+    Harness::new("3", None).keys("51vm").think().shows("found no mistake");
 }
 
 #[test]
 fn practice_changes_nothing() {
-    let mut rig = played();
-    let (before, saves) = (rig.app.series().clone(), rig.saves);
-    rig.keys("v↑↑←←←⏎").shows("Practice").keys("374").shows("7. X a2").keys("r").hides("5. X");
-    rig.keys("n4")
+    let mut harness = played();
+    let (before, saves) = (harness.app.series().clone(), harness.saves);
+    harness.keys("v↑↑←←←⏎").shows("Practice").keys("374").shows("7. X a2").keys("r").hides("5. X");
+    harness
+        .keys("n4")
         .think()
         .shows("6. O")
         .keys("s")
@@ -50,19 +59,23 @@ fn practice_changes_nothing() {
         .keys("⎋⎋")
         .shows("Move 4 of 7")
         .keys("ur⎋");
-    assert_eq!((rig.app.series(), rig.saves), (&before, saves));
+    assert_eq!((harness.app.series(), harness.saves), (&before, saves));
 }
 
 #[test]
 fn the_computer_waits_while_the_review_is_open() {
-    let mut rig = Rig::new("3", Some(Level::Hard));
-    rig.keys("5v").think().shows("Move 1 of 1").keys("⎋").think().shows("2. O");
+    let mut harness = Harness::new("3", Some(Level::Hard));
+    harness.keys("5v").think().shows("Move 1 of 1").keys("⎋").think().shows("2. O");
 }
 
 #[test]
 fn the_coach_shows_the_line_of_a_loss_and_marks_a_guess_as_one() {
-    Rig::new("3", None).keys("159c↑↑").think().shows("Cursor c1: loss in 2").shows("Line: c1 a3 ");
-    Rig::new("15", None)
+    Harness::new("3", None)
+        .keys("159c↑↑")
+        .think()
+        .shows("Cursor c1: loss in 2")
+        .shows("Line: c1 a3 ");
+    Harness::new("15", None)
         .click("h8 h7")
         .keys("c")
         .think()
@@ -75,10 +88,12 @@ fn the_coach_shows_the_line_of_a_loss_and_marks_a_guess_as_one() {
 fn a_files_games_of_any_kind_fit_any_window() {
     let file =
         b"(;RU[ultimate];B[ee])(;RE[W+R]PB[Ana];B[hh];W[aa])(;SZ[20]) (;SZ[3]RU[vanishing];W[aa])";
-    let records = import(file, Stated::default()).unwrap().games.into_iter().flatten().collect();
-    let mut rig = Rig::new("3", None);
-    rig.app.open(Opening::Records { records, unreadable: 0, assumed: None });
-    rig.keys("⎋")
+    let records =
+        import(file, StatedRules::default()).unwrap().games.into_iter().flatten().collect();
+    let mut harness = Harness::new("3", None);
+    harness.app.open(StartScreen::Records { records, unreadable: 0, assumed: None });
+    harness
+        .keys("⎋")
         .shows("Ultimate")
         .keys("↓")
         .shows("No result on the board")
@@ -88,23 +103,24 @@ fn a_files_games_of_any_kind_fit_any_window() {
         for (width, height) in
             (38..90).step_by(3).flat_map(|width| (10..30).map(move |height| (width, height)))
         {
-            let screen = rig.resize(width, height).screen();
+            let screen = harness.resize(width, height).screen();
             assert!(screen.contains("Review") || screen.contains("too small"), "{screen}");
         }
-        rig.keys("↓").think();
+        harness.keys("↓").think();
     }
 }
 
 #[test]
 fn the_review_says_what_it_does_not_judge_or_write() {
     let file = b"(;SZ[3]RU[Caro];B[bb];W[ba]C[a slip])(;SZ[3];B[bb](;W[ba])(;W[aa]))(;SZ[3];B[bb])";
-    let records = import(file, Stated::default()).unwrap().games.into_iter().flatten().collect();
-    let mut rig = Rig::new("3", None);
-    rig.app.open(Opening::Records { records, unreadable: 0, assumed: None });
-    rig.keys("m").think().shows("The rule Caro").hides("??").hides("no mistake");
+    let records =
+        import(file, StatedRules::default()).unwrap().games.into_iter().flatten().collect();
+    let mut harness = Harness::new("3", None);
+    harness.app.open(StartScreen::Records { records, unreadable: 0, assumed: None });
+    harness.keys("m").think().shows("The rule Caro").hides("??").hides("no mistake");
     for leaves_out in [true, true, false] {
-        rig.keys("e").send(Message::Exported(Ok("a.sgf".to_owned())));
-        assert_eq!(rig.shows("Wrote a.sgf").screen().contains("without"), leaves_out);
-        rig.keys("↓");
+        harness.keys("e").send(Message::Exported(Ok("a.sgf".to_owned())));
+        assert_eq!(harness.shows("Wrote a.sgf").screen().contains("without"), leaves_out);
+        harness.keys("↓");
     }
 }

@@ -39,7 +39,7 @@ pub(super) fn header(app: &App, area: Rect, buffer: &mut Buffer) {
 }
 
 /// A key in the footer.
-struct Entry {
+struct FooterKey {
     /// The lowest are the most needed.
     rank: u8,
     key: Key,
@@ -49,7 +49,7 @@ struct Entry {
 
 /// One way to lay the footer out.
 #[derive(Clone, Copy)]
-struct Form {
+struct FooterLayout {
     /// Only keys of a lower rank are shown.
     ranks: u8,
     gap: &'static str,
@@ -57,12 +57,12 @@ struct Form {
     terse: bool,
 }
 
-impl Form {
+impl FooterLayout {
     /// The entries that it shows, each with the gap before it and the word after it.
     fn arrange(
         self,
-        entries: &[Entry],
-    ) -> impl Iterator<Item = (&'static str, &Entry, Option<&str>)> {
+        entries: &[FooterKey],
+    ) -> impl Iterator<Item = (&'static str, &FooterKey, Option<&str>)> {
         entries.iter().filter(move |entry| entry.rank < self.ranks).scan("", move |gap, entry| {
             let is_bare = self.terse && matches!(entry.key, Key::Arrow(_));
             let before = mem::replace(gap, if is_bare { " " } else { self.gap });
@@ -74,19 +74,20 @@ impl Form {
 /// As many keys as fit, the most needed first.
 pub(super) fn footer(app: &App, area: Rect, canvas: &mut Canvas) {
     let entries = entries(app);
-    let fits = |form: &Form| {
-        let widths = form.arrange(&entries).map(|(gap, entry, word)| {
+    let fits = |layout: &FooterLayout| {
+        let widths = layout.arrange(&entries).map(|(gap, entry, word)| {
             gap.len() + entry.label.width() + word.map_or(0, |word| 1 + word.width())
         });
         widths.sum::<usize>() <= area.width.into()
     };
     let spacings = [("   ", false), ("  ", false), ("  ", true)];
     let all = entries.iter().map(|entry| entry.rank + 1).max().unwrap_or(0);
-    let mut forms =
-        (1..=all).rev().flat_map(|ranks| spacings.map(|(gap, terse)| Form { ranks, gap, terse }));
-    let Some(form) = forms.find(fits) else { return };
+    let mut layouts = (1..=all)
+        .rev()
+        .flat_map(|ranks| spacings.map(|(gap, terse)| FooterLayout { ranks, gap, terse }));
+    let Some(layout) = layouts.find(fits) else { return };
     let mut row = Row::default();
-    for (gap, Entry { key, label, .. }, word) in form.arrange(&entries) {
+    for (gap, FooterKey { key, label, .. }, word) in layout.arrange(&entries) {
         let is_arrows = matches!(key, Key::Arrow(_));
         let control = Some(Control::Key(*key)).filter(|_| !is_arrows);
         row.push(gap, Theme::PLAIN, None);
@@ -104,12 +105,12 @@ pub(super) fn footer(app: &App, area: Rect, canvas: &mut Canvas) {
     canvas.put_rows(area, &[row]);
 }
 
-fn entries(app: &App) -> Vec<Entry> {
+fn entries(app: &App) -> Vec<FooterKey> {
     let name = |message| app.text.say(message);
     let entry = |binding: &Binding| {
         let (word, rank) = binding.footer.clone()?;
         let label = binding.label(app.theme.glyphs.arrows, &name).split(' ').next()?.to_owned();
-        Some(Entry { rank, key: binding.key(), label, word: name(word) })
+        Some(FooterKey { rank, key: binding.key(), label, word: name(word) })
     };
     let has_match = app.reviewing().is_none_or(|review| review.has_match);
     let applies = |binding: &&Binding| match binding.action() {

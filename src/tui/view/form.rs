@@ -9,7 +9,7 @@ use crate::engine::Value;
 use crate::i18n::{Msg, Text, fit, say};
 use crate::keys::Key;
 use crate::series::Seat;
-use crate::tui::app::{App, Attempt, Control, Field, Form, Opponent, Preset};
+use crate::tui::app::{App, ConnectStatus, Control, Field, Form, Opponent, Preset};
 use crate::tui::layout::Layout;
 use crate::tui::pager::TRIM;
 use crate::tui::theme::Theme;
@@ -58,12 +58,14 @@ fn rows(app: &App, form: &Form, width: usize) -> Vec<Row> {
         rows.splice(0..0, preface);
         rows.pop();
     }
-    let (note, style) = match (&form.attempt, Layout::new(form.rules, app.window)) {
-        (Some(Attempt::Malformed), _) => (app.text.say(Msg::FormMalformed), Theme::HIGHLIGHT),
-        (Some(Attempt::Awaited(_)), _) => {
+    let (note, style) = match (&form.connect_status, Layout::new(form.rules, app.window)) {
+        (Some(ConnectStatus::Malformed), _) => (app.text.say(Msg::FormMalformed), Theme::HIGHLIGHT),
+        (Some(ConnectStatus::Awaited(_)), _) => {
             (app.text.say(Msg::FormMeeting) + app.theme.glyphs.ellipsis, Theme::STRONG)
         }
-        (Some(Attempt::Failed(setback)), _) => (app.text.setback(setback), Theme::HIGHLIGHT),
+        (Some(ConnectStatus::Failed(connect_error)), _) => {
+            (app.text.connect_error(connect_error), Theme::HIGHLIGHT)
+        }
         _ if form.opponent == Opponent::Join && lists_games => (String::new(), Theme::PLAIN),
         _ if form.opponent == Opponent::Join => (app.text.say(Msg::AboutJoin), Theme::PLAIN),
         (None, Some(_)) => (note(app, form, lists_games), Theme::PLAIN),

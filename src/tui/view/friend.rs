@@ -6,16 +6,16 @@ use ratatui::widgets::{Block, Borders, Clear, Paragraph, Widget};
 
 use super::canvas::Canvas;
 use super::centred;
-use super::piece::Piece;
+use super::phrase::Phrase;
 use crate::i18n::{Msg, fit, say};
 use crate::keys::{Key, letter_for};
-use crate::link::{Link, News, Status};
+use crate::link::{Link, LinkEvent, LinkStatus};
 use crate::tui::app::{App, Control};
 use crate::tui::theme::Theme;
 
 /// A band across `area`, until somebody joins. It has no sides, which would be copied with the line.
 pub(super) fn draw_invitation(app: &App, area: Rect, canvas: &mut Canvas) {
-    let Some(link) = app.current.session.link().filter(|link| link.status() == Status::Waiting)
+    let Some(link) = app.current.session.link().filter(|link| link.status() == LinkStatus::Waiting)
     else {
         return;
     };
@@ -40,33 +40,36 @@ pub(super) fn draw_invitation(app: &App, area: Rect, canvas: &mut Canvas) {
 }
 
 /// For the status lines: a request that awaits an answer, or why the friend is not there.
-pub(super) fn remarks(app: &App) -> Vec<Piece> {
+pub(super) fn remarks(app: &App) -> Vec<Phrase> {
     let Some(link) = app.play().session.link() else { return Vec::new() };
     let (text, series) = (&app.text, app.current.series());
-    let news = |news, style| Piece::new(text.news(news, series), style);
+    let link_event = |link_event, style| Phrase::new(text.link_event(link_event, series), style);
     match (link.status(), link.proposal()) {
         (_, Some((by, proposal))) if series.setup().is_here(by) => {
-            vec![news(News::Proposed(by, proposal), Theme::STRONG)]
+            vec![link_event(LinkEvent::Proposed(by, proposal), Theme::STRONG)]
         }
         (_, Some((by, proposal))) => {
             let key = letter_for(proposal);
             vec![
-                news(News::Proposed(by, proposal), Theme::HIGHLIGHT),
-                Piece::plain(say!(text, AgreeKey, key: key)).pressing(key),
-                Piece::plain(text.say(Msg::DeclineKey)).with_key(Key::Esc),
+                link_event(LinkEvent::Proposed(by, proposal), Theme::HIGHLIGHT),
+                Phrase::plain(say!(text, AgreeKey, key: key)).pressing(key),
+                Phrase::plain(text.say(Msg::DeclineKey)).with_key(Key::Esc),
             ]
         }
-        (Status::Waiting | Status::Linked, None) => Vec::new(),
+        (LinkStatus::Waiting | LinkStatus::Linked, None) => Vec::new(),
         (status, None) => {
-            vec![news(News::Status(status), Theme::HIGHLIGHT), Piece::plain(remedy(app, link))]
+            vec![
+                link_event(LinkEvent::Status(status), Theme::HIGHLIGHT),
+                Phrase::plain(next_step(app, link)),
+            ]
         }
     }
 }
 
-fn remedy(app: &App, link: &Link) -> String {
+fn next_step(app: &App, link: &Link) -> String {
     match link.invitations().first() {
         Some(invitation) => invitation.command(),
-        None if link.status() == Status::Lost => {
+        None if link.status() == LinkStatus::Lost => {
             app.text.say(Msg::LinkCalling) + app.theme.glyphs.ellipsis
         }
         None => String::new(),

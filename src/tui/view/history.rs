@@ -24,7 +24,7 @@ pub(super) struct History<'a> {
 
 impl<'a> History<'a> {
     pub(super) fn of(app: &'a App) -> Self {
-        let mut blunders = app
+        let mut mistake_kinds = app
             .active_coach()
             .into_iter()
             .flat_map(|it| it.reviews())
@@ -32,7 +32,7 @@ impl<'a> History<'a> {
         let whole = app.reviewing().map(|review| review.record().game());
         let game = whole.as_ref().unwrap_or(app.series().game());
         let moves: Vec<_> =
-            game.moves().map(|played| (played, blunders.next().flatten())).collect();
+            game.moves().map(|played| (played, mistake_kinds.next().flatten())).collect();
         Self { app, current: app.reviewing().map_or(moves.len(), |review| review.ply()), moves }
     }
 
@@ -54,10 +54,12 @@ impl<'a> History<'a> {
             (count - shown).saturating_sub(self.app.play().history_scroll)
         };
         canvas.history_room = (shown, count - shown);
-        for (place, &(played, blunder)) in self.moves[first..first + shown].iter().enumerate() {
-            let mut line = self.entry(played, blunder);
-            if let Some(blunder) = blunder.filter(|_| shown <= rows) {
-                let words = Span::raw(format!(" {}", self.app.text.say(blunder_words(blunder))));
+        for (place, &(played, mistake_kind)) in self.moves[first..first + shown].iter().enumerate()
+        {
+            let mut line = self.entry(played, mistake_kind);
+            if let Some(mistake_kind) = mistake_kind.filter(|_| shown <= rows) {
+                let words =
+                    Span::raw(format!(" {}", self.app.text.say(mistake_words(mistake_kind))));
                 line.extend((line.width() + words.width() <= area.width.into()).then_some(words));
             }
             if played.number == self.current {
@@ -89,15 +91,16 @@ impl<'a> History<'a> {
     fn column_width(&self) -> usize {
         self.moves
             .iter()
-            .map(|&(played, blunder)| self.entry(played, blunder).width())
+            .map(|&(played, mistake_kind)| self.entry(played, mistake_kind).width())
             .max()
             .unwrap_or(0)
             + GAP
     }
 
-    fn entry(&self, played: Move, blunder: Option<MistakeKind>) -> Line<'static> {
+    fn entry(&self, played: Move, mistake_kind: Option<MistakeKind>) -> Line<'static> {
         let digits = self.moves.len().max(1).ilog10() as usize + 1;
-        let flag = blunder.map_or("", |it| if it == MistakeKind::MissedWin { " ?" } else { " ??" });
+        let flag =
+            mistake_kind.map_or("", |it| if it == MistakeKind::MissedWin { " ?" } else { " ??" });
         Line::from(vec![
             Span::raw(format!("{:>digits$}. ", played.number)),
             Span::styled(played.mark.letter(), self.app.theme.mark(played.mark)),
@@ -107,8 +110,8 @@ impl<'a> History<'a> {
     }
 }
 
-const fn blunder_words(blunder: MistakeKind) -> Msg {
-    match blunder {
+const fn mistake_words(mistake_kind: MistakeKind) -> Msg {
+    match mistake_kind {
         MistakeKind::MissedWin | MistakeKind::LostWin => Msg::FaultWin,
         MistakeKind::LostDraw => Msg::FaultDraw,
         MistakeKind::Lost => Msg::FaultLoses,

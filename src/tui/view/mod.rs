@@ -9,7 +9,7 @@ mod form;
 mod friend;
 mod history;
 mod panel;
-mod piece;
+mod phrase;
 mod review;
 mod status;
 

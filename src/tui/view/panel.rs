@@ -13,7 +13,7 @@ use crate::board::Mark;
 use crate::i18n::{Msg, fit, say};
 use crate::keys::Key;
 use crate::tui::app::{App, Control, Mode};
-use crate::tui::scene::Reveal;
+use crate::tui::scene::WinAnimation;
 use crate::tui::theme::Theme;
 
 /// A panel lower than this saves two rows by leaving its boxes open at the bottom.
@@ -96,7 +96,7 @@ fn draw_score(app: &App, area: Rect, buffer: &mut Buffer) {
 fn figures(app: &App, zoom: u16) -> [Vec<String>; 2] {
     let winner = app.series().game().winner();
     Mark::BOTH.map(|mark| {
-        let pending = winner == Some(mark) && app.play().reveal != Reveal::WHOLE;
+        let pending = winner == Some(mark) && app.play().animation != WinAnimation::WHOLE;
         art::number(
             app.series().score().wins[mark].saturating_sub(pending.into()),
             zoom,

@@ -6,7 +6,7 @@ use ratatui::widgets::{Borders, Widget};
 use super::canvas::{Canvas, Row};
 use super::history::History;
 use super::panel::ROOMY;
-use super::piece::{Piece, flow};
+use super::phrase::{Phrase, flow};
 use super::status;
 use super::titled;
 use crate::board::Mark;
@@ -121,39 +121,40 @@ pub(super) fn draw_status(app: &App, review: &Review, layout: &Layout, canvas: &
     let (text, record) = (&app.text, review.record());
     let (ply, count) = (review.ply(), record.moves().len());
     let mut headline =
-        vec![Piece::new(say!(text, MoveOf, number: ply, count: count), Theme::STRONG)];
+        vec![Phrase::new(say!(text, MoveOf, number: ply, count: count), Theme::STRONG)];
     let mut remarks = Vec::new();
     if ply == count {
         let style = review.shown.winner().map_or(Theme::STRONG, |it| app.theme.mark(it));
-        headline.push(Piece::new(text.result(&review.shown), style));
+        headline.push(Phrase::new(text.result(&review.shown), style));
     }
     if let Some((played, MoveReview { value, mistake, estimate, .. })) =
         review.current().filter(|_| record.can_be_judged())
     {
         let judgement = match (value, estimate) {
-            (Value::Unknown, Some(estimate)) => text.outlook(played.mark, estimate, &[]),
+            (Value::Unknown, Some(estimate)) => text.estimate_in_words(played.mark, estimate, &[]),
             _ => format!("{} {}: {}", played.mark, played.cell, text.value(value)),
         };
-        headline.extend((!review.shown.is_over()).then(|| Piece::plain(judgement)));
-        remarks.extend(mistake.map(|it| Piece::new(text.mistake(played, it), Theme::STRONG)));
+        headline.extend((!review.shown.is_over()).then(|| Phrase::plain(judgement)));
+        remarks.extend(mistake.map(|it| Phrase::new(text.mistake(played, it), Theme::STRONG)));
         remarks.extend(
             review
-                .blunder()
+                .current_mistake()
                 .and_then(|it| review.coach.line(it))
-                .map(|it| Piece::plain(text.variation(it))),
+                .map(|it| Phrase::plain(text.variation(it))),
         );
     }
     headline.extend(
         (review.seeking > 0)
-            .then(|| Piece::plain(text.say(Msg::Thinking) + app.theme.glyphs.ellipsis)),
+            .then(|| Phrase::plain(text.say(Msg::Thinking) + app.theme.glyphs.ellipsis)),
     );
     if ply == count || !record.can_be_judged() {
         remarks
-            .extend(text.record_notes(record).into_iter().map(|it| Piece::new(it, Theme::STRONG)));
+            .extend(text.record_notes(record).into_iter().map(|it| Phrase::new(it, Theme::STRONG)));
     }
     if remarks.is_empty() && (ply == count || ply == 0) {
-        let short = |words: String| Piece::plain(fit::start(&words, 32, app.theme.glyphs.ellipsis));
-        remarks.extend(text.particulars(record).into_iter().map(short));
+        let short =
+            |words: String| Phrase::plain(fit::start(&words, 32, app.theme.glyphs.ellipsis));
+        remarks.extend(text.record_details(record).into_iter().map(short));
     }
     let remarks = status::note(app, layout)
         .map_or(remarks, |note| vec![note])

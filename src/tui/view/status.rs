@@ -5,15 +5,15 @@ use ratatui::widgets::{Clear, Widget};
 use unicode_width::UnicodeWidthStr;
 
 use super::canvas::{Canvas, Row};
-use super::piece::{Piece, flow};
+use super::phrase::{Phrase, flow};
 use crate::i18n::{Msg, fit, list, say};
 use crate::keys::Key;
-use crate::link::Status;
-use crate::series::{Refusal, Seat};
+use crate::link::LinkStatus;
+use crate::series::{CommandError, Seat};
 use crate::tui::app::{App, Coach, Control, Mode, Note};
 use crate::tui::layout::Layout;
 use crate::tui::theme::Theme;
-use crate::variants::Illegal;
+use crate::variants::PlayError;
 
 const LONGEST_NAME: usize = 24;
 
@@ -28,7 +28,7 @@ pub(super) fn draw(app: &App, layout: &Layout, canvas: &mut Canvas) {
             row.push(" ".repeat(width - row.width() - cursor.width()) + &cursor, Theme::PLAIN, None)
         }
         None if app.series().game().is_over() => {}
-        None => remarks.push(Piece::plain(cursor)),
+        None => remarks.push(Phrase::plain(cursor)),
     }
     rows.extend(flow(app, remarks, width));
     put(layout, &rows, canvas);
@@ -55,7 +55,7 @@ fn cover(area: Rect, rows: &[Row], canvas: &mut Canvas) {
 }
 
 /// Whose turn it is or how the round ended. A name gets what is left of `room`.
-fn headline(app: &App, room: usize) -> Vec<Piece> {
+fn headline(app: &App, room: usize) -> Vec<Phrase> {
     let (text, theme, game) = (&app.text, app.theme, app.series().game());
     let short = |name: &str, used: usize| {
         fit::start(name, room.saturating_sub(used + 3).min(LONGEST_NAME), theme.glyphs.ellipsis)
@@ -63,20 +63,20 @@ fn headline(app: &App, room: usize) -> Vec<Piece> {
     if game.is_over() {
         let style = game.winner().map_or(Theme::STRONG, |mark| theme.mark(mark));
         let name = game.winner().map(|mark| short(app.series().names()[mark].as_str(), 0));
-        let pointed_to = app.note == Some(Note::Refused(Refusal::Move(Illegal::Over)));
+        let pointed_to = app.note == Some(Note::Refused(CommandError::Move(PlayError::Over)));
         let (next, review) = match app.mode {
             Mode::Practice(..) => (text.say(Msg::PracticeAgain), String::new()),
             _ => (text.say(Msg::NextRound), text.say(Msg::OfferReview)),
         };
         return vec![
-            Piece::new(name.unwrap_or_default(), style),
-            Piece::new(text.result(game), style.reversed()),
-            Piece::new(next, if pointed_to { Theme::HIGHLIGHT } else { Theme::PLAIN })
+            Phrase::new(name.unwrap_or_default(), style),
+            Phrase::new(text.result(game), style.reversed()),
+            Phrase::new(next, if pointed_to { Theme::HIGHLIGHT } else { Theme::PLAIN })
                 .pressing('r'),
-            Piece::plain(review).pressing('v'),
+            Phrase::plain(review).pressing('v'),
         ];
     }
-    if app.current.session.link_status() == Some(Status::Waiting) {
+    if app.current.session.link_status() == Some(LinkStatus::Waiting) {
         return Vec::new();
     }
     let mark = game.position().turn();
@@ -86,8 +86,8 @@ fn headline(app: &App, room: usize) -> Vec<Piece> {
     } else {
         short(&text.player(app.series(), mark), turn.width())
     };
-    let details = [detail].into_iter().chain(text.circumstances(game.position())).map(Piece::plain);
-    [Piece::new(turn, theme.mark(mark))].into_iter().chain(details).collect()
+    let details = [detail].into_iter().chain(text.state_notes(game.position())).map(Phrase::plain);
+    [Phrase::new(turn, theme.mark(mark))].into_iter().chain(details).collect()
 }
 
 fn cursor(app: &App) -> String {
@@ -101,22 +101,22 @@ fn cursor(app: &App) -> String {
     }
 }
 
-fn remarks(app: &App, layout: &Layout) -> Vec<Piece> {
+fn remarks(app: &App, layout: &Layout) -> Vec<Phrase> {
     let coach_says = || app.play().coach.as_ref().and_then(|coach| coach_remark(app, coach));
     let remarks =
         note(app, layout).or_else(coach_says).map_or_else(|| offers(app), |remark| vec![remark]);
-    let notice = app.notice.as_ref().map(|it| Piece::new(app.text.notice(it), Theme::STRONG));
+    let notice = app.notice.as_ref().map(|it| Phrase::new(app.text.notice(it), Theme::STRONG));
     let friend = super::friend::remarks(app);
     remarks.into_iter().chain(friend).chain(notice).chain(save_failure(app)).collect()
 }
 
-pub(super) fn note(app: &App, layout: &Layout) -> Option<Piece> {
+pub(super) fn note(app: &App, layout: &Layout) -> Option<Phrase> {
     let text = &app.text;
     Some(match app.note.as_ref()? {
-        Note::Refused(Refusal::Move(Illegal::Over)) => return None,
-        Note::Refused(refusal) => Piece::new(text.refusal(*refusal), Theme::HIGHLIGHT),
-        Note::Hint(hint) => Piece::new(text.hint(*hint), Theme::STRONG),
-        Note::Restarted => Piece::plain(text.say(Msg::Restarted)).pressing('u'),
+        Note::Refused(CommandError::Move(PlayError::Over)) => return None,
+        Note::Refused(refusal) => Phrase::new(text.refusal(*refusal), Theme::HIGHLIGHT),
+        Note::Hint(hint) => Phrase::new(text.hint(*hint), Theme::STRONG),
+        Note::Restarted => Phrase::plain(text.say(Msg::Restarted)).pressing('u'),
         Note::CoachOn
             if app.series().game().is_over()
                 || coach_remark(app, app.play().coach.as_ref()?).is_some() =>
@@ -125,55 +125,59 @@ pub(super) fn note(app: &App, layout: &Layout) -> Option<Piece> {
         }
         // A large cell spells its value out.
         Note::CoachOn if layout.board.scale.cell.height >= 5 => {
-            Piece::plain(text.say(Msg::CoachOn))
+            Phrase::plain(text.say(Msg::CoachOn))
         }
-        Note::CoachOn => Piece::plain(text.say(Msg::CoachLegend)),
-        Note::News(news) => Piece::new(text.news(*news, app.current.series()), Theme::HIGHLIGHT),
-        Note::NothingToReview => Piece::new(text.say(Msg::NoMoves), Theme::HIGHLIGHT),
-        Note::NoMistakes => Piece::new(text.say(Msg::NoMistakes), Theme::STRONG),
+        Note::CoachOn => Phrase::plain(text.say(Msg::CoachLegend)),
+        Note::Link(link_event) => {
+            Phrase::new(text.link_event(*link_event, app.current.series()), Theme::HIGHLIGHT)
+        }
+        Note::NothingToReview => Phrase::new(text.say(Msg::NoMoves), Theme::HIGHLIGHT),
+        Note::NoMistakes => Phrase::new(text.say(Msg::NoMistakes), Theme::STRONG),
         Note::Exported(Ok(file))
             if app.reviewing().is_some_and(|it| it.record().source().has_commentary) =>
         {
-            Piece::new(say!(text, ExportedInPart, file: file.as_str()), Theme::STRONG)
+            Phrase::new(say!(text, ExportedInPart, file: file.as_str()), Theme::STRONG)
         }
         Note::Exported(Ok(file)) => {
-            Piece::new(say!(text, Exported, file: file.as_str()), Theme::STRONG)
+            Phrase::new(say!(text, Exported, file: file.as_str()), Theme::STRONG)
         }
         Note::Exported(Err(cause)) => {
-            Piece::new(say!(text, ExportFailed, cause: cause.as_str()), Theme::HIGHLIGHT)
+            Phrase::new(say!(text, ExportFailed, cause: cause.as_str()), Theme::HIGHLIGHT)
         }
         Note::Unreadable(count) => {
-            Piece::new(say!(text, GamesUnreadable, count: *count), Theme::HIGHLIGHT)
+            Phrase::new(say!(text, GamesUnreadable, count: *count), Theme::HIGHLIGHT)
         }
-        Note::Assumed(size) => Piece::plain(say!(text, BoardAssumed, size: *size)),
+        Note::Assumed(size) => Phrase::plain(say!(text, BoardAssumed, size: *size)),
     })
 }
 
-fn coach_remark(app: &App, coach: &Coach) -> Option<Piece> {
+fn coach_remark(app: &App, coach: &Coach) -> Option<Phrase> {
     let text = &app.text;
     let game = app.series().game();
     let line = coach.line((game.cells().len(), app.play().cursor));
-    let words = match (coach.verdict(), coach.last_resorts()) {
+    let words = match (coach.verdict(), coach.moves_left_standing()) {
         (Some(verdict), _) => text.verdict(verdict),
         (None, _) if line.is_some() => text.variation(line?),
         (None, Some(cells)) if cells.is_empty() => text.say(Msg::CoachAllLose),
         (None, Some(cells)) => say!(text, CoachFewLeft, cells: list(cells)),
-        (None, None) => {
-            text.outlook(game.position().turn(), coach.guesses().first()?.estimate, coach.guesses())
-        }
+        (None, None) => text.estimate_in_words(
+            game.position().turn(),
+            coach.guesses().first()?.estimate,
+            coach.guesses(),
+        ),
     };
-    Some(Piece::new(words, Theme::STRONG))
+    Some(Phrase::new(words, Theme::STRONG))
 }
 
-pub(super) fn save_failure(app: &App) -> Option<Piece> {
-    Some(Piece::new(app.text.not_saving(app.save_failure()?), Theme::HIGHLIGHT))
+pub(super) fn save_failure(app: &App) -> Option<Phrase> {
+    Some(Phrase::new(app.text.not_saving(app.save_failure()?), Theme::HIGHLIGHT))
 }
 
 /// What the player may not know, just when it is of use.
-fn offers(app: &App) -> Vec<Piece> {
+fn offers(app: &App) -> Vec<Phrase> {
     let (text, setup, game) = (&app.text, app.series().setup(), app.series().game());
     let preview =
-        text.preview(game.position(), app.play().cursor).filter(|_| app.scene().invites_move);
+        text.preview(game.position(), app.play().cursor).filter(|_| app.scene().is_players_turn);
     if let Mode::Practice(..) = app.mode {
         let switch = if setup.opponent() != Seat::Here {
             Msg::PracticeByHand
@@ -181,8 +185,8 @@ fn offers(app: &App) -> Vec<Piece> {
             Msg::PracticeComputer
         };
         return vec![
-            Piece::plain(text.say(Msg::PracticeBack)).with_key(Key::Esc),
-            Piece::plain(text.say(switch)).pressing('n'),
+            Phrase::plain(text.say(Msg::PracticeBack)).with_key(Key::Esc),
+            Phrase::plain(text.say(switch)).pressing('n'),
         ];
     }
     let offer = match game.winner() {
@@ -192,6 +196,6 @@ fn offers(app: &App) -> Vec<Piece> {
         _ => (setup.opponent() == Seat::Here && app.series().is_new())
             .then_some((Msg::OfferComputer, 'n')),
     };
-    let offer = offer.map(|(words, key)| Piece::plain(text.say(words)).pressing(key));
-    preview.map(Piece::plain).into_iter().chain(offer).collect()
+    let offer = offer.map(|(words, key)| Phrase::plain(text.say(words)).pressing(key));
+    preview.map(Phrase::plain).into_iter().chain(offer).collect()
 }

@@ -10,4 +10,4 @@ mod weights;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use network::Network;
+pub(crate) use network::Nnue;

@@ -27,7 +27,7 @@ struct CellPatterns {
     is_free: bool,
 }
 
-pub(crate) struct Network {
+pub(crate) struct Nnue {
     weights: &'static Weights,
     feature_map: FeatureMap,
     seen_from: Vec<CellPatterns>,
@@ -41,7 +41,7 @@ pub(crate) struct Network {
     hidden: Option<(Mark, [i16; HIDDEN])>,
 }
 
-impl Network {
+impl Nnue {
     pub(crate) fn suits(rules: Ruleset) -> bool {
         rules.win() == 5 && rules.maker_maker().is_some()
     }
@@ -139,7 +139,7 @@ impl Network {
     }
 }
 
-impl Evaluator for Network {
+impl Evaluator for Nnue {
     fn estimate(&mut self, grid: &Grid, turn: Mark) -> Score {
         let logit = self.weights.heads[turn].value.activate(&self.hidden(grid, turn), HIDDEN_BITS);
         ((Score::from(logit) * SCORE_PER_LOGIT) >> HIDDEN_BITS)

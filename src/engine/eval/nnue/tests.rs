@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
-use super::network::Network;
+use super::network::Nnue;
 use super::weights::OUTPUT_BIASES;
 use crate::board::{Diagram, Mark};
 use crate::engine::eval::Evaluator;
@@ -10,7 +10,7 @@ use crate::testing::{cell, played, rules, seeded};
 use crate::variants::Position;
 
 /// The estimate, and each free cell's appeal from the least up.
-fn judged(network: &mut Network, grid: &Grid, turn: Mark) -> (i32, Vec<i32>) {
+fn judged(network: &mut Nnue, grid: &Grid, turn: Mark) -> (i32, Vec<i32>) {
     let mut policy: Vec<_> = grid.free().iter().map(network.policy(grid, turn)).collect();
     policy.sort();
     (network.estimate(grid, turn), policy)
@@ -25,7 +25,7 @@ proptest! {
         steps in prop::collection::vec((any::<Index>(), 0..4), 50),
     ) {
         let mut position = Position::new(rules(game), Mark::X);
-        let (mut grid, mut network, size) = (Grid::new(&position), Network::new(&position), position.size());
+        let (mut grid, mut network, size) = (Grid::new(&position), Nnue::new(&position), position.size());
         for (pick, step) in steps {
             if step == 0 || position.outcome().is_some() {
                 position.undo();
@@ -42,7 +42,7 @@ proptest! {
                     mirrored.set(image, position.mark_at(cell).map(Mark::other));
                 }
                 let other = Position::arranged(position.rules(), mirrored, position.turn().other());
-                prop_assert_eq!(judged(&mut network, &grid, position.turn()), judged(&mut Network::new(&other), &Grid::new(&other), other.turn()));
+                prop_assert_eq!(judged(&mut network, &grid, position.turn()), judged(&mut Nnue::new(&other), &Grid::new(&other), other.turn()));
             }
         }
     }
@@ -52,7 +52,7 @@ proptest! {
 fn the_shipped_weights_fit_and_know_a_good_position_and_a_good_move() {
     assert_eq!(include_bytes!("../../../../assets/network.bin").len(), 2 * OUTPUT_BIASES.end);
     let position = played("15", "h8 a1 i8 a15 j9 o1 j10 o15");
-    let (grid, mut network) = (Grid::new(&position), Network::new(&position));
+    let (grid, mut network) = (Grid::new(&position), Nnue::new(&position));
     let [ahead, behind] = Mark::BOTH.map(|turn| network.estimate(&grid, turn));
     // Odds of 9 to 1, and of 1 to 3.
     assert!(ahead > 562 && behind < -281, "{ahead} {behind}");

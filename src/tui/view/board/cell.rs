@@ -8,7 +8,7 @@ use unicode_width::UnicodeWidthStr;
 use super::view::BoardView;
 use crate::board::{Cell, Mark, Size};
 use crate::engine::Value;
-use crate::tui::geometry::Ruling;
+use crate::tui::geometry::Gridlines;
 use crate::tui::scene::Annotation;
 use crate::tui::theme::Theme;
 use crate::tui::view::art;
@@ -86,9 +86,9 @@ impl<'a> CellView<'a> {
     /// Among points, a letter is set in a stone. Without colour, only X's stones are solid.
     fn draw_letter(&self, mark: Mark, buffer: &mut Buffer) {
         let (theme, scale, style) = (self.board.theme, self.board.geometry.scale, self.style(mark));
-        let is_stone = scale.ruling != Ruling::Ruled
+        let is_stone = scale.gridlines != Gridlines::Ruled
             && (theme.coloured || mark == Mark::X)
-            && !self.is_outshone();
+            && !self.is_dimmed();
         let (glyphs, letter) = (theme.glyphs, mark.letter());
         let fading = glyphs.fading.to_string();
         let (letter, sides) = match (self.role, self.board.scene.strike_at(self.cell)) {
@@ -110,7 +110,7 @@ impl<'a> CellView<'a> {
         let (glyphs, area, style) = (self.board.theme.glyphs, self.area, self.style(mark));
         let mut rows = art::mark(mark, area.as_size(), glyphs.ascii);
         // Faint red is darker than bright red, and on white would stand out.
-        if self.role == Some(Sign::Fading) || (self.is_outshone() && area.height > 3) {
+        if self.role == Some(Sign::Fading) || (self.is_dimmed() && area.height > 3) {
             let faded = |row: &String| {
                 row.chars().map(|it| if it == ' ' { it } else { glyphs.fading }).collect()
             };
@@ -121,8 +121,8 @@ impl<'a> CellView<'a> {
         if let Some(index) = index.filter(|_| self.board.scene.numbered && area.width >= 9) {
             buffer.set_string(area.x, area.y, (index + 1).to_string(), Theme::PLAIN);
         }
-        match (self.role, self.board.geometry.scale.ruling) {
-            (Some(Sign::LastMove), Ruling::Ruled) => {
+        match (self.role, self.board.geometry.scale.gridlines) {
+            (Some(Sign::LastMove), Gridlines::Ruled) => {
                 let underline = if glyphs.ascii { "=" } else { glyphs.heavy.horizontal_bottom };
                 let rule = Rect { y: area.bottom(), height: 1, ..area };
                 put_centred(buffer, rule, &[underline.repeat(rows[0].width())], style);
@@ -137,10 +137,10 @@ impl<'a> CellView<'a> {
     fn draw_free(&self, placeholder: Placeholder, buffer: &mut Buffer) {
         let (scene, theme, area) = (self.board.scene, self.board.theme, self.area);
         let (position, annotation) = (scene.game.position(), scene.annotation(self.cell));
-        let is_invited =
-            self.has_cursor() && scene.invites_move && position.check(self.cell).is_ok();
+        let shows_preview =
+            self.has_cursor() && scene.is_players_turn && position.check(self.cell).is_ok();
         let mut label_row = middle_row(area);
-        if is_invited && (annotation.is_none() || area.height >= 5) {
+        if shows_preview && (annotation.is_none() || area.height >= 5) {
             let sketch = art::sketch(position.turn(), area.height, theme.glyphs.ascii);
             put_centred(buffer, area, sketch, theme.faint_mark(position.turn()));
             label_row += sketch.len().div_ceil(2) as u16;
@@ -178,11 +178,11 @@ impl<'a> CellView<'a> {
 
     fn style(&self, mark: Mark) -> Style {
         let theme = self.board.theme;
-        if self.is_outshone() { theme.faint_mark(mark) } else { theme.mark(mark) }
+        if self.is_dimmed() { theme.faint_mark(mark) } else { theme.mark(mark) }
     }
 
-    fn is_outshone(&self) -> bool {
-        self.board.scene.is_outshone(self.cell)
+    fn is_dimmed(&self) -> bool {
+        self.board.scene.is_dimmed(self.cell)
     }
 
     fn has_cursor(&self) -> bool {

@@ -7,15 +7,15 @@ use super::cell::draw_cells;
 use super::strike;
 use super::view::{BoardView, rule};
 use crate::board::{self, Cell};
-use crate::tui::geometry::{LARGE_SIDE, Ruling};
+use crate::tui::geometry::{Gridlines, LARGE_SIDE};
 use crate::tui::theme::Theme;
 
 pub(super) fn draw(view: &BoardView, buffer: &mut Buffer) {
     let (grid, scale) = (view.geometry.grid(), view.geometry.scale);
-    let spacing = match scale.ruling {
-        Ruling::Ruled => Some(scale.pitch),
-        Ruling::Framed => Some(Size::new(grid.width - 1, grid.height - 1)),
-        Ruling::None => None,
+    let spacing = match scale.gridlines {
+        Gridlines::Ruled => Some(scale.pitch),
+        Gridlines::Framed => Some(Size::new(grid.width - 1, grid.height - 1)),
+        Gridlines::None => None,
     };
     if let Some(spacing) = spacing {
         rule(buffer, grid, grid, spacing, &view.theme.glyphs.grid, Theme::FAINT);
@@ -36,7 +36,8 @@ fn placeholder(view: &BoardView, cell: Cell) -> Option<String> {
         // Beside the coach's signs this one would read as a win.
         Some("+".to_owned())
     } else {
-        (view.geometry.scale.ruling != Ruling::Ruled).then(|| view.theme.glyphs.dot.to_owned())
+        (view.geometry.scale.gridlines != Gridlines::Ruled)
+            .then(|| view.theme.glyphs.dot.to_owned())
     }
 }
 

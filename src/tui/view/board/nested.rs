@@ -11,7 +11,7 @@ use super::cell::{CellView, draw_cells};
 use super::strike;
 use super::view::{BoardView, rule};
 use crate::board::{Cell, Mark};
-use crate::tui::geometry::Ruling;
+use crate::tui::geometry::Gridlines;
 use crate::tui::theme::Theme;
 use crate::tui::view::art;
 use crate::tui::view::canvas::{middle_row, put_centred, put_sides};
@@ -29,7 +29,7 @@ pub(super) fn draw(view: &BoardView, buffer: &mut Buffer) {
         }
     }
     // Where the cell under the cursor would send the opponent, unless it would leave them the choice.
-    let cursor = view.scene.cursor.filter(|_| view.scene.invites_move);
+    let cursor = view.scene.cursor.filter(|_| view.scene.is_players_turn);
     let destination = cursor.and_then(|cell| position.continued(cell)?.target());
     let [own, theirs] = [position.turn(), position.turn().other()].map(|mark| theme.mark(mark));
     destination
@@ -46,7 +46,7 @@ pub(super) fn draw(view: &BoardView, buffer: &mut Buffer) {
 
 fn draw_open(view: &BoardView, board: SmallBoard, is_playable: bool, buffer: &mut Buffer) {
     let scale = view.geometry.scale;
-    if is_playable && scale.ruling == Ruling::Ruled {
+    if is_playable && scale.gridlines == Gridlines::Ruled {
         let cells = view.geometry.cell(board.cell(0)).union(view.geometry.cell(board.cell(8)));
 
         rule(
@@ -63,7 +63,7 @@ fn draw_open(view: &BoardView, board: SmallBoard, is_playable: bool, buffer: &mu
 
 /// Only a small board that may be played has a grid, so the others have points.
 fn placeholder(view: &BoardView, cell: Cell) -> Option<String> {
-    let has_grid = view.geometry.scale.ruling == Ruling::Ruled
+    let has_grid = view.geometry.scale.gridlines == Gridlines::Ruled
         && view.scene.game.position().check(cell).is_ok();
     (!has_grid).then(|| view.theme.glyphs.dot.to_owned())
 }
@@ -74,7 +74,7 @@ fn draw_won(view: &BoardView, board: SmallBoard, winner: Mark, buffer: &mut Buff
         ..5 => art::mark(winner, area.as_size(), theme.glyphs.ascii),
         height => art::plotted(winner, height - 2 * (height / 8), theme.glyphs.ascii),
     };
-    let style = if view.scene.is_outshone(board.cell(4)) {
+    let style = if view.scene.is_dimmed(board.cell(4)) {
         theme.faint_mark(winner)
     } else {
         theme.mark(winner)

@@ -12,7 +12,7 @@ use crate::tui::view::canvas::middle_row;
 pub(super) fn draw(view: &BoardView, spares_marks: bool, buffer: &mut Buffer) {
     for &line in view.scene.game.completed_lines() {
         let stroke = stroke(view, line);
-        for &(position, symbol) in &stroke[..view.scene.reveal.of(stroke.len())] {
+        for &(position, symbol) in &stroke[..view.scene.animation.of(stroke.len())] {
             if spares_marks && buffer[position].symbol() != " " {
                 continue;
             }

@@ -17,7 +17,7 @@ const POLICY_WEIGHT: f32 = 0.15;
 const POOLING: f32 = 1.0 / (1 << POOL_BITS) as f32;
 
 /// The mover's view, then the other side's.
-type Row = [f32; WIDTH];
+type Activations = [f32; WIDTH];
 
 /// The squared error of the value and the cross-entropy of the policy, as means.
 #[derive(Clone, Copy, Default)]
@@ -43,7 +43,7 @@ impl fmt::Display for Losses {
 struct CellActivation {
     point: Point,
     patterns: [Pattern; 4],
-    channels: Row,
+    channels: Activations,
     /// Its logit, and then that logit's gradient.
     policy: f32,
 }
@@ -55,8 +55,8 @@ pub(super) struct FloatNetwork {
     /// Each pattern that holds a mark, with its swapped twin and its features.
     patterns: Vec<(usize, usize, [usize; 9])>,
     /// The embeddings by pattern, and their gradients.
-    rows: Vec<Row>,
-    row_gradients: Vec<Row>,
+    rows: Vec<Activations>,
+    row_gradients: Vec<Activations>,
     feature_map: FeatureMap,
     cells: Vec<CellActivation>,
 }
@@ -136,7 +136,7 @@ impl FloatNetwork {
         });
         let output =
             |row: usize| self.parameters[OUTPUT_BIASES][row] + dot(&output_weights[row], &hidden);
-        let (policy, value): (Row, _) = (array::from_fn(output), logistic(output(WIDTH)));
+        let (policy, value): (Activations, _) = (array::from_fn(output), logistic(output(WIDTH)));
         losses.add_value((value - sample.value).powi(2));
 
         let mut d_policy = [0.0; WIDTH];
@@ -178,7 +178,7 @@ impl FloatNetwork {
             add(&mut d_pool, &hidden_weights[row], d_hidden[row] * POOLING);
         }
         for cell in &self.cells {
-            let d_channels: Row = array::from_fn(|it| {
+            let d_channels: Activations = array::from_fn(|it| {
                 if cell.channels[it] > 0.0 { d_pool[it] + cell.policy * policy[it] } else { 0.0 }
             });
             cell.patterns.iter().for_each(|&pattern| {

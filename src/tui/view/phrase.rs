@@ -10,13 +10,13 @@ use crate::tui::app::{App, Control};
 use crate::tui::theme::Theme;
 
 /// A phrase, and the key that a click on it stands for.
-pub(super) struct Piece {
+pub(super) struct Phrase {
     words: String,
     style: Style,
     key: Option<Key>,
 }
 
-impl Piece {
+impl Phrase {
     pub(super) const fn new(words: String, style: Style) -> Self {
         Self { words, style, key: None }
     }
@@ -35,10 +35,12 @@ impl Piece {
 }
 
 /// Sets pieces side by side while they fit, and wraps one that is longer than a line.
-pub(super) fn flow(app: &App, pieces: Vec<Piece>, width: usize) -> Vec<Row> {
+pub(super) fn flow(app: &App, phrases: Vec<Phrase>, width: usize) -> Vec<Row> {
     let separator = app.theme.glyphs.separator;
     let mut rows: Vec<Row> = Vec::new();
-    for Piece { words, style, key } in pieces.into_iter().filter(|piece| !piece.words.is_empty()) {
+    for Phrase { words, style, key } in
+        phrases.into_iter().filter(|phrase| !phrase.words.is_empty())
+    {
         let control = key.map(Control::Key);
         match rows.last_mut().filter(|row| row.width() + separator.width() + words.width() <= width)
         {

@@ -7,13 +7,13 @@ use std::process::ExitCode;
 use crate::record::is_printable;
 
 #[derive(Debug)]
-pub(super) enum Failure {
+pub(super) enum CliError {
     /// Wrong arguments or input, with the whole message.
     Usage(String),
     Io(io::Error),
 }
 
-impl Failure {
+impl CliError {
     pub(super) fn usage(cause: impl Display) -> Self {
         Self::Usage(format!("error: {cause}"))
     }
@@ -34,7 +34,7 @@ impl Failure {
     }
 }
 
-impl From<io::Error> for Failure {
+impl From<io::Error> for CliError {
     fn from(error: io::Error) -> Self {
         Self::Io(error)
     }

@@ -1,40 +1,39 @@
 //! The board in sentences, for those who listen rather than look.
 
 use super::page;
-use super::words::Inquiry;
+use super::words::Question;
 use crate::board::{Cell, Mark};
 use crate::engine::{self, ReviewLimit};
 use crate::i18n::keyboard::latin_readings;
 use crate::i18n::{Msg, Text, list, say};
 use crate::series::Series;
-use crate::wording::grid::Origin;
+use crate::wording::grid::IndexBase;
 
 /// Describes a match.
-pub(super) struct Narrator<'a> {
+pub(super) struct Describer<'a> {
     pub(super) text: &'a Text,
     pub(super) series: &'a Series,
-    pub(super) origin: Origin,
+    pub(super) base: IndexBase,
 }
 
-impl Narrator<'_> {
-    pub(super) fn answer(&self, inquiry: Inquiry, subject: &str) -> Vec<String> {
+impl Describer<'_> {
+    pub(super) fn answer(&self, question: Question, subject: &str) -> Vec<String> {
         let (text, game) = (self.text, self.series.game());
         let position = game.position();
-        match inquiry {
-            Inquiry::Board => {
-                [vec![page::board(position, self.origin)], text.circumstances_in_full(position)]
-                    .concat()
+        match question {
+            Question::Board => {
+                [vec![page::board(position, self.base)], text.full_state_notes(position)].concat()
             }
-            Inquiry::Marks => Mark::BOTH
+            Question::Marks => Mark::BOTH
                 .map(|mark| self.listed(mark.to_string(), position.diagram().cells_of(mark)))
                 .to_vec(),
-            Inquiry::Read => {
+            Question::Read => {
                 vec![self.read_line(subject).unwrap_or_else(|| text.say(Msg::ReadWhat))]
             }
-            Inquiry::Moves if game.cells().is_empty() => vec![text.say(Msg::NoMoves)],
-            Inquiry::Moves => game.moves().map(|played| played.to_string()).collect(),
-            Inquiry::Score => vec![page::score(text, self.series)],
-            Inquiry::Why => match self.series.records().next_back().map(|it| it.game()) {
+            Question::Moves if game.cells().is_empty() => vec![text.say(Msg::NoMoves)],
+            Question::Moves => game.moves().map(|played| played.to_string()).collect(),
+            Question::Score => vec![page::score(text, self.series)],
+            Question::Why => match self.series.records().next_back().map(|it| it.game()) {
                 Some(round) => text.account(
                     &round,
                     &engine::mistakes(&round, ReviewLimit::AFewSeconds, &mut |_| true),
@@ -64,7 +63,7 @@ impl Narrator<'_> {
         let size = position.size();
         let (heading, cells): (_, Vec<Cell>) = match name.parse::<u8>() {
             Ok(number) => {
-                let row = size.cell(0, number.checked_sub(Origin::first(self.origin))?)?.row();
+                let row = size.cell(0, number.checked_sub(IndexBase::first(self.base))?)?.row();
                 (say!(text, LineRow, number: number), size.row(row).collect())
             }
             Err(_) => {

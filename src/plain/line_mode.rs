@@ -4,29 +4,29 @@ use std::io::{self, Write};
 use std::ops::ControlFlow;
 use std::sync::mpsc::{self, Receiver};
 
-use super::inquiry::Narrator;
-use super::page::{self, Manner};
-use super::typed::{Misread, MoveReader, Typed};
-use super::words::{Inquiry, Vocabulary};
+use super::page::{self, PlainOptions};
+use super::question::Describer;
+use super::typed::{MoveReader, TypedMove, TypedMoveError};
+use super::words::{Question, Vocabulary};
 use crate::i18n::{Msg, Text, list, say};
 use crate::keys::{Action, letter_for};
-use crate::link::{Link, News, Proposal, Status, Traffic};
-use crate::runtime::{Launch, Runtime, SystemTime, entropy};
+use crate::link::{Link, LinkEvent, LinkStatus, NetworkEvent, Proposal};
+use crate::runtime::{LaunchOptions, Runtime, SystemClock, entropy};
 use crate::series::Change;
-use crate::session::{Bulletin, Event, Input, Intent, Session};
+use crate::session::{Event, Input, Intent, SaveStatus, Session};
 
 /// What line mode waits for.
-pub(super) enum Cue {
+pub(super) enum Incoming {
     /// `None` is a line that could not be read as text.
     Line(Option<String>),
-    Traffic(Traffic),
+    Network(NetworkEvent),
 }
 
-pub(super) struct Conversation<'a> {
+pub(super) struct LineMode<'a> {
     session: Session,
     pub(super) runtime: Runtime,
-    bulletins: Receiver<Bulletin>,
-    launch: &'a Launch,
+    statuses: Receiver<SaveStatus>,
+    launch: &'a LaunchOptions,
     text: &'a Text,
     words: Vocabulary,
     moves: MoveReader,
@@ -36,50 +36,51 @@ pub(super) struct Conversation<'a> {
     out: &'a mut dyn Write,
 }
 
-impl<'a> Conversation<'a> {
+impl<'a> LineMode<'a> {
     pub(super) fn open(
-        launch: &'a Launch,
+        launch: &'a LaunchOptions,
         text: &'a Text,
-        Manner { origin, brief }: Manner,
+        PlainOptions { base, brief }: PlainOptions,
         out: &'a mut dyn Write,
     ) -> io::Result<Self> {
-        let (tell, bulletins) = mpsc::channel();
-        let (runtime, session) = Runtime::start(launch, move |news| drop(tell.send(news)))?;
+        let (tell, statuses) = mpsc::channel();
+        let (runtime, session) =
+            Runtime::start(launch, move |link_event| drop(tell.send(link_event)))?;
         let (words, size) = (Vocabulary::new(text), session.series().setup().rules.size());
-        let moves = MoveReader { size, origin, labels: words.labels.clone() };
-        Ok(Self { session, runtime, bulletins, launch, text, words, moves, brief, row: None, out })
+        let moves = MoveReader { size, base, labels: words.labels.clone() };
+        Ok(Self { session, runtime, statuses, launch, text, words, moves, brief, row: None, out })
     }
 
     /// Shows the opening `events`, and then answers the cues.
     pub(super) fn run(
         mut self,
         events: Vec<Event>,
-        cues: impl Iterator<Item = io::Result<Cue>>,
+        inputs: impl Iterator<Item = io::Result<Incoming>>,
     ) -> io::Result<()> {
-        let conversed = self.show(events).and_then(|()| self.converse(cues));
+        let result = self.show(events).and_then(|()| self.read_all(inputs));
         self.runtime.goodbye()();
         // The saves are waited for even if the output has closed.
-        let unsaved = self.runtime.library.saver.flush();
-        conversed?;
-        self.print_bulletins()?;
+        let unsaved = self.runtime.repository.saver.flush();
+        result?;
+        self.print_save_statuses()?;
         self.print_all(unsaved.iter().map(|unsaved| self.text.unsaved(unsaved)))?;
         self.out.flush()
     }
 
     pub(super) fn handle(&mut self, input: Input) -> Vec<Event> {
-        let output = self.session.handle(input, &SystemTime);
+        let output = self.session.handle(input, &SystemClock);
         output.effects.into_iter().for_each(|effect| self.runtime.perform(effect));
         output.events
     }
 
-    fn converse(&mut self, cues: impl Iterator<Item = io::Result<Cue>>) -> io::Result<()> {
+    fn read_all(&mut self, inputs: impl Iterator<Item = io::Result<Incoming>>) -> io::Result<()> {
         self.prompt()?;
-        for cue in cues {
-            match cue? {
-                Cue::Line(Some(line)) if line.is_empty() => continue,
-                Cue::Line(line) if self.read(line.as_deref())?.is_break() => break,
-                Cue::Line(_) => {}
-                Cue::Traffic(traffic) => match self.handle(Input::Network(traffic)) {
+        for incoming in inputs {
+            match incoming? {
+                Incoming::Line(Some(line)) if line.is_empty() => continue,
+                Incoming::Line(line) if self.read(line.as_deref())?.is_break() => break,
+                Incoming::Line(_) => {}
+                Incoming::Network(event) => match self.handle(Input::Network(event)) {
                     events if events.is_empty() => continue,
                     events => self.show(events)?,
                 },
@@ -92,10 +93,10 @@ impl<'a> Conversation<'a> {
     fn prompt(&mut self) -> io::Result<()> {
         // Nothing wakes a prompt, so a failed save has to be known before it.
         self.out.flush()?;
-        self.runtime.library.saver.flush();
-        self.print_bulletins()?;
+        self.runtime.repository.saver.flush();
+        self.print_save_statuses()?;
         let game = self.session.series().game();
-        if self.session.link_status().is_none_or(|status| status == Status::Linked) {
+        if self.session.link_status().is_none_or(|status| status == LinkStatus::Linked) {
             self.print(match self.row {
                 Some(row) => say!(self.text, WhichColumn, row: row),
                 None if game.is_over() => self.text.say(Msg::PlayAgain),
@@ -108,12 +109,12 @@ impl<'a> Conversation<'a> {
     /// `None` is a line that could not be read as text.
     fn read(&mut self, line: Option<&str>) -> io::Result<ControlFlow<()>> {
         let (row, text, series) = (self.row.take(), self.text, self.session.series());
-        if let Some((inquiry, subject)) = line.and_then(|line| self.words.inquiry(line)) {
+        if let Some((question, subject)) = line.and_then(|line| self.words.question(line)) {
             return self
-                .print_all(self.narrator().answer(inquiry, &subject))
+                .print_all(self.describer().answer(question, &subject))
                 .map(ControlFlow::Continue);
         }
-        let (is_over, origin) = (series.game().is_over(), self.moves.origin);
+        let (is_over, base) = (series.game().is_over(), self.moves.base);
         let action = line.and_then(|line| match self.words.yes_or_no(line) {
             Some(false) if self.has_request_to_decline() => Some(Action::Close),
             Some(yes) if is_over => Some(if yes { Action::Restart } else { Action::Quit }),
@@ -127,18 +128,21 @@ impl<'a> Conversation<'a> {
             Some(Action::Redo) => self.intend(Intent::Redo),
             Some(Action::Hint) => self.intend(Intent::Hint),
             Some(Action::Statistics) => {
-                self.print(text.statistics_page(&self.runtime.library.gather(series)(), None))
+                self.print(text.statistics_page(&self.runtime.repository.gather(series)(), None))
             }
-            Some(Action::Help) => self.print(page::help(text, series.setup().rules, origin)),
+            Some(Action::Help) => self.print(page::help(text, series.setup().rules, base)),
             _ if is_over => self.print(text.say(Msg::YesOrNo)),
-            _ => match line.map_or(Err(Misread::NotAMove), |line| self.moves.read(line, row)) {
-                Ok(Typed::Cell(cell)) => self.intend(Intent::Play(cell)),
-                Ok(Typed::Row(row)) => {
-                    self.row = Some(row);
-                    Ok(())
+            _ => {
+                match line.map_or(Err(TypedMoveError::NotAMove), |line| self.moves.read(line, row))
+                {
+                    Ok(TypedMove::Cell(cell)) => self.intend(Intent::Play(cell)),
+                    Ok(TypedMove::Row(row)) => {
+                        self.row = Some(row);
+                        Ok(())
+                    }
+                    Err(misread) => self.print(page::misread(text, misread, self.moves.size, base)),
                 }
-                Err(misread) => self.print(page::misread(text, misread, self.moves.size, origin)),
-            },
+            }
         }
         .map(ControlFlow::Continue)
     }
@@ -158,7 +162,7 @@ impl<'a> Conversation<'a> {
 
     /// Prints events, and runs any search that they lead to. The board comes once, after its changes.
     fn show(&mut self, events: Vec<Event>) -> io::Result<()> {
-        let is_waiting = self.session.link_status() == Some(Status::Waiting);
+        let is_waiting = self.session.link_status() == Some(LinkStatus::Waiting);
         let is_change = |event: &Event| {
             matches!(event, Event::Changed(_)) || (*event == Event::Opened && !is_waiting)
         };
@@ -171,7 +175,7 @@ impl<'a> Conversation<'a> {
                 Event::Changed(change) => self.print(self.describe(change))?,
                 Event::Refused(refusal) => self.print(self.text.refusal(refusal))?,
                 Event::Hint(hint) => self.print(self.text.hint(hint))?,
-                Event::Link(news) => self.print_news(news)?,
+                Event::Link(link_event) => self.print_link_event(link_event)?,
                 Event::Bell if self.launch.bell => self.out.write_all(b"\x07")?,
                 Event::Bell => {}
             }
@@ -192,7 +196,7 @@ impl<'a> Conversation<'a> {
         let has_score = series.score().games() > 0 && !series.game().is_over();
         let mut lines = vec![
             page::introduction(text, series),
-            page::forms(text, self.moves.size, self.moves.origin),
+            page::forms(text, self.moves.size, self.moves.base),
             self.describe(Change::Started),
         ];
         lines.extend(has_score.then(|| page::score(text, series)));
@@ -211,12 +215,12 @@ impl<'a> Conversation<'a> {
 
     /// The board, and any result.
     fn print_position(&mut self) -> io::Result<()> {
-        let (text, series, narrator) = (self.text, self.session.series(), self.narrator());
+        let (text, series, describer) = (self.text, self.session.series(), self.describer());
         let (game, position) = (series.game(), series.game().position());
         let mut lines = if self.brief {
-            text.circumstances_in_full(position).into_iter().chain(narrator.warning()).collect()
+            text.full_state_notes(position).into_iter().chain(describer.warning()).collect()
         } else {
-            narrator.answer(Inquiry::Board, "")
+            describer.answer(Question::Board, "")
         };
         if game.is_over() {
             let name = game.winner().map(|mark| page::short_name(series.names()[mark].as_str()));
@@ -229,20 +233,20 @@ impl<'a> Conversation<'a> {
         self.print_all(lines)
     }
 
-    fn print_news(&mut self, news: News) -> io::Result<()> {
+    fn print_link_event(&mut self, link_event: LinkEvent) -> io::Result<()> {
         let (text, series) = (self.text, self.session.series());
         let invitations = self.session.link().map_or(&[][..], Link::invitations);
-        let mut lines = vec![text.news(news, series)];
-        match news {
+        let mut lines = vec![text.link_event(link_event, series)];
+        match link_event {
             // The move itself has been echoed.
-            News::Moved => lines.clear(),
-            News::Proposed(by, proposal) if !series.setup().is_here(by) => {
+            LinkEvent::Moved => lines.clear(),
+            LinkEvent::Proposed(by, proposal) if !series.setup().is_here(by) => {
                 lines.push(say!(text, AgreeTyped, key: letter_for(proposal)))
             }
-            News::Status(status @ (Status::Waiting | Status::Parted(_)))
+            LinkEvent::Status(status @ (LinkStatus::Waiting | LinkStatus::Closed(_)))
                 if !invitations.is_empty() =>
             {
-                lines.extend((status != Status::Waiting).then(|| text.say(Msg::LinkWaiting)));
+                lines.extend((status != LinkStatus::Waiting).then(|| text.say(Msg::LinkWaiting)));
                 lines.push(invitations[0].command());
                 lines.extend(text.other_addresses(invitations));
             }
@@ -251,19 +255,19 @@ impl<'a> Conversation<'a> {
         self.print_all(lines)
     }
 
-    fn print_bulletins(&mut self) -> io::Result<()> {
-        while let Ok(bulletin) = self.bulletins.try_recv() {
-            self.print(match bulletin {
-                Bulletin::Saving(_, Some(trouble)) => self.text.not_saving(&trouble),
-                Bulletin::Saving(_, None) => self.text.say(Msg::SaveWorking),
-                Bulletin::Notice(trouble) => self.text.notice(&trouble),
+    fn print_save_statuses(&mut self) -> io::Result<()> {
+        while let Ok(status) = self.statuses.try_recv() {
+            self.print(match status {
+                SaveStatus::Saving(_, Some(error)) => self.text.not_saving(&error),
+                SaveStatus::Saving(_, None) => self.text.say(Msg::SaveWorking),
+                SaveStatus::Notice(error) => self.text.notice(&error),
             })?;
         }
         Ok(())
     }
 
-    const fn narrator(&self) -> Narrator<'_> {
-        Narrator { text: self.text, series: self.session.series(), origin: self.moves.origin }
+    const fn describer(&self) -> Describer<'_> {
+        Describer { text: self.text, series: self.session.series(), base: self.moves.base }
     }
 
     fn print_all(&mut self, lines: impl IntoIterator<Item = String>) -> io::Result<()> {

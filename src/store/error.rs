@@ -4,7 +4,7 @@ use std::path::Path;
 /// Something about the saved files that the player should be told. Play goes on regardless.
 /// Later variants matter more.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Trouble {
+pub(crate) enum StoreError {
     /// A damaged file was repaired, and this copy has its original bytes.
     Kept(String),
     /// This file is damaged, and still as it was found.
@@ -20,7 +20,7 @@ pub(crate) enum Trouble {
     Newer(String),
 }
 
-impl Trouble {
+impl StoreError {
     pub(super) fn reading(path: &Path, error: &io::Error) -> Self {
         match error.kind() {
             ErrorKind::FileTooLarge => Self::TooLarge(file_name(path)),
@@ -35,7 +35,7 @@ impl Trouble {
 }
 
 /// A failure to write.
-impl From<io::Error> for Trouble {
+impl From<io::Error> for StoreError {
     fn from(error: io::Error) -> Self {
         match error.kind() {
             ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge => {

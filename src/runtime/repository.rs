@@ -3,29 +3,29 @@
 use std::collections::HashSet;
 use std::io;
 
-use super::backlog::Backlog;
 use super::saver::Saver;
-use super::{Meeting, entropy};
-use crate::link::{Plan, Setback};
+use super::write_queue::WriteQueue;
+use super::{Connection, entropy};
+use crate::link::{ConnectError, ConnectRequest};
 use crate::series::{Id, Series, Setup, Summary};
-use crate::session::{Bulletin, Gathered};
-use crate::store::{Loaded, Store, Trouble};
+use crate::session::{SaveStatus, StatisticsReport};
+use crate::store::{Loaded, Store, StoreError};
 
 /// Where matches are kept between runs.
 #[derive(Clone, Debug, Default)]
-pub(crate) enum Keeping {
+pub(crate) enum Storage {
     /// The player wants no files read or written.
     #[default]
     Off,
     /// They should be kept, but the user has no data folder.
-    Homeless,
+    NoDataFolder,
     In(Store),
 }
 
-impl Keeping {
+impl Storage {
     /// In the user's data folder.
     pub(crate) fn located() -> Self {
-        Store::locate().map_or(Self::Homeless, Self::In)
+        Store::locate().map_or(Self::NoDataFolder, Self::In)
     }
 
     pub(crate) const fn store(&self) -> Option<&Store> {
@@ -35,34 +35,34 @@ impl Keeping {
 
 /// A match, and any trouble met in loading it.
 #[derive(Debug)]
-pub(crate) struct Opened {
+pub(crate) struct LoadedMatch {
     series: Series,
-    trouble: Option<Trouble>,
+    error: Option<StoreError>,
 }
 
 /// Its loads come as closures, so that a front end can run them on another thread.
-pub(crate) struct Library {
+pub(crate) struct MatchRepository {
     store: Option<Store>,
     pub(crate) saver: Saver,
     /// Matches that were played earlier in this run.
-    parked: Vec<Series>,
+    cached: Vec<Series>,
 }
 
-impl Library {
+impl MatchRepository {
     /// `tell` is called from another thread.
     pub(crate) fn new(
-        keeping: Keeping,
-        tell: impl FnMut(Bulletin) + Send + 'static,
+        storage: Storage,
+        notify: impl FnMut(SaveStatus) + Send + 'static,
     ) -> io::Result<Self> {
-        let store = match keeping {
-            Keeping::Off => {
-                return Ok(Self { store: None, saver: Saver::default(), parked: Vec::new() });
+        let store = match storage {
+            Storage::Off => {
+                return Ok(Self { store: None, saver: Saver::default(), cached: Vec::new() });
             }
-            Keeping::Homeless => None,
-            Keeping::In(store) => Some(store),
+            Storage::NoDataFolder => None,
+            Storage::In(store) => Some(store),
         };
-        let saver = Saver::start(Backlog::new(store.clone(), Box::new(tell)))?;
-        Ok(Self { store, saver, parked: Vec::new() })
+        let saver = Saver::start(WriteQueue::new(store.clone(), Box::new(notify)))?;
+        Ok(Self { store, saver, cached: Vec::new() })
     }
 
     pub(crate) fn last_setup(&self) -> Option<Setup> {
@@ -78,55 +78,58 @@ impl Library {
     }
 
     /// Hosts or joins, which may wait for the network.
-    pub(crate) fn meet(
+    pub(crate) fn connect(
         &self,
-        plan: Plan,
-    ) -> impl FnOnce() -> Result<Meeting, Setback> + Send + use<> {
+        request: ConnectRequest,
+    ) -> impl FnOnce() -> Result<Connection, ConnectError> + Send + use<> {
         let store = self.store.clone();
-        move || Meeting::open(plan, store.as_ref())
+        move || Connection::open(request, store.as_ref())
     }
 
     /// Finds the match with this setup, where it was left or else new.
-    pub(crate) fn fetch(&mut self, setup: Setup) -> impl FnOnce() -> Opened + Send + use<> {
-        let place = self.parked.iter().position(|series| series.setup() == setup);
-        let (parked, store) = (place.map(|it| self.parked.swap_remove(it)), self.store.clone());
+    pub(crate) fn fetch(&mut self, setup: Setup) -> impl FnOnce() -> LoadedMatch + Send + use<> {
+        let place = self.cached.iter().position(|series| series.setup() == setup);
+        let (cached, store) = (place.map(|it| self.cached.swap_remove(it)), self.store.clone());
         move || {
-            if let Some(series) = parked {
-                return Opened { series, trouble: None };
+            if let Some(series) = cached {
+                return LoadedMatch { series, error: None };
             }
-            let Loaded { progress, ledger, trouble } =
+            let Loaded { progress, ledger, error } =
                 store.map(|store| store.load(setup)).unwrap_or_default();
-            Opened { series: Series::resume(setup, progress, ledger, Id(entropy())), trouble }
+            LoadedMatch { series: Series::resume(setup, progress, ledger, Id(entropy())), error }
         }
     }
 
     /// Makes a match the one in play.
-    pub(crate) fn enter(&self, Opened { series, trouble }: Opened) -> Series {
-        self.saver.enter(series.setup(), trouble);
+    pub(crate) fn enter(&self, LoadedMatch { series, error }: LoadedMatch) -> Series {
+        self.saver.enter(series.setup(), error);
         series
     }
 
     /// Keeps a match that the player has left, in case they come back to it.
-    pub(crate) fn park(&mut self, series: Series) {
-        self.parked.push(series);
+    pub(crate) fn cache(&mut self, series: Series) {
+        self.cached.push(series);
     }
 
     /// Matches of this run count as they stand in memory, so that the totals agree with the score.
-    pub(crate) fn gather(&self, current: &Series) -> impl FnOnce() -> Gathered + Send + use<> {
+    pub(crate) fn gather(
+        &self,
+        current: &Series,
+    ) -> impl FnOnce() -> StatisticsReport + Send + use<> {
         let mut seen = HashSet::new();
         let known: Vec<_> = [current]
             .into_iter()
-            .chain(&self.parked)
+            .chain(&self.cached)
             .map(|it| it.summary_without(&mut seen))
             .collect();
         let store = self.store.clone();
         move || {
             let is_new = |setup| known.iter().all(|it: &Summary| it.setup != setup);
-            let (saved, troubles) = store.map_or_else(Default::default, |store| {
-                let folder = || Trouble::Unreadable(store.folder().display().to_string());
+            let (saved, errors) = store.map_or_else(Default::default, |store| {
+                let folder = || StoreError::Unreadable(store.folder().display().to_string());
                 store.summaries(is_new, seen).unwrap_or_else(|_| (Vec::new(), vec![folder()]))
             });
-            Gathered { statistics: known.into_iter().chain(saved).collect(), troubles }
+            StatisticsReport { statistics: known.into_iter().chain(saved).collect(), errors }
         }
     }
 }

@@ -6,35 +6,38 @@ use std::sync::Arc;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::switchboard::{Connection, Switchboard, read_line};
-use crate::link::{Frame, Greeting, Hello, Invitation, Parting, Setback, Socket, VERSION, Welcome};
+use super::pool::{BufferedStream, ConnectionPool, read_line};
+use crate::link::{
+    CloseReason, ConnectError, ConnectionId, Frame, Hello, HelloHeader, Invitation, VERSION,
+    Welcome,
+};
 
 /// For each of the host's addresses.
-const CONNECTING: Duration = Duration::from_secs(4);
+const CONNECT_TIMEOUT: Duration = Duration::from_secs(4);
 /// For the host's answer to a first call.
-const ANSWERING: Duration = Duration::from_secs(8);
-const BETWEEN_CALLS: Duration = Duration::from_millis(300);
+const ANSWER_TIMEOUT: Duration = Duration::from_secs(8);
+const RETRY_DELAY: Duration = Duration::from_millis(300);
 /// A host that is crowded by strangers may hang up without a word.
 const TRIES: usize = 5;
 
 pub(super) fn join(
     invitation: &Invitation,
     hello: &Hello,
-) -> Result<(Connection, Box<Welcome>), Setback> {
-    join_by(|| connect(invitation), ANSWERING, invitation, hello)
+) -> Result<(BufferedStream, Box<Welcome>), ConnectError> {
+    join_by(|| connect(invitation), ANSWER_TIMEOUT, invitation, hello)
 }
 
 fn join_by(
-    connect: impl Fn() -> Result<TcpStream, Setback>,
-    patience: Duration,
+    connect: impl Fn() -> Result<TcpStream, ConnectError>,
+    timeout: Duration,
     invitation: &Invitation,
     hello: &Hello,
-) -> Result<(Connection, Box<Welcome>), Setback> {
+) -> Result<(BufferedStream, Box<Welcome>), ConnectError> {
     for _ in 0..TRIES {
         let stream = connect()?;
         // The host may seat this guest, so the time spent on reaching it must not count.
-        let deadline = Instant::now() + patience;
-        let mut input = BufReader::new(Hurried { stream, deadline });
+        let deadline = Instant::now() + timeout;
+        let mut input = BufReader::new(DeadlineStream { stream, deadline });
         let sent = input.get_mut().stream.write_all(Frame::Hello(hello.clone()).line().as_bytes());
         let answer = sent.and_then(|()| {
             loop {
@@ -44,62 +47,63 @@ fn join_by(
                 }
             }
         });
-        match answer.map(|line| (Frame::read(&line), Greeting::read(&line))) {
+        match answer.map(|line| (Frame::read(&line), HelloHeader::read(&line))) {
             Ok((Some(Frame::Welcome(welcome)), _)) => {
                 let unread = input.buffer().to_vec();
-                return Ok((Connection { stream: input.into_inner().stream, unread }, welcome));
+                return Ok((BufferedStream { stream: input.into_inner().stream, unread }, welcome));
             }
-            Ok((Some(Frame::Bye { reason }), _)) => return Err(Setback::Refused(reason)),
-            Ok((_, Some(greeting))) if greeting.version != VERSION => {
-                return Err(Setback::Refused(Parting::Version));
+            Ok((Some(Frame::Bye { reason }), _)) => return Err(ConnectError::Refused(reason)),
+            Ok((_, Some(header))) if header.version != VERSION => {
+                return Err(ConnectError::Refused(CloseReason::Version));
             }
-            Ok((_, Some(_))) => return Err(Setback::Refused(Parting::Rules)),
-            Ok(_) => return Err(Setback::NotAHost(invitation.address())),
+            Ok((_, Some(_))) => return Err(ConnectError::Refused(CloseReason::Rules)),
+            Ok(_) => return Err(ConnectError::NotAHost(invitation.address())),
             Err(_) if Instant::now() >= deadline => break,
-            Err(_) => thread::sleep(BETWEEN_CALLS),
+            Err(_) => thread::sleep(RETRY_DELAY),
         }
     }
-    Err(Setback::Nobody(invitation.address()))
+    Err(ConnectError::NoAnswer(invitation.address()))
 }
 
 /// Serves the first connection, whose socket it returns, and calls again whenever one is lost.
 pub(super) fn stay_connected(
-    switchboard: Arc<Switchboard>,
+    pool: Arc<ConnectionPool>,
     invitation: Invitation,
-    first: Connection,
-) -> io::Result<Socket> {
-    let socket = switchboard.plug(first, false)?;
+    first: BufferedStream,
+) -> io::Result<ConnectionId> {
+    let socket = pool.add(first, false)?;
     thread::Builder::new().spawn(move || {
         let is_needed_after_a_pause = || {
-            thread::sleep(BETWEEN_CALLS);
-            switchboard.needs_call()
+            thread::sleep(RETRY_DELAY);
+            pool.needs_reconnect()
         };
-        while switchboard.needs_call() && is_needed_after_a_pause() {
+        while pool.needs_reconnect() && is_needed_after_a_pause() {
             if let Ok(stream) = connect(&invitation) {
-                switchboard.plug(Connection { stream, unread: Vec::new() }, true).ok();
+                pool.add(BufferedStream { stream, unread: Vec::new() }, true).ok();
             }
         }
     })?;
     Ok(socket)
 }
 
-fn connect(invitation: &Invitation) -> Result<TcpStream, Setback> {
+fn connect(invitation: &Invitation) -> Result<TcpStream, ConnectError> {
     let addresses = (invitation.host.as_str(), invitation.port).to_socket_addrs();
-    let mut addresses = addresses.map_err(|_| Setback::UnknownHost(invitation.host.clone()))?;
+    let mut addresses =
+        addresses.map_err(|_| ConnectError::UnknownHost(invitation.host.clone()))?;
     // A call to a free port of this machine can be answered by itself.
     let is_another = |stream: &TcpStream| stream.local_addr().ok() != stream.peer_addr().ok();
     addresses
-        .find_map(|it| TcpStream::connect_timeout(&it, CONNECTING).ok().filter(is_another))
-        .ok_or_else(|| Setback::Nobody(invitation.address()))
+        .find_map(|it| TcpStream::connect_timeout(&it, CONNECT_TIMEOUT).ok().filter(is_another))
+        .ok_or_else(|| ConnectError::NoAnswer(invitation.address()))
 }
 
 /// A stream with one deadline for all its reads, so that a trickle cannot hold it.
-struct Hurried {
+struct DeadlineStream {
     stream: TcpStream,
     deadline: Instant,
 }
 
-impl Read for Hurried {
+impl Read for DeadlineStream {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let left =
             self.deadline.checked_duration_since(Instant::now()).ok_or(ErrorKind::TimedOut)?;
@@ -111,7 +115,7 @@ impl Read for Hurried {
 #[cfg(test)]
 #[test]
 fn a_slow_connection_leaves_the_host_all_its_time_to_answer() {
-    const PATIENCE: Duration = Duration::from_millis(400);
+    const TIMEOUT: Duration = Duration::from_millis(400);
     let host = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
     let invitation = Invitation::new(host.local_addr().unwrap(), "A".parse().unwrap());
     let (code, name) = (invitation.code.clone(), crate::record::Name::default());
@@ -125,12 +129,12 @@ fn a_slow_connection_leaves_the_host_all_its_time_to_answer() {
     };
     let accepted = std::cell::OnceCell::new();
     let slowly = || {
-        thread::sleep(PATIENCE);
+        thread::sleep(TIMEOUT);
         let stream = connect(&invitation)?;
         let mut answer: &TcpStream = accepted.get_or_init(|| host.accept().unwrap().0);
-        answer.write_all(Frame::Bye { reason: Parting::Seat }.line().as_bytes()).unwrap();
+        answer.write_all(Frame::Bye { reason: CloseReason::Seat }.line().as_bytes()).unwrap();
         Ok(stream)
     };
-    let joined = join_by(slowly, PATIENCE, &invitation, &hello);
-    assert_eq!(joined.err(), Some(Setback::Refused(Parting::Seat)));
+    let joined = join_by(slowly, TIMEOUT, &invitation, &hello);
+    assert_eq!(joined.err(), Some(ConnectError::Refused(CloseReason::Seat)));
 }

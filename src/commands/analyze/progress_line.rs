@@ -6,13 +6,13 @@ use std::time::Duration;
 const INTERVAL: Duration = Duration::from_millis(500);
 
 /// Dropping it wipes the line.
-pub(super) struct Ticker {
+pub(super) struct ProgressLine {
     /// `None` if nobody is watching.
     due: Option<Duration>,
     shown: usize,
 }
 
-impl Ticker {
+impl ProgressLine {
     pub(super) fn new() -> Self {
         Self { due: io::stderr().is_terminal().then_some(INTERVAL), shown: 0 }
     }
@@ -27,7 +27,7 @@ impl Ticker {
     }
 }
 
-impl Drop for Ticker {
+impl Drop for ProgressLine {
     fn drop(&mut self) {
         if self.shown > 0 {
             write!(io::stderr(), "\r{}\r", " ".repeat(self.shown)).ok();

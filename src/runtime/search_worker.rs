@@ -11,22 +11,22 @@ use crate::session::{Answer, Job};
 /// A reply comes no sooner than this, so that the player sees their own mark first.
 const PAUSE: Duration = Duration::from_millis(300);
 
-struct Order {
+struct SearchRequest {
     job: Job,
     given: Instant,
     deliver: Box<dyn Fn(Answer) + Send>,
 }
 
 /// Dropping it stops any search. A game that needs none never starts the thread.
-pub(crate) struct Thinker {
+pub(crate) struct SearchWorker {
     seed: Option<u64>,
     /// `None` is the order to stop.
-    orders: Option<Sender<Option<Order>>>,
+    requests: Option<Sender<Option<SearchRequest>>>,
 }
 
-impl Thinker {
+impl SearchWorker {
     pub(crate) const fn new(seed: Option<u64>) -> Self {
-        Self { seed, orders: None }
+        Self { seed, requests: None }
     }
 
     /// Stops any search, and starts this one.
@@ -35,12 +35,12 @@ impl Thinker {
         job: Job,
         deliver: impl Fn(Answer) + Send + 'static,
     ) -> io::Result<()> {
-        if self.orders.is_none() {
-            let ((sender, orders), seed) = (mpsc::channel(), self.seed);
-            thread::Builder::new().spawn(move || work(&orders, seed))?;
-            self.orders = Some(sender);
+        if self.requests.is_none() {
+            let ((sender, requests), seed) = (mpsc::channel(), self.seed);
+            thread::Builder::new().spawn(move || work(&requests, seed))?;
+            self.requests = Some(sender);
         }
-        self.send(Some(Order { job, given: Instant::now(), deliver: Box::new(deliver) }));
+        self.send(Some(SearchRequest { job, given: Instant::now(), deliver: Box::new(deliver) }));
         Ok(())
     }
 
@@ -48,26 +48,28 @@ impl Thinker {
         self.send(None);
     }
 
-    fn send(&self, order: Option<Order>) {
-        if let Some(orders) = &self.orders {
-            orders.send(order).ok();
+    fn send(&self, request: Option<SearchRequest>) {
+        if let Some(requests) = &self.requests {
+            requests.send(request).ok();
         }
     }
 }
 
-fn work(orders: &Receiver<Option<Order>>, seed: Option<u64>) {
+fn work(requests: &Receiver<Option<SearchRequest>>, seed: Option<u64>) {
     let mut next = None;
-    while let Some(first) = next.take().or_else(|| orders.recv().ok()) {
-        let Some(Order { job, given, deliver }) = orders.try_iter().last().unwrap_or(first) else {
+    while let Some(first) = next.take().or_else(|| requests.recv().ok()) {
+        let Some(SearchRequest { job, given, deliver }) =
+            requests.try_iter().last().unwrap_or(first)
+        else {
             continue;
         };
         let interruption = RefCell::new(None);
         let is_wanted_after = |pause: Duration| {
             let mut interruption = interruption.borrow_mut();
             if interruption.is_none() {
-                *interruption = match orders.recv_timeout(pause) {
+                *interruption = match requests.recv_timeout(pause) {
                     Err(RecvTimeoutError::Timeout) => None,
-                    order => Some(order.unwrap_or(None)),
+                    request => Some(request.unwrap_or(None)),
                 };
             }
             interruption.is_none()

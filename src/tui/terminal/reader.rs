@@ -10,7 +10,7 @@ use rustix::event::{PollFd, PollFlags, poll};
 use rustix::io::{Errno, read, retry_on_intr};
 
 use super::decoder::Decoder;
-use super::{Input, Request};
+use super::{TerminalEvent, UserInput};
 
 /// Reports can be on their way for one round trip after the mouse is turned off.
 const ROUND_TRIP: Duration = Duration::from_millis(80);
@@ -19,12 +19,12 @@ const SLOW_ROUND_TRIP: Duration = Duration::from_millis(250);
 const LONGEST_WAIT: Duration = Duration::from_secs(1);
 
 #[derive(Default)]
-pub(super) struct Keyboard {
+pub(super) struct InputReader {
     last_mouse: Arc<Mutex<Option<Instant>>>,
 }
 
-impl Keyboard {
-    pub(super) fn start(send: impl Fn(Request) + Send + 'static) -> io::Result<Self> {
+impl InputReader {
+    pub(super) fn start(send: impl Fn(TerminalEvent) + Send + 'static) -> io::Result<Self> {
         let (sender, reads) = mpsc::channel();
         thread::Builder::new().spawn(move || {
             let mut buffer = [0; 1024];
@@ -39,13 +39,15 @@ impl Keyboard {
                 }
             }
         })?;
-        let keyboard = Self::default();
-        let last_mouse = Arc::clone(&keyboard.last_mouse);
+        let reader = Self::default();
+        let last_mouse = Arc::clone(&reader.last_mouse);
         thread::Builder::new().spawn(move || {
             decode(&reads, &|request| {
                 if matches!(
                     request,
-                    Request::Input(Input::Click(_) | Input::Wheel(_) | Input::OtherMouse)
+                    TerminalEvent::Input(
+                        UserInput::Click(_) | UserInput::Wheel(_) | UserInput::OtherMouse
+                    )
                 ) {
                     *last_mouse.lock().unwrap_or_else(PoisonError::into_inner) =
                         Some(Instant::now());
@@ -53,7 +55,7 @@ impl Keyboard {
                 send(request);
             });
         })?;
-        Ok(keyboard)
+        Ok(reader)
     }
 
     /// Once the mouse is off, waits for its last reports, which the shell would otherwise print.
@@ -84,16 +86,16 @@ fn read_blocking(buffer: &mut [u8]) -> Result<usize, Errno> {
     }
 }
 
-fn decode(reads: &Receiver<Result<(Vec<u8>, Instant), Errno>>, send: &dyn Fn(Request)) {
+fn decode(reads: &Receiver<Result<(Vec<u8>, Instant), Errno>>, send: &dyn Fn(TerminalEvent)) {
     let mut decoder = Decoder::default();
     loop {
         let wait = decoder.deadline().map(|it| it.saturating_duration_since(Instant::now()));
         let (bytes, time) = match reads.recv_timeout(wait.unwrap_or(Duration::MAX)) {
             Ok(Ok(read)) => read,
-            Ok(Err(error)) => return send(Request::Failed(error.into())),
+            Ok(Err(error)) => return send(TerminalEvent::Failed(error.into())),
             Err(RecvTimeoutError::Timeout) => (Vec::new(), Instant::now()),
             Err(RecvTimeoutError::Disconnected) => return,
         };
-        decoder.feed(&bytes, time).into_iter().map(Request::Input).for_each(send);
+        decoder.feed(&bytes, time).into_iter().map(TerminalEvent::Input).for_each(send);
     }
 }

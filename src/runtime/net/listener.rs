@@ -11,14 +11,14 @@ use mio::net::{TcpListener, TcpStream};
 use mio::{Events, Interest, Poll, Token, Waker};
 use socket2::{Domain, Socket, Type};
 
-use super::switchboard::{Connection, Switchboard};
+use super::pool::{BufferedStream, ConnectionPool};
 use crate::lines::LONGEST_LINE;
-use crate::link::{Code, Frame, Greeting, Parting, Traffic, VERSION};
+use crate::link::{CloseReason, Code, Frame, HelloHeader, NetworkEvent, VERSION};
 
 const USUAL_PORT: u16 = 7333;
-const MOST_STRANGERS: usize = 128;
+const MOST_PENDING: usize = 128;
 /// For a stranger's first line.
-const PATIENCE: Duration = Duration::from_secs(5);
+const TIMEOUT: Duration = Duration::from_secs(5);
 /// After a wrong guess no code is checked for this long, however many connections there are.
 const GUESS_PAUSE: Duration = Duration::from_millis(5);
 /// A wrong guess is answered this much later.
@@ -29,38 +29,38 @@ const EVICTION_PAUSE: Duration = Duration::from_millis(1);
 const ACCEPT_RETRY: Duration = Duration::from_millis(100);
 
 const STOP: Token = Token(0);
-const KNOCK: Token = Token(1);
+const ACCEPT: Token = Token(1);
 
 #[derive(Debug)]
-pub(super) struct Door {
+pub(super) struct Listener {
     listeners: Vec<TcpListener>,
     code: Code,
     poll: Poll,
     /// Oldest first.
-    strangers: BTreeMap<Token, Stranger>,
+    pending: BTreeMap<Token, PendingConnection>,
     last_token: Token,
 }
 
 #[derive(Debug)]
-struct Stranger {
+struct PendingConnection {
     stream: TcpStream,
     from: IpAddr,
-    heard: Vec<u8>,
+    received: Vec<u8>,
     deadline: Instant,
     /// To be told at the deadline.
-    refusal: Option<Parting>,
+    refusal: Option<CloseReason>,
 }
 
 /// Dropping it closes the door.
-pub(super) struct Attendant(Arc<Waker>);
+pub(super) struct ListenerHandle(Arc<Waker>);
 
-impl Drop for Attendant {
+impl Drop for ListenerHandle {
     fn drop(&mut self) {
         self.0.wake().ok();
     }
 }
 
-impl Door {
+impl Listener {
     /// With no address: on all of this machine's, at the usual port or else a free one.
     pub(super) fn open(address: Option<SocketAddr>, code: Code) -> io::Result<Self> {
         let mut listeners = match address {
@@ -68,47 +68,47 @@ impl Door {
                 TcpListener::bind(address)
                     .map_err(|it| io::Error::other(format!("{address}: {it}")))?,
             ],
-            None => everywhere(USUAL_PORT).or_else(|_| everywhere(0))?,
+            None => bind_all(USUAL_PORT).or_else(|_| bind_all(0))?,
         };
         let poll = Poll::new()?;
         listeners
             .iter_mut()
-            .try_for_each(|it| poll.registry().register(it, KNOCK, Interest::READABLE))?;
-        Ok(Self { listeners, code, poll, strangers: BTreeMap::new(), last_token: KNOCK })
+            .try_for_each(|it| poll.registry().register(it, ACCEPT, Interest::READABLE))?;
+        Ok(Self { listeners, code, poll, pending: BTreeMap::new(), last_token: ACCEPT })
     }
 
     pub(super) fn addresses(&self) -> io::Result<Vec<SocketAddr>> {
         self.listeners.iter().map(TcpListener::local_addr).collect()
     }
 
-    pub(super) fn attend(mut self, switchboard: Arc<Switchboard>) -> io::Result<Attendant> {
+    pub(super) fn spawn(mut self, pool: Arc<ConnectionPool>) -> io::Result<ListenerHandle> {
         let waker = Arc::new(Waker::new(self.poll.registry(), STOP)?);
-        let attendant = Attendant(waker.clone());
+        let handle = ListenerHandle(waker.clone());
         thread::Builder::new().spawn(move || {
-            self.serve(&switchboard);
+            self.serve(&pool);
             // A waker that is dropped first may take its wake with it.
             drop(waker);
         })?;
-        Ok(attendant)
+        Ok(handle)
     }
 
-    fn serve(&mut self, switchboard: &Arc<Switchboard>) {
-        let (mut events, mut again) = (Events::with_capacity(2 * MOST_STRANGERS), None);
+    fn serve(&mut self, pool: &Arc<ConnectionPool>) {
+        let (mut events, mut again) = (Events::with_capacity(2 * MOST_PENDING), None);
         loop {
             let deadline = self
-                .strangers
+                .pending
                 .values()
                 .map(|it| it.deadline.saturating_duration_since(Instant::now()));
             match self.poll.poll(&mut events, deadline.chain(again).min()) {
                 Err(error) if error.kind() != ErrorKind::Interrupted => return,
                 _ if events.iter().any(|event| event.token() == STOP) => return,
-                _ => events.iter().for_each(|event| self.listen_to(event.token(), switchboard)),
+                _ => events.iter().for_each(|event| self.read_from(event.token(), pool)),
             }
             again = (0..self.listeners.len()).filter_map(|index| self.accept(index)).min();
-            self.strangers.retain(|_, stranger| {
-                let is_due = stranger.deadline <= Instant::now();
-                if let Some(reason) = stranger.refusal.filter(|_| is_due) {
-                    stranger.stream.write_all(Frame::Bye { reason }.line().as_bytes()).ok();
+            self.pending.retain(|_, connection| {
+                let is_due = connection.deadline <= Instant::now();
+                if let Some(reason) = connection.refusal.filter(|_| is_due) {
+                    connection.stream.write_all(Frame::Bye { reason }.line().as_bytes()).ok();
                 }
                 !is_due
             });
@@ -117,87 +117,87 @@ impl Door {
 
     /// Takes one connection, so that a flood cannot starve those already in. Returns how soon to
     /// try for another, unless none is waiting.
-    fn accept(&mut self, listener: usize) -> Option<Duration> {
-        let (mut stream, from) = match self.listeners[listener].accept() {
+    fn accept(&mut self, index: usize) -> Option<Duration> {
+        let (mut stream, from) = match self.listeners[index].accept() {
             Ok(accepted) => accepted,
             Err(error) => return (error.kind() != ErrorKind::WouldBlock).then_some(ACCEPT_RETRY),
         };
-        if self.strangers.len() >= MOST_STRANGERS {
+        if self.pending.len() >= MOST_PENDING {
             self.evict();
         }
-        self.last_token = Token(self.last_token.0.checked_add(1).unwrap_or(KNOCK.0 + 1));
+        self.last_token = Token(self.last_token.0.checked_add(1).unwrap_or(ACCEPT.0 + 1));
         if self.poll.registry().register(&mut stream, self.last_token, Interest::READABLE).is_ok() {
-            let stranger = Stranger {
+            let connection = PendingConnection {
                 stream,
                 from: from.ip(),
-                heard: Vec::new(),
-                deadline: Instant::now() + PATIENCE,
+                received: Vec::new(),
+                deadline: Instant::now() + TIMEOUT,
                 refusal: None,
             };
-            self.strangers.insert(self.last_token, stranger);
+            self.pending.insert(self.last_token, connection);
         }
         Some(Duration::ZERO)
     }
 
     /// One who has guessed wrong, or else the oldest from the address that has the most.
     fn evict(&mut self) {
-        let crowd = |from| self.strangers.values().filter(|it| it.from == from).count();
+        let count_from = |from| self.pending.values().filter(|it| it.from == from).count();
         let least_wanted = self
-            .strangers
+            .pending
             .iter()
             .rev()
-            .max_by_key(|(_, it)| (it.refusal.is_some(), crowd(it.from)));
+            .max_by_key(|(_, it)| (it.refusal.is_some(), count_from(it.from)));
         if let Some((&token, _)) = least_wanted {
-            self.strangers.remove(&token);
+            self.pending.remove(&token);
         }
         thread::sleep(EVICTION_PAUSE);
     }
 
-    fn listen_to(&mut self, token: Token, switchboard: &Arc<Switchboard>) {
-        let Some(stranger) = self.strangers.get_mut(&token).filter(|it| it.refusal.is_none())
+    fn read_from(&mut self, token: Token, pool: &Arc<ConnectionPool>) {
+        let Some(connection) = self.pending.get_mut(&token).filter(|it| it.refusal.is_none())
         else {
             return;
         };
-        let room = LONGEST_LINE + 1 - stranger.heard.len();
-        let read = (&stranger.stream).take(room as u64).read_to_end(&mut stranger.heard);
-        let line = stranger
-            .heard
+        let room = LONGEST_LINE + 1 - connection.received.len();
+        let read = (&connection.stream).take(room as u64).read_to_end(&mut connection.received);
+        let line = connection
+            .received
             .split_inclusive(|&byte| byte == b'\n')
             .next()
             .filter(|it| it.ends_with(b"\n"));
         let Some(line) = line else {
             if !read.is_err_and(|error| error.kind() == ErrorKind::WouldBlock) {
-                self.strangers.remove(&token);
+                self.pending.remove(&token);
             }
             return;
         };
-        let refusal = match Greeting::read(line) {
-            Some(greeting) if !self.code.admits(&greeting.code) => Parting::Code,
-            Some(greeting) if greeting.version != VERSION => {
-                (switchboard.tell)(Traffic::Foreigner);
-                Parting::Version
+        let refusal = match HelloHeader::read(line) {
+            Some(header) if !self.code.admits(&header.code) => CloseReason::Code,
+            Some(header) if header.version != VERSION => {
+                (pool.notify)(NetworkEvent::WrongVersion);
+                CloseReason::Version
             }
             Some(_) if matches!(Frame::read(line), Some(Frame::Hello(_))) => {
-                return self.let_in(token, switchboard);
+                return self.admit(token, pool);
             }
-            _ => Parting::Rules,
+            _ => CloseReason::Rules,
         };
-        (stranger.refusal, stranger.deadline) = (Some(refusal), Instant::now() + REFUSAL_DELAY);
+        (connection.refusal, connection.deadline) = (Some(refusal), Instant::now() + REFUSAL_DELAY);
         thread::sleep(GUESS_PAUSE);
     }
 
-    fn let_in(&mut self, token: Token, switchboard: &Arc<Switchboard>) {
-        if let Some(Stranger { mut stream, heard, .. }) = self.strangers.remove(&token) {
+    fn admit(&mut self, token: Token, pool: &Arc<ConnectionPool>) {
+        if let Some(PendingConnection { mut stream, received, .. }) = self.pending.remove(&token) {
             self.poll.registry().deregister(&mut stream).ok();
             // A guest who is turned away here calls again.
-            switchboard.plug(Connection { stream: stream.into(), unread: heard }, false).ok();
+            pool.add(BufferedStream { stream: stream.into(), unread: received }, false).ok();
         }
     }
 }
 
 /// A listener for each family of addresses that the machine has. Systems differ in whether an IPv6
 /// socket takes IPv4 too, so it is told not to.
-fn everywhere(port: u16) -> io::Result<Vec<TcpListener>> {
+fn bind_all(port: u16) -> io::Result<Vec<TcpListener>> {
     let ipv4 = TcpListener::bind((Ipv4Addr::UNSPECIFIED, port).into());
     let shared_port = ipv4.as_ref().map_or(Ok(port), |it| it.local_addr().map(|it| it.port()))?;
     match (ipv4, bind_ipv6_only(shared_port)) {
@@ -217,7 +217,7 @@ fn bind_ipv6_only(port: u16) -> io::Result<TcpListener> {
     socket.set_reuse_address(cfg!(unix))?;
     socket.set_nonblocking(true)?;
     socket.bind(&SocketAddr::from((Ipv6Addr::UNSPECIFIED, port)).into())?;
-    socket.listen(MOST_STRANGERS as i32)?;
+    socket.listen(MOST_PENDING as i32)?;
     Ok(TcpListener::from_std(socket.into()))
 }
 
@@ -225,6 +225,6 @@ fn bind_ipv6_only(port: u16) -> io::Result<TcpListener> {
 #[test]
 fn a_port_that_is_taken_for_ipv4_alone_is_not_used() {
     let other = TcpListener::bind((Ipv4Addr::LOCALHOST, 0).into()).unwrap();
-    let taken = everywhere(other.local_addr().unwrap().port());
+    let taken = bind_all(other.local_addr().unwrap().port());
     assert_eq!(taken.unwrap_err().kind(), ErrorKind::AddrInUse);
 }

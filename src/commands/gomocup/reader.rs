@@ -5,20 +5,20 @@ use std::io::{self, BufRead};
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
 
-use super::command::Directive;
-use crate::lines::{BadLine, Lines};
+use super::command::ManagerCommand;
+use crate::lines::{LineError, Lines};
 
 /// A script may send any number of lines ahead.
 const READ_AHEAD: usize = 256;
 
-pub(super) type Received = Result<String, BadLine>;
+pub(super) type InputLine = Result<String, LineError>;
 
-pub(super) struct Inbox {
-    arriving: Receiver<io::Result<Received>>,
-    waiting: VecDeque<io::Result<Received>>,
+pub(super) struct CommandReader {
+    arriving: Receiver<io::Result<InputLine>>,
+    waiting: VecDeque<io::Result<InputLine>>,
 }
 
-impl Inbox {
+impl CommandReader {
     pub(super) fn open(input: impl BufRead + Send + 'static) -> io::Result<Self> {
         let (sender, arriving) = mpsc::sync_channel(READ_AHEAD);
         thread::Builder::new().spawn(move || {
@@ -34,7 +34,7 @@ impl Inbox {
     }
 
     /// `None` at `END` or at the end of the input.
-    pub(super) fn next(&mut self) -> io::Result<Option<Received>> {
+    pub(super) fn next(&mut self) -> io::Result<Option<InputLine>> {
         let line = self.waiting.pop_front().or_else(|| self.arriving.recv().ok());
         Ok(line.transpose()?.filter(|line| !is_end(line)))
     }
@@ -42,15 +42,15 @@ impl Inbox {
     /// Whether `END` has come, with nothing before it that needs an answer.
     pub(super) fn end_is_next(&mut self) -> bool {
         self.waiting.extend(self.arriving.try_iter().take(READ_AHEAD - self.waiting.len()));
-        let is_silent = |line: &&Received| {
+        let is_silent = |line: &&InputLine| {
             line.as_ref()
-                .is_ok_and(|it| it.is_empty() || matches!(it.parse(), Ok(Directive::Info(_))))
+                .is_ok_and(|it| it.is_empty() || matches!(it.parse(), Ok(ManagerCommand::Info(_))))
         };
         self.waiting.iter().flatten().find(|line| !is_silent(line)).is_some_and(is_end)
     }
 }
 
-fn next(lines: &mut Lines<impl BufRead>) -> io::Result<Option<Received>> {
+fn next(lines: &mut Lines<impl BufRead>) -> io::Result<Option<InputLine>> {
     let line = lines.next()?.map(|line| line.map(str::to_owned));
     // `INFO folder` may name a path in any encoding, and must get no answer all the same.
     let is_info =
@@ -58,6 +58,6 @@ fn next(lines: &mut Lines<impl BufRead>) -> io::Result<Option<Received>> {
     Ok(line.map(|line| line.or_else(|bad| if is_info { Ok(String::new()) } else { Err(bad) })))
 }
 
-fn is_end(line: &Received) -> bool {
-    line.as_ref().is_ok_and(|line| line.parse() == Ok(Directive::End))
+fn is_end(line: &InputLine) -> bool {
+    line.as_ref().is_ok_and(|line| line.parse() == Ok(ManagerCommand::End))
 }

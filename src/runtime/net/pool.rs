@@ -9,12 +9,12 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use crate::lines::LONGEST_LINE;
-use crate::link::{Dispatch, Frame, Parting, Socket, Traffic};
+use crate::link::{CloseReason, ConnectionId, Frame, NetworkCommand, NetworkEvent};
 
 /// A side with nothing to say pings this often.
 const HEARTBEAT: Duration = Duration::from_secs(3);
 /// After this long without a byte, a connection is lost.
-const SILENCE: Duration = Duration::from_secs(10);
+const IDLE_TIMEOUT: Duration = Duration::from_secs(10);
 /// Closing with input unread can destroy the last message, so the other side gets time to close.
 const LINGER: Duration = Duration::from_millis(250);
 /// A flood is read at this pace, once it has used up a second's worth.
@@ -25,123 +25,123 @@ const MOST_CONNECTIONS: usize = 8;
 
 /// A stream, with whatever has been read from it and not yet used.
 #[derive(Debug)]
-pub(super) struct Connection {
+pub(super) struct BufferedStream {
     pub(super) stream: TcpStream,
     pub(super) unread: Vec<u8>,
 }
 
 #[derive(Default)]
-struct Plugs {
-    writers: HashMap<Socket, Sender<Frame>>,
+struct PoolState {
+    writers: HashMap<ConnectionId, Sender<Frame>>,
     /// Connections whose threads have not ended.
     alive: usize,
     opened: u64,
-    calls_stopped: bool,
+    reconnects_stopped: bool,
     left: bool,
 }
 
-pub(crate) struct Switchboard {
-    plugs: Mutex<Plugs>,
+pub(crate) struct ConnectionPool {
+    state: Mutex<PoolState>,
     changed: Condvar,
-    pub(super) tell: Box<dyn Fn(Traffic) + Send + Sync>,
+    pub(super) notify: Box<dyn Fn(NetworkEvent) + Send + Sync>,
 }
 
-impl Switchboard {
-    pub(super) fn new(tell: Box<dyn Fn(Traffic) + Send + Sync>) -> Self {
-        Self { plugs: Mutex::default(), changed: Condvar::new(), tell }
+impl ConnectionPool {
+    pub(super) fn new(notify: Box<dyn Fn(NetworkEvent) + Send + Sync>) -> Self {
+        Self { state: Mutex::default(), changed: Condvar::new(), notify }
     }
 
     /// Starts to serve a connection. If it is `announced`, the link first hears that it is open.
-    pub(super) fn plug(
+    pub(super) fn add(
         self: &Arc<Self>,
-        Connection { stream, unread }: Connection,
+        BufferedStream { stream, unread }: BufferedStream,
         announced: bool,
-    ) -> io::Result<Socket> {
+    ) -> io::Result<ConnectionId> {
         stream.set_nonblocking(false)?;
         stream.set_nodelay(true)?;
-        stream.set_read_timeout(Some(SILENCE))?;
-        stream.set_write_timeout(Some(SILENCE))?;
+        stream.set_read_timeout(Some(IDLE_TIMEOUT))?;
+        stream.set_write_timeout(Some(IDLE_TIMEOUT))?;
         let (for_writing, (writer, frames), (reading, read_all)) =
             (stream.try_clone()?, mpsc::channel(), mpsc::channel::<()>());
-        let mut plugs = self.plugs();
-        if plugs.left || plugs.alive >= MOST_CONNECTIONS {
+        let mut state = self.state();
+        if state.left || state.alive >= MOST_CONNECTIONS {
             return Err(ErrorKind::ConnectionAborted.into());
         }
-        let (socket, switchboard) = (Socket(plugs.opened), self.clone());
+        let (socket, pool) = (ConnectionId(state.opened), self.clone());
         thread::Builder::new().spawn(move || write(for_writing, &frames, &read_all))?;
         thread::Builder::new().spawn(move || {
             // The writer is registered by the time that the lock is free.
-            drop(switchboard.plugs());
+            drop(pool.state());
             if announced {
-                (switchboard.tell)(Traffic::Opened(socket));
+                (pool.notify)(NetworkEvent::Opened(socket));
             }
-            switchboard.read(socket, &mut BufReader::new(Cursor::new(unread).chain(stream)));
+            pool.read(socket, &mut BufReader::new(Cursor::new(unread).chain(stream)));
             drop(reading);
-            switchboard.unplug(socket);
+            pool.remove(socket);
         })?;
-        plugs.writers.insert(socket, writer);
-        (plugs.opened, plugs.alive) = (plugs.opened + 1, plugs.alive + 1);
+        state.writers.insert(socket, writer);
+        (state.opened, state.alive) = (state.opened + 1, state.alive + 1);
         Ok(socket)
     }
 
-    pub(crate) fn dispatch(&self, dispatch: Dispatch) {
-        let mut plugs = self.plugs();
+    pub(crate) fn dispatch(&self, dispatch: NetworkCommand) {
+        let mut state = self.state();
         match dispatch {
-            Dispatch::Send(socket, frame) => {
-                _ = plugs.writers.get(&socket).map(|it| it.send(frame))
+            NetworkCommand::Send(socket, frame) => {
+                _ = state.writers.get(&socket).map(|it| it.send(frame))
             }
-            Dispatch::Close(socket) => _ = plugs.writers.remove(&socket),
-            Dispatch::StopCalling => plugs.calls_stopped = true,
+            NetworkCommand::Close(socket) => _ = state.writers.remove(&socket),
+            NetworkCommand::StopReconnecting => state.reconnects_stopped = true,
         }
     }
 
     /// Says goodbye on every connection, and returns at once.
     pub(crate) fn leave(&self) {
-        let mut plugs = self.plugs();
-        (plugs.left, plugs.calls_stopped) = (true, true);
-        plugs
+        let mut state = self.state();
+        (state.left, state.reconnects_stopped) = (true, true);
+        state
             .writers
             .drain()
-            .for_each(|(_, writer)| _ = writer.send(Frame::Bye { reason: Parting::Left }));
+            .for_each(|(_, writer)| _ = writer.send(Frame::Bye { reason: CloseReason::Left }));
     }
 
     /// As [`Self::leave`], but waits a moment for it to be sent, as the process is about to end.
-    pub(crate) fn leave_for_good(&self) {
+    pub(crate) fn leave_and_wait(&self) {
         self.leave();
-        drop(self.changed.wait_timeout_while(self.plugs(), LINGER, |plugs| plugs.alive > 0));
+        drop(self.changed.wait_timeout_while(self.state(), LINGER, |state| state.alive > 0));
     }
 
     /// Waits until there is no connection, and returns whether a new one is wanted.
-    pub(super) fn needs_call(&self) -> bool {
-        let plugs = self.changed.wait_while(self.plugs(), |plugs| plugs.alive > 0);
-        !plugs.unwrap_or_else(PoisonError::into_inner).calls_stopped
+    pub(super) fn needs_reconnect(&self) -> bool {
+        let state = self.changed.wait_while(self.state(), |state| state.alive > 0);
+        !state.unwrap_or_else(PoisonError::into_inner).reconnects_stopped
     }
 
-    fn read(&self, socket: Socket, input: &mut impl BufRead) {
+    fn read(&self, socket: ConnectionId, input: &mut impl BufRead) {
         let mut earned = Instant::now();
         while let Ok(line) = read_line(input) {
             earned = earned.max(Instant::now()) + PER_MESSAGE;
             thread::sleep(earned.saturating_duration_since(Instant::now() + BURST));
             match Frame::read(&line).filter(|_| line.ends_with(b"\n")) {
                 Some(Frame::Ping) => {}
-                Some(frame) => (self.tell)(Traffic::Heard(socket, frame)),
-                None => (self.tell)(Traffic::Garbled(socket)),
+                Some(frame) => (self.notify)(NetworkEvent::Received(socket, frame)),
+                None => (self.notify)(NetworkEvent::Malformed(socket)),
             }
         }
     }
 
-    fn unplug(&self, socket: Socket) {
+    fn remove(&self, socket: ConnectionId) {
         // The link must hear of this before it hears of the next connection.
-        self.plugs().writers.remove(&socket);
-        if !self.plugs().left {
-            (self.tell)(Traffic::Closed(socket));
+        self.state().writers.remove(&socket);
+        if !self.state().left {
+            (self.notify)(NetworkEvent::Closed(socket));
         }
-        self.plugs().alive -= 1;
+        self.state().alive -= 1;
         self.changed.notify_all();
     }
 
-    fn plugs(&self) -> MutexGuard<'_, Plugs> {
-        self.plugs.lock().unwrap_or_else(PoisonError::into_inner)
+    fn state(&self) -> MutexGuard<'_, PoolState> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 

@@ -1,0 +1,160 @@
+//! What is still to be written, and why it has not been.
+
+use std::collections::{BTreeMap, HashSet};
+
+use crate::series::{LedgerEntry, Save, Setup};
+use crate::session::{SaveStatus, UnsavedMatch};
+use crate::store::{Lock, Store, StoreError};
+
+#[derive(Default)]
+struct PendingWrite {
+    save: Option<Save>,
+    failure: Option<StoreError>,
+    /// Its files could not be loaded whole, so they must be left as they are.
+    is_read_only: bool,
+}
+
+/// A write that fails stays here until it has worked.
+pub(super) struct WriteQueue {
+    /// `None` for a user with no data folder.
+    store: Option<Store>,
+    pending_writes: BTreeMap<Setup, PendingWrite>,
+    /// The match to go on with next time, and whether the disk has yet to be told.
+    last: Option<(Setup, bool)>,
+    told_of_last: bool,
+    stuck: bool,
+    notify: Box<dyn FnMut(SaveStatus) + Send>,
+}
+
+impl WriteQueue {
+    pub(super) fn new(store: Option<Store>, notify: Box<dyn FnMut(SaveStatus) + Send>) -> Self {
+        Self {
+            store,
+            pending_writes: BTreeMap::new(),
+            last: None,
+            told_of_last: false,
+            stuck: false,
+            notify,
+        }
+    }
+
+    /// A match is now in play, with the trouble that loading it met.
+    pub(super) fn enter(&mut self, setup: Setup, error: Option<StoreError>) {
+        // A match that was only looked at owes the disk nothing.
+        if let Some((left, _)) = self.last.replace((setup, true))
+            && self
+                .pending_writes
+                .get(&left)
+                .is_some_and(|pending| pending.save.is_none() && !pending.is_read_only)
+        {
+            self.set_failure(left, None);
+        }
+        match error {
+            Some(error) if error.forbids_saving() => {
+                self.set_failure(setup, Some(error));
+                self.pending_writes.entry(setup).or_default().is_read_only = true;
+            }
+            Some(error) => (self.notify)(SaveStatus::Notice(error)),
+            None => {}
+        }
+    }
+
+    pub(super) fn add(&mut self, mut save: Save) {
+        self.last = Some((save.setup, true));
+        let waiting = &mut self.pending_writes.entry(save.setup).or_default().save;
+        if let Some(mut earlier) = waiting.take() {
+            earlier.entries.append(&mut save.entries);
+            save.entries = earlier.entries;
+        }
+        *waiting = Some(save);
+    }
+
+    /// Whether trying again could help.
+    pub(super) fn is_waiting(&self) -> bool {
+        self.store.is_some()
+            && self.pending_writes.values().any(|it| it.failure.is_some() && !it.is_read_only)
+    }
+
+    pub(super) fn write(&mut self) {
+        let due = |pending: &PendingWrite| pending.save.is_some() && !pending.is_read_only;
+        let setups: Vec<_> = self
+            .pending_writes
+            .iter()
+            .filter(|(_, pending)| due(pending))
+            .map(|(&setup, _)| setup)
+            .collect();
+        for &setup in &setups {
+            let Some(save) = self.pending_writes.get_mut(&setup).and_then(|it| it.save.take())
+            else {
+                continue;
+            };
+            let failure = self.attempt(|store, lock| store.save(&save, lock));
+            self.pending_writes.entry(setup).or_default().save = failure.is_some().then_some(save);
+            self.set_failure(setup, failure);
+        }
+        if let Some((setup, true)) = self.last {
+            self.remember(setup, setups.contains(&setup));
+        }
+    }
+
+    /// What quitting now would lose.
+    pub(super) fn unsaved(&self) -> Vec<UnsavedMatch> {
+        let in_play = self.last.map(|(setup, _)| setup);
+        let unsaved = |(&setup, pending): (&Setup, &PendingWrite)| {
+            let cause = pending.failure.clone()?;
+            let rounds = pending.save.as_ref().map(|save| finished_rounds(&save.entries));
+            let rounds = rounds.or((in_play == Some(setup)).then_some(0))?;
+            Some(UnsavedMatch { setup, rounds, cause })
+        };
+        self.pending_writes.iter().filter_map(unsaved).collect()
+    }
+
+    /// Unless a save has just been `tried`, this is also how an unusable folder comes to light.
+    fn remember(&mut self, setup: Setup, tried: bool) {
+        let failure = self.attempt(|store, lock| store.remember(setup, &lock));
+        let (own_fault, folder_fault) = match failure {
+            Some(error) if error.forbids_saving() => (Some(error), None),
+            other => (None, other),
+        };
+        self.last = Some((setup, folder_fault.is_some()));
+        if !tried && !self.pending_writes.get(&setup).is_some_and(|pending| pending.is_read_only) {
+            self.set_failure(setup, folder_fault);
+        }
+        if let Some(error) = own_fault.filter(|_| !self.told_of_last) {
+            self.told_of_last = true;
+            (self.notify)(SaveStatus::Notice(error));
+        }
+    }
+
+    /// Returns what made the write fail.
+    fn attempt(
+        &mut self,
+        write: impl FnOnce(&Store, Lock) -> Result<Option<StoreError>, StoreError>,
+    ) -> Option<StoreError> {
+        let Some(store) = &self.store else { return Some(StoreError::NoFolder) };
+        let timeout = if self.stuck { Lock::SHORT_TIMEOUT } else { Lock::LONG_TIMEOUT };
+        let written = store.lock(timeout).and_then(|lock| write(store, lock));
+        self.stuck = written == Err(StoreError::Locked);
+        written.map(|notice| notice.map(SaveStatus::Notice).map(&mut self.notify)).err()
+    }
+
+    fn set_failure(&mut self, setup: Setup, failure: Option<StoreError>) {
+        let pending = self.pending_writes.entry(setup).or_default();
+        if pending.failure != failure {
+            pending.failure.clone_from(&failure);
+            (self.notify)(SaveStatus::Saving(setup, failure));
+        }
+    }
+}
+
+fn finished_rounds(entries: &[LedgerEntry]) -> usize {
+    let mut rounds = HashSet::new();
+    for entry in entries {
+        match entry {
+            LedgerEntry::Finished { id, .. } => rounds.insert(id),
+            LedgerEntry::Undone(id) => rounds.remove(id),
+            LedgerEntry::Reset(_) => false,
+        };
+    }
+    rounds.len()
+}
