@@ -8,7 +8,7 @@ use crate::variants::{PlayError, Position, Ruleset};
 /// A move as the history shows it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Move {
-    /// Counted from 1.
+    /// The first move has number 1.
     pub(crate) number: usize,
     pub(crate) mark: Mark,
     pub(crate) cell: Cell,
@@ -173,7 +173,7 @@ fn earliest_dead_board(rules: Ruleset) -> usize {
     if size == Size::CLASSIC || !rules.rulebook().dead_board_draws {
         return usize::MAX;
     }
-    // So many lines along the longer side share no cell, and each has to hold both marks.
+    // This many lines along the longer side share no cell, and each has to hold both marks.
     let longer = usize::from(size.longer_side());
     2 * (longer / usize::from(rules.win())) * (size.area() / longer)
 }

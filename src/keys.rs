@@ -47,7 +47,7 @@ pub(crate) enum Action {
     Move(Arrow),
     Mark,
     Digit(u32),
-    /// Up or down, by a page.
+    /// Scrolls up or down by a page.
     Scroll(Arrow),
     Restart,
     Undo,
@@ -56,7 +56,7 @@ pub(crate) enum Action {
     Hint,
     Coach,
     Review,
-    /// To the start or the end of a round.
+    /// Goes to the start or the end of a round.
     Jump(Arrow),
     NextMistake,
     Export,

@@ -40,7 +40,7 @@ impl Cell {
         self.row
     }
 
-    /// So many columns to the right and rows down. Off the top or left, it wraps far off any board.
+    /// Moves right and down. Past the top or left edge, the result wraps to a cell that no board has.
     pub(super) const fn moved(self, (right, down): (i8, i8)) -> Self {
         Self {
             row: self.row.wrapping_add_signed(down),

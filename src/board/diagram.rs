@@ -26,7 +26,7 @@ impl Diagram {
         self.size.contains(cell).then(|| self.places[self.place(cell)]).flatten()
     }
 
-    /// Here and below, `cell` is on the board.
+    /// `cell` must be on the board.
     pub(crate) fn set(&mut self, cell: Cell, mark: Option<Mark>) {
         let place = self.place(cell);
         let old = std::mem::replace(&mut self.places[place], mark);
@@ -37,12 +37,10 @@ impl Diagram {
         self.free
     }
 
-    /// In reading order.
     pub(crate) fn free_cells(&self) -> impl Iterator<Item = Cell> {
         self.size.cells().filter(|&cell| self.mark_at(cell).is_none())
     }
 
-    /// In reading order.
     pub(crate) fn cells_of(&self, mark: Mark) -> impl Iterator<Item = Cell> {
         self.size.cells().filter(move |&cell| self.mark_at(cell) == Some(mark))
     }

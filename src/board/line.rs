@@ -11,7 +11,7 @@ pub(crate) enum Direction {
 impl Direction {
     pub(crate) const ALL: [Self; 4] = [Self::Row, Self::Column, Self::DownRight, Self::DownLeft];
 
-    /// The columns and rows that so many steps cover.
+    /// The columns and rows that this many steps cover.
     pub(crate) const fn times(self, steps: i8) -> (i8, i8) {
         match self {
             Self::Row => (steps, 0),

@@ -39,7 +39,7 @@ impl Rules {
         Self { size, win }
     }
 
-    /// With the given winning length, or else the usual one.
+    /// Uses the usual winning length if none is given.
     pub(crate) fn chosen(size: Size, win: Option<u8>) -> Result<Self, RulesError> {
         win.map_or(Ok(Self::standard(size)), |win| Self::new(size, win))
     }

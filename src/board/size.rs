@@ -16,7 +16,7 @@ impl Size {
     pub(crate) const SIDES: RangeInclusive<u8> = 3..=20;
     pub(crate) const CLASSIC: Self = Self::square(3);
 
-    /// For a constant side from 3 to 20.
+    /// `side` must be from 3 to 20.
     pub(crate) const fn square(side: u8) -> Self {
         Self { width: side, height: side }
     }
@@ -81,7 +81,7 @@ impl Size {
         self.contains(cell).then_some(cell)
     }
 
-    /// The cell so many columns and rows away, if it is on the board.
+    /// The cell this many columns and rows away, if it is on the board.
     pub(crate) fn step(self, from: Cell, offset: (i8, i8)) -> Option<Cell> {
         Some(from.moved(offset)).filter(|&cell| self.contains(cell))
     }

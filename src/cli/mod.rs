@@ -1,4 +1,4 @@
-//! From arguments to a front end or a subcommand, and back to an exit status.
+//! Turns the arguments into a front end or a subcommand, and its end into an exit status.
 
 mod args;
 mod completions;

@@ -1,4 +1,4 @@
-//! From the options for playing, hosting or joining to a front end.
+//! Starts a front end from the options for playing, hosting or joining.
 
 use std::io::{self, BufReader, IsTerminal, Write};
 

@@ -102,7 +102,7 @@ pub(super) fn export(
     Ok(out.write_all(written.as_bytes())?)
 }
 
-/// Some rounds of the last match; at least one.
+/// Reads rounds of the last match, and fails if there are none.
 fn saved(text: &Text, rounds: fn(&Session) -> Vec<Record>) -> Result<Vec<Record>, CliError> {
     let last = Store::locate().and_then(|store| Some((store.last_setup()?, store)));
     let rounds = last.map(|(setup, store)| {

@@ -89,7 +89,7 @@ pub(super) fn seconds(text: &str) -> Result<Duration, String> {
     time.ok_or_else(|| "it must be a number of seconds above 0, such as 2.5".to_owned())
 }
 
-/// As [`seconds`], or 0.
+/// Takes what [`seconds`] does, and 0.
 pub(super) fn seconds_or_none(text: &str) -> Result<Duration, String> {
     if text.trim().replace(',', ".").parse() == Ok(0.0) {
         return Ok(Duration::ZERO);

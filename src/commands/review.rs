@@ -13,9 +13,9 @@ use crate::i18n::{Text, say};
 use crate::record::{Record, RecordError};
 
 pub(crate) struct Reviewer<'a> {
-    /// For the mistakes of each game.
+    /// The search for each game's mistakes gets this long.
     pub(crate) time: Duration,
-    /// `None` for JSON.
+    /// With no text, it writes JSON.
     pub(crate) text: Option<&'a Text>,
 }
 

@@ -8,12 +8,12 @@ pub(crate) struct Budget<'a> {
     used: u64,
     limit: u64,
     stopped: bool,
-    /// Told the nodes used so far, and answers whether to go on.
+    /// It is told the nodes used so far, and answers whether to go on.
     keep_going: &'a mut dyn FnMut(u64) -> bool,
 }
 
 impl<'a> Budget<'a> {
-    /// Well under a millisecond of search.
+    /// This many nodes take well under a millisecond.
     const NODES_BETWEEN_CHECKS: u64 = 256;
 
     pub(crate) fn new(keep_going: &'a mut dyn FnMut(u64) -> bool) -> Self {

@@ -42,7 +42,7 @@ impl Value {
     }
 }
 
-/// How many of so many plies the side to move plays.
+/// How many of this many plies the side to move plays.
 pub(crate) const fn own_moves(plies: u16) -> u16 {
     plies.div_ceil(2)
 }

@@ -30,13 +30,13 @@ pub(crate) enum ConnectTarget {
     Join(Invitation),
 }
 
-/// Why there is no meeting.
+/// Why hosting or joining failed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum ConnectError {
-    /// With the system's words.
+    /// It holds the system's own message.
     CannotListen(String),
     UnknownHost(String),
-    /// At this address.
+    /// It holds the address that was tried.
     NoAnswer(String),
     NotAHost(String),
     Refused(CloseReason),

@@ -1,6 +1,6 @@
 //! How single fields of a message are written, for `#[serde(with)]`.
 
-/// For fields that are written as they are displayed.
+/// Writes a field as it is displayed.
 pub(super) mod display {
     use std::fmt::Display;
     use std::str::FromStr;

@@ -59,7 +59,7 @@ pub(crate) struct Hello {
     /// The guest's own secret, by which it gets its seat back.
     #[serde(with = "display")]
     pub(crate) token: Code,
-    /// How many deeds it has had, if it was seated before.
+    /// How many operations it has had, if it was seated before.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) resume: Option<u64>,
 }
@@ -68,9 +68,9 @@ pub(crate) struct Hello {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "WelcomeJson", try_from = "WelcomeJson")]
 pub(crate) struct Welcome {
-    /// The guest's.
+    /// This is the guest's mark.
     pub(crate) mark: Mark,
-    /// The host's.
+    /// This is the host's name.
     pub(crate) name: Name,
     pub(crate) game: Game,
     pub(crate) score: Tally,
@@ -90,7 +90,7 @@ impl Frame {
         serde_json::from_slice(line).ok()
     }
 
-    /// With its line feed.
+    /// The line ends with a line feed.
     pub(crate) fn line(&self) -> String {
         serde_json::to_string(self).unwrap_or_default() + "\n"
     }

@@ -10,9 +10,9 @@ use crate::series::{Command, Role, Series, SharedRound};
 #[derive(Clone, Debug)]
 pub(super) struct Guest {
     hello: Hello,
-    /// After the deeds that the host has ordered.
+    /// This is the state after the operations that the host has ordered.
     confirmed: Replica,
-    /// Its own deeds that the host has not yet sent back, oldest first.
+    /// Its own operations that the host has not yet sent back, oldest first.
     pending: VecDeque<Operation>,
 }
 
@@ -99,8 +99,8 @@ impl Guest {
         replica
     }
 
-    /// Whether its latest deed would end the round, and may yet cross with a request's being granted.
-    /// That waits for the host, so that no round is counted which the host never finished.
+    /// Whether its latest move would end the round, and may yet cross with a request that is granted.
+    /// Such a move waits for the host, so that no round is counted which the host never finished.
     fn is_unsure(&self) -> bool {
         let Some(last) = self.pending.back().filter(|it| matches!(it.act, Act::Move { .. })) else {
             return false;

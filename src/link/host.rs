@@ -12,7 +12,7 @@ use crate::game::Game;
 use crate::record::{Name, Names};
 use crate::series::{Command, Role, Series, SharedRound, Tally};
 
-/// So many of the latest deeds are kept for a guest who has missed some.
+/// This many of the latest operations are kept for a guest who has missed some.
 const LOG_LENGTH: usize = 4096;
 
 #[derive(Clone, Debug)]

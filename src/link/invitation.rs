@@ -27,9 +27,9 @@ pub(crate) enum InvitationError {
 }
 
 impl Code {
-    /// Without 0, 1, I, L, O and U, which are taken for others.
+    /// It leaves out 0, 1, I, L, O and U, which are easily misread.
     const ALPHABET: &[u8] = b"23456789ABCDEFGHJKMNPQRSTVWXYZ";
-    /// Just over 49 bits.
+    /// This many characters hold just over 49 bits.
     const LENGTH: usize = 10;
     const LONGEST: usize = 64;
 

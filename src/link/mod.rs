@@ -35,12 +35,12 @@ pub(crate) struct ConnectionId(pub(crate) u64);
 pub(crate) enum NetworkEvent {
     /// The guest has reached the host again.
     Opened(ConnectionId),
-    /// The host hears only from those who have given the code.
+    /// The host receives only from those who have given the code.
     Received(ConnectionId, Frame),
     /// A line that is no message.
     Malformed(ConnectionId),
     Closed(ConnectionId),
-    /// Someone with the code speaks another version.
+    /// Someone with the code has another version of the protocol.
     WrongVersion,
 }
 
@@ -63,7 +63,7 @@ impl LinkEffect {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum NetworkCommand {
     Send(ConnectionId, Frame),
-    /// After what has been sent.
+    /// Closes the connection once what has been sent is written.
     Close(ConnectionId),
     StopReconnecting,
 }
@@ -163,8 +163,8 @@ impl Link {
         }
     }
 
-    /// What is to be done since the last call. `series` must have had every command before the
-    /// link next hears anything.
+    /// Takes the effects since the last call. The match must have had their commands before the link
+    /// is next used.
     pub(crate) fn effects(&mut self) -> Vec<LinkEffect> {
         mem::take(&mut self.endpoint.effects)
     }

@@ -1,4 +1,4 @@
-//! What two terminals agree on. The same deeds in the same order give both the same replica.
+//! What two terminals agree on. The same operations in the same order give both the same replica.
 
 use serde::{Deserialize, Serialize};
 
@@ -35,13 +35,12 @@ pub(crate) enum Act {
 pub(crate) struct Operation {
     #[serde(with = "letter")]
     pub(super) by: Mark,
-    /// How many deeds they had had in the host's order.
+    /// How many operations they had had in the host's order.
     pub(super) seen: u64,
     #[serde(flatten)]
     pub(super) act: Act,
 }
 
-/// What came of a deed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum ApplyResult {
     Applied,
@@ -59,7 +58,7 @@ pub(super) struct Agreement {
     pub(super) operations: u64,
     /// The id that the next round will have.
     pub(super) next_id: Id,
-    /// The count of deeds when the round last turned out otherwise than each side could foresee.
+    /// The count of operations when the round last changed in a way that each side could not foresee.
     last_conflict: ByMark<u64>,
 }
 
@@ -68,7 +67,7 @@ impl Agreement {
         Self { proposal: None, operations: 0, next_id, last_conflict: ByMark::default() }
     }
 
-    /// Whether someone who has had only so many deeds is wrong about the round.
+    /// Whether someone who has had only `seen` operations is wrong about the round.
     pub(super) fn is_stale(&self, by: Mark, seen: u64) -> bool {
         seen < self.last_conflict[by]
     }
@@ -79,7 +78,7 @@ impl Agreement {
     }
 }
 
-/// A copy of all that is agreed, on which deeds can be tried.
+/// A copy of all that is agreed, on which operations can be tried.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Replica {
     pub(super) round: SharedRound,
@@ -102,7 +101,7 @@ impl Replica {
         }
     }
 
-    /// A breach changes nothing, and is not counted.
+    /// A violation changes nothing, and is not counted.
     pub(super) fn apply(&mut self, Operation { by, seen, act }: Operation) -> ApplyResult {
         let is_stale = self.agreement.is_stale(by, seen);
         if seen > self.agreement.operations || (!is_stale && self.check(by, act).is_err()) {

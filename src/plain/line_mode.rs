@@ -51,7 +51,7 @@ impl<'a> LineMode<'a> {
         Ok(Self { session, runtime, statuses, launch, text, words, moves, brief, row: None, out })
     }
 
-    /// Shows the opening `events`, and then answers the cues.
+    /// Shows the opening `events`, and then answers whatever comes in.
     pub(super) fn run(
         mut self,
         events: Vec<Event>,

@@ -41,7 +41,7 @@ pub(crate) fn play(
     line_mode.run(vec![Event::Opened], inputs(input))
 }
 
-/// As [`play`], but a friend's moves come between the lines. `meeting` has the launch's setup.
+/// Plays as [`play`] does, but a friend's moves come between the lines.
 pub(crate) fn play_with_friend(
     launch: &LaunchOptions,
     connection: Connection,

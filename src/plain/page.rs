@@ -11,7 +11,6 @@ use crate::wording::grid::{IndexBase, grid};
 
 const LONGEST_NAME: usize = 30;
 
-/// How line mode speaks.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct PlainOptions {
     pub(crate) base: IndexBase,

@@ -7,7 +7,7 @@ use crate::wording::grid::IndexBase;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum TypedMove {
     Cell(Cell),
-    /// Half a move counted from 0: the column follows on the next line.
+    /// This is half a move counted from 0. The column follows on the next line.
     Row(u8),
 }
 
@@ -24,7 +24,7 @@ pub(super) enum TypedMoveError {
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Token {
     Word(String),
-    /// Its digits, after a minus sign if it has one.
+    /// It holds the digits, after a minus sign if there is one.
     Number(String),
 }
 
@@ -111,7 +111,7 @@ fn index(number: &str, base: IndexBase) -> Option<u8> {
     number.parse::<u8>().ok()?.checked_sub(base.first())
 }
 
-/// Lower case and without accents, invisible characters or the full-width forms of some keyboards.
+/// Returns the line in lower case, with no accents, invisible characters or full-width forms.
 pub(super) fn simplified(line: &str) -> String {
     let narrow = |character: char| match character {
         '\u{ff01}'..='\u{ff5e}' => char::from((u32::from(character) - 0xfee0) as u8),

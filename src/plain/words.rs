@@ -17,7 +17,7 @@ pub(super) enum Question {
     Why,
 }
 
-/// Each with its spellings and what it does.
+/// Each question has a message with its spellings, and one that says what it does.
 pub(super) const QUESTIONS: [(Question, Msg, Msg); 6] = [
     (Question::Board, Msg::WordsBoard, Msg::HelpBoard),
     (Question::Marks, Msg::WordsMarks, Msg::HelpMarks),
@@ -72,7 +72,7 @@ impl Vocabulary {
         look_up(&self.commands, &word).or_else(by_key)
     }
 
-    /// With the last word of the line, if it has more than one.
+    /// Also returns the last word of the line, if that has more than one.
     pub(super) fn question(&self, line: &str) -> Option<(Question, String)> {
         let line = bare(line.trim_matches(['?', '¿']));
         if let Some(question) = look_up(&self.questions, &line.replace(' ', "")) {

@@ -2,7 +2,7 @@ use super::{MoveListError, Name};
 use crate::board::{Cell, Size};
 use crate::variants::{PlayError, RulesetError};
 
-/// In bytes.
+/// This is in bytes.
 pub(crate) const LARGEST: usize = 32 << 20;
 /// A game takes far more memory than its shortest text, so their number is limited too.
 pub(super) const MOST_GAMES: usize = 500_000;

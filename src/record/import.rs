@@ -1,4 +1,4 @@
-//! From a file's bytes to its games, in whichever format it has.
+//! Reads the games in a file, whichever format it has.
 
 use super::draft::{Draft, StatedRules};
 use super::error::{LARGEST, MOST_GAMES, RecordError};

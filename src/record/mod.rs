@@ -70,7 +70,7 @@ impl Record {
         &self.moves
     }
 
-    /// Empty if there is none.
+    /// The name is empty if there is none.
     pub(crate) fn name(&self, mark: Mark) -> &str {
         self.names.as_ref().map_or("", |names| names[mark].as_str())
     }
@@ -88,7 +88,7 @@ impl Record {
         self.game_after(self.moves.len())
     }
 
-    /// The round as it stood after so many of its moves.
+    /// The round as it stood after this many of its moves.
     pub(crate) fn game_after(&self, plies: usize) -> Game {
         Game::replay(self.rules, self.first, &self.moves[..plies])
             .unwrap_or_else(|stopped| *stopped.game)

@@ -22,7 +22,7 @@ impl Name {
         Ok(Self(printable.trim().to_owned()))
     }
 
-    /// As much as records and the link carry, so that a line has room for two.
+    /// Cuts it to what records and the link carry, so that a line has room for two.
     pub(crate) fn shortened(&self) -> Self {
         Self(
             self.0
@@ -43,7 +43,7 @@ impl Name {
     }
 }
 
-/// False for control characters, line separators and the marks that reorder text.
+/// Control characters, line separators and the marks that reorder text are not printable.
 pub(crate) fn is_printable(character: char) -> bool {
     let steers = matches!(
         character,

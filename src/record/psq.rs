@@ -16,7 +16,7 @@ const SEPARATORS: [char; 3] = [',', ';', '\t'];
 const PERSON: &str = "homo-";
 /// What stands for no name: Piskvork's numbers for its two people.
 const UNNAMED: [&str; 2] = ["1", "2"];
-/// In bytes. Piskvork would take the rest of a longer line for the next name, and run that.
+/// Piskvork would take the bytes past this many for the next name, and run that.
 const LONGEST_NAME: usize = 240;
 
 pub(super) fn begins(text: &str) -> bool {

@@ -1,4 +1,4 @@
-//! From a file's bytes to text, and the pieces of text that every format has.
+//! Decodes a file, and reads the kinds of text that every format has.
 
 use std::borrow::Cow;
 use std::iter;

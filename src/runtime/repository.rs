@@ -23,7 +23,7 @@ pub(crate) enum Storage {
 }
 
 impl Storage {
-    /// In the user's data folder.
+    /// Uses the user's data folder.
     pub(crate) fn located() -> Self {
         Store::locate().map_or(Self::NoDataFolder, Self::In)
     }
@@ -33,7 +33,7 @@ impl Storage {
     }
 }
 
-/// A match, and any trouble met in loading it.
+/// A match, and any error in loading it.
 #[derive(Debug)]
 pub(crate) struct LoadedMatch {
     series: Series,
@@ -69,7 +69,7 @@ impl MatchRepository {
         self.store.as_ref()?.last_setup()
     }
 
-    /// As [`Self::last_setup`], but never a match that needs a friend.
+    /// Returns the last match that needs no friend.
     pub(crate) fn last_local_setup(&self) -> Option<Setup> {
         let local = |setup: Setup| !setup.is_remote();
         self.last_setup()

@@ -38,9 +38,9 @@ impl WriteQueue {
         }
     }
 
-    /// A match is now in play, with the trouble that loading it met.
+    /// Notes that a match is now in play, with any error in loading it.
     pub(super) fn enter(&mut self, setup: Setup, error: Option<StoreError>) {
-        // A match that was only looked at owes the disk nothing.
+        // A match that was only looked at has nothing to write.
         if let Some((left, _)) = self.last.replace((setup, true))
             && self
                 .pending_writes

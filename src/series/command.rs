@@ -16,7 +16,7 @@ pub(crate) enum Command {
     Reply(Cell),
     /// The next round after a finished one, else this round again.
     Restart,
-    /// As `Restart`, but with this mark to start.
+    /// Restarts, and this mark begins.
     StartWith(Mark),
     Undo,
     Redo,
@@ -32,7 +32,7 @@ pub(crate) enum Command {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Change {
     Started,
-    /// The round that a restart swept away is back.
+    /// The round from before a restart is back.
     Restored,
     /// The cells are in the order of play.
     TookBack(Vec<Cell>),
@@ -80,7 +80,7 @@ pub(crate) struct MatchState {
     pub(crate) round_id: Option<Id>,
     /// This side's part when the match was last played with a friend.
     pub(crate) role: Option<Role>,
-    /// The round that a restart swept away, until a person moves.
+    /// The round from before a restart. It is kept until a person moves.
     pub(crate) restarted: Option<Game>,
 }
 

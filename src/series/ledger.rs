@@ -50,7 +50,6 @@ pub(crate) enum LedgerEntry {
     Reset(Id),
 }
 
-/// A finished round.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct FinishedRound {
     pub(crate) record: Record,
@@ -65,7 +64,7 @@ impl FinishedRound {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Ledger {
-    /// In order of finishing, with `None` where a round was undone.
+    /// These are in order of finishing, with `None` where a round was undone.
     rounds: Vec<Option<FinishedRound>>,
     places: HashMap<Id, usize>,
     /// The latest entry for each round that has an identity of its own.

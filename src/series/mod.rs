@@ -78,12 +78,12 @@ impl Series {
         self.summary_without(&mut HashSet::new())
     }
 
-    /// See [`Summary::of`].
+    /// Leaves out the rounds in `seen`, as [`Summary::of`] does.
     pub(crate) fn summary_without(&self, seen: &mut HashSet<Id>) -> Summary {
         Summary::of(self.setup, &self.ledger, seen)
     }
 
-    /// Counted from 1.
+    /// The first round has number 1.
     pub(crate) fn round_number(&self) -> u64 {
         let scored = self.progress.finished.is_some_and(|id| self.ledger.scores(id));
         self.score_before.map_or(self.ledger.score().games() - u64::from(scored), Tally::games) + 1

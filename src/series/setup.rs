@@ -29,7 +29,7 @@ pub(crate) enum Role {
 }
 
 impl Seat {
-    /// As an opponent, in flags, JSON and file names.
+    /// Its name as an opponent, in flags, JSON and file names.
     pub(crate) const fn name(self) -> &'static str {
         match self {
             Self::Here => "human",
@@ -38,7 +38,7 @@ impl Seat {
         }
     }
 
-    /// Those that need nothing but this machine.
+    /// The seats that need nothing but this machine.
     pub(crate) fn local() -> impl Iterator<Item = Self> {
         [Self::Here].into_iter().chain(Level::ALL.map(Self::Computer))
     }

@@ -3,7 +3,7 @@
 use crate::series::{Setup, Statistics};
 use crate::store::StoreError;
 
-/// News of the saved files, for the player.
+/// What the player is told about the saved files.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum SaveStatus {
     /// Saving this match has begun to fail, or with `None` works again.

@@ -93,7 +93,7 @@ impl Program {
 
 struct Pair {
     programs: [Program; 2],
-    /// On the way to each.
+    /// These are on the way to each side.
     in_flight: [VecDeque<NetworkEvent>; 2],
     socket: ConnectionId,
     is_cut: bool,

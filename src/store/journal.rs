@@ -25,7 +25,7 @@ pub(super) struct JournalSnapshot {
 }
 
 impl JournalSnapshot {
-    /// Visits every readable entry, and returns the worst flaw of any line.
+    /// Visits every readable entry, and returns the worst error of any line.
     pub(super) fn read(
         self,
         mut visit: impl FnMut(LedgerEntry) -> io::Result<()>,

@@ -1,4 +1,4 @@
-//! A small file that is read and replaced whole, and never overwritten if it has a flaw.
+//! A small file that is read and replaced whole, and never overwritten if it is damaged.
 
 use std::fs;
 use std::io;
@@ -13,7 +13,7 @@ const LARGEST: u64 = 16 << 20;
 
 pub(super) struct JsonFile<T> {
     path: PathBuf,
-    /// As much as could be read.
+    /// This holds as much as could be read.
     pub(super) value: Option<T>,
     pub(super) error: Option<StoreError>,
 }
@@ -36,8 +36,8 @@ impl<T> JsonFile<T> {
         matches!(self.error, Some(StoreError::Damaged(_)))
     }
 
-    /// Replaces the file, or removes it if there is no `text`. A damaged one is copied first, and
-    /// the trouble that is returned names the copy.
+    /// Replaces the file, or removes it if there is no `text`. A damaged one is copied first, and the
+    /// error that is returned names the copy.
     pub(super) fn write(
         &self,
         text: Option<&str>,

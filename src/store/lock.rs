@@ -26,9 +26,9 @@ pub(crate) struct Lock {
 }
 
 impl Lock {
-    /// Long enough for any window that is running to finish a save.
+    /// This is long enough for any window that is running to finish a save.
     pub(crate) const LONG_TIMEOUT: Duration = Duration::from_secs(1);
-    /// For readers, which can do without, and for a lock that is known to be stuck.
+    /// This suits readers, which can do without the lock, and a lock that is known to be stuck.
     pub(crate) const SHORT_TIMEOUT: Duration = Duration::from_millis(50);
 
     pub(super) fn take(folder: &Path, timeout: Duration) -> Result<Self, StoreError> {

@@ -31,7 +31,7 @@ pub(crate) struct Store {
     folder: PathBuf,
 }
 
-/// As much of a match as could be read.
+/// The part of a match that could be read.
 #[derive(Debug, Default)]
 pub(crate) struct Loaded {
     pub(crate) progress: Option<MatchState>,
@@ -79,7 +79,7 @@ impl Store {
         self.last().value.or_else(|| self.newest(|_| true))
     }
 
-    /// Of the `wanted` matches, the one saved last.
+    /// Returns the `wanted` match that was saved last.
     pub(crate) fn newest(&self, wanted: fn(Setup) -> bool) -> Option<Setup> {
         self.newest_first(wanted).first().copied()
     }
@@ -133,8 +133,7 @@ impl Store {
         self.replay(setup, files)
     }
 
-    /// What the saved rounds of each `wanted` setup add up to, and any trouble in reading them.
-    /// The rounds in `seen` are counted elsewhere.
+    /// Adds up the saved rounds of each `wanted` setup, except those in `seen`, and lists any errors.
     pub(crate) fn summaries(
         &self,
         wanted: impl Fn(Setup) -> bool,
@@ -200,7 +199,7 @@ impl Store {
         Loaded { progress, ledger, error: error.max(state.error) }
     }
 
-    /// Looks again, as another window may have been there first. The trouble names the copy.
+    /// Looks again, as another window may have been there first. The error names the copy.
     fn repair(&self, setup: Setup, lock: &Lock) -> Result<Option<StoreError>, StoreError> {
         let MatchSnapshot { state, journal } = self.snapshot(setup);
         let mut kept = None;

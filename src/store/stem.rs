@@ -32,6 +32,6 @@ pub(super) fn parse(text: &str) -> Option<Setup> {
         }
         _ => Setup::new(rules, Seat::Here, Mark::X),
     };
-    // Only the one spelling, so that two files never stand for one match.
+    // Only one spelling is taken, so that two files never stand for one match.
     (of(setup) == text).then_some(setup)
 }

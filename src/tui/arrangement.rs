@@ -5,7 +5,6 @@ use crate::variants::{Position, Ruleset, SmallBoard, Variant};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Arrangement {
-    /// One grid.
     Flat,
     /// Nine small boards.
     Nested,

@@ -12,9 +12,9 @@ pub(super) const LARGE_SIDE: u8 = 7;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Gridlines {
-    /// Around every cell.
+    /// Lines run around every cell.
     Ruled,
-    /// Around the board, and around each small board in it.
+    /// Lines run around the board, and around each small board in it.
     Framed,
     None,
 }
@@ -23,10 +23,10 @@ pub(super) enum Gridlines {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Scale {
     pub(super) cell: Extent,
-    /// From one cell to the next. Narrow cells overlap, sharing the column for brackets.
+    /// The distance from one cell to the next. Narrow cells overlap, sharing the column for brackets.
     pub(super) pitch: Extent,
     pub(super) gridlines: Gridlines,
-    /// For small boards: the columns between their cells and their frames.
+    /// The columns between a small board's cells and its frame.
     padding: Option<u16>,
 }
 
@@ -61,7 +61,7 @@ impl Scale {
         Self::packed(2, Gridlines::Framed).nested(0),
     ];
 
-    /// Largest first.
+    /// The largest comes first.
     fn all(arrangement: Arrangement, size: Size) -> Vec<Self> {
         match (arrangement, size.longer_side()) {
             (Arrangement::Nested, _) => Self::NESTED.to_vec(),
@@ -114,7 +114,7 @@ impl Geometry {
         })
     }
 
-    /// Everything, labels included.
+    /// The whole board with its labels.
     pub(super) fn area(&self) -> Rect {
         self.grid().union(Rect::new(self.origin.x, self.origin.y, 1, 1))
     }
@@ -124,7 +124,7 @@ impl Geometry {
         self.cell(self.size.cell_at(0)).union(self.cell(self.size.last_cell())).outer(self.trim())
     }
 
-    /// With its frame, which it shares with its neighbours.
+    /// The area includes the frame, which a small board shares with its neighbours.
     pub(super) fn small_board(&self, board: SmallBoard) -> Rect {
         self.cell(board.cell(0)).union(self.cell(board.cell(8))).outer(self.trim())
     }
@@ -154,7 +154,7 @@ impl Geometry {
         if self.size.height() < 10 { 1 } else { 2 }
     }
 
-    /// From the outer cells to the outside of the frame.
+    /// The margin from the outer cells to the outside of the frame.
     fn trim(&self) -> Margin {
         let border = u16::from(self.scale.gridlines != Gridlines::None);
         Margin::new(border + self.scale.padding.unwrap_or(0), border)

@@ -8,7 +8,7 @@ use crate::variants::Ruleset;
 const SMALLEST_WINDOW: Extent = Extent::new(40, 12);
 /// The header and the footer spread this wide, if the window lets them.
 const USUAL_WIDTH: u16 = 80;
-/// Two rows of status, and the footer.
+/// Two rows of status and the footer go below the board.
 const BELOW: u16 = 3;
 /// The score and nine moves, each in a box.
 const PANEL_HEIGHT: u16 = 16;

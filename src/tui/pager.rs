@@ -23,7 +23,7 @@ pub(super) enum Page {
 
 pub(super) struct Pager {
     pub(super) title: String,
-    /// Each with the key that a click on it stands for.
+    /// Each line has the key that a click on it stands for.
     pub(super) lines: Vec<(Line<'static>, Option<Key>)>,
     /// How many lines are in view at once.
     pub(super) rows: usize,

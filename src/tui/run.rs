@@ -21,16 +21,16 @@ use crate::session::MatchChoice;
 /// A flood of input is drawn after this many events, so that the screen never looks frozen.
 const EVENTS_PER_FRAME: usize = 256;
 
-/// Between the frames of an animation.
+/// An animation's frames are this far apart.
 const FRAME: Duration = Duration::from_millis(40);
 
 enum LoopEvent {
     Message(Message),
     Opened(Box<LoadedMatch>, MatchChoice),
     Connected(ConnectRequest, Box<Result<Connection, ConnectError>>),
-    /// A meeting, and its match unless that is the one on the screen.
+    /// A connection, and its match unless that is the one on the screen.
     Seated(Box<Connection>, Option<Box<LoadedMatch>>),
-    /// With the number of the meeting that it belongs to.
+    /// It has the number of the connection that it belongs to.
     Network(u64, NetworkEvent),
     System(TerminalEvent),
 }
@@ -38,7 +38,7 @@ enum LoopEvent {
 /// The signal that ended the game, if one did.
 type EndSignal = Option<Signal>;
 
-/// Plays on the full screen until the player quits. A `meeting` has the launch's setup.
+/// Plays on the full screen until the player quits. A `connection` has the launch's setup.
 pub(crate) fn play(
     launch: &LaunchOptions,
     text: Text,
@@ -271,7 +271,7 @@ impl EventLoop {
         Ok(Continue(()))
     }
 
-    /// For whatever reads the disk or waits for the network.
+    /// Runs work that reads the disk or waits for the network.
     fn in_background(&self, work: impl FnOnce() -> LoopEvent + Send + 'static) -> io::Result<()> {
         let sender = self.sender.clone();
         thread::Builder::new().spawn(move || sender.send(work()).ok()).map(drop)

@@ -16,7 +16,7 @@ impl WinAnimation {
         Self(Self::WHOLE.0.min(self.0 + 1))
     }
 
-    /// So much of a number of things.
+    /// Returns how many of `count` things are drawn by now.
     pub(super) fn of(self, count: usize) -> usize {
         (count * usize::from(self.0)).div_ceil(Self::WHOLE.0.into())
     }

@@ -15,23 +15,23 @@ pub(crate) struct Glyphs {
     pub(super) grid: line::Set<'static>,
     /// The corners of the cursor in a large cell.
     pub(super) cursor: line::Set<'static>,
-    /// Around a small board that may be played.
+    /// This frames a small board that may be played.
     pub(super) heavy: border::Set<'static>,
-    /// Around the small board that a move would send the opponent to.
+    /// This frames the small board that a move would send the opponent to.
     pub(super) dashed: border::Set<'static>,
-    /// Through a winning line, for each of its directions.
+    /// These strike through a winning line, one for each direction.
     pub(super) strike: [&'static str; 4],
     /// What a mark is made of once it is the next to go.
     pub(super) fading: char,
-    /// Beside a letter in reverse video, to make a stone of it.
+    /// These go beside a letter in reverse video, to make a stone of it.
     pub(super) stone: [&'static str; 2],
-    /// At the left and the right of something, pointing at it.
+    /// These go at the left and the right of something, and point at it.
     pub(super) pointers: [&'static str; 2],
     pub(super) bullet: &'static str,
     pub(super) arrows: Option<&'static str>,
-    /// For more above and more below.
+    /// These show that there is more above and more below.
     pub(super) more: [&'static str; 2],
-    /// Around a value that left and right change.
+    /// These go around a value that left and right change.
     pub(super) choice: [&'static str; 2],
     pub(super) dot: &'static str,
     pub(super) separator: &'static str,

@@ -100,7 +100,7 @@ impl Position {
         (next.play(cell).is_ok() && next.outcome.is_none()).then_some(next)
     }
 
-    /// Until the draw, in a game that limits its moves.
+    /// The moves until the draw, in a game that limits them.
     pub(crate) fn moves_left(&self) -> Option<usize> {
         self.rules.rulebook().move_limit.map(|limit| limit - self.moves.len())
     }
@@ -122,7 +122,7 @@ impl Position {
         self.diagram.free_count()
     }
 
-    /// In reading order.
+    /// The moves come in reading order.
     pub(crate) fn legal_moves(&self) -> impl Iterator<Item = Cell> {
         self.size().cells().filter(|&cell| self.check(cell).is_ok())
     }
@@ -137,7 +137,7 @@ impl Position {
             .filter(move |&line| !(exact && is_flanked(line)))
     }
 
-    /// In a race, the free cells where `mark` would win at once. In other games there are none.
+    /// The free cells where `mark` would win at once. Only a maker-maker game has any.
     pub(crate) fn winning_cells(&self, mark: Mark) -> impl Iterator<Item = Cell> {
         let wins =
             move |&cell: &Cell| self.judge(cell, mark).is_some_and(|it| it.winner() == Some(mark));

@@ -19,7 +19,8 @@ pub(crate) struct Rulebook {
     /// The moves after which it is a draw in any case.
     pub(crate) move_limit: Option<usize>,
 
-    // What may be assumed. A wrong answer here gives false proofs; `None` and `false` never do.
+    // The engine may assume the rest, so a wrong answer gives false proofs. `None` and `false` are
+    // always safe, and so is a `memory` that is too long.
     /// Whether a round is drawn once every line holds both marks.
     pub(crate) dead_board_draws: bool,
     pub(crate) maker_maker: Option<MakerMaker>,

@@ -3,7 +3,7 @@
 use super::rulebook::{Boards, Rulebook, any_free_cell, is_full};
 use crate::board::{Outcome, Size};
 
-/// Three for each side.
+/// Each side has three.
 const MARKS: usize = 6;
 
 pub(super) const RULEBOOK: Rulebook = Rulebook {

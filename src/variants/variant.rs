@@ -24,12 +24,12 @@ impl Variant {
         }
     }
 
-    /// In flags, JSON and file names.
+    /// Its name in flags, JSON and file names.
     pub(crate) const fn name(self) -> &'static str {
         self.rulebook().name
     }
 
-    /// In any letter case, and with or without the accent of "misère".
+    /// Takes any letter case, and "misère" with or without its accent.
     pub(crate) fn named(name: &str) -> Option<Self> {
         let name = name.to_lowercase().replace('è', "e").replace('\u{300}', "");
         Self::ALL.into_iter().find(|variant| variant.name() == name)

@@ -5,7 +5,7 @@ use crate::i18n::{Msg, Text, fit, list, say};
 use crate::link::{CloseReason, ConnectError, Invitation, LinkEvent, LinkStatus, Proposal};
 use crate::series::Series;
 
-/// In columns. A name from the link must not push the news out of sight.
+/// A name from the link is cut to this many columns, so that it cannot push the rest out of sight.
 const LONGEST_NAME: usize = 20;
 
 impl Text {
@@ -65,7 +65,7 @@ impl Text {
     }
 }
 
-/// Their name, or else their mark.
+/// The friend's name, or else their mark.
 fn friend(series: &Series) -> String {
     let mark = series.setup().player().other();
     let name = series.names()[mark].as_str();

@@ -1,4 +1,4 @@
-//! News of the saved files in words.
+//! Words for the state of the saved files.
 
 use crate::i18n::{Msg, Text, say};
 use crate::session::UnsavedMatch;
@@ -9,7 +9,7 @@ impl Text {
         say!(self, SaveFailing, cause: self.cause(error))
     }
 
-    /// For trouble that keeps no match from being saved.
+    /// Words an error that keeps no match from being saved.
     pub(crate) fn notice(&self, error: &StoreError) -> String {
         match error {
             StoreError::Kept(_) | StoreError::Damaged(_) => self.cause(error),

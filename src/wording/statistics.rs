@@ -31,7 +31,7 @@ impl Text {
         [Section { heading, lines }].into_iter().chain(sections).collect()
     }
 
-    /// The same as one piece of text.
+    /// Returns the statistics as one piece of text.
     pub(crate) fn statistics_page(&self, report: &StatisticsReport, bar: Option<&str>) -> String {
         let page = |Section { heading, lines }| [vec![heading], lines].concat().join("\n  ");
         self.statistics(report, bar).into_iter().map(page).collect::<Vec<_>>().join("\n\n")

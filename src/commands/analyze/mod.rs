@@ -24,7 +24,7 @@ pub(crate) use query::Query;
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Analyzer {
     pub(crate) scope: Scope,
-    /// For each position.
+    /// Each position gets this long.
     pub(crate) time: Duration,
     pub(crate) threads: NonZero<usize>,
 }
@@ -37,7 +37,7 @@ struct AnalysisReport {
 }
 
 impl AnalysisReport {
-    /// For the side to move, if its value is not proven.
+    /// Guesses the score of the side to move, if its value is not proven.
     fn estimate(&self) -> Option<Estimate> {
         let has_draw = self.analysis.moves.iter().any(|&(_, value)| value == Value::Draw);
         let estimate = self.guesses.first()?.estimate;

@@ -40,7 +40,7 @@ pub(super) enum Info {
     MillisLeft(i64),
     MemoryBytes(i64),
     Rule(i64),
-    /// Unknown or malformed. `INFO` has no answer, so it is ignored.
+    /// The key is unknown or the value malformed. `INFO` has no answer, so it is ignored.
     Other,
 }
 

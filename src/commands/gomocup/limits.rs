@@ -27,7 +27,7 @@ impl Default for Limits {
 impl Limits {
     /// What the program needs before any table.
     const BASE_MEMORY: u64 = 7 * MIB;
-    /// For setting up, and for the answer to reach the manager.
+    /// This much is kept for setting up, and for the answer to reach the manager.
     const OVERHEAD: Duration = Duration::from_millis(10);
     /// A move may use this share of the time left.
     const MOVES_AHEAD: u32 = 15;

@@ -33,11 +33,11 @@ pub struct Analysis {
     pub nodes: u64,
 }
 
-/// For the best guess, once there is nothing more to prove.
+/// The best guess gets this many nodes once there is nothing more to prove.
 const FULL_GUESS: u64 = 1_000_000;
 /// A smaller search would not repay setting up its tables.
 const SMALLEST_GUESS: u64 = 5_000;
-/// For making sure that no move wins sooner, or loses later.
+/// This many nodes go to making sure that no move wins sooner, or loses later.
 const TIGHTENING_NODES: u64 = 400_000;
 
 /// Proves what it can about a position.
@@ -58,8 +58,8 @@ pub fn analyze(board: &Board, scope: Scope, mut keep_going: impl FnMut(u64) -> b
     analyze_position(&board.into(), scope, NonZero::<usize>::MIN, &mut keep_going).0
 }
 
-/// As [`analyze`], for any game and on so many threads. With it comes the start of the line that
-/// shows the best move's value.
+/// Does what [`analyze`] does, for any game and on several threads. It also returns the start of the
+/// line that shows the best move's value.
 pub(crate) fn analyze_position(
     position: &Position,
     scope: Scope,

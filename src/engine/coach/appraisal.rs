@@ -8,17 +8,17 @@ use crate::engine::state::grid::Grid;
 use crate::engine::value::Value;
 use crate::variants::Position;
 
-/// Each stage ends by itself after so many nodes.
+/// Each stage ends by itself after this many nodes.
 const FIRST_PROOF: u64 = 60_000;
 const GUESSING: u64 = 80_000;
 const FULL_PROOF: u64 = 1_200_000;
-/// So many moves get an estimate.
+/// This many moves get an estimate.
 pub(crate) const GUESSES: usize = 3;
 
 /// All that is known so far of a position's moves.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Appraisal {
-    /// In reading order.
+    /// These are in reading order.
     pub(crate) values: Vec<(Cell, Value)>,
     /// The best first; none once the position's value is proven.
     pub(crate) guesses: Vec<Guess>,

@@ -7,7 +7,7 @@ use crate::engine::prove::scheduler::{Goal, ProofScheduler};
 use crate::engine::value::Value;
 use crate::variants::Position;
 
-/// For finding the loser's longest defence, at each of its moves.
+/// The search for the loser's longest defence gets this many nodes at each move.
 const DEFENCE_NODES: u64 = 40_000;
 
 /// Best play to the end, from a `start` whose first move has this `value`, and no longer than that says.

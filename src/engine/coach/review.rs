@@ -50,8 +50,8 @@ pub(crate) enum Verdict {
 }
 
 impl Verdict {
-    /// For a round that somebody won and that has been reviewed: the loser's first losing mistake
-    /// since the winner was last proven not to be winning.
+    /// Finds the loser's first losing mistake since the winner was last proven not to be winning.
+    /// Returns `None` unless somebody won.
     pub(crate) fn of(game: &Game, reviews: &[MoveReview]) -> Option<Self> {
         let winner = game.winner()?;
         let mut verdict = Self::NoMistakeFound;
@@ -77,7 +77,7 @@ impl Verdict {
 pub(crate) struct MoveReview {
     pub(crate) value: Value,
     pub(crate) mistake: Option<Mistake>,
-    /// For its player, where the value is not proven and an estimate was asked for.
+    /// This guesses the mover's score, if the value is not proven and an estimate was asked for.
     pub(crate) estimate: Option<Estimate>,
     stage: ReviewStage,
 }
@@ -108,7 +108,7 @@ impl ReviewLimit {
 }
 
 impl MoveReview {
-    /// With what was proven while the move was still to be played.
+    /// `value` is what was proven while the move was still to be played.
     pub(crate) const fn new(value: Value) -> Self {
         Self { value, mistake: None, estimate: None, stage: ReviewStage::None }
     }

@@ -12,10 +12,10 @@ pub(crate) type PolicyLogit = i32;
 
 /// One evaluator follows one grid.
 pub(crate) trait Evaluator {
-    /// For the side to move.
+    /// Scores the position for the side to move.
     fn estimate(&mut self, grid: &Grid, turn: Mark) -> Score;
 
-    /// For that side's moves to free points.
+    /// Rates that side's moves to free points.
     fn policy<'a>(&'a mut self, grid: &'a Grid, turn: Mark) -> impl Fn(Point) -> PolicyLogit + 'a;
 
     /// The expected result for a side with this score, from -1 to 1.

@@ -13,7 +13,7 @@ use crate::engine::state::grid::Grid;
 use crate::engine::value::Value;
 use crate::variants::{Position, Ruleset};
 
-/// For telling drawing moves apart.
+/// This many nodes go to telling drawing moves apart.
 const TRAP_NODES: u64 = 500_000;
 
 /// What an [`Expert`] may build and keep.
@@ -32,11 +32,11 @@ pub(crate) struct SearchLimits {
 }
 
 impl SearchLimits {
-    /// About half a second's worth.
+    /// These limits take about half a second.
     fn full(position: &Position) -> Self {
         let cost = Grid::node_cost(position.rules());
         let (proof, search) = match position.rules().maker_maker() {
-            // The network's nodes are dearer.
+            // The network's nodes are slower.
             Some(_) if Nnue::suits(position.rules()) => (100_000, 200_000),
             Some(_) => (100_000 / cost, 320_000 / cost),
             // A plain search's nodes are far cheaper.
@@ -63,7 +63,7 @@ impl Expert {
         Handcrafted::new();
     }
 
-    /// As [`Self::choose`] at full effort, remembering nothing afterwards.
+    /// Chooses at full strength, and remembers nothing afterwards.
     pub(crate) fn choose_once(
         position: &Position,
         rng: &mut Rng,

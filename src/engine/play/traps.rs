@@ -1,4 +1,4 @@
-//! Among moves that all draw, those that give the opponent the most ways to go wrong.
+//! Finds the drawing moves that give the opponent the most ways to go wrong.
 
 use std::collections::HashMap;
 
@@ -52,10 +52,10 @@ fn losing_moves(position: &Position, budget: &mut Budget) -> Result<u32, OutOfNo
         as u32)
 }
 
-/// Ordered so that a safer result always beats a likelier win.
+/// The fields' order makes a safer result beat a likelier win.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct TrapScore {
-    /// Against best play.
+    /// This is the result against best play.
     end: GameEnd,
     /// The chance of a win against random play, times the factorial of the free cells.
     wins: u32,

@@ -36,7 +36,7 @@ pub(crate) struct Memo<V>(Arc<[Shard<V>; SHARDS]>);
 struct Shard<V>(Mutex<Map<V>>);
 
 const SHARDS: usize = 64;
-/// Just fits a table of 2^15 slots, so that all the shards take some 64 MiB.
+/// This just fits a table of 2^15 slots, so that all the shards take some 64 MiB.
 const SHARD_CAPACITY: usize = 28_000;
 
 impl<V> Default for Memo<V> {

@@ -1,4 +1,4 @@
-//! Minimax as a yes-or-no question: can the attacker force a win within so many plies?
+//! Minimax as a yes-or-no question: can the attacker force a win within this many plies?
 
 use super::memo::Memo;
 use super::proof::{Attacker, Bounds, Proof, Prover, is_exact};

@@ -21,7 +21,7 @@ pub(crate) enum Attacker {
 }
 
 impl Attacker {
-    /// The plies after the marked cell in which it makes so many moves.
+    /// The plies after the marked cell in which it makes this many moves.
     pub(crate) const fn plies(self, turns: Turns) -> Plies {
         match self {
             Self::Mover => 2 * turns,
@@ -48,7 +48,7 @@ pub(crate) enum Proof {
 /// What one pass gives one question.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct NodeSlice {
-    /// Of the solver's.
+    /// This is counted in the solver's nodes. A slower prover takes fewer.
     pub(crate) nodes: u64,
     /// Whether it is about the most promising move that may still win.
     pub(crate) is_likeliest: bool,
@@ -71,7 +71,7 @@ pub(crate) trait Prover: CloneProver + Send {
         slice.nodes
     }
 
-    /// How a win of its own in so many plies begins, if a short search could not find that again.
+    /// How a win of its own in this many plies begins, if a short search could not find that again.
     fn line(&self, _: Cell, _: Attacker, _: Plies) -> Vec<Cell> {
         Vec::new()
     }

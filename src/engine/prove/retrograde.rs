@@ -12,7 +12,7 @@ use crate::engine::value::Plies;
 use crate::variants::Position;
 use crate::variants::small_board::{NineBits, has_line};
 
-/// Up to six moves as decimal digits from 1 to 9, the newest last.
+/// It holds up to six moves as decimal digits from 1 to 9, the newest last.
 #[derive(Clone, Copy)]
 struct RecentMoves(u32);
 
@@ -38,8 +38,8 @@ impl RecentMoves {
     }
 }
 
-/// For each trail, the plies to the end with best play plus one, or 0 for endless play. The side
-/// to move wins if the plies are odd.
+/// Each state has its plies to the end with best play plus one, or 0 for endless play. The side to
+/// move wins if the plies are odd.
 static SOLUTION: LazyLock<Vec<u8>> = LazyLock::new(|| {
     let mut solution = vec![0; RecentMoves::COUNT as usize];
     let mut seen = vec![false; RecentMoves::COUNT as usize];

@@ -10,7 +10,7 @@ use crate::engine::state::grid::{Bitboard, Grid, Point, Threat};
 pub(crate) trait VcfRules: Copy {
     type Win;
 
-    /// With the attacker to move: a result, or the fours to go on with.
+    /// Returns a result, or else the fours that the attacker should go on with.
     fn assess(
         self,
         grid: &Grid,
@@ -18,7 +18,7 @@ pub(crate) trait VcfRules: Copy {
         fours: Bitboard,
     ) -> ControlFlow<Option<Self::Win>, Bitboard>;
 
-    /// After one more four and its block.
+    /// Returns the rules for after one more four and its block.
     fn deeper(self) -> Self;
 
     /// A win as it looks from before the four and the block that led to it.

@@ -18,7 +18,7 @@ use crate::variants::Position;
 
 /// The longest attack that is looked for.
 const LONGEST: Turns = 14;
-/// Roughly how many of the solver's nodes one of these costs.
+/// One of these nodes costs about this many of the solver's.
 const NODE_COST: u64 = 4;
 
 #[derive(Clone)]
@@ -36,7 +36,7 @@ impl Vct {
         Self { grid: Grid::new(position), mover: position.turn(), memo: Memo::default(), history }
     }
 
-    /// With `attacker` to move: the turns that a win takes at most, if one is found in `limit`.
+    /// Returns the most turns that `attacker`, who is to move, needs for a win found within `limit`.
     fn attack(
         &mut self,
         attacker: Mark,
@@ -84,7 +84,7 @@ impl Vct {
         Ok(result)
     }
 
-    /// As [`Self::attack`], with the defender to move.
+    /// Does the same as [`Self::attack`] with the defender to move.
     fn defend(
         &mut self,
         attacker: Mark,
@@ -176,7 +176,7 @@ struct VcfWin {
     zone: Bitboard,
 }
 
-/// A chase for a [`VcfWin`] of at most so many turns.
+/// Looks for a [`VcfWin`] of at most this many turns.
 #[derive(Clone, Copy)]
 struct TurnLimit(Turns);
 

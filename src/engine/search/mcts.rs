@@ -20,7 +20,7 @@ use crate::variants::{Position, Variant};
 const EXPLORATION: f32 = 0.17;
 /// What one unit of jitter adds to a move's value.
 const JITTER_UNIT: f32 = 1.0 / 512.0;
-/// Some 48 MiB.
+/// This many take some 48 MiB.
 const MOST_NODES: usize = 3_000_000;
 
 /// A move, with what is known of it for its player.

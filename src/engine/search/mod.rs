@@ -34,17 +34,17 @@ impl Search {
         Self { table: TranspositionTable::new(table_bytes), uses_network: true }
     }
 
-    /// Without the learned evaluation, even where that suits the game.
+    /// Leaves out the learned evaluation, even where that suits the game.
     pub(crate) fn handcrafted(self) -> Self {
         Self { uses_network: false, ..self }
     }
 
-    /// For a few thousand nodes.
+    /// Its table suits a few thousand nodes.
     pub(crate) fn small() -> Self {
         Self::new(1 << 18)
     }
 
-    /// With a table no larger than the position can use: 3x3 should not pay for 15x15.
+    /// Its table is no larger than the position can use, as 3x3 should not pay for 15x15.
     pub(crate) fn for_one_move(position: &Position) -> Self {
         Self::new(position.rules().maker_maker().map_or(0, |_| 1 << position.free_count().min(23)))
     }
@@ -60,7 +60,7 @@ impl Search {
         self.rank(position, cells, jitter, budget).first().copied()
     }
 
-    /// Those of `cells` that are worth trying, the best first.
+    /// Returns those of `cells` that are worth trying, the best first.
     pub(crate) fn rank(
         &mut self,
         position: &Position,
@@ -89,7 +89,7 @@ impl Search {
         self.search_moves(position, cells, &mut jitter, budget).ranking
     }
 
-    /// Searches some of the moves of a race, of which there is at least one.
+    /// Searches one or more moves of a maker-maker game.
     pub(crate) fn search_moves(
         &mut self,
         position: &Position,

@@ -12,7 +12,7 @@ pub(super) type Depth = i32;
 
 pub(super) const MOVE: Depth = 4;
 
-/// At the root so many moves are always searched, and others may have this much less appeal than elsewhere.
+/// At the root this many moves are always searched, and the others get a wider gap than elsewhere.
 const ROOT_MOVES: usize = 3;
 const ROOT_LENIENCY: PolicyLogit = 64;
 
@@ -28,21 +28,21 @@ pub(super) struct SearchParams {
     /// A four that only delays is searched from this depth.
     delay_depth: Depth,
     fewest_moves: Depth,
-    /// So many sixteenths of a move are added for each unit of depth.
+    /// This many sixteenths of a move are added for each unit of depth.
     moves_per_depth: Depth,
     extra_moves_when_lost: usize,
-    /// A move whose appeal is further below the best than this is skipped.
+    /// A move whose logit is further below the best than this is skipped.
     widest_gap: PolicyLogit,
     gap_per_depth: PolicyLogit,
     /// Whether late defences against a fork are reduced and skipped like other moves.
     prunes_defences: bool,
     /// Late-move reductions start at this depth.
     reduction_depth: Depth,
-    /// In sixteenths, for the product of the logarithms of a move's rank and the depth.
+    /// This many sixteenths multiply the product of the logarithms of a move's rank and the depth.
     reduction_by_rank: Depth,
-    /// In units of depth, for each 256 that a move's appeal is below the best.
+    /// This much depth is taken off for each 256 that a move's logit is below the best.
     reduction_by_logit: Depth,
-    /// In sixteenths.
+    /// This is in sixteenths.
     history_weight: PolicyLogit,
 }
 
@@ -51,7 +51,7 @@ pub(super) trait WithParams: Evaluator {
     const PARAMS: SearchParams;
 }
 
-/// Its appeals are too rough to prune by.
+/// Its logits are too rough to prune by.
 impl WithParams for Handcrafted {
     const PARAMS: SearchParams = SearchParams {
         threat_extension: 4 * MOVE,
@@ -97,9 +97,9 @@ impl WithParams for Nnue {
 /// Where a move stands among those of its position.
 #[derive(Clone, Copy)]
 pub(super) struct MoveRank {
-    /// Counted from 0.
+    /// The first move has rank 0.
     pub(super) rank: usize,
-    /// How far its appeal is below the best.
+    /// How far its logit is below the best.
     pub(super) gap: PolicyLogit,
 }
 

@@ -13,9 +13,9 @@ use crate::engine::score::{ExpectedValue, MATE_BOUND, Score, WIN};
 use crate::engine::state::grid::{Grid, Point, Threat};
 use crate::variants::Position;
 
-/// In moves.
+/// This is in whole moves.
 const DEEPEST: Depth = 60;
-/// A selective search can be wrong about a win, so it has to see it at so many depths.
+/// A selective search can be wrong about a win, so it has to see it at this many depths.
 const CONFIRMATIONS: usize = 6;
 /// Shallower results swing too much to go by.
 const ASPIRATION_DEPTH: Depth = 4 * MOVE;
@@ -30,7 +30,7 @@ pub(crate) struct SearchResult {
 
 struct Candidate {
     point: Point,
-    /// Added to the move's score, to vary the choice between moves that are about as good.
+    /// This is added to the move's score, to vary the choice between moves that are about as good.
     jitter: Score,
     gap: PolicyLogit,
 }
@@ -63,7 +63,7 @@ pub(super) fn deepen<E: WithParams>(
             break;
         }
     }
-    // The side that moves last is always flattered, so the two deepest results are averaged.
+    // A search favours the side that moves last, so the two deepest results are averaged.
     let score = scores[0].midpoint(scores[1]);
     SearchResult {
         ranking: candidates.iter().map(|it| tree.grid.cell(it.point)).collect(),

@@ -49,7 +49,7 @@ pub(crate) fn fork_defences(grid: &Grid, turn: Mark) -> Option<Bitboard> {
     Some(spoilers | grid.making_at_least(Threat::Four, turn))
 }
 
-/// A quick chase for a VCF, which starts at this ply. It tries only fours that lead somewhere.
+/// A quick search for a VCF from this ply. It tries only fours that lead somewhere.
 #[derive(Clone, Copy)]
 pub(super) struct QuickVcf(pub(super) Score);
 

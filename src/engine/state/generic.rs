@@ -11,7 +11,7 @@ use crate::variants::Position;
 #[derive(Clone)]
 pub(crate) struct GenericModel {
     position: Position,
-    /// After each move: the key of the marks that have come and gone since the start.
+    /// Each move adds the key of the marks that have come and gone since the start.
     keys: Vec<Zobrist>,
 }
 

@@ -12,7 +12,7 @@ pub(crate) enum GameEnd {
 }
 
 impl GameEnd {
-    /// For the other side.
+    /// Returns the same end as the other side sees it.
     pub(crate) const fn reversed(self) -> Self {
         match self {
             Self::Loss => Self::Win,
@@ -22,7 +22,7 @@ impl GameEnd {
     }
 }
 
-/// For the side that has just moved.
+/// Returns the end as the side that has just moved sees it.
 pub(crate) fn end_of(position: &Position) -> Option<GameEnd> {
     position.outcome().map(|outcome| match outcome.winner() {
         Some(winner) if winner == position.turn() => GameEnd::Loss,

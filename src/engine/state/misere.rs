@@ -14,7 +14,7 @@ const PENALTY: [Score; 6] = [0, 128, 32, 8, 2, 1];
 /// What each cell costs that a side dare not mark.
 const LOSING_POINT_PENALTY: Score = 96;
 
-/// The difference in burden that is taken for three wins in four.
+/// The difference in penalties that is taken for three wins in four.
 const CLEAR_LEAD: f32 = 600.0;
 
 /// A line that one side could still complete.
@@ -41,7 +41,7 @@ pub(crate) struct Misere {
     free_count: Plies,
     open_lines: Vec<OpenLine>,
     through: Vec<Vec<usize>>,
-    /// For each point, the lines that marking it would complete.
+    /// Each point has the number of lines that marking it would complete.
     losing_points: ByMark<[u8; POINTS]>,
     penalty: ByMark<Score>,
     /// How many open lines need each number of cells.
@@ -116,7 +116,7 @@ impl Misere {
         }
     }
 
-    /// The burden that a move takes on, and that it lifts from the opponent.
+    /// The penalty that a move adds for the mover, and takes off the opponent.
     fn harm(&self, point: Point) -> Score {
         let harm = |&index: &usize| match self.open_lines[index] {
             own if own.owner == self.turn => own.penalty(own.needs - 1),

@@ -20,7 +20,7 @@ pub(crate) trait GameModel: Clone + Send + 'static {
 
     fn undo(&mut self);
 
-    /// As [`Self::play`], but changing nothing.
+    /// Returns what [`Self::play`] would, and changes nothing.
     fn ending(&mut self, point: Point) -> Option<GameEnd> {
         let end = self.play(point);
         self.undo();
@@ -33,7 +33,7 @@ pub(crate) trait GameModel: Clone + Send + 'static {
     /// No game from here is longer.
     fn plies_left(&self) -> Plies;
 
-    /// True only if the side to move, or else the other side, is certain not to win.
+    /// It may be true only if the side to move, or else the other side, is certain not to win.
     fn cannot_win(&self, _to_move: bool) -> bool {
         false
     }
@@ -43,7 +43,7 @@ pub(crate) trait GameModel: Clone + Send + 'static {
         0.0
     }
 
-    /// Roughly how many simple nodes one call of [`Self::moves`] costs.
+    /// Says about how many simple nodes one call of [`Self::moves`] costs.
     fn moves_cost(&self) -> u64 {
         1
     }

@@ -33,7 +33,7 @@ const TEMPO: f32 = -0.03;
 
 const STATES: usize = 3_usize.pow(9);
 
-/// For each set of places, the number that has them as ones in base 3.
+/// This maps each set of places to the number that has them as ones in base 3.
 const TERNARY: [u16; 512] = {
     let (mut table, mut set) = ([0; 512], 1);
     while set < 512 {
@@ -137,7 +137,7 @@ fn expected_lines([a, b, c, d, e, f, g, h, i]: [Odds; 9]) -> f32 {
     e * (a * i + b * h + c * g + d * f) + a * (b * c + d * g) + i * (c * f + g * h)
 }
 
-/// For each set of places, those that would complete a line with it.
+/// This maps each set of places to those that would complete a line with it.
 static COMPLETIONS: LazyLock<[NineBits; 512]> = LazyLock::new(|| {
     array::from_fn(|held| {
         (0..9).map(|it| NineBits::from(has_line(held as NineBits | 1 << it)) << it).sum()

@@ -21,7 +21,7 @@ const VIRTUAL: [&str; 14] = [
     "tailscale",
 ];
 
-/// For listeners on one port, the likeliest first. Only a family that is listened on is offered.
+/// Lists addresses for listeners on one port, the likeliest first, of the families that are bound.
 pub(super) fn reachable(bound: &[SocketAddr]) -> Vec<SocketAddr> {
     let Some(first) = bound.first().filter(|it| it.ip().is_unspecified()) else {
         return bound.to_vec();

@@ -1,4 +1,4 @@
-//! The guest's calls to the host: the first, and one after each lost connection.
+//! Connects a guest to the host, at first and after each lost connection.
 
 use std::io::{self, BufReader, ErrorKind, Read, Write};
 use std::net::{TcpStream, ToSocketAddrs};
@@ -12,12 +12,12 @@ use crate::link::{
     Welcome,
 };
 
-/// For each of the host's addresses.
+/// Each of the host's addresses gets this long.
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(4);
-/// For the host's answer to a first call.
+/// The host gets this long to answer the first hello.
 const ANSWER_TIMEOUT: Duration = Duration::from_secs(8);
 const RETRY_DELAY: Duration = Duration::from_millis(300);
-/// A host that is crowded by strangers may hang up without a word.
+/// A host with too many pending connections may close one without an answer.
 const TRIES: usize = 5;
 
 pub(super) fn join(
@@ -65,7 +65,7 @@ fn join_by(
     Err(ConnectError::NoAnswer(invitation.address()))
 }
 
-/// Serves the first connection, whose socket it returns, and calls again whenever one is lost.
+/// Serves the first connection, whose id it returns, and connects again whenever one is lost.
 pub(super) fn stay_connected(
     pool: Arc<ConnectionPool>,
     invitation: Invitation,
@@ -90,7 +90,7 @@ fn connect(invitation: &Invitation) -> Result<TcpStream, ConnectError> {
     let addresses = (invitation.host.as_str(), invitation.port).to_socket_addrs();
     let mut addresses =
         addresses.map_err(|_| ConnectError::UnknownHost(invitation.host.clone()))?;
-    // A call to a free port of this machine can be answered by itself.
+    // A connection to a free port of this machine can be answered by itself.
     let is_another = |stream: &TcpStream| stream.local_addr().ok() != stream.peer_addr().ok();
     addresses
         .find_map(|it| TcpStream::connect_timeout(&it, CONNECT_TIMEOUT).ok().filter(is_another))

@@ -1,4 +1,4 @@
-//! Where strangers knock. One thread holds them all, and passes on only those who have the code.
+//! Accepts connections. One thread holds them all, and passes on only those that give the code.
 
 use std::collections::BTreeMap;
 use std::io::{self, ErrorKind, Read, Write};
@@ -17,7 +17,7 @@ use crate::link::{CloseReason, Code, Frame, HelloHeader, NetworkEvent, VERSION};
 
 const USUAL_PORT: u16 = 7333;
 const MOST_PENDING: usize = 128;
-/// For a stranger's first line.
+/// A new connection gets this long to send its first line.
 const TIMEOUT: Duration = Duration::from_secs(5);
 /// After a wrong guess no code is checked for this long, however many connections there are.
 const GUESS_PAUSE: Duration = Duration::from_millis(5);
@@ -25,7 +25,7 @@ const GUESS_PAUSE: Duration = Duration::from_millis(5);
 const REFUSAL_DELAY: Duration = Duration::from_millis(500);
 /// Slows a flood of connections, so that each has some time to speak before it is pushed out.
 const EVICTION_PAUSE: Duration = Duration::from_millis(1);
-/// Before accepting again after an error, such as having too many files open.
+/// It waits this long to accept again after an error, such as having too many files open.
 const ACCEPT_RETRY: Duration = Duration::from_millis(100);
 
 const STOP: Token = Token(0);
@@ -36,7 +36,7 @@ pub(super) struct Listener {
     listeners: Vec<TcpListener>,
     code: Code,
     poll: Poll,
-    /// Oldest first.
+    /// The oldest comes first.
     pending: BTreeMap<Token, PendingConnection>,
     last_token: Token,
 }
@@ -47,11 +47,11 @@ struct PendingConnection {
     from: IpAddr,
     received: Vec<u8>,
     deadline: Instant,
-    /// To be told at the deadline.
+    /// This is sent at the deadline.
     refusal: Option<CloseReason>,
 }
 
-/// Dropping it closes the door.
+/// Dropping it closes the listener.
 pub(super) struct ListenerHandle(Arc<Waker>);
 
 impl Drop for ListenerHandle {
@@ -61,7 +61,7 @@ impl Drop for ListenerHandle {
 }
 
 impl Listener {
-    /// With no address: on all of this machine's, at the usual port or else a free one.
+    /// With no address, it listens on all of this machine's, at the usual port or else a free one.
     pub(super) fn open(address: Option<SocketAddr>, code: Code) -> io::Result<Self> {
         let mut listeners = match address {
             Some(address) => vec![
@@ -189,7 +189,7 @@ impl Listener {
     fn admit(&mut self, token: Token, pool: &Arc<ConnectionPool>) {
         if let Some(PendingConnection { mut stream, received, .. }) = self.pending.remove(&token) {
             self.poll.registry().deregister(&mut stream).ok();
-            // A guest who is turned away here calls again.
+            // A guest who is turned away here connects again.
             pool.add(BufferedStream { stream: stream.into(), unread: received }, false).ok();
         }
     }

@@ -51,7 +51,7 @@ impl ConnectionPool {
         Self { state: Mutex::default(), changed: Condvar::new(), notify }
     }
 
-    /// Starts to serve a connection. If it is `announced`, the link first hears that it is open.
+    /// Starts to serve a connection. If it is `announced`, the link is first told that it is open.
     pub(super) fn add(
         self: &Arc<Self>,
         BufferedStream { stream, unread }: BufferedStream,
@@ -105,7 +105,7 @@ impl ConnectionPool {
             .for_each(|(_, writer)| _ = writer.send(Frame::Bye { reason: CloseReason::Left }));
     }
 
-    /// As [`Self::leave`], but waits a moment for it to be sent, as the process is about to end.
+    /// Leaves, and waits a moment for the goodbye to be sent, as the process is about to end.
     pub(crate) fn leave_and_wait(&self) {
         self.leave();
         drop(self.changed.wait_timeout_while(self.state(), LINGER, |state| state.alive > 0));
@@ -131,7 +131,7 @@ impl ConnectionPool {
     }
 
     fn remove(&self, socket: ConnectionId) {
-        // The link must hear of this before it hears of the next connection.
+        // The link must learn of this before it learns of the next connection.
         self.state().writers.remove(&socket);
         if !self.state().left {
             (self.notify)(NetworkEvent::Closed(socket));

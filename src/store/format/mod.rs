@@ -16,7 +16,7 @@ pub(super) enum FormatError {
     Newer,
 }
 
-/// What could be read, and the flaw if that was not everything.
+/// What could be read, and the error if that was not everything.
 pub(super) struct Decoded<T> {
     pub(super) value: Option<T>,
     pub(super) error: Option<FormatError>,
@@ -35,7 +35,7 @@ struct Parsed<T> {
     /// The version that the text claims.
     version: usize,
     value: T,
-    /// False if something had to be left out.
+    /// This is false if something had to be left out.
     whole: bool,
 }
 

@@ -12,7 +12,7 @@ const CROWDED: usize = 16;
 /// This many moves can be named in a line.
 const FEW: usize = 8;
 
-/// A move, played or not: the cell after so many of the round's moves.
+/// A move, played or not: the cell after this many of the round's moves.
 pub(in crate::tui) type MoveAt = (usize, Cell);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,7 +31,7 @@ pub(in crate::tui) struct Coach {
     reviewed: bool,
     /// Whether it looks back over a round, rather than at a position in play.
     for_review: bool,
-    /// Empty if none was found.
+    /// The line is empty if none was found.
     line: Option<(MoveAt, Vec<Cell>)>,
 }
 
@@ -164,7 +164,7 @@ impl Coach {
         self.appraisal.values.iter().filter_map(annotation).collect()
     }
 
-    /// After a round that somebody won. That there was no mistake is said only once all is seen.
+    /// Says why a round was lost. It says that there was no mistake only once it has seen every move.
     pub(in crate::tui) fn verdict(&self) -> Option<Verdict> {
         Verdict::of(&self.game, &self.reviews)
             .filter(|&verdict| self.reviewed || verdict != Verdict::NoMistakeFound)

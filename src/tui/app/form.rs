@@ -162,7 +162,7 @@ impl Form {
         Preset::of(self.rules)
     }
 
-    /// For the first player, as far as it is proven.
+    /// The value of the empty board for the first player, as far as it is proven.
     pub(in crate::tui) fn known_value(&self) -> Value {
         self.solved
             .filter(|&(rules, _)| rules == self.rules)

@@ -23,7 +23,7 @@ pub(in crate::tui) enum Control {
     Field(Field),
     Adjust(Field, i8),
     Preset(Preset),
-    /// The review's board after so many moves.
+    /// The review's board after this many moves.
     Ply(usize),
     /// The review's round at this index.
     Round(usize),
@@ -34,13 +34,13 @@ pub(in crate::tui) enum Control {
 #[derive(Debug)]
 pub(in crate::tui) enum Message {
     Key(Key),
-    /// With Alt, or joined to an Esc before it.
+    /// The key came with Alt, or joined to an Esc before it.
     AltKey(Key),
-    /// On no control, so perhaps on a cell.
+    /// The click is on no control, so it may be on a cell.
     Click(Position),
     Control(Control),
     Wheel(Arrow),
-    /// So many of the newest moves are to be out of view.
+    /// Scrolls this many of the newest moves out of view.
     ScrollHistory(usize),
     /// Time for the next frame of an animation.
     Tick,

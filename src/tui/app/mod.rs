@@ -60,7 +60,7 @@ pub(super) enum Note {
     NothingToReview,
     NoMistakes,
     Exported(Result<String, String>),
-    /// So many games of a file could not be read.
+    /// This many games of a file could not be read.
     Unreadable(usize),
     /// The board that a list of moves was taken to be on.
     Assumed(crate::board::Size),

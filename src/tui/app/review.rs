@@ -27,7 +27,7 @@ pub(crate) enum StartScreen {
 }
 
 pub(in crate::tui) struct Review {
-    /// Never empty.
+    /// There is always at least one.
     pub(in crate::tui) rounds: Vec<Record>,
     pub(in crate::tui) index: usize,
     /// The round as far as it is on the board.
@@ -57,7 +57,7 @@ impl Review {
         self.coach.reviews().nth(self.ply().checked_sub(1)?)
     }
 
-    /// That move, if it is a mistake.
+    /// The move that the board shows last, if it is a mistake.
     pub(in crate::tui) fn current_mistake(&self) -> Option<MoveAt> {
         self.current()
             .filter(|(_, it)| it.mistake.is_some())

@@ -16,7 +16,7 @@ enum Purpose {
 
 #[derive(Debug, Default)]
 pub(super) struct Searches {
-    /// What the latest ticket is for, while its answer is still wanted.
+    /// What the latest search is for, while its answer is still wanted.
     running: Option<Purpose>,
     latest: SearchId,
 }

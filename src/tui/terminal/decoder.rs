@@ -47,7 +47,8 @@ enum State {
 enum Arrival {
     Whole,
     WithAlt,
-    /// After its Esc has acted. It is dropped, or the `C` of an arrow would turn the coach on.
+    /// It came after its Esc had acted. It is dropped, or the `C` of an arrow would turn the coach
+    /// on.
     Late,
 }
 

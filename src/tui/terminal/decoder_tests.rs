@@ -12,7 +12,7 @@ const fn typed(character: char) -> UserInput {
     UserInput::Key(Key::Char(character))
 }
 
-/// Each read comes so many milliseconds after the one before, and silence follows the last.
+/// Each read comes this many milliseconds after the one before, and silence follows the last.
 fn decode(reads: &[(u64, &[u8])]) -> Vec<UserInput> {
     let (mut decoder, mut now) = (Decoder::default(), Instant::now());
     let feed = |&(millis, bytes): &(u64, &[u8])| {

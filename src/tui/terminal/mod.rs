@@ -26,7 +26,7 @@ pub(super) use system::{Signal, end_as, is_hang_up};
 #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix terminals send them all"))]
 pub(super) enum UserInput {
     Key(Key),
-    /// With Alt, or so soon after Esc that the two came as one.
+    /// The key came with Alt, or so soon after Esc that the two came as one.
     AltKey(Key),
     Click(Position),
     Wheel(Arrow),
@@ -81,7 +81,7 @@ impl Terminal {
         system::size().map(Size::from)
     }
 
-    /// Also after being stopped from outside, when a shell may have changed anything.
+    /// This is also needed after a stop from outside, when a shell may have changed anything.
     pub(super) fn take_over(&mut self) -> io::Result<()> {
         system::await_foreground();
         // crossterm does nothing if it believes raw mode to be on.
@@ -94,13 +94,13 @@ impl Terminal {
         Ok(())
     }
 
-    /// For Ctrl-Z, which raw mode delivers as a key.
+    /// Handles Ctrl-Z, which raw mode delivers as a key.
     pub(super) fn suspend(&mut self) -> io::Result<()> {
         self.give_back();
         if system::stop_job() { Ok(()) } else { self.take_over() }
     }
 
-    /// For [`TerminalEvent::Stop`]. [`TerminalEvent::Continue`] follows when the job resumes.
+    /// Handles [`TerminalEvent::Stop`]. [`TerminalEvent::Continue`] follows when the job resumes.
     pub(super) fn stop(&mut self) {
         self.give_back();
         system::stop_self();

@@ -14,7 +14,7 @@ use super::{TerminalEvent, UserInput};
 
 /// Reports can be on their way for one round trip after the mouse is turned off.
 const ROUND_TRIP: Duration = Duration::from_millis(80);
-/// The same for a mouse that is in use, when a slower link is worth allowing for.
+/// A mouse that is in use gets longer, to allow for a slow link.
 const SLOW_ROUND_TRIP: Duration = Duration::from_millis(250);
 const LONGEST_WAIT: Duration = Duration::from_secs(1);
 
@@ -58,8 +58,8 @@ impl InputReader {
         Ok(reader)
     }
 
-    /// Once the mouse is off, waits for its last reports, which the shell would otherwise print.
-    /// Asking the terminal for a sign would be quicker, but a late answer is litter too.
+    /// Waits for the mouse's last reports, which the shell would otherwise print. Asking the terminal
+    /// to confirm would be quicker, but the shell would print a late answer too.
     pub(super) fn settle(&self) {
         let start = Instant::now();
         thread::sleep(ROUND_TRIP);

@@ -178,7 +178,7 @@ impl Harness {
     }
 }
 
-/// So many moves each on 15x15. Pairs of columns, shifted on each row, never make five in a row.
+/// This many moves each on 15x15. Pairs of columns, shifted on each row, never make five in a row.
 fn long_round(turns: usize) -> String {
     let cells = |side| {
         let all = testing::rules("15").size().cells();

@@ -40,7 +40,7 @@ pub(super) const fn sketch(mark: Mark, height: u16, ascii: bool) -> &'static [&'
     }
 }
 
-/// A mark that fills so many rows.
+/// A mark that fills this many rows.
 pub(super) fn plotted(mark: Mark, rows: u16, ascii: bool) -> Vec<String> {
     let radius = f32::from(rows);
     let stroke = radius / 6.0 + 0.3;
@@ -51,7 +51,7 @@ pub(super) fn plotted(mark: Mark, rows: u16, ascii: bool) -> Vec<String> {
                 (x.abs() - y.abs()).abs() < stroke * 1.2
                     && x.abs() + y.abs() < 2.0 * radius - stroke
             }
-            // Not `hypot`: it alone would load the C maths library, a twentieth of the game's memory.
+            // `hypot` would load the C maths library, which is a twentieth of the game's memory.
             Mark::O => ((x * x + y * y).sqrt() + stroke - radius - 0.3).abs() < stroke,
         }
     };

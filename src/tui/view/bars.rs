@@ -71,7 +71,7 @@ impl FooterLayout {
     }
 }
 
-/// As many keys as fit, the most needed first.
+/// Draws as many keys as fit, the most needed first.
 pub(super) fn footer(app: &App, area: Rect, canvas: &mut Canvas) {
     let entries = entries(app);
     let fits = |layout: &FooterLayout| {

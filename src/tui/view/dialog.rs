@@ -48,7 +48,7 @@ pub(super) fn page(app: &App, page: &Page, scroll: usize, canvas: &mut Canvas) {
     boxed(app.theme, &pager.title, keys, width as u16, &rows, canvas);
 }
 
-/// For the bottom border: two keys with their words, which the message parts by two spaces.
+/// Makes two buttons for the bottom border. Two spaces part their words in the message.
 pub(super) fn buttons(words: &str, keys: [Key; 2]) -> Row {
     let mut row = Row::default();
     for (button, key) in words.split("  ").zip(keys) {

@@ -39,7 +39,7 @@ pub(super) fn draw_invitation(app: &App, area: Rect, canvas: &mut Canvas) {
     canvas.add_control(band, Control::Outside);
 }
 
-/// For the status lines: a request that awaits an answer, or why the friend is not there.
+/// Says which request awaits an answer, or why the friend is not there.
 pub(super) fn remarks(app: &App) -> Vec<Phrase> {
     let Some(link) = app.play().session.link() else { return Vec::new() };
     let (text, series) = (&app.text, app.current.series());

@@ -128,7 +128,7 @@ fn too_small(app: &App, canvas: &mut Canvas) {
     canvas.add_control(area, Control::Key(Key::Char('n')));
 }
 
-/// As much of that size as fits, in the middle of `area`.
+/// Returns as much of that size as fits, in the middle of `area`.
 fn centred(area: Rect, width: u16, height: u16) -> Rect {
     let (width, height) = (width.min(area.width), height.min(area.height));
     Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)

@@ -34,7 +34,7 @@ impl Phrase {
     }
 }
 
-/// Sets pieces side by side while they fit, and wraps one that is longer than a line.
+/// Sets phrases side by side while they fit, and wraps one that is longer than a line.
 pub(super) fn flow(app: &App, phrases: Vec<Phrase>, width: usize) -> Vec<Row> {
     let separator = app.theme.glyphs.separator;
     let mut rows: Vec<Row> = Vec::new();

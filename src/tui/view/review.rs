@@ -1,4 +1,4 @@
-//! Beside and under the review's board: the rounds, the chart, the moves and the coach's words.
+//! Draws the review's rounds, chart and moves, and the coach's words.
 
 use ratatui::layout::Rect;
 use ratatui::widgets::{Borders, Widget};
@@ -43,7 +43,7 @@ pub(super) fn draw_panel(app: &App, review: &Review, area: Rect, canvas: &mut Ca
     History::of(app).draw(block(&app.text.say(Msg::Moves)), rest, canvas);
 }
 
-/// Each with its result, its length, its date and its players.
+/// Each row has a round's result, length, date and players.
 fn draw_rounds(app: &App, review: &Review, area: Rect, canvas: &mut Canvas) {
     let shown = usize::from(area.height);
     let first = review.index.saturating_sub(shown / 2).min(review.rounds.len() - shown);

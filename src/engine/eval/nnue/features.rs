@@ -84,7 +84,7 @@ impl Half {
         }
     }
 
-    /// Of its nearest cells, so many at most.
+    /// Encodes at most `nearest` of its cells.
     fn number(self, nearest: usize) -> usize {
         let cells = &self.cells[..self.length.min(nearest)];
         STARTS[cells.len()]
@@ -101,7 +101,7 @@ impl Half {
         usable.fold(1, |bits, cell| 2 * bits + usize::from(cell.is_some())) - 1
     }
 
-    /// As [`Window`] has them: bit `n` is the cell `n + 1` away.
+    /// Lists the bits as a [`Window`] has them: bit `n` is the cell `n + 1` away.
     fn bits(self, mark: Mark) -> impl Iterator<Item = usize> {
         (0..REACH).filter(move |&place| place >= self.length || self.cells[place] == Some(mark))
     }
@@ -174,7 +174,7 @@ pub(crate) const fn first_of(kind: usize) -> usize {
     if kind == 0 { 0 } else { first_of(kind - 1) + KINDS[kind - 1] }
 }
 
-/// The unordered pairs of so many things, each with itself too.
+/// The unordered pairs of this many things, each with itself too.
 const fn pairs(things: usize) -> usize {
     things * (things + 1) / 2
 }

@@ -1,6 +1,6 @@
-//! A free cell's channels are the sum of its four patterns' embeddings, rectified. Their sum over
-//! the board goes through one hidden layer, which gives the value, and the weights that turn each
-//! cell's channels into the appeal of moving there. All is in integers, in loops that vectorise.
+//! A free cell's accumulator is the sum of its four patterns' embeddings. The rectified sum of those
+//! over the board goes through one hidden layer. That gives the value, and the weights that turn each
+//! cell's accumulator into its policy logit. It all uses integers, in loops that vectorise.
 
 use super::features::{FeatureMap, Pattern};
 use super::kernels::{dot, rectified_dot, zip};
@@ -18,7 +18,7 @@ const SCORE_PER_LOGIT: Score = 256;
 const SEARCHED_SCORE_PER_LOGIT: f32 = 480.0;
 /// The binary places of the hidden layer's results, and of the policy's weights.
 const HIDDEN_BITS: u32 = 8;
-/// A move that is e times as likely has two to this power more appeal.
+/// A move that is e times as likely has a logit that is higher by two to this power.
 const LOGIT_BITS: u32 = 6;
 
 #[derive(Clone, Copy)]
@@ -31,7 +31,7 @@ pub(crate) struct Nnue {
     weights: &'static Weights,
     feature_map: FeatureMap,
     seen_from: Vec<CellPatterns>,
-    /// Before rectifying. Those of a marked cell stay as they were.
+    /// These are not yet rectified. That of a marked cell stays as it was.
     cells: Vec<Accumulator>,
     pool: Accumulator,
     /// The grid's moves that have been followed, each with the pool before it. Most of a search's
@@ -46,7 +46,7 @@ impl Nnue {
         rules.win() == 5 && rules.maker_maker().is_some()
     }
 
-    /// For a grid that is made from the same position.
+    /// The grid that it follows must be made from the same position.
     pub(crate) fn new(position: &Position) -> Self {
         let (size, feature_map) = (position.size(), FeatureMap::new(position.size()));
         let seen_from = feature_map
@@ -156,7 +156,7 @@ impl Evaluator for Nnue {
         }
     }
 
-    /// Near the logistic function, but with operations that give the same bits on every machine.
+    /// This is close to the logistic function, but gives the same bits on every machine.
     fn expected_value(score: Score) -> f32 {
         let half = score as f32 / (2.0 * SEARCHED_SCORE_PER_LOGIT);
         let sinh = half + half * half * half / 6.0;
@@ -165,7 +165,7 @@ impl Evaluator for Nnue {
 }
 
 impl<const INPUTS: usize> Neuron<INPUTS> {
-    /// The inputs have so many binary places, and the result has the hidden layer's.
+    /// The inputs have this many binary places, and the result has the hidden layer's.
     #[inline(always)]
     fn activate(&self, inputs: &[i16; INPUTS], bits: u32) -> i16 {
         let sum = dot(&self.weights, inputs).wrapping_add(i32::from(self.bias) << bits);

@@ -9,7 +9,7 @@ use crate::engine::state::grid::Grid;
 use crate::testing::{cell, played, rules, seeded};
 use crate::variants::Position;
 
-/// The estimate, and each free cell's appeal from the least up.
+/// Returns the estimate, and each free cell's logit from the least up.
 fn judged(network: &mut Nnue, grid: &Grid, turn: Mark) -> (i32, Vec<i32>) {
     let mut policy: Vec<_> = grid.free().iter().map(network.policy(grid, turn)).collect();
     policy.sort();

@@ -10,9 +10,9 @@ use std::sync::LazyLock;
 use super::features::{FEATURES, PATTERNS, Pattern, features, swapped};
 use crate::board::ByMark;
 
-/// The channels in which one side sees a pattern.
+/// This many numbers describe how one side sees a pattern.
 pub(crate) const VIEW: usize = 16;
-/// Both sides' views.
+/// An accumulator holds both sides' views.
 pub(crate) const WIDTH: usize = 2 * VIEW;
 pub(crate) const HIDDEN: usize = 32;
 
@@ -23,17 +23,17 @@ pub(crate) const HIDDEN_BIASES: Range<usize> = after(HIDDEN_WEIGHTS, HIDDEN);
 pub(crate) const OUTPUT_WEIGHTS: Range<usize> = after(HIDDEN_BIASES, (WIDTH + 1) * HIDDEN);
 pub(crate) const OUTPUT_BIASES: Range<usize> = after(OUTPUT_WEIGHTS, WIDTH + 1);
 
-/// The binary places of the weights, and of the cells' channels.
+/// The weights and the accumulators have this many binary places.
 pub(crate) const WEIGHT_BITS: u32 = 10;
 pub(super) const CHANNEL_BITS: u32 = 7;
-/// The sum of the cells' channels is divided by two to this power.
+/// The sum of the cells' accumulators is divided by two to this power.
 pub(crate) const POOL_BITS: u32 = 4;
 
 const fn after(part: Range<usize>, length: usize) -> Range<usize> {
     part.end..part.end + length
 }
 
-/// X's view and then O's, in one cache line.
+/// It holds X's view and then O's, in one cache line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(align(64))]
 pub(super) struct Accumulator(pub(super) [i16; WIDTH]);
@@ -55,7 +55,7 @@ pub(super) struct Head {
 }
 
 pub(super) struct Weights {
-    /// By pattern.
+    /// These are indexed by pattern.
     pub(super) embeddings: Vec<Accumulator>,
     pub(super) heads: ByMark<Head>,
 }

@@ -11,11 +11,11 @@ use crate::variants::Position;
 /// Up to this much is added to the score of each move.
 const MEDIUM_JITTER: u32 = 150;
 const HARD_JITTER: u32 = 20;
-/// More than in a race, as fewer of the moves in these games decide them.
+/// `hard` errs more often here, as fewer of the moves in these games decide them.
 const HARD_SLIPS: u32 = 35;
 const HARD_NODES: u64 = 10_000;
 
-/// For a side that cannot win at once.
+/// The side to move must have no win at once.
 pub(super) fn reply(
     level: Level,
     position: &Position,

@@ -1,4 +1,4 @@
-//! The lower levels in a race, where play is a matter of building lines and blocking them.
+//! The lower levels in a maker-maker game, where play is a matter of building and blocking lines.
 
 use super::Level;
 use crate::board::{Cell, Size};
@@ -17,7 +17,8 @@ const HARD_TABLE_BYTES: usize = 1 << 16;
 /// Up to this much is added to the score of each of `hard`'s moves.
 const HARD_JITTER: u32 = 20;
 
-/// For a side that cannot win at once. On 3x3 the order of the draws from `chance` is released.
+/// The side to move must have no win at once. On 3x3, seeded replies are promised not to change, so
+/// the order of the draws from `rng` is fixed.
 pub(super) fn reply(
     level: Level,
     position: &Position,
@@ -59,7 +60,7 @@ enum LinesSeen {
     BothSides,
 }
 
-/// A careless player cannot tell a cell that is worth more than this from one that is worth it.
+/// To a careless player, all cells that score more than this look alike.
 const CARELESS_CAP: i32 = 40;
 const BUILDING_WEIGHT: i32 = 5;
 const BLOCKING_WEIGHT: i32 = 4;

@@ -57,7 +57,7 @@ impl Level {
         }
     }
 
-    /// `hard` plays so many moves in a hundred as `medium` would.
+    /// `hard` plays this many moves in a hundred as `medium` would.
     fn after_slips(self, slips: u32, rng: &mut Rng) -> Self {
         if self == Self::Hard && rng.percent(slips) { Self::Medium } else { self }
     }

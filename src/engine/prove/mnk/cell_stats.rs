@@ -65,7 +65,7 @@ impl CellStats {
         self.companions[slot(cell)] & other != 0
     }
 
-    /// Of those that weigh the same, the lowest first. It sorts no further than it is asked.
+    /// Yields the lowest first among equal weights. It sorts no further than it is asked.
     pub(super) fn heaviest_first(&self, mut cells: CellMask) -> impl Iterator<Item = CellMask> {
         std::iter::from_fn(move || self.heaviest(cells).inspect(|cell| cells ^= cell))
     }

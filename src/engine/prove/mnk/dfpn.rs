@@ -65,7 +65,7 @@ struct ProofNode {
 #[derive(Clone, Default)]
 pub(super) struct ProofSearch {
     open: Memo<ProofNumbers>,
-    /// Kept apart, so that a flood of open positions cannot wash the proof away.
+    /// These are kept apart, so that a full table of open positions cannot push the proof out.
     wins: Memo<Turns>,
 }
 
@@ -82,7 +82,7 @@ impl ProofSearch {
         Ok(node.numbers.win())
     }
 
-    /// The quickest attack and the longest defence in a win that was proven to take so many turns,
+    /// The quickest attack and the longest defence in a win that was proven to take this many turns,
     /// as far as it is remembered and not yet obvious.
     pub(super) fn line(&self, state: ProofState, attacks: bool, turns: Turns) -> Vec<CellMask> {
         let (mut node, mut line) = (self.node(state, attacks), Vec::new());
@@ -228,7 +228,7 @@ fn first_guess(state: &ProofState, attacks: bool) -> ProofNumbers {
     }
 }
 
-/// Near the exponential function, but the same on every machine.
+/// This is close to the exponential function, but gives the same bits on every machine.
 fn growth(power: f32) -> f32 {
     (0..4).fold((1.0 + power / 16.0).max(0.0), |it, _| it * it)
 }

@@ -21,12 +21,12 @@ impl Winner {
         matches!(self, Self::Maker(_))
     }
 
-    /// With more cells in the zone, if it is the breaker's.
+    /// Adds cells to the zone if the breaker wins.
     const fn if_breaker_also(self, cells: CellMask) -> Self {
         if self.maker_wins() { self } else { self.using(cells) }
     }
 
-    /// With more cells in the zone.
+    /// Adds cells to the zone.
     const fn using(self, cells: CellMask) -> Self {
         match self {
             Self::Maker(zone) => Self::Maker(zone | cells),

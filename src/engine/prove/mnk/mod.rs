@@ -99,7 +99,7 @@ impl Solver {
         }
     }
 
-    /// As [`Self::search`], in the maker-breaker game.
+    /// Asks what [`Self::search`] does, but of the maker-breaker game.
     fn maker_wins(
         &mut self,
         sets: &WinningSets,
@@ -186,7 +186,7 @@ impl Prover for Solver {
     }
 }
 
-/// The part of the solver that holds in any race: an attacker who cannot fill a line cannot win.
+/// The part of the solver that also holds for gomoku: an attacker who cannot fill a line cannot win.
 #[derive(Clone)]
 pub(crate) struct MakerBreakerProver(pub(crate) Solver);
 
@@ -206,7 +206,7 @@ impl Prover for MakerBreakerProver {
     }
 }
 
-/// The solver by proof-number search, whose nodes are dear. It joins in once easy answers have failed.
+/// The solver by proof-number search. Its nodes are slow, so it starts once easy answers have failed.
 #[derive(Clone)]
 pub(crate) struct DfpnProver(Solver, ProofSearch);
 

@@ -15,7 +15,7 @@ const GAIN: i32 = 8;
 const HARM: [i32; 4] = [1000, 6, 3, 2];
 /// What it costs to use a cell that is better kept out of the zone.
 const AVOID_COST: i32 = 2;
-/// A pair is chosen among so many cells of its line at most.
+/// A pair is chosen among this many cells of its line at most.
 const CHOICES: usize = 8;
 
 #[derive(Clone, Copy, Debug)]
@@ -52,7 +52,7 @@ impl LinesBySpareCells {
         slot(classes.rev().fold(0, |looser, lines| if lines == 0 { looser } else { lines }))
     }
 
-    /// After each of `lines` loses a cell.
+    /// Returns the classes after each of `lines` loses a cell.
     fn tightened(self, lines: LineMask) -> Self {
         Self(array::from_fn(|spare| {
             let staying = if spare == 0 { self.0[0] } else { self.0[spare] & !lines };
@@ -60,7 +60,8 @@ impl LinesBySpareCells {
         }))
     }
 
-    /// Of taking a cell from each of `lines`. `count` is the caller's quickest way to count some.
+    /// Weighs taking a cell from each of `lines`. `count` is the caller's quickest way to count
+    /// lines.
     #[inline(always)]
     fn harm(self, lines: LineMask, count: impl Fn(LineMask) -> i32) -> i32 {
         let [.., two, three, four, _] = self.0;
@@ -76,7 +77,7 @@ impl LinesBySpareCells {
 /// Looks for pairings after one reply or another in the same position.
 pub(super) struct Pairer<'a> {
     lines: &'a [CellMask],
-    /// Those that a [`LineMask`] has no room for. They are never paired.
+    /// A [`LineMask`] has no room for these lines, so they are never paired.
     surplus: &'a [CellMask],
     through: [LineMask; 64],
     by_spare: LinesBySpareCells,

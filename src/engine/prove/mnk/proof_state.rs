@@ -1,4 +1,4 @@
-//! The real game as a yes-or-no question: can the attacker force a win within so many turns?
+//! The real game as a yes-or-no question: can the attacker force a win within this many turns?
 
 use super::cell_stats::CellStats;
 use super::maker_breaker::MakerBreaker;
@@ -59,7 +59,7 @@ pub(super) struct DepthSearch {
 }
 
 impl DepthSearch {
-    /// With the attacker to move: the turns that a win takes at most, if there is one in `limit`.
+    /// Returns the most turns that the attacker, who is to move, needs to win within `limit`.
     pub(super) fn attack(
         &mut self,
         mut state: ProofState,
@@ -110,7 +110,7 @@ impl DepthSearch {
         Ok(result)
     }
 
-    /// As [`Self::attack`], with the defender to move.
+    /// Does the same as [`Self::attack`] with the defender to move.
     pub(super) fn defend(
         &mut self,
         state: &ProofState,
@@ -147,7 +147,7 @@ impl DepthSearch {
         Ok(Some(slowest))
     }
 
-    /// The start of a win that was proven to take so many turns, until `shortest` are left. It repeats
+    /// The start of a win that was proven to take this many turns, until `shortest` are left. It repeats
     /// the proof, which is cheap while the memo still holds that.
     pub(super) fn line(
         &mut self,

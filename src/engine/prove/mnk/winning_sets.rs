@@ -57,7 +57,7 @@ impl WinningSets {
         self.lines().fold(Zobrist::default(), Zobrist::toggled)
     }
 
-    /// After this player marks `cell`.
+    /// Returns the sets after this player marks `cell`.
     pub(super) fn claimed(&self, cell: CellMask) -> Self {
         let mut lines = Vec::with_capacity(self.0.len());
         lines.extend(self.lines().filter(|line| line & cell != 0).map(|line| line ^ cell));
@@ -70,7 +70,7 @@ impl WinningSets {
         Self(lines)
     }
 
-    /// After the other player marks `cells`.
+    /// Returns the sets after the other player marks `cells`.
     pub(super) fn blocked(&self, cells: CellMask) -> Self {
         self.only(|line| line & cells == 0)
     }
@@ -78,7 +78,7 @@ impl WinningSets {
     pub(super) fn only(&self, keep: impl Fn(CellMask) -> bool) -> Self {
         let mut lines = vec![0; self.0.len()];
         let mut kept = 0;
-        // Without a branch: which lines stay is too irregular to predict.
+        // This avoids a branch, as which lines stay is too irregular to predict.
         for line in self.lines() {
             lines[kept] = line;
             kept += usize::from(keep(line));
@@ -116,7 +116,7 @@ impl WinningSets {
         self.lines().filter(|&line| is_several(line) && !is_several(without_lowest(line)))
     }
 
-    /// For each cell that makes two threats at once, that cell with two of those threats.
+    /// Yields each cell that makes two threats at once, together with two of those threats.
     pub(super) fn forks(&self) -> impl Iterator<Item = CellMask> {
         let (_, shared) =
             self.pairs().fold((0, 0), |(seen, shared), pair| (seen | pair, shared | seen & pair));

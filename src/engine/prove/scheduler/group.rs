@@ -7,7 +7,7 @@ use crate::engine::value::Value;
 /// The state of one question about one move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum ProofStatus {
-    /// With a bit for each prover that has found it cannot tell.
+    /// A bit is set for each prover that has found that it cannot tell.
     Open(u8),
     Proven(Proof),
 }

@@ -19,7 +19,7 @@ use crate::variants::Position;
 use group::{MoveGroup, ProofStatus};
 use pass::Pass;
 
-/// When a survey has found out enough.
+/// Says when the scheduler has found out enough.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Goal {
     All,
@@ -114,7 +114,7 @@ impl ProofScheduler {
         finished || budget.is_spent()
     }
 
-    /// A move, and as much of the play that proves its value as only this survey's provers know.
+    /// Returns the move, and the part of its proof that would be costly to find again.
     pub(crate) fn line(&self, cell: Cell) -> Vec<Cell> {
         let (attacker, plies) = match self.value_of(cell) {
             Value::Win { plies } => (Attacker::Mover, plies),
@@ -143,7 +143,7 @@ impl ProofScheduler {
         };
     }
 
-    /// Looks for a move that wins within so many plies, where one is known to be.
+    /// Looks for a move that wins within this many plies, where one is known to be.
     pub(crate) fn find_win(&mut self, plies: Plies, budget: &mut Budget) -> Option<()> {
         let is_found = |scheduler: &Self| matches!(scheduler.value(), Value::Win { plies: found } if found <= plies);
         if self.exact {
@@ -170,7 +170,7 @@ impl ProofScheduler {
         is_found(self).then_some(())
     }
 
-    /// Gives each unproven move so many nodes to be shown to lose within so many plies.
+    /// Gives each unproven move this many nodes to be shown to lose within this many plies.
     pub(crate) fn find_losses(&mut self, plies: Plies, nodes: u64, budget: &mut Budget) {
         for index in 0..self.groups.len() {
             if self.groups[index].value() == Value::Unknown {
@@ -271,7 +271,7 @@ impl ProofScheduler {
         }
     }
 
-    /// The moves that nothing proven speaks against, in reading order.
+    /// The moves that may be best, as far as is proven, in reading order.
     pub(crate) fn contenders(&self) -> Vec<Cell> {
         let (best, settled) = (self.best_value(), self.value() != Value::Unknown);
         let safe = |group: &MoveGroup| group.opponent == MoveGroup::CANNOT_WIN;

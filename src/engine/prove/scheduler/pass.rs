@@ -31,7 +31,7 @@ pub(super) struct Pass<'a> {
 
 struct PassState<'a> {
     groups: &'a mut [MoveGroup],
-    /// Two questions to a group.
+    /// This counts questions, of which each group has two.
     next: usize,
     needs_more: bool,
 }
@@ -69,7 +69,7 @@ impl<'a> Pass<'a> {
         !self.state().needs_more
     }
 
-    /// As [`Self::work`], on other threads, while this one pays for their nodes.
+    /// Does the work on other threads, while this one charges their nodes to the budget.
     pub(super) fn share(
         &self,
         provers: &mut Provers,

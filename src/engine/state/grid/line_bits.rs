@@ -9,7 +9,7 @@ use crate::variants::Ruleset;
 #[derive(Clone, Copy, Default)]
 struct LineOffset {
     lane: u8,
-    /// Its bit is `offset + win`, so shifting by `offset` centres a stretch on it.
+    /// Its bit is `offset + win`, so shifting by `offset` centres a window on it.
     offset: u8,
 }
 
@@ -64,7 +64,7 @@ impl LineBits {
         Window(ByMark::from_fn(|mark| self.bits[usize::from(lane)][mark] >> offset))
     }
 
-    /// The free points within `steps` of `point` along a direction, each with its own stretch.
+    /// The free points within `steps` of `point` along a direction, each with its own window.
     #[inline(always)]
     pub(super) fn windows_near(
         &self,
@@ -88,7 +88,7 @@ impl LineBits {
         })
     }
 
-    /// The points that bits of the stretch around `point` stand for.
+    /// The points that bits of the window around `point` stand for.
     pub(super) fn points(
         &self,
         point: Point,

@@ -93,7 +93,7 @@ impl Grid {
         grid
     }
 
-    /// Roughly how many times slower than usual a move is, where shapes have no table.
+    /// Says about how many times slower than usual a move is, where shapes have no table.
     pub(crate) const fn node_cost(rules: Ruleset) -> u64 {
         if rules.win() as usize > ShapeReader::LONGEST_TABULATED { 5 } else { 1 }
     }
@@ -125,7 +125,7 @@ impl Grid {
         &self.path
     }
 
-    /// All dead for a point that is not free.
+    /// A point that is not free has only dead shapes.
     pub(crate) fn shapes(&self, point: Point, mark: Mark) -> Shapes {
         self.cells[usize::from(point)][mark].shapes
     }

@@ -91,7 +91,7 @@ impl WinLength {
 pub(crate) struct Window(pub(crate) ByMark<u64>);
 
 impl Window {
-    /// For each line through the middle cell that could still win, the other cells that it needs.
+    /// Yields the other cells that each line through the middle one needs, if it could still win.
     pub(super) fn gaps(self, mark: Mark, win_length: WinLength) -> impl Iterator<Item = u64> {
         let (held, blocked) = (self.0[mark] | 1 << win_length.length, self.0[mark.other()]);
         let flanking = if win_length.exact { held & !blocked } else { 0 };
@@ -158,7 +158,7 @@ impl ShapeReader {
     }
 }
 
-/// Indexed by X's bits and then O's, each without the middle cell.
+/// The index is X's bits and then O's, each without the middle cell.
 fn tabulate(win_length: WinLength) -> Vec<ByMark<Shape>> {
     let reach = win_length.length - 1;
     let side = (1 << reach) - 1;

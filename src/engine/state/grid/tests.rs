@@ -4,7 +4,7 @@ use proptest::sample::{Index, select};
 use super::*;
 use crate::testing::{cell, game, rules, seeded};
 
-/// Against a count of each cell's worth from nothing but the marks in line with it.
+/// Compares it with each cell's threats as worked out from nothing but the marks.
 fn assert_rebuilt(grid: &Grid, position: &Position) {
     let mut line_bits = LineBits::new(position.rules());
     for cell in position.size().cells() {

@@ -21,7 +21,7 @@ pub(super) fn draw(view: &BoardView, spares_marks: bool, buffer: &mut Buffer) {
     }
 }
 
-/// From the far side of the first cell to the far side of the last.
+/// The stroke runs from the far side of the first cell to the far side of the last.
 fn stroke(view: &BoardView, line: Line) -> Vec<(Position, &'static str)> {
     let (first, glyphs) = (view.geometry.cell(line.start()), view.theme.glyphs);
     let span @ Rect { x, y, width, height } = first.union(view.geometry.cell(line.end()));
@@ -32,7 +32,7 @@ fn stroke(view: &BoardView, line: Line) -> Vec<(Position, &'static str)> {
         } else {
             span.right() - 1 - step
         };
-        // In half rows, so that the slope is smooth.
+        // The depth is in half rows, so that the slope is smooth.
         let depth = (u32::from(2 * step + 1) * u32::from(height) / u32::from(width)) as u16;
         let symbol = if glyphs.ascii { straight } else { ["▀", "▄"][usize::from(depth % 2)] };
         (Position::new(column, y + depth / 2), symbol)

@@ -1,4 +1,4 @@
-//! The means to make `assets/network.bin`, for `tests/train`. Only the `training` feature builds
+//! The means to make `assets/network.bin`, for `src/tools/train.rs`. Only the `training` feature builds
 //! this, and none of it is promised to stay.
 
 mod model;

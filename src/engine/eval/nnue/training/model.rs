@@ -49,7 +49,7 @@ struct CellActivation {
 }
 
 pub(super) struct FloatNetwork {
-    /// In the order of the file.
+    /// These are in the order of the file.
     pub(super) parameters: Vec<f32>,
     pub(super) gradients: Vec<f32>,
     /// Each pattern that holds a mark, with its swapped twin and its features.
@@ -192,7 +192,7 @@ fn add<const LENGTH: usize>(sum: &mut [f32; LENGTH], more: &[f32; LENGTH], times
     sum.iter_mut().zip(more).for_each(|(sum, more)| *sum += times * more);
 }
 
-/// In eight sums side by side, as floats may not be reordered to vectorise one.
+/// Keeps eight sums side by side, as the compiler may not reorder floats to vectorise one.
 fn dot<const LENGTH: usize>(one: &[f32; LENGTH], other: &[f32; LENGTH]) -> f32 {
     let mut sums = [0.0; 8];
     for (one, other) in one.as_chunks::<8>().0.iter().zip(other.as_chunks::<8>().0) {

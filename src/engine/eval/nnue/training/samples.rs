@@ -12,13 +12,13 @@ use crate::variants::Position;
 const LATER_SHARE: f32 = 0.75;
 
 pub(super) struct Sample {
-    /// X started.
+    /// X made the first of these.
     pub(super) moves: Vec<Point>,
     /// The moves that a search would choose among.
     pub(super) choices: Bitboard,
     /// `None` where all lose.
     pub(super) best: Option<Point>,
-    /// For the side to move, from 0 to 1.
+    /// This is the expected score of the side to move, from 0 to 1.
     pub(super) value: f32,
     score: Score,
 }
@@ -44,7 +44,7 @@ pub(super) fn read(text: &str) -> Result<Vec<Vec<Sample>>, &str> {
         .min_by(|a, b| a.0.total_cmp(&b.0))
         .unwrap_or_default();
     for game in &mut games {
-        // For X, starting from the result.
+        // The value is X's, and starts from the result.
         let mut later = None;
         for sample in game.iter_mut().rev() {
             let is_x = sample.moves.len() % 2 == 0;

@@ -7,9 +7,9 @@ use crate::engine::eval::nnue::weights::{EMBEDDINGS, OUTPUT_BIASES, VIEW, WEIGHT
 use crate::engine::rng::Rng;
 
 const BATCH: usize = 1024;
-/// One game in so many is kept back, to judge by.
+/// One game in this many is kept back, to judge by.
 const HELD_OUT: usize = 40;
-/// At the start; it falls evenly to nothing.
+/// The rate starts here, and falls evenly to nothing.
 const LEARNING_RATE: f32 = 0.008;
 const DECAY: f32 = 0.02;
 /// Most whole patterns are rare, so their own weights learn slowly and forget quickly.
