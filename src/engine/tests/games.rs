@@ -14,7 +14,7 @@ use crate::engine::prove::vct::Vct;
 use crate::engine::state::immediate::{GameEnd, end_of, moves_where, winning_moves};
 use crate::engine::{Scope, Value, analyze_position};
 use crate::testing::{played, samples};
-use crate::variants::Position;
+use crate::variants::{Position, Variant};
 
 #[derive(Default)]
 struct Naive(HashMap<(Diagram, Vec<Cell>, usize), Value>);
@@ -33,9 +33,7 @@ impl Naive {
             Some(GameEnd::Draw) => return Value::Draw,
             None => {}
         }
-        let recent =
-            next.moves().iter().rev().take(next.rules().rulebook().memory).copied().collect();
-        let key = (next.diagram().clone(), recent, next.moves().len());
+        let key = (next.diagram().clone(), history_that_matters(&next), next.moves().len());
         let reply = self.0.get(&key).copied().unwrap_or_else(|| {
             self.moves(&next)
                 .into_iter()
@@ -49,6 +47,15 @@ impl Naive {
             Value::Loss { plies } => Value::Win { plies: plies + 1 },
             other => other,
         }
+    }
+}
+
+/// States from the rules themselves what a diagram leaves out, as the rulebook's own claim
+/// about that is under test.
+fn history_that_matters(position: &Position) -> Vec<Cell> {
+    match position.rules().variant() {
+        Variant::Vanishing => position.moves().iter().rev().take(6).copied().collect(),
+        _ => position.legal_moves().collect(),
     }
 }
 
