@@ -1,6 +1,5 @@
 use std::collections::BTreeSet;
 use std::fs;
-use std::io::{self, Write};
 
 use noughts::{Board, Cell, Mark, MoveError, Outcome, Rules, Size};
 use proptest::prelude::*;
@@ -42,12 +41,10 @@ fn enumeration_gives_the_known_counts() {
 
 /// The Tic-Tac-Toe Endgame data set: David W. Aha, UCI Machine Learning Repository, CC BY 4.0.
 #[test]
+#[ignore = "needs ../shared/data"]
 fn every_uci_board_gets_its_label() {
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../shared/data/tic-tac-toe.data");
-    let Ok(data) = fs::read_to_string(path) else {
-        // The test runner hides what `eprintln!` prints.
-        return writeln!(io::stderr(), "SKIPPED: the UCI data set is not at {path}").unwrap();
-    };
+    let data = fs::read_to_string(path).unwrap();
     assert_eq!(data.lines().count(), 958);
     for line in data.lines() {
         let (cells, label) = line.rsplit_once(',').unwrap();

@@ -1,7 +1,6 @@
 //! `review` and `export`.
 
 use std::fs;
-use std::io::{self, Write};
 use std::path::Path;
 
 use serde_json::{Value, json};
@@ -120,11 +119,9 @@ fn e_never_overwrites_and_a_record_never_touches_the_saves() {
 }
 
 #[test]
+#[ignore = "needs ../shared/data"]
 fn real_records_open() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/data/records");
-    if !folder.exists() {
-        return writeln!(io::stderr(), "SKIPPED: no records at {}", folder.display()).unwrap();
-    }
     for (file, gist) in [
         ("gomocup-2008-won.psq", json!(["classic", "20x20", 20, "O"])),
         ("gomocup-2008-unfinished.psq", json!(["classic", "20x20", 6, null])),
