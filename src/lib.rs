@@ -35,7 +35,7 @@ mod wording;
 #[cfg(fuzzing)]
 #[doc(hidden)]
 pub mod fuzz;
-#[cfg(feature = "training")]
+#[cfg(any(test, feature = "training"))]
 #[doc(hidden)]
 pub use engine::training;
 #[cfg(test)]

@@ -25,7 +25,7 @@ pub(crate) use coach::principal_variation::principal_variation;
 pub(crate) use coach::review::{
     Mistake, MistakeKind, MoveReview, ReviewLimit, Verdict, mistakes, review,
 };
-#[cfg(feature = "training")]
+#[cfg(any(test, feature = "training"))]
 pub use eval::nnue::training;
 pub(crate) use play::expert::{Expert, Resources, SearchLimits};
 pub(crate) use play::levels::Level;

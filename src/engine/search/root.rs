@@ -23,7 +23,7 @@ const ASPIRATION_DEPTH: Depth = 4 * MOVE;
 pub(crate) struct SearchResult {
     /// The moves that are worth trying, the best first.
     pub(crate) ranking: Vec<Cell>,
-    #[cfg_attr(not(feature = "training"), expect(dead_code))]
+    #[cfg_attr(not(any(test, feature = "training")), expect(dead_code))]
     pub(crate) score: Score,
     pub(crate) expected_value: ExpectedValue,
 }

@@ -6,6 +6,9 @@ mod samples;
 mod selfplay;
 mod trainer;
 
+#[cfg(test)]
+mod tests;
+
 pub use model::Losses;
 pub use selfplay::{balanced_opening, play_game};
 pub use trainer::Trainer;

@@ -13,7 +13,7 @@ use crate::engine::eval::nnue::weights::{
 use crate::engine::state::grid::Point;
 
 /// The policy's share in the loss, beside the value's 1.
-const POLICY_WEIGHT: f32 = 0.15;
+pub(super) const POLICY_WEIGHT: f32 = 0.15;
 const POOLING: f32 = 1.0 / (1 << POOL_BITS) as f32;
 
 /// The mover's view, then the other side's.
@@ -24,6 +24,10 @@ type Activations = [f32; WIDTH];
 pub struct Losses([(f64, f64); 2]);
 
 impl Losses {
+    pub(super) fn means(self) -> [f64; 2] {
+        self.0.map(|(sum, count)| sum / count)
+    }
+
     fn add_value(&mut self, loss: f32) {
         self.0[0] = (self.0[0].0 + f64::from(loss), self.0[0].1 + 1.0);
     }
@@ -35,7 +39,7 @@ impl Losses {
 
 impl fmt::Display for Losses {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let [value, policy] = self.0.map(|(sum, count)| sum / count);
+        let [value, policy] = self.means();
         write!(f, "value {value:.5}, policy {policy:.4}")
     }
 }
