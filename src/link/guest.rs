@@ -60,7 +60,7 @@ impl Guest {
 
     /// Whether it must hear from the host before it can tell what another act would mean.
     pub(super) fn must_wait(&self, endpoint: &Endpoint) -> bool {
-        self.is_unsure()
+        self.predict().1
             || endpoint.agreement.is_stale(endpoint.mark, self.confirmed.agreement.operations)
     }
 
@@ -93,26 +93,25 @@ impl Guest {
     }
 
     fn predicted(&self) -> Replica {
-        let mut replica = self.confirmed.clone();
-        let sure = self.pending.len() - usize::from(self.is_unsure());
-        self.pending.range(..sure).for_each(|&operation| _ = replica.apply(operation));
-        replica
+        self.predict().0
     }
 
-    /// Whether its latest move would end the round, and may yet cross with a request that is granted.
-    /// Such a move waits for the host, so that no round is counted which the host never finished.
-    fn is_unsure(&self) -> bool {
-        let Some(last) = self.pending.back().filter(|it| matches!(it.act, Act::Move { .. })) else {
-            return false;
-        };
+    /// Applies the pending operations, and says whether it left any for the host to settle. It stops
+    /// at one that would count or uncount a round if the host's order may yet prove that wrong.
+    fn predict(&self) -> (Replica, bool) {
         let mut replica = self.confirmed.clone();
-        let may_cross = self.pending.len() > 1
-            || replica.agreement.proposal.is_some_and(|(by, _)| by == last.by);
-        let result = self
-            .pending
-            .iter()
-            .map(|&operation| replica.apply(operation))
-            .fold(ApplyResult::Void, |_, result| result);
-        may_cross && result == ApplyResult::Applied && replica.round.game.is_over()
+        for (index, &operation) in self.pending.iter().enumerate() {
+            let mut next = replica.clone();
+            next.apply(operation);
+            let may_cross =
+                index > 0 || replica.agreement.proposal.is_some_and(|(by, _)| by == operation.by);
+            let [was_over, is_over] = [&replica, &next].map(|it| it.round.game.is_over());
+            let is_undone = was_over && !is_over && next.round.id == replica.round.id;
+            if is_undone || (may_cross && is_over && !was_over) {
+                return (replica, true);
+            }
+            replica = next;
+        }
+        (replica, false)
     }
 }
