@@ -4,6 +4,9 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct OutOfNodesError;
 
+/// The result of work that a budget may cut short.
+pub(crate) type Budgeted<T> = Result<T, OutOfNodesError>;
+
 pub(crate) struct Budget<'a> {
     used: u64,
     limit: u64,
@@ -33,11 +36,11 @@ impl<'a> Budget<'a> {
     }
 
     /// Pays for one node.
-    pub(crate) fn spend(&mut self) -> Result<(), OutOfNodesError> {
+    pub(crate) fn spend(&mut self) -> Budgeted<()> {
         self.spend_many(1)
     }
 
-    pub(crate) fn spend_many(&mut self, nodes: u64) -> Result<(), OutOfNodesError> {
+    pub(crate) fn spend_many(&mut self, nodes: u64) -> Budgeted<()> {
         if self.is_spent() {
             return Err(OutOfNodesError);
         }

@@ -17,6 +17,7 @@ mod zobrist;
 #[cfg(test)]
 mod tests;
 
+use budget::{Budget, Budgeted, OutOfNodesError};
 pub use coach::analysis::{Analysis, Scope, analyze};
 pub(crate) use coach::analysis::{analyze_position, guesses, quick_value};
 pub(crate) use coach::appraisal::{Appraisal, appraise};
@@ -30,7 +31,10 @@ pub use eval::nnue::training;
 pub(crate) use play::expert::{Expert, Resources, SearchLimits};
 pub(crate) use play::levels::Level;
 pub(crate) use rng::Rng;
+use score::{ExpectedValue, MATE_BOUND, Score, WIN, shift_mate_score, squashed};
 pub(crate) use search::{Estimate, Guess};
 pub(crate) use state::immediate::threats;
+use value::Plies;
 pub use value::Value;
 pub(crate) use value::own_moves;
+use zobrist::Zobrist;

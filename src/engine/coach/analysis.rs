@@ -3,10 +3,9 @@
 use std::num::NonZero;
 
 use crate::board::{Board, Cell, Mark, Outcome};
-use crate::engine::budget::Budget;
 use crate::engine::prove::scheduler::{Goal, ProofScheduler};
 use crate::engine::search::{Guess, Search};
-use crate::engine::value::Value;
+use crate::engine::{Budget, Value};
 use crate::variants::{Position, Ruleset};
 
 /// How much [`analyze`] sets out to prove.

@@ -1,11 +1,10 @@
 //! What the coach finds out about a position: each move's value, or else a guess.
 
 use crate::board::Cell;
-use crate::engine::budget::Budget;
 use crate::engine::prove::scheduler::{Goal, ProofScheduler};
 use crate::engine::search::{Guess, Search};
-use crate::engine::state::grid::Grid;
-use crate::engine::value::Value;
+use crate::engine::state::Grid;
+use crate::engine::{Budget, Value};
 use crate::variants::Position;
 
 /// Each stage ends by itself after this many nodes.

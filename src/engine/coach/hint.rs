@@ -1,12 +1,9 @@
 //! A best move, and the reason for it in a player's terms.
 
 use crate::board::{Cell, Mark};
-use crate::engine::budget::Budget;
 use crate::engine::play::expert::Expert;
-use crate::engine::rng::Rng;
-use crate::engine::state::grid::{Grid, Threat};
-use crate::engine::state::immediate::safe_moves;
-use crate::engine::value::{Value, own_moves};
+use crate::engine::state::{Grid, Threat, safe_moves};
+use crate::engine::{Budget, Rng, Value, own_moves};
 use crate::variants::small_board::{SmallBoard, has_line};
 use crate::variants::{Position, Variant};
 

@@ -2,9 +2,8 @@
 
 use super::analysis::best;
 use crate::board::Cell;
-use crate::engine::budget::Budget;
 use crate::engine::prove::scheduler::{Goal, ProofScheduler};
-use crate::engine::value::Value;
+use crate::engine::{Budget, Value};
 use crate::variants::Position;
 
 /// The search for the loser's longest defence gets this many nodes at each move.

@@ -7,12 +7,11 @@
 use std::collections::HashMap;
 
 use crate::board::Cell;
-use crate::engine::budget::Budget;
 use crate::engine::prove::proof::is_exact;
 use crate::engine::prove::scheduler::{Goal, ProofScheduler};
 use crate::engine::search::{Estimate, Search};
-use crate::engine::state::grid::Grid;
-use crate::engine::value::Value;
+use crate::engine::state::Grid;
+use crate::engine::{Budget, Value};
 use crate::game::{Game, Move};
 use crate::variants::Position;
 

@@ -5,8 +5,8 @@ use std::sync::LazyLock;
 
 use super::{Evaluator, PolicyLogit};
 use crate::board::Mark;
-use crate::engine::score::{MATE_BOUND, Score, squashed};
-use crate::engine::state::grid::{Grid, Point, Shape, ShapesTable};
+use crate::engine::state::{Grid, Point, Shape, ShapesTable};
+use crate::engine::{MATE_BOUND, Score, squashed};
 
 /// What having the move is worth.
 const TEMPO: Score = 156;

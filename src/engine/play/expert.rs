@@ -2,15 +2,13 @@
 
 use super::traps::trickiest;
 use crate::board::{Cell, Mark, Size};
-use crate::engine::budget::Budget;
 use crate::engine::eval::handcrafted::Handcrafted;
 use crate::engine::eval::nnue::Nnue;
 use crate::engine::prove::proof::is_exact;
 use crate::engine::prove::scheduler::{Goal, ProofScheduler};
-use crate::engine::rng::Rng;
 use crate::engine::search::Search;
-use crate::engine::state::grid::Grid;
-use crate::engine::value::Value;
+use crate::engine::state::Grid;
+use crate::engine::{Budget, Rng, Value};
 use crate::variants::{Position, Ruleset};
 
 /// This many nodes go to telling drawing moves apart.

@@ -3,11 +3,10 @@
 use std::collections::HashMap;
 
 use crate::board::Cell;
-use crate::engine::budget::{Budget, OutOfNodesError};
 use crate::engine::prove::mnk::Solver;
 use crate::engine::prove::scheduler::{Goal, ProofScheduler};
-use crate::engine::state::immediate::{GameEnd, after};
-use crate::engine::value::Value;
+use crate::engine::state::{GameEnd, after};
+use crate::engine::{Budget, Budgeted, Value};
 use crate::variants::MakerMaker;
 use crate::variants::Position;
 
@@ -16,9 +15,7 @@ const COUNTABLE: usize = 9;
 
 /// All of `cells`, if the budget runs out.
 pub(crate) fn trickiest(position: &Position, cells: Vec<Cell>, budget: &mut Budget) -> Vec<Cell> {
-    let scores: Result<Vec<_>, OutOfNodesError> = if position.rules().maker_maker()
-        != Some(MakerMaker::AtLeast)
-    {
+    let scores: Budgeted<Vec<_>> = if position.rules().maker_maker() != Some(MakerMaker::AtLeast) {
         let mut scratch = position.clone();
         cells
             .iter()
@@ -44,7 +41,7 @@ pub(crate) fn trickiest(position: &Position, cells: Vec<Cell>, budget: &mut Budg
         .collect()
 }
 
-fn losing_moves(position: &Position, budget: &mut Budget) -> Result<u32, OutOfNodesError> {
+fn losing_moves(position: &Position, budget: &mut Budget) -> Budgeted<u32> {
     let mut scheduler = ProofScheduler::new(position);
     scheduler.run(Goal::All, budget, |_| {});
     budget.spend()?;
@@ -99,11 +96,7 @@ impl OutcomeCounter {
         self.free.binary_search(&cell).map_or(0, |place| 1 << place)
     }
 
-    fn trap_score(
-        &mut self,
-        taken: TakenCells,
-        budget: &mut Budget,
-    ) -> Result<TrapScore, OutOfNodesError> {
+    fn trap_score(&mut self, taken: TakenCells, budget: &mut Budget) -> Budgeted<TrapScore> {
         if let Some(&trap_score) = self.known.get(&taken) {
             return Ok(trap_score);
         }

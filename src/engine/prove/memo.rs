@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::hash::{BuildHasherDefault, Hasher};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use crate::engine::zobrist::Zobrist;
+use crate::engine::Zobrist;
 
 /// Keys are scrambled already, so hashing them again would only cost time.
 #[derive(Default)]

@@ -3,10 +3,8 @@
 use super::memo::Memo;
 use super::proof::{Attacker, Bounds, Proof, Prover, is_exact};
 use crate::board::Cell;
-use crate::engine::budget::{Budget, OutOfNodesError};
-use crate::engine::state::immediate::GameEnd;
-use crate::engine::state::model::GameModel;
-use crate::engine::value::Plies;
+use crate::engine::state::{GameEnd, GameModel};
+use crate::engine::{Budget, Budgeted, Plies};
 use crate::variants::Position;
 
 #[derive(Clone)]
@@ -30,7 +28,7 @@ impl<M: GameModel> Minimax<M> {
         attacking: bool,
         limit: Plies,
         budget: &mut Budget,
-    ) -> Result<Option<Plies>, OutOfNodesError> {
+    ) -> Budgeted<Option<Plies>> {
         let limit = limit.min(self.model.plies_left());
         if limit == 0 || self.model.cannot_win(attacking) {
             return Ok(None);
@@ -51,7 +49,7 @@ impl<M: GameModel> Minimax<M> {
         attacking: bool,
         limit: Plies,
         budget: &mut Budget,
-    ) -> Result<Option<Plies>, OutOfNodesError> {
+    ) -> Budgeted<Option<Plies>> {
         let mut moves = Vec::with_capacity(16);
         self.model.moves(&mut moves);
         let mut best_end = GameEnd::Loss;
@@ -85,7 +83,7 @@ impl<M: GameModel> Prover for Minimax<M> {
         cell: Cell,
         attacker: Attacker,
         budget: &mut Budget,
-    ) -> Result<Option<Proof>, OutOfNodesError> {
+    ) -> Budgeted<Option<Proof>> {
         let short = if self.exact { 2 } else { Self::SHORT_WIN };
         let limits = (2..=short).step_by(2).chain([Plies::MAX]);
         let found = limits
@@ -107,7 +105,7 @@ impl<M: GameModel> Prover for Minimax<M> {
         attacker: Attacker,
         limit: Plies,
         budget: &mut Budget,
-    ) -> Result<Option<Plies>, OutOfNodesError> {
+    ) -> Budgeted<Option<Plies>> {
         self.model.play(self.model.point(cell));
         let found = self.search(attacker == Attacker::Opponent, limit, budget);
         self.model.undo();

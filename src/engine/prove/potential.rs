@@ -5,7 +5,7 @@
 
 use super::proof::{Attacker, Proof, Prover};
 use crate::board::{Cell, Mark, Size};
-use crate::engine::budget::{Budget, OutOfNodesError};
+use crate::engine::{Budget, Budgeted};
 use crate::variants::Position;
 
 pub(crate) type Weight = u32;
@@ -64,12 +64,7 @@ impl Potential {
 }
 
 impl Prover for Potential {
-    fn prove(
-        &mut self,
-        cell: Cell,
-        attacker: Attacker,
-        _: &mut Budget,
-    ) -> Result<Option<Proof>, OutOfNodesError> {
+    fn prove(&mut self, cell: Cell, attacker: Attacker, _: &mut Budget) -> Budgeted<Option<Proof>> {
         let index = self.size.index(cell);
         // Marking a cell doubles the weight of one's own lines through it.
         let at_defenders_turn = match attacker {

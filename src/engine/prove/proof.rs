@@ -1,8 +1,7 @@
 //! The questions that provers answer. A move's value follows from the two answers.
 
 use crate::board::Cell;
-use crate::engine::budget::{Budget, OutOfNodesError};
-use crate::engine::value::Plies;
+use crate::engine::{Budget, Budgeted, Plies};
 use crate::variants::Position;
 
 /// A count of the attacker's own moves, the winning one included.
@@ -83,7 +82,7 @@ pub(crate) trait Prover: CloneProver + Send {
         cell: Cell,
         attacker: Attacker,
         budget: &mut Budget,
-    ) -> Result<Option<Proof>, OutOfNodesError>;
+    ) -> Budgeted<Option<Proof>>;
 
     /// The plies of a win that this prover can find within `limit` of them.
     fn win_within(
@@ -92,7 +91,7 @@ pub(crate) trait Prover: CloneProver + Send {
         _: Attacker,
         _limit: Plies,
         _: &mut Budget,
-    ) -> Result<Option<Plies>, OutOfNodesError> {
+    ) -> Budgeted<Option<Plies>> {
         Ok(None)
     }
 }

@@ -6,9 +6,7 @@ use super::potential::Potential;
 use super::proof::{Prover, is_exact};
 use super::retrograde::Retrograde;
 use super::vct::Vct;
-use crate::engine::state::generic::GenericModel;
-use crate::engine::state::misere::Misere;
-use crate::engine::state::ultimate::Ultimate;
+use crate::engine::state::{GenericModel, Misere, Ultimate};
 use crate::variants::{MakerMaker, Position, Variant};
 
 /// With more free cells than this, following threats often finds a win sooner than the solver.

@@ -7,8 +7,7 @@ use std::sync::LazyLock;
 
 use super::proof::{Attacker, Proof, Prover};
 use crate::board::Cell;
-use crate::engine::budget::{Budget, OutOfNodesError};
-use crate::engine::value::Plies;
+use crate::engine::{Budget, Budgeted, Plies};
 use crate::variants::Position;
 use crate::variants::small_board::{NineBits, has_line};
 
@@ -89,12 +88,7 @@ impl Retrograde {
 }
 
 impl Prover for Retrograde {
-    fn prove(
-        &mut self,
-        cell: Cell,
-        attacker: Attacker,
-        _: &mut Budget,
-    ) -> Result<Option<Proof>, OutOfNodesError> {
+    fn prove(&mut self, cell: Cell, attacker: Attacker, _: &mut Budget) -> Budgeted<Option<Proof>> {
         let plies = Plies::from(SOLUTION[self.recent.then(place(cell)).0 as usize]).checked_sub(1);
         let wins = |&plies: &Plies| {
             plies < self.plies_left && (plies % 2 == 1) == (attacker == Attacker::Opponent)

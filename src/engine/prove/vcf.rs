@@ -3,8 +3,8 @@
 use std::ops::ControlFlow;
 
 use crate::board::Mark;
-use crate::engine::budget::{Budget, OutOfNodesError};
-use crate::engine::state::grid::{Bitboard, Grid, Point, Threat};
+use crate::engine::state::{Bitboard, Grid, Point, Threat};
+use crate::engine::{Budget, Budgeted};
 
 /// What one user of [`vcf`] counts as a win, and which fours it will try.
 pub(crate) trait VcfRules: Copy {
@@ -33,7 +33,7 @@ pub(crate) fn vcf<C: VcfRules>(
     rules: C,
     last: Option<Point>,
     budget: &mut Budget,
-) -> Result<Option<C::Win>, OutOfNodesError> {
+) -> Budgeted<Option<C::Win>> {
     let defender = attacker.other();
     let fours = grid.making_at_least(Threat::Four, attacker);
     let must_block = *grid.making(Threat::Win, defender);

@@ -10,10 +10,9 @@ use super::memo::Memo;
 use super::proof::{Attacker, Bounds, NodeSlice, Proof, Prover, Turns};
 use super::vcf::{VcfRules, vcf};
 use crate::board::{ByMark, Cell, Mark};
-use crate::engine::budget::{Budget, OutOfNodesError};
 use crate::engine::eval::handcrafted::Handcrafted;
-use crate::engine::state::grid::{Bitboard, Grid, POINTS, Point, Threat};
-use crate::engine::value::Plies;
+use crate::engine::state::{Bitboard, Grid, POINTS, Point, Threat};
+use crate::engine::{Budget, Budgeted, Plies};
 use crate::variants::Position;
 
 /// The longest attack that is looked for.
@@ -42,7 +41,7 @@ impl Vct {
         attacker: Mark,
         limit: Turns,
         budget: &mut Budget,
-    ) -> Result<Option<Turns>, OutOfNodesError> {
+    ) -> Budgeted<Option<Turns>> {
         budget.spend()?;
         let grid = &self.grid;
         if !grid.making(Threat::Win, attacker).is_empty() {
@@ -91,7 +90,7 @@ impl Vct {
         limit: Turns,
         replies: DefenceScope,
         budget: &mut Budget,
-    ) -> Result<Option<Turns>, OutOfNodesError> {
+    ) -> Budgeted<Option<Turns>> {
         let defender = attacker.other();
         if !self.grid.making(Threat::Win, defender).is_empty() {
             return Ok(None);
@@ -139,7 +138,7 @@ impl Prover for Vct {
         cell: Cell,
         attacker: Attacker,
         budget: &mut Budget,
-    ) -> Result<Option<Proof>, OutOfNodesError> {
+    ) -> Budgeted<Option<Proof>> {
         let within = |turns| self.win_within(cell, attacker, attacker.plies(turns), budget);
         Ok((1..=LONGEST).map(within).find_map(Result::transpose).transpose()?.map(Proof::Wins))
     }
@@ -150,7 +149,7 @@ impl Prover for Vct {
         attacker: Attacker,
         limit: Plies,
         budget: &mut Budget,
-    ) -> Result<Option<Plies>, OutOfNodesError> {
+    ) -> Budgeted<Option<Plies>> {
         let (mover, limit) = (self.mover, attacker.turns(limit));
         self.grid.play(self.grid.point(cell), mover);
         let found = match attacker {

@@ -5,10 +5,9 @@ use super::params::{Depth, MoveKind, MoveRank, WithParams};
 use super::tactics::{QuickVcf, fork_defences, verdict};
 use super::tt::{Bound, TableEntry, TranspositionTable};
 use crate::board::{ByMark, Mark};
-use crate::engine::budget::{Budget, OutOfNodesError};
 use crate::engine::prove::vcf::vcf;
-use crate::engine::score::{MATE_BOUND, Score, WIN, shift_mate_score};
-use crate::engine::state::grid::{Grid, POINTS, Point, Threat};
+use crate::engine::state::{Grid, POINTS, Point, Threat};
+use crate::engine::{Budget, Budgeted, MATE_BOUND, Score, WIN, shift_mate_score};
 
 /// Where a search stands: whose turn, how far from the root, and how much deeper to look.
 #[derive(Clone, Copy)]
@@ -52,7 +51,7 @@ impl<'a, 'b, E: WithParams> AlphaBeta<'a, 'b, E> {
         move_rank: MoveRank,
         node: SearchNode,
         (alpha, beta): (Score, Score),
-    ) -> Result<Score, OutOfNodesError> {
+    ) -> Budgeted<Score> {
         let kind = MoveKind::of(&self.grid, point, node.turn);
         let cost = kind.cost();
         let reduction =
@@ -75,12 +74,7 @@ impl<'a, 'b, E: WithParams> AlphaBeta<'a, 'b, E> {
         score
     }
 
-    fn search(
-        &mut self,
-        node: SearchNode,
-        alpha: Score,
-        beta: Score,
-    ) -> Result<Score, OutOfNodesError> {
+    fn search(&mut self, node: SearchNode, alpha: Score, beta: Score) -> Budgeted<Score> {
         self.budget.spend()?;
         let SearchNode { turn, ply, depth } = node;
         if let Some(score) = verdict(&self.grid, turn, ply) {
@@ -149,7 +143,7 @@ impl<'a, 'b, E: WithParams> AlphaBeta<'a, 'b, E> {
         first: Option<Point>,
         estimate: Score,
         (mut alpha, beta): (Score, Score),
-    ) -> Result<(Score, Option<Point>), OutOfNodesError> {
+    ) -> Budgeted<(Score, Option<Point>)> {
         let SearchNode { turn, ply, depth } = node;
         let defences = fork_defences(&self.grid, turn);
         let near = self.grid.near();

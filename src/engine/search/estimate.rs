@@ -2,8 +2,7 @@
 
 use super::{Search, mcts};
 use crate::board::Cell;
-use crate::engine::budget::Budget;
-use crate::engine::score::ExpectedValue;
+use crate::engine::{Budget, ExpectedValue};
 use crate::variants::Position;
 
 /// An expected score, in percent. It is never 0 or 100, which would pass for a proof.

@@ -7,14 +7,8 @@ use std::f32::consts::LN_2;
 use std::ops::Range;
 
 use crate::board::Cell;
-use crate::engine::budget::{Budget, OutOfNodesError};
-use crate::engine::score::ExpectedValue;
-use crate::engine::state::generic::GenericModel;
-use crate::engine::state::grid::Point;
-use crate::engine::state::immediate::GameEnd;
-use crate::engine::state::misere::Misere;
-use crate::engine::state::model::GameModel;
-use crate::engine::state::ultimate::Ultimate;
+use crate::engine::state::{GameEnd, GameModel, GenericModel, Misere, Point, Ultimate};
+use crate::engine::{Budget, Budgeted, ExpectedValue};
 use crate::variants::{Position, Variant};
 
 const EXPLORATION: f32 = 0.17;
@@ -116,7 +110,7 @@ impl<M: GameModel> Mcts<M> {
         moves: Range<usize>,
         visits: u32,
         budget: &mut Budget,
-    ) -> Result<ExpectedValue, OutOfNodesError> {
+    ) -> Budgeted<ExpectedValue> {
         budget.spend()?;
         let index = self.select(moves, visits);
         let edge = self.edges[index];
@@ -140,11 +134,7 @@ impl<M: GameModel> Mcts<M> {
         Ok(expected_value)
     }
 
-    fn expand(
-        &mut self,
-        index: usize,
-        budget: &mut Budget,
-    ) -> Result<ExpectedValue, OutOfNodesError> {
+    fn expand(&mut self, index: usize, budget: &mut Budget) -> Budgeted<ExpectedValue> {
         self.moves.clear();
         self.model.moves(&mut self.moves);
         self.moves.truncate(M::BREADTH);

@@ -1,6 +1,6 @@
 //! Hands out moves best first, without sorting those that a cut-off makes needless.
 
-use crate::engine::state::grid::{Bitboard, Point};
+use crate::engine::state::{Bitboard, Point};
 
 /// Each move's priority in the high bits and its point in the low.
 pub(super) struct MovePicker(Vec<i32>);

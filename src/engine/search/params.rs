@@ -1,11 +1,11 @@
 //! How much attention a move deserves. The numbers were tuned by self-play, for each evaluation.
 
 use crate::board::Mark;
+use crate::engine::Score;
 use crate::engine::eval::handcrafted::Handcrafted;
 use crate::engine::eval::nnue::Nnue;
 use crate::engine::eval::{Evaluator, PolicyLogit};
-use crate::engine::score::Score;
-use crate::engine::state::grid::{Grid, Point, Threat};
+use crate::engine::state::{Grid, Point, Threat};
 
 /// Depth is counted in fractions of a move, so that forced moves can cost less than a whole one.
 pub(super) type Depth = i32;

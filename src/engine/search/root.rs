@@ -7,10 +7,9 @@ use super::params::{Depth, MOVE, MoveRank, WithParams};
 use super::tactics::fork_defences;
 use super::tt::TranspositionTable;
 use crate::board::{Cell, Mark};
-use crate::engine::budget::{Budget, OutOfNodesError};
 use crate::engine::eval::PolicyLogit;
-use crate::engine::score::{ExpectedValue, MATE_BOUND, Score, WIN};
-use crate::engine::state::grid::{Grid, Point, Threat};
+use crate::engine::state::{Grid, Point, Threat};
+use crate::engine::{Budget, Budgeted, ExpectedValue, MATE_BOUND, OutOfNodesError, Score, WIN};
 use crate::variants::Position;
 
 /// This is in whole moves.
@@ -106,7 +105,7 @@ fn promote_best<E: WithParams>(
     candidates: &mut [Candidate],
     node: SearchNode,
     expected: Score,
-) -> Result<Score, OutOfNodesError> {
+) -> Budgeted<Score> {
     let mut best = -WIN;
     for rank in 0..candidates.len() {
         let Candidate { point, jitter, gap } = candidates[rank];
@@ -138,7 +137,7 @@ fn aspiration_search<E: WithParams>(
     move_rank: MoveRank,
     node: SearchNode,
     expected: Score,
-) -> Result<Score, OutOfNodesError> {
+) -> Budgeted<Score> {
     if let Some(reach) = E::PARAMS.aspiration
         && node.depth >= ASPIRATION_DEPTH
         && expected.abs() < MATE_BOUND

@@ -4,8 +4,8 @@ use std::ops::ControlFlow;
 
 use crate::board::Mark;
 use crate::engine::prove::vcf::VcfRules;
-use crate::engine::score::{Score, WIN};
-use crate::engine::state::grid::{Bitboard, Grid, Point, Threat};
+use crate::engine::state::{Bitboard, Grid, Point, Threat};
+use crate::engine::{Score, WIN};
 
 /// The score for `turn`, if the threats on the board settle the game.
 pub(crate) fn verdict(grid: &Grid, turn: Mark, ply: Score) -> Option<Score> {

@@ -1,7 +1,7 @@
 //! The search's transposition table: fixed in size, and only ever a guide.
 
-use crate::engine::score::Score;
-use crate::engine::state::grid::Point;
+use crate::engine::Score;
+use crate::engine::state::Point;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Bound {

@@ -4,8 +4,7 @@ use super::grid::{POINTS, Point};
 use super::immediate::{GameEnd, end_of};
 use super::model::GameModel;
 use crate::board::{Cell, Mark};
-use crate::engine::value::Plies;
-use crate::engine::zobrist::Zobrist;
+use crate::engine::{Plies, Zobrist};
 use crate::variants::Position;
 
 #[derive(Clone)]

@@ -4,9 +4,7 @@ use super::grid::{Bitboard, POINTS, Point};
 use super::immediate::GameEnd;
 use super::model::GameModel;
 use crate::board::{ByMark, Cell, Mark, Size};
-use crate::engine::score::{ExpectedValue, Score, squashed};
-use crate::engine::value::Plies;
-use crate::engine::zobrist::Zobrist;
+use crate::engine::{ExpectedValue, Plies, Score, Zobrist, squashed};
 use crate::variants::Position;
 
 /// What an open line weighs on its owner, by the cells that it needs.

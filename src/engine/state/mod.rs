@@ -9,3 +9,15 @@ pub(super) mod misere;
 pub(super) mod model;
 pub(super) mod symmetry;
 pub(super) mod ultimate;
+
+pub(super) use generic::GenericModel;
+pub(super) use grid::{
+    Bitboard, Grid, POINTS, Point, Shape, ShapesTable, Threat, WinLength, Window,
+};
+pub(super) use immediate::{
+    GameEnd, after, end_of, ending, moves_where, safe_moves, winning_moves,
+};
+pub(super) use misere::Misere;
+pub(super) use model::GameModel;
+pub(super) use symmetry::equivalent_moves;
+pub(super) use ultimate::Ultimate;

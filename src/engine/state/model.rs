@@ -1,9 +1,7 @@
 use super::grid::Point;
 use super::immediate::GameEnd;
 use crate::board::Cell;
-use crate::engine::score::ExpectedValue;
-use crate::engine::value::Plies;
-use crate::engine::zobrist::Zobrist;
+use crate::engine::{ExpectedValue, Plies, Zobrist};
 
 /// A position in a form that is quick to search.
 pub(crate) trait GameModel: Clone + Send + 'static {

@@ -7,9 +7,7 @@ use super::grid::Point;
 use super::immediate::GameEnd;
 use super::model::GameModel;
 use crate::board::{ByMark, Cell, Mark};
-use crate::engine::score::{ExpectedValue, squashed};
-use crate::engine::value::Plies;
-use crate::engine::zobrist::Zobrist;
+use crate::engine::{ExpectedValue, Plies, Zobrist, squashed};
 use crate::variants::Position;
 use crate::variants::small_board::{ALL_NINE, NineBits, SmallBoard, has_line};
 

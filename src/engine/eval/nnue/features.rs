@@ -6,7 +6,7 @@
 use std::array;
 
 use crate::board::{ByMark, Direction, Mark, Size};
-use crate::engine::state::grid::{Point, Shape, WinLength, Window};
+use crate::engine::state::{Point, Shape, WinLength, Window};
 
 pub(crate) const REACH: usize = 4;
 /// Where the halves that have 0, 1, 2, 3 and 4 cells on the board begin, and where the last end.

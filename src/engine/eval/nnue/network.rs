@@ -7,8 +7,8 @@ use super::kernels::{dot, rectified_dot, zip};
 use super::weights::{Accumulator, CHANNEL_BITS, HIDDEN, Neuron, POOL_BITS, WEIGHT_BITS, Weights};
 use crate::board::Mark;
 use crate::engine::eval::{Evaluator, PolicyLogit};
-use crate::engine::score::{MATE_BOUND, Score};
-use crate::engine::state::grid::{Grid, Point};
+use crate::engine::state::{Grid, Point};
+use crate::engine::{MATE_BOUND, Score};
 use crate::variants::{Position, Ruleset};
 
 /// The score for odds of e to 1.

@@ -1,8 +1,8 @@
 //! An opponent that a small child can beat, but that seems to be trying.
 
 use crate::board::{Cell, Size};
-use crate::engine::rng::Rng;
-use crate::engine::state::immediate::safe_moves;
+use crate::engine::Rng;
+use crate::engine::state::safe_moves;
 use crate::variants::{Position, Variant};
 
 /// How often, in a hundred, it sees that it can win.

@@ -2,10 +2,9 @@
 
 use super::Level;
 use crate::board::{Cell, Size};
-use crate::engine::budget::Budget;
-use crate::engine::rng::Rng;
 use crate::engine::search::Search;
-use crate::engine::state::immediate::{GameEnd, end_of, moves_where, safe_moves};
+use crate::engine::state::{GameEnd, end_of, moves_where, safe_moves};
+use crate::engine::{Budget, Rng};
 use crate::variants::Position;
 
 /// Up to this much is added to the score of each move.

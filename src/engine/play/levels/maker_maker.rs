@@ -2,11 +2,10 @@
 
 use super::Level;
 use crate::board::{Cell, Size};
-use crate::engine::budget::Budget;
 use crate::engine::eval::handcrafted::Handcrafted;
-use crate::engine::rng::Rng;
 use crate::engine::search::Search;
-use crate::engine::state::grid::Grid;
+use crate::engine::state::Grid;
+use crate::engine::{Budget, Rng};
 use crate::variants::Position;
 
 /// How often, in a hundred, `medium` plays a move as `easy` would, on larger boards.

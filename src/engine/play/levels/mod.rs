@@ -6,10 +6,9 @@ mod maker_maker;
 
 use super::expert::Expert;
 use crate::board::Cell;
-use crate::engine::budget::Budget;
 use crate::engine::prove::scheduler::{Goal, ProofScheduler};
-use crate::engine::rng::Rng;
-use crate::engine::state::immediate::winning_moves;
+use crate::engine::state::winning_moves;
+use crate::engine::{Budget, Rng};
 use crate::variants::Position;
 
 /// How often, in a hundred, `easy` notices that it is about to lose on 3x3.

@@ -5,11 +5,10 @@
 
 use super::proof_state::ProofState;
 use super::winning_sets::{CellMask, is_several};
-use crate::engine::budget::{Budget, OutOfNodesError};
 use crate::engine::prove::memo::Memo;
 use crate::engine::prove::potential::{COMPLETE_LINE, Weight, weight};
 use crate::engine::prove::proof::Turns;
-use crate::engine::zobrist::Zobrist;
+use crate::engine::{Budget, Budgeted, Zobrist};
 
 type ProofNumber = u32;
 
@@ -76,7 +75,7 @@ impl ProofSearch {
         state: ProofState,
         attacks: bool,
         budget: &mut Budget,
-    ) -> Result<Option<Turns>, OutOfNodesError> {
+    ) -> Budgeted<Option<Turns>> {
         let mut node = self.node(state, attacks);
         self.search(&mut node, (INFINITE, INFINITE), budget)?;
         Ok(node.numbers.win())
@@ -135,7 +134,7 @@ impl ProofSearch {
         node: &mut ProofNode,
         (own_limit, other_limit): (ProofNumber, ProofNumber),
         budget: &mut Budget,
-    ) -> Result<(), OutOfNodesError> {
+    ) -> Budgeted<()> {
         if node.numbers.is_settled() {
             return Ok(());
         }

@@ -5,9 +5,9 @@
 use super::cell_stats::CellStats;
 use super::replies::BreakerReplies;
 use super::winning_sets::{CellMask, WinningSets, each, is_several};
-use crate::engine::budget::{Budget, OutOfNodesError};
 use crate::engine::prove::memo::Memo;
 use crate::engine::prove::potential::COMPLETE_LINE;
+use crate::engine::{Budget, Budgeted};
 
 /// The winner, with a zone: the win stands even if the loser is given every cell outside it.
 #[derive(Clone, Copy, Debug)]
@@ -45,7 +45,7 @@ impl MakerBreaker {
         &mut self,
         sets: &WinningSets,
         budget: &mut Budget,
-    ) -> Result<Winner, OutOfNodesError> {
+    ) -> Budgeted<Winner> {
         budget.spend()?;
         if let Some(zone) = each(sets.threats()).chain(sets.forks()).next() {
             return Ok(Winner::Maker(zone));
@@ -81,7 +81,7 @@ impl MakerBreaker {
         &mut self,
         sets: &WinningSets,
         budget: &mut Budget,
-    ) -> Result<Winner, OutOfNodesError> {
+    ) -> Budgeted<Winner> {
         self.reply(sets, 0, budget)
     }
 
@@ -91,7 +91,7 @@ impl MakerBreaker {
         sets: &WinningSets,
         avoid: CellMask,
         budget: &mut Budget,
-    ) -> Result<Winner, OutOfNodesError> {
+    ) -> Budgeted<Winner> {
         let threats = sets.threats();
         if is_several(threats) {
             return Ok(Winner::Maker(threats));
@@ -129,7 +129,7 @@ impl MakerBreaker {
         sets: &WinningSets,
         stats: &CellStats,
         budget: &mut Budget,
-    ) -> Result<Winner, OutOfNodesError> {
+    ) -> Budgeted<Winner> {
         let hopeful = |&cell: &CellMask| stats.total() + stats.weight(cell) >= COMPLETE_LINE;
         let moves = free_move(sets, stats)
             .unwrap_or_else(|| each(stats.undominated()).filter(hopeful).sum());

@@ -15,8 +15,7 @@ mod tests;
 
 use super::proof::{Attacker, NodeSlice, Proof, Prover, Turns, is_exact};
 use crate::board::{ByMark, Cell, Mark, Size};
-use crate::engine::budget::{Budget, OutOfNodesError};
-use crate::engine::value::Plies;
+use crate::engine::{Budget, Budgeted, Plies};
 use crate::variants::Position;
 use dfpn::ProofSearch;
 use proof_state::{DepthSearch, ProofState, UNLIMITED};
@@ -70,11 +69,7 @@ impl Solver {
     }
 
     /// How many replies to `cell` would hand the mover a short forced win.
-    pub(crate) fn traps(
-        &mut self,
-        cell: Cell,
-        budget: &mut Budget,
-    ) -> Result<u32, OutOfNodesError> {
+    pub(crate) fn traps(&mut self, cell: Cell, budget: &mut Budget) -> Budgeted<u32> {
         let state = self.state_after(cell, Attacker::Mover);
         let marked = self.bits[self.size.index(cell)];
         let winning_replies = state.defender.threats();
@@ -92,7 +87,7 @@ impl Solver {
         attacker: Attacker,
         limit: Turns,
         budget: &mut Budget,
-    ) -> Result<Option<Turns>, OutOfNodesError> {
+    ) -> Budgeted<Option<Turns>> {
         match attacker {
             Attacker::Mover => self.search.defend(state, limit, budget),
             Attacker::Opponent => self.search.attack(state.clone(), limit, budget),
@@ -105,7 +100,7 @@ impl Solver {
         sets: &WinningSets,
         attacker: Attacker,
         budget: &mut Budget,
-    ) -> Result<bool, OutOfNodesError> {
+    ) -> Budgeted<bool> {
         let winner = match attacker {
             Attacker::Mover => self.search.relaxed.breaker_moves(sets, budget)?,
             Attacker::Opponent => self.search.relaxed.maker_moves(sets, budget)?,
@@ -145,7 +140,7 @@ impl Prover for Solver {
         cell: Cell,
         attacker: Attacker,
         budget: &mut Budget,
-    ) -> Result<Option<Proof>, OutOfNodesError> {
+    ) -> Budgeted<Option<Proof>> {
         let state = self.state_after(cell, attacker);
         for limit in 1..=Self::SHORT_WIN {
             if let Some(turns) = self.search(&state, attacker, limit, budget)? {
@@ -175,7 +170,7 @@ impl Prover for Solver {
         attacker: Attacker,
         limit: Plies,
         budget: &mut Budget,
-    ) -> Result<Option<Plies>, OutOfNodesError> {
+    ) -> Budgeted<Option<Plies>> {
         let turns = self.search(
             &self.state_after(cell, attacker),
             attacker,
@@ -196,7 +191,7 @@ impl Prover for MakerBreakerProver {
         cell: Cell,
         attacker: Attacker,
         budget: &mut Budget,
-    ) -> Result<Option<Proof>, OutOfNodesError> {
+    ) -> Budgeted<Option<Proof>> {
         let sets = self.0.state_after(cell, attacker).attacker;
         // An overline has filled a line already, which the maker-breaker game cannot express.
         if sets.lines().any(|line| line == 0) {
@@ -235,7 +230,7 @@ impl Prover for DfpnProver {
         cell: Cell,
         attacker: Attacker,
         budget: &mut Budget,
-    ) -> Result<Option<Proof>, OutOfNodesError> {
+    ) -> Budgeted<Option<Proof>> {
         let state = self.0.state_after(cell, attacker);
         if !self.0.maker_wins(&state.attacker, attacker, budget)? {
             return Ok(Some(Proof::CannotWin));

@@ -4,7 +4,7 @@
 use std::array;
 
 use super::winning_sets::{CellMask, WinningSets, each, slot};
-use crate::engine::budget::{Budget, OutOfNodesError};
+use crate::engine::{Budget, Budgeted};
 
 /// A set of lines, one bit each.
 pub(super) type LineMask = u64;
@@ -101,7 +101,7 @@ impl<'a> Pairer<'a> {
         reply: CellMask,
         options: PairingOptions,
         budget: &mut Budget,
-    ) -> Result<Pairing, OutOfNodesError> {
+    ) -> Budgeted<Pairing> {
         let (mut by_spare, mut used) = (self.by_spare, 0);
         let mut open = by_spare.0.iter().sum::<LineMask>() & !self.through[slot(reply)];
         let size = self.surplus.iter().filter(|&line| line & reply == 0).count() as u32;

@@ -3,10 +3,9 @@
 use super::cell_stats::CellStats;
 use super::maker_breaker::MakerBreaker;
 use super::winning_sets::{CellMask, WinningSets, each, is_several};
-use crate::engine::budget::{Budget, OutOfNodesError};
 use crate::engine::prove::memo::Memo;
 use crate::engine::prove::proof::{Bounds, Turns};
-use crate::engine::zobrist::Zobrist;
+use crate::engine::{Budget, Budgeted, Zobrist};
 
 /// No limit on the attacker's turns.
 pub(super) const UNLIMITED: Turns = Turns::MAX;
@@ -65,7 +64,7 @@ impl DepthSearch {
         mut state: ProofState,
         limit: Turns,
         budget: &mut Budget,
-    ) -> Result<Option<Turns>, OutOfNodesError> {
+    ) -> Budgeted<Option<Turns>> {
         budget.spend()?;
         if limit >= 1 && state.attacker.threats() != 0 {
             return Ok(Some(1));
@@ -116,7 +115,7 @@ impl DepthSearch {
         state: &ProofState,
         limit: Turns,
         budget: &mut Budget,
-    ) -> Result<Option<Turns>, OutOfNodesError> {
+    ) -> Budgeted<Option<Turns>> {
         if limit == 0 || state.defender.threats() != 0 {
             return Ok(None);
         }
@@ -184,7 +183,7 @@ impl DepthSearch {
         cell: CellMask,
         limit: Turns,
         budget: &mut Budget,
-    ) -> Result<Option<Turns>, OutOfNodesError> {
+    ) -> Budgeted<Option<Turns>> {
         let left = if limit == UNLIMITED { limit } else { limit - 1 };
         Ok(self.defend(&state.attacked(cell), left, budget)?.map(|turns| turns + 1))
     }

@@ -3,8 +3,8 @@
 use super::cell_stats::CellStats;
 use super::pairing::{Pairer, Pairing, PairingOptions, Shortfall};
 use super::winning_sets::{CellMask, WinningSets};
-use crate::engine::budget::{Budget, OutOfNodesError};
 use crate::engine::prove::potential::{COMPLETE_LINE, Weight};
+use crate::engine::{Budget, Budgeted};
 
 /// The weight of a reply that makes up for a shortfall of one.
 const WEIGHT_PER_SHORTFALL: Weight = COMPLETE_LINE / 19;
@@ -27,7 +27,7 @@ impl BreakerReplies {
         stats: &CellStats,
         avoid: CellMask,
         budget: &mut Budget,
-    ) -> Result<Self, OutOfNodesError> {
+    ) -> Budgeted<Self> {
         // The more lines there are, the more a wrong choice costs.
         let count = (sets.as_slice().len().pow(2) / 128).max(2);
         let (pairer, mut misses) = (Pairer::new(sets), Vec::new());
@@ -59,7 +59,7 @@ fn retry(
     reply: CellMask,
     mut shortfall: Shortfall,
     budget: &mut Budget,
-) -> Result<Option<CellMask>, OutOfNodesError> {
+) -> Budgeted<Option<CellMask>> {
     let mut options = PairingOptions { most_shortfall: NEAR_MISS, ..PairingOptions::default() };
     for _ in 0..RETRIES {
         if shortfall.size > NEAR_MISS {

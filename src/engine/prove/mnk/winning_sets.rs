@@ -2,7 +2,7 @@
 
 use std::iter;
 
-use crate::engine::zobrist::Zobrist;
+use crate::engine::Zobrist;
 
 /// A set of live cells, one bit each.
 pub(super) type CellMask = u64;

@@ -11,10 +11,8 @@ use super::potential::Potential;
 use super::proof::{Attacker, Proof, is_exact};
 use super::provers::Provers;
 use crate::board::Cell;
-use crate::engine::budget::{Budget, OutOfNodesError};
-use crate::engine::state::immediate::{GameEnd, ending};
-use crate::engine::state::symmetry::equivalent_moves;
-use crate::engine::value::{Plies, Value};
+use crate::engine::state::{GameEnd, ending, equivalent_moves};
+use crate::engine::{Budget, Budgeted, Plies, Value};
 use crate::variants::Position;
 use group::{MoveGroup, ProofStatus};
 use pass::Pass;
@@ -201,7 +199,7 @@ impl ProofScheduler {
         }
     }
 
-    fn quickest_win(&mut self, plies: Plies, budget: &mut Budget) -> Result<(), OutOfNodesError> {
+    fn quickest_win(&mut self, plies: Plies, budget: &mut Budget) -> Budgeted<()> {
         // In any one game, the lengths of a side's wins differ by whole turns.
         for limit in (2 - plies % 2..plies).step_by(2) {
             for index in 0..self.groups.len() {
@@ -217,7 +215,7 @@ impl ProofScheduler {
     }
 
     /// The longest loss may only have the loosest bound, so it is shortened until one stays longest.
-    fn slowest_loss(&mut self, budget: &mut Budget) -> Result<(), OutOfNodesError> {
+    fn slowest_loss(&mut self, budget: &mut Budget) -> Budgeted<()> {
         loop {
             let best = self.best_value();
             let Some(index) = self.groups.iter().position(|it| it.value() == best) else {
@@ -237,7 +235,7 @@ impl ProofScheduler {
         attacker: Attacker,
         limit: Plies,
         budget: &mut Budget,
-    ) -> Result<bool, OutOfNodesError> {
+    ) -> Budgeted<bool> {
         let group = &mut self.groups[index];
         for prover in self.provers.all.iter_mut().rev() {
             if let Some(plies) = prover.win_within(group.cells[0], attacker, limit, budget)? {

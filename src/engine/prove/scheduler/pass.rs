@@ -11,10 +11,9 @@ use std::time::Duration;
 use super::Goal;
 use super::group::{MoveGroup, ProofStatus};
 use crate::board::Cell;
-use crate::engine::budget::Budget;
 use crate::engine::prove::proof::{Attacker, NodeSlice};
 use crate::engine::prove::provers::Provers;
-use crate::engine::value::Value;
+use crate::engine::{Budget, Value};
 
 /// How often the caller is asked whether the threads may go on.
 const POLL_INTERVAL: Duration = Duration::from_millis(2);

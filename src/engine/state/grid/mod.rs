@@ -9,7 +9,7 @@ mod shape;
 mod tests;
 
 use crate::board::{ByMark, Cell, Mark};
-use crate::engine::zobrist::Zobrist;
+use crate::engine::Zobrist;
 use crate::variants::{Position, Ruleset};
 pub(crate) use bitboard::{Bitboard, POINTS, Point};
 pub(crate) use cell_threat::{CellThreat, Shapes, ShapesTable, Threat};

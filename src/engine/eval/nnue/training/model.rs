@@ -10,7 +10,7 @@ use crate::engine::eval::nnue::weights::{
     EMBEDDINGS, HIDDEN, HIDDEN_BIASES, HIDDEN_WEIGHTS, OUTPUT_BIASES, OUTPUT_WEIGHTS, POOL_BITS,
     VIEW, WIDTH,
 };
-use crate::engine::state::grid::Point;
+use crate::engine::state::Point;
 
 /// The policy's share in the loss, beside the value's 1.
 pub(super) const POLICY_WEIGHT: f32 = 0.15;

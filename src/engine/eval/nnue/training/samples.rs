@@ -2,9 +2,9 @@
 
 use super::selfplay::rules;
 use crate::board::{Cell, Mark};
-use crate::engine::score::{MATE_BOUND, Score};
 use crate::engine::search::tactics::{fork_defences, verdict};
-use crate::engine::state::grid::{Bitboard, Grid, Point, Threat};
+use crate::engine::state::{Bitboard, Grid, Point, Threat};
+use crate::engine::{MATE_BOUND, Score};
 use crate::variants::Position;
 
 /// How much of the value to learn comes from later in the game; the rest is the search's score.

@@ -4,10 +4,8 @@
 //! its player after a colon, as in `X h8 i9 g7:143`.
 
 use crate::board::{Mark, Size};
-use crate::engine::budget::Budget;
-use crate::engine::rng::Rng;
-use crate::engine::score::{Score, WIN};
 use crate::engine::search::{Search, SearchResult};
+use crate::engine::{Budget, Rng, Score, WIN};
 use crate::variants::{Position, Ruleset, Variant};
 
 const SIDE: u8 = 15;

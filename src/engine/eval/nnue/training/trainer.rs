@@ -2,9 +2,9 @@
 
 use super::model::{FloatNetwork, Losses};
 use super::samples::{self, Sample};
+use crate::engine::Rng;
 use crate::engine::eval::nnue::features::first_of;
 use crate::engine::eval::nnue::weights::{EMBEDDINGS, OUTPUT_BIASES, VIEW, WEIGHT_BITS};
-use crate::engine::rng::Rng;
 
 const BATCH: usize = 1024;
 /// One game in this many is kept back, to judge by.
