@@ -35,9 +35,11 @@ fn outputs(network: &mut FloatNetwork, sample: &Sample) -> [f64; 2] {
 
 #[test]
 fn the_gradient_is_the_slope_of_the_loss() {
-    const STEP: f32 = 1.0 / 2048.0;
+    const STEP: f32 = 1.0 / 8192.0;
     let (mut network, samples) = (shipped_network(), samples(1));
     let sample = &samples[1];
+    // The file's round numbers often add up to exactly zero, where the loss has no slope.
+    (0..).zip(&mut network.parameters).for_each(|(at, it)| *it *= 1.0 + (at % 97) as f32 / 1e3);
     outputs(&mut network, sample);
     let gradients = network.gradients.clone();
     for part in [EMBEDDINGS, HIDDEN_WEIGHTS, HIDDEN_BIASES, OUTPUT_WEIGHTS, OUTPUT_BIASES] {
