@@ -81,8 +81,8 @@ impl Launcher<'_> {
             if typed_by_hand && !args.no_save { Storage::located() } else { Storage::Off };
         let connection =
             request.map(|request| Connection::open(request, storage.store())).transpose();
-        let connection = connection
-            .map_err(|connect_error| io::Error::other(text.connect_error(&connect_error)))?;
+        let connection =
+            connection.map_err(|error| io::Error::other(text.connect_error(&error)))?;
         let setup = connection.as_ref().map(|connection| connection.setup).or(launch.setup);
         let launch = LaunchOptions { setup, seed: args.seed, storage, bell: args.bell, ..launch };
         let screen = capabilities(glyphs, !args.no_animation)

@@ -258,8 +258,8 @@ impl Endpoint {
         Replica { round: series.shared_round(self.agreement.next_id), agreement: self.agreement }
     }
 
-    fn notify(&mut self, link_event: LinkEvent) {
-        self.effects.push(LinkEffect::Notify(link_event));
+    fn notify(&mut self, event: LinkEvent) {
+        self.effects.push(LinkEffect::Notify(event));
     }
 
     fn apply(&mut self, command: Command) {

@@ -44,8 +44,7 @@ impl<'a> LineMode<'a> {
         out: &'a mut dyn Write,
     ) -> io::Result<Self> {
         let (tell, statuses) = mpsc::channel();
-        let (runtime, session) =
-            Runtime::start(launch, move |link_event| drop(tell.send(link_event)))?;
+        let (runtime, session) = Runtime::start(launch, move |event| drop(tell.send(event)))?;
         let (words, size) = (Vocabulary::new(text), session.series().setup().rules.size());
         let moves = MoveReader { size, base, labels: words.labels.clone() };
         Ok(Self { session, runtime, statuses, launch, text, words, moves, brief, row: None, out })
@@ -175,7 +174,7 @@ impl<'a> LineMode<'a> {
                 Event::Changed(change) => self.print(self.describe(change))?,
                 Event::Refused(refusal) => self.print(self.text.refusal(refusal))?,
                 Event::Hint(hint) => self.print(self.text.hint(hint))?,
-                Event::Link(link_event) => self.print_link_event(link_event)?,
+                Event::Link(event) => self.print_link_event(event)?,
                 Event::Bell if self.launch.bell => self.out.write_all(b"\x07")?,
                 Event::Bell => {}
             }
@@ -233,11 +232,11 @@ impl<'a> LineMode<'a> {
         self.print_all(lines)
     }
 
-    fn print_link_event(&mut self, link_event: LinkEvent) -> io::Result<()> {
+    fn print_link_event(&mut self, event: LinkEvent) -> io::Result<()> {
         let (text, series) = (self.text, self.session.series());
         let invitations = self.session.link().map_or(&[][..], Link::invitations);
-        let mut lines = vec![text.link_event(link_event, series)];
-        match link_event {
+        let mut lines = vec![text.link_event(event, series)];
+        match event {
             // The move itself has been echoed.
             LinkEvent::Moved => lines.clear(),
             LinkEvent::Proposed(by, proposal) if !series.setup().is_here(by) => {

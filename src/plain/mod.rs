@@ -33,12 +33,12 @@ pub(crate) fn play(
     input: impl BufRead,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    let line_mode = LineMode::open(launch, text, options, out)?;
+    let mode = LineMode::open(launch, text, options, out)?;
     #[cfg(unix)]
     if launch.storage.store().is_some() {
-        signals::watch(&line_mode.runtime, text.language)?;
+        signals::watch(&mode.runtime, text.language)?;
     }
-    line_mode.run(vec![Event::Opened], inputs(input))
+    mode.run(vec![Event::Opened], inputs(input))
 }
 
 /// Plays as [`play`] does, but a friend's moves come between the lines.
@@ -50,18 +50,18 @@ pub(crate) fn play_with_friend(
     input: impl BufRead + Send + 'static,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    let mut line_mode = LineMode::open(launch, text, options, out)?;
+    let mut mode = LineMode::open(launch, text, options, out)?;
     let (sender, received) = mpsc::sync_channel(BACKLOG);
     let network = sender.clone();
     let tell = move |event| drop(network.send(Some(Ok(Incoming::Network(event)))));
-    let connected = line_mode.runtime.connect(connection, tell)?;
+    let connected = mode.runtime.connect(connection, tell)?;
     #[cfg(unix)]
-    signals::watch(&line_mode.runtime, text.language)?;
+    signals::watch(&mode.runtime, text.language)?;
     thread::Builder::new().spawn(move || {
         inputs(input).map(Some).chain([None]).try_for_each(|incoming| sender.send(incoming).ok())
     })?;
-    let events = line_mode.handle(connected);
-    line_mode.run(events, received.into_iter().map_while(|incoming| incoming))
+    let events = mode.handle(connected);
+    mode.run(events, received.into_iter().map_while(|incoming| incoming))
 }
 
 fn inputs(input: impl BufRead) -> impl Iterator<Item = io::Result<Incoming>> {

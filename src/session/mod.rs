@@ -167,7 +167,7 @@ impl Session {
             match effect {
                 LinkEffect::Network(command) => self.output.effects.push(Effect::Network(command)),
                 LinkEffect::Apply(command) => self.apply(command, time)?,
-                LinkEffect::Notify(link_event) => self.tell(link_event),
+                LinkEffect::Notify(event) => self.tell(event),
             }
         }
         if opens {
@@ -177,9 +177,9 @@ impl Session {
         Ok(())
     }
 
-    fn tell(&mut self, link_event: LinkEvent) {
-        let needs_player = link_event.needs_player(self.series.setup().player());
+    fn tell(&mut self, event: LinkEvent) {
+        let needs_player = event.needs_player(self.series.setup().player());
         self.output.events.extend(needs_player.then_some(Event::Bell));
-        self.output.events.push(Event::Link(link_event));
+        self.output.events.push(Event::Link(event));
     }
 }

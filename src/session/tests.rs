@@ -299,8 +299,8 @@ fn whatever_happens_both_sides_end_with_the_same_round_and_count_each_once() {
     for (game, schedule, host_gives_ids) in samples(schedules, 600) {
         let mut pair = Pair { host_gives_ids, ..Pair::new(game) };
         pair.join("Ben");
-        for schedule_step in schedule {
-            match schedule_step {
+        for step in schedule {
+            match step {
                 ScheduleStep::Move(side, pick) => {
                     _ = pair.intend(side, pair.programs[side].any_move(pick))
                 }

@@ -43,7 +43,7 @@ pub(crate) fn play(
     launch: &LaunchOptions,
     text: Text,
     capabilities: Capabilities,
-    start_screen: StartScreen,
+    start: StartScreen,
     connection: Option<Connection>,
 ) -> io::Result<()> {
     let (sender, events) = mpsc::channel();
@@ -51,7 +51,7 @@ pub(crate) fn play(
     let (runtime, session) = Runtime::start(launch, send)?;
     let (saver, language) = (runtime.repository.saver.clone(), text.language);
     let mut app = App::new(session, text, capabilities.theme, &SystemClock);
-    app.open(start_screen);
+    app.open(start);
     app.digit_row = capabilities.digit_row;
     let terminal = Terminal::open(forward(&sender, LoopEvent::System))?;
     let mut screen = Screen::new(io::stdout());
@@ -163,7 +163,7 @@ impl EventLoop {
                         })
                         .map(Continue);
                 }
-                Err(connect_error) => Message::ConnectFailed(connect_error),
+                Err(error) => Message::ConnectFailed(error),
             },
             LoopEvent::Seated(connection, opened) => {
                 self.seat(*connection, opened.map(|it| *it))?
@@ -227,9 +227,9 @@ impl EventLoop {
         for effect in self.app.update(view::interpret(&self.app, message)) {
             match effect {
                 AppEffect::Session(effect) => self.runtime.perform(effect),
-                AppEffect::Search(search_id, job) => {
+                AppEffect::Search(id, job) => {
                     let send = forward(&self.sender, move |answer| {
-                        LoopEvent::Message(Message::Answer(search_id, answer))
+                        LoopEvent::Message(Message::Answer(id, answer))
                     });
                     self.search_worker.start(*job, send)?;
                 }

@@ -9,16 +9,14 @@ use crate::series::Series;
 const LONGEST_NAME: usize = 20;
 
 impl Text {
-    pub(crate) fn link_event(&self, link_event: LinkEvent, series: &Series) -> String {
+    pub(crate) fn link_event(&self, event: LinkEvent, series: &Series) -> String {
         let name = friend(series);
         let is_own = |by: Mark| series.setup().is_here(by);
-        match link_event {
+        match event {
             LinkEvent::Status(LinkStatus::Waiting) => self.say(Msg::LinkWaiting),
             LinkEvent::Status(LinkStatus::Linked) => say!(self, LinkUp, name: name),
             LinkEvent::Status(LinkStatus::Lost) => self.say(Msg::LinkLost),
-            LinkEvent::Status(LinkStatus::Closed(close_reason)) => {
-                self.close_reason(close_reason, name)
-            }
+            LinkEvent::Status(LinkStatus::Closed(reason)) => self.close_reason(reason, name),
             LinkEvent::Moved => say!(self, FriendMoved, name: name),
             LinkEvent::Proposed(by, Proposal::Undo) if is_own(by) => {
                 say!(self, AskedUndo, name: name)
@@ -40,22 +38,20 @@ impl Text {
         Some(say!(self, LinkOthers, addresses: list(others.iter().map(Invitation::address))))
     }
 
-    pub(crate) fn connect_error(&self, connect_error: &ConnectError) -> String {
-        match connect_error {
+    pub(crate) fn connect_error(&self, error: &ConnectError) -> String {
+        match error {
             ConnectError::CannotListen(cause) => {
                 say!(self, LinkCannotListen, cause: cause.as_str())
             }
             ConnectError::UnknownHost(host) => say!(self, LinkUnknownHost, host: host.as_str()),
             ConnectError::NoAnswer(address) => say!(self, LinkNobody, address: address.as_str()),
             ConnectError::NotAHost(address) => say!(self, LinkNotAHost, address: address.as_str()),
-            ConnectError::Refused(close_reason) => {
-                self.close_reason(*close_reason, self.say(Msg::Friend))
-            }
+            ConnectError::Refused(reason) => self.close_reason(*reason, self.say(Msg::Friend)),
         }
     }
 
-    fn close_reason(&self, close_reason: CloseReason, name: String) -> String {
-        match close_reason {
+    fn close_reason(&self, reason: CloseReason, name: String) -> String {
+        match reason {
             CloseReason::Left => say!(self, LinkLeft, name: name),
             CloseReason::Code => self.say(Msg::LinkCode),
             CloseReason::Seat => self.say(Msg::LinkSeat),

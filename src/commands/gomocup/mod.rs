@@ -177,10 +177,10 @@ impl Brain {
         self.expert.take_if(|(_, limits)| !limits.are_like(&self.limits));
         let (expert, _) =
             self.expert.get_or_insert_with(|| (Expert::new(self.limits.resources()), self.limits));
-        let search_limits = SearchLimits { proof: self.limits.proof_nodes(), search: u64::MAX };
+        let limits = SearchLimits { proof: self.limits.proof_nodes(), search: u64::MAX };
         let rng = &mut Rng::new(entropy(), 0, &[]);
         let mut ended = None;
-        let choice = expert.choose(&position, search_limits, rng, &mut |_| {
+        let choice = expert.choose(&position, limits, rng, &mut |_| {
             let elapsed = start.elapsed();
             ended = ended.or_else(|| self.reader.end_is_next().then_some(elapsed));
             elapsed < time && ended.is_none_or(|ended| ended < SCRIPTED && elapsed < LAST_SEARCH)

@@ -80,17 +80,17 @@ impl Expert {
     pub(crate) fn choose(
         &mut self,
         position: &Position,
-        search_limits: SearchLimits,
+        limits: SearchLimits,
         rng: &mut Rng,
         keep_going: &mut dyn FnMut(u64) -> bool,
     ) -> Option<(Cell, Value)> {
-        self.choose_within(position, search_limits, rng, &mut Budget::new(keep_going))
+        self.choose_within(position, limits, rng, &mut Budget::new(keep_going))
     }
 
     fn choose_within(
         &mut self,
         position: &Position,
-        search_limits: SearchLimits,
+        limits: SearchLimits,
         rng: &mut Rng,
         budget: &mut Budget,
     ) -> Option<(Cell, Value)> {
@@ -98,7 +98,7 @@ impl Expert {
             return None;
         }
         let mut scheduler = ProofScheduler::new(position);
-        let mut cells = budget.at_most(search_limits.proof, |budget| {
+        let mut cells = budget.at_most(limits.proof, |budget| {
             scheduler.run(Goal::Best, budget, |_| {});
             scheduler.tighten_distance(budget);
             if scheduler.value() != Value::Draw {
@@ -117,11 +117,7 @@ impl Expert {
             Value::Win { .. } => rng.pick(&cells),
             _ if position.size() == Size::CLASSIC => rng.pick(&cells),
             value => {
-                let nodes = if value == Value::Draw {
-                    search_limits.search / 20
-                } else {
-                    search_limits.search
-                };
+                let nodes = if value == Value::Draw { limits.search / 20 } else { limits.search };
                 let jitter = || rng.below(6) as u8;
                 budget.at_most(nodes, |budget| self.search.best(position, &cells, jitter, budget))
             }

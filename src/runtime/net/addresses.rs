@@ -40,7 +40,7 @@ pub(super) fn reachable(bound: &[SocketAddr]) -> Vec<SocketAddr> {
 }
 
 /// Each interface is its name, an address, and whether it is up.
-fn ranked<'a>(interfaces: impl Iterator<Item = (&'a str, IpAddr, bool)>) -> Vec<IpAddr> {
+pub(super) fn ranked<'a>(interfaces: impl Iterator<Item = (&'a str, IpAddr, bool)>) -> Vec<IpAddr> {
     // A link-local IPv6 address is of no use without the friend's own interface name.
     let is_usable = |ip: IpAddr| {
         !ip.is_loopback() && !matches!(ip, IpAddr::V6(ip) if ip.is_unicast_link_local())
@@ -57,23 +57,4 @@ fn ranked<'a>(interfaces: impl Iterator<Item = (&'a str, IpAddr, bool)>) -> Vec<
         (!is_up, is_virtual, remoteness)
     });
     usable.into_iter().map(|(_, ip, _)| ip).collect()
-}
-
-#[cfg(test)]
-#[test]
-fn the_home_network_comes_first() {
-    let interfaces = [
-        ("lo", "127.0.0.1", true),
-        ("docker0", "172.17.0.1", true),
-        ("eth0", "10.0.0.4", false),
-        ("wlan0", "fe80::1", true),
-        ("wlan0", "2001:db8::5", true),
-        ("wlan0", "192.168.1.5", true),
-    ];
-    let order =
-        ranked(interfaces.into_iter().map(|(name, ip, is_up)| (name, ip.parse().unwrap(), is_up)));
-    assert_eq!(
-        order.iter().map(ToString::to_string).collect::<Vec<_>>(),
-        ["192.168.1.5", "2001:db8::5", "172.17.0.1", "10.0.0.4"]
-    );
 }

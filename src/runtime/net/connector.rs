@@ -27,7 +27,7 @@ pub(super) fn join(
     join_by(|| connect(invitation), ANSWER_TIMEOUT, invitation, hello)
 }
 
-fn join_by(
+pub(super) fn join_by(
     connect: impl Fn() -> Result<TcpStream, ConnectError>,
     timeout: Duration,
     invitation: &Invitation,
@@ -86,7 +86,7 @@ pub(super) fn stay_connected(
     Ok(socket)
 }
 
-fn connect(invitation: &Invitation) -> Result<TcpStream, ConnectError> {
+pub(super) fn connect(invitation: &Invitation) -> Result<TcpStream, ConnectError> {
     let addresses = (invitation.host.as_str(), invitation.port).to_socket_addrs();
     let mut addresses =
         addresses.map_err(|_| ConnectError::UnknownHost(invitation.host.clone()))?;
@@ -110,31 +110,4 @@ impl Read for DeadlineStream {
         self.stream.set_read_timeout(Some(left))?;
         self.stream.read(buffer)
     }
-}
-
-#[cfg(test)]
-#[test]
-fn a_slow_connection_leaves_the_host_all_its_time_to_answer() {
-    const TIMEOUT: Duration = Duration::from_millis(400);
-    let host = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
-    let invitation = Invitation::new(host.local_addr().unwrap(), "A".parse().unwrap());
-    let (code, name) = (invitation.code.clone(), crate::record::Name::default());
-    let hello = Hello {
-        version: VERSION,
-        token: code.clone(),
-        code,
-        name,
-        hosted_as_name: false,
-        resume: None,
-    };
-    let accepted = std::cell::OnceCell::new();
-    let slowly = || {
-        thread::sleep(TIMEOUT);
-        let stream = connect(&invitation)?;
-        let mut answer: &TcpStream = accepted.get_or_init(|| host.accept().unwrap().0);
-        answer.write_all(Frame::Bye { reason: CloseReason::Seat }.line().as_bytes()).unwrap();
-        Ok(stream)
-    };
-    let joined = join_by(slowly, TIMEOUT, &invitation, &hello);
-    assert_eq!(joined.err(), Some(ConnectError::Refused(CloseReason::Seat)));
 }

@@ -197,7 +197,7 @@ impl Listener {
 
 /// A listener for each family of addresses that the machine has. Systems differ in whether an IPv6
 /// socket takes IPv4 too, so it is told not to.
-fn bind_all(port: u16) -> io::Result<Vec<TcpListener>> {
+pub(super) fn bind_all(port: u16) -> io::Result<Vec<TcpListener>> {
     let ipv4 = TcpListener::bind((Ipv4Addr::UNSPECIFIED, port).into());
     let shared_port = ipv4.as_ref().map_or(Ok(port), |it| it.local_addr().map(|it| it.port()))?;
     match (ipv4, bind_ipv6_only(shared_port)) {
@@ -219,12 +219,4 @@ fn bind_ipv6_only(port: u16) -> io::Result<TcpListener> {
     socket.bind(&SocketAddr::from((Ipv6Addr::UNSPECIFIED, port)).into())?;
     socket.listen(MOST_PENDING as i32)?;
     Ok(TcpListener::from_std(socket.into()))
-}
-
-#[cfg(test)]
-#[test]
-fn a_port_that_is_taken_for_ipv4_alone_is_not_used() {
-    let other = TcpListener::bind((Ipv4Addr::LOCALHOST, 0).into()).unwrap();
-    let taken = bind_all(other.local_addr().unwrap().port());
-    assert_eq!(taken.unwrap_err().kind(), ErrorKind::AddrInUse);
 }

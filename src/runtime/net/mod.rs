@@ -6,6 +6,9 @@ mod defaults;
 mod listener;
 mod pool;
 
+#[cfg(test)]
+mod tests;
+
 use std::io;
 use std::sync::Arc;
 

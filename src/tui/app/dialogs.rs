@@ -163,9 +163,9 @@ impl App {
             && request.name.as_ref().is_none_or(|name| *name == self.series().names()[mark])
     }
 
-    pub(super) fn show_connect_error(&mut self, connect_error: ConnectError) {
+    pub(super) fn show_connect_error(&mut self, error: ConnectError) {
         if let Some(Dialog::Match(form)) = &mut self.dialog {
-            form.connect_status = Some(ConnectStatus::Failed(connect_error));
+            form.connect_status = Some(ConnectStatus::Failed(error));
         }
     }
 }

@@ -150,14 +150,14 @@ impl App {
                 }
             }
             Message::Resize(window) => self.resize(window),
-            Message::Answer(search_id, answer) => self.accept(search_id, answer),
+            Message::Answer(id, answer) => self.accept(id, answer),
             Message::Opened(series, choice) => self.switch_to(*series, choice),
             Message::Linked(connected, series) => {
                 (self.dialog, self.mode) = (None, Mode::Match);
                 series.into_iter().for_each(|series| self.replace_match(*series));
                 self.handle(Self::play_mut, connected);
             }
-            Message::ConnectFailed(connect_error) => self.show_connect_error(connect_error),
+            Message::ConnectFailed(error) => self.show_connect_error(error),
             Message::Network(event) => self.handle(|app| &mut app.current, Input::Network(event)),
             Message::Statistics(report) => self.fill_statistics(report),
             Message::SaveStatus(SaveStatus::Notice(error)) => self.notice = Some(error),
@@ -353,7 +353,7 @@ impl App {
                 {
                     self.note = None
                 }
-                Event::Link(link_event) => self.note = Some(Note::Link(link_event)),
+                Event::Link(event) => self.note = Some(Note::Link(event)),
             }
         }
     }

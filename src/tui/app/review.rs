@@ -111,8 +111,8 @@ impl Review {
 }
 
 impl App {
-    pub(in crate::tui) fn open(&mut self, start_screen: StartScreen) {
-        match start_screen {
+    pub(in crate::tui) fn open(&mut self, start: StartScreen) {
+        match start {
             StartScreen::Board => {}
             StartScreen::Review => self.open_review(),
             StartScreen::Records { records, unreadable, assumed } => {

@@ -70,9 +70,8 @@ impl App {
         self.effects.extend(self.searches.running.take().map(|_| AppEffect::StopSearch));
     }
 
-    pub(super) fn accept(&mut self, search_id: SearchId, answer: Answer) {
-        match (self.searches.running.as_ref().filter(|_| search_id == self.searches.latest), answer)
-        {
+    pub(super) fn accept(&mut self, id: SearchId, answer: Answer) {
+        match (self.searches.running.as_ref().filter(|_| id == self.searches.latest), answer) {
             (Some(Purpose::Session(_)), answer) => {
                 // The computer's opening move must not wipe the offer to undo a restart.
                 let offer = self.note.take().filter(|note| *note == Note::Restarted);

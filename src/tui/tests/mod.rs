@@ -57,7 +57,7 @@ impl Harness {
     fn send(&mut self, message: Message) {
         for effect in self.app.update(view::interpret(&self.app, message)) {
             match effect {
-                AppEffect::Search(search_id, job) => self.search = Some((search_id, *job)),
+                AppEffect::Search(id, job) => self.search = Some((id, *job)),
                 AppEffect::StopSearch => self.search = None,
                 AppEffect::Open(choice) => {
                     let opened = self.repository.fetch(choice.setup)();
@@ -131,9 +131,9 @@ impl Harness {
     /// Runs the search that is due, and returns its answers without delivering them.
     fn answers(&mut self) -> Vec<Message> {
         let mut answers = Vec::new();
-        if let Some((search_id, job)) = self.search.take() {
+        if let Some((id, job)) = self.search.take() {
             job.run(SEED, &mut |nodes| nodes < 20_000, &mut |it| {
-                answers.push(Message::Answer(search_id, it))
+                answers.push(Message::Answer(id, it))
             });
         }
         answers

@@ -63,8 +63,8 @@ fn rows(app: &App, form: &Form, width: usize) -> Vec<Row> {
         (Some(ConnectStatus::Awaited(_)), _) => {
             (app.text.say(Msg::FormMeeting) + app.theme.glyphs.ellipsis, Theme::STRONG)
         }
-        (Some(ConnectStatus::Failed(connect_error)), _) => {
-            (app.text.connect_error(connect_error), Theme::HIGHLIGHT)
+        (Some(ConnectStatus::Failed(error)), _) => {
+            (app.text.connect_error(error), Theme::HIGHLIGHT)
         }
         _ if form.opponent == Opponent::Join && lists_games => (String::new(), Theme::PLAIN),
         _ if form.opponent == Opponent::Join => (app.text.say(Msg::AboutJoin), Theme::PLAIN),

@@ -54,12 +54,10 @@ impl<'a> History<'a> {
             (count - shown).saturating_sub(self.app.play().history_scroll)
         };
         canvas.history_room = (shown, count - shown);
-        for (place, &(played, mistake_kind)) in self.moves[first..first + shown].iter().enumerate()
-        {
-            let mut line = self.entry(played, mistake_kind);
-            if let Some(mistake_kind) = mistake_kind.filter(|_| shown <= rows) {
-                let words =
-                    Span::raw(format!(" {}", self.app.text.say(mistake_words(mistake_kind))));
+        for (place, &(played, kind)) in self.moves[first..first + shown].iter().enumerate() {
+            let mut line = self.entry(played, kind);
+            if let Some(kind) = kind.filter(|_| shown <= rows) {
+                let words = Span::raw(format!(" {}", self.app.text.say(mistake_words(kind))));
                 line.extend((line.width() + words.width() <= area.width.into()).then_some(words));
             }
             if played.number == self.current {
@@ -89,18 +87,13 @@ impl<'a> History<'a> {
     }
 
     fn column_width(&self) -> usize {
-        self.moves
-            .iter()
-            .map(|&(played, mistake_kind)| self.entry(played, mistake_kind).width())
-            .max()
-            .unwrap_or(0)
+        self.moves.iter().map(|&(played, kind)| self.entry(played, kind).width()).max().unwrap_or(0)
             + GAP
     }
 
-    fn entry(&self, played: Move, mistake_kind: Option<MistakeKind>) -> Line<'static> {
+    fn entry(&self, played: Move, kind: Option<MistakeKind>) -> Line<'static> {
         let digits = self.moves.len().max(1).ilog10() as usize + 1;
-        let flag =
-            mistake_kind.map_or("", |it| if it == MistakeKind::MissedWin { " ?" } else { " ??" });
+        let flag = kind.map_or("", |it| if it == MistakeKind::MissedWin { " ?" } else { " ??" });
         Line::from(vec![
             Span::raw(format!("{:>digits$}. ", played.number)),
             Span::styled(played.mark.letter(), self.app.theme.mark(played.mark)),
@@ -110,8 +103,8 @@ impl<'a> History<'a> {
     }
 }
 
-const fn mistake_words(mistake_kind: MistakeKind) -> Msg {
-    match mistake_kind {
+const fn mistake_words(kind: MistakeKind) -> Msg {
+    match kind {
         MistakeKind::MissedWin | MistakeKind::LostWin => Msg::FaultWin,
         MistakeKind::LostDraw => Msg::FaultDraw,
         MistakeKind::Lost => Msg::FaultLoses,

@@ -128,8 +128,8 @@ pub(super) fn note(app: &App, layout: &Layout) -> Option<Phrase> {
             Phrase::plain(text.say(Msg::CoachOn))
         }
         Note::CoachOn => Phrase::plain(text.say(Msg::CoachLegend)),
-        Note::Link(link_event) => {
-            Phrase::new(text.link_event(*link_event, app.current.series()), Theme::HIGHLIGHT)
+        Note::Link(event) => {
+            Phrase::new(text.link_event(*event, app.current.series()), Theme::HIGHLIGHT)
         }
         Note::NothingToReview => Phrase::new(text.say(Msg::NoMoves), Theme::HIGHLIGHT),
         Note::NoMistakes => Phrase::new(text.say(Msg::NoMistakes), Theme::STRONG),
