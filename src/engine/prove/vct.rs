@@ -9,7 +9,7 @@ use std::ops::ControlFlow;
 use super::memo::Memo;
 use super::proof::{Attacker, Bounds, NodeSlice, Proof, Prover, Turns};
 use super::vcf::{VcfRules, vcf};
-use crate::board::{ByMark, Cell, Mark};
+use crate::board::{Cell, Mark};
 use crate::engine::eval::handcrafted::Handcrafted;
 use crate::engine::state::{Bitboard, Grid, POINTS, Point, Threat};
 use crate::engine::{Budget, Budgeted, Plies};
@@ -25,14 +25,14 @@ pub(crate) struct Vct {
     grid: Grid,
     mover: Mark,
     memo: Memo<Bounds>,
-    /// How often each move has won. What beats one defence usually beats the next.
-    history: ByMark<[u32; POINTS]>,
+    /// The move that last won at each depth. What beats one defence usually beats the next.
+    killers: [Option<Point>; POINTS],
 }
 
 impl Vct {
     pub(crate) fn new(position: &Position) -> Self {
-        let history = ByMark::new([0; POINTS], [0; POINTS]);
-        Self { grid: Grid::new(position), mover: position.turn(), memo: Memo::default(), history }
+        let killers = [None; POINTS];
+        Self { grid: Grid::new(position), mover: position.turn(), memo: Memo::default(), killers }
     }
 
     /// Returns the most turns that `attacker`, who is to move, needs for a win found within `limit`.
@@ -67,15 +67,15 @@ impl Vct {
             must_block
         };
         let mut result = None;
-        let mut moves = best_first(grid, moves, attacker);
-        moves.sort_by_key(|&point| Reverse(self.history[attacker][usize::from(point)]));
+        let (mut moves, depth) = (best_first(grid, moves, attacker), grid.path().len());
+        moves.sort_by_key(|&point| self.killers[depth] != Some(point));
         for point in moves {
             self.grid.play(point, attacker);
             let defended = self.defend(attacker, limit - 1, DefenceScope::OnlyIfThreatened, budget);
             self.grid.undo();
             result = defended?.map(|turns| turns + 1);
             if result.is_some() {
-                self.history[attacker][usize::from(point)] += u32::from(limit);
+                self.killers[depth] = Some(point);
                 break;
             }
         }

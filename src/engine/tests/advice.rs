@@ -79,6 +79,13 @@ fn a_hint_uses_the_words_of_the_game() {
 }
 
 #[test]
+fn the_last_move_standing_is_not_offered_when_a_quiet_reply_beats_it() {
+    // At move 10 all but h7 fall to threats, and h7 falls to l11.
+    let found = mistakes(&game("gomoku", "h8 i9 j8 i7 i8 g8 j9 j7 k10 l11"));
+    assert!(matches!(found[..], [.., (..10, _)]) && found.iter().all(|it| it.0 != 10), "{found:?}");
+}
+
+#[test]
 fn the_coach_looks_past_a_long_lost_ending() {
     let round = game(
         "15",
