@@ -10,12 +10,15 @@ use jiff::civil::Date;
 use super::Name;
 
 const LINE_BREAKS: [char; 2] = ['\r', '\n'];
+/// The detector reads about a megabyte a second, so it gets only this much beyond plain ASCII.
+const SAMPLE_BYTES: usize = 1 << 18;
 
 /// A byte-order mark decides the encoding, then SGF's `CA` property, and then the detector.
 pub(super) fn decode(bytes: &[u8]) -> Cow<'_, str> {
     let detected = || {
         let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-        detector.feed(bytes, true);
+        let sample = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE_BYTES);
+        detector.feed(&bytes[..sample], sample == bytes.len());
         detector.guess(None, Utf8Detection::Allow)
     };
     // `decode` itself obeys a byte-order mark.
