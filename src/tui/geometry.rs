@@ -8,7 +8,7 @@ use crate::variants::Ruleset;
 use crate::variants::SmallBoard;
 
 /// From this side on, a grid would hide the marks, so a board has points instead.
-pub(super) const LARGE_SIDE: u8 = 7;
+const LARGE_SIDE: u8 = 7;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Gridlines {
@@ -143,6 +143,17 @@ impl Geometry {
 
     pub(super) fn cell_at(&self, position: Position) -> Option<Cell> {
         self.size.cells().find(|&cell| self.cell(cell).contains(position))
+    }
+
+    /// As on a go board, these are the centre and a point a little way in from each corner.
+    pub(super) fn is_star_point(&self, cell: Cell) -> bool {
+        let size = self.size;
+        let shorter = size.width().min(size.height());
+        let inset = (shorter / 4).min(3);
+        let is_inset = |index: u8, length: u8| index == inset || index == length - 1 - inset;
+        let is_corner =
+            is_inset(cell.column(), size.width()) && is_inset(cell.row(), size.height());
+        shorter >= LARGE_SIDE && (size.remoteness(cell) == 0 || is_corner)
     }
 
     /// The digits of the row numbers, and a space if the scale is generous.

@@ -1,8 +1,9 @@
 //! Any round, with what is to be shown on its board.
 
-use crate::board::{Cell, Direction};
+use crate::board::{Cell, Direction, Mark};
 use crate::engine::Value;
 use crate::game::Game;
+use crate::variants::SmallBoard;
 
 /// How much of the show that ends a round has been drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,8 +31,8 @@ pub(super) enum Annotation {
     WorthTrying,
     /// What should have been played.
     Better,
-    /// Its place in the line that punishes a mistake, from 1.
-    Step(usize),
+    /// Its place in the line that punishes a mistake, from 1, and whose move that is.
+    Step(usize, Mark),
 }
 
 pub(super) struct Scene<'a> {
@@ -56,6 +57,15 @@ impl Scene<'_> {
             line.cells().take(self.animation.of(line.cells().count())).any(|it| it == cell)
         };
         self.game.completed_lines().iter().find(reaches).map(|line| line.direction())
+    }
+
+    pub(super) fn is_playable(&self, board: SmallBoard) -> bool {
+        board.cells().any(|cell| self.game.position().check(cell).is_ok())
+    }
+
+    /// Where the cell under the cursor would send the opponent, unless it would leave them the choice.
+    pub(super) fn destination(&self) -> Option<SmallBoard> {
+        self.game.position().continued(self.cursor.filter(|_| self.is_players_turn)?)?.target()
     }
 
     /// Whether somebody has won, by lines that run elsewhere.

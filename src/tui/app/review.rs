@@ -68,8 +68,10 @@ impl Review {
         let better =
             self.current().and_then(|(_, it)| it.mistake).map(|it| (it.better, Annotation::Better));
         let line = self.current_mistake().and_then(|it| self.coach.line(it)).unwrap_or_default();
-        let steps =
-            line.iter().skip(1).zip(1..).map(|(&cell, step)| (cell, Annotation::Step(step)));
+        let turn = self.shown.position().turn();
+        let step =
+            |number| Annotation::Step(number, if number % 2 == 1 { turn } else { turn.other() });
+        let steps = line.iter().copied().skip(1).zip((1..).map(step));
         let annotations = better.into_iter().chain(steps).collect();
         Scene {
             game: &self.shown,

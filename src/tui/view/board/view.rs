@@ -19,10 +19,10 @@ pub(crate) struct BoardView<'a> {
 }
 
 impl BoardView<'_> {
-    /// The cursor's row and column stand out, which helps on a large board.
-    pub(super) fn draw_labels(&self, buffer: &mut Buffer) {
+    /// The cursor's row and column stand out, which helps on a large board. They take the second style.
+    pub(super) fn draw_labels(&self, styles: [Style; 2], buffer: &mut Buffer) {
         let (geometry, cursor) = (self.geometry, self.scene.cursor);
-        let style = |current| if current { Theme::HIGHLIGHT } else { Theme::PLAIN };
+        let style = |is_current: bool| styles[usize::from(is_current)];
         let digits = usize::from(geometry.label_digits());
         for cell in geometry.size.cells() {
             let area = geometry.cell(cell);

@@ -7,13 +7,14 @@ use ratatui::symbols::border;
 use ratatui::symbols::merge::MergeStrategy;
 use ratatui::widgets::{Block, Widget};
 
-use super::cell::{CellView, draw_cells};
+use super::cell::draw_cells;
 use super::strike;
-use super::view::{BoardView, rule};
-use crate::board::{Cell, Mark};
+use crate::board::Mark;
 use crate::tui::geometry::Gridlines;
 use crate::tui::theme::Theme;
 use crate::tui::view::art;
+use crate::tui::view::board::cell::CellView;
+use crate::tui::view::board::view::{BoardView, rule};
 use crate::tui::view::canvas::{middle_row, put_centred, put_sides};
 use crate::variants::SmallBoard;
 
@@ -21,22 +22,20 @@ pub(super) fn draw(view: &BoardView, buffer: &mut Buffer) {
     let (position, grid, theme) = (view.scene.game.position(), view.geometry.grid(), view.theme);
     let spacing = Size::new(grid.width / 3, grid.height / 3);
     rule(buffer, grid, grid, spacing, &theme.glyphs.grid, Theme::PLAIN);
-    let is_playable = |board: SmallBoard| board.cells().any(|cell| position.check(cell).is_ok());
+
     for board in SmallBoard::all() {
         match board.winner(position.diagram()) {
             Some(winner) => draw_won(view, board, winner, buffer),
-            None => draw_open(view, board, is_playable(board), buffer),
+            None => draw_open(view, board, view.scene.is_playable(board), buffer),
         }
     }
-    // Where the cell under the cursor would send the opponent, unless it would leave them the choice.
-    let cursor = view.scene.cursor.filter(|_| view.scene.is_players_turn);
-    let destination = cursor.and_then(|cell| position.continued(cell)?.target());
+    let destination = view.scene.destination();
     let [own, theirs] = [position.turn(), position.turn().other()].map(|mark| theme.mark(mark));
     destination
         .into_iter()
         .for_each(|board| frame(view, board, theme.glyphs.dashed, theirs, buffer));
     SmallBoard::all()
-        .filter(|&it| is_playable(it))
+        .filter(|&it| view.scene.is_playable(it))
         .for_each(|it| frame(view, it, theme.glyphs.heavy, own, buffer));
     if let Some(area) = destination.map(|board| view.geometry.small_board(board)) {
         put_sides(buffer, area, middle_row(area), theme.glyphs.pointers, theirs);
@@ -62,7 +61,8 @@ fn draw_open(view: &BoardView, board: SmallBoard, is_playable: bool, buffer: &mu
 }
 
 /// Only a small board that may be played has a grid, so the others have points.
-fn placeholder(view: &BoardView, cell: Cell) -> Option<String> {
+fn placeholder(cell: &CellView) -> Option<String> {
+    let (view, cell) = (cell.board, cell.cell);
     let has_grid = view.geometry.scale.gridlines == Gridlines::Ruled
         && view.scene.game.position().check(cell).is_ok();
     (!has_grid).then(|| view.theme.glyphs.dot.to_owned())

@@ -4,9 +4,9 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 
-use super::view::BoardView;
 use crate::board::{Direction, Line};
 use crate::tui::theme::Theme;
+use crate::tui::view::board::view::BoardView;
 use crate::tui::view::canvas::middle_row;
 
 pub(super) fn draw(view: &BoardView, spares_marks: bool, buffer: &mut Buffer) {

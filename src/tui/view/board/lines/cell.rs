@@ -1,0 +1,140 @@
+//! One cell: its mark, digit or value, and the signs around it.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use unicode_width::UnicodeWidthStr;
+
+use crate::board::{Cell, Mark};
+use crate::tui::geometry::Gridlines;
+use crate::tui::scene::Annotation;
+use crate::tui::theme::Theme;
+use crate::tui::view::art;
+use crate::tui::view::board::cell::{CellView, Role};
+use crate::tui::view::board::view::BoardView;
+use crate::tui::view::canvas::{middle_row, put_centred, put_sides};
+
+/// What a free cell shows, if anything.
+pub(super) type Placeholder = fn(&CellView) -> Option<String>;
+
+pub(super) fn draw_cells(
+    view: &BoardView,
+    cells: impl Iterator<Item = Cell>,
+    placeholder: Placeholder,
+    buffer: &mut Buffer,
+) {
+    for cell in CellView::in_order(view, cells) {
+        match cell.mark {
+            Some(mark) if cell.area.height == 1 => cell.draw_letter(mark, buffer),
+            Some(mark) => cell.draw_picture(mark, buffer),
+            None => cell.draw_free(placeholder, buffer),
+        }
+        if cell.has_cursor {
+            cell.draw_cursor(buffer);
+        }
+    }
+}
+
+impl CellView<'_> {
+    pub(super) fn draw_cursor(&self, buffer: &mut Buffer) {
+        let (set, area) = (&self.board.theme.glyphs.cursor, self.area);
+        if area.height == 1 {
+            return put_sides(buffer, area, area.y, ["[", "]"], Theme::STRONG);
+        }
+        let arm = set.horizontal.trim().repeat(usize::from(area.height / 5 * 2).min(4));
+        for (y, left, right) in [
+            (area.y, set.top_left, set.top_right),
+            (area.bottom() - 1, set.bottom_left, set.bottom_right),
+        ] {
+            put_sides(
+                buffer,
+                area,
+                y,
+                [&format!("{left}{arm}"), &format!("{arm}{right}")],
+                Theme::STRONG,
+            );
+        }
+    }
+
+    /// Among points, a letter is set in a stone. Without colour, only X's stones are solid.
+    fn draw_letter(&self, mark: Mark, buffer: &mut Buffer) {
+        let (theme, scale, style) = (self.board.theme, self.board.geometry.scale, self.style(mark));
+        let is_stone = scale.gridlines != Gridlines::Ruled
+            && (theme.coloured || mark == Mark::X)
+            && !self.is_dimmed;
+        let (glyphs, letter) = (theme.glyphs, mark.letter());
+        let fading = glyphs.fading.to_string();
+        let (letter, sides) = match (self.role, self.board.scene.strike_at(self.cell)) {
+            (_, Some(direction)) => {
+                (letter.to_owned(), Some([glyphs.strike[direction as usize]; 2]))
+            }
+            (Some(Role::Fading), _) => (letter.to_lowercase(), Some([fading.as_str(); 2])),
+            (Some(_), _) => (letter.to_owned(), Some(["(", ")"])),
+            (None, _) => {
+                (letter.to_owned(), (is_stone && scale.pitch.width > 2).then_some(glyphs.stone))
+            }
+        };
+        let solid = is_stone || self.role == Some(Role::Winning);
+        put_centred(buffer, self.area, &[letter], if solid { style.reversed() } else { style });
+        sides.into_iter().for_each(|sides| put_sides(buffer, self.area, self.area.y, sides, style));
+    }
+
+    fn draw_picture(&self, mark: Mark, buffer: &mut Buffer) {
+        let (glyphs, area, style) = (self.board.theme.glyphs, self.area, self.style(mark));
+        let mut rows = art::mark(mark, area.as_size(), glyphs.ascii);
+        // Faint red is darker than bright red, and on white would stand out.
+        if self.role == Some(Role::Fading) || (self.is_dimmed && area.height > 3) {
+            let faded = |row: &String| {
+                row.chars().map(|it| if it == ' ' { it } else { glyphs.fading }).collect()
+            };
+            rows = rows.iter().map(faded).collect();
+        }
+        put_centred(buffer, area, &rows, style);
+        if let Some(number) = self.move_number() {
+            buffer.set_string(area.x, area.y, number, Theme::PLAIN);
+        }
+        match (self.role, self.board.geometry.scale.gridlines) {
+            (Some(Role::LastMove), Gridlines::Ruled) => {
+                let underline = if glyphs.ascii { "=" } else { glyphs.heavy.horizontal_bottom };
+                let rule = Rect { y: area.bottom(), height: 1, ..area };
+                put_centred(buffer, rule, &[underline.repeat(rows[0].width())], style);
+            }
+            (Some(Role::LastMove), _) => {
+                put_sides(buffer, area, middle_row(area), [glyphs.bullet; 2], Theme::STRONG)
+            }
+            _ => {}
+        }
+    }
+
+    fn draw_free(&self, placeholder: Placeholder, buffer: &mut Buffer) {
+        let (theme, area) = (self.board.theme, self.area);
+        let mut label_row = middle_row(area);
+        if let Some(mark) = self.preview() {
+            let sketch = art::sketch(mark, area.height, theme.glyphs.ascii);
+            put_centred(buffer, area, sketch, theme.faint_mark(mark));
+            label_row += sketch.len().div_ceil(2) as u16;
+        } else if let Some(placeholder) =
+            placeholder(self).filter(|_| self.annotation.is_none() || area.height > 1)
+        {
+            put_centred(buffer, area, &[placeholder], Theme::FAINT);
+            label_row += u16::from(self.digit().is_some() && area.height > 1);
+        }
+        let Some(annotation) = self.annotation else { return };
+        let style = match annotation {
+            Annotation::Proven(value) => Theme::value(value),
+            Annotation::WorthTrying | Annotation::Better => Theme::HIGHLIGHT,
+            Annotation::Step(_, mark) => theme.mark(mark),
+        };
+        put_centred(
+            buffer,
+            Rect { y: label_row, height: 1, ..area },
+            &[self.label(annotation)],
+            style,
+        );
+    }
+
+    fn style(&self, mark: Mark) -> Style {
+        let theme = self.board.theme;
+        if self.is_dimmed { theme.faint_mark(mark) } else { theme.mark(mark) }
+    }
+}

@@ -1,0 +1,37 @@
+//! A board that is one grid.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Size;
+
+use super::cell::draw_cells;
+use super::strike;
+use crate::tui::geometry::Gridlines;
+use crate::tui::theme::Theme;
+use crate::tui::view::board::cell::CellView;
+use crate::tui::view::board::view::{BoardView, rule};
+
+pub(super) fn draw(view: &BoardView, buffer: &mut Buffer) {
+    let (grid, scale) = (view.geometry.grid(), view.geometry.scale);
+    let spacing = match scale.gridlines {
+        Gridlines::Ruled => Some(scale.pitch),
+        Gridlines::Framed => Some(Size::new(grid.width - 1, grid.height - 1)),
+        Gridlines::None => None,
+    };
+    if let Some(spacing) = spacing {
+        rule(buffer, grid, grid, spacing, &view.theme.glyphs.grid, Theme::FAINT);
+    }
+    draw_cells(view, view.geometry.size.cells(), placeholder, buffer);
+    if scale.cell.height > 1 {
+        // A stroke would leave nothing of a small mark, so there it shows only in the gaps.
+        strike::draw(view, scale.cell.height < 3, buffer);
+    }
+}
+
+/// A cell shows its digit on 3x3, and a point where no lines set it apart.
+fn placeholder(cell: &CellView) -> Option<String> {
+    let view = cell.board;
+    // Beside the coach's signs, a star point would read as a win.
+    let is_star = view.geometry.is_star_point(cell.cell) && view.scene.annotations.is_empty();
+    let dot = (view.geometry.scale.gridlines != Gridlines::Ruled).then_some(view.theme.glyphs.dot);
+    cell.digit().or_else(|| if is_star { Some("+") } else { dot }.map(str::to_owned))
+}
