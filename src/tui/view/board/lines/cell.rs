@@ -82,8 +82,7 @@ impl CellView<'_> {
     fn draw_picture(&self, mark: Mark, buffer: &mut Buffer) {
         let (glyphs, area, style) = (self.board.theme.glyphs, self.area, self.style(mark));
         let mut rows = art::mark(mark, area.as_size(), glyphs.ascii);
-        // Faint red is darker than bright red, and on white would stand out.
-        if self.role == Some(Role::Fading) || (self.is_dimmed && area.height > 3) {
+        if self.role == Some(Role::Fading) {
             let faded = |row: &String| {
                 row.chars().map(|it| if it == ' ' { it } else { glyphs.fading }).collect()
             };

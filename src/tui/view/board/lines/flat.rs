@@ -22,8 +22,7 @@ pub(super) fn draw(view: &BoardView, buffer: &mut Buffer) {
     }
     draw_cells(view, view.geometry.size.cells(), placeholder, buffer);
     if scale.cell.height > 1 {
-        // A stroke would leave nothing of a small mark, so there it shows only in the gaps.
-        strike::draw(view, scale.cell.height < 3, buffer);
+        strike::draw(view, view.geometry.size.cells().map(|it| view.geometry.cell(it)), buffer);
     }
 }
 

@@ -40,7 +40,8 @@ pub(super) fn draw(view: &BoardView, buffer: &mut Buffer) {
     if let Some(area) = destination.map(|board| view.geometry.small_board(board)) {
         put_sides(buffer, area, middle_row(area), theme.glyphs.pointers, theirs);
     }
-    strike::draw(view, false, buffer);
+    let inside = |board| view.geometry.small_board(board).inner(Margin::new(1, 1));
+    strike::draw(view, SmallBoard::all().map(inside), buffer);
 }
 
 fn draw_open(view: &BoardView, board: SmallBoard, is_playable: bool, buffer: &mut Buffer) {

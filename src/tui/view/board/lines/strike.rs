@@ -9,14 +9,22 @@ use crate::tui::theme::Theme;
 use crate::tui::view::board::view::BoardView;
 use crate::tui::view::canvas::middle_row;
 
-pub(super) fn draw(view: &BoardView, spares_marks: bool, buffer: &mut Buffer) {
+/// The stroke passes behind whatever is drawn in each of `areas`.
+pub(super) fn draw(view: &BoardView, areas: impl Iterator<Item = Rect>, buffer: &mut Buffer) {
+    if view.scene.game.completed_lines().is_empty() {
+        return;
+    }
+    let bounds = |area: Rect| {
+        let inked = area.positions().filter(|&it| buffer[it].symbol() != " ");
+        inked.map(|it| Rect::new(it.x, it.y, 1, 1)).reduce(Rect::union)
+    };
+    let marks: Vec<_> = areas.filter_map(bounds).collect();
     for &line in view.scene.game.completed_lines() {
         let stroke = stroke(view, line);
         for &(position, symbol) in &stroke[..view.scene.animation.of(stroke.len())] {
-            if spares_marks && buffer[position].symbol() != " " {
-                continue;
+            if !marks.iter().any(|mark| mark.contains(position)) {
+                buffer[position].set_symbol(symbol).set_style(Style::reset().patch(Theme::STRONG));
             }
-            buffer[position].set_symbol(symbol).set_style(Style::reset().patch(Theme::STRONG));
         }
     }
 }
