@@ -8,6 +8,7 @@ use std::time::Duration;
 use clap::{Args, Parser, Subcommand};
 use clap_complete::Shell;
 
+use super::environment::ThemeName;
 use super::values;
 use crate::board::{Mark, Size};
 use crate::i18n::Language;
@@ -49,6 +50,9 @@ pub(super) struct Cli {
     /// ASCII borders and marks; automatic in a locale that is not UTF-8
     #[arg(long, global = true)]
     pub(super) ascii: bool,
+    /// A painted board, or lines in the terminal's own colours [default: painted with 256 colours or more]
+    #[arg(long, global = true, value_parser = values::theme())]
+    pub(super) theme: Option<ThemeName>,
     #[command(subcommand)]
     pub(super) command: Option<CliCommand>,
 }

@@ -62,8 +62,9 @@ fn is_brain(program: &Path) -> bool {
 fn dispatch(cli: Cli, out: &mut dyn Write) -> Result<(), CliError> {
     let text = Text::new(cli.lang.unwrap_or_else(locale::language));
     let glyphs = if cli.ascii || !locale::is_utf8() { &Glyphs::ASCII } else { &Glyphs::UNICODE };
+    let appearance = environment::Appearance { glyphs, theme: cli.theme };
     let Some(command) = cli.command else {
-        return Launcher { text, glyphs, out }.play(cli.play);
+        return Launcher { text, appearance, out }.play(cli.play);
     };
     if cli.play != PlayArgs::default() {
         return Err(CliError::usage(
@@ -71,8 +72,8 @@ fn dispatch(cli: Cli, out: &mut dyn Write) -> Result<(), CliError> {
         ));
     }
     match command {
-        CliCommand::Host(args) => Launcher { text, glyphs, out }.host(args)?,
-        CliCommand::Join(args) => Launcher { text, glyphs, out }.join(args)?,
+        CliCommand::Host(args) => Launcher { text, appearance, out }.host(args)?,
+        CliCommand::Join(args) => Launcher { text, appearance, out }.join(args)?,
         CliCommand::Stats { json } => {
             let report = Store::locate().as_ref().map(stats::gather).transpose()?;
             let mut report = report.unwrap_or_default();
@@ -85,7 +86,7 @@ fn dispatch(cli: Cli, out: &mut dyn Write) -> Result<(), CliError> {
         }
         CliCommand::Analyze(args) => analyze(args, &text, out)?,
         CliCommand::Review(args) => {
-            records::review(&args, text, environment::capabilities(glyphs, true), out)?
+            records::review(&args, text, appearance.capabilities(true), out)?
         }
         CliCommand::Export { format, all } => records::export(format, all, &text, out)?,
         CliCommand::Engine => gomocup::serve(BufReader::new(io::stdin()), out)?,

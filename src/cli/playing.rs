@@ -3,7 +3,7 @@
 use std::io::{self, BufReader, IsTerminal, Write};
 
 use super::args::{CommonArgs, HostArgs, JoinArgs, PlayArgs, RulesArgs};
-use super::environment::capabilities;
+use super::environment::Appearance;
 use super::error::CliError;
 use crate::board::Mark;
 use crate::i18n::Text;
@@ -11,14 +11,14 @@ use crate::link::{ConnectRequest, ConnectTarget};
 use crate::plain::{self, PlainOptions};
 use crate::runtime::{Connection, LaunchOptions, Storage};
 use crate::series::{Seat, Setup};
-use crate::tui::{self, Glyphs, StartScreen};
+use crate::tui::{self, StartScreen};
 use crate::variants::Ruleset;
 use crate::wording::grid::IndexBase;
 
 /// What every way of playing is shown with.
 pub(super) struct Launcher<'a> {
     pub(super) text: Text,
-    pub(super) glyphs: &'static Glyphs,
+    pub(super) appearance: Appearance,
     pub(super) out: &'a mut dyn Write,
 }
 
@@ -75,7 +75,7 @@ impl Launcher<'_> {
         args: &CommonArgs,
         request: Option<ConnectRequest>,
     ) -> Result<(), CliError> {
-        let Self { text, glyphs, out } = self;
+        let Self { text, appearance, out } = self;
         let typed_by_hand = io::stdin().is_terminal();
         let storage =
             if typed_by_hand && !args.no_save { Storage::located() } else { Storage::Off };
@@ -85,7 +85,8 @@ impl Launcher<'_> {
             connection.map_err(|error| io::Error::other(text.connect_error(&error)))?;
         let setup = connection.as_ref().map(|connection| connection.setup).or(launch.setup);
         let launch = LaunchOptions { setup, seed: args.seed, storage, bell: args.bell, ..launch };
-        let screen = capabilities(glyphs, !args.no_animation)
+        let screen = appearance
+            .capabilities(!args.no_animation)
             .filter(|_| !(args.plain || args.zero_based || args.brief));
         let options = PlainOptions {
             base: if args.zero_based { IndexBase::Zero } else { IndexBase::One },

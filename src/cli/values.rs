@@ -8,6 +8,7 @@ use std::time::Duration;
 use clap::builder::{PossibleValue, TypedValueParser};
 use clap::error::ErrorKind;
 
+use super::environment::ThemeName;
 use crate::board::{ByMark, Mark, Size};
 use crate::i18n::Language;
 use crate::record::{Format, Name, Names};
@@ -51,6 +52,15 @@ pub(super) fn opponent() -> OneOf<Seat> {
 
 pub(super) fn game() -> OneOf<Variant> {
     OneOf { words: Variant::ALL.map(Variant::name).to_vec(), read: Variant::named }
+}
+
+pub(super) fn theme() -> OneOf<ThemeName> {
+    let read = |word: &str| match word.to_lowercase().as_str() {
+        "painted" => Some(ThemeName::Painted),
+        "terminal" => Some(ThemeName::Terminal),
+        _ => None,
+    };
+    OneOf { words: vec!["painted", "terminal"], read }
 }
 
 pub(super) fn mark() -> OneOf<Mark> {

@@ -3,6 +3,7 @@
 use ratatui::layout::{Margin, Position, Rect, Size as Extent};
 
 use super::arrangement::Arrangement;
+use super::theme::Look;
 use crate::board::{Cell, Size};
 use crate::variants::Ruleset;
 use crate::variants::SmallBoard;
@@ -41,6 +42,15 @@ impl Scale {
     ];
     const MEDIUM: [Self; 4] =
         [Self::ruled(9, 3), Self::ruled(7, 3), Self::ruled(6, 2), Self::ruled(3, 1)];
+    /// With half of the row above it, each of these is square.
+    const TILES: [Self; 4] =
+        [Self::ruled(9, 4), Self::ruled(7, 3), Self::ruled(5, 2), Self::ruled(3, 1)];
+    const LARGE_STONES: [Self; 4] = [
+        Self::open(18, 9, Gridlines::Framed),
+        Self::open(14, 7, Gridlines::Framed),
+        Self::open(10, 5, Gridlines::Framed),
+        Self::open(8, 4, Gridlines::Framed),
+    ];
     const POINTS: [Self; 3] = [
         Self::open(6, 3, Gridlines::Framed),
         Self::open(4, 2, Gridlines::Framed),
@@ -62,9 +72,13 @@ impl Scale {
     ];
 
     /// The largest comes first.
-    fn all(arrangement: Arrangement, size: Size) -> Vec<Self> {
+    fn all(arrangement: Arrangement, look: Look, size: Size) -> Vec<Self> {
         match (arrangement, size.longer_side()) {
             (Arrangement::Nested, _) => Self::NESTED.to_vec(),
+            _ if look == Look::Tiles => [&Self::LARGE[..], &Self::TILES, &Self::PACKED].concat(),
+            _ if look == Look::Stones => {
+                [&Self::LARGE_STONES[..], &Self::POINTS, &Self::PACKED].concat()
+            }
             (_, LARGE_SIDE..) => [&Self::LARGE[..], &Self::POINTS, &Self::PACKED].concat(),
             _ => [&Self::LARGE[..], &Self::MEDIUM, &Self::PACKED].concat(),
         }
@@ -98,17 +112,19 @@ impl Scale {
 pub(super) struct Geometry {
     pub(super) size: Size,
     pub(super) arrangement: Arrangement,
+    pub(super) look: Look,
     pub(super) scale: Scale,
     pub(super) origin: Position,
 }
 
 impl Geometry {
     /// Each way to draw a board, the largest first.
-    pub(super) fn all(rules: Ruleset) -> impl Iterator<Item = Self> {
+    pub(super) fn all(rules: Ruleset, look: Look) -> impl Iterator<Item = Self> {
         let arrangement = Arrangement::of(rules);
-        Scale::all(arrangement, rules.size()).into_iter().map(move |scale| Self {
+        Scale::all(arrangement, look, rules.size()).into_iter().map(move |scale| Self {
             size: rules.size(),
             arrangement,
+            look,
             scale,
             origin: Position::ORIGIN,
         })
@@ -116,12 +132,21 @@ impl Geometry {
 
     /// The whole board with its labels.
     pub(super) fn area(&self) -> Rect {
-        self.grid().union(Rect::new(self.origin.x, self.origin.y, 1, 1))
+        self.grid().outer(Margin::new(self.margin(), 0)).union(Rect::new(
+            self.origin.x,
+            self.origin.y,
+            1,
+            1,
+        ))
     }
 
     /// The cells and their lines.
     pub(super) fn grid(&self) -> Rect {
-        self.cell(self.size.cell_at(0)).union(self.cell(self.size.last_cell())).outer(self.trim())
+        self.cells().outer(self.trim())
+    }
+
+    pub(super) fn cells(&self) -> Rect {
+        self.cell(self.size.cell_at(0)).union(self.cell(self.size.last_cell()))
     }
 
     /// The area includes the frame, which a small board shares with its neighbours.
@@ -135,14 +160,18 @@ impl Geometry {
             let between_boards = padding.map_or(0, |_| length + 2 * trim - 1 - pitch);
             trim + pitch * u16::from(index) + between_boards * u16::from(index / 3)
         };
-        let x =
-            self.label_width() + offset(cell.column(), extent.width, pitch.width, trim.horizontal);
+        let x = self.margin()
+            + self.label_width()
+            + offset(cell.column(), extent.width, pitch.width, trim.horizontal);
         let y = 1 + offset(cell.row(), extent.height, pitch.height, trim.vertical);
         Rect::new(self.origin.x + x, self.origin.y + y, extent.width, extent.height)
     }
 
     pub(super) fn cell_at(&self, position: Position) -> Option<Cell> {
-        self.size.cells().find(|&cell| self.cell(cell).contains(position))
+        let holding = |at| self.size.cells().find(|&cell| self.cell(cell).contains(at));
+        // A tile reaches into the row above it.
+        let below = Position { y: position.y.saturating_add(1), ..position };
+        holding(position).or_else(|| holding(below).filter(|_| self.look == Look::Tiles))
     }
 
     /// As on a go board, these are the centre and a point a little way in from each corner.
@@ -163,6 +192,15 @@ impl Geometry {
 
     pub(super) const fn label_digits(&self) -> u16 {
         if self.size.height() < 10 { 1 } else { 2 }
+    }
+
+    /// A painted board has a spare column at each side, unless its scale is for tight windows.
+    pub(super) fn margin(&self) -> u16 {
+        u16::from(
+            self.look != Look::Lines
+                && self.scale.gridlines != Gridlines::None
+                && self.scale.pitch.width > 2,
+        )
     }
 
     /// The margin from the outer cells to the outside of the frame.

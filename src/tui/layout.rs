@@ -3,6 +3,7 @@
 use ratatui::layout::{Position, Rect, Size as Extent};
 
 use super::geometry::Geometry;
+use super::theme::Look;
 use crate::variants::Ruleset;
 
 const SMALLEST_WINDOW: Extent = Extent::new(40, 12);
@@ -26,7 +27,7 @@ pub(super) struct Layout {
 
 impl Layout {
     /// `None` if the window is too small.
-    pub(super) fn new(rules: Ruleset, window: Extent) -> Option<Self> {
+    pub(super) fn new(rules: Ruleset, look: Look, window: Extent) -> Option<Self> {
         let needed = Self::needed(rules);
         if window.width < needed.width || window.height < needed.height {
             return None;
@@ -36,13 +37,15 @@ impl Layout {
             board.area().width + 1 + panel <= window.width
                 && 1 + board.area().height + BELOW <= window.height
         };
-        let board = Geometry::all(rules).find(fits).or_else(|| Geometry::all(rules).last())?;
+        let board =
+            Geometry::all(rules, look).find(fits).or_else(|| Geometry::all(rules, look).last())?;
         Some(Self::around(board, window))
     }
 
-    /// The smallest window for a board.
+    /// The smallest window for a board, which is the same in every look.
     pub(super) fn needed(rules: Ruleset) -> Extent {
-        let board = Geometry::all(rules).last().map(|it| it.area()).unwrap_or_default();
+        let board =
+            Geometry::all(rules, Look::Lines).last().map(|it| it.area()).unwrap_or_default();
         let width = SMALLEST_WINDOW.width.max(board.width + 1 + NARROW_PANEL_WIDTH);
         Extent::new(width, SMALLEST_WINDOW.height.max(board.height + BELOW))
     }

@@ -5,6 +5,7 @@ mod arrangement;
 mod geometry;
 mod layout;
 mod pager;
+mod palette;
 mod run;
 mod scene;
 mod screen;
@@ -17,4 +18,4 @@ mod tests;
 
 pub(crate) use app::StartScreen;
 pub(crate) use run::play;
-pub(crate) use theme::{Capabilities, Glyphs, Theme};
+pub(crate) use theme::{Capabilities, ColourDepth, Glyphs, Theme};

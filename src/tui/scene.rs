@@ -23,14 +23,26 @@ impl WinAnimation {
     }
 }
 
+/// A suggestion's place among the coach's guesses, from 0. `None` is a move that has only not been
+/// proven to lose.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Rank(pub(super) Option<usize>);
+
+impl Rank {
+    pub(super) const BEST: Self = Self(Some(0));
+
+    /// Capital letters, as in books on go, cannot be taken for a cell's digit or a move's number.
+    pub(super) fn sign(self) -> char {
+        self.0.and_then(|place| ('A'..='E').nth(place)).unwrap_or('*')
+    }
+}
+
 /// What is written in a free cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Annotation {
     Proven(Value),
-    /// One of the few moves that are not known to lose.
-    WorthTrying,
-    /// What should have been played.
-    Better,
+    /// A move to try, or one that should have been played.
+    Suggestion(Rank),
     /// Its place in the line that punishes a mistake, from 1, and whose move that is.
     Step(usize, Mark),
 }

@@ -1,13 +1,14 @@
-//! Characters and colours. Only the terminal's own colours are used, so any theme stays readable,
-//! and nothing is told by colour alone. Of the sixteen, only bright red and bright blue read well on
-//! both a white and a black background in the common palettes, so those two are all that it has.
+//! Characters and styles. Text keeps to the terminal's own colours, so that it reads on any
+//! background. Of those, only bright red and bright blue read well on both white and black.
 
 use ratatui::style::{Color, Style};
 use ratatui::symbols::{border, line};
 
+use super::palette::Paint;
 use crate::board::Mark;
 use crate::engine::Value;
 use crate::i18n::keyboard::DigitRow;
+use crate::variants::Ruleset;
 
 #[derive(Debug)]
 pub(crate) struct Glyphs {
@@ -130,11 +131,29 @@ const fn border_of(lines: &line::Set<'static>) -> border::Set<'static> {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum ColourDepth {
+    /// Under `NO_COLOR` crossterm turns each colour into a reset, which would wipe other styles.
+    None,
+    /// The terminal's own sixteen.
+    Basic,
+    Indexed,
+    Rgb,
+}
+
+/// How a board is drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Look {
+    Lines,
+    Tiles,
+    /// Black and white stones on wood.
+    Stones,
+}
+
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Theme {
     pub(crate) glyphs: &'static Glyphs,
-    /// Under `NO_COLOR` crossterm turns each colour into a reset, which would wipe other styles.
-    pub(crate) coloured: bool,
+    pub(crate) colours: ColourDepth,
     pub(crate) animated: bool,
 }
 
@@ -152,6 +171,27 @@ impl Theme {
     pub(super) const FAINT: Style = Style::new().dim();
     pub(super) const STRONG: Style = Style::new().bold();
     pub(super) const HIGHLIGHT: Style = Style::new().bold().reversed();
+
+    pub(super) fn look(self, rules: Ruleset) -> Look {
+        if self.glyphs.ascii || self.colours < ColourDepth::Indexed {
+            Look::Lines
+        } else if rules.is_five_in_a_row() {
+            Look::Stones
+        } else {
+            Look::Tiles
+        }
+    }
+
+    pub(super) const fn colour(self, Paint([red, green, blue], index): Paint) -> Color {
+        match self.colours {
+            ColourDepth::Rgb => Color::Rgb(red, green, blue),
+            _ => Color::Indexed(index),
+        }
+    }
+
+    pub(super) const fn painted(self, text: Paint, background: Paint) -> Style {
+        Style::new().fg(self.colour(text)).bg(self.colour(background))
+    }
 
     pub(super) const fn mark(self, mark: Mark) -> Style {
         match mark {
@@ -174,6 +214,10 @@ impl Theme {
     }
 
     const fn tinted(self, colour: Color) -> Style {
-        if self.coloured { Style::new().fg(colour) } else { Style::new() }
+        if matches!(self.colours, ColourDepth::None) {
+            Style::new()
+        } else {
+            Style::new().fg(colour)
+        }
     }
 }

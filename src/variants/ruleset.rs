@@ -62,6 +62,11 @@ impl Ruleset {
         matches!(self.rulebook().boards, Boards::Only(_))
     }
 
+    /// Whether it is one of the games that people call five in a row.
+    pub(crate) fn is_five_in_a_row(self) -> bool {
+        self.win() == 5 && self.maker_maker().is_some()
+    }
+
     /// Where no line has room for an overline, "exactly" and "at least" are the same.
     pub(crate) fn maker_maker(self) -> Option<MakerMaker> {
         let overlines_fit = self.size().longer_side() > self.win();

@@ -102,7 +102,9 @@ fn tactic(position: &Position, after: &Position, cell: Cell) -> Option<HintReaso
         return wins_board
             .or(after.target().filter(cannot_win).map(|_| HintReason::SendsSafely(turn.other())));
     }
-    rules.maker_maker().filter(|_| rules.win() == 5)?;
+    if !rules.is_five_in_a_row() {
+        return None;
+    }
     let mut grid = Grid::new(position);
     let (point, can_fork) =
         (grid.point(cell), |grid: &Grid| !grid.making(Threat::Fork, turn.other()).is_empty());

@@ -5,7 +5,7 @@ use crate::engine::{Appraisal, Guess, MoveReview, Value, Verdict};
 use crate::game::{Game, Move};
 use crate::record::Record;
 use crate::session::{Answer, Job};
-use crate::tui::scene::Annotation;
+use crate::tui::scene::{Annotation, Rank};
 
 /// With more legal moves than this, a board full of losses is only noise.
 const CROWDED: usize = 16;
@@ -156,8 +156,11 @@ impl Coach {
         let in_trouble =
             self.appraisal.values.len() > CROWDED && 2 * losses > self.appraisal.values.len();
         let annotation = |&(cell, value): &(Cell, Value)| match value {
-            Value::Unknown => (in_trouble || self.guesses().iter().any(|it| it.cell == cell))
-                .then_some((cell, Annotation::WorthTrying)),
+            Value::Unknown => {
+                let place = self.guesses().iter().position(|it| it.cell == cell);
+                (in_trouble || place.is_some())
+                    .then_some((cell, Annotation::Suggestion(Rank(place))))
+            }
             Value::Loss { .. } if in_trouble => None,
             _ => Some((cell, Annotation::Proven(value))),
         };

@@ -206,7 +206,7 @@ impl App {
 
     /// `None` if the window is too small.
     pub(super) fn layout(&self) -> Option<Layout> {
-        Layout::new(self.rules(), self.window)
+        Layout::new(self.rules(), self.theme.look(self.rules()), self.window)
     }
 
     /// tmux joins Esc and the next key into what Alt sends. Where Esc has something to close, it is

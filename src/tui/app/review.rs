@@ -11,7 +11,7 @@ use crate::keys::{Action, Arrow};
 use crate::record::Record;
 use crate::series::{CommandError, Setup};
 use crate::session::Session;
-use crate::tui::scene::{Annotation, Scene, WinAnimation};
+use crate::tui::scene::{Annotation, Rank, Scene, WinAnimation};
 
 /// What the full screen starts with.
 pub(crate) enum StartScreen {
@@ -65,8 +65,10 @@ impl Review {
     }
 
     pub(super) fn scene(&self) -> Scene<'_> {
-        let better =
-            self.current().and_then(|(_, it)| it.mistake).map(|it| (it.better, Annotation::Better));
+        let better = self
+            .current()
+            .and_then(|(_, it)| it.mistake)
+            .map(|it| (it.better, Annotation::Suggestion(Rank::BEST)));
         let line = self.current_mistake().and_then(|it| self.coach.line(it)).unwrap_or_default();
         let turn = self.shown.position().turn();
         let step =

@@ -17,7 +17,8 @@ fn in_ultimate_the_cursor_follows_play_and_digits_stay_in_its_board() {
 fn the_mark_that_goes_next_fades_without_colour() {
     for (width, height, fading) in [(80, 24, ":: ::"), (40, 12, ":x:")] {
         let mut harness = Harness::new("vanishing", None);
-        harness.app.theme = Theme { glyphs: &Glyphs::ASCII, coloured: false, animated: false };
+        harness.app.theme =
+            Theme { glyphs: &Glyphs::ASCII, colours: ColourDepth::None, animated: false };
         harness
             .resize(width, height)
             .keys("14259")

@@ -32,7 +32,8 @@ fn snapshots() {
 fn without_colour_or_unicode_every_sign_still_shows() {
     for (width, height) in [(40, 12), (80, 24), (200, 60)] {
         let mut harness = Harness::new("3", None);
-        harness.app.theme = Theme { glyphs: &Glyphs::ASCII, coloured: false, animated: false };
+        harness.app.theme =
+            Theme { glyphs: &Glyphs::ASCII, colours: ColourDepth::None, animated: false };
         harness
             .resize(width, height)
             .keys("51→")
@@ -89,7 +90,8 @@ fn the_size_said_to_be_needed_is_just_enough() {
     for (width, height) in (3..=20).flat_map(|width| (3..=20).map(move |height| (width, height))) {
         let size = testing::rules(&format!("{width}x{height}"));
         let Size { width, height } = Layout::needed(size);
-        let fits = |width, height| Layout::new(size, Size::new(width, height)).is_some();
+        let fits =
+            |width, height| Layout::new(size, Look::Lines, Size::new(width, height)).is_some();
         assert_eq!(
             [fits(width, height), fits(width - 1, height), fits(width, height - 1)],
             [true, false, false]

@@ -15,7 +15,8 @@ use ratatui::layout::{Rect, Size};
 use unicode_width::UnicodeWidthStr;
 
 use super::app::{App, AppEffect, Message, SearchId};
-use super::{Glyphs, Theme, view};
+use super::theme::Look;
+use super::{ColourDepth, Glyphs, Theme, view};
 use crate::engine::Level;
 use crate::i18n::{Language, Text};
 use crate::keys::{Arrow, Key};
@@ -36,7 +37,8 @@ struct Harness {
 
 impl Harness {
     fn new(size: &str, level: Option<Level>) -> Self {
-        let theme = Theme { glyphs: &Glyphs::UNICODE, coloured: true, animated: false };
+        let theme =
+            Theme { glyphs: &Glyphs::UNICODE, colours: ColourDepth::Basic, animated: false };
         let app = App::new(
             Session::new(testing::series(size, level)),
             Text::new(Language::ENGLISH),

@@ -58,7 +58,10 @@ fn rows(app: &App, form: &Form, width: usize) -> Vec<Row> {
         rows.splice(0..0, preface);
         rows.pop();
     }
-    let (note, style) = match (&form.connect_status, Layout::new(form.rules, app.window)) {
+    let (note, style) = match (
+        &form.connect_status,
+        Layout::new(form.rules, app.theme.look(form.rules), app.window),
+    ) {
         (Some(ConnectStatus::Malformed), _) => (app.text.say(Msg::FormMalformed), Theme::HIGHLIGHT),
         (Some(ConnectStatus::Awaited(_)), _) => {
             (app.text.say(Msg::FormMeeting) + app.theme.glyphs.ellipsis, Theme::STRONG)

@@ -43,7 +43,7 @@ pub(crate) struct Nnue {
 
 impl Nnue {
     pub(crate) fn suits(rules: Ruleset) -> bool {
-        rules.win() == 5 && rules.maker_maker().is_some()
+        rules.is_five_in_a_row()
     }
 
     /// The grid that it follows must be made from the same position.

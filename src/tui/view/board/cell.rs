@@ -5,7 +5,6 @@ use unicode_width::UnicodeWidthStr;
 
 use super::view::BoardView;
 use crate::board::{Cell, Mark, Size};
-use crate::engine::Value;
 use crate::tui::scene::Annotation;
 use crate::wording::grid::symbol;
 
@@ -62,6 +61,11 @@ impl<'a> CellView<'a> {
         cells
     }
 
+    /// A painted board leaves the cursor out once the round is over, so that nothing covers the win.
+    pub(super) fn shows_cursor(&self) -> bool {
+        self.has_cursor && !self.board.scene.game.is_over()
+    }
+
     /// The mark that Enter would put here, if there is room to show it.
     pub(super) fn preview(&self) -> Option<Mark> {
         let position = self.board.scene.game.position();
@@ -87,8 +91,10 @@ impl<'a> CellView<'a> {
     pub(super) fn label(&self, annotation: Annotation) -> String {
         let value = match annotation {
             Annotation::Proven(value) => value,
-            Annotation::WorthTrying => return symbol(Value::Unknown),
-            Annotation::Better => return " ! ".to_owned(),
+            Annotation::Suggestion(rank) if self.area.width > 5 => {
+                return format!(" {} ", rank.sign());
+            }
+            Annotation::Suggestion(rank) => return rank.sign().to_string(),
             Annotation::Step(step, _) => return step.to_string(),
         };
         let room = usize::from(self.area.width - 2);

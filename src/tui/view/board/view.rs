@@ -1,7 +1,7 @@
 //! What every part of a board is drawn from, and the labels and grids that all boards have.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect, Size};
+use ratatui::layout::{Margin, Position, Rect, Size};
 use ratatui::style::Style;
 use ratatui::symbols::line;
 
@@ -10,6 +10,7 @@ use crate::tui::geometry::Geometry;
 use crate::tui::scene::Scene;
 use crate::tui::theme::Theme;
 use crate::tui::view::canvas::middle_row;
+use crate::variants::SmallBoard;
 
 pub(crate) struct BoardView<'a> {
     pub(crate) scene: &'a Scene<'a>,
@@ -38,13 +39,20 @@ impl BoardView<'_> {
             if cell.column() == 0 {
                 let style = style(cursor.is_some_and(|it| it.row() == cell.row()));
                 buffer.set_string(
-                    geometry.origin.x,
+                    geometry.origin.x + geometry.margin(),
                     middle_row(area),
                     format!("{:>digits$}", cell.row_number()),
                     style,
                 );
             }
         }
+    }
+
+    /// Draws the four lines between a small board's cells.
+    pub(super) fn rule_small_board(&self, board: SmallBoard, style: Style, buffer: &mut Buffer) {
+        let cells = self.geometry.cell(board.cell(0)).union(self.geometry.cell(board.cell(8)));
+        let (grid, pitch) = (cells.outer(Margin::new(1, 1)), self.geometry.scale.pitch);
+        rule(buffer, grid, cells, pitch, &self.theme.glyphs.grid, style);
     }
 }
 

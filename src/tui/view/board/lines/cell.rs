@@ -8,7 +8,7 @@ use unicode_width::UnicodeWidthStr;
 use crate::board::{Cell, Mark};
 use crate::tui::geometry::Gridlines;
 use crate::tui::scene::Annotation;
-use crate::tui::theme::Theme;
+use crate::tui::theme::{ColourDepth, Theme};
 use crate::tui::view::art;
 use crate::tui::view::board::cell::{CellView, Role};
 use crate::tui::view::board::view::BoardView;
@@ -60,7 +60,7 @@ impl CellView<'_> {
     fn draw_letter(&self, mark: Mark, buffer: &mut Buffer) {
         let (theme, scale, style) = (self.board.theme, self.board.geometry.scale, self.style(mark));
         let is_stone = scale.gridlines != Gridlines::Ruled
-            && (theme.coloured || mark == Mark::X)
+            && (theme.colours != ColourDepth::None || mark == Mark::X)
             && !self.is_dimmed;
         let (glyphs, letter) = (theme.glyphs, mark.letter());
         let fading = glyphs.fading.to_string();
@@ -121,7 +121,7 @@ impl CellView<'_> {
         let Some(annotation) = self.annotation else { return };
         let style = match annotation {
             Annotation::Proven(value) => Theme::value(value),
-            Annotation::WorthTrying | Annotation::Better => Theme::HIGHLIGHT,
+            Annotation::Suggestion(_) => Theme::HIGHLIGHT,
             Annotation::Step(_, mark) => theme.mark(mark),
         };
         put_centred(

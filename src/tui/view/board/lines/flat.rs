@@ -10,7 +10,8 @@ use crate::tui::theme::Theme;
 use crate::tui::view::board::cell::CellView;
 use crate::tui::view::board::view::{BoardView, rule};
 
-pub(super) fn draw(view: &BoardView, buffer: &mut Buffer) {
+pub(crate) fn draw(view: &BoardView, buffer: &mut Buffer) {
+    view.draw_labels([Theme::PLAIN, Theme::HIGHLIGHT], buffer);
     let (grid, scale) = (view.geometry.grid(), view.geometry.scale);
     let spacing = match scale.gridlines {
         Gridlines::Ruled => Some(scale.pitch),

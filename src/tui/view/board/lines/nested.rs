@@ -18,7 +18,8 @@ use crate::tui::view::board::view::{BoardView, rule};
 use crate::tui::view::canvas::{middle_row, put_centred, put_sides};
 use crate::variants::SmallBoard;
 
-pub(super) fn draw(view: &BoardView, buffer: &mut Buffer) {
+pub(crate) fn draw(view: &BoardView, buffer: &mut Buffer) {
+    view.draw_labels([Theme::PLAIN, Theme::HIGHLIGHT], buffer);
     let (position, grid, theme) = (view.scene.game.position(), view.geometry.grid(), view.theme);
     let spacing = Size::new(grid.width / 3, grid.height / 3);
     rule(buffer, grid, grid, spacing, &theme.glyphs.grid, Theme::PLAIN);
@@ -45,18 +46,8 @@ pub(super) fn draw(view: &BoardView, buffer: &mut Buffer) {
 }
 
 fn draw_open(view: &BoardView, board: SmallBoard, is_playable: bool, buffer: &mut Buffer) {
-    let scale = view.geometry.scale;
-    if is_playable && scale.gridlines == Gridlines::Ruled {
-        let cells = view.geometry.cell(board.cell(0)).union(view.geometry.cell(board.cell(8)));
-
-        rule(
-            buffer,
-            cells.outer(Margin::new(1, 1)),
-            cells,
-            scale.pitch,
-            &view.theme.glyphs.grid,
-            Theme::PLAIN,
-        );
+    if is_playable && view.geometry.scale.gridlines == Gridlines::Ruled {
+        view.rule_small_board(board, Theme::PLAIN, buffer);
     }
     draw_cells(view, board.cells(), placeholder, buffer);
 }

@@ -1,0 +1,116 @@
+//! A wooden board, with black and white stones where its lines cross.
+
+use ratatui::layout::{Margin, Position, Rect};
+use ratatui::style::Style;
+
+use super::painter::Painter;
+use super::shape::Shape;
+use crate::engine::Value;
+use crate::tui::palette::{
+    Paint, Stone, WOOD, WOOD_CURSOR, WOOD_LAST_MOVE, WOOD_LINE, WOOD_TEXT, WOOD_WIN,
+};
+use crate::tui::scene::Annotation;
+use crate::tui::view::board::cell::{CellView, Role};
+use crate::tui::view::board::view::{BoardView, rule};
+use crate::tui::view::canvas::middle_row;
+
+/// These are shares of a cell's height.
+const STONE: f32 = 0.92;
+const DOT: f32 = 0.36;
+
+pub(crate) fn draw(view: &BoardView, painter: &mut Painter) {
+    painter.fill(view.geometry.area(), WOOD);
+    let current = painter.theme.painted(Stone::White.paint(), WOOD_CURSOR).bold();
+    view.draw_labels([painter.style(WOOD_TEXT), current], painter.buffer);
+    draw_lines(view, painter);
+    CellView::in_order(view, view.geometry.size.cells())
+        .iter()
+        .for_each(|it| draw_point(it, painter));
+}
+
+fn draw_lines(view: &BoardView, painter: &mut Painter) {
+    let (geometry, style) = (view.geometry, painter.style(WOOD_LINE));
+    let centre = |cell| {
+        let area = geometry.cell(cell);
+        Rect::new(area.x + area.width / 2, middle_row(area), 1, 1)
+    };
+    let lines = centre(geometry.size.cell_at(0)).union(centre(geometry.size.last_cell()));
+    let pitch = geometry.scale.pitch;
+    if pitch.height % 2 == 1 {
+        rule(painter.buffer, lines, lines, pitch, &ratatui::symbols::line::NORMAL, style);
+        for cell in geometry.size.cells().filter(|&it| geometry.is_star_point(it)) {
+            painter.text(centre(cell), "╋", style);
+        }
+        return;
+    }
+    // A stone of an even height is centred between two rows, so there a line is an underline.
+    for position @ Position { x, y } in lines.positions() {
+        let cell = &mut painter.buffer[position];
+        cell.set_style(style);
+        if (x - lines.x) % pitch.width == 0 && y > lines.y {
+            cell.set_char('▏');
+        }
+        if (y - lines.y) % pitch.height == 0 && x + 1 < lines.right() {
+            cell.set_style(Style::new().underlined());
+        }
+    }
+}
+
+fn draw_point(cell: &CellView, painter: &mut Painter) {
+    let stone = |mark| Stone::of(mark, cell.board.scene.game.first());
+    // Neighbours share the columns at a cell's sides.
+    let area = match cell.area.height {
+        1 => cell.area,
+        height if height % 2 == 1 => cell.area.inner(Margin::new(1, 0)),
+        _ => Rect { width: cell.area.width - 1, ..cell.area },
+    };
+    let (role, sides) = match cell.role {
+        Some(Role::Winning) => (Some(WOOD_WIN), [" "; 2]),
+        Some(_) => (Some(WOOD_LAST_MOVE), ["(", ")"]),
+        None => (None, [" "; 2]),
+    };
+    let cursor = cell.shows_cursor().then_some(WOOD_CURSOR);
+    let background = if area.height == 1 { role.or(cursor) } else { cursor.or(role) };
+    background.into_iter().for_each(|paint| painter.fill(area, paint));
+    if let Some(stone) = cell.mark.map(stone) {
+        draw_stone(
+            area,
+            STONE,
+            if cell.is_dimmed { stone.faded() } else { stone.paint() },
+            painter,
+        );
+        if let Some(paint) = role.filter(|_| area.height > 1) {
+            draw_stone(area, DOT, paint, painter);
+        }
+    } else if let Some(annotation) = cell.annotation {
+        let style = match annotation {
+            Annotation::Proven(Value::Win { .. }) | Annotation::Suggestion(_) => {
+                painter.theme.painted(Stone::White.paint(), WOOD_WIN)
+            }
+            Annotation::Proven(_) => {
+                painter.style(cursor.map_or(WOOD_TEXT, |_| Stone::White.paint()))
+            }
+            Annotation::Step(_, mark) => {
+                painter.theme.painted(stone(mark).contrast(), stone(mark).paint())
+            }
+        };
+        painter.text(cell.area, &cell.label(annotation), style.bold());
+    } else if let Some(stone) = cell.preview().map(stone) {
+        draw_stone(area, DOT, stone.paint(), painter);
+    }
+    if area.height == 1 && background.is_some() {
+        let sides = if cursor.is_some() { ["[", "]"] } else { sides };
+        painter.sides(area, sides, painter.style(Stone::White.paint()).bold());
+    }
+}
+
+fn draw_stone(area: Rect, share: f32, paint: Paint, painter: &mut Painter) {
+    match area.height {
+        1 => painter.text(area, if share < STONE { "•" } else { "●" }, painter.style(paint)),
+        // A disc as high as its cell would be cut off at the sides, and join its neighbours.
+        height => {
+            let share = share.min(f32::from(area.width) / f32::from(2 * height));
+            painter.shape(area, Shape::disc(area.as_size(), share), paint)
+        }
+    }
+}

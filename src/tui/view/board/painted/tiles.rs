@@ -1,0 +1,124 @@
+//! A board of tiles, with crosses and noughts.
+
+use ratatui::layout::Rect;
+
+use super::painter::Painter;
+use super::shape::{Shape, Weight};
+use crate::board::Mark;
+use crate::engine::Value;
+use crate::tui::geometry::Gridlines;
+use crate::tui::palette::{
+    BOARD, CURSOR_TILE, FADED_MARKS, GOLD, LIT_TILE, MARKS, MUTED, PREVIEWS, Paint, TEXT, TILE,
+};
+use crate::tui::scene::Annotation;
+use crate::tui::view::board::cell::{CellView, Role};
+use crate::tui::view::board::view::BoardView;
+use crate::tui::view::canvas::middle_row;
+
+pub(crate) fn draw(view: &BoardView, painter: &mut Painter) {
+    draw_background(view, painter);
+    let has_gaps = view.geometry.scale.gridlines == Gridlines::Ruled;
+    if !has_gaps {
+        painter.fill(view.geometry.cells(), TILE);
+    }
+    for cell in CellView::in_order(view, view.geometry.size.cells()) {
+        if !has_gaps {
+            draw_inset(&cell, Some(view.theme.glyphs.dot), painter);
+            continue;
+        }
+        let tile = match (cell.mark, cell.role) {
+            (Some(mark), Some(Role::Winning)) => MARKS[mark],
+            _ if cell.shows_cursor() => CURSOR_TILE,
+            (_, Some(Role::LastMove)) => LIT_TILE,
+            _ => TILE,
+        };
+        painter.tile(cell.area, tile);
+        if cell.shows_cursor() {
+            painter.frame(cell.area, 1, GOLD);
+        }
+        draw_contents(&cell, cell.role == Some(Role::Winning), None, painter);
+    }
+}
+
+pub(super) fn draw_background(view: &BoardView, painter: &mut Painter) {
+    painter.fill(view.geometry.area(), BOARD);
+    view.draw_labels([painter.style(MUTED), painter.style(GOLD).bold()], painter.buffer);
+}
+
+/// Draws a cell that shares its tile with others. If it is free, it shows `point`.
+pub(super) fn draw_inset(cell: &CellView, point: Option<&str>, painter: &mut Painter) {
+    let light = match cell.mark {
+        _ if cell.shows_cursor() => Some(GOLD),
+        Some(mark) if matches!(cell.role, Some(Role::Winning | Role::LastMove)) => {
+            Some(MARKS[mark])
+        }
+        _ => None,
+    };
+    light.into_iter().for_each(|paint| painter.fill(cell.area, paint));
+    draw_contents(cell, light.is_some(), point, painter);
+    if cell.shows_cursor() && cell.area.height == 1 {
+        painter.sides(cell.area, ["[", "]"], painter.style(BOARD).bold());
+    }
+}
+
+/// On a light background everything is drawn dark.
+fn draw_contents(cell: &CellView, is_light: bool, point: Option<&str>, painter: &mut Painter) {
+    let (area, ink) = (cell.area, |paint| if is_light { BOARD } else { paint });
+    let mut label_row = middle_row(area);
+    if let Some(mark) = cell.mark {
+        let is_fading = cell.role == Some(Role::Fading);
+        let paint = ink(if is_fading || cell.is_dimmed { FADED_MARKS[mark] } else { MARKS[mark] });
+        draw_mark(
+            mark,
+            area,
+            if is_fading { Weight::Thin } else { Weight::Normal },
+            paint,
+            painter,
+        );
+        if let Some(number) = cell.move_number() {
+            painter.buffer.set_string(
+                area.x,
+                area.y + area.height / 2,
+                number,
+                painter.style(ink(TEXT)),
+            );
+        } else if cell.role == Some(Role::LastMove) && area.height == 1 {
+            painter.sides(area, ["(", ")"], painter.style(paint));
+        }
+    } else if let Some(mark) = cell.preview().filter(|_| cell.annotation.is_none()) {
+        draw_mark(mark, area, Weight::Thin, ink(PREVIEWS[mark]), painter);
+    } else if let Some(digit) =
+        cell.digit().filter(|_| cell.annotation.is_none() || area.height > 1)
+    {
+        painter.text(area, &digit, painter.style(ink(MUTED)));
+        label_row += 1;
+    } else if let Some(point) = point {
+        painter.text(area, point, painter.style(ink(MUTED)));
+    }
+    let Some(annotation) = cell.annotation else { return };
+    let style = match annotation {
+        Annotation::Proven(Value::Win { .. }) => painter.style(ink(GOLD)).bold(),
+        Annotation::Proven(Value::Loss { .. }) => painter.style(ink(MUTED)),
+        Annotation::Proven(_) => painter.style(ink(TEXT)).bold(),
+        Annotation::Suggestion(_) => painter.theme.painted(BOARD, GOLD).bold(),
+        Annotation::Step(_, mark) => painter.style(MARKS[mark]).bold(),
+    };
+    painter.text(Rect { y: label_row, height: 1, ..area }, &cell.label(annotation), style);
+}
+
+/// In a single row a mark is its letter.
+pub(super) fn draw_mark(
+    mark: Mark,
+    area: Rect,
+    weight: Weight,
+    paint: Paint,
+    painter: &mut Painter,
+) {
+    match (area.height, weight) {
+        (1, Weight::Normal) => painter.text(area, mark.letter(), painter.style(paint).bold()),
+        (1 | 2, Weight::Thin) => {
+            painter.text(area, &mark.letter().to_lowercase(), painter.style(paint))
+        }
+        _ => painter.shape(area, Shape::mark(mark, area.as_size(), weight), paint),
+    }
+}
