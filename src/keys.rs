@@ -53,6 +53,8 @@ pub(crate) enum Action {
     Undo,
     Redo,
     Match,
+    /// Goes on to the next opponent.
+    Opponent,
     Hint,
     Coach,
     Review,
@@ -129,6 +131,7 @@ pub(crate) const BINDINGS: &[Binding] = {
         bind(&[(Char('u'), Action::Undo)], Msg::HelpUndo, Some((Msg::KeyUndo, 6)))
             .spelled(Msg::WordsUndo),
         bind(&[(Char('y'), Action::Redo)], Msg::HelpRedo, None).spelled(Msg::WordsRedo),
+        bind(&[(Key::Tab, Action::Opponent)], Msg::HelpOpponent, None),
         bind(&[(Char('n'), Action::Match)], Msg::HelpMatch, Some((Msg::KeyMatch, 4))),
         bind(&[(Char('t'), Action::Hint)], Msg::HelpHint, Some((Msg::KeyHint, 7)))
             .spelled(Msg::WordsHint),

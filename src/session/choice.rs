@@ -14,6 +14,19 @@ pub(crate) struct MatchChoice {
 }
 
 impl MatchChoice {
+    /// Leaves `current` for another match, and changes nothing else. A new one takes over the names.
+    pub(crate) fn switching(current: &Series, setup: Setup) -> Self {
+        let names = current.names().clone();
+        Self {
+            setup,
+            first: Mark::X,
+            first_changed: false,
+            names,
+            names_changed: false,
+            reset: false,
+        }
+    }
+
     /// What to do to the chosen match. One that is under way keeps whatever the player left alone.
     pub(super) fn commands(&self, series: &Series) -> Vec<Command> {
         let start = if self.reset {

@@ -127,16 +127,26 @@ impl App {
                 return true;
             }
             FormResponse::Quit => self.effects.push(AppEffect::Quit),
-            FormResponse::Chosen(choice) if choice.setup == self.series().setup() => {
-                self.intend(Intent::Configure(choice))
-            }
-            FormResponse::Chosen(choice) => {
-                self.intend(Intent::Leave);
-                self.held = Some(Vec::new());
-                self.effects.push(AppEffect::Open(choice));
-            }
+            FormResponse::Chosen(choice) => self.choose_match(choice),
         }
         false
+    }
+
+    pub(super) fn change_opponent(&mut self) {
+        let setup = self.series().setup();
+        if let Some(opponent) = setup.opponent().next() {
+            let setup = Setup::new(setup.rules, opponent, setup.player());
+            self.choose_match(MatchChoice::switching(self.series(), setup));
+        }
+    }
+
+    fn choose_match(&mut self, choice: MatchChoice) {
+        if choice.setup == self.series().setup() {
+            return self.intend(Intent::Configure(choice));
+        }
+        self.intend(Intent::Leave);
+        self.held = Some(Vec::new());
+        self.effects.push(AppEffect::Open(choice));
     }
 
     pub(super) fn switch_to(&mut self, series: Series, choice: MatchChoice) {

@@ -255,6 +255,7 @@ impl App {
             (Action::Suspend, _) => self.effects.push(AppEffect::Suspend),
             (Action::Redraw, _) => self.effects.push(AppEffect::Redraw),
             (Action::Help, _) => self.show(Page::Help),
+            (Action::Opponent, Mode::Match) => self.change_opponent(),
             (_, Mode::Match) => self.act_in_play(action),
             (_, Mode::Review(_)) => self.act_in_review(action),
             (_, Mode::Practice(..)) => self.act_in_practice(action),

@@ -196,3 +196,14 @@ fn a_key_joined_to_esc_closes_a_page_but_loses_no_name() {
     harness.send(Message::AltKey(Key::Char('b')));
     harness.shows("Ana_");
 }
+
+#[test]
+fn tab_goes_through_the_levels_and_keeps_each_match() {
+    let mut harness = Harness::new("3", None);
+    harness.shows("Tab plays the computer").shows("n: other games").keys("5").hides("Tab");
+    for level in ["easy", "medium", "hard", "expert"] {
+        harness.keys("⇥").shows(level).hides("1. X").keys("1").think().shows("2. O");
+    }
+    harness.keys("⇥").shows("1. X b2").shows("O to move").keys("⇥").shows("easy").shows("1. X a1");
+    Harness::new("3", Some(Level::Beginner)).keys("⇥").shows("easy");
+}

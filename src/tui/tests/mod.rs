@@ -93,7 +93,7 @@ impl Harness {
         self
     }
 
-    /// Arrows stand for themselves, `⏎` for Enter, `⎋` for Esc and `⌫` for Backspace.
+    /// Arrows stand for themselves, `⏎` for Enter, `⎋` for Esc, `⇥` for Tab and `⌫` for Backspace.
     fn keys(&mut self, keys: &str) -> &mut Self {
         for key in keys.chars() {
             self.send(Message::Key(match key {
@@ -104,6 +104,7 @@ impl Harness {
                 '⏎' => Key::Enter,
                 '⎋' => Key::Esc,
                 '⌫' => Key::Backspace,
+                '⇥' => Key::Tab,
                 _ => Key::Char(key),
             }));
         }

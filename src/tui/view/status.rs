@@ -189,13 +189,21 @@ fn offers(app: &App) -> Vec<Phrase> {
             Phrase::plain(text.say(switch)).pressing('n'),
         ];
     }
-    let offer = match game.winner() {
-        Some(winner) if setup.seat(winner).level().is_some() && app.play().coach.is_none() => {
-            Some((Msg::OfferCoach, 'c'))
+    let offer = |words, key| Phrase::plain(text.say(words)).with_key(key);
+    let is_beaten = game.winner().is_some_and(|winner| setup.seat(winner).level().is_some());
+    let offers = match setup.opponent().next() {
+        _ if is_beaten && app.play().coach.is_none() => {
+            vec![offer(Msg::OfferCoach, Key::Char('c'))]
         }
-        _ => (setup.opponent() == Seat::Here && app.series().is_new())
-            .then_some((Msg::OfferComputer, 'n')),
+        Some(next) if app.series().is_new() => {
+            let words = match (setup.opponent(), next) {
+                (Seat::Here, _) => Msg::OfferComputer,
+                (_, Seat::Here) => Msg::OfferHuman,
+                _ => Msg::OfferLevel,
+            };
+            vec![offer(words, Key::Tab), offer(Msg::OfferGames, Key::Char('n'))]
+        }
+        _ => Vec::new(),
     };
-    let offer = offer.map(|(words, key)| Phrase::plain(text.say(words)).pressing(key));
-    preview.map(Phrase::plain).into_iter().chain(offer).collect()
+    preview.map(Phrase::plain).into_iter().chain(offers).collect()
 }
