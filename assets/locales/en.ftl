@@ -52,6 +52,7 @@ sends-anywhere = { $cell } lets { $mark } choose
 open-cells = Open: { $cells }
 boards-won = Boards won by { $mark }: { $boards }
 next-round = r starts the next round
+play-again-button = Play again
 score = Score
 draws = Draws
 moves = Moves

@@ -51,6 +51,7 @@ sends-anywhere = { $cell } deja elegir a { $mark }
 open-cells = Libres: { $cells }
 boards-won = Tableros de { $mark }: { $boards }
 next-round = r empieza otra ronda
+play-again-button = Jugar otra vez
 score = Marcador
 draws = Empates
 moves = Jugadas

@@ -52,6 +52,7 @@ sends-anywhere = { $cell } deixa { $mark } escolher
 open-cells = Livres: { $cells }
 boards-won = Tabuleiros de { $mark }: { $boards }
 next-round = r começa outra rodada
+play-again-button = Jogar de novo
 score = Placar
 draws = Empates
 moves = Jogadas

@@ -48,6 +48,7 @@ sends-anywhere = { $cell } даст { $mark } выбор
 open-cells = Свободны: { $cells }
 boards-won = Поля { $mark }: { $boards }
 next-round = r: новая партия
+play-again-button = Сыграть ещё
 score = Счёт
 draws = Ничьи
 moves = Ходы

@@ -4,7 +4,7 @@
 use ratatui::style::{Color, Style};
 use ratatui::symbols::{border, line};
 
-use super::palette::Paint;
+use super::palette::{BOARD, GOLD, Paint};
 use crate::board::Mark;
 use crate::engine::Value;
 use crate::i18n::keyboard::DigitRow;
@@ -172,8 +172,16 @@ impl Theme {
     pub(super) const STRONG: Style = Style::new().bold();
     pub(super) const HIGHLIGHT: Style = Style::new().bold().reversed();
 
+    fn is_painted(self) -> bool {
+        !self.glyphs.ascii && self.colours >= ColourDepth::Indexed
+    }
+
+    pub(super) fn button(self) -> Style {
+        if self.is_painted() { self.painted(BOARD, GOLD).bold() } else { Self::HIGHLIGHT }
+    }
+
     pub(super) fn look(self, rules: Ruleset) -> Look {
-        if self.glyphs.ascii || self.colours < ColourDepth::Indexed {
+        if !self.is_painted() {
             Look::Lines
         } else if rules.is_five_in_a_row() {
             Look::Stones

@@ -48,3 +48,10 @@ fn the_wheel_and_the_page_keys_scroll_the_moves() {
     harness.shows("  1. X a1").send(Message::Key(Key::PageDown));
     harness.hides("  1. X").keys("u").shows("119. X");
 }
+
+#[test]
+fn a_finished_round_has_a_button_for_the_next() {
+    let mut harness = Harness::new("3", None);
+    harness.hides("Play again").keys("14253⏎").shows("r starts the next round").shows("Round 1");
+    harness.click_on("Play again").shows("Round 2").hides("Play again");
+}

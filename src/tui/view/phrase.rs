@@ -48,11 +48,16 @@ pub(super) fn flow(app: &App, phrases: Vec<Phrase>, width: usize) -> Vec<Row> {
                 row.push(separator, Theme::FAINT, None);
                 row.push(words, style, control);
             }
-            None => rows.extend(fit::wrap(&words, width).into_iter().map(|line| {
-                let mut row = Row::default();
-                row.push(line, style, control);
-                row
-            })),
+            None => {
+                // Wrapping would drop the spaces around a button's words.
+                let lines =
+                    if words.width() <= width { vec![words] } else { fit::wrap(&words, width) };
+                rows.extend(lines.into_iter().map(|line| {
+                    let mut row = Row::default();
+                    row.push(line, style, control);
+                    row
+                }));
+            }
         }
     }
     rows

@@ -63,17 +63,14 @@ fn headline(app: &App, room: usize) -> Vec<Phrase> {
     if game.is_over() {
         let style = game.winner().map_or(Theme::STRONG, |mark| theme.mark(mark));
         let name = game.winner().map(|mark| short(app.series().names()[mark].as_str(), 0));
-        let pointed_to = app.note == Some(Note::Refused(CommandError::Move(PlayError::Over)));
-        let (next, review) = match app.mode {
-            Mode::Practice(..) => (text.say(Msg::PracticeAgain), String::new()),
-            _ => (text.say(Msg::NextRound), text.say(Msg::OfferReview)),
-        };
+
+        let review = Some(Msg::OfferReview).filter(|_| matches!(app.mode, Mode::Match));
         return vec![
             Phrase::new(name.unwrap_or_default(), style),
             Phrase::new(text.result(game), style.reversed()),
-            Phrase::new(next, if pointed_to { Theme::HIGHLIGHT } else { Theme::PLAIN })
+            Phrase::new(format!(" r  {} ", text.say(Msg::PlayAgainButton)), theme.button())
                 .pressing('r'),
-            Phrase::plain(review).pressing('v'),
+            Phrase::plain(review.map(|it| text.say(it)).unwrap_or_default()).pressing('v'),
         ];
     }
     if app.current.session.link_status() == Some(LinkStatus::Waiting) {
@@ -113,7 +110,11 @@ fn remarks(app: &App, layout: &Layout) -> Vec<Phrase> {
 pub(super) fn note(app: &App, layout: &Layout) -> Option<Phrase> {
     let text = &app.text;
     Some(match app.note.as_ref()? {
-        Note::Refused(CommandError::Move(PlayError::Over)) => return None,
+        Note::Refused(CommandError::Move(PlayError::Over)) => {
+            let words =
+                if matches!(app.mode, Mode::Match) { Msg::NextRound } else { Msg::PracticeAgain };
+            Phrase::new(text.say(words), Theme::HIGHLIGHT).pressing('r')
+        }
         Note::Refused(refusal) => Phrase::new(text.refusal(*refusal), Theme::HIGHLIGHT),
         Note::Hint(hint) => Phrase::new(text.hint(*hint), Theme::STRONG),
         Note::Restarted => Phrase::plain(text.say(Msg::Restarted)).pressing('u'),
