@@ -213,6 +213,7 @@ impl EventLoop {
             UserInput::Key(key) => Some(Message::Key(key)),
             UserInput::AltKey(key) => Some(Message::AltKey(key)),
             UserInput::Click(position) => Some(Message::Click(position)),
+            UserInput::Hover(position) => Some(Message::Hover(position)),
             UserInput::Wheel(arrow) => Some(Message::Wheel(arrow)),
             UserInput::Paste(text) => Some(Message::Paste(text)),
             UserInput::CursorColumn(column) if self.screen.shows_wide_characters(column) => {

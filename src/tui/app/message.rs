@@ -38,6 +38,7 @@ pub(in crate::tui) enum Message {
     AltKey(Key),
     /// The click is on no control, so it may be on a cell.
     Click(Position),
+    Hover(Position),
     Control(Control),
     Wheel(Arrow),
     /// Scrolls this many of the newest moves out of view.

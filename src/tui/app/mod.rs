@@ -134,6 +134,7 @@ impl App {
             Message::Key(key) => self.press(key),
             Message::AltKey(key) => self.press_with_alt(key),
             Message::Click(position) => self.click(position),
+            Message::Hover(position) => self.hover(position),
             Message::Control(control) => self.operate(control),
             Message::Wheel(arrow) if self.dialog.is_some() => {
                 self.press_in_dialog(Key::Arrow(arrow))
@@ -302,10 +303,19 @@ impl App {
         }
     }
 
+    fn cell_at(&self, position: Position) -> Option<Cell> {
+        self.layout()?.board.cell_at(position)
+    }
+
+    fn hover(&mut self, position: Position) {
+        let is_in_play = self.dialog.is_none() && self.reviewing().is_none();
+        if let Some(cell) = self.cell_at(position).filter(|_| is_in_play) {
+            self.play_mut().cursor = cell;
+        }
+    }
+
     fn click(&mut self, position: Position) {
-        let Some(cell) = self.layout().and_then(|layout| layout.board.cell_at(position)) else {
-            return;
-        };
+        let Some(cell) = self.cell_at(position) else { return };
         match self
             .reviewing()
             .map(|review| review.record().moves().iter().position(|&it| it == cell))

@@ -29,6 +29,8 @@ pub(super) enum UserInput {
     /// The key came with Alt, or so soon after Esc that the two came as one.
     AltKey(Key),
     Click(Position),
+    /// The pointer has moved here.
+    Hover(Position),
     Wheel(Arrow),
     OtherMouse,
     Paste(String),

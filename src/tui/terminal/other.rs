@@ -44,6 +44,9 @@ fn request(event: Event) -> Option<TerminalEvent> {
         Event::Mouse(mouse) if mouse.kind == MouseEventKind::Down(MouseButton::Left) => {
             UserInput::Click(Position::new(mouse.column, mouse.row))
         }
+        Event::Mouse(mouse) if mouse.kind == MouseEventKind::Moved => {
+            UserInput::Hover(Position::new(mouse.column, mouse.row))
+        }
         Event::Mouse(mouse) if mouse.kind == MouseEventKind::ScrollUp => {
             UserInput::Wheel(Arrow::Up)
         }

@@ -46,7 +46,10 @@ impl InputReader {
                 if matches!(
                     request,
                     TerminalEvent::Input(
-                        UserInput::Click(_) | UserInput::Wheel(_) | UserInput::OtherMouse
+                        UserInput::Click(_)
+                            | UserInput::Hover(_)
+                            | UserInput::Wheel(_)
+                            | UserInput::OtherMouse
                     )
                 ) {
                     *last_mouse.lock().unwrap_or_else(PoisonError::into_inner) =

@@ -63,6 +63,7 @@ fn mouse(button: u16, column: u16, row: u16) -> UserInput {
     let position = Position::new(column.saturating_sub(1), row.saturating_sub(1));
     match button & !MODIFIERS {
         0 => UserInput::Click(position),
+        32..=35 => UserInput::Hover(position),
         64 => UserInput::Wheel(Arrow::Up),
         65 => UserInput::Wheel(Arrow::Down),
         _ => UserInput::OtherMouse,

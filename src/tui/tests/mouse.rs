@@ -55,3 +55,19 @@ fn a_finished_round_has_a_button_for_the_next() {
     harness.hides("Play again").keys("14253⏎").shows("r starts the next round").shows("Round 1");
     harness.click_on("Play again").shows("Round 2").hides("Play again");
 }
+
+#[test]
+fn the_cursor_follows_the_pointer_over_the_board() {
+    let mut harness = Harness::new("ultimate", None);
+    let board = harness.app.layout().unwrap().board;
+    let over = |name| Message::Hover(board.cell(testing::cell(name)).as_position());
+    harness.send(over("a2"));
+    harness.send(Message::Hover((79, 0).into()));
+    harness
+        .shows("Cursor a2")
+        .shows("a2 sends O to a4-c6")
+        .hides("1. X")
+        .keys("?")
+        .send(over("i9"));
+    harness.keys("⎋").shows("Cursor a2");
+}
