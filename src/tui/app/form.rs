@@ -2,7 +2,7 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::preset::{Preset, usual_boards};
+use super::preset::Preset;
 use crate::board::{ByMark, Mark, Size};
 use crate::engine::Value;
 use crate::i18n::keyboard::latin_key;
@@ -11,7 +11,7 @@ use crate::link::{ConnectError, ConnectRequest, ConnectTarget, Invitation};
 use crate::record::{Name, Names, is_printable};
 use crate::series::{Seat, Series, Setup};
 use crate::session::MatchChoice;
-use crate::variants::Ruleset;
+use crate::variants::{Ruleset, Variant};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::tui) enum Field {
@@ -22,6 +22,8 @@ pub(in crate::tui) enum Field {
     Columns,
     Rows,
     Win,
+    /// Whether more than five in a row win too.
+    Rule,
     Player,
     First,
     Name(Mark),
@@ -56,6 +58,7 @@ pub(in crate::tui) enum ConnectStatus {
 pub(in crate::tui) struct Form {
     pub(in crate::tui) focus: Field,
     pub(in crate::tui) opponent: Opponent,
+    pub(in crate::tui) preset: Preset,
     pub(in crate::tui) rules: Ruleset,
     pub(in crate::tui) custom: bool,
     /// What a quick search made of the empty board, and for which rules.
@@ -84,9 +87,11 @@ pub(super) enum FormResponse {
 impl Form {
     pub(super) fn new(series: &Series, opponent: Opponent) -> Self {
         let (setup, first) = (series.setup(), series.game().first());
+        let preset = Preset::of(setup.rules);
         Self {
+            preset,
             focus: if opponent == Opponent::Join { Field::Opponent } else { Field::Game },
-            custom: !usual_boards(setup.rules.variant()).any(|usual| usual == setup.rules),
+            custom: !preset.usual_boards(setup.rules.variant()).any(|usual| usual == setup.rules),
             solved: None,
             opponent,
             invitation: String::new(),
@@ -105,7 +110,7 @@ impl Form {
     pub(in crate::tui) fn fields(&self) -> Vec<Field> {
         use Field::{
             Board, Columns, First, Game, Invitation, Name, Opponent, OwnName, Player, Reset, Rows,
-            Win,
+            Rule, Win,
         };
         let all = [
             Game,
@@ -114,6 +119,7 @@ impl Form {
             Columns,
             Rows,
             Win,
+            Rule,
             Player,
             First,
             Name(Mark::X),
@@ -132,7 +138,8 @@ impl Form {
             _ if self.opponent == self::Opponent::Join => false,
             Board => !self.rules.has_one_board(),
             Columns | Rows => self.custom,
-            Win => self.custom && self.rules.rulebook().win.is_none(),
+            Win => self.custom && self.preset != Preset::FIVE_IN_A_ROW,
+            Rule => self.preset == Preset::FIVE_IN_A_ROW,
             Player => self.opponent != self::Opponent::Local(Seat::Here),
             _ => true,
         };
@@ -158,10 +165,6 @@ impl Form {
         }
     }
 
-    pub(in crate::tui) fn preset(&self) -> Preset {
-        Preset::of(self.rules)
-    }
-
     /// The value of the empty board for the first player, as far as it is proven.
     pub(in crate::tui) fn known_value(&self) -> Value {
         self.solved
@@ -171,7 +174,8 @@ impl Form {
 
     pub(super) fn choose(&mut self, preset: Preset) {
         if self.opponent != Opponent::Join {
-            (self.focus, self.rules, self.custom) = (Field::Game, preset.rules(), false);
+            (self.focus, self.preset, self.rules, self.custom) =
+                (Field::Game, preset, preset.rules(), false);
         }
     }
 
@@ -202,12 +206,15 @@ impl Form {
             }
             (.., Some(Action::Move(Arrow::Left))) => self.adjust(-1),
             (.., Some(Action::Move(Arrow::Right) | Action::Mark)) => self.adjust(1),
-            (.., Some(Action::Digit(digit))) => {
-                Preset::ALL
-                    .get(digit as usize - 1)
-                    .into_iter()
-                    .for_each(|&preset| self.choose(preset));
-            }
+            // The digit after the last game's picks its other rule.
+            (.., Some(Action::Digit(digit))) => match Preset::all().get(digit as usize - 1) {
+                Some(&preset) => self.choose(preset),
+                None if digit as usize == Preset::all().len() + 1 => {
+                    self.choose(Preset::FIVE_IN_A_ROW);
+                    self.switch_rule();
+                }
+                None => {}
+            },
             (.., Some(Action::Close | Action::Match)) => return FormResponse::Cancel,
             (.., Some(Action::Quit)) => return FormResponse::Quit,
             _ => {}
@@ -276,7 +283,7 @@ impl Form {
     pub(super) fn adjust(&mut self, by: i8) {
         let (size, variant) = (self.rules.size(), self.rules.variant());
         match self.focus {
-            Field::Game => self.choose(cycled(&Preset::ALL, self.preset(), by)),
+            Field::Game => self.choose(cycled(&Preset::all(), self.preset, by)),
             Field::Opponent => {
                 let opponents: Vec<_> = Seat::local()
                     .map(Opponent::Local)
@@ -285,7 +292,8 @@ impl Form {
                 self.opponent = cycled(&opponents, self.opponent, by);
             }
             Field::Board => {
-                let boards: Vec<_> = usual_boards(variant).map(Some).chain([None]).collect();
+                let boards: Vec<_> =
+                    self.preset.usual_boards(variant).map(Some).chain([None]).collect();
                 let usual = cycled(&boards, Some(self.rules).filter(|_| !self.custom), by);
                 (self.rules, self.custom) = (usual.unwrap_or(self.rules), usual.is_none());
             }
@@ -299,6 +307,7 @@ impl Form {
                 )
                 .unwrap_or(self.rules);
             }
+            Field::Rule => self.switch_rule(),
             Field::Player => self.player = self.player.other(),
             Field::First => self.first = self.first.other(),
             Field::Name(_) | Field::Invitation | Field::OwnName | Field::Reset => {}
@@ -307,8 +316,13 @@ impl Form {
 
     fn resize(&mut self, width: u8, height: u8) {
         if let Ok(size) = Size::new(width, height) {
-            self.rules = Ruleset::new(self.rules.variant(), Some(size), None).unwrap_or(self.rules);
+            self.rules = self.preset.on_board(self.rules.variant(), size).unwrap_or(self.rules);
         }
+    }
+
+    fn switch_rule(&mut self) {
+        let variant = cycled(&[Variant::Gomoku, Variant::Classic], self.rules.variant(), 1);
+        self.rules = self.preset.on_board(variant, self.rules.size()).unwrap_or(self.rules);
     }
 
     fn choice(&self, reset: bool) -> MatchChoice {

@@ -4,54 +4,44 @@ use crate::board::Size;
 use crate::i18n::{Msg, Text};
 use crate::variants::{Ruleset, Variant};
 
-const FIVE_IN_A_ROW: Size = Size::square(15);
 const USUAL_SIDES: [u8; 8] = [3, 4, 5, 6, 7, 9, 15, 19];
 
+/// An entry in the list of games. That of gomoku also stands for classic with five in a row, as
+/// players think of the two as one game with a choice of rule.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::tui) enum Preset {
-    Game(Variant),
-    /// Classic on 15x15, which players think of as a game of its own.
-    FiveInARow,
-}
+pub(in crate::tui) struct Preset(Variant);
 
 impl Preset {
-    pub(in crate::tui) const ALL: [Self; Variant::ALL.len() + 1] = {
-        let (mut all, mut index) = ([Self::FiveInARow; _], 0);
-        while index < Variant::ALL.len() {
-            all[index] = Self::Game(Variant::ALL[index]);
-            index += 1;
-        }
-        all
-    };
+    pub(super) const FIVE_IN_A_ROW: Self = Self(Variant::Gomoku);
+
+    pub(in crate::tui) fn all() -> [Self; Variant::ALL.len()] {
+        Variant::ALL.map(Self)
+    }
 
     pub(super) fn of(rules: Ruleset) -> Self {
-        if rules == Self::FiveInARow.rules() {
-            Self::FiveInARow
-        } else {
-            Self::Game(rules.variant())
-        }
+        if rules.is_five_in_a_row() { Self::FIVE_IN_A_ROW } else { Self(rules.variant()) }
     }
 
     pub(super) fn rules(self) -> Ruleset {
-        match self {
-            Self::Game(variant) => Ruleset::new(variant, None, None),
-            Self::FiveInARow => Ruleset::new(Variant::Classic, Some(FIVE_IN_A_ROW), None),
-        }
-        .unwrap_or_default()
+        Ruleset::new(self.0, None, None).unwrap_or_default()
+    }
+
+    /// One of its variants on a board, if it can be played there.
+    pub(super) fn on_board(self, variant: Variant, size: Size) -> Option<Ruleset> {
+        let own = Ruleset::new(self.0, Some(size), None).ok()?;
+        Ruleset::new(variant, Some(size), Some(own.win())).ok()
+    }
+
+    pub(super) fn usual_boards(self, variant: Variant) -> impl Iterator<Item = Ruleset> {
+        USUAL_SIDES.into_iter().filter_map(move |side| self.on_board(variant, Size::square(side)))
     }
 
     /// Its name, and a line that says what it is.
     pub(in crate::tui) fn words(self, text: &Text) -> [String; 2] {
-        if self == Self::FiveInARow {
+        if self == Self::FIVE_IN_A_ROW {
             return [Msg::GameFive, Msg::AboutFive].map(|message| text.say(message));
         }
         let [name, about, _] = text.variant(self.rules());
         [name, about]
     }
-}
-
-pub(super) fn usual_boards(variant: Variant) -> impl Iterator<Item = Ruleset> {
-    USUAL_SIDES
-        .into_iter()
-        .flat_map(move |side| Ruleset::new(variant, Some(Size::square(side)), None))
 }

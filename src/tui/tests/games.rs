@@ -67,3 +67,19 @@ fn in_trouble_the_coach_shows_the_few_moves_worth_trying() {
         harness.click("a1 h8 a15 i8 o1 j8").keys("c").think().shows("perhaps g8, k8").screen();
     assert!(!screen.contains(" - ") && screen.matches(" ? ").count() == 3, "{screen}");
 }
+
+#[test]
+fn five_in_a_row_is_one_entry_with_a_choice_of_rule() {
+    let mut harness = Harness::new("3", None);
+    harness
+        .keys("n")
+        .hides("Rule")
+        .hides(" 6 ")
+        .keys("5")
+        .shows("► 5 Five in a row")
+        .shows("exactly five");
+    assert_eq!(harness.keys("⏎").app.rules(), testing::rules("gomoku"));
+    harness.keys("n↓↓↓→").shows("five or more").keys("↑←←←").shows("► 5 Five in a row");
+    assert_eq!(harness.keys("⏎").app.rules(), testing::rules("6 5"));
+    assert_eq!(harness.keys("n6⏎").app.rules(), testing::rules("15"));
+}

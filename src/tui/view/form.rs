@@ -13,6 +13,7 @@ use crate::tui::app::{App, ConnectStatus, Control, Field, Form, Opponent, Preset
 use crate::tui::layout::Layout;
 use crate::tui::pager::TRIM;
 use crate::tui::theme::Theme;
+use crate::variants::Variant;
 
 const WIDEST: u16 = 62;
 /// The box keeps its height whatever is in it, so that nothing jumps under the mouse.
@@ -38,7 +39,7 @@ fn rows(app: &App, form: &Form, width: usize) -> Vec<Row> {
     let fields = form.fields();
     let room = usize::from(app.window.height.saturating_sub(TRIM.height));
     let lists_games =
-        room > FIELD_ROWS + Preset::ALL.len() + NOTE_ROWS && width == usize::from(WIDEST);
+        room > FIELD_ROWS + Preset::all().len() + NOTE_ROWS && width == usize::from(WIDEST);
     let labelled = fields.iter().filter(|&&field| field != Field::Reset);
     let label_width = labelled.map(|&field| label(&app.text, field).width() + 1).max().unwrap_or(0);
 
@@ -52,7 +53,7 @@ fn rows(app: &App, form: &Form, width: usize) -> Vec<Row> {
         rows.splice(1..1, games(app, form).chain([Row::default()]));
     } else if lists_games {
         // The host chooses the game. Its rows are filled, so that the opponent's stays under the mouse.
-        let mut preface = vec![Row::default(); Preset::ALL.len() + 2];
+        let mut preface = vec![Row::default(); Preset::all().len() + 2];
         preface[2] = Line::raw(format!("  {}:", app.text.say(Msg::AboutJoin))).into();
         preface[4] = Line::styled("  noughts join ...", Theme::FAINT).into();
         rows.splice(0..0, preface);
@@ -87,17 +88,17 @@ fn rows(app: &App, form: &Form, width: usize) -> Vec<Row> {
 }
 
 fn games(app: &App, form: &Form) -> impl Iterator<Item = Row> {
-    let words = Preset::ALL.map(|preset| preset.words(&app.text));
+    let words = Preset::all().map(|preset| preset.words(&app.text));
     let name_width = words.iter().map(|[name, _]| name.width() + 2).max().unwrap_or(0);
-    (1..).zip(Preset::ALL).zip(words).map(move |((number, preset), [name, about])| {
+    (1..).zip(Preset::all()).zip(words).map(move |((number, preset), [name, about])| {
         let (mut row, control) = (Row::default(), Some(Control::Preset(preset)));
-        let (pointer, style) = if preset == form.preset() {
+        let (pointer, style) = if preset == form.preset {
             (app.theme.glyphs.pointers[0], Theme::STRONG)
         } else {
             (" ", Theme::PLAIN)
         };
         row.push(format!("  {pointer} {number} {}", fit::pad(&name, name_width)), style, control);
-        row.push(about, if preset == form.preset() { Theme::PLAIN } else { Theme::FAINT }, control);
+        row.push(about, if preset == form.preset { Theme::PLAIN } else { Theme::FAINT }, control);
         row
     })
 }
@@ -106,8 +107,16 @@ fn note(app: &App, form: &Form, lists_games: bool) -> String {
     let text = &app.text;
     match (form.focus, form.known_value()) {
         (Field::Game, _) if !lists_games => {
-            let [_, about] = form.preset().words(text);
+            let [_, about] = form.preset.words(text);
             about
+        }
+        (Field::Rule, _) => {
+            let [_, about, _] = text.variant(form.rules);
+            if form.rules.variant() == Variant::Gomoku {
+                about
+            } else {
+                text.say(Msg::AboutFiveOrMore)
+            }
         }
         (Field::Opponent, _) => match form.opponent {
             Opponent::Local(Seat::Computer(level)) => text.about_level(level),
@@ -157,6 +166,7 @@ fn label(text: &Text, field: Field) -> String {
         Field::Columns => format!(" {}", text.say(Msg::FormColumns)),
         Field::Rows => format!(" {}", text.say(Msg::FormRows)),
         Field::Win => format!(" {}", text.say(Msg::FormWin)),
+        Field::Rule => text.say(Msg::FormRule),
         Field::Player => text.say(Msg::FormPlayer),
         Field::First => text.say(Msg::FormFirst),
         Field::Name(mark) => say!(text, FormName, mark: mark),
@@ -171,7 +181,7 @@ fn value(app: &App, form: &Form, field: Field, room: usize) -> String {
     let fitting = |full: String, short: String| if full.width() <= room { full } else { short };
     match field {
         Field::Game => {
-            let [name, _] = form.preset().words(text);
+            let [name, _] = form.preset.words(text);
             name
         }
         Field::Opponent => match form.opponent {
@@ -189,6 +199,8 @@ fn value(app: &App, form: &Form, field: Field, room: usize) -> String {
         Field::Columns => size.width().to_string(),
         Field::Rows => size.height().to_string(),
         Field::Win => form.rules.win().to_string(),
+        Field::Rule if form.rules.variant() == Variant::Gomoku => text.say(Msg::FormExactlyFive),
+        Field::Rule => text.say(Msg::FormFiveOrMore),
         Field::Player => form.player.to_string(),
         Field::First => form.first.to_string(),
         Field::Reset => String::new(),
