@@ -12,14 +12,15 @@ const LEVEL: u8 = 5;
 impl Text {
     pub(crate) fn verdict(&self, verdict: Verdict) -> String {
         match verdict {
-            Verdict::Mistake(played, mistake) => self.mistake(played, mistake),
+            Verdict::Mistake(played, mistake) => self.numbered_mistake(played, mistake),
             Verdict::NoMistakeFound => self.say(Msg::VerdictNone),
         }
     }
 
     /// A round's result, and a line for each of its mistakes.
     pub(crate) fn account(&self, game: &Game, mistakes: &[(Move, Mistake)]) -> Vec<String> {
-        let faults = mistakes.iter().map(|&(played, mistake)| self.mistake(played, mistake));
+        let faults =
+            mistakes.iter().map(|&(played, mistake)| self.numbered_mistake(played, mistake));
         [self.result(game)]
             .into_iter()
             .chain(faults)
@@ -27,21 +28,16 @@ impl Text {
             .collect()
     }
 
-    pub(crate) fn mistake(&self, played: Move, mistake: Mistake) -> String {
-        let (number, cell, better) = (played.number, played.cell, mistake.better);
-        match mistake.kind {
-            MistakeKind::MissedWin => {
-                say!(self, VerdictMissed, number: number, cell: cell, better: better)
-            }
-            MistakeKind::LostWin => {
-                say!(self, VerdictWin, number: number, cell: cell, better: better)
-            }
-            MistakeKind::LostDraw => {
-                say!(self, VerdictDraw, number: number, cell: cell, better: better)
-            }
-            MistakeKind::Lost => {
-                say!(self, VerdictGuess, number: number, cell: cell, better: better)
-            }
+    fn numbered_mistake(&self, played: Move, mistake: Mistake) -> String {
+        say!(self, VerdictNumbered, number: played.number, verdict: self.mistake(played.cell, mistake))
+    }
+
+    pub(crate) fn mistake(&self, cell: Cell, Mistake { kind, better }: Mistake) -> String {
+        match kind {
+            MistakeKind::MissedWin => say!(self, VerdictMissed, cell: cell, better: better),
+            MistakeKind::LostWin => say!(self, VerdictWin, cell: cell, better: better),
+            MistakeKind::LostDraw => say!(self, VerdictDraw, cell: cell, better: better),
+            MistakeKind::Lost => say!(self, VerdictGuess, cell: cell, better: better),
         }
     }
 

@@ -135,7 +135,7 @@ pub(super) fn draw_status(app: &App, review: &Review, layout: &Layout, canvas: &
             _ => format!("{} {}: {}", played.mark, played.cell, text.value(value)),
         };
         headline.extend((!review.shown.is_over()).then(|| Phrase::plain(judgement)));
-        remarks.extend(mistake.map(|it| Phrase::new(text.mistake(played, it), Theme::STRONG)));
+        remarks.extend(mistake.map(|it| Phrase::new(text.mistake(played.cell, it), Theme::STRONG)));
         remarks.extend(
             review
                 .current_mistake()
