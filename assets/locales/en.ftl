@@ -126,7 +126,7 @@ value-draw = draw
 value-loss = loss in { $moves }
 value-unknown = not proven
 coach-on = Coach on: free cells show what is proven
-coach-legend = Coach: + win, = draw, - loss, blank not proven
+coach-legend = Coach: + win, = draw, - loss; A B C to try
 coach-few-left = Every move loses but perhaps { $cells }
 coach-all-lose = Every move loses against best play
 fault-win = threw away a win
@@ -153,6 +153,12 @@ review-title = Review
 offer-review = v reviews it
 move-of = Move { $number } of { $count }
 round-of = Round { $number }/{ $count }
+round-won = { $mark } won
+round-unfinished = Unfinished
+round-length = { $moves ->
+        [one] { $moves } move
+       *[other] { $moves } moves
+    }
 chances = Who is ahead
 no-result = No result on the board
 claimed = The record says { $result }
@@ -210,7 +216,7 @@ help-review = review past rounds
 help-step = left and right: moves; up and down: rounds
 help-jump = the start, the end
 help-leaf = ten rounds back, ten on
-help-mistake = the next mistake: ! is better, 1 2 3 punish it
+help-mistake = the next mistake: A is better, 1 2 3 punish it
 help-practise = play on from here, unscored
 help-export = write the round to an SGF file
 help-back = back to the match

@@ -125,7 +125,7 @@ value-draw = empate
 value-loss = pierde en { $moves }
 value-unknown = sin demostrar
 coach-on = Entrenador: las casillas libres muestran lo demostrado
-coach-legend = Entrenador: + gana, = empate, - pierde, en blanco sin demostrar
+coach-legend = Entrenador: + gana, = empate, - pierde; prueba A B C
 coach-few-left = Todo pierde, salvo quizá { $cells }
 coach-all-lose = Todo pierde ante el mejor juego
 fault-win = dejó de ganar
@@ -152,6 +152,12 @@ review-title = Repaso
 offer-review = v la repasa
 move-of = Jugada { $number } de { $count }
 round-of = Ronda { $number }/{ $count }
+round-won = Ganó { $mark }
+round-unfinished = Sin acabar
+round-length = { $moves ->
+        [one] { $moves } jugada
+       *[other] { $moves } jugadas
+    }
 chances = Quién va mejor
 no-result = Sin resultado en el tablero
 claimed = El registro dice { $result }
@@ -209,7 +215,7 @@ help-review = repasar las rondas
 help-step = a los lados: jugadas; arriba y abajo: rondas
 help-jump = el principio, el final
 help-leaf = diez rondas atrás o adelante
-help-mistake = el siguiente error: ! es mejor, 1 2 3 lo castigan
+help-mistake = el siguiente error: A es mejor, 1 2 3 lo castigan
 help-practise = seguir desde aquí, sin puntuar
 help-export = guardar la ronda en un archivo SGF
 help-back = volver a la partida

@@ -126,7 +126,7 @@ value-draw = empate
 value-loss = perde em { $moves }
 value-unknown = sem prova
 coach-on = Treinador: as casas livres mostram o que está provado
-coach-legend = Treinador: + vence, = empate, - perde, em branco sem prova
+coach-legend = Treinador: + vence, = empate, - perde; tente A B C
 coach-few-left = Tudo perde, exceto talvez { $cells }
 coach-all-lose = Tudo perde contra o melhor jogo
 fault-win = perdeu a vitória
@@ -153,6 +153,12 @@ review-title = Revisão
 offer-review = v a revisa
 move-of = Jogada { $number } de { $count }
 round-of = Rodada { $number }/{ $count }
+round-won = { $mark } venceu
+round-unfinished = Inacabada
+round-length = { $moves ->
+        [one] { $moves } jogada
+       *[other] { $moves } jogadas
+    }
 chances = Quem está melhor
 no-result = Sem resultado no tabuleiro
 claimed = O registro diz { $result }
@@ -210,7 +216,7 @@ help-review = revisar as rodadas
 help-step = para os lados: jogadas; para cima e baixo: rodadas
 help-jump = o início, o fim
 help-leaf = dez rodadas para trás ou para a frente
-help-mistake = o próximo erro: ! é melhor, 1 2 3 o punem
+help-mistake = o próximo erro: A é melhor, 1 2 3 o punem
 help-practise = seguir daqui, sem pontuar
 help-export = gravar a rodada em um arquivo SGF
 help-back = voltar à partida

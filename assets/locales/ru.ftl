@@ -123,7 +123,7 @@ value-draw = ничья
 value-loss = проигрыш за { $moves }
 value-unknown = не доказано
 coach-on = Тренер: в свободных клетках доказанные оценки
-coach-legend = Тренер: + победа, = ничья, - проигрыш, пусто: не доказано
+coach-legend = Тренер: + победа, = ничья, - проигрыш; пробуйте A B C
 coach-few-left = Проигрывает всё, кроме, возможно, { $cells }
 coach-all-lose = При точной игре проигрывает любой ход
 fault-win = упущена победа
@@ -150,6 +150,13 @@ review-title = Разбор
 offer-review = v: разбор
 move-of = Ход { $number } из { $count }
 round-of = Партия { $number }/{ $count }
+round-won = Победа { $mark }
+round-unfinished = Не окончена
+round-length = { $moves ->
+        [one] { $moves } ход
+        [few] { $moves } хода
+       *[many] { $moves } ходов
+    }
 chances = У кого лучше
 no-result = На поле результата нет
 claimed = В записи: { $result }
@@ -207,7 +214,7 @@ help-review = разбор сыгранных партий
 help-step = влево, вправо: ходы; вверх, вниз: партии
 help-jump = в начало, в конец
 help-leaf = на десять партий назад, вперёд
-help-mistake = следующая ошибка: ! лучше, 1 2 3 её наказывают
+help-mistake = следующая ошибка: A лучше, 1 2 3 её наказывают
 help-practise = играть с этого места, без счёта
 help-export = записать партию в файл SGF
 help-back = вернуться к матчу

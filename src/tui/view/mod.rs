@@ -4,6 +4,7 @@ mod art;
 mod bars;
 mod board;
 mod canvas;
+mod chart;
 mod dialog;
 mod form;
 mod friend;

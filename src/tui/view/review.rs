@@ -1,9 +1,11 @@
-//! Draws the review's rounds, chart and moves, and the coach's words.
+//! Draws the review's rounds and moves, and the coach's words.
 
 use ratatui::layout::Rect;
 use ratatui::widgets::{Borders, Widget};
+use unicode_width::UnicodeWidthStr;
 
 use super::canvas::{Canvas, Row};
+use super::chart;
 use super::history::History;
 use super::panel::ROOMY;
 use super::phrase::{Phrase, flow};
@@ -11,7 +13,7 @@ use super::status;
 use super::titled;
 use crate::board::Mark;
 use crate::engine::{MoveReview, Value};
-use crate::i18n::{Msg, fit, say};
+use crate::i18n::{Msg, fit, list, say};
 use crate::tui::app::{App, Control, Review};
 use crate::tui::layout::Layout;
 use crate::tui::theme::Theme;
@@ -35,86 +37,44 @@ pub(super) fn draw_panel(app: &App, review: &Review, area: Rect, canvas: &mut Ca
     let title = say!(app.text, RoundOf, number: review.index + 1, count: review.rounds.len());
     let rounds = take(title, review.rounds.len().min((area.height / 6).into()) as u16, canvas);
     draw_rounds(app, review, rounds, canvas);
-    if area.height > ROOMY + 2 && review.record().can_be_judged() {
+    if area.height > ROOMY + 4 && review.record().can_be_judged() {
         let chart =
-            take(app.text.say(Msg::Chances), if area.height > 2 * ROOMY { 4 } else { 2 }, canvas);
-        draw_chart(app, review, chart, canvas);
+            take(app.text.say(Msg::Chances), if area.height > 2 * ROOMY { 6 } else { 4 }, canvas);
+        chart::draw(app, review, chart, canvas);
     }
     History::of(app).draw(block(&app.text.say(Msg::Moves)), rest, canvas);
 }
 
-/// Each row has a round's result, length, date and players.
+/// Each row has a round's result and length, and its date and players if they fit.
 fn draw_rounds(app: &App, review: &Review, area: Rect, canvas: &mut Canvas) {
-    let shown = usize::from(area.height);
+    let (text, shown, width) = (&app.text, usize::from(area.height), usize::from(area.width));
     let first = review.index.saturating_sub(shown / 2).min(review.rounds.len() - shown);
     let row = |index: usize| {
-        let (record, mut row) = (&review.rounds[index], Row::default());
-        let (style, control) = (
-            if index == review.index { Theme::HIGHLIGHT } else { Theme::PLAIN },
-            Some(Control::Round(index)),
-        );
-        match record.game().result().map(|it| it.winner) {
-            Some(Some(winner)) => row.push(winner.letter(), app.theme.mark(winner), control),
-            Some(None) => row.push("=", Theme::STRONG, control),
-            None => row.push(app.theme.glyphs.dot, Theme::FAINT, control),
-        }
-        let date = record.date.map(|date| format!(" {date}")).unwrap_or_default();
-        let names = record
-            .names
-            .as_ref()
-            .map(|_| format!(" {}, {}", record.name(Mark::X), record.name(Mark::O)));
-        let words = format!("{:>3}{date}{}", record.moves().len(), names.unwrap_or_default());
-        let room = usize::from(area.width) - 1;
+        let record = &review.rounds[index];
+        let result = match record.game().result().map(|it| it.winner) {
+            Some(Some(winner)) => say!(text, RoundWon, mark: winner),
+            Some(None) => text.say(Msg::Draw),
+            None => text.say(Msg::RoundUnfinished),
+        };
+        let names = record.names.as_ref().map(|_| list(Mark::BOTH.map(|it| record.name(it))));
+        let details = [
+            Some(say!(text, RoundLength, moves: record.moves().len())),
+            record.date.map(|it| it.to_string()),
+            names,
+        ];
+        let words = details.into_iter().flatten().fold(result, |words, detail| {
+            let longer = format!("{words}, {detail}");
+            if longer.width() <= width { longer } else { words }
+        });
+        let (mut row, is_shown) = (Row::default(), index == review.index);
         row.push(
-            fit::pad(&fit::start(&words, room, app.theme.glyphs.ellipsis), room),
-            style,
-            control,
+            fit::pad(&words, width),
+            if is_shown { Theme::HIGHLIGHT } else { Theme::PLAIN },
+            Some(Control::Round(index)),
         );
         row
     };
     canvas.put_rows(area, &(first..first + shown).map(row).collect::<Vec<_>>());
-}
-
-/// X's lead rises from the middle and O's hangs from it. A proof is solid, and a guess is shaded.
-fn draw_chart(app: &App, review: &Review, area: Rect, canvas: &mut Canvas) {
-    let (reviews, glyphs): (Vec<_>, _) = (review.coach.reviews().collect(), app.theme.glyphs);
-    let width = usize::from(area.width).min(3 * reviews.len());
-    for column in 0..width {
-        let (played, MoveReview { value, estimate, .. }) =
-            reviews[((column + 1) * reviews.len() - 1) / width];
-        let percent = match value {
-            Value::Win { .. } => 100,
-            Value::Loss { .. } => 0,
-            Value::Draw => 50,
-            Value::Unknown => estimate.map_or(50, |it| u16::from(it.percent())),
-        };
-        let leader = if percent > 50 { played.mark } else { played.mark.other() };
-        let halves = (percent.abs_diff(50) * area.height + 25) / 50;
-        let (x, middle) = (area.x + column as u16, area.y + area.height / 2);
-        canvas.buffer.set_string(x, middle - 1, "_", Theme::FAINT);
-        for step in 0..halves.div_ceil(2) {
-            let y = if leader == Mark::X { middle - 1 - step } else { middle + step };
-            let symbol = match (value, halves - 2 * step, leader) {
-                (_, 1, _) if glyphs.ascii => '.',
-                (_, 1, Mark::X) => '▄',
-                (_, 1, Mark::O) => '▀',
-                (Value::Unknown, ..) => glyphs.fading,
-                _ if glyphs.ascii => leader.into(),
-                _ => '█',
-            };
-            canvas.buffer.set_string(x, y, symbol.to_string(), app.theme.mark(leader));
-        }
-        canvas.add_control(Rect { x, width: 1, ..area }, Control::Ply(played.number));
-    }
-    if let Some(index) = review.ply().checked_sub(1) {
-        let column = (2 * index + 1) * width / (2 * reviews.len());
-        canvas.buffer.set_string(
-            area.x + column as u16,
-            area.bottom(),
-            glyphs.more[0],
-            Theme::STRONG.not_dim(),
-        );
-    }
 }
 
 pub(super) fn draw_status(app: &App, review: &Review, layout: &Layout, canvas: &mut Canvas) {
@@ -136,12 +96,6 @@ pub(super) fn draw_status(app: &App, review: &Review, layout: &Layout, canvas: &
         };
         headline.extend((!review.shown.is_over()).then(|| Phrase::plain(judgement)));
         remarks.extend(mistake.map(|it| Phrase::new(text.mistake(played.cell, it), Theme::STRONG)));
-        remarks.extend(
-            review
-                .current_mistake()
-                .and_then(|it| review.coach.line(it))
-                .map(|it| Phrase::plain(text.variation(it))),
-        );
     }
     headline.extend(
         (review.seeking > 0)
@@ -163,5 +117,16 @@ pub(super) fn draw_status(app: &App, review: &Review, layout: &Layout, canvas: &
     let width = usize::from(layout.status.width);
     let mut rows = flow(app, headline, width);
     rows.extend(flow(app, remarks.collect(), width));
+    if let Some(line) = review.current_mistake().and_then(|it| review.coach.line(it)) {
+        // The line gets only the room that is left, as its first moves are on the board too.
+        if rows.len() < layout.status.height.into() {
+            rows.push(Row::default());
+        }
+        if let Some(row) = rows.last_mut() {
+            let gap = if row.width() == 0 { "" } else { "  " };
+            let room = width.saturating_sub(row.width() + gap.len());
+            row.push(gap.to_owned() + &status::variation(app, line, room), Theme::PLAIN, None);
+        }
+    }
     status::put(layout, &rows, canvas);
 }

@@ -6,6 +6,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::canvas::{Canvas, Row};
 use super::phrase::{Phrase, flow};
+use crate::board::Cell;
 use crate::i18n::{Msg, fit, list, say};
 use crate::keys::Key;
 use crate::link::LinkStatus;
@@ -99,7 +100,8 @@ fn cursor(app: &App) -> String {
 }
 
 fn remarks(app: &App, layout: &Layout) -> Vec<Phrase> {
-    let coach_says = || app.play().coach.as_ref().and_then(|coach| coach_remark(app, coach));
+    let coach_says =
+        || app.play().coach.as_ref().and_then(|coach| coach_remark(app, coach, layout));
     let remarks =
         note(app, layout).or_else(coach_says).map_or_else(|| offers(app), |remark| vec![remark]);
     let notice = app.notice.as_ref().map(|it| Phrase::new(app.text.notice(it), Theme::STRONG));
@@ -120,7 +122,7 @@ pub(super) fn note(app: &App, layout: &Layout) -> Option<Phrase> {
         Note::Restarted => Phrase::plain(text.say(Msg::Restarted)).pressing('u'),
         Note::CoachOn
             if app.series().game().is_over()
-                || coach_remark(app, app.play().coach.as_ref()?).is_some() =>
+                || coach_remark(app, app.play().coach.as_ref()?, layout).is_some() =>
         {
             return None;
         }
@@ -152,13 +154,22 @@ pub(super) fn note(app: &App, layout: &Layout) -> Option<Phrase> {
     })
 }
 
-fn coach_remark(app: &App, coach: &Coach) -> Option<Phrase> {
+/// As many of a line's moves as fit, or nothing if that is fewer than two.
+pub(super) fn variation(app: &App, line: &[Cell], room: usize) -> String {
+    let start = |length: usize| {
+        let rest = if length < line.len() { app.theme.glyphs.ellipsis } else { "" };
+        app.text.variation(&line[..length]) + rest
+    };
+    (2..=line.len()).rev().map(start).find(|it| it.width() <= room).unwrap_or_default()
+}
+
+fn coach_remark(app: &App, coach: &Coach, layout: &Layout) -> Option<Phrase> {
     let text = &app.text;
     let game = app.series().game();
     let line = coach.line((game.cells().len(), app.play().cursor));
     let words = match (coach.verdict(), coach.moves_left_standing()) {
         (Some(verdict), _) => text.verdict(verdict),
-        (None, _) if line.is_some() => text.variation(line?),
+        (None, _) if line.is_some() => variation(app, line?, layout.status.width.into()),
         (None, Some(cells)) if cells.is_empty() => text.say(Msg::CoachAllLose),
         (None, Some(cells)) => say!(text, CoachFewLeft, cells: list(cells)),
         (None, None) => text.estimate_in_words(
