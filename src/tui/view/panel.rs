@@ -13,8 +13,9 @@ use crate::board::Mark;
 use crate::i18n::{Msg, fit, say};
 use crate::keys::Key;
 use crate::tui::app::{App, Control, Mode};
+use crate::tui::palette::{Stone, WOOD};
 use crate::tui::scene::WinAnimation;
-use crate::tui::theme::Theme;
+use crate::tui::theme::{Look, Theme};
 
 /// A panel lower than this saves two rows by leaving its boxes open at the bottom.
 pub(super) const ROOMY: u16 = 12;
@@ -54,42 +55,53 @@ pub(super) fn draw(app: &App, area: Rect, canvas: &mut Canvas) {
 }
 
 fn draw_score(app: &App, area: Rect, buffer: &mut Buffer) {
-    let (score, game, glyphs) =
-        (app.current.series().score(), app.series().game(), app.theme.glyphs);
-    let row = |label: Span<'static>, name: &str, count: u64, to_move: bool| {
-        let count = count.to_string();
-        let room = usize::from(area.width).saturating_sub(label.width() + count.len());
-        let name = format!(
-            "  {}",
-            fit::start(name, room.saturating_sub(if to_move { 5 } else { 3 }), glyphs.ellipsis)
-        );
-        let name = if to_move { format!("{name} {}", glyphs.pointers[1]) } else { name };
-        let name = Span::styled(
-            fit::pad(name.trim_end(), room),
-            if to_move { label.style } else { Theme::PLAIN },
-        );
-        Line::from(vec![label, name, Span::styled(count, Theme::STRONG)])
+    let (score, game, theme) = (app.current.series().score(), app.series().game(), app.theme);
+    let row = |label: Vec<Span<'static>>, names: &[String], count: u64, to_move: bool| {
+        let (style, mut line, count) = (label[0].style, Line::from(label), count.to_string());
+        let room = usize::from(area.width).saturating_sub(line.width() + count.len());
+        let pointer = if to_move { theme.glyphs.pointers[1] } else { "" };
+        // There is always room for the pointer, so that a name does not change with the turn.
+        let longest = room.saturating_sub(4);
+        let name = names.iter().find(|it| it.width() <= longest).or(names.last());
+        let name = fit::start(name.map_or("", String::as_str), longest, theme.glyphs.ellipsis);
+        let words = fit::pad(format!(" {name} {pointer}").trim_end(), room);
+        line.extend([
+            Span::styled(words, if to_move { style } else { Theme::PLAIN }),
+            Span::styled(count, Theme::STRONG),
+        ]);
+        line
     };
     let player = |mark: Mark| {
-        let mut name = app.text.player(app.series(), mark);
-        match app.series().setup().seat(mark).level() {
-            // The level says more than the start of "Computer" would.
-            Some(level)
-                if app.series().names()[mark].is_empty()
-                    && name.width() + 7 > area.width.into() =>
-            {
-                name = app.text.level(level)
-            }
-            _ if name.is_empty() => {
-                name = app.text.say(if mark == Mark::X { Msg::Crosses } else { Msg::Noughts })
-            }
-            _ => {}
-        }
+        let stone =
+            (theme.look(app.rules()) == Look::Stones).then(|| Stone::of(mark, game.first()));
+        let mut label = vec![Span::styled(mark.letter(), theme.mark(mark)), Span::raw(" ")];
+        label.extend(stone.map(|it| Span::styled(" ● ", theme.painted(it.paint(), WOOD))));
         let to_move = !game.is_over() && game.position().turn() == mark;
-        row(Span::styled(mark.letter(), app.theme.mark(mark)), &name, score.wins[mark], to_move)
+        row(label, &names(app, mark, stone), score.wins[mark], to_move)
     };
-    let draws = row(Span::raw(app.text.say(Msg::Draws)), "", score.draws, false);
+    let draws = row(vec![Span::raw(app.text.say(Msg::Draws))], &[], score.draws, false);
     Paragraph::new(vec![player(Mark::X), player(Mark::O), draws]).render(area, buffer);
+}
+
+/// The ways to name a side in the score, the fullest first.
+fn names(app: &App, mark: Mark, stone: Option<Stone>) -> Vec<String> {
+    let (text, series) = (&app.text, app.series());
+    let mut names = vec![text.player(series, mark)];
+    // The level says more than the start of "Computer" would.
+    let level = series.setup().seat(mark).level().filter(|_| series.names()[mark].is_empty());
+    names.extend(level.map(|it| text.level(it)));
+    let side = text.say(match (stone, mark) {
+        (Some(Stone::Black), _) => Msg::Black,
+        (Some(Stone::White), _) => Msg::White,
+        (None, Mark::X) => Msg::Crosses,
+        (None, Mark::O) => Msg::Noughts,
+    });
+    if names[0].is_empty() {
+        return vec![side];
+    }
+    let with_stone =
+        names.iter().filter(|_| stone.is_some()).map(|it| format!("{it}, {}", side.to_lowercase()));
+    with_stone.chain(names.clone()).collect()
 }
 
 /// Each side's wins in large figures. The winner's goes up as the stroke ends.
@@ -108,15 +120,30 @@ fn figures(app: &App, zoom: u16) -> [Vec<String>; 2] {
 fn draw_result(app: &App, winner: Option<Mark>, zoom: u16, area: Rect, buffer: &mut Buffer) {
     let (theme, text) = (app.theme, &app.text);
     let style = winner.map_or(Theme::STRONG, |mark| theme.mark(mark));
+    let room = usize::from(area.width) - 4;
     let title = winner.map_or_else(
         || text.say(Msg::Draw),
         |mark| {
-            let name = Some(text.player(app.series(), mark)).filter(|it| !it.is_empty());
-            say!(text, Winner, name: name.unwrap_or_else(|| mark.to_string()))
+            let (name, level) =
+                (&app.series().names()[mark], app.series().setup().seat(mark).level());
+            // A name of the game's own gives way to a shorter one, and is never cut.
+            let shorter = level
+                .filter(|_| name.is_empty())
+                .map(|it| [text.say(Msg::TheComputer), text.level(it)]);
+            let names =
+                [text.player(app.series(), mark)].into_iter().chain(shorter.into_iter().flatten());
+            let titles: Vec<_> =
+                names.filter(|it| !it.is_empty()).map(|it| say!(text, Winner, name: it)).collect();
+            let cut = titles.first().filter(|_| !name.is_empty());
+            titles
+                .iter()
+                .find(|it| it.width() <= room)
+                .or(cut)
+                .cloned()
+                .unwrap_or_else(|| say!(text, Winner, name: mark))
         },
     );
-    let title =
-        format!(" {} ", fit::start(&title, usize::from(area.width) - 4, theme.glyphs.ellipsis));
+    let title = format!(" {} ", fit::start(&title, room, theme.glyphs.ellipsis));
     let block =
         ratatui::widgets::Block::bordered().border_set(theme.glyphs.heavy).border_style(style);
     let inner = block.inner(area);
