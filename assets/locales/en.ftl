@@ -270,14 +270,14 @@ stats-incomplete = Not counted in full: { $cause }
 stats-total = { $rounds ->
         [one] { $rounds } round
        *[other] { $rounds } rounds
-    } in all: X { $x }, O { $o }, draws { $draws }
+    } in all: { $sides }, draws { $draws }
 stats-against = as { $mark } against { $level }
-stats-started = { $mark } started { $rounds ->
+stats-started = { $side } started { $rounds ->
         [one] { $rounds } round
        *[other] { $rounds } rounds
     } and won { $won }
-stats-longest-streak = Longest streak: X { $x }, O { $o }
-stats-streak = Current streak: { $mark }, { $wins ->
+stats-longest-streak = Longest streak: { $sides }
+stats-streak = Current streak: { $side }, { $wins ->
         [one] { $wins } win
        *[other] { $wins } wins
     }

@@ -269,14 +269,14 @@ stats-incomplete = Recuento incompleto: { $cause }
 stats-total = { $rounds ->
         [one] { $rounds } ronda
        *[other] { $rounds } rondas
-    } en total: X { $x }, O { $o }, empates { $draws }
+    } en total: { $sides }, empates { $draws }
 stats-against = con { $mark } contra el nivel { $level }
-stats-started = { $mark } empezó { $rounds ->
+stats-started = { $side }: al empezar, { $rounds ->
         [one] { $rounds } ronda
        *[other] { $rounds } rondas
-    } y ganó { $won }
-stats-longest-streak = Mejor racha: X { $x }, O { $o }
-stats-streak = Racha actual: { $mark }, { $wins ->
+    }; ganadas: { $won }
+stats-longest-streak = Mejor racha: { $sides }
+stats-streak = Racha actual: { $side }, { $wins ->
         [one] { $wins } victoria
        *[other] { $wins } victorias
     }

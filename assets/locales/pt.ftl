@@ -270,15 +270,15 @@ stats-incomplete = Contagem incompleta: { $cause }
 stats-total = { $rounds ->
         [one] { $rounds } rodada
        *[other] { $rounds } rodadas
-    } no total: X { $x }, O { $o }, empates { $draws }
+    } no total: { $sides }, empates { $draws }
 stats-against = com { $mark } contra o nível { $level }
-stats-started = { $mark } começou { $rounds ->
+stats-started = { $side } começou { $rounds ->
         [0] { $rounds } rodadas
         [one] { $rounds } rodada
        *[other] { $rounds } rodadas
     } e venceu { $won }
-stats-longest-streak = Maior sequência: X { $x }, O { $o }
-stats-streak = Sequência atual: { $mark }, { $wins ->
+stats-longest-streak = Maior sequência: { $sides }
+stats-streak = Sequência atual: { $side }, { $wins ->
         [one] { $wins } vitória
        *[other] { $wins } vitórias
     }

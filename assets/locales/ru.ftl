@@ -269,15 +269,15 @@ stats-total = Всего { $rounds ->
         [one] { $rounds } партия
         [few] { $rounds } партии
        *[many] { $rounds } партий
-    }: X { $x }, O { $o }, ничьи { $draws }
+    }: { $sides }, ничьи { $draws }
 stats-against = за { $mark }, уровень «{ $level }»
-stats-started = Начинал { $mark }: { $rounds ->
+stats-started = { $side }, первый ход: { $rounds ->
         [one] { $rounds } партия
         [few] { $rounds } партии
        *[many] { $rounds } партий
-    }, из них выиграл { $won }
-stats-longest-streak = Лучшая серия: X { $x }, O { $o }
-stats-streak = Текущая серия: { $mark }, { $wins ->
+    }, из них побед: { $won }
+stats-longest-streak = Лучшая серия: { $sides }
+stats-streak = Текущая серия: { $side }, { $wins ->
         [one] { $wins } победа
         [few] { $wins } победы
        *[many] { $wins } побед

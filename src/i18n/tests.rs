@@ -42,7 +42,7 @@ fn plurals_follow_each_language() {
     }
     assert!(moves("es", 2).ends_with("2 jugadas"));
     assert!(
-        say!(text("pt"), StatsStarted, mark: "X", rounds: 0_u8, won: 0_u8).contains("0 rodadas")
+        say!(text("pt"), StatsStarted, side: "X", rounds: 0_u8, won: 0_u8).contains("0 rodadas")
     );
 }
 

@@ -2,9 +2,9 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::board::Mark;
-use crate::i18n::{Msg, Text, fit, say};
-use crate::series::Summary;
+use crate::board::{ByMark, Mark};
+use crate::i18n::{Msg, Text, fit, list, say};
+use crate::series::{Seat, Setup, Summary};
 use crate::session::StatisticsReport;
 
 const LONGEST_BAR: u64 = 16;
@@ -20,12 +20,13 @@ impl Text {
     pub(crate) fn statistics(&self, report: &StatisticsReport, bar: Option<&str>) -> Vec<Section> {
         let StatisticsReport { statistics, errors } = report;
         let total = statistics.total();
-        let (x, o) = (total.wins[Mark::X], total.wins[Mark::O]);
         let mut lines: Vec<_> = errors.iter().map(|it| self.uncounted(it)).collect();
         let heading = match total.games() {
             0 if !lines.is_empty() => lines.remove(0),
             0 => self.say(Msg::StatsNone),
-            rounds => say!(self, StatsTotal, rounds: rounds, x: x, o: o, draws: total.draws),
+            rounds => {
+                say!(self, StatsTotal, rounds: rounds, sides: self.wins_in_all(statistics.summaries()), draws: total.draws)
+            }
         };
         let sections = statistics.summaries().iter().map(|summary| self.section(summary, bar));
         [Section { heading, lines }].into_iter().chain(sections).collect()
@@ -37,30 +38,62 @@ impl Text {
         self.statistics(report, bar).into_iter().map(page).collect::<Vec<_>>().join("\n\n")
     }
 
+    /// What a player calls a side. Two people at one keyboard are their marks.
+    fn side(&self, setup: Setup, mark: Mark) -> String {
+        match setup.seat(mark) {
+            Seat::Here if setup.opponent() == Seat::Here => mark.to_string(),
+            Seat::Here => self.say(Msg::You),
+            Seat::Computer(_) => self.say(Msg::TheComputer),
+            Seat::Remote => self.say(Msg::Friend),
+        }
+    }
+
+    /// Each side's wins in all. They go by marks only if some match was between two at this keyboard.
+    fn wins_in_all(&self, summaries: &[Summary]) -> String {
+        let by_marks = summaries.iter().any(|it| it.setup.opponent() == Seat::Here);
+        let mut wins: Vec<(String, u64)> = Vec::new();
+        for summary in summaries {
+            let first = if by_marks { Mark::X } else { summary.setup.player() };
+            for mark in [first, first.other()] {
+                let name = if by_marks { mark.to_string() } else { self.side(summary.setup, mark) };
+                match wins.iter_mut().find(|(own, _)| *own == name) {
+                    Some((_, count)) => *count += summary.total().wins[mark],
+                    None => wins.push((name, summary.total().wins[mark])),
+                }
+            }
+        }
+        list(wins.iter().map(|(name, count)| format!("{name} {count}")))
+    }
+
     fn section(&self, summary: &Summary, bar: Option<&str>) -> Section {
         let (setup, total) = (summary.setup, summary.total());
-
-        let draws = self.say(Msg::Draws);
-        let counts =
-            [("X", total.wins[Mark::X]), ("O", total.wins[Mark::O]), (&draws, total.draws)];
+        let (names, draws) = (ByMark::from_fn(|mark| self.side(setup, mark)), self.say(Msg::Draws));
+        let counts = [
+            (&names[Mark::X], total.wins[Mark::X]),
+            (&names[Mark::O], total.wins[Mark::O]),
+            (&draws, total.draws),
+        ];
+        let width = counts.iter().map(|(label, _)| label.width()).max().unwrap_or(0);
         let most = counts.iter().map(|&(_, count)| count).max().unwrap_or(0).max(1);
         let digits = most.to_string().len();
-        let row = |(label, count): (&str, u64)| {
+        let row = |(label, count): (&String, u64)| {
             let bar = bar.unwrap_or_default().repeat((count * LONGEST_BAR).div_ceil(most) as usize);
-            format!("{} {count:>digits$} {bar}", fit::pad(label, draws.width()))
-                .trim_end()
-                .to_owned()
+            format!("{} {count:>digits$} {bar}", fit::pad(label, width)).trim_end().to_owned()
         };
         let mut lines = counts.map(row).to_vec();
         for mark in Mark::BOTH {
             let started = summary.started[mark];
             let (rounds, won) = (started.games(), started.wins[mark]);
-            lines.push(say!(self, StatsStarted, mark: mark, rounds: rounds, won: won));
+            lines.push(
+                say!(self, StatsStarted, side: names[mark].as_str(), rounds: rounds, won: won),
+            );
         }
         let longest = summary.longest_streak;
-        lines.push(say!(self, StatsLongestStreak, x: longest[Mark::X], o: longest[Mark::O]));
+        lines.push(say!(self, StatsLongestStreak, sides: list(Mark::BOTH.map(|it| format!("{} {}", names[it], longest[it])))));
         lines.extend(
-            summary.streak.map(|(mark, wins)| say!(self, StatsStreak, mark: mark, wins: wins)),
+            summary.streak.map(
+                |(mark, wins)| say!(self, StatsStreak, side: names[mark].as_str(), wins: wins),
+            ),
         );
         Section { heading: self.setup(setup), lines }
     }

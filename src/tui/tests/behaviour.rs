@@ -207,3 +207,18 @@ fn tab_goes_through_the_levels_and_keeps_each_match() {
     harness.keys("⇥").shows("1. X b2").shows("O to move").keys("⇥").shows("easy").shows("1. X a1");
     Harness::new("3", Some(Level::Beginner)).keys("⇥").shows("easy");
 }
+
+#[test]
+fn against_the_computer_the_banner_and_the_statistics_say_who_won() {
+    let mut harness = Harness::new("3", Some(Level::Expert));
+    while !harness.app.series().game().is_over() {
+        let cell = harness.app.series().game().position().legal_moves().next().unwrap();
+        harness.click(&cell.to_string()).think();
+    }
+    harness
+        .shows("Winner: Computer")
+        .hides("…")
+        .keys("s")
+        .shows("in all: You 0, Computer 1, draws 0");
+    harness.shows("You started 1 round and won 0").shows("Current streak: Computer, 1 win");
+}
