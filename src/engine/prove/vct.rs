@@ -9,7 +9,7 @@ use std::ops::ControlFlow;
 use super::memo::Memo;
 use super::proof::{Attacker, Bounds, NodeSlice, Proof, Prover, Turns};
 use super::vcf::{VcfRules, vcf};
-use crate::board::{Cell, Mark};
+use crate::board::{ByMark, Cell, Mark};
 use crate::engine::eval::handcrafted::Handcrafted;
 use crate::engine::state::{Bitboard, Grid, POINTS, Point, Threat};
 use crate::engine::{Budget, Budgeted, Plies};
@@ -27,12 +27,20 @@ pub(crate) struct Vct {
     memo: Memo<Bounds>,
     /// The move that last won at each depth. What beats one defence usually beats the next.
     killers: [Option<Point>; POINTS],
+    /// How often each move has won. It orders the first reply, which is tried against many moves.
+    history: ByMark<[u32; POINTS]>,
 }
 
 impl Vct {
     pub(crate) fn new(position: &Position) -> Self {
-        let killers = [None; POINTS];
-        Self { grid: Grid::new(position), mover: position.turn(), memo: Memo::default(), killers }
+        let (killers, history) = ([None; POINTS], ByMark::new([0; POINTS], [0; POINTS]));
+        Self {
+            grid: Grid::new(position),
+            mover: position.turn(),
+            memo: Memo::default(),
+            killers,
+            history,
+        }
     }
 
     /// Returns the most turns that `attacker`, who is to move, needs for a win found within `limit`.
@@ -68,7 +76,10 @@ impl Vct {
         };
         let mut result = None;
         let (mut moves, depth) = (best_first(grid, moves, attacker), grid.path().len());
-        moves.sort_by_key(|&point| self.killers[depth] != Some(point));
+        match depth {
+            ..=1 => moves.sort_by_key(|&point| Reverse(self.history[attacker][usize::from(point)])),
+            _ => moves.sort_by_key(|&point| self.killers[depth] != Some(point)),
+        }
         for point in moves {
             self.grid.play(point, attacker);
             let defended = self.defend(attacker, limit - 1, DefenceScope::OnlyIfThreatened, budget);
@@ -76,6 +87,7 @@ impl Vct {
             result = defended?.map(|turns| turns + 1);
             if result.is_some() {
                 self.killers[depth] = Some(point);
+                self.history[attacker][usize::from(point)] += u32::from(limit);
                 break;
             }
         }
