@@ -194,12 +194,13 @@ impl Geometry {
         if self.size.height() < 10 { 1 } else { 2 }
     }
 
-    /// A painted board has a spare column at each side, unless its scale is for tight windows.
+    /// A painted board has a spare column at each side, unless it is short of room.
     pub(super) fn margin(&self) -> u16 {
         u16::from(
             self.look != Look::Lines
                 && self.scale.gridlines != Gridlines::None
-                && self.scale.pitch.width > 2,
+                && self.scale.pitch.width > 2
+                && self.arrangement == Arrangement::Flat,
         )
     }
 

@@ -4,7 +4,7 @@
 use ratatui::style::{Color, Style};
 use ratatui::symbols::{border, line};
 
-use super::palette::{BOARD, GOLD, Paint};
+use super::palette::{BOARD, GOLD, MARKS, Paint, TEXT};
 use crate::board::Mark;
 use crate::engine::Value;
 use crate::i18n::keyboard::DigitRow;
@@ -178,6 +178,15 @@ impl Theme {
 
     pub(super) fn button(self) -> Style {
         if self.is_painted() { self.painted(BOARD, GOLD).bold() } else { Self::HIGHLIGHT }
+    }
+
+    /// The style of a side on a card that has a background of its own, where the theme paints one.
+    pub(super) fn card(self, mark: Option<Mark>) -> Style {
+        match mark {
+            _ if self.is_painted() => self.painted(mark.map_or(TEXT, |it| MARKS[it]), BOARD).bold(),
+            Some(mark) => self.mark(mark),
+            None => Self::STRONG,
+        }
     }
 
     pub(super) fn look(self, rules: Ruleset) -> Look {

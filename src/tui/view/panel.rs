@@ -119,7 +119,7 @@ fn figures(app: &App, zoom: u16) -> [Vec<String>; 2] {
 
 fn draw_result(app: &App, winner: Option<Mark>, zoom: u16, area: Rect, buffer: &mut Buffer) {
     let (theme, text) = (app.theme, &app.text);
-    let style = winner.map_or(Theme::STRONG, |mark| theme.mark(mark));
+    let style = theme.card(winner);
     let room = usize::from(area.width) - 4;
     let title = winner.map_or_else(
         || text.say(Msg::Draw),
@@ -144,8 +144,7 @@ fn draw_result(app: &App, winner: Option<Mark>, zoom: u16, area: Rect, buffer: &
         },
     );
     let title = format!(" {} ", fit::start(&title, room, theme.glyphs.ellipsis));
-    let block =
-        ratatui::widgets::Block::bordered().border_set(theme.glyphs.heavy).border_style(style);
+    let block = ratatui::widgets::Block::bordered().border_set(theme.glyphs.heavy).style(style);
     let inner = block.inner(area);
     block.title(Line::styled(title, style.reversed()).centered()).render(area, buffer);
     let gap = 2 + 2 * zoom;
@@ -156,14 +155,19 @@ fn draw_result(app: &App, winner: Option<Mark>, zoom: u16, area: Rect, buffer: &
         .saturating_sub(x_width)
         .clamp(inner.x + 2, inner.right() - x_width - gap - o_width - 2);
     let column = |x, width| Rect { x, width, ..inner };
-    put_centred(buffer, column(left - 2, 1), &["X"], theme.mark(Mark::X));
-    put_centred(buffer, column(left, x_width), &x, theme.mark(Mark::X));
+    put_centred(buffer, column(left - 2, 1), &["X"], theme.card(Some(Mark::X)));
+    put_centred(buffer, column(left, x_width), &x, theme.card(Some(Mark::X)));
     put_centred(
         buffer,
         column(left + x_width, gap),
         &[theme.glyphs.heavy.horizontal_top.repeat(2)],
-        Theme::PLAIN,
+        theme.card(None),
     );
-    put_centred(buffer, column(left + x_width + gap, o_width), &o, theme.mark(Mark::O));
-    put_centred(buffer, column(left + x_width + gap + o_width + 1, 1), &["O"], theme.mark(Mark::O));
+    put_centred(buffer, column(left + x_width + gap, o_width), &o, theme.card(Some(Mark::O)));
+    put_centred(
+        buffer,
+        column(left + x_width + gap + o_width + 1, 1),
+        &["O"],
+        theme.card(Some(Mark::O)),
+    );
 }

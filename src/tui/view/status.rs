@@ -68,7 +68,7 @@ fn headline(app: &App, room: usize) -> Vec<Phrase> {
         let review = Some(Msg::OfferReview).filter(|_| matches!(app.mode, Mode::Match));
         return vec![
             Phrase::new(name.unwrap_or_default(), style),
-            Phrase::new(text.result(game), style.reversed()),
+            Phrase::new(text.result(game), theme.card(game.winner()).reversed()),
             Phrase::new(format!(" r  {} ", text.say(Msg::PlayAgainButton)), theme.button())
                 .pressing('r'),
             Phrase::plain(review.map(|it| text.say(it)).unwrap_or_default()).pressing('v'),

@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Margin, Rect};
 
-use super::painter::Painter;
+use super::painter::{Painter, Stroke};
 use super::shape::Weight;
 use super::tiles::{draw_background, draw_inset, draw_mark};
 use crate::tui::geometry::Gridlines;
@@ -37,16 +37,11 @@ pub(crate) fn draw(view: &BoardView, painter: &mut Painter) {
             painter.sides(cell.area, ["[", "]"], painter.style(BOARD).bold());
         }
     }
-    let (own, theirs) = (position.turn(), position.turn().other());
     if let Some(board) = scene.destination() {
-        painter.frame(tile(board), 1, FADED_MARKS[theirs]);
+        painter.frame(tile(board), Stroke::Dotted, MARKS[position.turn().other()]);
     }
     if let Some(board) = position.target().filter(|&it| scene.is_playable(it)) {
-        painter.frame(tile(board), 1, MARKS[own]);
-    }
-    if let Some(board) = scene.destination() {
-        let style = painter.theme.painted(BOARD, MARKS[theirs]);
-        painter.sides(view.geometry.small_board(board), view.theme.glyphs.pointers, style);
+        painter.frame(tile(board), Stroke::Solid, MARKS[position.turn()]);
     }
 }
 

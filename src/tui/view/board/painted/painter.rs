@@ -12,6 +12,12 @@ use crate::tui::view::canvas::middle_row;
 
 const LOWER_HALF: &str = "▄";
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Stroke {
+    Solid,
+    Dotted,
+}
+
 pub(crate) struct Painter<'a> {
     pub(crate) buffer: &'a mut Buffer,
     pub(crate) theme: Theme,
@@ -35,13 +41,15 @@ impl Painter<'_> {
         (area.left()..area.right()).for_each(|x| self.pixel(x, 2 * area.y - 1, paint));
     }
 
-    /// Paints every `step`th pixel of the gap around a tile.
-    pub(super) fn frame(&mut self, tile: Rect, step: u16, paint: Paint) {
+    /// Paints the gap around a tile.
+    pub(super) fn frame(&mut self, tile: Rect, stroke: Stroke, paint: Paint) {
         let (left, right, top, bottom) =
             (tile.x - 1, tile.right(), 2 * tile.y - 2, 2 * tile.bottom());
         let across = (left..=right).flat_map(|x| [(x, top), (x, bottom)]);
         let down = (top..bottom).flat_map(|y| [(left, y), (right, y)]);
-        for (x, y) in across.chain(down).filter(|(x, y)| (x - left + y - top) % step == 0) {
+        let is_inked =
+            |&(x, y): &(u16, u16)| stroke == Stroke::Solid || (x - left + y - top) % 2 == 0;
+        for (x, y) in across.chain(down).filter(is_inked) {
             self.pixel(x, y, paint);
         }
     }

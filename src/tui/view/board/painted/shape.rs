@@ -84,10 +84,10 @@ impl Shape {
         Self { outline, centre: (width / 2.0, height - lift) }
     }
 
-    /// A disc in the middle of a space, which takes this share of its height.
-    pub(super) fn disc(space: Size, share: f32) -> Self {
+    /// A stone for a space of this size, a little apart from its neighbours.
+    pub(super) fn stone(space: Size) -> Self {
         let (width, height) = (f32::from(space.width), f32::from(space.height));
-        let outline = Outline::Ring { outer: share * height, inner: 0.0 };
+        let outline = Outline::Ring { outer: (height - 0.3).min(width / 2.0), inner: 0.0 };
         Self { outline, centre: (width / 2.0, height) }
     }
 
@@ -110,7 +110,7 @@ impl Shape {
             // Whole pixels keep a line at 45 degrees even, where finer blocks would fray it.
             Outline::Cross { reach, spread } => {
                 let (x, y) = ((x.floor() + 0.5 - left).abs(), (y.floor() + 0.5 - top).abs());
-                (x - y).abs() <= spread && x + y <= 2.0 * reach - spread
+                (x - y).abs() <= spread && x.max(y) <= reach
             }
             Outline::Ring { outer, inner } => {
                 let (x, y) = (x - left, y - top);

@@ -7,16 +7,12 @@ use super::painter::Painter;
 use super::shape::Shape;
 use crate::engine::Value;
 use crate::tui::palette::{
-    Paint, Stone, WOOD, WOOD_CURSOR, WOOD_LAST_MOVE, WOOD_LINE, WOOD_TEXT, WOOD_WIN,
+    Stone, WOOD, WOOD_CURSOR, WOOD_LAST_MOVE, WOOD_LINE, WOOD_TEXT, WOOD_WIN,
 };
 use crate::tui::scene::Annotation;
 use crate::tui::view::board::cell::{CellView, Role};
 use crate::tui::view::board::view::{BoardView, rule};
 use crate::tui::view::canvas::middle_row;
-
-/// These are shares of a cell's height.
-const STONE: f32 = 0.92;
-const DOT: f32 = 0.36;
 
 pub(crate) fn draw(view: &BoardView, painter: &mut Painter) {
     painter.fill(view.geometry.area(), WOOD);
@@ -64,53 +60,52 @@ fn draw_point(cell: &CellView, painter: &mut Painter) {
         height if height % 2 == 1 => cell.area.inner(Margin::new(1, 0)),
         _ => Rect { width: cell.area.width - 1, ..cell.area },
     };
-    let (role, sides) = match cell.role {
-        Some(Role::Winning) => (Some(WOOD_WIN), [" "; 2]),
-        Some(_) => (Some(WOOD_LAST_MOVE), ["(", ")"]),
-        None => (None, [" "; 2]),
-    };
+    let role = cell.role.map(|it| if it == Role::Winning { WOOD_WIN } else { WOOD_LAST_MOVE });
     let cursor = cell.shows_cursor().then_some(WOOD_CURSOR);
     let background = if area.height == 1 { role.or(cursor) } else { cursor.or(role) };
     background.into_iter().for_each(|paint| painter.fill(area, paint));
     if let Some(stone) = cell.mark.map(stone) {
-        draw_stone(
-            area,
-            STONE,
-            if cell.is_dimmed { stone.faded() } else { stone.paint() },
-            painter,
-        );
-        if let Some(paint) = role.filter(|_| area.height > 1) {
-            draw_stone(area, DOT, paint, painter);
+        let paint = if cell.is_dimmed { stone.faded() } else { stone.paint() };
+        if area.height == 1 {
+            painter.text(area, "●", painter.style(paint));
+        } else {
+            painter.shape(area, Shape::stone(area.as_size()), paint);
+            role.into_iter()
+                .for_each(|role| draw_dot(area, painter.theme.painted(role, paint), painter));
         }
     } else if let Some(annotation) = cell.annotation {
+        let white = Stone::White.paint();
         let style = match annotation {
             Annotation::Proven(Value::Win { .. }) | Annotation::Suggestion(_) => {
-                painter.theme.painted(Stone::White.paint(), WOOD_WIN)
+                painter.theme.painted(white, WOOD_WIN)
             }
-            Annotation::Proven(_) => {
-                painter.style(cursor.map_or(WOOD_TEXT, |_| Stone::White.paint()))
-            }
+            Annotation::Proven(_) => painter.style(cursor.map_or(WOOD_TEXT, |_| white)),
             Annotation::Step(_, mark) => {
                 painter.theme.painted(stone(mark).contrast(), stone(mark).paint())
             }
         };
         painter.text(cell.area, &cell.label(annotation), style.bold());
     } else if let Some(stone) = cell.preview().map(stone) {
-        draw_stone(area, DOT, stone.paint(), painter);
+        draw_dot(area, painter.style(stone.paint()), painter);
     }
-    if area.height == 1 && background.is_some() {
-        let sides = if cursor.is_some() { ["[", "]"] } else { sides };
+    let sides = match cell.role {
+        _ if cursor.is_some() => Some(["[", "]"]),
+        Some(Role::LastMove) => Some(["(", ")"]),
+        _ => None,
+    };
+    if let Some(sides) = sides.filter(|_| area.height == 1) {
         painter.sides(area, sides, painter.style(Stone::White.paint()).bold());
     }
 }
 
-fn draw_stone(area: Rect, share: f32, paint: Paint, painter: &mut Painter) {
+/// The middle of an area of even sides is where four characters meet.
+fn draw_dot(area: Rect, style: Style, painter: &mut Painter) {
     match area.height {
-        1 => painter.text(area, if share < STONE { "•" } else { "●" }, painter.style(paint)),
-        // A disc as high as its cell would be cut off at the sides, and join its neighbours.
-        height => {
-            let share = share.min(f32::from(area.width) / f32::from(2 * height));
-            painter.shape(area, Shape::disc(area.as_size(), share), paint)
+        1 => painter.text(area, "•", style),
+        height if height % 2 == 1 => painter.text(area, "●", style),
+        _ => {
+            painter.text(area, "▗▖", style);
+            painter.text(Rect { y: area.y + 1, ..area }, "▝▘", style);
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use super::painter::Painter;
+use super::painter::{Painter, Stroke};
 use super::shape::{Shape, Weight};
 use crate::board::Mark;
 use crate::engine::Value;
@@ -34,7 +34,7 @@ pub(crate) fn draw(view: &BoardView, painter: &mut Painter) {
         };
         painter.tile(cell.area, tile);
         if cell.shows_cursor() {
-            painter.frame(cell.area, 1, GOLD);
+            painter.frame(cell.area, Stroke::Solid, GOLD);
         }
         draw_contents(&cell, cell.role == Some(Role::Winning), None, painter);
     }
