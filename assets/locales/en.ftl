@@ -319,6 +319,7 @@ either = That is ambiguous: type { $one } or { $other }.
 range = Columns are a to { $column }, rows 1 to { $row }.
 range-zero-based = Rows are 0 to { $row }, columns 0 to { $column }.
 threatens = { $mark } threatens to win at { $cells }
+has-open-three = { $mark } has an open three: { $cells }
 empty = empty
 no-moves = No moves yet
 read-what = Name a row or a column of this board: read 2, or read b.

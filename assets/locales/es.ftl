@@ -318,6 +318,7 @@ either = Es ambiguo: escribe { $one } o { $other }.
 range = Las columnas van de a a { $column }, y las filas de 1 a { $row }.
 range-zero-based = Las filas van de 0 a { $row }, y las columnas de 0 a { $column }.
 threatens = { $mark } amenaza ganar en { $cells }
+has-open-three = { $mark } tiene un tres abierto: { $cells }
 empty = libre
 no-moves = Aún no hay jugadas
 read-what = Indica una fila o una columna del tablero: leer 2, o leer b.

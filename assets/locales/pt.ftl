@@ -320,6 +320,7 @@ either = Isso é ambíguo: digite { $one } ou { $other }.
 range = As colunas vão de a até { $column }, e as linhas de 1 até { $row }.
 range-zero-based = As linhas vão de 0 até { $row }, e as colunas de 0 até { $column }.
 threatens = { $mark } ameaça vencer em { $cells }
+has-open-three = { $mark } tem um três aberto: { $cells }
 empty = livre
 no-moves = Nenhuma jogada ainda
 read-what = Indique uma linha ou coluna do tabuleiro: ler 2, ou ler b.

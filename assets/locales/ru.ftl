@@ -317,6 +317,7 @@ either = Это неоднозначно: введите { $one } или { $othe
 range = Столбцы от a до { $column }, строки от 1 до { $row }.
 range-zero-based = Строки от 0 до { $row }, столбцы от 0 до { $column }.
 threatens = { $mark } грозит выиграть ходом { $cells }
+has-open-three = У { $mark } открытая тройка: { $cells }
 empty = пусто
 no-moves = Ходов пока нет
 read-what = Укажите строку или столбец поля: «читать 2» или «читать b».

@@ -171,7 +171,7 @@ impl<'a> LineMode<'a> {
             match event {
                 Event::Opened if is_waiting => {}
                 Event::Opened => self.greet()?,
-                Event::Changed(change) => self.print(self.describe(change))?,
+                Event::Changed(change) => self.print_change(change)?,
                 Event::Refused(refusal) => self.print(self.text.refusal(refusal))?,
                 Event::Hint(hint) => self.print(self.text.hint(hint))?,
                 Event::Link(event) => self.print_link_event(event)?,
@@ -200,7 +200,18 @@ impl<'a> LineMode<'a> {
         ];
         lines.extend(has_score.then(|| page::score(text, series)));
         lines.extend(series.game().moves().map(|played| played.to_string()));
+        lines.extend(text.boards_won(series.game().position()).into_iter().filter(|_| self.brief));
         self.print_all(lines)
+    }
+
+    fn print_change(&mut self, change: Change) -> io::Result<()> {
+        let won = match change {
+            Change::Played(played) | Change::Redone(played) if self.brief => {
+                self.text.board_just_won(self.session.series().game().position(), played.cell)
+            }
+            _ => None,
+        };
+        self.print_all([self.describe(change)].into_iter().chain(won))
     }
 
     fn describe(&self, change: Change) -> String {
@@ -215,12 +226,9 @@ impl<'a> LineMode<'a> {
     /// The board, and any result.
     fn print_position(&mut self) -> io::Result<()> {
         let (text, series, describer) = (self.text, self.session.series(), self.describer());
-        let (game, position) = (series.game(), series.game().position());
-        let mut lines = if self.brief {
-            text.full_state_notes(position).into_iter().chain(describer.warning()).collect()
-        } else {
-            describer.answer(Question::Board, "")
-        };
+        let game = series.game();
+        let mut lines =
+            if self.brief { describer.briefing() } else { describer.answer(Question::Board, "") };
         if game.is_over() {
             let name = game.winner().map(|mark| page::short_name(series.names()[mark].as_str()));
             lines.push(text.result(game));

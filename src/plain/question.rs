@@ -7,6 +7,7 @@ use crate::engine::{self, ReviewLimit};
 use crate::i18n::keyboard::latin_readings;
 use crate::i18n::{Msg, Text, list, say};
 use crate::series::Series;
+use crate::variants::SmallBoard;
 use crate::wording::grid::IndexBase;
 
 /// Describes a match.
@@ -21,9 +22,12 @@ impl Describer<'_> {
         let (text, game) = (self.text, self.series.game());
         let position = game.position();
         match question {
-            Question::Board => {
-                [vec![page::board(position, self.base)], text.full_state_notes(position)].concat()
-            }
+            Question::Board => [
+                vec![page::board(position, self.base)],
+                text.boards_won(position),
+                text.turn_notes(position),
+            ]
+            .concat(),
             Question::Marks => Mark::BOTH
                 .map(|mark| self.listed(mark.to_string(), position.diagram().cells_of(mark)))
                 .to_vec(),
@@ -43,12 +47,32 @@ impl Describer<'_> {
         }
     }
 
-    /// What a sighted player would see coming.
-    pub(super) fn warning(&self) -> Option<String> {
+    /// What a sighted player would see at a glance, for one who is not shown the board.
+    pub(super) fn briefing(&self) -> Vec<String> {
+        let (text, position) = (self.text, self.series.game().position());
+        if self.series.game().is_over() {
+            return Vec::new();
+        }
+        let mut lines = text.turn_notes(position);
+        let marked = |board: &SmallBoard| board.cells().any(|it| position.mark_at(it).is_some());
+        let target = position.target().filter(marked);
+        lines.extend(target.map(|board| self.listed(board.to_string(), self.marks(board.cells()))));
+        let (mark, threats) = (position.turn().other(), engine::threats(position));
+        if !threats.is_empty() {
+            lines.push(say!(text, Threatens, mark: mark, cells: list(threats)));
+        }
+        if position.rules().is_five_in_a_row() {
+            let threes = engine::open_threes(position, mark).into_iter();
+            lines.extend(
+                threes.map(|cells| say!(text, HasOpenThree, mark: mark, cells: list(cells))),
+            );
+        }
+        lines
+    }
+
+    fn marks(&self, cells: impl Iterator<Item = Cell>) -> impl Iterator<Item = String> {
         let position = self.series.game().position();
-        let cells = Some(engine::threats(position))
-            .filter(|it| !it.is_empty() && !self.series.game().is_over())?;
-        Some(say!(self.text, Threatens, mark: position.turn().other(), cells: list(cells)))
+        cells.filter_map(|cell| Some(format!("{cell} {}", position.mark_at(cell)?)))
     }
 
     fn listed(&self, heading: String, items: impl Iterator<Item = impl ToString>) -> String {

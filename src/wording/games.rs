@@ -3,7 +3,7 @@
 use super::board::board_words;
 use crate::board::{Cell, Mark};
 use crate::i18n::{Msg, Text, say};
-use crate::variants::{Position, Ruleset, Variant};
+use crate::variants::{Position, Ruleset, SmallBoard, Variant};
 
 /// The moves left are told from here down.
 const LIMIT_NEARS: usize = 20;
@@ -48,16 +48,26 @@ impl Text {
             .collect()
     }
 
-    /// The same with what the screen shows by drawing, for a board in plain text.
-    pub(crate) fn full_state_notes(&self, position: &Position) -> Vec<String> {
+    /// The same with the cells that may be played, where the screen shows those by drawing.
+    pub(crate) fn turn_notes(&self, position: &Position) -> Vec<String> {
+        let open = board_words(position.rules()).open_cells(self, position);
+        let notes = self.state_notes(position).into_iter().chain(open);
+        notes.filter(|_| position.outcome().is_none()).collect()
+    }
+
+    /// Lists the small boards that each side has won, in a game that has them.
+    pub(crate) fn boards_won(&self, position: &Position) -> Vec<String> {
         let words = board_words(position.rules());
-        let mut lines =
-            Vec::from_iter(Mark::BOTH.iter().filter_map(|&it| words.parts_won(self, position, it)));
-        if position.outcome().is_none() {
-            lines.extend(self.state_notes(position));
-            lines.extend(words.open_cells(self, position));
-        }
-        lines
+        Mark::BOTH.iter().filter_map(|&it| words.parts_won(self, position, it)).collect()
+    }
+
+    /// Lists a side's small boards, if its mark in this cell was the one that won the latest.
+    pub(crate) fn board_just_won(&self, position: &Position, cell: Cell) -> Option<String> {
+        let (board, diagram) = (SmallBoard::holding(cell), position.diagram());
+        let mark = position.mark_at(cell)?;
+        let won = board_words(position.rules()).parts_won(self, position, mark)?;
+        let last = position.moves().iter().rfind(|&&it| SmallBoard::holding(it) == board);
+        (last == Some(&cell) && board.winner(diagram).is_some()).then_some(won)
     }
 
     /// Says what a move would mean for the opponent, in a game where that is not plain to see.

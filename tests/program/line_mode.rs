@@ -137,3 +137,23 @@ fn a_listener_can_ask_about_the_board() {
     ]);
     run("--names Mia,Dad", X_WINS).says(&["X wins: row 1\nWinner: Mia\nScore"]);
 }
+
+#[test]
+fn a_listener_is_warned_of_an_open_three_but_not_of_a_closed_one() {
+    let warnings = |game: &str, moves: &str| {
+        let out = run(&format!("--brief {game}"), moves.replace(' ', "\n")).out;
+        out.lines().filter(|it| it.contains("open three")).map(str::to_owned).collect::<Vec<_>>()
+    };
+    assert_eq!(warnings("--board 15", "h8 a1 i9 a3 k11"), ["X has an open three: h8, i9, k11"]);
+    assert_eq!(warnings("--board 15", "h8 g8 i8 a1 j8"), [""; 0]);
+    // The mark on c8 would make a six at one end, which only gomoku refuses.
+    assert_eq!(warnings("--board 15", "c8 j8 f8 a5 g8 a15 h8").len(), 1);
+    assert_eq!(warnings("--game gomoku", "c8 j8 f8 a5 g8 a15 h8"), [""; 0]);
+}
+
+#[test]
+fn a_listener_hears_of_a_small_board_once_and_who_holds_the_cells_in_play() {
+    let ended = run("--brief --game ultimate", "e5\nd4\nb2\ne4\ne2\nf4\nh2\ng1\na1\nb2\n");
+    assert_eq!(ended.out.matches("Boards won").count(), 1, "{}", ended.out);
+    ended.says(&["d4-f6: d4 O, e5 X", "6. O f4\nBoards won by O: d4-f6"]);
+}

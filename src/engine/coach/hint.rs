@@ -1,6 +1,6 @@
 //! A best move, and the reason for it in a player's terms.
 
-use crate::board::{Cell, Mark};
+use crate::board::{Cell, Line, Mark};
 use crate::engine::play::expert::Expert;
 use crate::engine::state::{Grid, Threat, safe_moves};
 use crate::engine::{Budget, Rng, Value, own_moves};
@@ -117,7 +117,9 @@ fn tactic(position: &Position, after: &Position, cell: Cell) -> Option<HintReaso
         }
         Threat::Fork => HintReason::MakesTwoFours,
         Threat::FourThree => HintReason::MakesFourThree,
-        _ if blocks && has_open_three(position, turn.other()) => HintReason::BlocksOpenThree,
+        _ if blocks && !open_threes(position, turn.other()).is_empty() => {
+            HintReason::BlocksOpenThree
+        }
         Threat::Four => HintReason::MakesFour,
         Threat::DoubleThree => HintReason::MakesTwoThrees,
         Threat::OpenThree => HintReason::MakesOpenThree,
@@ -125,13 +127,20 @@ fn tactic(position: &Position, after: &Position, cell: Cell) -> Option<HintReaso
     })
 }
 
-/// Whether one more mark would make four in a row with both ends free.
-fn has_open_three(position: &Position, mark: Mark) -> bool {
-    let is_free = |cell| position.size().contains(cell) && position.mark_at(cell).is_none();
-    position.open_lines(mark).any(|line| {
-        let held = line.cells().filter(|&cell| position.mark_at(cell).is_some()).count();
-        held == 3 && is_free(line.start()) && is_free(line.flanks()[1])
-    })
+/// The marks of each three that one more would make into four in a row with two ways to win.
+pub(crate) fn open_threes(position: &Position, mark: Mark) -> Vec<Vec<Cell>> {
+    let open: Vec<_> = position.open_lines(mark).collect();
+    let is_free = |cell| position.mark_at(cell).is_none();
+    let held = |line: &Line| line.cells().filter(|&it| !is_free(it)).collect::<Vec<_>>();
+    let is_open = |line: &&Line| {
+        let end = line.flanks()[1];
+        let is_next = |it: &Line| it.direction() == line.direction() && it.end() == end;
+        is_free(line.start()) && held(line).len() == 3 && open.iter().any(is_next) && is_free(end)
+    };
+    let mut threes: Vec<_> = open.iter().filter(is_open).map(held).collect();
+    threes.sort();
+    threes.dedup();
+    threes
 }
 
 /// Whether `mark` could make two threats with one move, given that it must first block any of the
