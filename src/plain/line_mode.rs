@@ -1,19 +1,22 @@
 //! Turns typed lines into intents, and prints the session's events.
 
 use std::io::{self, Write};
+use std::mem;
 use std::ops::ControlFlow;
 use std::sync::mpsc::{self, Receiver};
 
 use super::page::{self, PlainOptions};
 use super::question::Describer;
+use super::switch;
 use super::typed::{MoveReader, TypedMove, TypedMoveError};
-use super::words::{Question, Vocabulary};
+use super::words::{Question, Request, Vocabulary};
 use crate::i18n::{Msg, Text, list, say};
 use crate::keys::{Action, letter_for};
 use crate::link::{Link, LinkEvent, LinkStatus, NetworkEvent, Proposal};
 use crate::runtime::{LaunchOptions, Runtime, SystemClock, entropy};
-use crate::series::Change;
-use crate::session::{Event, Input, Intent, SaveStatus, Session};
+use crate::series::{Change, Setup};
+use crate::session::{Event, Input, Intent, MatchChoice, SaveStatus, Session};
+use crate::wording::grid::IndexBase;
 
 /// What line mode waits for.
 pub(super) enum Incoming {
@@ -29,7 +32,7 @@ pub(super) struct LineMode<'a> {
     launch: &'a LaunchOptions,
     text: &'a Text,
     words: Vocabulary,
-    moves: MoveReader,
+    base: IndexBase,
     brief: bool,
     /// A row that waits for its column.
     row: Option<u8>,
@@ -45,9 +48,8 @@ impl<'a> LineMode<'a> {
     ) -> io::Result<Self> {
         let (tell, statuses) = mpsc::channel();
         let (runtime, session) = Runtime::start(launch, move |event| drop(tell.send(event)))?;
-        let (words, size) = (Vocabulary::new(text), session.series().setup().rules.size());
-        let moves = MoveReader { size, base, labels: words.labels.clone() };
-        Ok(Self { session, runtime, statuses, launch, text, words, moves, brief, row: None, out })
+        let words = Vocabulary::new(text);
+        Ok(Self { session, runtime, statuses, launch, text, words, base, brief, row: None, out })
     }
 
     /// Shows the opening `events`, and then answers whatever comes in.
@@ -108,12 +110,15 @@ impl<'a> LineMode<'a> {
     /// `None` is a line that could not be read as text.
     fn read(&mut self, line: Option<&str>) -> io::Result<ControlFlow<()>> {
         let (row, text, series) = (self.row.take(), self.text, self.session.series());
-        if let Some((question, subject)) = line.and_then(|line| self.words.question(line)) {
-            return self
-                .print_all(self.describer().answer(question, &subject))
-                .map(ControlFlow::Continue);
+        if let Some((request, words)) = line.and_then(|line| self.words.request(line)) {
+            return match request {
+                Request::Ask(question) => self.print_all(self.describer().answer(question, &words)),
+                Request::Opponent => self.switch(switch::opponent(text, series.setup(), &words)),
+                Request::Game => self.switch(switch::game(text, series.setup(), &words)),
+            }
+            .map(ControlFlow::Continue);
         }
-        let (is_over, base) = (series.game().is_over(), self.moves.base);
+        let (is_over, base) = (series.game().is_over(), self.base);
         let action = line.and_then(|line| match self.words.yes_or_no(line) {
             Some(false) if self.has_request_to_decline() => Some(Action::Close),
             Some(yes) if is_over => Some(if yes { Action::Restart } else { Action::Quit }),
@@ -132,18 +137,40 @@ impl<'a> LineMode<'a> {
             Some(Action::Help) => self.print(page::help(text, series.setup().rules, base)),
             _ if is_over => self.print(text.say(Msg::YesOrNo)),
             _ => {
-                match line.map_or(Err(TypedMoveError::NotAMove), |line| self.moves.read(line, row))
-                {
+                match line.map_or(Err(TypedMoveError::NotAMove), |line| {
+                    self.move_reader().read(line, row)
+                }) {
                     Ok(TypedMove::Cell(cell)) => self.intend(Intent::Play(cell)),
                     Ok(TypedMove::Row(row)) => {
                         self.row = Some(row);
                         Ok(())
                     }
-                    Err(misread) => self.print(page::misread(text, misread, self.moves.size, base)),
+                    Err(misread) => {
+                        self.print(page::misread(text, misread, series.setup().rules.size(), base))
+                    }
                 }
             }
         }
         .map(ControlFlow::Continue)
+    }
+
+    /// Goes on with another match, and keeps this one. An error is the words for why not.
+    fn switch(&mut self, setup: Result<Setup, String>) -> io::Result<()> {
+        let current = self.session.series();
+        let choice = match setup {
+            _ if current.setup().is_remote() => {
+                return self.print(self.text.say(Msg::NotWithFriend));
+            }
+            Ok(setup) if setup == current.setup() => return self.show(vec![Event::Opened]),
+            Ok(setup) => MatchChoice::switching(current, setup),
+            Err(refusal) => return self.print(refusal),
+        };
+        let repository = &mut self.runtime.repository;
+        let opened = repository.fetch(choice.setup)();
+        let left = mem::replace(&mut self.session, Session::new(repository.enter(opened)));
+        repository.cache(left.into_series());
+        self.handle(Input::Intent(Intent::Configure(choice)));
+        self.show(vec![Event::Opened])
     }
 
     /// No to another round means quitting, and so is not such a request.
@@ -195,7 +222,7 @@ impl<'a> LineMode<'a> {
         let has_score = series.score().games() > 0 && !series.game().is_over();
         let mut lines = vec![
             page::introduction(text, series),
-            page::forms(text, self.moves.size, self.moves.base),
+            page::forms(text, series.setup().rules.size(), self.base),
             self.describe(Change::Started),
         ];
         lines.extend(has_score.then(|| page::score(text, series)));
@@ -228,7 +255,7 @@ impl<'a> LineMode<'a> {
         let (text, series, describer) = (self.text, self.session.series(), self.describer());
         let game = series.game();
         let mut lines =
-            if self.brief { describer.briefing() } else { describer.answer(Question::Board, "") };
+            if self.brief { describer.briefing() } else { describer.answer(Question::Board, &[]) };
         if game.is_over() {
             let name = game.winner().map(|mark| page::short_name(series.names()[mark].as_str()));
             lines.push(text.result(game));
@@ -273,8 +300,14 @@ impl<'a> LineMode<'a> {
         Ok(())
     }
 
-    const fn describer(&self) -> Describer<'_> {
-        Describer { text: self.text, series: self.session.series(), base: self.moves.base }
+    fn move_reader(&self) -> MoveReader {
+        let position = self.session.series().game().position();
+        let (size, small_board) = (position.size(), position.only_open_board());
+        MoveReader { size, small_board, base: self.base, labels: self.words.labels.clone() }
+    }
+
+    fn describer(&self) -> Describer<'_> {
+        Describer { text: self.text, series: self.session.series(), moves: self.move_reader() }
     }
 
     fn print_all(&mut self, lines: impl IntoIterator<Item = String>) -> io::Result<()> {

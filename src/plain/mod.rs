@@ -5,6 +5,7 @@ mod page;
 mod question;
 #[cfg(unix)]
 mod signals;
+mod switch;
 mod typed;
 mod words;
 

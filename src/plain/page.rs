@@ -1,7 +1,7 @@
 //! The longer things that line mode prints.
 
 use super::typed::TypedMoveError;
-use super::words::QUESTIONS;
+use super::words::REQUESTS;
 use crate::board::{Mark, Size};
 use crate::i18n::{Msg, Text, fit, say};
 use crate::keys::BINDINGS;
@@ -56,7 +56,7 @@ pub(super) fn help(text: &Text, rules: Ruleset, base: IndexBase) -> String {
         let (word, key) = (spellings.split(' ').next()?, binding.letter()?);
         Some(format!("{word} ({key}): {}", text.say(binding.help.clone())))
     });
-    let questions = QUESTIONS.map(|(_, spellings, meaning)| {
+    let requests = REQUESTS.map(|(_, spellings, meaning)| {
         format!(
             "{}: {}",
             text.say(spellings).split(' ').next().unwrap_or_default(),
@@ -67,7 +67,7 @@ pub(super) fn help(text: &Text, rules: Ruleset, base: IndexBase) -> String {
     [how, forms(text, rules.size(), base)]
         .into_iter()
         .chain(commands)
-        .chain(questions)
+        .chain(requests)
         .collect::<Vec<_>>()
         .join("\n")
 }

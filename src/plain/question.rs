@@ -1,29 +1,29 @@
 //! The board in sentences, for those who listen rather than look.
 
 use super::page;
+use super::typed::{MoveReader, TypedMove};
 use super::words::Question;
-use crate::board::{Cell, Mark};
+use crate::board::{Cell, Direction, Mark, Size};
 use crate::engine::{self, ReviewLimit};
 use crate::i18n::keyboard::latin_readings;
 use crate::i18n::{Msg, Text, list, say};
 use crate::series::Series;
 use crate::variants::SmallBoard;
-use crate::wording::grid::IndexBase;
 
 /// Describes a match.
 pub(super) struct Describer<'a> {
     pub(super) text: &'a Text,
     pub(super) series: &'a Series,
-    pub(super) base: IndexBase,
+    pub(super) moves: MoveReader,
 }
 
 impl Describer<'_> {
-    pub(super) fn answer(&self, question: Question, subject: &str) -> Vec<String> {
+    pub(super) fn answer(&self, question: Question, words: &[String]) -> Vec<String> {
         let (text, game) = (self.text, self.series.game());
         let position = game.position();
         match question {
             Question::Board => [
-                vec![page::board(position, self.base)],
+                vec![page::board(position, self.moves.base)],
                 text.boards_won(position),
                 text.turn_notes(position),
             ]
@@ -32,8 +32,9 @@ impl Describer<'_> {
                 .map(|mark| self.listed(mark.to_string(), position.diagram().cells_of(mark)))
                 .to_vec(),
             Question::Read => {
-                vec![self.read_line(subject).unwrap_or_else(|| text.say(Msg::ReadWhat))]
+                vec![self.read(words).unwrap_or_else(|| text.say(Msg::ReadWhat))]
             }
+            Question::Near => self.near(words).unwrap_or_else(|| vec![text.say(Msg::NearWhat)]),
             Question::Moves if game.cells().is_empty() => vec![text.say(Msg::NoMoves)],
             Question::Moves => game.moves().map(|played| played.to_string()).collect(),
             Question::Score => vec![page::score(text, self.series)],
@@ -80,27 +81,88 @@ impl Describer<'_> {
         format!("{heading}: {}", items.unwrap_or_else(|| self.text.say(Msg::Empty)))
     }
 
-    /// A row by its number or a column by its letter. A long one is told by its marks alone.
-    fn read_line(&self, name: &str) -> Option<String> {
+    /// A long run of cells is told by its marks alone.
+    fn told(&self, heading: String, cells: &[Cell]) -> String {
         const SHORT: usize = 5;
-        let (text, position) = (self.text, self.series.game().position());
-        let size = position.size();
-        let (heading, cells): (_, Vec<Cell>) = match name.parse::<u8>() {
+        if cells.len() > SHORT {
+            return self.listed(heading, self.marks(cells.iter().copied()));
+        }
+        self.told_in_full(heading, cells)
+    }
+
+    fn told_in_full(&self, heading: String, cells: &[Cell]) -> String {
+        let position = self.series.game().position();
+        let content = |cell| {
+            position.mark_at(cell).map_or_else(|| self.text.say(Msg::Empty), |it| it.to_string())
+        };
+        self.listed(heading, cells.iter().map(|&cell| format!("{cell} {}", content(cell))))
+    }
+
+    /// A row by its number, a column by its letter, or a block by two of its corners.
+    fn read(&self, words: &[String]) -> Option<String> {
+        let (text, size) = (self.text, self.moves.size);
+        if let [one, other] = words
+            && let (Some(one), Some(other)) = (self.named_cell(one), self.named_cell(other))
+        {
+            return Some(self.read_block([one, other]));
+        }
+        let name = words.last()?;
+        Some(match name.parse::<u8>() {
             Ok(number) => {
-                let row = size.cell(0, number.checked_sub(IndexBase::first(self.base))?)?.row();
-                (say!(text, LineRow, number: number), size.row(row).collect())
+                let row = size.cell(0, number.checked_sub(self.moves.base.first())?)?.row();
+                self.told(say!(text, LineRow, number: number), &size.row(row).collect::<Vec<_>>())
             }
             Err(_) => {
                 let top =
                     size.cell(*latin_readings(name.parse().ok()?).first()? as u8 - b'a', 0)?;
-                let cells = size.cells().filter(|cell| cell.column() == top.column());
-                (say!(text, LineColumn, letter: top.column_letter()), cells.collect())
+                let cells: Vec<_> =
+                    size.cells().filter(|cell| cell.column() == top.column()).collect();
+                self.told(say!(text, LineColumn, letter: top.column_letter()), &cells)
             }
+        })
+    }
+
+    /// A block as small as one of ultimate's boards is told cell by cell.
+    fn read_block(&self, [one, other]: [Cell; 2]) -> String {
+        let is_between = |part: fn(Cell) -> u8, cell| {
+            (part(one).min(part(other))..=part(one).max(part(other))).contains(&part(cell))
         };
-        let told = |&cell: &Cell| match position.mark_at(cell) {
-            Some(mark) => Some(format!("{cell} {mark}")),
-            None => (cells.len() <= SHORT).then(|| format!("{cell} {}", text.say(Msg::Empty))),
+        let is_inside =
+            |&cell: &Cell| is_between(Cell::row, cell) && is_between(Cell::column, cell);
+        let (heading, cells): (_, Vec<_>) =
+            (format!("{one}-{other}"), self.moves.size.cells().filter(is_inside).collect());
+        if cells.len() <= Size::CLASSIC.area() {
+            self.told_in_full(heading, &cells)
+        } else {
+            self.told(heading, &cells)
+        }
+    }
+
+    /// The four lines through a cell, each as far as a win through that cell could reach.
+    fn near(&self, words: &[String]) -> Option<Vec<String>> {
+        let Ok(TypedMove::Cell(centre)) = self.moves.read(&words.join(" "), None) else {
+            return None;
         };
-        Some(self.listed(heading, cells.iter().filter_map(told)))
+        let (text, reach) = (self.text, self.series.setup().rules.win() as i8 - 1);
+        let line = |direction: Direction| {
+            let step = |steps| self.moves.size.step(centre, direction.times(steps));
+            let cells: Vec<_> = (-reach..=reach).filter_map(step).collect();
+            let heading = match direction {
+                Direction::Row => {
+                    say!(text, LineRow, number: centre.row() + self.moves.base.first())
+                }
+                Direction::Column => say!(text, LineColumn, letter: centre.column_letter()),
+                _ => say!(text, LineDiagonal, from: cells[0], to: cells[cells.len() - 1]),
+            };
+            self.told(heading, &cells)
+        };
+        Some(Direction::ALL.map(line).to_vec())
+    }
+
+    fn named_cell(&self, word: &str) -> Option<Cell> {
+        match self.moves.read(word, None) {
+            Ok(TypedMove::Cell(cell)) if word.contains(char::is_alphabetic) => Some(cell),
+            _ => None,
+        }
     }
 }

@@ -12,7 +12,7 @@ fn read(
     row: Option<u8>,
 ) -> Result<TypedMove, TypedMoveError> {
     let labels = Vocabulary::new(&Text::new(Language::of_locale("es").unwrap())).labels;
-    MoveReader { size: size.parse().unwrap(), base, labels }.read(line, row)
+    MoveReader { small_board: None, size: size.parse().unwrap(), base, labels }.read(line, row)
 }
 
 fn assert_reads(

@@ -2,6 +2,7 @@
 
 use crate::board::{Cell, Size};
 use crate::i18n::keyboard::{latin_readings, unaccented};
+use crate::variants::SmallBoard;
 use crate::wording::grid::IndexBase;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,6 +31,8 @@ enum Token {
 
 pub(super) struct MoveReader {
     pub(super) size: Size,
+    /// In ultimate, the board whose cells the digits name.
+    pub(super) small_board: Option<SmallBoard>,
     pub(super) base: IndexBase,
     /// The words for a row and for a column, in every language in use.
     pub(super) labels: Vec<[String; 2]>,
@@ -95,7 +98,11 @@ impl MoveReader {
                 let cell = number.parse().ok().and_then(|digit| self.size.digit_cell(digit));
                 cell.map(TypedMove::Cell).ok_or(TypedMoveError::OffBoard)
             }
-            (1, IndexBase::One) => Err(TypedMoveError::LoneNumber),
+            (1, IndexBase::One) => {
+                let board = self.small_board.ok_or(TypedMoveError::LoneNumber)?;
+                let place = index(number, IndexBase::One).ok_or(TypedMoveError::OffBoard)?;
+                Ok(TypedMove::Cell(board.cell(place.into())))
+            }
             (2..=4, IndexBase::One) if !single_digits => Err(TypedMoveError::LoneNumber),
             (_, IndexBase::One) => Err(TypedMoveError::OffBoard),
         }

@@ -10,26 +10,47 @@ use crate::keys::{Action, BINDINGS, Key};
 pub(super) enum Question {
     Board,
     Marks,
-    /// A row or a column follows.
+    /// A row, a column or the corners of a block follow.
     Read,
+    /// A cell follows.
+    Near,
     Moves,
     Score,
     Why,
 }
 
-/// Each question has a message with its spellings, and one that says what it does.
-pub(super) const QUESTIONS: [(Question, Msg, Msg); 6] = [
-    (Question::Board, Msg::WordsBoard, Msg::HelpBoard),
-    (Question::Marks, Msg::WordsMarks, Msg::HelpMarks),
-    (Question::Read, Msg::WordsRead, Msg::HelpRead),
-    (Question::Moves, Msg::WordsMoves, Msg::HelpMoves),
-    (Question::Score, Msg::WordsScore, Msg::HelpScore),
-    (Question::Why, Msg::WordsWhy, Msg::HelpWhy),
+/// A command that has a word but no key.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Request {
+    Ask(Question),
+    /// An opponent follows.
+    Opponent,
+    /// A game follows, and perhaps a board.
+    Game,
+}
+
+impl Request {
+    const fn takes_arguments(self) -> bool {
+        matches!(self, Self::Opponent | Self::Game | Self::Ask(Question::Read | Question::Near))
+    }
+}
+
+/// Each request has a message with its spellings, and one that says what it does.
+pub(super) const REQUESTS: [(Request, Msg, Msg); 9] = [
+    (Request::Opponent, Msg::WordsVs, Msg::HelpVs),
+    (Request::Game, Msg::WordsGame, Msg::HelpGame),
+    (Request::Ask(Question::Board), Msg::WordsBoard, Msg::HelpBoard),
+    (Request::Ask(Question::Marks), Msg::WordsMarks, Msg::HelpMarks),
+    (Request::Ask(Question::Read), Msg::WordsRead, Msg::HelpRead),
+    (Request::Ask(Question::Near), Msg::WordsNear, Msg::HelpNear),
+    (Request::Ask(Question::Moves), Msg::WordsMoves, Msg::HelpMoves),
+    (Request::Ask(Question::Score), Msg::WordsScore, Msg::HelpScore),
+    (Request::Ask(Question::Why), Msg::WordsWhy, Msg::HelpWhy),
 ];
 
 pub(super) struct Vocabulary {
     commands: Vec<(String, Action)>,
-    questions: Vec<(String, Question)>,
+    requests: Vec<(String, Request)>,
     answers: Vec<(String, bool)>,
     pub(super) labels: Vec<[String; 2]>,
 }
@@ -38,7 +59,7 @@ impl Vocabulary {
     pub(super) fn new(text: &Text) -> Self {
         let mut vocabulary = Self {
             commands: Vec::new(),
-            questions: Vec::new(),
+            requests: Vec::new(),
             answers: Vec::new(),
             labels: Vec::new(),
         };
@@ -50,8 +71,8 @@ impl Vocabulary {
                 let words = binding.spellings.clone().map(spellings).unwrap_or_default();
                 vocabulary.commands.extend(words.into_iter().map(|it| (it, binding.action())));
             }
-            for (question, list, _) in QUESTIONS {
-                vocabulary.questions.extend(spellings(list).into_iter().map(|it| (it, question)));
+            for (request, list, _) in REQUESTS {
+                vocabulary.requests.extend(spellings(list).into_iter().map(|it| (it, request)));
             }
             for (list, answer) in [(Msg::WordsYes, true), (Msg::WordsNo, false)] {
                 vocabulary.answers.extend(spellings(list).into_iter().map(|it| (it, answer)));
@@ -72,16 +93,15 @@ impl Vocabulary {
         look_up(&self.commands, &word).or_else(by_key)
     }
 
-    /// Also returns the last word of the line, if that has more than one.
-    pub(super) fn question(&self, line: &str) -> Option<(Question, String)> {
+    /// Also returns the words that follow it.
+    pub(super) fn request(&self, line: &str) -> Option<(Request, Vec<String>)> {
         let line = bare(line.trim_matches(['?', '¿']));
-        if let Some(question) = look_up(&self.questions, &line.replace(' ', "")) {
-            return Some((question, String::new()));
+        if let Some(request) = look_up(&self.requests, &line.replace(' ', "")) {
+            return Some((request, Vec::new()));
         }
-        let mut words = line.split(is_punctuation);
-        let question =
-            look_up(&self.questions, words.next()?).filter(|&it| it == Question::Read)?;
-        Some((question, words.next_back()?.to_owned()))
+        let mut words = line.split(is_punctuation).filter(|it| !it.is_empty());
+        let request = look_up(&self.requests, words.next()?).filter(|it| it.takes_arguments())?;
+        Some((request, words.map(str::to_owned).collect()))
     }
 
     /// The answer to "Play again?".

@@ -137,6 +137,13 @@ impl Position {
             .filter(move |&line| !(exact && is_flanked(line)))
     }
 
+    /// In ultimate, the small board that holds every legal move, if one does.
+    pub(crate) fn only_open_board(&self) -> Option<SmallBoard> {
+        let mut boards = self.legal_moves().map(SmallBoard::holding);
+        let first = boards.next().filter(|_| self.rules.variant() == super::Variant::Ultimate)?;
+        boards.all(|it| it == first).then_some(first)
+    }
+
     /// The free cells where `mark` would win at once. Only a maker-maker game has any.
     pub(crate) fn winning_cells(&self, mark: Mark) -> impl Iterator<Item = Cell> {
         let wins =

@@ -28,6 +28,11 @@ impl Text {
         })
     }
 
+    /// One word for an opponent at this machine.
+    pub(crate) fn opponent(&self, seat: Seat) -> String {
+        seat.level().map_or_else(|| self.say(Msg::FormHuman).to_lowercase(), |it| self.level(it))
+    }
+
     pub(crate) fn computer(&self, level: Level) -> String {
         say!(self, Computer, level: self.level(level))
     }

@@ -157,3 +157,35 @@ fn a_listener_hears_of_a_small_board_once_and_who_holds_the_cells_in_play() {
     assert_eq!(ended.out.matches("Boards won").count(), 1, "{}", ended.out);
     ended.says(&["d4-f6: d4 O, e5 X", "6. O f4\nBoards won by O: d4-f6"]);
 }
+
+#[test]
+fn a_listener_can_read_a_block_and_the_lines_through_a_cell() {
+    run("--brief --board 15", "h8\ni9\ng9\nread i9-g8\nread a1 o15\nnear h8\nnear z1\n").says(&[
+        "i9-g8: g8 empty, h8 X, i8 empty, g9 X, h9 empty, i9 O\n",
+        "a1-o15: h8 X, g9 X, i9 O\n",
+        "row 8: h8 X\ncolumn h: h8 X\ndiagonal d4-l12: h8 X, i9 O\ndiagonal l4-d12: h8 X, g9 X\n",
+        "Name a cell",
+    ]);
+}
+
+#[test]
+fn commands_change_the_match_and_keep_the_last_one() {
+    let typed = "b2\nvs hard\na1\nGame Ultimate\n5\ne5\nvs nobody\ngame vanishing 4x4\ngame classic\nvs human\n";
+    run("--brief --seed 1", typed).says(&[
+        "O: Computer (hard)",
+        "1. X a1",
+        "Noughts, Ultimate",
+        "One number is ambiguous",
+        "1. X e5",
+        "Name an opponent: human, beginner",
+        "not played on 4x4",
+        "1. X a1\n2. O",
+        "1. X b2\nO to move",
+    ]);
+}
+
+#[test]
+fn in_ultimate_a_digit_marks_a_cell_of_the_one_open_board() {
+    run("--game ultimate", "e5\n3\n7\n").says(&["2. O f4", "3. X g3"]);
+    run("--game ultimate --zero-based", "e5\n3\n4\n").says(&["2. O e4"]);
+}

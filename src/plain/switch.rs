@@ -1,0 +1,32 @@
+//! Reads the words after `vs` and `game`, which change the match.
+
+use super::typed::simplified;
+use crate::board::Size;
+use crate::i18n::{Text, list, say};
+use crate::series::{Seat, Setup};
+use crate::variants::{Ruleset, Variant};
+
+/// Takes the opponents' names in English and in the player's language. An error says what they are.
+pub(super) fn opponent(text: &Text, current: Setup, words: &[String]) -> Result<Setup, String> {
+    let (typed, name) = (words.join(" "), |seat| text.opponent(seat));
+    let is_meant = |&seat: &Seat| typed == seat.name() || typed == simplified(&name(seat));
+    let seat = Seat::local().find(is_meant);
+    let seat = seat.ok_or_else(|| say!(text, VsWhat, names: list(Seat::local().map(name))))?;
+    Ok(Setup::new(current.rules, seat, current.player()))
+}
+
+/// Reads a game's name, and then a board if one is given.
+pub(super) fn game(text: &Text, current: Setup, words: &[String]) -> Result<Setup, String> {
+    let name = |variant| {
+        let [name, ..] = text.variant(Ruleset::new(variant, None, None).unwrap_or_default());
+        name.to_lowercase()
+    };
+    let usage = || say!(text, GameWhat, names: list(Variant::ALL.map(name)));
+    let (typed, board) = words.split_first().ok_or_else(usage)?;
+    let is_meant = |&variant: &Variant| *typed == simplified(&name(variant));
+    let variant = Variant::named(typed).or_else(|| Variant::ALL.into_iter().find(is_meant));
+    let size = (!board.is_empty()).then(|| board.concat().parse::<Size>()).transpose();
+    let rules = Ruleset::new(variant.ok_or_else(usage)?, size.map_err(|_| usage())?, None);
+    let rules = rules.map_err(|_| say!(text, NoSuchBoard, board: board.concat()))?;
+    Ok(Setup::new(rules, current.opponent(), current.player()))
+}
