@@ -195,6 +195,9 @@ pub(super) struct ReviewArgs {
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = values::seconds_or_none)]
     #[arg(allow_negative_numbers = true)]
     pub(super) time: Duration,
+    /// Print an account, even on a terminal
+    #[arg(long)]
+    pub(super) plain: bool,
     /// Print a line of JSON for each game
     #[arg(long)]
     pub(super) json: bool,

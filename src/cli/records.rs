@@ -22,7 +22,7 @@ pub(super) fn review(
     screen: Option<Capabilities>,
     out: &mut dyn Write,
 ) -> Result<(), CliError> {
-    let screen = screen.filter(|_| !args.json);
+    let screen = screen.filter(|_| !args.json && !args.plain);
     let asked =
         StatedRules { variant: args.rules.game, size: args.rules.board, win: args.rules.win };
     let source = match (&args.file, &args.moves) {
