@@ -62,6 +62,9 @@ impl Scale {
         Self::packed(3, Gridlines::None),
         Self::packed(2, Gridlines::None),
     ];
+    /// A stone is one character here, and would look lost on a wider grid.
+    const SMALL_STONES: [Self; 2] =
+        [Self::packed(2, Gridlines::Framed), Self::packed(2, Gridlines::None)];
     const NESTED: [Self; 6] = [
         Self::ruled(11, 5).nested(2),
         Self::ruled(7, 3).nested(2),
@@ -77,7 +80,7 @@ impl Scale {
             (Arrangement::Nested, _) => Self::NESTED.to_vec(),
             _ if look == Look::Tiles => [&Self::LARGE[..], &Self::TILES, &Self::PACKED].concat(),
             _ if look == Look::Stones => {
-                [&Self::LARGE_STONES[..], &Self::POINTS, &Self::PACKED].concat()
+                [&Self::LARGE_STONES[..], &Self::POINTS, &Self::SMALL_STONES].concat()
             }
             (_, LARGE_SIDE..) => [&Self::LARGE[..], &Self::POINTS, &Self::PACKED].concat(),
             _ => [&Self::LARGE[..], &Self::MEDIUM, &Self::PACKED].concat(),
@@ -199,7 +202,6 @@ impl Geometry {
         u16::from(
             self.look != Look::Lines
                 && self.scale.gridlines != Gridlines::None
-                && self.scale.pitch.width > 2
                 && self.arrangement == Arrangement::Flat,
         )
     }

@@ -14,6 +14,7 @@ pub(super) const LIT_TILE: Paint = Paint([64, 74, 98], 239);
 pub(super) const DARK_TILE: Paint = Paint([37, 43, 57], 236);
 pub(super) const CURSOR_TILE: Paint = Paint([84, 96, 128], 60);
 pub(super) const GOLD: Paint = Paint([255, 208, 96], 221);
+pub(super) const DARK_GOLD: Paint = Paint([176, 128, 40], 136);
 pub(super) const TEXT: Paint = Paint([232, 236, 244], 255);
 pub(super) const MUTED: Paint = Paint([150, 160, 184], 247);
 pub(super) const GRID: Paint = Paint([78, 88, 112], 240);

@@ -1,6 +1,6 @@
 //! The review's chart of who is ahead after each move.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
 use ratatui::symbols::bar;
 
@@ -27,9 +27,16 @@ const EIGHTHS: [&str; 9] = [
 pub(super) fn draw(app: &App, review: &Review, area: Rect, canvas: &mut Canvas) {
     let (theme, reviews): (_, Vec<_>) = (app.theme, review.coach.reviews().collect());
     let middle = area.y + area.height / 2;
-    canvas.buffer.set_string(area.x, area.y, "X 100%", theme.mark(Mark::X));
-    canvas.buffer.set_string(area.x, middle - 1, "   50%", Theme::FAINT);
-    canvas.buffer.set_string(area.x, area.bottom() - 1, "O 100%", theme.mark(Mark::O));
+    let faint = theme.card(None).not_bold().dim();
+    canvas.buffer.set_style(area.outer(Margin::new(1, 0)), faint);
+    canvas.buffer.set_string(area.x, area.y, "X 100%", theme.card(Some(Mark::X)).not_dim());
+    canvas.buffer.set_string(area.x, middle - 1, "   50%", faint);
+    canvas.buffer.set_string(
+        area.x,
+        area.bottom() - 1,
+        "O 100%",
+        theme.card(Some(Mark::O)).not_dim(),
+    );
     let (left, width) =
         (area.x + SCALE_WIDTH, usize::from(area.width - SCALE_WIDTH).min(3 * reviews.len()));
     for (x, column) in (left..).zip(0..width) {
@@ -43,7 +50,7 @@ pub(super) fn draw(app: &App, review: &Review, area: Rect, canvas: &mut Canvas) 
         };
         let leader = if percent > 50 { played.mark } else { played.mark.other() };
         let eighths = percent.abs_diff(50) * 4 * area.height / 50;
-        canvas.buffer.set_string(x, middle - 1, "_", Theme::FAINT);
+        canvas.buffer.set_string(x, middle - 1, "_", faint);
         for step in 0..eighths.div_ceil(8) {
             let y = if leader == Mark::X { middle - 1 - step } else { middle + step };
             let (symbol, style) = bar_part(theme, leader, usize::from(eighths - 8 * step).min(8));
@@ -58,7 +65,7 @@ pub(super) fn draw(app: &App, review: &Review, area: Rect, canvas: &mut Canvas) 
 }
 
 fn bar_part(theme: Theme, leader: Mark, eighths: usize) -> (&'static str, Style) {
-    let style = theme.mark(leader).not_bold();
+    let style = theme.card(Some(leader)).not_bold();
     match (leader, eighths) {
         (Mark::X, ..=4) if theme.glyphs.ascii => (".", style),
         (Mark::O, ..=4) if theme.glyphs.ascii => ("'", style),

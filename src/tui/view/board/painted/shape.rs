@@ -110,7 +110,7 @@ impl Shape {
             // Whole pixels keep a line at 45 degrees even, where finer blocks would fray it.
             Outline::Cross { reach, spread } => {
                 let (x, y) = ((x.floor() + 0.5 - left).abs(), (y.floor() + 0.5 - top).abs());
-                (x - y).abs() <= spread && x.max(y) <= reach
+                (x - y).abs() <= spread && x + y <= 2.0 * reach - spread
             }
             Outline::Ring { outer, inner } => {
                 let (x, y) = (x - left, y - top);

@@ -70,8 +70,10 @@ fn draw_point(cell: &CellView, painter: &mut Painter) {
             painter.text(area, "●", painter.style(paint));
         } else {
             painter.shape(area, Shape::stone(area.as_size()), paint);
-            role.into_iter()
-                .for_each(|role| draw_dot(area, painter.theme.painted(role, paint), painter));
+            // A dot would leave little of a small stone, so that has one only under the cursor.
+            if let Some(role) = role.filter(|_| area.height > 2 || cursor.is_some()) {
+                draw_dot(area, painter.theme.painted(role, paint), painter);
+            }
         }
     } else if let Some(annotation) = cell.annotation {
         let white = Stone::White.paint();

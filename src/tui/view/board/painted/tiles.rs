@@ -8,7 +8,8 @@ use crate::board::Mark;
 use crate::engine::Value;
 use crate::tui::geometry::Gridlines;
 use crate::tui::palette::{
-    BOARD, CURSOR_TILE, FADED_MARKS, GOLD, LIT_TILE, MARKS, MUTED, PREVIEWS, Paint, TEXT, TILE,
+    BOARD, CURSOR_TILE, DARK_GOLD, FADED_MARKS, GOLD, LIT_TILE, MARKS, MUTED, PREVIEWS, Paint,
+    TEXT, TILE, WON_TILES,
 };
 use crate::tui::scene::Annotation;
 use crate::tui::view::board::cell::{CellView, Role};
@@ -47,15 +48,16 @@ pub(super) fn draw_background(view: &BoardView, painter: &mut Painter) {
 
 /// Draws a cell that shares its tile with others. If it is free, it shows `point`.
 pub(super) fn draw_inset(cell: &CellView, point: Option<&str>, painter: &mut Painter) {
-    let light = match cell.mark {
-        _ if cell.shows_cursor() => Some(GOLD),
-        Some(mark) if matches!(cell.role, Some(Role::Winning | Role::LastMove)) => {
-            Some(MARKS[mark])
+    let (background, is_light) = match (cell.mark, cell.role) {
+        _ if cell.shows_cursor() => (Some(GOLD), true),
+        (Some(mark), Some(Role::LastMove)) if cell.area.height > 1 => {
+            (Some(WON_TILES[mark]), false)
         }
-        _ => None,
+        (Some(mark), Some(Role::LastMove | Role::Winning)) => (Some(MARKS[mark]), true),
+        _ => (None, false),
     };
-    light.into_iter().for_each(|paint| painter.fill(cell.area, paint));
-    draw_contents(cell, light.is_some(), point, painter);
+    background.into_iter().for_each(|paint| painter.fill(cell.area, paint));
+    draw_contents(cell, is_light, point, painter);
     if cell.shows_cursor() && cell.area.height == 1 {
         painter.sides(cell.area, ["[", "]"], painter.style(BOARD).bold());
     }
@@ -82,11 +84,18 @@ fn draw_contents(cell: &CellView, is_light: bool, point: Option<&str>, painter: 
                 number,
                 painter.style(ink(TEXT)),
             );
-        } else if cell.role == Some(Role::LastMove) && area.height == 1 {
-            painter.sides(area, ["(", ")"], painter.style(paint));
+        } else if cell.role == Some(Role::LastMove) {
+            let sides = if area.height == 1 { ["(", ")"] } else { [painter.theme.glyphs.dot; 2] };
+            painter.sides(area, sides, painter.style(paint).bold());
         }
     } else if let Some(mark) = cell.preview().filter(|_| cell.annotation.is_none()) {
-        draw_mark(mark, area, Weight::Thin, ink(PREVIEWS[mark]), painter);
+        draw_mark(
+            mark,
+            area,
+            Weight::Thin,
+            if is_light { DARK_GOLD } else { PREVIEWS[mark] },
+            painter,
+        );
     } else if let Some(digit) =
         cell.digit().filter(|_| cell.annotation.is_none() || area.height > 1)
     {
@@ -116,7 +125,7 @@ pub(super) fn draw_mark(
 ) {
     match (area.height, weight) {
         (1, Weight::Normal) => painter.text(area, mark.letter(), painter.style(paint).bold()),
-        (1 | 2, Weight::Thin) => {
+        (1, Weight::Thin) => {
             painter.text(area, &mark.letter().to_lowercase(), painter.style(paint))
         }
         _ => painter.shape(area, Shape::mark(mark, area.as_size(), weight), paint),
