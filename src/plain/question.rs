@@ -56,7 +56,7 @@ impl Describer<'_> {
         }
         let mut lines = text.turn_notes(position);
         let marked = |board: &SmallBoard| board.cells().any(|it| position.mark_at(it).is_some());
-        let target = position.target().filter(marked);
+        let target = position.only_open_board().filter(marked);
         lines.extend(target.map(|board| self.listed(board.to_string(), self.marks(board.cells()))));
         let (mark, threats) = (position.turn().other(), engine::threats(position));
         if !threats.is_empty() {

@@ -123,7 +123,7 @@ fn a_listener_can_ask_about_the_board() {
         "X: b1, b2\nO: a1",
         "row 1: a1 O, b1 X, c1 empty",
         "column b: b1 X, b2 X, b3 empty",
-        "Name a row or a column",
+        "Name a row, a column or a block",
         "1. X b2\n2. O a1\n3. X b1",
         "Score: X 0, O 0, draws 0",
         "Round 2",
@@ -156,6 +156,7 @@ fn a_listener_hears_of_a_small_board_once_and_who_holds_the_cells_in_play() {
     let ended = run("--brief --game ultimate", "e5\nd4\nb2\ne4\ne2\nf4\nh2\ng1\na1\nb2\n");
     assert_eq!(ended.out.matches("Boards won").count(), 1, "{}", ended.out);
     ended.says(&["d4-f6: d4 O, e5 X", "6. O f4\nBoards won by O: d4-f6"]);
+    assert!(!run("--brief", "b2\na1\n").out.contains("a1-c3"));
 }
 
 #[test]
