@@ -77,7 +77,7 @@ fn a_match_is_played_with_requests_and_counted_on_both_sides() {
     ben.wait_for("X wins").press("v").wait_for("Move 5 of 5").press("q").finish();
     ana.wait_for("Ben left").wait_for("X wins").press("q").finish();
     assert_eq!(data.each_ref().map(counted), [json!([1, "remote"]), json!([1, "remote"])]);
-    Terminal::noughts("", data[0].path()).wait_for("n to play the computer");
+    Terminal::noughts("", data[0].path()).wait_for("Tab plays the computer");
 }
 
 #[test]

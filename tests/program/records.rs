@@ -20,7 +20,7 @@ fn json_has_every_field() {
     let expected = json!({"game": "classic", "board": "3x3", "win": 3, "first": "X", "moves": moves, "result": "X", "mistakes": mistakes});
     assert_eq!(run(&format!("review --moves {} --json", moves.concat()), "").json(), expected);
     assert_eq!(run("review - --json --time 0", moves.join("\n")).json()["mistakes"], json!([]));
-    run("review -", moves.join(" ")).says(&["1. X b2", "X wins: column a", "Move 2, b1, lost"]);
+    run("review -", moves.join(" ")).says(&["1. X b2", "X wins: column a", "Move 2: b1 loses"]);
 }
 
 #[test]

@@ -27,7 +27,7 @@ pub fn wait_for_score(game: &mut Terminal, word: &str, count: u32) {
 #[test]
 fn two_people_play_a_match_with_the_arrow_keys() {
     let mut game = start("");
-    game.wait_for("Press n to play the computer").press("\r\r").wait_for("b2 is taken");
+    game.wait_for("Tab plays the computer").press("\r\r").wait_for("b2 is taken");
     game.press(&format!("{UP}\n{LEFT} {DOWN}\r{DOWN}{RIGHT}{RIGHT}\r"))
         .wait_for("X wins: diagonal a1-c3");
     wait_for_score(&mut game, "X", 1);
@@ -106,4 +106,41 @@ fn a_burst_of_moves_and_undos_starts_no_crowd_of_searches() {
     let mut game = start("--vs expert --board 20");
     game.press(&"\ru".repeat(500)).press("h\r").wait_for("1. X i10");
     assert!(std::fs::read_dir(format!("/proc/{}/task", game.id())).unwrap().count() < 10);
+}
+
+#[test]
+fn the_theme_follows_the_terminals_colours_and_the_flags() {
+    for (arguments, variables, expected) in [
+        ("", &[][..], "indexed"),
+        ("", &[("COLORTERM", "truecolor")], "rgb"),
+        ("", &[("TERM", "xterm")], "lines"),
+        ("--theme painted", &[("TERM", "xterm")], "indexed"),
+        ("--theme terminal", &[("COLORTERM", "truecolor")], "lines"),
+        ("--theme painted --ascii", &[], "lines"),
+        ("--theme painted", &[("NO_COLOR", "1")], "lines"),
+    ] {
+        let mut command = crate::terminal::command(
+            crate::terminal::NOUGHTS,
+            &format!("--no-save {arguments}"),
+            "unused".as_ref(),
+        );
+        variables.iter().for_each(|(name, value)| command.env(name, value));
+        let mut game = Terminal::spawn(command);
+        let found = match game.wait_for("q quit").screen().cell(5, 8).unwrap().bgcolor() {
+            vt100::Color::Default => "lines",
+            vt100::Color::Idx(_) => "indexed",
+            vt100::Color::Rgb(..) => "rgb",
+        };
+        assert_eq!(found, expected, "{arguments} {variables:?}");
+    }
+}
+
+#[test]
+fn the_pointer_moves_the_cursor_and_marks_nothing() {
+    let mut game = Terminal::noughts("--no-save", "unused".as_ref());
+    assert_eq!(
+        game.wait_for("q quit").screen().mouse_protocol_mode(),
+        vt100::MouseProtocolMode::AnyMotion
+    );
+    game.press("\x1b[<35;9;6M").wait_for("Cursor a1").press("9").wait_for("1. X c3");
 }

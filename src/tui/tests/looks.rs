@@ -59,9 +59,24 @@ fn without_colour_or_unicode_every_sign_still_shows() {
 }
 
 #[test]
+fn the_strike_leaves_every_mark_whole() {
+    for (width, height) in [(80, 20), (80, 24), (200, 60)] {
+        let mut harness = Harness::new("3", None);
+        let before = harness.resize(width, height).keys("1253").buffer();
+        let (after, board) = (harness.keys("9").buffer(), harness.app.layout().unwrap().board);
+        let marked =
+            ["a1", "b1", "b2"].into_iter().flat_map(|it| board.cell(testing::cell(it)).positions());
+        for position in marked.filter(|&it| before[it].symbol() != " ") {
+            assert_eq!(before[position].symbol(), after[position].symbol(), "{}", harness.screen());
+        }
+    }
+}
+
+#[test]
 fn every_board_to_15x15_shows_the_contracts_words_at_80x24() {
     for (width, height) in (3..=15).flat_map(|width| (3..=15).map(move |height| (width, height))) {
-        let mut harness = Harness::new(&format!("{width}x{height}"), None);
+        let colours = [ColourDepth::Basic, ColourDepth::Rgb][(width + height) % 2];
+        let mut harness = Harness::new(&format!("{width}x{height}"), None).with_colours(colours);
         harness.click("a1 b1 c1 b2 a2 a3 b3 c2");
         if (width, height) != (3, 3) {
             harness.shows("X to move");

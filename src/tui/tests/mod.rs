@@ -5,6 +5,7 @@ mod friend;
 mod games;
 mod looks;
 mod mouse;
+mod painted;
 #[cfg(unix)]
 mod panics;
 mod properties;
@@ -54,6 +55,11 @@ impl Harness {
         };
         harness.resize(80, 24);
         harness
+    }
+
+    const fn with_colours(mut self, colours: ColourDepth) -> Self {
+        self.app.theme.colours = colours;
+        self
     }
 
     fn send(&mut self, message: Message) {

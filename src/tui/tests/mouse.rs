@@ -4,7 +4,7 @@ use crate::testing::score;
 #[test]
 fn an_evening_can_be_played_with_the_mouse_alone() {
     let mut harness = Harness::new("3", None);
-    harness.click("a1 a2 b1 b2 c1").click_on("r starts the next").shows("Round 2");
+    harness.click("a1 a2 b1 b2 c1").click_on("Play again").shows("Round 2");
     harness
         .click("b2")
         .click_on("u undo")

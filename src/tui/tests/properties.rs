@@ -95,8 +95,9 @@ proptest! {
             ],
             1..120,
         ),
+        colours in select(vec![ColourDepth::Basic, ColourDepth::Rgb]),
     ) {
-        let mut harness = Harness::new("3", None);
+        let mut harness = Harness::new("3", None).with_colours(colours);
         for step in &steps {
             harness.take(step);
             let series = harness.app.series();
@@ -108,8 +109,11 @@ proptest! {
 
 #[test]
 fn every_window_size_draws_inside_itself() {
-    for size in ["3", "20x3", "3x20", "9", "ultimate"] {
-        let mut harness = Harness::new(size, None);
+    let games = ["3", "20x3", "3x20", "9", "ultimate"];
+    for (size, colours) in
+        games.into_iter().flat_map(|it| [(it, ColourDepth::Basic), (it, ColourDepth::Rgb)])
+    {
+        let mut harness = Harness::new(size, None).with_colours(colours);
         for (width, height) in (0..100).flat_map(|width| (0..28).map(move |height| (width, height)))
         {
             let window = harness.resize(width, height).buffer().area;

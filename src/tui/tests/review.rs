@@ -25,7 +25,7 @@ fn it_opens_on_the_newest_round_and_steps_through_them_all() {
         .shows("Move 1 of 7")
         .click_on("5. X a2")
         .shows("Move 5 of 7")
-        .click_on("=  9")
+        .click_on("Draw, 9 moves")
         .shows("Move 9 of 9");
     harness.keys("⎋").hides("Review").shows("Round 3").keys("uv").shows("Move 9 of 9");
     Harness::new("3", None).keys("v").hides("Review").shows("No moves yet");
@@ -39,7 +39,7 @@ fn m_shows_the_better_move_and_the_line_that_punishes() {
         .shows("thinking")
         .think()
         .shows("Move 2 of 7")
-        .shows("b1, lost; a1 holds the draw")
+        .shows("b1 loses. a1 holds the draw.")
         .shows("Line: b1 a1 c3");
     insta::assert_snapshot!("review", harness.screen());
     Harness::new("3", None).keys("51vm").think().shows("found no mistake");

@@ -1,0 +1,147 @@
+use std::collections::HashSet;
+
+use ratatui::style::Color;
+
+use super::*;
+use crate::board::Mark;
+use crate::tui::palette::{self, Paint, Stone};
+use crate::tui::screen::Screen;
+
+const WINDOWS: [(u16, u16); 4] = [(80, 24), (100, 37), (140, 45), (200, 60)];
+
+fn painted(game: &str) -> Harness {
+    Harness::new(game, None).with_colours(ColourDepth::Rgb)
+}
+
+impl Harness {
+    /// Whether any of a cell's ink or background has this colour.
+    fn has_paint(&self, cell: &str, paint: Paint) -> bool {
+        let (buffer, colour) = (self.buffer(), self.app.theme.colour(paint));
+        let area = self.app.layout().unwrap().board.cell(testing::cell(cell));
+        let middle = area.inner(ratatui::layout::Margin::new(1, 0));
+        middle
+            .positions()
+            .map(|it| &buffer[it])
+            .any(|it| it.bg == colour || (it.fg == colour && it.symbol() != " "))
+    }
+}
+
+#[test]
+fn snapshots() {
+    insta::assert_debug_snapshot!("tiles", painted("3").keys("5219←").buffer());
+    insta::assert_snapshot!(
+        "stones",
+        painted("9").resize(100, 37).click("e5 f6 e4").keys("←").screen()
+    );
+}
+
+#[test]
+fn the_board_paints_its_whole_background_in_colours_that_the_terminal_has() {
+    for game in ["3", "vanishing", "misere 12", "gomoku", "ultimate"] {
+        for ((width, height), colours) in
+            WINDOWS.into_iter().flat_map(|it| [(it, ColourDepth::Indexed), (it, ColourDepth::Rgb)])
+        {
+            let mut harness = Harness::new(game, None).with_colours(colours);
+            let buffer = harness.resize(width, height).keys("⏎←⏎c").think().buffer();
+            let is_fixed = |colour| match colour {
+                Color::Rgb(..) => colours == ColourDepth::Rgb,
+                Color::Indexed(index) => colours == ColourDepth::Indexed && index >= 16,
+                _ => false,
+            };
+            for cell in harness.app.layout().unwrap().board.area().positions().map(|it| &buffer[it])
+            {
+                assert!(
+                    is_fixed(cell.bg) && (cell.symbol() == " " || is_fixed(cell.fg)),
+                    "{game}: {cell:?}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_win_lights_its_tiles_and_the_other_marks_keep_their_shape() {
+    let mut harness = painted("3");
+    let shapes = |harness: &Harness| {
+        let (buffer, board) = (harness.buffer(), harness.app.layout().unwrap().board);
+        let cells =
+            ["a1", "b1"].into_iter().flat_map(|it| board.cell(testing::cell(it)).positions());
+        cells.map(|it| buffer[it].symbol().to_owned()).collect::<String>()
+    };
+    let before = shapes(harness.keys("1253"));
+    assert!(
+        harness.has_paint("a1", palette::TILE) && harness.has_paint("b1", palette::MARKS[Mark::O])
+    );
+    assert_eq!(shapes(harness.keys("9")), before);
+    assert!(!harness.has_paint("a1", palette::TILE) && harness.has_paint("a1", palette::BOARD));
+    assert!(harness.has_paint("b1", palette::FADED_MARKS[Mark::O]));
+}
+
+#[test]
+fn whoever_started_has_black_and_the_last_stone_stands_out() {
+    for (width, height) in WINDOWS {
+        let mut harness = painted("gomoku");
+        harness.resize(width, height).click("a1 a3 b1 b3 c1 c3 d1 d3 e1").shows("X  ●  Black");
+        harness.keys("r").click("h8 k8").keys("↓↓").shows("O  ●  Black").shows("X  ●  White");
+        assert!(
+            harness.has_paint("h8", Stone::Black.paint())
+                && harness.has_paint("k8", Stone::White.paint())
+        );
+        assert_eq!(
+            ["h8", "k8"].map(|it| harness.has_paint(it, palette::WOOD_LAST_MOVE)),
+            [false, true]
+        );
+    }
+}
+
+#[test]
+fn a_larger_window_never_has_smaller_cells() {
+    for game in ["3", "5", "misere 12", "gomoku", "ultimate"] {
+        let (mut harness, mut sizes) = (painted(game), HashSet::new());
+        for width in 80..210 {
+            let pitch = |harness: &mut Harness, width, height| {
+                let pitch = harness.resize(width, height).app.layout().unwrap().board.scale.pitch;
+                pitch.width * pitch.height
+            };
+            for height in 24..62 {
+                let own = pitch(&mut harness, width, height);
+                assert!(
+                    own <= pitch(&mut harness, width + 1, height).min(pitch(
+                        &mut harness,
+                        width,
+                        height + 1
+                    ))
+                );
+                sizes.insert(own);
+            }
+        }
+        assert!(sizes.len() >= 3, "{game}");
+    }
+}
+
+#[test]
+fn an_arrow_key_sends_at_most_4_kib() {
+    for moves in ["", "1253", "123547", "2147c"] {
+        let mut harness = painted("3");
+        harness.keys(moves).think();
+        for arrow in "↑↑←←→→↓←←↓→→↑←".chars() {
+            let frames = [harness.buffer(), harness.keys(&arrow.to_string()).think().buffer()];
+            let [first, both] = [&frames[..1], &frames].map(|frames| {
+                let mut sent = Vec::new();
+                let mut screen = Screen::new(&mut sent);
+                screen.reset(harness.app.window).unwrap();
+                for frame in frames {
+                    screen
+                        .draw(|buffer| {
+                            buffer.clone_from(frame);
+                            None
+                        })
+                        .unwrap();
+                }
+                drop(screen);
+                sent.len()
+            });
+            assert!(both - first <= 4096, "{} bytes for {arrow} after {moves}", both - first);
+        }
+    }
+}
