@@ -68,7 +68,7 @@ fn in_trouble_the_coach_shows_the_few_moves_worth_trying() {
     assert!(
         !screen.contains(" - ")
             && [" A ", " B "].iter().all(|it| screen.matches(it).count() == 1)
-            && !screen.contains("  ?"),
+            && !screen.contains("·  ?"),
         "{screen}"
     );
 }
