@@ -9,22 +9,22 @@ pub(super) struct Paint(pub(super) [u8; 3], pub(super) u8);
 
 pub(super) const BOARD: Paint = Paint([24, 28, 38], 234);
 pub(super) const TILE: Paint = Paint([46, 53, 70], 237);
-/// This is for the last move's tile, and for a small board that may be played.
-pub(super) const LIT_TILE: Paint = Paint([64, 74, 98], 239);
-pub(super) const DARK_TILE: Paint = Paint([37, 43, 57], 236);
+pub(super) const LAST_MOVE_TILE: Paint = Paint([64, 74, 98], 239);
+pub(super) const OPEN_BOARD: Paint = Paint([64, 74, 104], 60);
+pub(super) const CLOSED_BOARD: Paint = Paint([37, 43, 57], 236);
 pub(super) const CURSOR_TILE: Paint = Paint([84, 96, 128], 60);
 pub(super) const GOLD: Paint = Paint([255, 208, 96], 221);
 pub(super) const DARK_GOLD: Paint = Paint([176, 128, 40], 136);
 pub(super) const TEXT: Paint = Paint([232, 236, 244], 255);
 pub(super) const MUTED: Paint = Paint([150, 160, 184], 247);
 pub(super) const GRID: Paint = Paint([78, 88, 112], 240);
-pub(super) const LIT_GRID: Paint = Paint([124, 136, 166], 245);
+pub(super) const OPEN_GRID: Paint = Paint([124, 136, 166], 103);
 pub(super) const MARKS: ByMark<Paint> =
     ByMark::new(Paint([255, 122, 104], 209), Paint([96, 190, 255], 75));
 pub(super) const FADED_MARKS: ByMark<Paint> =
     ByMark::new(Paint([160, 92, 90], 131), Paint([72, 124, 168], 67));
 pub(super) const WON_TILES: ByMark<Paint> =
-    ByMark::new(Paint([104, 50, 52], 52), Paint([32, 72, 112], 24));
+    ByMark::new(Paint([104, 50, 52], 95), Paint([32, 72, 112], 24));
 /// These show on the cursor's tile what Enter would mark.
 pub(super) const PREVIEWS: ByMark<Paint> =
     ByMark::new(Paint([196, 134, 134], 174), Paint([116, 164, 212], 110));

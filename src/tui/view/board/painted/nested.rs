@@ -7,7 +7,7 @@ use super::shape::Weight;
 use super::tiles::{draw_background, draw_inset, draw_mark};
 use crate::tui::geometry::Gridlines;
 use crate::tui::palette::{
-    BOARD, DARK_TILE, FADED_MARKS, GOLD, GRID, LIT_GRID, LIT_TILE, MARKS, WON_TILES,
+    BOARD, CLOSED_BOARD, FADED_MARKS, GOLD, GRID, MARKS, OPEN_BOARD, OPEN_GRID, WON_TILES,
 };
 use crate::tui::view::board::cell::CellView;
 use crate::tui::view::board::view::BoardView;
@@ -25,7 +25,7 @@ pub(crate) fn draw(view: &BoardView, painter: &mut Painter) {
         let is_in_line = scene.strike_at(board.cell(4)).is_some();
         let [background, ink] = match (is_in_line, scene.is_dimmed(board.cell(4))) {
             (true, _) => [MARKS[winner], BOARD],
-            (_, true) => [DARK_TILE, FADED_MARKS[winner]],
+            (_, true) => [CLOSED_BOARD, FADED_MARKS[winner]],
             _ => [WON_TILES[winner], MARKS[winner]],
         };
         painter.tile(tile(board), background);
@@ -47,7 +47,7 @@ pub(crate) fn draw(view: &BoardView, painter: &mut Painter) {
 
 fn draw_open(view: &BoardView, board: SmallBoard, tile: Rect, painter: &mut Painter) {
     let (background, grid) =
-        if view.scene.is_playable(board) { (LIT_TILE, LIT_GRID) } else { (DARK_TILE, GRID) };
+        if view.scene.is_playable(board) { (OPEN_BOARD, OPEN_GRID) } else { (CLOSED_BOARD, GRID) };
     painter.tile(tile, background);
     let has_grid = view.geometry.scale.gridlines == Gridlines::Ruled;
     if has_grid {

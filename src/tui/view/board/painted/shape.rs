@@ -61,6 +61,8 @@ enum Outline {
 pub(super) struct Shape {
     outline: Outline,
     centre: (f32, f32),
+    /// Finer blocks would fray a line at 45 degrees, and make a small ring lumpy.
+    has_whole_pixels: bool,
 }
 
 impl Shape {
@@ -81,14 +83,18 @@ impl Shape {
             Mark::X => Outline::Cross { reach, spread },
             Mark::O => Outline::Ring { outer: reach + 0.5, inner: reach + 0.5 - stroke },
         };
-        Self { outline, centre: (width / 2.0, height - lift) }
+        Self {
+            outline,
+            centre: (width / 2.0, height - lift),
+            has_whole_pixels: mark == Mark::X || reach < 3.0,
+        }
     }
 
     /// A stone for a space of this size, a little apart from its neighbours.
     pub(super) fn stone(space: Size) -> Self {
         let (width, height) = (f32::from(space.width), f32::from(space.height));
         let outline = Outline::Ring { outer: (height - 0.3).min(width / 2.0), inner: 0.0 };
-        Self { outline, centre: (width / 2.0, height) }
+        Self { outline, centre: (width / 2.0, height), has_whole_pixels: false }
     }
 
     /// Returns the character for a place in the space, and whether its background is the inked part.
@@ -105,15 +111,14 @@ impl Shape {
     }
 
     fn contains(self, x: f32, y: f32) -> bool {
-        let (left, top) = self.centre;
+        let (x, y) =
+            if self.has_whole_pixels { (x.floor() + 0.5, y.floor() + 0.5) } else { (x, y) };
+        let (x, y) = ((x - self.centre.0).abs(), (y - self.centre.1).abs());
         match self.outline {
-            // Whole pixels keep a line at 45 degrees even, where finer blocks would fray it.
             Outline::Cross { reach, spread } => {
-                let (x, y) = ((x.floor() + 0.5 - left).abs(), (y.floor() + 0.5 - top).abs());
                 (x - y).abs() <= spread && x + y <= 2.0 * reach - spread
             }
             Outline::Ring { outer, inner } => {
-                let (x, y) = (x - left, y - top);
                 (inner * inner..outer * outer).contains(&(x * x + y * y))
             }
         }

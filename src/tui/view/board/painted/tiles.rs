@@ -8,8 +8,8 @@ use crate::board::Mark;
 use crate::engine::Value;
 use crate::tui::geometry::Gridlines;
 use crate::tui::palette::{
-    BOARD, CURSOR_TILE, DARK_GOLD, FADED_MARKS, GOLD, LIT_TILE, MARKS, MUTED, PREVIEWS, Paint,
-    TEXT, TILE, WON_TILES,
+    BOARD, CURSOR_TILE, DARK_GOLD, FADED_MARKS, GOLD, LAST_MOVE_TILE, MARKS, MUTED, PREVIEWS,
+    Paint, TEXT, TILE, WON_TILES,
 };
 use crate::tui::scene::Annotation;
 use crate::tui::view::board::cell::{CellView, Role};
@@ -30,7 +30,7 @@ pub(crate) fn draw(view: &BoardView, painter: &mut Painter) {
         let tile = match (cell.mark, cell.role) {
             (Some(mark), Some(Role::Winning)) => MARKS[mark],
             _ if cell.shows_cursor() => CURSOR_TILE,
-            (_, Some(Role::LastMove)) => LIT_TILE,
+            (_, Some(Role::LastMove)) => LAST_MOVE_TILE,
             _ => TILE,
         };
         painter.tile(cell.area, tile);
@@ -66,6 +66,7 @@ pub(super) fn draw_inset(cell: &CellView, point: Option<&str>, painter: &mut Pai
 /// On a light background everything is drawn dark.
 fn draw_contents(cell: &CellView, is_light: bool, point: Option<&str>, painter: &mut Painter) {
     let (area, ink) = (cell.area, |paint| if is_light { BOARD } else { paint });
+    let muted = ink(if cell.has_cursor { TEXT } else { MUTED });
     let mut label_row = middle_row(area);
     if let Some(mark) = cell.mark {
         let is_fading = cell.role == Some(Role::Fading);
@@ -99,15 +100,15 @@ fn draw_contents(cell: &CellView, is_light: bool, point: Option<&str>, painter: 
     } else if let Some(digit) =
         cell.digit().filter(|_| cell.annotation.is_none() || area.height > 1)
     {
-        painter.text(area, &digit, painter.style(ink(MUTED)));
+        painter.text(area, &digit, painter.style(muted));
         label_row += 1;
     } else if let Some(point) = point {
-        painter.text(area, point, painter.style(ink(MUTED)));
+        painter.text(area, point, painter.style(muted));
     }
     let Some(annotation) = cell.annotation else { return };
     let style = match annotation {
         Annotation::Proven(Value::Win { .. }) => painter.style(ink(GOLD)).bold(),
-        Annotation::Proven(Value::Loss { .. }) => painter.style(ink(MUTED)),
+        Annotation::Proven(Value::Loss { .. }) => painter.style(muted),
         Annotation::Proven(_) => painter.style(ink(TEXT)).bold(),
         Annotation::Suggestion(_) => painter.theme.painted(BOARD, GOLD).bold(),
         Annotation::Step(_, mark) => painter.style(MARKS[mark]).bold(),
@@ -115,7 +116,7 @@ fn draw_contents(cell: &CellView, is_light: bool, point: Option<&str>, painter: 
     painter.text(Rect { y: label_row, height: 1, ..area }, &cell.label(annotation), style);
 }
 
-/// In a single row a mark is its letter.
+/// Where a shape would be too coarse to tell, a mark is its letter.
 pub(super) fn draw_mark(
     mark: Mark,
     area: Rect,
@@ -123,9 +124,11 @@ pub(super) fn draw_mark(
     paint: Paint,
     painter: &mut Painter,
 ) {
-    match (area.height, weight) {
-        (1, Weight::Normal) => painter.text(area, mark.letter(), painter.style(paint).bold()),
-        (1, Weight::Thin) => {
+    match (area.height, area.width, weight) {
+        (1, _, Weight::Normal) | (2, ..=5, Weight::Normal) => {
+            painter.text(area, mark.letter(), painter.style(paint).bold())
+        }
+        (1 | 3, _, Weight::Thin) | (2, ..=5, Weight::Thin) => {
             painter.text(area, &mark.letter().to_lowercase(), painter.style(paint))
         }
         _ => painter.shape(area, Shape::mark(mark, area.as_size(), weight), paint),
