@@ -109,12 +109,7 @@ pub fn link(data: &[u8]) {
             sessions.truncate(1);
             sessions.push(open(
                 setup,
-                Handshake::Guest {
-                    socket: ConnectionId(0),
-                    hello,
-                    welcome: *welcome,
-                    ids_from: Id(1 << 32),
-                },
+                Handshake::Guest { socket: ConnectionId(0), hello, welcome, ids_from: Id(1 << 32) },
             ));
         }
     }

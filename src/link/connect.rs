@@ -57,7 +57,7 @@ pub(crate) enum Handshake {
     Guest {
         socket: ConnectionId,
         hello: Hello,
-        welcome: Welcome,
+        welcome: Box<Welcome>,
         /// This is used only if the host gives its rounds no ids.
         ids_from: Id,
     },

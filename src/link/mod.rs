@@ -140,7 +140,7 @@ impl Link {
             Handshake::Guest { socket, hello, welcome, ids_from } => {
                 (endpoint.socket, endpoint.status, endpoint.agreement.next_id) =
                     (Some(socket), LinkStatus::Linked, ids_from);
-                RoleState::Guest(Box::new(Guest::start(&mut endpoint, series, hello, welcome)))
+                RoleState::Guest(Box::new(Guest::start(&mut endpoint, series, hello, *welcome)))
             }
         };
         Self { role, endpoint }

@@ -171,8 +171,12 @@ impl Pair {
             panic!("no welcome")
         };
         let welcome = Welcome { ids: welcome.ids.filter(|_| self.host_gives_ids), ..*welcome };
-        let handshake =
-            Handshake::Guest { socket: self.socket, hello, welcome, ids_from: self.ids_from() };
+        let handshake = Handshake::Guest {
+            socket: self.socket,
+            hello,
+            welcome: Box::new(welcome),
+            ids_from: self.ids_from(),
+        };
         self.handle(GUEST, Input::Connected(Box::new(handshake))).unwrap();
         self
     }

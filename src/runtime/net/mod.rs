@@ -105,10 +105,7 @@ impl Connection {
             }
             Transport::Guest { invitation, connection, hello, welcome } => {
                 let socket = connector::stay_connected(pool.clone(), invitation, connection)?;
-                (
-                    Handshake::Guest { socket, hello, welcome: *welcome, ids_from: Id(entropy()) },
-                    None,
-                )
+                (Handshake::Guest { socket, hello, welcome, ids_from: Id(entropy()) }, None)
             }
         };
         Ok((handshake, NetworkHandle { pool, _listener: listener }))
