@@ -79,7 +79,7 @@ fn help(
     let indent =
         rows.iter().map(|(keys, ..)| keys.width() + 1).max().unwrap_or(0) + usize::from(width > 40);
     let [.., how] = text.variant(rules);
-    let mut lines: Vec<_> = paragraph(how).chain([Default::default()]).collect();
+    let mut lines: Vec<_> = paragraph(how).collect();
     for (mut keys, meaning, key) in rows {
         for part in fit::wrap(&meaning, width.saturating_sub(indent)) {
             let label = fit::pad(&std::mem::take(&mut keys), indent);

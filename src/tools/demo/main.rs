@@ -9,48 +9,45 @@ mod terminal;
 
 use std::time::Duration;
 
-use terminal::Terminal;
+use terminal::{NOUGHTS, Terminal, command};
 
 /// Keys, the words that show they have taken effect, and tenths of a second to stay there.
 type Step = (&'static str, &'static str, u32);
 
+/// The first step is what a viewer without animation sees, so it is already in play.
 const SCRIPT: &[Step] = &[
-    ("", "X to move", 12),
-    ("\r", "1. X b2", 7),
-    ("k", "Cursor b1", 4),
-    ("\r", "2. O b1", 8),
-    ("c", "threw away", 22),
-    ("h", "Cursor a1", 5),
-    ("\r", "loss in", 12),
-    ("c9", "4. O c3", 7),
-    ("t", "Hint", 14),
-    ("\r", "5. X", 7),
-    ("3", "6. O c1", 7),
-    ("t", "wins now", 8),
+    ("5219hh", "Cursor a3", 14),
+    ("k", "Cursor a2", 6),
+    ("\r", "5. X a2", 8),
+    ("c", "loss in", 20),
+    ("c6", "6. O c2", 7),
+    ("t", "wins now", 10),
     ("\r", "X wins", 24),
-    ("n", "Opponent", 10),
-    ("4", "► 4", 6),
-    ("jllll", "hard", 8),
-    ("\r", "X to move", 8),
-    ("3", "2. O", 8),
-    ("t", "Hint", 8),
-    ("\r", "4. O", 6),
-    ("t", "Hint", 5),
-    ("\r", "6. O", 6),
-    ("k", "sends", 14),
-    ("n6", "► 6", 8),
-    ("\r", "15x15", 6),
-    ("\r", "2. O", 6),
-    ("t", "Hint", 5),
-    ("\r", "4. O", 6),
-    ("t", "Hint", 5),
-    ("\r", "6. O", 6),
-    ("t", "Hint", 5),
-    ("\r", "8. O", 20),
+    ("n4\r", "Ultimate", 6),
+    ("5152", "4. O", 6),
+    ("53", "6. O", 8),
+    ("5114", "10. O", 6),
+    ("179", "13. X", 8),
+    ("l", "i8 sends", 8),
+    ("k", "i7 sends", 14),
+    ("n5\r\t", "easy", 4),
+    ("\t\t", "hard", 6),
+    ("\r", "2. O", 5),
+    ("t", "Hint", 2),
+    ("\r", "4. O", 5),
+    ("t", "Hint", 2),
+    ("\r", "6. O", 5),
+    ("t", "Hint", 2),
+    ("\r", "8. O", 5),
+    ("t", "Hint", 2),
+    ("\r", "10. O", 20),
 ];
 
 fn main() {
-    let mut game = Terminal::noughts("--no-save --seed 1 --names Ana,Ben", "unused".as_ref());
+    let mut command = command(NOUGHTS, "--no-save --seed 1 --names Ana,Ben", "unused".as_ref());
+    command.env("COLORTERM", "truecolor");
+    let mut game = Terminal::spawn(command);
+    game.wait_for("X to move");
     let mut frames = Vec::new();
     for &(keys, words, tenths) in SCRIPT {
         game.press(keys).wait_for(words);

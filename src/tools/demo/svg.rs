@@ -8,7 +8,7 @@ use vt100::{Cell, Color, Screen};
 
 const WIDTH: u16 = 10;
 const HEIGHT: u16 = 20;
-const BACKGROUND: &str = "#1b1d24";
+const BACKGROUND: &str = "#0f1117";
 
 /// Each frame with its length in tenths of a second. Without animation, the first one shows.
 pub fn animation(frames: &[(Screen, u32)]) -> String {
@@ -30,8 +30,8 @@ pub fn animation(frames: &[(Screen, u32)]) -> String {
     }
     format!(
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}">
-<title>A round of noughts and crosses with the coach, then ultimate and five in a row against the computer</title>
-<style>text{{font:16.61px "DejaVu Sans Mono",Menlo,Consolas,monospace}}.b{{font-weight:bold}}
+<title>A round of noughts and crosses, then ultimate and five in a row against the computer</title>
+<style>path{{shape-rendering:crispEdges}}text{{font:16.61px "DejaVu Sans Mono",Menlo,Consolas,monospace}}.b{{font-weight:bold}}
 @keyframes play{{{keyframes}}}#film{{animation:play {total}00ms step-end infinite}}</style>
 <rect width="{width}" height="{height}" rx="8" fill="{BACKGROUND}"/>
 <g id="film">
@@ -42,27 +42,32 @@ pub fn animation(frames: &[(Screen, u32)]) -> String {
 
 fn picture(screen: &Screen) -> String {
     let (rows, columns) = screen.size();
-    let mut shapes: BTreeMap<&str, String> = BTreeMap::new();
+    let (mut backgrounds, mut shapes) = (Paths::new(), Paths::new());
     let mut text = String::new();
     for row in 0..rows {
-        let mut runs: BTreeMap<(&str, bool), (u16, String)> = BTreeMap::new();
-        for column in 0..columns {
-            let (cell, x, y) = (screen.cell(row, column).unwrap(), column * WIDTH, row * HEIGHT);
-            let symbol = cell.contents().chars().next().unwrap_or(' ');
-            let drawn = rectangles(if cell.inverse() { '█' } else { symbol });
-            for [left, top, width, height] in &drawn {
-                write!(
-                    shapes.entry(colour(cell)).or_default(),
-                    "M{} {}h{width}v{height}h-{width}z",
-                    x + left,
-                    y + top
-                )
-                .unwrap();
+        let cells: Vec<_> = (0..columns).map(|column| screen.cell(row, column).unwrap()).collect();
+        let mut left = 0;
+        for run in cells.chunk_by(|a, b| colours(a).1 == colours(b).1) {
+            let (width, (_, background)) = (run.len() as u16 * WIDTH, colours(run[0]));
+            if background != BACKGROUND {
+                add(&mut backgrounds, background, [left, row * HEIGHT, width, HEIGHT]);
             }
-            if symbol != ' ' && (drawn.is_empty() || cell.inverse()) {
-                let fill = if cell.inverse() { BACKGROUND } else { colour(cell) };
+            left += width;
+        }
+        let mut runs: BTreeMap<(String, bool), (u16, String)> = BTreeMap::new();
+        for (column, cell) in (0..).zip(cells) {
+            let (symbol, (ink, _)) = (cell.contents().chars().next().unwrap_or(' '), colours(cell));
+            let drawn = rectangles(symbol);
+            for &[x, y, width, height] in &drawn {
+                add(
+                    &mut shapes,
+                    ink.clone(),
+                    [column * WIDTH + x, row * HEIGHT + y, width, height],
+                );
+            }
+            if symbol != ' ' && drawn.is_empty() {
                 let (start, letters) =
-                    runs.entry((fill, cell.bold())).or_insert((column, String::new()));
+                    runs.entry((ink, cell.bold())).or_insert((column, String::new()));
                 let gap = usize::from(column - *start) - letters.chars().count();
                 letters.extend(std::iter::repeat_n(' ', gap).chain([symbol]));
             }
@@ -76,11 +81,15 @@ fn picture(screen: &Screen) -> String {
             write!(text, r#"fill="{fill}"{class}>{letters}</text>"#).unwrap();
         }
     }
-    shapes
-        .into_iter()
-        .map(|(fill, path)| format!(r#"<path fill="{fill}" d="{path}"/>"#))
-        .chain([text])
-        .collect()
+    let path = |(fill, path)| format!(r#"<path fill="{fill}" d="{path}"/>"#);
+    backgrounds.into_iter().chain(shapes).map(path).chain([text]).collect()
+}
+
+/// One path for each colour.
+type Paths = BTreeMap<String, String>;
+
+fn add(paths: &mut Paths, colour: String, [x, y, width, height]: [u16; 4]) {
+    write!(paths.entry(colour).or_default(), "M{x} {y}h{width}v{height}h-{width}z").unwrap();
 }
 
 /// Left, top, width and height of each part of a block or a line; none for other characters.
@@ -100,11 +109,17 @@ fn rectangles(symbol: char) -> Vec<[u16; 4]> {
         [x, y, thick, HEIGHT - y],
     ];
     match symbol {
-        '█' => vec![[0, 0, WIDTH, HEIGHT]],
-        '▌' => vec![[0, 0, x, HEIGHT]],
-        '▐' => vec![[x, 0, x, HEIGHT]],
+        '▁'..='█' => {
+            let height = (symbol as u16 - '▀' as u16) * HEIGHT / 8;
+            vec![[0, HEIGHT - height, WIDTH, height]]
+        }
+        '▉'..='▏' => vec![[0, 0, ('▐' as u16 - symbol as u16) * WIDTH / 8, HEIGHT]],
         '▀' => vec![[0, 0, WIDTH, y]],
-        '▄' => vec![[0, y, WIDTH, y]],
+        '▘' => vec![[0, 0, x, y]],
+        '▝' => vec![[x, 0, x, y]],
+        '▖' => vec![[0, y, x, y]],
+        '▗' => vec![[x, y, x, y]],
+        '▚' => vec![[0, 0, x, y], [x, y, x, y]],
         '─' | '━' => vec![[0, y, WIDTH, thick]],
         '│' | '┃' => vec![[x, 0, thick, HEIGHT]],
         _ => arms
@@ -116,11 +131,15 @@ fn rectangles(symbol: char) -> Vec<[u16; 4]> {
     }
 }
 
-fn colour(cell: &Cell) -> &'static str {
-    let [normal, dim] = match cell.fgcolor() {
-        Color::Idx(9) => ["#ff7a7a", "#8d4b4f"],
-        Color::Idx(12) => ["#72b4ff", "#466891"],
-        _ => ["#e2e4ea", "#80838c"],
+/// Returns the colours of the text and of the background.
+fn colours(cell: &Cell) -> (String, String) {
+    let hex = |colour, default: &str| match colour {
+        Color::Rgb(red, green, blue) => format!("#{red:02x}{green:02x}{blue:02x}"),
+        Color::Idx(9) => "#ff7a68".to_owned(),
+        Color::Idx(12) => "#60beff".to_owned(),
+        _ => default.to_owned(),
     };
-    if cell.dim() { dim } else { normal }
+    let text = hex(cell.fgcolor(), if cell.dim() { "#80838c" } else { "#e2e4ea" });
+    let background = hex(cell.bgcolor(), BACKGROUND);
+    if cell.inverse() { (background, text) } else { (text, background) }
 }
