@@ -81,15 +81,29 @@ fn picture(screen: &Screen) -> String {
             write!(text, r#"fill="{fill}"{class}>{letters}</text>"#).unwrap();
         }
     }
-    let path = |(fill, path)| format!(r#"<path fill="{fill}" d="{path}"/>"#);
     backgrounds.into_iter().chain(shapes).map(path).chain([text]).collect()
 }
 
-/// One path for each colour.
-type Paths = BTreeMap<String, String>;
+/// The rectangles of each colour.
+type Paths = BTreeMap<String, Vec<[u16; 4]>>;
 
+/// A rectangle that goes on from a recent one is joined to it, which halves the file.
 fn add(paths: &mut Paths, colour: String, [x, y, width, height]: [u16; 4]) {
-    write!(paths.entry(colour).or_default(), "M{x} {y}h{width}v{height}h-{width}z").unwrap();
+    let rectangles = paths.entry(colour).or_default();
+    let reaches =
+        |it: &&mut [u16; 4]| (it[1], it[3]) == (y, height) && (it[0]..=it[0] + it[2]).contains(&x);
+    match rectangles.iter_mut().rev().take(5).find(reaches) {
+        Some(last) => last[2] = last[2].max(x + width - last[0]),
+        None => rectangles.push([x, y, width, height]),
+    }
+}
+
+fn path((fill, rectangles): (String, Vec<[u16; 4]>)) -> String {
+    let outline = |[x, y, width, height]: [u16; 4]| format!("M{x} {y}h{width}v{height}h-{width}z");
+    format!(
+        r#"<path fill="{fill}" d="{}"/>"#,
+        rectangles.into_iter().map(outline).collect::<String>()
+    )
 }
 
 /// Left, top, width and height of each part of a block or a line; none for other characters.
