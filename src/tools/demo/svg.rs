@@ -109,12 +109,12 @@ fn path((fill, rectangles): (String, Vec<[u16; 4]>)) -> String {
 /// Left, top, width and height of each part of a block or a line; none for other characters.
 fn rectangles(symbol: char) -> Vec<[u16; 4]> {
     let arms = [
-        "─╭╰├┬┴┼━┏┗┣┳┻╋┲┺╆╄╊┢┡╈╇╃╅┱┹╉",
-        "─╮╯┤┬┴┼━┓┛┫┳┻╋┱┹╅╃╉┪┩╈╇╄╆┲┺╊",
-        "│╰╯├┤┴┼┃┗┛┣┫┻╋┺┹╄╃╅╆╉╊┢┡┪┩╈╇",
-        "│╭╮├┤┬┼┃┏┓┣┫┳╋┲┱╆╅╃╄╉╊┢┡┪┩╈╇",
+        "┌└─╭╰├┬┴┼━┏┗┣┳┻╋┲┺╆╄╊┢┡╈╇╃╅┱┹╉",
+        "┐┘─╮╯┤┬┴┼━┓┛┫┳┻╋┱┹╅╃╉┪┩╈╇╄╆┲┺╊",
+        "└┘│╰╯├┤┴┼┃┗┛┣┫┻╋┺┹╄╃╅╆╉╊┢┡┪┩╈╇",
+        "┌┐│╭╮├┤┬┼┃┏┓┣┫┳╋┲┱╆╅╃╄╉╊┢┡┪┩╈╇",
     ];
-    let thick = if "─│╭╮╰╯├┤┬┴┼".contains(symbol) { 1 } else { 2 };
+    let thick = if "┌┐└┘─│╭╮╰╯├┤┬┴┼".contains(symbol) { 1 } else { 2 };
     let (x, y) = (WIDTH / 2, HEIGHT / 2);
     let parts = [
         [x, y, WIDTH - x, thick],
