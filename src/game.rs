@@ -82,6 +82,11 @@ impl Game {
         )
     }
 
+    /// The round as it stands, with no moves to redo.
+    pub(crate) fn without_redo(&self) -> Self {
+        Self { undone: Vec::new(), ..self.clone() }
+    }
+
     pub(crate) const fn first(&self) -> Mark {
         self.first
     }

@@ -7,6 +7,7 @@ mod coach;
 mod eval;
 mod play;
 mod prove;
+mod puzzle;
 mod rng;
 mod score;
 mod search;
@@ -30,6 +31,10 @@ pub(crate) use coach::review::{
 pub use eval::nnue::training;
 pub(crate) use play::expert::{Expert, Resources, SearchLimits};
 pub(crate) use play::levels::Level;
+pub(crate) use prove::proof::Turns;
+pub(crate) use puzzle::{
+    Idea, Judgement, OwnRound, Puzzle, PuzzleGoal, PuzzleKey, PuzzleRequest, find_missed, judge,
+};
 pub(crate) use rng::Rng;
 use score::{ExpectedValue, MATE_BOUND, Score, WIN, shift_mate_score, squashed};
 pub(crate) use search::{Estimate, Guess};

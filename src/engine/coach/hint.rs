@@ -89,7 +89,7 @@ pub(crate) fn hint(position: &Position, keep_going: &mut dyn FnMut(u64) -> bool)
 }
 
 /// What a move does, in the words of those who play five in a row or ultimate.
-fn tactic(position: &Position, after: &Position, cell: Cell) -> Option<HintReason> {
+pub(crate) fn tactic(position: &Position, after: &Position, cell: Cell) -> Option<HintReason> {
     let (rules, turn) = (position.rules(), position.turn());
     if rules.variant() == Variant::Ultimate {
         let cannot_win = |board: &SmallBoard| {

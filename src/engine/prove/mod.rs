@@ -5,7 +5,7 @@ mod minimax;
 pub(super) mod mnk;
 pub(super) mod potential;
 pub(super) mod proof;
-mod provers;
+pub(super) mod provers;
 mod retrograde;
 pub(super) mod scheduler;
 pub(super) mod vcf;

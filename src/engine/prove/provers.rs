@@ -56,6 +56,20 @@ impl Provers {
 fn exact_prover(position: &Position) -> Box<dyn Prover> {
     match position.rules().variant() {
         Variant::Vanishing => Box::new(Retrograde::new(position)),
+        _ => minimax(position),
+    }
+}
+
+/// A prover that finds a win within a limit whenever there is one.
+pub(crate) fn exhaustive_prover(position: &Position) -> Box<dyn Prover> {
+    match position.rules().maker_maker() {
+        Some(_) => Box::new(Vct::exhaustive(position)),
+        None => minimax(position),
+    }
+}
+
+fn minimax(position: &Position) -> Box<dyn Prover> {
+    match position.rules().variant() {
         Variant::Misere => Box::new(Minimax::new(Misere::new(position), position)),
         Variant::Ultimate => Box::new(Minimax::new(Ultimate::new(position), position)),
         _ => Box::new(Minimax::new(GenericModel::new(position), position)),

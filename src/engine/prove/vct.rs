@@ -1,7 +1,8 @@
 //! Victory by continuous threats (VCT): proves wins on any board, by trying only attacks that leave
 //! the defender little choice.
 //!
-//! Every defence is considered, so a win found here is certain. Finding none proves nothing.
+//! Every defence is considered, so a win found here is certain. Finding none proves nothing,
+//! unless the search is exhaustive.
 
 use std::cmp::Reverse;
 use std::ops::ControlFlow;
@@ -29,6 +30,7 @@ pub(crate) struct Vct {
     killers: [Option<Point>; POINTS],
     /// How often each move has won. It orders the first reply, which is tried against many moves.
     history: ByMark<[u32; POINTS]>,
+    is_exhaustive: bool,
 }
 
 impl Vct {
@@ -40,7 +42,14 @@ impl Vct {
             memo: Memo::default(),
             killers,
             history,
+            is_exhaustive: false,
         }
+    }
+
+    /// Tries quiet attacks too, so that finding no win within a limit proves that there is none.
+    /// Beyond four turns that takes too long, unless the defender has threats of its own.
+    pub(crate) fn exhaustive(position: &Position) -> Self {
+        Self { is_exhaustive: true, ..Self::new(position) }
     }
 
     /// Returns the most turns that `attacker`, who is to move, needs for a win found within `limit`.
@@ -66,13 +75,15 @@ impl Vct {
         }
         let weakest = match limit {
             2 => Threat::Fork,
-            3 => Threat::OpenThree,
+            3 if !self.is_exhaustive => Threat::OpenThree,
             _ => Threat::Three,
         };
-        let moves = if must_block.is_empty() {
-            grid.making_at_least(weakest, attacker)
-        } else {
+        let moves = if !must_block.is_empty() {
             must_block
+        } else if self.is_exhaustive && limit > 3 {
+            grid.fork_defences(attacker).unwrap_or(grid.free())
+        } else {
+            grid.making_at_least(weakest, attacker)
         };
         let mut result = None;
         let (mut moves, depth) = (best_first(grid, moves, attacker), grid.path().len());
@@ -113,9 +124,13 @@ impl Vct {
         }
         let (mut slowest, replies) = if !threats.is_empty() {
             (1, threats)
+        } else if self.is_exhaustive && wins_by_fours(&mut self.grid, defender, LONGEST, budget)? {
+            return Ok(None);
         } else if let Some(run) = vcf(&mut self.grid, attacker, TurnLimit(limit), None, budget)? {
             (run.turns, run.zone & self.grid.free())
-        } else if replies == DefenceScope::All && !self.grid.free().is_empty() {
+        } else if (self.is_exhaustive || replies == DefenceScope::All)
+            && !self.grid.free().is_empty()
+        {
             (1, self.grid.free())
         } else {
             return Ok(None);
@@ -173,7 +188,17 @@ impl Prover for Vct {
     }
 }
 
-fn best_first(grid: &Grid, points: Bitboard, mark: Mark) -> Vec<Point> {
+/// Whether `attacker`, who is to move, is found to win within `limit` by a four at every turn.
+pub(crate) fn wins_by_fours(
+    grid: &mut Grid,
+    attacker: Mark,
+    limit: Turns,
+    budget: &mut Budget,
+) -> Budgeted<bool> {
+    Ok(vcf(grid, attacker, TurnLimit(limit), None, budget)?.is_some())
+}
+
+pub(crate) fn best_first(grid: &Grid, points: Bitboard, mark: Mark) -> Vec<Point> {
     let mut order: Vec<_> = points.iter().collect();
     let shapes = Handcrafted::new();
     order.sort_by_key(|&point| Reverse(shapes.logit(grid, point, mark)));

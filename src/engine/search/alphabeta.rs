@@ -2,7 +2,7 @@
 
 use super::ordering::MovePicker;
 use super::params::{Depth, MoveKind, MoveRank, WithParams};
-use super::tactics::{QuickVcf, fork_defences, verdict};
+use super::tactics::{QuickVcf, verdict};
 use super::tt::{Bound, TableEntry, TranspositionTable};
 use crate::board::{ByMark, Mark};
 use crate::engine::prove::vcf::vcf;
@@ -145,7 +145,7 @@ impl<'a, 'b, E: WithParams> AlphaBeta<'a, 'b, E> {
         (mut alpha, beta): (Score, Score),
     ) -> Budgeted<(Score, Option<Point>)> {
         let SearchNode { turn, ply, depth } = node;
-        let defences = fork_defences(&self.grid, turn);
+        let defences = self.grid.fork_defences(turn);
         let near = self.grid.near();
         let moves = defences.unwrap_or(if near.is_empty() { self.grid.free() } else { near });
         let first = first.filter(|&point| moves.contains(point));

@@ -4,7 +4,6 @@ use std::cmp::Reverse;
 
 use super::alphabeta::{AlphaBeta, SearchNode};
 use super::params::{Depth, MOVE, MoveRank, WithParams};
-use super::tactics::fork_defences;
 use super::tt::TranspositionTable;
 use crate::board::{Cell, Mark};
 use crate::engine::eval::PolicyLogit;
@@ -83,7 +82,7 @@ fn candidates(
     let choices = [
         *grid.making(Threat::Win, turn),
         *grid.making(Threat::Win, turn.other()),
-        fork_defences(grid, turn).unwrap_or_default(),
+        grid.fork_defences(turn).unwrap_or_default(),
         grid.near(),
     ];
     let points =

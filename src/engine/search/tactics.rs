@@ -35,20 +35,6 @@ pub(crate) fn verdict(grid: &Grid, turn: Mark, ply: Score) -> Option<Score> {
     grid.free().is_empty().then_some(0)
 }
 
-/// If the opponent is about to fork, the only moves that can help: spoilers and one's own fours.
-pub(crate) fn fork_defences(grid: &Grid, turn: Mark) -> Option<Bitboard> {
-    let forks = grid.making(Threat::Fork, turn.other());
-    if forks.is_empty() {
-        return None;
-    }
-    let spoilers = forks.iter().fold(grid.free(), |all, fork| {
-        let mut spoilers = grid.completions(fork, turn.other());
-        spoilers.insert(fork);
-        all & spoilers
-    });
-    Some(spoilers | grid.making_at_least(Threat::Four, turn))
-}
-
 /// A quick search for a VCF from this ply. It tries only fours that lead somewhere.
 #[derive(Clone, Copy)]
 pub(super) struct QuickVcf(pub(super) Score);

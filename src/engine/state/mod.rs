@@ -19,5 +19,5 @@ pub(super) use immediate::{
 };
 pub(super) use misere::Misere;
 pub(super) use model::GameModel;
-pub(super) use symmetry::equivalent_moves;
+pub(super) use symmetry::{canonical_key, equivalent_moves};
 pub(super) use ultimate::Ultimate;

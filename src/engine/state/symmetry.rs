@@ -1,6 +1,7 @@
 //! Moves that mirror each other have the same value, so only one of them is searched.
 
 use crate::board::{Cell, Size};
+use crate::engine::Zobrist;
 use crate::variants::Position;
 
 #[derive(Clone, Copy)]
@@ -47,4 +48,18 @@ pub(crate) fn equivalent_moves(position: &Position) -> Vec<Vec<Cell>> {
         (images.first() == Some(&cell)).then_some(images)
     };
     position.legal_moves().filter_map(group).collect()
+}
+
+/// A number that a position shares with its mirror images. It is saved, so it must not change.
+pub(crate) fn canonical_key(position: &Position) -> u64 {
+    let size = position.size();
+    let key = |symmetry: Symmetry| {
+        let place = |cell| symmetry.image(size, cell).map_or(0, |it| size.index(it) as u64);
+        let marks =
+            size.cells().filter_map(|cell| Some(2 * place(cell) + position.mark_at(cell)? as u64));
+        let recent = position.moves().iter().rev().take(position.rules().rulebook().memory);
+        let ages = recent.zip(1..).map(|(&cell, age)| age << 16 | place(cell));
+        marks.chain(ages).fold(Zobrist::default(), Zobrist::toggled).short()
+    };
+    Symmetry::all(size).map(key).min().unwrap_or_default()
 }

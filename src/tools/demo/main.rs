@@ -44,7 +44,8 @@ const SCRIPT: &[Step] = &[
 ];
 
 fn main() {
-    let mut command = command(NOUGHTS, "--no-save --no-animation --seed 1 --names Ana,Ben", "unused".as_ref());
+    let mut command =
+        command(NOUGHTS, "--no-save --no-animation --seed 1 --names Ana,Ben", "unused".as_ref());
     command.env("COLORTERM", "truecolor");
     let mut game = Terminal::spawn(command);
     game.wait_for("X to move");

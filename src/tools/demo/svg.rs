@@ -114,7 +114,8 @@ fn rectangles(symbol: char) -> Vec<[u16; 4]> {
         "└┘│╰╯├┤┴┼┃┗┛┣┫┻╋┺┹╄╃╅╆╉╊┢┡┪┩╈╇",
         "┌┐│╭╮├┤┬┼┃┏┓┣┫┳╋┲┱╆╅╃╄╉╊┢┡┪┩╈╇",
     ];
-    let thick = if "┌┐└┘─│╭╮╰╯├┤┬┴┼".contains(symbol) { 1 } else { 2 };
+    let thick =
+        if "┌┐└┘─│╭╮╰╯├┤┬┴┼".contains(symbol) { 1 } else { 2 };
     let (x, y) = (WIDTH / 2, HEIGHT / 2);
     let parts = [
         [x, y, WIDTH - x, thick],

@@ -154,6 +154,20 @@ impl Grid {
         (0..4).flat_map(along).collect()
     }
 
+    /// If the opponent is about to fork, the only moves that can help: spoilers and one's own fours.
+    pub(crate) fn fork_defences(&self, turn: Mark) -> Option<Bitboard> {
+        let forks = self.making(Threat::Fork, turn.other());
+        if forks.is_empty() {
+            return None;
+        }
+        let spoilers = forks.iter().fold(self.free(), |all, fork| {
+            let mut spoilers = self.completions(fork, turn.other());
+            spoilers.insert(fork);
+            all & spoilers
+        });
+        Some(spoilers | self.making_at_least(Threat::Four, turn))
+    }
+
     /// The free points that share a possible line with `point`.
     pub(crate) fn in_line_with(&self, point: Point) -> Bitboard {
         let along = |direction| self.line_bits.windows_near(point, direction, self.rules.win() - 1);

@@ -2,7 +2,7 @@
 
 use super::selfplay::rules;
 use crate::board::{Cell, Mark};
-use crate::engine::search::tactics::{fork_defences, verdict};
+use crate::engine::search::tactics::verdict;
 use crate::engine::state::{Bitboard, Grid, Point, Threat};
 use crate::engine::{MATE_BOUND, Score};
 use crate::variants::Position;
@@ -72,7 +72,7 @@ fn game(line: &str, mut grid: Grid) -> Option<Vec<Sample>> {
             && grid.making(Threat::Win, turn.other()).is_empty()
         {
             let (score, choices): (Score, _) =
-                (score.parse().ok()?, fork_defences(&grid, turn).unwrap_or(grid.near()));
+                (score.parse().ok()?, grid.fork_defences(turn).unwrap_or(grid.near()));
             samples.push(Sample {
                 moves: grid.path().iter().map(|&(point, _)| point).collect(),
                 choices,

@@ -1,0 +1,134 @@
+//! Looks for a puzzle in seeded games, or in a player's own. Its limits are counts, so a seed gives
+//! the same puzzle on any machine.
+
+use std::ops::RangeInclusive;
+
+use super::games::candidates;
+use super::verified::{Puzzle, PuzzleGoal, PuzzleKey, quickest_win, value_of};
+use crate::board::{ByMark, Cell, Mark};
+use crate::engine::prove::proof::Turns;
+use crate::engine::{Budget, Rng, Value};
+use crate::game::Game;
+use crate::record::Record;
+use crate::variants::Ruleset;
+
+/// A position that takes more than this to prove is passed over.
+const NODES_PER_POSITION: u64 = 150_000;
+/// The search for one length of puzzle gives up after this many nodes, or some seconds.
+const NODES_PER_LENGTH: u64 = 12_000_000;
+/// A small board shows all that it has in this many games for each of its cells.
+const GAMES_PER_CELL: usize = 150;
+/// One puzzle in three is a defence, if that takes no more than this many games to find.
+const GAMES_FOR_A_GOAL: usize = 12;
+const LONGEST_DEFENCE: Turns = 3;
+const LONGEST_MISSED_WIN: Turns = 4;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct PuzzleRequest {
+    pub(crate) rules: Ruleset,
+    /// The longest is tried first.
+    pub(crate) turns: RangeInclusive<Turns>,
+    pub(crate) seed: u64,
+    /// Each number gives another puzzle from the same seed.
+    pub(crate) number: u64,
+    /// These come again only if no other is found.
+    pub(crate) seen: Vec<PuzzleKey>,
+}
+
+impl PuzzleRequest {
+    /// Returns `None` if there is no such puzzle, or the caller said stop.
+    pub(crate) fn generate(&self, keep_going: &mut dyn FnMut(u64) -> bool) -> Option<Puzzle> {
+        let (rng, budget) =
+            (&mut Rng::new(self.seed, self.number, &[]), &mut Budget::new(keep_going));
+        let mut repeat = None;
+        let fresh = self.turns.clone().rev().find_map(|turns| {
+            budget.at_most(NODES_PER_LENGTH, |it| self.find(turns, rng, &mut repeat, it))
+        });
+        fresh.or(repeat).filter(|_| !budget.is_spent())
+    }
+
+    fn find(
+        &self,
+        turns: Turns,
+        rng: &mut Rng,
+        repeat: &mut Option<Puzzle>,
+        budget: &mut Budget,
+    ) -> Option<Puzzle> {
+        let mut goals = vec![PuzzleGoal::Win];
+        if turns <= LONGEST_DEFENCE {
+            goals.insert(usize::from(rng.below(3) > 0), PuzzleGoal::Defend);
+        }
+        for number in 0..GAMES_PER_CELL * self.rules.size().area() {
+            let goals = if number < GAMES_FOR_A_GOAL { &goals[..1] } else { &goals };
+            for game in candidates(self.rules, turns, rng, budget).ok()? {
+                let is_seen = self.seen.contains(&PuzzleKey::of(game.position()));
+                if is_seen && repeat.is_some() {
+                    continue;
+                }
+                match goals.iter().find_map(|&goal| verify(&game, goal, turns, budget)) {
+                    Some(puzzle) if is_seen => *repeat = Some(puzzle),
+                    Some(puzzle) => return Some(puzzle),
+                    None => {}
+                }
+            }
+        }
+        None
+    }
+}
+
+fn verify(game: &Game, goal: PuzzleGoal, turns: Turns, budget: &mut Budget) -> Option<Puzzle> {
+    budget.at_most(NODES_PER_POSITION, |it| Puzzle::verify(game, goal, turns, it)).ok()?
+}
+
+/// A saved round, and which of its sides were played at this keyboard.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct OwnRound {
+    pub(crate) record: Record,
+    pub(crate) is_own: ByMark<bool>,
+}
+
+/// Finds the first win that the player let go, or defence that they overlooked, that is not in `seen`.
+pub(crate) fn find_missed(
+    rounds: &[OwnRound],
+    turns: Option<Turns>,
+    seen: &[PuzzleKey],
+    keep_going: &mut dyn FnMut(u64) -> bool,
+) -> Option<Puzzle> {
+    let budget = &mut Budget::new(keep_going);
+    for OwnRound { record, is_own } in rounds {
+        // A puzzle's round is started by X, whoever started this one.
+        let mut game = Game::replay(record.rules(), Mark::X, record.moves()).ok()?;
+        for played in record.game().moves().rev() {
+            game.undo();
+            if is_own[played.mark] && !seen.contains(&PuzzleKey::of(game.position())) {
+                let puzzle = missed(&game.without_redo(), played.cell, budget);
+                if let Some(puzzle) =
+                    puzzle.filter(|it| turns.is_none_or(|turns| it.turns == turns))
+                {
+                    return Some(puzzle);
+                }
+            }
+        }
+        budget.spend().ok()?;
+    }
+    None
+}
+
+fn missed(game: &Game, played: Cell, budget: &mut Budget) -> Option<Puzzle> {
+    const NODES: u64 = 20_000;
+    let position = game.position();
+    let is_missed = |puzzle: &Puzzle| !puzzle.answers.contains(&played);
+    let mut quickest = |position, most| {
+        budget.at_most(NODES, |it| quickest_win(position, most, it)).ok().flatten()
+    };
+    if let Some(turns) = quickest(position, LONGEST_MISSED_WIN) {
+        let puzzle = verify(game, PuzzleGoal::Win, turns, budget).filter(is_missed)?;
+        // A win at once should be seen, but any other that was kept in hand was not missed.
+        return (turns == 1
+            || !matches!(value_of(position, played, NODES, budget), Value::Win { .. }))
+        .then_some(puzzle);
+    }
+    let after = position.continued(played)?;
+    let turns = quickest(&after, LONGEST_DEFENCE)?;
+    (turns..=LONGEST_DEFENCE).find_map(|turns| verify(game, PuzzleGoal::Defend, turns, budget))
+}

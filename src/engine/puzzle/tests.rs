@@ -1,0 +1,118 @@
+//! Seeded puzzles of every game, against a search that knows only the rules.
+
+use super::*;
+use crate::board::{ByMark, Cell, Mark};
+use crate::engine::Turns;
+use crate::record::Record;
+use crate::testing::{cell, game, played, rules};
+use crate::variants::Position;
+
+fn request(game: &str, turns: Turns, number: u64) -> PuzzleRequest {
+    PuzzleRequest { rules: rules(game), turns: turns..=turns, seed: 1, number, seen: Vec::new() }
+}
+
+fn after(position: &Position, cell: Cell) -> Position {
+    let mut next = position.clone();
+    next.play(cell).unwrap();
+    next
+}
+
+/// Whether `attacker` wins with at most `turns` more moves of its own.
+fn wins(position: &Position, attacker: Mark, turns: Turns) -> bool {
+    let mut next = position.legal_moves().map(|cell| after(position, cell));
+    match position.outcome() {
+        Some(outcome) => outcome.winner() == Some(attacker),
+        None if position.turn() == attacker => {
+            turns > 0 && next.any(|it| wins(&it, attacker, turns - 1))
+        }
+        None => next.all(|it| wins(&it, attacker, turns)),
+    }
+}
+
+#[test]
+fn every_claim_agrees_with_a_plain_search() {
+    for (game, longest) in [
+        ("3", 3),
+        ("4 3", 3),
+        ("5", 3),
+        ("gomoku 7", 3),
+        ("15", 2),
+        ("vanishing", 5),
+        ("misere", 3),
+        ("misere 5", 2),
+        ("ultimate", 3),
+    ] {
+        for (turns, number) in (1..=longest).flat_map(|turns| (0..3).map(move |it| (turns, it))) {
+            let puzzle = request(game, turns, number)
+                .generate(&mut |_| true)
+                .unwrap_or_else(|| panic!("{game} {turns}"));
+            let (position, mover) = (puzzle.game.position(), puzzle.game.position().turn());
+            let is_right = |&cell: &Cell| match puzzle.goal {
+                PuzzleGoal::Win => wins(&after(position, cell), mover, turns - 1),
+                PuzzleGoal::Defend => !wins(&after(position, cell), mover.other(), turns),
+            };
+            let (right, wrong): (Vec<_>, Vec<_>) = position.legal_moves().partition(is_right);
+            assert_eq!(puzzle.answers, right, "{game}: {puzzle:?}");
+            assert!(right.len() <= 3 && wrong.len() > right.len() && puzzle.line[0] == right[0]);
+            let judged = |cell| judge(position, puzzle.goal, turns, cell, &mut |_| true);
+            assert!(
+                right.iter().all(|&it| matches!(judged(it), Judgement::Right { .. })),
+                "{puzzle:?}"
+            );
+            assert!(
+                matches!(judged(wrong[0]), Judgement::Wrong(_) | Judgement::Slower),
+                "{puzzle:?}"
+            );
+            if puzzle.goal == PuzzleGoal::Win {
+                let end = puzzle.line.iter().fold(position.clone(), |it, &cell| after(&it, cell));
+                assert_eq!(end.outcome().unwrap().winner(), Some(mover));
+                assert!(
+                    !wins(position, mover, turns - 1)
+                        && puzzle.line.len().div_ceil(2) == usize::from(turns),
+                    "{puzzle:?}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_move_is_right_slower_or_shown_to_fail() {
+    let judged = |moves, goal, turns, name| {
+        judge(&played("3", moves), goal, turns, cell(name), &mut |_| true)
+    };
+    let rest = Some((1, cell("c1")));
+    assert_eq!(
+        judged("b2 b1 a1 c3", PuzzleGoal::Win, 2, "a3"),
+        Judgement::Right { reply: Some(cell("a2")), rest }
+    );
+    assert_eq!(judged("b2 b1 a1 c2", PuzzleGoal::Win, 1, "a3"), Judgement::Slower);
+    assert_eq!(judged("b2 a1 b1", PuzzleGoal::Defend, 1, "c3"), Judgement::Wrong(vec![cell("b3")]));
+}
+
+#[test]
+fn no_puzzle_comes_twice_and_a_length_that_a_board_lacks_is_not_made_up() {
+    let mut asked = request("3", 2, 0);
+    for _ in 0..40 {
+        let key = asked.generate(&mut |_| true).unwrap().key();
+        assert!(!asked.seen.contains(&key));
+        asked.seen.push(key);
+    }
+    assert_eq!(request("3", 5, 0).generate(&mut |_| true), None);
+    let key = |moves| PuzzleKey::of(&played("3", moves));
+    assert!(key("a1 b1 b2") == key("c3 c2 b2") && key("a1 b1 b2") != key("a1 c2 b2"));
+}
+
+#[test]
+fn only_the_players_own_slips_come_back() {
+    let record = Record::new(&game("3", "b2 a1 b1 c3 b3"), &Default::default(), None);
+    let missed = |is_own| {
+        find_missed(&[OwnRound { record: record.clone(), is_own }], None, &[], &mut |_| true)
+    };
+    let puzzle = missed(ByMark::new(false, true)).unwrap();
+    assert_eq!(
+        (puzzle.goal, puzzle.answers, puzzle.idea),
+        (PuzzleGoal::Defend, vec![cell("b3")], Idea::Block)
+    );
+    assert_eq!(missed(ByMark::new(true, false)), None);
+}

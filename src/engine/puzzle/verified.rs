@@ -1,0 +1,131 @@
+//! A puzzle, and the proofs that make a position one.
+
+use super::idea::Idea;
+use super::referee::{Referee, winning_line};
+use crate::board::Cell;
+use crate::engine::prove::proof::{Attacker, Turns};
+use crate::engine::prove::scheduler::{Goal, ProofScheduler};
+use crate::engine::state::canonical_key;
+use crate::engine::{Budget, Budgeted, Value};
+use crate::game::Game;
+use crate::variants::Position;
+
+const MOST_ANSWERS: usize = 3;
+/// A defence has to survive this much search for a longer attack.
+const DEFENCE_NODES: u64 = 40_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum PuzzleGoal {
+    Win,
+    Defend,
+}
+
+/// Tells puzzles apart. Mirror images have the same one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct PuzzleKey(pub(crate) u64);
+
+impl PuzzleKey {
+    pub(super) fn of(position: &Position) -> Self {
+        Self(canonical_key(position))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Puzzle {
+    /// The round so far, which X started.
+    pub(crate) game: Game,
+    pub(crate) goal: PuzzleGoal,
+    /// The attacker's own moves to the win.
+    pub(crate) turns: Turns,
+    /// Every right move, in reading order.
+    pub(crate) answers: Vec<Cell>,
+    /// Best play from the first answer.
+    pub(crate) line: Vec<Cell>,
+    pub(crate) idea: Idea,
+}
+
+impl Puzzle {
+    pub(crate) fn key(&self) -> PuzzleKey {
+        PuzzleKey::of(self.game.position())
+    }
+
+    /// Returns the puzzle that `game` poses with this goal and length, if it poses one.
+    pub(super) fn verify(
+        game: &Game,
+        goal: PuzzleGoal,
+        turns: Turns,
+        budget: &mut Budget,
+    ) -> Budgeted<Option<Self>> {
+        let position = game.position();
+        if game.is_over()
+            || (goal == PuzzleGoal::Win && quickest_win(position, turns, budget)? != Some(turns))
+        {
+            return Ok(None);
+        }
+        let attacker = if goal == PuzzleGoal::Win { Attacker::Mover } else { Attacker::Opponent };
+        let (mut referee, mut answers, mut wrong) =
+            (Referee::new(position), Vec::new(), Vec::new());
+        for cell in position.legal_moves() {
+            let is_right =
+                referee.wins_within(cell, attacker, turns, budget)? == (goal == PuzzleGoal::Win);
+            if is_right { &mut answers } else { &mut wrong }.push(cell);
+            if answers.len() > MOST_ANSWERS {
+                return Ok(None);
+            }
+        }
+        let Some(&first) = answers.first().filter(|_| wrong.len() > answers.len()) else {
+            return Ok(None);
+        };
+        let line = match goal {
+            PuzzleGoal::Win => winning_line(position, first, turns, budget),
+            PuzzleGoal::Defend => {
+                let mut takes_all_turns = turns == 1;
+                for &cell in &wrong {
+                    takes_all_turns = takes_all_turns
+                        || !referee.wins_within(cell, attacker, turns - 1, budget)?;
+                }
+                (takes_all_turns && answers.iter().all(|&it| only_defends(position, it, budget)))
+                    .then(|| vec![first])
+            }
+        };
+        // A search that was cut short has shown nothing.
+        budget.spend()?;
+        Ok(line.map(|line| {
+            let idea = Idea::of(position, goal, turns, &line);
+            Self { game: game.clone(), goal, turns, answers, line, idea }
+        }))
+    }
+}
+
+/// The fewest turns in which the side to move wins, if that is at most `most`.
+pub(super) fn quickest_win(
+    position: &Position,
+    most: Turns,
+    budget: &mut Budget,
+) -> Budgeted<Option<Turns>> {
+    let mut before = position.clone();
+    before.undo().map_or(Ok(None), |last| Referee::new(&before).quickest_loss(last, most, budget))
+}
+
+/// What this many nodes prove about a move, however long the game goes on.
+pub(super) fn value_of(position: &Position, cell: Cell, nodes: u64, budget: &mut Budget) -> Value {
+    let mut scheduler = ProofScheduler::new(position);
+    budget.at_most(nodes, |it| scheduler.run(Goal::Only(cell), it, |_| {}));
+    scheduler.value_of(cell)
+}
+
+/// Whether a move is no mere delay, and no win either.
+fn only_defends(position: &Position, cell: Cell, budget: &mut Budget) -> bool {
+    let makes_four = || {
+        position
+            .continued(cell)
+            .is_some_and(|it| it.winning_cells(position.turn()).next().is_some())
+    };
+    match value_of(position, cell, DEFENCE_NODES, budget) {
+        Value::Draw => true,
+        Value::Unknown => !makes_four(),
+        // Where a game is seldom drawn, a defence is apt to win in the end.
+        Value::Win { plies } => position.rules().maker_maker().is_none() && plies > 5,
+        Value::Loss { .. } => false,
+    }
+}
