@@ -1,8 +1,9 @@
 //! One round: the moves played, and those that undo took back.
 
 use std::fmt;
+use std::sync::Arc;
 
-use crate::board::{Cell, Line, Mark, Outcome, Size};
+use crate::board::{Cell, Diagram, Line, Mark, Outcome, Size};
 use crate::variants::{PlayError, Position, Ruleset};
 
 /// A move as the history shows it.
@@ -38,6 +39,8 @@ pub(crate) enum EndReason {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Game {
     first: Mark,
+    /// The marks that were there before the first move, if any were.
+    setup: Option<Arc<Diagram>>,
     position: Position,
     /// The next move to redo is last.
     undone: Vec<Cell>,
@@ -56,17 +59,31 @@ pub(crate) struct ReplayError {
 impl Game {
     /// Unlike a round in play, a list of moves may go on over a dead board.
     pub(crate) fn replay(rules: Ruleset, first: Mark, moves: &[Cell]) -> Result<Self, ReplayError> {
-        let mut game = Self::new(rules, first);
-        if let Err(cause) = moves.iter().try_for_each(|&cell| game.position.play(cell)) {
-            return Err(ReplayError { game: Box::new(game), cause });
+        Self::new(rules, first).replayed(moves)
+    }
+
+    /// Goes on with a list of moves, as [`Self::replay`] does.
+    pub(crate) fn replayed(mut self, moves: &[Cell]) -> Result<Self, ReplayError> {
+        if let Err(cause) = moves.iter().try_for_each(|&cell| self.position.play(cell)) {
+            return Err(ReplayError { game: Box::new(self), cause });
         }
-        game.end_if_dead();
-        Ok(game)
+        self.end_if_dead();
+        Ok(self)
+    }
+
+    /// A round that starts from these marks, if there are any. The game has no memory.
+    pub(crate) fn set_up(rules: Ruleset, first: Mark, setup: Option<Arc<Diagram>>) -> Self {
+        let mut game = Self::new(rules, first);
+        if let Some(diagram) = &setup {
+            game.position = Position::arranged(rules, Diagram::clone(diagram), first);
+        }
+        Self { setup, ..game }
     }
 
     pub(crate) fn new(rules: Ruleset, first: Mark) -> Self {
         Self {
             first,
+            setup: None,
             position: Position::new(rules, first),
             undone: Vec::new(),
             early_result: None,
@@ -89,6 +106,15 @@ impl Game {
 
     pub(crate) const fn first(&self) -> Mark {
         self.first
+    }
+
+    pub(crate) const fn setup(&self) -> Option<&Arc<Diagram>> {
+        self.setup.as_ref()
+    }
+
+    /// Whoever started has the black stones. Among set-up stones that is X, whoever moves next.
+    pub(crate) const fn black(&self) -> Mark {
+        if self.setup.is_some() { Mark::X } else { self.first }
     }
 
     pub(crate) const fn position(&self) -> &Position {
@@ -162,7 +188,7 @@ impl Game {
     fn end_if_dead(&mut self) {
         let (position, rules) = (&self.position, self.position.rules().basic());
         let is_blocked = |&mark: &Mark| position.diagram().open_lines(rules, mark).next().is_none();
-        if self.cells().len() >= self.earliest_dead_board
+        if rules.size().area() - position.free_count() >= self.earliest_dead_board
             && !self.is_over()
             && Mark::BOTH.iter().all(is_blocked)
         {
@@ -171,7 +197,7 @@ impl Game {
     }
 }
 
-/// No round is dead in fewer moves than this, so until then there is no need to look.
+/// No round is dead with fewer marks than this, so until then there is no need to look.
 fn earliest_dead_board(rules: Ruleset) -> usize {
     let size = rules.size();
     // On 3x3 people expect to fill the board.

@@ -183,12 +183,15 @@ pub(super) struct AnalyzeArgs {
 
 #[derive(Debug, Args)]
 pub(super) struct ReviewArgs {
-    /// SGF, Piskvork, PlayOK or a list of moves; - for standard input [default: the saved rounds]
+    /// SGF, Piskvork, PlayOK, a list of moves or a board; - for standard input [default: the saved rounds]
     #[arg(conflicts_with = "moves")]
     pub(super) file: Option<PathBuf>,
     /// Review these moves
     #[arg(long, value_name = "LIST")]
     pub(super) moves: Option<String>,
+    /// Study this board, written as for analyze
+    #[arg(long, value_name = "DIAGRAM", conflicts_with_all = ["file", "moves"], allow_hyphen_values = true)]
+    pub(super) position: Option<String>,
     #[command(flatten)]
     pub(super) rules: RulesArgs,
     /// The time for finding each game's mistakes, when they are printed; 0 leaves them out

@@ -8,7 +8,9 @@ use super::args::{ReviewArgs, RulesArgs};
 use super::error::{CliError, warn};
 use crate::commands::review::{Reviewer, error_message};
 use crate::i18n::Text;
-use crate::record::{Format, Imported, LARGEST, MoveList, Record, StatedRules, import};
+use crate::record::{
+    Format, Imported, LARGEST, MoveList, Record, StatedRules, boards, import, import_board,
+};
 use crate::runtime::{LaunchOptions, Storage};
 use crate::series::{Id, Series};
 use crate::session::Session;
@@ -25,20 +27,8 @@ pub(super) fn review(
     let screen = screen.filter(|_| !args.json && !args.plain);
     let asked =
         StatedRules { variant: args.rules.game, size: args.rules.board, win: args.rules.win };
-    let source = match (&args.file, &args.moves) {
-        (Some(file), _) => Some(read(file)?),
-        (None, Some(moves)) => Some(moves.clone().into_bytes()),
-        (None, None) if args.rules == RulesArgs::default() => None,
-        (None, None) => {
-            return Err(CliError::usage("--game, --board and --win go with a file or --moves"));
-        }
-    };
-    let Imported { games, assumed } = match (source, screen) {
-        (Some(bytes), _) => import(&bytes, asked).map_err(|error| {
-            // What was typed as moves is no file, so the list of formats would not help.
-            let typo = args.moves.as_deref().and_then(|moves| moves.parse::<MoveList>().err());
-            CliError::usage(typo.map_or(error, Into::into))
-        })?,
+    let Imported { games, assumed } = match (imported(args, asked)?, screen) {
+        (Some(imported), _) => imported,
         (None, Some(screen)) => {
             let setup = Store::locate().and_then(|store| store.last_setup());
             let launch =
@@ -84,6 +74,30 @@ pub(super) fn review(
         warn(&format!("error: {error_message}"));
     }
     Ok(())
+}
+
+/// Reads what the command line gives to review, if it gives anything.
+fn imported(args: &ReviewArgs, asked: StatedRules) -> Result<Option<Imported>, CliError> {
+    let imported = match (&args.file, &args.moves, &args.position) {
+        (Some(file), ..) => import(&read(file)?, asked),
+        // What was typed as moves is no file, so the list of formats would not help.
+        (_, Some(moves), _) => import(moves.as_bytes(), asked)
+            .map_err(|error| moves.parse::<MoveList>().err().map_or(error, Into::into)),
+        (.., Some(diagram)) => {
+            let board = boards::read(diagram, asked.size).map_err(|error| {
+                CliError::usage(format_args!("cannot open '{diagram}': {error}"))
+            })?;
+            import_board(&board, asked)
+                .map(|record| Imported { games: vec![Ok(record)], assumed: None })
+        }
+        _ if args.rules == RulesArgs::default() => return Ok(None),
+        _ => {
+            return Err(CliError::usage(
+                "--game, --board and --win go with a file, --moves or --position",
+            ));
+        }
+    };
+    imported.map(Some).map_err(CliError::usage)
 }
 
 pub(super) fn export(

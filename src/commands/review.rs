@@ -6,11 +6,12 @@ use std::time::{Duration, Instant};
 use serde::Serialize;
 
 use super::write_json_line;
-use crate::board::Mark;
+use crate::board::{Diagram, Mark};
 use crate::engine::{self, Mistake, MistakeKind, ReviewLimit};
 use crate::game::{Game, Move};
 use crate::i18n::{Text, say};
 use crate::record::{Record, RecordError};
+use crate::wording::grid::{IndexBase, grid};
 
 pub(crate) struct Reviewer<'a> {
     /// The search for each game's mistakes gets this long.
@@ -54,8 +55,17 @@ impl Reviewer<'_> {
             Some(mistakes) => text.account(&game, mistakes),
             None => vec![text.result(&game)],
         };
-        let lines =
-            [vec![heading], text.record_details(record), vec![moves.join("  ")], account].concat();
+        let stone =
+            |setup: &Diagram, cell| setup.mark_at(cell).map_or(".", Mark::letter).to_owned();
+        let setup = game.setup().map(|it| grid(it.size(), IndexBase::One, |cell| stone(it, cell)));
+        let lines = [
+            vec![heading],
+            text.record_details(record),
+            Vec::from_iter(setup),
+            vec![moves.join("  ")],
+            account,
+        ]
+        .concat();
         writeln!(out, "{}{}", if number > 1 { "\n" } else { "" }, lines.join("\n"))?;
         out.flush()
     }
@@ -71,6 +81,8 @@ struct ReviewJson<'a> {
     board: String,
     win: u8,
     first: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    setup: Option<String>,
     moves: Vec<String>,
     result: Option<&'static str>,
     mistakes: Vec<MistakeJson>,
@@ -110,6 +122,7 @@ impl<'a> ReviewJson<'a> {
             board: record.rules().size().to_string(),
             win: record.rules().win(),
             first: record.first().letter(),
+            setup: game.setup().map(ToString::to_string),
             moves: record.moves().iter().map(ToString::to_string).collect(),
             result: game.result().map(|it| super::result_name(it.winner)),
             mistakes: mistakes.iter().map(mistake).collect(),

@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use super::error::RecordError;
 use super::text::label;
 use super::{MoveList, Names, Omission, Record, Source};
-use crate::board::{Mark, Size};
+use crate::board::{ByMark, Cell, Diagram, Mark, Size};
 use crate::game::{Game, ReplayError};
 use crate::variants::{PlayError, Ruleset, Variant};
 
@@ -27,6 +27,10 @@ pub(crate) struct StatedRules {
 #[derive(Clone, Debug, Default)]
 pub(super) struct Draft {
     pub(super) stated: StatedRules,
+    /// The set-up stones. The board's size may not be known yet, so they are on the largest.
+    pub(super) stones: Option<Diagram>,
+    /// The side to move among them, if the record says.
+    pub(super) to_play: Option<Mark>,
     pub(super) moves: MoveList,
     pub(super) names: Names,
     pub(super) date: Option<Date>,
@@ -57,6 +61,19 @@ impl Draft {
             Some(name).filter(|it| self.stated.variant.is_none() && !it.is_empty());
     }
 
+    /// Returns false for a cell that no board has.
+    pub(super) fn set_stone(&mut self, cell: Cell, mark: Option<Mark>) -> bool {
+        let stones =
+            self.stones.get_or_insert_with(|| Diagram::new(Size::square(*Size::SIDES.end())));
+        stones.size().contains(cell).then(|| stones.set(cell, mark)).is_some()
+    }
+
+    fn stones(&self) -> impl Iterator<Item = (Cell, Mark)> {
+        self.stones.iter().flat_map(|stones| {
+            stones.size().cells().filter_map(|it| Some((it, stones.mark_at(it)?)))
+        })
+    }
+
     pub(super) fn swap_names(&mut self) {
         self.names = Names::from_fn(|mark| self.names[mark.other()].clone());
     }
@@ -73,7 +90,18 @@ impl Draft {
             win: asked.win.or(own.win),
         };
         self.source.unknown_rule.take_if(|_| asked.variant.is_some());
-        let game = match self.replay(self.rules()?) {
+        let rules = self.rules()?;
+        match self
+            .stones()
+            .find(|&(cell, _)| rules.rulebook().memory > 0 || !rules.size().contains(cell))
+        {
+            Some(_) if rules.rulebook().memory > 0 => {
+                return Err(RecordError::NoSetup(rules.variant().name()));
+            }
+            Some((cell, _)) => return Err(RecordError::StoneOffBoard(cell, rules.size())),
+            None => {}
+        }
+        let game = match self.replay(rules) {
             Ok(game) => game,
             Err(ReplayError { game, cause }) => {
                 let (number, cells) = (game.cells().len() + 1, &self.moves.cells);
@@ -121,7 +149,14 @@ impl Draft {
     }
 
     fn replay(&self, rules: Ruleset) -> Result<Game, ReplayError> {
-        Game::replay(rules, self.moves.first.unwrap_or(Mark::X), &self.moves.cells)
+        let (mut setup, mut counts) = (None, ByMark::<usize>::default());
+        for (cell, mark) in self.stones().filter(|&(cell, _)| rules.size().contains(cell)) {
+            setup.get_or_insert_with(|| Diagram::new(rules.size())).set(cell, Some(mark));
+            counts[mark] += 1;
+        }
+        let fewer = if counts[Mark::O] < counts[Mark::X] { Mark::O } else { Mark::X };
+        let first = self.moves.first.or(self.to_play).unwrap_or(fewer);
+        Game::set_up(rules, first, setup.map(Arc::new)).replayed(&self.moves.cells)
     }
 }
 

@@ -26,6 +26,10 @@ pub(crate) enum RecordError {
     Rules(#[from] RulesetError),
     #[error("it is played on {0}, but --board says {1}")]
     Size(Size, Size),
+    #[error("a stone is set up on {0}, which is off the {1} board")]
+    StoneOffBoard(Cell, Size),
+    #[error("a round of {0} cannot start from set-up stones, as they do not hold its state")]
+    NoSetup(&'static str),
     #[error("move {0}, {1}, cannot be played: {2}")]
     Illegal(usize, Cell, PlayError),
     #[error("move {0} comes after five in a row, by a rule that is not played here: {rule}", rule = .1.as_str())]

@@ -3,8 +3,8 @@
 use super::draft::{Draft, StatedRules};
 use super::error::{LARGEST, MOST_GAMES, RecordError};
 use super::moves::MoveListError;
-use super::{Record, lists, playok, psq, sgf, text};
-use crate::board::Size;
+use super::{Record, boards, lists, playok, psq, sgf, text};
+use crate::board::{Diagram, Size};
 
 pub(crate) struct Imported {
     pub(crate) games: Vec<Result<Record, RecordError>>,
@@ -18,7 +18,7 @@ pub(crate) fn import(bytes: &[u8], asked: StatedRules) -> Result<Imported, Recor
         return Err(RecordError::TooLarge);
     }
     let text = text::decode(bytes);
-    let text = text::trim(&text);
+    let (whole, text) = (&*text, text::trim(&text));
     let finish = |draft: Result<Draft, RecordError>| draft?.finish(asked);
     let (preamble, trees) = sgf::split_preamble(text);
     let (games, assumed) = if psq::begins(text) {
@@ -29,11 +29,28 @@ pub(crate) fn import(bytes: &[u8], asked: StatedRules) -> Result<Imported, Recor
         return Err(RecordError::UnknownFormat);
     } else if !trees.is_empty() {
         (collect(sgf::read(trees, asked).map(finish))?, None)
+    } else if let Some(board) = marked_board(whole, asked) {
+        (vec![import_board(&board, asked)], None)
     } else {
         let (asked, assumed) = lists::with_board(text, asked);
         (collect(lists::read(text, asked))?, assumed)
     };
     Ok(Imported { games, assumed })
+}
+
+/// A round that starts from a board. The side with fewer marks moves, or else X.
+pub(crate) fn import_board(board: &Diagram, asked: StatedRules) -> Result<Record, RecordError> {
+    let mut draft = Draft::default();
+    draft.stated.size = Some(board.size());
+    board.size().cells().for_each(|cell| _ = draft.set_stone(cell, board.mark_at(cell)));
+    draft.finish(asked)
+}
+
+/// Reads a text that is one board with some marks, as people post them.
+pub(crate) fn marked_board(text: &str, asked: StatedRules) -> Option<Diagram> {
+    const LONGEST: usize = 16 << 10;
+    let board = boards::read(Some(text).filter(|it| it.len() <= LONGEST)?, asked.size).ok()?;
+    (board.free_count() < board.size().area()).then_some(board)
 }
 
 fn collect(

@@ -21,13 +21,13 @@ use std::sync::Arc;
 
 use jiff::civil::Date;
 
-use crate::board::{Cell, Mark};
+use crate::board::{Cell, Diagram, Mark};
 use crate::game::Game;
 use crate::variants::Ruleset;
 pub(crate) use draft::StatedRules;
 pub(crate) use error::{LARGEST, RecordError};
 pub(crate) use export::Format;
-pub(crate) use import::{Imported, import};
+pub(crate) use import::{Imported, import, import_board, marked_board};
 pub(crate) use moves::{MoveList, MoveListError};
 pub(crate) use name::{Name, Names, is_printable};
 pub(crate) use source::{Omission, Source};
@@ -37,6 +37,7 @@ pub(crate) use source::{Omission, Source};
 pub(crate) struct Record {
     rules: Ruleset,
     first: Mark,
+    setup: Option<Arc<Diagram>>,
     moves: Arc<[Cell]>,
     /// `None` if nobody was named.
     pub(crate) names: Option<Arc<Names>>,
@@ -51,6 +52,7 @@ impl Record {
         Self {
             rules: game.position().rules(),
             first: game.first(),
+            setup: game.setup().cloned(),
             moves: game.cells().into(),
             names,
             date,
@@ -90,7 +92,8 @@ impl Record {
 
     /// The round as it stood after this many of its moves.
     pub(crate) fn game_after(&self, plies: usize) -> Game {
-        Game::replay(self.rules, self.first, &self.moves[..plies])
+        Game::set_up(self.rules, self.first, self.setup.clone())
+            .replayed(&self.moves[..plies])
             .unwrap_or_else(|stopped| *stopped.game)
     }
 }

@@ -117,15 +117,23 @@ fn apply(
             return Err(wrong(draft, "follows a pass, and there is no passing"));
         }
         "B" | "W" => {
-            let cell = match *value.to_ascii_lowercase().as_bytes() {
-                [column @ b'a'..=b'z', row @ b'a'..=b'z'] => Cell::new(column - b'a', row - b'a'),
-                _ => None,
-            };
-            let cell = cell.ok_or_else(|| wrong(draft, "is not a cell"))?;
-            draft.moves.push(cell, Some(if property == "B" { Mark::X } else { Mark::O }))?;
+            let cell = read_point(value).ok_or_else(|| wrong(draft, "is not a cell"))?;
+            draft.moves.push(cell, read_colour(property))?;
         }
-        "AB" | "AW" | "AE" if !value.is_empty() => {
-            return Err(wrong(draft, "sets stones up, but only moves can be read"));
+        "AB" | "AW" | "AE" if value.is_empty() => {}
+        "AB" | "AW" | "AE" if !draft.moves.cells.is_empty() => {
+            return Err(wrong(draft, "sets stones up in the middle of a game"));
+        }
+        "AB" | "AW" | "AE" => {
+            let mark = read_colour(&property[1..]);
+            if !read_points(value)
+                .is_some_and(|mut cells| cells.all(|it| draft.set_stone(it, mark)))
+            {
+                return Err(wrong(draft, "is not a cell or a rectangle of cells"));
+            }
+        }
+        "PL" if draft.moves.cells.is_empty() => {
+            draft.to_play = Some(read_colour(value).ok_or_else(|| wrong(draft, "is not B or W"))?)
         }
         "SZ" => {
             let size = value.replace(':', "x").parse::<Size>();
@@ -147,6 +155,38 @@ fn apply(
         _ => {}
     }
     Ok(())
+}
+
+/// Old files number the colours.
+fn read_colour(value: &str) -> Option<Mark> {
+    match value {
+        "B" | "b" | "1" => Some(Mark::X),
+        "W" | "w" | "2" => Some(Mark::O),
+        _ => None,
+    }
+}
+
+fn read_point(value: &str) -> Option<Cell> {
+    match *value.trim().to_ascii_lowercase().as_bytes() {
+        [column @ b'a'..=b'z', row @ b'a'..=b'z'] => Cell::new(column - b'a', row - b'a'),
+        _ => None,
+    }
+}
+
+/// Reads a point, or two corners of a rectangle such as `aa:da`.
+fn read_points(value: &str) -> Option<impl Iterator<Item = Cell>> {
+    let (one, other) = value.split_once(':').unwrap_or((value, value));
+    let (one, other) = (read_point(one)?, read_point(other)?);
+    let between = |part: fn(Cell) -> u8| part(one).min(part(other))..=part(one).max(part(other));
+    let columns = between(Cell::column);
+    Some(
+        between(Cell::row)
+            .flat_map(move |row| columns.clone().filter_map(move |column| Cell::new(column, row))),
+    )
+}
+
+fn point(cell: Cell) -> String {
+    format!("[{}{}]", cell.column_letter(), char::from(b'a' + cell.row()))
 }
 
 pub(super) fn write(record: &Record) -> String {
@@ -190,10 +230,21 @@ pub(super) fn write(record: &Record) -> String {
     for (property, value) in properties.iter().filter(|(_, value)| !value.is_empty()) {
         write!(text, "{property}[{}]", value.replace('\\', r"\\").replace(']', r"\]")).ok();
     }
+    if let Some(setup) = game.setup() {
+        for mark in Mark::BOTH.into_iter().filter(|&it| setup.cells_of(it).next().is_some()) {
+            write!(
+                text,
+                "A{}{}",
+                colour(mark),
+                setup.cells_of(mark).map(point).collect::<String>()
+            )
+            .ok();
+        }
+        write!(text, "PL[{}]", colour(game.first())).ok();
+    }
     text.push('\n');
     for played in game.moves() {
-        let row = char::from(b'a' + played.cell.row());
-        write!(text, ";{}[{}{row}]", colour(played.mark), played.cell.column_letter()).ok();
+        write!(text, ";{}{}", colour(played.mark), point(played.cell)).ok();
     }
     text + ")\n"
 }

@@ -344,3 +344,14 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn set_up_stones_are_written_and_read_back() {
+    let read = |text: &str| {
+        import(text.as_bytes(), StatedRules::default()).unwrap().games.remove(0).unwrap()
+    };
+    let record = read("(;SZ[9]AB[aa:bb]AW[ee]PL[B];B[ff];W[gg])");
+    let written = Format::Sgf.write(&record).unwrap();
+    assert!(written.contains("AB[aa][ba][ab][bb]AW[ee]PL[B]\n;B[ff]"), "{written}");
+    assert_eq!(read(&written), record);
+}

@@ -44,9 +44,8 @@ pub(super) enum Stone {
 }
 
 impl Stone {
-    /// Whoever started the round has black.
-    pub(super) fn of(mark: Mark, first: Mark) -> Self {
-        if mark == first { Self::Black } else { Self::White }
+    pub(super) fn of(mark: Mark, black: Mark) -> Self {
+        if mark == black { Self::Black } else { Self::White }
     }
 
     pub(super) const fn paint(self) -> Paint {

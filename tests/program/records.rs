@@ -146,3 +146,27 @@ fn real_records_open() {
         );
     }
 }
+
+#[test]
+fn a_round_can_start_from_set_up_stones() {
+    let opened = |flags: &str, text: &str| {
+        let it = run(&format!("review --json --time 0 {flags}"), text).json();
+        json!([it["setup"], it["first"], it["moves"], it["result"]])
+    };
+    let problem = "(;SZ[5]LL[5]AB[aa:da][cc]AW[ab][bb];AE[cc]PL[B];B[ea])";
+    assert_eq!(opened("-", problem), json!(["XXXX./OO.../...../...../.....", "X", ["e1"], "X"]));
+    assert_eq!(opened("-", "(;SZ[3]AW[aa]PL[W])"), json!(["O../.../...", "O", [], null]));
+    assert_eq!(
+        opened("-", " X | O |  \n---+---+---\n   | X |  \n---+---+---\n   |   |  \n"),
+        json!(["XO./.X./...", "O", [], null])
+    );
+    assert_eq!(opened("--position XX./X../...", ""), json!(["XX./X../...", "O", [], null]));
+    for (text, cause) in [
+        ("(;SZ[3]AB[dd])", "d4, which is off the 3x3 board"),
+        ("(;SZ[3];B[aa];AW[bb])", "in the middle of a game"),
+        ("(;RU[vanishing]AB[aa])", "cannot start from set-up stones"),
+    ] {
+        let ended = run("review -", text);
+        assert!(ended.status == 2 && ended.errors.contains(cause), "{}", ended.errors);
+    }
+}

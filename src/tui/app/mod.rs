@@ -145,11 +145,11 @@ impl App {
             Message::Exported(file) => self.note = Some(Note::Exported(file)),
             Message::ScrollHistory(scroll) => self.play_mut().history_scroll = scroll,
             Message::Tick => self.play_mut().animation = self.play().animation.advanced(),
-            Message::Paste(text) => {
-                if let Some(Dialog::Match(form)) = &mut self.dialog {
-                    form.paste(&text);
-                }
-            }
+            Message::Paste(text) => match &mut self.dialog {
+                Some(Dialog::Match(form)) => form.paste(&text),
+                Some(_) => {}
+                None => self.open_pasted_board(&text),
+            },
             Message::Resize(window) => self.resize(window),
             Message::Answer(id, answer) => self.accept(id, answer),
             Message::Opened(series, choice) => self.switch_to(*series, choice),

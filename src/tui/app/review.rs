@@ -8,7 +8,7 @@ use crate::board::Size;
 use crate::engine::{Level, MoveReview};
 use crate::game::{Game, Move};
 use crate::keys::{Action, Arrow};
-use crate::record::Record;
+use crate::record::{Record, StatedRules, import_board, marked_board};
 use crate::series::{CommandError, Setup};
 use crate::session::Session;
 use crate::tui::scene::{Annotation, Rank, Scene, WinAnimation};
@@ -138,7 +138,27 @@ impl App {
         }
     }
 
-    fn set_mode(&mut self, mode: Mode) {
+    /// Any other text is ignored. The board is taken to be of the game on the screen, if it can be.
+    pub(super) fn open_pasted_board(&mut self, text: &str) {
+        let Some(board) = marked_board(text, StatedRules::default()) else { return };
+        if !self.current.session.allows_help() {
+            return self.note = Some(Note::Refused(CommandError::Unfair));
+        }
+        let rules = self.rules();
+        let own = StatedRules {
+            variant: Some(rules.variant()),
+            size: Some(rules.size()),
+            win: Some(rules.win()),
+        };
+        if let Ok(record) =
+            import_board(&board, own).or_else(|_| import_board(&board, StatedRules::default()))
+        {
+            let has_match = self.reviewing().is_none_or(|it| it.has_match);
+            self.set_mode(Mode::Review(Review::new(vec![record], 0, has_match)));
+        }
+    }
+
+    pub(super) fn set_mode(&mut self, mode: Mode) {
         self.mode = mode;
         self.drop_search();
     }

@@ -73,7 +73,7 @@ fn draw_score(app: &App, area: Rect, buffer: &mut Buffer) {
     };
     let player = |mark: Mark| {
         let stone =
-            (theme.look(app.rules()) == Look::Stones).then(|| Stone::of(mark, game.first()));
+            (theme.look(app.rules()) == Look::Stones).then(|| Stone::of(mark, game.black()));
         let mut label = vec![Span::styled(mark.letter(), theme.mark(mark)), Span::raw(" ")];
         label.extend(stone.map(|it| Span::styled(" ● ", theme.painted(it.paint(), WOOD))));
         let to_move = !game.is_over() && game.position().turn() == mark;
