@@ -179,6 +179,11 @@ pub(crate) const REVIEW_BINDINGS: &[Binding] = {
             None,
         ),
         bind(&[(Char('m'), Action::NextMistake)], Msg::HelpMistake, Some((Msg::KeyMistake, 2))),
+        bind(
+            &[(Char('t'), Action::Coach), (Char('c'), Action::Coach)],
+            Msg::HelpAdvice,
+            Some((Msg::KeyAdvice, 7)),
+        ),
         bind(&[(Key::Enter, Action::Mark)], Msg::HelpPractise, Some((Msg::KeyPractise, 4))),
         bind(&[(Char('e'), Action::Export)], Msg::HelpExport, Some((Msg::KeyExport, 6))),
         bind(

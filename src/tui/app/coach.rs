@@ -129,6 +129,15 @@ impl Coach {
         &self.appraisal.guesses
     }
 
+    /// Up to three of the moves that are proven best, with their value. None while it can only guess.
+    pub(in crate::tui) fn best_moves(&self) -> Option<(Vec<Cell>, Value)> {
+        let values = &self.appraisal.values;
+        let best = values.iter().map(|&(_, value)| value).max_by_key(|it| it.rank())?;
+        let cells = values.iter().filter(|(_, value)| *value == best).map(|&(cell, _)| cell);
+        (best != Value::Unknown && self.guesses().is_empty())
+            .then(|| (cells.take(3).collect(), best))
+    }
+
     pub(in crate::tui) fn reviews(&self) -> impl DoubleEndedIterator<Item = (Move, MoveReview)> {
         self.game.moves().zip(self.reviews.iter().copied())
     }

@@ -234,7 +234,10 @@ impl App {
             Key::Char(typed) if self.dialog.is_none() => Key::Char(self.digit_row.read(typed)),
             other => other,
         };
-        let action = key.action_in(self.bindings());
+        let exports =
+            |it: &Action| *it == Action::Export && matches!(self.mode, Mode::Practice(..));
+        let action =
+            key.action_in(self.bindings()).or(key.action_in(REVIEW_BINDINGS).filter(exports));
         if self.dialog.is_some() && !matches!(key, Key::Ctrl(_)) {
             self.press_in_dialog(key);
         } else if let Some(action) = action {

@@ -33,6 +33,8 @@ pub(in crate::tui) struct Review {
     /// The round as far as it is on the board.
     pub(in crate::tui) shown: Game,
     pub(in crate::tui) coach: Coach,
+    /// What the coach says of the position on the board, while that is asked for.
+    pub(in crate::tui) advice: Option<Coach>,
     pub(in crate::tui) has_match: bool,
     /// Presses of `m` that wait for the coach.
     pub(in crate::tui) seeking: usize,
@@ -41,7 +43,7 @@ pub(in crate::tui) struct Review {
 impl Review {
     fn new(rounds: Vec<Record>, index: usize, has_match: bool) -> Box<Self> {
         let (shown, coach) = (rounds[index].game(), Coach::for_review(&rounds[index]));
-        Box::new(Self { rounds, index, shown, coach, has_match, seeking: 0 })
+        Box::new(Self { rounds, index, shown, coach, advice: None, has_match, seeking: 0 })
     }
 
     pub(in crate::tui) fn record(&self) -> &Record {
@@ -74,7 +76,10 @@ impl Review {
         let step =
             |number| Annotation::Step(number, if number % 2 == 1 { turn } else { turn.other() });
         let steps = line.iter().copied().skip(1).zip((1..).map(step));
-        let annotations = better.into_iter().chain(steps).collect();
+        let annotations = self
+            .advice
+            .as_ref()
+            .map_or_else(|| better.into_iter().chain(steps).collect(), Coach::annotations);
         Scene {
             game: &self.shown,
             cursor: None,
@@ -87,6 +92,7 @@ impl Review {
 
     pub(super) fn go_to(&mut self, ply: usize) {
         self.shown = self.record().game_after(ply.min(self.record().moves().len()));
+        self.advice.iter_mut().for_each(|advice| *advice = Coach::new(&self.shown));
     }
 
     /// Takes a waiting press of `m` if there is a mistake to go to. Returns false if none ever will be.
@@ -176,6 +182,9 @@ impl App {
             Action::Move(Arrow::Down) => self.review_round(index + 1),
             Action::Scroll(Arrow::Up) => self.review_round(index.saturating_sub(10)),
             Action::Scroll(_) => self.review_round(index + 10),
+            Action::Coach if review.record().can_be_judged() => {
+                review.advice = review.advice.is_none().then(|| Coach::new(&review.shown))
+            }
             Action::NextMistake => self.seek_mistake(),
             Action::Mark => self.practise(self.series().setup().opponent().level()),
             Action::Export => {
@@ -204,14 +213,20 @@ impl App {
         }
     }
 
-    /// Starts from the move on the review's board, or starts from there again.
+    /// Starts from the review's board, or starts from there again. A mistake is taken back first, so
+    /// that the better move can be tried.
     fn practise(&mut self, level: Option<Level>) {
         let (setup, has_coach) = (self.current.series().setup(), self.play().coach.is_some());
         let (Mode::Review(review) | Mode::Practice(review, _)) = mem::take(&mut self.mode) else {
             return;
         };
-        let (record, game) = (review.record(), review.shown.clone());
-        let player = setup.opponent().level().map_or(game.position().turn(), |_| setup.player());
+        let (record, mistake) = (review.record(), review.current_mistake());
+        let game = record.game_after(mistake.map_or(review.ply(), |(plies, _)| plies));
+        let keeps_mark = setup.opponent().level().is_some()
+            && mistake.is_none()
+            && review.has_match
+            && game.setup().is_none();
+        let player = if keeps_mark { setup.player() } else { game.position().turn() };
         let names = record.names.as_deref().cloned().unwrap_or_default();
         let session = Session::practice(Setup::new(record.rules(), level, player), game, names);
         self.set_mode(Mode::Practice(review, Box::new(Play::new(session, has_coach))));
@@ -224,6 +239,10 @@ impl App {
             Action::Restart => self.practise(level),
             Action::Match if level.is_some() => self.practise(None),
             Action::Match => self.practise(usual.or(Some(Level::Expert))),
+            Action::Export => {
+                let record = Record::new(self.series().game(), self.series().names(), None);
+                self.effects.push(AppEffect::Export(Box::new(record)))
+            }
             Action::Close | Action::Review => {
                 if let Mode::Practice(review, _) = mem::take(&mut self.mode) {
                     self.set_mode(Mode::Review(review));

@@ -3,7 +3,7 @@
 use super::coach::CoachTask;
 use super::{App, AppEffect, Coach, Dialog, Mode, Note, SearchId};
 use crate::session::{Answer, Input, Job};
-use crate::variants::Ruleset;
+use crate::variants::{Position, Ruleset};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Purpose {
@@ -12,6 +12,8 @@ enum Purpose {
     /// What the empty board in the match dialog is worth.
     Solve(Ruleset),
     Coach(CoachTask),
+    /// The best moves in this position of the review.
+    Advice(Position),
 }
 
 #[derive(Debug, Default)]
@@ -36,7 +38,10 @@ impl App {
         let play = self.play();
         // The computer does not move behind the review.
         if let Some(review) = self.reviewing() {
-            review.coach.wanted(review.current_mistake()).map(Purpose::Coach)
+            let advice =
+                review.advice.as_ref().filter(|it| it.wanted(None) == Some(CoachTask::Position));
+            let advice = advice.map(|_| Purpose::Advice(review.shown.position().clone()));
+            advice.or_else(|| review.coach.wanted(review.current_mistake()).map(Purpose::Coach))
         } else if let Some(job) = play.session.job() {
             Some(Purpose::Session(Box::new(job)))
         } else if let Some(Dialog::Match(form)) = &self.dialog {
@@ -56,6 +61,7 @@ impl App {
         }
         let job = wanted.clone().and_then(|purpose| match purpose {
             Purpose::Session(job) => Some(job),
+            Purpose::Advice(position) => Some(Box::new(Job::Appraise(position))),
             Purpose::Solve(rules) => Some(Box::new(Job::Solve(rules))),
             Purpose::Coach(task) => self.active_coach().map(|coach| Box::new(coach.job(task))),
         });
@@ -88,6 +94,13 @@ impl App {
                     coach.learn(task, answer);
                 }
                 self.seek_mistake();
+            }
+            (Some(Purpose::Advice(_)), answer) => {
+                if let Mode::Review(review) = &mut self.mode
+                    && let Some(advice) = &mut review.advice
+                {
+                    advice.learn(CoachTask::Position, answer);
+                }
             }
             (Some(Purpose::Solve(_)), Answer::Solved(rules, value)) => {
                 if let Some(Dialog::Match(form)) = &mut self.dialog {

@@ -124,3 +124,34 @@ fn the_review_says_what_it_does_not_judge_or_write() {
         harness.keys("↓");
     }
 }
+
+#[test]
+fn the_best_moves_can_be_shown_at_any_step() {
+    let mut harness = played();
+    harness.keys("v↑↑←←←t").think().shows("Move 4 of 7").shows("Best for X: a2, a3 (win in 2)");
+    harness.keys("←").think().shows("Best for O: c3 (loss in 2)").keys("c").hides("Best for");
+}
+
+#[test]
+fn practice_at_a_mistake_starts_before_it_and_can_be_exported() {
+    let mut harness = played();
+    harness
+        .keys("v↑↑m")
+        .think()
+        .keys("⏎")
+        .shows("Practice")
+        .shows("O to move")
+        .hides("2. O")
+        .keys("1");
+    let effects = harness.app.update(Message::Key(Key::Char('e')));
+    assert!(
+        matches!(&effects[..], [AppEffect::Export(it)] if it.moves() == ["b2", "a1"].map(testing::cell))
+    );
+}
+
+#[test]
+fn a_pasted_board_opens_for_study_and_leaves_the_match_alone() {
+    let mut harness = Harness::new("3", None);
+    harness.keys("5").send(Message::Paste("XX.\rOO.\r...".to_owned()));
+    harness.shows("Review").keys("⏎3").shows("X wins: row 1").keys("⎋⎋").shows("1. X b2");
+}

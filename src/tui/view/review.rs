@@ -14,7 +14,7 @@ use super::titled;
 use crate::board::Mark;
 use crate::engine::{MoveReview, Value};
 use crate::i18n::{Msg, fit, list, say};
-use crate::tui::app::{App, Control, Review};
+use crate::tui::app::{App, Coach, Control, Review};
 use crate::tui::layout::Layout;
 use crate::tui::theme::Theme;
 
@@ -77,6 +77,17 @@ fn draw_rounds(app: &App, review: &Review, area: Rect, canvas: &mut Canvas) {
     canvas.put_rows(area, &(first..first + shown).map(row).collect::<Vec<_>>());
 }
 
+fn advice_in_words(app: &App, advice: &Coach, turn: Mark) -> String {
+    let text = &app.text;
+    match (advice.best_moves(), advice.guesses()) {
+        (Some((cells, value)), _) => {
+            say!(text, AdviceBest, mark: turn, cells: list(cells), value: text.value(value))
+        }
+        (None, guesses @ [best, ..]) => text.estimate_in_words(turn, best.estimate, guesses),
+        (None, []) => text.say(Msg::Thinking) + app.theme.glyphs.ellipsis,
+    }
+}
+
 pub(super) fn draw_status(app: &App, review: &Review, layout: &Layout, canvas: &mut Canvas) {
     let (text, record) = (&app.text, review.record());
     let (ply, count) = (review.ply(), record.moves().len());
@@ -110,6 +121,12 @@ pub(super) fn draw_status(app: &App, review: &Review, layout: &Layout, canvas: &
             |words: String| Phrase::plain(fit::start(&words, 32, app.theme.glyphs.ellipsis));
         remarks.extend(text.record_details(record).into_iter().map(short));
     }
+    if let Some(advice) = review.advice.as_ref().filter(|_| !review.shown.is_over()) {
+        remarks = vec![Phrase::new(
+            advice_in_words(app, advice, review.shown.position().turn()),
+            Theme::STRONG,
+        )];
+    }
     let remarks = status::note(app, layout)
         .map_or(remarks, |note| vec![note])
         .into_iter()
@@ -117,7 +134,11 @@ pub(super) fn draw_status(app: &App, review: &Review, layout: &Layout, canvas: &
     let width = usize::from(layout.status.width);
     let mut rows = flow(app, headline, width);
     rows.extend(flow(app, remarks.collect(), width));
-    if let Some(line) = review.current_mistake().and_then(|it| review.coach.line(it)) {
+    if let Some(line) = review
+        .current_mistake()
+        .filter(|_| review.advice.is_none())
+        .and_then(|it| review.coach.line(it))
+    {
         // The line gets only the room that is left, as its first moves are on the board too.
         if rows.len() < layout.status.height.into() {
             rows.push(Row::default());

@@ -199,6 +199,7 @@ fn offers(app: &App) -> Vec<Phrase> {
         return vec![
             Phrase::plain(text.say(Msg::PracticeBack)).with_key(Key::Esc),
             Phrase::plain(text.say(switch)).pressing('n'),
+            Phrase::plain(text.say(Msg::PracticeExport)).pressing('e'),
         ];
     }
     let offer = |words, key| Phrase::plain(text.say(words)).with_key(key);
