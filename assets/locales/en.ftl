@@ -82,6 +82,9 @@ offer-coach = Press c to see where it went wrong
 offer-level = Tab goes up a level
 offer-human = Tab goes to two players
 offer-games = n: other games
+level-beaten = You have beaten { $level }!
+offer-next-level = Tab plays { $level }
+offer-next-level-typed = Type vs { $level } for the next level.
 restarted = Restarted; u brings the round back
 too-small = Window too small
 too-small-short = too small
@@ -276,6 +279,9 @@ stats-total = { $rounds ->
        *[other] { $rounds } rounds
     } in all: { $sides }, draws { $draws }
 stats-against = as { $mark } against { $level }
+ladder-title = Levels
+ladder-progress = Beaten: { $levels }. Next: { $next }.
+ladder-complete = Every level is beaten.
 stats-started = { $side } started { $rounds ->
         [one] { $rounds } round
        *[other] { $rounds } rounds

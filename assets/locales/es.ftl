@@ -81,6 +81,9 @@ offer-coach = Pulsa c para ver dónde estuvo el error
 offer-level = Tab: sube de nivel
 offer-human = Tab: dos jugadores
 offer-games = n: más juegos
+level-beaten = ¡Nivel { $level } superado!
+offer-next-level = Tab: nivel { $level }
+offer-next-level-typed = Escribe contra { $level } para el siguiente nivel.
 restarted = Ronda reiniciada; u la recupera
 too-small = Ventana muy pequeña
 too-small-short = no cabe
@@ -275,6 +278,9 @@ stats-total = { $rounds ->
        *[other] { $rounds } rondas
     } en total: { $sides }, empates { $draws }
 stats-against = con { $mark } contra el nivel { $level }
+ladder-title = Niveles
+ladder-progress = Superados: { $levels }. Sigue: { $next }.
+ladder-complete = Todos los niveles superados.
 stats-started = { $side }: al empezar, { $rounds ->
         [one] { $rounds } ronda
        *[other] { $rounds } rondas

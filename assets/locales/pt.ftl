@@ -82,6 +82,9 @@ offer-coach = Tecle c para ver onde foi o erro
 offer-level = Tab: sobe de nível
 offer-human = Tab: dois jogadores
 offer-games = n: mais jogos
+level-beaten = Nível { $level } superado!
+offer-next-level = Tab: nível { $level }
+offer-next-level-typed = Digite contra { $level } para o próximo nível.
 restarted = Rodada reiniciada; u a traz de volta
 too-small = Janela muito pequena
 too-small-short = não cabe
@@ -276,6 +279,9 @@ stats-total = { $rounds ->
        *[other] { $rounds } rodadas
     } no total: { $sides }, empates { $draws }
 stats-against = com { $mark } contra o nível { $level }
+ladder-title = Níveis
+ladder-progress = Superados: { $levels }. Próximo: { $next }.
+ladder-complete = Todos os níveis superados.
 stats-started = { $side } começou { $rounds ->
         [0] { $rounds } rodadas
         [one] { $rounds } rodada

@@ -78,6 +78,9 @@ offer-coach = Нажмите c, чтобы найти ошибку
 offer-level = Tab: уровень выше
 offer-human = Tab: вдвоём
 offer-games = n: другие игры
+level-beaten = Уровень «{ $level }» пройден!
+offer-next-level = Tab: { $level }
+offer-next-level-typed = Следующий уровень: «против { $level }».
 restarted = Партия начата заново; u вернёт её
 too-small = Окно слишком мало
 too-small-short = мало места
@@ -275,6 +278,9 @@ stats-total = Всего { $rounds ->
        *[many] { $rounds } партий
     }: { $sides }, ничьи { $draws }
 stats-against = за { $mark }, уровень «{ $level }»
+ladder-title = Уровни
+ladder-progress = Пройдено: { $levels }. Дальше: { $next }.
+ladder-complete = Все уровни пройдены.
 stats-started = { $side }, первый ход: { $rounds ->
         [one] { $rounds } партия
         [few] { $rounds } партии

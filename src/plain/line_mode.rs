@@ -201,6 +201,16 @@ impl<'a> LineMode<'a> {
                 Event::Changed(change) => self.print_change(change)?,
                 Event::Refused(refusal) => self.print(self.text.refusal(refusal))?,
                 Event::Hint(hint) => self.print(self.text.hint(hint))?,
+                Event::LevelBeaten(level) => {
+                    let next = level
+                        .next()
+                        .map(|it| say!(self.text, OfferNextLevelTyped, level: self.text.level(it)));
+                    self.print_all(
+                        [say!(self.text, LevelBeaten, level: self.text.level(level))]
+                            .into_iter()
+                            .chain(next),
+                    )?
+                }
                 Event::Link(event) => self.print_link_event(event)?,
                 Event::Bell if self.launch.bell => self.out.write_all(b"\x07")?,
                 Event::Bell => {}

@@ -3,6 +3,7 @@
 
 mod command;
 mod following;
+mod ladder;
 mod ledger;
 mod setup;
 mod shared_round;
@@ -20,6 +21,7 @@ use crate::engine::Level;
 use crate::game::Game;
 use crate::record::{Names, Record};
 pub(crate) use command::{Applied, Change, Command, CommandError, MatchState, Save, TimeSource};
+pub(crate) use ladder::Ladder;
 pub(crate) use ledger::{FinishedRound, Id, Ledger, LedgerEntry};
 
 pub(crate) use setup::{Role, Seat, Setup};
@@ -104,6 +106,15 @@ impl Series {
         let finished = game.is_over().then_some(Id(0));
         let progress = MatchState { names, finished, ..MatchState::new(game) };
         Self::resume(setup, Some(progress), Ledger::default(), Id(0))
+    }
+
+    /// The computer's level, if the round on the board has ended a run that beats it.
+    pub(crate) fn level_just_beaten(&self) -> Option<Level> {
+        let latest = self.ledger.rounds().rev().take(ladder::RUN);
+        self.setup
+            .opponent()
+            .level()
+            .filter(|_| self.game().is_over() && ladder::beat_level(self.setup, latest))
     }
 
     /// Whether the match has no moves yet.

@@ -43,16 +43,6 @@ impl Seat {
         [Self::Here].into_iter().chain(Level::ALL.map(Self::Computer))
     }
 
-    /// The opponent that Tab goes on to. `beginner` is for children, and only chosen on purpose.
-    pub(crate) fn next(self) -> Option<Self> {
-        let above = |own| Level::ALL.into_iter().find(|&level| level > own);
-        match self {
-            Self::Here => Some(Self::Computer(Level::Easy)),
-            Self::Computer(level) => Some(above(level).into()),
-            Self::Remote => None,
-        }
-    }
-
     pub(crate) const fn level(self) -> Option<Level> {
         if let Self::Computer(level) = self { Some(level) } else { None }
     }

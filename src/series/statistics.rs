@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use super::{Id, Ledger, Setup, Tally};
+use super::{Id, Ledger, Setup, Tally, ladder};
 use crate::board::{ByMark, Mark};
 
 /// All that one setup's rounds add up to.
@@ -12,6 +12,7 @@ pub(crate) struct Summary {
     pub(crate) longest_streak: ByMark<u64>,
     /// Who won the latest rounds, and how many in a row.
     pub(crate) streak: Option<(Mark, u64)>,
+    pub(crate) is_level_beaten: bool,
 }
 
 impl Summary {
@@ -23,6 +24,7 @@ impl Summary {
             started: ByMark::default(),
             longest_streak: ByMark::default(),
             streak: None,
+            is_level_beaten: ladder::beat_level(setup, ledger.rounds()),
         };
         for round in ledger.unseen_rounds(seen) {
             *summary.started[round.record.first()].count_for(round.winner) += 1;

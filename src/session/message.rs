@@ -2,7 +2,7 @@
 
 use super::{Answer, MatchChoice};
 use crate::board::Cell;
-use crate::engine::Hint;
+use crate::engine::{Hint, Level};
 use crate::link::{Handshake, LinkEvent, NetworkCommand, NetworkEvent};
 use crate::series::{Change, CommandError, Save};
 
@@ -40,6 +40,8 @@ pub(crate) enum Event {
     Changed(Change),
     Refused(CommandError),
     Hint(Hint),
+    /// The round that has just ended has beaten this level.
+    LevelBeaten(Level),
     Link(LinkEvent),
     /// The friend has done something that needs this player.
     Bell,

@@ -151,6 +151,7 @@ impl Session {
         let Applied { changes, save } = self.series.apply(command, time)?;
         self.wants_hint = false;
         self.output.events.extend(changes.into_iter().map(Event::Changed));
+        self.output.events.extend(self.series.level_just_beaten().map(Event::LevelBeaten));
         self.output.effects.extend(self.is_saved.then(|| Effect::Save(Box::new(save))));
         Ok(())
     }

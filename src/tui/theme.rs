@@ -29,6 +29,7 @@ pub(crate) struct Glyphs {
     /// These go at the left and the right of something, and point at it.
     pub(super) pointers: [&'static str; 2],
     pub(super) bullet: &'static str,
+    pub(super) star: &'static str,
     pub(super) arrows: Option<&'static str>,
     /// These show that there is more above and more below.
     pub(super) more: [&'static str; 2],
@@ -78,6 +79,7 @@ impl Glyphs {
         stone: ["▐", "▌"],
         pointers: ["►", "◄"],
         bullet: "•",
+        star: "★",
         arrows: Some("←↑↓→"),
         more: ["↑", "↓"],
         choice: ["‹", "›"],
@@ -104,6 +106,7 @@ impl Glyphs {
         stone: [" "; 2],
         pointers: [">", "<"],
         bullet: "'",
+        star: "*",
         arrows: None,
         more: ["^", "v"],
         choice: ["<", ">"],

@@ -4,8 +4,9 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::board::{ByMark, Mark};
 use crate::i18n::{Msg, Text, fit, list, say};
-use crate::series::{Seat, Setup, Summary};
+use crate::series::{Ladder, Seat, Setup, Summary};
 use crate::session::StatisticsReport;
+use crate::variants::Ruleset;
 
 const LONGEST_BAR: u64 = 16;
 
@@ -29,13 +30,31 @@ impl Text {
             }
         };
         let sections = statistics.summaries().iter().map(|summary| self.section(summary, bar));
-        [Section { heading, lines }].into_iter().chain(sections).collect()
+        let ladder = Ladder::of(statistics);
+        let climbed =
+            |rules| Some(format!("{}. {}", self.rules(rules), self.ladder(&ladder, rules)?));
+        let levels = Section {
+            heading: self.say(Msg::LadderTitle),
+            lines: ladder.games().into_iter().filter_map(climbed).collect(),
+        };
+        let levels = Some(levels).filter(|it| !it.lines.is_empty());
+        [Section { heading, lines }].into_iter().chain(levels).chain(sections).collect()
     }
 
     /// Returns the statistics as one piece of text.
     pub(crate) fn statistics_page(&self, report: &StatisticsReport, bar: Option<&str>) -> String {
         let page = |Section { heading, lines }| [vec![heading], lines].concat().join("\n  ");
         self.statistics(report, bar).into_iter().map(page).collect::<Vec<_>>().join("\n\n")
+    }
+
+    /// Says how far the player has come in a game, if they have beaten any level.
+    pub(crate) fn ladder(&self, ladder: &Ladder, rules: Ruleset) -> Option<String> {
+        let levels = Some(list(ladder.beaten(rules).map(|it| self.level(it))))
+            .filter(|it| !it.is_empty())?;
+        Some(match ladder.next(rules) {
+            Some(next) => say!(self, LadderProgress, levels: levels, next: self.level(next)),
+            None => self.say(Msg::LadderComplete),
+        })
     }
 
     /// What a player calls a side. Two people at one keyboard are their marks.

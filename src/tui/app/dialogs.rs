@@ -4,9 +4,10 @@ use std::mem;
 
 use super::form::{ConnectStatus, Form, FormResponse, Opponent};
 use super::{App, AppEffect, Control, Field, Mode};
+use crate::engine::Level;
 use crate::keys::{Action, Arrow, Key};
 use crate::link::{ConnectError, ConnectRequest, ConnectTarget};
-use crate::series::{Seat, Series, Setup};
+use crate::series::{Ladder, Seat, Series, Setup};
 use crate::session::{Input, Intent, MatchChoice, StatisticsReport};
 use crate::tui::pager::{Page, Pager};
 
@@ -28,10 +29,15 @@ impl App {
             _ => Opponent::Local(self.series().setup().opponent()),
         };
         self.dialog = Some(Dialog::Match(Box::new(Form::new(self.series(), opponent))));
+        self.read_statistics();
     }
 
     pub(super) fn show_statistics(&mut self) {
         self.show(Page::Statistics(None));
+        self.read_statistics();
+    }
+
+    fn read_statistics(&mut self) {
         if !mem::replace(&mut self.is_reading_statistics, true) {
             self.effects.push(AppEffect::GatherStatistics);
         }
@@ -39,7 +45,12 @@ impl App {
 
     /// A page that was closed and opened meanwhile may have a later score, so it is asked for anew.
     pub(super) fn fill_statistics(&mut self, report: StatisticsReport) {
-        self.is_reading_statistics = false;
+        (self.is_reading_statistics, self.ladder) = (false, Ladder::of(&report.statistics));
+        if mem::take(&mut self.wants_computer) {
+            self.play_against(Seat::Computer(
+                self.ladder.next(self.rules()).unwrap_or(Level::Expert),
+            ));
+        }
         let current = self.current.series().summary();
         if let Some(Dialog::Page { page: Page::Statistics(shown), .. }) = &mut self.dialog {
             let counted = report.statistics.summaries().iter().find(|it| it.setup == current.setup);
@@ -133,11 +144,19 @@ impl App {
     }
 
     pub(super) fn change_opponent(&mut self) {
-        let setup = self.series().setup();
-        if let Some(opponent) = setup.opponent().next() {
-            let setup = Setup::new(setup.rules, opponent, setup.player());
-            self.choose_match(MatchChoice::switching(self.series(), setup));
+        match self.series().setup().opponent() {
+            Seat::Here => {
+                (self.wants_computer, self.held) = (true, Some(Vec::new()));
+                self.read_statistics();
+            }
+            Seat::Computer(level) => self.play_against(level.next().into()),
+            Seat::Remote => {}
         }
+    }
+
+    fn play_against(&mut self, opponent: Seat) {
+        let setup = Setup::new(self.rules(), opponent, self.series().setup().player());
+        self.choose_match(MatchChoice::switching(self.series(), setup));
     }
 
     fn choose_match(&mut self, choice: MatchChoice) {
@@ -145,7 +164,7 @@ impl App {
             return self.intend(Intent::Configure(choice));
         }
         self.intend(Intent::Leave);
-        self.held = Some(Vec::new());
+        self.held.get_or_insert_default();
         self.effects.push(AppEffect::Open(choice));
     }
 

@@ -25,7 +25,7 @@ use crate::i18n::Text;
 use crate::i18n::keyboard::DigitRow;
 use crate::keys::{Action, Arrow, BINDINGS, Binding, Key, REVIEW_BINDINGS};
 use crate::link::{Link, LinkEvent};
-use crate::series::{CommandError, Series, Setup, TimeSource};
+use crate::series::{CommandError, Ladder, Series, Setup, TimeSource};
 use crate::session::{Event, Input, Intent, Output, SaveStatus, Session};
 use crate::store::StoreError;
 use crate::variants::Ruleset;
@@ -84,6 +84,10 @@ pub(super) struct App {
     /// While another match is being loaded: the input that is meant for it.
     held: Option<Vec<Message>>,
     is_reading_statistics: bool,
+    /// This is as of the last time that the statistics were read.
+    pub(super) ladder: Ladder,
+    /// Whether Tab is waiting for the ladder, to know which level comes first.
+    wants_computer: bool,
     searches: Searches,
     effects: Vec<AppEffect>,
 }
@@ -110,6 +114,8 @@ impl App {
             failures: HashMap::new(),
             held: None,
             is_reading_statistics: false,
+            ladder: Ladder::default(),
+            wants_computer: false,
             searches: Searches::default(),
             effects: Vec::new(),
         }
@@ -360,6 +366,7 @@ impl App {
                 }
                 Event::Refused(refusal) => self.note = Some(Note::Refused(refusal)),
                 Event::Hint(hint) => self.note = Some(Note::Hint(hint)),
+                Event::LevelBeaten(_) => {}
                 Event::Bell => self.effects.push(AppEffect::Bell),
                 // The match's own screen shows these for as long as they hold.
                 Event::Link(LinkEvent::Moved | LinkEvent::Status(_) | LinkEvent::Proposed(..))

@@ -2,6 +2,7 @@
 
 use super::coach::Coach;
 use crate::board::Cell;
+use crate::engine::Level;
 use crate::series::{Change, Seat, Series};
 use crate::session::{Event, Session};
 use crate::tui::arrangement::Arrangement;
@@ -14,6 +15,8 @@ pub(in crate::tui) struct Play {
     /// How many of the newest moves are scrolled out of view.
     pub(in crate::tui) history_scroll: usize,
     pub(in crate::tui) animation: WinAnimation,
+    /// The level that the round on the board has beaten.
+    pub(in crate::tui) beaten: Option<Level>,
 }
 
 impl Play {
@@ -21,8 +24,14 @@ impl Play {
         let (game, cursor) =
             (session.series().game(), session.series().setup().rules.size().centre());
         let coach = has_coach.then(|| Coach::new(game));
-        let mut play =
-            Self { session, cursor, coach, history_scroll: 0, animation: WinAnimation::WHOLE };
+        let mut play = Self {
+            session,
+            cursor,
+            coach,
+            history_scroll: 0,
+            animation: WinAnimation::WHOLE,
+            beaten: None,
+        };
         play.follow_round();
         play
     }
@@ -57,13 +66,14 @@ impl Play {
                     self.animation = WinAnimation::START;
                 }
             }
+            Event::LevelBeaten(level) => self.beaten = Some(*level),
             Event::Refused(_) | Event::Link(_) | Event::Bell => {}
         }
     }
 
     fn follow_round(&mut self) {
         let game = self.session.series().game();
-        (self.history_scroll, self.animation) = (0, WinAnimation::WHOLE);
+        (self.history_scroll, self.animation, self.beaten) = (0, WinAnimation::WHOLE, None);
         self.cursor =
             Arrangement::of(game.position().rules()).place_cursor(game.position(), self.cursor);
         self.coach.take_if(|_| !self.session.allows_help());

@@ -222,3 +222,44 @@ fn against_the_computer_the_banner_and_the_statistics_say_who_won() {
         .shows("in all: You 0, Computer 1, draws 0");
     harness.shows("You started 1 round and won 0").shows("Current streak: Computer, 1 win");
 }
+
+/// Plays a round by following the hints.
+fn play_best(harness: &mut Harness) -> &mut Harness {
+    while !harness.think().app.series().game().is_over() {
+        harness.keys("t").think().keys("⏎");
+    }
+    harness
+}
+
+#[test]
+fn three_wins_in_a_row_beat_a_level_and_tab_then_starts_above_it() {
+    let (mut harness, mut run) = (Harness::new("4 3", Some(Level::Easy)), 0);
+    while run < 3 {
+        harness.hides("beaten").keys("r");
+        run = if play_best(&mut harness).app.series().game().winner() == Some(crate::Mark::X) {
+            run + 1
+        } else {
+            0
+        };
+    }
+    harness.shows("You have beaten easy!").click_on("Tab plays medium").shows("Computer (medium)");
+    harness.keys("⇥⇥⇥").shows("Crosses").keys("n").shows("Beaten: easy. Next: medium.");
+    harness
+        .keys("⎋s")
+        .shows("4x4, 3 in a row. Beaten: easy.")
+        .keys("⎋⇥")
+        .shows("Computer (medium)");
+}
+
+#[test]
+fn three_draws_beat_only_an_expert_who_cannot_lose() {
+    let mut harness = Harness::new("3", Some(Level::Expert));
+    for _ in 0..2 {
+        play_best(&mut harness).hides("beaten").keys("r");
+    }
+    play_best(&mut harness)
+        .shows("Draw")
+        .shows("You have beaten expert!")
+        .keys("u")
+        .hides("beaten");
+}

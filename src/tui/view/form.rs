@@ -72,7 +72,12 @@ fn rows(app: &App, form: &Form, width: usize) -> Vec<Row> {
         }
         _ if form.opponent == Opponent::Join && lists_games => (String::new(), Theme::PLAIN),
         _ if form.opponent == Opponent::Join => (app.text.say(Msg::AboutJoin), Theme::PLAIN),
-        (None, Some(_)) => (note(app, form, lists_games), Theme::PLAIN),
+        (None, Some(_)) => {
+            let notes = [note(app, form, lists_games)]
+                .into_iter()
+                .chain(app.text.ladder(&app.ladder, form.rules));
+            (notes.filter(|it| !it.is_empty()).collect::<Vec<_>>().join("\n"), Theme::PLAIN)
+        }
         (None, None) => {
             let needed = Layout::needed(form.rules);
             (

@@ -7,6 +7,7 @@ use unicode_width::UnicodeWidthStr;
 use super::canvas::{Canvas, Row};
 use super::phrase::{Phrase, flow};
 use crate::board::Cell;
+use crate::engine::Level;
 use crate::i18n::{Msg, fit, list, say};
 use crate::keys::Key;
 use crate::link::LinkStatus;
@@ -203,16 +204,24 @@ fn offers(app: &App) -> Vec<Phrase> {
         ];
     }
     let offer = |words, key| Phrase::plain(text.say(words)).with_key(key);
-    let is_beaten = game.winner().is_some_and(|winner| setup.seat(winner).level().is_some());
-    let offers = match setup.opponent().next() {
-        _ if is_beaten && app.play().coach.is_none() => {
-            vec![offer(Msg::OfferCoach, Key::Char('c'))]
+    let has_lost = game.winner().is_some_and(|winner| setup.seat(winner).level().is_some());
+    let offers = match (setup.opponent(), app.play().beaten) {
+        (_, Some(level)) => {
+            let next = level.next().map(|it| {
+                Phrase::plain(say!(text, OfferNextLevel, level: text.level(it))).with_key(Key::Tab)
+            });
+            let star = app.theme.glyphs.star;
+            let words =
+                format!(" {star} {} {star} ", say!(text, LevelBeaten, level: text.level(level)));
+            [Phrase::new(words, app.theme.button())].into_iter().chain(next).collect()
         }
-        Some(next) if app.series().is_new() => {
-            let words = match (setup.opponent(), next) {
-                (Seat::Here, _) => Msg::OfferComputer,
-                (_, Seat::Here) => Msg::OfferHuman,
-                _ => Msg::OfferLevel,
+        _ if has_lost && app.play().coach.is_none() => vec![offer(Msg::OfferCoach, Key::Char('c'))],
+        (Seat::Remote, _) => Vec::new(),
+        (opponent, _) if app.series().is_new() => {
+            let words = match opponent.level().map(Level::next) {
+                None => Msg::OfferComputer,
+                Some(None) => Msg::OfferHuman,
+                Some(Some(_)) => Msg::OfferLevel,
             };
             vec![offer(words, Key::Tab), offer(Msg::OfferGames, Key::Char('n'))]
         }

@@ -37,6 +37,10 @@ impl Level {
         }
     }
 
+    pub(crate) fn next(self) -> Option<Self> {
+        Self::ALL.into_iter().find(|&level| level > self)
+    }
+
     /// This level's move; `None` if the game is over.
     pub(crate) fn reply(
         self,
