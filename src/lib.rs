@@ -23,6 +23,7 @@ mod keys;
 mod lines;
 mod link;
 mod plain;
+mod puzzle_progress;
 mod record;
 mod runtime;
 mod series;

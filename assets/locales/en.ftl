@@ -279,6 +279,7 @@ stats-total = { $rounds ->
        *[other] { $rounds } rounds
     } in all: { $sides }, draws { $draws }
 stats-against = as { $mark } against { $level }
+stats-puzzles = Puzzles: solved { $solved }, missed { $missed }, best streak { $best }
 ladder-title = Levels
 ladder-progress = Beaten: { $levels }. Next: { $next }.
 ladder-complete = Every level is beaten.
@@ -297,6 +298,7 @@ stats-streak = Current streak: { $side }, { $wins ->
 save-damaged = Damaged save kept as { $file }
 save-failing = Not saving: { $cause }
 save-working = Saving again
+save-lost-puzzles = Progress at puzzles was not saved: { $cause }
 save-lost = { $game }: the latest state of the match was not saved: { $cause }
 save-lost-rounds = { $game }: { $rounds ->
         [one] { $rounds } finished round was

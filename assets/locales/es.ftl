@@ -278,6 +278,7 @@ stats-total = { $rounds ->
        *[other] { $rounds } rondas
     } en total: { $sides }, empates { $draws }
 stats-against = con { $mark } contra el nivel { $level }
+stats-puzzles = Problemas: resueltos { $solved }, fallados { $missed }, mejor racha { $best }
 ladder-title = Niveles
 ladder-progress = Superados: { $levels }. Sigue: { $next }.
 ladder-complete = Todos los niveles superados.
@@ -296,6 +297,7 @@ stats-streak = Racha actual: { $side }, { $wins ->
 save-damaged = Archivo dañado, conservado como { $file }
 save-failing = No se guarda: { $cause }
 save-working = Ya se guarda de nuevo
+save-lost-puzzles = No se guardó el progreso en los problemas: { $cause }
 save-lost = { $game }: no se guardó el último estado de la partida: { $cause }
 save-lost-rounds = { $game }: { $rounds ->
         [one] no se guardó { $rounds } ronda terminada

@@ -279,6 +279,7 @@ stats-total = { $rounds ->
        *[other] { $rounds } rodadas
     } no total: { $sides }, empates { $draws }
 stats-against = com { $mark } contra o nível { $level }
+stats-puzzles = Problemas: resolvidos { $solved }, errados { $missed }, melhor sequência { $best }
 ladder-title = Níveis
 ladder-progress = Superados: { $levels }. Próximo: { $next }.
 ladder-complete = Todos os níveis superados.
@@ -298,6 +299,7 @@ stats-streak = Sequência atual: { $side }, { $wins ->
 save-damaged = Arquivo danificado, guardado como { $file }
 save-failing = Sem salvar: { $cause }
 save-working = Salvando de novo
+save-lost-puzzles = O progresso nos problemas não foi salvo: { $cause }
 save-lost = { $game }: o último estado da partida não foi salvo: { $cause }
 save-lost-rounds = { $game }: { $rounds ->
         [one] { $rounds } rodada terminada não foi salva

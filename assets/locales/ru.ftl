@@ -278,6 +278,7 @@ stats-total = Всего { $rounds ->
        *[many] { $rounds } партий
     }: { $sides }, ничьи { $draws }
 stats-against = за { $mark }, уровень «{ $level }»
+stats-puzzles = Задачи: решено { $solved }, не решено { $missed }, лучшая серия { $best }
 ladder-title = Уровни
 ladder-progress = Пройдено: { $levels }. Дальше: { $next }.
 ladder-complete = Все уровни пройдены.
@@ -298,6 +299,7 @@ stats-streak = Текущая серия: { $side }, { $wins ->
 save-damaged = Повреждённый файл оставлен как { $file }
 save-failing = Без сохранения: { $cause }
 save-working = Сохранение снова работает
+save-lost-puzzles = Результаты задач не сохранены: { $cause }
 save-lost = { $game }: последнее состояние матча не сохранено: { $cause }
 save-lost-rounds = { $game }: не сохранено сыгранных партий: { $rounds }; { $cause }
 save-last-forgotten = При следующем запуске может открыться другой матч: { $cause }

@@ -79,7 +79,7 @@ fn dispatch(cli: Cli, out: &mut dyn Write) -> Result<(), CliError> {
             let mut report = report.unwrap_or_default();
             report.errors.drain(..).for_each(|error| warn(&text.uncounted(&error)));
             if json {
-                stats::write_json(out, &report.statistics)?;
+                stats::write_json(out, &report)?;
             } else {
                 writeln!(out, "{}", text.statistics_page(&report, Some(glyphs.bar)))?;
             }

@@ -7,6 +7,7 @@ use serde::Serialize;
 
 use super::write_json_line;
 use crate::board::Mark;
+use crate::puzzle_progress::PuzzleProgress;
 use crate::series::{Statistics, Summary, Tally};
 use crate::session::StatisticsReport;
 use crate::store::{Store, StoreError};
@@ -19,20 +20,25 @@ pub(crate) fn gather(store: &Store) -> io::Result<StatisticsReport> {
             store.folder().display()
         ))
     };
-    let (summaries, errors) =
+    let (summaries, mut errors) =
         store.summaries(|_| true, Default::default()).map_err(|error| failure(&error))?;
+    let (puzzles, puzzles_error) = store.puzzle_progress();
+    errors.extend(puzzles_error);
     let statistics: Statistics = summaries.into_iter().collect();
     match errors.iter().find(|error| matches!(error, StoreError::Unreadable(_))) {
         Some(StoreError::Unreadable(file)) if statistics.total().games() == 0 => {
             Err(failure(&format_args!("{file} cannot be opened")))
         }
-        _ => Ok(StatisticsReport { statistics, errors }),
+        _ => Ok(StatisticsReport { statistics, puzzles, errors }),
     }
 }
 
-pub(crate) fn write_json(out: &mut dyn Write, statistics: &Statistics) -> io::Result<()> {
+pub(crate) fn write_json(out: &mut dyn Write, report: &StatisticsReport) -> io::Result<()> {
+    let (statistics, &PuzzleProgress { solved, missed, best_streak, .. }) =
+        (&report.statistics, &report.puzzles);
+    let puzzles = PuzzlesJson { solved, missed, best_streak };
     let matches = statistics.summaries().iter().map(MatchJson::new).collect();
-    write_json_line(out, &StatsJson { total: statistics.total().into(), matches })
+    write_json_line(out, &StatsJson { total: statistics.total().into(), matches, puzzles })
 }
 
 #[derive(Serialize)]
@@ -40,6 +46,14 @@ struct StatsJson {
     #[serde(flatten)]
     total: TallyJson,
     matches: Vec<MatchJson>,
+    puzzles: PuzzlesJson,
+}
+
+#[derive(Serialize)]
+struct PuzzlesJson {
+    solved: u64,
+    missed: u64,
+    best_streak: u64,
 }
 
 #[derive(Serialize)]

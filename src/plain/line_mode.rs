@@ -301,11 +301,7 @@ impl<'a> LineMode<'a> {
 
     fn print_save_statuses(&mut self) -> io::Result<()> {
         while let Ok(status) = self.statuses.try_recv() {
-            self.print(match status {
-                SaveStatus::Saving(_, Some(error)) => self.text.not_saving(&error),
-                SaveStatus::Saving(_, None) => self.text.say(Msg::SaveWorking),
-                SaveStatus::Notice(error) => self.text.notice(&error),
-            })?;
+            self.print(self.text.save_status(&status))?;
         }
         Ok(())
     }

@@ -63,6 +63,7 @@ impl Runtime {
     pub(crate) fn perform(&mut self, effect: Effect) {
         match (effect, &self.network) {
             (Effect::Save(save), _) => self.repository.saver.save(*save),
+            (Effect::SaveAttempt(attempt), _) => self.repository.saver.save_attempt(attempt),
             (Effect::Network(command), Some(network)) => network.pool.dispatch(command),
             (Effect::Network(_), None) | (Effect::Disconnect, _) => self.network = None,
         }

@@ -125,11 +125,18 @@ impl MatchRepository {
         let store = self.store.clone();
         move || {
             let is_new = |setup| known.iter().all(|it: &Summary| it.setup != setup);
-            let (saved, errors) = store.map_or_else(Default::default, |store| {
+            let (puzzles, puzzles_error) =
+                store.as_ref().map(Store::puzzle_progress).unwrap_or_default();
+            let (saved, mut errors) = store.map_or_else(Default::default, |store| {
                 let folder = || StoreError::Unreadable(store.folder().display().to_string());
                 store.summaries(is_new, seen).unwrap_or_else(|_| (Vec::new(), vec![folder()]))
             });
-            StatisticsReport { statistics: known.into_iter().chain(saved).collect(), errors }
+            errors.extend(puzzles_error);
+            StatisticsReport {
+                statistics: known.into_iter().chain(saved).collect(),
+                puzzles,
+                errors,
+            }
         }
     }
 }

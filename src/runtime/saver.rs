@@ -5,6 +5,7 @@ use std::time::Duration;
 use std::{io, thread};
 
 use super::write_queue::WriteQueue;
+use crate::puzzle_progress::Attempt;
 use crate::series::{Save, Setup};
 use crate::session::UnsavedMatch;
 use crate::store::{StoreError, with_no_lock};
@@ -17,6 +18,7 @@ const BEFORE_STOPPING: Duration = Duration::from_millis(300);
 enum SaverTask {
     Enter(Setup, Option<StoreError>),
     Save(Box<Save>),
+    Attempt(Attempt),
     Flush(Sender<Vec<UnsavedMatch>>),
 }
 
@@ -41,6 +43,10 @@ impl Saver {
     /// Returns at once; the writing happens in the background.
     pub(crate) fn save(&self, save: Save) {
         self.send(SaverTask::Save(Box::new(save)));
+    }
+
+    pub(super) fn save_attempt(&self, attempt: Attempt) {
+        self.send(SaverTask::Attempt(attempt));
     }
 
     /// Waits until everything sent has been tried, and returns what failed.
@@ -80,6 +86,7 @@ fn work(mut write_queue: WriteQueue, tasks: &Receiver<SaverTask>) {
             match task {
                 SaverTask::Enter(setup, error) => write_queue.enter(setup, error),
                 SaverTask::Save(save) => write_queue.add(*save),
+                SaverTask::Attempt(attempt) => write_queue.add_attempt(attempt),
                 SaverTask::Flush(sender) => waiting.push(sender),
             }
         }

@@ -1,7 +1,9 @@
 //! What is still to be written, and why it has not been.
 
 use std::collections::{BTreeMap, HashSet};
+use std::mem;
 
+use crate::puzzle_progress::Attempt;
 use crate::series::{LedgerEntry, Save, Setup};
 use crate::session::{SaveStatus, UnsavedMatch};
 use crate::store::{Lock, Store, StoreError};
@@ -21,6 +23,8 @@ pub(super) struct WriteQueue {
     pending_writes: BTreeMap<Setup, PendingWrite>,
     /// The match to go on with next time, and whether the disk has yet to be told.
     last: Option<(Setup, bool)>,
+    attempts: Vec<Attempt>,
+    attempts_failure: Option<StoreError>,
     told_of_last: bool,
     stuck: bool,
     notify: Box<dyn FnMut(SaveStatus) + Send>,
@@ -32,6 +36,8 @@ impl WriteQueue {
             store,
             pending_writes: BTreeMap::new(),
             last: None,
+            attempts: Vec::new(),
+            attempts_failure: None,
             told_of_last: false,
             stuck: false,
             notify,
@@ -69,10 +75,16 @@ impl WriteQueue {
         *waiting = Some(save);
     }
 
+    pub(super) fn add_attempt(&mut self, attempt: Attempt) {
+        self.attempts.push(attempt);
+    }
+
     /// Whether trying again could help.
     pub(super) fn is_waiting(&self) -> bool {
+        let has_attempts = self.attempts_failure.as_ref().is_some_and(|it| !it.forbids_saving());
         self.store.is_some()
-            && self.pending_writes.values().any(|it| it.failure.is_some() && !it.is_read_only)
+            && (has_attempts
+                || self.pending_writes.values().any(|it| it.failure.is_some() && !it.is_read_only))
     }
 
     pub(super) fn write(&mut self) {
@@ -88,12 +100,26 @@ impl WriteQueue {
             else {
                 continue;
             };
-            let failure = self.attempt(|store, lock| store.save(&save, lock));
+            let failure = self.try_write(|store, lock| store.save(&save, lock));
             self.pending_writes.entry(setup).or_default().save = failure.is_some().then_some(save);
             self.set_failure(setup, failure);
         }
         if let Some((setup, true)) = self.last {
             self.remember(setup, setups.contains(&setup));
+        }
+        if !self.attempts.is_empty() {
+            self.write_attempts();
+        }
+    }
+
+    fn write_attempts(&mut self) {
+        let attempts = mem::take(&mut self.attempts);
+        let failure = self.try_write(|store, lock| store.save_attempts(&attempts, &lock));
+        if failure.is_some() {
+            self.attempts = attempts;
+        }
+        if mem::replace(&mut self.attempts_failure, failure.clone()) != failure {
+            (self.notify)(SaveStatus::SavingPuzzles(failure));
         }
     }
 
@@ -104,14 +130,19 @@ impl WriteQueue {
             let cause = pending.failure.clone()?;
             let rounds = pending.save.as_ref().map(|save| finished_rounds(&save.entries));
             let rounds = rounds.or((in_play == Some(setup)).then_some(0))?;
-            Some(UnsavedMatch { setup, rounds, cause })
+            Some(UnsavedMatch { setup: Some(setup), rounds, cause })
         };
-        self.pending_writes.iter().filter_map(unsaved).collect()
+        let puzzles = self.attempts_failure.clone().map(|cause| UnsavedMatch {
+            setup: None,
+            rounds: 0,
+            cause,
+        });
+        self.pending_writes.iter().filter_map(unsaved).chain(puzzles).collect()
     }
 
     /// Unless a save has just been `tried`, this is also how an unusable folder comes to light.
     fn remember(&mut self, setup: Setup, tried: bool) {
-        let failure = self.attempt(|store, lock| store.remember(setup, &lock));
+        let failure = self.try_write(|store, lock| store.remember(setup, &lock));
         let (own_fault, folder_fault) = match failure {
             Some(error) if error.forbids_saving() => (Some(error), None),
             other => (None, other),
@@ -127,7 +158,7 @@ impl WriteQueue {
     }
 
     /// Returns what made the write fail.
-    fn attempt(
+    fn try_write(
         &mut self,
         write: impl FnOnce(&Store, Lock) -> Result<Option<StoreError>, StoreError>,
     ) -> Option<StoreError> {

@@ -4,6 +4,7 @@ use super::{Answer, MatchChoice};
 use crate::board::Cell;
 use crate::engine::{Hint, Level};
 use crate::link::{Handshake, LinkEvent, NetworkCommand, NetworkEvent};
+use crate::puzzle_progress::Attempt;
 use crate::series::{Change, CommandError, Save};
 
 /// What the player at this keyboard asks for.
@@ -51,6 +52,7 @@ pub(crate) enum Event {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Effect {
     Save(Box<Save>),
+    SaveAttempt(Attempt),
     Network(NetworkCommand),
     Disconnect,
 }

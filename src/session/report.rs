@@ -1,5 +1,6 @@
 //! What the runtime tells the player about the saved files.
 
+use crate::puzzle_progress::PuzzleProgress;
 use crate::series::{Setup, Statistics};
 use crate::store::StoreError;
 
@@ -8,14 +9,17 @@ use crate::store::StoreError;
 pub(crate) enum SaveStatus {
     /// Saving this match has begun to fail, or with `None` works again.
     Saving(Setup, Option<StoreError>),
+    /// The same for the progress at puzzles.
+    SavingPuzzles(Option<StoreError>),
     /// Something that keeps no match from being saved.
     Notice(StoreError),
 }
 
-/// A match that the disk lacks.
+/// A match, or progress at puzzles, that the disk lacks.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct UnsavedMatch {
-    pub(crate) setup: Setup,
+    /// This is `None` for puzzles.
+    pub(crate) setup: Option<Setup>,
     /// The finished rounds among what is missing.
     pub(crate) rounds: usize,
     pub(crate) cause: StoreError,
@@ -25,5 +29,6 @@ pub(crate) struct UnsavedMatch {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct StatisticsReport {
     pub(crate) statistics: Statistics,
+    pub(crate) puzzles: PuzzleProgress,
     pub(crate) errors: Vec<StoreError>,
 }

@@ -13,6 +13,7 @@ const LARGEST: u64 = 16 << 20;
 
 pub(super) struct JsonFile<T> {
     path: PathBuf,
+    durability: Durability,
     /// This holds as much as could be read.
     pub(super) value: Option<T>,
     pub(super) error: Option<StoreError>,
@@ -29,7 +30,12 @@ impl<T> JsonFile<T> {
             }
             Err(error) => (None, Some(StoreError::reading(&path, &error))),
         };
-        Self { path, value, error }
+        Self { path, durability: Durability::Kill, value, error }
+    }
+
+    /// Makes a write wait for the disk, for a file that no journal backs.
+    pub(super) fn synced(self) -> Self {
+        Self { durability: Durability::PowerCut, ..self }
     }
 
     pub(super) const fn is_damaged(&self) -> bool {
@@ -49,7 +55,7 @@ impl<T> JsonFile<T> {
             Some(untouchable) => return Err(untouchable.clone()),
         };
         match text {
-            Some(text) => files::replace(&self.path, lock, Durability::Kill, |out| {
+            Some(text) => files::replace(&self.path, lock, self.durability, |out| {
                 out.write_all(text.as_bytes())
             })?,
             None => fs::remove_file(&self.path)?,

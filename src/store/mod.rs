@@ -18,6 +18,7 @@ use std::{env, fs, io};
 
 use etcetera::BaseStrategy;
 
+use crate::puzzle_progress::{Attempt, PuzzleProgress};
 use crate::series::{Id, Ledger, LedgerEntry, MatchState, Save, Setup, Summary};
 pub(crate) use error::StoreError;
 use format::{FormatError, MatchFile};
@@ -172,6 +173,28 @@ impl Store {
         drop(lock);
         appended.map_or(Ok(()), |file| file.sync_data())?;
         Ok(error)
+    }
+
+    /// Reads as much as it can of the progress at puzzles, and changes nothing.
+    pub(crate) fn puzzle_progress(&self) -> (PuzzleProgress, Option<StoreError>) {
+        let file = self.puzzles();
+        (file.value.unwrap_or_default(), file.error)
+    }
+
+    /// Adds to what the file holds now, as another window may have saved meanwhile.
+    pub(crate) fn save_attempts(
+        &self,
+        attempts: &[Attempt],
+        lock: &Lock,
+    ) -> Result<Option<StoreError>, StoreError> {
+        let mut file = self.puzzles();
+        let mut progress = file.value.take().unwrap_or_default();
+        attempts.iter().for_each(|&attempt| progress.record(attempt));
+        file.write(Some(&format::encode_puzzles(&progress)?), lock)
+    }
+
+    fn puzzles(&self) -> JsonFile<PuzzleProgress> {
+        JsonFile::read(self.folder.join("puzzles.json"), format::decode_puzzles).synced()
     }
 
     /// A folder that cannot be locked can still be read.

@@ -1,7 +1,7 @@
 //! Words for the state of the saved files.
 
 use crate::i18n::{Msg, Text, say};
-use crate::session::UnsavedMatch;
+use crate::session::{SaveStatus, UnsavedMatch};
 use crate::store::StoreError;
 
 impl Text {
@@ -17,12 +17,27 @@ impl Text {
         }
     }
 
+    pub(crate) fn save_status(&self, status: &SaveStatus) -> String {
+        match status {
+            SaveStatus::Saving(_, Some(error)) | SaveStatus::SavingPuzzles(Some(error)) => {
+                self.not_saving(error)
+            }
+            SaveStatus::Saving(_, None) | SaveStatus::SavingPuzzles(None) => {
+                self.say(Msg::SaveWorking)
+            }
+            SaveStatus::Notice(error) => self.notice(error),
+        }
+    }
+
     pub(crate) fn uncounted(&self, error: &StoreError) -> String {
         say!(self, StatsIncomplete, cause: self.cause(error))
     }
 
     pub(crate) fn unsaved(&self, unsaved: &UnsavedMatch) -> String {
-        let (game, cause) = (self.setup(unsaved.setup), self.cause(&unsaved.cause));
+        let cause = self.cause(&unsaved.cause);
+        let Some(game) = unsaved.setup.map(|it| self.setup(it)) else {
+            return say!(self, SaveLostPuzzles, cause: cause);
+        };
         match unsaved.rounds {
             0 => say!(self, SaveLost, game: game, cause: cause),
             rounds => say!(self, SaveLostRounds, game: game, rounds: rounds, cause: cause),

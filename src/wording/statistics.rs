@@ -4,6 +4,7 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::board::{ByMark, Mark};
 use crate::i18n::{Msg, Text, fit, list, say};
+use crate::puzzle_progress::PuzzleProgress;
 use crate::series::{Ladder, Seat, Setup, Summary};
 use crate::session::StatisticsReport;
 use crate::variants::Ruleset;
@@ -19,7 +20,7 @@ pub(crate) struct Section {
 impl Text {
     /// `bar` draws the charts. Without one there are only numbers, which suits a screen reader.
     pub(crate) fn statistics(&self, report: &StatisticsReport, bar: Option<&str>) -> Vec<Section> {
-        let StatisticsReport { statistics, errors } = report;
+        let StatisticsReport { statistics, puzzles, errors } = report;
         let total = statistics.total();
         let mut lines: Vec<_> = errors.iter().map(|it| self.uncounted(it)).collect();
         let heading = match total.games() {
@@ -29,6 +30,12 @@ impl Text {
                 say!(self, StatsTotal, rounds: rounds, sides: self.wins_in_all(statistics.summaries()), draws: total.draws)
             }
         };
+        let &PuzzleProgress { solved, missed, best_streak, .. } = puzzles;
+        lines.extend(
+            (solved > 0 || missed > 0).then(
+                || say!(self, StatsPuzzles, solved: solved, missed: missed, best: best_streak),
+            ),
+        );
         let sections = statistics.summaries().iter().map(|summary| self.section(summary, bar));
         let ladder = Ladder::of(statistics);
         let climbed =

@@ -1,6 +1,7 @@
 //! The saved form of a match, as `docs/saves.md` describes it. Rounds are replayed on reading.
 //! Each version has a file; the newest is written, and all are read.
 
+mod puzzles;
 mod v1;
 
 #[cfg(test)]
@@ -8,8 +9,10 @@ mod tests;
 
 use serde::Deserialize;
 
+use crate::puzzle_progress::PuzzleProgress;
 use crate::series::{LedgerEntry, MatchState, Setup};
 use crate::variants::Ruleset;
+pub(super) use puzzles::encode_puzzles;
 pub(super) use v1::{encode_entries, encode_last, encode_state};
 
 /// What is wrong with a file or a line.
@@ -54,6 +57,10 @@ pub(super) fn decode_state(text: &str, rules: Ruleset) -> Decoded<MatchFile> {
 
 pub(super) fn decode_entry(line: &str, rules: Ruleset) -> Decoded<LedgerEntry> {
     decode(line, [&|line| v1::entry(line, rules)])
+}
+
+pub(super) fn decode_puzzles(text: &str) -> Decoded<PuzzleProgress> {
+    decode(text, [&puzzles::read])
 }
 
 /// `readers` are in order of version. A text of no known version gets the newest one that can

@@ -81,6 +81,7 @@ pub(super) struct App {
     pub(super) notice: Option<StoreError>,
     /// The matches that are not being saved, and why.
     failures: HashMap<Setup, StoreError>,
+    puzzles_failure: Option<StoreError>,
     /// While another match is being loaded: the input that is meant for it.
     held: Option<Vec<Message>>,
     is_reading_statistics: bool,
@@ -112,6 +113,7 @@ impl App {
             note: None,
             notice: None,
             failures: HashMap::new(),
+            puzzles_failure: None,
             held: None,
             is_reading_statistics: false,
             ladder: Ladder::default(),
@@ -127,9 +129,9 @@ impl App {
         mem::take(&mut self.effects)
     }
 
-    /// Why the match on the screen is not being saved.
+    /// Why the match on the screen, or progress at puzzles, is not being saved.
     pub(super) fn save_failure(&self) -> Option<&StoreError> {
-        self.failures.get(&self.current.series().setup())
+        self.failures.get(&self.current.series().setup()).or(self.puzzles_failure.as_ref())
     }
 
     fn receive(&mut self, message: Message) {
@@ -171,6 +173,9 @@ impl App {
             Message::SaveStatus(SaveStatus::Saving(setup, failure)) => {
                 self.failures.remove(&setup);
                 self.failures.extend(failure.map(|error| (setup, error)));
+            }
+            Message::SaveStatus(SaveStatus::SavingPuzzles(failure)) => {
+                self.puzzles_failure = failure
             }
         }
     }
