@@ -3,6 +3,8 @@
 use crate::i18n::Msg;
 use crate::i18n::keyboard::latin_key;
 use crate::link::Proposal;
+use Arrow::{Down, Left, Right, Up};
+use Key::{Char, Ctrl};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Arrow {
@@ -61,6 +63,10 @@ pub(crate) enum Action {
     /// Goes to the start or the end of a round.
     Jump(Arrow),
     NextMistake,
+    Puzzles,
+    /// Switches between new puzzles and those from the player's own rounds.
+    OwnPuzzles,
+    DailyPuzzle,
     Export,
     Statistics,
     Help,
@@ -96,111 +102,120 @@ const fn digit(digit: u8) -> (Key, Action) {
     (Key::Char((b'0' + digit) as char), Action::Digit(digit as u32))
 }
 
-pub(crate) const BINDINGS: &[Binding] = {
-    use Arrow::{Down, Left, Right, Up};
-    use Key::{Char, Ctrl};
-    &[
-        bind(
-            &[arrow(Left), arrow(Up), arrow(Down), arrow(Right)],
-            Msg::HelpMove,
-            Some((Msg::KeyMove, 8)),
-        ),
-        bind(&[vim('h', Left), vim('j', Down), vim('k', Up), vim('l', Right)], Msg::HelpVim, None),
-        bind(
-            &[(Key::Enter, Action::Mark), (Char(' '), Action::Mark)],
-            Msg::HelpMark,
-            Some((Msg::KeyMark, 3)),
-        ),
-        bind(
-            &[
-                digit(1),
-                digit(2),
-                digit(3),
-                digit(4),
-                digit(5),
-                digit(6),
-                digit(7),
-                digit(8),
-                digit(9),
-            ],
-            Msg::HelpDigits,
-            None,
-        ),
-        bind(&[(Char('r'), Action::Restart)], Msg::HelpRestart, Some((Msg::KeyRestart, 2)))
-            .spelled(Msg::WordsRestart),
-        bind(&[(Char('u'), Action::Undo)], Msg::HelpUndo, Some((Msg::KeyUndo, 6)))
-            .spelled(Msg::WordsUndo),
-        bind(&[(Char('y'), Action::Redo)], Msg::HelpRedo, None).spelled(Msg::WordsRedo),
-        bind(&[(Key::Tab, Action::Opponent)], Msg::HelpOpponent, None),
-        bind(&[(Char('n'), Action::Match)], Msg::HelpMatch, Some((Msg::KeyMatch, 4))),
-        bind(&[(Char('t'), Action::Hint)], Msg::HelpHint, Some((Msg::KeyHint, 7)))
-            .spelled(Msg::WordsHint),
-        bind(&[(Char('c'), Action::Coach)], Msg::HelpCoach, Some((Msg::KeyCoach, 5))),
-        bind(&[(Char('v'), Action::Review)], Msg::HelpReview, Some((Msg::KeyReview, 9))),
-        bind(
-            &[(Key::PageUp, Action::Scroll(Up)), (Key::PageDown, Action::Scroll(Down))],
-            Msg::HelpScroll,
-            None,
-        ),
-        bind(&[(Char('s'), Action::Statistics)], Msg::HelpStats, None).spelled(Msg::WordsStats),
-        bind(&[(Char('?'), Action::Help)], Msg::HelpHelp, Some((Msg::KeyHelp, 0)))
-            .spelled(Msg::WordsHelp),
-        bind(&[(Key::Esc, Action::Close)], Msg::HelpClose, None),
-        bind(
-            &[(Char('q'), Action::Quit), (Ctrl('c'), Action::Quit)],
-            Msg::HelpQuit,
-            Some((Msg::KeyQuit, 1)),
-        )
-        .spelled(Msg::WordsQuit),
-        bind(&[(Ctrl('z'), Action::Suspend)], Msg::HelpSuspend, None),
-        bind(&[(Ctrl('l'), Action::Redraw)], Msg::HelpRedraw, None),
-    ]
-};
+const ARROWS: Binding = bind(
+    &[arrow(Left), arrow(Up), arrow(Down), arrow(Right)],
+    Msg::HelpMove,
+    Some((Msg::KeyMove, 8)),
+);
+const VIM_KEYS: Binding =
+    bind(&[vim('h', Left), vim('j', Down), vim('k', Up), vim('l', Right)], Msg::HelpVim, None);
+const MARK: Binding = bind(
+    &[(Key::Enter, Action::Mark), (Char(' '), Action::Mark)],
+    Msg::HelpMark,
+    Some((Msg::KeyMark, 3)),
+);
+const DIGITS: Binding = bind(
+    &[digit(1), digit(2), digit(3), digit(4), digit(5), digit(6), digit(7), digit(8), digit(9)],
+    Msg::HelpDigits,
+    None,
+);
+const JOB_CONTROL: Binding =
+    bind(&[(Ctrl('z'), Action::Suspend), (Ctrl('l'), Action::Redraw)], Msg::HelpSuspend, None);
+
+pub(crate) const BINDINGS: &[Binding] = &[
+    ARROWS,
+    VIM_KEYS,
+    MARK,
+    DIGITS,
+    bind(&[(Char('r'), Action::Restart)], Msg::HelpRestart, Some((Msg::KeyRestart, 2)))
+        .spelled(Msg::WordsRestart),
+    bind(&[(Char('u'), Action::Undo)], Msg::HelpUndo, Some((Msg::KeyUndo, 6)))
+        .spelled(Msg::WordsUndo),
+    bind(&[(Char('y'), Action::Redo)], Msg::HelpRedo, None).spelled(Msg::WordsRedo),
+    bind(&[(Key::Tab, Action::Opponent)], Msg::HelpOpponent, None),
+    bind(&[(Char('n'), Action::Match)], Msg::HelpMatch, Some((Msg::KeyMatch, 4))),
+    bind(&[(Char('t'), Action::Hint)], Msg::HelpHint, Some((Msg::KeyHint, 7)))
+        .spelled(Msg::WordsHint),
+    bind(&[(Char('c'), Action::Coach)], Msg::HelpCoach, Some((Msg::KeyCoach, 5))),
+    bind(&[(Char('v'), Action::Review)], Msg::HelpReview, Some((Msg::KeyReview, 9))),
+    bind(&[(Char('p'), Action::Puzzles)], Msg::HelpPuzzles, Some((Msg::KeyPuzzles, 10))),
+    bind(
+        &[(Key::PageUp, Action::Scroll(Up)), (Key::PageDown, Action::Scroll(Down))],
+        Msg::HelpScroll,
+        None,
+    ),
+    bind(&[(Char('s'), Action::Statistics)], Msg::HelpStats, None).spelled(Msg::WordsStats),
+    bind(&[(Char('?'), Action::Help)], Msg::HelpHelp, Some((Msg::KeyHelp, 0)))
+        .spelled(Msg::WordsHelp),
+    bind(&[(Key::Esc, Action::Close)], Msg::HelpClose, None),
+    bind(
+        &[(Char('q'), Action::Quit), (Ctrl('c'), Action::Quit)],
+        Msg::HelpQuit,
+        Some((Msg::KeyQuit, 1)),
+    )
+    .spelled(Msg::WordsQuit),
+    JOB_CONTROL,
+];
 
 /// The keys of the review.
-pub(crate) const REVIEW_BINDINGS: &[Binding] = {
-    use Arrow::{Down, Left, Right, Up};
-    use Key::{Char, Ctrl};
-    &[
-        bind(
-            &[arrow(Left), arrow(Up), arrow(Down), arrow(Right)],
-            Msg::HelpStep,
-            Some((Msg::KeyStep, 3)),
-        ),
-        bind(&[vim('h', Left), vim('j', Down), vim('k', Up), vim('l', Right)], Msg::HelpVim, None),
-        bind(
-            &[(Key::Home, Action::Jump(Left)), (Key::End, Action::Jump(Right))],
-            Msg::HelpJump,
-            None,
-        ),
-        bind(
-            &[(Key::PageUp, Action::Scroll(Up)), (Key::PageDown, Action::Scroll(Down))],
-            Msg::HelpLeaf,
-            None,
-        ),
-        bind(&[(Char('m'), Action::NextMistake)], Msg::HelpMistake, Some((Msg::KeyMistake, 2))),
-        bind(
-            &[(Char('t'), Action::Coach), (Char('c'), Action::Coach)],
-            Msg::HelpAdvice,
-            Some((Msg::KeyAdvice, 7)),
-        ),
-        bind(&[(Key::Enter, Action::Mark)], Msg::HelpPractise, Some((Msg::KeyPractise, 4))),
-        bind(&[(Char('e'), Action::Export)], Msg::HelpExport, Some((Msg::KeyExport, 6))),
-        bind(
-            &[(Key::Esc, Action::Close), (Char('v'), Action::Close)],
-            Msg::HelpBack,
-            Some((Msg::KeyBack, 1)),
-        ),
-        bind(&[(Char('?'), Action::Help)], Msg::HelpHelp, Some((Msg::KeyHelp, 5))),
-        bind(
-            &[(Char('q'), Action::Quit), (Ctrl('c'), Action::Quit)],
-            Msg::HelpQuit,
-            Some((Msg::KeyQuit, 0)),
-        ),
-        bind(&[(Ctrl('z'), Action::Suspend)], Msg::HelpSuspend, None),
-        bind(&[(Ctrl('l'), Action::Redraw)], Msg::HelpRedraw, None),
-    ]
-};
+pub(crate) const REVIEW_BINDINGS: &[Binding] = &[
+    bind(
+        &[arrow(Left), arrow(Up), arrow(Down), arrow(Right)],
+        Msg::HelpStep,
+        Some((Msg::KeyStep, 3)),
+    ),
+    VIM_KEYS,
+    bind(&[(Key::Home, Action::Jump(Left)), (Key::End, Action::Jump(Right))], Msg::HelpJump, None),
+    bind(
+        &[(Key::PageUp, Action::Scroll(Up)), (Key::PageDown, Action::Scroll(Down))],
+        Msg::HelpLeaf,
+        None,
+    ),
+    bind(&[(Char('m'), Action::NextMistake)], Msg::HelpMistake, Some((Msg::KeyMistake, 2))),
+    bind(
+        &[(Char('t'), Action::Coach), (Char('c'), Action::Coach)],
+        Msg::HelpAdvice,
+        Some((Msg::KeyAdvice, 7)),
+    ),
+    bind(&[(Key::Enter, Action::Mark)], Msg::HelpPractise, Some((Msg::KeyPractise, 4))),
+    bind(&[(Char('e'), Action::Export)], Msg::HelpExport, Some((Msg::KeyExport, 6))),
+    bind(
+        &[(Key::Esc, Action::Close), (Char('v'), Action::Close)],
+        Msg::HelpBack,
+        Some((Msg::KeyBack, 1)),
+    ),
+    bind(&[(Char('?'), Action::Help)], Msg::HelpHelp, Some((Msg::KeyHelp, 5))),
+    bind(
+        &[(Char('q'), Action::Quit), (Ctrl('c'), Action::Quit)],
+        Msg::HelpQuit,
+        Some((Msg::KeyQuit, 0)),
+    ),
+    JOB_CONTROL,
+];
+
+pub(crate) const PUZZLE_BINDINGS: &[Binding] = &[
+    ARROWS,
+    VIM_KEYS,
+    MARK,
+    DIGITS,
+    bind(&[(Char('r'), Action::Restart)], Msg::HelpNext, Some((Msg::KeyNext, 2))),
+    bind(&[(Char('u'), Action::Undo)], Msg::HelpRetry, Some((Msg::KeyRetry, 9))),
+    bind(&[(Char('t'), Action::Hint)], Msg::HelpHint, Some((Msg::KeyHint, 4))),
+    bind(&[(Char('m'), Action::OwnPuzzles)], Msg::HelpMine, Some((Msg::KeyMine, 5))),
+    bind(&[(Char('d'), Action::DailyPuzzle)], Msg::HelpDaily, Some((Msg::KeyDaily, 6))),
+    bind(
+        &[(Key::Esc, Action::Close), (Char('p'), Action::Close)],
+        Msg::HelpBack,
+        Some((Msg::KeyBack, 1)),
+    ),
+    bind(&[(Char('?'), Action::Help)], Msg::HelpHelp, Some((Msg::KeyHelp, 7))),
+    bind(
+        &[(Char('q'), Action::Quit), (Ctrl('c'), Action::Quit)],
+        Msg::HelpQuit,
+        Some((Msg::KeyQuit, 0)),
+    ),
+    JOB_CONTROL,
+];
 
 /// The key that makes a request of a friend, and grants one.
 pub(crate) fn letter_for(proposal: Proposal) -> char {

@@ -4,6 +4,7 @@ mod entropy;
 mod export;
 mod launch;
 mod net;
+mod puzzles;
 mod repository;
 mod saver;
 mod search_worker;
@@ -21,6 +22,7 @@ pub(crate) use export::write_new_file;
 pub(crate) use launch::LaunchOptions;
 pub(crate) use net::Connection;
 use net::NetworkHandle;
+pub(crate) use puzzles::open_puzzles;
 pub(crate) use repository::{LoadedMatch, MatchRepository, Storage};
 pub(crate) use search_worker::SearchWorker;
 

@@ -8,7 +8,7 @@ use super::write_queue::WriteQueue;
 use super::{Connection, entropy};
 use crate::link::{ConnectError, ConnectRequest};
 use crate::series::{Id, Series, Setup, Summary};
-use crate::session::{SaveStatus, StatisticsReport};
+use crate::session::{PuzzleOptions, PuzzleSession, PuzzleSource, SaveStatus, StatisticsReport};
 use crate::store::{Loaded, Store, StoreError};
 
 /// Where matches are kept between runs.
@@ -109,6 +109,24 @@ impl MatchRepository {
     /// Keeps a match that the player has left, in case they come back to it.
     pub(crate) fn cache(&mut self, series: Series) {
         self.cached.push(series);
+    }
+
+    /// Reads the progress at puzzles once the saves are written, and any rounds that they come from.
+    pub(crate) fn puzzles(
+        &self,
+        options: PuzzleOptions,
+        current: &Series,
+    ) -> impl FnOnce() -> PuzzleSession + Send + use<> {
+        let wanted = [current]
+            .into_iter()
+            .chain(&self.cached)
+            .filter(|_| options.source == PuzzleSource::OwnRounds);
+        let (known, store, saver) =
+            (wanted.cloned().collect(), self.store.clone(), self.saver.clone());
+        move || {
+            saver.flush();
+            super::open_puzzles(options, store.as_ref(), known)
+        }
     }
 
     /// Matches of this run count as they stand in memory, so that the totals agree with the score.

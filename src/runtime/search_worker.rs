@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 use std::{io, thread};
 
 use super::entropy;
+use crate::engine::Judgement;
 use crate::session::{Answer, Job};
 
 /// A reply comes no sooner than this, so that the player sees their own mark first.
@@ -78,7 +79,11 @@ fn work(requests: &Receiver<Option<SearchRequest>>, seed: Option<u64>) {
             seed.unwrap_or_else(entropy),
             &mut |_| is_wanted_after(Duration::ZERO),
             &mut |answer| {
-                let pause = if matches!(answer, Answer::Reply(_)) { PAUSE } else { Duration::ZERO };
+                let is_reply = matches!(
+                    answer,
+                    Answer::Reply(_) | Answer::Judgement(Judgement::Right { reply: Some(_), .. })
+                );
+                let pause = if is_reply { PAUSE } else { Duration::ZERO };
                 if is_wanted_after(pause.saturating_sub(given.elapsed())) {
                     deliver(answer);
                 }

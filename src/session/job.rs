@@ -1,7 +1,12 @@
 //! Work for the engine, in a form that can be sent to another thread.
 
+use std::sync::Arc;
+
 use crate::board::Cell;
-use crate::engine::{self, Appraisal, Hint, Level, MoveReview, ReviewLimit, Rng, Value};
+use crate::engine::{
+    self, Appraisal, Hint, Judgement, Level, MoveReview, OwnRound, Puzzle, PuzzleGoal, PuzzleKey,
+    PuzzleRequest, ReviewLimit, Rng, Turns, Value,
+};
 use crate::game::Game;
 use crate::variants::{Position, Ruleset};
 
@@ -27,6 +32,19 @@ pub(crate) enum Job {
         known: Vec<MoveReview>,
         estimating: bool,
     },
+    Puzzle(PuzzleRequest),
+    MissedPuzzle {
+        rounds: Arc<[OwnRound]>,
+        turns: Option<Turns>,
+        seen: Vec<PuzzleKey>,
+    },
+    /// A move that is tried in a puzzle.
+    Judge {
+        position: Position,
+        goal: PuzzleGoal,
+        turns: Turns,
+        cell: Cell,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,6 +55,10 @@ pub(crate) enum Answer {
     Appraisal(Appraisal),
     Line(Vec<Cell>),
     Reviews(Vec<MoveReview>),
+    Puzzle(Option<Box<Puzzle>>),
+    /// The search for a puzzle has used this many nodes.
+    Searching(u64),
+    Judgement(Judgement),
     /// The last answer to each of the coach's jobs.
     Done,
 }
@@ -59,6 +81,17 @@ impl Job {
             }
             Self::Hint(position) => {
                 engine::hint(position, keep_going).map(Answer::Hint).into_iter().for_each(answer)
+            }
+            Self::Puzzle(request) => {
+                search_for_puzzle(keep_going, answer, |it| request.generate(it))
+            }
+            Self::MissedPuzzle { rounds, turns, seen } => {
+                search_for_puzzle(keep_going, answer, |it| {
+                    engine::find_missed(rounds, *turns, seen, it)
+                })
+            }
+            &Self::Judge { ref position, goal, turns, cell } => {
+                answer(Answer::Judgement(engine::judge(position, goal, turns, cell, keep_going)))
             }
             Self::Solve(rules) => {
                 answer(Answer::Solved(*rules, engine::quick_value(*rules, keep_going)))
@@ -89,4 +122,22 @@ impl Job {
             }
         }
     }
+}
+
+/// Tells of its progress a few times a second, and then of its result.
+fn search_for_puzzle(
+    keep_going: &mut dyn FnMut(u64) -> bool,
+    answer: &mut dyn FnMut(Answer),
+    search: impl FnOnce(&mut dyn FnMut(u64) -> bool) -> Option<Puzzle>,
+) {
+    const STEP: u64 = 100_000;
+    let mut told = 0;
+    let puzzle = search(&mut |nodes| {
+        if nodes >= told + STEP {
+            told += STEP;
+            answer(Answer::Searching(told));
+        }
+        keep_going(nodes)
+    });
+    answer(Answer::Puzzle(puzzle.map(Box::new)));
 }

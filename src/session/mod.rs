@@ -7,6 +7,7 @@
 mod choice;
 mod job;
 mod message;
+mod puzzles;
 mod report;
 
 #[cfg(test)]
@@ -20,6 +21,10 @@ use crate::variants::PlayError;
 pub(crate) use choice::MatchChoice;
 pub(crate) use job::{Answer, Job};
 pub(crate) use message::{Effect, Event, Input, Intent, Output};
+pub(crate) use puzzles::{
+    PuzzleEvent, PuzzleInput, PuzzleOptions, PuzzleSession, PuzzleSource, PuzzleSupply, Trial,
+    TrialState,
+};
 pub(crate) use report::{SaveStatus, StatisticsReport, UnsavedMatch};
 
 #[derive(Debug)]

@@ -91,7 +91,7 @@ impl Store {
         setups.filter_map(|setup| Some((setup, self.state(setup).value?.progress))).collect()
     }
 
-    fn newest_first(&self, wanted: fn(Setup) -> bool) -> Vec<Setup> {
+    pub(crate) fn newest_first(&self, wanted: fn(Setup) -> bool) -> Vec<Setup> {
         let modified = |&setup: &Setup| {
             fs::metadata(self.path(setup, "json")).and_then(|it| it.modified()).ok()
         };

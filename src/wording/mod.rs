@@ -5,6 +5,7 @@ mod coach;
 mod games;
 pub(crate) mod grid;
 mod link;
+mod puzzles;
 mod round;
 mod saving;
 mod statistics;

@@ -14,12 +14,12 @@ use crate::variants::Ruleset;
 
 /// A position that takes more than this to prove is passed over.
 const NODES_PER_POSITION: u64 = 150_000;
-/// The search for one length of puzzle gives up after this many nodes, or some seconds.
-const NODES_PER_LENGTH: u64 = 12_000_000;
+/// The search for one length of puzzle gives up after this many nodes, or about half a minute.
+const NODES_PER_LENGTH: u64 = 7_000_000;
 /// A small board shows all that it has in this many games for each of its cells.
 const GAMES_PER_CELL: usize = 150;
 /// One puzzle in three is a defence, if that takes no more than this many games to find.
-const GAMES_FOR_A_GOAL: usize = 12;
+const GAMES_FOR_A_GOAL: usize = 4;
 const LONGEST_DEFENCE: Turns = 3;
 const LONGEST_MISSED_WIN: Turns = 4;
 

@@ -1,0 +1,151 @@
+//! Decides which puzzle comes next, and keeps one ready.
+
+use std::sync::Arc;
+
+use jiff::civil::Date;
+
+use crate::engine::{OwnRound, Puzzle, PuzzleKey, PuzzleRequest, Turns};
+use crate::puzzle_progress::{AttemptResult, Difficulty, PuzzleProgress};
+use crate::session::{Answer, Job};
+use crate::variants::Ruleset;
+
+/// The daily puzzle is a little harder than a newcomer's first.
+const DAILY_DIFFICULTY: Difficulty = Difficulty(2);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum PuzzleSource {
+    SeededGames,
+    /// The puzzle of this date, and then those of seeded games.
+    Daily(Date),
+    OwnRounds,
+}
+
+/// What the player has asked for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct PuzzleOptions {
+    /// `None` is 3x3, or for the player's own rounds every game.
+    pub(crate) rules: Option<Ruleset>,
+    pub(crate) source: PuzzleSource,
+    /// `None` follows the player.
+    pub(crate) turns: Option<Turns>,
+    pub(crate) seed: Option<u64>,
+}
+
+#[derive(Debug)]
+pub(crate) struct PuzzleSupply {
+    pub(crate) options: PuzzleOptions,
+    seed: u64,
+    /// This many puzzles have been taken.
+    pub(crate) taken: u64,
+    difficulty: Difficulty,
+    seen: Vec<PuzzleKey>,
+    /// The newest comes first.
+    rounds: Arc<[OwnRound]>,
+    /// A job that has been done, and its puzzle if it found one.
+    ready: Option<(Job, Option<Puzzle>)>,
+}
+
+impl PuzzleSupply {
+    /// With a seed of the player's it ignores their `progress`, so that the same puzzles come each time.
+    pub(crate) fn new(
+        options: PuzzleOptions,
+        progress: &PuzzleProgress,
+        rounds: Vec<OwnRound>,
+        random: u64,
+    ) -> Self {
+        let follows_progress = options.seed.is_none() && options.source != PuzzleSource::OwnRounds;
+        let game =
+            progress.games.get(&options.rules.unwrap_or_default()).filter(|_| follows_progress);
+        let game = game.cloned().unwrap_or_default();
+        Self {
+            options,
+            seed: options.seed.unwrap_or(random),
+            taken: 0,
+            difficulty: game.difficulty,
+            seen: game.seen,
+            rounds: rounds.into(),
+            ready: None,
+        }
+    }
+
+    pub(crate) fn rules(&self) -> Ruleset {
+        self.options.rules.unwrap_or_default()
+    }
+
+    pub(super) fn record(&mut self, result: AttemptResult) {
+        self.difficulty = self.difficulty.after(result, self.rules());
+    }
+
+    /// The search for the next puzzle, as it will be after the `expected` result of the current one.
+    pub(super) fn job(&self, expected: Option<AttemptResult>) -> Option<Job> {
+        let job = self.next_job(
+            expected.map_or(self.difficulty, |it| self.difficulty.after(it, self.rules())),
+        );
+        self.ready.as_ref().is_none_or(|(done, _)| *done != job).then_some(job)
+    }
+
+    pub(super) fn accept(&mut self, job: Job, puzzle: Option<Puzzle>) {
+        self.ready = Some((job, puzzle));
+    }
+
+    /// Returns `None` while the search is still to be done, and `Some(None)` if it found nothing.
+    pub(super) fn take(&mut self) -> Option<Option<Puzzle>> {
+        let wanted = self.next_job(self.difficulty);
+        let (_, puzzle) = self.ready.take_if(|(done, _)| *done == wanted)?;
+        if let Some(puzzle) = &puzzle {
+            self.taken += 1;
+            self.seen.push(puzzle.key());
+            let holds = |it: &OwnRound| {
+                it.record.rules() == puzzle.game.position().rules()
+                    && it.record.moves().starts_with(puzzle.game.cells())
+            };
+            self.rounds = self.rounds[self.rounds.iter().position(holds).unwrap_or(0)..].into();
+        }
+        Some(puzzle)
+    }
+
+    /// Makes the next puzzle on this thread, for a list that nobody is solving. The lengths go round.
+    pub(crate) fn make_next(&mut self) -> Option<Puzzle> {
+        const DIFFICULTIES: u64 = 6;
+        self.difficulty = Difficulty((self.taken % DIFFICULTIES) as u16);
+        let job = self.next_job(self.difficulty);
+        let mut found = None;
+        job.run(self.seed, &mut |_| true, &mut |answer| {
+            if let Answer::Puzzle(puzzle) = answer {
+                found = puzzle.map(|it| *it);
+            }
+        });
+        self.accept(job, found);
+        self.take().flatten()
+    }
+
+    fn next_job(&self, difficulty: Difficulty) -> Job {
+        let (rules, turns, seen) = (self.rules(), self.options.turns, self.seen.clone());
+        // Where a length is chosen for the player, a shorter one will do if the game has none.
+        let lengths =
+            |difficulty: Difficulty| turns.map_or(1..=difficulty.turns(rules), |it| it..=it);
+        match self.options.source {
+            PuzzleSource::OwnRounds => {
+                Job::MissedPuzzle { rounds: self.rounds.clone(), turns, seen }
+            }
+            PuzzleSource::Daily(date) if self.taken == 0 => {
+                let seed =
+                    (i64::from(date.year()) * 1000 + i64::from(date.day_of_year())).cast_unsigned();
+                Job::Puzzle(PuzzleRequest {
+                    rules,
+                    turns: lengths(DAILY_DIFFICULTY),
+                    seed,
+                    number: u64::MAX,
+                    seen: Vec::new(),
+                })
+            }
+            _ => Job::Puzzle(PuzzleRequest {
+                rules,
+                turns: lengths(difficulty),
+                seed: self.seed,
+                number: self.taken,
+                seen,
+            }),
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! One puzzle, as far as the player has got with it.
+
+use crate::board::Cell;
+use crate::engine::{Judgement, Puzzle, Turns};
+use crate::game::Game;
+use crate::puzzle_progress::AttemptResult;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum TrialState {
+    Open,
+    /// The last move is on the board, and is being judged.
+    Judging,
+    Solved,
+    /// The play that shows how the last move fails.
+    Missed(Vec<Cell>),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Trial {
+    pub(crate) puzzle: Puzzle,
+    pub(crate) game: Game,
+    pub(crate) state: TrialState,
+    /// The attacker's moves that are left.
+    pub(crate) turns: Turns,
+    /// A right move in the position on the board.
+    pub(super) hint: Cell,
+    pub(crate) used_hint: bool,
+    pub(crate) misses: u64,
+    /// The result of the first try, once that has ended.
+    pub(super) result: Option<AttemptResult>,
+}
+
+impl Trial {
+    pub(super) fn new(puzzle: Puzzle) -> Self {
+        let (game, turns, hint) = (puzzle.game.clone(), puzzle.turns, puzzle.line[0]);
+        Self {
+            puzzle,
+            game,
+            state: TrialState::Open,
+            turns,
+            hint,
+            used_hint: false,
+            misses: 0,
+            result: None,
+        }
+    }
+
+    pub(super) fn restart(&mut self) {
+        *self = Self {
+            used_hint: self.used_hint,
+            misses: self.misses,
+            result: self.result,
+            ..Self::new(self.puzzle.clone())
+        };
+    }
+
+    /// What a solution would count as now.
+    pub(super) const fn success(&self) -> AttemptResult {
+        if self.used_hint { AttemptResult::SolvedWithHint } else { AttemptResult::Solved }
+    }
+
+    /// Returns the result if this ends the try.
+    pub(super) fn accept(&mut self, judgement: &Judgement) -> Option<AttemptResult> {
+        self.state = TrialState::Open;
+        match judgement {
+            &Judgement::Right { reply, rest } => {
+                reply.into_iter().for_each(|cell| _ = self.game.play(cell));
+                let Some(rest) = rest else {
+                    self.state = TrialState::Solved;
+                    return Some(self.success());
+                };
+                (self.turns, self.hint) = rest;
+            }
+            Judgement::Slower | Judgement::Unproven => _ = self.game.undo(),
+            Judgement::Wrong(line) => {
+                (self.state, self.misses) = (TrialState::Missed(line.clone()), self.misses + 1);
+                return Some(AttemptResult::Missed);
+            }
+        }
+        None
+    }
+}
