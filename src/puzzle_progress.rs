@@ -41,6 +41,10 @@ pub(crate) struct GameProgress {
 }
 
 impl PuzzleProgress {
+    pub(crate) const fn attempts(&self) -> u64 {
+        self.solved.saturating_add(self.missed)
+    }
+
     /// A puzzle counts once, so recording an attempt again changes nothing.
     pub(crate) fn record(&mut self, Attempt { rules, key, result }: Attempt) {
         let game = self.games.entry(rules).or_default();

@@ -239,6 +239,10 @@ impl EventLoop {
                     let fetch = self.runtime.repository.fetch(choice.setup);
                     self.in_background(|| LoopEvent::Opened(Box::new(fetch()), choice))?;
                 }
+                AppEffect::OpenPuzzles(options) => {
+                    let open = self.runtime.repository.puzzles(options, self.app.current.series());
+                    self.in_background(|| LoopEvent::Message(Message::Puzzles(Box::new(open()))))?;
+                }
                 AppEffect::Cache(series) => self.runtime.repository.cache(*series),
                 AppEffect::Connect(request) => {
                     let connect = self.runtime.repository.connect(request.clone());

@@ -47,6 +47,15 @@ pub(super) enum Annotation {
     Step(usize, Mark),
 }
 
+impl Annotation {
+    /// Numbers a line of play whose first move is by `turn`.
+    pub(super) fn steps(line: &[Cell], turn: Mark) -> impl Iterator<Item = (Cell, Self)> {
+        let step =
+            move |number| Self::Step(number, if number % 2 == 1 { turn } else { turn.other() });
+        line.iter().copied().zip((1..).map(step))
+    }
+}
+
 pub(super) struct Scene<'a> {
     pub(super) game: &'a Game,
     pub(super) cursor: Option<Cell>,

@@ -46,25 +46,33 @@ pub(crate) struct PuzzleSupply {
 }
 
 impl PuzzleSupply {
-    /// With a seed of the player's it ignores their `progress`, so that the same puzzles come each time.
     pub(crate) fn new(
         options: PuzzleOptions,
         progress: &PuzzleProgress,
         rounds: Vec<OwnRound>,
         random: u64,
     ) -> Self {
-        let follows_progress = options.seed.is_none() && options.source != PuzzleSource::OwnRounds;
-        let game =
-            progress.games.get(&options.rules.unwrap_or_default()).filter(|_| follows_progress);
-        let game = game.cloned().unwrap_or_default();
-        Self {
+        let (seed, rounds) = (options.seed.unwrap_or(random), rounds.into());
+        let mut supply = Self {
             options,
-            seed: options.seed.unwrap_or(random),
+            seed,
             taken: 0,
-            difficulty: game.difficulty,
-            seen: game.seen,
-            rounds: rounds.into(),
+            difficulty: Difficulty::default(),
+            seen: Vec::new(),
+            rounds,
             ready: None,
+        };
+        supply.follow(progress);
+        supply
+    }
+
+    /// With a seed of the player's it ignores their progress, so that the same puzzles come each time.
+    pub(super) fn follow(&mut self, progress: &PuzzleProgress) {
+        if let Some(game) = progress.games.get(&self.rules())
+            && self.options.seed.is_none()
+            && self.options.source != PuzzleSource::OwnRounds
+        {
+            (self.difficulty, self.seen) = (game.difficulty, game.seen.clone());
         }
     }
 

@@ -172,7 +172,7 @@ impl App {
         self.handle(|app| &mut app.current, Input::Intent(Intent::Leave));
         self.replace_match(series);
         self.intend(Intent::Configure(choice));
-        self.held.take().into_iter().flatten().for_each(|message| self.receive(message));
+        self.release_held();
     }
 
     /// Whether the match dialog is still waiting for this plan to be carried out.

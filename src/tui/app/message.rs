@@ -8,7 +8,10 @@ use crate::keys::{Arrow, Key};
 use crate::link::{ConnectError, ConnectRequest, NetworkEvent};
 use crate::record::Record;
 use crate::series::Series;
-use crate::session::{self, Answer, Input, Job, MatchChoice, SaveStatus, StatisticsReport};
+use crate::session::{
+    self, Answer, Input, Job, MatchChoice, PuzzleOptions, PuzzleSession, SaveStatus,
+    StatisticsReport,
+};
 
 /// Names one search, so that an answer about a position that has gone is dropped.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -52,6 +55,8 @@ pub(in crate::tui) enum Message {
     Opened(Box<Series>, MatchChoice),
     /// [`AppEffect::Connect`] has worked. Its match comes too, unless that is the one on the screen.
     Linked(Input, Option<Box<Series>>),
+    /// What [`AppEffect::OpenPuzzles`] asked for.
+    Puzzles(Box<PuzzleSession>),
     ConnectFailed(ConnectError),
     Network(NetworkEvent),
     Statistics(StatisticsReport),
@@ -75,6 +80,7 @@ pub(in crate::tui) enum AppEffect {
     Search(SearchId, Box<Job>),
     StopSearch,
     Open(MatchChoice),
+    OpenPuzzles(PuzzleOptions),
     Cache(Box<Series>),
     Connect(ConnectRequest),
     Bell,

@@ -6,6 +6,7 @@ mod form;
 mod message;
 mod play;
 mod preset;
+mod puzzles;
 mod review;
 mod searches;
 
@@ -21,12 +22,14 @@ use super::scene::{Scene, WinAnimation};
 use super::theme::Theme;
 use crate::board::Cell;
 use crate::engine::Hint;
+use crate::game::Game;
 use crate::i18n::Text;
 use crate::i18n::keyboard::DigitRow;
-use crate::keys::{Action, Arrow, BINDINGS, Binding, Key, REVIEW_BINDINGS};
+use crate::keys::{Action, Arrow, BINDINGS, Binding, Key, PUZZLE_BINDINGS, REVIEW_BINDINGS};
 use crate::link::{Link, LinkEvent};
+use crate::puzzle_progress::PuzzleProgress;
 use crate::series::{CommandError, Ladder, Series, Setup, TimeSource};
-use crate::session::{Event, Input, Intent, Output, SaveStatus, Session};
+use crate::session::{Event, Input, Intent, Output, PuzzleSource, SaveStatus, Session};
 use crate::store::StoreError;
 use crate::variants::Ruleset;
 pub(super) use coach::Coach;
@@ -35,11 +38,12 @@ pub(super) use form::{ConnectStatus, Field, Form, Opponent};
 pub(super) use message::{AppEffect, Control, Message, SearchId};
 use play::Play;
 pub(super) use preset::Preset;
+pub(super) use puzzles::Puzzles;
 pub(super) use review::Review;
 pub(crate) use review::StartScreen;
 use searches::Searches;
 
-/// What the screen shows. The match goes on behind the other two.
+/// What the screen shows. The match goes on behind the others.
 #[derive(Default)]
 pub(super) enum Mode {
     #[default]
@@ -47,6 +51,7 @@ pub(super) enum Mode {
     Review(Box<Review>),
     /// Play from the review's board, with the review to go back to.
     Practice(Box<Review>, Box<Play>),
+    Puzzles(Box<Puzzles>),
 }
 
 /// A remark under the board, until the next action.
@@ -82,6 +87,8 @@ pub(super) struct App {
     /// The matches that are not being saved, and why.
     failures: HashMap<Setup, StoreError>,
     puzzles_failure: Option<StoreError>,
+    /// This is as of the last puzzle that was tried in this run.
+    puzzle_progress: Option<PuzzleProgress>,
     /// While another match is being loaded: the input that is meant for it.
     held: Option<Vec<Message>>,
     is_reading_statistics: bool,
@@ -114,6 +121,7 @@ impl App {
             notice: None,
             failures: HashMap::new(),
             puzzles_failure: None,
+            puzzle_progress: None,
             held: None,
             is_reading_statistics: false,
             ladder: Ladder::default(),
@@ -166,8 +174,15 @@ impl App {
                 series.into_iter().for_each(|series| self.replace_match(*series));
                 self.handle(Self::play_mut, connected);
             }
+            Message::Puzzles(session) => self.show_puzzles(*session),
             Message::ConnectFailed(error) => self.show_connect_error(error),
-            Message::Network(event) => self.handle(|app| &mut app.current, Input::Network(event)),
+            Message::Network(event) => {
+                self.handle(|app| &mut app.current, Input::Network(event));
+                // A friend's request may have started a round, and puzzles are off during one.
+                if self.puzzles().is_some() && !self.current.session.allows_help() {
+                    self.set_mode(Mode::Match);
+                }
+            }
             Message::Statistics(report) => self.fill_statistics(report),
             Message::SaveStatus(SaveStatus::Notice(error)) => self.notice = Some(error),
             Message::SaveStatus(SaveStatus::Saving(setup, failure)) => {
@@ -181,7 +196,11 @@ impl App {
     }
 
     pub(super) fn bindings(&self) -> &'static [Binding] {
-        if self.reviewing().is_some() { REVIEW_BINDINGS } else { BINDINGS }
+        match self.mode {
+            Mode::Review(_) => REVIEW_BINDINGS,
+            Mode::Puzzles(_) => PUZZLE_BINDINGS,
+            Mode::Match | Mode::Practice(..) => BINDINGS,
+        }
     }
 
     /// The review, while it is what the screen shows.
@@ -204,11 +223,24 @@ impl App {
 
     /// The rules of the round on the screen.
     pub(super) fn rules(&self) -> Ruleset {
-        self.reviewing().map_or(self.series().setup().rules, |review| review.record().rules())
+        self.game().position().rules()
+    }
+
+    /// The round on the screen, as far as it is on the board.
+    pub(super) fn game(&self) -> &Game {
+        match &self.mode {
+            Mode::Review(review) => &review.shown,
+            Mode::Puzzles(puzzles) => puzzles.game(),
+            Mode::Match | Mode::Practice(..) => self.series().game(),
+        }
     }
 
     pub(super) fn scene(&self) -> Scene<'_> {
-        self.reviewing().map_or_else(|| self.play().scene(), Review::scene)
+        match &self.mode {
+            Mode::Review(review) => review.scene(),
+            Mode::Puzzles(puzzles) => puzzles.scene(),
+            Mode::Match | Mode::Practice(..) => self.play().scene(),
+        }
     }
 
     /// Whether it wants a [`Message::Tick`].
@@ -271,6 +303,8 @@ impl App {
             (Action::Redraw, _) => self.effects.push(AppEffect::Redraw),
             (Action::Help, _) => self.show(Page::Help),
             (Action::Opponent, Mode::Match) => self.change_opponent(),
+            (Action::Puzzles, Mode::Match) => self.open_puzzles(PuzzleSource::SeededGames),
+            (_, Mode::Puzzles(_)) => self.act_in_puzzles(action),
             (_, Mode::Match) => self.act_in_play(action),
             (_, Mode::Review(_)) => self.act_in_review(action),
             (_, Mode::Practice(..)) => self.act_in_practice(action),
@@ -324,8 +358,19 @@ impl App {
     fn hover(&mut self, position: Position) {
         let is_in_play = self.dialog.is_none() && self.reviewing().is_none();
         if let Some(cell) = self.cell_at(position).filter(|_| is_in_play) {
-            self.play_mut().cursor = cell;
+            self.move_cursor(cell);
         }
+    }
+
+    fn move_cursor(&mut self, cell: Cell) {
+        match &mut self.mode {
+            Mode::Puzzles(puzzles) => puzzles.cursor = cell,
+            _ => self.play_mut().cursor = cell,
+        }
+    }
+
+    fn release_held(&mut self) {
+        self.held.take().into_iter().flatten().for_each(|message| self.receive(message));
     }
 
     fn click(&mut self, position: Position) {
@@ -334,6 +379,7 @@ impl App {
             .reviewing()
             .map(|review| review.record().moves().iter().position(|&it| it == cell))
         {
+            None if self.puzzles().is_some() => self.try_in_puzzle(cell),
             None => self.mark(cell),
             Some(index) => {
                 index.into_iter().for_each(|index| self.operate(Control::Ply(index + 1)))

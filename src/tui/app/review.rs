@@ -10,12 +10,13 @@ use crate::game::{Game, Move};
 use crate::keys::{Action, Arrow};
 use crate::record::{Record, StatedRules, import_board, marked_board};
 use crate::series::{CommandError, Setup};
-use crate::session::Session;
+use crate::session::{PuzzleSession, Session};
 use crate::tui::scene::{Annotation, Rank, Scene, WinAnimation};
 
 /// What the full screen starts with.
 pub(crate) enum StartScreen {
     Board,
+    Puzzles(Box<PuzzleSession>),
     /// The review of the match's own rounds.
     Review,
     /// The review of a file, with no match behind it. `records` is not empty.
@@ -72,10 +73,8 @@ impl Review {
             .and_then(|(_, it)| it.mistake)
             .map(|it| (it.better, Annotation::Suggestion(Rank::BEST)));
         let line = self.current_mistake().and_then(|it| self.coach.line(it)).unwrap_or_default();
-        let turn = self.shown.position().turn();
-        let step =
-            |number| Annotation::Step(number, if number % 2 == 1 { turn } else { turn.other() });
-        let steps = line.iter().copied().skip(1).zip((1..).map(step));
+        let steps =
+            Annotation::steps(line.get(1..).unwrap_or_default(), self.shown.position().turn());
         let annotations = self
             .advice
             .as_ref()
@@ -124,6 +123,7 @@ impl App {
     pub(in crate::tui) fn open(&mut self, start: StartScreen) {
         match start {
             StartScreen::Board => {}
+            StartScreen::Puzzles(session) => self.show_puzzles(*session),
             StartScreen::Review => self.open_review(),
             StartScreen::Records { records, unreadable, assumed } => {
                 self.mode = Mode::Review(Review::new(records, 0, false));

@@ -2,13 +2,15 @@
 
 use super::coach::CoachTask;
 use super::{App, AppEffect, Coach, Dialog, Mode, Note, SearchId};
-use crate::session::{Answer, Input, Job};
+use crate::session::{Answer, Input, Job, PuzzleInput};
 use crate::variants::{Position, Ruleset};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Purpose {
     /// The computer's reply, or a hint.
     Session(Box<Job>),
+    /// The next puzzle, or the verdict on a move in this one.
+    Puzzles(Box<Job>),
     /// What the empty board in the match dialog is worth.
     Solve(Ruleset),
     Coach(CoachTask),
@@ -31,17 +33,23 @@ impl App {
 
     /// The review's while that is on the screen, else the one that `c` turns on.
     pub(in crate::tui) fn active_coach(&self) -> Option<&Coach> {
-        self.reviewing().map(|review| &review.coach).or(self.play().coach.as_ref())
+        match &self.mode {
+            Mode::Review(review) => Some(&review.coach),
+            Mode::Puzzles(_) => None,
+            Mode::Match | Mode::Practice(..) => self.play().coach.as_ref(),
+        }
     }
 
     fn wanted_search(&self) -> Option<Purpose> {
         let play = self.play();
-        // The computer does not move behind the review.
+        // The computer does not move behind the review or the puzzles.
         if let Some(review) = self.reviewing() {
             let advice =
                 review.advice.as_ref().filter(|it| it.wanted(None) == Some(CoachTask::Position));
             let advice = advice.map(|_| Purpose::Advice(review.shown.position().clone()));
             advice.or_else(|| review.coach.wanted(review.current_mistake()).map(Purpose::Coach))
+        } else if let Some(puzzles) = self.puzzles() {
+            puzzles.session.job().map(|job| Purpose::Puzzles(Box::new(job)))
         } else if let Some(job) = play.session.job() {
             Some(Purpose::Session(Box::new(job)))
         } else if let Some(Dialog::Match(form)) = &self.dialog {
@@ -60,7 +68,7 @@ impl App {
             return;
         }
         let job = wanted.clone().and_then(|purpose| match purpose {
-            Purpose::Session(job) => Some(job),
+            Purpose::Session(job) | Purpose::Puzzles(job) => Some(job),
             Purpose::Advice(position) => Some(Box::new(Job::Appraise(position))),
             Purpose::Solve(rules) => Some(Box::new(Job::Solve(rules))),
             Purpose::Coach(task) => self.active_coach().map(|coach| Box::new(coach.job(task))),
@@ -87,6 +95,7 @@ impl App {
             (Some(&Purpose::Coach(task)), answer) => {
                 let coach = match &mut self.mode {
                     Mode::Match => self.current.coach.as_mut(),
+                    Mode::Puzzles(_) => None,
                     Mode::Review(review) => Some(&mut review.coach),
                     Mode::Practice(_, play) => play.coach.as_mut(),
                 };
@@ -94,6 +103,9 @@ impl App {
                     coach.learn(task, answer);
                 }
                 self.seek_mistake();
+            }
+            (Some(Purpose::Puzzles(_)), answer) => {
+                self.handle_in_puzzles(PuzzleInput::Answer(answer))
             }
             (Some(Purpose::Advice(_)), answer) => {
                 if let Mode::Review(review) = &mut self.mode

@@ -9,6 +9,7 @@ mod painted;
 #[cfg(unix)]
 mod panics;
 mod properties;
+mod puzzles;
 mod review;
 
 use ratatui::buffer::Buffer;
@@ -71,6 +72,11 @@ impl Harness {
                     let opened = self.repository.fetch(choice.setup)();
                     let series = self.repository.enter(opened);
                     self.send(Message::Opened(Box::new(series), choice));
+                }
+                AppEffect::OpenPuzzles(options) => {
+                    let options = session::PuzzleOptions { seed: Some(SEED), ..options };
+                    let session = self.repository.puzzles(options, self.app.current.series())();
+                    self.send(Message::Puzzles(Box::new(session)));
                 }
                 AppEffect::Cache(series) => self.repository.cache(*series),
                 AppEffect::GatherStatistics => self

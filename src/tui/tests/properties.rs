@@ -91,7 +91,7 @@ proptest! {
         steps in prop::collection::vec(
             prop_oneof![
                 step(),
-                select(vec!["n", "n↓", "n↑", "→", "←", "↓", "↑", "→→→→", "山", "v", "v", "m", "4", "v⏎"]).prop_map(Step::Keys),
+                select(vec!["n", "n↓", "n↑", "→", "←", "↓", "↑", "→→→→", "山", "v", "v", "m", "4", "v⏎", "p", "⇥"]).prop_map(Step::Keys),
             ],
             1..120,
         ),

@@ -16,7 +16,10 @@ use crate::tui::theme::Theme;
 
 pub(super) fn header(app: &App, area: Rect, buffer: &mut Buffer) {
     let (text, rules) = (&app.text, app.rules());
-    let round = match app.mode {
+    let round = match &app.mode {
+        Mode::Puzzles(puzzles) => {
+            Line::styled(text.puzzle_title(&puzzles.session), Theme::HIGHLIGHT)
+        }
         Mode::Review(_) => Line::styled(text.say(Msg::ReviewTitle), Theme::HIGHLIGHT),
         Mode::Practice(..) => Line::styled(text.say(Msg::Practice), Theme::HIGHLIGHT),
         Mode::Match => {
@@ -115,7 +118,9 @@ fn entries(app: &App) -> Vec<FooterKey> {
     let has_match = app.reviewing().is_none_or(|review| review.has_match);
     let applies = |binding: &&Binding| match binding.action() {
         Action::Close => has_match,
+        Action::Hint | Action::Coach if app.reviewing().is_some() => true,
         Action::Hint | Action::Coach => app.play().session.allows_help(),
+        Action::Puzzles => matches!(app.mode, Mode::Match) && app.play().session.allows_help(),
         _ => true,
     };
     app.bindings().iter().filter(applies).filter_map(entry).collect()

@@ -11,6 +11,7 @@ mod friend;
 mod history;
 mod panel;
 mod phrase;
+mod puzzles;
 mod review;
 mod status;
 
@@ -20,7 +21,7 @@ use ratatui::text::Line;
 use ratatui::widgets::{Block, Padding, Paragraph, Widget};
 use unicode_width::UnicodeWidthStr;
 
-use super::app::{App, Control, Dialog, Message};
+use super::app::{App, Control, Dialog, Message, Mode};
 use super::layout::Layout;
 use super::theme::Theme;
 use crate::i18n::{Msg, fit, say};
@@ -79,16 +80,18 @@ fn paint(app: &App, canvas: &mut Canvas) {
                 &BoardView { scene, geometry, theme: app.theme, text: &app.text },
                 canvas.buffer,
             );
-            match app.reviewing() {
-                Some(shown) => review::draw_panel(app, shown, layout.panel, canvas),
-                None => panel::draw(app, layout.panel, canvas),
+            match &app.mode {
+                Mode::Review(shown) => review::draw_panel(app, shown, layout.panel, canvas),
+                Mode::Puzzles(shown) => puzzles::draw_panel(app, shown, layout.panel, canvas),
+                Mode::Match | Mode::Practice(..) => panel::draw(app, layout.panel, canvas),
             }
             // A dialog has keys of its own, and would cut these lines in half.
             if app.dialog.is_none() {
                 bars::footer(app, layout.footer, canvas);
-                match app.reviewing() {
-                    Some(shown) => review::draw_status(app, shown, &layout, canvas),
-                    None => {
+                match &app.mode {
+                    Mode::Review(shown) => review::draw_status(app, shown, &layout, canvas),
+                    Mode::Puzzles(shown) => puzzles::draw_status(app, shown, &layout, canvas),
+                    Mode::Match | Mode::Practice(..) => {
                         let (top, bottom) = (layout.header.bottom(), layout.status.y);
                         friend::draw_invitation(
                             app,

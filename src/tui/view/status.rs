@@ -18,6 +18,7 @@ use crate::tui::theme::Theme;
 use crate::variants::PlayError;
 
 const LONGEST_NAME: usize = 24;
+const ROOM_FOR_THREE_OFFERS: u16 = 60;
 
 /// No text is ever cut: what does not fit takes the footer's row, and then rows above.
 pub(super) fn draw(app: &App, layout: &Layout, canvas: &mut Canvas) {
@@ -223,7 +224,12 @@ fn offers(app: &App) -> Vec<Phrase> {
                 Some(None) => Msg::OfferHuman,
                 Some(Some(_)) => Msg::OfferLevel,
             };
-            vec![offer(words, Key::Tab), offer(Msg::OfferGames, Key::Char('n'))]
+            let puzzles = Some(offer(Msg::OfferPuzzles, Key::Char('p')))
+                .filter(|_| app.window.width >= ROOM_FOR_THREE_OFFERS);
+            [offer(words, Key::Tab), offer(Msg::OfferGames, Key::Char('n'))]
+                .into_iter()
+                .chain(puzzles)
+                .collect()
         }
         _ => Vec::new(),
     };

@@ -1,0 +1,130 @@
+//! The puzzle screen. It changes no match.
+
+use std::mem;
+
+use super::{App, AppEffect, Mode, Note};
+use crate::board::{Cell, Mark};
+use crate::game::Game;
+use crate::keys::Action;
+use crate::series::CommandError;
+use crate::session::{
+    PuzzleEvent, PuzzleInput, PuzzleOptions, PuzzleSession, PuzzleSource, TrialState,
+};
+use crate::tui::arrangement::Arrangement;
+use crate::tui::scene::{Annotation, Scene, WinAnimation};
+
+pub(in crate::tui) struct Puzzles {
+    pub(in crate::tui) session: PuzzleSession,
+    pub(in crate::tui) cursor: Cell,
+    /// The latest event, which the status lines tell of.
+    pub(in crate::tui) event: Option<PuzzleEvent>,
+    /// This is shown while there is no puzzle.
+    empty_board: Game,
+}
+
+impl Puzzles {
+    pub(super) fn new(session: PuzzleSession) -> Box<Self> {
+        let rules = session.supply.rules();
+        Box::new(Self {
+            session,
+            cursor: rules.size().centre(),
+            event: None,
+            empty_board: Game::new(rules, Mark::X),
+        })
+    }
+
+    pub(in crate::tui) fn game(&self) -> &Game {
+        self.session.trial.as_ref().map_or(&self.empty_board, |trial| &trial.game)
+    }
+
+    pub(super) fn scene(&self) -> Scene<'_> {
+        let (game, state) = (self.game(), self.session.trial.as_ref().map(|trial| &trial.state));
+        let is_open = state == Some(&TrialState::Open);
+        let line = if let Some(TrialState::Missed(line)) = state { &line[..] } else { &[] };
+        Scene {
+            game,
+            cursor: is_open.then_some(self.cursor),
+            is_players_turn: is_open,
+            annotations: Annotation::steps(line, game.position().turn()).collect(),
+            animation: WinAnimation::WHOLE,
+            numbered: false,
+        }
+    }
+}
+
+impl App {
+    pub(in crate::tui) fn puzzles(&self) -> Option<&Puzzles> {
+        if let Mode::Puzzles(puzzles) = &self.mode { Some(puzzles) } else { None }
+    }
+
+    /// Asks for puzzles of the game on the screen. Keys are held until they come.
+    pub(super) fn open_puzzles(&mut self, source: PuzzleSource) {
+        if !self.current.session.allows_help() {
+            return self.note = Some(Note::Refused(CommandError::Unfair));
+        }
+        let options = PuzzleOptions { rules: Some(self.rules()), source, turns: None, seed: None };
+        self.held.get_or_insert_default();
+        self.effects.push(AppEffect::OpenPuzzles(options));
+    }
+
+    /// Progress in this run counts even where it could not be saved.
+    pub(super) fn show_puzzles(&mut self, mut session: PuzzleSession) {
+        if let Some(progress) =
+            self.puzzle_progress.clone().filter(|it| it.attempts() > session.progress.attempts())
+        {
+            session.resume(progress);
+        }
+        self.set_mode(Mode::Puzzles(Puzzles::new(session)));
+        self.release_held();
+    }
+
+    pub(super) fn act_in_puzzles(&mut self, action: Action) {
+        let Mode::Puzzles(puzzles) = &mut self.mode else { return };
+        let (rules, cursor) = (puzzles.game().position().rules(), puzzles.cursor);
+        let is_own = puzzles.session.supply.options.source == PuzzleSource::OwnRounds;
+        match action {
+            Action::Move(arrow) => {
+                puzzles.cursor = rules.size().step(cursor, arrow.step()).unwrap_or(cursor)
+            }
+            Action::Mark => self.try_in_puzzle(cursor),
+            Action::Digit(digit) => {
+                let cell = Arrangement::of(rules).digit_cell(rules.size(), cursor, digit);
+                cell.into_iter().for_each(|cell| self.try_in_puzzle(cell));
+            }
+            Action::Restart => self.handle_in_puzzles(PuzzleInput::Next),
+            Action::Undo => self.handle_in_puzzles(PuzzleInput::Retry),
+            Action::Hint => self.handle_in_puzzles(PuzzleInput::Hint),
+            Action::OwnPuzzles if is_own => self.open_puzzles(PuzzleSource::SeededGames),
+            Action::OwnPuzzles => self.open_puzzles(PuzzleSource::OwnRounds),
+            Action::DailyPuzzle => {
+                self.open_puzzles(PuzzleSource::Daily(self.time.today().unwrap_or_default()))
+            }
+            Action::Close => self.set_mode(Mode::Match),
+            _ => {}
+        }
+    }
+
+    pub(super) fn try_in_puzzle(&mut self, cell: Cell) {
+        self.move_cursor(cell);
+        self.handle_in_puzzles(PuzzleInput::Play(cell));
+    }
+
+    pub(super) fn handle_in_puzzles(&mut self, input: PuzzleInput) {
+        let Mode::Puzzles(puzzles) = &mut self.mode else { return };
+        let is_answer = matches!(input, PuzzleInput::Answer(_));
+        let (event, effect) = puzzles.session.handle(input);
+        puzzles.event = event.or(mem::take(&mut puzzles.event).filter(|_| is_answer));
+        let position = puzzles.game().position();
+        let place = |cursor| Arrangement::of(position.rules()).place_cursor(position, cursor);
+        puzzles.cursor = match event {
+            Some(PuzzleEvent::Hint(cell)) => cell,
+            Some(PuzzleEvent::Posed) => place(position.size().centre()),
+            Some(PuzzleEvent::Answered(_)) => place(puzzles.cursor),
+            _ => puzzles.cursor,
+        };
+        if let Some(effect) = effect {
+            self.puzzle_progress = Some(puzzles.session.progress.clone());
+            self.effects.push(AppEffect::Session(effect));
+        }
+    }
+}

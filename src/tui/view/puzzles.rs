@@ -1,0 +1,115 @@
+//! Draws the puzzle screen's streaks, goal and verdicts.
+
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Borders, Paragraph, Widget};
+use unicode_width::UnicodeWidthStr;
+
+use super::canvas::Canvas;
+use super::history::History;
+use super::panel::ROOMY;
+use super::phrase::{Phrase, flow};
+use super::{status, titled};
+use crate::i18n::{Msg, fit, say};
+use crate::session::{PuzzleEvent, Trial, TrialState};
+use crate::tui::app::{App, Puzzles};
+use crate::tui::layout::Layout;
+use crate::tui::palette::{Stone, WOOD};
+use crate::tui::theme::{Look, Theme};
+
+pub(super) fn draw_panel(app: &App, puzzles: &Puzzles, area: Rect, canvas: &mut Canvas) {
+    let (text, progress, is_roomy) = (&app.text, &puzzles.session.progress, area.height >= ROOMY);
+    let borders = if is_roomy { Borders::ALL } else { Borders::ALL - Borders::BOTTOM };
+    let block = |title| titled(app.theme, &text.say(title)).borders(borders);
+    let streaks = Rect { height: 3 + u16::from(is_roomy), ..area };
+    let width = usize::from(block(Msg::Score).inner(streaks).width);
+    let row = |(label, count): (Msg, u64)| {
+        let count = count.to_string();
+        Line::from(vec![
+            Span::raw(fit::pad(&text.say(label), width.saturating_sub(count.width()))),
+            Span::styled(count, Theme::STRONG),
+        ])
+    };
+    let rows =
+        [(Msg::PuzzleStreak, progress.streak), (Msg::PuzzleBestStreak, progress.best_streak)]
+            .map(row);
+    Paragraph::new(rows.to_vec()).block(block(Msg::PuzzleTitle)).render(streaks, canvas.buffer);
+    let rest = Rect { y: streaks.bottom(), height: area.height - streaks.height, ..area };
+    History::of(app).draw(block(Msg::Moves), rest, canvas);
+}
+
+pub(super) fn draw_status(app: &App, puzzles: &Puzzles, layout: &Layout, canvas: &mut Canvas) {
+    let (text, session) = (&app.text, &puzzles.session);
+    let (headline, remarks) = match (&session.trial, puzzles.event) {
+        (Some(trial), _) => words(app, puzzles, trial),
+        _ if session.is_exhausted => (
+            vec![Phrase::new(
+                text.no_puzzle(session.supply.options, session.supply.taken),
+                Theme::STRONG,
+            )],
+            Vec::new(),
+        ),
+        (None, event) => {
+            let searched = if let Some(PuzzleEvent::Searching(count)) = event {
+                Some(say!(text, PuzzleSearched, count: count))
+            } else {
+                None
+            };
+            (
+                vec![Phrase::plain(text.say(Msg::PuzzleMaking) + app.theme.glyphs.ellipsis)],
+                Vec::from_iter(searched.map(Phrase::plain)),
+            )
+        }
+    };
+    let notice = app.notice.as_ref().map(|it| Phrase::new(text.notice(it), Theme::STRONG));
+    let remarks = remarks
+        .into_iter()
+        .chain(status::note(app, layout))
+        .chain(notice)
+        .chain(status::save_failure(app));
+    let width = usize::from(layout.status.width);
+    let mut rows = flow(app, headline, width);
+    rows.extend(flow(app, remarks.collect(), width));
+    status::put(layout, &rows, canvas);
+}
+
+/// Returns the headline and the remarks.
+fn words(app: &App, puzzles: &Puzzles, trial: &Trial) -> (Vec<Phrase>, Vec<Phrase>) {
+    let (text, theme, solver) = (&app.text, app.theme, trial.puzzle.game.position().turn());
+    if let Some([verdict, why]) = text.puzzle_verdict(trial) {
+        let is_solved = trial.state == TrialState::Solved;
+        let style = theme.card(Some(solver).filter(|_| is_solved)).reversed();
+        let next = Phrase::new(format!(" r  {} ", text.say(Msg::PuzzleNext)), theme.button())
+            .pressing('r');
+        let retry = (!is_solved).then(|| Phrase::plain(text.say(Msg::PuzzleRetry)).pressing('u'));
+        let headline =
+            [Phrase::new(format!(" {verdict} "), style), Phrase::new(why, Theme::STRONG), next];
+        let share = text.puzzle_share(&puzzles.session).map(Phrase::plain);
+        return (headline.into_iter().chain(retry).collect(), Vec::from_iter(share));
+    }
+    let mut headline = vec![Phrase::new(say!(text, ToMove, mark: solver), theme.mark(solver))];
+    if theme.look(app.rules()) == Look::Stones {
+        let stone = Stone::of(solver, trial.game.black());
+        let name = text.say(if stone == Stone::Black { Msg::Black } else { Msg::White });
+        headline
+            .push(Phrase::new(format!(" ● {name} "), theme.painted(stone.paint(), WOOD).bold()));
+    }
+    headline.push(Phrase::new(text.puzzle_goal(trial), Theme::STRONG));
+    if trial.state == TrialState::Judging {
+        return (headline, vec![Phrase::plain(text.say(Msg::Thinking) + theme.glyphs.ellipsis)]);
+    }
+    headline.extend(text.state_notes(trial.game.position()).into_iter().map(Phrase::plain));
+    headline.push(Phrase::plain(say!(text, Cursor, cell: puzzles.cursor)));
+
+    let remark = puzzles
+        .event
+        .and_then(|it| text.puzzle_remark(it))
+        .map(|it| Phrase::new(it, Theme::STRONG));
+    (
+        headline,
+        Vec::from_iter(
+            remark
+                .or_else(|| text.preview(trial.game.position(), puzzles.cursor).map(Phrase::plain)),
+        ),
+    )
+}
