@@ -7,10 +7,12 @@ use std::time::Duration;
 
 use clap::{Args, Parser, Subcommand};
 use clap_complete::Shell;
+use jiff::civil::Date;
 
 use super::environment::ThemeName;
 use super::values;
 use crate::board::{Mark, Size};
+use crate::engine::Turns;
 use crate::i18n::Language;
 use crate::record::{Format, MoveList, Name, Names};
 use crate::series::Seat;
@@ -23,6 +25,7 @@ Examples:
   noughts --board 15x15 --vs expert  five in a row
   noughts --game ultimate --vs easy  nine boards in one
   noughts host                       play a friend in another terminal
+  noughts puzzles                    find the win, or the defence
   noughts --plain                    type moves and read lines
   noughts analyze X../.O./..X        the value of every move
 
@@ -132,6 +135,8 @@ pub(super) enum CliCommand {
     Analyze(AnalyzeArgs),
     /// Step through a game record or the saved rounds, and find their mistakes
     Review(ReviewArgs),
+    /// Solve puzzles that are made from seeded games, or from your own
+    Puzzles(PuzzleArgs),
     /// Print the last match's newest finished round
     Export {
         /// The format; only SGF holds every game, the names and who started
@@ -174,7 +179,7 @@ pub(super) struct AnalyzeArgs {
     #[arg(allow_negative_numbers = true)]
     pub(super) time: Duration,
     /// How many threads prove [default: one for each core]
-    #[arg(long, value_name = "N", value_parser = values::threads, allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", value_parser = values::count, allow_negative_numbers = true)]
     pub(super) threads: Option<NonZero<usize>>,
     /// Print one line of JSON
     #[arg(long)]
@@ -204,6 +209,29 @@ pub(super) struct ReviewArgs {
     /// Print a line of JSON for each game
     #[arg(long)]
     pub(super) json: bool,
+}
+
+#[derive(Debug, Args)]
+pub(super) struct PuzzleArgs {
+    #[command(flatten)]
+    pub(super) rules: RulesArgs,
+    /// The attacker's own moves to the win [default: as hard as suits you]
+    #[arg(long, value_name = "N", value_parser = values::turns, allow_negative_numbers = true)]
+    pub(super) turns: Option<Turns>,
+    /// The puzzle of a date such as 2027-01-31, the same for everyone [default: today]
+    #[arg(long, value_name = "DATE", value_parser = values::date)]
+    pub(super) daily: Option<Option<Date>>,
+    /// The wins and defences that you missed in your saved rounds
+    #[arg(long, conflicts_with = "daily")]
+    pub(super) mine: bool,
+    /// How many puzzles --json prints [default: 1]
+    #[arg(long, value_name = "N", value_parser = values::count, requires = "json", allow_negative_numbers = true)]
+    pub(super) count: Option<NonZero<usize>>,
+    /// Print a line of JSON for each puzzle, with its answers, and save nothing
+    #[arg(long)]
+    pub(super) json: bool,
+    #[command(flatten)]
+    pub(super) common: CommonArgs,
 }
 
 #[derive(Debug, Args)]

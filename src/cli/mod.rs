@@ -74,6 +74,7 @@ fn dispatch(cli: Cli, out: &mut dyn Write) -> Result<(), CliError> {
     match command {
         CliCommand::Host(args) => Launcher { text, appearance, out }.host(args)?,
         CliCommand::Join(args) => Launcher { text, appearance, out }.join(args)?,
+        CliCommand::Puzzles(args) => Launcher { text, appearance, out }.puzzles(&args)?,
         CliCommand::Stats { json } => {
             let report = Store::locate().as_ref().map(stats::gather).transpose()?;
             let mut report = report.unwrap_or_default();

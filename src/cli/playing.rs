@@ -1,17 +1,20 @@
-//! Starts a front end from the options for playing, hosting or joining.
+//! Starts a front end from the options for playing, hosting, joining or solving puzzles.
 
 use std::io::{self, BufReader, IsTerminal, Write};
+use std::num::NonZero;
 
-use super::args::{CommonArgs, HostArgs, JoinArgs, PlayArgs, RulesArgs};
+use super::args::{CommonArgs, HostArgs, JoinArgs, PlayArgs, PuzzleArgs, RulesArgs};
 use super::environment::Appearance;
 use super::error::CliError;
 use crate::board::Mark;
+use crate::commands::puzzles;
 use crate::i18n::Text;
 use crate::link::{ConnectRequest, ConnectTarget};
 use crate::plain::{self, PlainOptions};
-use crate::runtime::{Connection, LaunchOptions, Storage};
-use crate::series::{Seat, Setup};
-use crate::tui::{self, StartScreen};
+use crate::runtime::{Connection, LaunchOptions, Storage, SystemClock, open_puzzles};
+use crate::series::{Seat, Setup, TimeSource};
+use crate::session::{PuzzleOptions, PuzzleSource};
+use crate::tui::{self, Capabilities, StartScreen};
 use crate::variants::Ruleset;
 use crate::wording::grid::IndexBase;
 
@@ -69,6 +72,48 @@ impl Launcher<'_> {
         )
     }
 
+    pub(super) fn puzzles(self, args: &PuzzleArgs) -> Result<(), CliError> {
+        let (Self { text, appearance, out }, common) = (self, &args.common);
+        let source = match args.daily {
+            Some(date) => {
+                PuzzleSource::Daily(date.or_else(|| SystemClock.today()).unwrap_or_default())
+            }
+            None if args.mine => PuzzleSource::OwnRounds,
+            None => PuzzleSource::SeededGames,
+        };
+        let options = PuzzleOptions {
+            rules: rules(&args.rules)?,
+            source,
+            turns: args.turns,
+            seed: common.seed,
+        };
+        // A script reads no files, unless it asks for the saved rounds.
+        let read_from =
+            || if args.mine && !common.no_save { Storage::located() } else { common.storage() };
+        let open = || open_puzzles(options, read_from().store(), Vec::new());
+        let launch = LaunchOptions {
+            seed: common.seed,
+            storage: common.storage(),
+            ..LaunchOptions::default()
+        };
+        Ok(match common.screen(appearance) {
+            _ if args.json => {
+                puzzles::write_json(out, open().supply, args.count.map_or(1, NonZero::get), &text)
+            }
+            Some(screen) => {
+                tui::play(&launch, text, screen, StartScreen::Puzzles(Box::new(open())), None)
+            }
+            None => plain::solve_puzzles(
+                open(),
+                &launch,
+                &text,
+                common.plain_options(),
+                io::stdin().lock(),
+                out,
+            ),
+        }?)
+    }
+
     fn launch(
         self,
         launch: LaunchOptions,
@@ -76,22 +121,14 @@ impl Launcher<'_> {
         request: Option<ConnectRequest>,
     ) -> Result<(), CliError> {
         let Self { text, appearance, out } = self;
-        let typed_by_hand = io::stdin().is_terminal();
-        let storage =
-            if typed_by_hand && !args.no_save { Storage::located() } else { Storage::Off };
+        let storage = args.storage();
         let connection =
             request.map(|request| Connection::open(request, storage.store())).transpose();
         let connection =
             connection.map_err(|error| io::Error::other(text.connect_error(&error)))?;
         let setup = connection.as_ref().map(|connection| connection.setup).or(launch.setup);
         let launch = LaunchOptions { setup, seed: args.seed, storage, bell: args.bell, ..launch };
-        let screen = appearance
-            .capabilities(!args.no_animation)
-            .filter(|_| !(args.plain || args.zero_based || args.brief));
-        let options = PlainOptions {
-            base: if args.zero_based { IndexBase::Zero } else { IndexBase::One },
-            brief: args.brief,
-        };
+        let (screen, options) = (args.screen(appearance), args.plain_options());
         Ok(match (screen, connection) {
             (Some(screen), connection) => {
                 tui::play(&launch, text, screen, StartScreen::Board, connection)
@@ -106,6 +143,27 @@ impl Launcher<'_> {
             ),
             (None, None) => plain::play(&launch, &text, options, io::stdin().lock(), out),
         }?)
+    }
+}
+
+impl CommonArgs {
+    fn storage(&self) -> Storage {
+        let is_typed_by_hand = io::stdin().is_terminal();
+        if is_typed_by_hand && !self.no_save { Storage::located() } else { Storage::Off }
+    }
+
+    /// Returns `None` for line mode.
+    fn screen(&self, appearance: Appearance) -> Option<Capabilities> {
+        appearance
+            .capabilities(!self.no_animation)
+            .filter(|_| !(self.plain || self.zero_based || self.brief))
+    }
+
+    const fn plain_options(&self) -> PlainOptions {
+        PlainOptions {
+            base: if self.zero_based { IndexBase::Zero } else { IndexBase::One },
+            brief: self.brief,
+        }
     }
 }
 

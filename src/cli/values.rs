@@ -7,9 +7,11 @@ use std::time::Duration;
 
 use clap::builder::{PossibleValue, TypedValueParser};
 use clap::error::ErrorKind;
+use jiff::civil::Date;
 
 use super::environment::ThemeName;
 use crate::board::{ByMark, Mark, Size};
+use crate::engine::Turns;
 use crate::i18n::Language;
 use crate::record::{Format, Name, Names};
 use crate::series::Seat;
@@ -76,7 +78,16 @@ pub(super) fn win(text: &str) -> Result<u8, String> {
     win.ok_or_else(|| "it must be a number from 3 to the board's longer side".to_owned())
 }
 
-pub(super) fn threads(text: &str) -> Result<NonZero<usize>, String> {
+pub(super) fn turns(text: &str) -> Result<Turns, String> {
+    let turns = text.trim().parse().ok().filter(|it| (1..=200).contains(it));
+    turns.ok_or_else(|| "it must be a whole number from 1 to 200".to_owned())
+}
+
+pub(super) fn date(text: &str) -> Result<Date, String> {
+    text.trim().parse().map_err(|_| "it must be a date such as 2027-01-31".to_owned())
+}
+
+pub(super) fn count(text: &str) -> Result<NonZero<usize>, String> {
     text.trim().parse().map_err(|_| "it must be a whole number from 1".to_owned())
 }
 

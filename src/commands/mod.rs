@@ -2,6 +2,7 @@
 
 pub(crate) mod analyze;
 pub(crate) mod gomocup;
+pub(crate) mod puzzles;
 pub(crate) mod review;
 pub(crate) mod stats;
 

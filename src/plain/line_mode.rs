@@ -307,9 +307,7 @@ impl<'a> LineMode<'a> {
     }
 
     fn move_reader(&self) -> MoveReader {
-        let position = self.session.series().game().position();
-        let (size, small_board) = (position.size(), position.only_open_board());
-        MoveReader { size, small_board, base: self.base, labels: self.words.labels.clone() }
+        self.words.move_reader(self.session.series().game().position(), self.base)
     }
 
     fn describer(&self) -> Describer<'_> {

@@ -2,6 +2,7 @@
 
 mod line_mode;
 mod page;
+mod puzzles;
 mod question;
 #[cfg(unix)]
 mod signals;
@@ -22,6 +23,7 @@ use crate::runtime::{Connection, LaunchOptions};
 use crate::session::Event;
 use line_mode::{Incoming, LineMode};
 pub(crate) use page::PlainOptions;
+pub(crate) use puzzles::solve_puzzles;
 
 /// Input beyond this many lines waits in its pipe.
 const BACKLOG: usize = 64;

@@ -56,13 +56,7 @@ pub(super) fn help(text: &Text, rules: Ruleset, base: IndexBase) -> String {
         let (word, key) = (spellings.split(' ').next()?, binding.letter()?);
         Some(format!("{word} ({key}): {}", text.say(binding.help.clone())))
     });
-    let requests = REQUESTS.map(|(_, spellings, meaning)| {
-        format!(
-            "{}: {}",
-            text.say(spellings).split(' ').next().unwrap_or_default(),
-            text.say(meaning)
-        )
-    });
+    let requests = REQUESTS.map(|(_, spellings, meaning)| help_line(text, spellings, meaning));
     let [.., how] = text.variant(rules);
     [how, forms(text, rules.size(), base)]
         .into_iter()
@@ -70,6 +64,26 @@ pub(super) fn help(text: &Text, rules: Ruleset, base: IndexBase) -> String {
         .chain(requests)
         .collect::<Vec<_>>()
         .join("\n")
+}
+
+pub(super) fn puzzle_help(text: &Text, rules: Ruleset, base: IndexBase) -> String {
+    let commands = [
+        (Msg::WordsNext, Msg::HelpNext),
+        (Msg::WordsUndo, Msg::HelpRetry),
+        (Msg::WordsHint, Msg::HelpHint),
+        (Msg::WordsBoard, Msg::HelpBoard),
+        (Msg::WordsMarks, Msg::HelpMarks),
+        (Msg::WordsRead, Msg::HelpRead),
+        (Msg::WordsNear, Msg::HelpNear),
+        (Msg::WordsQuit, Msg::HelpQuit),
+    ];
+    let [.., how] = text.variant(rules);
+    let lines = commands.map(|(spellings, meaning)| help_line(text, spellings, meaning));
+    [how, forms(text, rules.size(), base)].into_iter().chain(lines).collect::<Vec<_>>().join("\n")
+}
+
+fn help_line(text: &Text, spellings: Msg, meaning: Msg) -> String {
+    format!("{}: {}", text.say(spellings).split(' ').next().unwrap_or_default(), text.say(meaning))
 }
 
 pub(super) fn misread(text: &Text, misread: TypedMoveError, size: Size, base: IndexBase) -> String {

@@ -1,9 +1,11 @@
 //! The words of line mode: commands, yes and no. English ones work in every language.
 
-use super::typed::{is_punctuation, simplified};
+use super::typed::{MoveReader, is_punctuation, simplified};
 use crate::i18n::keyboard::latin_key;
 use crate::i18n::{Language, Msg, Text};
 use crate::keys::{Action, BINDINGS, Key};
+use crate::variants::Position;
+use crate::wording::grid::IndexBase;
 
 /// What a listener can ask, which the full screen simply shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,6 +54,8 @@ pub(super) struct Vocabulary {
     commands: Vec<(String, Action)>,
     requests: Vec<(String, Request)>,
     answers: Vec<(String, bool)>,
+    /// These ask for the next puzzle.
+    next: Vec<String>,
     pub(super) labels: Vec<[String; 2]>,
 }
 
@@ -61,6 +65,7 @@ impl Vocabulary {
             commands: Vec::new(),
             requests: Vec::new(),
             answers: Vec::new(),
+            next: Vec::new(),
             labels: Vec::new(),
         };
         for text in [text, &Text::new(Language::ENGLISH)] {
@@ -74,6 +79,7 @@ impl Vocabulary {
             for (request, list, _) in REQUESTS {
                 vocabulary.requests.extend(spellings(list).into_iter().map(|it| (it, request)));
             }
+            vocabulary.next.extend(spellings(Msg::WordsNext));
             for (list, answer) in [(Msg::WordsYes, true), (Msg::WordsNo, false)] {
                 vocabulary.answers.extend(spellings(list).into_iter().map(|it| (it, answer)));
             }
@@ -102,6 +108,19 @@ impl Vocabulary {
         let mut words = line.split(is_punctuation).filter(|it| !it.is_empty());
         let request = look_up(&self.requests, words.next()?).filter(|it| it.takes_arguments())?;
         Some((request, words.map(str::to_owned).collect()))
+    }
+
+    pub(super) fn is_next(&self, line: &str) -> bool {
+        self.next.contains(&bare(line))
+    }
+
+    pub(super) fn move_reader(&self, position: &Position, base: IndexBase) -> MoveReader {
+        MoveReader {
+            size: position.size(),
+            small_board: position.only_open_board(),
+            base,
+            labels: self.labels.clone(),
+        }
     }
 
     /// The answer to "Play again?".

@@ -41,7 +41,7 @@ pub(crate) struct Runtime {
 }
 
 impl Runtime {
-    /// Opens the match that the command line asks for. `tell` is called from another thread.
+    /// Opens the match that the command line asks for. `notify` is called from another thread.
     pub(crate) fn start(
         launch: &LaunchOptions,
         notify: impl FnMut(SaveStatus) + Send + 'static,
@@ -61,6 +61,17 @@ impl Runtime {
         Ok((runtime, session))
     }
 
+    /// Starts a runtime that leaves every match alone.
+    pub(crate) fn without_match(
+        launch: &LaunchOptions,
+        notify: impl FnMut(SaveStatus) + Send + 'static,
+    ) -> io::Result<Self> {
+        Ok(Self {
+            repository: MatchRepository::new(launch.storage.clone(), notify)?,
+            network: None,
+        })
+    }
+
     /// Returns at once, as other threads do the work.
     pub(crate) fn perform(&mut self, effect: Effect) {
         match (effect, &self.network) {
@@ -71,7 +82,7 @@ impl Runtime {
         }
     }
 
-    /// Returns the input that starts the session's link. `tell` is called from other threads.
+    /// Returns the input that starts the session's link. `notify` is called from other threads.
     pub(crate) fn connect(
         &mut self,
         connection: Connection,

@@ -49,7 +49,7 @@ pub(crate) struct MatchRepository {
 }
 
 impl MatchRepository {
-    /// `tell` is called from another thread.
+    /// `notify` is called from another thread.
     pub(crate) fn new(
         storage: Storage,
         notify: impl FnMut(SaveStatus) + Send + 'static,

@@ -14,6 +14,7 @@ mod line_mode;
 #[path = "../support/piped.rs"]
 mod piped;
 #[cfg(unix)]
+mod puzzles;
 mod records;
 #[cfg(unix)]
 mod relay;

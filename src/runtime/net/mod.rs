@@ -93,7 +93,7 @@ impl Connection {
         }
     }
 
-    /// Starts the threads that serve it, which call `tell`.
+    /// Starts the threads that serve it, which call `notify`.
     pub(super) fn begin(
         self,
         notify: impl Fn(NetworkEvent) + Send + Sync + 'static,

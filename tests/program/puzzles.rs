@@ -1,0 +1,81 @@
+//! `puzzles`.
+
+use std::fs;
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use crate::piped::{finish, noughts, run};
+use crate::terminal::Terminal;
+
+/// The solver's own moves of a puzzle's line, one to a line.
+fn solution(puzzle: &Value) -> Vec<String> {
+    puzzle["line"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .step_by(2)
+        .map(|it| it.as_str().unwrap().to_owned())
+        .collect()
+}
+
+#[test]
+fn line_mode_starts_with_the_first_puzzle_of_the_json() {
+    for options in
+        ["--seed 3", "--seed 1 --game ultimate --turns 2", "--daily 2027-01-31 --board 15"]
+    {
+        let puzzle = run(&format!("puzzles {options} --json"), "").json();
+        let typed = solution(&puzzle).join("\n") + "\nnext\n";
+        let theme = format!("The idea: {}", puzzle["theme"].as_str().unwrap());
+        run(&format!("puzzles {options}"), typed).says(&[
+            "Puzzle",
+            "to move",
+            "Solved",
+            &theme,
+            "Streak: 1",
+            "Puzzle: ",
+        ]);
+    }
+}
+
+#[test]
+fn a_length_that_a_game_lacks_is_said_so() {
+    for arguments in ["puzzles --turns 5 --json", "puzzles --turns 5", "puzzles --mine --no-save"] {
+        let ended = run(arguments, "");
+        assert!(ended.status == 1 && ended.errors.contains("There is no"), "{}", ended.errors);
+    }
+    assert_eq!(run("puzzles --daily 2027-02-30", "").status, 2);
+}
+
+#[test]
+fn progress_of_version_1_is_read_and_added_to_once() {
+    let data = TempDir::new().unwrap();
+    fs::write(
+        data.path().join("puzzles.json"),
+        include_str!("../fixtures/puzzles-v1/puzzles.json"),
+    )
+    .unwrap();
+    let options = "puzzles --seed 1 --turns 1";
+    let answer = solution(&run(&format!("{options} --json"), "").json()).remove(0) + "\r";
+    for _ in 0..2 {
+        let mut game = Terminal::noughts(&format!("{options} --plain"), data.path());
+        game.wait_for("to move")
+            .press(&answer)
+            .wait_for("Streak: 2. Best streak: 3.")
+            .press("q\r")
+            .finish();
+    }
+    let statistics =
+        finish(noughts("stats --json").env("NOUGHTS_DATA_DIR", data.path()), "").json();
+    assert_eq!(statistics["puzzles"], json!({"solved": 6, "missed": 2, "best_streak": 3}));
+    assert_eq!(statistics["games"], 0);
+}
+
+#[test]
+fn a_file_of_a_newer_version_is_left_alone() {
+    let (data, newer) = (TempDir::new().unwrap(), r#"{"version":2}"#);
+    fs::write(data.path().join("puzzles.json"), newer).unwrap();
+    let mut game = Terminal::noughts("puzzles --turns 1", data.path());
+    game.wait_for("to move").press("t\r").wait_for("Not saving").press("q").finish();
+    assert_eq!(fs::read_to_string(data.path().join("puzzles.json")).unwrap(), newer);
+}
