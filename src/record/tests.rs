@@ -242,7 +242,7 @@ fn a_bad_game_names_its_move_and_cause_and_the_rest_go_on() {
         ("(;B[hh];W[];B[ii])", "after move 1, B[ii] follows a pass"),
         ("(;SZ[9];B[jj])", "j10 is off the board"),
         ("(;SZ[25])", "SZ[25] is not a board"),
-        ("(;AB[aa])", "sets stones up"),
+        ("(;B[hh];AB[aa])", "sets stones up in the middle of a game"),
     ] {
         let found = gists(format!("{text}{SGF}"));
         assert!(found[0].contains(cause) && found[1] == "classic 15x15 9 X", "{found:?}");

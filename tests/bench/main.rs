@@ -8,6 +8,7 @@ mod gomocup;
 mod levels;
 mod link;
 mod measure;
+mod puzzles;
 mod review;
 mod saves;
 mod screen;
@@ -27,6 +28,7 @@ fn main() -> ExitCode {
         ["screen"] => screen::run(None),
         ["screen", other] => screen::run(Some(other)),
         ["link"] => link::run(),
+        ["puzzles"] => puzzles::run(),
         ["review"] => review::run(),
         ["saves"] => saves::run(),
         ["solver"] => solver::run(None),
@@ -44,7 +46,7 @@ fn main() -> ExitCode {
         }
         _ => {
             eprintln!(
-                "usage: cargo bench -- [screen [OTHER] | saves | link | review | solver [PYTHON] | edge OTHER | levels [GAME] | ultimate PYTHON | gomocup ENGINE [OPTIONS] | estimates GAMES]"
+                "usage: cargo bench -- [screen [OTHER] | saves | link | puzzles | review | solver [PYTHON] | edge OTHER | levels [GAME] | ultimate PYTHON | gomocup ENGINE [OPTIONS] | estimates GAMES]"
             );
             return ExitCode::from(2);
         }
