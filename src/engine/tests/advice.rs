@@ -81,7 +81,10 @@ fn a_hint_uses_the_words_of_the_game() {
 #[test]
 fn the_last_move_standing_is_not_offered_when_a_quiet_reply_beats_it() {
     // At move 10 all but h7 fall to threats, and h7 falls to l11.
-    let found = mistakes(&game("gomoku", "h8 i9 j8 i7 i8 g8 j9 j7 k10 l11"));
+    let found = mistakes(&game(
+        "gomoku",
+        "h8 i9 j8 i7 i8 g8 j9 j7 k10 l11 i10 h11 j10 l10 h7 g6 i11 l8 h10 g10 j12 j11 k13 g9 l14",
+    ));
     assert!(matches!(found[..], [.., (..10, _)]) && found.iter().all(|it| it.0 != 10), "{found:?}");
 }
 
