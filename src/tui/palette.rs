@@ -1,6 +1,7 @@
 //! The colours of the painted theme.
 
 use crate::board::{ByMark, Mark};
+use crate::i18n::Msg;
 
 /// A colour in 24 bits, and the one of the 256 that stands in for it. The nearest of those is often
 /// a grey, or the same as its neighbour's, so each is chosen.
@@ -46,6 +47,13 @@ pub(super) enum Stone {
 impl Stone {
     pub(super) fn of(mark: Mark, black: Mark) -> Self {
         if mark == black { Self::Black } else { Self::White }
+    }
+
+    pub(super) const fn name(self) -> Msg {
+        match self {
+            Self::Black => Msg::Black,
+            Self::White => Msg::White,
+        }
     }
 
     pub(super) const fn paint(self) -> Paint {

@@ -3,7 +3,7 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Borders, Paragraph, Widget};
+use ratatui::widgets::{Block, Borders, Paragraph, Widget};
 use unicode_width::UnicodeWidthStr;
 
 use super::canvas::{Canvas, put_centred};
@@ -22,10 +22,15 @@ pub(super) const ROOMY: u16 = 12;
 /// The result gets no room that these need.
 const NEWEST_MOVES: usize = 9;
 
+/// One of the boxes in a panel of this area.
+pub(super) fn panel_box(app: &App, panel: Rect, title: &str) -> Block<'static> {
+    let borders = if panel.height >= ROOMY { Borders::ALL } else { Borders::ALL - Borders::BOTTOM };
+    titled(app.theme, title).borders(borders)
+}
+
 pub(super) fn draw(app: &App, area: Rect, canvas: &mut Canvas) {
     let roomy = area.height >= ROOMY;
-    let borders = if roomy { Borders::ALL } else { Borders::ALL - Borders::BOTTOM };
-    let block = |title| titled(app.theme, &app.text.say(title)).borders(borders);
+    let block = |title| panel_box(app, area, &app.text.say(title));
     let below = |above: Rect| Rect {
         y: above.bottom(),
         height: area.bottom().saturating_sub(above.bottom()),
@@ -91,8 +96,7 @@ fn names(app: &App, mark: Mark, stone: Option<Stone>) -> Vec<String> {
     let level = series.setup().seat(mark).level().filter(|_| series.names()[mark].is_empty());
     names.extend(level.map(|it| text.level(it)));
     let side = text.say(match (stone, mark) {
-        (Some(Stone::Black), _) => Msg::Black,
-        (Some(Stone::White), _) => Msg::White,
+        (Some(stone), _) => stone.name(),
         (None, Mark::X) => Msg::Crosses,
         (None, Mark::O) => Msg::Noughts,
     });
@@ -144,7 +148,7 @@ fn draw_result(app: &App, winner: Option<Mark>, zoom: u16, area: Rect, buffer: &
         },
     );
     let title = format!(" {} ", fit::start(&title, room, theme.glyphs.ellipsis));
-    let block = ratatui::widgets::Block::bordered().border_set(theme.glyphs.heavy).style(style);
+    let block = Block::bordered().border_set(theme.glyphs.heavy).style(style);
     let inner = block.inner(area);
     block.title(Line::styled(title, style.reversed()).centered()).render(area, buffer);
     let gap = 2 + 2 * zoom;

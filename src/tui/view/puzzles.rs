@@ -2,14 +2,14 @@
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Borders, Paragraph, Widget};
+use ratatui::widgets::{Paragraph, Widget};
 use unicode_width::UnicodeWidthStr;
 
 use super::canvas::Canvas;
 use super::history::History;
-use super::panel::ROOMY;
+use super::panel::{ROOMY, panel_box};
 use super::phrase::{Phrase, flow};
-use super::{status, titled};
+use super::status;
 use crate::i18n::{Msg, fit, say};
 use crate::session::{PuzzleEvent, Trial, TrialState};
 use crate::tui::app::{App, Puzzles};
@@ -19,8 +19,7 @@ use crate::tui::theme::{Look, Theme};
 
 pub(super) fn draw_panel(app: &App, puzzles: &Puzzles, area: Rect, canvas: &mut Canvas) {
     let (text, progress, is_roomy) = (&app.text, &puzzles.session.progress, area.height >= ROOMY);
-    let borders = if is_roomy { Borders::ALL } else { Borders::ALL - Borders::BOTTOM };
-    let block = |title| titled(app.theme, &text.say(title)).borders(borders);
+    let block = |title| panel_box(app, area, &text.say(title));
     let streaks = Rect { height: 3 + u16::from(is_roomy), ..area };
     let width = usize::from(block(Msg::Score).inner(streaks).width);
     let row = |(label, count): (Msg, u64)| {
@@ -90,7 +89,7 @@ fn words(app: &App, puzzles: &Puzzles, trial: &Trial) -> (Vec<Phrase>, Vec<Phras
     let mut headline = vec![Phrase::new(say!(text, ToMove, mark: solver), theme.mark(solver))];
     if theme.look(app.rules()) == Look::Stones {
         let stone = Stone::of(solver, trial.game.black());
-        let name = text.say(if stone == Stone::Black { Msg::Black } else { Msg::White });
+        let name = text.say(stone.name());
         headline
             .push(Phrase::new(format!(" ● {name} "), theme.painted(stone.paint(), WOOD).bold()));
     }

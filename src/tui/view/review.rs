@@ -1,16 +1,15 @@
 //! Draws the review's rounds and moves, and the coach's words.
 
 use ratatui::layout::Rect;
-use ratatui::widgets::{Borders, Widget};
+use ratatui::widgets::Widget;
 use unicode_width::UnicodeWidthStr;
 
 use super::canvas::{Canvas, Row};
 use super::chart;
 use super::history::History;
-use super::panel::ROOMY;
+use super::panel::{ROOMY, panel_box};
 use super::phrase::{Phrase, flow};
 use super::status;
-use super::titled;
 use crate::board::Mark;
 use crate::engine::{MoveReview, Value};
 use crate::i18n::{Msg, fit, list, say};
@@ -20,13 +19,7 @@ use crate::tui::theme::Theme;
 
 pub(super) fn draw_panel(app: &App, review: &Review, area: Rect, canvas: &mut Canvas) {
     let roomy = area.height >= ROOMY;
-    let block = |title: &str| {
-        titled(app.theme, title).borders(if roomy {
-            Borders::ALL
-        } else {
-            Borders::ALL - Borders::BOTTOM
-        })
-    };
+    let block = |title: &str| panel_box(app, area, title);
     let mut rest = area;
     let mut take = |title: String, rows: u16, canvas: &mut Canvas| {
         let outer = Rect { height: rows + 1 + u16::from(roomy), ..rest };
