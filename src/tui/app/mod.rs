@@ -29,7 +29,9 @@ use crate::keys::{Action, Arrow, BINDINGS, Binding, Key, PUZZLE_BINDINGS, REVIEW
 use crate::link::{Link, LinkEvent};
 use crate::puzzle_progress::PuzzleProgress;
 use crate::series::{CommandError, Ladder, Series, Setup, TimeSource};
-use crate::session::{Event, Input, Intent, Output, PuzzleSource, SaveStatus, Session};
+use crate::session::{
+    Event, Input, Intent, Output, PuzzleInput, PuzzleSource, SaveStatus, Session,
+};
 use crate::store::StoreError;
 use crate::variants::Ruleset;
 pub(super) use coach::Coach;
@@ -297,30 +299,33 @@ impl App {
         if !matches!(action, Action::Suspend | Action::Redraw) {
             self.note = None;
         }
+        let (size, cursor) =
+            (self.rules().size(), self.puzzles().map_or(self.play().cursor, |it| it.cursor));
         match (action, &self.mode) {
             (Action::Quit, _) => self.effects.push(AppEffect::Quit),
             (Action::Suspend, _) => self.effects.push(AppEffect::Suspend),
             (Action::Redraw, _) => self.effects.push(AppEffect::Redraw),
             (Action::Help, _) => self.show(Page::Help),
+            (_, Mode::Review(_)) => self.act_in_review(action),
+            (Action::Move(arrow), _) => {
+                self.move_cursor(size.step(cursor, arrow.step()).unwrap_or(cursor))
+            }
+            (Action::Mark, _) => self.mark(cursor),
+            (Action::Digit(digit), _) => {
+                let cell = Arrangement::of(self.rules()).digit_cell(size, cursor, digit);
+                cell.into_iter().for_each(|cell| self.mark(cell));
+            }
             (Action::Opponent, Mode::Match) => self.change_opponent(),
             (Action::Puzzles, Mode::Match) => self.open_puzzles(PuzzleSource::SeededGames),
             (_, Mode::Puzzles(_)) => self.act_in_puzzles(action),
             (_, Mode::Match) => self.act_in_play(action),
-            (_, Mode::Review(_)) => self.act_in_review(action),
             (_, Mode::Practice(..)) => self.act_in_practice(action),
         }
     }
 
     fn act_in_play(&mut self, action: Action) {
-        let (rules, play) = (self.rules(), self.play_mut());
-        let (size, cursor) = (rules.size(), play.cursor);
+        let play = self.play_mut();
         match action {
-            Action::Move(arrow) => play.cursor = size.step(cursor, arrow.step()).unwrap_or(cursor),
-            Action::Mark => self.mark(cursor),
-            Action::Digit(digit) => {
-                let cell = Arrangement::of(rules).digit_cell(size, cursor, digit);
-                cell.into_iter().for_each(|cell| self.mark(cell));
-            }
             Action::Restart => {
                 let was_over = play.series().game().is_over();
                 self.notice.take_if(|_| was_over);
@@ -379,7 +384,6 @@ impl App {
             .reviewing()
             .map(|review| review.record().moves().iter().position(|&it| it == cell))
         {
-            None if self.puzzles().is_some() => self.try_in_puzzle(cell),
             None => self.mark(cell),
             Some(index) => {
                 index.into_iter().for_each(|index| self.operate(Control::Ply(index + 1)))
@@ -395,8 +399,11 @@ impl App {
     }
 
     fn mark(&mut self, cell: Cell) {
-        self.play_mut().cursor = cell;
-        self.intend(Intent::Play(cell));
+        self.move_cursor(cell);
+        match self.mode {
+            Mode::Puzzles(_) => self.handle_in_puzzles(PuzzleInput::Play(cell)),
+            _ => self.intend(Intent::Play(cell)),
+        }
     }
 
     fn intend(&mut self, intent: Intent) {

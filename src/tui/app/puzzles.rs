@@ -79,18 +79,10 @@ impl App {
     }
 
     pub(super) fn act_in_puzzles(&mut self, action: Action) {
-        let Mode::Puzzles(puzzles) = &mut self.mode else { return };
-        let (rules, cursor) = (puzzles.game().position().rules(), puzzles.cursor);
-        let is_own = puzzles.session.supply.options.source == PuzzleSource::OwnRounds;
+        let is_own = self
+            .puzzles()
+            .is_some_and(|it| it.session.supply.options.source == PuzzleSource::OwnRounds);
         match action {
-            Action::Move(arrow) => {
-                puzzles.cursor = rules.size().step(cursor, arrow.step()).unwrap_or(cursor)
-            }
-            Action::Mark => self.try_in_puzzle(cursor),
-            Action::Digit(digit) => {
-                let cell = Arrangement::of(rules).digit_cell(rules.size(), cursor, digit);
-                cell.into_iter().for_each(|cell| self.try_in_puzzle(cell));
-            }
             Action::Restart => self.handle_in_puzzles(PuzzleInput::Next),
             Action::Undo => self.handle_in_puzzles(PuzzleInput::Retry),
             Action::Hint => self.handle_in_puzzles(PuzzleInput::Hint),
@@ -102,11 +94,6 @@ impl App {
             Action::Close => self.set_mode(Mode::Match),
             _ => {}
         }
-    }
-
-    pub(super) fn try_in_puzzle(&mut self, cell: Cell) {
-        self.move_cursor(cell);
-        self.handle_in_puzzles(PuzzleInput::Play(cell));
     }
 
     pub(super) fn handle_in_puzzles(&mut self, input: PuzzleInput) {
