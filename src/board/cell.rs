@@ -1,3 +1,4 @@
+use std::borrow::Borrow;
 use std::error::Error;
 use std::fmt;
 use std::str::FromStr;
@@ -91,3 +92,8 @@ impl fmt::Display for ParseCellError {
 }
 
 impl Error for ParseCellError {}
+
+/// The cells' names with a space between them.
+pub(crate) fn spaced(cells: impl IntoIterator<Item = impl Borrow<Cell>>) -> String {
+    cells.into_iter().map(|cell| cell.borrow().to_string()).collect::<Vec<_>>().join(" ")
+}

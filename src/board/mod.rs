@@ -10,6 +10,7 @@ mod outcome;
 mod rules;
 mod size;
 
+pub(crate) use cell::spaced;
 pub use cell::{Cell, ParseCellError};
 pub use classic::{Board, MoveError};
 pub(crate) use diagram::Diagram;

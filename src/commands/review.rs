@@ -6,12 +6,12 @@ use std::time::{Duration, Instant};
 use serde::Serialize;
 
 use super::write_json_line;
-use crate::board::{Diagram, Mark};
+use crate::board::Mark;
 use crate::engine::{self, Mistake, MistakeKind, ReviewLimit};
 use crate::game::{Game, Move};
 use crate::i18n::{Text, say};
 use crate::record::{Record, RecordError};
-use crate::wording::grid::{IndexBase, grid};
+use crate::wording::grid::{self, IndexBase};
 
 pub(crate) struct Reviewer<'a> {
     /// The search for each game's mistakes gets this long.
@@ -55,9 +55,7 @@ impl Reviewer<'_> {
             Some(mistakes) => text.account(&game, mistakes),
             None => vec![text.result(&game)],
         };
-        let stone =
-            |setup: &Diagram, cell| setup.mark_at(cell).map_or(".", Mark::letter).to_owned();
-        let setup = game.setup().map(|it| grid(it.size(), IndexBase::One, |cell| stone(it, cell)));
+        let setup = game.setup().map(|it| grid::marks(it, IndexBase::One));
         let lines = [
             vec![heading],
             text.record_details(record),

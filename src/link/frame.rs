@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::Code;
 use super::field::{display, label, letter};
 use super::replica::Operation;
-use crate::board::{ByMark, Mark, Size};
+use crate::board::{ByMark, Mark, Size, spaced};
 use crate::game::Game;
 use crate::record::{MoveList, Name};
 use crate::series::{Id, Tally};
@@ -133,7 +133,7 @@ impl From<Welcome> for WelcomeJson {
             mark,
             name,
             first: game.first(),
-            moves: game.cells().iter().map(ToString::to_string).collect::<Vec<_>>().join(" "),
+            moves: spaced(game.cells()),
             score: [score.wins[Mark::X], score.wins[Mark::O], score.draws]
                 .map(|it| it.try_into().unwrap_or(u32::MAX)),
             ids: ids.map(|ids| ids.map(|id| id.to_string())),

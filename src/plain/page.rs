@@ -6,8 +6,8 @@ use crate::board::{Mark, Size};
 use crate::i18n::{Msg, Text, fit, say};
 use crate::keys::BINDINGS;
 use crate::series::Series;
-use crate::variants::{Position, Ruleset};
-use crate::wording::grid::{IndexBase, grid};
+use crate::variants::Ruleset;
+use crate::wording::grid::IndexBase;
 
 const LONGEST_NAME: usize = 30;
 
@@ -16,10 +16,6 @@ pub(crate) struct PlainOptions {
     pub(crate) base: IndexBase,
     /// Whether the board is printed only when asked for.
     pub(crate) brief: bool,
-}
-
-pub(super) fn board(board: &Position, base: IndexBase) -> String {
-    grid(board.size(), base, |cell| board.mark_at(cell).map_or(".", Mark::letter).to_owned())
 }
 
 pub(super) fn short_name(name: &str) -> String {

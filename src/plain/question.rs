@@ -9,6 +9,7 @@ use crate::i18n::keyboard::latin_readings;
 use crate::i18n::{Msg, Text, list, say};
 use crate::series::Series;
 use crate::variants::SmallBoard;
+use crate::wording::grid;
 
 /// Describes a match.
 pub(super) struct Describer<'a> {
@@ -23,7 +24,7 @@ impl Describer<'_> {
         let position = game.position();
         match question {
             Question::Board => [
-                vec![page::board(position, self.moves.base)],
+                vec![grid::marks(position.diagram(), self.moves.base)],
                 text.boards_won(position),
                 text.turn_notes(position),
             ]

@@ -1,6 +1,6 @@
 //! The coach's findings, and what a record says of itself, in words.
 
-use crate::board::{Cell, Mark};
+use crate::board::{Cell, Mark, spaced};
 use crate::engine::{Estimate, Guess, Mistake, MistakeKind, Verdict};
 use crate::game::{EndReason, Game, Move};
 use crate::i18n::{Msg, Text, list, say};
@@ -51,7 +51,7 @@ impl Text {
     }
 
     pub(crate) fn variation(&self, line: &[Cell]) -> String {
-        say!(self, Variation, moves: line.iter().map(Cell::to_string).collect::<Vec<_>>().join(" "))
+        say!(self, Variation, moves: spaced(line))
     }
 
     /// Who stands better, by an `estimate` for `mark`, and any moves to try. It says that it guesses.

@@ -1,6 +1,6 @@
 //! A board as lines of text, which are the same in every language.
 
-use crate::board::{Cell, Size};
+use crate::board::{Cell, Diagram, Mark, Size};
 use crate::engine::{Value, own_moves};
 
 /// What the first row and column are called.
@@ -33,6 +33,11 @@ pub(crate) fn grid(size: Size, base: IndexBase, content: impl Fn(Cell) -> String
     };
     let rows = (0..size.height()).map(|row| line((row + base.first()).to_string(), row, &content));
     [line(String::new(), 0, &heading)].into_iter().chain(rows).collect::<Vec<_>>().join("\n")
+}
+
+/// A labelled grid of marks.
+pub(crate) fn marks(diagram: &Diagram, base: IndexBase) -> String {
+    grid(diagram.size(), base, |cell| diagram.mark_at(cell).map_or(".", Mark::letter).to_owned())
 }
 
 /// `+2` for a win with the mover's second move, `-2` for a loss after it, `=` or `?`.

@@ -1,5 +1,6 @@
 //! Puzzles in words, as both front ends say them.
 
+use crate::board::spaced;
 use crate::engine::{Idea, PuzzleGoal};
 use crate::i18n::{Msg, Text, say};
 use crate::session::{PuzzleEvent, PuzzleOptions, PuzzleSession, PuzzleSource, Trial, TrialState};
@@ -42,9 +43,7 @@ impl Text {
 
     /// How a try has ended, if it has, and why.
     pub(crate) fn puzzle_verdict(&self, trial: &Trial) -> Option<[String; 2]> {
-        let (mark, words) = (trial.game.position().turn(), |line: &[_]| {
-            line.iter().map(crate::Cell::to_string).collect::<Vec<_>>().join(" ")
-        });
+        let mark = trial.game.position().turn();
         let why = match &trial.state {
             TrialState::Open | TrialState::Judging => return None,
             TrialState::Solved => {
@@ -56,9 +55,9 @@ impl Text {
             TrialState::Missed(line) => match trial.game.clone().replayed(line) {
                 Ok(end) if line.is_empty() => self.result(&end),
                 Ok(end) if end.winner() == Some(mark) => {
-                    say!(self, PuzzleLoses, mark: mark, moves: words(line))
+                    say!(self, PuzzleLoses, mark: mark, moves: spaced(line))
                 }
-                _ => say!(self, PuzzleHolds, mark: mark, moves: words(line)),
+                _ => say!(self, PuzzleHolds, mark: mark, moves: spaced(line)),
             },
         };
         Some([self.say(Msg::PuzzleMissed), why])

@@ -31,7 +31,7 @@ pub(crate) fn judge(
     keep_going: &mut dyn FnMut(u64) -> bool,
 ) -> Judgement {
     let (budget, after) = (&mut Budget::new(keep_going), position.continued(cell));
-    let attacker = if goal == PuzzleGoal::Win { Attacker::Mover } else { Attacker::Opponent };
+    let attacker = goal.attacker();
     let wins =
         budget.at_most(NODES, |it| Referee::new(position).wins_within(cell, attacker, turns, it));
     match (goal, wins, after) {

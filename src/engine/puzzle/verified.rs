@@ -20,6 +20,15 @@ pub(crate) enum PuzzleGoal {
     Defend,
 }
 
+impl PuzzleGoal {
+    pub(super) const fn attacker(self) -> Attacker {
+        match self {
+            Self::Win => Attacker::Mover,
+            Self::Defend => Attacker::Opponent,
+        }
+    }
+}
+
 /// Tells puzzles apart. Mirror images have the same one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct PuzzleKey(pub(crate) u64);
@@ -62,7 +71,7 @@ impl Puzzle {
         {
             return Ok(None);
         }
-        let attacker = if goal == PuzzleGoal::Win { Attacker::Mover } else { Attacker::Opponent };
+        let attacker = goal.attacker();
         let (mut referee, mut answers, mut wrong) =
             (Referee::new(position), Vec::new(), Vec::new());
         for cell in position.legal_moves() {

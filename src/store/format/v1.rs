@@ -6,7 +6,7 @@ use std::io;
 use serde::{Deserialize, Serialize};
 
 use super::{MatchFile, Parsed};
-use crate::board::{ByMark, Cell, Mark};
+use crate::board::{ByMark, Mark, spaced};
 use crate::game::Game;
 use crate::record::Name;
 use crate::series::{FinishedRound, LedgerEntry, MatchState, Role, Setup};
@@ -164,8 +164,8 @@ impl PartialRead {
 
 impl RoundJson {
     fn new(game: &Game) -> Self {
-        let moves = cell_list(game.cells().iter().copied());
-        Self { first: game.first().into(), moves, redo: cell_list(game.redo_cells()) }
+        let moves = spaced(game.cells().iter().copied());
+        Self { first: game.first().into(), moves, redo: spaced(game.redo_cells()) }
     }
 }
 
@@ -178,7 +178,7 @@ impl EntryJson<'_> {
             LedgerEntry::Undone(id) => (EventJson::Undone, id, None, None),
             LedgerEntry::Reset(id) => (EventJson::Reset, id, None, None),
         };
-        let moves = cell_list(record.iter().flat_map(|it| it.moves()).copied()).into();
+        let moves = spaced(record.iter().flat_map(|it| it.moves()).copied()).into();
         Self {
             version: VERSION,
             event,
@@ -226,8 +226,4 @@ fn play_all(game: &mut Game, moves: &str) -> bool {
     moves
         .split_ascii_whitespace()
         .all(|name| name.parse().is_ok_and(|cell| game.play(cell).is_ok()))
-}
-
-fn cell_list(cells: impl Iterator<Item = Cell>) -> String {
-    cells.map(|cell| cell.to_string()).collect::<Vec<_>>().join(" ")
 }

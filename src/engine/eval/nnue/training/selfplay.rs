@@ -3,7 +3,7 @@
 //! A game is one line: `X`, `O` or `draw`, then the moves. One that was searched has the score for
 //! its player after a colon, as in `X h8 i9 g7:143`.
 
-use crate::board::{Mark, Size};
+use crate::board::{Mark, Size, spaced};
 use crate::engine::search::{Search, SearchResult};
 use crate::engine::{Budget, Rng, Score, WIN};
 use crate::variants::{Position, Ruleset, Variant};
@@ -53,7 +53,7 @@ pub fn play_game(seed: u64, nodes: u64, handcrafted: bool) -> String {
 pub fn balanced_opening(seed: u64) -> String {
     let position =
         opening(&mut Search::new(1 << 22), &mut Rng::new(seed, 1, &[]), 3..=6, &BALANCE_TESTS);
-    position.moves().iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
+    spaced(position.moves())
 }
 
 /// Random moves in a random part of the board, tried until some pass the tests.
