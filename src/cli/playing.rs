@@ -98,7 +98,7 @@ impl Launcher<'_> {
         };
         Ok(match common.screen(appearance) {
             _ if args.json => {
-                puzzles::write_json(out, open().supply, args.count.map_or(1, NonZero::get), &text)
+                puzzles::write_json(out, open().queue, args.count.map_or(1, NonZero::get), &text)
             }
             Some(screen) => {
                 tui::play(&launch, text, screen, StartScreen::Puzzles(Box::new(open())), None)

@@ -8,24 +8,20 @@ use super::write_json_line;
 use crate::board::Cell;
 use crate::engine::{Puzzle, PuzzleGoal, Turns};
 use crate::i18n::{Language, Text};
-use crate::session::PuzzleSupply;
+use crate::session::PuzzleQueue;
 
 /// Prints up to `count` puzzles, and fails in the words of `text` if there is none.
 pub(crate) fn write_json(
     out: &mut dyn Write,
-    mut supply: PuzzleSupply,
+    mut queue: PuzzleQueue,
     count: usize,
     text: &Text,
 ) -> io::Result<()> {
     let english = Text::new(Language::ENGLISH);
-    for puzzle in std::iter::from_fn(|| supply.make_next()).take(count) {
+    for puzzle in std::iter::from_fn(|| queue.make_next()).take(count) {
         write_json_line(out, &PuzzleJson::new(&puzzle, &english))?;
     }
-    if supply.taken == 0 {
-        Err(io::Error::other(text.no_puzzle(supply.options, 0)))
-    } else {
-        Ok(())
-    }
+    if queue.taken == 0 { Err(io::Error::other(text.no_puzzle(queue.options, 0))) } else { Ok(()) }
 }
 
 #[derive(Serialize)]

@@ -33,7 +33,8 @@ pub(crate) use play::expert::{Expert, Resources, SearchLimits};
 pub(crate) use play::levels::Level;
 pub(crate) use prove::proof::Turns;
 pub(crate) use puzzle::{
-    Idea, Judgement, OwnRound, Puzzle, PuzzleGoal, PuzzleKey, PuzzleRequest, find_missed, judge,
+    Judgement, OwnRound, Puzzle, PuzzleGoal, PuzzleKey, PuzzleRequest, PuzzleTheme, find_missed,
+    judge,
 };
 pub(crate) use rng::Rng;
 use score::{ExpectedValue, MATE_BOUND, Score, WIN, shift_mate_score, squashed};

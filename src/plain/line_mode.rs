@@ -19,7 +19,7 @@ use crate::session::{Event, Input, Intent, MatchChoice, SaveStatus, Session};
 use crate::wording::grid::IndexBase;
 
 /// What line mode waits for.
-pub(super) enum Incoming {
+pub(super) enum LineModeInput {
     /// `None` is a line that could not be read as text.
     Line(Option<String>),
     Network(NetworkEvent),
@@ -56,7 +56,7 @@ impl<'a> LineMode<'a> {
     pub(super) fn run(
         mut self,
         events: Vec<Event>,
-        inputs: impl Iterator<Item = io::Result<Incoming>>,
+        inputs: impl Iterator<Item = io::Result<LineModeInput>>,
     ) -> io::Result<()> {
         let result = self.show(events).and_then(|()| self.read_all(inputs));
         self.runtime.goodbye()();
@@ -74,14 +74,17 @@ impl<'a> LineMode<'a> {
         output.events
     }
 
-    fn read_all(&mut self, inputs: impl Iterator<Item = io::Result<Incoming>>) -> io::Result<()> {
+    fn read_all(
+        &mut self,
+        inputs: impl Iterator<Item = io::Result<LineModeInput>>,
+    ) -> io::Result<()> {
         self.prompt()?;
         for incoming in inputs {
             match incoming? {
-                Incoming::Line(Some(line)) if line.is_empty() => continue,
-                Incoming::Line(line) if self.read(line.as_deref())?.is_break() => break,
-                Incoming::Line(_) => {}
-                Incoming::Network(event) => match self.handle(Input::Network(event)) {
+                LineModeInput::Line(Some(line)) if line.is_empty() => continue,
+                LineModeInput::Line(line) if self.read(line.as_deref())?.is_break() => break,
+                LineModeInput::Line(_) => {}
+                LineModeInput::Network(event) => match self.handle(Input::Network(event)) {
                     events if events.is_empty() => continue,
                     events => self.show(events)?,
                 },

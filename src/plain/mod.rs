@@ -21,7 +21,7 @@ use crate::i18n::Text;
 use crate::lines::Lines;
 use crate::runtime::{Connection, LaunchOptions};
 use crate::session::Event;
-use line_mode::{Incoming, LineMode};
+use line_mode::{LineMode, LineModeInput};
 pub(crate) use page::PlainOptions;
 pub(crate) use puzzles::solve_puzzles;
 
@@ -56,7 +56,7 @@ pub(crate) fn play_with_friend(
     let mut mode = LineMode::open(launch, text, options, out)?;
     let (sender, received) = mpsc::sync_channel(BACKLOG);
     let network = sender.clone();
-    let tell = move |event| drop(network.send(Some(Ok(Incoming::Network(event)))));
+    let tell = move |event| drop(network.send(Some(Ok(LineModeInput::Network(event)))));
     let connected = mode.runtime.connect(connection, tell)?;
     #[cfg(unix)]
     signals::watch(&mode.runtime, text.language)?;
@@ -67,12 +67,12 @@ pub(crate) fn play_with_friend(
     mode.run(events, received.into_iter().map_while(|incoming| incoming))
 }
 
-fn inputs(input: impl BufRead) -> impl Iterator<Item = io::Result<Incoming>> {
+fn inputs(input: impl BufRead) -> impl Iterator<Item = io::Result<LineModeInput>> {
     let mut lines = Lines::new(input);
     std::iter::from_fn(move || {
         lines
             .next()
-            .map(|line| line.map(|it| Incoming::Line(it.ok().map(str::to_owned))))
+            .map(|line| line.map(|it| LineModeInput::Line(it.ok().map(str::to_owned))))
             .transpose()
     })
 }

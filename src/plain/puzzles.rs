@@ -13,7 +13,7 @@ use crate::lines::Lines;
 use crate::record::Names;
 use crate::runtime::{LaunchOptions, Runtime};
 use crate::series::{Seat, Series, Setup};
-use crate::session::{Answer, PuzzleEvent, PuzzleInput, PuzzleSession, Trial, TrialState};
+use crate::session::{ActivePuzzle, Answer, PuzzleEvent, PuzzleInput, PuzzleSession, PuzzleState};
 
 /// Poses puzzles until the player quits or the input ends. Fails if there is none at all.
 pub(crate) fn solve_puzzles(
@@ -81,17 +81,17 @@ impl PuzzleMode<'_> {
             });
             last.map_or(Ok(()), |answer| self.handle(PuzzleInput::Answer(answer)))?;
         }
-        Ok(self.session.trial.is_some())
+        Ok(self.session.active.is_some())
     }
 
     fn prompt(&mut self) -> io::Result<()> {
-        let (text, trial) = (self.text, self.session.trial.as_ref());
-        let prompt = trial.map(|trial| match (self.row, &trial.state) {
+        let (text, active) = (self.text, self.session.active.as_ref());
+        let prompt = active.map(|active| match (self.row, &active.state) {
             (Some(row), _) => say!(text, WhichColumn, row: row),
-            (_, TrialState::Open) => format!(
+            (_, PuzzleState::Open) => format!(
                 "{}. {}",
-                say!(text, ToMove, mark: trial.game.position().turn()),
-                text.puzzle_goal(trial)
+                say!(text, ToMove, mark: active.game.position().turn()),
+                text.puzzle_goal(active)
             ),
             _ => text.say(Msg::PuzzlePrompt),
         });
@@ -101,8 +101,8 @@ impl PuzzleMode<'_> {
     /// `None` is a line that could not be read as text. Returns whether to go on.
     fn read(&mut self, line: Option<&str>) -> io::Result<bool> {
         let (row, text, base) = (self.row.take(), self.text, self.options.base);
-        let Some(trial) = &self.session.trial else { return Ok(false) };
-        let rules = trial.game.position().rules();
+        let Some(active) = &self.session.active else { return Ok(false) };
+        let rules = active.game.position().rules();
         let action = line.and_then(|it| {
             if self.words.is_next(it) { Some(Action::Restart) } else { self.words.command(it) }
         });
@@ -116,11 +116,11 @@ impl PuzzleMode<'_> {
                 self.print([self.streaks()])
             }
             (Some((Request::Ask(question), words)), _) if question != Question::Why => {
-                self.print(self.answer(trial, question, &words))
+                self.print(self.answer(active, question, &words))
             }
-            _ if trial.state != TrialState::Open => Ok(()),
+            _ if active.state != PuzzleState::Open => Ok(()),
             _ => match line
-                .map_or(Err(TypedMoveError::NotAMove), |it| self.move_reader(trial).read(it, row))
+                .map_or(Err(TypedMoveError::NotAMove), |it| self.move_reader(active).read(it, row))
             {
                 Ok(TypedMove::Cell(cell)) => self.handle(PuzzleInput::Play(cell)),
                 Ok(TypedMove::Row(row)) => {
@@ -136,31 +136,31 @@ impl PuzzleMode<'_> {
     fn handle(&mut self, input: PuzzleInput) -> io::Result<()> {
         let (event, effect) = self.session.handle(input);
         effect.into_iter().for_each(|effect| self.runtime.perform(effect));
-        let (text, supply) = (self.text, &self.session.supply);
-        let lines = match (event, &self.session.trial) {
-            (Some(PuzzleEvent::NoneFound), _) if supply.taken == 0 => {
-                return Err(io::Error::other(text.no_puzzle(supply.options, 0)));
+        let (text, queue) = (self.text, &self.session.queue);
+        let lines = match (event, &self.session.active) {
+            (Some(PuzzleEvent::NoneFound), _) if queue.taken == 0 => {
+                return Err(io::Error::other(text.no_puzzle(queue.options, 0)));
             }
-            (Some(PuzzleEvent::NoneFound), _) => vec![text.no_puzzle(supply.options, supply.taken)],
-            (Some(PuzzleEvent::Posed), Some(trial)) => {
+            (Some(PuzzleEvent::NoneFound), _) => vec![text.no_puzzle(queue.options, queue.taken)],
+            (Some(PuzzleEvent::Posed), Some(active)) => {
                 let title = format!(
                     "{}: {}",
                     text.puzzle_title(&self.session),
-                    text.rules(trial.game.position().rules())
+                    text.rules(active.game.position().rules())
                 );
-                [vec![title], self.position(trial)].concat()
+                [vec![title], self.position(active)].concat()
             }
             (Some(PuzzleEvent::Played(played)), _) => vec![played.to_string()],
-            (Some(event @ PuzzleEvent::Answered(reply)), Some(trial)) => {
+            (Some(event @ PuzzleEvent::Answered(reply)), Some(active)) => {
                 let board = if self.options.brief {
-                    text.turn_notes(trial.game.position())
+                    text.turn_notes(active.game.position())
                 } else {
-                    self.position(trial)
+                    self.position(active)
                 };
                 [Vec::from_iter(text.puzzle_remark(event)), vec![reply.to_string()], board].concat()
             }
-            (Some(PuzzleEvent::Ended(reply)), Some(trial)) => {
-                let verdict = text.puzzle_verdict(trial).into_iter().flatten();
+            (Some(PuzzleEvent::Ended(reply)), Some(active)) => {
+                let verdict = text.puzzle_verdict(active).into_iter().flatten();
                 reply
                     .map(|it| it.to_string())
                     .into_iter()
@@ -175,24 +175,27 @@ impl PuzzleMode<'_> {
     }
 
     /// A listener is told the marks in place of the board.
-    fn position(&self, trial: &Trial) -> Vec<String> {
+    fn position(&self, active: &ActivePuzzle) -> Vec<String> {
         if self.options.brief {
-            [self.answer(trial, Question::Marks, &[]), self.text.turn_notes(trial.game.position())]
-                .concat()
+            [
+                self.answer(active, Question::Marks, &[]),
+                self.text.turn_notes(active.game.position()),
+            ]
+            .concat()
         } else {
-            self.answer(trial, Question::Board, &[])
+            self.answer(active, Question::Board, &[])
         }
     }
 
-    fn answer(&self, trial: &Trial, question: Question, words: &[String]) -> Vec<String> {
-        let setup = Setup::new(trial.game.position().rules(), Seat::Here, trial.game.first());
-        let series = &Series::starting_from(setup, trial.game.clone(), Names::default());
-        Describer { text: self.text, series, moves: self.move_reader(trial) }
+    fn answer(&self, active: &ActivePuzzle, question: Question, words: &[String]) -> Vec<String> {
+        let setup = Setup::new(active.game.position().rules(), Seat::Here, active.game.first());
+        let series = &Series::starting_from(setup, active.game.clone(), Names::default());
+        Describer { text: self.text, series, moves: self.move_reader(active) }
             .answer(question, words)
     }
 
-    fn move_reader(&self, trial: &Trial) -> MoveReader {
-        self.words.move_reader(trial.game.position(), self.options.base)
+    fn move_reader(&self, active: &ActivePuzzle) -> MoveReader {
+        self.words.move_reader(active.game.position(), self.options.base)
     }
 
     fn streaks(&self) -> String {

@@ -4,7 +4,7 @@ use super::entropy;
 use crate::board::ByMark;
 use crate::engine::OwnRound;
 use crate::series::{Id, Series, Setup};
-use crate::session::{PuzzleOptions, PuzzleSession, PuzzleSource, PuzzleSupply};
+use crate::session::{PuzzleOptions, PuzzleQueue, PuzzleSession, PuzzleSource};
 use crate::store::{Loaded, Store};
 use crate::variants::Ruleset;
 
@@ -19,7 +19,7 @@ pub(crate) fn open_puzzles(
         PuzzleSource::OwnRounds => own_rounds(options.rules, store, known),
         PuzzleSource::SeededGames | PuzzleSource::Daily(_) => Vec::new(),
     };
-    PuzzleSession::new(PuzzleSupply::new(options, &progress, rounds, entropy()), progress)
+    PuzzleSession::new(PuzzleQueue::new(options, &progress, rounds, entropy()), progress)
 }
 
 /// `None` for the rules takes every game.

@@ -42,7 +42,7 @@ pub(crate) enum Change {
 
 /// What an accepted command did.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Applied {
+pub(crate) struct CommandOutput {
     pub(crate) changes: Vec<Change>,
     pub(crate) save: Save,
 }

@@ -20,7 +20,9 @@ use crate::board::{Cell, Mark};
 use crate::engine::Level;
 use crate::game::Game;
 use crate::record::{Names, Record};
-pub(crate) use command::{Applied, Change, Command, CommandError, MatchState, Save, TimeSource};
+pub(crate) use command::{
+    Change, Command, CommandError, CommandOutput, MatchState, Save, TimeSource,
+};
 pub(crate) use ladder::Ladder;
 pub(crate) use ledger::{FinishedRound, Id, Ledger, LedgerEntry};
 
@@ -141,7 +143,7 @@ impl Series {
         &mut self,
         command: Command,
         time: &dyn TimeSource,
-    ) -> Result<Applied, CommandError> {
+    ) -> Result<CommandOutput, CommandError> {
         let mut entries = Vec::new();
         let changes = match command {
             Command::Play(cell) => self.play(cell)?,
@@ -181,7 +183,7 @@ impl Series {
             entries.push(LedgerEntry::Finished { id, round, round_id: self.progress.round_id });
         }
         entries.iter().for_each(|entry| self.ledger.record(entry));
-        Ok(Applied {
+        Ok(CommandOutput {
             changes,
             save: Save { setup: self.setup, progress: self.progress.clone(), entries },
         })

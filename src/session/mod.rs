@@ -16,14 +16,14 @@ mod tests;
 use crate::game::Game;
 use crate::link::{Link, LinkEffect, LinkEvent, LinkStatus};
 use crate::record::{Names, Record};
-use crate::series::{Applied, Command, CommandError, Series, Setup, TimeSource};
+use crate::series::{Command, CommandError, CommandOutput, Series, Setup, TimeSource};
 use crate::variants::PlayError;
 pub(crate) use choice::MatchChoice;
 pub(crate) use job::{Answer, Job};
 pub(crate) use message::{Effect, Event, Input, Intent, Output};
 pub(crate) use puzzles::{
-    PuzzleEvent, PuzzleInput, PuzzleOptions, PuzzleSession, PuzzleSource, PuzzleSupply, Trial,
-    TrialState,
+    ActivePuzzle, PuzzleEvent, PuzzleInput, PuzzleOptions, PuzzleQueue, PuzzleSession,
+    PuzzleSource, PuzzleState,
 };
 pub(crate) use report::{SaveStatus, StatisticsReport, UnsavedMatch};
 
@@ -153,7 +153,7 @@ impl Session {
     }
 
     fn apply(&mut self, command: Command, time: &dyn TimeSource) -> Result<(), CommandError> {
-        let Applied { changes, save } = self.series.apply(command, time)?;
+        let CommandOutput { changes, save } = self.series.apply(command, time)?;
         self.wants_hint = false;
         self.output.events.extend(changes.into_iter().map(Event::Changed));
         self.output.events.extend(self.series.level_just_beaten().map(Event::LevelBeaten));

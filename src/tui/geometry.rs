@@ -3,7 +3,7 @@
 use ratatui::layout::{Margin, Position, Rect, Size as Extent};
 
 use super::arrangement::Arrangement;
-use super::theme::Look;
+use super::theme::BoardStyle;
 use crate::board::{Cell, Size};
 use crate::variants::Ruleset;
 use crate::variants::SmallBoard;
@@ -75,11 +75,13 @@ impl Scale {
     ];
 
     /// The largest comes first.
-    fn all(arrangement: Arrangement, look: Look, size: Size) -> Vec<Self> {
+    fn all(arrangement: Arrangement, look: BoardStyle, size: Size) -> Vec<Self> {
         match (arrangement, size.longer_side()) {
             (Arrangement::Nested, _) => Self::NESTED.to_vec(),
-            _ if look == Look::Tiles => [&Self::LARGE[..], &Self::TILES, &Self::PACKED].concat(),
-            _ if look == Look::Stones => {
+            _ if look == BoardStyle::Tiles => {
+                [&Self::LARGE[..], &Self::TILES, &Self::PACKED].concat()
+            }
+            _ if look == BoardStyle::Stones => {
                 [&Self::LARGE_STONES[..], &Self::POINTS, &Self::SMALL_STONES].concat()
             }
             (_, LARGE_SIDE..) => [&Self::LARGE[..], &Self::POINTS, &Self::PACKED].concat(),
@@ -115,14 +117,14 @@ impl Scale {
 pub(super) struct Geometry {
     pub(super) size: Size,
     pub(super) arrangement: Arrangement,
-    pub(super) look: Look,
+    pub(super) look: BoardStyle,
     pub(super) scale: Scale,
     pub(super) origin: Position,
 }
 
 impl Geometry {
     /// Each way to draw a board, the largest first.
-    pub(super) fn all(rules: Ruleset, look: Look) -> impl Iterator<Item = Self> {
+    pub(super) fn all(rules: Ruleset, look: BoardStyle) -> impl Iterator<Item = Self> {
         let arrangement = Arrangement::of(rules);
         Scale::all(arrangement, look, rules.size()).into_iter().map(move |scale| Self {
             size: rules.size(),
@@ -174,7 +176,7 @@ impl Geometry {
         let holding = |at| self.size.cells().find(|&cell| self.cell(cell).contains(at));
         // A tile reaches into the row above it.
         let below = Position { y: position.y.saturating_add(1), ..position };
-        holding(position).or_else(|| holding(below).filter(|_| self.look == Look::Tiles))
+        holding(position).or_else(|| holding(below).filter(|_| self.look == BoardStyle::Tiles))
     }
 
     /// As on a go board, these are the centre and a point a little way in from each corner.
@@ -200,7 +202,7 @@ impl Geometry {
     /// A painted board has a spare column at each side, unless it is short of room.
     pub(super) fn margin(&self) -> u16 {
         u16::from(
-            self.look != Look::Lines
+            self.look != BoardStyle::Lines
                 && self.scale.gridlines != Gridlines::None
                 && self.arrangement == Arrangement::Flat,
         )

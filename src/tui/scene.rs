@@ -26,9 +26,9 @@ impl WinAnimation {
 /// A suggestion's place among the coach's guesses, from 0. `None` is a move that has only not been
 /// proven to lose.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Rank(pub(super) Option<usize>);
+pub(super) struct SuggestionRank(pub(super) Option<usize>);
 
-impl Rank {
+impl SuggestionRank {
     pub(super) const BEST: Self = Self(Some(0));
 
     /// Capital letters, as in books on go, cannot be taken for a cell's digit or a move's number.
@@ -42,7 +42,7 @@ impl Rank {
 pub(super) enum Annotation {
     Proven(Value),
     /// A move to try, or one that should have been played.
-    Suggestion(Rank),
+    Suggestion(SuggestionRank),
     /// Its place in the line that punishes a mistake, from 1, and whose move that is.
     Step(usize, Mark),
 }

@@ -4,7 +4,7 @@
 use ratatui::style::{Color, Style};
 use ratatui::symbols::{border, line};
 
-use super::palette::{BOARD, GOLD, MARKS, Paint, TEXT};
+use super::palette::{BOARD, GOLD, MARKS, PaletteColour, TEXT};
 use crate::board::Mark;
 use crate::engine::Value;
 use crate::i18n::keyboard::DigitRow;
@@ -146,7 +146,7 @@ pub(crate) enum ColourDepth {
 
 /// How a board is drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Look {
+pub(super) enum BoardStyle {
     Lines,
     Tiles,
     /// Black and white stones on wood.
@@ -192,24 +192,27 @@ impl Theme {
         }
     }
 
-    pub(super) fn look(self, rules: Ruleset) -> Look {
+    pub(super) fn look(self, rules: Ruleset) -> BoardStyle {
         if !self.is_painted() {
-            Look::Lines
+            BoardStyle::Lines
         } else if rules.is_five_in_a_row() {
-            Look::Stones
+            BoardStyle::Stones
         } else {
-            Look::Tiles
+            BoardStyle::Tiles
         }
     }
 
-    pub(super) const fn colour(self, Paint([red, green, blue], index): Paint) -> Color {
+    pub(super) const fn colour(
+        self,
+        PaletteColour([red, green, blue], index): PaletteColour,
+    ) -> Color {
         match self.colours {
             ColourDepth::Rgb => Color::Rgb(red, green, blue),
             _ => Color::Indexed(index),
         }
     }
 
-    pub(super) const fn painted(self, text: Paint, background: Paint) -> Style {
+    pub(super) const fn painted(self, text: PaletteColour, background: PaletteColour) -> Style {
         Style::new().fg(self.colour(text)).bg(self.colour(background))
     }
 

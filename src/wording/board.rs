@@ -36,16 +36,16 @@ pub(super) trait BoardWords {
 }
 
 pub(super) fn board_words(rules: Ruleset) -> &'static dyn BoardWords {
-    if rules.variant() == Variant::Ultimate { &Nested } else { &Flat }
+    if rules.variant() == Variant::Ultimate { &NestedWords } else { &FlatWords }
 }
 
-struct Flat;
+struct FlatWords;
 
-impl BoardWords for Flat {}
+impl BoardWords for FlatWords {}
 
-struct Nested;
+struct NestedWords;
 
-impl BoardWords for Nested {
+impl BoardWords for NestedWords {
     /// A line of small boards is named by the rows or columns that it covers.
     fn line(&self, text: &Text, line: Line) -> String {
         let [from, to] = [0, 8].map(|place| SmallBoard::holding(line.start()).cell(place));
@@ -54,7 +54,7 @@ impl BoardWords for Nested {
             Direction::Column => {
                 say!(text, LineColumns, from: from.column_letter(), to: to.column_letter())
             }
-            _ => Flat.line(text, line),
+            _ => FlatWords.line(text, line),
         }
     }
 

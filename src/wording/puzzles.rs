@@ -1,9 +1,11 @@
 //! Puzzles in words, as both front ends say them.
 
 use crate::board::spaced;
-use crate::engine::{Idea, PuzzleGoal};
+use crate::engine::{PuzzleGoal, PuzzleTheme};
 use crate::i18n::{Msg, Text, say};
-use crate::session::{PuzzleEvent, PuzzleOptions, PuzzleSession, PuzzleSource, Trial, TrialState};
+use crate::session::{
+    ActivePuzzle, PuzzleEvent, PuzzleOptions, PuzzleSession, PuzzleSource, PuzzleState,
+};
 
 impl Text {
     pub(crate) fn puzzle_title(&self, session: &PuzzleSession) -> String {
@@ -14,45 +16,45 @@ impl Text {
     }
 
     /// What is still to be done.
-    pub(crate) fn puzzle_goal(&self, trial: &Trial) -> String {
-        match trial.puzzle.goal {
-            PuzzleGoal::Win => say!(self, PuzzleWin, turns: trial.turns),
+    pub(crate) fn puzzle_goal(&self, active: &ActivePuzzle) -> String {
+        match active.puzzle.goal {
+            PuzzleGoal::Win => say!(self, PuzzleWin, turns: active.turns),
             PuzzleGoal::Defend => self.say(Msg::PuzzleDefend),
         }
     }
 
-    pub(crate) fn idea(&self, idea: Idea) -> String {
+    pub(crate) fn idea(&self, idea: PuzzleTheme) -> String {
         self.say(match idea {
-            Idea::CompleteLine => Msg::IdeaLine,
-            Idea::Fork => Msg::IdeaFork,
-            Idea::Threats => Msg::IdeaThreats,
-            Idea::OpenFour => Msg::IdeaOpenFour,
-            Idea::TwoFours => Msg::IdeaTwoFours,
-            Idea::FourThree => Msg::IdeaFourThree,
-            Idea::TwoThrees => Msg::IdeaTwoThrees,
-            Idea::Fours => Msg::IdeaFours,
-            Idea::SendsToLostBoard(mark) => Msg::IdeaLostBoard { mark: mark.into() },
-            Idea::Timing => Msg::IdeaTiming,
-            Idea::NoSafeCell => Msg::IdeaNoSafeCell,
-            Idea::Block => Msg::IdeaBlock,
-            Idea::BlockThree => Msg::IdeaBlockThree,
-            Idea::StopFork => Msg::IdeaStopFork,
-            Idea::SafeMove => Msg::IdeaSafeMove,
+            PuzzleTheme::CompleteLine => Msg::IdeaLine,
+            PuzzleTheme::Fork => Msg::IdeaFork,
+            PuzzleTheme::Threats => Msg::IdeaThreats,
+            PuzzleTheme::OpenFour => Msg::IdeaOpenFour,
+            PuzzleTheme::TwoFours => Msg::IdeaTwoFours,
+            PuzzleTheme::FourThree => Msg::IdeaFourThree,
+            PuzzleTheme::TwoThrees => Msg::IdeaTwoThrees,
+            PuzzleTheme::Fours => Msg::IdeaFours,
+            PuzzleTheme::SendsToLostBoard(mark) => Msg::IdeaLostBoard { mark: mark.into() },
+            PuzzleTheme::Timing => Msg::IdeaTiming,
+            PuzzleTheme::NoSafeCell => Msg::IdeaNoSafeCell,
+            PuzzleTheme::Block => Msg::IdeaBlock,
+            PuzzleTheme::BlockThree => Msg::IdeaBlockThree,
+            PuzzleTheme::StopFork => Msg::IdeaStopFork,
+            PuzzleTheme::SafeMove => Msg::IdeaSafeMove,
         })
     }
 
     /// How a try has ended, if it has, and why.
-    pub(crate) fn puzzle_verdict(&self, trial: &Trial) -> Option<[String; 2]> {
-        let mark = trial.game.position().turn();
-        let why = match &trial.state {
-            TrialState::Open | TrialState::Judging => return None,
-            TrialState::Solved => {
+    pub(crate) fn puzzle_verdict(&self, active: &ActivePuzzle) -> Option<[String; 2]> {
+        let mark = active.game.position().turn();
+        let why = match &active.state {
+            PuzzleState::Open | PuzzleState::Judging => return None,
+            PuzzleState::Solved => {
                 return Some([
                     self.say(Msg::PuzzleSolved),
-                    say!(self, PuzzleIdea, idea: self.idea(trial.puzzle.idea)),
+                    say!(self, PuzzleIdea, idea: self.idea(active.puzzle.idea)),
                 ]);
             }
-            TrialState::Missed(line) => match trial.game.clone().replayed(line) {
+            PuzzleState::Missed(line) => match active.game.clone().replayed(line) {
                 Ok(end) if line.is_empty() => self.result(&end),
                 Ok(end) if end.winner() == Some(mark) => {
                     say!(self, PuzzleLoses, mark: mark, moves: spaced(line))
@@ -86,15 +88,15 @@ impl Text {
 
     /// One line to paste to a friend once the daily puzzle has been tried. It names no cell.
     pub(crate) fn puzzle_share(&self, session: &PuzzleSession) -> Option<String> {
-        let (date, trial) = (session.daily()?, session.trial.as_ref()?);
-        let result = match trial.state {
-            TrialState::Solved if trial.used_hint => self.say(Msg::ShareHint),
-            TrialState::Solved => say!(self, ShareSolved, tries: trial.misses + 1),
-            TrialState::Missed(_) => self.say(Msg::ShareMissed),
-            TrialState::Open | TrialState::Judging => return None,
+        let (date, active) = (session.daily()?, session.active.as_ref()?);
+        let result = match active.state {
+            PuzzleState::Solved if active.used_hint => self.say(Msg::ShareHint),
+            PuzzleState::Solved => say!(self, ShareSolved, tries: active.misses + 1),
+            PuzzleState::Missed(_) => self.say(Msg::ShareMissed),
+            PuzzleState::Open | PuzzleState::Judging => return None,
         };
         Some(
-            say!(self, Share, date: date.to_string(), game: self.rules(trial.game.position().rules()), result: result),
+            say!(self, Share, date: date.to_string(), game: self.rules(active.game.position().rules()), result: result),
         )
     }
 }

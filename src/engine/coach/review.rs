@@ -150,7 +150,8 @@ pub(crate) fn review(
         review.stage = review.stage.max(ReviewStage::Quick);
         report(&reviews);
     }
-    let (end, mut surveys) = (budget.used().saturating_add(limit.nodes() / cost), HashMap::new());
+    let (end, mut schedulers) =
+        (budget.used().saturating_add(limit.nodes() / cost), HashMap::new());
     let suspects = |reviews: &[MoveReview]| {
         (0..reviews.len()).filter(|&it| is_suspect(reviews, it)).min_by_key(|&it| reviews[it].stage)
     };
@@ -159,7 +160,7 @@ pub(crate) fn review(
         if budget.used() >= end && !is_exact(&position) {
             return;
         }
-        let scheduler = surveys.entry(index).or_insert_with(|| {
+        let scheduler = schedulers.entry(index).or_insert_with(|| {
             close_look(&position, game.cells()[index], reviews[index].value, cost, budget)
         });
         let tested = test_suggestion(&position, scheduler, reviews[index], cost, budget);
@@ -176,7 +177,7 @@ pub(crate) fn review(
                 .for_each(|(it, value)| it.value = value);
         }
         if tested.stage == ReviewStage::Done {
-            surveys.remove(&index);
+            schedulers.remove(&index);
         }
         report(&reviews);
     }

@@ -1,6 +1,6 @@
 //! Judges a move that is tried in a puzzle.
 
-use super::referee::{Referee, winning_line};
+use super::bounded_solver::{BoundedSolver, winning_line};
 use super::verified::{PuzzleGoal, value_of};
 use crate::board::Cell;
 use crate::engine::prove::proof::{Attacker, Turns};
@@ -32,8 +32,8 @@ pub(crate) fn judge(
 ) -> Judgement {
     let (budget, after) = (&mut Budget::new(keep_going), position.continued(cell));
     let attacker = goal.attacker();
-    let wins =
-        budget.at_most(NODES, |it| Referee::new(position).wins_within(cell, attacker, turns, it));
+    let wins = budget
+        .at_most(NODES, |it| BoundedSolver::new(position).wins_within(cell, attacker, turns, it));
     match (goal, wins, after) {
         (PuzzleGoal::Defend, Ok(false), _) | (PuzzleGoal::Win, Ok(true), None) => {
             Judgement::Right { reply: None, rest: None }
@@ -59,9 +59,9 @@ pub(crate) fn judge(
 }
 
 fn defend(position: &Position, turns: Turns, budget: &mut Budget) -> Option<Judgement> {
-    let (reply, turns) = Referee::new(position).longest_defence(turns, budget)?;
+    let (reply, turns) = BoundedSolver::new(position).longest_defence(turns, budget)?;
     let rest = match position.continued(reply) {
-        Some(next) => Some((turns, Referee::new(&next).winning_move(turns, budget)?)),
+        Some(next) => Some((turns, BoundedSolver::new(&next).winning_move(turns, budget)?)),
         None => None,
     };
     Some(Judgement::Right { reply: Some(reply), rest })
@@ -69,9 +69,9 @@ fn defend(position: &Position, turns: Turns, budget: &mut Budget) -> Option<Judg
 
 /// The quickest win of the side to move, within `most` turns.
 fn quickest_line(position: &Position, most: Turns, budget: &mut Budget) -> Option<Vec<Cell>> {
-    let mut referee = Referee::new(position);
+    let mut solver = BoundedSolver::new(position);
     let (cell, turns) =
-        (1..=most).find_map(|turns| Some((referee.winning_move(turns, budget)?, turns)))?;
+        (1..=most).find_map(|turns| Some((solver.winning_move(turns, budget)?, turns)))?;
     winning_line(position, cell, turns, budget)
 }
 
@@ -80,9 +80,9 @@ fn refutation(position: &Position, turns: Turns, budget: &mut Budget) -> Vec<Cel
     const SHORT_WIN: Turns = 3;
     budget.at_most(NODES, |budget| {
         quickest_line(position, SHORT_WIN, budget).unwrap_or_else(|| {
-            let mut referee = Referee::new(position);
+            let mut solver = BoundedSolver::new(position);
             let mut holds =
-                |turns| budget.at_most(NODES / 4, |it| referee.find(Attacker::Opponent, turns, it));
+                |turns| budget.at_most(NODES / 4, |it| solver.find(Attacker::Opponent, turns, it));
             let reply = holds(turns + 1).or_else(|_| holds(turns));
             Vec::from_iter(reply.map_or_else(|likeliest| likeliest, Some))
         })

@@ -113,7 +113,7 @@ fn only_the_players_own_slips_come_back() {
     let puzzle = missed(ByMark::new(false, true)).unwrap();
     assert_eq!(
         (puzzle.goal, puzzle.answers, puzzle.idea),
-        (PuzzleGoal::Defend, vec![cell("b3")], Idea::Block)
+        (PuzzleGoal::Defend, vec![cell("b3")], PuzzleTheme::Block)
     );
     assert_eq!(missed(ByMark::new(true, false)), None);
 }

@@ -1,7 +1,7 @@
 //! A puzzle, and the proofs that make a position one.
 
-use super::idea::Idea;
-use super::referee::{Referee, winning_line};
+use super::bounded_solver::{BoundedSolver, winning_line};
+use super::theme::PuzzleTheme;
 use crate::board::Cell;
 use crate::engine::prove::proof::{Attacker, Turns};
 use crate::engine::prove::scheduler::{Goal, ProofScheduler};
@@ -50,7 +50,7 @@ pub(crate) struct Puzzle {
     pub(crate) answers: Vec<Cell>,
     /// Best play from the first answer.
     pub(crate) line: Vec<Cell>,
-    pub(crate) idea: Idea,
+    pub(crate) idea: PuzzleTheme,
 }
 
 impl Puzzle {
@@ -72,11 +72,11 @@ impl Puzzle {
             return Ok(None);
         }
         let attacker = goal.attacker();
-        let (mut referee, mut answers, mut wrong) =
-            (Referee::new(position), Vec::new(), Vec::new());
+        let (mut solver, mut answers, mut wrong) =
+            (BoundedSolver::new(position), Vec::new(), Vec::new());
         for cell in position.legal_moves() {
             let is_right =
-                referee.wins_within(cell, attacker, turns, budget)? == (goal == PuzzleGoal::Win);
+                solver.wins_within(cell, attacker, turns, budget)? == (goal == PuzzleGoal::Win);
             if is_right { &mut answers } else { &mut wrong }.push(cell);
             if answers.len() > MOST_ANSWERS {
                 return Ok(None);
@@ -91,7 +91,7 @@ impl Puzzle {
                 let mut takes_all_turns = turns == 1;
                 for &cell in &wrong {
                     takes_all_turns = takes_all_turns
-                        || !referee.wins_within(cell, attacker, turns - 1, budget)?;
+                        || !solver.wins_within(cell, attacker, turns - 1, budget)?;
                 }
                 (takes_all_turns && answers.iter().all(|&it| only_defends(position, it, budget)))
                     .then(|| vec![first])
@@ -100,7 +100,7 @@ impl Puzzle {
         // A search that was cut short has shown nothing.
         budget.spend()?;
         Ok(line.map(|line| {
-            let idea = Idea::of(position, goal, turns, &line);
+            let idea = PuzzleTheme::of(position, goal, turns, &line);
             Self { game: game.clone(), goal, turns, answers, line, idea }
         }))
     }
@@ -113,7 +113,9 @@ pub(super) fn quickest_win(
     budget: &mut Budget,
 ) -> Budgeted<Option<Turns>> {
     let mut before = position.clone();
-    before.undo().map_or(Ok(None), |last| Referee::new(&before).quickest_loss(last, most, budget))
+    before
+        .undo()
+        .map_or(Ok(None), |last| BoundedSolver::new(&before).quickest_loss(last, most, budget))
 }
 
 /// What this many nodes prove about a move, however long the game goes on.

@@ -1,7 +1,7 @@
 //! Runs puzzles for any front end, as [`Session`](super::Session) runs a match. It does no I/O.
 
-mod supply;
-mod trial;
+mod active;
+mod queue;
 
 use jiff::civil::Date;
 
@@ -12,8 +12,8 @@ use crate::game::Move;
 use crate::puzzle_progress::{Attempt, PuzzleProgress};
 use crate::series::CommandError;
 use crate::variants::PlayError;
-pub(crate) use supply::{PuzzleOptions, PuzzleSource, PuzzleSupply};
-pub(crate) use trial::{Trial, TrialState};
+pub(crate) use active::{ActivePuzzle, PuzzleState};
+pub(crate) use queue::{PuzzleOptions, PuzzleQueue, PuzzleSource};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum PuzzleInput {
@@ -47,28 +47,28 @@ pub(crate) enum PuzzleEvent {
 
 #[derive(Debug)]
 pub(crate) struct PuzzleSession {
-    pub(crate) supply: PuzzleSupply,
+    pub(crate) queue: PuzzleQueue,
     pub(crate) progress: PuzzleProgress,
     /// This is `None` while a puzzle is being made, or if there is none.
-    pub(crate) trial: Option<Trial>,
+    pub(crate) active: Option<ActivePuzzle>,
     pub(crate) is_exhausted: bool,
 }
 
 impl PuzzleSession {
-    pub(crate) const fn new(supply: PuzzleSupply, progress: PuzzleProgress) -> Self {
-        Self { supply, progress, trial: None, is_exhausted: false }
+    pub(crate) const fn new(queue: PuzzleQueue, progress: PuzzleProgress) -> Self {
+        Self { queue, progress, active: None, is_exhausted: false }
     }
 
     /// Goes on from other progress than it was opened with.
     pub(crate) fn resume(&mut self, progress: PuzzleProgress) {
-        self.supply.follow(&progress);
+        self.queue.follow(&progress);
         self.progress = progress;
     }
 
     /// The date, while the puzzle on the board is a daily one.
     pub(crate) const fn daily(&self) -> Option<Date> {
-        match self.supply.options.source {
-            PuzzleSource::Daily(date) if self.supply.taken == 1 && self.trial.is_some() => {
+        match self.queue.options.source {
+            PuzzleSource::Daily(date) if self.queue.taken == 1 && self.active.is_some() => {
                 Some(date)
             }
             _ => None,
@@ -77,25 +77,25 @@ impl PuzzleSession {
 
     /// Whether the player has to wait for [`Self::job`].
     pub(crate) fn is_waiting(&self) -> bool {
-        self.trial.as_ref().map_or(!self.is_exhausted, |it| it.state == TrialState::Judging)
+        self.active.as_ref().map_or(!self.is_exhausted, |it| it.state == PuzzleState::Judging)
     }
 
     /// Judging a move comes first. Otherwise the next puzzle is made, in the hope of a solution.
     pub(crate) fn job(&self) -> Option<Job> {
-        let Some(trial) = &self.trial else {
-            return self.supply.job(None).filter(|_| !self.is_exhausted);
+        let Some(active) = &self.active else {
+            return self.queue.job(None).filter(|_| !self.is_exhausted);
         };
-        let mut position = trial.game.position().clone();
-        match position.undo().filter(|_| trial.state == TrialState::Judging) {
+        let mut position = active.game.position().clone();
+        match position.undo().filter(|_| active.state == PuzzleState::Judging) {
             Some(cell) => {
-                Some(Job::Judge { position, goal: trial.puzzle.goal, turns: trial.turns, cell })
+                Some(Job::Judge { position, goal: active.puzzle.goal, turns: active.turns, cell })
             }
-            None => self.supply.job(trial.result.is_none().then(|| trial.success())),
+            None => self.queue.job(active.result.is_none().then(|| active.success())),
         }
     }
 
     pub(crate) fn handle(&mut self, input: PuzzleInput) -> (Option<PuzzleEvent>, Option<Effect>) {
-        let event = match (input, &mut self.trial) {
+        let event = match (input, &mut self.active) {
             (PuzzleInput::Answer(Answer::Judgement(judgement)), _) => {
                 return self.accept(&judgement);
             }
@@ -103,38 +103,38 @@ impl PuzzleSession {
                 self.job()
                     .into_iter()
                     .zip([puzzle])
-                    .for_each(|(job, it)| self.supply.accept(job, it.map(|it| *it)));
-                if self.trial.is_none() { self.pose() } else { None }
+                    .for_each(|(job, it)| self.queue.accept(job, it.map(|it| *it)));
+                if self.active.is_none() { self.pose() } else { None }
             }
             (PuzzleInput::Answer(Answer::Searching(nodes)), None) => {
                 Some(PuzzleEvent::Searching(nodes))
             }
             (PuzzleInput::Answer(_), _) | (_, None) => None,
             (PuzzleInput::Next, _) => self.pose(),
-            (PuzzleInput::Retry, Some(trial)) => {
-                trial.restart();
+            (PuzzleInput::Retry, Some(active)) => {
+                active.restart();
                 Some(PuzzleEvent::Posed)
             }
-            (_, Some(Trial { state: TrialState::Judging, .. })) => {
+            (_, Some(ActivePuzzle { state: PuzzleState::Judging, .. })) => {
                 Some(PuzzleEvent::Refused(CommandError::OutOfTurn))
             }
-            (PuzzleInput::Hint, Some(trial)) => {
-                if trial.state != TrialState::Open {
-                    trial.restart();
+            (PuzzleInput::Hint, Some(active)) => {
+                if active.state != PuzzleState::Open {
+                    active.restart();
                 }
-                trial.used_hint = true;
-                Some(PuzzleEvent::Hint(trial.hint))
+                active.used_hint = true;
+                Some(PuzzleEvent::Hint(active.hint))
             }
-            (PuzzleInput::Play(cell), Some(trial)) => {
-                let played = if trial.state == TrialState::Open {
-                    trial.game.play(cell)
+            (PuzzleInput::Play(cell), Some(active)) => {
+                let played = if active.state == PuzzleState::Open {
+                    active.game.play(cell)
                 } else {
                     Err(PlayError::Over)
                 };
                 match played {
                     Ok(()) => {
-                        trial.state = TrialState::Judging;
-                        trial.game.moves().next_back().map(PuzzleEvent::Played)
+                        active.state = PuzzleState::Judging;
+                        active.game.moves().next_back().map(PuzzleEvent::Played)
                     }
                     Err(error) => Some(PuzzleEvent::Refused(CommandError::Move(error))),
                 }
@@ -145,31 +145,32 @@ impl PuzzleSession {
 
     /// Puts the next puzzle on the board if it is ready, and else waits for it.
     fn pose(&mut self) -> Option<PuzzleEvent> {
-        self.trial = None;
-        self.trial = self.supply.take()?.map(Trial::new);
-        self.is_exhausted = self.trial.is_none();
+        self.active = None;
+        self.active = self.queue.take()?.map(ActivePuzzle::new);
+        self.is_exhausted = self.active.is_none();
         Some(if self.is_exhausted { PuzzleEvent::NoneFound } else { PuzzleEvent::Posed })
     }
 
     fn accept(&mut self, judgement: &Judgement) -> (Option<PuzzleEvent>, Option<Effect>) {
-        let Some(trial) = self.trial.as_mut().filter(|it| it.state == TrialState::Judging) else {
+        let Some(active) = self.active.as_mut().filter(|it| it.state == PuzzleState::Judging)
+        else {
             return (None, None);
         };
-        let tried = trial.game.moves().next_back();
-        let result = trial.accept(judgement);
-        let reply = trial.game.moves().next_back().filter(|&it| Some(it) != tried);
+        let tried = active.game.moves().next_back();
+        let result = active.accept(judgement);
+        let reply = active.game.moves().next_back().filter(|&it| Some(it) != tried);
         let event = match judgement {
             Judgement::Slower => tried.map(|it| PuzzleEvent::Slower(it.cell)),
             Judgement::Unproven => tried.map(|it| PuzzleEvent::Unproven(it.cell)),
             _ if result.is_some() => Some(PuzzleEvent::Ended(reply)),
             _ => reply.map(PuzzleEvent::Answered),
         };
-        let Some(result) = result.filter(|_| trial.result.is_none()) else { return (event, None) };
-        trial.result = Some(result);
+        let Some(result) = result.filter(|_| active.result.is_none()) else { return (event, None) };
+        active.result = Some(result);
         let attempt =
-            Attempt { rules: trial.game.position().rules(), key: trial.puzzle.key(), result };
+            Attempt { rules: active.game.position().rules(), key: active.puzzle.key(), result };
         self.progress.record(attempt);
-        self.supply.record(result);
+        self.queue.record(result);
         (event, Some(Effect::SaveAttempt(attempt)))
     }
 }

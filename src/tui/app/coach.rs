@@ -5,7 +5,7 @@ use crate::engine::{Appraisal, Guess, MoveReview, Value, Verdict};
 use crate::game::{Game, Move};
 use crate::record::Record;
 use crate::session::{Answer, Job};
-use crate::tui::scene::{Annotation, Rank};
+use crate::tui::scene::{Annotation, SuggestionRank};
 
 /// With more legal moves than this, a board full of losses is only noise.
 const CROWDED: usize = 16;
@@ -168,7 +168,7 @@ impl Coach {
             Value::Unknown => {
                 let place = self.guesses().iter().position(|it| it.cell == cell);
                 (in_trouble || place.is_some())
-                    .then_some((cell, Annotation::Suggestion(Rank(place))))
+                    .then_some((cell, Annotation::Suggestion(SuggestionRank(place))))
             }
             Value::Loss { .. } if in_trouble => None,
             _ => Some((cell, Annotation::Proven(value))),

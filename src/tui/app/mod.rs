@@ -38,9 +38,9 @@ pub(super) use coach::Coach;
 pub(super) use dialogs::Dialog;
 pub(super) use form::{ConnectStatus, Field, Form, Opponent};
 pub(super) use message::{AppEffect, Control, Message, SearchId};
-use play::Play;
+use play::PlayScreen;
 pub(super) use preset::Preset;
-pub(super) use puzzles::Puzzles;
+pub(super) use puzzles::PuzzleScreen;
 pub(super) use review::Review;
 pub(crate) use review::StartScreen;
 use searches::Searches;
@@ -52,8 +52,8 @@ pub(super) enum Mode {
     Match,
     Review(Box<Review>),
     /// Play from the review's board, with the review to go back to.
-    Practice(Box<Review>, Box<Play>),
-    Puzzles(Box<Puzzles>),
+    Practice(Box<Review>, Box<PlayScreen>),
+    Puzzles(Box<PuzzleScreen>),
 }
 
 /// A remark under the board, until the next action.
@@ -80,7 +80,7 @@ pub(super) struct App {
     pub(super) window: Size,
     pub(super) digit_row: DigitRow,
     /// The match, whatever the mode.
-    pub(super) current: Play,
+    pub(super) current: PlayScreen,
     pub(super) mode: Mode,
     pub(super) dialog: Option<Dialog>,
     pub(super) note: Option<Note>,
@@ -116,7 +116,7 @@ impl App {
             time,
             window: Size::ZERO,
             digit_row: DigitRow::Unknown,
-            current: Play::new(session, false),
+            current: PlayScreen::new(session, false),
             mode: Mode::Match,
             dialog: None,
             note: None,
@@ -211,11 +211,11 @@ impl App {
     }
 
     /// The session that the keys play: the practice, or else the match.
-    pub(super) fn play(&self) -> &Play {
+    pub(super) fn play(&self) -> &PlayScreen {
         if let Mode::Practice(_, play) = &self.mode { play } else { &self.current }
     }
 
-    fn play_mut(&mut self) -> &mut Play {
+    fn play_mut(&mut self) -> &mut PlayScreen {
         if let Mode::Practice(_, play) = &mut self.mode { play } else { &mut self.current }
     }
 
@@ -411,7 +411,7 @@ impl App {
     }
 
     /// Gives an input to the session of the play that `select` picks, and shows what comes of it.
-    fn handle(&mut self, select: fn(&mut Self) -> &mut Play, input: Input) {
+    fn handle(&mut self, select: fn(&mut Self) -> &mut PlayScreen, input: Input) {
         let (time, is_animated) = (self.time, self.theme.animated);
         let Output { events, effects } = select(self).session.handle(input, time);
         self.effects.extend(effects.into_iter().map(AppEffect::Session));
@@ -439,7 +439,7 @@ impl App {
 
     /// Makes another match the current one. The coach stays on.
     fn replace_match(&mut self, series: Series) {
-        let next = Play::new(Session::new(series), self.current.coach.is_some());
+        let next = PlayScreen::new(Session::new(series), self.current.coach.is_some());
         let left = mem::replace(&mut self.current, next);
         self.effects.push(AppEffect::Cache(Box::new(left.session.into_series())));
         self.note = None;

@@ -8,7 +8,7 @@ use crate::session::{Event, Session};
 use crate::tui::arrangement::Arrangement;
 use crate::tui::scene::{Scene, WinAnimation};
 
-pub(in crate::tui) struct Play {
+pub(in crate::tui) struct PlayScreen {
     pub(in crate::tui) session: Session,
     pub(in crate::tui) cursor: Cell,
     pub(in crate::tui) coach: Option<Coach>,
@@ -19,7 +19,7 @@ pub(in crate::tui) struct Play {
     pub(in crate::tui) beaten: Option<Level>,
 }
 
-impl Play {
+impl PlayScreen {
     pub(super) fn new(session: Session, has_coach: bool) -> Self {
         let (game, cursor) =
             (session.series().game(), session.series().setup().rules.size().centre());

@@ -8,12 +8,12 @@ use crate::game::Game;
 use crate::keys::Action;
 use crate::series::CommandError;
 use crate::session::{
-    PuzzleEvent, PuzzleInput, PuzzleOptions, PuzzleSession, PuzzleSource, TrialState,
+    PuzzleEvent, PuzzleInput, PuzzleOptions, PuzzleSession, PuzzleSource, PuzzleState,
 };
 use crate::tui::arrangement::Arrangement;
 use crate::tui::scene::{Annotation, Scene, WinAnimation};
 
-pub(in crate::tui) struct Puzzles {
+pub(in crate::tui) struct PuzzleScreen {
     pub(in crate::tui) session: PuzzleSession,
     pub(in crate::tui) cursor: Cell,
     /// The latest event, which the status lines tell of.
@@ -22,9 +22,9 @@ pub(in crate::tui) struct Puzzles {
     empty_board: Game,
 }
 
-impl Puzzles {
+impl PuzzleScreen {
     pub(super) fn new(session: PuzzleSession) -> Box<Self> {
-        let rules = session.supply.rules();
+        let rules = session.queue.rules();
         Box::new(Self {
             session,
             cursor: rules.size().centre(),
@@ -34,13 +34,13 @@ impl Puzzles {
     }
 
     pub(in crate::tui) fn game(&self) -> &Game {
-        self.session.trial.as_ref().map_or(&self.empty_board, |trial| &trial.game)
+        self.session.active.as_ref().map_or(&self.empty_board, |active| &active.game)
     }
 
     pub(super) fn scene(&self) -> Scene<'_> {
-        let (game, state) = (self.game(), self.session.trial.as_ref().map(|trial| &trial.state));
-        let is_open = state == Some(&TrialState::Open);
-        let line = if let Some(TrialState::Missed(line)) = state { &line[..] } else { &[] };
+        let (game, state) = (self.game(), self.session.active.as_ref().map(|active| &active.state));
+        let is_open = state == Some(&PuzzleState::Open);
+        let line = if let Some(PuzzleState::Missed(line)) = state { &line[..] } else { &[] };
         Scene {
             game,
             cursor: is_open.then_some(self.cursor),
@@ -53,7 +53,7 @@ impl Puzzles {
 }
 
 impl App {
-    pub(in crate::tui) fn puzzles(&self) -> Option<&Puzzles> {
+    pub(in crate::tui) fn puzzles(&self) -> Option<&PuzzleScreen> {
         if let Mode::Puzzles(puzzles) = &self.mode { Some(puzzles) } else { None }
     }
 
@@ -74,14 +74,14 @@ impl App {
         {
             session.resume(progress);
         }
-        self.set_mode(Mode::Puzzles(Puzzles::new(session)));
+        self.set_mode(Mode::Puzzles(PuzzleScreen::new(session)));
         self.release_held();
     }
 
     pub(super) fn act_in_puzzles(&mut self, action: Action) {
         let is_own = self
             .puzzles()
-            .is_some_and(|it| it.session.supply.options.source == PuzzleSource::OwnRounds);
+            .is_some_and(|it| it.session.queue.options.source == PuzzleSource::OwnRounds);
         match action {
             Action::Restart => self.handle_in_puzzles(PuzzleInput::Next),
             Action::Undo => self.handle_in_puzzles(PuzzleInput::Retry),

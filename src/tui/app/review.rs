@@ -3,7 +3,7 @@
 use std::mem;
 
 use super::coach::{Coach, MoveAt};
-use super::{App, AppEffect, Mode, Note, Play};
+use super::{App, AppEffect, Mode, Note, PlayScreen};
 use crate::board::Size;
 use crate::engine::{Level, MoveReview};
 use crate::game::{Game, Move};
@@ -11,7 +11,7 @@ use crate::keys::{Action, Arrow};
 use crate::record::{Record, StatedRules, import_board, marked_board};
 use crate::series::{CommandError, Setup};
 use crate::session::{PuzzleSession, Session};
-use crate::tui::scene::{Annotation, Rank, Scene, WinAnimation};
+use crate::tui::scene::{Annotation, Scene, SuggestionRank, WinAnimation};
 
 /// What the full screen starts with.
 pub(crate) enum StartScreen {
@@ -71,7 +71,7 @@ impl Review {
         let better = self
             .current()
             .and_then(|(_, it)| it.mistake)
-            .map(|it| (it.better, Annotation::Suggestion(Rank::BEST)));
+            .map(|it| (it.better, Annotation::Suggestion(SuggestionRank::BEST)));
         let line = self.current_mistake().and_then(|it| self.coach.line(it)).unwrap_or_default();
         let steps =
             Annotation::steps(line.get(1..).unwrap_or_default(), self.shown.position().turn());
@@ -229,7 +229,7 @@ impl App {
         let player = if keeps_mark { setup.player() } else { game.position().turn() };
         let names = record.names.as_deref().cloned().unwrap_or_default();
         let session = Session::practice(Setup::new(record.rules(), level, player), game, names);
-        self.set_mode(Mode::Practice(review, Box::new(Play::new(session, has_coach))));
+        self.set_mode(Mode::Practice(review, Box::new(PlayScreen::new(session, has_coach))));
     }
 
     pub(super) fn act_in_practice(&mut self, action: Action) {

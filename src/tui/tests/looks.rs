@@ -105,8 +105,9 @@ fn the_size_said_to_be_needed_is_just_enough() {
     for (width, height) in (3..=20).flat_map(|width| (3..=20).map(move |height| (width, height))) {
         let size = testing::rules(&format!("{width}x{height}"));
         let Size { width, height } = Layout::needed(size);
-        let fits =
-            |width, height| Layout::new(size, Look::Lines, Size::new(width, height)).is_some();
+        let fits = |width, height| {
+            Layout::new(size, BoardStyle::Lines, Size::new(width, height)).is_some()
+        };
         assert_eq!(
             [fits(width, height), fits(width - 1, height), fits(width, height - 1)],
             [true, false, false]

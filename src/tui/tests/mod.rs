@@ -17,7 +17,7 @@ use ratatui::layout::{Rect, Size};
 use unicode_width::UnicodeWidthStr;
 
 use super::app::{App, AppEffect, Message, SearchId};
-use super::theme::Look;
+use super::theme::BoardStyle;
 use super::{ColourDepth, Glyphs, Theme, view};
 use crate::engine::Level;
 use crate::i18n::{Language, Text};

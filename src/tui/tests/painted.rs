@@ -4,7 +4,7 @@ use ratatui::style::Color;
 
 use super::*;
 use crate::board::Mark;
-use crate::tui::palette::{self, Paint, Stone};
+use crate::tui::palette::{self, PaletteColour, Stone};
 use crate::tui::screen::Screen;
 
 const WINDOWS: [(u16, u16); 4] = [(80, 24), (100, 37), (140, 45), (200, 60)];
@@ -15,7 +15,7 @@ fn painted(game: &str) -> Harness {
 
 impl Harness {
     /// Whether any of a cell's ink or background has this colour.
-    fn has_paint(&self, cell: &str, paint: Paint) -> bool {
+    fn has_paint(&self, cell: &str, paint: PaletteColour) -> bool {
         let (buffer, colour) = (self.buffer(), self.app.theme.colour(paint));
         let area = self.app.layout().unwrap().board.cell(testing::cell(cell));
         let middle = area.inner(ratatui::layout::Margin::new(1, 0));

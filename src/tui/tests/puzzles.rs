@@ -1,10 +1,10 @@
 use super::*;
 use crate::board::Cell;
-use crate::session::Trial;
+use crate::session::ActivePuzzle;
 
 impl Harness {
-    fn trial(&self) -> &Trial {
-        self.app.puzzles().unwrap().session.trial.as_ref().unwrap()
+    fn active(&self) -> &ActivePuzzle {
+        self.app.puzzles().unwrap().session.active.as_ref().unwrap()
     }
 
     fn solve(&mut self) -> &mut Self {
@@ -15,7 +15,7 @@ impl Harness {
     }
 
     fn wrong_move(&self) -> Cell {
-        let Trial { puzzle, .. } = self.trial();
+        let ActivePuzzle { puzzle, .. } = self.active();
         let mut wrong =
             puzzle.game.position().legal_moves().filter(|it| !puzzle.answers.contains(it));
         wrong.next().unwrap()
@@ -28,7 +28,7 @@ fn puzzles_grow_longer_with_success_and_leave_the_match_alone() {
     harness.keys("5p").shows("Making a puzzle").think().shows("Puzzle").shows("to move");
     let (saves, mut lengths) = (harness.saves, Vec::new());
     for _ in 0..3 {
-        let puzzle = harness.trial().puzzle.clone();
+        let puzzle = harness.active().puzzle.clone();
         lengths.push(puzzle.turns);
         for cell in puzzle.line.iter().step_by(2) {
             harness.click(&cell.to_string()).think();
@@ -45,7 +45,7 @@ fn puzzles_grow_longer_with_success_and_leave_the_match_alone() {
 fn only_the_first_try_counts() {
     let mut harness = Harness::new("3", None);
     harness.keys("p");
-    while harness.think().trial().puzzle.goal != crate::engine::PuzzleGoal::Defend {
+    while harness.think().active().puzzle.goal != crate::engine::PuzzleGoal::Defend {
         harness.keys("r");
     }
     let wrong = harness.wrong_move().to_string();

@@ -15,7 +15,7 @@ use crate::keys::Key;
 use crate::tui::app::{App, Control, Mode};
 use crate::tui::palette::{Stone, WOOD};
 use crate::tui::scene::WinAnimation;
-use crate::tui::theme::{Look, Theme};
+use crate::tui::theme::{BoardStyle, Theme};
 
 /// A panel lower than this saves two rows by leaving its boxes open at the bottom.
 pub(super) const ROOMY: u16 = 12;
@@ -78,7 +78,7 @@ fn draw_score(app: &App, area: Rect, buffer: &mut Buffer) {
     };
     let player = |mark: Mark| {
         let stone =
-            (theme.look(app.rules()) == Look::Stones).then(|| Stone::of(mark, game.black()));
+            (theme.look(app.rules()) == BoardStyle::Stones).then(|| Stone::of(mark, game.black()));
         let mut label = vec![Span::styled(mark.letter(), theme.mark(mark)), Span::raw(" ")];
         label.extend(stone.map(|it| Span::styled(" ● ", theme.painted(it.paint(), WOOD))));
         let to_move = !game.is_over() && game.position().turn() == mark;

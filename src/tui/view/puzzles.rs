@@ -11,13 +11,13 @@ use super::panel::{ROOMY, panel_box};
 use super::phrase::{Phrase, flow};
 use super::status;
 use crate::i18n::{Msg, fit, say};
-use crate::session::{PuzzleEvent, Trial, TrialState};
-use crate::tui::app::{App, Puzzles};
+use crate::session::{ActivePuzzle, PuzzleEvent, PuzzleState};
+use crate::tui::app::{App, PuzzleScreen};
 use crate::tui::layout::Layout;
 use crate::tui::palette::{Stone, WOOD};
-use crate::tui::theme::{Look, Theme};
+use crate::tui::theme::{BoardStyle, Theme};
 
-pub(super) fn draw_panel(app: &App, puzzles: &Puzzles, area: Rect, canvas: &mut Canvas) {
+pub(super) fn draw_panel(app: &App, puzzles: &PuzzleScreen, area: Rect, canvas: &mut Canvas) {
     let (text, progress, is_roomy) = (&app.text, &puzzles.session.progress, area.height >= ROOMY);
     let block = |title| panel_box(app, area, &text.say(title));
     let streaks = Rect { height: 3 + u16::from(is_roomy), ..area };
@@ -37,13 +37,13 @@ pub(super) fn draw_panel(app: &App, puzzles: &Puzzles, area: Rect, canvas: &mut 
     History::of(app).draw(block(Msg::Moves), rest, canvas);
 }
 
-pub(super) fn draw_status(app: &App, puzzles: &Puzzles, layout: &Layout, canvas: &mut Canvas) {
+pub(super) fn draw_status(app: &App, puzzles: &PuzzleScreen, layout: &Layout, canvas: &mut Canvas) {
     let (text, session) = (&app.text, &puzzles.session);
-    let (headline, remarks) = match (&session.trial, puzzles.event) {
-        (Some(trial), _) => words(app, puzzles, trial),
+    let (headline, remarks) = match (&session.active, puzzles.event) {
+        (Some(active), _) => words(app, puzzles, active),
         _ if session.is_exhausted => (
             vec![Phrase::new(
-                text.no_puzzle(session.supply.options, session.supply.taken),
+                text.no_puzzle(session.queue.options, session.queue.taken),
                 Theme::STRONG,
             )],
             Vec::new(),
@@ -73,10 +73,10 @@ pub(super) fn draw_status(app: &App, puzzles: &Puzzles, layout: &Layout, canvas:
 }
 
 /// Returns the headline and the remarks.
-fn words(app: &App, puzzles: &Puzzles, trial: &Trial) -> (Vec<Phrase>, Vec<Phrase>) {
-    let (text, theme, solver) = (&app.text, app.theme, trial.puzzle.game.position().turn());
-    if let Some([verdict, why]) = text.puzzle_verdict(trial) {
-        let is_solved = trial.state == TrialState::Solved;
+fn words(app: &App, puzzles: &PuzzleScreen, active: &ActivePuzzle) -> (Vec<Phrase>, Vec<Phrase>) {
+    let (text, theme, solver) = (&app.text, app.theme, active.puzzle.game.position().turn());
+    if let Some([verdict, why]) = text.puzzle_verdict(active) {
+        let is_solved = active.state == PuzzleState::Solved;
         let style = theme.card(Some(solver).filter(|_| is_solved)).reversed();
         let next = Phrase::new(format!(" r  {} ", text.say(Msg::PuzzleNext)), theme.button())
             .pressing('r');
@@ -87,17 +87,17 @@ fn words(app: &App, puzzles: &Puzzles, trial: &Trial) -> (Vec<Phrase>, Vec<Phras
         return (headline.into_iter().chain(retry).collect(), Vec::from_iter(share));
     }
     let mut headline = vec![Phrase::new(say!(text, ToMove, mark: solver), theme.mark(solver))];
-    if theme.look(app.rules()) == Look::Stones {
-        let stone = Stone::of(solver, trial.game.black());
+    if theme.look(app.rules()) == BoardStyle::Stones {
+        let stone = Stone::of(solver, active.game.black());
         let name = text.say(stone.name());
         headline
             .push(Phrase::new(format!(" ● {name} "), theme.painted(stone.paint(), WOOD).bold()));
     }
-    headline.push(Phrase::new(text.puzzle_goal(trial), Theme::STRONG));
-    if trial.state == TrialState::Judging {
+    headline.push(Phrase::new(text.puzzle_goal(active), Theme::STRONG));
+    if active.state == PuzzleState::Judging {
         return (headline, vec![Phrase::plain(text.say(Msg::Thinking) + theme.glyphs.ellipsis)]);
     }
-    headline.extend(text.state_notes(trial.game.position()).into_iter().map(Phrase::plain));
+    headline.extend(text.state_notes(active.game.position()).into_iter().map(Phrase::plain));
     headline.push(Phrase::plain(say!(text, Cursor, cell: puzzles.cursor)));
 
     let remark = puzzles
@@ -107,8 +107,9 @@ fn words(app: &App, puzzles: &Puzzles, trial: &Trial) -> (Vec<Phrase>, Vec<Phras
     (
         headline,
         Vec::from_iter(
-            remark
-                .or_else(|| text.preview(trial.game.position(), puzzles.cursor).map(Phrase::plain)),
+            remark.or_else(|| {
+                text.preview(active.game.position(), puzzles.cursor).map(Phrase::plain)
+            }),
         ),
     )
 }

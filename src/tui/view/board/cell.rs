@@ -10,7 +10,7 @@ use crate::wording::grid::symbol;
 
 /// What makes a cell stand out. Later ones matter more.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Role {
+pub(super) enum Highlight {
     LastMove,
     /// Its mark is the next to vanish.
     Fading,
@@ -22,7 +22,7 @@ pub(super) struct CellView<'a> {
     pub(super) cell: Cell,
     pub(super) area: Rect,
     pub(super) mark: Option<Mark>,
-    pub(super) role: Option<Role>,
+    pub(super) role: Option<Highlight>,
     pub(super) has_cursor: bool,
     /// Whether somebody has won by lines that run elsewhere.
     pub(super) is_dimmed: bool,
@@ -33,11 +33,11 @@ impl<'a> CellView<'a> {
     pub(super) fn new(board: &'a BoardView<'a>, cell: Cell) -> Self {
         let (scene, game) = (board.scene, board.scene.game);
         let role = if scene.strike_at(cell).is_some() {
-            Some(Role::Winning)
+            Some(Highlight::Winning)
         } else if game.position().fading() == Some(cell) && !game.is_over() {
-            Some(Role::Fading)
+            Some(Highlight::Fading)
         } else {
-            (game.cells().last() == Some(&cell)).then_some(Role::LastMove)
+            (game.cells().last() == Some(&cell)).then_some(Highlight::LastMove)
         };
         Self {
             board,

@@ -10,7 +10,7 @@ use crate::tui::geometry::Gridlines;
 use crate::tui::scene::Annotation;
 use crate::tui::theme::{ColourDepth, Theme};
 use crate::tui::view::art;
-use crate::tui::view::board::cell::{CellView, Role};
+use crate::tui::view::board::cell::{CellView, Highlight};
 use crate::tui::view::board::view::BoardView;
 use crate::tui::view::canvas::{middle_row, put_centred, put_sides};
 
@@ -68,13 +68,13 @@ impl CellView<'_> {
             (_, Some(direction)) => {
                 (letter.to_owned(), Some([glyphs.strike[direction as usize]; 2]))
             }
-            (Some(Role::Fading), _) => (letter.to_lowercase(), Some([fading.as_str(); 2])),
+            (Some(Highlight::Fading), _) => (letter.to_lowercase(), Some([fading.as_str(); 2])),
             (Some(_), _) => (letter.to_owned(), Some(["(", ")"])),
             (None, _) => {
                 (letter.to_owned(), (is_stone && scale.pitch.width > 2).then_some(glyphs.stone))
             }
         };
-        let solid = is_stone || self.role == Some(Role::Winning);
+        let solid = is_stone || self.role == Some(Highlight::Winning);
         put_centred(buffer, self.area, &[letter], if solid { style.reversed() } else { style });
         sides.into_iter().for_each(|sides| put_sides(buffer, self.area, self.area.y, sides, style));
     }
@@ -82,7 +82,7 @@ impl CellView<'_> {
     fn draw_picture(&self, mark: Mark, buffer: &mut Buffer) {
         let (glyphs, area, style) = (self.board.theme.glyphs, self.area, self.style(mark));
         let mut rows = art::mark(mark, area.as_size(), glyphs.ascii);
-        if self.role == Some(Role::Fading) {
+        if self.role == Some(Highlight::Fading) {
             let faded = |row: &String| {
                 row.chars().map(|it| if it == ' ' { it } else { glyphs.fading }).collect()
             };
@@ -93,12 +93,12 @@ impl CellView<'_> {
             buffer.set_string(area.x, area.y, number, Theme::PLAIN);
         }
         match (self.role, self.board.geometry.scale.gridlines) {
-            (Some(Role::LastMove), Gridlines::Ruled) => {
+            (Some(Highlight::LastMove), Gridlines::Ruled) => {
                 let underline = if glyphs.ascii { "=" } else { glyphs.heavy.horizontal_bottom };
                 let rule = Rect { y: area.bottom(), height: 1, ..area };
                 put_centred(buffer, rule, &[underline.repeat(rows[0].width())], style);
             }
-            (Some(Role::LastMove), _) => {
+            (Some(Highlight::LastMove), _) => {
                 put_sides(buffer, area, middle_row(area), [glyphs.bullet; 2], Theme::STRONG)
             }
             _ => {}

@@ -2,8 +2,8 @@
 
 use ratatui::layout::{Margin, Rect};
 
-use super::painter::{Painter, Stroke};
-use super::shape::Weight;
+use super::painter::{FrameStyle, Painter};
+use super::sprite::Thickness;
 use super::tiles::{draw_background, draw_inset, draw_mark};
 use crate::tui::geometry::Gridlines;
 use crate::tui::palette::{
@@ -29,7 +29,7 @@ pub(crate) fn draw(view: &BoardView, painter: &mut Painter) {
             _ => [WON_TILES[winner], MARKS[winner]],
         };
         painter.tile(tile(board), background);
-        draw_mark(winner, tile(board), Weight::Normal, ink, painter);
+        draw_mark(winner, tile(board), Thickness::Normal, ink, painter);
         let cursor = scene.cursor.filter(|&it| SmallBoard::holding(it) == board);
         if let Some(cell) = cursor.map(|it| CellView::new(view, it)).filter(CellView::shows_cursor)
         {
@@ -38,10 +38,10 @@ pub(crate) fn draw(view: &BoardView, painter: &mut Painter) {
         }
     }
     if let Some(board) = scene.destination() {
-        painter.frame(tile(board), Stroke::Dotted, MARKS[position.turn().other()]);
+        painter.frame(tile(board), FrameStyle::Dotted, MARKS[position.turn().other()]);
     }
     if let Some(board) = position.target().filter(|&it| scene.is_playable(it)) {
-        painter.frame(tile(board), Stroke::Solid, MARKS[position.turn()]);
+        painter.frame(tile(board), FrameStyle::Solid, MARKS[position.turn()]);
     }
 }
 

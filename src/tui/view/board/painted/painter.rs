@@ -5,15 +5,15 @@ use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 use unicode_width::UnicodeWidthStr;
 
-use super::shape::Shape;
-use crate::tui::palette::Paint;
+use super::sprite::Sprite;
+use crate::tui::palette::PaletteColour;
 use crate::tui::theme::Theme;
 use crate::tui::view::canvas::middle_row;
 
 const LOWER_HALF: &str = "▄";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Stroke {
+pub(super) enum FrameStyle {
     Solid,
     Dotted,
 }
@@ -24,11 +24,11 @@ pub(crate) struct Painter<'a> {
 }
 
 impl Painter<'_> {
-    pub(super) const fn style(&self, paint: Paint) -> Style {
+    pub(super) const fn style(&self, paint: PaletteColour) -> Style {
         Style::new().fg(self.theme.colour(paint))
     }
 
-    pub(super) fn fill(&mut self, area: Rect, paint: Paint) {
+    pub(super) fn fill(&mut self, area: Rect, paint: PaletteColour) {
         for position in area.positions() {
             self.buffer[position].reset();
             self.buffer[position].set_bg(self.theme.colour(paint));
@@ -36,26 +36,26 @@ impl Painter<'_> {
     }
 
     /// Fills an area and half of the row above. The gap that is left is as high as a column is wide.
-    pub(super) fn tile(&mut self, area: Rect, paint: Paint) {
+    pub(super) fn tile(&mut self, area: Rect, paint: PaletteColour) {
         self.fill(area, paint);
         (area.left()..area.right()).for_each(|x| self.pixel(x, 2 * area.y - 1, paint));
     }
 
     /// Paints the gap around a tile.
-    pub(super) fn frame(&mut self, tile: Rect, stroke: Stroke, paint: Paint) {
+    pub(super) fn frame(&mut self, tile: Rect, stroke: FrameStyle, paint: PaletteColour) {
         let (left, right, top, bottom) =
             (tile.x - 1, tile.right(), 2 * tile.y - 2, 2 * tile.bottom());
         let across = (left..=right).flat_map(|x| [(x, top), (x, bottom)]);
         let down = (top..bottom).flat_map(|y| [(left, y), (right, y)]);
         let is_inked =
-            |&(x, y): &(u16, u16)| stroke == Stroke::Solid || (x - left + y - top) % 2 == 0;
+            |&(x, y): &(u16, u16)| stroke == FrameStyle::Solid || (x - left + y - top) % 2 == 0;
         for (x, y) in across.chain(down).filter(is_inked) {
             self.pixel(x, y, paint);
         }
     }
 
     /// `y` counts half rows.
-    fn pixel(&mut self, x: u16, y: u16, paint: Paint) {
+    fn pixel(&mut self, x: u16, y: u16, paint: PaletteColour) {
         let cell = &mut self.buffer[(x, y / 2)];
         let mut halves = [cell.bg, if cell.symbol() == LOWER_HALF { cell.fg } else { cell.bg }];
         halves[usize::from(y % 2)] = self.theme.colour(paint);
@@ -63,7 +63,7 @@ impl Painter<'_> {
         cell.set_symbol(if upper == lower { " " } else { LOWER_HALF }).set_bg(upper).set_fg(lower);
     }
 
-    pub(super) fn shape(&mut self, area: Rect, shape: Shape, paint: Paint) {
+    pub(super) fn shape(&mut self, area: Rect, shape: Sprite, paint: PaletteColour) {
         let ink = self.theme.colour(paint);
         for position in area.positions() {
             let cell = &mut self.buffer[position];

@@ -4,13 +4,13 @@ use ratatui::layout::{Margin, Position, Rect};
 use ratatui::style::Style;
 
 use super::painter::Painter;
-use super::shape::Shape;
+use super::sprite::Sprite;
 use crate::engine::Value;
 use crate::tui::palette::{
     Stone, WOOD, WOOD_CURSOR, WOOD_LAST_MOVE, WOOD_LINE, WOOD_TEXT, WOOD_WIN,
 };
 use crate::tui::scene::Annotation;
-use crate::tui::view::board::cell::{CellView, Role};
+use crate::tui::view::board::cell::{CellView, Highlight};
 use crate::tui::view::board::view::{BoardView, rule};
 use crate::tui::view::canvas::middle_row;
 
@@ -60,7 +60,7 @@ fn draw_point(cell: &CellView, painter: &mut Painter) {
         height if height % 2 == 1 => cell.area.inner(Margin::new(1, 0)),
         _ => Rect { width: cell.area.width - 1, ..cell.area },
     };
-    let role = cell.role.map(|it| if it == Role::Winning { WOOD_WIN } else { WOOD_LAST_MOVE });
+    let role = cell.role.map(|it| if it == Highlight::Winning { WOOD_WIN } else { WOOD_LAST_MOVE });
     let cursor = cell.shows_cursor().then_some(WOOD_CURSOR);
     let background = if area.height == 1 { role.or(cursor) } else { cursor.or(role) };
     background.into_iter().for_each(|paint| painter.fill(area, paint));
@@ -69,7 +69,7 @@ fn draw_point(cell: &CellView, painter: &mut Painter) {
         if area.height == 1 {
             painter.text(area, "●", painter.style(paint));
         } else {
-            painter.shape(area, Shape::stone(area.as_size()), paint);
+            painter.shape(area, Sprite::stone(area.as_size()), paint);
             // A dot would leave little of a small stone, so that has one only under the cursor.
             if let Some(role) = role.filter(|_| area.height > 2 || cursor.is_some()) {
                 draw_dot(area, painter.theme.painted(role, paint), painter);
@@ -92,7 +92,7 @@ fn draw_point(cell: &CellView, painter: &mut Painter) {
     }
     let sides = match cell.role {
         _ if cursor.is_some() => Some(["[", "]"]),
-        Some(Role::LastMove) => Some(["(", ")"]),
+        Some(Highlight::LastMove) => Some(["(", ")"]),
         _ => None,
     };
     if let Some(sides) = sides.filter(|_| area.height == 1) {

@@ -2,17 +2,17 @@
 
 use ratatui::layout::Rect;
 
-use super::painter::{Painter, Stroke};
-use super::shape::{Shape, Weight};
+use super::painter::{FrameStyle, Painter};
+use super::sprite::{Sprite, Thickness};
 use crate::board::Mark;
 use crate::engine::Value;
 use crate::tui::geometry::Gridlines;
 use crate::tui::palette::{
     BOARD, CURSOR_TILE, DARK_GOLD, FADED_MARKS, GOLD, LAST_MOVE_TILE, MARKS, MUTED, PREVIEWS,
-    Paint, TEXT, TILE, WON_TILES,
+    PaletteColour, TEXT, TILE, WON_TILES,
 };
 use crate::tui::scene::Annotation;
-use crate::tui::view::board::cell::{CellView, Role};
+use crate::tui::view::board::cell::{CellView, Highlight};
 use crate::tui::view::board::view::BoardView;
 use crate::tui::view::canvas::middle_row;
 
@@ -28,16 +28,16 @@ pub(crate) fn draw(view: &BoardView, painter: &mut Painter) {
             continue;
         }
         let tile = match (cell.mark, cell.role) {
-            (Some(mark), Some(Role::Winning)) => MARKS[mark],
+            (Some(mark), Some(Highlight::Winning)) => MARKS[mark],
             _ if cell.shows_cursor() => CURSOR_TILE,
-            (_, Some(Role::LastMove)) => LAST_MOVE_TILE,
+            (_, Some(Highlight::LastMove)) => LAST_MOVE_TILE,
             _ => TILE,
         };
         painter.tile(cell.area, tile);
         if cell.shows_cursor() {
-            painter.frame(cell.area, Stroke::Solid, GOLD);
+            painter.frame(cell.area, FrameStyle::Solid, GOLD);
         }
-        draw_contents(&cell, cell.role == Some(Role::Winning), None, painter);
+        draw_contents(&cell, cell.role == Some(Highlight::Winning), None, painter);
     }
 }
 
@@ -50,10 +50,10 @@ pub(super) fn draw_background(view: &BoardView, painter: &mut Painter) {
 pub(super) fn draw_inset(cell: &CellView, point: Option<&str>, painter: &mut Painter) {
     let (background, is_light) = match (cell.mark, cell.role) {
         _ if cell.shows_cursor() => (Some(GOLD), true),
-        (Some(mark), Some(Role::LastMove)) if cell.area.height > 1 => {
+        (Some(mark), Some(Highlight::LastMove)) if cell.area.height > 1 => {
             (Some(WON_TILES[mark]), false)
         }
-        (Some(mark), Some(Role::LastMove | Role::Winning)) => (Some(MARKS[mark]), true),
+        (Some(mark), Some(Highlight::LastMove | Highlight::Winning)) => (Some(MARKS[mark]), true),
         _ => (None, false),
     };
     background.into_iter().for_each(|paint| painter.fill(cell.area, paint));
@@ -69,12 +69,12 @@ fn draw_contents(cell: &CellView, is_light: bool, point: Option<&str>, painter: 
     let muted = ink(if cell.has_cursor { TEXT } else { MUTED });
     let mut label_row = middle_row(area);
     if let Some(mark) = cell.mark {
-        let is_fading = cell.role == Some(Role::Fading);
+        let is_fading = cell.role == Some(Highlight::Fading);
         let paint = ink(if is_fading || cell.is_dimmed { FADED_MARKS[mark] } else { MARKS[mark] });
         draw_mark(
             mark,
             area,
-            if is_fading { Weight::Thin } else { Weight::Normal },
+            if is_fading { Thickness::Thin } else { Thickness::Normal },
             paint,
             painter,
         );
@@ -85,7 +85,7 @@ fn draw_contents(cell: &CellView, is_light: bool, point: Option<&str>, painter: 
                 number,
                 painter.style(ink(TEXT)),
             );
-        } else if cell.role == Some(Role::LastMove) {
+        } else if cell.role == Some(Highlight::LastMove) {
             let sides = if area.height == 1 { ["(", ")"] } else { [painter.theme.glyphs.dot; 2] };
             painter.sides(area, sides, painter.style(paint).bold());
         }
@@ -93,7 +93,7 @@ fn draw_contents(cell: &CellView, is_light: bool, point: Option<&str>, painter: 
         draw_mark(
             mark,
             area,
-            Weight::Thin,
+            Thickness::Thin,
             if is_light { DARK_GOLD } else { PREVIEWS[mark] },
             painter,
         );
@@ -120,17 +120,17 @@ fn draw_contents(cell: &CellView, is_light: bool, point: Option<&str>, painter: 
 pub(super) fn draw_mark(
     mark: Mark,
     area: Rect,
-    weight: Weight,
-    paint: Paint,
+    weight: Thickness,
+    paint: PaletteColour,
     painter: &mut Painter,
 ) {
     match (area.height, area.width, weight) {
-        (1, _, Weight::Normal) | (2, ..=5, Weight::Normal) => {
+        (1, _, Thickness::Normal) | (2, ..=5, Thickness::Normal) => {
             painter.text(area, mark.letter(), painter.style(paint).bold())
         }
-        (1 | 3, _, Weight::Thin) | (2, ..=5, Weight::Thin) => {
+        (1 | 3, _, Thickness::Thin) | (2, ..=5, Thickness::Thin) => {
             painter.text(area, &mark.letter().to_lowercase(), painter.style(paint))
         }
-        _ => painter.shape(area, Shape::mark(mark, area.as_size(), weight), paint),
+        _ => painter.shape(area, Sprite::mark(mark, area.as_size(), weight), paint),
     }
 }

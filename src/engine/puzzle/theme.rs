@@ -7,7 +7,7 @@ use crate::engine::prove::proof::Turns;
 use crate::variants::{Position, Variant};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Idea {
+pub(crate) enum PuzzleTheme {
     CompleteLine,
     Fork,
     /// Threats that lead to a fork.
@@ -28,7 +28,7 @@ pub(crate) enum Idea {
     SafeMove,
 }
 
-impl Idea {
+impl PuzzleTheme {
     pub(super) fn of(position: &Position, goal: PuzzleGoal, turns: Turns, line: &[Cell]) -> Self {
         let (rules, opponent) = (position.rules(), position.turn().other());
         let after = position.continued(line[0]);

@@ -38,7 +38,7 @@ const BLOCKS: [(char, Samples); 20] = [
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Weight {
+pub(super) enum Thickness {
     Normal,
     /// This is for a mark that is not there yet, or is about to go.
     Thin,
@@ -58,16 +58,16 @@ enum Outline {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Shape {
+pub(super) struct Sprite {
     outline: Outline,
     centre: (f32, f32),
     /// Finer blocks would fray a line at 45 degrees, and make a small ring lumpy.
     has_whole_pixels: bool,
 }
 
-impl Shape {
+impl Sprite {
     /// A mark for a space of this size.
-    pub(super) fn mark(mark: Mark, space: Size, weight: Weight) -> Self {
+    pub(super) fn mark(mark: Mark, space: Size, weight: Thickness) -> Self {
         let side = space.width.min(2 * space.height + 1);
         let (width, height) = (f32::from(space.width), f32::from(space.height));
         // A cross is crisp only if its centre is a pixel's middle both ways, or a corner.
@@ -76,8 +76,8 @@ impl Shape {
             _ => (0.0, f32::from((side * 3 + 1) / 8) - 0.5),
         };
         let (spread, stroke) = match weight {
-            Weight::Normal => (((reach + 1.0) / 4.0).floor(), (0.3 * (reach + 1.0)).max(1.0)),
-            Weight::Thin => ((reach / 8.0).floor(), (0.14 * reach).max(0.8)),
+            Thickness::Normal => (((reach + 1.0) / 4.0).floor(), (0.3 * (reach + 1.0)).max(1.0)),
+            Thickness::Thin => ((reach / 8.0).floor(), (0.14 * reach).max(0.8)),
         };
         let outline = match mark {
             Mark::X => Outline::Cross { reach, spread },

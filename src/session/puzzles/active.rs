@@ -6,7 +6,7 @@ use crate::game::Game;
 use crate::puzzle_progress::AttemptResult;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum TrialState {
+pub(crate) enum PuzzleState {
     Open,
     /// The last move is on the board, and is being judged.
     Judging,
@@ -16,10 +16,10 @@ pub(crate) enum TrialState {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Trial {
+pub(crate) struct ActivePuzzle {
     pub(crate) puzzle: Puzzle,
     pub(crate) game: Game,
-    pub(crate) state: TrialState,
+    pub(crate) state: PuzzleState,
     /// The attacker's moves that are left.
     pub(crate) turns: Turns,
     /// A right move in the position on the board.
@@ -30,13 +30,13 @@ pub(crate) struct Trial {
     pub(super) result: Option<AttemptResult>,
 }
 
-impl Trial {
+impl ActivePuzzle {
     pub(super) fn new(puzzle: Puzzle) -> Self {
         let (game, turns, hint) = (puzzle.game.clone(), puzzle.turns, puzzle.line[0]);
         Self {
             puzzle,
             game,
-            state: TrialState::Open,
+            state: PuzzleState::Open,
             turns,
             hint,
             used_hint: false,
@@ -61,19 +61,19 @@ impl Trial {
 
     /// Returns the result if this ends the try.
     pub(super) fn accept(&mut self, judgement: &Judgement) -> Option<AttemptResult> {
-        self.state = TrialState::Open;
+        self.state = PuzzleState::Open;
         match judgement {
             &Judgement::Right { reply, rest } => {
                 reply.into_iter().for_each(|cell| _ = self.game.play(cell));
                 let Some(rest) = rest else {
-                    self.state = TrialState::Solved;
+                    self.state = PuzzleState::Solved;
                     return Some(self.success());
                 };
                 (self.turns, self.hint) = rest;
             }
             Judgement::Slower | Judgement::Unproven => _ = self.game.undo(),
             Judgement::Wrong(line) => {
-                (self.state, self.misses) = (TrialState::Missed(line.clone()), self.misses + 1);
+                (self.state, self.misses) = (PuzzleState::Missed(line.clone()), self.misses + 1);
                 return Some(AttemptResult::Missed);
             }
         }

@@ -32,7 +32,7 @@ pub(crate) struct PuzzleOptions {
 }
 
 #[derive(Debug)]
-pub(crate) struct PuzzleSupply {
+pub(crate) struct PuzzleQueue {
     pub(crate) options: PuzzleOptions,
     seed: u64,
     /// This many puzzles have been taken.
@@ -45,7 +45,7 @@ pub(crate) struct PuzzleSupply {
     ready: Option<(Job, Option<Puzzle>)>,
 }
 
-impl PuzzleSupply {
+impl PuzzleQueue {
     pub(crate) fn new(
         options: PuzzleOptions,
         progress: &PuzzleProgress,
@@ -53,7 +53,7 @@ impl PuzzleSupply {
         random: u64,
     ) -> Self {
         let (seed, rounds) = (options.seed.unwrap_or(random), rounds.into());
-        let mut supply = Self {
+        let mut queue = Self {
             options,
             seed,
             taken: 0,
@@ -62,8 +62,8 @@ impl PuzzleSupply {
             rounds,
             ready: None,
         };
-        supply.follow(progress);
-        supply
+        queue.follow(progress);
+        queue
     }
 
     /// With a seed of the player's it ignores their progress, so that the same puzzles come each time.

@@ -11,12 +11,12 @@ use crate::variants::Position;
 /// Each move gets this many nodes in one pass after another, so that no hard one holds up the rest.
 const SLICES: [u64; 4] = [200, 2_000, 20_000, 200_000];
 
-pub(super) struct Referee {
+pub(super) struct BoundedSolver {
     position: Position,
     prover: Box<dyn Prover>,
 }
 
-impl Referee {
+impl BoundedSolver {
     pub(super) fn new(position: &Position) -> Self {
         Self { position: position.clone(), prover: exhaustive_prover(position) }
     }
@@ -126,9 +126,9 @@ pub(super) fn winning_line(
 ) -> Option<Vec<Cell>> {
     let mut end = position.clone();
     while end.play(cell).is_ok() && end.outcome().is_none() {
-        (cell, turns) = Referee::new(&end).longest_defence(turns - 1, budget)?;
+        (cell, turns) = BoundedSolver::new(&end).longest_defence(turns - 1, budget)?;
         if end.play(cell).is_ok() && end.outcome().is_none() {
-            cell = Referee::new(&end).winning_move(turns, budget)?;
+            cell = BoundedSolver::new(&end).winning_move(turns, budget)?;
         }
     }
     Some(end.moves()[position.moves().len()..].to_vec())
