@@ -9,13 +9,13 @@ use clap::{Args, Parser, Subcommand};
 use clap_complete::Shell;
 use jiff::civil::Date;
 
-use super::environment::ThemeName;
 use super::values;
 use crate::board::{Mark, Size};
 use crate::engine::Turns;
 use crate::i18n::Language;
 use crate::record::{Format, MoveList, Name, Names};
 use crate::series::Seat;
+use crate::tui::ThemeName;
 use crate::variants::Variant;
 
 const EXAMPLES: &str = "\

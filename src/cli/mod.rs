@@ -2,7 +2,6 @@
 
 mod args;
 mod completions;
-mod environment;
 mod error;
 mod manual;
 mod playing;
@@ -22,12 +21,12 @@ use crate::board::Mark;
 use crate::commands::analyze::{Analyzer, Query};
 use crate::commands::{gomocup, stats};
 use crate::engine::Scope;
-use crate::i18n::{Text, locale};
+use crate::i18n::{Environment, Text};
 use crate::store::Store;
-use crate::tui::Glyphs;
+use crate::tui::Appearance;
 use args::{AnalyzeArgs, Cli, CliCommand, PlayArgs};
 use error::{CliError, warn};
-use playing::Launcher;
+use playing::{Launcher, full_screen};
 
 /// Runs the `noughts` program with these arguments, of which the first is its name.
 ///
@@ -60,9 +59,9 @@ fn is_brain(program: &Path) -> bool {
 }
 
 fn dispatch(cli: Cli, out: &mut dyn Write) -> Result<(), CliError> {
-    let text = Text::new(cli.lang.unwrap_or_else(locale::language));
-    let glyphs = if cli.ascii || !locale::is_utf8() { &Glyphs::ASCII } else { &Glyphs::UNICODE };
-    let appearance = environment::Appearance { glyphs, theme: cli.theme };
+    let environment = &Environment::of_process();
+    let text = Text::new(cli.lang.unwrap_or_else(|| environment.language()));
+    let appearance = Appearance { environment, ascii: cli.ascii, theme: cli.theme };
     let Some(command) = cli.command else {
         return Launcher { text, appearance, out }.play(cli.play);
     };
@@ -82,12 +81,12 @@ fn dispatch(cli: Cli, out: &mut dyn Write) -> Result<(), CliError> {
             if json {
                 stats::write_json(out, &report)?;
             } else {
-                writeln!(out, "{}", text.statistics_page(&report, Some(glyphs.bar)))?;
+                writeln!(out, "{}", text.statistics_page(&report, Some(appearance.glyphs().bar)))?;
             }
         }
         CliCommand::Analyze(args) => analyze(args, &text, out)?,
         CliCommand::Review(args) => {
-            records::review(&args, text, appearance.capabilities(true), out)?
+            records::review(&args, text, full_screen(appearance, true), out)?
         }
         CliCommand::Export { format, all } => records::export(format, all, &text, out)?,
         CliCommand::Engine => gomocup::serve(BufReader::new(io::stdin()), out)?,

@@ -4,7 +4,6 @@ use std::io::{self, BufReader, IsTerminal, Write};
 use std::num::NonZero;
 
 use super::args::{CommonArgs, HostArgs, JoinArgs, PlayArgs, PuzzleArgs, RulesArgs};
-use super::environment::Appearance;
 use super::error::CliError;
 use crate::board::Mark;
 use crate::commands::puzzles;
@@ -14,14 +13,14 @@ use crate::plain::{self, PlainOptions};
 use crate::runtime::{Connection, LaunchOptions, Storage, SystemClock, open_puzzles};
 use crate::series::{Seat, Setup, TimeSource};
 use crate::session::{PuzzleOptions, PuzzleSource};
-use crate::tui::{self, Capabilities, StartScreen};
+use crate::tui::{self, Appearance, Capabilities, StartScreen};
 use crate::variants::Ruleset;
 use crate::wording::grid::IndexBase;
 
 /// What every way of playing is shown with.
 pub(super) struct Launcher<'a> {
     pub(super) text: Text,
-    pub(super) appearance: Appearance,
+    pub(super) appearance: Appearance<'a>,
     pub(super) out: &'a mut dyn Write,
 }
 
@@ -154,8 +153,7 @@ impl CommonArgs {
 
     /// Returns `None` for line mode.
     fn screen(&self, appearance: Appearance) -> Option<Capabilities> {
-        appearance
-            .capabilities(!self.no_animation)
+        full_screen(appearance, !self.no_animation)
             .filter(|_| !(self.plain || self.zero_based || self.brief))
     }
 
@@ -165,6 +163,13 @@ impl CommonArgs {
             brief: self.brief,
         }
     }
+}
+
+/// Returns `None` unless the process is on a terminal that can show the full screen.
+pub(super) fn full_screen(appearance: Appearance, animated: bool) -> Option<Capabilities> {
+    appearance
+        .capabilities(animated)
+        .filter(|_| io::stdin().is_terminal() && io::stdout().is_terminal())
 }
 
 /// `None` if nothing is said of them.

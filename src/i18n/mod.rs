@@ -1,14 +1,15 @@
 //! The catalogues of every word that a player reads, and the player's language and keyboard.
 
 mod catalogue;
+mod environment;
 pub(crate) mod fit;
 pub(crate) mod keyboard;
-pub(crate) mod locale;
 
 #[cfg(test)]
 mod tests;
 
 pub(crate) use catalogue::{Language, Msg, Text};
+pub(crate) use environment::Environment;
 
 /// A message with arguments: `say!(text, Taken, cell: cell)`.
 macro_rules! say {

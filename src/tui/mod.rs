@@ -1,6 +1,7 @@
 //! The full screen. A key travels one way: `terminal`, `keys`, `app`, `view`.
 
 mod app;
+mod appearance;
 mod arrangement;
 mod geometry;
 mod layout;
@@ -17,5 +18,6 @@ mod view;
 mod tests;
 
 pub(crate) use app::StartScreen;
+pub(crate) use appearance::{Appearance, ThemeName};
 pub(crate) use run::play;
-pub(crate) use theme::{Capabilities, ColourDepth, Glyphs, Theme};
+pub(crate) use theme::Capabilities;

@@ -17,8 +17,8 @@ use ratatui::layout::{Rect, Size};
 use unicode_width::UnicodeWidthStr;
 
 use super::app::{App, AppEffect, Message, SearchId};
-use super::theme::BoardStyle;
-use super::{ColourDepth, Glyphs, Theme, view};
+use super::theme::{BoardStyle, ColourDepth, Glyphs, Theme};
+use super::view;
 use crate::engine::Level;
 use crate::i18n::{Language, Text};
 use crate::keys::{Arrow, Key};

@@ -1,0 +1,100 @@
+//! What the environment says about a player's language and terminal.
+
+use std::collections::HashMap;
+use std::env;
+
+use super::Language;
+
+/// No other variable is ever read.
+const NAMES: [&str; 10] = [
+    "LC_ALL",
+    "LC_CTYPE",
+    "LC_MESSAGES",
+    "LANG",
+    "LANGUAGE",
+    "TERM",
+    "COLORTERM",
+    "TERM_PROGRAM",
+    "WT_SESSION",
+    "NO_COLOR",
+];
+
+/// The variables of this process, or those that a guest's terminal has sent.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Environment {
+    variables: HashMap<&'static str, String>,
+    /// The system's own setting, on a system that does not use the variables.
+    system_locale: Option<String>,
+    /// With nothing set, Unix is in the C locale. Any other terminal is taken to be Unicode.
+    defaults_to_ascii: bool,
+}
+
+impl Environment {
+    pub(crate) fn of_process() -> Self {
+        let mut environment = Self { defaults_to_ascii: cfg!(unix), ..Self::default() };
+        #[cfg(not(unix))]
+        {
+            environment.system_locale = sys_locale::get_locale();
+        }
+        for name in NAMES {
+            environment.set(name, &env::var_os(name).unwrap_or_default().to_string_lossy());
+        }
+        environment
+    }
+
+    /// An empty value counts as none.
+    pub(crate) fn set(&mut self, name: &str, value: &str) {
+        let known = NAMES.into_iter().find(|&it| it == name && !value.is_empty());
+        self.variables.extend(known.map(|name| (name, value.to_owned())));
+    }
+
+    pub(crate) fn get(&self, name: &str) -> Option<&str> {
+        self.variables.get(name).map(String::as_str)
+    }
+
+    /// The language of the messages. Only English can be shown in an encoding other than UTF-8.
+    pub(crate) fn language(&self) -> Language {
+        if self.locale("LC_CTYPE").is_some_and(|it| it.contains('.')) && !self.is_utf8() {
+            return Language::ENGLISH;
+        }
+        self.preferences().into_iter().find_map(Language::of_locale).unwrap_or(Language::ENGLISH)
+    }
+
+    /// Where the keyboard is likely to be AZERTY.
+    pub(crate) fn is_french(&self) -> bool {
+        self.is_in(&["fr"])
+    }
+
+    /// Where a terminal may draw borders two columns wide.
+    pub(crate) fn is_east_asian(&self) -> bool {
+        self.is_in(&["ja", "ko", "zh"])
+    }
+
+    pub(crate) fn is_utf8(&self) -> bool {
+        self.locale("LC_CTYPE").map_or(!self.defaults_to_ascii, |it| {
+            it.to_lowercase().replace('-', "").contains("utf8")
+        })
+    }
+
+    /// The first of `LC_ALL`, the category's own variable and `LANG` that is set.
+    fn locale(&self, category: &str) -> Option<&str> {
+        ["LC_ALL", category, "LANG"].into_iter().find_map(|name| self.get(name))
+    }
+
+    /// The list in GNU's `LANGUAGE`, which counts in any locale but C, and then the locale.
+    fn preferences(&self) -> Vec<&str> {
+        match self.locale("LC_MESSAGES").or(self.system_locale.as_deref()) {
+            None | Some("C" | "POSIX") => Vec::new(),
+            Some(locale) => {
+                self.get("LANGUAGE").unwrap_or_default().split(':').chain([locale]).collect()
+            }
+        }
+    }
+
+    fn is_in(&self, languages: &[&str]) -> bool {
+        let mut locales = ["LC_CTYPE", "LC_MESSAGES"].into_iter().filter_map(|it| self.locale(it));
+        locales.any(|locale| {
+            locale.split(['_', '.', '@']).next().is_some_and(|it| languages.contains(&it))
+        })
+    }
+}

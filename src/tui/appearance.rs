@@ -1,0 +1,57 @@
+//! How the screen looks on a terminal, from its environment and the flags.
+
+use super::theme::{Capabilities, ColourDepth, Glyphs, Theme};
+use crate::i18n::Environment;
+use crate::i18n::keyboard::DigitRow;
+
+/// How `TERM` ends on terminals with true colour. Their `COLORTERM` does not come through SSH.
+const TRUE_COLOUR_TERMS: [&str; 7] =
+    ["direct", "truecolor", "kitty", "alacritty", "foot", "ghostty", "wezterm"];
+
+/// The values of `--theme`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum ThemeName {
+    Painted,
+    Terminal,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Appearance<'a> {
+    pub(crate) environment: &'a Environment,
+    pub(crate) ascii: bool,
+    pub(crate) theme: Option<ThemeName>,
+}
+
+impl Appearance<'_> {
+    pub(crate) fn glyphs(self) -> &'static Glyphs {
+        if self.ascii || !self.environment.is_utf8() { &Glyphs::ASCII } else { &Glyphs::UNICODE }
+    }
+
+    /// Returns `None` for a terminal that cannot show the full screen.
+    pub(crate) fn capabilities(self, animated: bool) -> Option<Capabilities> {
+        let (environment, glyphs) = (self.environment, self.glyphs());
+        (environment.get("TERM") != Some("dumb")).then(|| Capabilities {
+            theme: Theme { glyphs, colours: self.colours(), animated },
+            digit_row: if environment.is_french() { DigitRow::Azerty } else { DigitRow::Unknown },
+            may_draw_wide: !glyphs.ascii && environment.is_east_asian(),
+        })
+    }
+
+    fn colours(self) -> ColourDepth {
+        let get = |name| self.environment.get(name);
+        let (term, program) = (get("TERM").unwrap_or_default(), get("TERM_PROGRAM"));
+        let has_true_colour = matches!(get("COLORTERM"), Some("truecolor" | "24bit"))
+            || TRUE_COLOUR_TERMS.iter().any(|it| term.ends_with(it))
+            || program == Some("iTerm.app")
+            || get("WT_SESSION").is_some();
+        match self.theme {
+            _ if get("NO_COLOR").is_some() => ColourDepth::None,
+            Some(ThemeName::Terminal) => ColourDepth::Basic,
+            _ if has_true_colour => ColourDepth::Rgb,
+            _ if term.contains("256") || program == Some("Apple_Terminal") => ColourDepth::Indexed,
+            // Many terminals have 256 colours without saying so.
+            Some(ThemeName::Painted) => ColourDepth::Indexed,
+            None => ColourDepth::Basic,
+        }
+    }
+}
