@@ -3,6 +3,7 @@
 mod app;
 mod appearance;
 mod arrangement;
+mod driver;
 mod geometry;
 mod layout;
 mod pager;

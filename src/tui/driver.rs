@@ -1,0 +1,121 @@
+//! The part of an event loop that is the same for any terminal: input, searches and drawing.
+
+use std::io::{self, Write};
+use std::sync::mpsc::{Receiver, Sender};
+use std::time::{Duration, Instant};
+
+use ratatui::layout::Size;
+
+use super::app::{App, AppEffect, Message};
+use super::screen::Screen;
+use super::terminal::UserInput;
+use super::theme::{Capabilities, Glyphs};
+use super::view;
+use crate::i18n::Text;
+use crate::runtime::{LaunchOptions, SearchWorker, SystemClock};
+use crate::session::Session;
+
+/// A flood of input is drawn after this many events, so that the screen never looks frozen.
+const EVENTS_PER_FRAME: usize = 256;
+
+/// An animation's frames are this far apart.
+const FRAME: Duration = Duration::from_millis(40);
+
+/// Runs an app on a writer. `E` is the loop's own type of event.
+pub(super) struct Driver<W: Write, E> {
+    pub(super) app: App,
+    pub(super) screen: Screen<W>,
+    search_worker: SearchWorker,
+    bell: bool,
+    next_tick: Option<Instant>,
+    pub(super) sender: Sender<E>,
+}
+
+impl<W: Write, E: From<Message> + Send + 'static> Driver<W, E> {
+    pub(super) fn new(
+        session: Session,
+        launch: &LaunchOptions,
+        text: Text,
+        capabilities: Capabilities,
+        out: W,
+        sender: Sender<E>,
+    ) -> io::Result<Self> {
+        let (mut app, mut screen) =
+            (App::new(session, text, capabilities.theme, &SystemClock), Screen::new(out));
+        app.digit_row = capabilities.digit_row;
+        if capabilities.may_draw_wide {
+            screen.measure_characters()?;
+        }
+        let search_worker = SearchWorker::new(launch.seed);
+        Ok(Self { app, screen, search_worker, bell: launch.bell, next_tick: None, sender })
+    }
+
+    pub(super) fn draw(&mut self) -> io::Result<()> {
+        self.screen.draw(|buffer| view::draw(&self.app, buffer))
+    }
+
+    /// Waits for the events that go into the next frame.
+    pub(super) fn wait(&mut self, events: &Receiver<E>) -> Vec<E> {
+        let due = self.next_tick.unwrap_or_else(|| Instant::now() + FRAME);
+        self.next_tick = self.app.is_animating().then_some(due);
+        let timeout =
+            self.next_tick.map_or(Duration::MAX, |it| it.saturating_duration_since(Instant::now()));
+        let first = events.recv_timeout(timeout).unwrap_or_else(|_| {
+            self.next_tick = None;
+            Message::Tick.into()
+        });
+        [first].into_iter().chain(events.try_iter().take(EVENTS_PER_FRAME)).collect()
+    }
+
+    /// Makes the next frame start from a blank screen.
+    pub(super) fn resize(&mut self, window: Size) -> io::Result<Message> {
+        self.screen.reset(window).map(Message::Resize)
+    }
+
+    pub(super) fn message(&mut self, input: UserInput) -> io::Result<Option<Message>> {
+        Ok(match input {
+            UserInput::Key(key) => Some(Message::Key(key)),
+            UserInput::AltKey(key) => Some(Message::AltKey(key)),
+            UserInput::Click(position) => Some(Message::Click(position)),
+            UserInput::Hover(position) => Some(Message::Hover(position)),
+            UserInput::Wheel(arrow) => Some(Message::Wheel(arrow)),
+            UserInput::Paste(text) => Some(Message::Paste(text)),
+            UserInput::CursorColumn(column) if self.screen.shows_wide_characters(column) => {
+                self.app.theme.glyphs = &Glyphs::ASCII;
+                Some(self.resize(self.screen.window())?)
+            }
+            UserInput::CursorColumn(_) | UserInput::OtherMouse => None,
+        })
+    }
+
+    /// Updates the app, and returns the effects that are left for the loop.
+    pub(super) fn deliver(&mut self, message: Message) -> io::Result<Vec<AppEffect>> {
+        let mut left = Vec::new();
+        for effect in self.app.update(view::interpret(&self.app, message)) {
+            match effect {
+                AppEffect::Search(id, job) => {
+                    let send =
+                        forward(&self.sender, move |answer| Message::Answer(id, answer).into());
+                    self.search_worker.start(*job, send)?;
+                }
+                AppEffect::StopSearch => self.search_worker.stop(),
+                AppEffect::Bell if self.bell => self.screen.ring()?,
+                AppEffect::Redraw => _ = self.screen.reset(self.screen.window())?,
+                other => left.push(other),
+            }
+        }
+        Ok(left)
+    }
+}
+
+/// A callback for another thread. Once the loop has ended nobody listens, and that is no error.
+pub(super) fn forward<T, E: Send, F>(
+    sender: &Sender<E>,
+    wrap: F,
+) -> impl Fn(T) + Clone + Send + use<T, E, F>
+where
+    F: Fn(T) -> E + Clone + Send,
+{
+    let sender = sender.clone();
+    move |item| drop(sender.send(wrap(item)))
+}
