@@ -11,18 +11,15 @@ use mio::net::{TcpListener, TcpStream};
 use mio::{Events, Interest, Poll, Token, Waker};
 use socket2::{Domain, Socket, Type};
 
+use super::limits::{CodeChecker, REFUSAL_DELAY, oldest_of_busiest};
 use super::pool::{BufferedStream, ConnectionPool};
 use crate::lines::LONGEST_LINE;
-use crate::link::{CloseReason, Code, Frame, HelloHeader, NetworkEvent, VERSION};
+use crate::link::{CloseReason, Frame, HelloHeader, NetworkEvent, VERSION};
 
 const USUAL_PORT: u16 = 7333;
 const MOST_PENDING: usize = 128;
 /// A new connection gets this long to send its first line.
 const TIMEOUT: Duration = Duration::from_secs(5);
-/// After a wrong guess no code is checked for this long, however many connections there are.
-const GUESS_PAUSE: Duration = Duration::from_millis(5);
-/// A wrong guess is answered this much later.
-const REFUSAL_DELAY: Duration = Duration::from_millis(500);
 /// Slows a flood of connections, so that each has some time to speak before it is pushed out.
 const EVICTION_PAUSE: Duration = Duration::from_millis(1);
 /// It waits this long to accept again after an error, such as having too many files open.
@@ -34,7 +31,7 @@ const ACCEPT: Token = Token(1);
 #[derive(Debug)]
 pub(super) struct Listener {
     listeners: Vec<TcpListener>,
-    code: Code,
+    checker: Arc<CodeChecker>,
     poll: Poll,
     /// The oldest comes first.
     pending: BTreeMap<Token, PendingConnection>,
@@ -62,7 +59,7 @@ impl Drop for ListenerHandle {
 
 impl Listener {
     /// With no address, it listens on all of this machine's, at the usual port or else a free one.
-    pub(super) fn open(address: Option<SocketAddr>, code: Code) -> io::Result<Self> {
+    pub(super) fn open(address: Option<SocketAddr>, checker: Arc<CodeChecker>) -> io::Result<Self> {
         let mut listeners = match address {
             Some(address) => vec![
                 TcpListener::bind(address)
@@ -74,7 +71,7 @@ impl Listener {
         listeners
             .iter_mut()
             .try_for_each(|it| poll.registry().register(it, ACCEPT, Interest::READABLE))?;
-        Ok(Self { listeners, code, poll, pending: BTreeMap::new(), last_token: ACCEPT })
+        Ok(Self { listeners, checker, poll, pending: BTreeMap::new(), last_token: ACCEPT })
     }
 
     pub(super) fn addresses(&self) -> io::Result<Vec<SocketAddr>> {
@@ -141,13 +138,10 @@ impl Listener {
 
     /// One who has guessed wrong, or else the oldest from the address that has the most.
     fn evict(&mut self) {
-        let count_from = |from| self.pending.values().filter(|it| it.from == from).count();
-        let least_wanted = self
-            .pending
-            .iter()
-            .rev()
-            .max_by_key(|(_, it)| (it.refusal.is_some(), count_from(it.from)));
-        if let Some((&token, _)) = least_wanted {
+        let addresses: Vec<_> = self.pending.values().map(|it| it.from).collect();
+        let refused = self.pending.values().position(|it| it.refusal.is_some());
+        let least_wanted = refused.or_else(|| oldest_of_busiest(&addresses));
+        if let Some(&token) = least_wanted.and_then(|index| self.pending.keys().nth(index)) {
             self.pending.remove(&token);
         }
         thread::sleep(EVICTION_PAUSE);
@@ -172,7 +166,7 @@ impl Listener {
             return;
         };
         let refusal = match HelloHeader::read(line) {
-            Some(header) if !self.code.admits(&header.code) => CloseReason::Code,
+            Some(header) if !self.checker.admits(&header.code) => CloseReason::Code,
             Some(header) if header.version != VERSION => {
                 (pool.notify)(NetworkEvent::WrongVersion);
                 CloseReason::Version
@@ -183,7 +177,6 @@ impl Listener {
             _ => CloseReason::Rules,
         };
         (connection.refusal, connection.deadline) = (Some(refusal), Instant::now() + REFUSAL_DELAY);
-        thread::sleep(GUESS_PAUSE);
     }
 
     fn admit(&mut self, token: Token, pool: &Arc<ConnectionPool>) {

@@ -3,6 +3,7 @@
 mod addresses;
 mod connector;
 mod defaults;
+mod limits;
 mod listener;
 mod pool;
 
@@ -21,6 +22,7 @@ use crate::link::{
 use crate::series::{Id, Role, Seat, Setup};
 use crate::store::Store;
 use defaults::Defaults;
+use limits::CodeChecker;
 use listener::Listener;
 use pool::{BufferedStream, ConnectionPool};
 
@@ -65,7 +67,8 @@ impl Connection {
             ConnectTarget::Host { rules, mark, first, listen } => {
                 let setup = defaults.hosted(rules, mark);
                 let (name, _) = name(Role::Host, setup.player());
-                let listener = Listener::open(listen, code.clone()).map_err(cannot_listen)?;
+                let checker = Arc::new(CodeChecker::new(code.clone()));
+                let listener = Listener::open(listen, checker).map_err(cannot_listen)?;
                 let addresses = addresses::reachable(&listener.addresses().map_err(cannot_listen)?);
                 let invitations =
                     addresses.into_iter().map(|it| Invitation::new(it, code.clone())).collect();

@@ -6,20 +6,14 @@ use std::net::{Shutdown, TcpStream};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
+use super::limits::{HEARTBEAT, IDLE_TIMEOUT, RateLimiter};
 use crate::lines::LONGEST_LINE;
 use crate::link::{CloseReason, ConnectionId, Frame, NetworkCommand, NetworkEvent};
 
-/// A side with nothing to say pings this often.
-const HEARTBEAT: Duration = Duration::from_secs(3);
-/// After this long without a byte, a connection is lost.
-const IDLE_TIMEOUT: Duration = Duration::from_secs(10);
 /// Closing with input unread can destroy the last message, so the other side gets time to close.
 const LINGER: Duration = Duration::from_millis(250);
-/// A flood is read at this pace, once it has used up a second's worth.
-const PER_MESSAGE: Duration = Duration::from_millis(2);
-const BURST: Duration = Duration::from_secs(1);
 /// The guest's, and a few that are being refused or replaced.
 const MOST_CONNECTIONS: usize = 8;
 
@@ -118,10 +112,9 @@ impl ConnectionPool {
     }
 
     fn read(&self, socket: ConnectionId, input: &mut impl BufRead) {
-        let mut earned = Instant::now();
+        let mut limiter = RateLimiter::default();
         while let Ok(line) = read_line(input) {
-            earned = earned.max(Instant::now()) + PER_MESSAGE;
-            thread::sleep(earned.saturating_duration_since(Instant::now() + BURST));
+            thread::sleep(limiter.delay());
             match Frame::read(&line).filter(|_| line.ends_with(b"\n")) {
                 Some(Frame::Ping) => {}
                 Some(frame) => (self.notify)(NetworkEvent::Received(socket, frame)),
