@@ -25,6 +25,13 @@ const EVICTION_PAUSE: Duration = Duration::from_millis(1);
 /// It waits this long to accept again after an error, such as having too many files open.
 const ACCEPT_RETRY: Duration = Duration::from_millis(100);
 
+/// A browser's request is read this far.
+const LONGEST_REQUEST: u64 = 1 << 16;
+/// Nothing is known of whoever reads this, so it is in English and holds no code.
+const ANSWER_TO_BROWSER: &str = "HTTP/1.0 200 OK\r\nContent-Type: text/plain\r\n\r\n\
+    This is a game of noughts: to join, ask the host for the ssh or noughts join line on their screen, \
+    and paste it into a terminal.\n";
+
 const STOP: Token = Token(0);
 const ACCEPT: Token = Token(1);
 
@@ -45,7 +52,7 @@ struct PendingConnection {
     received: Vec<u8>,
     deadline: Instant,
     /// This is sent at the deadline.
-    refusal: Option<CloseReason>,
+    refusal: Option<String>,
 }
 
 /// Dropping it closes the listener.
@@ -104,8 +111,10 @@ impl Listener {
             again = (0..self.listeners.len()).filter_map(|index| self.accept(index)).min();
             self.pending.retain(|_, connection| {
                 let is_due = connection.deadline <= Instant::now();
-                if let Some(reason) = connection.refusal.filter(|_| is_due) {
-                    connection.stream.write_all(Frame::Bye { reason }.line().as_bytes()).ok();
+                if let Some(refusal) = connection.refusal.as_ref().filter(|_| is_due) {
+                    // Closing with input unread can destroy the answer.
+                    io::copy(&mut (&connection.stream).take(LONGEST_REQUEST), &mut io::sink()).ok();
+                    connection.stream.write_all(refusal.as_bytes()).ok();
                 }
                 !is_due
             });
@@ -165,16 +174,18 @@ impl Listener {
             }
             return;
         };
+        let bye = |reason| Frame::Bye { reason }.line();
         let refusal = match HelloHeader::read(line) {
-            Some(header) if !self.checker.admits(&header.code) => CloseReason::Code,
+            None if line.starts_with(b"GET ") => ANSWER_TO_BROWSER.to_owned(),
+            Some(header) if !self.checker.admits(&header.code) => bye(CloseReason::Code),
             Some(header) if header.version != VERSION => {
                 (pool.notify)(NetworkEvent::WrongVersion);
-                CloseReason::Version
+                bye(CloseReason::Version)
             }
             Some(_) if matches!(Frame::read(line), Some(Frame::Hello(_))) => {
                 return self.admit(token, pool);
             }
-            _ => CloseReason::Rules,
+            _ => bye(CloseReason::Rules),
         };
         (connection.refusal, connection.deadline) = (Some(refusal), Instant::now() + REFUSAL_DELAY);
     }
