@@ -42,7 +42,7 @@ pub(super) enum Durability {
     PowerCut,
 }
 
-/// Writes a draft and renames it over `path`.
+/// Writes a draft and renames it over `path`. Only the user can read it.
 pub(super) fn replace(
     path: &Path,
     lock: &Lock,
@@ -50,7 +50,12 @@ pub(super) fn replace(
     write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> io::Result<()> {
     let draft = path.with_file_name(lock.draft_name());
-    let written = File::create(&draft).and_then(|file| {
+    // A draft that was left behind may have other permissions.
+    fs::remove_file(&draft).ok();
+    let mut options = File::options();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    let written = options.write(true).create_new(true).open(&draft).and_then(|file| {
         let mut file = BufWriter::new(file);
         write(&mut file)?;
         file.flush()?;
