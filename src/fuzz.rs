@@ -74,7 +74,7 @@ pub fn link(data: &[u8]) {
         session
     };
     let host = Handshake::Host {
-        invitations: Vec::new(),
+        invitations: Default::default(),
         name: Name::default(),
         first: Some(Mark::O),
         ids_from: Id(1 << 32),

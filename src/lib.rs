@@ -28,6 +28,7 @@ mod record;
 mod runtime;
 mod series;
 mod session;
+mod ssh_guest;
 mod store;
 mod tui;
 mod variants;

@@ -90,6 +90,7 @@ too-small = Window too small
 too-small-short = too small
 window-needed = needs { $width }x{ $height }
 too-small-keys = n smaller board, q quit
+too-small-quit = q quit
 
 ## Refusals
 
@@ -413,6 +414,17 @@ form-invitation = Invitation
 form-own-name = Your name
 form-malformed = An invitation looks like ADDRESS:PORT/CODE
 form-meeting = Connecting
+form-ssh = SSH
+form-on = on
+form-off = off
+about-ssh = With SSH on, your friend needs nothing but ssh
+ssh-waiting = Waiting for a friend. Send them this line to run:
+ssh-fingerprint = The first time, their ssh asks if this is your key:
+ssh-fingerprint-new = Their ssh asks if this is your key, which is new each time:
+ssh-or-join = A friend who has noughts can run this instead:
+ssh-bad-key = Cannot use the host key { $file }; move it away, and a new one is made
+ssh-absent = This copy of noughts was built without SSH
+not-over-ssh = Not available over SSH
 
 ## Puzzles
 

@@ -89,6 +89,7 @@ too-small = Ventana muy pequeña
 too-small-short = no cabe
 window-needed = necesita { $width }x{ $height }
 too-small-keys = n otro tablero, q salir
+too-small-quit = q salir
 
 ## Refusals
 
@@ -412,6 +413,17 @@ form-invitation = Invitación
 form-own-name = Tu nombre
 form-malformed = Una invitación es DIRECCIÓN:PUERTO/CÓDIGO
 form-meeting = Conectando
+form-ssh = SSH
+form-on = activado
+form-off = desactivado
+about-ssh = Con SSH activado, a tu amigo le basta con ssh
+ssh-waiting = Esperando a un amigo. Envíale esta línea:
+ssh-fingerprint = La primera vez, su ssh pregunta si esta es tu clave:
+ssh-fingerprint-new = Su ssh pregunta si esta es tu clave, nueva cada vez:
+ssh-or-join = Si tiene noughts, puede usar esta otra:
+ssh-bad-key = No se puede usar la clave { $file }; quítala y se creará otra
+ssh-absent = Esta copia de noughts se compiló sin SSH
+not-over-ssh = No disponible por SSH
 
 ## Puzzles
 

@@ -90,6 +90,7 @@ too-small = Janela muito pequena
 too-small-short = não cabe
 window-needed = precisa de { $width }x{ $height }
 too-small-keys = n outro tabuleiro, q sair
+too-small-quit = q sair
 
 ## Refusals
 
@@ -414,6 +415,17 @@ form-invitation = Convite
 form-own-name = Seu nome
 form-malformed = Um convite é ENDEREÇO:PORTA/CÓDIGO
 form-meeting = Conectando
+form-ssh = SSH
+form-on = ligado
+form-off = desligado
+about-ssh = Com SSH ligado, seu amigo só precisa do ssh
+ssh-waiting = Esperando um amigo. Envie-lhe esta linha:
+ssh-fingerprint = Na primeira vez, o ssh pergunta se esta é a sua chave:
+ssh-fingerprint-new = O ssh pergunta se esta é a sua chave, nova a cada vez:
+ssh-or-join = Quem tem o noughts pode usar esta:
+ssh-bad-key = Não é possível usar a chave { $file }; remova-a e outra será criada
+ssh-absent = Esta cópia do noughts foi compilada sem SSH
+not-over-ssh = Indisponível por SSH
 
 ## Puzzles
 

@@ -86,6 +86,7 @@ too-small = Окно слишком мало
 too-small-short = мало места
 window-needed = нужно { $width }x{ $height }
 too-small-keys = n другое поле, q выход
+too-small-quit = q выход
 
 ## Refusals
 
@@ -411,6 +412,17 @@ form-invitation = Приглашение
 form-own-name = Ваше имя
 form-malformed = Приглашение выглядит так: АДРЕС:ПОРТ/КОД
 form-meeting = Подключение
+form-ssh = SSH
+form-on = вкл
+form-off = выкл
+about-ssh = Если включить SSH, другу хватит одного ssh
+ssh-waiting = Ждём друга. Отправьте ему эту строку:
+ssh-fingerprint = В первый раз ssh спросит, ваш ли это ключ:
+ssh-fingerprint-new = ssh спросит, ваш ли это ключ; он каждый раз новый:
+ssh-or-join = Если у друга есть noughts, подойдёт и эта:
+ssh-bad-key = Ключ { $file } не годится; уберите его, и будет создан новый
+ssh-absent = Эта копия noughts собрана без SSH
+not-over-ssh = Недоступно по SSH
 
 ## Puzzles
 

@@ -25,6 +25,7 @@ Examples:
   noughts --board 15x15 --vs expert  five in a row
   noughts --game ultimate --vs easy  nine boards in one
   noughts host                       play a friend in another terminal
+  noughts host --ssh                 play a friend who has only ssh
   noughts puzzles                    find the win, or the defence
   noughts --plain                    type moves and read lines
   noughts analyze X../.O./..X        the value of every move
@@ -250,6 +251,9 @@ pub(super) struct HostArgs {
     /// Where to listen; port 0 is any free one [default: every address, on port 7333 or else a free one]
     #[arg(long, value_name = "ADDRESS:PORT", value_parser = values::address)]
     pub(super) listen: Option<SocketAddr>,
+    /// Also take a friend who has nothing but ssh, on the same port
+    #[arg(long)]
+    pub(super) ssh: bool,
     #[command(flatten)]
     pub(super) common: CommonArgs,
 }

@@ -13,6 +13,7 @@ use crate::plain::{self, PlainOptions};
 use crate::runtime::{Connection, LaunchOptions, Storage, SystemClock, open_puzzles};
 use crate::series::{Seat, Setup, TimeSource};
 use crate::session::{PuzzleOptions, PuzzleSource};
+use crate::ssh_guest;
 use crate::tui::{self, Appearance, Capabilities, StartScreen};
 use crate::variants::Ruleset;
 use crate::wording::grid::IndexBase;
@@ -36,12 +37,7 @@ impl Launcher<'_> {
             )
         });
         self.launch(
-            LaunchOptions {
-                setup,
-                first: args.first,
-                names: args.names,
-                ..LaunchOptions::default()
-            },
+            LaunchOptions { setup, first: args.first, names: args.names, ..default_launch() },
             &args.common,
             None,
         )
@@ -53,9 +49,10 @@ impl Launcher<'_> {
             mark: args.player,
             first: args.first,
             listen: args.listen,
+            ssh: args.ssh,
         };
         self.launch(
-            LaunchOptions::default(),
+            default_launch(),
             &args.common,
             Some(ConnectRequest { target, name: args.name }),
         )
@@ -65,7 +62,7 @@ impl Launcher<'_> {
         let typed = args.invitation.join(" ");
         let invitation = typed.parse().map_err(|error| CliError::usage(format_args!("invalid invitation '{typed}': {error}; it must be ADDRESS:PORT/CODE, as the host shows it")))?;
         self.launch(
-            LaunchOptions::default(),
+            default_launch(),
             &args.common,
             Some(ConnectRequest { target: ConnectTarget::Join(invitation), name: args.name }),
         )
@@ -90,11 +87,8 @@ impl Launcher<'_> {
         let read_from =
             || if args.mine && !common.no_save { Storage::located() } else { common.storage() };
         let open = || open_puzzles(options, read_from().store(), Vec::new());
-        let launch = LaunchOptions {
-            seed: common.seed,
-            storage: common.storage(),
-            ..LaunchOptions::default()
-        };
+        let launch =
+            LaunchOptions { seed: common.seed, storage: common.storage(), ..default_launch() };
         Ok(match common.screen(appearance) {
             _ if args.json => {
                 puzzles::write_json(out, open().queue, args.count.map_or(1, NonZero::get), &text)
@@ -163,6 +157,11 @@ impl CommonArgs {
             brief: self.brief,
         }
     }
+}
+
+/// Any screen may go on to host a friend.
+pub(super) fn default_launch() -> LaunchOptions {
+    LaunchOptions { guest_front_end: Some(ssh_guest::serve), ..LaunchOptions::default() }
 }
 
 /// Returns `None` unless the process is on a terminal that can show the full screen.

@@ -6,6 +6,7 @@ use std::path::Path;
 
 use super::args::{ReviewArgs, RulesArgs};
 use super::error::{CliError, warn};
+use super::playing::default_launch;
 use crate::commands::review::{Reviewer, error_message};
 use crate::i18n::Text;
 use crate::record::{
@@ -31,8 +32,7 @@ pub(super) fn review(
         (Some(imported), _) => imported,
         (None, Some(screen)) => {
             let setup = Store::locate().and_then(|store| store.last_setup());
-            let launch =
-                LaunchOptions { setup, storage: Storage::located(), ..LaunchOptions::default() };
+            let launch = LaunchOptions { setup, storage: Storage::located(), ..default_launch() };
             return Ok(tui::play(&launch, text, screen, StartScreen::Review, None)?);
         }
         (None, None) => {
@@ -52,7 +52,7 @@ pub(super) fn review(
             let records: Vec<_> = games.iter().flatten().cloned().collect();
             let unreadable = games.len() - records.len();
             let start_screen = StartScreen::Records { records, unreadable, assumed };
-            tui::play(&LaunchOptions::default(), text, screen, start_screen, None)?;
+            tui::play(&default_launch(), text, screen, start_screen, None)?;
         }
         None => {
             let reviewer = Reviewer { time: args.time, text: (!args.json).then_some(&text) };

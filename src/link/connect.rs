@@ -2,7 +2,7 @@
 
 use std::net::SocketAddr;
 
-use super::{CloseReason, ConnectionId, Hello, Invitation, Welcome};
+use super::{CloseReason, ConnectionId, Hello, Invitation, Invitations, Welcome};
 use crate::board::Mark;
 use crate::record::Name;
 use crate::series::Id;
@@ -26,6 +26,8 @@ pub(crate) enum ConnectTarget {
         first: Option<Mark>,
         /// `None` is every address.
         listen: Option<SocketAddr>,
+        /// Whether a friend may also come with nothing but an SSH client.
+        ssh: bool,
     },
     Join(Invitation),
 }
@@ -35,6 +37,11 @@ pub(crate) enum ConnectTarget {
 pub(crate) enum ConnectError {
     /// It holds the system's own message.
     CannotListen(String),
+    /// It holds the path of the file.
+    #[cfg_attr(not(feature = "ssh"), expect(dead_code))]
+    BadHostKey(String),
+    #[cfg_attr(feature = "ssh", expect(dead_code))]
+    NoSsh,
     UnknownHost(String),
     /// It holds the address that was tried.
     NoAnswer(String),
@@ -46,7 +53,7 @@ pub(crate) enum ConnectError {
 #[derive(Clone, Debug)]
 pub(crate) enum Handshake {
     Host {
-        invitations: Vec<Invitation>,
+        invitations: Invitations,
         name: Name,
         /// Who starts the match, if it has no moves yet.
         first: Option<Mark>,

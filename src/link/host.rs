@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::replica::{Act, Agreement, ApplyResult, Operation};
 use super::{
-    CloseReason, Code, ConnectionId, Endpoint, Frame, Hello, Invitation, LinkEffect, LinkEvent,
+    CloseReason, Code, ConnectionId, Endpoint, Frame, Hello, Invitations, LinkEffect, LinkEvent,
     LinkStatus, NetworkCommand, Welcome,
 };
 use crate::board::Mark;
@@ -17,7 +17,7 @@ const LOG_LENGTH: usize = 4096;
 
 #[derive(Clone, Debug)]
 pub(super) struct Host {
-    pub(super) invitations: Vec<Invitation>,
+    pub(super) invitations: Invitations,
     /// Who starts a new score.
     first: Mark,
     /// The token of the guest who was seated last.
@@ -30,7 +30,7 @@ impl Host {
     pub(super) fn start(
         endpoint: &mut Endpoint,
         series: &Series,
-        invitations: Vec<Invitation>,
+        invitations: Invitations,
         name: &Name,
         first: Option<Mark>,
     ) -> Self {

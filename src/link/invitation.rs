@@ -16,6 +16,23 @@ pub(crate) struct Invitation {
     pub(crate) code: Code,
 }
 
+/// All the ways to reach a host.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Invitations {
+    /// The likeliest comes first.
+    pub(crate) addresses: Vec<Invitation>,
+    /// The host's key, if it takes SSH.
+    pub(crate) ssh: Option<Fingerprint>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Fingerprint {
+    /// This is written as OpenSSH shows it.
+    pub(crate) hash: String,
+    /// Whether the key will be the same next time.
+    pub(crate) is_kept: bool,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum InvitationError {
     #[error("it has no code of letters and digits after a /")]
@@ -82,6 +99,11 @@ impl Invitation {
     /// What the friend types.
     pub(crate) fn command(&self) -> String {
         format!("noughts join {}/{}", self.address(), self.code)
+    }
+
+    /// What a friend without the game types.
+    pub(crate) fn ssh_command(&self) -> String {
+        format!("ssh -p {} {}@{}", self.port, self.code, self.host)
     }
 }
 

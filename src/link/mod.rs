@@ -22,7 +22,7 @@ pub(crate) use connect::{ConnectError, ConnectRequest, ConnectTarget, Handshake}
 pub(crate) use frame::{CloseReason, Frame, Hello, HelloHeader, VERSION, Welcome};
 use guest::Guest;
 use host::Host;
-pub(crate) use invitation::{Code, Invitation};
+pub(crate) use invitation::{Code, Fingerprint, Invitation, Invitations};
 pub(crate) use replica::Proposal;
 use replica::{Act, Agreement, Operation, Replica};
 
@@ -155,11 +155,11 @@ impl Link {
         self.endpoint.agreement.proposal.filter(|_| self.status() == LinkStatus::Linked)
     }
 
-    /// A host's, the likeliest first; a guest has none.
-    pub(crate) fn invitations(&self) -> &[Invitation] {
+    /// A guest has none.
+    pub(crate) fn invitations(&self) -> Option<&Invitations> {
         match &self.role {
-            RoleState::Host(host) => &host.invitations,
-            RoleState::Guest(_) => &[],
+            RoleState::Host(host) => Some(&host.invitations),
+            RoleState::Guest(_) => None,
         }
     }
 

@@ -89,6 +89,9 @@ impl<'a> LineMode<'a> {
                     events => self.show(events)?,
                 },
             }
+            if self.launch.is_ssh_guest && self.session.link_status() != Some(LinkStatus::Linked) {
+                break;
+            }
             self.prompt()?;
         }
         Ok(())
@@ -134,6 +137,9 @@ impl<'a> LineMode<'a> {
             Some(Action::Undo) => self.intend(Intent::Undo),
             Some(Action::Redo) => self.intend(Intent::Redo),
             Some(Action::Hint) => self.intend(Intent::Hint),
+            Some(Action::Statistics) if self.launch.is_ssh_guest => {
+                self.print(text.say(Msg::NotOverSsh))
+            }
             Some(Action::Statistics) => {
                 self.print(text.statistics_page(&self.runtime.repository.gather(series)(), None))
             }
@@ -282,7 +288,7 @@ impl<'a> LineMode<'a> {
 
     fn print_link_event(&mut self, event: LinkEvent) -> io::Result<()> {
         let (text, series) = (self.text, self.session.series());
-        let invitations = self.session.link().map_or(&[][..], Link::invitations);
+        let invitations = self.session.link().and_then(Link::invitations);
         let mut lines = vec![text.link_event(event, series)];
         match event {
             // The move itself has been echoed.
@@ -290,12 +296,10 @@ impl<'a> LineMode<'a> {
             LinkEvent::Proposed(by, proposal) if !series.setup().is_here(by) => {
                 lines.push(say!(text, AgreeTyped, key: letter_for(proposal)))
             }
-            LinkEvent::Status(status @ (LinkStatus::Waiting | LinkStatus::Closed(_)))
-                if !invitations.is_empty() =>
-            {
-                lines.extend((status != LinkStatus::Waiting).then(|| text.say(Msg::LinkWaiting)));
-                lines.push(invitations[0].command());
-                lines.extend(text.other_addresses(invitations));
+            LinkEvent::Status(status @ (LinkStatus::Waiting | LinkStatus::Closed(_))) => {
+                lines.retain(|_| status != LinkStatus::Waiting);
+                lines.extend(invitations.into_iter().flat_map(|it| text.invitation(it)).flatten());
+                lines.extend(invitations.and_then(|it| text.other_addresses(it)));
             }
             _ => {}
         }

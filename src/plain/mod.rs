@@ -15,11 +15,10 @@ mod tests;
 
 use std::io::{self, BufRead, Write};
 use std::sync::mpsc;
-use std::thread;
 
 use crate::i18n::Text;
 use crate::lines::Lines;
-use crate::runtime::{Connection, LaunchOptions};
+use crate::runtime::{Connection, LaunchOptions, spawn};
 use crate::session::Event;
 use line_mode::{LineMode, LineModeInput};
 pub(crate) use page::PlainOptions;
@@ -59,9 +58,11 @@ pub(crate) fn play_with_friend(
     let tell = move |event| drop(network.send(Some(Ok(LineModeInput::Network(event)))));
     let connected = mode.runtime.connect(connection, tell)?;
     #[cfg(unix)]
-    signals::watch(&mode.runtime, text.language)?;
-    thread::Builder::new().spawn(move || {
-        inputs(input).map(Some).chain([None]).try_for_each(|incoming| sender.send(incoming).ok())
+    if !launch.is_ssh_guest {
+        signals::watch(&mode.runtime, text.language)?;
+    }
+    spawn(move || {
+        _ = inputs(input).map(Some).chain([None]).try_for_each(|it| sender.send(it).ok())
     })?;
     let events = mode.handle(connected);
     mode.run(events, received.into_iter().map_while(|incoming| incoming))

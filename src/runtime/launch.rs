@@ -1,4 +1,4 @@
-use super::Storage;
+use super::{GuestFrontEnd, Storage};
 use crate::board::Mark;
 use crate::record::Names;
 use crate::series::{Series, Setup};
@@ -15,6 +15,10 @@ pub(crate) struct LaunchOptions {
     pub(crate) storage: Storage,
     /// Whether to ring when a friend has moved.
     pub(crate) bell: bool,
+    /// What a friend who comes by SSH is given.
+    pub(crate) guest_front_end: Option<GuestFrontEnd>,
+    /// Whether this player is such a friend, who may use nothing of this machine but the match.
+    pub(crate) is_ssh_guest: bool,
 }
 
 impl LaunchOptions {

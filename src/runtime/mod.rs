@@ -8,6 +8,7 @@ mod puzzles;
 mod repository;
 mod saver;
 mod search_worker;
+mod threads;
 mod write_queue;
 
 use std::io;
@@ -20,11 +21,17 @@ use crate::session::{Effect, Input, Intent, SaveStatus, Session};
 pub(crate) use entropy::entropy;
 pub(crate) use export::write_new_file;
 pub(crate) use launch::LaunchOptions;
-pub(crate) use net::Connection;
 use net::NetworkHandle;
+pub(crate) use net::{
+    Connection, GuestFrontEnd, LocalConnector, RateLimiter, RemoteInput, RemoteOutput,
+    RemoteTerminal,
+};
 pub(crate) use puzzles::open_puzzles;
 pub(crate) use repository::{LoadedMatch, MatchRepository, Storage};
 pub(crate) use search_worker::SearchWorker;
+pub(crate) use threads::spawn;
+#[cfg(test)]
+pub(crate) use threads::spawn_for_guest;
 
 pub(crate) struct SystemClock;
 
@@ -38,6 +45,7 @@ impl TimeSource for SystemClock {
 pub(crate) struct Runtime {
     pub(crate) repository: MatchRepository,
     network: Option<NetworkHandle>,
+    guest_front_end: Option<GuestFrontEnd>,
 }
 
 impl Runtime {
@@ -46,12 +54,12 @@ impl Runtime {
         launch: &LaunchOptions,
         notify: impl FnMut(SaveStatus) + Send + 'static,
     ) -> io::Result<(Self, Session)> {
-        let mut repository = MatchRepository::new(launch.storage.clone(), notify)?;
+        let mut runtime = Self::without_match(launch, notify)?;
+        let repository = &mut runtime.repository;
         let opened = repository
             .fetch(launch.setup.or_else(|| repository.last_local_setup()).unwrap_or_default())(
         );
         let mut session = Session::new(repository.enter(opened));
-        let mut runtime = Self { repository, network: None };
         let configure = Input::Intent(Intent::Configure(launch.choice(session.series())));
         session
             .handle(configure, &SystemClock)
@@ -69,6 +77,7 @@ impl Runtime {
         Ok(Self {
             repository: MatchRepository::new(launch.storage.clone(), notify)?,
             network: None,
+            guest_front_end: launch.guest_front_end,
         })
     }
 
@@ -88,7 +97,7 @@ impl Runtime {
         connection: Connection,
         notify: impl Fn(NetworkEvent) + Send + Sync + 'static,
     ) -> io::Result<Input> {
-        let (handshake, network) = connection.begin(notify)?;
+        let (handshake, network) = connection.begin(notify, self.guest_front_end)?;
         self.network = Some(network);
         Ok(Input::Connected(Box::new(handshake)))
     }

@@ -1,11 +1,11 @@
 //! The one thread that searches. It works on the newest job only.
 
 use std::cell::RefCell;
+use std::io;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
-use std::{io, thread};
 
-use super::entropy;
+use super::{entropy, spawn};
 use crate::engine::Judgement;
 use crate::session::{Answer, Job};
 
@@ -38,7 +38,7 @@ impl SearchWorker {
     ) -> io::Result<()> {
         if self.requests.is_none() {
             let ((sender, requests), seed) = (mpsc::channel(), self.seed);
-            thread::Builder::new().spawn(move || work(&requests, seed))?;
+            spawn(move || work(&requests, seed))?;
             self.requests = Some(sender);
         }
         self.send(Some(SearchRequest { job, given: Instant::now(), deliver: Box::new(deliver) }));

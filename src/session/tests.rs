@@ -128,7 +128,7 @@ impl Pair {
     fn host(&mut self, name: &str) -> &mut Self {
         self.restart(HOST);
         let handshake = Handshake::Host {
-            invitations: Vec::new(),
+            invitations: Default::default(),
             name: Name::new(name).unwrap(),
             ids_from: self.ids_from(),
             first: None,

@@ -42,7 +42,7 @@ impl<W: Write, E: From<Message> + Send + 'static> Driver<W, E> {
     ) -> io::Result<Self> {
         let (mut app, mut screen) =
             (App::new(session, text, capabilities.theme, &SystemClock), Screen::new(out));
-        app.digit_row = capabilities.digit_row;
+        (app.digit_row, app.is_ssh_guest) = (capabilities.digit_row, launch.is_ssh_guest);
         if capabilities.may_draw_wide {
             screen.measure_characters()?;
         }

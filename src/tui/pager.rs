@@ -32,7 +32,7 @@ pub(super) struct Pager {
 impl Pager {
     pub(super) fn new(
         page: &Page,
-        (rules, bindings): (Ruleset, &[Binding]),
+        (rules, bindings): (Ruleset, &[&Binding]),
         text: &Text,
         theme: Theme,
         window: Size,
@@ -57,7 +57,7 @@ impl Pager {
 /// The rules, the keys, and the signs on the board.
 fn help(
     rules: Ruleset,
-    bindings: &[Binding],
+    bindings: &[&Binding],
     text: &Text,
     theme: Theme,
     width: usize,
@@ -74,7 +74,7 @@ fn help(
             is_command.then(|| binding.key()),
         )
     };
-    let mut rows: Vec<_> = bindings.iter().map(row).collect();
+    let mut rows: Vec<_> = bindings.iter().copied().map(row).collect();
     rows.insert(4, (name(Msg::NameClick), name(Msg::HelpClick), None));
     let indent =
         rows.iter().map(|(keys, ..)| keys.width() + 1).max().unwrap_or(0) + usize::from(width > 40);

@@ -2,7 +2,9 @@
 
 use crate::board::Mark;
 use crate::i18n::{Msg, Text, fit, list, say};
-use crate::link::{CloseReason, ConnectError, Invitation, LinkEvent, LinkStatus, Proposal};
+use crate::link::{
+    CloseReason, ConnectError, Invitation, Invitations, LinkEvent, LinkStatus, Proposal,
+};
 use crate::series::Series;
 
 /// A name from the link is cut to this many columns, so that it cannot push the rest out of sight.
@@ -32,9 +34,25 @@ impl Text {
         }
     }
 
+    /// What a waiting host shows: each line to pass on, after the words that say what it is for.
+    pub(crate) fn invitation(&self, invitations: &Invitations) -> Vec<[String; 2]> {
+        let Some(first) = invitations.addresses.first() else { return Vec::new() };
+        let Some(key) = &invitations.ssh else {
+            return vec![[self.say(Msg::LinkWaiting), first.command()]];
+        };
+        vec![
+            [self.say(Msg::SshWaiting), first.ssh_command()],
+            [
+                self.say(if key.is_kept { Msg::SshFingerprint } else { Msg::SshFingerprintNew }),
+                key.hash.clone(),
+            ],
+            [self.say(Msg::SshOrJoin), first.command()],
+        ]
+    }
+
     /// All but the first of a host's addresses, if it has more.
-    pub(crate) fn other_addresses(&self, invitations: &[Invitation]) -> Option<String> {
-        let others = invitations.get(1..).filter(|others| !others.is_empty())?;
+    pub(crate) fn other_addresses(&self, invitations: &Invitations) -> Option<String> {
+        let others = invitations.addresses.get(1..).filter(|others| !others.is_empty())?;
         Some(say!(self, LinkOthers, addresses: list(others.iter().map(Invitation::address))))
     }
 
@@ -43,6 +61,8 @@ impl Text {
             ConnectError::CannotListen(cause) => {
                 say!(self, LinkCannotListen, cause: cause.as_str())
             }
+            ConnectError::BadHostKey(file) => say!(self, SshBadKey, file: file.as_str()),
+            ConnectError::NoSsh => self.say(Msg::SshAbsent),
             ConnectError::UnknownHost(host) => say!(self, LinkUnknownHost, host: host.as_str()),
             ConnectError::NoAnswer(address) => say!(self, LinkNobody, address: address.as_str()),
             ConnectError::NotAHost(address) => say!(self, LinkNotAHost, address: address.as_str()),

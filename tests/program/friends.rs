@@ -27,7 +27,7 @@ fn folders() -> [TempDir; 2] {
 }
 
 /// On 3x3, from the first move on, with X at `players[0]`.
-fn play(mut players: [&mut Terminal; 2], digits: &str) {
+pub fn play(mut players: [&mut Terminal; 2], digits: &str) {
     for (index, digit) in digits.chars().enumerate() {
         players[index % 2]
             .wait_for(["X to move", "O to move"][index % 2])

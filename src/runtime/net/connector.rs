@@ -8,8 +8,7 @@ use std::time::{Duration, Instant};
 
 use super::pool::{BufferedStream, ConnectionPool, read_line};
 use crate::link::{
-    CloseReason, ConnectError, ConnectionId, Frame, Hello, HelloHeader, Invitation, VERSION,
-    Welcome,
+    CloseReason, ConnectError, Frame, Hello, HelloHeader, Invitation, VERSION, Welcome,
 };
 
 /// Each of the host's addresses gets this long.
@@ -65,13 +64,13 @@ pub(super) fn join_by(
     Err(ConnectError::NoAnswer(invitation.address()))
 }
 
-/// Serves the first connection, whose id it returns, and connects again whenever one is lost.
+/// Serves the first connection, and connects again whenever one is lost.
 pub(super) fn stay_connected(
     pool: Arc<ConnectionPool>,
     invitation: Invitation,
     first: BufferedStream,
-) -> io::Result<ConnectionId> {
-    let socket = pool.add(first, false)?;
+) -> io::Result<()> {
+    pool.add(first, false)?;
     thread::Builder::new().spawn(move || {
         let is_needed_after_a_pause = || {
             thread::sleep(RETRY_DELAY);
@@ -83,7 +82,7 @@ pub(super) fn stay_connected(
             }
         }
     })?;
-    Ok(socket)
+    Ok(())
 }
 
 pub(super) fn connect(invitation: &Invitation) -> Result<TcpStream, ConnectError> {

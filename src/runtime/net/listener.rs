@@ -1,4 +1,5 @@
-//! Accepts connections. One thread holds them all, and passes on only those that give the code.
+//! Accepts connections. One thread holds them all, and passes on only those that give the code or
+//! speak SSH.
 
 use std::collections::BTreeMap;
 use std::io::{self, ErrorKind, Read, Write};
@@ -38,7 +39,7 @@ const ACCEPT: Token = Token(1);
 #[derive(Debug)]
 pub(super) struct Listener {
     listeners: Vec<TcpListener>,
-    checker: Arc<CodeChecker>,
+    pub(super) checker: Arc<CodeChecker>,
     poll: Poll,
     /// The oldest comes first.
     pending: BTreeMap<Token, PendingConnection>,
@@ -54,6 +55,9 @@ struct PendingConnection {
     /// This is sent at the deadline.
     refusal: Option<String>,
 }
+
+/// Takes a connection whose first line is an SSH client's.
+pub(super) type SshAcceptor = Box<dyn Fn(BufferedStream) + Send>;
 
 /// Dropping it closes the listener.
 pub(super) struct ListenerHandle(Arc<Waker>);
@@ -85,18 +89,22 @@ impl Listener {
         self.listeners.iter().map(TcpListener::local_addr).collect()
     }
 
-    pub(super) fn spawn(mut self, pool: Arc<ConnectionPool>) -> io::Result<ListenerHandle> {
+    pub(super) fn spawn(
+        mut self,
+        pool: Arc<ConnectionPool>,
+        ssh: Option<SshAcceptor>,
+    ) -> io::Result<ListenerHandle> {
         let waker = Arc::new(Waker::new(self.poll.registry(), STOP)?);
         let handle = ListenerHandle(waker.clone());
         thread::Builder::new().spawn(move || {
-            self.serve(&pool);
+            self.serve(&pool, ssh.as_ref());
             // A waker that is dropped first may take its wake with it.
             drop(waker);
         })?;
         Ok(handle)
     }
 
-    fn serve(&mut self, pool: &Arc<ConnectionPool>) {
+    fn serve(&mut self, pool: &Arc<ConnectionPool>, ssh: Option<&SshAcceptor>) {
         let (mut events, mut again) = (Events::with_capacity(2 * MOST_PENDING), None);
         loop {
             let deadline = self
@@ -106,7 +114,7 @@ impl Listener {
             match self.poll.poll(&mut events, deadline.chain(again).min()) {
                 Err(error) if error.kind() != ErrorKind::Interrupted => return,
                 _ if events.iter().any(|event| event.token() == STOP) => return,
-                _ => events.iter().for_each(|event| self.read_from(event.token(), pool)),
+                _ => events.iter().for_each(|event| self.read_from(event.token(), pool, ssh)),
             }
             again = (0..self.listeners.len()).filter_map(|index| self.accept(index)).min();
             self.pending.retain(|_, connection| {
@@ -156,7 +164,7 @@ impl Listener {
         thread::sleep(EVICTION_PAUSE);
     }
 
-    fn read_from(&mut self, token: Token, pool: &Arc<ConnectionPool>) {
+    fn read_from(&mut self, token: Token, pool: &Arc<ConnectionPool>, ssh: Option<&SshAcceptor>) {
         let Some(connection) = self.pending.get_mut(&token).filter(|it| it.refusal.is_none())
         else {
             return;
@@ -174,6 +182,9 @@ impl Listener {
             }
             return;
         };
+        if let Some(accept) = ssh.filter(|_| line.starts_with(b"SSH-")) {
+            return self.take(token).into_iter().for_each(accept);
+        }
         let bye = |reason| Frame::Bye { reason }.line();
         let refusal = match HelloHeader::read(line) {
             None if line.starts_with(b"GET ") => ANSWER_TO_BROWSER.to_owned(),
@@ -183,19 +194,18 @@ impl Listener {
                 bye(CloseReason::Version)
             }
             Some(_) if matches!(Frame::read(line), Some(Frame::Hello(_))) => {
-                return self.admit(token, pool);
+                // A guest who is turned away here connects again.
+                return self.take(token).into_iter().for_each(|it| drop(pool.add(it, false)));
             }
             _ => bye(CloseReason::Rules),
         };
         (connection.refusal, connection.deadline) = (Some(refusal), Instant::now() + REFUSAL_DELAY);
     }
 
-    fn admit(&mut self, token: Token, pool: &Arc<ConnectionPool>) {
-        if let Some(PendingConnection { mut stream, received, .. }) = self.pending.remove(&token) {
-            self.poll.registry().deregister(&mut stream).ok();
-            // A guest who is turned away here connects again.
-            pool.add(BufferedStream { stream: stream.into(), unread: received }, false).ok();
-        }
+    fn take(&mut self, token: Token) -> Option<BufferedStream> {
+        let PendingConnection { mut stream, received, .. } = self.pending.remove(&token)?;
+        self.poll.registry().deregister(&mut stream).ok();
+        Some(BufferedStream { stream: stream.into(), unread: received })
     }
 }
 

@@ -6,6 +6,10 @@ mod defaults;
 mod limits;
 mod listener;
 mod pool;
+mod remote_terminal;
+#[cfg_attr(feature = "ssh", path = "ssh/mod.rs")]
+#[cfg_attr(not(feature = "ssh"), path = "ssh/absent.rs")]
+mod ssh;
 
 #[cfg(test)]
 mod tests;
@@ -16,35 +20,36 @@ use std::sync::Arc;
 use super::entropy;
 use crate::board::Mark;
 use crate::link::{
-    Code, ConnectError, ConnectRequest, ConnectTarget, Handshake, Hello, Invitation, NetworkEvent,
-    VERSION, Welcome,
+    Code, ConnectError, ConnectRequest, ConnectTarget, Handshake, Hello, Invitation, Invitations,
+    NetworkEvent, VERSION, Welcome,
 };
 use crate::series::{Id, Role, Seat, Setup};
 use crate::store::Store;
 use defaults::Defaults;
 use limits::CodeChecker;
+pub(crate) use limits::RateLimiter;
 use listener::Listener;
-use pool::{BufferedStream, ConnectionPool};
+use pool::{BufferedStream, ConnectionPool, LocalConnection};
+pub(crate) use remote_terminal::{
+    GuestFrontEnd, LocalConnector, RemoteInput, RemoteOutput, RemoteTerminal,
+};
+use ssh::HostKey;
 
 /// A port that is open, or a seat that has been given, before there is a match to play.
 #[derive(Debug)]
 pub(crate) struct Connection {
     pub(crate) setup: Setup,
+    handshake: Handshake,
     transport: Transport,
 }
 
 #[derive(Debug)]
 enum Transport {
-    Host {
-        listener: Listener,
-        handshake: Handshake,
-    },
-    Guest {
-        invitation: Invitation,
-        connection: BufferedStream,
-        hello: Hello,
-        welcome: Box<Welcome>,
-    },
+    Host(Listener, Option<Box<HostKey>>),
+    Guest(Invitation, BufferedStream),
+    /// A guest in the host's own process.
+    #[cfg_attr(not(feature = "ssh"), allow(dead_code))]
+    Local(LocalConnection),
 }
 
 impl Connection {
@@ -64,17 +69,20 @@ impl Connection {
         let cannot_listen = |error: io::Error| ConnectError::CannotListen(error.to_string());
         let code = random_code().map_err(cannot_listen)?;
         match request.target {
-            ConnectTarget::Host { rules, mark, first, listen } => {
+            ConnectTarget::Host { rules, mark, first, listen, ssh } => {
                 let setup = defaults.hosted(rules, mark);
                 let (name, _) = name(Role::Host, setup.player());
+                let key = ssh.then(|| HostKey::load(store).map(Box::new)).transpose()?;
                 let checker = Arc::new(CodeChecker::new(code.clone()));
                 let listener = Listener::open(listen, checker).map_err(cannot_listen)?;
                 let addresses = addresses::reachable(&listener.addresses().map_err(cannot_listen)?);
-                let invitations =
+                let addresses =
                     addresses.into_iter().map(|it| Invitation::new(it, code.clone())).collect();
+                let invitations =
+                    Invitations { addresses, ssh: key.as_ref().map(|it| it.fingerprint()) };
                 let handshake =
                     Handshake::Host { invitations, name, first, ids_from: Id(entropy()) };
-                Ok(Self { setup, transport: Transport::Host { listener, handshake } })
+                Ok(Self { setup, handshake, transport: Transport::Host(listener, key) })
             }
             ConnectTarget::Join(invitation) => {
                 let (name, used_as) = name(Role::Guest, Mark::O);
@@ -87,31 +95,45 @@ impl Connection {
                     resume: None,
                 };
                 let (connection, welcome) = connector::join(&invitation, &hello)?;
-                let setup = Setup::new(welcome.game.position().rules(), Seat::Remote, welcome.mark);
-                Ok(Self {
-                    setup,
-                    transport: Transport::Guest { invitation, connection, hello, welcome },
-                })
+                Ok(Self::of_guest(Transport::Guest(invitation, connection), hello, welcome))
             }
         }
+    }
+
+    fn of_guest(transport: Transport, hello: Hello, welcome: Box<Welcome>) -> Self {
+        let setup = Setup::new(welcome.game.position().rules(), Seat::Remote, welcome.mark);
+        let handshake = Handshake::Guest {
+            socket: ConnectionPool::FIRST,
+            hello,
+            welcome,
+            ids_from: Id(entropy()),
+        };
+        Self { setup, handshake, transport }
     }
 
     /// Starts the threads that serve it, which call `notify`.
     pub(super) fn begin(
         self,
         notify: impl Fn(NetworkEvent) + Send + Sync + 'static,
+        guest_front_end: Option<GuestFrontEnd>,
     ) -> io::Result<(Handshake, NetworkHandle)> {
         let pool = Arc::new(ConnectionPool::new(Box::new(notify)));
-        let (handshake, listener) = match self.transport {
-            Transport::Host { listener, handshake } => {
-                (handshake, Some(listener.spawn(pool.clone())?))
+        let listener = match self.transport {
+            Transport::Host(listener, key) => {
+                let start = |(key, front_end): (Box<HostKey>, _)| {
+                    key.serve(listener.checker.clone(), pool.clone(), front_end)
+                };
+                let ssh = key.zip(guest_front_end).map(start).transpose()?;
+                Some(listener.spawn(pool.clone(), ssh)?)
             }
-            Transport::Guest { invitation, connection, hello, welcome } => {
-                let socket = connector::stay_connected(pool.clone(), invitation, connection)?;
-                (Handshake::Guest { socket, hello, welcome, ids_from: Id(entropy()) }, None)
+            Transport::Guest(invitation, connection) => {
+                connector::stay_connected(pool.clone(), invitation, connection).map(|()| None)?
+            }
+            Transport::Local(LocalConnection { outgoing, incoming }) => {
+                pool.add_local(outgoing, incoming).map(|_| None)?
             }
         };
-        Ok((handshake, NetworkHandle { pool, _listener: listener }))
+        Ok((self.handshake, NetworkHandle { pool, _listener: listener }))
     }
 }
 

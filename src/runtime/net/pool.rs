@@ -11,9 +11,12 @@ use std::time::Duration;
 use super::limits::{HEARTBEAT, IDLE_TIMEOUT, RateLimiter};
 use crate::lines::LONGEST_LINE;
 use crate::link::{CloseReason, ConnectionId, Frame, NetworkCommand, NetworkEvent};
+use crate::runtime::spawn;
 
 /// Closing with input unread can destroy the last message, so the other side gets time to close.
 const LINGER: Duration = Duration::from_millis(250);
+/// A process that is ending waits this long for its connections to close.
+const GOODBYE_TIMEOUT: Duration = Duration::from_secs(1);
 /// The guest's, and a few that are being refused or replaced.
 const MOST_CONNECTIONS: usize = 8;
 
@@ -22,6 +25,13 @@ const MOST_CONNECTIONS: usize = 8;
 pub(super) struct BufferedStream {
     pub(super) stream: TcpStream,
     pub(super) unread: Vec<u8>,
+}
+
+/// A guest's end of a connection within this process.
+#[derive(Debug)]
+pub(super) struct LocalConnection {
+    pub(super) outgoing: Sender<Frame>,
+    pub(super) incoming: Receiver<Frame>,
 }
 
 #[derive(Default)]
@@ -41,6 +51,9 @@ pub(crate) struct ConnectionPool {
 }
 
 impl ConnectionPool {
+    /// The id of the first connection that is added.
+    pub(super) const FIRST: ConnectionId = ConnectionId(0);
+
     pub(super) fn new(notify: Box<dyn Fn(NetworkEvent) + Send + Sync>) -> Self {
         Self { state: Mutex::default(), changed: Condvar::new(), notify }
     }
@@ -57,20 +70,44 @@ impl ConnectionPool {
         stream.set_write_timeout(Some(IDLE_TIMEOUT))?;
         let (for_writing, (writer, frames), (reading, read_all)) =
             (stream.try_clone()?, mpsc::channel(), mpsc::channel::<()>());
-        let mut state = self.state();
-        if state.left || state.alive >= MOST_CONNECTIONS {
-            return Err(ErrorKind::ConnectionAborted.into());
-        }
-        let (socket, pool) = (ConnectionId(state.opened), self.clone());
         thread::Builder::new().spawn(move || write(for_writing, &frames, &read_all))?;
-        thread::Builder::new().spawn(move || {
-            // The writer is registered by the time that the lock is free.
-            drop(pool.state());
+        self.serve(writer, move |pool, socket| {
             if announced {
                 (pool.notify)(NetworkEvent::Opened(socket));
             }
             pool.read(socket, &mut BufReader::new(Cursor::new(unread).chain(stream)));
             drop(reading);
+        })
+    }
+
+    /// Starts to serve a connection whose other end is in this process.
+    pub(super) fn add_local(
+        self: &Arc<Self>,
+        outgoing: Sender<Frame>,
+        incoming: impl IntoIterator<Item = Frame> + Send + 'static,
+    ) -> io::Result<ConnectionId> {
+        self.serve(outgoing, move |pool, socket| {
+            incoming
+                .into_iter()
+                .for_each(|frame| (pool.notify)(NetworkEvent::Received(socket, frame)))
+        })
+    }
+
+    /// The connection lasts for as long as `read` runs.
+    fn serve(
+        self: &Arc<Self>,
+        writer: Sender<Frame>,
+        read: impl FnOnce(&Self, ConnectionId) + Send + 'static,
+    ) -> io::Result<ConnectionId> {
+        let mut state = self.state();
+        if state.left || state.alive >= MOST_CONNECTIONS {
+            return Err(ErrorKind::ConnectionAborted.into());
+        }
+        let (socket, pool) = (ConnectionId(state.opened), self.clone());
+        spawn(move || {
+            // The writer is registered by the time that the lock is free.
+            drop(pool.state());
+            read(&pool, socket);
             pool.remove(socket);
         })?;
         state.writers.insert(socket, writer);
@@ -102,7 +139,9 @@ impl ConnectionPool {
     /// Leaves, and waits a moment for the goodbye to be sent, as the process is about to end.
     pub(crate) fn leave_and_wait(&self) {
         self.leave();
-        drop(self.changed.wait_timeout_while(self.state(), LINGER, |state| state.alive > 0));
+        drop(
+            self.changed.wait_timeout_while(self.state(), GOODBYE_TIMEOUT, |state| state.alive > 0),
+        );
     }
 
     /// Waits until there is no connection, and returns whether a new one is wanted.

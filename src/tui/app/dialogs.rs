@@ -24,11 +24,13 @@ impl App {
 
     pub(super) fn show_form(&mut self) {
         let opponent = match self.current.session.link() {
-            Some(link) if link.invitations().is_empty() => Opponent::Join,
+            Some(link) if link.invitations().is_none() => Opponent::Join,
             _ if self.series().setup().is_remote() => Opponent::Host,
             _ => Opponent::Local(self.series().setup().opponent()),
         };
-        self.dialog = Some(Dialog::Match(Box::new(Form::new(self.series(), opponent))));
+        let mut form = Form::new(self.series(), opponent);
+        form.ssh = self.hosts_ssh() == Some(true);
+        self.dialog = Some(Dialog::Match(Box::new(form)));
         self.read_statistics();
     }
 
@@ -68,7 +70,7 @@ impl App {
     }
 
     pub(in crate::tui) fn pager(&self, page: &Page) -> Pager {
-        Pager::new(page, (self.rules(), self.bindings()), &self.text, self.theme, self.window)
+        Pager::new(page, (self.rules(), &self.bindings()), &self.text, self.theme, self.window)
     }
 
     pub(super) fn operate(&mut self, control: Control) {
@@ -182,14 +184,19 @@ impl App {
 
     /// Hosting the same match again would only send the friend away.
     fn is_fulfilled(&self, request: &ConnectRequest) -> bool {
-        let ConnectTarget::Host { rules: Some(rules), mark: Some(mark), first: None, .. } =
+        let ConnectTarget::Host { rules: Some(rules), mark: Some(mark), first: None, ssh, .. } =
             request.target
         else {
             return false;
         };
-        self.current.session.link().is_some_and(|link| !link.invitations().is_empty())
+        self.hosts_ssh() == Some(ssh)
             && self.series().setup() == Setup::new(rules, Seat::Remote, mark)
             && request.name.as_ref().is_none_or(|name| *name == self.series().names()[mark])
+    }
+
+    /// Returns `None` unless this side is hosting.
+    fn hosts_ssh(&self) -> Option<bool> {
+        Some(self.current.session.link()?.invitations()?.ssh.is_some())
     }
 
     pub(super) fn show_connect_error(&mut self, error: ConnectError) {

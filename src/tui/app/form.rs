@@ -29,6 +29,7 @@ pub(in crate::tui) enum Field {
     Name(Mark),
     Invitation,
     OwnName,
+    Ssh,
     Reset,
 }
 
@@ -68,6 +69,7 @@ pub(in crate::tui) struct Form {
     names: ByMark<String>,
     invitation: String,
     own_name: String,
+    pub(in crate::tui) ssh: bool,
     pub(in crate::tui) connect_status: Option<ConnectStatus>,
     /// Whether it is asking if the score should really be reset.
     pub(in crate::tui) confirming: bool,
@@ -96,6 +98,7 @@ impl Form {
             opponent,
             invitation: String::new(),
             own_name: series.names()[setup.player()].as_str().to_owned(),
+            ssh: false,
             connect_status: None,
             rules: setup.rules,
             player: setup.player(),
@@ -110,7 +113,7 @@ impl Form {
     pub(in crate::tui) fn fields(&self) -> Vec<Field> {
         use Field::{
             Board, Columns, First, Game, Invitation, Name, Opponent, OwnName, Player, Reset, Rows,
-            Rule, Win,
+            Rule, Ssh, Win,
         };
         let all = [
             Game,
@@ -125,6 +128,7 @@ impl Form {
             Name(Mark::X),
             Name(Mark::O),
             Invitation,
+            Ssh,
             OwnName,
             Reset,
         ];
@@ -133,6 +137,7 @@ impl Form {
             Opponent => true,
             Invitation => self.opponent == self::Opponent::Join,
             OwnName => !is_local,
+            Ssh => cfg!(feature = "ssh") && self.opponent == self::Opponent::Host,
             Name(_) | Reset => is_local,
             // The host chooses the rest.
             _ if self.opponent == self::Opponent::Join => false,
@@ -251,6 +256,7 @@ impl Form {
                     mark: Some(self.player),
                     first,
                     listen: None,
+                    ssh: self.ssh,
                 }
             }
             (Opponent::Join, Ok(invitation)) => ConnectTarget::Join(invitation),
@@ -310,6 +316,7 @@ impl Form {
             Field::Rule => self.switch_rule(),
             Field::Player => self.player = self.player.other(),
             Field::First => self.first = self.first.other(),
+            Field::Ssh => self.ssh = !self.ssh,
             Field::Name(_) | Field::Invitation | Field::OwnName | Field::Reset => {}
         }
     }

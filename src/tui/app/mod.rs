@@ -64,6 +64,7 @@ pub(super) enum Note {
     Restarted,
     CoachOn,
     Link(LinkEvent),
+    NotOverSsh,
     NothingToReview,
     NoMistakes,
     Exported(Result<String, String>),
@@ -79,6 +80,8 @@ pub(super) struct App {
     time: &'static dyn TimeSource,
     pub(super) window: Size,
     pub(super) digit_row: DigitRow,
+    /// Such a player may use nothing of this machine but the match.
+    pub(super) is_ssh_guest: bool,
     /// The match, whatever the mode.
     pub(super) current: PlayScreen,
     pub(super) mode: Mode,
@@ -116,6 +119,7 @@ impl App {
             time,
             window: Size::ZERO,
             digit_row: DigitRow::Unknown,
+            is_ssh_guest: false,
             current: PlayScreen::new(session, false),
             mode: Mode::Match,
             dialog: None,
@@ -165,8 +169,8 @@ impl App {
             Message::Tick => self.play_mut().animation = self.play().animation.advanced(),
             Message::Paste(text) => match &mut self.dialog {
                 Some(Dialog::Match(form)) => form.paste(&text),
-                Some(_) => {}
-                None => self.open_pasted_board(&text),
+                None if !self.is_ssh_guest => self.open_pasted_board(&text),
+                _ => {}
             },
             Message::Resize(window) => self.resize(window),
             Message::Answer(id, answer) => self.accept(id, answer),
@@ -197,7 +201,27 @@ impl App {
         }
     }
 
-    pub(super) fn bindings(&self) -> &'static [Binding] {
+    /// The keys that this player can use.
+    pub(super) fn bindings(&self) -> Vec<&'static Binding> {
+        self.key_table().iter().filter(|it| self.allows(it.action())).collect()
+    }
+
+    fn allows(&self, action: Action) -> bool {
+        let uses_the_machine = match action {
+            Action::Match
+            | Action::Opponent
+            | Action::Puzzles
+            | Action::Statistics
+            | Action::Export
+            | Action::Suspend => true,
+            // This starts practice, which is another match.
+            Action::Mark => self.reviewing().is_some(),
+            _ => false,
+        };
+        !(self.is_ssh_guest && uses_the_machine)
+    }
+
+    const fn key_table(&self) -> &'static [Binding] {
         match self.mode {
             Mode::Review(_) => REVIEW_BINDINGS,
             Mode::Puzzles(_) => PUZZLE_BINDINGS,
@@ -282,7 +306,7 @@ impl App {
         let exports =
             |it: &Action| *it == Action::Export && matches!(self.mode, Mode::Practice(..));
         let action =
-            key.action_in(self.bindings()).or(key.action_in(REVIEW_BINDINGS).filter(exports));
+            key.action_in(self.key_table()).or(key.action_in(REVIEW_BINDINGS).filter(exports));
         if self.dialog.is_some() && !matches!(key, Key::Ctrl(_)) {
             self.press_in_dialog(key);
         } else if let Some(action) = action {
@@ -302,6 +326,7 @@ impl App {
         let (size, cursor) =
             (self.rules().size(), self.puzzles().map_or(self.play().cursor, |it| it.cursor));
         match (action, &self.mode) {
+            _ if !self.allows(action) => self.note = Some(Note::NotOverSsh),
             (Action::Quit, _) => self.effects.push(AppEffect::Quit),
             (Action::Suspend, _) => self.effects.push(AppEffect::Suspend),
             (Action::Redraw, _) => self.effects.push(AppEffect::Redraw),

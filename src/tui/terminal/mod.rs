@@ -1,15 +1,15 @@
 //! Takes the terminal over, and gives it back as it was however the program ends.
 
-#[cfg(unix)]
 mod decoder;
 #[cfg(unix)]
 mod reader;
-#[cfg(unix)]
+mod remote;
 mod sequence;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(not(unix), path = "other.rs")]
 mod system;
 
+use std::time::Duration;
 use std::{io, panic, process};
 
 use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
@@ -18,12 +18,19 @@ use crossterm::{cursor, execute, queue};
 use ratatui::layout::{Position, Size};
 
 use crate::keys::{Arrow, Key};
+pub(crate) use remote::RemoteKeyboard;
+pub(super) use remote::{RemoteEvent, RemoteModes};
 use system::InputReader;
 pub(super) use system::{Signal, end_as, is_hang_up};
 
+/// Mouse buttons and movements in the one encoding that the decoder reads, and a numeric keypad.
+const MOUSE_ON: &str = "\x1b[?1000h\x1b[?1003h\x1b[?1006h\x1b>";
+const MOUSE_OFF: &str = "\x1b[?1003l\x1b[?1000l\x1b[?1006l";
+/// Reports can be on their way for one round trip after the mouse is turned off.
+const ROUND_TRIP: Duration = Duration::from_millis(80);
+
 /// What the player, or the terminal itself, has sent.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(not(unix), expect(dead_code, reason = "only Unix terminals send them all"))]
 pub(super) enum UserInput {
     Key(Key),
     /// The key came with Alt, or so soon after Esc that the two came as one.

@@ -10,10 +10,8 @@ use rustix::event::{PollFd, PollFlags, poll};
 use rustix::io::{Errno, read, retry_on_intr};
 
 use super::decoder::Decoder;
-use super::{TerminalEvent, UserInput};
+use super::{ROUND_TRIP, TerminalEvent, UserInput};
 
-/// Reports can be on their way for one round trip after the mouse is turned off.
-const ROUND_TRIP: Duration = Duration::from_millis(80);
 /// A mouse that is in use gets longer, to allow for a slow link.
 const SLOW_ROUND_TRIP: Duration = Duration::from_millis(250);
 const LONGEST_WAIT: Duration = Duration::from_secs(1);

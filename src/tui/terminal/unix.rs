@@ -15,9 +15,8 @@ use signal_hook::low_level::{emulate_default_handler, raise};
 use super::TerminalEvent;
 pub(super) use super::reader::InputReader;
 
-/// Mouse buttons and movements in the one encoding that the decoder reads, and a numeric keypad.
-pub(super) const MODES_ON: Print<&str> = Print("\x1b[?1000h\x1b[?1003h\x1b[?1006h\x1b>");
-pub(super) const MODES_OFF: Print<&str> = Print("\x1b[?1003l\x1b[?1000l\x1b[?1006l");
+pub(super) const MODES_ON: Print<&str> = Print(super::MOUSE_ON);
+pub(super) const MODES_OFF: Print<&str> = Print(super::MOUSE_OFF);
 
 /// How long the main thread has to save and leave, before a signal takes effect regardless.
 const GRACE: Duration = Duration::from_secs(3);

@@ -2,7 +2,8 @@ use super::Harness;
 use crate::board::Mark;
 use crate::keys::Key;
 use crate::link::{
-    ConnectError, ConnectRequest, ConnectTarget, ConnectionId, Frame, Handshake, NetworkEvent,
+    ConnectError, ConnectRequest, ConnectTarget, ConnectionId, Frame, Handshake, Invitations,
+    NetworkEvent,
 };
 use crate::record::Name;
 use crate::series::{Id, Ledger, Seat, Series, Setup};
@@ -20,7 +21,8 @@ impl Harness {
             Ledger::default(),
             Id(0),
         );
-        let (invitations, name) = (vec![INVITATION.parse().unwrap()], Name::new("Ana").unwrap());
+        let invitations = Invitations { addresses: vec![INVITATION.parse().unwrap()], ssh: None };
+        let name = Name::new("Ana").unwrap();
         let connected = Input::Connected(Box::new(Handshake::Host {
             invitations,
             name,
@@ -107,6 +109,7 @@ fn the_dialog_hosts_and_joins() {
         mark: Some(Mark::X),
         first: None,
         listen: None,
+        ssh: false,
     };
     assert_eq!(request(&mut harness), ConnectRequest { target, name: Name::new("Ana").ok() });
     harness

@@ -2,16 +2,25 @@
 
 use std::env;
 use std::io::Read;
+use std::sync::mpsc;
 
 use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 
+use crate::runtime::{spawn, spawn_for_guest};
 use crate::tui::terminal::Terminal;
 
 #[test]
-fn a_panic_restores_the_terminal_before_it_is_reported() {
+fn a_panic_restores_the_terminal_before_it_is_reported_unless_it_is_a_guests() {
     const CHILD: &str = "NOUGHTS_TEST_PANIC";
     if env::var_os(CHILD).is_some() {
         let _terminal = Terminal::open(drop).unwrap();
+        let (alive, ended) = mpsc::channel::<()>();
+        let serve = move || {
+            let _alive = alive;
+            panic!("by a guest");
+        };
+        spawn_for_guest(|| spawn(serve).unwrap()).unwrap();
+        ended.recv().ok();
         panic!("on purpose");
     }
     let pty = native_pty_system().openpty(PtySize::default()).unwrap();
@@ -28,7 +37,7 @@ fn a_panic_restores_the_terminal_before_it_is_reported() {
     let mut terminal = vt100::Parser::new(200, 200, 0);
     terminal.process(&output);
     let screen = terminal.screen();
-    assert!(screen.contents().contains("on purpose"));
+    assert!(screen.contents().contains("on purpose") && !screen.contents().contains("by a guest"));
     assert!(!screen.alternate_screen() && !screen.bracketed_paste() && !screen.hide_cursor());
     assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
 }

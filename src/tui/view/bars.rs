@@ -123,5 +123,5 @@ fn entries(app: &App) -> Vec<FooterKey> {
         Action::Puzzles => matches!(app.mode, Mode::Match) && app.play().session.allows_help(),
         _ => true,
     };
-    app.bindings().iter().filter(applies).filter_map(entry).collect()
+    app.bindings().into_iter().filter(applies).filter_map(entry).collect()
 }

@@ -123,6 +123,7 @@ fn note(app: &App, form: &Form, lists_games: bool) -> String {
                 text.say(Msg::AboutFiveOrMore)
             }
         }
+        (Field::Ssh, _) => text.say(Msg::AboutSsh),
         (Field::Opponent, _) => match form.opponent {
             Opponent::Local(Seat::Computer(level)) => text.about_level(level),
             Opponent::Local(_) => text.say(Msg::AboutHuman),
@@ -177,6 +178,7 @@ fn label(text: &Text, field: Field) -> String {
         Field::Name(mark) => say!(text, FormName, mark: mark),
         Field::Invitation => text.say(Msg::FormInvitation),
         Field::OwnName => text.say(Msg::FormOwnName),
+        Field::Ssh => text.say(Msg::FormSsh),
         Field::Reset => text.say(Msg::FormReset),
     }
 }
@@ -208,6 +210,7 @@ fn value(app: &App, form: &Form, field: Field, room: usize) -> String {
         Field::Rule => text.say(Msg::FormFiveOrMore),
         Field::Player => form.player.to_string(),
         Field::First => form.first.to_string(),
+        Field::Ssh => text.say(if form.ssh { Msg::FormOn } else { Msg::FormOff }),
         Field::Reset => String::new(),
         _ if field == form.focus => format!("  {}_", fit::end(form.text(field), room)),
         _ => format!("  {}", fit::start(form.text(field), room, app.theme.glyphs.ellipsis)),

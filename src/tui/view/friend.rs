@@ -1,6 +1,7 @@
 //! The invitation, and how the link to a friend stands.
 
 use ratatui::layout::Rect;
+use ratatui::style::Style;
 use ratatui::text::Line;
 use ratatui::widgets::{Block, Borders, Clear, Paragraph, Widget};
 
@@ -15,22 +16,23 @@ use crate::tui::theme::Theme;
 
 /// A band across `area`, until somebody joins. It has no sides, which would be copied with the line.
 pub(super) fn draw_invitation(app: &App, area: Rect, canvas: &mut Canvas) {
-    let Some(link) = app.current.session.link().filter(|link| link.status() == LinkStatus::Waiting)
-    else {
-        return;
-    };
+    let link = app.current.session.link().filter(|link| link.status() == LinkStatus::Waiting);
+    let Some(invitations) = link.and_then(Link::invitations) else { return };
     let (text, width) = (&app.text, usize::from(area.width));
-    let parts = [
-        (Some(text.say(Msg::LinkWaiting)), Theme::PLAIN),
-        (link.invitations().first().map(|it| it.command()), Theme::STRONG),
-        (text.other_addresses(link.invitations()), Theme::FAINT),
-        (Some(text.say(Msg::LinkCopy)), Theme::FAINT),
-    ];
-    let mut lines = Vec::new();
-    for (words, style) in parts.into_iter().filter_map(|(words, style)| Some((words?, style))) {
-        lines.extend((!lines.is_empty() && area.height > 14).then(Line::default));
-        lines.extend(fit::wrap(&words, width).into_iter().map(|line| Line::styled(line, style)));
-    }
+    let wrapped = |words: &str, style: Style| {
+        fit::wrap(words, width).into_iter().map(move |line| Line::styled(line, style))
+    };
+    let mut parts: Vec<Vec<_>> = text
+        .invitation(invitations)
+        .iter()
+        .map(|[label, line]| {
+            wrapped(label, Theme::PLAIN).chain(wrapped(line, Theme::STRONG)).collect()
+        })
+        .collect();
+    let notes = text.other_addresses(invitations).into_iter().chain([text.say(Msg::LinkCopy)]);
+    parts.push(notes.flat_map(|it| wrapped(&it, Theme::FAINT)).collect());
+    let spaced = parts.join(&Line::default());
+    let lines = if spaced.len() + 2 <= area.height.into() { spaced } else { parts.concat() };
     let band = centred(area, area.width, lines.len() as u16 + 2);
     let rules =
         Block::new().borders(Borders::TOP | Borders::BOTTOM).border_set(app.theme.glyphs.border());
@@ -58,20 +60,22 @@ pub(super) fn remarks(app: &App) -> Vec<Phrase> {
         }
         (LinkStatus::Waiting | LinkStatus::Linked, None) => Vec::new(),
         (status, None) => {
-            vec![
-                link_event(LinkEvent::Status(status), Theme::HIGHLIGHT),
-                Phrase::plain(next_step(app, link)),
-            ]
+            let status = link_event(LinkEvent::Status(status), Theme::HIGHLIGHT);
+            [status]
+                .into_iter()
+                .chain(next_steps(app, link).into_iter().map(Phrase::plain))
+                .collect()
         }
     }
 }
 
-fn next_step(app: &App, link: &Link) -> String {
-    match link.invitations().first() {
-        Some(invitation) => invitation.command(),
-        None if link.status() == LinkStatus::Lost => {
-            app.text.say(Msg::LinkCalling) + app.theme.glyphs.ellipsis
+fn next_steps(app: &App, link: &Link) -> Vec<String> {
+    match link.invitations().map(|it| (it.addresses.first(), &it.ssh)) {
+        Some((Some(first), Some(_))) => vec![first.ssh_command(), first.command()],
+        Some((Some(first), None)) => vec![first.command()],
+        _ if link.status() == LinkStatus::Lost => {
+            vec![app.text.say(Msg::LinkCalling) + app.theme.glyphs.ellipsis]
         }
-        None => String::new(),
+        _ => Vec::new(),
     }
 }

@@ -118,10 +118,11 @@ fn too_small(app: &App, canvas: &mut Canvas) {
     let (text, area) = (&app.text, canvas.buffer.area);
     let needed = Layout::needed(app.rules());
     let title = Some(text.say(Msg::TooSmall)).filter(|it| it.width() <= area.width.into());
+    let keys = if app.is_ssh_guest { Msg::TooSmallQuit } else { Msg::TooSmallKeys };
     let message = [
         (title.unwrap_or_else(|| text.say(Msg::TooSmallShort)), Theme::STRONG),
         (say!(text, WindowNeeded, width: needed.width, height: needed.height), Theme::STRONG),
-        (text.say(Msg::TooSmallKeys), Theme::PLAIN),
+        (text.say(keys), Theme::PLAIN),
     ];
     let wrapped = |(part, style): (String, _)| {
         fit::wrap(&part, area.width.into()).into_iter().map(move |line| Line::styled(line, style))

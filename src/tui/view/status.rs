@@ -136,6 +136,7 @@ pub(super) fn note(app: &App, layout: &Layout) -> Option<Phrase> {
         Note::Link(event) => {
             Phrase::new(text.link_event(*event, app.current.series()), Theme::HIGHLIGHT)
         }
+        Note::NotOverSsh => Phrase::new(text.say(Msg::NotOverSsh), Theme::HIGHLIGHT),
         Note::NothingToReview => Phrase::new(text.say(Msg::NoMoves), Theme::HIGHLIGHT),
         Note::NoMistakes => Phrase::new(text.say(Msg::NoMistakes), Theme::STRONG),
         Note::Exported(Ok(file))
