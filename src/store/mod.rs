@@ -3,6 +3,8 @@
 mod error;
 mod files;
 mod format;
+#[cfg(feature = "ssh")]
+mod host_key;
 mod journal;
 mod json_file;
 mod lock;

@@ -1,0 +1,41 @@
+//! The key by which a friend's `ssh` knows this host again.
+
+use russh::keys::ssh_key::LineEnding;
+use russh::keys::ssh_key::private::Ed25519Keypair;
+use russh::keys::{HashAlg, PrivateKey};
+
+use crate::link::{ConnectError, Fingerprint};
+use crate::store::Store;
+
+#[derive(Debug)]
+pub(in crate::runtime::net) struct HostKey {
+    pub(super) key: PrivateKey,
+    is_kept: bool,
+}
+
+impl HostKey {
+    /// Reads the store's key, or makes one. One that cannot be stored serves for this run.
+    pub(in crate::runtime::net) fn load(store: Option<&Store>) -> Result<Self, ConnectError> {
+        let failed = |error: &dyn ToString| ConnectError::CannotListen(error.to_string());
+        let mut seed = [0; 32];
+        getrandom::fill(&mut seed).map_err(|it| failed(&it))?;
+        let key = PrivateKey::from(Ed25519Keypair::from_seed(&seed));
+        let Some(store) = store else { return Ok(Self { key, is_kept: false }) };
+        let unusable = || ConnectError::BadHostKey(store.host_key_path().display().to_string());
+        let text = key.to_openssh(LineEnding::LF).map_err(|it| failed(&it))?;
+        match store.host_key(&text).map_err(|_| unusable())?.map(PrivateKey::from_openssh) {
+            None => Ok(Self { key, is_kept: false }),
+            Some(Ok(key)) if key.algorithm().is_ed25519() && !key.is_encrypted() => {
+                Ok(Self { key, is_kept: true })
+            }
+            Some(_) => Err(unusable()),
+        }
+    }
+
+    pub(in crate::runtime::net) fn fingerprint(&self) -> Fingerprint {
+        Fingerprint {
+            hash: self.key.fingerprint(HashAlg::Sha256).to_string(),
+            is_kept: self.is_kept,
+        }
+    }
+}

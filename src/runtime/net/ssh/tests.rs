@@ -1,0 +1,38 @@
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+use crate::link::{ConnectRequest, ConnectTarget, Handshake};
+use crate::runtime::net::{Connection, RemoteTerminal};
+
+#[path = "../../../../tests/support/ssh.rs"]
+mod client;
+
+#[test]
+fn a_panic_in_a_front_end_ends_only_its_connection() {
+    if !client::is_installed() {
+        return;
+    }
+    let listen = "127.0.0.1:0".parse().ok();
+    let target = ConnectTarget::Host { rules: None, mark: None, first: None, listen, ssh: true };
+    let connection = Connection::open(ConnectRequest { target, name: None }, None).unwrap();
+    let front_end = |mut terminal: RemoteTerminal| {
+        write!(terminal.output, "served")?;
+        panic!("on purpose")
+    };
+    let (handshake, _network) = connection.begin(drop, Some(front_end)).unwrap();
+    let Handshake::Host { invitations, .. } = handshake else { panic!("not a host") };
+    let (invitation, home) = (&invitations.addresses[0], tempfile::tempdir().unwrap());
+    let arguments = client::arguments(
+        &format!("{}/{}", invitation.address(), invitation.code),
+        "-T",
+        home.path(),
+    );
+    for _ in 0..2 {
+        let output = Command::new("ssh")
+            .args(arguments.split_whitespace())
+            .stdin(Stdio::null())
+            .output()
+            .unwrap();
+        assert_eq!((output.status.code(), &output.stdout[..]), (Some(1), &b"served"[..]));
+    }
+}

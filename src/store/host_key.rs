@@ -1,0 +1,27 @@
+//! The file that holds the SSH host key.
+
+use std::io;
+use std::path::PathBuf;
+
+use super::files::{self, Durability};
+use super::{Lock, Store};
+
+const LARGEST: u64 = 1 << 16;
+
+impl Store {
+    pub(crate) fn host_key_path(&self) -> PathBuf {
+        self.folder.join("ssh_host_key")
+    }
+
+    /// Reads the key. If there is none it stores `new`, and returns `None` if that fails.
+    pub(crate) fn host_key(&self, new: &str) -> io::Result<Option<Vec<u8>>> {
+        let (path, lock) = (self.host_key_path(), self.lock(Lock::LONG_TIMEOUT));
+        let store = || {
+            let write = |out: &mut dyn io::Write| out.write_all(new.as_bytes());
+            files::replace(&path, &lock.ok()?, Durability::PowerCut, write)
+                .ok()
+                .map(|()| new.into())
+        };
+        Ok(files::read(&path, LARGEST)?.or_else(store))
+    }
+}
