@@ -22,6 +22,11 @@ mod relay;
 mod saving;
 #[cfg(unix)]
 mod screen;
+#[cfg(all(unix, feature = "ssh"))]
+mod ssh;
+#[cfg(all(unix, feature = "ssh"))]
+#[path = "../support/ssh.rs"]
+mod ssh_client;
 #[cfg(unix)]
 #[path = "../support/terminal.rs"]
 mod terminal;
