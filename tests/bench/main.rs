@@ -14,6 +14,9 @@ mod saves;
 mod screen;
 mod solver;
 mod sprt;
+mod ssh;
+#[path = "../support/ssh.rs"]
+mod ssh_client;
 #[allow(dead_code, reason = "the tests use the rest")]
 #[path = "../support/terminal.rs"]
 mod terminal;
@@ -28,6 +31,7 @@ fn main() -> ExitCode {
         ["screen"] => screen::run(None),
         ["screen", other] => screen::run(Some(other)),
         ["link"] => link::run(),
+        ["ssh"] => ssh::run(),
         ["puzzles"] => puzzles::run(),
         ["review"] => review::run(),
         ["saves"] => saves::run(),
@@ -46,7 +50,7 @@ fn main() -> ExitCode {
         }
         _ => {
             eprintln!(
-                "usage: cargo bench -- [screen [OTHER] | saves | link | puzzles | review | solver [PYTHON] | edge OTHER | levels [GAME] | ultimate PYTHON | gomocup ENGINE [OPTIONS] | estimates GAMES]"
+                "usage: cargo bench -- [screen [OTHER] | saves | link | ssh | puzzles | review | solver [PYTHON] | edge OTHER | levels [GAME] | ultimate PYTHON | gomocup ENGINE [OPTIONS] | estimates GAMES]"
             );
             return ExitCode::from(2);
         }
