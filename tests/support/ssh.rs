@@ -10,7 +10,7 @@ use std::process::Command;
 pub fn is_installed() -> bool {
     let found = Command::new("ssh").arg("-V").output().is_ok();
     if !found {
-        writeln!(io::stderr(), "SKIPPED: a test of SSH, as there is no ssh").unwrap();
+        io::stderr().write_all(b"SKIPPED: a test of SSH, as there is no ssh\n").ok();
     }
     found
 }
