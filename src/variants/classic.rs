@@ -1,7 +1,7 @@
 //! K or more in a line win.
 
-use super::rulebook::{Boards, MakerMaker, Rulebook, any_free_cell, is_full};
-use crate::board::{Outcome, Size};
+use super::rulebook::{Boards, MakerMaker, Rulebook, any_free_cell, by_line, is_full};
+use crate::board::Size;
 
 pub(super) const RULEBOOK: Rulebook = Rulebook {
     name: "classic",
@@ -9,7 +9,7 @@ pub(super) const RULEBOOK: Rulebook = Rulebook {
     win: None,
     forbids: any_free_cell,
     lifetime: None,
-    judge: Outcome::by_line,
+    judge: by_line,
     is_drawn: is_full,
     move_limit: None,
     dead_board_draws: true,

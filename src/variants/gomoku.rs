@@ -1,7 +1,8 @@
 //! Exactly five in a line win.
 
+use super::Position;
 use super::rulebook::{Boards, MakerMaker, Rulebook, any_free_cell, is_full};
-use crate::board::{Cell, Diagram, Mark, Outcome, Rules, Size};
+use crate::board::{Cell, Mark, Outcome, Size};
 
 pub(super) const RULEBOOK: Rulebook = Rulebook {
     name: "gomoku",
@@ -18,6 +19,9 @@ pub(super) const RULEBOOK: Rulebook = Rulebook {
     memory: 0,
 };
 
-fn judge(diagram: &Diagram, rules: Rules, cell: Cell, mark: Mark) -> Option<Outcome> {
-    Outcome::win(mark, diagram.runs(cell, mark, |length| length == rules.win()))
+fn judge(position: &Position, cell: Cell, mark: Mark) -> Option<Outcome> {
+    Outcome::win(
+        mark,
+        position.diagram().runs(cell, mark, |length| length == position.rules().win()),
+    )
 }

@@ -1,7 +1,8 @@
 //! Whoever completes a line loses.
 
+use super::Position;
 use super::rulebook::{Boards, Rulebook, any_free_cell, is_full};
-use crate::board::{Cell, Diagram, Mark, Outcome, Rules, Size};
+use crate::board::{Cell, Mark, Outcome, Size};
 
 pub(super) const RULEBOOK: Rulebook = Rulebook {
     name: "misere",
@@ -19,6 +20,9 @@ pub(super) const RULEBOOK: Rulebook = Rulebook {
 };
 
 /// The lines of the outcome are the loser's.
-fn judge(diagram: &Diagram, rules: Rules, cell: Cell, mark: Mark) -> Option<Outcome> {
-    Outcome::win(mark.other(), diagram.runs(cell, mark, |length| length >= rules.win()))
+fn judge(position: &Position, cell: Cell, mark: Mark) -> Option<Outcome> {
+    Outcome::win(
+        mark.other(),
+        position.diagram().runs(cell, mark, |length| length >= position.rules().win()),
+    )
 }

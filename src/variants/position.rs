@@ -42,11 +42,11 @@ impl Position {
         diagram: Diagram,
         on_equal_counts: Mark,
     ) -> Result<Self, PositionError> {
-        let judge = |diagram: &Diagram, cell, mark| {
-            (rules.rulebook().judge)(diagram, rules.basic(), cell, mark)
-        };
-        let (turn, outcome) = diagram.reached(on_equal_counts, judge)?;
-        Ok(Self { rules, diagram, turn, moves: Vec::new(), outcome })
+        let empty = Self::new(rules, on_equal_counts);
+        let with = |diagram: &Diagram| Self { diagram: diagram.clone(), ..empty.clone() };
+        let (turn, outcome) =
+            diagram.reached(on_equal_counts, |it, cell, mark| with(it).judge(cell, mark))?;
+        Ok(Self { diagram, turn, outcome, ..empty })
     }
 
     /// Any marks, whether or not they were played in turn.
@@ -110,7 +110,7 @@ impl Position {
         let forbids = self.rules.rulebook().forbids;
         self.diagram
             .free_cells()
-            .filter(|&it| forbids(&self.diagram, &self.moves, it) != Some(Prohibition::Closed))
+            .filter(|&it| forbids(self, it) != Some(Prohibition::Closed))
             .count()
     }
 
@@ -156,7 +156,7 @@ impl Position {
             _ if self.outcome.is_some() => Err(PlayError::Over),
             _ if !self.size().contains(cell) => Err(PlayError::OffBoard(cell)),
             Some(_) => Err(PlayError::Taken(cell)),
-            None => (self.rules.rulebook().forbids)(&self.diagram, &self.moves, cell)
+            None => (self.rules.rulebook().forbids)(self, cell)
                 .map_or(Ok(()), |reason| Err(PlayError::Forbidden(cell, reason))),
         }
     }
@@ -189,11 +189,11 @@ impl Position {
     }
 
     fn judge(&self, cell: Cell, mark: Mark) -> Option<Outcome> {
-        (self.rules.rulebook().judge)(&self.diagram, self.rules.basic(), cell, mark)
+        (self.rules.rulebook().judge)(self, cell, mark)
     }
 
     fn draw(&self) -> Option<Outcome> {
-        (self.moves_left() == Some(0) || (self.rules.rulebook().is_drawn)(&self.diagram))
+        (self.moves_left() == Some(0) || (self.rules.rulebook().is_drawn)(self))
             .then_some(Outcome::Draw)
     }
 }

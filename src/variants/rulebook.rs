@@ -1,5 +1,5 @@
-use super::small_board::SmallBoard;
-use crate::board::{Cell, Diagram, Mark, Outcome, Rules, Size};
+use super::{Position, SmallBoard};
+use crate::board::{Cell, Mark, Outcome, Size};
 
 /// All that makes a game. No field has a default, so nothing is assumed of a new one.
 pub(crate) struct Rulebook {
@@ -8,14 +8,14 @@ pub(crate) struct Rulebook {
     /// The length of a line, if the game fixes it.
     pub(crate) win: Option<u8>,
 
-    /// Why a free cell may not be played after these moves.
-    pub(super) forbids: fn(&Diagram, &[Cell], Cell) -> Option<Prohibition>,
+    /// Why the side to move may not play a free cell.
+    pub(super) forbids: fn(&Position, Cell) -> Option<Prohibition>,
     /// A mark is taken off by the move that comes this many after its own.
     pub(crate) lifetime: Option<usize>,
     /// The win, if any, that a mark just put in a cell brings about.
-    pub(super) judge: fn(&Diagram, Rules, Cell, Mark) -> Option<Outcome>,
+    pub(super) judge: fn(&Position, Cell, Mark) -> Option<Outcome>,
     /// Whether a position that nobody has won is a draw.
-    pub(super) is_drawn: fn(&Diagram) -> bool,
+    pub(super) is_drawn: fn(&Position) -> bool,
     /// The moves after which it is a draw in any case.
     pub(crate) move_limit: Option<usize>,
 
@@ -55,10 +55,14 @@ pub(crate) enum Prohibition {
     SentTo(SmallBoard),
 }
 
-pub(super) const fn any_free_cell(_: &Diagram, _: &[Cell], _: Cell) -> Option<Prohibition> {
+pub(super) const fn any_free_cell(_: &Position, _: Cell) -> Option<Prohibition> {
     None
 }
 
-pub(super) const fn is_full(diagram: &Diagram) -> bool {
-    diagram.free_count() == 0
+pub(super) fn by_line(position: &Position, cell: Cell, mark: Mark) -> Option<Outcome> {
+    Outcome::by_line(position.diagram(), position.rules().basic(), cell, mark)
+}
+
+pub(super) const fn is_full(position: &Position) -> bool {
+    position.free_count() == 0
 }

@@ -1,9 +1,10 @@
 //! Nine small boards. A move's place in its own sends the opponent to the one in that place, and
 //! three won boards in a line win.
 
+use super::Position;
 use super::rulebook::{Boards, Prohibition, Rulebook};
 use super::small_board::{LINES, NineBits, SIZE, SmallBoard, has_line};
-use crate::board::{Cell, Diagram, Direction, Line, Mark, Outcome, Rules};
+use crate::board::{Cell, Direction, Line, Mark, Outcome};
 
 pub(super) const RULEBOOK: Rulebook = Rulebook {
     name: "ultimate",
@@ -12,7 +13,7 @@ pub(super) const RULEBOOK: Rulebook = Rulebook {
     forbids,
     lifetime: None,
     judge,
-    is_drawn: |diagram| SmallBoard::all_open(diagram).next().is_none(),
+    is_drawn: |position| SmallBoard::all_open(position.diagram()).next().is_none(),
     move_limit: None,
     dead_board_draws: false,
     maker_maker: None,
@@ -20,17 +21,18 @@ pub(super) const RULEBOOK: Rulebook = Rulebook {
     memory: 1,
 };
 
-fn forbids(diagram: &Diagram, moves: &[Cell], cell: Cell) -> Option<Prohibition> {
+fn forbids(position: &Position, cell: Cell) -> Option<Prohibition> {
     let own = SmallBoard::holding(cell);
-    match SmallBoard::target(diagram, moves) {
+    match position.target() {
         Some(target) if target == own => None,
-        _ if !own.is_open(diagram) => Some(Prohibition::Closed),
+        _ if !own.is_open(position.diagram()) => Some(Prohibition::Closed),
         target => target.map(Prohibition::SentTo),
     }
 }
 
 /// Each line of the outcome crosses the whole board, through the middles of its small boards.
-fn judge(diagram: &Diagram, _: Rules, cell: Cell, mark: Mark) -> Option<Outcome> {
+fn judge(position: &Position, cell: Cell, mark: Mark) -> Option<Outcome> {
+    let diagram = position.diagram();
     if !has_line(SmallBoard::holding(cell).held(diagram, mark)) {
         return None;
     }

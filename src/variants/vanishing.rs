@@ -1,7 +1,7 @@
 //! A side has at most three marks: a fourth takes its oldest away.
 
-use super::rulebook::{Boards, Rulebook, any_free_cell, is_full};
-use crate::board::{Outcome, Size};
+use super::rulebook::{Boards, Rulebook, any_free_cell, by_line, is_full};
+use crate::board::Size;
 
 /// Each side has three.
 const MARKS: usize = 6;
@@ -12,7 +12,7 @@ pub(super) const RULEBOOK: Rulebook = Rulebook {
     win: Some(3),
     forbids: any_free_cell,
     lifetime: Some(MARKS),
-    judge: Outcome::by_line,
+    judge: by_line,
     is_drawn: is_full,
     move_limit: Some(60),
     dead_board_draws: false,
