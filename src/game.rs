@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use crate::board::{Cell, Diagram, Line, Mark, Outcome, Size};
+use crate::board::{Cell, Line, Mark, Outcome, Size};
 use crate::variants::{PlayError, Position, Ruleset};
 
 /// A move as the history shows it.
@@ -39,8 +39,8 @@ pub(crate) enum EndReason {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Game {
     first: Mark,
-    /// The marks that were there before the first move, if any were.
-    setup: Option<Arc<Diagram>>,
+    /// The position before the first move, unless that is the empty board.
+    setup: Option<Arc<Position>>,
     position: Position,
     /// The next move to redo is last.
     undone: Vec<Cell>,
@@ -62,6 +62,14 @@ impl Game {
         Self::new(rules, first).replayed(moves)
     }
 
+    /// Goes on with the moves of a record, of which the last may be a foul.
+    pub(crate) fn replayed_as_recorded(self, moves: &[Cell]) -> Result<Self, ReplayError> {
+        self.replayed(moves).or_else(|mut stopped| match moves[stopped.game.cells().len()..] {
+            [last] if stopped.game.position.play_as_recorded(last).is_ok() => Ok(*stopped.game),
+            _ => Err(stopped),
+        })
+    }
+
     /// Goes on with a list of moves, as [`Self::replay`] does.
     pub(crate) fn replayed(mut self, moves: &[Cell]) -> Result<Self, ReplayError> {
         if let Err(cause) = moves.iter().try_for_each(|&cell| self.position.play(cell)) {
@@ -71,13 +79,10 @@ impl Game {
         Ok(self)
     }
 
-    /// A round that starts from these marks, if there are any. The game has no memory.
-    pub(crate) fn set_up(rules: Ruleset, first: Mark, setup: Option<Arc<Diagram>>) -> Self {
-        let mut game = Self::new(rules, first);
-        if let Some(diagram) = &setup {
-            game.position = Position::arranged(rules, Diagram::clone(diagram), first);
-        }
-        Self { setup, ..game }
+    /// A round that starts from a position with no moves behind it. The game has no memory.
+    pub(crate) fn set_up(start: Arc<Position>) -> Self {
+        let game = Self::new(start.rules(), start.turn());
+        Self { position: Position::clone(&start), setup: Some(start), ..game }
     }
 
     pub(crate) fn new(rules: Ruleset, first: Mark) -> Self {
@@ -108,13 +113,12 @@ impl Game {
         self.first
     }
 
-    pub(crate) const fn setup(&self) -> Option<&Arc<Diagram>> {
+    pub(crate) const fn setup(&self) -> Option<&Arc<Position>> {
         self.setup.as_ref()
     }
 
-    /// Whoever started has the black stones. Among set-up stones that is X, whoever moves next.
     pub(crate) const fn black(&self) -> Mark {
-        if self.setup.is_some() { Mark::X } else { self.first }
+        self.position.black()
     }
 
     pub(crate) const fn position(&self) -> &Position {

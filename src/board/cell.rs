@@ -42,7 +42,7 @@ impl Cell {
     }
 
     /// Moves right and down. Past the top or left edge, the result wraps to a cell that no board has.
-    pub(super) const fn moved(self, (right, down): (i8, i8)) -> Self {
+    pub(crate) const fn moved(self, (right, down): (i8, i8)) -> Self {
         Self {
             row: self.row.wrapping_add_signed(down),
             column: self.column.wrapping_add_signed(right),

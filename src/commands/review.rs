@@ -55,7 +55,7 @@ impl Reviewer<'_> {
             Some(mistakes) => text.account(&game, mistakes),
             None => vec![text.result(&game)],
         };
-        let setup = game.setup().map(|it| grid::marks(it, IndexBase::One));
+        let setup = game.setup().map(|it| grid::marks(it.diagram(), IndexBase::One));
         let lines = [
             vec![heading],
             text.record_details(record),

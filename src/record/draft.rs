@@ -9,7 +9,7 @@ use super::text::label;
 use super::{MoveList, Names, Omission, Record, Source};
 use crate::board::{ByMark, Cell, Diagram, Mark, Size};
 use crate::game::{Game, ReplayError};
-use crate::variants::{PlayError, Ruleset, Variant};
+use crate::variants::{PlayError, Position, Ruleset, Variant};
 
 pub(super) const FIVE: u8 = 5;
 /// What a record is played on unless it says, or is a list that fits 3x3.
@@ -31,6 +31,8 @@ pub(super) struct Draft {
     pub(super) stones: Option<Diagram>,
     /// The side to move among them, if the record says.
     pub(super) to_play: Option<Mark>,
+    /// Who is black among them in renju, if that may be another than X.
+    pub(super) black: Option<Mark>,
     pub(super) moves: MoveList,
     pub(super) names: Names,
     pub(super) date: Option<Date>,
@@ -53,6 +55,7 @@ impl Draft {
         let five = match (lower.as_str(), league.strip_suffix("gomoku").unwrap_or(&league)) {
             ("0", _) | (_, "freestyle" | "fastgame") => Some(Variant::Classic),
             ("1", _) | (_, "standard") => Some(Variant::Gomoku),
+            ("4", _) | (_, "renju") => Some(Variant::Renju),
             _ => None,
         };
         self.stated.win = self.stated.win.or(five.map(|_| FIVE));
@@ -156,7 +159,11 @@ impl Draft {
         }
         let fewer = if counts[Mark::O] < counts[Mark::X] { Mark::O } else { Mark::X };
         let first = self.moves.first.or(self.to_play).unwrap_or(fewer);
-        Game::set_up(rules, first, setup.map(Arc::new)).replayed(&self.moves.cells)
+        let black = self.black.filter(|_| rules.has_fouls()).unwrap_or(Mark::X);
+        let start = setup.map(|it| Arc::new(Position::arranged(rules, it, first, black)));
+        start
+            .map_or_else(|| Game::new(rules, first), Game::set_up)
+            .replayed_as_recorded(&self.moves.cells)
     }
 }
 

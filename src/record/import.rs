@@ -4,7 +4,7 @@ use super::draft::{Draft, StatedRules};
 use super::error::{LARGEST, MOST_GAMES, RecordError};
 use super::moves::MoveListError;
 use super::{Record, boards, lists, playok, psq, sgf, text};
-use crate::board::{Diagram, Size};
+use crate::board::{Diagram, Mark, Size};
 
 pub(crate) struct Imported {
     pub(crate) games: Vec<Result<Record, RecordError>>,
@@ -41,6 +41,8 @@ pub(crate) fn import(bytes: &[u8], asked: StatedRules) -> Result<Imported, Recor
 /// A round that starts from a board. The side with fewer marks moves, or else X.
 pub(crate) fn import_board(board: &Diagram, asked: StatedRules) -> Result<Record, RecordError> {
     let mut draft = Draft::default();
+    let [x, o] = Mark::BOTH.map(|mark| board.cells_of(mark).count());
+    draft.black = (o == x + 1).then_some(Mark::O);
     draft.stated.size = Some(board.size());
     board.size().cells().for_each(|cell| _ = draft.set_stone(cell, board.mark_at(cell)));
     draft.finish(asked)

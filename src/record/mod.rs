@@ -21,9 +21,9 @@ use std::sync::Arc;
 
 use jiff::civil::Date;
 
-use crate::board::{Cell, Diagram, Mark};
+use crate::board::{Cell, Mark};
 use crate::game::Game;
-use crate::variants::Ruleset;
+use crate::variants::{Position, Ruleset};
 pub(crate) use draft::StatedRules;
 pub(crate) use error::{LARGEST, RecordError};
 pub(crate) use export::Format;
@@ -32,12 +32,12 @@ pub(crate) use moves::{MoveList, MoveListError};
 pub(crate) use name::{Name, Names, is_printable};
 pub(crate) use source::{Omission, Source};
 
-/// Its moves are legal. It is cheap to clone, as a match may have very many.
+/// Its moves are legal, but for a foul that ends it. It is cheap to clone, as a match may have very many.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Record {
     rules: Ruleset,
     first: Mark,
-    setup: Option<Arc<Diagram>>,
+    setup: Option<Arc<Position>>,
     moves: Arc<[Cell]>,
     /// `None` if nobody was named.
     pub(crate) names: Option<Arc<Names>>,
@@ -92,8 +92,10 @@ impl Record {
 
     /// The round as it stood after this many of its moves.
     pub(crate) fn game_after(&self, plies: usize) -> Game {
-        Game::set_up(self.rules, self.first, self.setup.clone())
-            .replayed(&self.moves[..plies])
+        self.setup
+            .clone()
+            .map_or_else(|| Game::new(self.rules, self.first), Game::set_up)
+            .replayed_as_recorded(&self.moves[..plies])
             .unwrap_or_else(|stopped| *stopped.game)
     }
 }

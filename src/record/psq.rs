@@ -124,10 +124,15 @@ pub(super) fn write(record: &Record) -> String {
         writeln!(text, "{PERSON}{space}{}", if name.is_empty() { unnamed } else { &name }).ok();
     }
     text += "-1\n";
-    if record.rules().variant() == Variant::Gomoku {
+    let league = match record.rules().variant() {
+        Variant::Gomoku => Some("Standard"),
+        Variant::Renju => Some("Renju"),
+        _ => None,
+    };
+    if let Some(league) = league {
         let winner = record.game().winner();
         let number = players.iter().position(|&mark| Some(mark) == winner).map_or(0, |it| it + 1);
-        writeln!(text, "{number},Standard").ok();
+        writeln!(text, "{number},{league}").ok();
     }
     text
 }

@@ -191,7 +191,9 @@ fn point(cell: Cell) -> String {
 
 pub(super) fn write(record: &Record) -> String {
     let (rules, game) = (record.rules(), record.game());
-    let colour = |mark| if mark == Mark::X { 'B' } else { 'W' };
+    // In renju a colour decides the rules, so there the black stones have to be `B`.
+    let black = if rules.has_fouls() { game.black() } else { Mark::X };
+    let colour = |mark| if mark == black { 'B' } else { 'W' };
     let size = match (rules.size().width(), rules.size().height()) {
         (width, height) if width == height => width.to_string(),
         (width, height) => format!("{width}:{height}"),
@@ -199,6 +201,11 @@ pub(super) fn write(record: &Record) -> String {
     let result = game
         .result()
         .map(|it| it.winner.map_or("0".to_owned(), |mark| format!("{}+", colour(mark))));
+    let claim = record.source().claim.as_ref().and_then(|it| as_result(it.as_str()));
+    let claim = claim.map(|claim| match claim.split_once('+') {
+        Some((winner, how)) => format!("{}+{how}", read_colour(winner).map_or('B', colour)),
+        None => claim.to_owned(),
+    });
     let properties = [
         ("SZ", size),
         (
@@ -211,26 +218,16 @@ pub(super) fn write(record: &Record) -> String {
                 .to_owned(),
         ),
         ("LL", rules.win().to_string()),
-        ("PB", record.name(Mark::X).to_owned()),
-        ("PW", record.name(Mark::O).to_owned()),
+        ("PB", record.name(black).to_owned()),
+        ("PW", record.name(black.other()).to_owned()),
         ("DT", record.date.map(|date| date.to_string()).unwrap_or_default()),
-        (
-            "RE",
-            record
-                .source()
-                .claim
-                .as_ref()
-                .and_then(|it| as_result(it.as_str()))
-                .map(str::to_owned)
-                .or(result)
-                .unwrap_or_default(),
-        ),
+        ("RE", claim.or(result).unwrap_or_default()),
     ];
     let mut text = String::from("(;FF[4]GM[4]CA[UTF-8]");
     for (property, value) in properties.iter().filter(|(_, value)| !value.is_empty()) {
         write!(text, "{property}[{}]", value.replace('\\', r"\\").replace(']', r"\]")).ok();
     }
-    if let Some(setup) = game.setup() {
+    if let Some(setup) = game.setup().map(|it| it.diagram()) {
         for mark in Mark::BOTH.into_iter().filter(|&it| setup.cells_of(it).next().is_some()) {
             write!(
                 text,

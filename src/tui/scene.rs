@@ -45,6 +45,7 @@ pub(super) enum Annotation {
     Suggestion(SuggestionRank),
     /// Its place in the line that punishes a mistake, from 1, and whose move that is.
     Step(usize, Mark),
+    Foul,
 }
 
 impl Annotation {
@@ -69,7 +70,8 @@ pub(super) struct Scene<'a> {
 
 impl Scene<'_> {
     pub(super) fn annotation(&self, cell: Cell) -> Option<Annotation> {
-        self.annotations.iter().find(|&&(own, _)| own == cell).map(|&(_, annotation)| annotation)
+        let given = self.annotations.iter().find(|&&(own, _)| own == cell).map(|&(_, it)| it);
+        given.or_else(|| self.game.position().foul_at(cell).map(|_| Annotation::Foul))
     }
 
     /// The direction of a winning line that has been struck through as far as this cell.

@@ -4,6 +4,7 @@ mod classic;
 mod gomoku;
 mod misere;
 mod position;
+mod renju;
 mod rulebook;
 mod ruleset;
 pub(crate) mod small_board;
@@ -15,6 +16,7 @@ mod variant;
 mod tests;
 
 pub(crate) use position::{PlayError, Position};
+pub(crate) use renju::{Foul, Row};
 pub(crate) use rulebook::{MakerMaker, Prohibition, Rulebook};
 pub(crate) use ruleset::{Ruleset, RulesetError};
 pub(crate) use small_board::SmallBoard;

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::{MakerMaker, Prohibition, Ruleset, SmallBoard};
+use super::{Foul, MakerMaker, Prohibition, Ruleset, SmallBoard};
 use crate::board::{Board, Cell, Diagram, Line, Mark, MoveError, Outcome, PositionError, Size};
 
 /// Why a move cannot be played.
@@ -15,6 +15,7 @@ pub(crate) enum PlayError {
     #[error("{0} is not allowed: {reason}", reason = match .1 {
         Prohibition::Closed => "its small board is closed".to_owned(),
         Prohibition::SentTo(board) => format!("the move must be in {board}"),
+        Prohibition::Foul(foul) => foul.to_string(),
     })]
     Forbidden(Cell, Prohibition),
 }
@@ -25,6 +26,8 @@ pub(crate) struct Position {
     rules: Ruleset,
     diagram: Diagram,
     turn: Mark,
+    /// The side that started.
+    black: Mark,
     /// Since the empty board, or since the diagram that it was set up from.
     moves: Vec<Cell>,
     outcome: Option<Outcome>,
@@ -33,7 +36,14 @@ pub(crate) struct Position {
 impl Position {
     pub(crate) fn new(rules: Ruleset, first: Mark) -> Self {
         let moves = Vec::with_capacity(rules.size().area());
-        Self { rules, diagram: Diagram::new(rules.size()), turn: first, moves, outcome: None }
+        Self {
+            rules,
+            diagram: Diagram::new(rules.size()),
+            turn: first,
+            black: first,
+            moves,
+            outcome: None,
+        }
     }
 
     /// The position with these marks, if a game can reach it. The game has no memory.
@@ -42,16 +52,19 @@ impl Position {
         diagram: Diagram,
         on_equal_counts: Mark,
     ) -> Result<Self, PositionError> {
-        let empty = Self::new(rules, on_equal_counts);
+        let leads =
+            |&mark: &Mark| diagram.cells_of(mark).count() > diagram.cells_of(mark.other()).count();
+        let empty = Self::new(rules, Mark::BOTH.into_iter().find(leads).unwrap_or(on_equal_counts));
         let with = |diagram: &Diagram| Self { diagram: diagram.clone(), ..empty.clone() };
         let (turn, outcome) =
             diagram.reached(on_equal_counts, |it, cell, mark| with(it).judge(cell, mark))?;
-        Ok(Self { diagram, turn, outcome, ..empty })
+        let position = Self { diagram, turn, ..empty };
+        Ok(Self { outcome: outcome.or_else(|| position.draw()), ..position })
     }
 
     /// Any marks, whether or not they were played in turn.
-    pub(crate) fn arranged(rules: Ruleset, diagram: Diagram, turn: Mark) -> Self {
-        let mut position = Self { rules, diagram, turn, moves: Vec::new(), outcome: None };
+    pub(crate) fn arranged(rules: Ruleset, diagram: Diagram, turn: Mark, black: Mark) -> Self {
+        let mut position = Self { rules, diagram, turn, black, moves: Vec::new(), outcome: None };
         let win =
             rules.size().cells().find_map(|cell| position.judge(cell, position.mark_at(cell)?));
         position.outcome = win.or_else(|| position.draw());
@@ -69,6 +82,17 @@ impl Position {
     /// Who moves next, or would if the game were not over.
     pub(crate) const fn turn(&self) -> Mark {
         self.turn
+    }
+
+    /// Who has the black stones, in a game of five.
+    pub(crate) const fn black(&self) -> Mark {
+        self.black
+    }
+
+    /// Whether a run that is longer than a line does not win for `mark`.
+    pub(crate) fn needs_exact_line(&self, mark: Mark) -> bool {
+        self.rules.maker_maker() == Some(MakerMaker::Exactly)
+            || (self.rules.has_fouls() && mark == self.black)
     }
 
     pub(crate) fn moves(&self) -> &[Cell] {
@@ -129,7 +153,7 @@ impl Position {
 
     /// The lines that `mark` could still complete. One beside its own mark could only be an overline.
     pub(crate) fn open_lines(&self, mark: Mark) -> impl Iterator<Item = Line> {
-        let exact = self.rules.maker_maker() == Some(MakerMaker::Exactly);
+        let exact = self.needs_exact_line(mark);
         let is_flanked =
             move |line: Line| line.flanks().into_iter().any(|it| self.mark_at(it) == Some(mark));
         self.diagram
@@ -151,6 +175,31 @@ impl Position {
         self.rules.maker_maker().into_iter().flat_map(|_| self.diagram.free_cells()).filter(wins)
     }
 
+    /// The legal moves that stop a win of the opponent's.
+    pub(crate) fn blocks(&self) -> Vec<Cell> {
+        self.winning_cells(self.turn.other()).filter(|&cell| self.check(cell).is_ok()).collect()
+    }
+
+    pub(crate) fn foul_at(&self, cell: Cell) -> Option<Foul> {
+        match self.check(cell) {
+            Err(PlayError::Forbidden(_, Prohibition::Foul(foul))) => Some(foul),
+            _ => None,
+        }
+    }
+
+    /// The free cells that are forbidden to the side to move, in reading order.
+    pub(crate) fn fouls(&self) -> impl Iterator<Item = (Cell, Foul)> {
+        let cells = self.rules.has_fouls().then(|| self.diagram.free_cells()).into_iter().flatten();
+        cells.filter_map(|cell| Some((cell, self.foul_at(cell)?)))
+    }
+
+    /// The foul that ended the game, if one did.
+    pub(crate) fn played_foul(&self) -> Option<(Cell, Foul)> {
+        let mut before = self.rules.has_fouls().then(|| self.clone())?;
+        let cell = before.undo()?;
+        Some((cell, before.foul_at(cell)?))
+    }
+
     pub(crate) fn check(&self, cell: Cell) -> Result<(), PlayError> {
         match self.mark_at(cell) {
             _ if self.outcome.is_some() => Err(PlayError::Over),
@@ -165,12 +214,26 @@ impl Position {
     pub(crate) fn play(&mut self, cell: Cell) -> Result<(), PlayError> {
         self.check(cell)?;
         let mover = self.turn;
-        self.set_fading(None);
-        self.diagram.set(cell, Some(mover));
-        self.moves.push(cell);
-        self.turn = mover.other();
+        self.put(cell);
         self.outcome = self.judge(cell, mover).or_else(|| self.draw());
         Ok(())
+    }
+
+    /// Does what [`Self::play`] does, but a foul is played too, and loses.
+    pub(crate) fn play_as_recorded(&mut self, cell: Cell) -> Result<(), PlayError> {
+        if self.foul_at(cell).is_none() {
+            return self.play(cell);
+        }
+        self.put(cell);
+        self.outcome = Some(Outcome::Win { mark: self.turn, lines: Vec::new() });
+        Ok(())
+    }
+
+    fn put(&mut self, cell: Cell) {
+        self.set_fading(None);
+        self.diagram.set(cell, Some(self.turn));
+        self.moves.push(cell);
+        self.turn = self.turn.other();
     }
 
     /// Takes back the last move, and returns it.
@@ -200,7 +263,12 @@ impl Position {
 
 impl From<&Board> for Position {
     fn from(board: &Board) -> Self {
-        Self::arranged(Ruleset::classic(board.rules()), board.diagram().clone(), board.turn())
+        Self::arranged(
+            Ruleset::classic(board.rules()),
+            board.diagram().clone(),
+            board.turn(),
+            Mark::X,
+        )
     }
 }
 

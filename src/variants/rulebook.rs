@@ -1,4 +1,4 @@
-use super::{Position, SmallBoard};
+use super::{Foul, Position, SmallBoard};
 use crate::board::{Cell, Mark, Outcome, Size};
 
 /// All that makes a game. No field has a default, so nothing is assumed of a new one.
@@ -37,14 +37,16 @@ pub(crate) enum Boards {
     Any { usual: Size, shortest_side: u8 },
 }
 
-/// A game in which any free cell may be marked, marks stay, and the first to fill a line wins.
-/// There a threat must be blocked, and a side that cannot fill a line cannot win.
+/// A game in which marks stay, and the first to fill a line wins. There a threat must be blocked,
+/// and a side that cannot fill a line cannot win. But for fouls, any free cell may be marked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum MakerMaker {
     /// A longer run wins too, so an extra mark never harms its owner.
     AtLeast,
     /// An overline does not win, so an extra mark can spoil its owner's line.
     Exactly,
+    /// That holds for black alone, who also may not play a [`Foul`], even to block.
+    WithFouls,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,6 +55,7 @@ pub(crate) enum Prohibition {
     Closed,
     /// The move has to be in this small board.
     SentTo(SmallBoard),
+    Foul(Foul),
 }
 
 pub(super) const fn any_free_cell(_: &Position, _: Cell) -> Option<Prohibition> {

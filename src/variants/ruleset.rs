@@ -69,10 +69,16 @@ impl Ruleset {
 
     /// Where no line has room for an overline, "exactly" and "at least" are the same.
     pub(crate) fn maker_maker(self) -> Option<MakerMaker> {
-        let overlines_fit = self.size().longer_side() > self.win();
-        self.rulebook()
-            .maker_maker
-            .map(|maker_maker| if overlines_fit { maker_maker } else { MakerMaker::AtLeast })
+        match self.rulebook().maker_maker {
+            Some(MakerMaker::Exactly) if self.size().longer_side() <= self.win() => {
+                Some(MakerMaker::AtLeast)
+            }
+            other => other,
+        }
+    }
+
+    pub(crate) fn has_fouls(self) -> bool {
+        self.maker_maker() == Some(MakerMaker::WithFouls)
     }
 
     pub(crate) const fn rulebook(self) -> &'static Rulebook {

@@ -66,6 +66,64 @@ fn in_gomoku_six_do_not_win_but_a_five_across_them_does() {
     );
 }
 
+/// O is black here, and is to move.
+fn renju_with(black: &str, white: &str) -> Position {
+    let mut diagram = crate::board::Diagram::new(rules("renju").size());
+    for (cells, mark) in [(black, Mark::O), (white, Mark::X)] {
+        cells.split_whitespace().for_each(|name| diagram.set(cell(name), Some(mark)));
+    }
+    Position::arranged(rules("renju"), diagram, Mark::O, Mark::O)
+}
+
+#[test]
+fn in_renju_a_foul_at_h8_is_as_the_federation_defines_it() {
+    use Foul::{DoubleFour, DoubleThree, Overline};
+    for (what, black, white, foul) in [
+        ("six", "e8 f8 g8 i8 j8", "", Some(Overline)),
+        ("five across six", "e8 f8 g8 i8 j8 h4 h5 h6 h7", "", None),
+        ("two fours", "e8 f8 g8 h5 h6 h7", "d8 h4", Some(DoubleFour)),
+        ("two fours in one row", "e8 g8 i8 k8", "", Some(DoubleFour)),
+        ("a straight four", "e8 f8 g8", "", None),
+        ("a four and a three", "e8 f8 g8 h6 h7", "", None),
+        ("two threes", "f8 g8 h6 h7", "", Some(DoubleThree)),
+        ("two split threes", "e8 g8 h5 h6", "", Some(DoubleThree)),
+        ("one three is blocked", "f8 g8 h6 h7", "e8", None),
+        ("one three has no room", "f8 g8 h6 h7", "d8 j8", None),
+        ("one three leads only to six", "f8 g8 c8 k8 h6 h7", "", None),
+        ("one three leads only to a foul", "e8 g8 h6 h7 f9 f10 f11", "f12", None),
+    ] {
+        assert_eq!(renju_with(black, white).foul_at(cell("h8")), foul, "{what}");
+    }
+}
+
+#[test]
+fn in_renju_white_wins_with_six_and_a_foul_keeps_the_turn() {
+    let six = "a9 a1 c9 b1 e10 c1 g9 e1 i12 f1 o15 d1";
+    assert_eq!(winner(&played("renju", six)), Some(Mark::O));
+    let mut position = played("renju", "f8 a1 g8 a3 h6 a5 h7 a7");
+    let refusal = position.play(cell("h8")).unwrap_err();
+    assert_eq!(
+        (refusal.to_string().as_str(), position.turn()),
+        ("h8 is not allowed: double three", Mark::X)
+    );
+    position.play_as_recorded(cell("h8")).unwrap();
+    assert_eq!(
+        (winner(&position), position.played_foul()),
+        (Some(Mark::O), Some((cell("h8"), Foul::DoubleThree)))
+    );
+}
+
+#[test]
+fn renju_is_drawn_when_black_has_only_fouls_left() {
+    let diagram = "XXX.XX/OOXOOO/XOOXOX/OXOOXO/OXXOOX".parse().unwrap();
+    let with_turn =
+        |turn| Position::arranged(rules("renju 6x5"), Clone::clone(&diagram), turn, Mark::X);
+    assert_eq!(
+        (with_turn(Mark::X).outcome(), with_turn(Mark::O).outcome()),
+        (Some(&Outcome::Draw), None)
+    );
+}
+
 #[test]
 fn in_ultimate_a_move_sends_the_opponent_unless_that_board_is_closed() {
     let sent = played("ultimate", "e5").check(cell("a1")).unwrap_err();
@@ -94,7 +152,7 @@ proptest! {
 
     #[test]
     fn every_game_ends_and_undo_restores_everything(
-        game in select(vec!["classic 5x4", "vanishing", "misere 5", "ultimate", "gomoku 7"]),
+        game in select(vec!["classic 5x4", "vanishing", "misere 5", "ultimate", "gomoku 7", "renju 7"]),
         picks in prop::collection::vec(any::<Index>(), 81),
     ) {
         let mut position = Position::new(rules(game), Mark::O);

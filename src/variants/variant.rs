@@ -1,4 +1,4 @@
-use super::{Rulebook, classic, gomoku, misere, ultimate, vanishing};
+use super::{Rulebook, classic, gomoku, misere, renju, ultimate, vanishing};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Variant {
@@ -8,11 +8,12 @@ pub(crate) enum Variant {
     Misere,
     Ultimate,
     Gomoku,
+    Renju,
 }
 
 impl Variant {
-    pub(crate) const ALL: [Self; 5] =
-        [Self::Classic, Self::Vanishing, Self::Misere, Self::Ultimate, Self::Gomoku];
+    pub(crate) const ALL: [Self; 6] =
+        [Self::Classic, Self::Vanishing, Self::Misere, Self::Ultimate, Self::Gomoku, Self::Renju];
 
     pub(crate) const fn rulebook(self) -> &'static Rulebook {
         match self {
@@ -21,6 +22,7 @@ impl Variant {
             Self::Misere => &misere::RULEBOOK,
             Self::Ultimate => &ultimate::RULEBOOK,
             Self::Gomoku => &gomoku::RULEBOOK,
+            Self::Renju => &renju::RULEBOOK,
         }
     }
 

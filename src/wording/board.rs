@@ -29,9 +29,9 @@ pub(super) trait BoardWords {
         None
     }
 
-    /// Says where a move would send the opponent.
-    fn preview(&self, _: &Text, _: &Position, _: Cell) -> Option<String> {
-        None
+    /// Says why a move would be a foul, or where it would send the opponent.
+    fn preview(&self, text: &Text, position: &Position, cell: Cell) -> Option<String> {
+        Some(say!(text, ForbiddenFoul, cell: cell, foul: text.foul(position.foul_at(cell)?)))
     }
 }
 

@@ -2,8 +2,8 @@
 
 use super::board::board_words;
 use crate::board::{Cell, Mark};
-use crate::i18n::{Msg, Text, say};
-use crate::variants::{Position, Ruleset, SmallBoard, Variant};
+use crate::i18n::{Msg, Text, list, say};
+use crate::variants::{Foul, Position, Ruleset, SmallBoard, Variant};
 
 /// The moves left are told from here down.
 const LIMIT_NEARS: usize = 20;
@@ -18,6 +18,7 @@ impl Text {
             Variant::Misere => [Msg::GameMisere, Msg::AboutMisere, Msg::HowMisere { win }],
             Variant::Ultimate => [Msg::GameUltimate, Msg::AboutUltimate, Msg::HowUltimate],
             Variant::Gomoku => [Msg::GameGomoku, Msg::AboutGomoku, Msg::HowGomoku],
+            Variant::Renju => [Msg::GameRenju, Msg::AboutRenju, Msg::HowRenju],
         }
         .map(|message| self.say(message))
     }
@@ -51,7 +52,11 @@ impl Text {
     /// The same with the cells that may be played, where the screen shows those by drawing.
     pub(crate) fn turn_notes(&self, position: &Position) -> Vec<String> {
         let open = board_words(position.rules()).open_cells(self, position);
-        let notes = self.state_notes(position).into_iter().chain(open);
+        let fouls =
+            list(position.fouls().map(|(cell, foul)| format!("{cell} ({})", self.foul(foul))));
+        let fouls = (!fouls.is_empty())
+            .then(|| say!(self, ForbiddenCells, mark: position.turn(), cells: fouls));
+        let notes = self.state_notes(position).into_iter().chain(open).chain(fouls);
         notes.filter(|_| position.outcome().is_none()).collect()
     }
 
@@ -68,6 +73,14 @@ impl Text {
         let won = board_words(position.rules()).parts_won(self, position, mark)?;
         let last = position.moves().iter().rfind(|&&it| SmallBoard::holding(it) == board);
         (last == Some(&cell) && board.winner(diagram).is_some()).then_some(won)
+    }
+
+    pub(crate) fn foul(&self, foul: Foul) -> String {
+        self.say(match foul {
+            Foul::Overline => Msg::FoulOverline,
+            Foul::DoubleFour => Msg::FoulDoubleFour,
+            Foul::DoubleThree => Msg::FoulDoubleThree,
+        })
     }
 
     /// Says what a move would mean for the opponent, in a game where that is not plain to see.

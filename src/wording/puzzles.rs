@@ -32,6 +32,7 @@ impl Text {
             PuzzleTheme::TwoFours => Msg::IdeaTwoFours,
             PuzzleTheme::FourThree => Msg::IdeaFourThree,
             PuzzleTheme::TwoThrees => Msg::IdeaTwoThrees,
+            PuzzleTheme::ForcedFoul => Msg::IdeaForcedFoul,
             PuzzleTheme::Fours => Msg::IdeaFours,
             PuzzleTheme::SendsToLostBoard(mark) => Msg::IdeaLostBoard { mark: mark.into() },
             PuzzleTheme::Timing => Msg::IdeaTiming,

@@ -56,7 +56,9 @@ impl Text {
             &Outcome::Win { mark, ref lines } => {
                 let words = board_words(position.rules());
                 let lines = list(lines.iter().map(|&line| words.line(self, line)));
-                if mark == position.turn() {
+                if let Some((cell, foul)) = position.played_foul() {
+                    say!(self, WinsByFoul, mark: mark, cell: cell, foul: self.foul(foul))
+                } else if mark == position.turn() {
                     say!(self, WinsByDefault, mark: mark, loser: mark.other(), lines: lines)
                 } else {
                     say!(self, Wins, mark: mark, lines: lines)
@@ -89,6 +91,7 @@ impl Text {
             HintReason::MakesTwoThrees => self.say(Msg::ReasonTwoThrees),
             HintReason::MakesFour => self.say(Msg::ReasonFour),
             HintReason::MakesOpenThree => self.say(Msg::ReasonOpenThree),
+            HintReason::ForcesFoul => self.say(Msg::ReasonForcesFoul),
             HintReason::BlocksOpenThree => self.say(Msg::ReasonBlocksThree),
             HintReason::WinsBoard => self.say(Msg::ReasonWinsBoard),
             HintReason::SendsSafely(mark) => say!(self, ReasonSendsSafely, mark: mark),
@@ -113,6 +116,9 @@ impl Text {
             }
             CommandError::Move(PlayError::Forbidden(cell, Prohibition::SentTo(board))) => {
                 say!(self, ForbiddenElsewhere, cell: cell, board: board.to_string())
+            }
+            CommandError::Move(PlayError::Forbidden(cell, Prohibition::Foul(foul))) => {
+                say!(self, ForbiddenFoul, cell: cell, foul: self.foul(foul))
             }
             CommandError::OutOfTurn => self.say(Msg::OutOfTurn),
             CommandError::FriendsTurn => self.say(Msg::FriendsTurn),

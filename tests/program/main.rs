@@ -18,6 +18,7 @@ mod puzzles;
 mod records;
 #[cfg(unix)]
 mod relay;
+mod renju;
 #[cfg(unix)]
 mod saving;
 #[cfg(unix)]

@@ -132,8 +132,8 @@ fn real_records_open() {
         ("playok-overline.txt", json!(["gomoku", "15x15", 39, null])),
         ("playok-resigned.txt", json!(["gomoku", "15x15", 5, null])),
         ("playok-draw.txt", json!(["gomoku", "15x15", 88, null])),
-        ("gomocup-forfeit.psq", json!(["classic", "15x15", 22, null])),
-        ("gomocup-renju.psq", json!(["classic", "15x15", 22, null])),
+        ("gomocup-forfeit.psq", json!(["renju", "15x15", 22, null])),
+        ("gomocup-renju.psq", json!(["renju", "15x15", 22, null])),
     ] {
         let it =
             &json_lines(&run("review - --json --time 0", fs::read(folder.join(file)).unwrap()).out)

@@ -57,8 +57,8 @@ impl Limits {
     }
 
     pub(super) fn check(&self) -> Result<(), ProtocolError> {
+        self.variant()?;
         match self.memory {
-            _ if !matches!(self.rule, 0 | 1) => Err(ProtocolError::Rule(self.rule)),
             Some(bytes) if bytes < Self::BASE_MEMORY => {
                 Err(ProtocolError::Memory(Self::BASE_MEMORY))
             }
@@ -66,8 +66,13 @@ impl Limits {
         }
     }
 
-    pub(super) const fn variant(&self) -> Variant {
-        if self.rule == 1 { Variant::Gomoku } else { Variant::Classic }
+    pub(super) const fn variant(&self) -> Result<Variant, ProtocolError> {
+        match self.rule {
+            0 => Ok(Variant::Classic),
+            1 => Ok(Variant::Gomoku),
+            4 => Ok(Variant::Renju),
+            rule => Err(ProtocolError::Rule(rule)),
+        }
     }
 
     pub(super) fn thinking_time(&self) -> Duration {

@@ -37,7 +37,9 @@ enum ProtocolError {
     NoStone(Coordinates),
     #[error("the game is over")]
     Over,
-    #[error("rule {0} is not supported: only 0 (five or more) and 1 (exactly five) are played")]
+    #[error(
+        "rule {0} is not supported: only 0 (five or more), 1 (exactly five) and 4 (renju) are played"
+    )]
     Rule(i64),
     #[error("max_memory is too small: at least {0} bytes are needed")]
     Memory(u64),
@@ -155,7 +157,7 @@ impl Brain {
     }
 
     fn start(&mut self, size: Size) -> Result<String, ProtocolError> {
-        for variant in [Variant::Classic, Variant::Gomoku] {
+        for variant in [Variant::Classic, Variant::Gomoku, Variant::Renju] {
             Expert::build_shape_tables(rules(variant, size)?);
         }
         self.expert = None;
@@ -169,10 +171,14 @@ impl Brain {
         let start = Instant::now();
         self.limits.check()?;
         let time = self.limits.thinking_time();
+        // The protocol does not say who is black, but black is to move after an even number of stones.
+        let count = stones.size().area() - stones.free_count();
+        let black = if count.is_multiple_of(2) { ENGINE } else { ENGINE.other() };
         let position = Position::arranged(
-            rules(self.limits.variant(), stones.size())?,
+            rules(self.limits.variant()?, stones.size())?,
             stones.clone(),
             ENGINE,
+            black,
         );
         self.expert.take_if(|(_, limits)| !limits.are_like(&self.limits));
         let (expert, _) =

@@ -18,6 +18,8 @@ pub(crate) enum HintReason {
     MakesTwoThrees,
     MakesFour,
     MakesOpenThree,
+    /// It makes a four that black may not block.
+    ForcesFoul,
     BlocksOpenThree,
     WinsBoard,
     /// This side has to go to a small board that it cannot win with one move.
@@ -55,6 +57,7 @@ pub(crate) fn hint(position: &Position, keep_going: &mut dyn FnMut(u64) -> bool)
         matches!(
             it,
             HintReason::MakesOpenFour
+                | HintReason::ForcesFoul
                 | HintReason::MakesTwoFours
                 | HintReason::MakesFourThree
                 | HintReason::MakesTwoThrees
@@ -106,8 +109,7 @@ pub(crate) fn tactic(position: &Position, after: &Position, cell: Cell) -> Optio
         return None;
     }
     let mut grid = Grid::new(position);
-    let (point, can_fork) =
-        (grid.point(cell), |grid: &Grid| !grid.making(Threat::Fork, turn.other()).is_empty());
+    let (point, can_fork) = (grid.point(cell), |grid: &Grid| !grid.forks(turn.other()).is_empty());
     let blocks = can_fork(&grid) && !grid.with(point, turn, |grid| can_fork(grid));
     let ends: Vec<_> = after.winning_cells(turn).collect();
     let span = |a: Cell, b: Cell| a.row().abs_diff(b.row()).max(a.column().abs_diff(b.column()));
@@ -116,11 +118,14 @@ pub(crate) fn tactic(position: &Position, after: &Position, cell: Cell) -> Optio
             HintReason::MakesOpenFour
         }
         Threat::Fork => HintReason::MakesTwoFours,
+        _ if !ends.is_empty() && after.blocks().is_empty() => HintReason::ForcesFoul,
         Threat::FourThree => HintReason::MakesFourThree,
         _ if blocks && !open_threes(position, turn.other()).is_empty() => {
             HintReason::BlocksOpenThree
         }
         Threat::Four => HintReason::MakesFour,
+        // If black may play it, at most one of the threes is real.
+        Threat::DoubleThree if grid.is_restricted(turn) => return None,
         Threat::DoubleThree => HintReason::MakesTwoThrees,
         Threat::OpenThree => HintReason::MakesOpenThree,
         _ => return None,
@@ -156,5 +161,8 @@ fn can_fork(position: &Position, mark: Mark) -> bool {
         let mut through = pairs.iter().filter(|pair| pair.contains(cell));
         through.next().is_some_and(|first| through.any(|other| other != first))
     };
-    pairs.iter().flatten().filter(|cell| must_block.iter().all(|it| it == *cell)).any(forks_at)
+    let grid = position.rules().has_fouls().then(|| Grid::new(position));
+    let is_allowed = |cell: Cell| grid.as_ref().is_none_or(|it| it.allows(it.point(cell), mark));
+    let is_playable = |cell: &&Cell| must_block.iter().all(|it| it == *cell) && is_allowed(**cell);
+    pairs.iter().flatten().filter(is_playable).any(forks_at)
 }

@@ -215,6 +215,9 @@ fn quick_look(
     cost: u64,
     budget: &mut Budget,
 ) -> Value {
+    if position.foul_at(cell).is_some() {
+        return Value::Loss { plies: 1 };
+    }
     let mut scheduler = ProofScheduler::new(position);
     if inferred != Value::Unknown && !scheduler.is_exact() {
         return inferred;

@@ -57,7 +57,9 @@ impl Expert {
 
     /// Builds the small shared tables now, so that the first move does not pay for them.
     pub(crate) fn build_shape_tables(rules: Ruleset) {
-        Grid::new(&Position::new(rules, Mark::X));
+        for black in Mark::BOTH {
+            Grid::new(&Position::new(rules, black));
+        }
         Handcrafted::new();
     }
 
@@ -109,7 +111,7 @@ impl Expert {
             budget.at_most(TRAP_NODES, |budget| trickiest(position, scheduler.contenders(), budget))
         });
         // A threat is blocked even in a lost game, and even if there was no time to see it.
-        let blocks: Vec<_> = position.winning_cells(position.turn().other()).collect();
+        let blocks = position.blocks();
         if !blocks.is_empty() && scheduler.value() != (Value::Win { plies: 1 }) {
             cells = blocks;
         }

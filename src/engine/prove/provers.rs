@@ -3,10 +3,12 @@
 use super::minimax::Minimax;
 use super::mnk::{DfpnProver, MakerBreakerProver, Solver};
 use super::potential::Potential;
-use super::proof::{Prover, is_exact};
+use super::proof::{Attacker, Proof, Prover, is_exact};
 use super::retrograde::Retrograde;
 use super::vct::Vct;
-use crate::engine::state::{GenericModel, Misere, Ultimate};
+use crate::board::Cell;
+use crate::engine::state::{GenericModel, GridModel, Misere, Ultimate};
+use crate::engine::{Budget, Budgeted};
 use crate::variants::{MakerMaker, Position, Variant};
 
 /// With more free cells than this, following threats often finds a win sooner than the solver.
@@ -40,15 +42,50 @@ impl Provers {
                 vec![Box::new(solver.clone()), Box::new(DfpnProver::beside(&solver))]
             }
             (Some(solver), MakerMaker::Exactly) => vec![Box::new(MakerBreakerProver(solver))],
+            (Some(solver), MakerMaker::WithFouls) => {
+                vec![BlackOnly::boxed(MakerBreakerProver(solver), position)]
+            }
+            (None, MakerMaker::WithFouls) => {
+                vec![BlackOnly::boxed(Potential::new(position), position)]
+            }
             (None, _) => vec![Box::new(Potential::new(position))],
         };
-        if roomy || (maker_maker == MakerMaker::Exactly && !is_exact(position)) {
+        if roomy || (maker_maker != MakerMaker::AtLeast && !is_exact(position)) {
             all.push(Box::new(Vct::new(position)));
         }
-        if maker_maker == MakerMaker::Exactly && !roomy {
+        let white_is_blocked = || position.open_lines(position.black().other()).next().is_none();
+        if (maker_maker != MakerMaker::AtLeast && !roomy)
+            || (position.rules().has_fouls() && white_is_blocked())
+        {
             all.push(exact_prover(position));
         }
         Self { all, decisive }
+    }
+}
+
+/// A prover that shows that every line can be blocked. With fouls, only white is free to do that.
+#[derive(Clone)]
+struct BlackOnly<P> {
+    prover: P,
+    black: Attacker,
+}
+
+impl<P: Prover + Clone + 'static> BlackOnly<P> {
+    fn boxed(prover: P, position: &Position) -> Box<dyn Prover> {
+        let black =
+            if position.turn() == position.black() { Attacker::Mover } else { Attacker::Opponent };
+        Box::new(Self { prover, black })
+    }
+}
+
+impl<P: Prover + Clone + 'static> Prover for BlackOnly<P> {
+    fn prove(
+        &mut self,
+        cell: Cell,
+        attacker: Attacker,
+        budget: &mut Budget,
+    ) -> Budgeted<Option<Proof>> {
+        if attacker == self.black { self.prover.prove(cell, attacker, budget) } else { Ok(None) }
     }
 }
 
@@ -72,6 +109,9 @@ fn minimax(position: &Position) -> Box<dyn Prover> {
     match position.rules().variant() {
         Variant::Misere => Box::new(Minimax::new(Misere::new(position), position)),
         Variant::Ultimate => Box::new(Minimax::new(Ultimate::new(position), position)),
+        _ if position.rules().maker_maker().is_some() => {
+            Box::new(Minimax::new(GridModel::new(position), position))
+        }
         _ => Box::new(Minimax::new(GenericModel::new(position), position)),
     }
 }

@@ -18,6 +18,9 @@ pub(crate) trait VcfRules: Copy {
         fours: Bitboard,
     ) -> ControlFlow<Option<Self::Win>, Bitboard>;
 
+    /// The win by a four whose block would be a foul.
+    fn unblockable(self) -> Self::Win;
+
     /// Returns the rules for after one more four and its block.
     fn deeper(self) -> Self;
 
@@ -45,15 +48,18 @@ pub(crate) fn vcf<C: VcfRules>(
         }
         (ControlFlow::Continue(fours), _) => fours,
     };
-    for four in fours.iter() {
+    for four in grid.allowed(fours, attacker).iter() {
         budget.spend()?;
         let Some(block) = grid.completions(four, attacker).first() else { continue };
         let rest = grid.with(four, attacker, |grid| {
-            grid.with(block, defender, |grid| {
-                vcf(grid, attacker, rules.deeper(), Some(four), budget)
+            grid.allows(block, defender).then(|| {
+                grid.with(block, defender, |grid| {
+                    vcf(grid, attacker, rules.deeper(), Some(four), budget)
+                })
             })
-        })?;
-        if let Some(win) = rest {
+        });
+        let Some(rest) = rest else { return Ok(Some(rules.unblockable())) };
+        if let Some(win) = rest? {
             return Ok(Some(C::extend(win, grid, attacker, [four, block])));
         }
     }

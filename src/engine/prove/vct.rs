@@ -73,20 +73,27 @@ impl Vct {
         if let Some(result) = bounds.recall(limit) {
             return Ok(result);
         }
+        let forces_fouls = grid.is_restricted(attacker.other());
         let weakest = match limit {
+            2 if forces_fouls => Threat::Four,
             2 => Threat::Fork,
-            3 if !self.is_exhaustive => Threat::OpenThree,
+            3 if !self.is_exhaustive && !forces_fouls => Threat::OpenThree,
             _ => Threat::Three,
         };
+        // A quiet move can change what is a foul, and so give force to a four that is there already.
+        let has_four = || !grid.making_at_least(Threat::Four, attacker).is_empty();
+        let tries_quiet_moves =
+            self.is_exhaustive && (limit > 3 || (limit == 3 && grid.has_fouls() && has_four()));
         let moves = if !must_block.is_empty() {
             must_block
-        } else if self.is_exhaustive && limit > 3 {
-            grid.fork_defences(attacker).unwrap_or(grid.free())
+        } else if tries_quiet_moves {
+            grid.fork_defences(attacker).filter(|_| !forces_fouls).unwrap_or(grid.free())
         } else {
             grid.making_at_least(weakest, attacker)
         };
         let mut result = None;
-        let (mut moves, depth) = (best_first(grid, moves, attacker), grid.path().len());
+        let (mut moves, depth) =
+            (best_first(grid, grid.allowed(moves, attacker), attacker), grid.path().len());
         match depth {
             ..=1 => moves.sort_by_key(|&point| Reverse(self.history[attacker][usize::from(point)])),
             _ => moves.sort_by_key(|&point| self.killers[depth] != Some(point)),
@@ -119,8 +126,10 @@ impl Vct {
             return Ok(None);
         }
         let threats = *self.grid.making(Threat::Win, attacker);
-        if threats.has_several() {
-            return Ok(Some(1));
+        if threats.has_several()
+            || threats.first().is_some_and(|it| !self.grid.allows(it, defender))
+        {
+            return Ok(self.grid.can_move(defender).then_some(1));
         }
         let (mut slowest, replies) = if !threats.is_empty() {
             (1, threats)
@@ -128,14 +137,23 @@ impl Vct {
             return Ok(None);
         } else if let Some(run) = vcf(&mut self.grid, attacker, TurnLimit(limit), None, budget)? {
             (run.turns, run.zone & self.grid.free())
-        } else if (self.is_exhaustive || replies == DefenceScope::All)
-            && !self.grid.free().is_empty()
-        {
+        } else if self.is_exhaustive || replies == DefenceScope::All {
             (1, self.grid.free())
         } else {
             return Ok(None);
         };
-        for point in best_first(&self.grid, replies, defender) {
+        if !self.grid.can_move(defender) {
+            return Ok(None);
+        }
+        // A stone anywhere can change what is a foul, so there a zone only says what to try first.
+        let mut others = Bitboard::default();
+        if self.grid.has_fouls() && threats.is_empty() {
+            (slowest, others) = (1, self.grid.free().without(replies));
+        }
+        for point in best_first(&self.grid, replies, defender).into_iter().chain(others.iter()) {
+            if !self.grid.allows(point, defender) {
+                continue;
+            }
             self.grid.play(point, defender);
             let attacked = self.attack(attacker, limit, budget);
             self.grid.undo();
@@ -208,7 +226,7 @@ pub(crate) fn best_first(grid: &Grid, points: Bitboard, mark: Mark) -> Vec<Point
 /// A proven VCF.
 struct VcfWin {
     turns: Turns,
-    /// One more mark of the defender's changes nothing unless it lies here.
+    /// In a game without fouls, one more mark of the defender's changes nothing unless it lies here.
     zone: Bitboard,
 }
 
@@ -228,15 +246,21 @@ impl VcfRules for TurnLimit {
         if self.0 < 2 || !grid.making(Threat::Win, attacker.other()).is_empty() {
             return ControlFlow::Break(None);
         }
-        match grid.making(Threat::Fork, attacker).first() {
+        match grid.forks(attacker).first() {
             Some(fork) => {
                 let mut zone = counter_fours(grid, attacker) | grid.completions(fork, attacker);
                 zone.insert(fork);
                 ControlFlow::Break(Some(VcfWin { turns: 2, zone }))
             }
-            None if self.0 == 2 => ControlFlow::Break(None),
+            None if self.0 == 2 && !grid.is_restricted(attacker.other()) => {
+                ControlFlow::Break(None)
+            }
             None => ControlFlow::Continue(fours),
         }
+    }
+
+    fn unblockable(self) -> VcfWin {
+        VcfWin { turns: 2, zone: Bitboard::default() }
     }
 
     fn deeper(self) -> Self {

@@ -106,12 +106,13 @@ impl BoundedSolver {
             return position.legal_moves().collect();
         }
         let grid = Grid::new(position);
-        let mut cells: Vec<_> = best_first(&grid, grid.free(), position.turn())
-            .into_iter()
-            .map(|it| grid.cell(it))
-            .collect();
+        let mut cells: Vec<_> =
+            best_first(&grid, grid.allowed(grid.free(), position.turn()), position.turn())
+                .into_iter()
+                .map(|it| grid.cell(it))
+                .collect();
         // A side that is lost still blocks.
-        let blocks: Vec<_> = position.winning_cells(position.turn().other()).collect();
+        let blocks = position.blocks();
         cells.sort_by_key(|cell| !blocks.contains(cell));
         cells
     }

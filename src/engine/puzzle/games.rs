@@ -103,7 +103,8 @@ fn quiet_move(
     const TRIED: usize = 8;
     let (fours, shapes) = (grid.making_at_least(Threat::Four, mover), Handcrafted::new());
     let choices = grid.fork_defences(mover).unwrap_or(grid.near());
-    let mut points: Vec<_> = choices.iter().filter(|&it| !fours.contains(it)).collect();
+    let mut points: Vec<_> =
+        grid.allowed(choices, mover).iter().filter(|&it| !fours.contains(it)).collect();
     points.sort_by_cached_key(|&point| {
         let worth: i32 = Mark::BOTH.map(|mark| shapes.value(grid, point, mark)).iter().sum();
         Reverse((worth + 1) * (40 + rng.below(60) as i32))
@@ -113,5 +114,5 @@ fn quiet_move(
             return Ok(Some(point));
         }
     }
-    Ok(points.first().copied().filter(|_| grid.making(Threat::Fork, mover).is_empty()))
+    Ok(points.first().copied().filter(|_| grid.forks(mover).is_empty()))
 }

@@ -17,6 +17,8 @@ pub(crate) enum PuzzleTheme {
     FourThree,
     TwoThrees,
     Fours,
+    /// White wins with a four that black may not block.
+    ForcedFoul,
     /// This side is sent to a small board where every move loses.
     SendsToLostBoard(Mark),
     /// The mark that could have blocked is about to vanish.
@@ -48,6 +50,7 @@ impl PuzzleTheme {
             (_, Variant::Ultimate, _) if after.as_ref().is_some_and(|it| it.target().is_some()) => {
                 Self::SendsToLostBoard(opponent)
             }
+            _ if ends_by_foul(position, line) => Self::ForcedFoul,
             _ => match (after.and_then(|after| tactic(position, &after, line[0])), turns) {
                 (Some(HintReason::MakesOpenFour), 2) => Self::OpenFour,
                 (Some(HintReason::MakesTwoFours), 2) => Self::TwoFours,
@@ -59,6 +62,14 @@ impl PuzzleTheme {
             },
         }
     }
+}
+
+/// Whether the loser's last move had to leave the only threat unblocked.
+fn ends_by_foul(start: &Position, line: &[Cell]) -> bool {
+    let mut position = start.clone();
+    line[..line.len().saturating_sub(2)].iter().all(|&cell| position.play(cell).is_ok())
+        && position.winning_cells(start.turn()).count() == 1
+        && position.blocks().is_empty()
 }
 
 fn is_all_fours(start: &Position, line: &[Cell]) -> bool {

@@ -89,7 +89,7 @@ impl<'a, 'b, E: WithParams> AlphaBeta<'a, 'b, E> {
         if alpha >= WIN - ply - 5 {
             return Ok(alpha);
         }
-        let under_threat = !self.grid.making(Threat::Fork, turn.other()).is_empty();
+        let under_threat = !self.grid.forks(turn.other()).is_empty();
         if depth <= 0 && (!under_threat || depth <= -E::PARAMS.threat_extension) {
             let estimate = self.evaluator.estimate(&self.grid, turn);
             if estimate >= beta {
@@ -162,8 +162,13 @@ impl<'a, 'b, E: WithParams> AlphaBeta<'a, 'b, E> {
             .chain(order.filter(|&(point, _)| Some(point) != first));
         let (mut top, mut best) = (ply + 4 - WIN, None);
         let mut tried = Vec::new();
-        for (rank, (point, gap)) in order.enumerate() {
+        let mut rank = 0;
+        for (point, gap) in order {
+            if !self.grid.allows(point, turn) {
+                continue;
+            }
             let (move_rank, lost) = (MoveRank { rank, gap }, top <= -MATE_BOUND);
+            rank += 1;
             let prunes_late_move = match defences {
                 Some(_) => E::PARAMS.prunes_late_defence(move_rank, depth, lost),
                 None => E::PARAMS.prunes_late_move(move_rank, depth, lost),

@@ -194,7 +194,7 @@ pub(super) enum MoveKind {
 impl MoveKind {
     pub(super) fn of(grid: &Grid, point: Point, turn: Mark) -> Self {
         let cell_threat = grid.cell_threat(point, turn);
-        let under_threat = !grid.making(Threat::Fork, turn.other()).is_empty();
+        let under_threat = !grid.forks(turn.other()).is_empty();
         match cell_threat.threat {
             threat if under_threat && threat < Threat::Four => Self::Defence,
             Threat::Four if under_threat && !cell_threat.follows_up => Self::Delay,

@@ -15,14 +15,24 @@ pub(crate) fn verdict(grid: &Grid, turn: Mark, ply: Score) -> Option<Score> {
         return win_in(1);
     }
     if has(Threat::Win, turn.other()) {
-        return grid.making(Threat::Win, turn.other()).has_several().then_some(ply + 2 - WIN);
+        let threats = grid.making(Threat::Win, turn.other());
+        let is_lost = threats.has_several() || grid.allowed(*threats, turn).is_empty();
+        return is_lost.then_some(ply + 2 - WIN);
     }
-    if has(Threat::Fork, turn) {
+    if !grid.forks(turn).is_empty() {
+        return win_in(3);
+    }
+    // Black's threes may turn out to lead to fouls, so those have to be played out.
+    if grid.is_restricted(turn) {
+        return grid.free().is_empty().then_some(0);
+    }
+    let block = |four| grid.completions(four, turn).first();
+    let forces_foul = |four| block(four).is_some_and(|it| !grid.allows(it, turn.other()));
+    if grid.has_fouls() && grid.making_at_least(Threat::Four, turn).iter().any(forces_foul) {
         return win_in(3);
     }
     let unanswerable = |four| {
-        let block = grid.completions(four, turn).first();
-        block.is_some_and(|block| grid.cell_threat(block, turn.other()).threat < Threat::Four)
+        block(four).is_some_and(|it| grid.cell_threat(it, turn.other()).threat < Threat::Four)
     };
     if has(Threat::FourThree, turn) && grid.making(Threat::FourThree, turn).iter().any(unanswerable)
     {
@@ -57,6 +67,10 @@ impl VcfRules for QuickVcf {
                 fours.iter().filter(|&it| grid.cell_threat(it, turn).follows_up).collect(),
             ),
         }
+    }
+
+    fn unblockable(self) -> Score {
+        WIN - self.0 - 3
     }
 
     fn deeper(self) -> Self {

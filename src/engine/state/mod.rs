@@ -12,7 +12,7 @@ pub(super) mod ultimate;
 
 pub(super) use generic::GenericModel;
 pub(super) use grid::{
-    Bitboard, Grid, POINTS, Point, Shape, ShapesTable, Threat, WinLength, Window,
+    Bitboard, Grid, GridModel, POINTS, Point, Shape, ShapesTable, Threat, WinLength, Window,
 };
 pub(super) use immediate::{
     GameEnd, after, end_of, ending, moves_where, safe_moves, winning_moves,

@@ -17,10 +17,10 @@ use crate::testing::{played, samples};
 use crate::variants::{Position, Variant};
 
 #[derive(Default)]
-struct Naive(HashMap<(Diagram, Vec<Cell>, usize), Value>);
+pub(super) struct Naive(HashMap<(Diagram, Vec<Cell>, usize), Value>);
 
 impl Naive {
-    fn moves(&mut self, position: &Position) -> Vec<(Cell, Value)> {
+    pub(super) fn moves(&mut self, position: &Position) -> Vec<(Cell, Value)> {
         position.legal_moves().map(|cell| (cell, self.value_of(position, cell))).collect()
     }
 
@@ -82,7 +82,7 @@ fn late_positions(game: &str, count: u32, late: fn(&Position) -> bool) -> Vec<Po
     positions
 }
 
-fn values(position: &Position) -> Vec<(Cell, Value)> {
+pub(super) fn values(position: &Position) -> Vec<(Cell, Value)> {
     analyze_position(position, Scope::EveryMove, std::num::NonZero::<usize>::MIN, &mut |_| true)
         .0
         .moves
@@ -98,6 +98,7 @@ fn every_value_agrees_with_plain_minimax() {
         ("misere 6x5", few_cells),
         ("ultimate", few_cells),
         ("gomoku 7x6", few_cells),
+        ("renju 7x6", few_cells),
         ("vanishing", |position| position.moves_left() == Some(5)),
         ("vanishing", |position| position.moves_left() == Some(12)),
     ] {
@@ -135,7 +136,7 @@ fn overline_positions() -> impl Iterator<Item = Position> {
             let mark = Mark::BOTH[usize::from(cell.row() % 2 == 1) ^ usize::from(roll == 3)];
             diagram.set(cell, (roll >= 3).then_some(mark));
         }
-        let position = Position::arranged(rules, diagram, Mark::X);
+        let position = Position::arranged(rules, diagram, Mark::X, Mark::X);
         let is_calm = Mark::BOTH.iter().all(|&mark| position.winning_cells(mark).next().is_none());
         (position.outcome().is_none() && is_calm && position.free_count() <= 10).then_some(position)
     })

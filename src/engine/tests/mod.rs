@@ -2,3 +2,4 @@ mod advice;
 mod games;
 mod levels;
 mod provers;
+mod renju;

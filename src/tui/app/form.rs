@@ -22,7 +22,7 @@ pub(in crate::tui) enum Field {
     Columns,
     Rows,
     Win,
-    /// Whether more than five in a row win too.
+    /// Which game of five in a row it is.
     Rule,
     Player,
     First,
@@ -184,6 +184,17 @@ impl Form {
         }
     }
 
+    /// The numbers after the last game's pick its other rules.
+    fn choose_number(&mut self, number: usize) {
+        let presets = Preset::all();
+        if let Some(&preset) = presets.get(number - 1) {
+            self.choose(preset);
+        } else if let Some(&variant) = Preset::RULES_OF_FIVE.get(number - presets.len()) {
+            self.choose(Preset::FIVE_IN_A_ROW);
+            self.set_rule(variant);
+        }
+    }
+
     pub(super) fn press(&mut self, key: Key) -> FormResponse {
         if self.confirming {
             return self.confirm(key);
@@ -211,15 +222,7 @@ impl Form {
             }
             (.., Some(Action::Move(Arrow::Left))) => self.adjust(-1),
             (.., Some(Action::Move(Arrow::Right) | Action::Mark)) => self.adjust(1),
-            // The digit after the last game's picks its other rule.
-            (.., Some(Action::Digit(digit))) => match Preset::all().get(digit as usize - 1) {
-                Some(&preset) => self.choose(preset),
-                None if digit as usize == Preset::all().len() + 1 => {
-                    self.choose(Preset::FIVE_IN_A_ROW);
-                    self.switch_rule();
-                }
-                None => {}
-            },
+            (.., Some(Action::Digit(digit))) => self.choose_number(digit as usize),
             (.., Some(Action::Close | Action::Match)) => return FormResponse::Cancel,
             (.., Some(Action::Quit)) => return FormResponse::Quit,
             _ => {}
@@ -313,7 +316,7 @@ impl Form {
                 )
                 .unwrap_or(self.rules);
             }
-            Field::Rule => self.switch_rule(),
+            Field::Rule => self.set_rule(cycled(&Preset::RULES_OF_FIVE, variant, by)),
             Field::Player => self.player = self.player.other(),
             Field::First => self.first = self.first.other(),
             Field::Ssh => self.ssh = !self.ssh,
@@ -327,8 +330,7 @@ impl Form {
         }
     }
 
-    fn switch_rule(&mut self) {
-        let variant = cycled(&[Variant::Gomoku, Variant::Classic], self.rules.variant(), 1);
+    fn set_rule(&mut self, variant: Variant) {
         self.rules = self.preset.on_board(variant, self.rules.size()).unwrap_or(self.rules);
     }
 

@@ -6,16 +6,20 @@ use crate::variants::{Ruleset, Variant};
 
 const USUAL_SIDES: [u8; 8] = [3, 4, 5, 6, 7, 9, 15, 19];
 
-/// An entry in the list of games. That of gomoku also stands for classic with five in a row, as
-/// players think of the two as one game with a choice of rule.
+/// An entry in the list of games. That of gomoku also stands for renju and for classic with five in
+/// a row, as players think of them as one game with a choice of rule.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::tui) struct Preset(Variant);
 
 impl Preset {
     pub(super) const FIVE_IN_A_ROW: Self = Self(Variant::Gomoku);
 
-    pub(in crate::tui) fn all() -> [Self; Variant::ALL.len()] {
-        Variant::ALL.map(Self)
+    pub(super) const RULES_OF_FIVE: [Variant; 3] =
+        [Variant::Gomoku, Variant::Classic, Variant::Renju];
+
+    pub(in crate::tui) fn all() -> [Self; 5] {
+        [Variant::Classic, Variant::Vanishing, Variant::Misere, Variant::Ultimate, Variant::Gomoku]
+            .map(Self)
     }
 
     pub(super) fn of(rules: Ruleset) -> Self {

@@ -117,10 +117,10 @@ fn note(app: &App, form: &Form, lists_games: bool) -> String {
         }
         (Field::Rule, _) => {
             let [_, about, _] = text.variant(form.rules);
-            if form.rules.variant() == Variant::Gomoku {
-                about
-            } else {
+            if form.rules.variant() == Variant::Classic {
                 text.say(Msg::AboutFiveOrMore)
+            } else {
+                about
             }
         }
         (Field::Ssh, _) => text.say(Msg::AboutSsh),
@@ -206,8 +206,11 @@ fn value(app: &App, form: &Form, field: Field, room: usize) -> String {
         Field::Columns => size.width().to_string(),
         Field::Rows => size.height().to_string(),
         Field::Win => form.rules.win().to_string(),
-        Field::Rule if form.rules.variant() == Variant::Gomoku => text.say(Msg::FormExactlyFive),
-        Field::Rule => text.say(Msg::FormFiveOrMore),
+        Field::Rule => match form.rules.variant() {
+            Variant::Gomoku => text.say(Msg::FormExactlyFive),
+            Variant::Renju => text.say(Msg::GameRenju).to_lowercase(),
+            _ => text.say(Msg::FormFiveOrMore),
+        },
         Field::Player => form.player.to_string(),
         Field::First => form.first.to_string(),
         Field::Ssh => text.say(if form.ssh { Msg::FormOn } else { Msg::FormOff }),

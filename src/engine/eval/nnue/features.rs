@@ -142,7 +142,7 @@ pub(crate) const FEATURES: usize = first_of(KINDS.len());
 pub(crate) fn features(pattern: Pattern) -> Option<[usize; KINDS.len()]> {
     let (diagonal, [behind, ahead]) = parts(pattern);
     behind.cells.iter().chain(&ahead.cells).flatten().next()?;
-    let win_length = WinLength { length: REACH as u8 + 1, exact: false };
+    let win_length = WinLength::at_least(REACH as u8 + 1);
     let held = |mark| {
         behind
             .bits(mark)

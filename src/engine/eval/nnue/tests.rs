@@ -41,7 +41,7 @@ proptest! {
                     let image = size.cell(size.width() - 1 - cell.column(), cell.row()).unwrap();
                     mirrored.set(image, position.mark_at(cell).map(Mark::other));
                 }
-                let other = Position::arranged(position.rules(), mirrored, position.turn().other());
+                let other = Position::arranged(position.rules(), mirrored, position.turn().other(), Mark::O);
                 prop_assert_eq!(judged(&mut network, &grid, position.turn()), judged(&mut Nnue::new(&other), &Grid::new(&other), other.turn()));
             }
         }

@@ -25,7 +25,7 @@ pub(super) fn reply(
     budget: &mut Budget,
 ) -> Option<Cell> {
     let small = position.size() == Size::CLASSIC;
-    let blocks: Vec<_> = position.winning_cells(position.turn().other()).collect();
+    let blocks = position.blocks();
     let overlooked = level == Level::Easy && small && !rng.percent(super::EASY_NOTICES);
     if !blocks.is_empty() && !overlooked {
         return rng.pick(&blocks);

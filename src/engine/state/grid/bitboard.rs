@@ -36,6 +36,10 @@ impl Bitboard {
         self.iter().nth(1).is_some()
     }
 
+    pub(crate) fn without(self, other: Self) -> Self {
+        Self(array::from_fn(|word| self.0[word] & !other.0[word]))
+    }
+
     pub(crate) fn iter(self) -> impl Iterator<Item = Point> {
         let (mut word, mut bits) = (0, self.0[0]);
         iter::from_fn(move || {

@@ -28,6 +28,8 @@ impl Threat {
 pub(crate) struct Shapes(u16);
 
 impl Shapes {
+    pub(super) const DEAD: Self = Self(0);
+
     pub(super) const fn with(self, direction: usize, shape: Shape) -> Self {
         let shift = 4 * direction;
         Self(self.0 & !(0xf << shift) | (shape as u16) << shift)

@@ -3,6 +3,7 @@
 mod bitboard;
 mod cell_threat;
 mod line_bits;
+mod model;
 mod shape;
 
 #[cfg(test)]
@@ -10,10 +11,11 @@ mod tests;
 
 use crate::board::{ByMark, Cell, Mark};
 use crate::engine::Zobrist;
-use crate::variants::{Position, Ruleset};
+use crate::variants::{Foul, Position, Row, Ruleset};
 pub(crate) use bitboard::{Bitboard, POINTS, Point};
 pub(crate) use cell_threat::{CellThreat, Shapes, ShapesTable, Threat};
 use line_bits::LineBits;
+pub(crate) use model::GridModel;
 use shape::ShapeReader;
 pub(crate) use shape::{Shape, WinLength, Window};
 
@@ -42,6 +44,8 @@ struct Undo {
 #[derive(Clone)]
 pub(crate) struct Grid {
     rules: Ruleset,
+    /// The side that may not play a foul, in a game that has those.
+    restricted: Option<Mark>,
     win_length: WinLength,
     line_bits: LineBits,
     reader: ShapeReader,
@@ -62,9 +66,10 @@ impl Grid {
         let surroundings = size.cells().map(|cell| surroundings(rules, cell)).collect();
         let mut grid = Self {
             rules,
+            restricted: rules.has_fouls().then_some(position.black()),
             line_bits,
-            win_length: WinLength::of(rules),
-            reader: ShapeReader::new(WinLength::of(rules)),
+            win_length: WinLength::of(position),
+            reader: ShapeReader::new(WinLength::of(position)),
             threat_table: CellThreat::table(),
             cells: [ByMark::default(); POINTS],
             surroundings,
@@ -144,6 +149,52 @@ impl Grid {
         sets.iter().fold(Bitboard::default(), |all, &set| all | set)
     }
 
+    pub(crate) fn is_restricted(&self, mark: Mark) -> bool {
+        self.restricted == Some(mark)
+    }
+
+    pub(crate) const fn has_fouls(&self) -> bool {
+        self.restricted.is_some()
+    }
+
+    /// Whether `mark` may be put on a free point.
+    #[inline]
+    pub(crate) fn allows(&self, point: Point, mark: Mark) -> bool {
+        !(self.is_restricted(mark) && self.is_foul(point, mark))
+    }
+
+    /// Those of some free points that `mark` may be put on.
+    #[inline]
+    pub(crate) fn allowed(&self, points: Bitboard, mark: Mark) -> Bitboard {
+        if !self.is_restricted(mark) {
+            return points;
+        }
+        points.iter().filter(|&point| !self.is_foul(point, mark)).collect()
+    }
+
+    pub(crate) fn can_move(&self, mark: Mark) -> bool {
+        self.free().iter().any(|point| self.allows(point, mark))
+    }
+
+    fn is_foul(&self, point: Point, black: Mark) -> bool {
+        let row = |point, direction| {
+            let Window(held) = self.line_bits.window(point, direction);
+            let (own, other) = (held[black] as u16, held[black.other()] as u16);
+            Row { black: own & !other, free: !(own | other) }
+        };
+        // Most points are far from any foul, and the rule is slow.
+        let is_suspect = self.cell_threat(point, black).threat >= Threat::DoubleThree
+            || (0..4).any(|direction| row(point, direction).makes_overline());
+        is_suspect
+            && Foul::at(self.cell(point), &|cell, it| row(self.point(cell), it as usize)).is_some()
+    }
+
+    /// The points where `mark` may make two ways to win.
+    #[inline]
+    pub(crate) fn forks(&self, mark: Mark) -> Bitboard {
+        self.allowed(*self.making(Threat::Fork, mark), mark)
+    }
+
     /// The points where `mark` could win next, after marking the free `point`.
     pub(crate) fn completions(&self, point: Point, mark: Mark) -> Bitboard {
         let along = |direction| {
@@ -155,8 +206,9 @@ impl Grid {
     }
 
     /// If the opponent is about to fork, the only moves that can help: spoilers and one's own fours.
+    /// Some may be fouls, and the rare move that helps by making the fork a foul is not among them.
     pub(crate) fn fork_defences(&self, turn: Mark) -> Option<Bitboard> {
-        let forks = self.making(Threat::Fork, turn.other());
+        let forks = self.forks(turn.other());
         if forks.is_empty() {
             return None;
         }

@@ -6,7 +6,7 @@
 use std::sync::OnceLock;
 
 use crate::board::{ByMark, Mark};
-use crate::variants::{MakerMaker, Ruleset};
+use crate::variants::Position;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Shape {
@@ -70,18 +70,29 @@ impl Shape {
 #[derive(Clone, Copy)]
 pub(crate) struct WinLength {
     pub(crate) length: u8,
-    /// Whether a longer one does not.
-    pub(crate) exact: bool,
+    /// Whether a longer one does not, for each side.
+    pub(crate) exact: ByMark<bool>,
 }
 
 impl WinLength {
-    pub(super) fn of(rules: Ruleset) -> Self {
-        Self { length: rules.win(), exact: rules.maker_maker() == Some(MakerMaker::Exactly) }
+    pub(crate) const fn at_least(length: u8) -> Self {
+        Self { length, exact: ByMark::new(false, false) }
+    }
+
+    pub(super) fn of(position: &Position) -> Self {
+        Self {
+            length: position.rules().win(),
+            exact: ByMark::from_fn(|it| position.needs_exact_line(it)),
+        }
     }
 
     /// How far along a line a mark can change another cell's shape.
-    pub(super) const fn influence(self) -> u8 {
-        self.length - 1 + self.exact as u8
+    pub(super) fn influence(self) -> u8 {
+        self.length - 1 + u8::from(self.is_exact_for_either())
+    }
+
+    fn is_exact_for_either(self) -> bool {
+        self.exact[Mark::X] | self.exact[Mark::O]
     }
 }
 
@@ -94,7 +105,7 @@ impl Window {
     /// Yields the other cells that each line through the middle one needs, if it could still win.
     pub(super) fn gaps(self, mark: Mark, win_length: WinLength) -> impl Iterator<Item = u64> {
         let (held, blocked) = (self.0[mark] | 1 << win_length.length, self.0[mark.other()]);
-        let flanking = if win_length.exact { held & !blocked } else { 0 };
+        let flanking = if win_length.exact[mark] { held & !blocked } else { 0 };
         let lines =
             (1..=win_length.length).map(move |start| ((1 << win_length.length) - 1) << start);
         let is_open = move |&line: &u64| {
@@ -120,10 +131,10 @@ impl ShapeReader {
 
     pub(super) fn new(win_length: WinLength) -> Self {
         type Table = OnceLock<Vec<ByMark<Shape>>>;
-        static TABLES: [[Table; 2]; ShapeReader::LONGEST_TABULATED + 1] =
-            [const { [Table::new(), Table::new()] }; _];
-        let table =
-            TABLES.get(usize::from(win_length.length)).map(|it| &it[usize::from(win_length.exact)]);
+        static TABLES: [[Table; 4]; ShapeReader::LONGEST_TABULATED + 1] =
+            [const { [const { Table::new() }; _] }; _];
+        let [x, o] = Mark::BOTH.map(|mark| usize::from(win_length.exact[mark]));
+        let table = TABLES.get(usize::from(win_length.length)).map(|it| &it[2 * x + o]);
         Self {
             win_length,
             table: table.map(|it| it.get_or_init(|| tabulate(win_length)).as_slice()),
@@ -143,10 +154,15 @@ impl ShapeReader {
             table[(squeezed(Mark::X) << (2 * reach) | squeezed(Mark::O)) as usize]
         };
         // The table leaves out the two outermost cells, which matter only if they could flank a line.
-        if !self.win_length.exact || (held[Mark::X] ^ held[Mark::O]) & (1 | 1 << (2 * win)) == 0 {
+        if !self.win_length.is_exact_for_either()
+            || (held[Mark::X] ^ held[Mark::O]) & (1 | 1 << (2 * win)) == 0
+        {
             return look_up(held);
         }
         ByMark::from_fn(|mark| {
+            if !self.win_length.exact[mark] {
+                return look_up(held)[mark];
+            }
             // A run that comes in from either end closes the same lines as a block just after it.
             let own = held[mark] & !held[mark.other()];
             let from_far_end = (own << (63 - 2 * win)).leading_ones();

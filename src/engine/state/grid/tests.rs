@@ -34,6 +34,10 @@ fn assert_rebuilt(grid: &Grid, position: &Position) {
             let points = free.iter().copied().filter(|&point| cell_threat(point).threat >= threat);
             assert_eq!(grid.making_at_least(threat, mark), points.collect());
         }
+        if mark == position.turn() && position.outcome().is_none() {
+            let legal = position.legal_moves().map(|cell| grid.point(cell));
+            assert_eq!(grid.allowed(grid.free(), mark), legal.collect(), "{position}");
+        }
         let wins = position.winning_cells(mark).map(|cell| grid.point(cell));
         assert_eq!(*grid.making(Threat::Win, mark), wins.collect());
     }
@@ -45,7 +49,7 @@ proptest! {
 
     #[test]
     fn a_grid_kept_up_to_date_equals_one_rebuilt(
-        game in select(vec!["4x3", "6", "9", "20x5 5", "5x12 7", "gomoku 8", "gomoku 12x5"]),
+        game in select(vec!["4x3", "6", "9", "20x5 5", "5x12 7", "gomoku 8", "gomoku 12x5", "renju 7", "renju 9"]),
         steps in prop::collection::vec((any::<Index>(), prop::bool::weighted(0.25)), 70),
     ) {
         let mut positions = vec![Position::new(rules(game), Mark::X)];
@@ -83,9 +87,9 @@ fn threats_have_their_usual_names() {
 
 #[test]
 fn the_table_knows_every_shape_that_an_overline_would_spoil() {
-    let win_length = WinLength { length: 5, exact: true };
-    let reader = ShapeReader::new(win_length);
-    for number in 0..3_u64.pow(10) {
+    for (number, is_exact_for_o) in (0..3_u64.pow(10)).flat_map(|it| [(it, false), (it, true)]) {
+        let win_length = WinLength { length: 5, exact: ByMark::new(true, is_exact_for_o) };
+        let reader = ShapeReader::new(win_length);
         let bits = (0..=10).filter(|&bit| bit != win_length.length).zip(0..);
         let held = |mark| {
             let is_held = |&(_, place): &(u8, u32)| number / 3_u64.pow(place) % 3 == mark as u64;

@@ -96,6 +96,8 @@ impl<'a> CellView<'a> {
             }
             Annotation::Suggestion(rank) => return rank.sign().to_string(),
             Annotation::Step(step, _) => return step.to_string(),
+            // A cross could be taken for a mark.
+            Annotation::Foul => return "!".to_owned(),
         };
         let room = usize::from(self.area.width - 2);
         let forms = [self.board.text.value(value), symbol(value)];

@@ -123,6 +123,7 @@ impl CellView<'_> {
             Annotation::Proven(value) => Theme::value(value),
             Annotation::Suggestion(_) => Theme::HIGHLIGHT,
             Annotation::Step(_, mark) => theme.mark(mark),
+            Annotation::Foul => Theme::STRONG,
         };
         put_centred(
             buffer,

@@ -82,6 +82,7 @@ fn draw_point(cell: &CellView, painter: &mut Painter) {
                 painter.theme.painted(white, WOOD_WIN)
             }
             Annotation::Proven(_) => painter.style(cursor.map_or(WOOD_TEXT, |_| white)),
+            Annotation::Foul => painter.theme.painted(white, WOOD_LAST_MOVE),
             Annotation::Step(_, mark) => {
                 painter.theme.painted(stone(mark).contrast(), stone(mark).paint())
             }

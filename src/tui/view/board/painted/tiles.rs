@@ -109,7 +109,7 @@ fn draw_contents(cell: &CellView, is_light: bool, point: Option<&str>, painter: 
     let style = match annotation {
         Annotation::Proven(Value::Win { .. }) => painter.style(ink(GOLD)).bold(),
         Annotation::Proven(Value::Loss { .. }) => painter.style(muted),
-        Annotation::Proven(_) => painter.style(ink(TEXT)).bold(),
+        Annotation::Proven(_) | Annotation::Foul => painter.style(ink(TEXT)).bold(),
         Annotation::Suggestion(_) => painter.theme.painted(BOARD, GOLD).bold(),
         Annotation::Step(_, mark) => painter.style(MARKS[mark]).bold(),
     };
