@@ -19,3 +19,8 @@ pub(crate) type ExpectedValue = f32;
 pub(crate) fn squashed(lead: f32) -> ExpectedValue {
     lead / (1.0 + lead.abs())
 }
+
+/// The score whose odds give this value, with 256 for odds of e to 1. A certain win is a mate.
+pub(crate) fn score_of(expected_value: ExpectedValue) -> Score {
+    ((512.0 * expected_value.atanh()) as Score).clamp(-WIN, WIN)
+}

@@ -5,8 +5,9 @@ use std::fs;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use clap::Parser;
-use noughts::training::{Trainer, balanced_opening, play_game};
+use clap::{Args, Parser};
+use noughts::Size;
+use noughts::training::{SelfPlay, Trainer};
 
 #[derive(Parser)]
 enum Task {
@@ -21,6 +22,8 @@ enum Task {
         /// Play without the network, to start from nothing
         #[arg(long)]
         shapes: bool,
+        #[command(flatten)]
+        rules: Rules,
     },
     /// Fit a new network to such games
     Fit {
@@ -31,17 +34,37 @@ enum Task {
         #[arg(long, default_value = "assets/network.bin")]
         out: PathBuf,
     },
-    /// Print balanced openings for matches
-    Openings { count: u64 },
+    /// Print balanced openings for matches, every second one at the edge
+    Openings {
+        seed: u64,
+        count: u64,
+        #[command(flatten)]
+        rules: Rules,
+    },
+}
+
+#[derive(Args)]
+struct Rules {
+    #[arg(long, default_value = "classic")]
+    game: String,
+    #[arg(long)]
+    board: Option<Size>,
+}
+
+impl Rules {
+    fn self_play(&self) -> Result<SelfPlay, &'static str> {
+        SelfPlay::new(&self.game, self.board).ok_or("no network is trained for that game and board")
+    }
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
     let mut lines = io::stdout().lock();
     match Task::parse() {
-        Task::Selfplay { seed, games, nodes, shapes } => {
+        Task::Selfplay { seed, games, nodes, shapes, rules } => {
+let self_play = rules.self_play()?;
             (seed..)
                 .take(games as usize)
-                .try_for_each(|seed| writeln!(lines, "{}", play_game(seed, nodes, shapes)))?;
+                .try_for_each(|seed| writeln!(lines, "{}", self_play.game(seed, nodes, shapes)))?;
         }
         Task::Fit { games, passes, out } => {
             let runs: Vec<_> = games.iter().map(fs::read_to_string).collect::<Result<_, _>>()?;
@@ -52,8 +75,9 @@ fn main() -> Result<(), Box<dyn Error>> {
             }
             fs::write(out, trainer.weights())?;
         }
-        Task::Openings { count } => {
-            (0..count).try_for_each(|seed| writeln!(lines, "{}", balanced_opening(seed)))?
+        Task::Openings { seed, count, rules } => {
+            let self_play = rules.self_play()?;
+            (seed..seed + count).try_for_each(|seed| writeln!(lines, "{}", self_play.balanced_opening(seed)))?
         }
     }
     Ok(())

@@ -15,7 +15,7 @@ mod tests;
 use super::budget::Budget;
 use super::eval::handcrafted::Handcrafted;
 use super::eval::nnue::Nnue;
-use super::score::Score;
+use super::score::{Score, score_of};
 use crate::board::Cell;
 use crate::variants::Position;
 pub(crate) use estimate::{Estimate, Guess};
@@ -71,14 +71,8 @@ impl Search {
         if cells.len() <= 1 {
             return cells.to_vec();
         }
-        if position.rules().maker_maker().is_none() {
-            return mcts::rank(position, cells, &mut jitter, budget)
-                .into_iter()
-                .map(|(cell, _)| cell)
-                .collect();
-        }
         let size = position.size();
-        if position.free_count() == size.area() {
+        if position.rules().maker_maker().is_some() && position.free_count() == size.area() {
             // Open in the middle, or a cell or so from it where the board is large.
             let leeway = if size.width().min(size.height()) >= 13 { 1 } else { 3 };
             let off_centre = |cell| 2 * leeway * Score::from(size.remoteness(cell));
@@ -89,7 +83,7 @@ impl Search {
         self.search_moves(position, cells, &mut jitter, budget).ranking
     }
 
-    /// Searches one or more moves of a maker-maker game.
+    /// Searches one or more moves.
     pub(crate) fn search_moves(
         &mut self,
         position: &Position,
@@ -97,7 +91,10 @@ impl Search {
         jitter: &mut dyn FnMut() -> u8,
         budget: &mut Budget,
     ) -> SearchResult {
-        if self.uses_network && Nnue::suits(position.rules()) {
+        if position.rules().maker_maker().is_none() {
+            let (ranking, values): (_, Vec<_>) = mcts::rank(position, cells, jitter, budget).into_iter().unzip();
+            SearchResult { ranking, score: score_of(values[0]), expected_value: values[0] }
+        } else if self.uses_network && Nnue::suits(position.rules()) {
             deepen(position, Nnue::new(position), &mut self.table, cells, jitter, budget)
         } else {
             deepen(position, Handcrafted::new(), &mut self.table, cells, jitter, budget)

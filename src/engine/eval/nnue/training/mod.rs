@@ -10,5 +10,5 @@ mod trainer;
 mod tests;
 
 pub use model::Losses;
-pub use selfplay::{balanced_opening, play_game};
+pub use selfplay::SelfPlay;
 pub use trainer::Trainer;

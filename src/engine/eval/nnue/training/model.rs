@@ -3,7 +3,7 @@
 use std::{array, fmt};
 
 use super::samples::{Sample, logistic};
-use super::selfplay::rules;
+fn rules() -> crate::variants::Ruleset { super::SelfPlay::new("classic", None).unwrap().0 }
 use crate::board::Mark;
 use crate::engine::eval::nnue::features::{FeatureMap, PATTERNS, Pattern, features, swapped};
 use crate::engine::eval::nnue::weights::{

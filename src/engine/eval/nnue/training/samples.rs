@@ -1,6 +1,6 @@
 //! The positions of self-play's games, each with what the network should say of it.
 
-use super::selfplay::rules;
+fn rules() -> crate::variants::Ruleset { super::SelfPlay::new("classic", None).unwrap().0 }
 use crate::board::{Cell, Mark};
 use crate::engine::search::tactics::verdict;
 use crate::engine::state::{Bitboard, Grid, Point, Threat};

@@ -1,14 +1,15 @@
-//! Games of the engine against itself on 15x15.
+//! Games of the engine against itself.
 //!
-//! A game is one line: `X`, `O` or `draw`, then the moves. One that was searched has the score for
-//! its player after a colon, as in `X h8 i9 g7:143`.
+//! A game is one line: its name, its board, `X`, `O` or `draw`, and the moves. One that was searched
+//! has the score for its player after a colon, as in `renju 15x15 X h8 i9 g7:143`.
+
+use std::ops::RangeInclusive;
 
 use crate::board::{Mark, Size, spaced};
 use crate::engine::search::{Search, SearchResult};
 use crate::engine::{Budget, Rng, Score, WIN};
 use crate::variants::{Position, Ruleset, Variant};
 
-const SIDE: u8 = 15;
 /// A game that lasts this long is called a draw.
 const LONGEST: usize = 110;
 /// A win this near needs no playing out.
@@ -19,74 +20,91 @@ const TABLE_BYTES: usize = 1 << 19;
 const BALANCE_TESTS: [(u64, Score); 3] = [(1_000, 160), (10_000, 100), (100_000, 60)];
 /// Self-play takes openings that are less even, so that it meets every kind of position.
 const PLAYABLE: (u64, Score) = (300, 355);
+/// An opening is at the edge if it has a stone on one of this many outermost lines.
+const EDGE_LINES: u8 = 3;
 
-pub(super) fn rules() -> Ruleset {
-    Ruleset::new(Variant::Classic, Some(Size::square(SIDE)), None).unwrap_or_default()
-}
+/// A game that a network is trained for: one of five in a row, or ultimate.
+#[derive(Clone, Copy)]
+pub struct SelfPlay(pub(super) Ruleset);
 
-/// Each seed gives another game. With `handcrafted`, the network plays no part.
-pub fn play_game(seed: u64, nodes: u64, handcrafted: bool) -> String {
-    let rng = &mut Rng::new(seed, 0, &[]);
-    let search = &mut if handcrafted {
-        Search::new(TABLE_BYTES).handcrafted()
-    } else {
-        Search::new(TABLE_BYTES)
-    };
-    let mut position = opening(search, rng, 2..=7, &[PLAYABLE]);
-    let mut words: Vec<_> = position.moves().iter().map(ToString::to_string).collect();
-    let winner = loop {
-        if position.outcome().is_some() || position.moves().len() >= LONGEST {
-            break position.outcome().and_then(|outcome| outcome.winner());
+impl SelfPlay {
+    /// Without a board, five in a row is played on 15x15.
+    pub fn new(game: &str, board: Option<Size>) -> Option<Self> {
+        let rules = match Variant::named(game)? {
+            Variant::Ultimate => Ruleset::new(Variant::Ultimate, board, None).ok()?,
+            variant => Ruleset::new(variant, board.or(Some(Size::square(15))), Some(5)).ok()?,
+        };
+        (rules.is_five_in_a_row() || rules.variant() == Variant::Ultimate).then_some(Self(rules))
+    }
+
+    /// Each seed gives another game. With `handcrafted`, the network plays no part in five in a row.
+    pub fn game(self, seed: u64, nodes: u64, handcrafted: bool) -> String {
+        let rng = &mut Rng::new(seed, 0, &[]);
+        let search = Search::new(TABLE_BYTES);
+        let search = &mut if handcrafted { search.handcrafted() } else { search };
+        let mut position = self.opening(search, rng, 2..=7, &[PLAYABLE]);
+        let mut words: Vec<_> = position.moves().iter().map(ToString::to_string).collect();
+        let winner = loop {
+            if position.outcome().is_some() || position.moves().len() >= LONGEST {
+                break position.outcome().and_then(|outcome| outcome.winner());
+            }
+            let SearchResult { ranking, score, .. } =
+                search_moves(search, &position, nodes, &mut || rng.below(JITTER) as u8);
+            words.push(format!("{}:{score}", ranking[0]));
+            if score >= NEAR_WIN {
+                break Some(position.turn());
+            }
+            position.play(ranking[0]).ok();
+        };
+        let (name, size) = (self.0.variant().name(), self.0.size());
+        format!("{name} {size} {} {}", winner.map_or("draw", Mark::letter), words.join(" "))
+    }
+
+    /// A few moves after which neither side is thought to be ahead. Those of an odd seed lie at the
+    /// edge, and those of an even one do not.
+    pub fn balanced_opening(self, seed: u64) -> String {
+        let (search, rng) = (&mut Search::new(1 << 22), &mut Rng::new(seed, 1, &[]));
+        let last = self.0.size().last_cell();
+        let is_at_edge = |position: &Position| {
+            position.moves().iter().any(|it| {
+                let distances = [it.row(), it.column(), last.row() - it.row(), last.column() - it.column()];
+                distances.into_iter().any(|distance| distance < EDGE_LINES)
+            })
+        };
+        loop {
+            let position = self.opening(search, rng, 3..=6, &[]);
+            if is_at_edge(&position) == (seed % 2 == 1) && passes(search, &position, &BALANCE_TESTS) {
+                return spaced(position.moves());
+            }
         }
-        let SearchResult { ranking, score, .. } =
-            search_moves(search, &position, nodes, &mut || rng.below(JITTER) as u8);
-        words.push(format!("{}:{score}", ranking[0]));
-        if score >= NEAR_WIN {
-            break Some(position.turn());
-        }
-        position.play(ranking[0]).ok();
-    };
-    format!("{} {}", winner.map_or("draw", Mark::letter), words.join(" "))
-}
+    }
 
-/// A few moves after which neither side is thought to be ahead.
-pub fn balanced_opening(seed: u64) -> String {
-    let position =
-        opening(&mut Search::new(1 << 22), &mut Rng::new(seed, 1, &[]), 3..=6, &BALANCE_TESTS);
-    spaced(position.moves())
-}
-
-/// Random moves in a random part of the board, tried until some pass the tests.
-fn opening(
-    search: &mut Search,
-    rng: &mut Rng,
-    stones: std::ops::RangeInclusive<u32>,
-    tests: &[(u64, Score)],
-) -> Position {
-    loop {
-        let span = 5 + rng.below(4);
-        let [left, top] = [(); 2].map(|()| rng.below(u32::from(SIDE) + 1 - span));
-        let stones = stones.start() + rng.below(stones.end() + 1 - stones.start());
-        let mut position = Position::new(rules(), Mark::X);
-        while position.moves().len() < stones as usize {
-            let cell = position.size().cell(left + rng.below(span), top + rng.below(span));
-            cell.into_iter().for_each(|cell| _ = position.play(cell));
-        }
-        if tests.iter().all(|&(nodes, leeway)| {
-            search_moves(search, &position, nodes, &mut || 0).score.abs() <= leeway
-        }) {
-            return position;
+    /// Random moves in a random part of the board, tried until some pass the tests.
+    fn opening(self, search: &mut Search, rng: &mut Rng, stones: RangeInclusive<u32>, tests: &[(u64, Score)]) -> Position {
+        let size = self.0.size();
+        loop {
+            let span = if self.0.has_one_board() { size.width() } else { 5 + rng.below(4) as u8 };
+            let [columns, rows] = [size.width(), size.height()].map(|side| {
+                let start = rng.below(u32::from(side.saturating_sub(span)) + 1) as u8;
+                start..start + span
+            });
+            let mut position = Position::new(self.0, Mark::X);
+            for _ in 0..stones.start() + rng.below(stones.end() + 1 - stones.start()) {
+                let inside = position.legal_moves().filter(|it| columns.contains(&it.column()) && rows.contains(&it.row()));
+                rng.pick(&inside.collect::<Vec<_>>()).map(|cell| position.play(cell));
+            }
+            if passes(search, &position, tests) {
+                return position;
+            }
         }
     }
 }
 
-fn search_moves(
-    search: &mut Search,
-    position: &Position,
-    nodes: u64,
-    jitter: &mut dyn FnMut() -> u8,
-) -> SearchResult {
+fn passes(search: &mut Search, position: &Position, tests: &[(u64, Score)]) -> bool {
+    tests.iter().all(|&(nodes, leeway)| search_moves(search, position, nodes, &mut || 0).score.abs() <= leeway)
+}
+
+fn search_moves(search: &mut Search, position: &Position, nodes: u64, jitter: &mut dyn FnMut() -> u8) -> SearchResult {
     let cells: Vec<_> = position.legal_moves().collect();
-    Budget::new(&mut |_| true)
-        .at_most(nodes, |budget| search.search_moves(position, &cells, jitter, budget))
+    Budget::new(&mut |_| true).at_most(nodes, |budget| search.search_moves(position, &cells, jitter, budget))
 }

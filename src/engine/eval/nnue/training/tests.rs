@@ -2,7 +2,7 @@ use std::iter;
 
 use super::model::{FloatNetwork, POLICY_WEIGHT};
 use super::samples::{self, Sample, logistic};
-use super::selfplay::{play_game, rules};
+fn rules() -> crate::variants::Ruleset { super::SelfPlay::new("classic", None).unwrap().0 }
 use crate::board::Mark;
 use crate::engine::eval::Evaluator;
 use crate::engine::eval::nnue::Nnue;
@@ -20,7 +20,7 @@ fn shipped_network() -> FloatNetwork {
 
 /// Their value is set to 0, so that the squared error gives away what the network said.
 fn samples(games: u64) -> Vec<Sample> {
-    let text: String = (0..games).map(|seed| play_game(seed, 200, false) + "\n").collect();
+    let text: String = (0..games).map(|seed| super::SelfPlay(rules()).game(seed, 200, false) + "\n").collect();
     let mut samples: Vec<_> = samples::read(&text).unwrap().into_iter().flatten().collect();
     samples.retain(|it| it.best.is_some());
     samples.iter_mut().for_each(|it| it.value = 0.0);
