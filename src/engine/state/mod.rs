@@ -7,6 +7,7 @@ pub(super) mod grid;
 pub(super) mod immediate;
 pub(super) mod misere;
 pub(super) mod model;
+mod per_size;
 pub(super) mod symmetry;
 pub(super) mod ultimate;
 
@@ -19,5 +20,6 @@ pub(super) use immediate::{
 };
 pub(super) use misere::Misere;
 pub(super) use model::GameModel;
+pub(super) use per_size::PerSize;
 pub(super) use symmetry::{canonical_key, equivalent_moves};
 pub(super) use ultimate::Ultimate;

@@ -9,7 +9,8 @@ mod shape;
 #[cfg(test)]
 mod tests;
 
-use crate::board::{ByMark, Cell, Mark};
+use super::PerSize;
+use crate::board::{ByMark, Cell, Mark, Size};
 use crate::engine::Zobrist;
 use crate::variants::{Foul, Position, Row, Ruleset};
 pub(crate) use bitboard::{Bitboard, POINTS, Point};
@@ -51,7 +52,7 @@ pub(crate) struct Grid {
     reader: ShapeReader,
     threat_table: &'static ShapesTable<CellThreat>,
     cells: [ByMark<CellShapes>; POINTS],
-    surroundings: Vec<Bitboard>,
+    surroundings: &'static [Bitboard],
     totals: Totals,
     path: Vec<(Point, Mark)>,
     undos: Vec<Undo>,
@@ -63,7 +64,6 @@ impl Grid {
         let (rules, size) = (position.rules(), position.size());
         let points = || 0..size.area() as Point;
         let line_bits = LineBits::new(rules);
-        let surroundings = size.cells().map(|cell| surroundings(rules, cell)).collect();
         let mut grid = Self {
             rules,
             restricted: rules.has_fouls().then_some(position.black()),
@@ -72,7 +72,7 @@ impl Grid {
             reader: ShapeReader::new(WinLength::of(position)),
             threat_table: CellThreat::table(),
             cells: [ByMark::default(); POINTS],
-            surroundings,
+            surroundings: SURROUNDINGS.get(size),
             totals: Totals { free: points().collect(), ..Totals::default() },
             path: Vec::new(),
             undos: Vec::new(),
@@ -293,9 +293,11 @@ impl Grid {
     }
 }
 
+static SURROUNDINGS: PerSize<Vec<Bitboard>> =
+    PerSize::new(|size| size.cells().map(|cell| surroundings(size, cell)).collect());
+
 /// The points within two cells of `cell`, and those three away in a straight line.
-fn surroundings(rules: Ruleset, cell: Cell) -> Bitboard {
-    let size = rules.size();
+fn surroundings(size: Size, cell: Cell) -> Bitboard {
     let offsets = (-3..=3_i8).flat_map(|right| (-3..=3_i8).map(move |down| (right, down)));
     let close = offsets.filter(|&(right, down)| {
         right.abs().max(down.abs()) <= 2 || (right % 3 == 0 && down % 3 == 0)

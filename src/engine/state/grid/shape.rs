@@ -124,6 +124,8 @@ impl Window {
 pub(super) struct ShapeReader {
     win_length: WinLength,
     table: Option<&'static [ByMark<Shape>]>,
+    /// The two outermost cells, if a mark there can spoil a line. The table leaves them out.
+    flanks: u64,
 }
 
 impl ShapeReader {
@@ -137,31 +139,38 @@ impl ShapeReader {
         let table = TABLES.get(usize::from(win_length.length)).map(|it| &it[2 * x + o]);
         Self {
             win_length,
+            flanks: u64::from(win_length.is_exact_for_either())
+                * (1 | 1 << (2 * win_length.length)),
             table: table.map(|it| it.get_or_init(|| tabulate(win_length)).as_slice()),
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn read(self, window: Window) -> ByMark<Shape> {
-        let (Window(held), win) = (window, self.win_length.length);
-        let Some(table) = self.table else {
-            return window.shapes(self.win_length);
-        };
-        let reach = win - 1;
-        let side = (1 << reach) - 1;
-        let look_up = |held: ByMark<u64>| {
-            let squeezed = |mark| held[mark] >> 1 & side | held[mark] >> 2 & side << reach;
-            table[(squeezed(Mark::X) << (2 * reach) | squeezed(Mark::O)) as usize]
-        };
-        // The table leaves out the two outermost cells, which matter only if they could flank a line.
-        if !self.win_length.is_exact_for_either()
-            || (held[Mark::X] ^ held[Mark::O]) & (1 | 1 << (2 * win)) == 0
-        {
-            return look_up(held);
+        let Window(held) = window;
+        match self.table {
+            Some(table) if (held[Mark::X] ^ held[Mark::O]) & self.flanks == 0 => {
+                self.look_up(table, held)
+            }
+            Some(table) => self.read_flanked(table, held),
+            None => window.shapes(self.win_length),
         }
+    }
+
+    #[inline(always)]
+    fn look_up(self, table: &[ByMark<Shape>], held: ByMark<u64>) -> ByMark<Shape> {
+        let reach = self.win_length.length - 1;
+        let side = (1 << reach) - 1;
+        let squeezed = |mark| held[mark] >> 1 & side | held[mark] >> 2 & side << reach;
+        table[(squeezed(Mark::X) << (2 * reach) | squeezed(Mark::O)) as usize]
+    }
+
+    #[inline(never)]
+    fn read_flanked(self, table: &[ByMark<Shape>], held: ByMark<u64>) -> ByMark<Shape> {
+        let win = self.win_length.length;
         ByMark::from_fn(|mark| {
             if !self.win_length.exact[mark] {
-                return look_up(held)[mark];
+                return self.look_up(table, held)[mark];
             }
             // A run that comes in from either end closes the same lines as a block just after it.
             let own = held[mark] & !held[mark.other()];
@@ -169,7 +178,7 @@ impl ShapeReader {
             let blocks = 1 << own.trailing_ones() | 1 << (2 * u32::from(win) - from_far_end);
             let mut held = held;
             held[mark.other()] |= blocks;
-            if blocks >> win & 1 != 0 { Shape::Dead } else { look_up(held)[mark] }
+            if blocks >> win & 1 != 0 { Shape::Dead } else { self.look_up(table, held)[mark] }
         })
     }
 }
