@@ -1,13 +1,14 @@
-//! Makes the network for five in a row. `docs/training.md` has the commands.
+//! Makes the networks and the search's numbers. `docs/training.md` has the commands.
 
 use std::error::Error;
 use std::fs;
 use std::io::{self, Write};
 use std::path::PathBuf;
+use std::time::{Duration, Instant};
 
 use clap::{Args, Parser};
-use noughts::Size;
-use noughts::training::{SelfPlay, Trainer};
+use noughts::training::{SelfPlay, Trainer, Tuner};
+use noughts::{Cell, Size};
 
 #[derive(Parser)]
 enum Task {
@@ -16,69 +17,107 @@ enum Task {
         /// Of the first game; the others count up from it
         seed: u64,
         games: u64,
-        /// For each move
-        #[arg(long, default_value_t = 3000)]
-        nodes: u64,
-        /// Play without the network, to start from nothing
-        #[arg(long)]
-        shapes: bool,
         #[command(flatten)]
-        rules: Rules,
+        play: Play,
     },
     /// Fit a new network to such games
     Fit {
         #[arg(required = true)]
         games: Vec<PathBuf>,
-        #[arg(long, default_value_t = 8)]
+        #[arg(long, default_value_t = 4)]
         passes: usize,
-        #[arg(long, default_value = "assets/network.bin")]
+        #[arg(long)]
         out: PathBuf,
+    },
+    /// Tune the search's numbers with so many pairs of games
+    Tune {
+        pairs: u64,
+        #[command(flatten)]
+        play: Play,
     },
     /// Print balanced openings for matches, every second one at the edge
     Openings {
         seed: u64,
         count: u64,
         #[command(flatten)]
-        rules: Rules,
+        play: Play,
     },
+    /// Play one game of ultimate as a CodinGame bot does, with so long for each move
+    Bot { millis: u64 },
 }
 
 #[derive(Args)]
-struct Rules {
+struct Play {
     #[arg(long, default_value = "classic")]
     game: String,
     #[arg(long)]
     board: Option<Size>,
+    /// For each move
+    #[arg(long, default_value_t = 1000)]
+    nodes: u64,
+    /// Play five in a row without the network, to start from nothing
+    #[arg(long)]
+    shapes: bool,
 }
 
-impl Rules {
+impl Play {
     fn self_play(&self) -> Result<SelfPlay, &'static str> {
-        SelfPlay::new(&self.game, self.board).ok_or("no network is trained for that game and board")
+        SelfPlay::new(&self.game, self.board, self.nodes, self.shapes)
+            .ok_or("no network is trained for that game and board")
     }
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
     let mut lines = io::stdout().lock();
     match Task::parse() {
-        Task::Selfplay { seed, games, nodes, shapes, rules } => {
-let self_play = rules.self_play()?;
-            (seed..)
-                .take(games as usize)
-                .try_for_each(|seed| writeln!(lines, "{}", self_play.game(seed, nodes, shapes)))?;
+        Task::Selfplay { seed, games, play } => {
+            let self_play = play.self_play()?;
+            (seed..seed + games)
+                .try_for_each(|seed| writeln!(lines, "{}", self_play.game(seed)))?;
         }
         Task::Fit { games, passes, out } => {
             let runs: Vec<_> = games.iter().map(fs::read_to_string).collect::<Result<_, _>>()?;
-            let mut trainer = Trainer::new(&runs).map_err(|line| format!("not a game: {line}"))?;
+            let mut trainer = Trainer::new(&runs).map_err(|error| error.to_string())?;
             writeln!(lines, "{} positions", trainer.positions())?;
             for pass in 0..passes {
                 writeln!(lines, "pass {}: {}", pass + 1, trainer.pass(pass, passes))?;
             }
             fs::write(out, trainer.weights())?;
         }
-        Task::Openings { seed, count, rules } => {
-            let self_play = rules.self_play()?;
-            (seed..seed + count).try_for_each(|seed| writeln!(lines, "{}", self_play.balanced_opening(seed)))?
+        Task::Tune { pairs, play } => {
+            let mut tuner = Tuner::new(play.self_play()?);
+            for pair in 0..pairs {
+                tuner.step(pair, pairs);
+                if (pair + 1) % pairs.div_ceil(10) == 0 || pair + 1 == pairs {
+                    writeln!(lines, "{}: {tuner}", pair + 1)?;
+                }
+            }
         }
+        Task::Openings { seed, count, play } => {
+            let self_play = play.self_play()?;
+            (seed..seed + count)
+                .try_for_each(|seed| writeln!(lines, "{}", self_play.balanced_opening(seed)))?;
+        }
+        Task::Bot { millis } => bot(Duration::from_millis(millis), &mut lines)?,
+    }
+    Ok(())
+}
+
+/// Each request is the other side's move as `row column`, or `-1 -1` to open, and then a line `0`.
+fn bot(time: Duration, out: &mut dyn Write) -> Result<(), Box<dyn Error>> {
+    let ultimate = SelfPlay::new("ultimate", None, 0, false).ok_or("no such game")?;
+    let mut moves = Vec::new();
+    for line in io::stdin().lines() {
+        let (line, start) = (line?, Instant::now());
+        let Some((row, column)) = line.split_once(' ') else { continue };
+        if row != "-1" {
+            moves.push(Cell::new(column.parse()?, row.parse()?).ok_or("no such cell")?);
+        }
+        let cell = ultimate
+            .reply(&moves, getrandom::u64()?, &mut |_| start.elapsed() < time)
+            .ok_or("no move to make")?;
+        writeln!(out, "{} {}", cell.row(), cell.column())?;
+        moves.push(cell);
     }
     Ok(())
 }

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use super::{Evaluator, PolicyLogit};
 use crate::board::Mark;
-use crate::engine::state::{Grid, Point, Shape, ShapesTable};
+use crate::engine::state::{Bitboard, Grid, Point, Shape, ShapesTable};
 use crate::engine::{MATE_BOUND, Score, squashed};
 
 /// What having the move is worth.
@@ -44,8 +44,14 @@ impl Evaluator for Handcrafted {
         (own * MOVER_SIXTEENTHS / 16 - theirs + TEMPO).clamp(-MATE_BOUND / 2, MATE_BOUND / 2)
     }
 
-    fn policy<'a>(&'a mut self, grid: &'a Grid, turn: Mark) -> impl Fn(Point) -> PolicyLogit + 'a {
-        move |point| self.logit(grid, point, turn)
+    fn policy(
+        &mut self,
+        grid: &Grid,
+        turn: Mark,
+        points: Bitboard,
+        mut each: impl FnMut(Point, PolicyLogit),
+    ) {
+        points.iter().for_each(|point| each(point, self.logit(grid, point, turn)));
     }
 
     fn expected_value(score: Score) -> f32 {

@@ -4,7 +4,7 @@ pub(crate) mod handcrafted;
 pub(crate) mod nnue;
 
 use super::score::Score;
-use super::state::grid::{Grid, Point};
+use super::state::grid::{Bitboard, Grid, Point};
 use crate::board::Mark;
 
 /// How promising a move looks. Only differences within one position mean anything.
@@ -15,8 +15,14 @@ pub(crate) trait Evaluator {
     /// Scores the position for the side to move.
     fn estimate(&mut self, grid: &Grid, turn: Mark) -> Score;
 
-    /// Rates that side's moves to free points.
-    fn policy<'a>(&'a mut self, grid: &'a Grid, turn: Mark) -> impl Fn(Point) -> PolicyLogit + 'a;
+    /// Rates that side's moves to some free points.
+    fn policy(
+        &mut self,
+        grid: &Grid,
+        turn: Mark,
+        points: Bitboard,
+        each: impl FnMut(Point, PolicyLogit),
+    );
 
     /// The expected result for a side with this score, from -1 to 1.
     fn expected_value(score: Score) -> f32;

@@ -37,6 +37,9 @@ impl SearchLimits {
             // The network's nodes are slower.
             Some(_) if Nnue::suits(position.rules()) => (100_000, 200_000),
             Some(_) => (100_000 / cost, 320_000 / cost),
+            None if position.rules().has_one_board() && position.size() != Size::CLASSIC => {
+                (100_000, 6_000_000)
+            }
             // A plain search's nodes are far cheaper.
             None => (50_000, 4_000_000),
         };

@@ -1,10 +1,11 @@
 //! Principal variation search, which spends its depth on threats and on the likeliest moves.
 
 use super::ordering::MovePicker;
-use super::params::{Depth, MoveKind, MoveRank, WithParams};
+use super::params::{Depth, MoveKind, MoveRank, SearchParams};
 use super::tactics::{QuickVcf, verdict};
 use super::tt::{Bound, TableEntry, TranspositionTable};
 use crate::board::{ByMark, Mark};
+use crate::engine::eval::Evaluator;
 use crate::engine::prove::vcf::vcf;
 use crate::engine::state::{Grid, POINTS, Point, Threat};
 use crate::engine::{Budget, Budgeted, MATE_BOUND, Score, WIN, shift_mate_score};
@@ -25,22 +26,30 @@ impl SearchNode {
 
 pub(super) struct AlphaBeta<'a, 'b, E> {
     pub(super) grid: Grid,
-    pub(super) evaluator: E,
-
+    pub(super) params: SearchParams,
+    evaluator: E,
     table: &'a mut TranspositionTable,
     budget: &'a mut Budget<'b>,
     /// How well each move has done elsewhere in the tree.
     history: ByMark<[i32; POINTS]>,
 }
 
-impl<'a, 'b, E: WithParams> AlphaBeta<'a, 'b, E> {
+impl<'a, 'b, E: Evaluator> AlphaBeta<'a, 'b, E> {
     pub(super) fn new(
         grid: Grid,
         evaluator: E,
+        params: SearchParams,
         table: &'a mut TranspositionTable,
         budget: &'a mut Budget<'b>,
     ) -> Self {
-        Self { grid, evaluator, table, budget, history: ByMark::new([0; POINTS], [0; POINTS]) }
+        Self {
+            grid,
+            params,
+            evaluator,
+            table,
+            budget,
+            history: ByMark::new([0; POINTS], [0; POINTS]),
+        }
     }
 
     /// Scores a move. All but the first are tried with less depth and a closed window, and searched
@@ -55,7 +64,7 @@ impl<'a, 'b, E: WithParams> AlphaBeta<'a, 'b, E> {
         let kind = MoveKind::of(&self.grid, point, node.turn);
         let cost = kind.cost();
         let reduction =
-            E::PARAMS.late_move_reduction(kind, move_rank, node.depth, beta - alpha > 1);
+            self.params.late_move_reduction(kind, move_rank, node.depth, beta - alpha > 1);
         self.grid.play(point, node.turn);
         let mut look = || {
             if move_rank.rank > 0 {
@@ -90,7 +99,7 @@ impl<'a, 'b, E: WithParams> AlphaBeta<'a, 'b, E> {
             return Ok(alpha);
         }
         let under_threat = !self.grid.forks(turn.other()).is_empty();
-        if depth <= 0 && (!under_threat || depth <= -E::PARAMS.threat_extension) {
+        if depth <= 0 && (!under_threat || depth <= -self.params.threat_extension) {
             let estimate = self.evaluator.estimate(&self.grid, turn);
             if estimate >= beta {
                 return Ok(estimate);
@@ -113,7 +122,7 @@ impl<'a, 'b, E: WithParams> AlphaBeta<'a, 'b, E> {
         if !principal
             && !under_threat
             && beta.abs() < MATE_BOUND
-            && estimate - E::PARAMS.futility_margin(depth) >= beta
+            && estimate - self.params.futility_margin(depth) >= beta
         {
             return Ok(estimate);
         }
@@ -149,12 +158,11 @@ impl<'a, 'b, E: WithParams> AlphaBeta<'a, 'b, E> {
         let near = self.grid.near();
         let moves = defences.unwrap_or(if near.is_empty() { self.grid.free() } else { near });
         let first = first.filter(|&point| moves.contains(point));
-        let (history, mut top_logit) = (&self.history[turn], None);
-        let logit = self.evaluator.policy(&self.grid, turn);
-        let order = MovePicker::new(moves, |point| {
-            logit(point) + E::PARAMS.history_logit(history[usize::from(point)])
+        let (params, history, mut top_logit) = (&self.params, &self.history[turn], None);
+        let mut order = MovePicker::new();
+        self.evaluator.policy(&self.grid, turn, moves, |point, logit| {
+            order.push(point, logit + params.history_logit(history[usize::from(point)]));
         });
-        drop(logit);
         let order = order.map(|(point, logit)| (point, *top_logit.get_or_insert(logit) - logit));
         let order = first
             .map(|point| (point, 0))
@@ -170,14 +178,14 @@ impl<'a, 'b, E: WithParams> AlphaBeta<'a, 'b, E> {
             let (move_rank, lost) = (MoveRank { rank, gap }, top <= -MATE_BOUND);
             rank += 1;
             let prunes_late_move = match defences {
-                Some(_) => E::PARAMS.prunes_late_defence(move_rank, depth, lost),
-                None => E::PARAMS.prunes_late_move(move_rank, depth, lost),
+                Some(_) => self.params.prunes_late_defence(move_rank, depth, lost),
+                None => self.params.prunes_late_move(move_rank, depth, lost),
             };
             if prunes_late_move {
                 break;
             }
             let kind = MoveKind::of(&self.grid, point, turn);
-            if !lost && E::PARAMS.is_futile(kind, depth, alpha - estimate) {
+            if !lost && self.params.is_futile(kind, depth, alpha - estimate) {
                 continue;
             }
             let score = self.try_move(point, move_rank, node, (alpha, beta))?;

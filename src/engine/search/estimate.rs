@@ -64,7 +64,10 @@ impl Search {
                 })
                 .collect()
         } else {
-            mcts::rank(position, cells, &mut || 0, budget).into_iter().map(guess).collect()
+            mcts::rank(position, self.params.ultimate, cells, &mut || 0, budget)
+                .into_iter()
+                .map(guess)
+                .collect()
         };
         guesses.sort_by_key(|it| Some(it.cell) != first);
         guesses.truncate(count);

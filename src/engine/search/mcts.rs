@@ -7,15 +7,48 @@ use std::f32::consts::LN_2;
 use std::ops::Range;
 
 use crate::board::Cell;
+use crate::engine::eval::PolicyLogit;
 use crate::engine::state::{GameEnd, GameModel, GenericModel, Misere, Point, Ultimate};
 use crate::engine::{Budget, Budgeted, ExpectedValue};
 use crate::variants::{Position, Variant};
 
-const EXPLORATION: f32 = 0.17;
 /// What one unit of jitter adds to a move's value.
 const JITTER_UNIT: f32 = 1.0 / 512.0;
 /// This many take some 48 MiB.
 const MOST_NODES: usize = 3_000_000;
+
+/// The first three are in thousandths.
+#[derive(Clone, Copy)]
+pub(crate) struct TreeParams {
+    exploration: i32,
+    /// Each visit moves a value this share of the way to that of the best reply.
+    minimax_share: i32,
+    /// A move starts this much lower for each 64 that its logit is below the best.
+    gap_penalty: i32,
+    /// A move whose logit is further below the best than this is not evaluated until it is chosen.
+    widest_gap: PolicyLogit,
+}
+
+impl TreeParams {
+    const PLAIN: Self = Self { exploration: 170, minimax_share: 0, gap_penalty: 0, widest_gap: 0 };
+    /// These are from `train tune`.
+    pub(super) const ULTIMATE: Self =
+        Self { exploration: 150, minimax_share: 30, gap_penalty: 40, widest_gap: 130 };
+
+    #[cfg(any(test, feature = "training"))]
+    pub(crate) fn tunables(&mut self) -> Vec<super::Tunable<'_>> {
+        vec![
+            ("exploration", &mut self.exploration, 40),
+            ("minimax_share", &mut self.minimax_share, 40),
+            ("gap_penalty", &mut self.gap_penalty, 20),
+            ("widest_gap", &mut self.widest_gap, 50),
+        ]
+    }
+}
+
+fn thousandths(number: i32) -> f32 {
+    number as f32 * 0.001
+}
 
 /// A move, with what is known of it for its player.
 #[derive(Clone, Copy)]
@@ -29,6 +62,10 @@ struct Edge {
 }
 
 impl Edge {
+    fn value(&self) -> ExpectedValue {
+        self.proven.map_or(self.mean, expected_value_of)
+    }
+
     const fn replies(&self) -> Range<usize> {
         self.first_reply as usize..self.first_reply as usize + self.reply_count as usize
     }
@@ -37,29 +74,32 @@ impl Edge {
 /// `cells` with their values, the best guess first.
 pub(crate) fn rank(
     position: &Position,
+    for_ultimate: TreeParams,
     cells: &[Cell],
     jitter: &mut dyn FnMut() -> u8,
     budget: &mut Budget,
 ) -> Vec<(Cell, ExpectedValue)> {
     match position.rules().variant() {
-        Variant::Misere => rank_in(Misere::new(position), cells, jitter, budget),
-        Variant::Ultimate => rank_in(Ultimate::new(position), cells, jitter, budget),
-        _ => rank_in(GenericModel::new(position), cells, jitter, budget),
+        Variant::Misere => rank_in(Misere::new(position), TreeParams::PLAIN, cells, jitter, budget),
+        Variant::Ultimate => rank_in(Ultimate::new(position), for_ultimate, cells, jitter, budget),
+        _ => rank_in(GenericModel::new(position), TreeParams::PLAIN, cells, jitter, budget),
     }
 }
 
 /// Each cell is evaluated once whatever the budget.
 fn rank_in<M: GameModel>(
     model: M,
+    params: TreeParams,
     cells: &[Cell],
     jitter: &mut dyn FnMut() -> u8,
     budget: &mut Budget,
 ) -> Vec<(Cell, ExpectedValue)> {
-    let mut tree = Mcts { model, edges: Vec::new(), moves: Vec::new(), jitters: Vec::new() };
+    let mut tree =
+        Mcts { model, params, edges: Vec::new(), moves: Vec::new(), jitters: Vec::new() };
     let mut roots: Vec<_> = cells
         .iter()
         .map(|&cell| {
-            (cell, tree.new_edge(tree.model.point(cell)), f32::from(jitter()) * JITTER_UNIT)
+            (cell, tree.new_edge(tree.model.point(cell), None), f32::from(jitter()) * JITTER_UNIT)
         })
         .collect();
     roots.sort_by(|a, b| (b.1.mean + b.2).total_cmp(&(a.1.mean + a.2)));
@@ -82,24 +122,24 @@ fn rank_in<M: GameModel>(
             it.visits,
         ))
     });
-    roots
-        .into_iter()
-        .map(|(cell, edge, _)| (cell, edge.proven.map_or(edge.mean, expected_value_of)))
-        .collect()
+    roots.into_iter().map(|(cell, edge, _)| (cell, edge.value().clamp(-1.0, 1.0))).collect()
 }
 
 struct Mcts<M> {
     model: M,
+    params: TreeParams,
     /// The root's moves come first, and each position's moves lie together.
     edges: Vec<Edge>,
-    moves: Vec<Point>,
+    moves: Vec<(Point, PolicyLogit)>,
     jitters: Vec<f32>,
 }
 
 impl<M: GameModel> Mcts<M> {
-    fn new_edge(&mut self, point: Point) -> Edge {
+    /// With a `guess`, the move is not evaluated.
+    fn new_edge(&mut self, point: Point, guess: Option<ExpectedValue>) -> Edge {
         let proven = self.model.play(point);
-        let mean = proven.map_or_else(|| -self.model.evaluate(), expected_value_of);
+        let mean =
+            proven.map(expected_value_of).or(guess).unwrap_or_else(|| -self.model.evaluate());
         self.model.undo();
         Edge { point, proven, reply_count: 0, first_reply: 0, visits: 1, mean }
     }
@@ -126,25 +166,35 @@ impl<M: GameModel> Mcts<M> {
                 -reply?
             }
         };
-        let verdict = || self.verdict(self.edges[index].replies()).map(GameEnd::reversed);
-        let proven = edge.proven.or_else(verdict);
-        let Edge { visits, mean, proven: known, .. } = &mut self.edges[index];
-        *visits += 1;
-        (*mean, *known) = (*mean + (expected_value - *mean) / *visits as f32, proven);
+        let replies = self.edges[index].replies();
+        let proven = edge.proven.or_else(|| self.verdict(replies.clone()).map(GameEnd::reversed));
+        let visits = edge.visits + 1;
+        let mut mean = edge.mean + (expected_value - edge.mean) / visits as f32;
+        if let Some(best) =
+            self.edges[replies].iter().map(Edge::value).reduce(|a, b| if a > b { a } else { b })
+        {
+            mean += thousandths(self.params.minimax_share) * (-best - mean);
+        }
+        self.edges[index] = Edge { proven, visits, mean, ..self.edges[index] };
         Ok(expected_value)
     }
 
     fn expand(&mut self, index: usize, budget: &mut Budget) -> Budgeted<ExpectedValue> {
         self.moves.clear();
-        self.model.moves(&mut self.moves);
+        self.model.rated_moves(&mut self.moves);
         self.moves.truncate(M::BREADTH);
-        budget.spend_many(self.model.moves_cost() + self.moves.len() as u64)?;
+        let top = self.moves.first().map_or(0, |&(_, logit)| logit);
+        let evaluated =
+            self.moves.iter().filter(|(_, logit)| top - logit <= self.params.widest_gap).count();
+        budget.spend_many(self.model.moves_cost() + M::EVALUATION_COST * evaluated as u64)?;
         (self.edges[index].first_reply, self.edges[index].reply_count) =
             (self.edges.len() as u32, self.moves.len() as u8);
         let mut best: ExpectedValue = -1.0;
         for place in 0..self.moves.len() {
-            let reply = self.new_edge(self.moves[place]);
+            let (point, logit) = self.moves[place];
+            let mut reply = self.new_edge(point, (place >= evaluated).then_some(best));
             best = best.max(reply.mean);
+            reply.mean -= thousandths(self.params.gap_penalty) * (top - logit) as f32 / 64.0;
             self.edges.push(reply);
         }
         Ok(best)
@@ -153,7 +203,7 @@ impl<M: GameModel> Mcts<M> {
     /// The move with the highest upper confidence bound.
     fn select(&self, moves: Range<usize>, visits: u32) -> usize {
         let log = u64::from(visits).pow(2).ilog2() as f32 * LN_2 / 2.0;
-        let exploration = EXPLORATION * log.sqrt();
+        let exploration = thousandths(self.params.exploration) * log.sqrt();
         let (mut best, mut highest) = (moves.start, f32::MIN);
         for index in moves {
             let edge = &self.edges[index];

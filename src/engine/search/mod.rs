@@ -19,6 +19,8 @@ use super::score::{Score, score_of};
 use crate::board::Cell;
 use crate::variants::Position;
 pub(crate) use estimate::{Estimate, Guess};
+use mcts::TreeParams;
+use params::SearchParams;
 pub(crate) use root::SearchResult;
 use root::deepen;
 use tt::TranspositionTable;
@@ -27,11 +29,29 @@ use tt::TranspositionTable;
 pub(crate) struct Search {
     table: TranspositionTable,
     uses_network: bool,
+    pub(super) params: Params,
 }
+
+/// The numbers that steer each kind of search.
+#[derive(Clone, Copy)]
+pub(super) struct Params {
+    pub(super) network: SearchParams,
+    pub(super) handcrafted: SearchParams,
+    pub(super) ultimate: TreeParams,
+}
+
+/// A number's name, the number, and a change to it that would just show in play.
+#[cfg(any(test, feature = "training"))]
+pub(super) type Tunable<'a> = (&'static str, &'a mut i32, i32);
 
 impl Search {
     pub(crate) fn new(table_bytes: usize) -> Self {
-        Self { table: TranspositionTable::new(table_bytes), uses_network: true }
+        let params = Params {
+            network: SearchParams::NETWORK,
+            handcrafted: SearchParams::HANDCRAFTED,
+            ultimate: TreeParams::ULTIMATE,
+        };
+        Self { table: TranspositionTable::new(table_bytes), uses_network: true, params }
     }
 
     /// Leaves out the learned evaluation, even where that suits the game.
@@ -92,12 +112,31 @@ impl Search {
         budget: &mut Budget,
     ) -> SearchResult {
         if position.rules().maker_maker().is_none() {
-            let (ranking, values): (_, Vec<_>) = mcts::rank(position, cells, jitter, budget).into_iter().unzip();
+            let (ranking, values): (_, Vec<_>) =
+                mcts::rank(position, self.params.ultimate, cells, jitter, budget)
+                    .into_iter()
+                    .unzip();
             SearchResult { ranking, score: score_of(values[0]), expected_value: values[0] }
         } else if self.uses_network && Nnue::suits(position.rules()) {
-            deepen(position, Nnue::new(position), &mut self.table, cells, jitter, budget)
+            deepen(
+                position,
+                Nnue::new(position),
+                self.params.network,
+                &mut self.table,
+                cells,
+                jitter,
+                budget,
+            )
         } else {
-            deepen(position, Handcrafted::new(), &mut self.table, cells, jitter, budget)
+            deepen(
+                position,
+                Handcrafted::new(),
+                self.params.handcrafted,
+                &mut self.table,
+                cells,
+                jitter,
+                budget,
+            )
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Hands out moves best first, without sorting those that a cut-off makes needless.
 
-use crate::engine::state::{Bitboard, Point};
+use crate::engine::state::Point;
 
 /// Each move's priority in the high bits and its point in the low.
 pub(super) struct MovePicker(Vec<i32>);
@@ -8,12 +8,13 @@ pub(super) struct MovePicker(Vec<i32>);
 impl MovePicker {
     const POINT_BITS: u32 = 9;
 
-    pub(super) fn new(points: Bitboard, priority: impl Fn(Point) -> i32) -> Self {
-        let mut moves = Vec::with_capacity(128);
-        moves.extend(
-            points.iter().map(|point| priority(point) << Self::POINT_BITS | i32::from(point)),
-        );
-        Self(moves)
+    pub(super) fn new() -> Self {
+        Self(Vec::with_capacity(128))
+    }
+
+    #[inline(always)]
+    pub(super) fn push(&mut self, point: Point, priority: i32) {
+        self.0.push(priority << Self::POINT_BITS | i32::from(point));
     }
 }
 

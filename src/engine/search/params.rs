@@ -1,10 +1,8 @@
-//! How much attention a move deserves. The numbers were tuned by self-play, for each evaluation.
+//! How much attention a move deserves. `train tune` makes the numbers, for each evaluation.
 
 use crate::board::Mark;
 use crate::engine::Score;
-use crate::engine::eval::handcrafted::Handcrafted;
-use crate::engine::eval::nnue::Nnue;
-use crate::engine::eval::{Evaluator, PolicyLogit};
+use crate::engine::eval::PolicyLogit;
 use crate::engine::state::{Grid, Point, Threat};
 
 /// Depth is counted in fractions of a move, so that forced moves can cost less than a whole one.
@@ -16,11 +14,12 @@ pub(super) const MOVE: Depth = 4;
 const ROOT_MOVES: usize = 3;
 const ROOT_LENIENCY: PolicyLogit = 64;
 
-pub(super) struct SearchParams {
+#[derive(Clone, Copy)]
+pub(crate) struct SearchParams {
     /// How far past its depth a search goes on while one side is about to fork.
     pub(super) threat_extension: Depth,
-    /// How far from the last result the first look at the root's best move reaches.
-    pub(super) aspiration: Option<Score>,
+    /// How far from the last result the first look at the root's best move reaches, or 0 for no limit.
+    pub(super) aspiration: Score,
     futility_base: Score,
     futility_per_depth: Score,
     /// How much more hopeless a quiet move must look before it is skipped.
@@ -30,7 +29,7 @@ pub(super) struct SearchParams {
     fewest_moves: Depth,
     /// This many sixteenths of a move are added for each unit of depth.
     moves_per_depth: Depth,
-    extra_moves_when_lost: usize,
+    extra_moves_when_lost: Depth,
     /// A move whose logit is further below the best than this is skipped.
     widest_gap: PolicyLogit,
     gap_per_depth: PolicyLogit,
@@ -46,16 +45,11 @@ pub(super) struct SearchParams {
     history_weight: PolicyLogit,
 }
 
-/// An evaluation, and the search that suits it.
-pub(super) trait WithParams: Evaluator {
-    const PARAMS: SearchParams;
-}
-
-/// Its logits are too rough to prune by.
-impl WithParams for Handcrafted {
-    const PARAMS: SearchParams = SearchParams {
+impl SearchParams {
+    /// Its logits are too rough to prune by.
+    pub(super) const HANDCRAFTED: Self = Self {
         threat_extension: 4 * MOVE,
-        aspiration: None,
+        aspiration: 0,
         futility_base: 100,
         futility_per_depth: 40,
         quiet_futility: 315,
@@ -71,12 +65,10 @@ impl WithParams for Handcrafted {
         reduction_by_logit: 0,
         history_weight: 4,
     };
-}
 
-impl WithParams for Nnue {
-    const PARAMS: SearchParams = SearchParams {
+    pub(super) const NETWORK: Self = Self {
         threat_extension: 2 * MOVE,
-        aspiration: Some(70),
+        aspiration: 70,
         futility_base: 0,
         futility_per_depth: 21,
         quiet_futility: 130,
@@ -92,6 +84,27 @@ impl WithParams for Nnue {
         reduction_by_logit: 16,
         history_weight: 4,
     };
+
+    #[cfg(any(test, feature = "training"))]
+    pub(crate) fn tunables(&mut self) -> Vec<super::Tunable<'_>> {
+        vec![
+            ("threat_extension", &mut self.threat_extension, 3),
+            ("aspiration", &mut self.aspiration, 25),
+            ("futility_base", &mut self.futility_base, 40),
+            ("futility_per_depth", &mut self.futility_per_depth, 7),
+            ("quiet_futility", &mut self.quiet_futility, 60),
+            ("delay_depth", &mut self.delay_depth, 3),
+            ("fewest_moves", &mut self.fewest_moves, 1),
+            ("moves_per_depth", &mut self.moves_per_depth, 3),
+            ("extra_moves_when_lost", &mut self.extra_moves_when_lost, 10),
+            ("widest_gap", &mut self.widest_gap, 40),
+            ("gap_per_depth", &mut self.gap_per_depth, 4),
+            ("reduction_depth", &mut self.reduction_depth, 2),
+            ("reduction_by_rank", &mut self.reduction_by_rank, 3),
+            ("reduction_by_logit", &mut self.reduction_by_logit, 6),
+            ("history_weight", &mut self.history_weight, 2),
+        ]
+    }
 }
 
 /// Where a move stands among those of its position.
@@ -122,7 +135,7 @@ impl SearchParams {
     ) -> bool {
         let usual = (self.fewest_moves + depth.max(0) * self.moves_per_depth / 16) as usize;
         if lost {
-            rank >= usual + self.extra_moves_when_lost
+            rank >= usual + self.extra_moves_when_lost as usize
         } else {
             rank >= usual || gap > self.widest_gap(depth)
         }
@@ -174,8 +187,9 @@ impl SearchParams {
         }
         let log = |number: usize| number.pow(2).ilog2() as Depth;
         let exemptions = Depth::from(kind != MoveKind::Quiet) + Depth::from(principal);
-        let reduction = log(rank + 1) * log((depth / MOVE) as usize) * self.reduction_by_rank / 16
-            + gap * self.reduction_by_logit / 256;
+        let reduction =
+            log(rank + 1) * log((depth / MOVE).max(1) as usize) * self.reduction_by_rank / 16
+                + gap * self.reduction_by_logit / 256;
         (reduction - exemptions * MOVE / 2).clamp(0, depth - self.reduction_depth + MOVE - 1)
     }
 }

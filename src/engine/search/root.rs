@@ -3,10 +3,10 @@
 use std::cmp::Reverse;
 
 use super::alphabeta::{AlphaBeta, SearchNode};
-use super::params::{Depth, MOVE, MoveRank, WithParams};
+use super::params::{Depth, MOVE, MoveRank, SearchParams};
 use super::tt::TranspositionTable;
 use crate::board::{Cell, Mark};
-use crate::engine::eval::PolicyLogit;
+use crate::engine::eval::{Evaluator, PolicyLogit};
 use crate::engine::state::{Grid, Point, Threat};
 use crate::engine::{Budget, Budgeted, ExpectedValue, MATE_BOUND, OutOfNodesError, Score, WIN};
 use crate::variants::Position;
@@ -33,9 +33,10 @@ struct Candidate {
     gap: PolicyLogit,
 }
 
-pub(super) fn deepen<E: WithParams>(
+pub(super) fn deepen<E: Evaluator>(
     position: &Position,
     mut evaluator: E,
+    params: SearchParams,
     table: &mut TranspositionTable,
     cells: &[Cell],
     jitter: &mut dyn FnMut() -> u8,
@@ -45,7 +46,7 @@ pub(super) fn deepen<E: WithParams>(
     let mut candidates = candidates(&grid, &mut evaluator, turn, cells, jitter);
     let static_score =
         -grid.with(candidates[0].point, turn, |grid| evaluator.estimate(grid, turn.other()));
-    let mut tree = AlphaBeta::new(grid, evaluator, table, budget);
+    let mut tree = AlphaBeta::new(grid, evaluator, params, table, budget);
     let (mut scores, mut decided) = ([static_score; 2], 0);
     for moves in 1..=DEEPEST.min(position.free_count() as Depth) {
         let node = SearchNode { turn, ply: 0, depth: moves * MOVE };
@@ -73,7 +74,7 @@ pub(super) fn deepen<E: WithParams>(
 /// The narrowest sensible choice among `cells`: wins, else blocks, else moves near other marks.
 fn candidates(
     grid: &Grid,
-    evaluator: &mut impl WithParams,
+    evaluator: &mut impl Evaluator,
     turn: Mark,
     cells: &[Cell],
     jitter: &mut dyn FnMut() -> u8,
@@ -87,19 +88,19 @@ fn candidates(
     ];
     let points =
         choices.into_iter().map(|it| it & allowed).find(|it| !it.is_empty()).unwrap_or(allowed);
-    let logit = evaluator.policy(grid, turn);
-    let best = points.iter().map(&logit).max().unwrap_or(0);
-    let mut candidates: Vec<_> = points
-        .iter()
-        .map(|point| Candidate { point, jitter: jitter().into(), gap: best - logit(point) })
-        .collect();
+    let mut logits = Vec::new();
+    evaluator.policy(grid, turn, points, |point, logit| logits.push((point, logit)));
+    let best = logits.iter().map(|&(_, logit)| logit).max().unwrap_or(0);
+    let candidate =
+        |(point, logit)| Candidate { point, jitter: jitter().into(), gap: best - logit };
+    let mut candidates: Vec<_> = logits.into_iter().map(candidate).collect();
     candidates.sort_by_key(|it| Reverse(it.jitter - it.gap));
     candidates
 }
 
 /// Searches the candidates, moving each new best to the front at once, so that a search that is
 /// cut short still counts.
-fn promote_best<E: WithParams>(
+fn promote_best<E: Evaluator>(
     tree: &mut AlphaBeta<E>,
     candidates: &mut [Candidate],
     node: SearchNode,
@@ -113,7 +114,7 @@ fn promote_best<E: WithParams>(
             return Ok(WIN);
         }
         let move_rank = MoveRank { rank, gap };
-        if best > -MATE_BOUND && E::PARAMS.prunes_at_root(move_rank, node.depth) {
+        if best > -MATE_BOUND && tree.params.prunes_at_root(move_rank, node.depth) {
             continue;
         }
         let alpha = if best.abs() < MATE_BOUND { best - jitter } else { best };
@@ -130,14 +131,14 @@ fn promote_best<E: WithParams>(
 }
 
 /// Scores the first move, hoping that a narrow window about the expected score will do.
-fn aspiration_search<E: WithParams>(
+fn aspiration_search<E: Evaluator>(
     tree: &mut AlphaBeta<E>,
     point: Point,
     move_rank: MoveRank,
     node: SearchNode,
     expected: Score,
 ) -> Budgeted<Score> {
-    if let Some(reach) = E::PARAMS.aspiration
+    if let reach @ 1.. = tree.params.aspiration
         && node.depth >= ASPIRATION_DEPTH
         && expected.abs() < MATE_BOUND
     {

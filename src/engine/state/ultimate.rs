@@ -1,35 +1,16 @@
-//! Ultimate as bitboards, with an evaluation from each side's chance of each small board.
+//! Ultimate as bitboards.
 
 use std::array;
-use std::sync::LazyLock;
 
 use super::grid::Point;
 use super::immediate::GameEnd;
 use super::model::GameModel;
 use crate::board::{ByMark, Cell, Mark};
-use crate::engine::{ExpectedValue, Plies, Zobrist, squashed};
+use crate::engine::eval::PolicyLogit;
+use crate::engine::eval::nnue::UltimateNetwork;
+use crate::engine::{ExpectedValue, Plies, Zobrist};
 use crate::variants::Position;
-use crate::variants::small_board::{ALL_NINE, NineBits, SmallBoard, has_line};
-
-/// A probability.
-type Odds = f32;
-
-// These were fitted by least squares to the results of 400 games of self-play.
-/// In working out the odds, a move that wins a small board is this many times likelier than another.
-const BOARD_WIN_WEIGHT: f32 = 1.25;
-/// What having the move in a small board adds to one's odds there, as a share of what they lack:
-/// if one can win it at once, and if not.
-const WINNING_ENTRY: f32 = 0.33;
-const PLAIN_ENTRY: f32 = 0.17;
-const LINE_WEIGHT: f32 = 4.36;
-/// Damps the lead while neither side has much of a line.
-const LEAD_DAMPING: f32 = 2.13;
-/// What it is worth to choose among all the small boards, and more for each expected line.
-const FREE_CHOICE: f32 = 0.18;
-const FREE_CHOICE_PER_LINE: f32 = 0.64;
-const TEMPO: f32 = -0.03;
-
-const STATES: usize = 3_usize.pow(9);
+use crate::variants::small_board::{ALL_NINE, LINES, NineBits, SmallBoard, has_line};
 
 /// This maps each set of places to the number that has them as ones in base 3.
 const TERNARY: [u16; 512] = {
@@ -41,37 +22,23 @@ const TERNARY: [u16; 512] = {
     table
 };
 
-const fn state_index(x: NineBits, o: NineBits) -> usize {
-    (TERNARY[x as usize & 511] + 2 * TERNARY[o as usize & 511]) as usize
+/// This maps each set of places to the others that would complete a line with it.
+pub(crate) static COMPLETIONS: [NineBits; 512] = {
+    let (mut table, mut index) = ([0; 512], 0);
+    while index < 512 * LINES.len() {
+        let missing = LINES[index / 512] & !(index % 512) as NineBits;
+        table[index % 512] |= if missing.is_power_of_two() { missing } else { 0 };
+        index += 1;
+    }
+    table
+};
+
+/// Numbers two sets of places that share none, from 0 to 3^9.
+pub(crate) const fn state_index(one: NineBits, other: NineBits) -> usize {
+    (TERNARY[one as usize & 511] + 2 * TERNARY[other as usize & 511]) as usize
 }
 
-/// Each side's chance of winning a small board, if either is as likely to move there next.
-static ODDS: LazyLock<Vec<ByMark<Odds>>> = LazyLock::new(|| {
-    let mut odds = vec![ByMark::default(); STATES];
-    // A further mark gives a higher index, so going down finds its odds ready.
-    for index in (0..STATES).rev() {
-        let held = |digit| {
-            (0..9).map(|it| NineBits::from(index / 3_usize.pow(it) % 3 == digit) << it).sum()
-        };
-        let (x, o): (NineBits, NineBits) = (held(1), held(2));
-        if has_line(x) || has_line(o) {
-            odds[index] = if has_line(x) { ByMark::new(1.0, 0.0) } else { ByMark::new(0.0, 1.0) };
-            continue;
-        }
-        let (mut sums, mut total) = (ByMark::<Odds>::default(), 0.0_f32);
-        for (x, o) in
-            places(ALL_NINE & !(x | o)).flat_map(|it| [(x | 1 << it, o), (x, o | 1 << it)])
-        {
-            let weight = if has_line(x) || has_line(o) { BOARD_WIN_WEIGHT } else { 1.0 };
-            total += weight;
-            sums = ByMark::from_fn(|it| sums[it] + weight * odds[state_index(x, o)][it]);
-        }
-        odds[index] = ByMark::from_fn(|mark| sums[mark] / total.max(1.0));
-    }
-    odds
-});
-
-fn places(mut set: NineBits) -> impl Iterator<Item = usize> {
+pub(crate) fn places(mut set: NineBits) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let place = (set != 0).then(|| set.trailing_zeros() as usize)?;
         set &= set - 1;
@@ -93,10 +60,8 @@ struct BoardState {
 pub(crate) struct Ultimate {
     turn: Mark,
     held: ByMark<[NineBits; 9]>,
-    odds: ByMark<[Odds; 9]>,
     state: BoardState,
     played: Vec<(Point, BoardState)>,
-    table: &'static [ByMark<Odds>],
 }
 
 impl Ultimate {
@@ -114,53 +79,72 @@ impl Ultimate {
             key: Zobrist::default(),
         };
         let held = ByMark::from_fn(|mark| array::from_fn(|it| boards[it].held(diagram, mark)));
-        let (turn, odds) = (position.turn(), ByMark::default());
-        let mut model = Self { turn, held, odds, state, played: Vec::new(), table: &ODDS };
-        (0..9).for_each(|board| model.update_odds(board));
-        model
+        Self { turn: position.turn(), held, state, played: Vec::new() }
+    }
+
+    /// A point is sixteen times the small board's place, plus the cell's place in it.
+    pub(crate) const fn board_and_place(point: Point) -> (usize, usize) {
+        (point as usize / 16, point as usize % 16)
+    }
+
+    pub(crate) const fn turn(&self) -> Mark {
+        self.turn
+    }
+
+    pub(crate) fn held(&self, mark: Mark, board: usize) -> NineBits {
+        self.held[mark][board]
+    }
+
+    pub(crate) fn won_boards(&self, mark: Mark) -> NineBits {
+        self.state.won[mark]
+    }
+
+    pub(crate) const fn open_boards(&self) -> NineBits {
+        self.state.open
+    }
+
+    pub(crate) const fn allowed_boards(&self) -> NineBits {
+        self.state.allowed
+    }
+
+    /// The legal moves.
+    pub(crate) fn points(&self) -> impl Iterator<Item = Point> {
+        places(self.state.allowed).flat_map(|board| {
+            places(self.free(board)).map(move |place| (16 * board + place) as Point)
+        })
     }
 
     fn free(&self, board: usize) -> NineBits {
         ALL_NINE & !(self.held[Mark::X][board] | self.held[Mark::O][board])
     }
-
-    fn update_odds(&mut self, board: usize) {
-        let odds = self.table[state_index(self.held[Mark::X][board], self.held[Mark::O][board])];
-        Mark::BOTH.into_iter().for_each(|mark| self.odds[mark][board] = odds[mark]);
-    }
 }
 
-/// The expected number of lines of small boards.
-fn expected_lines([a, b, c, d, e, f, g, h, i]: [Odds; 9]) -> f32 {
-    e * (a * i + b * h + c * g + d * f) + a * (b * c + d * g) + i * (c * f + g * h)
-}
-
-/// This maps each set of places to those that would complete a line with it.
-static COMPLETIONS: LazyLock<[NineBits; 512]> = LazyLock::new(|| {
-    array::from_fn(|held| {
-        (0..9).map(|it| NineBits::from(has_line(held as NineBits | 1 << it)) << it).sum()
-    })
-});
-
-/// A point is sixteen times the small board's place, plus the cell's place in it.
 impl GameModel for Ultimate {
+    const EVALUATION_COST: u64 = 4;
+
     fn point(&self, cell: Cell) -> Point {
         (16 * SmallBoard::holding(cell).place() + SmallBoard::aimed_at_by(cell).place()) as Point
     }
 
     fn moves(&self, moves: &mut Vec<Point>) {
-        for board in places(self.state.allowed) {
-            moves.extend(places(self.free(board)).map(|place| (16 * board + place) as Point));
-        }
+        let mut rated = Vec::with_capacity(16);
+        self.rated_moves(&mut rated);
+        moves.extend(rated.into_iter().map(|(point, _)| point));
+    }
+
+    fn rated_moves(&self, rated: &mut Vec<(Point, PolicyLogit)>) {
+        let start = rated.len();
+        UltimateNetwork::shipped().rate(self, |point, logit| rated.push((point, logit)));
+        rated[start..].sort_unstable_by_key(|&(point, logit)| (-logit, point));
     }
 
     fn play(&mut self, point: Point) -> Option<GameEnd> {
-        let (board, place, mover) = (usize::from(point / 16), point % 16, self.turn);
+        let ((board, place), mover) = (Self::board_and_place(point), self.turn);
         self.played.push((point, self.state));
         self.turn = mover.other();
+        let wins_board = COMPLETIONS[usize::from(self.held[mover][board])] >> place & 1 != 0;
         self.held[mover][board] |= 1 << place;
-        self.update_odds(board);
-        let (wins_board, full) = (has_line(self.held[mover][board]), self.free(board) == 0);
+        let full = self.free(board) == 0;
         let BoardState { won, open, allowed, key } = &mut self.state;
         *key = key.toggled(2 * u64::from(point) + mover as u64);
         won[mover] |= NineBits::from(wins_board) << board;
@@ -175,9 +159,9 @@ impl GameModel for Ultimate {
 
     fn undo(&mut self) {
         if let Some((point, state)) = self.played.pop() {
+            let (board, place) = Self::board_and_place(point);
             (self.turn, self.state) = (self.turn.other(), state);
-            self.held[self.turn][usize::from(point / 16)] ^= 1 << (point % 16);
-            self.update_odds(usize::from(point / 16));
+            self.held[self.turn][board] ^= 1 << place;
         }
     }
 
@@ -195,18 +179,10 @@ impl GameModel for Ultimate {
     }
 
     fn evaluate(&self) -> ExpectedValue {
-        let (mut own, mut theirs) = (self.odds[self.turn], self.odds[self.turn.other()]);
-        let is_sent = self.state.allowed.is_power_of_two();
-        if is_sent {
-            let board = self.state.allowed.trailing_zeros() as usize;
-            let can_win =
-                COMPLETIONS[usize::from(self.held[self.turn][board])] & self.free(board) != 0;
-            let gain = if can_win { WINNING_ENTRY } else { PLAIN_ENTRY };
-            own[board] += gain * (1.0 - own[board]);
-            theirs[board] *= 1.0 - gain;
-        }
-        let (own, theirs) = (expected_lines(own), expected_lines(theirs));
-        let choice = if is_sent { 0.0 } else { FREE_CHOICE + FREE_CHOICE_PER_LINE * own };
-        squashed(LINE_WEIGHT * (own - theirs) / (own + theirs + LEAD_DAMPING) + choice + TEMPO)
+        UltimateNetwork::shipped().value(self)
+    }
+
+    fn moves_cost(&self) -> u64 {
+        6
     }
 }

@@ -1,32 +1,190 @@
-//! The loops over whole vectors, which take most of the time.
+//! The loops over whole vectors, which take most of the time. The instructions are chosen at run time.
+//! It is all integer arithmetic that wraps, so every choice gives the same bits.
 
-use std::array;
+use std::borrow::Borrow;
 
-use super::weights::{Accumulator, WIDTH};
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, i16x32, i32x16};
 
-// Alone, each of these two compiles to a few multiply-adds of whole vectors. Inlined, they do not.
-#[inline(never)]
-pub(super) fn dot<const LENGTH: usize>(weights: &[i16; LENGTH], inputs: &[i16; LENGTH]) -> i32 {
-    sum_of_products(weights, inputs.iter().copied())
+use super::weights::{Accumulator, Layer, Row, WIDTH};
+
+/// The 16-bit numbers in one vector.
+pub(super) const LANES: usize = 32;
+
+/// An accumulator in registers.
+type Channels<S> = [i16x32<S>; WIDTH / LANES];
+
+/// One set of vector instructions that this processor has.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Kernels(Level);
+
+impl Kernels {
+    pub(super) fn fastest() -> Self {
+        Self(Level::new())
+    }
+
+    /// Every set, with its name, the slowest first.
+    #[cfg(any(test, feature = "training"))]
+    pub(super) fn all() -> Vec<(&'static str, Self)> {
+        let best = Level::new();
+        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+        let levels = [
+            ("SSE2", best.as_sse2().map(Level::Sse2)),
+            ("SSE4.2", best.as_sse4_2().map(Level::Sse4_2)),
+            ("AVX2", best.as_avx2().map(Level::Avx2)),
+            ("AVX-512", best.as_avx512().map(Level::Avx512)),
+        ];
+        #[cfg(not(any(target_arch = "x86", target_arch = "x86_64")))]
+        let levels = [("native", Some(best))];
+        levels.into_iter().filter_map(|(name, level)| Some((name, Self(level?)))).collect()
+    }
+
+    /// Adds to `cells` a copy of each of those that a move changes, with one embedding exchanged for
+    /// another. Returns the pool as it then is, without the cell that was `marked`.
+    pub(super) fn exchange(
+        self,
+        cells: &mut Vec<Accumulator>,
+        embeddings: &[Accumulator],
+        exchanges: &[Exchange],
+        marked: usize,
+        pool: &Accumulator,
+    ) -> Accumulator {
+        dispatch!(self.0, simd => {
+            let mut pool = load(simd, pool);
+            subtract(&mut pool, rectified(simd, load(simd, &cells[marked])));
+            for exchange in exchanges {
+                let mut cell = load(simd, &cells[usize::from(exchange.cell)]);
+                subtract(&mut pool, rectified(simd, cell));
+                subtract(&mut cell, load(simd, &embeddings[usize::from(exchange.old)]));
+                add(&mut cell, load(simd, &embeddings[usize::from(exchange.new)]));
+                add(&mut pool, rectified(simd, cell));
+                cells.push(stored(cell));
+            }
+            stored(pool)
+        })
+    }
+
+    /// Adds up some embeddings.
+    pub(super) fn sum(self, embeddings: &[Accumulator], rows: &[Row]) -> Accumulator {
+        dispatch!(self.0, simd => stored(sum(simd, embeddings, rows)))
+    }
+
+    /// Adds up the embeddings of each unit, and then the units, rectified.
+    pub(super) fn pool<'a>(
+        self,
+        embeddings: &[Accumulator],
+        units: impl Iterator<Item = &'a [Row]>,
+    ) -> Accumulator {
+        dispatch!(self.0, simd => {
+            let mut pool = load(simd, &Accumulator::ZERO);
+            for rows in units {
+                add(&mut pool, rectified(simd, sum(simd, embeddings, rows)));
+            }
+            stored(pool)
+        })
+    }
+
+    /// A layer's outputs, shifted right by `bits` and held between `least` and the greatest number.
+    pub(super) fn layer<const INPUTS: usize, const OUTPUTS: usize>(
+        self,
+        layer: &Layer<INPUTS, OUTPUTS>,
+        inputs: &[i16; INPUTS],
+        bits: u32,
+        least: i16,
+    ) -> [i16; OUTPUTS] {
+        dispatch!(self.0, simd => {
+            let mut outputs = [0; OUTPUTS];
+            let blocks = layer.weights.as_chunks::<INPUTS>().0.iter().zip(layer.biases.as_chunks::<LANES>().0);
+            for (outputs, (weights, biases)) in outputs.as_chunks_mut::<LANES>().0.iter_mut().zip(blocks) {
+                let mut low = i32x16::from_slice(simd, &biases[..LANES / 2]);
+                let mut high = i32x16::from_slice(simd, &biases[LANES / 2..]);
+                for (&[even, odd], [for_low, for_high]) in inputs.as_chunks().0.iter().zip(weights.as_chunks().0) {
+                    let pair = i32::from(even as u16) | i32::from(odd) << 16;
+                    let pairs: i16x32<_> = i32x16::splat(simd, pair).bitcast();
+                    low += pairs.pairwise_dot_product(i16x32::from_slice(simd, &for_low.0));
+                    high += pairs.pairwise_dot_product(i16x32::from_slice(simd, &for_high.0));
+                }
+                simd.saturating_narrow_i32x16(low >> bits, high >> bits).max(least).store_slice(outputs);
+            }
+            outputs
+        })
+    }
+
+    /// Tells `each` the product of `weights` and every item's rectified accumulator.
+    pub(super) fn weigh<T: Copy>(
+        self,
+        weights: &Accumulator,
+        items: impl Iterator<Item = (T, impl Borrow<Accumulator>)>,
+        mut each: impl FnMut(T, i32),
+    ) {
+        dispatch!(self.0, simd => {
+            let weights = load(simd, weights);
+            for (item, cell) in items {
+                let mut sums = i32x16::splat(simd, 0);
+                for (channels, weights) in rectified(simd, load(simd, cell.borrow())).into_iter().zip(weights) {
+                    sums += channels.pairwise_dot_product(weights);
+                }
+                each(item, sums.reduce_sum());
+            }
+        });
+    }
 }
 
-#[inline(never)]
-pub(super) fn rectified_dot(weights: &[i16; WIDTH], channels: &Accumulator) -> i32 {
-    sum_of_products(weights, channels.0.iter().map(|&channel| channel.max(0)))
+/// In the accumulator with this index, one embedding takes the place of another.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Exchange {
+    pub(super) cell: u16,
+    pub(super) old: Row,
+    pub(super) new: Row,
+}
+
+// What follows has to be inlined, or it would be compiled without the chosen instructions.
+
+#[inline(always)]
+fn load<S: Simd>(simd: S, accumulator: &Accumulator) -> Channels<S> {
+    let mut channels = [i16x32::splat(simd, 0); WIDTH / LANES];
+    for (vector, lanes) in channels.iter_mut().zip(accumulator.0.as_chunks::<LANES>().0) {
+        *vector = i16x32::from_slice(simd, lanes);
+    }
+    channels
 }
 
 #[inline(always)]
-fn sum_of_products(weights: &[i16], inputs: impl Iterator<Item = i16>) -> i32 {
-    let products =
-        weights.iter().zip(inputs).map(|(&weight, input)| i32::from(weight) * i32::from(input));
-    products.fold(0, i32::wrapping_add)
+fn stored<S: Simd>(channels: Channels<S>) -> Accumulator {
+    let mut accumulator = Accumulator::ZERO;
+    for (vector, lanes) in channels.iter().zip(accumulator.0.as_chunks_mut::<LANES>().0) {
+        vector.store_slice(lanes);
+    }
+    accumulator
 }
 
 #[inline(always)]
-pub(super) fn zip(
-    one: Accumulator,
-    other: Accumulator,
-    combine: impl Fn(i16, i16) -> i16,
-) -> Accumulator {
-    Accumulator(array::from_fn(|channel| combine(one.0[channel], other.0[channel])))
+fn add<S: Simd>(sum: &mut Channels<S>, more: Channels<S>) {
+    for (sum, more) in sum.iter_mut().zip(more) {
+        *sum += more;
+    }
+}
+
+#[inline(always)]
+fn subtract<S: Simd>(sum: &mut Channels<S>, less: Channels<S>) {
+    for (sum, less) in sum.iter_mut().zip(less) {
+        *sum -= less;
+    }
+}
+
+#[inline(always)]
+fn rectified<S: Simd>(simd: S, mut channels: Channels<S>) -> Channels<S> {
+    for vector in &mut channels {
+        *vector = vector.max(i16x32::splat(simd, 0));
+    }
+    channels
+}
+
+#[inline(always)]
+fn sum<S: Simd>(simd: S, embeddings: &[Accumulator], rows: &[Row]) -> Channels<S> {
+    let mut sum = load(simd, &Accumulator::ZERO);
+    for &row in rows {
+        add(&mut sum, load(simd, &embeddings[usize::from(row)]));
+    }
+    sum
 }

@@ -1,13 +1,18 @@
-//! The learned evaluation for five in a row: a small network that is updated move by move.
+//! The learned evaluations: two small networks of one design, for five in a row and for ultimate.
+//!
+//! A position is a number of units, and each unit's accumulator is a sum of embeddings. The units,
+//! rectified, add up to the pool, from which a head takes the value and the order of the moves.
 
-mod features;
+mod five;
+mod head;
 mod kernels;
-mod network;
 #[cfg(any(test, feature = "training"))]
 pub mod training;
+mod ultimate;
 mod weights;
 
 #[cfg(test)]
 mod tests;
 
-pub(crate) use network::Nnue;
+pub(crate) use five::Nnue;
+pub(crate) use ultimate::UltimateNetwork;

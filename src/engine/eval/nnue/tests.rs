@@ -1,31 +1,44 @@
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
-use super::network::Nnue;
-use super::weights::OUTPUT_BIASES;
+use super::kernels::Kernels;
+use super::weights::{VIEW, WeightFile};
+use super::{Nnue, UltimateNetwork, five, ultimate};
 use crate::board::{Diagram, Mark};
-use crate::engine::eval::Evaluator;
-use crate::engine::state::grid::Grid;
+use crate::engine::eval::{Evaluator, PolicyLogit};
+use crate::engine::state::{GameModel, Grid, Ultimate};
 use crate::testing::{cell, played, rules, seeded};
 use crate::variants::Position;
 
-/// Returns the estimate, and each free cell's logit from the least up.
-fn judged(network: &mut Nnue, grid: &Grid, turn: Mark) -> (i32, Vec<i32>) {
-    let mut policy: Vec<_> = grid.free().iter().map(network.policy(grid, turn)).collect();
-    policy.sort();
+/// Returns the estimate, and each free cell's logit in reading order.
+fn judged(network: &mut Nnue, grid: &Grid, turn: Mark) -> (i32, Vec<PolicyLogit>) {
+    let mut policy = Vec::new();
+    network.policy(grid, turn, grid.free(), |_, logit| policy.push(logit));
     (network.estimate(grid, turn), policy)
+}
+
+fn sorted<T>((value, mut logits): (T, Vec<PolicyLogit>)) -> (T, Vec<PolicyLogit>) {
+    logits.sort();
+    (value, logits)
+}
+
+fn judged_in_ultimate(network: &UltimateNetwork, position: &Position) -> (u32, Vec<PolicyLogit>) {
+    let (model, mut policy) = (Ultimate::new(position), Vec::new());
+    network.rate(&model, |_, logit| policy.push(logit));
+    (network.value(&model).to_bits(), policy)
 }
 
 proptest! {
     #![proptest_config(seeded(20))]
 
     #[test]
-    fn a_network_kept_up_to_date_equals_one_made_from_the_mirrored_board_with_the_marks_exchanged(
-        game in select(vec!["9", "15", "20x6 5"]),
+    fn a_network_kept_up_to_date_is_the_same_with_any_instructions_and_on_the_mirrored_board(
+        game in select(vec!["9", "15", "20x6 5", "gomoku 9", "renju 9"]),
         steps in prop::collection::vec((any::<Index>(), 0..4), 50),
     ) {
         let mut position = Position::new(rules(game), Mark::X);
-        let (mut grid, mut network, size) = (Grid::new(&position), Nnue::new(&position), position.size());
+        let (mut grid, size) = (Grid::new(&position), position.size());
+        let mut networks: Vec<_> = Kernels::all().into_iter().map(|(_, it)| Nnue::with_kernels(&position, it)).collect();
         for (pick, step) in steps {
             if step == 0 || position.outcome().is_some() {
                 position.undo();
@@ -36,26 +49,64 @@ proptest! {
             grid.play(grid.point(cell), position.turn());
             position.play(cell).unwrap();
             if step == 1 {
+                let results: Vec<_> = networks.iter_mut().map(|it| judged(it, &grid, position.turn())).collect();
+                prop_assert!(results.iter().all(|it| *it == results[0]));
                 let mut mirrored = Diagram::new(size);
                 for cell in size.cells() {
                     let image = size.cell(size.width() - 1 - cell.column(), cell.row()).unwrap();
                     mirrored.set(image, position.mark_at(cell).map(Mark::other));
                 }
                 let other = Position::arranged(position.rules(), mirrored, position.turn().other(), Mark::O);
-                prop_assert_eq!(judged(&mut network, &grid, position.turn()), judged(&mut Nnue::new(&other), &Grid::new(&other), other.turn()));
+                prop_assert_eq!(sorted(results[0].clone()), sorted(judged(&mut Nnue::new(&other), &Grid::new(&other), other.turn())));
             }
+        }
+    }
+
+    #[test]
+    fn in_ultimate_it_is_the_same_with_any_instructions_and_on_the_transposed_board(
+        picks in prop::collection::vec(any::<Index>(), 60),
+    ) {
+        let networks: Vec<_> = Kernels::all().into_iter().map(|(_, it)| UltimateNetwork::new(it)).collect();
+        let [mut position, mut transposed] = Mark::BOTH.map(|first| Position::new(rules("ultimate"), first));
+        for pick in picks {
+            let results: Vec<_> = networks.iter().map(|it| judged_in_ultimate(it, &position)).collect();
+            prop_assert!(results.iter().all(|it| *it == results[0]));
+            prop_assert_eq!(sorted(results[0].clone()), sorted(judged_in_ultimate(&networks[0], &transposed)));
+            let cell = *pick.get(&position.legal_moves().collect::<Vec<_>>());
+            let Some(next) = position.continued(cell) else { break };
+            transposed.play(next.size().cell(cell.row(), cell.column()).unwrap()).unwrap();
+            position = next;
         }
     }
 }
 
 #[test]
-fn the_shipped_weights_fit_and_know_a_good_position_and_a_good_move() {
-    assert_eq!(include_bytes!("../../../../assets/network.bin").len(), 2 * OUTPUT_BIASES.end);
+fn the_shipped_files_fit_their_designs() {
+    for WeightFile(design, bytes) in [five::FILE, ultimate::FILE] {
+        assert_eq!(bytes.len(), design.head(design.heads).div_ceil(VIEW) * (VIEW + 1));
+    }
+}
+
+#[test]
+fn the_shipped_weights_know_a_good_position_and_a_good_move() {
     let position = played("15", "h8 a1 i8 a15 j9 o1 j10 o15");
     let (grid, mut network) = (Grid::new(&position), Nnue::new(&position));
     let [ahead, behind] = Mark::BOTH.map(|turn| network.estimate(&grid, turn));
     // Odds of 9 to 1, and of 1 to 3.
     assert!(ahead > 562 && behind < -281, "{ahead} {behind}");
-    let logit = network.policy(&grid, Mark::X);
-    assert!(logit(grid.point(cell("j8"))) > logit(grid.point(cell("b2"))));
+    let mut logits = Vec::new();
+    let points = ["b2", "j8"].map(|it| grid.point(cell(it)));
+    network.policy(&grid, Mark::X, points.into_iter().collect(), |_, logit| logits.push(logit));
+    assert!(logits[0] < logits[1]);
+}
+
+#[test]
+fn in_ultimate_the_middle_is_a_better_start_than_a_gift_of_the_middle_board() {
+    let after = |moves| -Ultimate::new(&played("ultimate", moves)).evaluate();
+    assert!(
+        after("e5") > 0.0 && after("e5") > after("e2") + 0.1,
+        "{} {}",
+        after("e5"),
+        after("e2")
+    );
 }

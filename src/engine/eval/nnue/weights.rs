@@ -1,39 +1,41 @@
-//! The network's weights: `assets/network.bin`, and the tables that are made of it at first use.
+//! A network's weights: a file in `assets/`, and the tables that are made of it at first use.
 //!
-//! The file is the parts below in order, as little-endian 16-bit integers in units of 2^-10.
-//! `docs/training.md` has the commands that made it.
+//! A file holds [`VIEW`] numbers for each feature, and then each head, with the parts below in order.
+//! They come in blocks of [`VIEW`]: a byte for the scale, and a signed byte for each number. Their
+//! product is in units of 2^-10. `docs/training.md` has the commands that made the files.
 
 use std::array;
 use std::ops::Range;
-use std::sync::LazyLock;
 
-use super::features::{FEATURES, PATTERNS, Pattern, features, swapped};
-use crate::board::ByMark;
+use super::kernels::LANES;
 
-/// This many numbers describe how one side sees a pattern.
-pub(crate) const VIEW: usize = 16;
-/// An accumulator holds both sides' views.
-pub(crate) const WIDTH: usize = 2 * VIEW;
-pub(crate) const HIDDEN: usize = 32;
+/// This many numbers describe one feature.
+pub(super) const VIEW: usize = 32;
+/// An embedding is two views, each a sum of features.
+pub(super) const WIDTH: usize = 2 * VIEW;
+pub(super) const HIDDEN: usize = 32;
 
-pub(crate) const EMBEDDINGS: Range<usize> = 0..FEATURES * VIEW;
-pub(crate) const HIDDEN_WEIGHTS: Range<usize> = after(EMBEDDINGS, HIDDEN * WIDTH);
-pub(crate) const HIDDEN_BIASES: Range<usize> = after(HIDDEN_WEIGHTS, HIDDEN);
+pub(super) const HIDDEN_WEIGHTS: Range<usize> = 0..HIDDEN * WIDTH;
+pub(super) const HIDDEN_BIASES: Range<usize> = after(HIDDEN_WEIGHTS, HIDDEN);
 /// A row for each channel's weight in the policy, and a last one for the value.
-pub(crate) const OUTPUT_WEIGHTS: Range<usize> = after(HIDDEN_BIASES, (WIDTH + 1) * HIDDEN);
-pub(crate) const OUTPUT_BIASES: Range<usize> = after(OUTPUT_WEIGHTS, WIDTH + 1);
+pub(super) const OUTPUT_WEIGHTS: Range<usize> = after(HIDDEN_BIASES, (WIDTH + 1) * HIDDEN);
+pub(super) const OUTPUT_BIASES: Range<usize> = after(OUTPUT_WEIGHTS, WIDTH + 1);
+pub(super) const HEAD: usize = OUTPUT_BIASES.end;
 
-/// The weights and the accumulators have this many binary places.
-pub(crate) const WEIGHT_BITS: u32 = 10;
+/// The binary places of the weights, of the accumulators, and of the layers' outputs.
+pub(super) const WEIGHT_BITS: u32 = 10;
 pub(super) const CHANNEL_BITS: u32 = 7;
-/// The sum of the cells' accumulators is divided by two to this power.
-pub(crate) const POOL_BITS: u32 = 4;
+pub(super) const HIDDEN_BITS: u32 = 8;
+/// The sum of the units' accumulators is divided by two to this power.
+pub(super) const POOL_BITS: u32 = 4;
 
 const fn after(part: Range<usize>, length: usize) -> Range<usize> {
     part.end..part.end + length
 }
 
-/// It holds X's view and then O's, in one cache line.
+/// The number of an embedding.
+pub(super) type Row = u16;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(align(64))]
 pub(super) struct Accumulator(pub(super) [i16; WIDTH]);
@@ -42,62 +44,109 @@ impl Accumulator {
     pub(super) const ZERO: Self = Self([0; WIDTH]);
 }
 
-pub(super) struct Neuron<const INPUTS: usize> {
-    pub(super) weights: [i16; INPUTS],
-    pub(super) bias: i16,
+/// The weights of two inputs, in pairs, for each of half as many outputs as a vector has lanes.
+#[repr(align(64))]
+pub(super) struct WeightPairs(pub(super) [i16; LANES]);
+
+pub(super) struct Layer<const INPUTS: usize, const OUTPUTS: usize> {
+    /// For each vector of outputs, and each pair of inputs, those of its two halves.
+    pub(super) weights: Vec<WeightPairs>,
+    pub(super) biases: [i32; OUTPUTS],
 }
 
-/// The layers for one side to move, with its view where the file has the first.
+impl<const INPUTS: usize, const OUTPUTS: usize> Layer<INPUTS, OUTPUTS> {
+    /// `weight` takes an output and an input. The inputs have this many binary places.
+    fn new(weight: impl Fn(usize, usize) -> i16, bias: impl Fn(usize) -> i16, bits: u32) -> Self {
+        let pairs = |index: usize| {
+            let (block, input, half) = (index / INPUTS, index % INPUTS / 2 * 2, index % 2);
+            WeightPairs(array::from_fn(|lane| {
+                weight(block * LANES + (half * LANES + lane) / 2, input + lane % 2)
+            }))
+        };
+        Self {
+            weights: (0..INPUTS * OUTPUTS / LANES).map(pairs).collect(),
+            biases: array::from_fn(|output| i32::from(bias(output)) << bits),
+        }
+    }
+}
+
+/// The layers that follow the pool.
 pub(super) struct Head {
-    pub(super) hidden: [Neuron<WIDTH>; HIDDEN],
-    pub(super) policy: [Neuron<HIDDEN>; WIDTH],
-    pub(super) value: Neuron<HIDDEN>,
+    pub(super) hidden: Layer<WIDTH, HIDDEN>,
+    pub(super) policy: Layer<HIDDEN, WIDTH>,
+    pub(super) value: [i16; HIDDEN],
+    pub(super) value_bias: i16,
 }
 
-pub(super) struct Weights {
-    /// These are indexed by pattern.
-    pub(super) embeddings: Vec<Accumulator>,
-    pub(super) heads: ByMark<Head>,
+/// Which features make up a game's embeddings.
+#[derive(Clone, Copy)]
+pub(crate) struct Design {
+    pub(super) features: usize,
+    /// This many, at the start, are seldom seen.
+    #[cfg_attr(not(any(test, feature = "training")), expect(dead_code))]
+    pub(super) rare_features: usize,
+    pub(super) rows: usize,
+    pub(super) heads: usize,
+    /// Visits every view that is not zero.
+    pub(super) views: fn(&mut ViewVisitor),
 }
 
-impl Weights {
-    pub(super) fn shipped() -> &'static Self {
-        static SHIPPED: LazyLock<Weights> =
-            LazyLock::new(|| Weights::read(include_bytes!("../../../../assets/network.bin")));
-        &SHIPPED
+/// It is given the features that add up to a view, and the places that hold that view. A place is twice
+/// the row of an embedding, and one more for its second half.
+pub(super) type ViewVisitor<'a> = dyn FnMut(&[usize], &[usize]) + 'a;
+
+impl Design {
+    /// Where a head starts in the file.
+    pub(super) const fn head(self, number: usize) -> usize {
+        self.features * VIEW + number * HEAD
+    }
+}
+
+pub(super) struct WeightFile(pub(super) Design, pub(super) &'static [u8]);
+
+impl WeightFile {
+    pub(super) fn at(&self, index: usize) -> i16 {
+        let block = &self.1.as_chunks::<{ VIEW + 1 }>().0[index / VIEW];
+        i16::from(block[0]) * i16::from(block[1 + index % VIEW].cast_signed())
     }
 
-    fn read(bytes: &[u8]) -> Self {
-        let at = |index: usize| i16::from_le_bytes([bytes[2 * index], bytes[2 * index + 1]]);
-        let mut embeddings = vec![Accumulator::ZERO; PATTERNS];
-        for pattern in 0..PATTERNS as Pattern {
-            let Some(features) = features(pattern) else { continue };
-            let view: [i16; VIEW] = array::from_fn(|channel| {
-                let sum: i32 =
-                    features.iter().map(|feature| i32::from(at(feature * VIEW + channel))).sum();
-                (((sum >> (WEIGHT_BITS - CHANNEL_BITS - 1)) + 1) >> 1) as i16
-            });
-            embeddings[usize::from(pattern)].0[..VIEW].copy_from_slice(&view);
-            embeddings[usize::from(swapped(pattern))].0[VIEW..].copy_from_slice(&view);
-        }
-        let output = |row: usize| Neuron {
-            weights: array::from_fn(|it| at(OUTPUT_WEIGHTS.start + row * HIDDEN + it)),
-            bias: at(OUTPUT_BIASES.start + row),
-        };
-        let heads = ByMark::from_fn(|turn| {
-            let own_first = |channel: usize| (channel + turn as usize * VIEW) % WIDTH;
-            let hidden = |row: usize| Neuron {
-                weights: array::from_fn(|it| {
-                    at(HIDDEN_WEIGHTS.start + row * WIDTH + own_first(it))
-                }),
-                bias: at(HIDDEN_BIASES.start + row),
-            };
-            Head {
-                hidden: array::from_fn(hidden),
-                policy: array::from_fn(|it| output(own_first(it))),
-                value: output(WIDTH),
+    pub(super) fn embeddings(&self) -> Vec<Accumulator> {
+        let mut embeddings = vec![Accumulator::ZERO; self.0.rows];
+        let (blocks, _) = self.1.as_chunks::<{ VIEW + 1 }>();
+        (self.0.views)(&mut |features, places| {
+            let mut sums = [0; VIEW];
+            for &feature in features {
+                let [scale, numbers @ ..] = &blocks[feature];
+                for (sum, number) in sums.iter_mut().zip(numbers) {
+                    *sum += i32::from(i16::from(*scale) * i16::from(number.cast_signed()));
+                }
+            }
+            let view =
+                sums.map(|sum| (((sum >> (WEIGHT_BITS - CHANNEL_BITS - 1)) + 1) >> 1) as i16);
+            for place in places {
+                embeddings[place / 2].0.as_chunks_mut().0[place % 2] = view;
             }
         });
-        Self { embeddings, heads }
+        embeddings
+    }
+
+    /// A head for accumulators whose halves may be the other way round.
+    pub(super) fn head(&self, number: usize, is_swapped: bool) -> Head {
+        let at = |part: Range<usize>, index| self.at(self.0.head(number) + part.start + index);
+        let channel = |it: usize| (it + usize::from(is_swapped) * VIEW) % WIDTH;
+        Head {
+            hidden: Layer::new(
+                |output, input| at(HIDDEN_WEIGHTS, output * WIDTH + channel(input)),
+                |output| at(HIDDEN_BIASES, output),
+                CHANNEL_BITS + POOL_BITS,
+            ),
+            policy: Layer::new(
+                |output, input| at(OUTPUT_WEIGHTS, channel(output) * HIDDEN + input),
+                |output| at(OUTPUT_BIASES, channel(output)),
+                HIDDEN_BITS,
+            ),
+            value: array::from_fn(|input| at(OUTPUT_WEIGHTS, WIDTH * HIDDEN + input)),
+            value_bias: at(OUTPUT_BIASES, WIDTH),
+        }
     }
 }

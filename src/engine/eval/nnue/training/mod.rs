@@ -1,14 +1,17 @@
-//! The means to make `assets/network.bin`, for `src/tools/train.rs`. Only the `training` feature builds
-//! this, and none of it is promised to stay.
+//! The means to make the networks in `assets/`, for `src/tools/train.rs`. Only the `training` feature
+//! builds this, and none of it is promised to stay.
 
 mod model;
 mod samples;
 mod selfplay;
 mod trainer;
+mod tuner;
+mod units;
 
 #[cfg(test)]
 mod tests;
 
 pub use model::Losses;
 pub use selfplay::SelfPlay;
-pub use trainer::Trainer;
+pub use trainer::{Trainer, TrainingError};
+pub use tuner::Tuner;

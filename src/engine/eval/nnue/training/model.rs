@@ -1,22 +1,22 @@
 //! The network in floating point, with its gradients.
 
-use std::{array, fmt};
+use std::{array, fmt, mem};
+
+use fearless_simd::{Level, dispatch};
 
 use super::samples::{Sample, logistic};
-fn rules() -> crate::variants::Ruleset { super::SelfPlay::new("classic", None).unwrap().0 }
-use crate::board::Mark;
-use crate::engine::eval::nnue::features::{FeatureMap, PATTERNS, Pattern, features, swapped};
+use super::units::Units;
 use crate::engine::eval::nnue::weights::{
-    EMBEDDINGS, HIDDEN, HIDDEN_BIASES, HIDDEN_WEIGHTS, OUTPUT_BIASES, OUTPUT_WEIGHTS, POOL_BITS,
+    Design, HEAD, HIDDEN, HIDDEN_BIASES, HIDDEN_WEIGHTS, OUTPUT_BIASES, OUTPUT_WEIGHTS, POOL_BITS,
     VIEW, WIDTH,
 };
-use crate::engine::state::Point;
 
 /// The policy's share in the loss, beside the value's 1.
 pub(super) const POLICY_WEIGHT: f32 = 0.15;
+/// A lower one would lead to subnormal numbers, which are slow.
+const LEAST_LOGIT: f32 = -20.0;
 const POOLING: f32 = 1.0 / (1 << POOL_BITS) as f32;
 
-/// The mover's view, then the other side's.
 type Activations = [f32; WIDTH];
 
 /// The squared error of the value and the cross-entropy of the policy, as means.
@@ -44,163 +44,181 @@ impl fmt::Display for Losses {
     }
 }
 
-struct CellActivation {
-    point: Point,
-    patterns: [Pattern; 4],
-    channels: Activations,
-    /// Its logit, and then that logit's gradient.
-    policy: f32,
-}
-
 pub(super) struct FloatNetwork {
+    design: Design,
     /// These are in the order of the file.
     pub(super) parameters: Vec<f32>,
     pub(super) gradients: Vec<f32>,
-    /// Each pattern that holds a mark, with its swapped twin and its features.
-    patterns: Vec<(usize, usize, [usize; 9])>,
-    /// The embeddings by pattern, and their gradients.
-    rows: Vec<Activations>,
-    row_gradients: Vec<Activations>,
-    feature_map: FeatureMap,
-    cells: Vec<CellActivation>,
+    /// Each view's features, and the places that hold it.
+    views: Vec<(Vec<usize>, Vec<usize>)>,
+    embeddings: Vec<Activations>,
+    embedding_gradients: Vec<Activations>,
+    units: Units,
+    /// Each unit's rectified accumulator.
+    channels: Vec<Activations>,
+    /// Each unit's logit, and then that logit's gradient.
+    logits: Vec<f32>,
 }
 
 impl FloatNetwork {
-    pub(super) fn new(parameters: Vec<f32>) -> Self {
-        let patterns = (0..PATTERNS as Pattern)
-            .filter_map(|it| Some((it.into(), swapped(it).into(), features(it)?)))
-            .collect();
-        let (rows, gradients) = (vec![[0.0; WIDTH]; PATTERNS], vec![0.0; parameters.len()]);
-        let feature_map = FeatureMap::new(rules().size());
+    pub(super) fn new(design: Design, parameters: Vec<f32>) -> Self {
+        let mut views = Vec::new();
+        (design.views)(&mut |features, places| views.push((features.to_vec(), places.to_vec())));
         Self {
+            design,
+            gradients: vec![0.0; parameters.len()],
             parameters,
-            gradients,
-            patterns,
-            row_gradients: rows.clone(),
-            rows,
-            feature_map,
-            cells: Vec::new(),
+            views,
+            embeddings: vec![[0.0; WIDTH]; design.rows],
+            embedding_gradients: vec![[0.0; WIDTH]; design.rows],
+            units: Units::default(),
+            channels: Vec::new(),
+            logits: Vec::new(),
         }
     }
 
     /// The losses of some samples, whose gradients it leaves in `gradients`.
     pub(super) fn learn_from<'a>(&mut self, samples: impl Iterator<Item = &'a Sample>) -> Losses {
-        let (embeddings, _) = self.parameters[EMBEDDINGS].as_chunks::<VIEW>();
-        for &(pattern, twin, features) in &self.patterns {
+        let (features, _) = self.parameters.as_chunks::<VIEW>();
+        let (places, _) = self.embeddings.as_flattened_mut().as_chunks_mut::<VIEW>();
+        for (parts, holders) in &self.views {
             let mut view = [0.0; VIEW];
-            features.iter().for_each(|&feature| add(&mut view, &embeddings[feature], 1.0));
-            self.rows[pattern][..VIEW].copy_from_slice(&view);
-            self.rows[twin][VIEW..].copy_from_slice(&view);
+            parts.iter().for_each(|&feature| add(&mut view, &features[feature], 1.0));
+            holders.iter().for_each(|&place| places[place] = view);
         }
         self.gradients.fill(0.0);
-        self.row_gradients.fill([0.0; WIDTH]);
         let mut losses = Losses::default();
-        samples.for_each(|sample| self.learn(sample, &mut losses));
-        let (gradients, _) = self.gradients[EMBEDDINGS].as_chunks_mut::<VIEW>();
-        for &(pattern, twin, features) in &self.patterns {
-            let view: [f32; VIEW] = array::from_fn(|it| {
-                self.row_gradients[pattern][it] + self.row_gradients[twin][VIEW + it]
+        // The compiler vectorises the loops that are inlined here.
+        dispatch!(Level::new(), _ => for sample in samples {
+            self.learn(sample, &mut losses);
+        });
+        let (features, _) = self.gradients.as_chunks_mut::<VIEW>();
+        let (places, _) = self.embedding_gradients.as_flattened_mut().as_chunks_mut::<VIEW>();
+        for (parts, holders) in &self.views {
+            let mut view = [0.0; VIEW];
+            holders.iter().for_each(|&place| {
+                add(&mut view, &mem::replace(&mut places[place], [0.0; VIEW]), 1.0)
             });
-            features.iter().for_each(|&feature| add(&mut gradients[feature], &view, 1.0));
+            parts.iter().for_each(|&feature| add(&mut features[feature], &view, 1.0));
         }
         losses
     }
 
-    /// Fills `cells` with the free ones that see a mark or may be chosen. The mover plays X.
-    fn look_at(&mut self, sample: &Sample) {
-        let mut patterns = self.feature_map.empty.clone();
-        for (&point, mark) in sample.moves.iter().rev().zip([Mark::O, Mark::X].into_iter().cycle())
-        {
-            for update in &self.feature_map.updates[usize::from(point)] {
-                patterns[usize::from(update.from)][usize::from(update.direction)] +=
-                    update.step(mark);
-            }
-        }
-        sample.moves.iter().for_each(|&point| {
-            patterns[usize::from(point)] = self.feature_map.empty[usize::from(point)]
-        });
-        self.cells.clear();
-        for ((point, patterns), empty) in (0..).zip(patterns).zip(&self.feature_map.empty) {
-            if patterns != *empty || sample.choices.contains(point) {
-                let [a, b, c, d] = patterns.map(|pattern| &self.rows[usize::from(pattern)]);
-                let channels = array::from_fn(|it| (a[it] + b[it] + c[it] + d[it]).max(0.0));
-                self.cells.push(CellActivation { point, patterns, channels, policy: 0.0 });
-            }
-        }
-    }
-
+    #[inline(always)]
     fn learn(&mut self, sample: &Sample, losses: &mut Losses) {
-        self.look_at(sample);
-        let (hidden_weights, _) = self.parameters[HIDDEN_WEIGHTS].as_chunks::<WIDTH>();
-        let (output_weights, _) = self.parameters[OUTPUT_WEIGHTS].as_chunks::<HIDDEN>();
-        let mut pool = [0.0; WIDTH];
-        self.cells.iter().for_each(|cell| add(&mut pool, &cell.channels, POOLING));
-        let hidden: [f32; HIDDEN] = array::from_fn(|it| {
-            (self.parameters[HIDDEN_BIASES][it] + dot(&hidden_weights[it], &pool)).max(0.0)
-        });
-        let output =
-            |row: usize| self.parameters[OUTPUT_BIASES][row] + dot(&output_weights[row], &hidden);
-        let (policy, value): (Activations, _) = (array::from_fn(output), logistic(output(WIDTH)));
+        let pool = self.pool(sample);
+        let start = self.design.head(self.units.head);
+        let head = &self.parameters[start..start + HEAD];
+        let (hidden_weights, _) = head[HIDDEN_WEIGHTS].as_chunks::<WIDTH>();
+        let (output_weights, _) = head[OUTPUT_WEIGHTS].as_chunks::<HIDDEN>();
+        let hidden: [f32; HIDDEN] =
+            layer(hidden_weights, &head[HIDDEN_BIASES], &pool).map(|it| it.max(0.0));
+        let policy: Activations = layer(output_weights, &head[OUTPUT_BIASES], &hidden);
+        let value = logistic(head[OUTPUT_BIASES][WIDTH] + dot(&output_weights[WIDTH], &hidden));
         losses.add_value((value - sample.value).powi(2));
 
         let mut d_policy = [0.0; WIDTH];
-        if let Some(best) = sample.best {
-            let chosen = |cell: &&mut CellActivation| sample.choices.contains(cell.point);
-            self.cells
-                .iter_mut()
-                .filter(chosen)
-                .for_each(|cell| cell.policy = dot(&policy, &cell.channels));
-            let top = self
-                .cells
-                .iter_mut()
-                .filter(chosen)
-                .map(|cell| cell.policy)
-                .fold(f32::MIN, f32::max);
-            self.cells
-                .iter_mut()
-                .filter(chosen)
-                .for_each(|cell| cell.policy = (cell.policy - top).exp());
-            let total: f32 = self.cells.iter().map(|cell| cell.policy).sum();
-            for cell in self.cells.iter_mut().filter(chosen) {
-                if cell.point == best {
-                    losses.add_policy(-(cell.policy / total).max(f32::MIN_POSITIVE).ln());
-                }
-                cell.policy = POLICY_WEIGHT * (cell.policy / total - f32::from(cell.point == best));
-                add(&mut d_policy, &cell.channels, cell.policy);
+        self.logits.clear();
+        self.logits.resize(self.channels.len(), 0.0);
+        if let Some(best) =
+            self.units.all.iter().position(|it| it.choice.is_some() && it.choice == sample.best)
+        {
+            let choices =
+                || (0..self.channels.len()).filter(|&it| self.units.all[it].choice.is_some());
+            for it in choices() {
+                self.logits[it] = dot(&policy, &self.channels[it]);
+            }
+            let top = choices().map(|it| self.logits[it]).fold(f32::MIN, f32::max);
+            choices()
+                .for_each(|it| self.logits[it] = (self.logits[it] - top).max(LEAST_LOGIT).exp());
+            let total: f32 = self.logits.iter().sum();
+            losses.add_policy(-(self.logits[best] / total).ln());
+            for it in choices() {
+                self.logits[it] = POLICY_WEIGHT * (self.logits[it] / total - f32::from(it == best));
+                add(&mut d_policy, &self.channels[it], self.logits[it]);
             }
         }
 
+        let gradients = &mut self.gradients[start..start + HEAD];
         let (mut d_hidden, mut d_pool) = ([0.0; HIDDEN], [0.0; WIDTH]);
         for (row, d_output) in d_policy.into_iter().chain([value - sample.value]).enumerate() {
-            self.gradients[OUTPUT_BIASES][row] += d_output;
-            add(&mut self.gradients[OUTPUT_WEIGHTS].as_chunks_mut().0[row], &hidden, d_output);
+            gradients[OUTPUT_BIASES][row] += d_output;
+            add(&mut gradients[OUTPUT_WEIGHTS].as_chunks_mut().0[row], &hidden, d_output);
             add(&mut d_hidden, &output_weights[row], d_output);
         }
         for row in (0..HIDDEN).filter(|&row| hidden[row] > 0.0) {
-            self.gradients[HIDDEN_BIASES][row] += d_hidden[row];
-            add(&mut self.gradients[HIDDEN_WEIGHTS].as_chunks_mut().0[row], &pool, d_hidden[row]);
+            gradients[HIDDEN_BIASES][row] += d_hidden[row];
+            add(&mut gradients[HIDDEN_WEIGHTS].as_chunks_mut().0[row], &pool, d_hidden[row]);
             add(&mut d_pool, &hidden_weights[row], d_hidden[row] * POOLING);
         }
-        for cell in &self.cells {
-            let d_channels: Activations = array::from_fn(|it| {
-                if cell.channels[it] > 0.0 { d_pool[it] + cell.policy * policy[it] } else { 0.0 }
-            });
-            cell.patterns.iter().for_each(|&pattern| {
-                add(&mut self.row_gradients[usize::from(pattern)], &d_channels, 1.0)
-            });
+        self.learn_embeddings(&d_pool, &policy);
+    }
+
+    /// Fills `units` and `channels` too.
+    #[inline(always)]
+    fn pool(&mut self, sample: &Sample) -> Activations {
+        self.units.look_at(sample);
+        self.channels.clear();
+        let mut pool = [0.0; WIDTH];
+        for unit in &self.units.all {
+            let mut channels = [0.0; WIDTH];
+            for &row in &self.units.rows[unit.rows.clone()] {
+                add(&mut channels, &self.embeddings[usize::from(row)], 1.0);
+            }
+            for it in &mut channels {
+                *it = if *it > 0.0 { *it } else { 0.0 };
+            }
+            add(&mut pool, &channels, f32::from(unit.is_pooled) * POOLING);
+            self.channels.push(channels);
+        }
+        pool
+    }
+
+    #[inline(always)]
+    fn learn_embeddings(&mut self, d_pool: &Activations, policy: &Activations) {
+        for ((unit, channels), &d_logit) in
+            self.units.all.iter().zip(&self.channels).zip(&self.logits)
+        {
+            let mut d_channels = [0.0; WIDTH];
+            for it in 0..WIDTH {
+                let gradient = f32::from(unit.is_pooled) * d_pool[it] + d_logit * policy[it];
+                d_channels[it] = if channels[it] > 0.0 { gradient } else { 0.0 };
+            }
+            for &row in &self.units.rows[unit.rows.clone()] {
+                add(&mut self.embedding_gradients[usize::from(row)], &d_channels, 1.0);
+            }
         }
     }
 }
 
-fn add<const LENGTH: usize>(sum: &mut [f32; LENGTH], more: &[f32; LENGTH], times: f32) {
-    sum.iter_mut().zip(more).for_each(|(sum, more)| *sum += times * more);
+#[inline(always)]
+fn layer<const INPUTS: usize, const OUTPUTS: usize>(
+    weights: &[[f32; INPUTS]],
+    biases: &[f32],
+    inputs: &[f32; INPUTS],
+) -> [f32; OUTPUTS] {
+    let mut outputs = [0.0; OUTPUTS];
+    for it in 0..OUTPUTS {
+        outputs[it] = biases[it] + dot(&weights[it], inputs);
+    }
+    outputs
 }
 
-/// Keeps eight sums side by side, as the compiler may not reorder floats to vectorise one.
+#[inline(always)]
+fn add<const LENGTH: usize>(sum: &mut [f32; LENGTH], more: &[f32; LENGTH], times: f32) {
+    for it in 0..LENGTH {
+        sum[it] += times * more[it];
+    }
+}
+
+/// Keeps sixteen sums side by side, as the compiler may not reorder floats to vectorise one.
+#[inline(always)]
 fn dot<const LENGTH: usize>(one: &[f32; LENGTH], other: &[f32; LENGTH]) -> f32 {
-    let mut sums = [0.0; 8];
-    for (one, other) in one.as_chunks::<8>().0.iter().zip(other.as_chunks::<8>().0) {
+    let mut sums = [0.0; 16];
+    for (one, other) in one.as_chunks::<16>().0.iter().zip(other.as_chunks::<16>().0) {
         sums = array::from_fn(|lane| sums[lane] + one[lane] * other[lane]);
     }
-    sums.iter().sum()
+    let sums: [f32; 4] =
+        array::from_fn(|it| (sums[it] + sums[it + 8]) + (sums[it + 4] + sums[it + 12]));
+    (sums[0] + sums[2]) + (sums[1] + sums[3])
 }

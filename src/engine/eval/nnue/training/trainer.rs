@@ -1,25 +1,40 @@
-//! Fits the network to self-play's games with AdamW.
+//! Fits a network to self-play's games with AdamW.
 
 use super::model::{FloatNetwork, Losses};
 use super::samples::{self, Sample};
+use super::units::design_for;
 use crate::engine::Rng;
-use crate::engine::eval::nnue::features::first_of;
-use crate::engine::eval::nnue::weights::{EMBEDDINGS, OUTPUT_BIASES, VIEW, WEIGHT_BITS};
+use crate::engine::eval::nnue::weights::{Design, VIEW, WEIGHT_BITS};
 
-const BATCH: usize = 1024;
+const BATCH: usize = 2048;
 /// One game in this many is kept back, to judge by.
 const HELD_OUT: usize = 40;
 /// The rate starts here, and falls evenly to nothing.
 const LEARNING_RATE: f32 = 0.008;
 const DECAY: f32 = 0.02;
-/// Most whole patterns are rare, so their own weights learn slowly and forget quickly.
-const PATTERN_RATE: f32 = 0.5;
-const PATTERN_DECAY: f32 = 1.0;
+/// Rare features learn slowly and forget quickly.
+const RARE_RATE: f32 = 0.5;
+const RARE_DECAY: f32 = 1.0;
 const MOMENTUM: f32 = 0.9;
 const SQUARE_MOMENTUM: f32 = 0.99;
 
+/// Why some games cannot be learned from.
+#[derive(Debug, thiserror::Error)]
+pub enum TrainingError {
+    /// This line cannot be read.
+    #[error("not a game: {0}")]
+    NotAGame(String),
+    /// All were kept back.
+    #[error("there are too few games")]
+    TooFew,
+    /// They are for both networks.
+    #[error("ultimate and five in a row have a network each")]
+    Mixed,
+}
+
 /// A network in training.
 pub struct Trainer {
+    design: Design,
     model: FloatNetwork,
     /// Each parameter's mean gradient, and mean squared gradient.
     moments: Vec<(f32, f32)>,
@@ -30,29 +45,39 @@ pub struct Trainer {
 }
 
 impl Trainer {
-    /// Each text is one run of self-play. Fails with a line that is no game.
-    pub fn new(runs: &[String]) -> Result<Self, &str> {
+    /// Each text is one run of self-play. The games decide which network it is.
+    pub fn new(runs: &[String]) -> Result<Self, TrainingError> {
         let (mut training, mut held_out, mut rng) = (Vec::new(), Vec::new(), Rng::new(0, 0, &[]));
         for run in runs {
-            for (number, game) in samples::read(run)?.into_iter().enumerate() {
+            let games =
+                samples::read(run).map_err(|line| TrainingError::NotAGame(line.to_owned()))?;
+            for (number, game) in games.into_iter().enumerate() {
                 if number % HELD_OUT == 0 { &mut held_out } else { &mut training }.extend(game);
             }
         }
-        let spread = |index| {
-            if index < first_of(1) * VIEW {
-                0.0
-            } else if EMBEDDINGS.contains(&index) {
-                0.1
-            } else {
-                0.25
-            }
+        let rules = training.first().ok_or(TrainingError::TooFew)?.rules;
+        if training
+            .iter()
+            .chain(&held_out)
+            .any(|it| it.rules.has_one_board() != rules.has_one_board())
+        {
+            return Err(TrainingError::Mixed);
+        }
+        let design = design_for(rules);
+        let spread = |index| match index / VIEW {
+            feature if feature < design.rare_features => 0.0,
+            feature if feature < design.features => 0.1,
+            _ => 0.2,
         };
-        let parameters = (0..OUTPUT_BIASES.end)
-            .map(|index| spread(index) * (rng.below(2001) as f32 / 1000.0 - 1.0))
-            .collect();
+        let random = |index| spread(index) * (rng.below(2001) as f32 / 1000.0 - 1.0);
+        let mut parameters: Vec<_> = (0..design.head(1)).map(random).collect();
+        // Heads that start alike ask the same of the embeddings.
+        (1..design.heads)
+            .for_each(|_| parameters.extend_from_within(design.head(0)..design.head(1)));
         Ok(Self {
-            model: FloatNetwork::new(parameters),
-            moments: vec![(0.0, 0.0); OUTPUT_BIASES.end],
+            design,
+            moments: vec![(0.0, 0.0); parameters.len()],
+            model: FloatNetwork::new(design, parameters),
             steps: 0,
             training,
             held_out,
@@ -80,13 +105,17 @@ impl Trainer {
         self.model.learn_from(self.held_out.iter())
     }
 
-    /// The contents of `assets/network.bin`.
+    /// The contents of its file.
     pub fn weights(&self) -> Vec<u8> {
-        self.model
-            .parameters
-            .iter()
-            .flat_map(|it| ((it * (1 << WEIGHT_BITS) as f32).round() as i16).to_le_bytes())
-            .collect()
+        let mut bytes = Vec::new();
+        for block in self.model.parameters.chunks(VIEW) {
+            let units = block.iter().map(|it| it * (1 << WEIGHT_BITS) as f32);
+            let scale = (units.clone().map(f32::abs).fold(1.0, f32::max) / 127.0).ceil() as u8;
+            bytes.push(scale);
+            bytes.extend(units.map(|it| ((it / f32::from(scale)).round() as i8).cast_unsigned()));
+        }
+        bytes.resize(bytes.len().next_multiple_of(VIEW + 1), 0);
+        bytes
     }
 
     fn step(&mut self, rate: f32) {
@@ -94,19 +123,19 @@ impl Trainer {
         let rate = rate * (1.0 - SQUARE_MOMENTUM.powi(self.steps)).sqrt()
             / (1.0 - MOMENTUM.powi(self.steps));
         let FloatNetwork { parameters, gradients, .. } = &mut self.model;
-        for (index, ((parameter, gradient), (mean, square))) in
-            parameters.iter_mut().zip(gradients).zip(&mut self.moments).enumerate()
+        let rare = self.design.rare_features * VIEW;
+        for (part, rate, decay) in
+            [(0..rare, rate * RARE_RATE, RARE_DECAY), (rare..parameters.len(), rate, DECAY)]
         {
-            let (rate, decay) = if index < first_of(1) * VIEW {
-                (rate * PATTERN_RATE, PATTERN_DECAY)
-            } else {
-                (rate, DECAY)
-            };
-            // The tiny terms keep what is never seen away from subnormal numbers, which are slow.
-            *mean = MOMENTUM * *mean + (1.0 - MOMENTUM) * *gradient + 1e-15;
-            *square =
-                SQUARE_MOMENTUM * *square + (1.0 - SQUARE_MOMENTUM) * *gradient * *gradient + 1e-15;
-            *parameter -= rate * (*mean / (square.sqrt() + 0.01) + decay * *parameter);
+            let slopes = parameters[part.clone()].iter_mut().zip(&gradients[part.clone()]);
+            for ((parameter, gradient), (mean, square)) in slopes.zip(&mut self.moments[part]) {
+                // The tiny terms keep what is never seen away from subnormal numbers, which are slow.
+                *mean = MOMENTUM * *mean + (1.0 - MOMENTUM) * gradient + 1e-15;
+                *square = SQUARE_MOMENTUM * *square
+                    + (1.0 - SQUARE_MOMENTUM) * gradient * gradient
+                    + 1e-15;
+                *parameter -= rate * (*mean / (square.sqrt() + 0.01) + decay * *parameter);
+            }
         }
     }
 }

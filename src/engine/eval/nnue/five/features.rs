@@ -6,7 +6,9 @@
 use std::array;
 
 use crate::board::{ByMark, Direction, Mark, Size};
-use crate::engine::state::{Point, Shape, WinLength, Window};
+use crate::engine::eval::nnue::weights::{Design, Row};
+use crate::engine::state::{PerSize, Point, Shape, WinLength, Window};
+use crate::variants::{Ruleset, Variant};
 
 pub(crate) const REACH: usize = 4;
 /// Where the halves that have 0, 1, 2, 3 and 4 cells on the board begin, and where the last end.
@@ -14,8 +16,32 @@ const STARTS: [usize; REACH + 2] = [0, 1, 4, 13, 40, 121];
 const HALVES: usize = STARTS[REACH + 1];
 
 /// Whether the direction is diagonal, then the half behind the cell, then the half ahead.
-pub(crate) type Pattern = u16;
-pub(crate) const PATTERNS: usize = 2 * HALVES * HALVES;
+pub(crate) type Pattern = Row;
+const PATTERNS: usize = 2 * HALVES * HALVES;
+
+pub(crate) const DESIGN: Design = Design {
+    features: first_of(KINDS.len()),
+    rows: PATTERNS,
+    heads: 4,
+    rare_features: first_of(1),
+    views: |view| {
+        for pattern in 0..PATTERNS as Pattern {
+            if let Some(features) = features(pattern) {
+                view(&features, &[2 * usize::from(pattern), 2 * usize::from(swapped(pattern)) + 1]);
+            }
+        }
+    },
+};
+
+/// Each rule has its own head, and renju one for each colour to move.
+pub(crate) const fn head_number(rules: Ruleset, is_blacks_turn: bool) -> usize {
+    match rules.variant() {
+        Variant::Gomoku => 1,
+        Variant::Renju if is_blacks_turn => 2,
+        Variant::Renju => 3,
+        _ => 0,
+    }
+}
 
 /// A cell that sees another, and what a mark of X's there adds to its pattern. O's adds twice that.
 #[derive(Clone, Copy)]
@@ -34,13 +60,35 @@ impl FeatureUpdate {
 /// A board's patterns while it is empty, and who sees each point.
 pub(crate) struct FeatureMap {
     pub(crate) empty: Vec<[Pattern; 4]>,
-    pub(crate) updates: Vec<Vec<FeatureUpdate>>,
+    updates: Vec<Vec<FeatureUpdate>>,
 }
 
 impl FeatureMap {
-    pub(crate) fn new(size: Size) -> Self {
-        let mut lines =
-            Self { empty: Vec::new(), updates: vec![Vec::with_capacity(8 * REACH); size.area()] };
+    pub(crate) const MOST_UPDATES: usize = 8 * REACH;
+
+    pub(crate) fn of(size: Size) -> &'static Self {
+        static MAPS: PerSize<FeatureMap> = PerSize::new(FeatureMap::new);
+        MAPS.get(size)
+    }
+
+    pub(crate) fn updates(&self, point: Point) -> &[FeatureUpdate] {
+        &self.updates[usize::from(point)]
+    }
+
+    /// Every point's patterns among these marks.
+    pub(crate) fn patterns(&self, marks: impl Iterator<Item = (Point, Mark)>) -> Vec<[Pattern; 4]> {
+        let mut patterns = self.empty.clone();
+        for (point, mark) in marks {
+            for update in self.updates(point) {
+                patterns[usize::from(update.from)][usize::from(update.direction)] +=
+                    update.step(mark);
+            }
+        }
+        patterns
+    }
+
+    fn new(size: Size) -> Self {
+        let mut lines = Self { empty: Vec::new(), updates: vec![Vec::new(); size.area()] };
         for (from, cell) in (0..).zip(size.cells()) {
             lines.empty.push(Direction::ALL.map(|direction| {
                 let is_diagonal = matches!(direction, Direction::DownRight | Direction::DownLeft);
@@ -113,7 +161,7 @@ fn parts(pattern: Pattern) -> (usize, [Half; 2]) {
 }
 
 /// The same with X and O exchanged.
-pub(crate) fn swapped(pattern: Pattern) -> Pattern {
+fn swapped(pattern: Pattern) -> Pattern {
     let (diagonal, halves) = parts(pattern);
     let [behind, ahead] = halves
         .map(|half| Half { cells: half.cells.map(|it| it.map(Mark::other)), ..half }.number(REACH));
@@ -135,11 +183,10 @@ const KINDS: [usize; 9] = [
     pairs(ROOMS),
     pairs(ROOMS),
 ];
-pub(crate) const FEATURES: usize = first_of(KINDS.len());
 
 /// What a pattern has in common with others, so that a rare one learns from those that are not.
 /// `None` if it holds no mark.
-pub(crate) fn features(pattern: Pattern) -> Option<[usize; KINDS.len()]> {
+fn features(pattern: Pattern) -> Option<[usize; KINDS.len()]> {
     let (diagonal, [behind, ahead]) = parts(pattern);
     behind.cells.iter().chain(&ahead.cells).flatten().next()?;
     let win_length = WinLength::at_least(REACH as u8 + 1);
@@ -170,7 +217,7 @@ pub(crate) fn features(pattern: Pattern) -> Option<[usize; KINDS.len()]> {
 }
 
 /// The number of the first feature of a kind.
-pub(crate) const fn first_of(kind: usize) -> usize {
+const fn first_of(kind: usize) -> usize {
     if kind == 0 { 0 } else { first_of(kind - 1) + KINDS[kind - 1] }
 }
 

@@ -1,0 +1,192 @@
+//! The network for five in a row. A free cell's accumulator is the sum of its four patterns' embeddings,
+//! each with X's view and then O's. The pool is the sum of those over the board, rectified.
+
+pub(super) mod features;
+
+use std::sync::LazyLock;
+
+use super::head::{self, Hidden};
+use super::kernels::{Exchange, Kernels};
+use super::weights::{Accumulator, Head, WeightFile};
+use crate::board::{ByMark, Mark};
+use crate::engine::Score;
+use crate::engine::eval::{Evaluator, PolicyLogit};
+use crate::engine::state::{Bitboard, Grid, Point};
+use crate::variants::{Position, Ruleset};
+use features::{DESIGN, FeatureMap, Pattern, head_number};
+
+pub(super) const FILE: WeightFile =
+    WeightFile(DESIGN, include_bytes!("../../../../../assets/network.bin"));
+
+/// The result of a search that stands for odds of e to 1. It promises more than games deliver. It is
+/// from `cargo bench -- estimates`.
+const SEARCHED_SCORE_PER_LOGIT: f32 = 480.0;
+
+struct Weights {
+    /// These are indexed by pattern.
+    embeddings: Vec<Accumulator>,
+    /// Each head, for either side to move.
+    heads: Vec<ByMark<Head>>,
+}
+
+static WEIGHTS: LazyLock<Weights> = LazyLock::new(|| Weights {
+    embeddings: FILE.embeddings(),
+    heads: (0..DESIGN.heads)
+        .map(|it| ByMark::from_fn(|turn| FILE.head(it, turn == Mark::O)))
+        .collect(),
+});
+
+#[derive(Clone, Copy)]
+struct CellState {
+    patterns: [Pattern; 4],
+    /// The index of its accumulator.
+    accumulator: u16,
+}
+
+/// A move that has been followed.
+struct Step {
+    played: (Point, Mark),
+    pool_before: Accumulator,
+    changes_before: usize,
+}
+
+pub(crate) struct Nnue {
+    kernels: Kernels,
+    embeddings: &'static [Accumulator],
+    heads: ByMark<&'static Head>,
+    feature_map: &'static FeatureMap,
+    cells: Vec<CellState>,
+    free: Bitboard,
+    /// One for each cell, and then one for each change. So taking a move back needs no arithmetic.
+    accumulators: Vec<Accumulator>,
+    /// Each changed cell as it was before.
+    changes: Vec<(Point, CellState)>,
+    pool: Accumulator,
+    /// Most of a search's moves are never evaluated, so the grid is followed only on demand.
+    path: Vec<Step>,
+    /// The hidden layer for a side to move, while the marks stay as they are.
+    hidden: Option<(Mark, Hidden)>,
+}
+
+impl Nnue {
+    pub(crate) fn suits(rules: Ruleset) -> bool {
+        rules.is_five_in_a_row()
+    }
+
+    /// The grid that it follows must be made from the same position.
+    pub(crate) fn new(position: &Position) -> Self {
+        Self::with_kernels(position, Kernels::fastest())
+    }
+
+    pub(super) fn with_kernels(position: &Position, kernels: Kernels) -> Self {
+        let (size, Weights { embeddings, heads }) = (position.size(), &*WEIGHTS);
+        let (feature_map, points) = (FeatureMap::of(size), || (0..).zip(size.cells()));
+        let patterns = feature_map
+            .patterns(points().filter_map(|(point, it)| Some((point, position.mark_at(it)?))));
+        let free: Bitboard = points()
+            .filter(|&(_, it)| position.mark_at(it).is_none())
+            .map(|(point, _)| point)
+            .collect();
+        Self {
+            kernels,
+            embeddings,
+            heads: ByMark::from_fn(|turn| {
+                &heads[head_number(position.rules(), turn == position.black())][turn]
+            }),
+            feature_map,
+            cells: (0..)
+                .zip(&patterns)
+                .map(|(accumulator, &patterns)| CellState { patterns, accumulator })
+                .collect(),
+            free,
+            accumulators: patterns.iter().map(|rows| kernels.sum(embeddings, rows)).collect(),
+            changes: Vec::new(),
+            pool: kernels.pool(embeddings, free.iter().map(|it| &patterns[usize::from(it)][..])),
+            path: Vec::new(),
+            hidden: None,
+        }
+    }
+
+    fn hidden(&mut self, grid: &Grid, turn: Mark) -> Hidden {
+        let shared =
+            self.path.iter().zip(grid.path()).take_while(|(own, its)| own.played == **its).count();
+        self.take_back_to(shared);
+        grid.path()[shared..].iter().for_each(|&(point, mark)| self.play(point, mark));
+        if let Some((_, hidden)) = self.hidden.filter(|&(own, _)| own == turn) {
+            return hidden;
+        }
+        let hidden = self.heads[turn].hidden(self.kernels, &self.pool);
+        self.hidden = Some((turn, hidden));
+        hidden
+    }
+
+    fn play(&mut self, point: Point, mark: Mark) {
+        self.path.push(Step {
+            played: (point, mark),
+            pool_before: self.pool,
+            changes_before: self.changes.len(),
+        });
+        self.free.toggle(point);
+        let (mut exchanges, mut count) = ([Exchange::default(); FeatureMap::MOST_UPDATES], 0);
+        for update in
+            self.feature_map.updates(point).iter().filter(|it| self.free.contains(it.from))
+        {
+            let cell = &mut self.cells[usize::from(update.from)];
+            self.changes.push((update.from, *cell));
+            let pattern = &mut cell.patterns[usize::from(update.direction % 4)];
+            exchanges[count] = Exchange {
+                cell: cell.accumulator,
+                old: *pattern,
+                new: *pattern + update.step(mark),
+            };
+            (*pattern, cell.accumulator) =
+                (exchanges[count].new, (self.accumulators.len() + count) as u16);
+            count += 1;
+        }
+        let marked = self.cells[usize::from(point)].accumulator.into();
+        self.pool = self.kernels.exchange(
+            &mut self.accumulators,
+            self.embeddings,
+            &exchanges[..count],
+            marked,
+            &self.pool,
+        );
+        self.hidden = None;
+    }
+
+    fn take_back_to(&mut self, moves: usize) {
+        let Some(first) = self.path.get(moves) else { return };
+        (self.pool, self.hidden) = (first.pool_before, None);
+        for (point, cell) in self.changes.drain(first.changes_before..).rev() {
+            self.cells[usize::from(point)] = cell;
+        }
+        self.accumulators.truncate(self.cells.len() + self.changes.len());
+        self.path.drain(moves..).for_each(|step| self.free.toggle(step.played.0));
+    }
+}
+
+impl Evaluator for Nnue {
+    fn estimate(&mut self, grid: &Grid, turn: Mark) -> Score {
+        let hidden = self.hidden(grid, turn);
+        self.heads[turn].score(&hidden)
+    }
+
+    fn policy(
+        &mut self,
+        grid: &Grid,
+        turn: Mark,
+        points: Bitboard,
+        each: impl FnMut(Point, PolicyLogit),
+    ) {
+        let hidden = self.hidden(grid, turn);
+        let (cells, accumulators) = (&self.cells[..], &self.accumulators[..]);
+        let moves = points
+            .iter()
+            .map(|it| (it, &accumulators[usize::from(cells[usize::from(it)].accumulator)]));
+        self.heads[turn].rate(self.kernels, &hidden, moves, each);
+    }
+
+    fn expected_value(score: Score) -> f32 {
+        head::expected_value(score as f32 / SEARCHED_SCORE_PER_LOGIT)
+    }
+}

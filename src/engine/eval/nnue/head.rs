@@ -1,0 +1,60 @@
+//! What every network does with its pool. One hidden layer gives the value, and the weights that turn
+//! a move's accumulator into its policy logit.
+
+use std::borrow::Borrow;
+
+use super::kernels::Kernels;
+use super::weights::{
+    Accumulator, CHANNEL_BITS, HIDDEN, HIDDEN_BITS, Head, POOL_BITS, WEIGHT_BITS,
+};
+use crate::engine::eval::PolicyLogit;
+use crate::engine::{ExpectedValue, MATE_BOUND, Score};
+
+/// A move that is e times as likely has a logit that is higher by two to this power.
+pub(super) const LOGIT_BITS: u32 = 6;
+
+/// The score for odds of e to 1.
+pub(super) const SCORE_PER_LOGIT: f32 = (1 << HIDDEN_BITS) as f32;
+
+pub(super) type Hidden = [i16; HIDDEN];
+
+impl Head {
+    #[inline]
+    pub(super) fn hidden(&self, kernels: Kernels, pool: &Accumulator) -> Hidden {
+        kernels.layer(
+            &self.hidden,
+            &pool.0,
+            WEIGHT_BITS + CHANNEL_BITS + POOL_BITS - HIDDEN_BITS,
+            0,
+        )
+    }
+
+    #[inline]
+    pub(super) fn score(&self, hidden: &Hidden) -> Score {
+        let products =
+            self.value.iter().zip(hidden).map(|(&weight, &it)| i32::from(weight) * i32::from(it));
+        let sum = products.fold(i32::from(self.value_bias) << HIDDEN_BITS, i32::wrapping_add);
+        (sum >> WEIGHT_BITS).clamp(-MATE_BOUND / 2, MATE_BOUND / 2)
+    }
+
+    #[inline]
+    pub(super) fn rate<T: Copy>(
+        &self,
+        kernels: Kernels,
+        hidden: &Hidden,
+        moves: impl Iterator<Item = (T, impl Borrow<Accumulator>)>,
+        mut each: impl FnMut(T, PolicyLogit),
+    ) {
+        let weights = Accumulator(kernels.layer(&self.policy, hidden, WEIGHT_BITS, i16::MIN));
+        kernels.weigh(&weights, moves, |item, sum| {
+            each(item, sum >> (HIDDEN_BITS + CHANNEL_BITS - LOGIT_BITS))
+        });
+    }
+}
+
+/// This is close to the logistic function, but gives the same bits on every machine.
+pub(super) fn expected_value(logit: f32) -> ExpectedValue {
+    let half = logit / 2.0;
+    let sinh = half + half * half * half / 6.0;
+    sinh / (1.0 + sinh * sinh).sqrt()
+}

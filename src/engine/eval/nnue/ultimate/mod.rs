@@ -1,0 +1,55 @@
+//! The network for ultimate. It keeps nothing from one position to the next.
+
+pub(super) mod features;
+
+use std::sync::LazyLock;
+
+use super::head::{self, Hidden};
+use super::kernels::Kernels;
+use super::weights::{Accumulator, Head, WeightFile};
+use crate::engine::ExpectedValue;
+use crate::engine::eval::PolicyLogit;
+use crate::engine::state::{Point, Ultimate};
+use features::{DESIGN, Features};
+
+pub(super) const FILE: WeightFile =
+    WeightFile(DESIGN, include_bytes!("../../../../../assets/ultimate.bin"));
+
+pub(crate) struct UltimateNetwork {
+    kernels: Kernels,
+    embeddings: Vec<Accumulator>,
+    head: Head,
+}
+
+impl UltimateNetwork {
+    pub(crate) fn shipped() -> &'static Self {
+        static SHIPPED: LazyLock<UltimateNetwork> =
+            LazyLock::new(|| UltimateNetwork::new(Kernels::fastest()));
+        &SHIPPED
+    }
+
+    pub(super) fn new(kernels: Kernels) -> Self {
+        Self { kernels, embeddings: FILE.embeddings(), head: FILE.head(0, false) }
+    }
+
+    pub(crate) fn value(&self, position: &Ultimate) -> ExpectedValue {
+        let score = self.head.score(&self.hidden(&Features::of(position)));
+        head::expected_value(score as f32 / head::SCORE_PER_LOGIT)
+    }
+
+    /// Rates every legal move.
+    pub(crate) fn rate(&self, position: &Ultimate, each: impl FnMut(Point, PolicyLogit)) {
+        let features = Features::of(position);
+        let hidden = self.hidden(&features);
+        let moves = position
+            .points()
+            .map(|it| (it, self.kernels.sum(&self.embeddings, &features.of_move(it))));
+        self.head.rate(self.kernels, &hidden, moves, each);
+    }
+
+    fn hidden(&self, features: &Features) -> Hidden {
+        let (mut rows, mut ends) = ([0; Features::MOST_ROWS], [0; Features::MOST_UNITS]);
+        let units = features.units(&mut rows, &mut ends);
+        self.head.hidden(self.kernels, &self.kernels.pool(&self.embeddings, units))
+    }
+}
