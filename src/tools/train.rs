@@ -42,6 +42,8 @@ enum Task {
         #[command(flatten)]
         play: Play,
     },
+    /// Time the search of five in a row with each set of vector instructions
+    Speed,
     /// Play one game of ultimate as a CodinGame bot does, with so long for each move
     Bot { millis: u64 },
 }
@@ -98,7 +100,27 @@ fn main() -> Result<(), Box<dyn Error>> {
             (seed..seed + count)
                 .try_for_each(|seed| writeln!(lines, "{}", self_play.balanced_opening(seed)))?;
         }
+        Task::Speed => speed(&mut lines)?,
         Task::Bot { millis } => bot(Duration::from_millis(millis), &mut lines)?,
+    }
+    Ok(())
+}
+
+fn speed(out: &mut dyn Write) -> Result<(), Box<dyn Error>> {
+    const NODES: u64 = 200_000;
+    const OPENINGS: u64 = 10;
+    for (name, search) in
+        SelfPlay::new("classic", None, NODES, false).ok_or("no such game")?.searches()
+    {
+        search(0);
+        let start = Instant::now();
+        let scores: i32 = (0..OPENINGS).map(|seed| search(seed).1).sum();
+        let rate = (OPENINGS * NODES) as f64 / start.elapsed().as_secs_f64();
+        writeln!(
+            out,
+            "{name}: {:.2} million nodes a second; the scores add up to {scores}",
+            rate / 1e6
+        )?;
     }
     Ok(())
 }

@@ -14,7 +14,7 @@ mod tests;
 
 use super::budget::Budget;
 use super::eval::handcrafted::Handcrafted;
-use super::eval::nnue::Nnue;
+use super::eval::nnue::{Kernels, Nnue};
 use super::score::{Score, score_of};
 use crate::board::Cell;
 use crate::variants::Position;
@@ -30,6 +30,7 @@ pub(crate) struct Search {
     table: TranspositionTable,
     uses_network: bool,
     pub(super) params: Params,
+    pub(super) kernels: Kernels,
 }
 
 /// The numbers that steer each kind of search.
@@ -51,7 +52,12 @@ impl Search {
             handcrafted: SearchParams::HANDCRAFTED,
             ultimate: TreeParams::ULTIMATE,
         };
-        Self { table: TranspositionTable::new(table_bytes), uses_network: true, params }
+        Self {
+            table: TranspositionTable::new(table_bytes),
+            uses_network: true,
+            kernels: Kernels::fastest(),
+            params,
+        }
     }
 
     /// Leaves out the learned evaluation, even where that suits the game.
@@ -120,7 +126,7 @@ impl Search {
         } else if self.uses_network && Nnue::suits(position.rules()) {
             deepen(
                 position,
-                Nnue::new(position),
+                Nnue::new(position, self.kernels),
                 self.params.network,
                 &mut self.table,
                 cells,

@@ -16,10 +16,10 @@ type Channels<S> = [i16x32<S>; WIDTH / LANES];
 
 /// One set of vector instructions that this processor has.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Kernels(Level);
+pub(crate) struct Kernels(Level);
 
 impl Kernels {
-    pub(super) fn fastest() -> Self {
+    pub(crate) fn fastest() -> Self {
         Self(Level::new())
     }
 

@@ -15,4 +15,5 @@ mod weights;
 mod tests;
 
 pub(crate) use five::Nnue;
+pub(crate) use kernels::Kernels;
 pub(crate) use ultimate::UltimateNetwork;

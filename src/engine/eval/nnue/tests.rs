@@ -38,7 +38,7 @@ proptest! {
     ) {
         let mut position = Position::new(rules(game), Mark::X);
         let (mut grid, size) = (Grid::new(&position), position.size());
-        let mut networks: Vec<_> = Kernels::all().into_iter().map(|(_, it)| Nnue::with_kernels(&position, it)).collect();
+        let mut networks: Vec<_> = Kernels::all().into_iter().map(|(_, it)| Nnue::new(&position, it)).collect();
         for (pick, step) in steps {
             if step == 0 || position.outcome().is_some() {
                 position.undo();
@@ -57,7 +57,7 @@ proptest! {
                     mirrored.set(image, position.mark_at(cell).map(Mark::other));
                 }
                 let other = Position::arranged(position.rules(), mirrored, position.turn().other(), Mark::O);
-                prop_assert_eq!(sorted(results[0].clone()), sorted(judged(&mut Nnue::new(&other), &Grid::new(&other), other.turn())));
+                prop_assert_eq!(sorted(results[0].clone()), sorted(judged(&mut Nnue::new(&other, Kernels::fastest()), &Grid::new(&other), other.turn())));
             }
         }
     }
@@ -90,7 +90,7 @@ fn the_shipped_files_fit_their_designs() {
 #[test]
 fn the_shipped_weights_know_a_good_position_and_a_good_move() {
     let position = played("15", "h8 a1 i8 a15 j9 o1 j10 o15");
-    let (grid, mut network) = (Grid::new(&position), Nnue::new(&position));
+    let (grid, mut network) = (Grid::new(&position), Nnue::new(&position, Kernels::fastest()));
     let [ahead, behind] = Mark::BOTH.map(|turn| network.estimate(&grid, turn));
     // Odds of 9 to 1, and of 1 to 3.
     assert!(ahead > 562 && behind < -281, "{ahead} {behind}");

@@ -74,11 +74,7 @@ impl Nnue {
     }
 
     /// The grid that it follows must be made from the same position.
-    pub(crate) fn new(position: &Position) -> Self {
-        Self::with_kernels(position, Kernels::fastest())
-    }
-
-    pub(super) fn with_kernels(position: &Position, kernels: Kernels) -> Self {
+    pub(crate) fn new(position: &Position, kernels: Kernels) -> Self {
         let (size, Weights { embeddings, heads }) = (position.size(), &*WEIGHTS);
         let (feature_map, points) = (FeatureMap::of(size), || (0..).zip(size.cells()));
         let patterns = feature_map

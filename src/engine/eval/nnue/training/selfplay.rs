@@ -6,6 +6,7 @@
 use std::ops::RangeInclusive;
 
 use crate::board::{ByMark, Cell, Mark, Size, spaced};
+use crate::engine::eval::nnue::Kernels;
 use crate::engine::search::{Search, SearchResult};
 use crate::engine::{Budget, Level, Rng, Score, WIN};
 use crate::game::Game;
@@ -70,6 +71,23 @@ impl SelfPlay {
             position.play(ranking[0]).ok();
         }
         (position.outcome().and_then(|outcome| outcome.winner()), words)
+    }
+
+    /// For each set of vector instructions, its name and a function that searches a seed's opening with
+    /// it. That returns the best move and its score, which are the same for all.
+    pub fn searches(self) -> Vec<(&'static str, impl Fn(u64) -> (Cell, Score))> {
+        let with = |(name, kernels)| {
+            let search = move |seed| {
+                let mut search = self.search();
+                search.kernels = kernels;
+                let position =
+                    self.opening(&mut search, &mut Rng::new(seed, 0, &[]), 4..=6, &[PLAYABLE]);
+                let result = search_moves(&mut search, &position, self.nodes, &mut || 0);
+                (result.ranking[0], result.score)
+            };
+            (name, search)
+        };
+        Kernels::all().into_iter().map(with).collect()
     }
 
     /// What `expert` plays after these moves, if it has only as long as `keep_going` says.

@@ -10,7 +10,7 @@ use crate::engine::eval::Evaluator;
 use crate::engine::eval::nnue::weights::{
     HIDDEN_BIASES, HIDDEN_WEIGHTS, OUTPUT_BIASES, OUTPUT_WEIGHTS, WEIGHT_BITS,
 };
-use crate::engine::eval::nnue::{Nnue, UltimateNetwork, five, ultimate};
+use crate::engine::eval::nnue::{Kernels, Nnue, UltimateNetwork, five, ultimate};
 use crate::engine::state::{GameModel, Grid, Point, Ultimate};
 use crate::variants::Position;
 
@@ -85,7 +85,8 @@ fn integer_outputs(sample: &Sample) -> (f32, Vec<(Point, i32)>) {
         UltimateNetwork::shipped().rate(&model, |point, logit| logits.push((point, logit)));
         return (f32::midpoint(model.evaluate(), 1.0), logits);
     }
-    let (mut grid, mut network, mut turn) = (Grid::new(&empty), Nnue::new(&empty), Mark::X);
+    let (mut grid, mut network, mut turn) =
+        (Grid::new(&empty), Nnue::new(&empty, Kernels::fastest()), Mark::X);
     for &point in sample.moves() {
         grid.play(point, turn);
         turn = turn.other();
