@@ -6,7 +6,7 @@ use crate::board::{Board, Mark, Rules};
 use crate::commands::gomocup;
 use crate::i18n::{Language, Text};
 use crate::link::{
-    Code, ConnectionId, Frame, Handshake, Hello, HelloHeader, Invitation, NetworkEvent,
+    Code, ConnectionId, Frame, Handshake, Hello, HelloHeader, Invitation, NetworkEvent, Revision,
 };
 use crate::plain;
 use crate::record::{self, Format, Name, StatedRules, import};
@@ -30,8 +30,14 @@ pub fn moves(data: &[u8]) {
     let base = if pick / 4 % 2 == 0 { IndexBase::One } else { IndexBase::Zero };
     let text = Text::new(Language::ALL[pick / 8 % Language::ALL.len()]);
     let mut out = Vec::new();
-    plain::play(&launch, &text, plain::PlainOptions { base, brief: pick >= 128 }, input, &mut out)
-        .expect("memory cannot fail");
+    plain::play(
+        &launch,
+        &text,
+        plain::PlainOptions { base, brief: pick >= 128 },
+        std::io::Cursor::new(input.to_vec()),
+        &mut out,
+    )
+    .expect("memory cannot fail");
     assert_printable(out);
 }
 
@@ -96,7 +102,8 @@ pub fn link(data: &[u8]) {
             series.round_number();
         }
         if let Frame::Welcome(welcome) = frame {
-            let setup = Setup::new(welcome.game.position().rules(), Seat::Remote, welcome.mark);
+            let setup = Setup::new(welcome.game.position().rules(), Seat::Remote, welcome.mark)
+                .with_clock(welcome.clock);
             let (code, name) = (Code::from_random(0), Name::default());
             let hello = Hello {
                 version: 1,
@@ -105,6 +112,7 @@ pub fn link(data: &[u8]) {
                 name,
                 hosted_as_name: false,
                 resume: None,
+                revision: Revision::LATEST,
             };
             sessions.truncate(1);
             sessions.push(open(

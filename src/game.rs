@@ -34,6 +34,49 @@ pub(crate) enum EndReason {
     NoMovesLeft,
     /// Every line holds both marks, although the board is not full.
     DeadBoard,
+    OffBoard(Ending),
+}
+
+/// An end to a round that its moves do not show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ending {
+    /// This side gave up.
+    Resigned(Mark),
+    /// This side ran out of time.
+    OutOfTime(Mark),
+    Agreed,
+}
+
+impl Ending {
+    const ALL: [Self; 5] = [
+        Self::Resigned(Mark::X),
+        Self::Resigned(Mark::O),
+        Self::OutOfTime(Mark::X),
+        Self::OutOfTime(Mark::O),
+        Self::Agreed,
+    ];
+
+    pub(crate) const fn winner(self) -> Option<Mark> {
+        match self {
+            Self::Resigned(loser) | Self::OutOfTime(loser) => Some(loser.other()),
+            Self::Agreed => None,
+        }
+    }
+
+    /// Its name in saved files and on the link.
+    pub(crate) const fn name(self) -> &'static str {
+        match self {
+            Self::Resigned(Mark::X) => "X resigned",
+            Self::Resigned(Mark::O) => "O resigned",
+            Self::OutOfTime(Mark::X) => "X out of time",
+            Self::OutOfTime(Mark::O) => "O out of time",
+            Self::Agreed => "agreed",
+        }
+    }
+
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|ending| ending.name() == name)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -150,6 +193,29 @@ impl Game {
 
     pub(crate) fn winner(&self) -> Option<Mark> {
         self.result()?.winner
+    }
+
+    pub(crate) fn ending(&self) -> Option<Ending> {
+        if let EndReason::OffBoard(ending) = self.early_result?.reason {
+            Some(ending)
+        } else {
+            None
+        }
+    }
+
+    pub(crate) fn end(&mut self, ending: Ending) -> Result<(), PlayError> {
+        if self.is_over() {
+            return Err(PlayError::Over);
+        }
+        self.early_result =
+            Some(RoundResult { winner: ending.winner(), reason: EndReason::OffBoard(ending) });
+        self.undone.clear();
+        Ok(())
+    }
+
+    /// Takes back an ending, and no move.
+    pub(crate) fn reopen(&mut self) -> Option<Ending> {
+        self.ending().inspect(|_| self.early_result = None)
     }
 
     pub(crate) fn is_over(&self) -> bool {

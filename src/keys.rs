@@ -54,6 +54,9 @@ pub(crate) enum Action {
     Restart,
     Undo,
     Redo,
+    Resign,
+    /// Offers a draw, or agrees to one.
+    Draw,
     Match,
     /// Goes on to the next opponent.
     Opponent,
@@ -132,6 +135,10 @@ pub(crate) const BINDINGS: &[Binding] = &[
     bind(&[(Char('u'), Action::Undo)], Msg::HelpUndo, Some((Msg::KeyUndo, 6)))
         .spelled(Msg::WordsUndo),
     bind(&[(Char('y'), Action::Redo)], Msg::HelpRedo, None).spelled(Msg::WordsRedo),
+    bind(&[(Char('g'), Action::Resign)], Msg::HelpResign, Some((Msg::KeyResign, 5)))
+        .spelled(Msg::WordsResign),
+    bind(&[(Char('d'), Action::Draw)], Msg::HelpDraw, Some((Msg::KeyDraw, 7)))
+        .spelled(Msg::WordsDraw),
     bind(&[(Key::Tab, Action::Opponent)], Msg::HelpOpponent, None),
     bind(&[(Char('n'), Action::Match)], Msg::HelpMatch, Some((Msg::KeyMatch, 4))),
     bind(&[(Char('t'), Action::Hint)], Msg::HelpHint, Some((Msg::KeyHint, 7)))
@@ -219,12 +226,23 @@ pub(crate) const PUZZLE_BINDINGS: &[Binding] = &[
 
 /// The key that makes a request of a friend, and grants one.
 pub(crate) fn letter_for(proposal: Proposal) -> char {
-    let action = if proposal == Proposal::Undo { Action::Undo } else { Action::Restart };
+    let action = match proposal {
+        Proposal::Undo => Action::Undo,
+        Proposal::Restart => Action::Restart,
+        Proposal::Draw => Action::Draw,
+    };
     BINDINGS
         .iter()
         .find(|binding| binding.action() == action)
         .and_then(Binding::letter)
         .unwrap_or_default()
+}
+
+impl Action {
+    /// Whether line mode takes only its word, as its key alone could be a move that was cut short.
+    pub(crate) const fn needs_word(self) -> bool {
+        matches!(self, Self::Resign | Self::Draw)
+    }
 }
 
 impl Key {

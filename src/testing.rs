@@ -3,12 +3,14 @@
 #[path = "../tests/support/seeded.rs"]
 mod seeded;
 
+use std::time::Duration;
+
 use proptest::prelude::*;
 use proptest::strategy::ValueTree;
 
 use crate::board::{ByMark, Cell, Mark};
 use crate::engine::Level;
-use crate::game::Game;
+use crate::game::{Ending, Game};
 use crate::record::Name;
 use crate::series::{Command, CommandError, Id, Ledger, Save, Series, Setup, TimeSource};
 use crate::variants::{Position, Ruleset, Variant};
@@ -17,17 +19,24 @@ pub(crate) use seeded::seeded;
 pub(crate) const X_WINS: &str = "a1 a2 b1 b2 c1";
 pub(crate) const DRAW: &str = "a1 b1 c1 b2 a2 a3 b3 c2 c3";
 
-pub(crate) struct NoTime;
+/// It knows no date, and stands at this time.
+pub(crate) struct FixedTime(pub(crate) Duration);
 
-impl TimeSource for NoTime {
+pub(crate) const NO_TIME: FixedTime = FixedTime(Duration::ZERO);
+
+impl TimeSource for FixedTime {
     fn today(&self) -> Option<jiff::civil::Date> {
         None
+    }
+
+    fn now(&self) -> Duration {
+        self.0
     }
 }
 
 impl Series {
     pub(crate) fn run(&mut self, command: Command) -> Result<Save, CommandError> {
-        self.apply(command, &NoTime).map(|applied| applied.save)
+        self.apply(command, &NO_TIME).map(|applied| applied.save)
     }
 }
 
@@ -95,6 +104,8 @@ pub(crate) fn any_command() -> impl Strategy<Value = Command> {
         3 => Just(Command::Restart),
         4 => Just(Command::Undo),
         3 => Just(Command::Redo),
+        1 => mark().prop_map(|it| Command::End(Ending::Resigned(it))),
+        1 => Just(Command::End(Ending::Agreed)),
         1 => mark().prop_map(Command::StartWith),
         1 => mark().prop_map(Command::ResetScore),
         1 => (name(), name()).prop_map(|(x, o)| Command::Rename(ByMark::new(x, o))),

@@ -14,7 +14,7 @@ use crate::board::{Mark, Size};
 use crate::engine::Turns;
 use crate::i18n::Language;
 use crate::record::{Format, MoveList, Name, Names};
-use crate::series::Seat;
+use crate::series::{Clock, Seat};
 use crate::tui::ThemeName;
 use crate::variants::Variant;
 
@@ -74,6 +74,9 @@ pub(super) struct PlayArgs {
     /// Who starts a match that has no moves yet [default: x]
     #[arg(long, value_name = "MARK", value_parser = values::mark())]
     pub(super) first: Option<Mark>,
+    /// Minutes each and seconds added a move, as in 3+2, or seconds for each move, as in 5s
+    #[arg(long, allow_hyphen_values = true)]
+    pub(super) clock: Option<Clock>,
     /// Names for X and for O
     #[arg(long, value_name = "A,B", value_parser = values::names)]
     pub(super) names: Option<Names>,
@@ -245,6 +248,9 @@ pub(super) struct HostArgs {
     /// Who starts a match that has no moves yet [default: x]
     #[arg(long, value_name = "MARK", value_parser = values::mark())]
     pub(super) first: Option<Mark>,
+    /// Minutes each and seconds added a move, as in 3+2, or seconds for each move, as in 5s
+    #[arg(long, allow_hyphen_values = true)]
+    pub(super) clock: Option<Clock>,
     /// Your name [default: as last time, else your mark]
     #[arg(long, value_parser = Name::new)]
     pub(super) name: Option<Name>,

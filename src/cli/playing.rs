@@ -28,13 +28,15 @@ pub(super) struct Launcher<'a> {
 impl Launcher<'_> {
     pub(super) fn play(self, args: PlayArgs) -> Result<(), CliError> {
         let rules = rules(&args.rules)?;
-        let chosen = args.vs.is_some() || args.player.is_some() || rules.is_some();
+        let chosen =
+            args.vs.is_some() || args.player.is_some() || rules.is_some() || args.clock.is_some();
         let setup = chosen.then(|| {
             Setup::new(
                 rules.unwrap_or_default(),
                 args.vs.unwrap_or(Seat::Here),
                 args.player.unwrap_or(Mark::X),
             )
+            .with_clock(args.clock)
         });
         self.launch(
             LaunchOptions { setup, first: args.first, names: args.names, ..default_launch() },
@@ -48,6 +50,7 @@ impl Launcher<'_> {
             rules: rules(&args.rules)?,
             mark: args.player,
             first: args.first,
+            clock: args.clock,
             listen: args.listen,
             ssh: args.ssh,
         };
@@ -134,7 +137,7 @@ impl Launcher<'_> {
                 BufReader::new(io::stdin()),
                 out,
             ),
-            (None, None) => plain::play(&launch, &text, options, io::stdin().lock(), out),
+            (None, None) => plain::play(&launch, &text, options, BufReader::new(io::stdin()), out),
         }?)
     }
 }

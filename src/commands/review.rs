@@ -89,7 +89,7 @@ struct ReviewJson<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     date: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    claimed: Option<&'a str>,
+    claimed: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -122,11 +122,14 @@ impl<'a> ReviewJson<'a> {
             first: record.first().letter(),
             setup: game.setup().map(ToString::to_string),
             moves: record.moves().iter().map(ToString::to_string).collect(),
-            result: game.result().map(|it| super::result_name(it.winner)),
+            result: game
+                .result()
+                .filter(|_| game.ending().is_none())
+                .map(|it| super::result_name(it.winner)),
             mistakes: mistakes.iter().map(mistake).collect(),
             names: record.names.is_some().then(|| Mark::BOTH.map(|mark| record.name(mark))),
             date: record.date.map(|date| date.to_string()),
-            claimed: record.source().claim.as_ref().map(|claim| claim.as_str()),
+            claimed: record.claim(),
         }
     }
 }

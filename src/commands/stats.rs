@@ -64,6 +64,7 @@ struct MatchJson {
     win: u8,
     #[serde(rename = "as")]
     player: char,
+    clock: Option<String>,
     #[serde(flatten)]
     total: TallyJson,
     x_started: TallyJson,
@@ -96,6 +97,7 @@ impl MatchJson {
             board: setup.rules.size().to_string(),
             win: setup.rules.win(),
             player: setup.player().into(),
+            clock: setup.clock.map(|it| it.to_string()),
             total: summary.total().into(),
             x_started: summary.started[Mark::X].into(),
             o_started: summary.started[Mark::O].into(),

@@ -20,7 +20,7 @@ mod tests;
 
 use budget::{Budget, Budgeted, OutOfNodesError};
 pub use coach::analysis::{Analysis, Scope, analyze};
-pub(crate) use coach::analysis::{analyze_position, guesses, quick_value};
+pub(crate) use coach::analysis::{analyze_position, cannot_lose, guesses, quick_value};
 pub(crate) use coach::appraisal::{Appraisal, appraise};
 pub(crate) use coach::hint::{Hint, HintReason, hint, open_threes};
 pub(crate) use coach::principal_variation::principal_variation;

@@ -5,7 +5,7 @@ use std::net::SocketAddr;
 use super::{CloseReason, ConnectionId, Hello, Invitation, Invitations, Welcome};
 use crate::board::Mark;
 use crate::record::Name;
-use crate::series::Id;
+use crate::series::{Clock, Id};
 use crate::variants::Ruleset;
 
 /// What a player wants of the network.
@@ -24,6 +24,8 @@ pub(crate) enum ConnectTarget {
         /// `None` is X, or with no rules either, the mark that was hosted with last.
         mark: Option<Mark>,
         first: Option<Mark>,
+        /// `None` is no clock, or with no rules either, that of the last match with a friend.
+        clock: Option<Clock>,
         /// `None` is every address.
         listen: Option<SocketAddr>,
         /// Whether a friend may also come with nothing but an SSH client.

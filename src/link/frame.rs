@@ -1,4 +1,5 @@
-//! The messages: one JSON object a line. Version 1 is a released format.
+//! The messages: one JSON object a line. Version 1 is a released format, and later additions to it
+//! are sent only to a side whose [`Revision`] has them.
 
 use serde::{Deserialize, Serialize};
 
@@ -6,12 +7,25 @@ use super::Code;
 use super::field::{display, label, letter};
 use super::replica::Operation;
 use crate::board::{ByMark, Mark, Size, spaced};
-use crate::game::Game;
+use crate::game::{Ending, Game};
 use crate::record::{MoveList, Name};
-use crate::series::{Id, Tally};
+use crate::series::{Clock, Id, Tally};
 use crate::variants::{Ruleset, Variant};
 
 pub(crate) const VERSION: u64 = 1;
+
+/// How much a program knows of what has been added to the version.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) struct Revision(u64);
+
+impl Revision {
+    /// This one adds renju, clocks, resigning and agreed draws.
+    pub(crate) const LATEST: Self = Self(1);
+
+    pub(super) const fn is_original(&self) -> bool {
+        self.0 == 0
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "lowercase")]
@@ -21,6 +35,15 @@ pub(crate) enum Frame {
     /// The host has sent a returning guest all that it missed.
     Resumed,
     Act(Operation),
+    /// The host tells the milliseconds that X and O have left. `at` is by its own time.
+    Time {
+        left: [u32; 2],
+        at: u64,
+    },
+    /// The guest's answer to that, from which the host learns the link's delay.
+    Echo {
+        at: u64,
+    },
     Ping,
     Bye {
         reason: CloseReason,
@@ -62,6 +85,8 @@ pub(crate) struct Hello {
     /// How many operations it has had, if it was seated before.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) resume: Option<u64>,
+    #[serde(default, skip_serializing_if = "Revision::is_original")]
+    pub(crate) revision: Revision,
 }
 
 /// The match as it stands. Reading one plays its moves through the rules.
@@ -76,6 +101,8 @@ pub(crate) struct Welcome {
     pub(crate) score: Tally,
     /// The ids of this round and of the next. An older host gives none.
     pub(crate) ids: Option<[Id; 2]>,
+    pub(crate) clock: Option<Clock>,
+    pub(crate) revision: Revision,
 }
 
 impl Hello {
@@ -120,10 +147,16 @@ struct WelcomeJson {
     score: [u32; 3],
     #[serde(default, skip_serializing_if = "Option::is_none")]
     ids: Option<[String; 2]>,
+    #[serde(default, skip_serializing_if = "Revision::is_original")]
+    revision: Revision,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    clock: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    ending: Option<String>,
 }
 
 impl From<Welcome> for WelcomeJson {
-    fn from(Welcome { mark, name, game, score, ids }: Welcome) -> Self {
+    fn from(Welcome { mark, name, game, score, ids, clock, revision }: Welcome) -> Self {
         let rules = game.position().rules();
         Self {
             version: VERSION,
@@ -137,6 +170,9 @@ impl From<Welcome> for WelcomeJson {
             score: [score.wins[Mark::X], score.wins[Mark::O], score.draws]
                 .map(|it| it.try_into().unwrap_or(u32::MAX)),
             ids: ids.map(|ids| ids.map(|id| id.to_string())),
+            revision,
+            clock: clock.map(|it| it.to_string()),
+            ending: game.ending().map(|it| it.name().to_owned()),
         }
     }
 }
@@ -151,6 +187,9 @@ impl TryFrom<WelcomeJson> for Welcome {
         let mut game =
             Game::new(Ruleset::new(variant, Some(json.board), Some(json.win))?, json.first);
         json.moves.parse::<MoveList>()?.cells.into_iter().try_for_each(|cell| game.play(cell))?;
+        if let Some(name) = json.ending {
+            game.end(Ending::named(&name).ok_or("an unknown ending")?)?;
+        }
         let ids = match json.ids {
             Some([this, next]) => Some([this.parse()?, next.parse()?]),
             None => None,
@@ -162,6 +201,8 @@ impl TryFrom<WelcomeJson> for Welcome {
             game,
             score: Tally { wins: ByMark::new(x, o), draws },
             ids,
+            clock: json.clock.map(|it| it.parse()).transpose()?,
+            revision: json.revision,
         })
     }
 }

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use super::replica::{Act, ApplyResult, Operation, Replica};
 use super::{ConnectionId, Endpoint, Frame, Hello, LinkEvent, LinkStatus, Welcome};
 use crate::record::Names;
-use crate::series::{Command, Role, Series, SharedRound};
+use crate::series::{Command, Role, Series, SharedRound, TimeLeft};
 
 #[derive(Clone, Debug)]
 pub(super) struct Guest {
@@ -14,6 +14,7 @@ pub(super) struct Guest {
     confirmed: Replica,
     /// Its own operations that the host has not yet sent back, oldest first.
     pending: VecDeque<Operation>,
+    has_clock: bool,
 }
 
 impl Guest {
@@ -23,7 +24,8 @@ impl Guest {
         hello: Hello,
         welcome: Welcome,
     ) -> Self {
-        let Welcome { mark, name, game, score, ids } = welcome;
+        let Welcome { mark, name, game, score, ids, revision, .. } = welcome;
+        endpoint.revision = revision;
         let id = series
             .recognise(ids.map(|[id, _]| id), &game, &name)
             .unwrap_or_else(|| endpoint.agreement.take_id());
@@ -38,6 +40,7 @@ impl Guest {
             hello,
             confirmed: Replica { round, agreement: endpoint.agreement },
             pending: VecDeque::new(),
+            has_clock: series.setup().clock.is_some(),
         }
     }
 
@@ -56,6 +59,20 @@ impl Guest {
     pub(super) fn resume(&self, endpoint: &mut Endpoint) {
         self.pending.iter().for_each(|&operation| endpoint.send(Frame::Act(operation)));
         endpoint.set_status(LinkStatus::Linked);
+    }
+
+    /// Times from before one of its own moves reached the host would undo that move's effect on them.
+    pub(super) fn follow_time(
+        &self,
+        endpoint: &mut Endpoint,
+        left: TimeLeft,
+        at: u64,
+        series: &Series,
+    ) {
+        endpoint.send(Frame::Echo { at });
+        if self.pending.is_empty() && series.time_left().is_some_and(|own| own != left) {
+            endpoint.apply(Command::SetTimeLeft(left));
+        }
     }
 
     /// Whether it must hear from the host before it can tell what another act would mean.
@@ -87,7 +104,10 @@ impl Guest {
             return endpoint.reject_violation();
         }
         endpoint.show(self.predicted(), operation, series);
-        if is_own && result == ApplyResult::Void && matches!(operation.act, Act::Move { .. }) {
+        if is_own
+            && result == ApplyResult::Void
+            && matches!(operation.act, Act::Move { .. } | Act::Resign)
+        {
             endpoint.notify(LinkEvent::MoveVoided);
         }
     }
@@ -103,8 +123,10 @@ impl Guest {
         for (index, &operation) in self.pending.iter().enumerate() {
             let mut next = replica.clone();
             next.apply(operation);
-            let may_cross =
-                index > 0 || replica.agreement.proposal.is_some_and(|(by, _)| by == operation.by);
+            let may_cross = index > 0
+                || self.has_clock
+                || !operation.act.is_original()
+                || replica.agreement.proposal.is_some_and(|(by, _)| by == operation.by);
             let [was_over, is_over] = [&replica, &next].map(|it| it.round.game.is_over());
             let is_undone = was_over && !is_over && next.round.id == replica.round.id;
             if is_undone || (may_cross && is_over && !was_over) {

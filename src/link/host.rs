@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use super::replica::{Act, Agreement, ApplyResult, Operation};
 use super::{
     CloseReason, Code, ConnectionId, Endpoint, Frame, Hello, Invitations, LinkEffect, LinkEvent,
-    LinkStatus, NetworkCommand, Welcome,
+    LinkStatus, NetworkCommand, Revision, Welcome,
 };
 use crate::board::Mark;
 use crate::game::Game;
@@ -62,13 +62,22 @@ impl Host {
             (Some(_), _) | (None, LinkStatus::Linked) => is_known,
             (None, _) => true,
         };
-        if !may_sit {
+        let setup = series.setup();
+        let is_too_old =
+            hello.revision.is_original() && (setup.clock.is_some() || setup.rules.has_fouls());
+        if !may_sit || is_too_old {
+            let reason = if may_sit { CloseReason::Version } else { CloseReason::Seat };
             let refusal = [
-                NetworkCommand::Send(socket, Frame::Bye { reason: CloseReason::Seat }),
+                NetworkCommand::Send(socket, Frame::Bye { reason }),
                 NetworkCommand::Close(socket),
             ];
-            return endpoint.effects.extend(refusal.map(LinkEffect::Network));
+            endpoint.effects.extend(refusal.map(LinkEffect::Network));
+            return endpoint
+                .effects
+                .extend(may_sit.then_some(LinkEffect::Notify(LinkEvent::GuestTooOld)));
         }
+        endpoint.revision = hello.revision;
+        endpoint.timing.forget_told();
         endpoint.hang_up();
         (endpoint.socket, self.guest) = (Some(socket), Some(hello.token.clone()));
         match hello.resume {
@@ -106,6 +115,15 @@ impl Host {
             }
             endpoint.apply(Command::Rename(renamed(series, mark, &guest)));
         }
+        // An older guest would take such a round to be still in play.
+        if hello.revision.is_original() && round.game.ending().is_some() {
+            round = SharedRound {
+                id: endpoint.agreement.take_id(),
+                game: round.game.restarted(),
+                score_before: round.score(),
+            };
+            endpoint.apply(Command::Follow(Box::new(round.clone())));
+        }
         self.log.clear();
         endpoint.agreement = Agreement::new(endpoint.agreement.next_id);
         let (score, ids) = (round.score(), Some([round.id, endpoint.agreement.next_id]));
@@ -115,6 +133,8 @@ impl Host {
             game: round.game,
             score,
             ids,
+            clock: series.setup().clock,
+            revision: Revision::LATEST,
         })));
     }
 
@@ -137,6 +157,18 @@ impl Host {
         self.log.push_back(operation);
         endpoint.send(Frame::Act(operation));
         endpoint.show(next, operation, series);
+    }
+}
+
+pub(super) fn tell_time(endpoint: &mut Endpoint, series: &Series) {
+    let (operations, is_running) = (endpoint.agreement.operations, series.on_the_clock().is_some());
+    if let Some(mut left) = series.time_left()
+        && let Some(at) = endpoint.timing.take_due(operations, is_running)
+    {
+        let guest = endpoint.mark.other();
+        left[guest] = left[guest].saturating_sub(endpoint.timing.allowed());
+        let left = Mark::BOTH.map(|mark| left[mark].as_millis().try_into().unwrap_or(u32::MAX));
+        endpoint.send(Frame::Time { left, at });
     }
 }
 

@@ -10,21 +10,25 @@ mod guest;
 mod host;
 mod invitation;
 mod replica;
+mod timing;
 
 #[cfg(test)]
 mod tests;
 
 use std::mem;
+use std::time::Duration;
 
-use crate::board::Mark;
+use crate::board::{ByMark, Mark};
+use crate::game::Ending;
 use crate::series::{Command, CommandError, Id, Series};
 pub(crate) use connect::{ConnectError, ConnectRequest, ConnectTarget, Handshake};
-pub(crate) use frame::{CloseReason, Frame, Hello, HelloHeader, VERSION, Welcome};
+pub(crate) use frame::{CloseReason, Frame, Hello, HelloHeader, Revision, VERSION, Welcome};
 use guest::Guest;
 use host::Host;
 pub(crate) use invitation::{Code, Fingerprint, Invitation, Invitations};
 pub(crate) use replica::Proposal;
 use replica::{Act, Agreement, Operation, Replica};
+use timing::Timing;
 
 /// Names one connection.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -73,18 +77,22 @@ pub(crate) enum LinkEvent {
     Status(LinkStatus),
     /// The friend has made a move.
     Moved,
+    Resigned,
     Proposed(Mark, Proposal),
     /// The friend has said no.
     Declined,
     /// A move that was made here crossed with a change, and was not played.
     MoveVoided,
     WrongVersion,
+    /// Someone was turned away, as their program does not know this game or its clock.
+    GuestTooOld,
 }
 
 impl LinkEvent {
     /// Whether the player of this mark is now wanted at the keyboard.
     pub(crate) fn needs_player(self, mark: Mark) -> bool {
-        self == Self::Moved || matches!(self, Self::Proposed(by, _) if by != mark)
+        matches!(self, Self::Moved | Self::Resigned)
+            || matches!(self, Self::Proposed(by, _) if by != mark)
     }
 }
 
@@ -119,6 +127,9 @@ struct Endpoint {
     socket: Option<ConnectionId>,
     /// It goes with the match's round, which for a guest may be ahead of the host.
     agreement: Agreement,
+    /// This is the other side's.
+    revision: Revision,
+    timing: Timing,
     effects: Vec<LinkEffect>,
 }
 
@@ -130,6 +141,8 @@ impl Link {
             status: LinkStatus::Waiting,
             socket: None,
             agreement: Agreement::new(Id(0)),
+            revision: Revision::default(),
+            timing: Timing::default(),
             effects: Vec::new(),
         };
         let role = match handshake {
@@ -171,6 +184,9 @@ impl Link {
 
     pub(crate) fn handle_event(&mut self, event: NetworkEvent, series: &Series) {
         let endpoint = &mut self.endpoint;
+        if matches!(event, NetworkEvent::Received(socket, _) if endpoint.socket == Some(socket)) {
+            endpoint.timing.hear();
+        }
         match (event, &mut self.role) {
             (NetworkEvent::WrongVersion, _) => endpoint.notify(LinkEvent::WrongVersion),
             (NetworkEvent::Opened(socket), RoleState::Guest(guest)) => {
@@ -193,9 +209,17 @@ impl Link {
                 endpoint.set_status(LinkStatus::Lost);
             }
             (NetworkEvent::Received(_, Frame::Ping), _) => {}
+            (NetworkEvent::Received(_, Frame::Echo { at }), RoleState::Host(_)) => {
+                endpoint.timing.hear_echo(at)
+            }
+            (NetworkEvent::Received(_, Frame::Time { left, at }), RoleState::Guest(guest)) => {
+                let left =
+                    ByMark::from_fn(|mark| Duration::from_millis(left[mark as usize].into()));
+                guest.follow_time(endpoint, left, at, series)
+            }
             (NetworkEvent::Received(_, Frame::Bye { reason }), _) => endpoint.close(reason),
             (NetworkEvent::Received(_, Frame::Act(operation)), RoleState::Host(host))
-                if operation.by != endpoint.mark =>
+                if operation.by != endpoint.mark && operation.act != Act::Flag =>
             {
                 host.order(endpoint, operation, series)
             }
@@ -211,7 +235,33 @@ impl Link {
         }
     }
 
-    /// A command from this keyboard. Undo and restart ask the friend, or agree if the friend asked.
+    /// Returns how much of the `elapsed` time counts against the side whose clock runs.
+    pub(crate) fn charge(&mut self, now: Duration, elapsed: Duration, series: &Series) -> Duration {
+        match series.on_the_clock().filter(|_| self.status() == LinkStatus::Linked) {
+            Some(mark) => {
+                let is_guests_turn = self.keeps_time() && mark != self.endpoint.mark;
+                self.endpoint.timing.charge(now, elapsed, is_guests_turn)
+            }
+            None => {
+                self.endpoint.timing.rest(now);
+                Duration::ZERO
+            }
+        }
+    }
+
+    /// Only the host can say that a side is out of time.
+    pub(crate) const fn keeps_time(&self) -> bool {
+        matches!(self.role, RoleState::Host(_))
+    }
+
+    /// Sends a guest the clocks, if that is due.
+    pub(crate) fn tell_time(&mut self, series: &Series) {
+        if self.keeps_time() && self.status() == LinkStatus::Linked {
+            host::tell_time(&mut self.endpoint, series);
+        }
+    }
+
+    /// A command from this keyboard. Undo, restart and a draw ask the friend, or agree if the friend asked.
     pub(crate) fn intend(
         &mut self,
         command: &Command,
@@ -219,6 +269,9 @@ impl Link {
     ) -> Result<(), CommandError> {
         let proposal = match *command {
             Command::Play(cell) => return self.act(Act::Move { cell }, series),
+            Command::End(Ending::Resigned(_)) => return self.act(Act::Resign, series),
+            Command::End(Ending::OutOfTime(_)) => return self.act(Act::Flag, series),
+            Command::End(Ending::Agreed) => Proposal::Draw,
             Command::Undo => Proposal::Undo,
             Command::Restart => Proposal::Restart,
             _ => return Err(CommandError::NothingToRedo),
@@ -240,6 +293,9 @@ impl Link {
     fn act(&mut self, act: Act, series: &Series) -> Result<(), CommandError> {
         if self.status() != LinkStatus::Linked {
             return Err(CommandError::NoLink);
+        }
+        if self.endpoint.revision.is_original() && !act.is_original() {
+            return Err(CommandError::FriendTooOld);
         }
         self.endpoint.replica(series).check(self.endpoint.mark, act)?;
         match &mut self.role {
@@ -298,10 +354,12 @@ impl Endpoint {
     /// Brings the match to `next`, which follows from an act of this mark's.
     fn show(&mut self, next: Replica, Operation { by, act, .. }: Operation, series: &Series) {
         let (before, proposal) = (self.replica(series), next.agreement.proposal);
+        let (old, new) = (&before.round.game, &next.round.game);
         let differs = next.round.id != before.round.id
-            || next.round.game.cells() != before.round.game.cells();
+            || (old.cells(), old.ending()) != (new.cells(), new.ending());
         self.agreement = next.agreement;
         if differs {
+            self.timing.start_turn();
             self.apply(Command::Follow(Box::new(next.round)));
         }
         match (act, before.agreement.proposal, proposal) {
@@ -310,6 +368,7 @@ impl Endpoint {
             }
             _ if by == self.mark => {}
             (Act::Move { .. }, ..) if differs => self.notify(LinkEvent::Moved),
+            (Act::Resign, ..) if differs => self.notify(LinkEvent::Resigned),
             (Act::Decline, Some((asker, _)), None) if asker == self.mark => {
                 self.notify(LinkEvent::Declined)
             }

@@ -4,7 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::field::{display, letter};
 use crate::board::{ByMark, Cell, Mark};
+use crate::game::Ending;
 use crate::series::{CommandError, Id, SharedRound};
+use crate::variants::PlayError;
 
 /// What needs both sides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -12,6 +14,7 @@ use crate::series::{CommandError, Id, SharedRound};
 pub(crate) enum Proposal {
     Undo,
     Restart,
+    Draw,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,6 +31,22 @@ pub(crate) enum Act {
         to: Proposal,
     },
     Decline,
+    Resign,
+    /// The host says that the side to move has run out of time.
+    Flag,
+}
+
+impl Act {
+    /// Whether a program of the first release of the link knows it.
+    pub(super) const fn is_original(self) -> bool {
+        !matches!(
+            self,
+            Self::Resign
+                | Self::Flag
+                | Self::Ask { to: Proposal::Draw }
+                | Self::Agree { to: Proposal::Draw }
+        )
+    }
 }
 
 /// An act, with who made it and what they knew.
@@ -60,11 +79,19 @@ pub(super) struct Agreement {
     pub(super) next_id: Id,
     /// The count of operations when the round last changed in a way that each side could not foresee.
     last_conflict: ByMark<u64>,
+    /// The count when a request was last granted. A resignation that crosses only a move still holds.
+    last_grant: u64,
 }
 
 impl Agreement {
     pub(super) fn new(next_id: Id) -> Self {
-        Self { proposal: None, operations: 0, next_id, last_conflict: ByMark::default() }
+        Self {
+            proposal: None,
+            operations: 0,
+            next_id,
+            last_conflict: ByMark::default(),
+            last_grant: 0,
+        }
     }
 
     /// Whether someone who has had only `seen` operations is wrong about the round.
@@ -94,6 +121,14 @@ impl Replica {
                 Err(CommandError::FriendsTurn)
             }
             Act::Move { cell } => self.round.game.clone().play(cell).map_err(CommandError::Move),
+            Act::Resign | Act::Flag | Act::Ask { to: Proposal::Draw }
+                if self.round.game.is_over() =>
+            {
+                Err(CommandError::Move(PlayError::Over))
+            }
+            Act::Ask { to: Proposal::Undo } if self.round.game.ending().is_some() => {
+                Err(CommandError::ResultStands)
+            }
             Act::Ask { to: Proposal::Undo } if self.round.game.moves().all(|it| it.mark != by) => {
                 Err(CommandError::NothingToUndo)
             }
@@ -110,7 +145,12 @@ impl Replica {
         self.agreement.operations += 1;
         let is_asked = |to| self.agreement.proposal == Some((by.other(), to));
         match act {
+            Act::Resign if seen >= self.agreement.last_grant && !self.round.game.is_over() => {
+                self.end(Ending::Resigned(by))
+            }
+            Act::Resign => return ApplyResult::Void,
             _ if is_stale => return ApplyResult::Void,
+            Act::Flag => self.end(Ending::OutOfTime(self.round.game.position().turn())),
             Act::Move { cell } => {
                 self.round.game.play(cell).ok();
                 (self.agreement.proposal, self.agreement.last_conflict[by.other()]) =
@@ -133,10 +173,20 @@ impl Replica {
         ApplyResult::Applied
     }
 
+    /// Whatever either side has in flight was meant for a round that went on.
+    fn end(&mut self, ending: Ending) {
+        self.round.game.end(ending).ok();
+        let operations = self.agreement.operations;
+        (self.agreement.proposal, self.agreement.last_conflict) =
+            (None, ByMark::new(operations, operations));
+    }
+
     fn carry_out(&mut self, asker: Mark, proposal: Proposal) {
         (self.agreement.proposal, self.agreement.last_conflict[asker]) =
             (None, self.agreement.operations);
+        self.agreement.last_grant = self.agreement.operations;
         match proposal {
+            Proposal::Draw => self.end(Ending::Agreed),
             Proposal::Undo => while self.round.game.undo().is_some_and(|it| it.mark != asker) {},
             Proposal::Restart => {
                 let (game, score_before) = (self.round.game.restarted(), self.round.score());

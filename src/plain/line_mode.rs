@@ -5,25 +5,19 @@ use std::mem;
 use std::ops::ControlFlow;
 use std::sync::mpsc::{self, Receiver};
 
+use super::inputs::{Inputs, LineModeInput};
 use super::page::{self, PlainOptions};
 use super::question::Describer;
 use super::switch;
 use super::typed::{MoveReader, TypedMove, TypedMoveError};
 use super::words::{Question, Request, Vocabulary};
 use crate::i18n::{Msg, Text, list, say};
-use crate::keys::{Action, letter_for};
-use crate::link::{Link, LinkEvent, LinkStatus, NetworkEvent, Proposal};
+use crate::keys::Action;
+use crate::link::{Link, LinkEvent, LinkStatus, Proposal};
 use crate::runtime::{LaunchOptions, Runtime, SystemClock, entropy};
-use crate::series::{Change, Setup};
+use crate::series::{Change, Seat, Setup};
 use crate::session::{Event, Input, Intent, MatchChoice, SaveStatus, Session};
 use crate::wording::grid::IndexBase;
-
-/// What line mode waits for.
-pub(super) enum LineModeInput {
-    /// `None` is a line that could not be read as text.
-    Line(Option<String>),
-    Network(NetworkEvent),
-}
 
 pub(super) struct LineMode<'a> {
     session: Session,
@@ -53,11 +47,7 @@ impl<'a> LineMode<'a> {
     }
 
     /// Shows the opening `events`, and then answers whatever comes in.
-    pub(super) fn run(
-        mut self,
-        events: Vec<Event>,
-        inputs: impl Iterator<Item = io::Result<LineModeInput>>,
-    ) -> io::Result<()> {
+    pub(super) fn run(mut self, events: Vec<Event>, inputs: Inputs) -> io::Result<()> {
         let result = self.show(events).and_then(|()| self.read_all(inputs));
         self.runtime.goodbye()();
         // The saves are waited for even if the output has closed.
@@ -74,20 +64,32 @@ impl<'a> LineMode<'a> {
         output.events
     }
 
-    fn read_all(
-        &mut self,
-        inputs: impl Iterator<Item = io::Result<LineModeInput>>,
-    ) -> io::Result<()> {
+    pub(super) const fn has_clock(&self) -> bool {
+        self.session.series().setup().clock.is_some()
+    }
+
+    fn read_all(&mut self, mut inputs: Inputs) -> io::Result<()> {
         self.prompt()?;
-        for incoming in inputs {
-            match incoming? {
-                LineModeInput::Line(Some(line)) if line.is_empty() => continue,
-                LineModeInput::Line(line) if self.read(line.as_deref())?.is_break() => break,
-                LineModeInput::Line(_) => {}
-                LineModeInput::Network(event) => match self.handle(Input::Network(event)) {
-                    events if events.is_empty() => continue,
-                    events => self.show(events)?,
-                },
+        while let Some(incoming) = inputs.next(self.session.needs_ticks()) {
+            let incoming = incoming?;
+            // A line that never reaches the session must not hold its clock up.
+            let mut events = self.handle(Input::Tick);
+            let line = match incoming {
+                LineModeInput::Line(line) if line.as_deref() != Some("") => Some(line),
+                LineModeInput::Network(event) => {
+                    events.extend(self.handle(Input::Network(event)));
+                    None
+                }
+                LineModeInput::Line(_) | LineModeInput::Tick => None,
+            };
+            if events.is_empty() && line.is_none() {
+                continue;
+            }
+            self.show(events)?;
+            if let Some(line) = line
+                && self.read(line.as_deref())?.is_break()
+            {
+                break;
             }
             if self.launch.is_ssh_guest && self.session.link_status() != Some(LinkStatus::Linked) {
                 break;
@@ -102,6 +104,8 @@ impl<'a> LineMode<'a> {
         self.out.flush()?;
         self.runtime.repository.saver.flush();
         self.print_save_statuses()?;
+        let series = self.session.series();
+        self.print_all(self.text.time_left(series).filter(|_| !series.game().is_over()))?;
         let game = self.session.series().game();
         if self.session.link_status().is_none_or(|status| status == LinkStatus::Linked) {
             self.print(match self.row {
@@ -136,6 +140,8 @@ impl<'a> LineMode<'a> {
             Some(Action::Restart) => self.intend(Intent::Restart),
             Some(Action::Undo) => self.intend(Intent::Undo),
             Some(Action::Redo) => self.intend(Intent::Redo),
+            Some(Action::Resign) => self.intend(Intent::Resign),
+            Some(Action::Draw) => self.intend(Intent::Draw),
             Some(Action::Hint) => self.intend(Intent::Hint),
             Some(Action::Statistics) if self.launch.is_ssh_guest => {
                 self.print(text.say(Msg::NotOverSsh))
@@ -185,9 +191,11 @@ impl<'a> LineMode<'a> {
     /// No to another round means quitting, and so is not such a request.
     fn has_request_to_decline(&self) -> bool {
         let series = self.session.series();
-        self.session.link().and_then(Link::proposal).is_some_and(|(by, proposal)| {
-            !series.setup().is_here(by) && (proposal == Proposal::Undo || !series.game().is_over())
-        })
+        self.session.draw_offer().is_some()
+            || self.session.link().and_then(Link::proposal).is_some_and(|(by, proposal)| {
+                !series.setup().is_here(by)
+                    && (proposal == Proposal::Undo || !series.game().is_over())
+            })
     }
 
     fn intend(&mut self, intent: Intent) -> io::Result<()> {
@@ -220,6 +228,15 @@ impl<'a> LineMode<'a> {
                             .chain(next),
                     )?
                 }
+                Event::DrawOffered(mark) => {
+                    let is_to_person = self.session.series().setup().opponent() == Seat::Here;
+                    self.print(say!(self.text, OffersDraw, name: mark))?;
+                    self.print_all(
+                        is_to_person.then(|| page::how_to_agree(self.text, Proposal::Draw)),
+                    )?
+                }
+                Event::DrawDeclined => self.print(self.text.say(Msg::DrawDeclined))?,
+                Event::TimeIsShort(mark) => self.print(say!(self.text, TimeShort, mark: mark))?,
                 Event::Link(event) => self.print_link_event(event)?,
                 Event::Bell if self.launch.bell => self.out.write_all(b"\x07")?,
                 Event::Bell => {}
@@ -242,8 +259,8 @@ impl<'a> LineMode<'a> {
         let mut lines = vec![
             page::introduction(text, series),
             page::forms(text, series.setup().rules.size(), self.base),
-            self.describe(Change::Started),
         ];
+        lines.extend(self.describe(Change::Started));
         lines.extend(has_score.then(|| page::score(text, series)));
         lines.extend(series.game().moves().map(|played| played.to_string()));
         lines.extend(text.boards_won(series.game().position()).into_iter().filter(|_| self.brief));
@@ -257,16 +274,19 @@ impl<'a> LineMode<'a> {
             }
             _ => None,
         };
-        self.print_all([self.describe(change)].into_iter().chain(won))
+        self.print_all(self.describe(change).into_iter().chain(won))
     }
 
-    fn describe(&self, change: Change) -> String {
-        match change {
+    fn describe(&self, change: Change) -> Option<String> {
+        Some(match change {
+            // The result follows the board.
+            Change::Ended(_) => return None,
+            Change::Reopened => self.text.say(Msg::RoundReopened),
             Change::Started => say!(self.text, Round, number: self.session.series().round_number()),
             Change::Restored => self.text.say(Msg::RoundRestored),
             Change::TookBack(cells) => say!(self.text, TookBack, cells: list(cells)),
             Change::Played(played) | Change::Redone(played) => played.to_string(),
-        }
+        })
     }
 
     /// The board, and any result.
@@ -291,10 +311,10 @@ impl<'a> LineMode<'a> {
         let invitations = self.session.link().and_then(Link::invitations);
         let mut lines = vec![text.link_event(event, series)];
         match event {
-            // The move itself has been echoed.
-            LinkEvent::Moved => lines.clear(),
+            // The move or the result has been printed.
+            LinkEvent::Moved | LinkEvent::Resigned => lines.clear(),
             LinkEvent::Proposed(by, proposal) if !series.setup().is_here(by) => {
-                lines.push(say!(text, AgreeTyped, key: letter_for(proposal)))
+                lines.push(page::how_to_agree(text, proposal))
             }
             LinkEvent::Status(status @ (LinkStatus::Waiting | LinkStatus::Closed(_))) => {
                 lines.retain(|_| status != LinkStatus::Waiting);

@@ -1,5 +1,6 @@
 //! Line mode: the same matches as plain text, for screen readers, pipes and scripts.
 
+mod inputs;
 mod line_mode;
 mod page;
 mod puzzles;
@@ -14,25 +15,21 @@ mod words;
 mod tests;
 
 use std::io::{self, BufRead, Write};
-use std::sync::mpsc;
 
 use crate::i18n::Text;
-use crate::lines::Lines;
-use crate::runtime::{Connection, LaunchOptions, spawn};
+use crate::runtime::{Connection, LaunchOptions};
 use crate::session::Event;
-use line_mode::{LineMode, LineModeInput};
+use inputs::Inputs;
+use line_mode::LineMode;
 pub(crate) use page::PlainOptions;
 pub(crate) use puzzles::solve_puzzles;
-
-/// Input beyond this many lines waits in its pipe.
-const BACKLOG: usize = 64;
 
 /// Plays until the player quits or the input ends.
 pub(crate) fn play(
     launch: &LaunchOptions,
     text: &Text,
     options: PlainOptions,
-    input: impl BufRead,
+    input: impl BufRead + Send + 'static,
     out: &mut dyn Write,
 ) -> io::Result<()> {
     let mode = LineMode::open(launch, text, options, out)?;
@@ -40,7 +37,9 @@ pub(crate) fn play(
     if launch.storage.store().is_some() {
         signals::watch(&mode.runtime, text.language)?;
     }
-    mode.run(vec![Event::Opened], inputs(input))
+    let inputs =
+        if mode.has_clock() { Inputs::in_background(input)?.0 } else { Inputs::direct(input) };
+    mode.run(vec![Event::Opened], inputs)
 }
 
 /// Plays as [`play`] does, but a friend's moves come between the lines.
@@ -53,27 +52,12 @@ pub(crate) fn play_with_friend(
     out: &mut dyn Write,
 ) -> io::Result<()> {
     let mut mode = LineMode::open(launch, text, options, out)?;
-    let (sender, received) = mpsc::sync_channel(BACKLOG);
-    let network = sender.clone();
-    let tell = move |event| drop(network.send(Some(Ok(LineModeInput::Network(event)))));
+    let (inputs, tell) = Inputs::in_background(input)?;
     let connected = mode.runtime.connect(connection, tell)?;
     #[cfg(unix)]
     if !launch.is_ssh_guest {
         signals::watch(&mode.runtime, text.language)?;
     }
-    spawn(move || {
-        _ = inputs(input).map(Some).chain([None]).try_for_each(|it| sender.send(it).ok())
-    })?;
     let events = mode.handle(connected);
-    mode.run(events, received.into_iter().map_while(|incoming| incoming))
-}
-
-fn inputs(input: impl BufRead) -> impl Iterator<Item = io::Result<LineModeInput>> {
-    let mut lines = Lines::new(input);
-    std::iter::from_fn(move || {
-        lines
-            .next()
-            .map(|line| line.map(|it| LineModeInput::Line(it.ok().map(str::to_owned))))
-            .transpose()
-    })
+    mode.run(events, inputs)
 }

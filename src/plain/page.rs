@@ -4,7 +4,8 @@ use super::typed::TypedMoveError;
 use super::words::REQUESTS;
 use crate::board::{Mark, Size};
 use crate::i18n::{Msg, Text, fit, say};
-use crate::keys::BINDINGS;
+use crate::keys::{BINDINGS, letter_for};
+use crate::link::Proposal;
 use crate::series::Series;
 use crate::variants::Ruleset;
 use crate::wording::grid::IndexBase;
@@ -25,6 +26,9 @@ pub(super) fn short_name(name: &str) -> String {
 /// The game, and who plays which mark.
 pub(super) fn introduction(text: &Text, series: &Series) -> String {
     let mut lines = vec![format!("{}, {}", text.say(Msg::Title), text.rules(series.setup().rules))];
+    lines.extend(
+        series.setup().clock.map(|it| format!("{}: {}", text.say(Msg::Clock), text.clock(it))),
+    );
     for mark in Mark::BOTH {
         let player = short_name(&text.player(series, mark));
         lines.extend((!player.is_empty()).then(|| format!("{mark}: {player}")));
@@ -50,7 +54,8 @@ pub(super) fn help(text: &Text, rules: Ruleset, base: IndexBase) -> String {
     let commands = BINDINGS.iter().filter_map(|binding| {
         let spellings = text.say(binding.spellings.clone()?);
         let (word, key) = (spellings.split(' ').next()?, binding.letter()?);
-        Some(format!("{word} ({key}): {}", text.say(binding.help.clone())))
+        let key = if binding.action().needs_word() { String::new() } else { format!(" ({key})") };
+        Some(format!("{word}{key}: {}", text.say(binding.help.clone())))
     });
     let requests = REQUESTS.map(|(_, spellings, meaning)| help_line(text, spellings, meaning));
     let [.., how] = text.variant(rules);
@@ -78,8 +83,21 @@ pub(super) fn puzzle_help(text: &Text, rules: Ruleset, base: IndexBase) -> Strin
     [how, forms(text, rules.size(), base)].into_iter().chain(lines).collect::<Vec<_>>().join("\n")
 }
 
+/// Says what to type to agree to a request.
+pub(super) fn how_to_agree(text: &Text, proposal: Proposal) -> String {
+    let typed = match proposal {
+        Proposal::Draw => first_spelling(text, Msg::WordsDraw),
+        other => letter_for(other).to_string(),
+    };
+    say!(text, AgreeTyped, key: typed)
+}
+
+fn first_spelling(text: &Text, spellings: Msg) -> String {
+    text.say(spellings).split(' ').next().unwrap_or_default().to_owned()
+}
+
 fn help_line(text: &Text, spellings: Msg, meaning: Msg) -> String {
-    format!("{}: {}", text.say(spellings).split(' ').next().unwrap_or_default(), text.say(meaning))
+    format!("{}: {}", first_spelling(text, spellings), text.say(meaning))
 }
 
 pub(super) fn misread(text: &Text, misread: TypedMoveError, size: Size, base: IndexBase) -> String {

@@ -12,7 +12,7 @@ pub(super) fn opponent(text: &Text, current: Setup, words: &[String]) -> Result<
     let is_meant = |&seat: &Seat| typed == seat.name() || typed == simplified(&name(seat));
     let seat = Seat::local().find(is_meant);
     let seat = seat.ok_or_else(|| say!(text, VsWhat, names: list(Seat::local().map(name))))?;
-    Ok(Setup::new(current.rules, seat, current.player()))
+    Ok(Setup::new(current.rules, seat, current.player()).with_clock(current.clock))
 }
 
 /// Reads a game's name, and then a board if one is given.
@@ -28,5 +28,5 @@ pub(super) fn game(text: &Text, current: Setup, words: &[String]) -> Result<Setu
     let size = (!board.is_empty()).then(|| board.concat().parse::<Size>()).transpose();
     let rules = Ruleset::new(variant.ok_or_else(usage)?, size.map_err(|_| usage())?, None);
     let rules = rules.map_err(|_| say!(text, NoSuchBoard, board: board.concat()))?;
-    Ok(Setup::new(rules, current.opponent(), current.player()))
+    Ok(Setup::new(rules, current.opponent(), current.player()).with_clock(current.clock))
 }

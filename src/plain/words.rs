@@ -93,7 +93,7 @@ impl Vocabulary {
     pub(super) fn command(&self, line: &str) -> Option<Action> {
         let word = bare(line);
         let by_key = || {
-            let action = Key::Char(word.parse().ok()?).action()?;
+            let action = Key::Char(word.parse().ok()?).action().filter(|it| !it.needs_word())?;
             self.commands.iter().any(|&(_, own)| own == action).then_some(action)
         };
         look_up(&self.commands, &word).or_else(by_key)

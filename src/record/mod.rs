@@ -22,7 +22,7 @@ use std::sync::Arc;
 use jiff::civil::Date;
 
 use crate::board::{Cell, Mark};
-use crate::game::Game;
+use crate::game::{Ending, Game};
 use crate::variants::{Position, Ruleset};
 pub(crate) use draft::StatedRules;
 pub(crate) use error::{LARGEST, RecordError};
@@ -39,6 +39,7 @@ pub(crate) struct Record {
     first: Mark,
     setup: Option<Arc<Position>>,
     moves: Arc<[Cell]>,
+    ending: Option<Ending>,
     /// `None` if nobody was named.
     pub(crate) names: Option<Arc<Names>>,
     pub(crate) date: Option<Date>,
@@ -54,6 +55,7 @@ impl Record {
             first: game.first(),
             setup: game.setup().cloned(),
             moves: game.cells().into(),
+            ending: game.ending(),
             names,
             date,
             source: None,
@@ -70,6 +72,21 @@ impl Record {
 
     pub(crate) fn moves(&self) -> &[Cell] {
         &self.moves
+    }
+
+    pub(crate) const fn ending(&self) -> Option<Ending> {
+        self.ending
+    }
+
+    /// Whether it has that round's course and ending.
+    pub(crate) fn is_of(&self, game: &Game) -> bool {
+        (self.first, self.moves(), self.ending) == (game.first(), game.cells(), game.ending())
+    }
+
+    /// A result that the board does not have to show, as its source or SGF puts it.
+    pub(crate) fn claim(&self) -> Option<String> {
+        let imported = self.source().claim.as_ref().map(|claim| claim.as_str().to_owned());
+        imported.or_else(|| self.ending.and_then(|_| sgf::result(&self.game())))
     }
 
     /// The name is empty if there is none.
@@ -92,10 +109,14 @@ impl Record {
 
     /// The round as it stood after this many of its moves.
     pub(crate) fn game_after(&self, plies: usize) -> Game {
-        self.setup
-            .clone()
-            .map_or_else(|| Game::new(self.rules, self.first), Game::set_up)
+        let start =
+            self.setup.clone().map_or_else(|| Game::new(self.rules, self.first), Game::set_up);
+        let mut game = start
             .replayed_as_recorded(&self.moves[..plies])
-            .unwrap_or_else(|stopped| *stopped.game)
+            .unwrap_or_else(|stopped| *stopped.game);
+        if let Some(ending) = self.ending.filter(|_| plies == self.moves.len()) {
+            game.end(ending).ok();
+        }
+        game
     }
 }

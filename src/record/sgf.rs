@@ -9,6 +9,7 @@ use super::error::RecordError;
 use super::text::{date, label};
 use super::{Name, Omission, Record};
 use crate::board::{Cell, Mark, Size};
+use crate::game::{Ending, Game};
 
 /// Some editors open a variation at every move, and a game has at most 400.
 const DEEPEST: usize = 1000;
@@ -189,18 +190,36 @@ fn point(cell: Cell) -> String {
     format!("[{}{}]", cell.column_letter(), char::from(b'a' + cell.row()))
 }
 
+/// The side that is written as `B`. In renju a colour decides the rules, so there that has to be black.
+fn written_as_black(game: &Game) -> Mark {
+    if game.position().rules().has_fouls() { game.black() } else { Mark::X }
+}
+
+fn colour(game: &Game, mark: Mark) -> char {
+    if mark == written_as_black(game) { 'B' } else { 'W' }
+}
+
+/// The value of `RE` for a finished round.
+pub(super) fn result(game: &Game) -> Option<String> {
+    let how = match game.ending() {
+        Some(Ending::Resigned(_)) => "R",
+        Some(Ending::OutOfTime(_)) => "T",
+        Some(Ending::Agreed) | None => "",
+    };
+    Some(
+        game.result()?
+            .winner
+            .map_or("0".to_owned(), |mark| format!("{}+{how}", colour(game, mark))),
+    )
+}
+
 pub(super) fn write(record: &Record) -> String {
     let (rules, game) = (record.rules(), record.game());
-    // In renju a colour decides the rules, so there the black stones have to be `B`.
-    let black = if rules.has_fouls() { game.black() } else { Mark::X };
-    let colour = |mark| if mark == black { 'B' } else { 'W' };
+    let (black, colour) = (written_as_black(&game), |mark| colour(&game, mark));
     let size = match (rules.size().width(), rules.size().height()) {
         (width, height) if width == height => width.to_string(),
         (width, height) => format!("{width}:{height}"),
     };
-    let result = game
-        .result()
-        .map(|it| it.winner.map_or("0".to_owned(), |mark| format!("{}+", colour(mark))));
     let claim = record.source().claim.as_ref().and_then(|it| as_result(it.as_str()));
     let claim = claim.map(|claim| match claim.split_once('+') {
         Some((winner, how)) => format!("{}+{how}", read_colour(winner).map_or('B', colour)),
@@ -221,7 +240,7 @@ pub(super) fn write(record: &Record) -> String {
         ("PB", record.name(black).to_owned()),
         ("PW", record.name(black.other()).to_owned()),
         ("DT", record.date.map(|date| date.to_string()).unwrap_or_default()),
-        ("RE", claim.or(result).unwrap_or_default()),
+        ("RE", claim.or_else(|| result(&game)).unwrap_or_default()),
     ];
     let mut text = String::from("(;FF[4]GM[4]CA[UTF-8]");
     for (property, value) in properties.iter().filter(|(_, value)| !value.is_empty()) {

@@ -8,15 +8,13 @@ mod puzzles;
 mod repository;
 mod saver;
 mod search_worker;
+mod system_clock;
 mod threads;
 mod write_queue;
 
 use std::io;
 
-use jiff::civil::Date;
-
 use crate::link::NetworkEvent;
-use crate::series::TimeSource;
 use crate::session::{Effect, Input, Intent, SaveStatus, Session};
 pub(crate) use entropy::entropy;
 pub(crate) use export::write_new_file;
@@ -29,17 +27,10 @@ pub(crate) use net::{
 pub(crate) use puzzles::open_puzzles;
 pub(crate) use repository::{LoadedMatch, MatchRepository, Storage};
 pub(crate) use search_worker::SearchWorker;
+pub(crate) use system_clock::{SystemClock, TICK};
 pub(crate) use threads::spawn;
 #[cfg(test)]
 pub(crate) use threads::spawn_for_guest;
-
-pub(crate) struct SystemClock;
-
-impl TimeSource for SystemClock {
-    fn today(&self) -> Option<Date> {
-        Some(jiff::ZonedDateTime::now().date())
-    }
-}
 
 /// Carries out a session's effects.
 pub(crate) struct Runtime {

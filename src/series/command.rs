@@ -1,10 +1,12 @@
 //! What goes into a match, and what comes out.
 
+use std::time::Duration;
+
 use jiff::civil::Date;
 
-use super::{Id, LedgerEntry, Role, Setup, SharedRound};
+use super::{Id, LedgerEntry, Role, Setup, SharedRound, TimeLeft};
 use crate::board::{Cell, Mark};
-use crate::game::{Game, Move};
+use crate::game::{Ending, Game, Move};
 use crate::record::Names;
 use crate::variants::PlayError;
 
@@ -20,6 +22,8 @@ pub(crate) enum Command {
     StartWith(Mark),
     Undo,
     Redo,
+    End(Ending),
+    SetTimeLeft(TimeLeft),
     Rename(Names),
     /// A new match with the same setup, which this mark starts.
     ResetScore(Mark),
@@ -38,6 +42,9 @@ pub(crate) enum Change {
     TookBack(Vec<Cell>),
     Played(Move),
     Redone(Move),
+    Ended(Ending),
+    /// An ending is taken back.
+    Reopened,
 }
 
 /// What an accepted command did.
@@ -51,6 +58,9 @@ pub(crate) struct CommandOutput {
 pub(crate) trait TimeSource {
     /// This is asked only when a round ends, as finding the time zone reads files.
     fn today(&self) -> Option<Date>;
+
+    /// The time since any fixed moment. It need be right only while it is asked at every tick.
+    fn now(&self) -> Duration;
 }
 
 /// Why a command changed nothing.
@@ -62,8 +72,13 @@ pub(crate) enum CommandError {
     FriendsTurn,
     /// The friend is not connected.
     NoLink,
-    /// Help with a round that a friend is playing.
+    /// Help with a round that is played with a friend or under a clock.
     Unfair,
+    UndoUnderClock,
+    /// With a friend, a resignation or an agreed draw is not taken back.
+    ResultStands,
+    /// The friend's program does not know what was asked.
+    FriendTooOld,
     NothingToUndo,
     NothingToRedo,
 }
@@ -82,6 +97,8 @@ pub(crate) struct MatchState {
     pub(crate) role: Option<Role>,
     /// The round from before a restart. It is kept until a person moves.
     pub(crate) restarted: Option<Game>,
+    /// This is `None` while nobody has used any time.
+    pub(crate) time_left: Option<TimeLeft>,
 }
 
 impl MatchState {
@@ -93,6 +110,7 @@ impl MatchState {
             round_id: None,
             role: None,
             restarted: None,
+            time_left: None,
         }
     }
 }

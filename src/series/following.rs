@@ -24,6 +24,7 @@ impl Series {
         let lead = if id.is_none() && is_same_host { 2 } else { 0 };
         let (own, theirs) = (self.game().cells(), game.cells());
         let is_on_the_board = self.game().first() == game.first()
+            && self.game().ending() == game.ending()
             && own.starts_with(theirs)
             && own.len() <= theirs.len() + lead;
         let finished = self.progress.finished.filter(|_| is_on_the_board);
@@ -44,10 +45,15 @@ impl Series {
         let shared = own.iter().zip(game.cells()).take_while(|(own, theirs)| own == theirs).count();
         let mut changes = Vec::from_iter((!is_same).then_some(Change::Started));
         changes.extend((shared < own.len()).then(|| Change::TookBack(own[shared..].to_vec())));
-        changes.extend(game.moves().skip(shared).map(Change::Played));
+        let old_ending = self.game().ending().filter(|_| is_same);
+        // A host may give its own round a new identity, and the times then stay as they are.
+        let is_new = !is_same && (game.cells().is_empty() || *self.game() != game);
+        self.progress.time_left.take_if(|_| is_new);
+        let change = |it| if is_same { self.note_move(it) } else { Change::Played(it) };
+        changes.extend(game.moves().skip(shared).map(change));
+        changes.extend(game.ending().filter(|&it| Some(it) != old_ending).map(Change::Ended));
 
-        let counted =
-            self.ledger.counted(id).map(|(entry, it)| (entry, it.record.moves() == game.cells()));
+        let counted = self.ledger.counted(id).map(|(entry, it)| (entry, it.record.is_of(&game)));
         self.progress.finished = counted.and_then(|(entry, stands)| stands.then_some(entry));
         entries.extend(
             counted.and_then(|(entry, stands)| (!stands).then_some(LedgerEntry::Undone(entry))),

@@ -4,10 +4,16 @@ use std::collections::BTreeSet;
 
 use super::{FinishedRound, Setup, Statistics};
 use crate::engine::{self, Level, Value};
+use crate::game::Ending;
 use crate::variants::Ruleset;
 
 /// This many rounds in a row beat a level.
 pub(super) const RUN: usize = 3;
+
+/// A draw that was only asked for shows no skill.
+pub(super) fn counts(round: &FinishedRound) -> bool {
+    round.record.ending() != Some(Ending::Agreed)
+}
 
 /// Whether `rounds` hold a run of wins, or where `expert` cannot be beaten, a run without a loss.
 pub(super) fn beat_level<'a>(
@@ -15,7 +21,7 @@ pub(super) fn beat_level<'a>(
     rounds: impl Iterator<Item = &'a FinishedRound>,
 ) -> bool {
     let Some(level) = setup.opponent().level() else { return false };
-    let winners: Vec<_> = rounds.map(|it| it.winner).collect();
+    let winners: Vec<_> = rounds.filter(|it| counts(it)).map(|it| it.winner).collect();
     let (player, computer) = (Some(setup.player()), Some(setup.player().other()));
     let is_drawn_game = || engine::quick_value(setup.rules, &mut |_| true) == Value::Draw;
     winners.windows(RUN).any(|run| run == [player; RUN])

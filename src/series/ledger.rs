@@ -127,10 +127,10 @@ impl Ledger {
 
     /// The entry of the newest counted round with these moves.
     pub(super) fn newest_like(&self, game: &Game) -> Option<Id> {
-        let is_like = |it: &FinishedRound| {
-            (it.record.first(), it.record.moves()) == (game.first(), game.cells())
-        };
-        let place = self.rounds.iter().rposition(|it| it.as_ref().is_some_and(is_like))?;
+        let place = self
+            .rounds
+            .iter()
+            .rposition(|it| it.as_ref().is_some_and(|it| it.record.is_of(game)))?;
         self.places.iter().find_map(|(&id, &own)| (own == place).then_some(id))
     }
 

@@ -1,6 +1,7 @@
 //! A match: its players, rounds and score. A command goes in, and its changes and
 //! what to save come out.
 
+mod clock;
 mod command;
 mod following;
 mod ladder;
@@ -15,11 +16,13 @@ mod tests;
 
 use std::collections::HashSet;
 use std::mem;
+use std::time::Duration;
 
-use crate::board::{Cell, Mark};
+use crate::board::{ByMark, Cell, Mark};
 use crate::engine::Level;
-use crate::game::Game;
+use crate::game::{Ending, Game, Move};
 use crate::record::{Names, Record};
+pub(crate) use clock::{Clock, TimeLeft, shown_seconds};
 pub(crate) use command::{
     Change, Command, CommandError, CommandOutput, MatchState, Save, TimeSource,
 };
@@ -112,11 +115,12 @@ impl Series {
 
     /// The computer's level, if the round on the board has ended a run that beats it.
     pub(crate) fn level_just_beaten(&self) -> Option<Level> {
-        let latest = self.ledger.rounds().rev().take(ladder::RUN);
-        self.setup
-            .opponent()
-            .level()
-            .filter(|_| self.game().is_over() && ladder::beat_level(self.setup, latest))
+        let latest = self.ledger.rounds().rev().filter(|it| ladder::counts(it)).take(ladder::RUN);
+        self.setup.opponent().level().filter(|_| {
+            self.game().is_over()
+                && self.game().ending() != Some(Ending::Agreed)
+                && ladder::beat_level(self.setup, latest)
+        })
     }
 
     /// Whether the match has no moves yet.
@@ -137,6 +141,36 @@ impl Series {
     /// The computer's level, if it is to move.
     pub(crate) fn computer_to_move(&self) -> Option<Level> {
         self.seat_to_move()?.level()
+    }
+
+    pub(crate) fn time_left(&self) -> Option<TimeLeft> {
+        let clock = self.setup.clock?;
+        Some(self.progress.time_left.unwrap_or(ByMark::from_fn(|_| clock.start())))
+    }
+
+    /// The side whose time is being used. No clock runs before a round's first move.
+    pub(crate) fn on_the_clock(&self) -> Option<Mark> {
+        let (game, turn) = (self.game(), self.game().position().turn());
+        (self.setup.is_timed(turn) && !game.is_over() && !game.cells().is_empty()).then_some(turn)
+    }
+
+    /// Takes time off a side's clock. Unlike a command, it gives nothing to save.
+    pub(crate) fn spend(&mut self, mark: Mark, time: Duration) {
+        self.change_time_left(mark, |_, left| left.saturating_sub(time));
+    }
+
+    fn change_time_left(&mut self, mark: Mark, change: impl Fn(Clock, Duration) -> Duration) {
+        if let Some((clock, mut left)) =
+            self.setup.clock.zip(self.time_left()).filter(|_| self.setup.is_timed(mark))
+        {
+            left[mark] = change(clock, left[mark]);
+            self.progress.time_left = Some(left);
+        }
+    }
+
+    fn note_move(&mut self, played: Move) -> Change {
+        self.change_time_left(played.mark, Clock::after_move);
+        Change::Played(played)
     }
 
     pub(crate) fn apply(
@@ -160,6 +194,15 @@ impl Series {
                 changes
             }
             Command::Redo => self.redo()?,
+            Command::End(ending) => {
+                self.progress.game.end(ending).map_err(CommandError::Move)?;
+                (self.progress.restarted, self.progress.round_id) = (None, None);
+                vec![Change::Ended(ending)]
+            }
+            Command::SetTimeLeft(left) => {
+                self.progress.time_left = Some(left);
+                Vec::new()
+            }
             Command::Rename(names) => {
                 self.progress.names = names;
                 Vec::new()
@@ -183,10 +226,12 @@ impl Series {
             entries.push(LedgerEntry::Finished { id, round, round_id: self.progress.round_id });
         }
         entries.iter().for_each(|entry| self.ledger.record(entry));
-        Ok(CommandOutput {
-            changes,
-            save: Save { setup: self.setup, progress: self.progress.clone(), entries },
-        })
+        Ok(CommandOutput { changes, save: self.save(entries) })
+    }
+
+    /// The match as it stands, with these new entries.
+    pub(crate) fn save(&self, entries: Vec<LedgerEntry>) -> Save {
+        Save { setup: self.setup, progress: self.progress.clone(), entries }
     }
 
     fn play(&mut self, cell: Cell) -> Result<Vec<Change>, CommandError> {
@@ -200,22 +245,29 @@ impl Series {
         let as_before = self.game().redo_cells().next() == Some(cell);
         self.progress.game.play(cell).map_err(CommandError::Move)?;
         self.progress.round_id.take_if(|_| !as_before);
-        Ok(Vec::from_iter(self.game().moves().next_back().map(Change::Played)))
+        let played = self.game().moves().next_back();
+        Ok(Vec::from_iter(played.map(|it| self.note_move(it))))
     }
 
     fn start(&mut self, first: Mark) -> Vec<Change> {
-        let worth_keeping =
-            self.person_has_moved() && !self.game().is_over() && !self.setup.is_remote();
+        let worth_keeping = self.person_has_moved()
+            && !self.game().is_over()
+            && !self.setup.is_remote()
+            && self.setup.clock.is_none();
         let old = mem::replace(&mut self.progress.game, Game::new(self.setup.rules, first));
-        (self.progress.finished, self.progress.round_id) = (None, None);
+        (self.progress.finished, self.progress.round_id, self.progress.time_left) =
+            (None, None, None);
         if worth_keeping {
             self.progress.restarted = Some(old);
         }
         vec![Change::Started]
     }
 
-    /// Goes back to a person's turn.
+    /// Takes back an ending, or else goes back to a person's turn.
     fn undo(&mut self) -> Result<Vec<Change>, CommandError> {
+        if self.progress.game.reopen().is_some() {
+            return Ok(vec![Change::Reopened]);
+        }
         let Some(own) = self.game().moves().rfind(|played| self.setup.is_here(played.mark)) else {
             self.progress.game =
                 self.progress.restarted.take().ok_or(CommandError::NothingToUndo)?;

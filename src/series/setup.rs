@@ -1,3 +1,4 @@
+use super::Clock;
 use crate::board::Mark;
 use crate::engine::Level;
 use crate::variants::Ruleset;
@@ -8,6 +9,7 @@ pub(crate) struct Setup {
     pub(crate) rules: Ruleset,
     opponent: Seat,
     opponents_mark: Mark,
+    pub(crate) clock: Option<Clock>,
 }
 
 /// Where a mark's moves come from.
@@ -65,7 +67,16 @@ impl Setup {
     pub(crate) fn new(rules: Ruleset, opponent: impl Into<Seat>, player: Mark) -> Self {
         let opponent = opponent.into();
         let opponents_mark = if opponent == Seat::Here { Mark::O } else { player.other() };
-        Self { rules, opponent, opponents_mark }
+        Self { rules, opponent, opponents_mark, clock: None }
+    }
+
+    pub(crate) const fn with_clock(self, clock: Option<Clock>) -> Self {
+        Self { clock, ..self }
+    }
+
+    /// Whether this mark's time is kept. The computer's is not.
+    pub(crate) fn is_timed(self, mark: Mark) -> bool {
+        self.clock.is_some() && self.seat(mark).level().is_none()
     }
 
     pub(crate) const fn opponent(self) -> Seat {

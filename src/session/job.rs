@@ -22,6 +22,8 @@ pub(crate) enum Job {
         game: Game,
     },
     Hint(Position),
+    /// Whether the computer takes a draw from the side to move.
+    ConsiderDraw(Position),
     /// The value of the empty board, if that can be proven at once.
     Solve(Ruleset),
     Appraise(Position),
@@ -51,6 +53,7 @@ pub(crate) enum Job {
 pub(crate) enum Answer {
     Reply(Cell),
     Hint(Hint),
+    AgreesToDraw(bool),
     Solved(Ruleset, Value),
     Appraisal(Appraisal),
     Line(Vec<Cell>),
@@ -81,6 +84,9 @@ impl Job {
             }
             Self::Hint(position) => {
                 engine::hint(position, keep_going).map(Answer::Hint).into_iter().for_each(answer)
+            }
+            Self::ConsiderDraw(position) => {
+                answer(Answer::AgreesToDraw(engine::cannot_lose(position, keep_going)))
             }
             Self::Puzzle(request) => {
                 search_for_puzzle(keep_going, answer, |it| request.generate(it))

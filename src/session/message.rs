@@ -1,7 +1,7 @@
 //! What goes into a session, and what comes out.
 
 use super::{Answer, MatchChoice};
-use crate::board::Cell;
+use crate::board::{Cell, Mark};
 use crate::engine::{Hint, Level};
 use crate::link::{Handshake, LinkEvent, NetworkCommand, NetworkEvent};
 use crate::puzzle_progress::Attempt;
@@ -15,7 +15,10 @@ pub(crate) enum Intent {
     Restart,
     Undo,
     Redo,
-    /// Says no to the friend's request, or withdraws one's own.
+    Resign,
+    /// Offers a draw, or agrees to the other side's offer.
+    Draw,
+    /// Says no to the other side's request, or withdraws one's own.
     Decline,
     Hint,
     Configure(MatchChoice),
@@ -31,6 +34,8 @@ pub(crate) enum Input {
     /// A port is open for a friend, or a host has given this side its seat.
     Connected(Box<Handshake>),
     Network(NetworkEvent),
+    /// Time has passed. Any other input tells that too.
+    Tick,
 }
 
 /// Something for a front end to show.
@@ -43,6 +48,12 @@ pub(crate) enum Event {
     Hint(Hint),
     /// The round that has just ended has beaten this level.
     LevelBeaten(Level),
+    /// This side offers a draw to the computer, or to the other at this keyboard.
+    DrawOffered(Mark),
+    /// The computer has not proven that it cannot win.
+    DrawDeclined,
+    /// This side, at this keyboard, has little time left.
+    TimeIsShort(Mark),
     Link(LinkEvent),
     /// The friend has done something that needs this player.
     Bell,

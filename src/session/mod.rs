@@ -9,14 +9,18 @@ mod job;
 mod message;
 mod puzzles;
 mod report;
+mod timekeeping;
 
 #[cfg(test)]
 mod tests;
 
-use crate::game::Game;
+use std::time::Duration;
+
+use crate::board::Mark;
+use crate::game::{Ending, Game};
 use crate::link::{Link, LinkEffect, LinkEvent, LinkStatus};
 use crate::record::{Names, Record};
-use crate::series::{Command, CommandError, CommandOutput, Series, Setup, TimeSource};
+use crate::series::{Command, CommandError, CommandOutput, Seat, Series, Setup, TimeSource};
 use crate::variants::PlayError;
 pub(crate) use choice::MatchChoice;
 pub(crate) use job::{Answer, Job};
@@ -34,12 +38,24 @@ pub(crate) struct Session {
     /// Practice is never saved.
     is_saved: bool,
     wants_hint: bool,
+    /// The side that has offered a draw. A friend's link keeps its own offers.
+    draw_offer: Option<Mark>,
+    /// The time of the last input, in a match with a clock.
+    last_input: Option<Duration>,
     output: Output,
 }
 
 impl Session {
     pub(crate) fn new(series: Series) -> Self {
-        Self { series, link: None, is_saved: true, wants_hint: false, output: Output::default() }
+        Self {
+            series,
+            link: None,
+            is_saved: true,
+            wants_hint: false,
+            draw_offer: None,
+            last_input: None,
+            output: Output::default(),
+        }
     }
 
     /// A match of its own that goes on from any round, to be thrown away.
@@ -63,9 +79,14 @@ impl Session {
         self.link().map(Link::status)
     }
 
-    /// Hints, the coach and review of the round on the board would be unfair to a friend.
+    /// Hints, the coach and review of the round on the board would be unfair to a friend, or under a clock.
     pub(crate) fn allows_help(&self) -> bool {
-        !self.series.setup().is_remote() || self.series.game().is_over()
+        let setup = self.series.setup();
+        !(setup.is_remote() || setup.clock.is_some()) || self.series.game().is_over()
+    }
+
+    pub(crate) const fn draw_offer(&self) -> Option<Mark> {
+        self.draw_offer
     }
 
     /// The finished rounds, and after them the one in play if it has moves and help is allowed.
@@ -76,12 +97,15 @@ impl Session {
         self.series.records().chain(in_play.map(record)).collect()
     }
 
-    /// The search that it is waiting for: the computer's reply, or else a hint.
+    /// The search that it is waiting for: the computer's reply or its answer to an offer, or else a hint.
     pub(crate) fn job(&self) -> Option<Job> {
         let game = self.series.game();
         match self.series.computer_to_move() {
             Some(level) => {
                 Some(Job::Reply { level, round: self.series.round_number(), game: game.clone() })
+            }
+            None if self.draw_offer.is_some() && self.series.setup().opponent() != Seat::Here => {
+                Some(Job::ConsiderDraw(game.position().clone()))
             }
             None => self.wants_hint.then(|| Job::Hint(game.position().clone())),
         }
@@ -89,15 +113,31 @@ impl Session {
 
     pub(crate) fn handle(&mut self, input: Input, time: &dyn TimeSource) -> Output {
         let is_new_link = matches!(input, Input::Connected(_));
-        let handled = match input {
+        let handled = self.run_clock(time).and_then(|()| self.receive(input, time));
+        let followed = handled.and_then(|()| self.follow_link(is_new_link, time));
+        self.output.events.extend(followed.err().map(Event::Refused));
+        self.link.iter_mut().for_each(|link| link.tell_time(&self.series));
+        self.follow_link(false, time).ok();
+        std::mem::take(&mut self.output)
+    }
+
+    fn receive(&mut self, input: Input, time: &dyn TimeSource) -> Result<(), CommandError> {
+        match input {
             Input::Intent(intent) => self.intend(intent, time),
+            Input::Answer(Answer::AgreesToDraw(agrees)) if self.draw_offer.take().is_some() => {
+                if agrees {
+                    return self.apply(Command::End(Ending::Agreed), time);
+                }
+                self.output.events.push(Event::DrawDeclined);
+                Ok(())
+            }
             Input::Answer(Answer::Reply(cell)) => self.apply(Command::Reply(cell), time),
             Input::Answer(Answer::Hint(hint)) if self.wants_hint => {
                 self.wants_hint = false;
                 self.output.events.push(Event::Hint(hint));
                 Ok(())
             }
-            Input::Answer(_) => Ok(()),
+            Input::Answer(_) | Input::Tick => Ok(()),
             Input::Connected(handshake) => {
                 self.link = Some(Link::new(*handshake, &self.series));
                 Ok(())
@@ -109,19 +149,26 @@ impl Session {
                     .for_each(|(link, it)| link.handle_event(it, &self.series));
                 Ok(())
             }
-        };
-        let followed = handled.and_then(|()| self.follow_link(is_new_link, time));
-        self.output.events.extend(followed.err().map(Event::Refused));
-        std::mem::take(&mut self.output)
+        }
     }
 
     fn intend(&mut self, intent: Intent, time: &dyn TimeSource) -> Result<(), CommandError> {
         match intent {
             Intent::Play(cell) => return self.command(Command::Play(cell), time),
             Intent::Restart => return self.command(Command::Restart, time),
+            Intent::Undo | Intent::Redo if self.series.setup().clock.is_some() => {
+                return Err(CommandError::UndoUnderClock);
+            }
             Intent::Undo => return self.command(Command::Undo, time),
             Intent::Redo => return self.command(Command::Redo, time),
-            Intent::Decline => self.link.iter_mut().for_each(|link| link.decline(&self.series)),
+            Intent::Resign => {
+                return self.command(Command::End(Ending::Resigned(self.acting_side())), time);
+            }
+            Intent::Draw => return self.offer_draw(time),
+            Intent::Decline => {
+                self.draw_offer = None;
+                self.link.iter_mut().for_each(|link| link.decline(&self.series));
+            }
             Intent::Hint if !self.allows_help() => return Err(CommandError::Unfair),
             Intent::Hint if self.series.game().is_over() => {
                 return Err(CommandError::Move(PlayError::Over));
@@ -143,6 +190,31 @@ impl Session {
         Ok(())
     }
 
+    /// The side that resigns or offers. Of two at this keyboard, it is the one to move.
+    pub(crate) fn acting_side(&self) -> Mark {
+        let setup = self.series.setup();
+        if setup.opponent() == Seat::Here {
+            self.series.game().position().turn()
+        } else {
+            setup.player()
+        }
+    }
+
+    fn offer_draw(&mut self, time: &dyn TimeSource) -> Result<(), CommandError> {
+        match (self.series.setup().opponent(), self.draw_offer) {
+            (Seat::Remote, _) | (Seat::Here, Some(_)) => {
+                self.command(Command::End(Ending::Agreed), time)
+            }
+            _ if self.series.game().is_over() => Err(CommandError::Move(PlayError::Over)),
+            _ if self.series.computer_to_move().is_some() => Err(CommandError::OutOfTurn),
+            _ => {
+                self.draw_offer = Some(self.acting_side());
+                self.output.events.push(Event::DrawOffered(self.acting_side()));
+                Ok(())
+            }
+        }
+    }
+
     /// With a friend, a command takes effect only by way of the link.
     fn command(&mut self, command: Command, time: &dyn TimeSource) -> Result<(), CommandError> {
         if self.series.setup().is_remote() {
@@ -154,7 +226,7 @@ impl Session {
 
     fn apply(&mut self, command: Command, time: &dyn TimeSource) -> Result<(), CommandError> {
         let CommandOutput { changes, save } = self.series.apply(command, time)?;
-        self.wants_hint = false;
+        (self.wants_hint, self.draw_offer) = (false, None);
         self.output.events.extend(changes.into_iter().map(Event::Changed));
         self.output.events.extend(self.series.level_just_beaten().map(Event::LevelBeaten));
         self.output.effects.extend(self.is_saved.then(|| Effect::Save(Box::new(save))));

@@ -1,7 +1,8 @@
 //! The name that a setup's files share, such as `3x3-k3-human` or `gomoku-15x15-k5-hard-x`.
+//! A clock comes last, in seconds: `-t5` for each move, or `-t180+2`.
 
 use crate::board::Mark;
-use crate::series::{Seat, Setup};
+use crate::series::{Clock, Seat, Setup};
 use crate::variants::{Ruleset, Variant};
 
 pub(super) fn of(setup: Setup) -> String {
@@ -11,14 +12,31 @@ pub(super) fn of(setup: Setup) -> String {
     };
     let stem =
         format!("{game}{}-k{}-{}", setup.rules.size(), setup.rules.win(), setup.opponent().name());
-    match setup.opponent() {
+    let stem = match setup.opponent() {
         Seat::Here => stem,
         _ => format!("{stem}-{}", setup.player()).to_lowercase(),
+    };
+    match setup.clock {
+        None => stem,
+        Some(Clock::PerMove(seconds)) => format!("{stem}-t{seconds}"),
+        Some(Clock::PerRound { start, increment }) => format!("{stem}-t{start}+{increment}"),
     }
 }
 
+fn clock(text: &str) -> Option<Clock> {
+    let clock = match text.split_once('+') {
+        Some((start, added)) => {
+            Clock::PerRound { start: start.parse().ok()?, increment: added.parse().ok()? }
+        }
+        None => Clock::PerMove(text.parse().ok()?),
+    };
+    Some(clock).filter(|it| !it.start().is_zero())
+}
+
 pub(super) fn parse(text: &str) -> Option<Setup> {
-    let parts: Vec<_> = text.split('-').collect();
+    let (untimed, clock) =
+        text.split_once("-t").map_or((text, None), |(rest, it)| (rest, clock(it)));
+    let parts: Vec<_> = untimed.split('-').collect();
     let variant = Variant::named(parts.first()?);
     let [size, win, players @ ..] = &parts[usize::from(variant.is_some())..] else { return None };
     let win = win.strip_prefix('k')?.parse().ok()?;
@@ -31,7 +49,8 @@ pub(super) fn parse(text: &str) -> Option<Setup> {
             Setup::new(rules, opponent, Mark::from_char(mark.parse().ok()?)?)
         }
         _ => Setup::new(rules, Seat::Here, Mark::X),
-    };
+    }
+    .with_clock(clock);
     // Only one spelling is taken, so that two files never stand for one match.
     (of(setup) == text).then_some(setup)
 }

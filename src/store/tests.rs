@@ -116,6 +116,24 @@ fn the_version_1_fixture_opens_whole() {
 }
 
 #[test]
+fn files_of_version_2_open_whole() {
+    let folder = Folder::new();
+    for file in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/v2"))
+        .unwrap()
+        .map(Result::unwrap)
+    {
+        fs::copy(file.path(), folder.dir.path().join(file.file_name())).unwrap();
+    }
+    let setup = Setup::new(rules("renju"), None, Mark::X).with_clock("3+2".parse().ok());
+    assert_eq!(folder.store.last_setup(), Some(setup));
+    let Loaded { progress, ledger, error } = folder.store.read(setup);
+    let endings: Vec<_> = ledger.rounds().map(|it| it.record.ending().unwrap().name()).collect();
+    assert_eq!((endings, error), (vec!["O resigned", "agreed", "X out of time"], None));
+    let left = progress.unwrap().time_left.unwrap();
+    assert_eq!(Mark::BOTH.map(|mark| left[mark].as_millis()), [171_950, 182_000]);
+}
+
+#[test]
 fn a_crash_at_any_byte_of_the_journal_loses_and_doubles_nothing() {
     let folder = Folder::with_two_rounds();
     let before = folder.read(JOURNAL).len();
@@ -296,7 +314,7 @@ fn files_from_a_newer_version_are_read_but_never_touched() {
     for name in [STATE, JOURNAL] {
         let folder = Folder::with_two_rounds();
         let newer = folder
-            .edit(name, |text| text.replace(r#"n":1"#, r#"n":2"#).replace(r#"n": 1"#, r#"n": 2"#));
+            .edit(name, |text| text.replace(r#"n":1"#, r#"n":3"#).replace(r#"n": 1"#, r#"n": 3"#));
         let (mut series, error) = folder.open(10);
         assert_eq!(
             (score(&series), &error),

@@ -12,7 +12,7 @@ use super::terminal::UserInput;
 use super::theme::{Capabilities, Glyphs};
 use super::view;
 use crate::i18n::Text;
-use crate::runtime::{LaunchOptions, SearchWorker, SystemClock};
+use crate::runtime::{LaunchOptions, SearchWorker, SystemClock, TICK};
 use crate::session::Session;
 
 /// A flood of input is drawn after this many events, so that the screen never looks frozen.
@@ -56,15 +56,20 @@ impl<W: Write, E: From<Message> + Send + 'static> Driver<W, E> {
 
     /// Waits for the events that go into the next frame.
     pub(super) fn wait(&mut self, events: &Receiver<E>) -> Vec<E> {
-        let due = self.next_tick.unwrap_or_else(|| Instant::now() + FRAME);
-        self.next_tick = self.app.is_animating().then_some(due);
-        let timeout =
-            self.next_tick.map_or(Duration::MAX, |it| it.saturating_duration_since(Instant::now()));
-        let first = events.recv_timeout(timeout).unwrap_or_else(|_| {
-            self.next_tick = None;
-            Message::Tick.into()
-        });
-        [first].into_iter().chain(events.try_iter().take(EVENTS_PER_FRAME)).collect()
+        let interval = if self.app.is_animating() {
+            Some(FRAME)
+        } else {
+            self.app.current.session.needs_ticks().then_some(TICK)
+        };
+        let due = interval
+            .map(|it| self.next_tick.unwrap_or(Instant::now() + it).min(Instant::now() + it));
+        let timeout = due.map_or(Duration::MAX, |it| it.saturating_duration_since(Instant::now()));
+        let mut batch = Vec::from_iter(events.recv_timeout(timeout).ok());
+        batch.extend(events.try_iter().take(EVENTS_PER_FRAME));
+        // A stream of input must not hold a clock up.
+        self.next_tick = due.filter(|&it| it > Instant::now());
+        batch.extend((self.next_tick != due).then(|| Message::Tick.into()));
+        batch
     }
 
     /// Makes the next frame start from a blank screen.

@@ -74,7 +74,13 @@ fn help(
             is_command.then(|| binding.key()),
         )
     };
-    let mut rows: Vec<_> = bindings.iter().copied().map(row).collect();
+    // The page's own border says that Esc closes it.
+    let mut rows: Vec<_> = bindings
+        .iter()
+        .copied()
+        .filter(|it| it.key() != Key::Esc || it.footer.is_some())
+        .map(row)
+        .collect();
     rows.insert(4, (name(Msg::NameClick), name(Msg::HelpClick), None));
     let indent =
         rows.iter().map(|(keys, ..)| keys.width() + 1).max().unwrap_or(0) + usize::from(width > 40);
@@ -87,7 +93,6 @@ fn help(
                 .push((Line::from(vec![Span::styled(label, Theme::STRONG), Span::raw(part)]), key));
         }
     }
-    lines.push(Default::default());
     lines.extend([Msg::HelpSigns, Msg::CoachLegend].map(name).into_iter().flat_map(paragraph));
     lines
 }

@@ -115,7 +115,7 @@ fn in_renju_white_wins_with_six_and_a_foul_keeps_the_turn() {
 
 #[test]
 fn renju_is_drawn_when_black_has_only_fouls_left() {
-    let diagram = "XXX.XX/OOXOOO/XOOXOX/OXOOXO/OXXOOX".parse().unwrap();
+    let diagram = "XXX.XX/OOXXOO/XXOOXX/OOXXOO/XXOOXX".parse().unwrap();
     let with_turn =
         |turn| Position::arranged(rules("renju 6x5"), Clone::clone(&diagram), turn, Mark::X);
     assert_eq!(

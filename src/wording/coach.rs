@@ -2,7 +2,7 @@
 
 use crate::board::{Cell, Mark, spaced};
 use crate::engine::{Estimate, Guess, Mistake, MistakeKind, Verdict};
-use crate::game::{EndReason, Game, Move};
+use crate::game::{EndReason, Ending, Game, Move};
 use crate::i18n::{Msg, Text, list, say};
 use crate::record::{Omission, Record};
 
@@ -46,6 +46,13 @@ impl Text {
         match game.result().map(|result| result.reason) {
             None => self.say(Msg::NoResult),
             Some(EndReason::NoMovesLeft | EndReason::DeadBoard) => self.say(Msg::Draw),
+            Some(EndReason::OffBoard(Ending::Resigned(loser))) => {
+                say!(self, WinsByResignation, mark: loser.other(), loser: loser)
+            }
+            Some(EndReason::OffBoard(Ending::OutOfTime(loser))) => {
+                say!(self, WinsOnTime, mark: loser.other())
+            }
+            Some(EndReason::OffBoard(Ending::Agreed)) => self.say(Msg::DrawAgreed),
             Some(EndReason::Line) => self.outcome(game.position()).unwrap_or_default(),
         }
     }

@@ -20,6 +20,12 @@ impl Text {
             LinkEvent::Status(LinkStatus::Lost) => self.say(Msg::LinkLost),
             LinkEvent::Status(LinkStatus::Closed(reason)) => self.close_reason(reason, name),
             LinkEvent::Moved => say!(self, FriendMoved, name: name),
+            LinkEvent::Resigned => say!(self, FriendResigned, name: name),
+            LinkEvent::Proposed(by, Proposal::Draw) if is_own(by) => {
+                say!(self, OffersDraw, name: by)
+            }
+            LinkEvent::Proposed(_, Proposal::Draw) => say!(self, OffersDraw, name: name),
+            LinkEvent::GuestTooOld => self.say(Msg::LinkGuestTooOld),
             LinkEvent::Proposed(by, Proposal::Undo) if is_own(by) => {
                 say!(self, AskedUndo, name: name)
             }

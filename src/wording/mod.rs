@@ -1,6 +1,7 @@
 //! Puts the game's things into words for the front ends, as methods of [`Text`](crate::i18n::Text).
 
 mod board;
+pub(crate) mod clock;
 mod coach;
 mod games;
 pub(crate) mod grid;

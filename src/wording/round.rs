@@ -124,6 +124,9 @@ impl Text {
             CommandError::FriendsTurn => self.say(Msg::FriendsTurn),
             CommandError::NoLink => self.say(Msg::NoLink),
             CommandError::Unfair => self.say(Msg::Unfair),
+            CommandError::UndoUnderClock => self.say(Msg::UndoUnderClock),
+            CommandError::ResultStands => self.say(Msg::ResultStands),
+            CommandError::FriendTooOld => self.say(Msg::LinkTooOld),
             CommandError::NothingToUndo => self.say(Msg::NothingToUndo),
             CommandError::NothingToRedo => self.say(Msg::NothingToRedo),
         }
@@ -138,6 +141,10 @@ impl Text {
             Seat::Remote => say!(self, StatsRemote, mark: setup.player()),
             Seat::Here => self.say(Msg::TwoPlayers),
         };
-        format!("{}, {players}", self.rules(setup.rules))
+        list(
+            [self.rules(setup.rules), players]
+                .into_iter()
+                .chain(setup.clock.map(|it| self.clock(it))),
+        )
     }
 }

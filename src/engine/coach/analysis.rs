@@ -5,6 +5,7 @@ use std::num::NonZero;
 use crate::board::{Board, Cell, Mark, Outcome};
 use crate::engine::prove::scheduler::{Goal, ProofScheduler};
 use crate::engine::search::{Guess, Search};
+use crate::engine::state::Grid;
 use crate::engine::{Budget, Value};
 use crate::variants::{Position, Ruleset};
 
@@ -133,6 +134,16 @@ pub(crate) fn quick_value(rules: Ruleset, keep_going: &mut dyn FnMut(u64) -> boo
     let nodes = if scheduler.is_solvable() { DECISIVE_NODES } else { OTHER_NODES };
     Budget::new(keep_going).at_most(nodes, |budget| scheduler.run(Goal::Best, budget, |_| {}));
     scheduler.value()
+}
+
+/// Whether a few tenths of a second prove that the side to move can keep from losing.
+pub(crate) fn cannot_lose(position: &Position, keep_going: &mut dyn FnMut(u64) -> bool) -> bool {
+    const NODES: u64 = 600_000;
+    let mut scheduler = ProofScheduler::new(position);
+    let nodes =
+        if scheduler.is_exact() { u64::MAX } else { NODES / Grid::node_cost(position.rules()) };
+    Budget::new(keep_going).at_most(nodes, |budget| scheduler.run(Goal::Value, budget, |_| {}));
+    scheduler.has_safe_move()
 }
 
 /// Estimates for the likeliest unproven moves of an analysis, with its best first if that is one.

@@ -1,5 +1,7 @@
 //! Renju's proofs, on small boards where black's stones lie so thick that fouls decide.
 
+use std::num::NonZero;
+
 use proptest::prelude::*;
 
 use super::games::{Naive, values};
@@ -7,14 +9,14 @@ use crate::board::{Diagram, Mark};
 use crate::engine::prove::proof::{Attacker, Proof, Prover};
 use crate::engine::prove::provers::Provers;
 use crate::engine::prove::vct::Vct;
-use crate::engine::{Budget, HintReason, Level, Rng, Value, hint};
+use crate::engine::{Budget, HintReason, Level, Rng, Scope, Value, analyze_position, hint};
 use crate::testing::{cell, played, rules, samples};
 use crate::variants::Position;
 
 /// Black is thick in every other row and column, so that its lines cross, and white lies between.
 fn crowded_positions() -> impl Iterator<Item = Position> {
     let rules = rules("renju 7x6");
-    samples((prop::collection::vec(0..20_u8, 42), 0..2_usize), 20_000).filter_map(
+    samples((prop::collection::vec(0..20_u8, 42), 0..2_usize), 30_000).filter_map(
         move |(rolls, turn)| {
             let mut diagram = Diagram::new(rules.size());
             for (cell, roll) in rules.size().cells().zip(rolls) {
@@ -82,19 +84,18 @@ fn no_prover_is_fooled_by_a_foul() {
     assert!(count >= 200 && decided_by_fouls >= 30, "{count} {decided_by_fouls}");
 }
 
-/// Black has a double three at h8, and white three stones on the diagonal through it.
-const TRAP: &str = "f8 i9 g8 j10 h6 k11 h7 a1 m13";
+/// Black has a double three at h8, and white a closed three on the diagonal through it.
+const TRAP: &str = "f8 j10 g8 k11 h6 l12 h7 a1 m13";
 
 #[test]
 fn white_wins_by_a_four_whose_block_is_a_foul() {
     let hint = hint(&played("renju", TRAP), &mut |_| true).unwrap();
-    assert!(["g7", "l12"].map(cell).contains(&hint.cell), "{hint:?}");
-    assert_eq!(hint.reason, HintReason::ForcesFoul);
+    assert_eq!((hint.cell, hint.reason), (cell("i9"), HintReason::ForcesFoul));
 }
 
 #[test]
 fn no_level_plays_a_foul_even_to_block() {
-    let position = played("renju", &format!("{TRAP} l12"));
+    let position = played("renju", &format!("{TRAP} i9"));
     assert!(position.foul_at(cell("h8")).is_some());
     for level in Level::ALL {
         for seed in 0..3 {
@@ -102,4 +103,26 @@ fn no_level_plays_a_foul_even_to_block() {
             assert_eq!(position.check(reply), Ok(()), "{level:?}");
         }
     }
+}
+
+#[test]
+#[ignore = "needs ../shared/data"]
+fn whites_wins_by_a_foul_in_real_games_are_proven_three_moves_before_the_end() {
+    let table = std::fs::read_to_string(concat!(
+        env!("CARGO_MANIFEST_DIR"),
+        "/../shared/data/renju/endings.tsv"
+    ))
+    .unwrap();
+    let is_proven = |line: &&str| {
+        let earlier = line.rsplit('\t').next().unwrap().rsplitn(4, ' ').last().unwrap();
+        let (analysis, _) = analyze_position(
+            &played("renju", earlier),
+            Scope::BestMove,
+            NonZero::<usize>::MIN,
+            &mut |nodes| nodes < 500_000,
+        );
+        matches!(analysis.value, Value::Win { .. })
+    };
+    let proven = table.lines().skip(1).filter(is_proven).count();
+    assert!(100 * proven >= 95 * 314, "{proven}");
 }

@@ -2,7 +2,7 @@
 
 use crate::board::Mark;
 use crate::record::Name;
-use crate::series::{MatchState, Role, Seat, Setup};
+use crate::series::{Clock, MatchState, Role, Seat, Setup};
 use crate::store::Store;
 use crate::variants::Ruleset;
 
@@ -14,15 +14,21 @@ impl Defaults {
         Self(store.map(Store::remote_matches).unwrap_or_default())
     }
 
-    /// With no rules, it is the latest game, and the mark with which that was last hosted.
-    pub(super) fn hosted(&self, rules: Option<Ruleset>, mark: Option<Mark>) -> Setup {
-        let latest = self.0.first().map(|(setup, _)| setup.rules).filter(|_| rules.is_none());
+    /// With no rules, it is the latest game and clock, and the mark with which that was last hosted.
+    pub(super) fn hosted(
+        &self,
+        rules: Option<Ruleset>,
+        mark: Option<Mark>,
+        clock: Option<Clock>,
+    ) -> Setup {
+        let latest = self.0.first().map(|&(setup, _)| setup).filter(|_| rules.is_none());
+        let (latest, clock) = (latest.map(|it| it.rules), clock.or(latest.and_then(|it| it.clock)));
         let hosted = self
             .0
             .iter()
             .find(|(setup, it)| Some(setup.rules) == latest && it.role == Some(Role::Host));
         let mark = mark.or(hosted.map(|(setup, _)| setup.player())).unwrap_or(Mark::X);
-        Setup::new(rules.or(latest).unwrap_or_default(), Seat::Remote, mark)
+        Setup::new(rules.or(latest).unwrap_or_default(), Seat::Remote, mark).with_clock(clock)
     }
 
     /// The name last used in this role, or else in any, and the role that it was used in.

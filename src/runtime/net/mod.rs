@@ -21,7 +21,7 @@ use super::entropy;
 use crate::board::Mark;
 use crate::link::{
     Code, ConnectError, ConnectRequest, ConnectTarget, Handshake, Hello, Invitation, Invitations,
-    NetworkEvent, VERSION, Welcome,
+    NetworkEvent, Revision, VERSION, Welcome,
 };
 use crate::series::{Id, Role, Seat, Setup};
 use crate::store::Store;
@@ -69,8 +69,8 @@ impl Connection {
         let cannot_listen = |error: io::Error| ConnectError::CannotListen(error.to_string());
         let code = random_code().map_err(cannot_listen)?;
         match request.target {
-            ConnectTarget::Host { rules, mark, first, listen, ssh } => {
-                let setup = defaults.hosted(rules, mark);
+            ConnectTarget::Host { rules, mark, first, clock, listen, ssh } => {
+                let setup = defaults.hosted(rules, mark, clock);
                 let (name, _) = name(Role::Host, setup.player());
                 let key = ssh.then(|| HostKey::load(store).map(Box::new)).transpose()?;
                 let checker = Arc::new(CodeChecker::new(code.clone()));
@@ -93,6 +93,7 @@ impl Connection {
                     hosted_as_name: used_as == Some(Role::Host),
                     token: code,
                     resume: None,
+                    revision: Revision::LATEST,
                 };
                 let (connection, welcome) = connector::join(&invitation, &hello)?;
                 Ok(Self::of_guest(Transport::Guest(invitation, connection), hello, welcome))
@@ -101,7 +102,8 @@ impl Connection {
     }
 
     fn of_guest(transport: Transport, hello: Hello, welcome: Box<Welcome>) -> Self {
-        let setup = Setup::new(welcome.game.position().rules(), Seat::Remote, welcome.mark);
+        let setup = Setup::new(welcome.game.position().rules(), Seat::Remote, welcome.mark)
+            .with_clock(welcome.clock);
         let handshake = Handshake::Guest {
             socket: ConnectionPool::FIRST,
             hello,

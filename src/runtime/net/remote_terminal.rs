@@ -12,7 +12,7 @@ use super::limits::IDLE_TIMEOUT;
 use super::pool::{ConnectionPool, LocalConnection};
 use super::{Connection, Transport, entropy};
 use crate::i18n::Environment;
-use crate::link::{CloseReason, Code, ConnectError, Frame, Hello, VERSION};
+use crate::link::{CloseReason, Code, ConnectError, Frame, Hello, Revision, VERSION};
 use crate::record::Name;
 
 /// Serves one guest, on a thread of its own. An error gives the guest's `ssh` status 1.
@@ -74,6 +74,7 @@ impl LocalConnector {
             hosted_as_name: false,
             token,
             resume: None,
+            revision: Revision::LATEST,
         };
         let ((outgoing, from_guest), (to_guest, incoming)) = (mpsc::channel(), mpsc::channel());
         outgoing.send(Frame::Hello(hello.clone())).ok();

@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::addresses::ranked;
 use super::connector::{connect, join_by};
 use super::listener::bind_all;
-use crate::link::{CloseReason, ConnectError, Frame, Hello, Invitation, VERSION};
+use crate::link::{CloseReason, ConnectError, Frame, Hello, Invitation, Revision, VERSION};
 
 #[test]
 fn the_home_network_comes_first() {
@@ -46,6 +46,7 @@ fn a_slow_connection_leaves_the_host_all_its_time_to_answer() {
         name,
         hosted_as_name: false,
         resume: None,
+        revision: Revision::LATEST,
     };
     let accepted = std::cell::OnceCell::new();
     let slowly = || {

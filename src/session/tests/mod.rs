@@ -1,5 +1,6 @@
 //! Sessions under seeded schedules: alone, and in pairs over a network that delays and cuts.
 
+
 use std::collections::VecDeque;
 use std::mem;
 
@@ -11,11 +12,11 @@ use crate::board::{Cell, Mark};
 use crate::engine::Level;
 use crate::link::{
     CloseReason, Code, ConnectionId, Frame, Handshake, Hello, NetworkCommand, NetworkEvent,
-    VERSION, Welcome,
+    Revision, VERSION, Welcome,
 };
 use crate::record::Name;
-use crate::series::{Change, Id, Ledger, MatchState, Seat};
-use crate::testing::{NoTime, cell, rules, samples, score};
+use crate::series::{Change, Clock, Id, Ledger, MatchState, Seat};
+use crate::testing::{FixedTime, cell, rules, samples, score};
 
 const HOST: usize = 0;
 const GUEST: usize = 1;
@@ -25,6 +26,7 @@ struct Program {
     session: Session,
     saved: (Option<MatchState>, Ledger),
     events: Vec<Event>,
+    now: Duration,
     /// `None` when the whole round has to be read from the session.
     shown: Option<Vec<Cell>>,
 }
@@ -32,7 +34,13 @@ struct Program {
 impl Program {
     fn new(setup: Setup) -> Self {
         let session = Session::new(Series::resume(setup, None, Ledger::default(), Id(0)));
-        Self { session, saved: Default::default(), events: Vec::new(), shown: None }
+        Self {
+            session,
+            saved: Default::default(),
+            events: Vec::new(),
+            now: Duration::ZERO,
+            shown: None,
+        }
     }
 
     fn series(&self) -> &Series {
@@ -50,7 +58,7 @@ impl Program {
     /// Returns the frames that it sends, or why it refused.
     fn handle(&mut self, input: Input) -> Result<Vec<(ConnectionId, Frame)>, CommandError> {
         let (Output { events, effects }, mut sent) =
-            (self.session.handle(input, &NoTime), Vec::new());
+            (self.session.handle(input, &FixedTime(self.now)), Vec::new());
         for effect in effects {
             match effect {
                 Effect::Save(save) => {
@@ -86,8 +94,8 @@ impl Program {
         if cells.is_empty() { Intent::Restart } else { Intent::Play(*pick.get(&cells)) }
     }
 
-    fn saved_rounds(&self) -> Vec<Vec<Cell>> {
-        self.saved.1.rounds().map(|it| it.record.moves().to_vec()).collect()
+    fn saved_rounds(&self) -> Vec<(Vec<Cell>, Option<Ending>)> {
+        self.saved.1.rounds().map(|it| (it.record.moves().to_vec(), it.record.ending())).collect()
     }
 }
 
@@ -100,12 +108,19 @@ struct Pair {
     starts: u64,
     /// The first release of the link gave none.
     host_gives_ids: bool,
+    /// The guest has this one, and believes that the host has it.
+    revision: Revision,
 }
 
 impl Pair {
     fn new(game: &str) -> Self {
-        let programs =
-            Mark::BOTH.map(|mark| Program::new(Setup::new(rules(game), Seat::Remote, mark)));
+        Self::with_clock(game, None)
+    }
+
+    fn with_clock(game: &str, clock: Option<Clock>) -> Self {
+        let programs = Mark::BOTH.map(|mark| {
+            Program::new(Setup::new(rules(game), Seat::Remote, mark).with_clock(clock))
+        });
         let mut pair = Self {
             programs,
             in_flight: Default::default(),
@@ -113,6 +128,7 @@ impl Pair {
             is_cut: true,
             starts: 0,
             host_gives_ids: true,
+            revision: Revision::LATEST,
         };
         pair.host("Ana").join("Ben");
         pair
@@ -156,6 +172,7 @@ impl Pair {
             token: code(self.starts),
             hosted_as_name: false,
             resume: None,
+            revision: self.revision,
         }
     }
 
@@ -170,7 +187,11 @@ impl Pair {
         else {
             panic!("no welcome")
         };
-        let welcome = Welcome { ids: welcome.ids.filter(|_| self.host_gives_ids), ..*welcome };
+        let welcome = Welcome {
+            ids: welcome.ids.filter(|_| self.host_gives_ids),
+            revision: self.revision,
+            ..*welcome
+        };
         let handshake = Handshake::Guest {
             socket: self.socket,
             hello,
@@ -209,6 +230,14 @@ impl Pair {
         true
     }
 
+    /// Lets time pass, in which nothing arrives.
+    fn tick(&mut self, millis: u64) {
+        for side in [HOST, GUEST] {
+            self.programs[side].now += Duration::from_millis(millis);
+            self.handle(side, Input::Tick).unwrap();
+        }
+    }
+
     fn settle(&mut self) -> &mut Self {
         self.call_again();
         while self.deliver(HOST) | self.deliver(GUEST) {}
@@ -229,7 +258,7 @@ impl Pair {
         self.handle(side, Input::Intent(intent))
     }
 
-    /// Each word is a move by the side to move, or `h:` or `g:` and a cell, `u` or `r`. Only after
+    /// Each word is a move by the side to move, or `h:` or `g:` and a cell, `u`, `r`, `g` or `d`. Only after
     /// a bare move, or at a `.`, does anything arrive.
     fn run(&mut self, script: &str) -> &mut Self {
         for word in script.split(' ') {
@@ -241,6 +270,8 @@ impl Pair {
                 "." => {}
                 "u" => self.intend(side, Intent::Undo).unwrap(),
                 "r" => self.intend(side, Intent::Restart).unwrap(),
+                "g" => self.intend(side, Intent::Resign).unwrap(),
+                "d" => self.intend(side, Intent::Draw).unwrap(),
                 _ => self.intend(side, Intent::Play(cell(what))).unwrap(),
             }
             if what == word {
@@ -259,7 +290,7 @@ impl Pair {
             (
                 moves.join(" "),
                 score(it.series()),
-                it.series().game().first(),
+                (it.series().game().first(), it.series().game().result()),
                 it.session.link().unwrap().proposal(),
                 it.session.link().unwrap().status(),
             )
@@ -277,6 +308,8 @@ enum ScheduleStep {
     Cut,
     CallAgain,
     Kill(usize),
+    /// Both sides' time goes on by so many milliseconds.
+    Wait(u64),
 }
 
 fn schedule_step() -> impl Strategy<Value = ScheduleStep> {
@@ -285,6 +318,8 @@ fn schedule_step() -> impl Strategy<Value = ScheduleStep> {
         60 => (side(), any::<Index>()).prop_map(|(side, pick)| ScheduleStep::Move(side, pick)),
         24 => (side(), select(vec![Intent::Undo, Intent::Restart])).prop_map(|(side, it)| ScheduleStep::Intend(side, it)),
         6 => (side(), select(vec![Intent::Decline, Intent::Hint, Intent::Redo])).prop_map(|(side, it)| ScheduleStep::Intend(side, it)),
+        4 => (side(), select(vec![Intent::Resign, Intent::Draw, Intent::Draw, Intent::Draw])).prop_map(|(side, it)| ScheduleStep::Intend(side, it)),
+        20 => (0..600_u64).prop_map(ScheduleStep::Wait),
         100 => side().prop_map(ScheduleStep::Deliver),
         3 => Just(ScheduleStep::Cut),
         12 => Just(ScheduleStep::CallAgain),
@@ -298,10 +333,17 @@ fn whatever_happens_both_sides_end_with_the_same_round_and_count_each_once() {
     let schedules = (
         select(vec!["3", "3", "4x3", "misere", "vanishing"]),
         prop::collection::vec(schedule_step(), 50..600),
-        prop::bool::weighted(0.7),
+        prop::bool::weighted(0.75),
+        prop::option::weighted(0.4, Just(Clock::PerMove(1))),
     );
-    for (game, schedule, host_gives_ids) in samples(schedules, 600) {
-        let mut pair = Pair { host_gives_ids, ..Pair::new(game) };
+    let mut endings = Vec::new();
+    for (game, schedule, is_new, clock) in samples(schedules, 800) {
+        let revision = if is_new { Revision::LATEST } else { Revision::default() };
+        let mut pair = Pair {
+            host_gives_ids: is_new,
+            revision,
+            ..Pair::with_clock(game, clock.filter(|_| is_new))
+        };
         pair.join("Ben");
         for step in schedule {
             match step {
@@ -310,6 +352,7 @@ fn whatever_happens_both_sides_end_with_the_same_round_and_count_each_once() {
                 }
                 ScheduleStep::Intend(side, intent) => _ = pair.intend(side, intent),
                 ScheduleStep::Deliver(side) => _ = pair.deliver(side),
+                ScheduleStep::Wait(millis) => pair.tick(millis),
                 ScheduleStep::Cut => pair.cut(),
                 ScheduleStep::CallAgain => pair.call_again(),
                 ScheduleStep::Kill(side) => {
@@ -325,6 +368,7 @@ fn whatever_happens_both_sides_end_with_the_same_round_and_count_each_once() {
         let [host, guest] = pair.programs.each_ref().map(Program::saved_rounds);
         assert_eq!((&host, host.len() as u64), (&guest, played), "{game}");
         rounds += played;
+        endings.extend(host.into_iter().filter_map(|(_, ending)| ending));
         overtaken += pair.programs[GUEST]
             .events
             .iter()
@@ -332,6 +376,15 @@ fn whatever_happens_both_sides_end_with_the_same_round_and_count_each_once() {
             .count();
     }
     assert!(rounds > 300 && overtaken > 20, "{rounds} rounds, {overtaken} moves overtaken");
+    for ending in [
+        Ending::Agreed,
+        Ending::Resigned(Mark::X),
+        Ending::Resigned(Mark::O),
+        Ending::OutOfTime(Mark::X),
+        Ending::OutOfTime(Mark::O),
+    ] {
+        assert!(endings.iter().filter(|&&it| it == ending).count() > 20, "{ending:?}");
+    }
 }
 
 #[test]
@@ -428,6 +481,8 @@ fn neither_side_takes_the_others_word() {
         (HOST, frame(r#""by":"O","seen":2,"act":"move","cell":"c3""#)),
         (HOST, frame(r#""by":"X","seen":2,"act":"move","cell":"c3""#)),
         (HOST, frame(r#""by":"O","seen":9,"act":"decline""#)),
+        (HOST, frame(r#""by":"O","seen":2,"act":"flag""#)),
+        (HOST, Frame::Time { left: [0, 0], at: 0 }),
         (HOST, Frame::Resumed),
         (GUEST, frame(r#""by":"X","seen":2,"act":"move","cell":"a1""#)),
         (GUEST, frame(r#""by":"X","seen":2,"act":"move","cell":"d4""#)),
@@ -456,8 +511,17 @@ fn a_taken_seat_is_refused() {
 
 #[test]
 fn alone_the_events_tell_the_round_and_the_files_hold_the_score() {
-    let others =
-        [Intent::Restart, Intent::Undo, Intent::Undo, Intent::Redo, Intent::Hint, Intent::Decline];
+    let others = [
+        Intent::Restart,
+        Intent::Undo,
+        Intent::Undo,
+        Intent::Redo,
+        Intent::Hint,
+        Intent::Hint,
+        Intent::Decline,
+        Intent::Resign,
+        Intent::Draw,
+    ];
     let step = (0..10, any::<Index>(), select(others.to_vec()), any::<bool>());
     let schedules = (
         select(vec!["3", "4x3", "misere", "vanishing"]),

@@ -1,8 +1,8 @@
 //! The saved form of a match, as `docs/saves.md` describes it. Rounds are replayed on reading.
-//! Each version has a file; the newest is written, and all are read.
+//! Every version is read, and the oldest that can hold a thing is written.
 
+mod matches;
 mod puzzles;
-mod v1;
 
 #[cfg(test)]
 mod tests;
@@ -12,8 +12,8 @@ use serde::Deserialize;
 use crate::puzzle_progress::PuzzleProgress;
 use crate::series::{LedgerEntry, MatchState, Setup};
 use crate::variants::Ruleset;
+pub(super) use matches::{encode_entries, encode_last, encode_state};
 pub(super) use puzzles::encode_puzzles;
-pub(super) use v1::{encode_entries, encode_last, encode_state};
 
 /// What is wrong with a file or a line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -36,7 +36,7 @@ pub(super) struct MatchFile {
     pub(super) recent: Vec<LedgerEntry>,
 }
 
-/// What one version's reader made of a text.
+/// What a reader made of a text.
 struct Parsed<T> {
     /// The version that the text claims.
     version: usize,
@@ -45,47 +45,40 @@ struct Parsed<T> {
     whole: bool,
 }
 
-type Reader<'a, T> = &'a dyn Fn(&str) -> Option<Parsed<T>>;
-
 pub(super) fn decode_last(text: &str) -> Decoded<Setup> {
-    decode(text, [&v1::last])
+    decode(text, matches::NEWEST, matches::last)
 }
 
 pub(super) fn decode_state(text: &str, rules: Ruleset) -> Decoded<MatchFile> {
-    decode(text, [&|text| v1::state(text, rules)])
+    decode(text, matches::NEWEST, |text| matches::state(text, rules))
 }
 
 pub(super) fn decode_entry(line: &str, rules: Ruleset) -> Decoded<LedgerEntry> {
-    decode(line, [&|line| v1::entry(line, rules)])
+    decode(line, matches::NEWEST, |line| matches::entry(line, rules))
 }
 
 pub(super) fn decode_puzzles(text: &str) -> Decoded<PuzzleProgress> {
-    decode(text, [&puzzles::read])
+    decode(text, 1, puzzles::read)
 }
 
-/// `readers` are in order of version. A text of no known version gets the newest one that can
-/// make something of it.
-fn decode<T, const VERSIONS: usize>(text: &str, readers: [Reader<T>; VERSIONS]) -> Decoded<T> {
+/// `read` knows the versions up to `newest`. Of any other it keeps what it can.
+fn decode<T>(text: &str, newest: usize, read: impl Fn(&str) -> Option<Parsed<T>>) -> Decoded<T> {
     #[derive(Deserialize)]
     struct Versioned {
         version: u64,
     }
     let text = text.trim_start_matches('\u{feff}');
-    let mut salvaged = None;
-    for (index, reader) in readers.into_iter().enumerate().rev() {
-        match reader(text) {
-            Some(Parsed { version, value, whole }) if version == index + 1 => {
-                return Decoded {
-                    value: Some(value),
-                    error: (!whole).then_some(FormatError::Damaged),
-                };
-            }
-            reading => salvaged = salvaged.or(reading.map(|it| it.value)),
+    match read(text) {
+        Some(Parsed { version, value, whole }) if (1..=newest).contains(&version) => {
+            Decoded { value: Some(value), error: (!whole).then_some(FormatError::Damaged) }
         }
-    }
-    let newer = serde_json::from_str(text).is_ok_and(|it: Versioned| it.version > VERSIONS as u64);
-    Decoded {
-        value: salvaged,
-        error: Some(if newer { FormatError::Newer } else { FormatError::Damaged }),
+        parsed => {
+            let newer =
+                serde_json::from_str(text).is_ok_and(|it: Versioned| it.version > newest as u64);
+            Decoded {
+                value: parsed.map(|it| it.value),
+                error: Some(if newer { FormatError::Newer } else { FormatError::Damaged }),
+            }
+        }
     }
 }

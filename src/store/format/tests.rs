@@ -1,19 +1,21 @@
-use super::{FormatError, Parsed, decode};
+use super::{FormatError, decode_entry, encode_entries};
+use crate::variants::Ruleset;
 
 #[test]
-fn with_a_second_version_the_first_is_still_read_whole() {
-    let reader = |value| {
-        move |text: &str| {
-            let version =
-                serde_json::from_str::<serde_json::Value>(text).ok()?["version"].as_u64()?;
-            Some(Parsed { version: version as usize, value, whole: true })
-        }
-    };
-    for (version, value, error) in
-        [(1, "old", None), (2, "new", None), (3, "new", Some(FormatError::Newer))]
-    {
-        let decoded =
-            decode(&format!(r#"{{"version":{version}}}"#), [&reader("old"), &reader("new")]);
-        assert_eq!((decoded.value, decoded.error), (Some(value), error));
+fn an_entry_is_written_in_the_oldest_version_that_holds_it() {
+    for (version, round) in [
+        (1, r#""moves":"a1 a2 b1 b2 c1""#),
+        (2, r#""moves":"a1","ending":"O resigned""#),
+        (2, r#""ending":"agreed""#),
+    ] {
+        let line = |version| {
+            format!(
+                r#"{{"version":{version},"event":"finished","id":"0000000000000001","first":"X",{round}}}"#
+            )
+        };
+        let decoded = decode_entry(&line(version), Ruleset::default());
+        assert_eq!(decoded.error, None);
+        assert_eq!(encode_entries(&[decoded.value.unwrap()]).unwrap().trim_end(), line(version));
+        assert_eq!(decode_entry(&line(3), Ruleset::default()).error, Some(FormatError::Newer));
     }
 }

@@ -176,9 +176,11 @@ impl Coach {
         self.appraisal.values.iter().filter_map(annotation).collect()
     }
 
-    /// Says why a round was lost. It says that there was no mistake only once it has seen every move.
+    /// Says why a round was lost. It says that there was no mistake only once it has seen every move,
+    /// and only of a round that was lost on the board.
     pub(in crate::tui) fn verdict(&self) -> Option<Verdict> {
-        Verdict::of(&self.game, &self.reviews)
-            .filter(|&verdict| self.reviewed || verdict != Verdict::NoMistakeFound)
+        Verdict::of(&self.game, &self.reviews).filter(|&verdict| {
+            (self.reviewed && self.game.ending().is_none()) || verdict != Verdict::NoMistakeFound
+        })
     }
 }

@@ -157,7 +157,8 @@ impl App {
     }
 
     fn play_against(&mut self, opponent: Seat) {
-        let setup = Setup::new(self.rules(), opponent, self.series().setup().player());
+        let current = self.series().setup();
+        let setup = Setup::new(current.rules, opponent, current.player()).with_clock(current.clock);
         self.choose_match(MatchChoice::switching(self.series(), setup));
     }
 
@@ -184,13 +185,19 @@ impl App {
 
     /// Hosting the same match again would only send the friend away.
     fn is_fulfilled(&self, request: &ConnectRequest) -> bool {
-        let ConnectTarget::Host { rules: Some(rules), mark: Some(mark), first: None, ssh, .. } =
-            request.target
+        let ConnectTarget::Host {
+            rules: Some(rules),
+            mark: Some(mark),
+            first: None,
+            clock,
+            ssh,
+            ..
+        } = request.target
         else {
             return false;
         };
         self.hosts_ssh() == Some(ssh)
-            && self.series().setup() == Setup::new(rules, Seat::Remote, mark)
+            && self.series().setup() == Setup::new(rules, Seat::Remote, mark).with_clock(clock)
             && request.name.as_ref().is_none_or(|name| *name == self.series().names()[mark])
     }
 

@@ -9,7 +9,7 @@ use crate::i18n::keyboard::latin_key;
 use crate::keys::{Action, Arrow, Key};
 use crate::link::{ConnectError, ConnectRequest, ConnectTarget, Invitation};
 use crate::record::{Name, Names, is_printable};
-use crate::series::{Seat, Series, Setup};
+use crate::series::{Clock, Seat, Series, Setup};
 use crate::session::MatchChoice;
 use crate::variants::{Ruleset, Variant};
 
@@ -26,6 +26,7 @@ pub(in crate::tui) enum Field {
     Rule,
     Player,
     First,
+    Clock,
     Name(Mark),
     Invitation,
     OwnName,
@@ -66,6 +67,9 @@ pub(in crate::tui) struct Form {
     pub(super) solved: Option<(Ruleset, Value)>,
     pub(in crate::tui) player: Mark,
     pub(in crate::tui) first: Mark,
+    pub(in crate::tui) clock: Option<Clock>,
+    /// The match's own clock may be none of the usual ones.
+    clock_was: Option<Clock>,
     names: ByMark<String>,
     invitation: String,
     own_name: String,
@@ -103,6 +107,8 @@ impl Form {
             rules: setup.rules,
             player: setup.player(),
             first,
+            clock: setup.clock,
+            clock_was: setup.clock,
             names: ByMark::from_fn(|mark| series.names()[mark].as_str().to_owned()),
             confirming: false,
             first_was: first,
@@ -112,8 +118,8 @@ impl Form {
 
     pub(in crate::tui) fn fields(&self) -> Vec<Field> {
         use Field::{
-            Board, Columns, First, Game, Invitation, Name, Opponent, OwnName, Player, Reset, Rows,
-            Rule, Ssh, Win,
+            Board, Clock, Columns, First, Game, Invitation, Name, Opponent, OwnName, Player, Reset,
+            Rows, Rule, Ssh, Win,
         };
         let all = [
             Game,
@@ -125,6 +131,7 @@ impl Form {
             Rule,
             Player,
             First,
+            Clock,
             Name(Mark::X),
             Name(Mark::O),
             Invitation,
@@ -258,6 +265,7 @@ impl Form {
                     rules: Some(self.rules),
                     mark: Some(self.player),
                     first,
+                    clock: self.clock,
                     listen: None,
                     ssh: self.ssh,
                 }
@@ -319,6 +327,12 @@ impl Form {
             Field::Rule => self.set_rule(cycled(&Preset::RULES_OF_FIVE, variant, by)),
             Field::Player => self.player = self.player.other(),
             Field::First => self.first = self.first.other(),
+            Field::Clock => {
+                let own = self.clock_was.filter(|it| !Clock::USUAL.contains(it));
+                let clocks = Clock::USUAL.into_iter().chain(own).map(Some);
+                self.clock =
+                    cycled(&Vec::from_iter([None].into_iter().chain(clocks)), self.clock, by);
+            }
             Field::Ssh => self.ssh = !self.ssh,
             Field::Name(_) | Field::Invitation | Field::OwnName | Field::Reset => {}
         }
@@ -338,7 +352,7 @@ impl Form {
         let names = ByMark::from_fn(|mark| Name::new(&self.names[mark]).unwrap_or_default());
         let opponent = if let Opponent::Local(seat) = self.opponent { seat } else { Seat::Remote };
         MatchChoice {
-            setup: Setup::new(self.rules, opponent, self.player),
+            setup: Setup::new(self.rules, opponent, self.player).with_clock(self.clock),
             first: self.first,
             first_changed: self.first != self.first_was,
             names_changed: names != self.names_were,

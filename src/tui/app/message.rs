@@ -46,7 +46,7 @@ pub(in crate::tui) enum Message {
     Wheel(Arrow),
     /// Scrolls this many of the newest moves out of view.
     ScrollHistory(usize),
-    /// Time for the next frame of an animation.
+    /// Time for the next frame of an animation, or for a clock to move on.
     Tick,
     Paste(String),
     Resize(Size),

@@ -28,7 +28,7 @@ use crate::i18n::keyboard::DigitRow;
 use crate::keys::{Action, Arrow, BINDINGS, Binding, Key, PUZZLE_BINDINGS, REVIEW_BINDINGS};
 use crate::link::{Link, LinkEvent};
 use crate::puzzle_progress::PuzzleProgress;
-use crate::series::{CommandError, Ladder, Series, Setup, TimeSource};
+use crate::series::{Change, CommandError, Ladder, Series, Setup, TimeSource};
 use crate::session::{
     Event, Input, Intent, Output, PuzzleInput, PuzzleSource, SaveStatus, Session,
 };
@@ -63,6 +63,7 @@ pub(super) enum Note {
     Hint(Hint),
     Restarted,
     CoachOn,
+    DrawDeclined,
     Link(LinkEvent),
     NotOverSsh,
     NothingToReview,
@@ -101,6 +102,8 @@ pub(super) struct App {
     pub(super) ladder: Ladder,
     /// Whether Tab is waiting for the ladder, to know which level comes first.
     wants_computer: bool,
+    /// Whether the last key asked to resign, so that the same key again does it.
+    pub(super) is_resigning: bool,
     searches: Searches,
     effects: Vec<AppEffect>,
 }
@@ -132,6 +135,7 @@ impl App {
             is_reading_statistics: false,
             ladder: Ladder::default(),
             wants_computer: false,
+            is_resigning: false,
             searches: Searches::default(),
             effects: Vec::new(),
         }
@@ -166,7 +170,10 @@ impl App {
             }
             Message::Exported(file) => self.note = Some(Note::Exported(file)),
             Message::ScrollHistory(scroll) => self.play_mut().history_scroll = scroll,
-            Message::Tick => self.play_mut().animation = self.play().animation.advanced(),
+            Message::Tick => {
+                self.play_mut().animation = self.play().animation.advanced();
+                self.handle(|app| &mut app.current, Input::Tick);
+            }
             Message::Paste(text) => match &mut self.dialog {
                 Some(Dialog::Match(form)) => form.paste(&text),
                 None if !self.is_ssh_guest => self.open_pasted_board(&text),
@@ -269,7 +276,6 @@ impl App {
         }
     }
 
-    /// Whether it wants a [`Message::Tick`].
     pub(super) fn is_animating(&self) -> bool {
         self.play().animation != WinAnimation::WHOLE
     }
@@ -286,7 +292,8 @@ impl App {
             (Some(Dialog::Match(_)) | None, Key::Arrow(_)) => return self.press(key),
             (Some(Dialog::Match(form)), _) => !form.focus.takes_text(),
             (dialog, _) => {
-                let has_proposal = self.current.session.link().and_then(Link::proposal).is_some();
+                let has_proposal = self.current.session.link().and_then(Link::proposal).is_some()
+                    || self.current.session.draw_offer().is_some();
                 dialog.is_some()
                     || ((!matches!(self.mode, Mode::Match) || has_proposal)
                         && key.action() != Some(Action::Quit))
@@ -323,6 +330,7 @@ impl App {
         if !matches!(action, Action::Suspend | Action::Redraw) {
             self.note = None;
         }
+        self.is_resigning &= action == Action::Resign;
         let (size, cursor) =
             (self.rules().size(), self.puzzles().map_or(self.play().cursor, |it| it.cursor));
         match (action, &self.mode) {
@@ -349,6 +357,7 @@ impl App {
     }
 
     fn act_in_play(&mut self, action: Action) {
+        let is_confirmed = self.is_resigning;
         let play = self.play_mut();
         match action {
             Action::Restart => {
@@ -362,6 +371,11 @@ impl App {
             }
             Action::Undo => self.intend(Intent::Undo),
             Action::Redo => self.intend(Intent::Redo),
+            Action::Resign if play.series().game().is_over() || is_confirmed => {
+                self.intend(Intent::Resign)
+            }
+            Action::Resign => self.is_resigning = true,
+            Action::Draw => self.intend(Intent::Draw),
             Action::Hint => self.intend(Intent::Hint),
             Action::Coach if !play.session.allows_help() => {
                 self.note = Some(Note::Refused(CommandError::Unfair))
@@ -432,6 +446,7 @@ impl App {
     }
 
     fn intend(&mut self, intent: Intent) {
+        self.is_resigning = false;
         self.handle(Self::play_mut, Input::Intent(intent));
     }
 
@@ -445,18 +460,22 @@ impl App {
             match event {
                 Event::Opened | Event::Changed(_) => {
                     self.note = None;
+                    self.is_resigning &= matches!(event, Event::Changed(Change::Played(_)))
+                        && !self.game().is_over();
                     self.drop_search();
                 }
                 Event::Refused(refusal) => self.note = Some(Note::Refused(refusal)),
                 Event::Hint(hint) => self.note = Some(Note::Hint(hint)),
-                Event::LevelBeaten(_) => {}
+                Event::DrawDeclined => self.note = Some(Note::DrawDeclined),
+                Event::LevelBeaten(_) | Event::DrawOffered(_) | Event::TimeIsShort(_) => {}
                 Event::Bell => self.effects.push(AppEffect::Bell),
                 // The match's own screen shows these for as long as they hold.
-                Event::Link(LinkEvent::Moved | LinkEvent::Status(_) | LinkEvent::Proposed(..))
-                    if matches!(self.mode, Mode::Match) =>
-                {
-                    self.note = None
-                }
+                Event::Link(
+                    LinkEvent::Moved
+                    | LinkEvent::Resigned
+                    | LinkEvent::Status(_)
+                    | LinkEvent::Proposed(..),
+                ) if matches!(self.mode, Mode::Match) => self.note = None,
                 Event::Link(event) => self.note = Some(Note::Link(event)),
             }
         }

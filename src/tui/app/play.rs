@@ -67,7 +67,7 @@ impl PlayScreen {
                 }
             }
             Event::LevelBeaten(level) => self.beaten = Some(*level),
-            Event::Refused(_) | Event::Link(_) | Event::Bell => {}
+            _ => {}
         }
     }
 

@@ -221,7 +221,8 @@ impl App {
             return;
         };
         let (record, mistake) = (review.record(), review.current_mistake());
-        let game = record.game_after(mistake.map_or(review.ply(), |(plies, _)| plies));
+        let mut game = record.game_after(mistake.map_or(review.ply(), |(plies, _)| plies));
+        game.reopen();
         let keeps_mark = setup.opponent().level().is_some()
             && mistake.is_none()
             && review.has_match

@@ -63,7 +63,8 @@ fn a_reply_to_a_position_that_has_gone_is_dropped() {
 fn the_match_dialog_reaches_everything_that_the_flags_do() {
     let mut harness = Harness::new("3", None);
     harness
-        .keys("n↓←←←←↓←↓→→→↓→→↓←↓→↓→↓↓Quinnn⌫⏎")
+        .keys("n↓←←←←↓←↓→→→↓→→↓←↓→↓→↓←↓↓Quinnn⌫⏎")
+        .shows("Clock 10+5")
         .shows("6x5, 3 in a row")
         .shows("O  Quinn ")
         .shows("X  Computer (hard)");

@@ -88,7 +88,7 @@ fn help_waits_for_the_end_and_the_match_goes_on_behind_practice() {
         .shows("1. O c3")
         .shows("X to move");
     // The coach of the practice must not come back with it into the live round.
-    assert!(harness.hides("draw").hides("loss in").app.play().coach.is_none());
+    assert!(harness.hides(": draw").hides("loss in").app.play().coach.is_none());
 }
 
 #[test]
@@ -107,6 +107,7 @@ fn the_dialog_hosts_and_joins() {
     let target = ConnectTarget::Host {
         rules: Some(rules("ultimate")),
         mark: Some(Mark::X),
+        clock: None,
         first: None,
         listen: None,
         ssh: false,

@@ -196,8 +196,10 @@ fn no_text_is_cut_off_in_any_language() {
                 (0..40).map(|_| harness.screen() + &harness.keys("↓").screen()).collect::<String>()
             };
             let help = scrolled("?");
+            assert_whole(&help, &text.say(Msg::PageKeys));
             BINDINGS
                 .iter()
+                .filter(|binding| binding.key() != Key::Esc)
                 .for_each(|binding| assert_whole(&help, &text.say(binding.help.clone())));
             let played = after(None, "14253");
             let statistics =

@@ -45,7 +45,7 @@ impl Harness {
             Session::new(testing::series(size, level)),
             Text::new(Language::ENGLISH),
             theme,
-            &testing::NoTime,
+            &testing::NO_TIME,
         );
         let mut harness = Self {
             app,

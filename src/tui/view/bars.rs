@@ -120,6 +120,9 @@ fn entries(app: &App) -> Vec<FooterKey> {
         Action::Close => has_match,
         Action::Hint | Action::Coach if app.reviewing().is_some() => true,
         Action::Hint | Action::Coach => app.play().session.allows_help(),
+        Action::Undo if matches!(app.mode, Mode::Match) => app.series().setup().clock.is_none(),
+        // In a casual game the help page is enough for these.
+        Action::Resign | Action::Draw => !app.play().session.allows_help(),
         Action::Puzzles => matches!(app.mode, Mode::Match) && app.play().session.allows_help(),
         _ => true,
     };

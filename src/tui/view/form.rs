@@ -17,7 +17,7 @@ use crate::variants::Variant;
 
 const WIDEST: u16 = 62;
 /// The box keeps its height whatever is in it, so that nothing jumps under the mouse.
-const FIELD_ROWS: usize = 11;
+const FIELD_ROWS: usize = 12;
 const NOTE_ROWS: usize = 2;
 
 pub(super) fn draw(app: &App, form: &Form, canvas: &mut Canvas) {
@@ -123,6 +123,7 @@ fn note(app: &App, form: &Form, lists_games: bool) -> String {
                 about
             }
         }
+        (Field::Clock, _) if form.clock.is_some() => text.say(Msg::AboutClock),
         (Field::Ssh, _) => text.say(Msg::AboutSsh),
         (Field::Opponent, _) => match form.opponent {
             Opponent::Local(Seat::Computer(level)) => text.about_level(level),
@@ -175,6 +176,7 @@ fn label(text: &Text, field: Field) -> String {
         Field::Rule => text.say(Msg::FormRule),
         Field::Player => text.say(Msg::FormPlayer),
         Field::First => text.say(Msg::FormFirst),
+        Field::Clock => text.say(Msg::Clock),
         Field::Name(mark) => say!(text, FormName, mark: mark),
         Field::Invitation => text.say(Msg::FormInvitation),
         Field::OwnName => text.say(Msg::FormOwnName),
@@ -213,6 +215,9 @@ fn value(app: &App, form: &Form, field: Field, room: usize) -> String {
         },
         Field::Player => form.player.to_string(),
         Field::First => form.first.to_string(),
+        Field::Clock => form
+            .clock
+            .map_or_else(|| text.say(Msg::ClockNone), |it| fitting(text.clock(it), it.to_string())),
         Field::Ssh => text.say(if form.ssh { Msg::FormOn } else { Msg::FormOff }),
         Field::Reset => String::new(),
         _ if field == form.focus => format!("  {}_", fit::end(form.text(field), room)),

@@ -10,7 +10,7 @@ use super::centred;
 use super::phrase::Phrase;
 use crate::i18n::{Msg, fit, say};
 use crate::keys::{Key, letter_for};
-use crate::link::{Link, LinkEvent, LinkStatus};
+use crate::link::{Link, LinkEvent, LinkStatus, Proposal};
 use crate::tui::app::{App, Control};
 use crate::tui::theme::Theme;
 
@@ -51,12 +51,8 @@ pub(super) fn remarks(app: &App) -> Vec<Phrase> {
             vec![link_event(LinkEvent::Proposed(by, proposal), Theme::STRONG)]
         }
         (_, Some((by, proposal))) => {
-            let key = letter_for(proposal);
-            vec![
-                link_event(LinkEvent::Proposed(by, proposal), Theme::HIGHLIGHT),
-                Phrase::plain(say!(text, AgreeKey, key: key)).pressing(key),
-                Phrase::plain(text.say(Msg::DeclineKey)).with_key(Key::Esc),
-            ]
+            let request = link_event(LinkEvent::Proposed(by, proposal), Theme::HIGHLIGHT);
+            [request].into_iter().chain(answers(app, proposal)).collect()
         }
         (LinkStatus::Waiting | LinkStatus::Linked, None) => Vec::new(),
         (status, None) => {
@@ -67,6 +63,15 @@ pub(super) fn remarks(app: &App) -> Vec<Phrase> {
                 .collect()
         }
     }
+}
+
+/// The keys that agree to a request and decline it.
+pub(super) fn answers(app: &App, proposal: Proposal) -> [Phrase; 2] {
+    let (text, key) = (&app.text, letter_for(proposal));
+    [
+        Phrase::plain(say!(text, AgreeKey, key: key)).pressing(key),
+        Phrase::plain(text.say(Msg::DeclineKey)).with_key(Key::Esc),
+    ]
 }
 
 fn next_steps(app: &App, link: &Link) -> Vec<String> {

@@ -5,6 +5,7 @@ mod bars;
 mod board;
 mod canvas;
 mod chart;
+mod clocks;
 mod dialog;
 mod form;
 mod friend;
@@ -83,7 +84,9 @@ fn paint(app: &App, canvas: &mut Canvas) {
             match &app.mode {
                 Mode::Review(shown) => review::draw_panel(app, shown, layout.panel, canvas),
                 Mode::Puzzles(shown) => puzzles::draw_panel(app, shown, layout.panel, canvas),
-                Mode::Match | Mode::Practice(..) => panel::draw(app, layout.panel, canvas),
+                Mode::Match | Mode::Practice(..) => {
+                    panel::draw(app, clocks::draw(app, layout.panel, canvas.buffer), canvas)
+                }
             }
             // A dialog has keys of its own, and would cut these lines in half.
             if app.dialog.is_none() {

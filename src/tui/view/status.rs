@@ -10,7 +10,7 @@ use crate::board::Cell;
 use crate::engine::Level;
 use crate::i18n::{Msg, fit, list, say};
 use crate::keys::Key;
-use crate::link::LinkStatus;
+use crate::link::{LinkStatus, Proposal};
 use crate::series::{CommandError, Seat};
 use crate::tui::app::{App, Coach, Control, Mode, Note};
 use crate::tui::layout::Layout;
@@ -104,11 +104,25 @@ fn cursor(app: &App) -> String {
 fn remarks(app: &App, layout: &Layout) -> Vec<Phrase> {
     let coach_says =
         || app.play().coach.as_ref().and_then(|coach| coach_remark(app, coach, layout));
-    let remarks =
-        note(app, layout).or_else(coach_says).map_or_else(|| offers(app), |remark| vec![remark]);
+    let remarks = question(app).unwrap_or_else(|| {
+        note(app, layout).or_else(coach_says).map_or_else(|| offers(app), |remark| vec![remark])
+    });
     let notice = app.notice.as_ref().map(|it| Phrase::new(app.text.notice(it), Theme::STRONG));
     let friend = super::friend::remarks(app);
     remarks.into_iter().chain(friend).chain(notice).chain(save_failure(app)).collect()
+}
+
+/// Asks for the key that would end the round at this keyboard.
+fn question(app: &App) -> Option<Vec<Phrase>> {
+    let (text, session) = (&app.text, &app.play().session);
+    if app.is_resigning {
+        let words = say!(text, ResignAgain, mark: session.acting_side());
+        return Some(vec![Phrase::new(words, Theme::HIGHLIGHT).pressing('g')]);
+    }
+    let offer = Phrase::new(say!(text, OffersDraw, name: session.draw_offer()?), Theme::HIGHLIGHT);
+    let is_to_person = session.series().setup().opponent() == Seat::Here;
+    let answers = super::friend::answers(app, Proposal::Draw).into_iter().filter(|_| is_to_person);
+    Some([offer].into_iter().chain(answers).collect())
 }
 
 pub(super) fn note(app: &App, layout: &Layout) -> Option<Phrase> {
@@ -135,6 +149,10 @@ pub(super) fn note(app: &App, layout: &Layout) -> Option<Phrase> {
         Note::CoachOn => Phrase::plain(text.say(Msg::CoachLegend)),
         Note::Link(event) => {
             Phrase::new(text.link_event(*event, app.current.series()), Theme::HIGHLIGHT)
+        }
+        Note::DrawDeclined => {
+            let offer = say!(text, OffersDraw, name: app.play().session.acting_side());
+            Phrase::new(format!("{offer}. {}", text.say(Msg::DrawDeclined)), Theme::HIGHLIGHT)
         }
         Note::NotOverSsh => Phrase::new(text.say(Msg::NotOverSsh), Theme::HIGHLIGHT),
         Note::NothingToReview => Phrase::new(text.say(Msg::NoMoves), Theme::HIGHLIGHT),
@@ -217,7 +235,9 @@ fn offers(app: &App) -> Vec<Phrase> {
                 format!(" {star} {} {star} ", say!(text, LevelBeaten, level: text.level(level)));
             [Phrase::new(words, app.theme.button())].into_iter().chain(next).collect()
         }
-        _ if has_lost && app.play().coach.is_none() => vec![offer(Msg::OfferCoach, Key::Char('c'))],
+        _ if has_lost && game.ending().is_none() && app.play().coach.is_none() => {
+            vec![offer(Msg::OfferCoach, Key::Char('c'))]
+        }
         (Seat::Remote, _) => Vec::new(),
         (opponent, _) if app.series().is_new() => {
             let words = match opponent.level().map(Level::next) {
@@ -226,7 +246,7 @@ fn offers(app: &App) -> Vec<Phrase> {
                 Some(Some(_)) => Msg::OfferLevel,
             };
             let puzzles = Some(offer(Msg::OfferPuzzles, Key::Char('p')))
-                .filter(|_| app.window.width >= ROOM_FOR_THREE_OFFERS);
+                .filter(|_| app.window.width >= ROOM_FOR_THREE_OFFERS && setup.clock.is_none());
             [offer(words, Key::Tab), offer(Msg::OfferGames, Key::Char('n'))]
                 .into_iter()
                 .chain(puzzles)

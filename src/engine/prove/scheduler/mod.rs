@@ -284,6 +284,13 @@ impl ProofScheduler {
         cells
     }
 
+    /// Whether some move is proven not to lose.
+    pub(crate) fn has_safe_move(&self) -> bool {
+        self.groups.iter().any(|it| {
+            it.opponent == MoveGroup::CANNOT_WIN || matches!(it.value(), Value::Win { .. })
+        })
+    }
+
     /// The contender that builds and blocks the most.
     pub(crate) fn most_promising(&self) -> Option<Cell> {
         let contenders = self.contenders();

@@ -13,7 +13,14 @@ fn a_panic_in_a_front_end_ends_only_its_connection() {
         return;
     }
     let listen = "127.0.0.1:0".parse().ok();
-    let target = ConnectTarget::Host { rules: None, mark: None, first: None, listen, ssh: true };
+    let target = ConnectTarget::Host {
+        rules: None,
+        mark: None,
+        first: None,
+        clock: None,
+        listen,
+        ssh: true,
+    };
     let connection = Connection::open(ConnectRequest { target, name: None }, None).unwrap();
     let front_end = |mut terminal: RemoteTerminal| {
         write!(terminal.output, "served")?;

@@ -1,19 +1,25 @@
-//! Version 1.
+//! A match's files. Version 2 adds renju, clocks, and endings that the moves do not show.
 
 use std::borrow::Cow;
 use std::io;
+use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
 use super::{MatchFile, Parsed};
 use crate::board::{ByMark, Mark, spaced};
-use crate::game::Game;
+use crate::game::{Ending, Game};
 use crate::record::Name;
 use crate::series::{FinishedRound, LedgerEntry, MatchState, Role, Setup};
 use crate::store::stem;
 use crate::variants::Ruleset;
 
-const VERSION: usize = 1;
+pub(super) const NEWEST: usize = 2;
+
+/// Writing the old version where it will do keeps a file open to an older program.
+const fn version(needs_newest: bool) -> usize {
+    if needs_newest { NEWEST } else { 1 }
+}
 
 #[derive(Serialize, Deserialize)]
 struct LastJson {
@@ -33,6 +39,9 @@ struct StateJson<'a> {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     role: Option<Role>,
     restarted: Option<RoundJson>,
+    /// The milliseconds that X and O have left.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    time_left: Option<[u32; 2]>,
     #[serde(borrow)]
     recent: Vec<EntryJson<'a>>,
 }
@@ -42,6 +51,8 @@ struct RoundJson {
     first: char,
     moves: String,
     redo: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    ending: Option<String>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -54,6 +65,8 @@ struct EntryJson<'a> {
     first: Option<char>,
     #[serde(borrow, default, skip_serializing_if = "str::is_empty")]
     moves: Cow<'a, str>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    ending: Option<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     again: Option<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -71,7 +84,8 @@ enum EventJson {
 }
 
 pub(in crate::store) fn encode_last(setup: Setup) -> io::Result<String> {
-    Ok(serde_json::to_string(&LastJson { version: VERSION, stem: stem::of(setup) })? + "\n")
+    let version = version(setup.clock.is_some() || setup.rules.has_fouls());
+    Ok(serde_json::to_string(&LastJson { version, stem: stem::of(setup) })? + "\n")
 }
 
 pub(super) fn last(text: &str) -> Option<Parsed<Setup>> {
@@ -83,15 +97,19 @@ pub(in crate::store) fn encode_state(
     progress: &MatchState,
     recent: &[LedgerEntry],
 ) -> io::Result<String> {
+    let recent: Vec<_> = recent.iter().map(EntryJson::new).collect();
+    let own = version(progress.time_left.is_some() || progress.game.ending().is_some());
+    let millis = |time: Duration| time.as_millis().try_into().unwrap_or(u32::MAX);
     let json = StateJson {
-        version: VERSION,
+        version: recent.iter().map(|entry| entry.version).fold(own, usize::max),
+        time_left: progress.time_left.map(|left| Mark::BOTH.map(|mark| millis(left[mark]))),
         names: Mark::BOTH.map(|mark| progress.names[mark].as_str().to_owned()),
         round: RoundJson::new(&progress.game),
         finished: progress.finished.map(|id| id.to_string()),
         again: progress.round_id.map(|id| id.to_string()),
         role: progress.role,
         restarted: progress.restarted.as_ref().map(RoundJson::new),
-        recent: recent.iter().map(EntryJson::new).collect(),
+        recent,
     };
     Ok(serde_json::to_string_pretty(&json)? + "\n")
 }
@@ -119,6 +137,9 @@ pub(super) fn state(text: &str, rules: Ruleset) -> Option<Parsed<MatchFile>> {
         finished,
         round_id: again,
         role: json.role,
+        time_left: json
+            .time_left
+            .map(|it| ByMark::from_fn(|mark| Duration::from_millis(it[mark as usize].into()))),
         restarted,
     };
     Some(Parsed {
@@ -158,6 +179,7 @@ impl PartialRead {
         while game.cells().len() > played {
             game.undo();
         }
+        self.whole &= legal && end(&mut game, json.ending.as_deref());
         Some(game)
     }
 }
@@ -165,7 +187,12 @@ impl PartialRead {
 impl RoundJson {
     fn new(game: &Game) -> Self {
         let moves = spaced(game.cells().iter().copied());
-        Self { first: game.first().into(), moves, redo: spaced(game.redo_cells()) }
+        Self {
+            first: game.first().into(),
+            moves,
+            redo: spaced(game.redo_cells()),
+            ending: game.ending().map(|it| it.name().to_owned()),
+        }
     }
 }
 
@@ -179,8 +206,10 @@ impl EntryJson<'_> {
             LedgerEntry::Reset(id) => (EventJson::Reset, id, None, None),
         };
         let moves = spaced(record.iter().flat_map(|it| it.moves()).copied()).into();
+        let ending = record.and_then(|it| it.ending()).map(|it| it.name().to_owned());
         Self {
-            version: VERSION,
+            version: version(ending.is_some()),
+            ending,
             event,
             id: id.to_string().into(),
             first: record.map(|it| it.first().into()),
@@ -207,12 +236,13 @@ impl EntryJson<'_> {
                 };
                 let date =
                     Some(&self.date).filter(|it| !it.is_empty()).and_then(|it| it.parse().ok());
-                (play_all(&mut game, &self.moves) && game.is_over()).then(|| {
-                    LedgerEntry::Finished {
-                        id,
-                        round: FinishedRound::new(&game, &ByMark::from_fn(name), date),
-                        round_id: again,
-                    }
+                (play_all(&mut game, &self.moves)
+                    && end(&mut game, self.ending.as_deref())
+                    && game.is_over())
+                .then(|| LedgerEntry::Finished {
+                    id,
+                    round: FinishedRound::new(&game, &ByMark::from_fn(name), date),
+                    round_id: again,
                 })
             }
             EventJson::Undone => Some(LedgerEntry::Undone(id)),
@@ -226,4 +256,9 @@ fn play_all(game: &mut Game, moves: &str) -> bool {
     moves
         .split_ascii_whitespace()
         .all(|name| name.parse().is_ok_and(|cell| game.play(cell).is_ok()))
+}
+
+/// Says whether the ending, if there is one, could be read and applied.
+fn end(game: &mut Game, ending: Option<&str>) -> bool {
+    ending.is_none_or(|name| Ending::named(name).is_some_and(|ending| game.end(ending).is_ok()))
 }
