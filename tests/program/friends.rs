@@ -12,17 +12,17 @@ use crate::piped::{finish, noughts, run};
 use crate::relay::Relay;
 use crate::terminal::{Terminal, eventually};
 
-fn host(options: &str, data: &TempDir) -> (Terminal, String) {
+pub fn host(options: &str, data: &TempDir) -> (Terminal, String) {
     let mut host = Terminal::noughts(&format!("host --listen 127.0.0.1:0 {options}"), data.path());
     let invitation = host.wait_for("Waiting").invitation();
     (host, invitation)
 }
 
-fn join(invitation: &str, options: &str, data: &TempDir) -> Terminal {
+pub fn join(invitation: &str, options: &str, data: &TempDir) -> Terminal {
     Terminal::noughts(&format!("join {invitation} {options}"), data.path())
 }
 
-fn folders() -> [TempDir; 2] {
+pub fn folders() -> [TempDir; 2] {
     [(); 2].map(|()| TempDir::new().unwrap())
 }
 
@@ -48,7 +48,7 @@ fn counted(data: &TempDir) -> Value {
 }
 
 /// Speaks the protocol by hand, and returns the first answer.
-fn say_hello(invitation: &str, version: u32) -> (BufReader<TcpStream>, Value) {
+pub fn say_hello(invitation: &str, version: u32) -> (BufReader<TcpStream>, Value) {
     let (address, code) = invitation.split_once('/').unwrap();
     let mut stream = BufReader::new(TcpStream::connect(address).unwrap());
     let hello = json!({"type": "hello", "version": version, "code": code, "name": "Eve\u{1b}[2J", "token": "T"});

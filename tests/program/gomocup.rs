@@ -43,7 +43,7 @@ fn a_bad_command_gets_an_error_and_changes_nothing() {
 
 #[test]
 fn it_says_so_when_it_cannot_keep_to_a_rule_or_limit() {
-    assert_eq!(kinds("START 15|INFO rule 4|BEGIN|INFO rule 0|BEGIN"), "OK ERROR move");
+    assert_eq!(kinds("START 15|INFO rule 8|BEGIN|INFO rule 0|BEGIN"), "OK ERROR move");
     assert_eq!(
         kinds("START 15|INFO max_memory 1000|BEGIN|INFO max_memory 0|BEGIN"),
         "OK ERROR move"
@@ -62,7 +62,7 @@ fn it_takes_a_win_before_a_block() {
 #[test]
 fn info_never_gets_an_answer() {
     assert_eq!(
-        kinds("INFO|INFO rule|INFO timeout_match x|INFO rule 4|INFO rule 0|start 15 15|BEGIN"),
+        kinds("INFO|INFO rule|INFO timeout_match x|INFO rule 8|INFO rule 0|start 15 15|BEGIN"),
         "OK move"
     );
     let paths =

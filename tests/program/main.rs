@@ -7,6 +7,8 @@ mod arguments;
 #[cfg(unix)]
 mod docs;
 #[cfg(unix)]
+mod endings;
+#[cfg(unix)]
 mod friends;
 mod games;
 mod gomocup;

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::piped::run;
 
@@ -79,18 +79,4 @@ fn fouls_agree_with_the_federations_examples_and_with_real_games() {
             foul => assert!(refusal.is_some_and(|it| it.starts_with(foul)), "{cell} after {moves}"),
         }
     }
-}
-
-#[test]
-#[ignore = "needs ../shared/data"]
-fn whites_wins_by_a_foul_are_proven_three_moves_before_the_end() {
-    let endings = table("endings.tsv");
-    let is_proven = |[_, _, moves]: &&[String; 3]| {
-        let earlier = moves.rsplitn(4, ' ').last().unwrap().replace(' ', ",");
-        let it: Value =
-            run(&format!("analyze --game renju --json --best --time 20 --moves {earlier}"), "")
-                .json();
-        it["value"] == "win"
-    };
-    assert_eq!(endings.iter().filter(|it| !is_proven(it)).count(), 0);
 }

@@ -1,5 +1,7 @@
 //! Sessions under seeded schedules: alone, and in pairs over a network that delays and cuts.
 
+mod clocks;
+mod endings;
 
 use std::collections::VecDeque;
 use std::mem;

@@ -1,0 +1,142 @@
+//! Resigning and agreed draws.
+
+use super::*;
+
+impl Program {
+    pub(super) fn intend(&mut self, intent: Intent) -> Result<(), CommandError> {
+        self.handle(Input::Intent(intent)).map(drop)
+    }
+
+    /// Plays for whoever is to move.
+    pub(super) fn play(&mut self, moves: &str) -> &mut Self {
+        for name in moves.split_whitespace() {
+            let input = match self.series().computer_to_move() {
+                Some(_) => Input::Answer(Answer::Reply(cell(name))),
+                None => Input::Intent(Intent::Play(cell(name))),
+            };
+            self.handle(input).unwrap();
+        }
+        self
+    }
+
+    pub(super) fn ending(&self) -> Option<Ending> {
+        self.series().game().ending()
+    }
+
+    fn offer_draw_to_computer(&mut self) {
+        self.intend(Intent::Draw).unwrap();
+        self.session
+            .job()
+            .unwrap()
+            .run(0, &mut |_| true, &mut |it| _ = self.handle(Input::Answer(it)).unwrap());
+    }
+}
+
+#[test]
+fn undo_takes_back_a_resignation_and_no_move() {
+    let mut program = Program::new(Setup::default());
+    program.play("b2").intend(Intent::Resign).unwrap();
+    assert_eq!(
+        (program.ending(), score(program.series())),
+        (Some(Ending::Resigned(Mark::O)), [1, 0, 0])
+    );
+    program.intend(Intent::Undo).unwrap();
+    assert_eq!((program.series().game().cells().len(), program.saved_rounds()), (1, Vec::new()));
+}
+
+#[test]
+fn at_one_keyboard_an_offer_lapses_with_a_move_or_a_no() {
+    let mut program = Program::new(Setup::default());
+    for lapse in [Intent::Play(cell("b2")), Intent::Decline] {
+        [Intent::Draw, lapse].into_iter().for_each(|it| program.intend(it).unwrap());
+        assert_eq!((program.session.draw_offer(), program.ending()), (None, None));
+    }
+    [Intent::Draw, Intent::Draw].into_iter().for_each(|it| program.intend(it).unwrap());
+    assert_eq!((program.ending(), score(program.series())), (Some(Ending::Agreed), [0, 0, 1]));
+}
+
+#[test]
+fn the_computer_agrees_only_where_it_has_proven_that_it_cannot_win() {
+    for (game, moves, agrees) in [
+        ("3", "b2 a1", true),
+        ("3", "b2 b1", true),
+        ("3", "b1 a1 a2 b2 c3 a3 c2 c1", false),
+        ("3", "b1 b2 b3 a1", false),
+        ("15", "h8 i9", false),
+    ] {
+        let mut program = Program::new(Setup::new(rules(game), Some(Level::Easy), Mark::X));
+        if program.play(moves).series().game().is_over() {
+            assert_eq!(program.intend(Intent::Draw), Err(CommandError::Move(PlayError::Over)));
+            continue;
+        }
+        program.offer_draw_to_computer();
+        assert_eq!(
+            (program.ending().is_some(), program.events.contains(&Event::DrawDeclined)),
+            (agrees, !agrees),
+            "{moves}"
+        );
+    }
+}
+
+#[test]
+fn agreed_draws_do_not_beat_expert() {
+    let mut program = Program::new(Setup::new(rules("3"), Some(Level::Expert), Mark::X));
+    for opening in ["", "b2", "", "b2"] {
+        program.play(opening).offer_draw_to_computer();
+        program.intend(Intent::Restart).unwrap();
+    }
+    assert_eq!(
+        (score(program.series()), program.series().summary().is_level_beaten),
+        ([0, 0, 4], false)
+    );
+}
+
+#[test]
+fn acts_that_cross_leave_both_sides_with_one_result() {
+    for (script, score, moves) in [
+        ("b2 a1 g:g h:c3", [1, 0, 0], 3),
+        ("b2 h:g g:a1", [0, 1, 0], 1),
+        ("b2 g:g h:g", [0, 1, 0], 1),
+        ("a1 a2 b1 b2 g:g h:c1", [1, 0, 0], 5),
+        ("a1 a2 b1 b2 c3 g:c2 h:g", [0, 1, 0], 5),
+        ("b2 h:d . g:d", [0, 0, 1], 1),
+        ("b2 h:d g:d", [0, 0, 1], 1),
+        ("b2 h:d g:a1", [0, 0, 0], 2),
+        ("b2 a1 h:d . g:d h:c3", [0, 0, 0], 3),
+        ("b2 a1 g:r . g:g h:r", [0, 0, 0], 0),
+    ] {
+        let mut pair = Pair::new("3");
+        let (played, agreed) = pair.run(script).agreed();
+        assert_eq!((agreed, played.split_whitespace().count()), (score, moves), "{script}");
+        assert_eq!(pair.programs[HOST].saved_rounds(), pair.programs[GUEST].saved_rounds());
+    }
+}
+
+#[test]
+fn with_a_friend_a_resignation_stands_and_survives_a_new_visit() {
+    let mut pair = Pair::new("3");
+    assert_eq!(pair.run("b2 g:g .").intend(GUEST, Intent::Undo), Err(CommandError::ResultStands));
+    assert_eq!(pair.host("Ana").join("Ben").agreed().1, [1, 0, 0]);
+    assert_eq!(
+        pair.programs[GUEST].saved_rounds(),
+        [(vec![cell("b2")], Some(Ending::Resigned(Mark::O)))]
+    );
+}
+
+#[test]
+fn an_older_friend_is_sent_nothing_new() {
+    let mut pair = Pair::new("3");
+    pair.run("b2 h:g .").revision = Revision::default();
+    assert_eq!(pair.join("Ben").agreed(), (String::new(), [0, 1, 0]));
+    for (side, intent) in [(HOST, Intent::Resign), (HOST, Intent::Draw), (GUEST, Intent::Resign)] {
+        assert_eq!(pair.intend(side, intent), Err(CommandError::FriendTooOld));
+    }
+    for mut pair in [Pair::new("renju"), Pair::with_clock("3", Some(Clock::PerMove(3)))] {
+        let hello = Hello { revision: Revision::default(), ..pair.host("Ana").hello("Cy") };
+        let host = &mut pair.programs[HOST];
+        let sent = host
+            .handle(Input::Network(NetworkEvent::Received(ConnectionId(9), Frame::Hello(hello))));
+        assert_eq!(sent, Ok(vec![(ConnectionId(9), Frame::Bye { reason: CloseReason::Version })]));
+        assert_eq!(host.events.last(), Some(&Event::Link(LinkEvent::GuestTooOld)));
+    }
+}

@@ -1,0 +1,114 @@
+//! Clocks, resigning and agreed draws, on the screen, in line mode and in the saved files.
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use crate::friends::{folders, host, join, say_hello};
+use crate::piped::{Finished, finish, noughts, run};
+use crate::terminal::Terminal;
+
+fn saved(command: &str, data: &TempDir) -> Finished {
+    finish(noughts(command).env("NOUGHTS_DATA_DIR", data.path()), "")
+}
+
+fn results(data: &TempDir) -> Vec<Value> {
+    let gist = |line| {
+        let it: Value = serde_json::from_str(line).unwrap();
+        json!([it["result"], it["claimed"]])
+    };
+    saved("review --json --time 0", data).out.lines().map(gist).collect()
+}
+
+#[test]
+fn rounds_that_end_off_the_board_are_scored_saved_and_exported() {
+    let data = TempDir::new().unwrap();
+    let mut screen = Terminal::noughts("--clock 1s", data.path());
+    screen.wait_for("Clock 1s").press("5").wait_for("X wins on time");
+    screen.press("rg").wait_for("Press g again").press("g").wait_for("X wins: O resigned");
+    screen.press("rd").wait_for("X offers a draw").press("d").wait_for("Draw agreed");
+    screen.press("u").wait_for("no undo under a clock").press("q").finish();
+    assert_eq!(results(&data), ["B+T", "B+R", "0"].map(|it| json!([null, it])));
+    let stats = &saved("stats --json", &data).json()["matches"][0];
+    assert_eq!(json!([stats["clock"], stats["x_wins"], stats["draws"]]), json!(["1s", 2, 1]));
+    saved("export --all", &data).says(&["RE[B+T]", "RE[B+R]", "RE[0]"]);
+    Terminal::noughts("", data.path())
+        .wait_for("Clock 1s")
+        .wait_for("Draw agreed")
+        .press("q")
+        .finish();
+}
+
+#[test]
+fn in_renju_the_starter_is_exported_as_black() {
+    let data = TempDir::new().unwrap();
+    let mut screen = Terminal::noughts("--game renju --first o --names Ana,Ben", data.path());
+    screen.wait_for("O to move").press("\rgg").wait_for("X resigned").press("q").finish();
+    saved("export", &data).says(&["RU[renju]", "PB[Ben]PW[Ana]", "RE[B+R]", ";B[hh]"]);
+    saved("export --format psq", &data).says(&["homo-Ben\nhomo-Ana", "1,Renju"]);
+}
+
+#[test]
+fn line_mode_takes_the_words_and_never_a_lone_letter() {
+    run("--plain", "b2\ng\nd\ndraw\nno\ndraw\ndraw\ny\nresign\nundo\n").says(&[
+        "not a move",
+        "not a move",
+        "O offers a draw",
+        "O offers a draw",
+        "Draw agreed",
+        "X wins: O resigned",
+        "The round goes on",
+    ]);
+    run("--plain --vs easy --board 15", "draw\n")
+        .says(&["X offers a draw", "The computer plays on"]);
+}
+
+#[test]
+fn in_line_mode_a_flag_falls_with_nothing_typed() {
+    let data = TempDir::new().unwrap();
+    let mut lines = Terminal::noughts("--plain --clock 1s", data.path());
+    lines
+        .wait_for("Time left: X 0:01, O 0:01")
+        .press("b2\r")
+        .wait_for("X wins on time")
+        .press("n\r")
+        .finish();
+}
+
+#[test]
+fn friends_see_one_flag_one_resignation_and_one_draw() {
+    let data = folders();
+    let (mut ana, invitation) = host("--clock 1s --name Ana", &data[0]);
+    let mut ben = join(&invitation, "--name Ben", &data[1]);
+    ben.wait_for("Clock 1s");
+    ana.wait_for("X to move").press("5").wait_for("X wins on time").press("r");
+    ben.wait_for("X wins on time")
+        .wait_for("asks to restart")
+        .press("r")
+        .wait_for("Round 2")
+        .press("gg");
+    ana.wait_for("O resigned").press("r");
+    ben.wait_for("asks to restart").press("r").wait_for("Round 3").press("d");
+    ana.wait_for("Ben offers a draw").press("d");
+    for player in [&mut ana, &mut ben] {
+        player.wait_for("Draw agreed").press("q").finish();
+    }
+    assert_eq!(results(&data[0]), ["B+T", "B+R", "0"].map(|it| json!([null, it])));
+    assert_eq!(results(&data[1]), results(&data[0]));
+}
+
+#[test]
+fn an_older_friend_is_turned_away_from_a_clock() {
+    let data = TempDir::new().unwrap();
+    let (mut ana, invitation) = host("--clock 3+2", &data);
+    assert_eq!(say_hello(&invitation, 1).1, json!({"type": "bye", "reason": "version"}));
+    ana.wait_for("too old").press("q").finish();
+}
+
+#[test]
+fn a_bad_clock_is_refused_with_the_cause() {
+    for (clock, cause) in [("fast", "as in 3+2"), ("0s", "time for a move"), ("-1+0", "as in 3+2")]
+    {
+        let ended = run(&format!("--clock {clock}"), "");
+        assert!(ended.status == 2 && ended.errors.contains(cause), "{}", ended.errors);
+    }
+}
