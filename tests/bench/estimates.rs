@@ -9,12 +9,37 @@ use crate::terminal::NOUGHTS;
 /// Each band is ten points wide, about 50%, 60% and so on.
 const BANDS: usize = 5;
 
-pub fn run(games: &str) {
-    let mut analyst = Conversation::start(NOUGHTS, "analyze - --board 15 --best --time 0.05");
+/// Numbers the ways to play the first two moves.
+fn ultimate_opening(number: usize) -> String {
+    let (board, place, next) =
+        (number % 9, number / 9 % 9, (number + number / 9 + number / 81) % 9);
+    let name = |board: usize, place: usize| {
+        format!(
+            "{}{}",
+            (b'a' + (board % 3 * 3 + place % 3) as u8) as char,
+            board / 3 * 3 + place / 3 + 1
+        )
+    };
+    if (board, place) == (place, next) {
+        name(board, place)
+    } else {
+        format!("{} {}", name(board, place), name(place, next))
+    }
+}
+
+pub fn run(game: &str, games: &str) {
+    let (board, openings): (_, Vec<_>) = match game {
+        "ultimate" => (9, (0..729).map(ultimate_opening).collect()),
+        _ => (15, include_str!("openings/tuning.txt").lines().map(str::to_owned).collect()),
+    };
+    let mut analyst = Conversation::start(
+        NOUGHTS,
+        &format!("analyze - --game {game} --board {board} --best --threads 1 --time 0.05"),
+    );
     // How many positions, and the sums of what was foretold and what was scored.
     let mut bands = [(0, 0.0, 0.0); BANDS];
-    for opening in include_str!("openings.txt").lines().cycle().take(games.parse().unwrap()) {
-        let (mut moves, mut estimates) = (opening.to_owned(), Vec::new());
+    for opening in openings.iter().cycle().take(games.parse().unwrap()) {
+        let (mut moves, mut estimates) = (opening.clone(), Vec::new());
         let scored = loop {
             analyst.say(&moves);
             let answer: Value = analyst.hear(|line| serde_json::from_str(line).ok());

@@ -1,9 +1,11 @@
 //! A match on 15x15 against any Gomocup engine, from balanced openings played with both colours.
 
 use std::collections::HashSet;
+use std::fs;
+use std::process::{Command, Stdio};
 use std::time::Instant;
 
-use clap::Parser;
+use clap::{Parser, ValueEnum};
 use noughts::Cell;
 
 use crate::conversation::{Conversation, Record};
@@ -12,6 +14,16 @@ use crate::sprt::Pairs;
 use crate::terminal::NOUGHTS;
 
 const SIDE: usize = 15;
+/// A game that lasts this long is called a draw. So black always has some move in renju.
+const LONGEST: usize = 200;
+
+/// Each has Gomocup's number for its rule.
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Game {
+    Classic = 0,
+    Gomoku = 1,
+    Renju = 4,
+}
 
 /// Both engines get the same time, and the games are played one at a time.
 #[derive(Parser)]
@@ -27,9 +39,11 @@ pub struct Match {
     /// For each move
     #[arg(long, default_value_t = 200)]
     millis: u32,
-    /// Exactly five win
-    #[arg(long)]
-    gomoku: bool,
+    #[arg(long, value_enum, default_value_t = Game::Classic)]
+    game: Game,
+    /// A file in `tests/bench/openings`
+    #[arg(long, default_value = "tuning")]
+    openings: String,
     /// Stop once a sequential test has chosen between being level and being this many Elo ahead
     #[arg(long)]
     sprt: Option<f64>,
@@ -42,9 +56,9 @@ impl Match {
     pub fn run(&self) {
         let (mut record, mut pairs, mut times) =
             (Record::default(), Pairs::default(), [Vec::new(), Vec::new()]);
-        for opening in
-            include_str!("openings.txt").lines().cycle().skip(self.skip).take(self.games / 2)
-        {
+        let openings =
+            fs::read_to_string(format!("tests/bench/openings/{}.txt", self.openings)).unwrap();
+        for opening in openings.lines().cycle().skip(self.skip).take(self.games / 2) {
             let results = [0, 1].map(|our_parity| self.play(opening, our_parity, &mut times));
             results.into_iter().for_each(|won| record.add(won));
             pairs.add(results);
@@ -70,13 +84,13 @@ impl Match {
 
     /// Returns whether we won, unless it is a draw.
     fn play(&self, opening: &str, our_parity: usize, times: &mut [Vec<f64>; 2]) -> Option<bool> {
-        let limits =
-            format!("INFO rule {}\nINFO timeout_turn {}", u8::from(self.gomoku), self.millis);
+        let limits = format!("INFO rule {}\nINFO timeout_turn {}", self.game as u8, self.millis);
         let (ours, arguments) = self.ours.as_deref().map_or((NOUGHTS, "engine"), |it| (it, ""));
         let mut players =
             [Player::start(ours, arguments, &limits), Player::start(&self.engine, "", &limits)];
         let mut moves: Vec<Cell> = opening.split(' ').map(|cell| cell.parse().unwrap()).collect();
-        while moves.len() < SIDE * SIDE {
+        let mut winner = None;
+        while moves.len() < LONGEST {
             let (side, start) = (usize::from(moves.len() % 2 != our_parity), Instant::now());
             let cell = players[side].reply(&moves);
             times[side].push(start.elapsed().as_secs_f64() * 1e3);
@@ -85,12 +99,21 @@ impl Match {
                 "{cell} is illegal"
             );
             moves.push(cell);
-            if runs(&moves).any(|length| length == 5 || (length > 5 && !self.gomoku)) {
-                return Some(side == 0);
+            if runs(&moves).any(|length| length == 5 || (length > 5 && self.game != Game::Gomoku)) {
+                winner = Some(side == 0);
+                break;
             }
         }
-        None
+        assert!(self.game != Game::Renju || is_legal_renju(&moves), "a foul in {moves:?}");
+        winner
     }
+}
+
+fn is_legal_renju(moves: &[Cell]) -> bool {
+    let moves: Vec<_> = moves.iter().map(Cell::to_string).collect();
+    let mut analyze = Command::new(NOUGHTS);
+    analyze.args(["analyze", "--game", "renju", "--time", "0.01", "--moves", &moves.join(",")]);
+    analyze.stdout(Stdio::null()).status().unwrap().success()
 }
 
 /// The length of the run through the last move, in each direction.

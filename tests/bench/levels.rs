@@ -8,10 +8,11 @@ use crate::terminal::NOUGHTS;
 
 const GAMES: u32 = 40;
 
-const CONTESTS: [&str; 7] = [
+const CONTESTS: [&str; 8] = [
     "classic --board 9",
     "classic --board 15",
     "gomoku",
+    "renju",
     "vanishing",
     "misere --board 4x3",
     "misere --board 6 --win 4",
@@ -97,12 +98,12 @@ pub fn play(
     }
 }
 
-fn own_move(line: &str, mark: Mark) -> Option<String> {
+pub fn own_move(line: &str, mark: Mark) -> Option<String> {
     let (number, cell) = line.split_once(&format!(". {mark} "))?;
     number.parse::<u32>().is_ok().then(|| cell.to_owned())
 }
 
-fn ending(line: &str) -> Option<Option<Mark>> {
+pub fn ending(line: &str) -> Option<Option<Mark>> {
     let winner =
         [Mark::X, Mark::O].into_iter().find(|mark| line.starts_with(&format!("{mark} wins")));
     (winner.is_some() || line == "Draw").then_some(winner)

@@ -2,6 +2,7 @@
 
 #![allow(clippy::unwrap_used, reason = "a benchmark that cannot run should stop")]
 
+mod codingame;
 mod conversation;
 mod estimates;
 mod gomocup;
@@ -42,7 +43,8 @@ fn main() -> ExitCode {
         ["levels", game] => levels::run(game),
         ["ultimate", python] => levels::against_open_spiel(python),
         ["gomocup", ..] => gomocup::Match::parse_from(&arguments).run(),
-        ["estimates", games] => estimates::run(games),
+        ["codingame", ..] => codingame::Match::parse_from(&arguments).run(),
+        ["estimates", game, games] => estimates::run(game, games),
         [] => {
             screen::run(None);
             saves::run();
@@ -50,7 +52,7 @@ fn main() -> ExitCode {
         }
         _ => {
             eprintln!(
-                "usage: cargo bench -- [screen [OTHER] | saves | link | ssh | puzzles | review | solver [PYTHON] | edge OTHER | levels [GAME] | ultimate PYTHON | gomocup ENGINE [OPTIONS] | estimates GAMES]"
+                "usage: cargo bench -- [screen [OTHER] | saves | link | ssh | puzzles | review | solver [PYTHON] | edge OTHER | levels [GAME] | ultimate PYTHON | gomocup ENGINE [OPTIONS] | codingame BOT [OPTIONS] | estimates GAME GAMES]"
             );
             return ExitCode::from(2);
         }
