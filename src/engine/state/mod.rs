@@ -9,6 +9,7 @@ pub(super) mod misere;
 pub(super) mod model;
 mod per_size;
 pub(super) mod symmetry;
+mod ternary;
 pub(super) mod ultimate;
 
 pub(super) use generic::GenericModel;

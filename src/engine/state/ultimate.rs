@@ -5,22 +5,13 @@ use std::array;
 use super::grid::Point;
 use super::immediate::GameEnd;
 use super::model::GameModel;
+use super::ternary::TERNARY;
 use crate::board::{ByMark, Cell, Mark};
 use crate::engine::eval::PolicyLogit;
 use crate::engine::eval::nnue::UltimateNetwork;
 use crate::engine::{ExpectedValue, Plies, Zobrist};
 use crate::variants::Position;
 use crate::variants::small_board::{ALL_NINE, LINES, NineBits, SmallBoard, has_line};
-
-/// This maps each set of places to the number that has them as ones in base 3.
-const TERNARY: [u16; 512] = {
-    let (mut table, mut set) = ([0; 512], 1);
-    while set < 512 {
-        table[set] = 3 * table[set >> 1] + (set & 1) as u16;
-        set += 1;
-    }
-    table
-};
 
 /// This maps each set of places to the others that would complete a line with it.
 pub(crate) static COMPLETIONS: [NineBits; 512] = {
@@ -34,7 +25,7 @@ pub(crate) static COMPLETIONS: [NineBits; 512] = {
 };
 
 /// Numbers two sets of places that share none, from 0 to 3^9.
-pub(crate) const fn state_index(one: NineBits, other: NineBits) -> usize {
+pub(crate) fn state_index(one: NineBits, other: NineBits) -> usize {
     (TERNARY[one as usize & 511] + 2 * TERNARY[other as usize & 511]) as usize
 }
 
@@ -138,6 +129,7 @@ impl GameModel for Ultimate {
         rated[start..].sort_unstable_by_key(|&(point, logit)| (-logit, point));
     }
 
+    #[inline]
     fn play(&mut self, point: Point) -> Option<GameEnd> {
         let ((board, place), mover) = (Self::board_and_place(point), self.turn);
         self.played.push((point, self.state));
@@ -157,6 +149,7 @@ impl GameModel for Ultimate {
         }
     }
 
+    #[inline]
     fn undo(&mut self) {
         if let Some((point, state)) = self.played.pop() {
             let (board, place) = Self::board_and_place(point);

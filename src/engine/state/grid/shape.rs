@@ -6,6 +6,7 @@
 use std::sync::OnceLock;
 
 use crate::board::{ByMark, Mark};
+use crate::engine::state::ternary::TERNARY;
 use crate::variants::Position;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -123,54 +124,61 @@ impl Window {
 #[derive(Clone, Copy)]
 pub(super) struct ShapeReader {
     win_length: WinLength,
-    table: Option<&'static [ByMark<Shape>]>,
-    /// The two outermost cells, if a mark there can spoil a line. The table leaves them out.
+    /// Each side's is indexed by the cells around the middle, in base 3: free, its own, or blocked.
+    /// That keeps it small enough for the processor's nearest cache.
+    tables: Option<ByMark<&'static [Shape]>>,
+    /// The two outermost cells, if a mark there can spoil a line. The tables leave them out.
     flanks: u64,
 }
 
 impl ShapeReader {
-    pub(super) const LONGEST_TABULATED: usize = 5;
+    pub(super) const LONGEST_TABULATED: usize = 6;
 
     pub(super) fn new(win_length: WinLength) -> Self {
-        type Table = OnceLock<Vec<ByMark<Shape>>>;
-        static TABLES: [[Table; 4]; ShapeReader::LONGEST_TABULATED + 1] =
-            [const { [const { Table::new() }; _] }; _];
-        let [x, o] = Mark::BOTH.map(|mark| usize::from(win_length.exact[mark]));
-        let table = TABLES.get(usize::from(win_length.length)).map(|it| &it[2 * x + o]);
-        Self {
-            win_length,
-            flanks: u64::from(win_length.is_exact_for_either())
-                * (1 | 1 << (2 * win_length.length)),
-            table: table.map(|it| it.get_or_init(|| tabulate(win_length)).as_slice()),
-        }
+        type Table = OnceLock<Vec<Shape>>;
+        static TABLES: [[Table; 2]; ShapeReader::LONGEST_TABULATED + 1] =
+            [const { [Table::new(), Table::new()] }; _];
+        let tables = TABLES.get(usize::from(win_length.length)).map(|tables| {
+            ByMark::from_fn(|mark| {
+                let exact = win_length.exact[mark];
+                &tables[usize::from(exact)].get_or_init(|| tabulate(win_length.length, exact))[..]
+            })
+        });
+        let flanks =
+            u64::from(win_length.is_exact_for_either()) * (1 | 1 << (2 * win_length.length));
+        Self { win_length, tables, flanks }
     }
 
     #[inline(always)]
-    pub(super) fn read(self, window: Window) -> ByMark<Shape> {
+    pub(super) fn read(&self, window: Window) -> ByMark<Shape> {
         let Window(held) = window;
-        match self.table {
-            Some(table) if (held[Mark::X] ^ held[Mark::O]) & self.flanks == 0 => {
-                self.look_up(table, held)
+        match self.tables {
+            Some(tables) if (held[Mark::X] ^ held[Mark::O]) & self.flanks == 0 => {
+                self.look_up(tables, held)
             }
-            Some(table) => self.read_flanked(table, held),
+            Some(tables) => self.read_flanked(tables, held),
             None => window.shapes(self.win_length),
         }
     }
 
     #[inline(always)]
-    fn look_up(self, table: &[ByMark<Shape>], held: ByMark<u64>) -> ByMark<Shape> {
+    fn look_up(&self, tables: ByMark<&[Shape]>, held: ByMark<u64>) -> ByMark<Shape> {
         let reach = self.win_length.length - 1;
         let side = (1 << reach) - 1;
-        let squeezed = |mark| held[mark] >> 1 & side | held[mark] >> 2 & side << reach;
-        table[(squeezed(Mark::X) << (2 * reach) | squeezed(Mark::O)) as usize]
+        let squeezed = |mark| {
+            (held[mark] >> 1 & side | held[mark] >> 2 & side << reach) as usize % TERNARY.len()
+        };
+        let (x, o) = (squeezed(Mark::X), squeezed(Mark::O));
+        let [x, o, off_board] = [x, o, x & o].map(|bits| usize::from(TERNARY[bits]));
+        ByMark::new(tables[Mark::X][x - off_board + 2 * o], tables[Mark::O][o - off_board + 2 * x])
     }
 
     #[inline(never)]
-    fn read_flanked(self, table: &[ByMark<Shape>], held: ByMark<u64>) -> ByMark<Shape> {
+    fn read_flanked(&self, tables: ByMark<&[Shape]>, held: ByMark<u64>) -> ByMark<Shape> {
         let win = self.win_length.length;
         ByMark::from_fn(|mark| {
             if !self.win_length.exact[mark] {
-                return self.look_up(table, held)[mark];
+                return self.look_up(tables, held)[mark];
             }
             // A run that comes in from either end closes the same lines as a block just after it.
             let own = held[mark] & !held[mark.other()];
@@ -178,16 +186,23 @@ impl ShapeReader {
             let blocks = 1 << own.trailing_ones() | 1 << (2 * u32::from(win) - from_far_end);
             let mut held = held;
             held[mark.other()] |= blocks;
-            if blocks >> win & 1 != 0 { Shape::Dead } else { self.look_up(table, held)[mark] }
+            if blocks >> win & 1 != 0 { Shape::Dead } else { self.look_up(tables, held)[mark] }
         })
     }
 }
 
-/// The index is X's bits and then O's, each without the middle cell.
-fn tabulate(win_length: WinLength) -> Vec<ByMark<Shape>> {
-    let reach = win_length.length - 1;
+fn tabulate(length: u8, exact: bool) -> Vec<Shape> {
+    let reach = length - 1;
     let side = (1 << reach) - 1;
-    let spread = |bits: u64| (bits & side | (bits >> reach & side) << win_length.length) << 1;
-    let window = |index| Window(ByMark::new(spread(index >> (2 * reach)), spread(index)));
-    (0..1 << (4 * reach)).map(|index| window(index).shapes(win_length)).collect()
+    let spread = |bits: usize| (((bits & side) | (bits >> reach) << length) << 1) as u64;
+    let win_length = WinLength { length, exact: ByMark::new(exact, exact) };
+    let (mut table, all) = (vec![Shape::Dead; 3_usize.pow(2 * u32::from(reach))], 1 << (2 * reach));
+    for own in 0..all {
+        for blocked in (0..all).filter(|blocked| own & blocked == 0) {
+            let window = Window(ByMark::new(spread(own), spread(blocked)));
+            table[usize::from(TERNARY[own] + 2 * TERNARY[blocked])] =
+                Shape::of(window, Mark::X, win_length);
+        }
+    }
+    table
 }

@@ -49,7 +49,7 @@ proptest! {
 
     #[test]
     fn a_grid_kept_up_to_date_equals_one_rebuilt(
-        game in select(vec!["4x3", "6", "9", "20x5 5", "5x12 7", "gomoku 8", "gomoku 12x5", "renju 7", "renju 9"]),
+        game in select(vec!["4x3", "6", "9", "20x5 5", "5x12 7", "8 6", "gomoku 8", "gomoku 12x5", "renju 7", "renju 9"]),
         steps in prop::collection::vec((any::<Index>(), prop::bool::weighted(0.25)), 70),
     ) {
         let mut positions = vec![Position::new(rules(game), Mark::X)];
