@@ -82,8 +82,8 @@ impl Limits {
 
     /// What to build at the first move. Building is on the clock, so a short turn gets less.
     pub(super) fn resources(&self) -> Resources {
-        const TABLE_BYTES_PER_MILLI: u128 = 128 << 10;
-        const NETWORK_BYTES: usize = 3 << 20;
+        const TABLE_BYTES_PER_MILLI: u128 = 32 << 10;
+        const NETWORK_BYTES: usize = 4 << 20;
         const NETWORK_TIME: Duration = Duration::from_millis(35);
         let time = self.thinking_time();
         let by_time = time.as_millis() * TABLE_BYTES_PER_MILLI;

@@ -18,7 +18,7 @@ const TRAP_NODES: u64 = 500_000;
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Resources {
     pub(crate) table_bytes: usize,
-    /// The network takes 2 MiB, and some 20 ms at its first use.
+    /// The network takes 4 MiB, and some 20 ms at its first use.
     pub(crate) uses_network: bool,
 }
 

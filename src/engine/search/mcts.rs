@@ -4,6 +4,7 @@
 //! It uses only the float operations that IEEE 754 defines exactly, so it repeats on any machine.
 
 use std::f32::consts::LN_2;
+use std::hint::select_unpredictable;
 use std::ops::Range;
 
 use crate::board::Cell;
@@ -33,14 +34,14 @@ impl TreeParams {
     const PLAIN: Self = Self { exploration: 170, minimax_share: 0, gap_penalty: 0, widest_gap: 0 };
     /// These are from `train tune`.
     pub(super) const ULTIMATE: Self =
-        Self { exploration: 150, minimax_share: 30, gap_penalty: 40, widest_gap: 130 };
+        Self { exploration: 130, minimax_share: 300, gap_penalty: 80, widest_gap: 80 };
 
     #[cfg(any(test, feature = "training"))]
     pub(crate) fn tunables(&mut self) -> Vec<super::Tunable<'_>> {
         vec![
-            ("exploration", &mut self.exploration, 40),
-            ("minimax_share", &mut self.minimax_share, 40),
-            ("gap_penalty", &mut self.gap_penalty, 20),
+            ("exploration", &mut self.exploration, 50),
+            ("minimax_share", &mut self.minimax_share, 150),
+            ("gap_penalty", &mut self.gap_penalty, 30),
             ("widest_gap", &mut self.widest_gap, 50),
         ]
     }
@@ -58,14 +59,11 @@ struct Edge {
     reply_count: u8,
     first_reply: u32,
     visits: u32,
+    /// Once the move is proven, this is its result.
     mean: ExpectedValue,
 }
 
 impl Edge {
-    fn value(&self) -> ExpectedValue {
-        self.proven.map_or(self.mean, expected_value_of)
-    }
-
     const fn replies(&self) -> Range<usize> {
         self.first_reply as usize..self.first_reply as usize + self.reply_count as usize
     }
@@ -122,7 +120,7 @@ fn rank_in<M: GameModel>(
             it.visits,
         ))
     });
-    roots.into_iter().map(|(cell, edge, _)| (cell, edge.value().clamp(-1.0, 1.0))).collect()
+    roots.into_iter().map(|(cell, edge, _)| (cell, edge.mean.clamp(-1.0, 1.0))).collect()
 }
 
 struct Mcts<M> {
@@ -166,15 +164,17 @@ impl<M: GameModel> Mcts<M> {
                 -reply?
             }
         };
-        let replies = self.edges[index].replies();
-        let proven = edge.proven.or_else(|| self.verdict(replies.clone()).map(GameEnd::reversed));
-        let visits = edge.visits + 1;
+        let (replies, visits) = (self.edges[index].replies(), edge.visits + 1);
         let mut mean = edge.mean + (expected_value - edge.mean) / visits as f32;
-        if let Some(best) =
-            self.edges[replies].iter().map(Edge::value).reduce(|a, b| if a > b { a } else { b })
-        {
-            mean += thousandths(self.params.minimax_share) * (-best - mean);
+        let (mut best, mut any_proven) = (-1.0, false);
+        for reply in &self.edges[replies.clone()] {
+            (best, any_proven) = (reply.mean.max(best), any_proven | reply.proven.is_some());
         }
+        let proven = edge
+            .proven
+            .or_else(|| any_proven.then(|| self.verdict(replies))?.map(GameEnd::reversed));
+        mean += thousandths(self.params.minimax_share) * (-best - mean);
+        let mean = proven.map_or(mean, expected_value_of);
         self.edges[index] = Edge { proven, visits, mean, ..self.edges[index] };
         Ok(expected_value)
     }
@@ -194,7 +194,9 @@ impl<M: GameModel> Mcts<M> {
             let (point, logit) = self.moves[place];
             let mut reply = self.new_edge(point, (place >= evaluated).then_some(best));
             best = best.max(reply.mean);
-            reply.mean -= thousandths(self.params.gap_penalty) * (top - logit) as f32 / 64.0;
+            if reply.proven.is_none() {
+                reply.mean -= thousandths(self.params.gap_penalty) * (top - logit) as f32 / 64.0;
+            }
             self.edges.push(reply);
         }
         Ok(best)
@@ -205,20 +207,16 @@ impl<M: GameModel> Mcts<M> {
         let log = u64::from(visits).pow(2).ilog2() as f32 * LN_2 / 2.0;
         let exploration = thousandths(self.params.exploration) * log.sqrt();
         let (mut best, mut highest) = (moves.start, f32::MIN);
-        for index in moves {
-            let edge = &self.edges[index];
+        for (index, edge) in moves.clone().zip(&self.edges[moves]) {
+            let hope =
+                exploration / (edge.visits as f32).sqrt() + self.jitters.get(index).unwrap_or(&0.0);
             let bound = match edge.proven {
-                Some(GameEnd::Loss) => continue,
-                Some(end) => expected_value_of(end),
-                None => {
-                    edge.mean
-                        + exploration / (edge.visits as f32).sqrt()
-                        + self.jitters.get(index).unwrap_or(&0.0)
-                }
+                Some(GameEnd::Loss) => f32::MIN,
+                Some(_) => edge.mean,
+                None => edge.mean + hope,
             };
-            if bound > highest {
-                (best, highest) = (index, bound);
-            }
+            (best, highest) =
+                select_unpredictable(bound > highest, (index, bound), (best, highest));
         }
         best
     }

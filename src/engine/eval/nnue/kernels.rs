@@ -65,20 +65,25 @@ impl Kernels {
     }
 
     /// Adds up some embeddings.
-    pub(super) fn sum(self, embeddings: &[Accumulator], rows: &[Row]) -> Accumulator {
+    pub(super) fn sum<const ROWS: usize>(
+        self,
+        embeddings: &[Accumulator],
+        rows: &[Row; ROWS],
+    ) -> Accumulator {
         dispatch!(self.0, simd => stored(sum(simd, embeddings, rows)))
     }
 
-    /// Adds up the embeddings of each unit, and then the units, rectified.
-    pub(super) fn pool<'a>(
+    /// Adds up the embeddings of each unit, and adds that to the pool, rectified.
+    pub(super) fn pool<const ROWS: usize>(
         self,
+        pool: &Accumulator,
         embeddings: &[Accumulator],
-        units: impl Iterator<Item = &'a [Row]>,
+        units: impl Iterator<Item = [Row; ROWS]>,
     ) -> Accumulator {
         dispatch!(self.0, simd => {
-            let mut pool = load(simd, &Accumulator::ZERO);
+            let mut pool = load(simd, pool);
             for rows in units {
-                add(&mut pool, rectified(simd, sum(simd, embeddings, rows)));
+                add(&mut pool, rectified(simd, sum(simd, embeddings, &rows)));
             }
             stored(pool)
         })

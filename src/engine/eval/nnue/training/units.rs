@@ -67,9 +67,8 @@ impl Units {
             EMPTY.get_or_init(|| Ultimate::new(&Position::new(sample.rules, Mark::X))).clone();
         sample.moves().iter().for_each(|&point| _ = position.play(point));
         let features = Features::of(&position);
-        for rows in features.units(&mut [0; Features::MOST_ROWS], &mut [0; Features::MOST_UNITS]) {
-            self.push(rows, true, None);
-        }
+        features.lines().for_each(|rows| self.push(&rows, true, None));
+        features.boards().for_each(|rows| self.push(&rows, true, None));
         position.points().for_each(|it| self.push(&features.of_move(it), false, Some(it)));
     }
 }

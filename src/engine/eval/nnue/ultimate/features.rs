@@ -4,6 +4,7 @@
 //! lead to. Each legal move is a unit too, for the policy alone.
 
 use std::array;
+use std::hint::select_unpredictable;
 use std::sync::LazyLock;
 
 use crate::engine::eval::nnue::weights::{Design, Row};
@@ -12,20 +13,25 @@ use crate::engine::state::{Point, Ultimate};
 use crate::variants::small_board::{ALL_NINE, LINES, NineBits, has_line};
 
 /// How near one side is to winning an open small board.
-const PROSPECTS: usize = 8;
+const PROSPECTS: u16 = 8;
 /// Both sides' prospects, or else won, lost or drawn.
-const STANDINGS: usize = PROSPECTS * PROSPECTS + 3;
+const STANDINGS: u16 = PROSPECTS * PROSPECTS + 3;
 /// Which sides could win a small board with one move, or with one cell.
-const THREATS: usize = 4;
+const THREATS: u16 = 4;
 /// What winning a small board would do for either side's lines of them.
-const STAKES: usize = 4 * 4;
+const STAKES: u16 = 4 * 4;
 /// A corner, an edge or the middle.
-const CLASSES: usize = 3;
-const CLASS: [usize; 9] = [0, 1, 0, 1, 2, 1, 0, 1, 0];
+const CLASSES: u16 = 3;
+const CLASS: [u16; 9] = [0, 1, 0, 1, 2, 1, 0, 1, 0];
 /// The move may not be there, has to be, or may be.
-const ENTRIES: usize = 3;
+const ENTRIES: u16 = 3;
 /// Where a cell sends the opponent: the threats and stakes of an open board, or a closed one, or back.
-const TARGETS: usize = THREATS * STAKES * CLASSES + 2;
+const TARGETS: u16 = THREATS * STAKES * CLASSES + 2;
+
+const CLOSED_TARGET: u16 = TARGETS - 2;
+const SAME_TARGET: u16 = TARGETS - 1;
+/// An end or the middle, of an outer line, a middle one or a diagonal.
+const PARTS: u16 = 6;
 
 /// The kinds of embedding, in the order of the file.
 #[derive(Clone, Copy)]
@@ -42,8 +48,8 @@ enum Kind {
 }
 
 /// How many there are of each.
-const COUNTS: [usize; 9] = [
-    STANDINGS * 6 * ENTRIES,
+const COUNTS: [u16; 9] = [
+    STANDINGS * PARTS * ENTRIES,
     STANDINGS * CLASSES * ENTRIES,
     THREATS * STAKES * CLASSES * ENTRIES,
     10 * THREATS,
@@ -54,35 +60,35 @@ const COUNTS: [usize; 9] = [
     STANDINGS * CLASSES,
 ];
 
-const fn first_of(kind: usize) -> usize {
-    if kind == 0 { 0 } else { first_of(kind - 1) + COUNTS[kind - 1] }
-}
-
-const FIRSTS: [usize; COUNTS.len()] = {
-    let (mut firsts, mut kind) = ([0; COUNTS.len()], 0);
+/// The first row of each kind, and the end of the last.
+const FIRSTS: [Row; COUNTS.len() + 1] = {
+    let (mut firsts, mut kind) = ([0; COUNTS.len() + 1], 0);
     while kind < COUNTS.len() {
-        firsts[kind] = first_of(kind);
+        firsts[kind + 1] = firsts[kind] + COUNTS[kind];
         kind += 1;
     }
     firsts
 };
 
-const fn row(kind: Kind, number: usize) -> Row {
-    (FIRSTS[kind as usize] + number) as Row
+#[inline(always)]
+const fn row(kind: Kind, number: u16) -> Row {
+    FIRSTS[kind as usize] + number
 }
+
+/// A cell that is taken has this row, which is zero. Adding it is quicker than a branch.
+const NOTHING: Row = FIRSTS[COUNTS.len()];
 
 /// No embedding shares anything with another.
 pub(crate) const DESIGN: Design = Design {
-    features: 2 * first_of(COUNTS.len()),
+    features: 2 * NOTHING as usize,
     rare_features: 0,
-    rows: first_of(COUNTS.len()),
+    rows: NOTHING as usize + 1,
     heads: 1,
     views: |view| (0..DESIGN.features).for_each(|it| view(&[it], &[it])),
 };
 
-/// Each line's small boards, with the part that each plays in it: an end or the middle of an outer
-/// line, a middle one or a diagonal.
-const PARTS: [[(usize, usize); 3]; 8] = [
+/// Each line's small boards, with the part that each plays in it.
+static LINE_PARTS: [[(usize, u16); 3]; 8] = [
     [(0, 0), (1, 1), (2, 0)],
     [(6, 0), (7, 1), (8, 0)],
     [(0, 0), (3, 1), (6, 0)],
@@ -112,22 +118,22 @@ static TABLES: LazyLock<Tables> = LazyLock::new(|| {
     Tables { standings, stakes }
 });
 
-fn standing(own: NineBits, other: NineBits) -> usize {
+fn standing(own: NineBits, other: NineBits) -> u16 {
     let closed = [has_line(own), has_line(other), own | other == ALL_NINE];
     match closed.iter().position(|&it| it) {
-        Some(how) => PROSPECTS * PROSPECTS + how,
+        Some(how) => PROSPECTS * PROSPECTS + how as u16,
         None => prospect(own, other) * PROSPECTS + prospect(other, own),
     }
 }
 
-fn prospect(own: NineBits, other: NineBits) -> usize {
+fn prospect(own: NineBits, other: NineBits) -> u16 {
     let open = || LINES.into_iter().filter(|line| line & other == 0);
-    let begun = open().filter(|line| (line & own).count_ones() == 1).count();
+    let begun = open().filter(|line| (line & own).count_ones() == 1).count() as u16;
     match ((COMPLETIONS[usize::from(own)] & !other & !own).count_ones(), begun) {
         (2.., _) => 7,
-        (1, _) => 5 + usize::from(begun > 0),
+        (1, _) => 5 + u16::from(begun > 0),
         (0, 1..) => 1 + begun.min(3),
-        (0, 0) => usize::from(open().next().is_some()),
+        (0, 0) => u16::from(open().next().is_some()),
     }
 }
 
@@ -137,134 +143,140 @@ fn stake(own: NineBits, other: NineBits, place: usize) -> u32 {
     open.map(|line| 1 + (line & own).count_ones().min(2)).max().unwrap_or(0)
 }
 
-#[derive(Clone, Copy)]
-struct BoardFeatures {
-    /// The mover's cells, and the other side's.
-    held: [NineBits; 2],
-    /// It has none once it is closed.
-    free: NineBits,
-    /// The free cells that would win it, for each side.
-    wins: [NineBits; 2],
-    standing: u8,
-    stakes: u8,
-    entry: u8,
+/// Something for each of nine places. The rest is padding, which lets a loop over it vectorise.
+type ByPlace = [u16; 16];
+
+/// Each field is by small board, and a pair is the mover's and then the other side's.
+pub(crate) struct Features {
+    held: [ByPlace; 2],
+    open: NineBits,
+    /// A closed board has none.
+    free: ByPlace,
+    /// The free cells that would win it.
+    wins: [ByPlace; 2],
+    standings: ByPlace,
+    stakes: ByPlace,
+    entries: ByPlace,
     /// Its number among the [`TARGETS`].
-    target: u8,
+    targets: ByPlace,
 }
-
-impl BoardFeatures {
-    const fn threats(&self) -> usize {
-        2 * (self.wins[0] != 0) as usize + (self.wins[1] != 0) as usize
-    }
-
-    const fn threats_at(&self, place: usize) -> usize {
-        (2 * (self.wins[0] >> place & 1) + (self.wins[1] >> place & 1)) as usize
-    }
-}
-
-pub(crate) struct Features([BoardFeatures; 9]);
 
 impl Features {
-    pub(crate) const MOST_UNITS: usize = 8 + 9;
-    pub(crate) const MOST_ROWS: usize = 8 * 3 + 9 * (3 + 9);
-
-    #[inline]
+    #[inline(always)]
     pub(crate) fn of(position: &Ultimate) -> Self {
         let (tables, sides) = (&*TABLES, [position.turn(), position.turn().other()]);
         let (open, allowed) = (position.open_boards(), position.allowed_boards());
-        let [own_stakes, other_stakes] = sides.map(|mark| {
+        let stakes = sides.map(|mark| {
             let won = position.won_boards(mark);
             tables.stakes[state_index(won, ALL_NINE & !(won | open))]
         });
-        Self(array::from_fn(|board| {
-            let held = sides.map(|mark| position.held(mark, board));
+        let entry = 2 - u16::from(allowed.is_power_of_two());
+        let none = [0; 16];
+        let mut features = Self {
+            held: [none; 2],
+            open,
+            free: none,
+            wins: [none; 2],
+            standings: none,
+            stakes: none,
+            entries: none,
+            targets: none,
+        };
+        for (board, class) in CLASS.into_iter().enumerate() {
+            let held = sides.map(|mark| position.held(mark, board) & ALL_NINE);
             let free = (open >> board & 1) * (ALL_NINE & !(held[0] | held[1]));
-            let mut features = BoardFeatures {
-                held,
-                free,
-                wins: held.map(|it| COMPLETIONS[usize::from(it & ALL_NINE)] & free),
-                standing: tables.standings[state_index(held[0], held[1])],
-                stakes: (4 * (own_stakes >> (2 * board) & 3) + (other_stakes >> (2 * board) & 3))
-                    as u8,
-                entry: (allowed >> board & 1) as u8 * (2 - u8::from(allowed.is_power_of_two())),
-                target: TARGETS as u8 - 2,
-            };
-            if free != 0 {
-                features.target = ((features.threats() * STAKES + usize::from(features.stakes))
-                    * CLASSES
-                    + CLASS[board]) as u8;
+            for side in 0..2 {
+                features.held[side][board] = held[side];
+                features.wins[side][board] = COMPLETIONS[usize::from(held[side])] & free;
             }
-            features
-        }))
+            features.free[board] = free;
+            features.standings[board] = tables.standings[state_index(held[0], held[1])].into();
+            features.stakes[board] =
+                (4 * (stakes[0] >> (2 * board) & 3) + (stakes[1] >> (2 * board) & 3)) as u16;
+            features.entries[board] = (allowed >> board & 1) * entry;
+            let target = (features.threats(board, ALL_NINE) * STAKES + features.stakes[board])
+                * CLASSES
+                + class;
+            features.targets[board] = select_unpredictable(free == 0, CLOSED_TARGET, target);
+        }
+        features
     }
 
-    /// Returns the rows of each unit of the pool. The arrays give them room.
-    #[inline]
-    pub(crate) fn units<'a>(
-        &self,
-        rows: &'a mut [Row; Self::MOST_ROWS],
-        ends: &'a mut [u8; Self::MOST_UNITS],
-    ) -> impl Iterator<Item = &'a [Row]> + use<'a> {
-        let (mut count, mut units) = (0, 0);
-        let mut push = |row| {
-            rows[count] = row;
-            count += 1;
-            count as u8
+    /// The rows of each line's unit.
+    #[inline(always)]
+    pub(crate) fn lines(&self) -> impl Iterator<Item = [Row; 3]> {
+        let in_line = |(board, part): (usize, u16)| {
+            row(
+                Kind::InLine,
+                (self.standings[board % 16] * PARTS + part) * ENTRIES + self.entries[board % 16],
+            )
         };
-        for line in PARTS {
-            for (board, part) in line {
-                let BoardFeatures { standing, entry, .. } = self.0[board];
-                ends[units] = push(row(
-                    Kind::InLine,
-                    (usize::from(standing) * 6 + part) * ENTRIES + usize::from(entry),
-                ));
-            }
-            units += 1;
-        }
+        LINE_PARTS.iter().map(move |&[a, b, c]| [in_line(a), in_line(b), in_line(c)])
+    }
+
+    /// The rows of each open board's unit.
+    #[inline(always)]
+    pub(crate) fn boards(&self) -> impl Iterator<Item = [Row; 12]> {
         // Each board has four bits here, which count the free cells that send to it.
-        let entrances: u64 = self.0.iter().map(|it| SPREAD[usize::from(it.free & ALL_NINE)]).sum();
-        for (board, features) in self.0.iter().enumerate().filter(|(_, it)| it.free != 0) {
-            let (entry, entrances) =
-                (usize::from(features.entry), (entrances >> (4 * board) & 15) as usize);
-            push(row(
-                Kind::BoardStanding,
-                (usize::from(features.standing) * CLASSES + CLASS[board]) * ENTRIES + entry,
-            ));
-            push(row(Kind::BoardStake, usize::from(features.target) * ENTRIES + entry));
-            push(row(Kind::Entrances, entrances * THREATS + features.threats()));
-            for place in places(features.free) {
-                ends[units] = push(row(Kind::FreeCell, self.cell(board, place)));
-            }
-            units += 1;
-        }
-        let (rows, mut start) = (&*rows, 0);
-        ends[..units]
-            .iter()
-            .map(move |&end| &rows[std::mem::replace(&mut start, end.into())..end.into()])
+        let entrances: u64 =
+            self.free[..9].iter().map(|it| SPREAD[usize::from(it & ALL_NINE)]).sum();
+        places(self.open).map(
+            #[inline(always)]
+            move |board| {
+                let mut rows = [NOTHING; 16];
+                for (place, rows) in rows.iter_mut().enumerate() {
+                    let is_free = self.free[board] & 1 << place != 0;
+                    *rows = select_unpredictable(
+                        is_free,
+                        row(Kind::FreeCell, self.cell(board, place)),
+                        NOTHING,
+                    );
+                }
+                let (entry, entrances) =
+                    (self.entries[board], (entrances >> (4 * board) & 15) as u16);
+                rows[9] = row(
+                    Kind::BoardStanding,
+                    (self.standings[board] * CLASSES + CLASS[board]) * ENTRIES + entry,
+                );
+                rows[10] = row(Kind::BoardStake, self.targets[board] * ENTRIES + entry);
+                rows[11] =
+                    row(Kind::Entrances, entrances * THREATS + self.threats(board, ALL_NINE));
+                array::from_fn(|it| rows[it])
+            },
+        )
     }
 
     #[inline]
     pub(crate) fn of_move(&self, point: Point) -> [Row; 4] {
         let (board, place) = Ultimate::board_and_place(point);
-        let own = &self.0[board];
-        let result = TABLES.standings[state_index(own.held[0] | 1 << place, own.held[1])];
-        let target = if place == board { result } else { self.0[place].standing };
+        let result = TABLES.standings
+            [state_index(self.held[0][board] | 1 << place, self.held[1][board])]
+        .into();
+        let target = if place == board { result } else { self.standings[place] };
         [
-            row(Kind::MoveResult, usize::from(result) * CLASSES + CLASS[board]),
+            row(Kind::MoveResult, result * CLASSES + CLASS[board]),
             row(
                 Kind::MoveStake,
-                (own.threats_at(place) * STAKES + usize::from(own.stakes)) * CLASSES + CLASS[board],
+                (self.threats(board, 1 << place) * STAKES + self.stakes[board]) * CLASSES
+                    + CLASS[board],
             ),
             row(Kind::MoveTarget, self.cell(board, place)),
-            row(Kind::MoveTargetStanding, usize::from(target) * CLASSES + CLASS[place]),
+            row(Kind::MoveTargetStanding, target * CLASSES + CLASS[place]),
         ]
+    }
+
+    /// Numbers which sides could win a board with one of these cells.
+    #[inline(always)]
+    const fn threats(&self, board: usize, cells: NineBits) -> u16 {
+        2 * (self.wins[0][board] & cells != 0) as u16 + (self.wins[1][board] & cells != 0) as u16
     }
 
     /// Numbers a free cell by who would win its board with it, and by where it sends.
     #[inline(always)]
-    fn cell(&self, board: usize, place: usize) -> usize {
-        let target = if place == board { TARGETS - 1 } else { self.0[place].target.into() };
-        self.0[board].threats_at(place) * TARGETS + target
+    fn cell(&self, board: usize, place: usize) -> u16 {
+        let target =
+            select_unpredictable(place as u16 == board as u16, SAME_TARGET, self.targets[place]);
+        self.threats(board, 1 << place) * TARGETS + target
     }
 }
 

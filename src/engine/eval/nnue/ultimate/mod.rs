@@ -48,8 +48,8 @@ impl UltimateNetwork {
     }
 
     fn hidden(&self, features: &Features) -> Hidden {
-        let (mut rows, mut ends) = ([0; Features::MOST_ROWS], [0; Features::MOST_UNITS]);
-        let units = features.units(&mut rows, &mut ends);
-        self.head.hidden(self.kernels, &self.kernels.pool(&self.embeddings, units))
+        let pool = self.kernels.pool(&Accumulator::ZERO, &self.embeddings, features.lines());
+        self.head
+            .hidden(self.kernels, &self.kernels.pool(&pool, &self.embeddings, features.boards()))
     }
 }
