@@ -93,6 +93,7 @@ fn help(
                 .push((Line::from(vec![Span::styled(label, Theme::STRONG), Span::raw(part)]), key));
         }
     }
+    lines.push(Default::default());
     lines.extend([Msg::HelpSigns, Msg::CoachLegend].map(name).into_iter().flat_map(paragraph));
     lines
 }

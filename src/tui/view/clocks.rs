@@ -32,7 +32,7 @@ pub(super) fn draw(app: &App, panel: Rect, buffer: &mut Buffer) -> Rect {
             let tenths = left.as_millis().div_ceil(100);
             (format!("! {mark} {}.{} !", tenths / 10, tenths % 10), theme.button())
         } else {
-            let style = if is_running { theme.mark(mark).reversed() } else { Theme::STRONG };
+            let style = if is_running { theme.card(Some(mark)).reversed() } else { Theme::STRONG };
             (format!("{mark} {}", minutes_and_seconds(left)), style)
         };
         Line::styled(words, style).centered().render(face, buffer);
