@@ -79,8 +79,8 @@ pub(super) struct Agreement {
     pub(super) next_id: Id,
     /// The count of operations when the round last changed in a way that each side could not foresee.
     last_conflict: ByMark<u64>,
-    /// The count when a request was last granted. A resignation that crosses only a move still holds.
-    last_grant: u64,
+    /// The same for how a request turned out. A resignation that crosses only a move still holds.
+    last_answer: ByMark<u64>,
 }
 
 impl Agreement {
@@ -90,13 +90,18 @@ impl Agreement {
             operations: 0,
             next_id,
             last_conflict: ByMark::default(),
-            last_grant: 0,
+            last_answer: ByMark::default(),
         }
     }
 
     /// Whether someone who has had only `seen` operations is wrong about the round.
     pub(super) fn is_stale(&self, by: Mark, seen: u64) -> bool {
         seen < self.last_conflict[by]
+    }
+
+    /// A request has just been granted, which this side could not foresee.
+    fn note_answer(&mut self, side: Mark) {
+        (self.last_conflict[side], self.last_answer[side]) = (self.operations, self.operations);
     }
 
     pub(super) fn take_id(&mut self) -> Id {
@@ -145,48 +150,49 @@ impl Replica {
         self.agreement.operations += 1;
         let is_asked = |to| self.agreement.proposal == Some((by.other(), to));
         match act {
-            Act::Resign if seen >= self.agreement.last_grant && !self.round.game.is_over() => {
-                self.end(Ending::Resigned(by))
+            Act::Resign if seen >= self.agreement.last_answer[by] && !self.round.game.is_over() => {
+                self.end(by, Ending::Resigned(by))
             }
             Act::Resign => return ApplyResult::Void,
+            // The request no longer stands, so whatever was built on granting it falls too.
+            Act::Agree { to } if is_stale || !is_asked(to) => {
+                self.agreement.last_answer[by] = self.agreement.operations;
+                if !is_stale {
+                    self.agreement.last_conflict[by] = self.agreement.operations;
+                }
+                return ApplyResult::Void;
+            }
             _ if is_stale => return ApplyResult::Void,
-            Act::Flag => self.end(Ending::OutOfTime(self.round.game.position().turn())),
+            Act::Flag => self.end(by, Ending::OutOfTime(self.round.game.position().turn())),
             Act::Move { cell } => {
                 self.round.game.play(cell).ok();
                 (self.agreement.proposal, self.agreement.last_conflict[by.other()]) =
                     (None, self.agreement.operations);
             }
-            Act::Agree { to } if is_asked(to) => self.carry_out(by.other(), to),
+            Act::Agree { to } => self.carry_out(by.other(), to),
             // Two requests for the same thing have crossed, and the first is granted.
             Act::Ask { to } if is_asked(to) => {
                 self.carry_out(by.other(), to);
-                self.agreement.last_conflict[by] = self.agreement.operations;
+                self.agreement.note_answer(by);
             }
             Act::Ask { to } => self.agreement.proposal = Some((by, to)),
-            // The request was withdrawn, so whatever was built on granting it falls too.
-            Act::Agree { .. } => {
-                self.agreement.last_conflict[by] = self.agreement.operations;
-                return ApplyResult::Void;
-            }
             Act::Decline => self.agreement.proposal = None,
         }
         ApplyResult::Applied
     }
 
-    /// Whatever either side has in flight was meant for a round that went on.
-    fn end(&mut self, ending: Ending) {
+    /// Whatever the other side has in flight was meant for a round that went on.
+    fn end(&mut self, by: Mark, ending: Ending) {
         self.round.game.end(ending).ok();
-        let operations = self.agreement.operations;
-        (self.agreement.proposal, self.agreement.last_conflict) =
-            (None, ByMark::new(operations, operations));
+        (self.agreement.proposal, self.agreement.last_conflict[by.other()]) =
+            (None, self.agreement.operations);
     }
 
     fn carry_out(&mut self, asker: Mark, proposal: Proposal) {
-        (self.agreement.proposal, self.agreement.last_conflict[asker]) =
-            (None, self.agreement.operations);
-        self.agreement.last_grant = self.agreement.operations;
+        self.agreement.proposal = None;
+        self.agreement.note_answer(asker);
         match proposal {
-            Proposal::Draw => self.end(Ending::Agreed),
+            Proposal::Draw => self.end(asker.other(), Ending::Agreed),
             Proposal::Undo => while self.round.game.undo().is_some_and(|it| it.mark != asker) {},
             Proposal::Restart => {
                 let (game, score_before) = (self.round.game.restarted(), self.round.score());

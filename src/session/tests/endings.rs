@@ -104,6 +104,8 @@ fn acts_that_cross_leave_both_sides_with_one_result() {
         ("b2 h:d g:a1", [0, 0, 0], 2),
         ("b2 a1 h:d . g:d h:c3", [0, 0, 0], 3),
         ("b2 a1 g:r . g:g h:r", [0, 0, 0], 0),
+        ("b2 a1 h:r . g:r g:g", [1, 0, 0], 0),
+        ("b2 a1 h:r . g:r g:g h:c3", [0, 0, 0], 3),
     ] {
         let mut pair = Pair::new("3");
         let (played, agreed) = pair.run(script).agreed();
