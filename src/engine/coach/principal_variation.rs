@@ -31,6 +31,11 @@ pub(crate) fn principal_variation(
             (ProofScheduler::new(&position), plies.checked_sub(line.len() as u16)?);
         if position.turn() == winner {
             scheduler.find_win(left, budget)?;
+        } else if !scheduler.is_exact() {
+            // Every defence is known to lose, so only the longest has to be found.
+            position
+                .legal_moves()
+                .for_each(|cell| scheduler.assume(cell, Value::Loss { plies: left }));
         }
         let nodes = if scheduler.is_exact() { u64::MAX } else { DEFENCE_NODES };
         budget.at_most(nodes, |budget| {

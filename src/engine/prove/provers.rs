@@ -36,6 +36,9 @@ impl Provers {
         };
         let (solver, roomy) = (Solver::new(position), position.free_count() > MANY_FREE_CELLS);
         let decisive = solver.is_some() && (maker_maker == MakerMaker::AtLeast || !roomy);
+        // With short lines the solver finds wins as soon as following threats would.
+        let is_small_for_solver =
+            decisive && position.rules().win() <= 4 && position.free_count() <= 36;
         let mut all: Vec<Box<dyn Prover>> = match (solver, maker_maker) {
             (Some(solver), MakerMaker::AtLeast) if is_exact(position) => vec![Box::new(solver)],
             (Some(solver), MakerMaker::AtLeast) => {
@@ -50,7 +53,9 @@ impl Provers {
             }
             (None, _) => vec![Box::new(Potential::new(position))],
         };
-        if roomy || (maker_maker != MakerMaker::AtLeast && !is_exact(position)) {
+        if (roomy && !is_small_for_solver)
+            || (maker_maker != MakerMaker::AtLeast && !is_exact(position))
+        {
             all.push(Box::new(Vct::new(position)));
         }
         let white_is_blocked = || position.open_lines(position.black().other()).next().is_none();
