@@ -9,7 +9,7 @@ use crate::engine::prove::scheduler::{Goal, ProofScheduler};
 use crate::engine::search::Search;
 use crate::engine::state::Grid;
 use crate::engine::{Budget, Rng, Value};
-use crate::variants::{Position, Ruleset};
+use crate::variants::{Position, Ruleset, Variant};
 
 /// This many nodes go to telling drawing moves apart.
 const TRAP_NODES: u64 = 500_000;
@@ -36,10 +36,10 @@ impl SearchLimits {
         let (proof, search) = match position.rules().maker_maker() {
             // The network's nodes are slower.
             Some(_) if Nnue::suits(position.rules()) => (100_000, 200_000),
+            // Lines of six are seldom in reach, so more search gains little.
+            Some(_) if position.rules().win() == 6 => (30_000, 100_000),
             Some(_) => (100_000 / cost, 320_000 / cost),
-            None if position.rules().has_one_board() && position.size() != Size::CLASSIC => {
-                (100_000, 6_000_000)
-            }
+            None if position.rules().variant() == Variant::Ultimate => (100_000, 6_000_000),
             // A plain search's nodes are far cheaper.
             None => (50_000, 4_000_000),
         };

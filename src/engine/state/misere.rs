@@ -34,6 +34,7 @@ impl OpenLine {
 #[derive(Clone)]
 pub(crate) struct Misere {
     size: Size,
+    win: u8,
     turn: Mark,
     free: Bitboard,
     free_count: Plies,
@@ -53,6 +54,7 @@ impl Misere {
         let size = position.size();
         let mut model = Self {
             size,
+            win: position.rules().win(),
             turn: position.turn(),
             free: position.legal_moves().map(|cell| size.index(cell) as Point).collect(),
             free_count: position.free_count() as Plies,
@@ -189,7 +191,8 @@ impl GameModel for Misere {
         squashed((self.penalty[self.turn.other()] - self.penalty[self.turn]) as f32 / CLEAR_LEAD)
     }
 
+    /// The longer a line is, the more of them pass through each cell.
     fn moves_cost(&self) -> u64 {
-        u64::from(self.free_count) / 2 + 16
+        u64::from(self.free_count) * u64::from(self.win.clamp(5, 10)) / 10 + 16
     }
 }
