@@ -20,12 +20,15 @@ enum Task {
         #[command(flatten)]
         play: Play,
     },
-    /// Fit a new network to such games
+    /// Fit a network to such games
     Fit {
         #[arg(required = true)]
         games: Vec<PathBuf>,
         #[arg(long, default_value_t = 4)]
         passes: usize,
+        /// Start from the shipped weights instead of random ones
+        #[arg(long)]
+        refine: bool,
         #[arg(long)]
         out: PathBuf,
     },
@@ -77,9 +80,12 @@ fn main() -> Result<(), Box<dyn Error>> {
             (seed..seed + games)
                 .try_for_each(|seed| writeln!(lines, "{}", self_play.game(seed)))?;
         }
-        Task::Fit { games, passes, out } => {
+        Task::Fit { games, passes, refine, out } => {
             let runs: Vec<_> = games.iter().map(fs::read_to_string).collect::<Result<_, _>>()?;
             let mut trainer = Trainer::new(&runs).map_err(|error| error.to_string())?;
+            if refine {
+                trainer = trainer.refining();
+            }
             writeln!(lines, "{} positions", trainer.positions())?;
             for pass in 0..passes {
                 writeln!(lines, "pass {}: {}", pass + 1, trainer.pass(pass, passes))?;

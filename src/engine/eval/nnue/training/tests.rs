@@ -49,7 +49,7 @@ fn the_gradient_is_the_slope_of_the_loss() {
         (0..).zip(&mut network.parameters).for_each(|(at, it)| *it *= 1.0 + (at % 97) as f32 / 1e3);
         outputs(&mut network, sample);
         units.look_at(sample);
-        let design = super::units::design_for(sample.rules);
+        let design = super::units::weight_file(sample.rules).0;
         let (gradients, head) = (network.gradients.clone(), design.head(units.head));
         let parts = [HIDDEN_WEIGHTS, HIDDEN_BIASES, OUTPUT_WEIGHTS, OUTPUT_BIASES]
             .map(|it| head + it.start..head + it.end);

@@ -2,7 +2,7 @@
 
 use super::model::{FloatNetwork, Losses};
 use super::samples::{self, Sample};
-use super::units::design_for;
+use super::units::weight_file;
 use crate::engine::Rng;
 use crate::engine::eval::nnue::weights::{Design, VIEW, WEIGHT_BITS};
 
@@ -11,6 +11,7 @@ const BATCH: usize = 2048;
 const HELD_OUT: usize = 40;
 /// The rate starts here, and falls evenly to nothing.
 const LEARNING_RATE: f32 = 0.008;
+const REFINING_RATE: f32 = 0.004;
 const DECAY: f32 = 0.02;
 /// Rare features learn slowly and forget quickly.
 const RARE_RATE: f32 = 0.5;
@@ -38,6 +39,7 @@ pub struct Trainer {
     model: FloatNetwork,
     /// Each parameter's mean gradient, and mean squared gradient.
     moments: Vec<(f32, f32)>,
+    first_rate: f32,
     steps: i32,
     training: Vec<Sample>,
     held_out: Vec<Sample>,
@@ -63,7 +65,7 @@ impl Trainer {
         {
             return Err(TrainingError::Mixed);
         }
-        let design = design_for(rules);
+        let design = weight_file(rules).0;
         let spread = |index| match index / VIEW {
             feature if feature < design.rare_features => 0.0,
             feature if feature < design.features => 0.1,
@@ -78,11 +80,21 @@ impl Trainer {
             design,
             moments: vec![(0.0, 0.0); parameters.len()],
             model: FloatNetwork::new(design, parameters),
+            first_rate: LEARNING_RATE,
             steps: 0,
             training,
             held_out,
             rng,
         })
+    }
+
+    /// Starts from the shipped weights, which keeps much of what earlier games taught.
+    pub fn refining(mut self) -> Self {
+        let file = weight_file(self.training[0].rules);
+        for (index, parameter) in self.model.parameters.iter_mut().enumerate() {
+            *parameter = f32::from(file.at(index)) / (1 << WEIGHT_BITS) as f32;
+        }
+        Self { first_rate: REFINING_RATE, ..self }
     }
 
     /// How many it learns from.
@@ -99,7 +111,7 @@ impl Trainer {
         for start in (0..count).step_by(BATCH) {
             self.model.learn_from(self.training[start..].iter().take(BATCH));
             self.step(
-                LEARNING_RATE * (1.0 - (number * count + start) as f32 / (passes * count) as f32),
+                self.first_rate * (1.0 - (number * count + start) as f32 / (passes * count) as f32),
             );
         }
         self.model.learn_from(self.held_out.iter())

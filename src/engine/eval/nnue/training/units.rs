@@ -4,13 +4,13 @@ use std::ops::Range;
 
 use super::samples::Sample;
 use crate::board::Mark;
-use crate::engine::eval::nnue::weights::{Design, Row};
+use crate::engine::eval::nnue::weights::{Row, WeightFile};
 use crate::engine::eval::nnue::{five, ultimate};
 use crate::engine::state::{GameModel, Point, Ultimate};
 use crate::variants::{Position, Ruleset};
 
-pub(super) const fn design_for(rules: Ruleset) -> Design {
-    if rules.has_one_board() { ultimate::features::DESIGN } else { five::features::DESIGN }
+pub(super) const fn weight_file(rules: Ruleset) -> WeightFile {
+    if rules.has_one_board() { ultimate::FILE } else { five::FILE }
 }
 
 pub(super) struct Unit {
