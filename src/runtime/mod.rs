@@ -29,7 +29,7 @@ pub(crate) use repository::{LoadedMatch, MatchRepository, Storage};
 pub(crate) use search_worker::SearchWorker;
 pub(crate) use system_clock::{SystemClock, TICK};
 pub(crate) use threads::spawn;
-#[cfg(test)]
+#[cfg(all(test, unix))]
 pub(crate) use threads::spawn_for_guest;
 
 /// Carries out a session's effects.

@@ -9,6 +9,8 @@ mod docs;
 #[cfg(unix)]
 mod endings;
 #[cfg(unix)]
+mod exporting;
+#[cfg(unix)]
 mod friends;
 mod games;
 mod gomocup;

@@ -86,7 +86,7 @@ impl OutcomeCounter {
         counter.lines = [position.turn(), position.turn().other()].map(|mark| {
             position
                 .open_lines(mark)
-                .map(|line| line.cells().map(|it| counter.bit(it)).sum())
+                .map(|line| line.cells().map(|it| counter.bit(it)).sum::<u16>())
                 .collect()
         });
         counter

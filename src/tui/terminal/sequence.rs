@@ -53,7 +53,7 @@ fn named_key(parameters: &str, end: u8) -> Option<Key> {
 }
 
 fn parameters<const N: usize>(numbers: &[u8]) -> Option<[u16; N]> {
-    let numbers = str::from_utf8(numbers).ok()?.split(';').map(|number| number.parse().ok());
+    let numbers = str::from_utf8(numbers).ok()?.split(';').map(|number| number.parse::<u16>().ok());
     numbers.collect::<Option<Vec<_>>>()?.try_into().ok()
 }
 
