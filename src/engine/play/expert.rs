@@ -33,13 +33,16 @@ impl SearchLimits {
     /// These limits take about half a second.
     fn full(position: &Position) -> Self {
         let cost = Grid::node_cost(position.rules());
+        let is_ultimate = position.rules().variant() == Variant::Ultimate;
         let (proof, search) = match position.rules().maker_maker() {
             // The network's nodes are slower.
             Some(_) if Nnue::suits(position.rules()) => (100_000, 200_000),
             // Lines of six are seldom in reach, so more search gains little.
             Some(_) if position.rules().win() == 6 => (30_000, 100_000),
             Some(_) => (100_000 / cost, 320_000 / cost),
-            None if position.rules().variant() == Variant::Ultimate => (100_000, 6_000_000),
+            // Early in ultimate there is nothing to prove.
+            None if is_ultimate && position.playable_count() > 45 => (1_000, 6_000_000),
+            None if is_ultimate => (100_000, 6_000_000),
             // A plain search's nodes are far cheaper.
             None => (50_000, 4_000_000),
         };
