@@ -168,7 +168,9 @@ impl<M: GameModel> Mcts<M> {
         let mut mean = edge.mean + (expected_value - edge.mean) / visits as f32;
         let (mut best, mut any_proven) = (-1.0, false);
         for reply in &self.edges[replies.clone()] {
-            (best, any_proven) = (reply.mean.max(best), any_proven | reply.proven.is_some());
+            // `max` would be slower, as it allows for NaN.
+            best = if reply.mean > best { reply.mean } else { best };
+            any_proven |= reply.proven.is_some();
         }
         let proven = edge
             .proven

@@ -39,12 +39,12 @@ pub(crate) fn places(mut set: NineBits) -> impl Iterator<Item = usize> {
 
 /// What a move changes, beside its own cell.
 #[derive(Clone, Copy)]
+#[repr(align(8))]
 struct BoardState {
     won: ByMark<NineBits>,
     open: NineBits,
     /// The small boards that the next move may be in.
     allowed: NineBits,
-    key: Zobrist,
 }
 
 #[derive(Clone)]
@@ -67,7 +67,6 @@ impl Ultimate {
             won: ByMark::from_fn(|mark| those(&|board| board.winner(diagram) == Some(mark))),
             open,
             allowed: position.target().map_or(open, |board| 1 << board.place()),
-            key: Zobrist::default(),
         };
         let held = ByMark::from_fn(|mark| array::from_fn(|it| boards[it].held(diagram, mark)));
         Self { turn: position.turn(), held, state, played: Vec::new() }
@@ -137,8 +136,7 @@ impl GameModel for Ultimate {
         let wins_board = COMPLETIONS[usize::from(self.held[mover][board])] >> place & 1 != 0;
         self.held[mover][board] |= 1 << place;
         let full = self.free(board) == 0;
-        let BoardState { won, open, allowed, key } = &mut self.state;
-        *key = key.toggled(2 * u64::from(point) + mover as u64);
+        let BoardState { won, open, allowed } = &mut self.state;
         won[mover] |= NineBits::from(wins_board) << board;
         *open &= !(NineBits::from(wins_board || full) << board);
         *allowed = if *open >> place & 1 == 0 { *open } else { 1 << place };
@@ -159,7 +157,13 @@ impl GameModel for Ultimate {
     }
 
     fn key(&self) -> Zobrist {
-        self.state.key.toggled(u64::from(self.state.allowed) << 16)
+        // Each word has its number in the highest bits, so that no two are the same member.
+        let word = |key: Zobrist, (number, sets): (u64, &[NineBits])| {
+            key.toggled(sets.iter().fold(0, |word, &set| word << 9 | u64::from(set)) | number << 60)
+        };
+        let [x, o] = Mark::BOTH.map(|mark| self.held[mark].split_at(5));
+        let rest = [self.state.allowed, self.turn as NineBits];
+        (0..).zip([x.0, x.1, o.0, o.1, &rest]).fold(Zobrist::default(), word)
     }
 
     fn plies_left(&self) -> Plies {

@@ -74,16 +74,17 @@ impl Kernels {
     }
 
     /// Adds up the embeddings of each unit, and adds that to the pool, rectified.
-    pub(super) fn pool<const ROWS: usize>(
+    pub(super) fn pool<Unit, const ROWS: usize>(
         self,
         pool: &Accumulator,
         embeddings: &[Accumulator],
-        units: impl Iterator<Item = [Row; ROWS]>,
+        units: impl Iterator<Item = Unit>,
+        rows: impl Fn(Unit) -> [Row; ROWS],
     ) -> Accumulator {
         dispatch!(self.0, simd => {
             let mut pool = load(simd, pool);
-            for rows in units {
-                add(&mut pool, rectified(simd, sum(simd, embeddings, &rows)));
+            for unit in units {
+                add(&mut pool, rectified(simd, sum(simd, embeddings, &rows(unit))));
             }
             stored(pool)
         })

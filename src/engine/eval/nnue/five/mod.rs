@@ -97,11 +97,8 @@ impl Nnue {
             free,
             accumulators: patterns.iter().map(|rows| kernels.sum(embeddings, rows)).collect(),
             changes: Vec::new(),
-            pool: kernels.pool(
-                &Accumulator::ZERO,
-                embeddings,
-                free.iter().map(|it| patterns[usize::from(it)]),
-            ),
+            pool: kernels
+                .pool(&Accumulator::ZERO, embeddings, free.iter(), |it| patterns[usize::from(it)]),
             path: Vec::new(),
             hidden: None,
         }

@@ -6,7 +6,9 @@ use super::samples::Sample;
 use crate::board::Mark;
 use crate::engine::eval::nnue::weights::{Row, WeightFile};
 use crate::engine::eval::nnue::{five, ultimate};
+use crate::engine::state::ultimate::places;
 use crate::engine::state::{GameModel, Point, Ultimate};
+use crate::variants::small_board::LINES;
 use crate::variants::{Position, Ruleset};
 
 pub(super) const fn weight_file(rules: Ruleset) -> WeightFile {
@@ -67,8 +69,8 @@ impl Units {
             EMPTY.get_or_init(|| Ultimate::new(&Position::new(sample.rules, Mark::X))).clone();
         sample.moves().iter().for_each(|&point| _ = position.play(point));
         let features = Features::of(&position);
-        features.lines().for_each(|rows| self.push(&rows, true, None));
-        features.boards().for_each(|rows| self.push(&rows, true, None));
+        (0..LINES.len()).for_each(|it| self.push(&features.of_line(it), true, None));
+        places(position.open_boards()).for_each(|it| self.push(&features.of_board(it), true, None));
         position.points().for_each(|it| self.push(&features.of_move(it), false, Some(it)));
     }
 }

@@ -8,7 +8,7 @@ use std::hint::select_unpredictable;
 use std::sync::LazyLock;
 
 use crate::engine::eval::nnue::weights::{Design, Row};
-use crate::engine::state::ultimate::{COMPLETIONS, places, state_index};
+use crate::engine::state::ultimate::{COMPLETIONS, state_index};
 use crate::engine::state::{Point, Ultimate};
 use crate::variants::small_board::{ALL_NINE, LINES, NineBits, has_line};
 
@@ -149,7 +149,8 @@ type ByPlace = [u16; 16];
 /// Each field is by small board, and a pair is the mover's and then the other side's.
 pub(crate) struct Features {
     held: [ByPlace; 2],
-    open: NineBits,
+    /// Each board has four bits here, which count the free cells that send to it.
+    entrances: u64,
     /// A closed board has none.
     free: ByPlace,
     /// The free cells that would win it.
@@ -174,7 +175,7 @@ impl Features {
         let none = [0; 16];
         let mut features = Self {
             held: [none; 2],
-            open,
+            entrances: 0,
             free: none,
             wins: [none; 2],
             standings: none,
@@ -190,6 +191,7 @@ impl Features {
                 features.wins[side][board] = COMPLETIONS[usize::from(held[side])] & free;
             }
             features.free[board] = free;
+            features.entrances += SPREAD[usize::from(free & ALL_NINE)];
             features.standings[board] = tables.standings[state_index(held[0], held[1])].into();
             features.stakes[board] =
                 (4 * (stakes[0] >> (2 * board) & 3) + (stakes[1] >> (2 * board) & 3)) as u16;
@@ -202,48 +204,39 @@ impl Features {
         features
     }
 
-    /// The rows of each line's unit.
+    /// The rows of the unit for a line, from 0 to 7.
     #[inline(always)]
-    pub(crate) fn lines(&self) -> impl Iterator<Item = [Row; 3]> {
+    pub(crate) fn of_line(&self, line: usize) -> [Row; 3] {
         let in_line = |(board, part): (usize, u16)| {
             row(
                 Kind::InLine,
                 (self.standings[board % 16] * PARTS + part) * ENTRIES + self.entries[board % 16],
             )
         };
-        LINE_PARTS.iter().map(move |&[a, b, c]| [in_line(a), in_line(b), in_line(c)])
+        let [a, b, c] = LINE_PARTS[line];
+        [in_line(a), in_line(b), in_line(c)]
     }
 
-    /// The rows of each open board's unit.
+    /// The rows of the unit for an open board.
     #[inline(always)]
-    pub(crate) fn boards(&self) -> impl Iterator<Item = [Row; 12]> {
-        // Each board has four bits here, which count the free cells that send to it.
-        let entrances: u64 =
-            self.free[..9].iter().map(|it| SPREAD[usize::from(it & ALL_NINE)]).sum();
-        places(self.open).map(
-            #[inline(always)]
-            move |board| {
-                let mut rows = [NOTHING; 16];
-                for (place, rows) in rows.iter_mut().enumerate() {
-                    let is_free = self.free[board] & 1 << place != 0;
-                    *rows = select_unpredictable(
-                        is_free,
-                        row(Kind::FreeCell, self.cell(board, place)),
-                        NOTHING,
-                    );
-                }
-                let (entry, entrances) =
-                    (self.entries[board], (entrances >> (4 * board) & 15) as u16);
-                rows[9] = row(
-                    Kind::BoardStanding,
-                    (self.standings[board] * CLASSES + CLASS[board]) * ENTRIES + entry,
-                );
-                rows[10] = row(Kind::BoardStake, self.targets[board] * ENTRIES + entry);
-                rows[11] =
-                    row(Kind::Entrances, entrances * THREATS + self.threats(board, ALL_NINE));
-                array::from_fn(|it| rows[it])
-            },
-        )
+    pub(crate) fn of_board(&self, board: usize) -> [Row; 12] {
+        let mut rows = [NOTHING; 16];
+        for (place, rows) in rows.iter_mut().enumerate() {
+            let is_free = self.free[board] & 1 << place != 0;
+            *rows = select_unpredictable(
+                is_free,
+                row(Kind::FreeCell, self.cell(board, place)),
+                NOTHING,
+            );
+        }
+        let (entry, entrances) = (self.entries[board], (self.entrances >> (4 * board) & 15) as u16);
+        rows[9] = row(
+            Kind::BoardStanding,
+            (self.standings[board] * CLASSES + CLASS[board]) * ENTRIES + entry,
+        );
+        rows[10] = row(Kind::BoardStake, self.targets[board] * ENTRIES + entry);
+        rows[11] = row(Kind::Entrances, entrances * THREATS + self.threats(board, ALL_NINE));
+        array::from_fn(|it| rows[it])
     }
 
     #[inline]

@@ -9,7 +9,9 @@ use super::kernels::Kernels;
 use super::weights::{Accumulator, Head, WeightFile};
 use crate::engine::ExpectedValue;
 use crate::engine::eval::PolicyLogit;
+use crate::engine::state::ultimate::places;
 use crate::engine::state::{Point, Ultimate};
+use crate::variants::small_board::LINES;
 use features::{DESIGN, Features};
 
 pub(super) const FILE: WeightFile =
@@ -33,23 +35,32 @@ impl UltimateNetwork {
     }
 
     pub(crate) fn value(&self, position: &Ultimate) -> ExpectedValue {
-        let score = self.head.score(&self.hidden(&Features::of(position)));
+        let score = self.head.score(&self.hidden(position, &Features::of(position)));
         head::expected_value(score as f32 / head::SCORE_PER_LOGIT)
     }
 
     /// Rates every legal move.
     pub(crate) fn rate(&self, position: &Ultimate, each: impl FnMut(Point, PolicyLogit)) {
         let features = Features::of(position);
-        let hidden = self.hidden(&features);
+        let hidden = self.hidden(position, &features);
         let moves = position
             .points()
             .map(|it| (it, self.kernels.sum(&self.embeddings, &features.of_move(it))));
         self.head.rate(self.kernels, &hidden, moves, each);
     }
 
-    fn hidden(&self, features: &Features) -> Hidden {
-        let pool = self.kernels.pool(&Accumulator::ZERO, &self.embeddings, features.lines());
-        self.head
-            .hidden(self.kernels, &self.kernels.pool(&pool, &self.embeddings, features.boards()))
+    fn hidden(&self, position: &Ultimate, features: &Features) -> Hidden {
+        let Self { kernels, embeddings, head } = self;
+        let pool =
+            kernels.pool(&Accumulator::ZERO, embeddings, 0..LINES.len(), |it| features.of_line(it));
+        let boards = places(position.open_boards());
+        let pool = kernels.pool(
+            &pool,
+            embeddings,
+            boards,
+            #[inline(always)]
+            |it| features.of_board(it),
+        );
+        head.hidden(*kernels, &pool)
     }
 }
