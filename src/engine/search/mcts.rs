@@ -34,7 +34,7 @@ impl TreeParams {
     const PLAIN: Self = Self { exploration: 170, minimax_share: 0, gap_penalty: 0, widest_gap: 0 };
     /// These are from `train tune`.
     pub(super) const ULTIMATE: Self =
-        Self { exploration: 130, minimax_share: 300, gap_penalty: 80, widest_gap: 80 };
+        Self { exploration: 209, minimax_share: 255, gap_penalty: 114, widest_gap: 149 };
 
     #[cfg(any(test, feature = "training"))]
     pub(crate) fn tunables(&mut self) -> Vec<super::Tunable<'_>> {
