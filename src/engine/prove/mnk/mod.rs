@@ -124,6 +124,12 @@ impl Solver {
 }
 
 impl Prover for Solver {
+    /// If any move wins it is usually the likeliest, so that one gets a head start.
+    fn share(&self, NodeSlice { nodes, is_likeliest }: NodeSlice) -> u64 {
+        const HEAD_START: u64 = 100_000;
+        nodes.saturating_add(u64::from(is_likeliest) * nodes.saturating_mul(16).min(HEAD_START))
+    }
+
     fn line(&self, cell: Cell, attacker: Attacker, plies: Plies) -> Vec<Cell> {
         /// A win this short is quickly found again, and then with the best play on both sides.
         const SHORT: Turns = 8;
