@@ -7,21 +7,21 @@ use crate::engine::state::{GameEnd, end_of, moves_where, safe_moves};
 use crate::engine::{Budget, Rng};
 use crate::variants::{Position, Variant};
 
-/// Up to this much is added to the score of each move.
-const MEDIUM_JITTER: u32 = 150;
-
-/// How well `hard` plays.
+/// How well `medium` and `hard` play. A jitter is the most that is added to the score of a move.
 struct Strength {
-    /// It plays this many moves in a hundred as `medium` would.
+    medium_jitter: u32,
+    /// `hard` plays this many moves in a hundred as `medium` would.
     slips: u32,
-    nodes: u64,
-    jitter: u32,
+    hard_nodes: u64,
+    hard_jitter: u32,
 }
 
-/// It errs more often than on a classic board, as fewer of the moves in these games decide them.
-const HARD: Strength = Strength { slips: 35, nodes: 10_000, jitter: 20 };
-/// In ultimate a short search already sees more than most players do.
-const HARD_IN_ULTIMATE: Strength = Strength { slips: 45, nodes: 120, jitter: 70 };
+/// `hard` errs more often than on a classic board, as fewer of the moves in these games decide them.
+const USUAL: Strength =
+    Strength { medium_jitter: 150, slips: 35, hard_nodes: 10_000, hard_jitter: 20 };
+/// With the network, a short search already sees more than most players do.
+const ULTIMATE: Strength =
+    Strength { medium_jitter: 250, slips: 45, hard_nodes: 2_000, hard_jitter: 30 };
 
 /// The side to move must have no win at once.
 pub(super) fn reply(
@@ -44,17 +44,16 @@ pub(super) fn reply(
             Search::for_one_move(position).best(position, &careful(), jitter, budget)
         })
     };
-    let hard =
-        if position.rules().variant() == Variant::Ultimate { HARD_IN_ULTIMATE } else { HARD };
-    match level.after_slips(hard.slips, rng) {
+    let strength = if position.rules().variant() == Variant::Ultimate { ULTIMATE } else { USUAL };
+    match level.after_slips(strength.slips, rng) {
         Level::Easy if small && !rng.percent(super::EASY_NOTICES) => {
             rng.pick(&position.legal_moves().collect::<Vec<_>>())
         }
         Level::Beginner | Level::Easy => rng.pick(&careful()),
         Level::Medium if small => rng.pick(&careful()),
-        Level::Medium => search(0, MEDIUM_JITTER, rng),
+        Level::Medium => search(0, strength.medium_jitter, rng),
         Level::Hard if small => super::perfect_move(position, rng, budget),
-        Level::Hard => search(hard.nodes, hard.jitter, rng),
+        Level::Hard => search(strength.hard_nodes, strength.hard_jitter, rng),
         Level::Expert => super::expert_move(position, rng, budget),
     }
 }
