@@ -22,7 +22,7 @@ const PATTERNS: usize = 2 * HALVES * HALVES;
 pub(crate) const DESIGN: Design = Design {
     features: first_of(KINDS.len()),
     rows: PATTERNS,
-    heads: 4,
+    heads: 3,
     rare_features: first_of(1),
     views: |view| {
         for pattern in 0..PATTERNS as Pattern {
@@ -33,12 +33,12 @@ pub(crate) const DESIGN: Design = Design {
     },
 };
 
-/// Each rule has its own head, and renju one for each colour to move.
+/// Renju has a head for each colour to move. Gomoku shares classic's, which plays it better than one
+/// that has learned from gomoku's fewer games.
 pub(crate) const fn head_number(rules: Ruleset, is_blacks_turn: bool) -> usize {
     match rules.variant() {
-        Variant::Gomoku => 1,
-        Variant::Renju if is_blacks_turn => 2,
-        Variant::Renju => 3,
+        Variant::Renju if is_blacks_turn => 1,
+        Variant::Renju => 2,
         _ => 0,
     }
 }
