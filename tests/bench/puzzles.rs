@@ -4,23 +4,27 @@ use crate::measure::{median, millis, peak_mib, worst};
 use crate::terminal::Terminal;
 
 const SEEDS: u32 = 10;
+const FOUND: &str = "to move";
 
 pub fn run() {
     for options in
         ["", "--board 15", "--game ultimate", "--board 15 --turns 4", "--board 15 --turns 8"]
     {
-        let (mut times, mut memory) = (Vec::new(), Vec::new());
+        let (mut times, mut memory, mut found) = (Vec::new(), Vec::new(), 0);
         for seed in 0..SEEDS {
             let mut game = None;
             let arguments = format!("puzzles --no-save --seed {seed} {options}");
             times.push(millis(|| {
-                _ = game
-                    .insert(Terminal::noughts(&arguments, "unused".as_ref()))
-                    .wait_for("to move")
+                let game = game.insert(Terminal::noughts(&arguments, "unused".as_ref()));
+                game.wait_until("the end of the search", |screen| {
+                    [FOUND, "no such puzzle"].iter().any(|words| screen.contents().contains(words))
+                });
+                found += u32::from(game.screen().contents().contains(FOUND));
             }));
             memory.extend(game.map(|it| peak_mib(it.id())));
         }
         let (slowest, usual, most) = (worst(&times), median(times), worst(&memory));
-        println!("puzzles {options}: {usual:.0} ms, at worst {slowest:.0} ms; {most:.0} MiB");
+        print!("puzzles {options}: {found} of {SEEDS} found; ");
+        println!("{usual:.0} ms, at worst {slowest:.0} ms; {most:.0} MiB");
     }
 }
