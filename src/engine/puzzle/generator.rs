@@ -14,7 +14,7 @@ use crate::variants::Ruleset;
 
 /// A position that takes more than this to prove is passed over.
 const NODES_PER_POSITION: u64 = 150_000;
-/// The search for one length of puzzle gives up after this many nodes, or about half a minute.
+/// The search for one length of puzzle gives up after this many nodes, which take 10 to 30 seconds.
 const NODES_PER_LENGTH: u64 = 7_000_000;
 /// A small board shows all that it has in this many games for each of its cells.
 const GAMES_PER_CELL: usize = 150;
