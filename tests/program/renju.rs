@@ -73,9 +73,9 @@ fn fouls_agree_with_the_federations_examples_and_with_real_games() {
         // One example lists g6 while it is a double three. This order reaches the same position.
         let moves = moves.replace("f6 o8 g6 f7 e5 e4", "f6 o8 e5 f7 g6 e4");
         let input = typed(&format!("{moves} {cell}"));
-        let out = run("--plain --no-save --game renju", input).out;
-        let last = moves.split(' ').count();
-        assert!(out.contains(&format!("\n{last}. O ")), "a move was refused in {moves}");
+        let played = run("--plain --no-save --game renju", input);
+        // The last move has this number only if none before it was refused.
+        let out = &played.says(&[&format!("\n{}. O ", moves.split(' ').count())]).out;
         let refusal = out.split_once(&format!("{cell} is not allowed: ")).map(|(_, rest)| rest);
         match verdict.as_str() {
             "allowed" => assert_eq!(refusal, None, "{cell} after {moves}"),
