@@ -17,11 +17,13 @@ pub fn run() {
             times.push(millis(|| {
                 let game = game.insert(Terminal::noughts(&arguments, "unused".as_ref()));
                 game.wait_until("the end of the search", |screen| {
-                    [FOUND, "no such puzzle"].iter().any(|words| screen.contents().contains(words))
+                    let text = screen.contents();
+                    text.contains(FOUND) || text.contains("no such puzzle")
                 });
-                found += u32::from(game.screen().contents().contains(FOUND));
             }));
-            memory.extend(game.map(|it| peak_mib(it.id())));
+            let game = game.unwrap();
+            found += u32::from(game.screen().contents().contains(FOUND));
+            memory.push(peak_mib(game.id()));
         }
         let (slowest, usual, most) = (worst(&times), median(times), worst(&memory));
         print!("puzzles {options}: {found} of {SEEDS} found; ");
