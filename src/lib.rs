@@ -13,39 +13,28 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod board;
 mod cli;
-mod commands;
 mod engine;
-mod game;
-mod i18n;
-mod keys;
-mod lines;
-mod link;
 mod plain;
-mod puzzle_progress;
 mod record;
+mod rules;
 mod runtime;
-mod series;
 mod session;
-mod ssh_guest;
-mod store;
+mod text;
+#[cfg(any(test, fuzzing, feature = "training"))]
+mod tools;
 mod tui;
-mod variants;
-mod wording;
 
 #[cfg(fuzzing)]
 #[doc(hidden)]
-pub mod fuzz;
+pub use tools::fuzz;
 #[cfg(any(test, feature = "training"))]
 #[doc(hidden)]
-pub use engine::training;
-#[cfg(test)]
-mod testing;
+pub use tools::training;
 
-pub use board::{
+pub use cli::run;
+pub use engine::{Analysis, Scope, Value, analyze};
+pub use rules::{
     Board, Cell, Line, Mark, MoveError, Outcome, ParseCellError, PositionError, Rules, RulesError,
     Size,
 };
-pub use cli::run;
-pub use engine::{Analysis, Scope, Value, analyze};

@@ -10,13 +10,12 @@ use clap_complete::Shell;
 use jiff::civil::Date;
 
 use super::values;
-use crate::board::{Mark, Size};
 use crate::engine::Turns;
-use crate::i18n::Language;
 use crate::record::{Format, MoveList, Name, Names};
-use crate::series::{Clock, Seat};
+use crate::rules::{Mark, Size, Variant};
+use crate::session::matches::{Clock, Seat};
+use crate::text::Language;
 use crate::tui::ThemeName;
-use crate::variants::Variant;
 
 const EXAMPLES: &str = "\
 Examples:

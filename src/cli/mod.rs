@@ -1,11 +1,18 @@
 //! Turns the arguments into a front end or a subcommand, and its end into an exit status.
 
+mod analyze;
 mod args;
 mod completions;
 mod error;
+pub(crate) mod gomocup;
+mod json;
 mod manual;
 mod playing;
+mod puzzles;
 mod records;
+mod review;
+mod ssh_guest;
+mod stats;
 mod values;
 
 use std::ffi::OsString;
@@ -17,12 +24,12 @@ use std::thread;
 
 use clap::Parser;
 
-use crate::board::Mark;
-use crate::commands::analyze::{Analyzer, Query};
-use crate::commands::{gomocup, stats};
+use crate::rules::Mark;
+use analyze::{Analyzer, Query};
+
 use crate::engine::Scope;
-use crate::i18n::{Environment, Text};
-use crate::store::Store;
+use crate::runtime::store::Store;
+use crate::text::{Environment, Text};
 use crate::tui::Appearance;
 use args::{AnalyzeArgs, Cli, CliCommand, PlayArgs};
 use error::{CliError, warn};

@@ -5,18 +5,16 @@ use std::num::NonZero;
 
 use super::args::{CommonArgs, HostArgs, JoinArgs, PlayArgs, PuzzleArgs, RulesArgs};
 use super::error::CliError;
-use crate::board::Mark;
-use crate::commands::puzzles;
-use crate::i18n::Text;
-use crate::link::{ConnectRequest, ConnectTarget};
+use crate::cli::{puzzles, ssh_guest};
 use crate::plain::{self, PlainOptions};
+use crate::rules::{Mark, Ruleset};
 use crate::runtime::{Connection, LaunchOptions, Storage, SystemClock, open_puzzles};
-use crate::series::{Seat, Setup, TimeSource};
+use crate::session::link::{ConnectRequest, ConnectTarget};
+use crate::session::matches::{Seat, Setup, TimeSource};
 use crate::session::{PuzzleOptions, PuzzleSource};
-use crate::ssh_guest;
+use crate::text::Text;
+use crate::text::words::grid::IndexBase;
 use crate::tui::{self, Appearance, Capabilities, StartScreen};
-use crate::variants::Ruleset;
-use crate::wording::grid::IndexBase;
 
 /// What every way of playing is shown with.
 pub(super) struct Launcher<'a> {

@@ -7,15 +7,15 @@ use std::path::Path;
 use super::args::{ReviewArgs, RulesArgs};
 use super::error::{CliError, warn};
 use super::playing::default_launch;
-use crate::commands::review::{Reviewer, error_message};
-use crate::i18n::Text;
+use crate::cli::review::{Reviewer, error_message};
 use crate::record::{
     Format, Imported, LARGEST, MoveList, Record, StatedRules, boards, import, import_board,
 };
+use crate::runtime::store::{Loaded, Store};
 use crate::runtime::{LaunchOptions, Storage};
-use crate::series::{Id, Series};
 use crate::session::Session;
-use crate::store::{Loaded, Store};
+use crate::session::matches::{Id, Series};
+use crate::text::Text;
 use crate::tui::{self, Capabilities, StartScreen};
 
 /// `screen` is `None` if there is no terminal to show the review on.

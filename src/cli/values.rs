@@ -9,13 +9,12 @@ use clap::builder::{PossibleValue, TypedValueParser};
 use clap::error::ErrorKind;
 use jiff::civil::Date;
 
-use crate::board::{ByMark, Mark, Size};
 use crate::engine::Turns;
-use crate::i18n::Language;
 use crate::record::{Format, Name, Names};
-use crate::series::Seat;
+use crate::rules::{ByMark, Mark, Size, Variant};
+use crate::session::matches::Seat;
+use crate::text::Language;
 use crate::tui::ThemeName;
-use crate::variants::Variant;
 
 /// One of a few words, which help and completions list. `read` may take other spellings too.
 #[derive(Clone)]

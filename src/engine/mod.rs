@@ -4,21 +4,21 @@
 
 mod budget;
 mod coach;
-mod eval;
+pub(crate) mod eval;
 mod play;
 mod prove;
 mod puzzle;
 mod rng;
 mod score;
-mod search;
-mod state;
+pub(crate) mod search;
+pub(crate) mod state;
 mod value;
 mod zobrist;
 
 #[cfg(test)]
 mod tests;
 
-use budget::{Budget, Budgeted, OutOfNodesError};
+pub(crate) use budget::{Budget, Budgeted, OutOfNodesError};
 pub use coach::analysis::{Analysis, Scope, analyze};
 pub(crate) use coach::analysis::{analyze_position, cannot_lose, guesses, quick_value};
 pub(crate) use coach::appraisal::{Appraisal, appraise};
@@ -27,8 +27,7 @@ pub(crate) use coach::principal_variation::principal_variation;
 pub(crate) use coach::review::{
     Mistake, MistakeKind, MoveReview, ReviewLimit, Verdict, mistakes, review,
 };
-#[cfg(any(test, feature = "training"))]
-pub use eval::nnue::training;
+
 pub(crate) use play::expert::{Expert, Resources, SearchLimits};
 pub(crate) use play::levels::Level;
 pub(crate) use prove::proof::Turns;
@@ -37,7 +36,7 @@ pub(crate) use puzzle::{
     judge,
 };
 pub(crate) use rng::Rng;
-use score::{ExpectedValue, MATE_BOUND, Score, WIN, shift_mate_score, squashed};
+pub(crate) use score::{ExpectedValue, MATE_BOUND, Score, WIN, shift_mate_score, squashed};
 pub(crate) use search::{Estimate, Guess};
 pub(crate) use state::immediate::threats;
 use value::Plies;

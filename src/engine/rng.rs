@@ -4,7 +4,7 @@ use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng as _;
 
 use super::zobrist::Zobrist;
-use crate::board::Cell;
+use crate::rules::Cell;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Rng(Pcg32);

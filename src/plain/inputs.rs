@@ -5,9 +5,9 @@ use std::iter;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
 
-use crate::lines::Lines;
-use crate::link::NetworkEvent;
+use crate::runtime::line_reader::Lines;
 use crate::runtime::{TICK, spawn};
+use crate::session::link::NetworkEvent;
 
 /// Input beyond this many lines waits in its pipe.
 const BACKLOG: usize = 64;

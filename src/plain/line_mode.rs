@@ -11,13 +11,13 @@ use super::question::Describer;
 use super::switch;
 use super::typed::{MoveReader, TypedMove, TypedMoveError};
 use super::words::{Question, Request, Vocabulary};
-use crate::i18n::{Msg, Text, list, say};
-use crate::keys::Action;
-use crate::link::{Link, LinkEvent, LinkStatus, Proposal};
 use crate::runtime::{LaunchOptions, Runtime, SystemClock, entropy};
-use crate::series::{Change, Seat, Setup};
+use crate::session::link::{Link, LinkEvent, LinkStatus, Proposal};
+use crate::session::matches::{Change, Seat, Setup};
 use crate::session::{Event, Input, Intent, MatchChoice, SaveStatus, Session};
-use crate::wording::grid::IndexBase;
+use crate::text::keys::Action;
+use crate::text::words::grid::IndexBase;
+use crate::text::{Msg, Text, list, say};
 
 pub(super) struct LineMode<'a> {
     session: Session,

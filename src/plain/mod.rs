@@ -16,9 +16,9 @@ mod tests;
 
 use std::io::{self, BufRead, Write};
 
-use crate::i18n::Text;
 use crate::runtime::{Connection, LaunchOptions};
 use crate::session::Event;
+use crate::text::Text;
 use inputs::Inputs;
 use line_mode::LineMode;
 pub(crate) use page::PlainOptions;

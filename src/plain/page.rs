@@ -2,13 +2,12 @@
 
 use super::typed::TypedMoveError;
 use super::words::REQUESTS;
-use crate::board::{Mark, Size};
-use crate::i18n::{Msg, Text, fit, say};
-use crate::keys::{BINDINGS, letter_for};
-use crate::link::Proposal;
-use crate::series::Series;
-use crate::variants::Ruleset;
-use crate::wording::grid::IndexBase;
+use crate::rules::{Mark, Ruleset, Size};
+use crate::session::link::Proposal;
+use crate::session::matches::Series;
+use crate::text::keys::{BINDINGS, letter_for};
+use crate::text::words::grid::IndexBase;
+use crate::text::{Msg, Text, fit, say};
 
 const LONGEST_NAME: usize = 30;
 

@@ -7,13 +7,13 @@ use super::page::{self, PlainOptions};
 use super::question::Describer;
 use super::typed::{MoveReader, TypedMove, TypedMoveError};
 use super::words::{Question, Request, Vocabulary};
-use crate::i18n::{Msg, Text, say};
-use crate::keys::Action;
-use crate::lines::Lines;
 use crate::record::Names;
+use crate::runtime::line_reader::Lines;
 use crate::runtime::{LaunchOptions, Runtime};
-use crate::series::{Seat, Series, Setup};
+use crate::session::matches::{Seat, Series, Setup};
 use crate::session::{ActivePuzzle, Answer, PuzzleEvent, PuzzleInput, PuzzleSession, PuzzleState};
+use crate::text::keys::Action;
+use crate::text::{Msg, Text, say};
 
 /// Poses puzzles until the player quits or the input ends. Fails if there is none at all.
 pub(crate) fn solve_puzzles(

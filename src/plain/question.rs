@@ -3,13 +3,12 @@
 use super::page;
 use super::typed::{MoveReader, TypedMove};
 use super::words::Question;
-use crate::board::{Cell, Direction, Mark, Size};
 use crate::engine::{self, ReviewLimit};
-use crate::i18n::keyboard::latin_readings;
-use crate::i18n::{Msg, Text, list, say};
-use crate::series::Series;
-use crate::variants::SmallBoard;
-use crate::wording::grid;
+use crate::rules::{Cell, Direction, Mark, Size, SmallBoard};
+use crate::session::matches::Series;
+use crate::text::keyboard::latin_readings;
+use crate::text::words::grid;
+use crate::text::{Msg, Text, list, say};
 
 /// Describes a match.
 pub(super) struct Describer<'a> {

@@ -7,8 +7,8 @@ use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
 use signal_hook::iterator::Signals;
 use signal_hook::low_level::emulate_default_handler;
 
-use crate::i18n::{Language, Text};
 use crate::runtime::Runtime;
+use crate::text::{Language, Text};
 
 pub(super) fn watch(runtime: &Runtime, language: Language) -> io::Result<()> {
     let (saver, goodbye) = (runtime.repository.saver.clone(), runtime.goodbye());

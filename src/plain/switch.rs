@@ -1,10 +1,9 @@
 //! Reads the words after `vs` and `game`, which change the match.
 
 use super::typed::simplified;
-use crate::board::Size;
-use crate::i18n::{Text, list, say};
-use crate::series::{Seat, Setup};
-use crate::variants::{Ruleset, Variant};
+use crate::rules::{Ruleset, Size, Variant};
+use crate::session::matches::{Seat, Setup};
+use crate::text::{Text, list, say};
 
 /// Takes the opponents' names in English and in the player's language. An error says what they are.
 pub(super) fn opponent(text: &Text, current: Setup, words: &[String]) -> Result<Setup, String> {

@@ -1,9 +1,9 @@
 use super::typed::{MoveReader, TypedMove, TypedMoveError};
 use super::words::Vocabulary;
-use crate::i18n::{Language, Text};
-use crate::keys::Action;
-use crate::testing::cell;
-use crate::wording::grid::IndexBase;
+use crate::text::keys::Action;
+use crate::text::words::grid::IndexBase;
+use crate::text::{Language, Text};
+use crate::tools::testing::cell;
 
 fn read(
     size: &str,

@@ -1,9 +1,8 @@
 //! Reads a move in any form that a person might type it.
 
-use crate::board::{Cell, Size};
-use crate::i18n::keyboard::{latin_readings, unaccented};
-use crate::variants::SmallBoard;
-use crate::wording::grid::IndexBase;
+use crate::rules::{Cell, Size, SmallBoard};
+use crate::text::keyboard::{latin_readings, unaccented};
+use crate::text::words::grid::IndexBase;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum TypedMove {

@@ -1,11 +1,11 @@
 //! The words of line mode: commands, yes and no. English ones work in every language.
 
 use super::typed::{MoveReader, is_punctuation, simplified};
-use crate::i18n::keyboard::latin_key;
-use crate::i18n::{Language, Msg, Text};
-use crate::keys::{Action, BINDINGS, Key};
-use crate::variants::Position;
-use crate::wording::grid::IndexBase;
+use crate::rules::Position;
+use crate::text::keyboard::latin_key;
+use crate::text::keys::{Action, BINDINGS, Key};
+use crate::text::words::grid::IndexBase;
+use crate::text::{Language, Msg, Text};
 
 /// What a listener can ask, which the full screen simply shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,6 +1,6 @@
 //! Boards as people post them. Each way to read a text is tried, and it must leave one board.
 
-use crate::board::{Diagram, PositionError, Size};
+use crate::rules::{Diagram, PositionError, Size};
 
 const BARS: [char; 4] = ['|', '│', '┃', '║'];
 const EMPTY: [char; 5] = ['.', '-', '_', '·', '*'];

@@ -7,9 +7,9 @@ use jiff::civil::Date;
 use super::error::RecordError;
 use super::text::label;
 use super::{MoveList, Names, Omission, Record, Source};
-use crate::board::{ByMark, Cell, Diagram, Mark, Size};
-use crate::game::{Game, ReplayError};
-use crate::variants::{PlayError, Position, Ruleset, Variant};
+use crate::rules::{
+    ByMark, Cell, Diagram, Game, Mark, PlayError, Position, ReplayError, Ruleset, Size, Variant,
+};
 
 pub(super) const FIVE: u8 = 5;
 /// What a record is played on unless it says, or is a list that fits 3x3.

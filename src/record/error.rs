@@ -1,6 +1,5 @@
 use super::{MoveListError, Name};
-use crate::board::{Cell, Size};
-use crate::variants::{PlayError, RulesetError};
+use crate::rules::{Cell, PlayError, RulesetError, Size};
 
 /// This is in bytes.
 pub(crate) const LARGEST: usize = 32 << 20;

@@ -1,8 +1,7 @@
 //! Writes a record in a format that other programs read.
 
 use super::{Record, lists, psq, sgf};
-use crate::board::Rules;
-use crate::variants::Ruleset;
+use crate::rules::{Rules, Ruleset};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Format {

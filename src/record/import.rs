@@ -4,7 +4,7 @@ use super::draft::{Draft, StatedRules};
 use super::error::{LARGEST, MOST_GAMES, RecordError};
 use super::moves::MoveListError;
 use super::{Record, boards, lists, playok, psq, sgf, text};
-use crate::board::{Diagram, Mark, Size};
+use crate::rules::{Diagram, Mark, Size};
 
 pub(crate) struct Imported {
     pub(crate) games: Vec<Result<Record, RecordError>>,

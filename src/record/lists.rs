@@ -4,8 +4,7 @@ use super::draft::{Draft, StatedRules, USUAL_SIZE};
 use super::error::RecordError;
 use super::moves::{MoveList, MoveListError};
 use super::{Record, text};
-use crate::board::{Mark, Size};
-use crate::variants::Ruleset;
+use crate::rules::{Mark, Ruleset, Size};
 
 /// A line with no more moves than this is a turn, and never a game of its own.
 const TURN: usize = 2;

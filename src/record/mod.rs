@@ -21,9 +21,7 @@ use std::sync::Arc;
 
 use jiff::civil::Date;
 
-use crate::board::{Cell, Mark};
-use crate::game::{Ending, Game};
-use crate::variants::{Position, Ruleset};
+use crate::rules::{Cell, Ending, Game, Mark, Position, Ruleset};
 pub(crate) use draft::StatedRules;
 pub(crate) use error::{LARGEST, RecordError};
 pub(crate) use export::Format;

@@ -1,6 +1,6 @@
 //! Lists of moves as people post them: `h8 i9`, `h8i9`, `h8_i9`, `1. X h8 2. O i9`.
 
-use crate::board::{Cell, Mark};
+use crate::rules::{Cell, Mark};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct MoveList {

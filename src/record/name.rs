@@ -1,4 +1,4 @@
-use crate::board::ByMark;
+use crate::rules::ByMark;
 
 /// A player's label, with nothing in it that could steer a terminal. Empty if there is none.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -7,8 +7,7 @@ use super::draft::Draft;
 use super::error::RecordError;
 use super::moves::MoveList;
 use super::text::{self, date, label};
-use crate::board::Mark;
-use crate::variants::Variant;
+use crate::rules::{Mark, Variant};
 
 /// Choices of side, and results.
 const NOT_MOVES: [&str; 8] = ["white", "black", "--", "1-0", "0-1", "1/2-1/2", "0-0", "*"];

@@ -7,8 +7,7 @@ use super::draft::{Draft, FIVE};
 use super::error::RecordError;
 use super::text::{self, label};
 use super::{Name, Names, Omission, Record};
-use crate::board::{Cell, Size};
-use crate::variants::{Ruleset, Variant};
+use crate::rules::{Cell, Ruleset, Size, Variant};
 
 const HEADING: &str = "piskvorky";
 const SEPARATORS: [char; 3] = [',', ';', '\t'];

@@ -8,8 +8,7 @@ use super::draft::{Draft, StatedRules, USUAL_SIZE};
 use super::error::RecordError;
 use super::text::{date, label};
 use super::{Name, Omission, Record};
-use crate::board::{Cell, Mark, Size};
-use crate::game::{Ending, Game};
+use crate::rules::{Cell, Ending, Game, Mark, Size};
 
 /// Some editors open a variation at every move, and a game has at most 400.
 const DEEPEST: usize = 1000;

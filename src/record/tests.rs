@@ -2,8 +2,8 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
 use super::*;
-use crate::testing::{cell, rules, seeded};
-use crate::variants::Variant;
+use crate::rules::Variant;
+use crate::tools::testing::{cell, rules, seeded};
 
 /// The game, the board, the number of moves and the winner; or the error.
 fn gists(bytes: impl AsRef<[u8]>) -> Vec<String> {

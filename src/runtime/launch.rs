@@ -1,8 +1,8 @@
 use super::{GuestFrontEnd, Storage};
-use crate::board::Mark;
 use crate::record::Names;
-use crate::series::{Series, Setup};
+use crate::rules::Mark;
 use crate::session::MatchChoice;
+use crate::session::matches::{Series, Setup};
 
 /// What the command line asks of a game, on either front end.
 #[derive(Clone, Debug, Default)]

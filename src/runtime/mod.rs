@@ -3,18 +3,20 @@
 mod entropy;
 mod export;
 mod launch;
+pub(crate) mod line_reader;
 mod net;
 mod puzzles;
 mod repository;
 mod saver;
 mod search_worker;
+pub(crate) mod store;
 mod system_clock;
 mod threads;
 mod write_queue;
 
 use std::io;
 
-use crate::link::NetworkEvent;
+use crate::session::link::NetworkEvent;
 use crate::session::{Effect, Input, Intent, SaveStatus, Session};
 pub(crate) use entropy::entropy;
 pub(crate) use export::write_new_file;

@@ -1,12 +1,11 @@
 //! Gathers what a run of puzzles starts from.
 
 use super::entropy;
-use crate::board::ByMark;
 use crate::engine::OwnRound;
-use crate::series::{Id, Series, Setup};
+use crate::rules::{ByMark, Ruleset};
+use crate::runtime::store::{Loaded, Store};
+use crate::session::matches::{Id, Series, Setup};
 use crate::session::{PuzzleOptions, PuzzleQueue, PuzzleSession, PuzzleSource};
-use crate::store::{Loaded, Store};
-use crate::variants::Ruleset;
 
 /// `known` are matches of this run, which stand in for their files.
 pub(crate) fn open_puzzles(

@@ -6,10 +6,10 @@ use std::io;
 use super::saver::Saver;
 use super::write_queue::WriteQueue;
 use super::{Connection, entropy};
-use crate::link::{ConnectError, ConnectRequest};
-use crate::series::{Id, Series, Setup, Summary};
+use crate::runtime::store::{Loaded, Store, StoreError};
+use crate::session::link::{ConnectError, ConnectRequest};
+use crate::session::matches::{Id, Series, Setup, Summary};
 use crate::session::{PuzzleOptions, PuzzleSession, PuzzleSource, SaveStatus, StatisticsReport};
-use crate::store::{Loaded, Store, StoreError};
 
 /// Where matches are kept between runs.
 #[derive(Clone, Debug, Default)]

@@ -5,10 +5,10 @@ use std::time::Duration;
 use std::{io, thread};
 
 use super::write_queue::WriteQueue;
-use crate::puzzle_progress::Attempt;
-use crate::series::{Save, Setup};
+use crate::runtime::store::{StoreError, with_no_lock};
 use crate::session::UnsavedMatch;
-use crate::store::{StoreError, with_no_lock};
+use crate::session::matches::{Save, Setup};
+use crate::session::puzzles::Attempt;
 
 /// How soon a write that failed is tried again.
 const RETRY: Duration = Duration::from_millis(500);

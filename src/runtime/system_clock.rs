@@ -3,7 +3,7 @@ use std::time::{Duration, Instant};
 
 use jiff::civil::Date;
 
-use crate::series::TimeSource;
+use crate::session::matches::TimeSource;
 
 /// While a clock runs, a front end gives its session the time this often.
 pub(crate) const TICK: Duration = Duration::from_millis(100);

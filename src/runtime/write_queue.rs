@@ -3,10 +3,10 @@
 use std::collections::{BTreeMap, HashSet};
 use std::mem;
 
-use crate::puzzle_progress::Attempt;
-use crate::series::{LedgerEntry, Save, Setup};
+use crate::runtime::store::{Lock, Store, StoreError};
+use crate::session::matches::{LedgerEntry, Save, Setup};
+use crate::session::puzzles::Attempt;
 use crate::session::{SaveStatus, UnsavedMatch};
-use crate::store::{Lock, Store, StoreError};
 
 #[derive(Default)]
 struct PendingWrite {

@@ -1,6 +1,6 @@
-use crate::board::{ByMark, Mark};
 use crate::record::Names;
-use crate::series::{Command, Series, Setup};
+use crate::rules::{ByMark, Mark};
+use crate::session::matches::{Command, Series, Setup};
 
 /// What the player settled on in the match dialog or by flags.
 #[derive(Clone, Debug, PartialEq, Eq)]

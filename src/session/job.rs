@@ -2,13 +2,11 @@
 
 use std::sync::Arc;
 
-use crate::board::Cell;
 use crate::engine::{
     self, Appraisal, Hint, Judgement, Level, MoveReview, OwnRound, Puzzle, PuzzleGoal, PuzzleKey,
     PuzzleRequest, ReviewLimit, Rng, Turns, Value,
 };
-use crate::game::Game;
-use crate::variants::{Position, Ruleset};
+use crate::rules::{Cell, Game, Position, Ruleset};
 
 /// The coach gives up on a line after a few seconds.
 const LINE_NODES: u64 = 5_000_000;

@@ -1,11 +1,11 @@
 //! What goes into a session, and what comes out.
 
 use super::{Answer, MatchChoice};
-use crate::board::{Cell, Mark};
 use crate::engine::{Hint, Level};
-use crate::link::{Handshake, LinkEvent, NetworkCommand, NetworkEvent};
-use crate::puzzle_progress::Attempt;
-use crate::series::{Change, CommandError, Save};
+use crate::rules::{Cell, Mark};
+use crate::session::link::{Handshake, LinkEvent, NetworkCommand, NetworkEvent};
+use crate::session::matches::{Change, CommandError, Save};
+use crate::session::puzzles::Attempt;
 
 /// What the player at this keyboard asks for.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -6,8 +6,10 @@
 
 mod choice;
 mod job;
+pub(crate) mod link;
+pub(crate) mod matches;
 mod message;
-mod puzzles;
+pub(crate) mod puzzles;
 mod report;
 mod timekeeping;
 
@@ -16,12 +18,12 @@ mod tests;
 
 use std::time::Duration;
 
-use crate::board::Mark;
-use crate::game::{Ending, Game};
-use crate::link::{Link, LinkEffect, LinkEvent, LinkStatus};
 use crate::record::{Names, Record};
-use crate::series::{Command, CommandError, CommandOutput, Seat, Series, Setup, TimeSource};
-use crate::variants::PlayError;
+use crate::rules::{Ending, Game, Mark, PlayError};
+use crate::session::link::{Link, LinkEffect, LinkEvent, LinkStatus};
+use crate::session::matches::{
+    Command, CommandError, CommandOutput, Seat, Series, Setup, TimeSource,
+};
 pub(crate) use choice::MatchChoice;
 pub(crate) use job::{Answer, Job};
 pub(crate) use message::{Effect, Event, Input, Intent, Output};

@@ -1,8 +1,8 @@
 //! What the runtime tells the player about the saved files.
 
-use crate::puzzle_progress::PuzzleProgress;
-use crate::series::{Setup, Statistics};
-use crate::store::StoreError;
+use crate::runtime::store::StoreError;
+use crate::session::matches::{Setup, Statistics};
+use crate::session::puzzles::PuzzleProgress;
 
 /// What the player is told about the saved files.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,9 +1,9 @@
 //! Runs the clocks of a session's match.
 
 use super::{Effect, Event, Session};
-use crate::game::Ending;
-use crate::link::{Link, LinkStatus};
-use crate::series::{Command, CommandError, TimeSource, shown_seconds};
+use crate::rules::Ending;
+use crate::session::link::{Link, LinkStatus};
+use crate::session::matches::{Command, CommandError, TimeSource, shown_seconds};
 
 impl Session {
     /// Whether a clock is running, so that the session needs an input at every tick.

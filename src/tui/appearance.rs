@@ -1,8 +1,8 @@
 //! How the screen looks on a terminal, from its environment and the flags.
 
 use super::theme::{Capabilities, ColourDepth, Glyphs, Theme};
-use crate::i18n::Environment;
-use crate::i18n::keyboard::DigitRow;
+use crate::text::Environment;
+use crate::text::keyboard::DigitRow;
 
 /// How `TERM` ends on terminals with true colour. Their `COLORTERM` does not come through SSH.
 const TRUE_COLOUR_TERMS: [&str; 7] =

@@ -1,7 +1,6 @@
 //! How a game's cells are arranged on the screen, and what follows from that for the cursor.
 
-use crate::board::{Cell, Size};
-use crate::variants::{Position, Ruleset, SmallBoard, Variant};
+use crate::rules::{Cell, Position, Ruleset, Size, SmallBoard, Variant};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Arrangement {

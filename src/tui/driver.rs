@@ -11,9 +11,9 @@ use super::screen::Screen;
 use super::terminal::UserInput;
 use super::theme::{Capabilities, Glyphs};
 use super::view;
-use crate::i18n::Text;
 use crate::runtime::{LaunchOptions, SearchWorker, SystemClock, TICK};
 use crate::session::Session;
+use crate::text::Text;
 
 /// A flood of input is drawn after this many events, so that the screen never looks frozen.
 const EVENTS_PER_FRAME: usize = 256;

@@ -4,9 +4,7 @@ use ratatui::layout::{Margin, Position, Rect, Size as Extent};
 
 use super::arrangement::Arrangement;
 use super::theme::BoardStyle;
-use crate::board::{Cell, Size};
-use crate::variants::Ruleset;
-use crate::variants::SmallBoard;
+use crate::rules::{Cell, Ruleset, Size, SmallBoard};
 
 /// From this side on, a grid would hide the marks, so a board has points instead.
 const LARGE_SIDE: u8 = 7;

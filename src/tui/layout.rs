@@ -4,7 +4,7 @@ use ratatui::layout::{Position, Rect, Size as Extent};
 
 use super::geometry::Geometry;
 use super::theme::BoardStyle;
-use crate::variants::Ruleset;
+use crate::rules::Ruleset;
 
 const SMALLEST_WINDOW: Extent = Extent::new(40, 12);
 /// The header and the footer spread this wide, if the window lets them.

@@ -5,10 +5,10 @@ use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
 use super::theme::Theme;
-use crate::i18n::{Msg, Text, fit};
-use crate::keys::{Action, Binding, Key};
+use crate::rules::Ruleset;
 use crate::session::StatisticsReport;
-use crate::variants::Ruleset;
+use crate::text::keys::{Action, Binding, Key};
+use crate::text::{Msg, Text, fit};
 
 /// The columns and rows that a dialog's border and padding take.
 pub(super) const TRIM: Size = Size::new(4, 2);

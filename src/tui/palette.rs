@@ -1,7 +1,7 @@
 //! The colours of the painted theme.
 
-use crate::board::{ByMark, Mark};
-use crate::i18n::Msg;
+use crate::rules::{ByMark, Mark};
+use crate::text::Msg;
 
 /// A colour in 24 bits, and the one of the 256 that stands in for it. The nearest of those is often
 /// a grey, or the same as its neighbour's, so each is chosen.

@@ -9,10 +9,10 @@ use super::app::{AppEffect, Message, StartScreen};
 use super::driver::{Driver, forward};
 use super::terminal::{self, Signal, Terminal, TerminalEvent};
 use super::theme::Capabilities;
-use crate::i18n::Text;
-use crate::link::{ConnectError, ConnectRequest, NetworkEvent};
 use crate::runtime::{Connection, LaunchOptions, LoadedMatch, Runtime, write_new_file};
 use crate::session::MatchChoice;
+use crate::session::link::{ConnectError, ConnectRequest, NetworkEvent};
+use crate::text::Text;
 
 enum LoopEvent {
     Message(Message),

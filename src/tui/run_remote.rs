@@ -8,10 +8,10 @@ use super::app::{AppEffect, Message};
 use super::driver::{Driver, forward};
 use super::terminal::{RemoteEvent, RemoteKeyboard, RemoteModes};
 use super::theme::Capabilities;
-use crate::i18n::Text;
-use crate::link::{LinkEvent, LinkStatus};
 use crate::runtime::{Connection, LaunchOptions, Runtime, spawn};
 use crate::session::Effect;
+use crate::session::link::{LinkEvent, LinkStatus};
+use crate::text::Text;
 
 enum LoopEvent {
     Message(Message),

@@ -1,9 +1,7 @@
 //! Any round, with what is to be shown on its board.
 
-use crate::board::{Cell, Direction, Mark};
 use crate::engine::Value;
-use crate::game::Game;
-use crate::variants::SmallBoard;
+use crate::rules::{Cell, Direction, Game, Mark, SmallBoard};
 
 /// How much of the show that ends a round has been drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

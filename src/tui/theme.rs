@@ -5,10 +5,9 @@ use ratatui::style::{Color, Style};
 use ratatui::symbols::{border, line};
 
 use super::palette::{BOARD, GOLD, MARKS, PaletteColour, TEXT};
-use crate::board::Mark;
 use crate::engine::Value;
-use crate::i18n::keyboard::DigitRow;
-use crate::variants::Ruleset;
+use crate::rules::{Mark, Ruleset};
+use crate::text::keyboard::DigitRow;
 
 #[derive(Debug)]
 pub(crate) struct Glyphs {

@@ -2,12 +2,11 @@
 
 use std::num::NonZero;
 
-use crate::board::{Board, Cell, Mark, Outcome};
 use crate::engine::prove::scheduler::{Goal, ProofScheduler};
 use crate::engine::search::{Guess, Search};
 use crate::engine::state::Grid;
 use crate::engine::{Budget, Value};
-use crate::variants::{Position, Ruleset};
+use crate::rules::{Board, Cell, Mark, Outcome, Position, Ruleset};
 
 /// How much [`analyze`] sets out to prove.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

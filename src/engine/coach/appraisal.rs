@@ -1,11 +1,10 @@
 //! What the coach finds out about a position: each move's value, or else a guess.
 
-use crate::board::Cell;
 use crate::engine::prove::scheduler::{Goal, ProofScheduler};
 use crate::engine::search::{Guess, Search};
 use crate::engine::state::Grid;
 use crate::engine::{Budget, Value};
-use crate::variants::Position;
+use crate::rules::{Cell, Position};
 
 /// Each stage ends by itself after this many nodes.
 const FIRST_PROOF: u64 = 60_000;

@@ -1,11 +1,10 @@
 //! A best move, and the reason for it in a player's terms.
 
-use crate::board::{Cell, Line, Mark};
 use crate::engine::play::expert::Expert;
 use crate::engine::state::{Grid, Threat, safe_moves};
 use crate::engine::{Budget, Rng, Value, own_moves};
-use crate::variants::small_board::{SmallBoard, has_line};
-use crate::variants::{Position, Variant};
+use crate::rules::small_board::{SmallBoard, has_line};
+use crate::rules::{Cell, Line, Mark, Position, Variant};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum HintReason {

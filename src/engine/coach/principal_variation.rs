@@ -1,10 +1,9 @@
 //! The play that shows a proven win or loss.
 
 use super::analysis::best;
-use crate::board::Cell;
 use crate::engine::prove::scheduler::{Goal, ProofScheduler};
 use crate::engine::{Budget, Value};
-use crate::variants::Position;
+use crate::rules::{Cell, Position};
 
 /// The search for the loser's longest defence gets this many nodes at each move.
 const DEFENCE_NODES: u64 = 40_000;

@@ -6,14 +6,12 @@
 
 use std::collections::HashMap;
 
-use crate::board::Cell;
 use crate::engine::prove::proof::is_exact;
 use crate::engine::prove::scheduler::{Goal, ProofScheduler};
 use crate::engine::search::{Estimate, Search};
 use crate::engine::state::Grid;
 use crate::engine::{Budget, Value};
-use crate::game::{Game, Move};
-use crate::variants::Position;
+use crate::rules::{Cell, Game, Move, Position};
 
 const QUICK_LOOK: u64 = 3_000;
 const CLOSE_LOOK: u64 = 250_000;

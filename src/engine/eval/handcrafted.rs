@@ -4,9 +4,9 @@
 use std::sync::LazyLock;
 
 use super::{Evaluator, PolicyLogit};
-use crate::board::Mark;
 use crate::engine::state::{Bitboard, Grid, Point, Shape, ShapesTable};
 use crate::engine::{MATE_BOUND, Score, squashed};
+use crate::rules::Mark;
 
 /// What having the move is worth.
 const TEMPO: Score = 156;

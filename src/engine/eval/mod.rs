@@ -5,7 +5,7 @@ pub(crate) mod nnue;
 
 use super::score::Score;
 use super::state::grid::{Bitboard, Grid, Point};
-use crate::board::Mark;
+use crate::rules::Mark;
 
 /// How promising a move looks. Only differences within one position mean anything.
 pub(crate) type PolicyLogit = i32;

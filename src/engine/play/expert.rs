@@ -1,7 +1,6 @@
 //! The strongest play: prove what can be proven, then search among the moves that are left.
 
 use super::traps::trickiest;
-use crate::board::{Cell, Mark, Size};
 use crate::engine::eval::handcrafted::Handcrafted;
 use crate::engine::eval::nnue::Nnue;
 use crate::engine::prove::proof::is_exact;
@@ -9,7 +8,7 @@ use crate::engine::prove::scheduler::{Goal, ProofScheduler};
 use crate::engine::search::Search;
 use crate::engine::state::Grid;
 use crate::engine::{Budget, Rng, Value};
-use crate::variants::{Position, Ruleset, Variant};
+use crate::rules::{Cell, Mark, Position, Ruleset, Size, Variant};
 
 /// This many nodes go to telling drawing moves apart.
 const TRAP_NODES: u64 = 500_000;

@@ -2,13 +2,11 @@
 
 use std::collections::HashMap;
 
-use crate::board::Cell;
 use crate::engine::prove::mnk::Solver;
 use crate::engine::prove::scheduler::{Goal, ProofScheduler};
 use crate::engine::state::{GameEnd, after};
 use crate::engine::{Budget, Budgeted, Value};
-use crate::variants::MakerMaker;
-use crate::variants::Position;
+use crate::rules::{Cell, MakerMaker, Position};
 
 /// With this few free cells, every way that the game could go is counted; with more, one reply.
 const COUNTABLE: usize = 9;

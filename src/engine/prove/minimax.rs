@@ -2,10 +2,9 @@
 
 use super::memo::Memo;
 use super::proof::{Attacker, Bounds, Proof, Prover, is_exact};
-use crate::board::Cell;
 use crate::engine::state::{GameEnd, GameModel};
 use crate::engine::{Budget, Budgeted, Plies};
-use crate::variants::Position;
+use crate::rules::{Cell, Position};
 
 #[derive(Clone)]
 pub(crate) struct Minimax<M> {

@@ -4,9 +4,8 @@
 //! by always taking the heaviest cell.
 
 use super::proof::{Attacker, Proof, Prover};
-use crate::board::{Cell, Mark, Size};
 use crate::engine::{Budget, Budgeted};
-use crate::variants::Position;
+use crate::rules::{Cell, Mark, Position, Size};
 
 pub(crate) type Weight = u32;
 

@@ -1,8 +1,7 @@
 //! The questions that provers answer. A move's value follows from the two answers.
 
-use crate::board::Cell;
 use crate::engine::{Budget, Budgeted, Plies};
-use crate::variants::Position;
+use crate::rules::{Cell, Position};
 
 /// A count of the attacker's own moves, the winning one included.
 pub(crate) type Turns = u16;

@@ -6,10 +6,9 @@ use super::potential::Potential;
 use super::proof::{Attacker, Proof, Prover, is_exact};
 use super::retrograde::Retrograde;
 use super::vct::Vct;
-use crate::board::Cell;
 use crate::engine::state::{GenericModel, GridModel, Misere, Ultimate};
 use crate::engine::{Budget, Budgeted};
-use crate::variants::{MakerMaker, Position, Variant};
+use crate::rules::{Cell, MakerMaker, Position, Variant};
 
 /// With more free cells than this, following threats often finds a win sooner than the solver.
 const MANY_FREE_CELLS: usize = 30;

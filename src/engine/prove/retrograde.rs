@@ -6,10 +6,9 @@
 use std::sync::LazyLock;
 
 use super::proof::{Attacker, Proof, Prover};
-use crate::board::Cell;
 use crate::engine::{Budget, Budgeted, Plies};
-use crate::variants::Position;
-use crate::variants::small_board::{NineBits, has_line};
+use crate::rules::small_board::{NineBits, has_line};
+use crate::rules::{Cell, Position};
 
 /// It holds up to six moves as decimal digits from 1 to 9, the newest last.
 #[derive(Clone, Copy)]
@@ -98,5 +97,5 @@ impl Prover for Retrograde {
 }
 
 const fn place(cell: Cell) -> usize {
-    crate::board::Size::CLASSIC.index(cell)
+    crate::rules::Size::CLASSIC.index(cell)
 }

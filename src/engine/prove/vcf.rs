@@ -2,9 +2,9 @@
 
 use std::ops::ControlFlow;
 
-use crate::board::Mark;
 use crate::engine::state::{Bitboard, Grid, Point, Threat};
 use crate::engine::{Budget, Budgeted};
+use crate::rules::Mark;
 
 /// What one user of [`vcf`] counts as a win, and which fours it will try.
 pub(crate) trait VcfRules: Copy {

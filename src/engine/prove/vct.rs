@@ -10,11 +10,10 @@ use std::ops::ControlFlow;
 use super::memo::Memo;
 use super::proof::{Attacker, Bounds, NodeSlice, Proof, Prover, Turns};
 use super::vcf::{VcfRules, vcf};
-use crate::board::{ByMark, Cell, Mark};
 use crate::engine::eval::handcrafted::Handcrafted;
 use crate::engine::state::{Bitboard, Grid, POINTS, Point, Threat};
 use crate::engine::{Budget, Budgeted, Plies};
-use crate::variants::Position;
+use crate::rules::{ByMark, Cell, Mark, Position};
 
 /// The longest attack that is looked for.
 const LONGEST: Turns = 14;

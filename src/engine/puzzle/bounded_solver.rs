@@ -1,12 +1,11 @@
 //! Answers exactly whether a side can force a win within a number of its own moves.
 
-use crate::board::Cell;
 use crate::engine::prove::proof::{Attacker, Prover, Turns};
 use crate::engine::prove::provers::exhaustive_prover;
 use crate::engine::prove::vct::best_first;
 use crate::engine::state::{GameEnd, Grid, ending};
 use crate::engine::{Budget, Budgeted};
-use crate::variants::Position;
+use crate::rules::{Cell, Position};
 
 /// Each move gets this many nodes in one pass after another, so that no hard one holds up the rest.
 const SLICES: [u64; 4] = [200, 2_000, 20_000, 200_000];

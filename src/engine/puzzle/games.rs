@@ -2,14 +2,12 @@
 
 use std::cmp::Reverse;
 
-use crate::board::{Mark, Size};
 use crate::engine::eval::handcrafted::Handcrafted;
 use crate::engine::prove::proof::Turns;
 use crate::engine::prove::vct::wins_by_fours;
 use crate::engine::state::{GameEnd, Grid, Point, Threat, end_of, moves_where};
 use crate::engine::{Budget, Budgeted, Level, Rng};
-use crate::game::Game;
-use crate::variants::{Ruleset, Variant};
+use crate::rules::{Game, Mark, Ruleset, Size, Variant};
 
 /// A longer win can be proven the quickest only where each side has to keep on threatening.
 const LONGEST_QUIET_WIN: Turns = 4;

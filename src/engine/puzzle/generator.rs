@@ -5,12 +5,10 @@ use std::ops::RangeInclusive;
 
 use super::games::candidates;
 use super::verified::{Puzzle, PuzzleGoal, PuzzleKey, quickest_win, value_of};
-use crate::board::{ByMark, Cell, Mark};
 use crate::engine::prove::proof::Turns;
 use crate::engine::{Budget, Rng, Value};
-use crate::game::Game;
 use crate::record::Record;
-use crate::variants::Ruleset;
+use crate::rules::{ByMark, Cell, Game, Mark, Ruleset};
 
 /// A position that takes more than this to prove is passed over.
 const NODES_PER_POSITION: u64 = 150_000;

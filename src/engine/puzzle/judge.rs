@@ -2,10 +2,9 @@
 
 use super::bounded_solver::{BoundedSolver, winning_line};
 use super::verified::{PuzzleGoal, value_of};
-use crate::board::Cell;
 use crate::engine::prove::proof::{Attacker, Turns};
 use crate::engine::{Budget, Value};
-use crate::variants::Position;
+use crate::rules::{Cell, Position};
 
 /// Each question about the move gets about a second.
 const NODES: u64 = 400_000;

@@ -1,11 +1,10 @@
 //! Seeded puzzles of every game, against a search that knows only the rules.
 
 use super::*;
-use crate::board::{ByMark, Cell, Mark};
 use crate::engine::Turns;
 use crate::record::Record;
-use crate::testing::{cell, game, played, rules};
-use crate::variants::Position;
+use crate::rules::{ByMark, Cell, Mark, Position};
+use crate::tools::testing::{cell, game, played, rules};
 
 fn request(game: &str, turns: Turns, number: u64) -> PuzzleRequest {
     PuzzleRequest { rules: rules(game), turns: turns..=turns, seed: 1, number, seen: Vec::new() }

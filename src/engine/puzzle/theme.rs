@@ -1,10 +1,9 @@
 //! The idea of a puzzle, as a player would name it.
 
 use super::verified::PuzzleGoal;
-use crate::board::{Cell, Mark};
 use crate::engine::coach::hint::{HintReason, open_threes, tactic};
 use crate::engine::prove::proof::Turns;
-use crate::variants::{Position, Variant};
+use crate::rules::{Cell, Mark, Position, Variant};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum PuzzleTheme {

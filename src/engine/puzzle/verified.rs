@@ -2,13 +2,11 @@
 
 use super::bounded_solver::{BoundedSolver, winning_line};
 use super::theme::PuzzleTheme;
-use crate::board::Cell;
 use crate::engine::prove::proof::{Attacker, Turns};
 use crate::engine::prove::scheduler::{Goal, ProofScheduler};
 use crate::engine::state::canonical_key;
 use crate::engine::{Budget, Budgeted, Value};
-use crate::game::Game;
-use crate::variants::Position;
+use crate::rules::{Cell, Game, Position};
 
 const MOST_ANSWERS: usize = 3;
 /// A defence has to survive this much search for a longer attack.

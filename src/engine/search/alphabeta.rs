@@ -4,11 +4,11 @@ use super::ordering::MovePicker;
 use super::params::{Depth, MoveKind, MoveRank, SearchParams};
 use super::tactics::{QuickVcf, verdict};
 use super::tt::{Bound, TableEntry, TranspositionTable};
-use crate::board::{ByMark, Mark};
 use crate::engine::eval::Evaluator;
 use crate::engine::prove::vcf::vcf;
 use crate::engine::state::{Grid, POINTS, Point, Threat};
 use crate::engine::{Budget, Budgeted, MATE_BOUND, Score, WIN, shift_mate_score};
+use crate::rules::{ByMark, Mark};
 
 /// Where a search stands: whose turn, how far from the root, and how much deeper to look.
 #[derive(Clone, Copy)]

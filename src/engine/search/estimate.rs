@@ -1,9 +1,8 @@
 //! The search's scores as chances, for showing where nothing is proven.
 
 use super::{Search, mcts};
-use crate::board::Cell;
 use crate::engine::{Budget, ExpectedValue};
-use crate::variants::Position;
+use crate::rules::{Cell, Position};
 
 /// An expected score, in percent. It is never 0 or 100, which would pass for a proof.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -7,11 +7,10 @@ use std::f32::consts::LN_2;
 use std::hint::select_unpredictable;
 use std::ops::Range;
 
-use crate::board::Cell;
 use crate::engine::eval::PolicyLogit;
 use crate::engine::state::{GameEnd, GameModel, GenericModel, Misere, Point, Ultimate};
 use crate::engine::{Budget, Budgeted, ExpectedValue};
-use crate::variants::{Position, Variant};
+use crate::rules::{Cell, Position, Variant};
 
 /// What one unit of jitter adds to a move's value.
 const JITTER_UNIT: f32 = 1.0 / 512.0;

@@ -6,7 +6,7 @@ mod mcts;
 mod ordering;
 mod params;
 mod root;
-pub(super) mod tactics;
+pub(crate) mod tactics;
 mod tt;
 
 #[cfg(test)]
@@ -16,8 +16,7 @@ use super::budget::Budget;
 use super::eval::handcrafted::Handcrafted;
 use super::eval::nnue::{Kernels, Nnue};
 use super::score::{Score, score_of};
-use crate::board::Cell;
-use crate::variants::Position;
+use crate::rules::{Cell, Position};
 pub(crate) use estimate::{Estimate, Guess};
 use mcts::TreeParams;
 use params::SearchParams;
@@ -29,21 +28,21 @@ use tt::TranspositionTable;
 pub(crate) struct Search {
     table: TranspositionTable,
     uses_network: bool,
-    pub(super) params: Params,
-    pub(super) kernels: Kernels,
+    pub(crate) params: Params,
+    pub(crate) kernels: Kernels,
 }
 
 /// The numbers that steer each kind of search.
 #[derive(Clone, Copy)]
-pub(super) struct Params {
-    pub(super) network: SearchParams,
-    pub(super) handcrafted: SearchParams,
-    pub(super) ultimate: TreeParams,
+pub(crate) struct Params {
+    pub(crate) network: SearchParams,
+    pub(crate) handcrafted: SearchParams,
+    pub(crate) ultimate: TreeParams,
 }
 
 /// A number's name, the number, and a change to it that would just show in play.
 #[cfg(any(test, feature = "training"))]
-pub(super) type Tunable<'a> = (&'static str, &'a mut i32, i32);
+pub(crate) type Tunable<'a> = (&'static str, &'a mut i32, i32);
 
 impl Search {
     pub(crate) fn new(table_bytes: usize) -> Self {

@@ -1,14 +1,14 @@
 //! How much attention a move deserves. `train tune` makes the numbers, for each evaluation.
 
-use crate::board::Mark;
 use crate::engine::Score;
 use crate::engine::eval::PolicyLogit;
 use crate::engine::state::{Grid, Point, Threat};
+use crate::rules::Mark;
 
 /// Depth is counted in fractions of a move, so that forced moves can cost less than a whole one.
-pub(super) type Depth = i32;
+pub(crate) type Depth = i32;
 
-pub(super) const MOVE: Depth = 4;
+pub(crate) const MOVE: Depth = 4;
 
 /// At the root this many moves are always searched, and the others get a wider gap than elsewhere.
 const ROOT_MOVES: usize = 3;
@@ -17,9 +17,9 @@ const ROOT_LENIENCY: PolicyLogit = 64;
 #[derive(Clone, Copy)]
 pub(crate) struct SearchParams {
     /// How far past its depth a search goes on while one side is about to fork.
-    pub(super) threat_extension: Depth,
+    pub(crate) threat_extension: Depth,
     /// How far from the last result the first look at the root's best move reaches, or 0 for no limit.
-    pub(super) aspiration: Score,
+    pub(crate) aspiration: Score,
     futility_base: Score,
     futility_per_depth: Score,
     /// How much more hopeless a quiet move must look before it is skipped.
@@ -47,7 +47,7 @@ pub(crate) struct SearchParams {
 
 impl SearchParams {
     /// Its logits are too rough to prune by.
-    pub(super) const HANDCRAFTED: Self = Self {
+    pub(crate) const HANDCRAFTED: Self = Self {
         threat_extension: 4 * MOVE,
         aspiration: 0,
         futility_base: 100,
@@ -66,7 +66,7 @@ impl SearchParams {
         history_weight: 4,
     };
 
-    pub(super) const NETWORK: Self = Self {
+    pub(crate) const NETWORK: Self = Self {
         threat_extension: 2 * MOVE,
         aspiration: 70,
         futility_base: 0,
@@ -109,25 +109,25 @@ impl SearchParams {
 
 /// Where a move stands among those of its position.
 #[derive(Clone, Copy)]
-pub(super) struct MoveRank {
+pub(crate) struct MoveRank {
     /// The first move has rank 0.
-    pub(super) rank: usize,
+    pub(crate) rank: usize,
     /// How far its logit is below the best.
-    pub(super) gap: PolicyLogit,
+    pub(crate) gap: PolicyLogit,
 }
 
 impl SearchParams {
     /// How far the estimate might be from the result of a search this deep.
-    pub(super) const fn futility_margin(&self, depth: Depth) -> Score {
+    pub(crate) const fn futility_margin(&self, depth: Depth) -> Score {
         self.futility_base + depth * self.futility_per_depth
     }
 
-    pub(super) const fn history_logit(&self, history: i32) -> PolicyLogit {
+    pub(crate) const fn history_logit(&self, history: i32) -> PolicyLogit {
         history * self.history_weight / 16
     }
 
     /// Late-move pruning. While every move so far is `lost`, it looks much further for one that is not.
-    pub(super) fn prunes_late_move(
+    pub(crate) fn prunes_late_move(
         &self,
         MoveRank { rank, gap }: MoveRank,
         depth: Depth,
@@ -142,7 +142,7 @@ impl SearchParams {
     }
 
     /// The same among defences against a fork, all of which are tried before the game is given up.
-    pub(super) fn prunes_late_defence(
+    pub(crate) fn prunes_late_defence(
         &self,
         move_rank: MoveRank,
         depth: Depth,
@@ -154,7 +154,7 @@ impl SearchParams {
             && self.prunes_late_move(move_rank, depth, lost)
     }
 
-    pub(super) fn prunes_at_root(&self, MoveRank { rank, gap }: MoveRank, depth: Depth) -> bool {
+    pub(crate) fn prunes_at_root(&self, MoveRank { rank, gap }: MoveRank, depth: Depth) -> bool {
         rank >= ROOT_MOVES && gap > self.widest_gap(depth) + ROOT_LENIENCY
     }
 
@@ -163,7 +163,7 @@ impl SearchParams {
     }
 
     /// Whether a move can be skipped when the estimate falls short of what is needed by `shortfall`.
-    pub(super) const fn is_futile(&self, kind: MoveKind, depth: Depth, shortfall: Score) -> bool {
+    pub(crate) const fn is_futile(&self, kind: MoveKind, depth: Depth, shortfall: Score) -> bool {
         match kind {
             MoveKind::Quiet => shortfall >= self.futility_margin(depth) + self.quiet_futility,
             MoveKind::Delay => depth < self.delay_depth,
@@ -172,7 +172,7 @@ impl SearchParams {
     }
 
     /// The depth to take off a first look at a move: more for late moves and in deep searches.
-    pub(super) fn late_move_reduction(
+    pub(crate) fn late_move_reduction(
         &self,
         kind: MoveKind,
         MoveRank { rank, gap }: MoveRank,
@@ -196,7 +196,7 @@ impl SearchParams {
 
 /// What a move is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum MoveKind {
+pub(crate) enum MoveKind {
     /// Stops a fork.
     Defence,
     /// Puts off a fork with a four that leads nowhere.
@@ -206,7 +206,7 @@ pub(super) enum MoveKind {
 }
 
 impl MoveKind {
-    pub(super) fn of(grid: &Grid, point: Point, turn: Mark) -> Self {
+    pub(crate) fn of(grid: &Grid, point: Point, turn: Mark) -> Self {
         let cell_threat = grid.cell_threat(point, turn);
         let under_threat = !grid.forks(turn.other()).is_empty();
         match cell_threat.threat {
@@ -217,7 +217,7 @@ impl MoveKind {
         }
     }
 
-    pub(super) const fn cost(self) -> Depth {
+    pub(crate) const fn cost(self) -> Depth {
         match self {
             Self::Defence => MOVE / 2,
             _ => MOVE,

@@ -5,11 +5,10 @@ use std::cmp::Reverse;
 use super::alphabeta::{AlphaBeta, SearchNode};
 use super::params::{Depth, MOVE, MoveRank, SearchParams};
 use super::tt::TranspositionTable;
-use crate::board::{Cell, Mark};
 use crate::engine::eval::{Evaluator, PolicyLogit};
 use crate::engine::state::{Grid, Point, Threat};
 use crate::engine::{Budget, Budgeted, ExpectedValue, MATE_BOUND, OutOfNodesError, Score, WIN};
-use crate::variants::Position;
+use crate::rules::{Cell, Mark, Position};
 
 /// This is in whole moves.
 const DEEPEST: Depth = 60;

@@ -2,10 +2,10 @@
 
 use std::ops::ControlFlow;
 
-use crate::board::Mark;
 use crate::engine::prove::vcf::VcfRules;
 use crate::engine::state::{Bitboard, Grid, Point, Threat};
 use crate::engine::{Score, WIN};
+use crate::rules::Mark;
 
 /// The score for `turn`, if the threats on the board settle the game.
 pub(crate) fn verdict(grid: &Grid, turn: Mark, ply: Score) -> Option<Score> {

@@ -1,7 +1,7 @@
 //! The search alone, with no prover to help it.
 
 use super::*;
-use crate::testing::game;
+use crate::tools::testing::game;
 
 #[test]
 fn it_finds_the_tactic() {
@@ -30,7 +30,7 @@ fn it_finds_the_tactic() {
 #[test]
 fn an_estimate_is_its_own_moves_even_where_a_worse_move_leads() {
     let position = game("15", "h8 h7 i8 i7").position().clone();
-    let [idle, strong] = ["a1", "j8"].map(crate::testing::cell);
+    let [idle, strong] = ["a1", "j8"].map(crate::tools::testing::cell);
     let guesses = Budget::new(&mut |_| true)
         .at_most(4_000, |it| Search::small().guess(&position, Some(idle), &[idle, strong], 2, it));
     assert!(guesses[0].cell == idle && guesses[0].estimate < guesses[1].estimate, "{guesses:?}");

@@ -3,9 +3,8 @@
 use super::grid::{POINTS, Point};
 use super::immediate::{GameEnd, end_of};
 use super::model::GameModel;
-use crate::board::{Cell, Mark};
 use crate::engine::{Plies, Zobrist};
-use crate::variants::Position;
+use crate::rules::{Cell, Mark, Position};
 
 #[derive(Clone)]
 pub(crate) struct GenericModel {

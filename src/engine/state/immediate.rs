@@ -1,7 +1,6 @@
 //! What a player sees without thinking ahead, in any game.
 
-use crate::board::Cell;
-use crate::variants::Position;
+use crate::rules::{Cell, Position};
 
 /// How a game ends for one side, the worst first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -3,9 +3,8 @@
 use super::grid::{Bitboard, POINTS, Point};
 use super::immediate::GameEnd;
 use super::model::GameModel;
-use crate::board::{ByMark, Cell, Mark, Size};
 use crate::engine::{ExpectedValue, Plies, Score, Zobrist, squashed};
-use crate::variants::Position;
+use crate::rules::{ByMark, Cell, Mark, Position, Size};
 
 /// What an open line weighs on its owner, by the cells that it needs.
 const PENALTY: [Score; 6] = [0, 128, 32, 8, 2, 1];

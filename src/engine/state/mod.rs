@@ -2,25 +2,25 @@
 //!
 //! Any game works through `generic`. A model of its own only makes one faster and stronger.
 
-pub(super) mod generic;
-pub(super) mod grid;
-pub(super) mod immediate;
-pub(super) mod misere;
-pub(super) mod model;
+pub(crate) mod generic;
+pub(crate) mod grid;
+pub(crate) mod immediate;
+pub(crate) mod misere;
+pub(crate) mod model;
 mod per_size;
-pub(super) mod symmetry;
+pub(crate) mod symmetry;
 mod ternary;
-pub(super) mod ultimate;
+pub(crate) mod ultimate;
 
-pub(super) use generic::GenericModel;
-pub(super) use grid::{
+pub(crate) use generic::GenericModel;
+pub(crate) use grid::{
     Bitboard, Grid, GridModel, POINTS, Point, Shape, ShapesTable, Threat, WinLength, Window,
 };
-pub(super) use immediate::{
+pub(crate) use immediate::{
     GameEnd, after, end_of, ending, moves_where, safe_moves, winning_moves,
 };
-pub(super) use misere::Misere;
-pub(super) use model::GameModel;
-pub(super) use per_size::PerSize;
-pub(super) use symmetry::{canonical_key, equivalent_moves};
-pub(super) use ultimate::Ultimate;
+pub(crate) use misere::Misere;
+pub(crate) use model::GameModel;
+pub(crate) use per_size::PerSize;
+pub(crate) use symmetry::{canonical_key, equivalent_moves};
+pub(crate) use ultimate::Ultimate;

@@ -1,8 +1,8 @@
 use super::grid::Point;
 use super::immediate::GameEnd;
-use crate::board::Cell;
 use crate::engine::eval::PolicyLogit;
 use crate::engine::{ExpectedValue, Plies, Zobrist};
+use crate::rules::Cell;
 
 /// A position in a form that is quick to search.
 pub(crate) trait GameModel: Clone + Send + 'static {

@@ -1,6 +1,6 @@
 use std::sync::OnceLock;
 
-use crate::board::Size;
+use crate::rules::Size;
 
 const SIDES: usize = *Size::SIDES.end() as usize + 1;
 

@@ -1,8 +1,7 @@
 //! Moves that mirror each other have the same value, so only one of them is searched.
 
-use crate::board::{Cell, Size};
 use crate::engine::Zobrist;
-use crate::variants::Position;
+use crate::rules::{Cell, Position, Size};
 
 #[derive(Clone, Copy)]
 struct Symmetry {

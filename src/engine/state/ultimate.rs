@@ -6,12 +6,11 @@ use super::grid::Point;
 use super::immediate::GameEnd;
 use super::model::GameModel;
 use super::ternary::TERNARY;
-use crate::board::{ByMark, Cell, Mark};
 use crate::engine::eval::PolicyLogit;
 use crate::engine::eval::nnue::UltimateNetwork;
 use crate::engine::{ExpectedValue, Plies, Zobrist};
-use crate::variants::Position;
-use crate::variants::small_board::{ALL_NINE, LINES, NineBits, SmallBoard, has_line};
+use crate::rules::small_board::{ALL_NINE, LINES, NineBits, SmallBoard, has_line};
+use crate::rules::{ByMark, Cell, Mark, Position};
 
 /// This maps each set of places to the others that would complete a line with it.
 pub(crate) static COMPLETIONS: [NineBits; 512] = {

@@ -1,6 +1,6 @@
 use crate::engine::{HintReason, Mistake, MistakeKind, ReviewLimit, Verdict, hint};
-use crate::game::Game;
-use crate::testing::{cell, game, position};
+use crate::rules::Game;
+use crate::tools::testing::{cell, game, position};
 
 #[test]
 fn a_hint_gives_the_plainest_true_reason() {
@@ -71,10 +71,12 @@ fn a_hint_uses_the_words_of_the_game() {
         ("15", "h8 a1 i8 a15 j9 o1 j10 o15", HintReason::MakesTwoThrees),
         ("vanishing", "b2 a1 a2", HintReason::OnlyMove),
     ] {
-        let hint = hint(&crate::testing::played(game, moves), &mut |nodes| nodes < 50_000).unwrap();
+        let hint =
+            hint(&crate::tools::testing::played(game, moves), &mut |nodes| nodes < 50_000).unwrap();
         assert_eq!(hint.reason, reason, "{moves}");
     }
-    let first = hint(&crate::testing::played("ultimate", ""), &mut |nodes| nodes < 5_000).unwrap();
+    let first =
+        hint(&crate::tools::testing::played("ultimate", ""), &mut |nodes| nodes < 5_000).unwrap();
     assert_eq!((first.reason, first.guessed), (HintReason::SendsSafely(crate::Mark::O), true));
 }
 
@@ -122,7 +124,7 @@ fn a_line_ends_the_game_as_its_value_says() {
         ("vanishing", ""),
         ("gomoku", "h8 a1 i8 a15 h9 o1"),
     ] {
-        let mut position = crate::testing::played(game, moves);
+        let mut position = crate::tools::testing::played(game, moves);
         let (mover, analysis) = (
             position.turn(),
             analyze_position(

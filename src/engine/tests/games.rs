@@ -5,7 +5,6 @@ use std::collections::HashMap;
 use proptest::prelude::*;
 use proptest::sample::Index;
 
-use crate::board::{Cell, Diagram, Mark};
 use crate::engine::budget::Budget;
 use crate::engine::prove::mnk::{MakerBreakerProver, Solver};
 use crate::engine::prove::potential::Potential;
@@ -13,8 +12,8 @@ use crate::engine::prove::proof::{Attacker, Proof, Prover};
 use crate::engine::prove::vct::Vct;
 use crate::engine::state::immediate::{GameEnd, end_of, moves_where, winning_moves};
 use crate::engine::{Scope, Value, analyze_position};
-use crate::testing::{played, samples};
-use crate::variants::{Position, Variant};
+use crate::rules::{Cell, Diagram, Mark, Position, Variant};
+use crate::tools::testing::{played, samples};
 
 #[derive(Default)]
 pub(super) struct Naive(HashMap<(Diagram, Vec<Cell>, usize), Value>);

@@ -1,9 +1,8 @@
 use std::collections::{HashMap, HashSet};
 
-use crate::board::{Cell, Diagram, Mark};
 use crate::engine::{Level, Rng};
-use crate::testing::{cell, game, position};
-use crate::variants::{Position, Ruleset};
+use crate::rules::{Cell, Diagram, Mark, Position, Ruleset};
+use crate::tools::testing::{cell, game, position};
 
 fn reply(level: Level, position: &Position, seed: u64) -> Option<Cell> {
     level.reply(position, &mut Rng::new(seed, 1, &[]), &mut |_| true)
@@ -45,8 +44,12 @@ fn odds_in(game: &str, level: Level, mark: Mark, first: Mark) -> [f64; 2] {
         known.insert(position.diagram().clone(), mean);
         mean
     }
-    let [won, lost] =
-        odds(level, mark, &Position::new(crate::testing::rules(game), first), &mut HashMap::new());
+    let [won, lost] = odds(
+        level,
+        mark,
+        &Position::new(crate::tools::testing::rules(game), first),
+        &mut HashMap::new(),
+    );
     println!("{game}: {level:?} as {mark}, {first} first: wins {won:.2}%, loses {lost:.2}%");
     [won, lost]
 }
@@ -92,7 +95,7 @@ fn in_misere_each_level_does_better_against_random_moves() {
 fn every_level_plays_out_every_game() {
     for game in ["vanishing", "misere 4", "misere 7", "ultimate", "gomoku 6", "gomoku 9"] {
         for level in Level::ALL {
-            let mut position = crate::testing::played(game, "");
+            let mut position = crate::tools::testing::played(game, "");
             while let Some(cell) =
                 level.reply(&position, &mut Rng::new(1, 1, position.moves()), &mut |nodes| {
                     nodes < 2000
@@ -133,7 +136,7 @@ fn on_large_boards_every_level_but_beginner_wins_and_blocks() {
 fn every_level_plays_out_odd_boards() {
     for (size, win) in [("4x3", 3), ("3x20", 20), ("20x3", 3), ("9x8", 7), ("12", 12)] {
         for level in Level::ALL {
-            let mut position = Position::new(crate::testing::rules_with(size, win), Mark::X);
+            let mut position = Position::new(crate::tools::testing::rules_with(size, win), Mark::X);
             while let Some(cell) =
                 level.reply(&position, &mut Rng::new(1, 1, &[]), &mut |nodes| nodes < 500)
             {

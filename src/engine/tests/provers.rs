@@ -7,19 +7,18 @@ use std::num::NonZero;
 use proptest::prelude::*;
 use proptest::sample::Index;
 
-use crate::board::Mark;
 use crate::engine::budget::Budget;
 use crate::engine::prove::mnk::{DfpnProver, Solver};
 use crate::engine::prove::potential::Potential;
 use crate::engine::prove::proof::{Attacker, Proof, Prover};
 use crate::engine::prove::vct::Vct;
 use crate::engine::{Scope, Value, analyze_position, principal_variation};
-use crate::testing::{cell, played, samples};
-use crate::variants::Position;
+use crate::rules::{Mark, Position};
+use crate::tools::testing::{cell, played, samples};
 
 /// Random play that avoids making any threat, which leaves positions rich in tactics.
 fn quiet_position(size: &str, win: u8, free: usize, picks: &[Index]) -> Position {
-    let mut position = Position::new(crate::testing::rules_with(size, win), Mark::X);
+    let mut position = Position::new(crate::tools::testing::rules_with(size, win), Mark::X);
     for pick in picks.iter().take(position.free_count() - free) {
         let after = |cell| {
             let mut next = position.clone();

@@ -5,13 +5,12 @@ use std::num::NonZero;
 use proptest::prelude::*;
 
 use super::games::{Naive, values};
-use crate::board::{Diagram, Mark};
 use crate::engine::prove::proof::{Attacker, Proof, Prover};
 use crate::engine::prove::provers::Provers;
 use crate::engine::prove::vct::Vct;
 use crate::engine::{Budget, HintReason, Level, Rng, Scope, Value, analyze_position, hint};
-use crate::testing::{cell, played, rules, samples};
-use crate::variants::Position;
+use crate::rules::{Diagram, Mark, Position};
+use crate::tools::testing::{cell, played, rules, samples};
 
 /// Black is thick in every other row and column, so that its lines cross, and white lies between.
 fn crowded_positions() -> impl Iterator<Item = Position> {

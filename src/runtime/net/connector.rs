@@ -7,7 +7,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::pool::{BufferedStream, ConnectionPool, read_line};
-use crate::link::{
+use crate::session::link::{
     CloseReason, ConnectError, Frame, Hello, HelloHeader, Invitation, VERSION, Welcome,
 };
 

@@ -1,10 +1,9 @@
 //! What a bare `host` or `join` takes from earlier matches with friends.
 
-use crate::board::Mark;
 use crate::record::Name;
-use crate::series::{Clock, MatchState, Role, Seat, Setup};
-use crate::store::Store;
-use crate::variants::Ruleset;
+use crate::rules::{Mark, Ruleset};
+use crate::runtime::store::Store;
+use crate::session::matches::{Clock, MatchState, Role, Seat, Setup};
 
 /// The saved matches with friends, the latest first. A host and a guest may share the data folder.
 pub(super) struct Defaults(Vec<(Setup, MatchState)>);

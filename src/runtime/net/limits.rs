@@ -5,7 +5,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use crate::link::Code;
+use crate::session::link::Code;
 
 /// A side with nothing to say pings this often.
 pub(super) const HEARTBEAT: Duration = Duration::from_secs(3);

@@ -14,8 +14,8 @@ use socket2::{Domain, Socket, Type};
 
 use super::limits::{CodeChecker, REFUSAL_DELAY, oldest_of_busiest};
 use super::pool::{BufferedStream, ConnectionPool};
-use crate::lines::LONGEST_LINE;
-use crate::link::{CloseReason, Frame, HelloHeader, NetworkEvent, VERSION};
+use crate::runtime::line_reader::LONGEST_LINE;
+use crate::session::link::{CloseReason, Frame, HelloHeader, NetworkEvent, VERSION};
 
 const USUAL_PORT: u16 = 7333;
 const MOST_PENDING: usize = 128;

@@ -1,4 +1,4 @@
-//! The sockets behind a [`Link`](crate::link::Link). Nothing else in the program opens one.
+//! The sockets behind a [`Link`](crate::session::link::Link). Nothing else in the program opens one.
 
 mod addresses;
 mod connector;
@@ -18,13 +18,13 @@ use std::io;
 use std::sync::Arc;
 
 use super::entropy;
-use crate::board::Mark;
-use crate::link::{
+use crate::rules::Mark;
+use crate::runtime::store::Store;
+use crate::session::link::{
     Code, ConnectError, ConnectRequest, ConnectTarget, Handshake, Hello, Invitation, Invitations,
     NetworkEvent, Revision, VERSION, Welcome,
 };
-use crate::series::{Id, Role, Seat, Setup};
-use crate::store::Store;
+use crate::session::matches::{Id, Role, Seat, Setup};
 use defaults::Defaults;
 use limits::CodeChecker;
 pub(crate) use limits::RateLimiter;

@@ -9,9 +9,9 @@ use std::thread;
 use std::time::Duration;
 
 use super::limits::{HEARTBEAT, IDLE_TIMEOUT, RateLimiter};
-use crate::lines::LONGEST_LINE;
-use crate::link::{CloseReason, ConnectionId, Frame, NetworkCommand, NetworkEvent};
+use crate::runtime::line_reader::LONGEST_LINE;
 use crate::runtime::spawn;
+use crate::session::link::{CloseReason, ConnectionId, Frame, NetworkCommand, NetworkEvent};
 
 /// Closing with input unread can destroy the last message, so the other side gets time to close.
 const LINGER: Duration = Duration::from_millis(250);

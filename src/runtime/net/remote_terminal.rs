@@ -11,9 +11,9 @@ use std::time::Instant;
 use super::limits::IDLE_TIMEOUT;
 use super::pool::{ConnectionPool, LocalConnection};
 use super::{Connection, Transport, entropy};
-use crate::i18n::Environment;
-use crate::link::{CloseReason, Code, ConnectError, Frame, Hello, Revision, VERSION};
 use crate::record::Name;
+use crate::session::link::{CloseReason, Code, ConnectError, Frame, Hello, Revision, VERSION};
+use crate::text::Environment;
 
 /// Serves one guest, on a thread of its own. An error gives the guest's `ssh` status 1.
 pub(crate) type GuestFrontEnd = fn(RemoteTerminal) -> io::Result<()>;

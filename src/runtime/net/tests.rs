@@ -6,7 +6,9 @@ use std::time::Duration;
 use super::addresses::ranked;
 use super::connector::{connect, join_by};
 use super::listener::bind_all;
-use crate::link::{CloseReason, ConnectError, Frame, Hello, Invitation, Revision, VERSION};
+use crate::session::link::{
+    CloseReason, ConnectError, Frame, Hello, Invitation, Revision, VERSION,
+};
 
 #[test]
 fn the_home_network_comes_first() {

@@ -1,9 +1,8 @@
 //! One puzzle, as far as the player has got with it.
 
-use crate::board::Cell;
 use crate::engine::{Judgement, Puzzle, Turns};
-use crate::game::Game;
-use crate::puzzle_progress::AttemptResult;
+use crate::rules::{Cell, Game};
+use crate::session::puzzles::AttemptResult;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum PuzzleState {

@@ -1,18 +1,19 @@
 //! Runs puzzles for any front end, as [`Session`](super::Session) runs a match. It does no I/O.
 
 mod active;
+mod progress;
 mod queue;
 
 use jiff::civil::Date;
 
 use super::{Answer, Effect, Job};
-use crate::board::Cell;
 use crate::engine::Judgement;
-use crate::game::Move;
-use crate::puzzle_progress::{Attempt, PuzzleProgress};
-use crate::series::CommandError;
-use crate::variants::PlayError;
+use crate::rules::{Cell, Move};
+
+use crate::rules::PlayError;
+use crate::session::matches::CommandError;
 pub(crate) use active::{ActivePuzzle, PuzzleState};
+pub(crate) use progress::{Attempt, AttemptResult, Difficulty, GameProgress, PuzzleProgress};
 pub(crate) use queue::{PuzzleOptions, PuzzleQueue, PuzzleSource};
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use jiff::civil::Date;
 
 use crate::engine::{OwnRound, Puzzle, PuzzleKey, PuzzleRequest, Turns};
-use crate::puzzle_progress::{AttemptResult, Difficulty, PuzzleProgress};
+use crate::rules::Ruleset;
+use crate::session::puzzles::{AttemptResult, Difficulty, PuzzleProgress};
 use crate::session::{Answer, Job};
-use crate::variants::Ruleset;
 
 /// The daily puzzle is a little harder than a newcomer's first.
 const DAILY_DIFFICULTY: Difficulty = Difficulty(2);

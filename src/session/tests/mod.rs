@@ -10,15 +10,15 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
 use super::*;
-use crate::board::{Cell, Mark};
 use crate::engine::Level;
-use crate::link::{
+use crate::record::Name;
+use crate::rules::{Cell, Mark};
+use crate::session::link::{
     CloseReason, Code, ConnectionId, Frame, Handshake, Hello, NetworkCommand, NetworkEvent,
     Revision, VERSION, Welcome,
 };
-use crate::record::Name;
-use crate::series::{Change, Clock, Id, Ledger, MatchState, Seat};
-use crate::testing::{FixedTime, cell, rules, samples, score};
+use crate::session::matches::{Change, Clock, Id, Ledger, MatchState, Seat};
+use crate::tools::testing::{FixedTime, cell, rules, samples, score};
 
 const HOST: usize = 0;
 const GUEST: usize = 1;
@@ -464,8 +464,8 @@ fn a_round_counts_once_when_its_host_is_met_again_under_a_new_name() {
 fn a_round_that_both_saved_before_rounds_had_ids_counts_once() {
     let mut pair = Pair::new("3");
     for program in &mut pair.programs {
-        let mut series = crate::testing::series("3", None);
-        let save = crate::testing::play(&mut series, "b2 a1 b1 a2 b3").remove(4);
+        let mut series = crate::tools::testing::series("3", None);
+        let save = crate::tools::testing::play(&mut series, "b2 a1 b1 a2 b3").remove(4);
         save.entries.iter().for_each(|entry| program.saved.1.record(entry));
         program.saved.0 = Some(save.progress);
     }

@@ -1,9 +1,8 @@
 //! What the coach knows about a round, and what it should find out next.
 
-use crate::board::Cell;
 use crate::engine::{Appraisal, Guess, MoveReview, Value, Verdict};
-use crate::game::{Game, Move};
 use crate::record::Record;
+use crate::rules::{Cell, Game, Move};
 use crate::session::{Answer, Job};
 use crate::tui::scene::{Annotation, SuggestionRank};
 

@@ -5,10 +5,10 @@ use std::mem;
 use super::form::{ConnectStatus, Form, FormResponse, Opponent};
 use super::{App, AppEffect, Control, Field, Mode};
 use crate::engine::Level;
-use crate::keys::{Action, Arrow, Key};
-use crate::link::{ConnectError, ConnectRequest, ConnectTarget};
-use crate::series::{Ladder, Seat, Series, Setup};
+use crate::session::link::{ConnectError, ConnectRequest, ConnectTarget};
+use crate::session::matches::{Ladder, Seat, Series, Setup};
 use crate::session::{Input, Intent, MatchChoice, StatisticsReport};
+use crate::text::keys::{Action, Arrow, Key};
 use crate::tui::pager::{Page, Pager};
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -3,15 +3,14 @@
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::preset::Preset;
-use crate::board::{ByMark, Mark, Size};
 use crate::engine::Value;
-use crate::i18n::keyboard::latin_key;
-use crate::keys::{Action, Arrow, Key};
-use crate::link::{ConnectError, ConnectRequest, ConnectTarget, Invitation};
 use crate::record::{Name, Names, is_printable};
-use crate::series::{Clock, Seat, Series, Setup};
+use crate::rules::{ByMark, Mark, Ruleset, Size, Variant};
 use crate::session::MatchChoice;
-use crate::variants::{Ruleset, Variant};
+use crate::session::link::{ConnectError, ConnectRequest, ConnectTarget, Invitation};
+use crate::session::matches::{Clock, Seat, Series, Setup};
+use crate::text::keyboard::latin_key;
+use crate::text::keys::{Action, Arrow, Key};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::tui) enum Field {

@@ -4,14 +4,14 @@ use ratatui::layout::{Position, Size};
 
 use super::Field;
 use super::preset::Preset;
-use crate::keys::{Arrow, Key};
-use crate::link::{ConnectError, ConnectRequest, NetworkEvent};
 use crate::record::Record;
-use crate::series::Series;
+use crate::session::link::{ConnectError, ConnectRequest, NetworkEvent};
+use crate::session::matches::Series;
 use crate::session::{
     self, Answer, Input, Job, MatchChoice, PuzzleOptions, PuzzleSession, SaveStatus,
     StatisticsReport,
 };
+use crate::text::keys::{Arrow, Key};
 
 /// Names one search, so that an answer about a position that has gone is dropped.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

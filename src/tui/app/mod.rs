@@ -20,20 +20,18 @@ use super::layout::Layout;
 use super::pager::Page;
 use super::scene::{Scene, WinAnimation};
 use super::theme::Theme;
-use crate::board::Cell;
 use crate::engine::Hint;
-use crate::game::Game;
-use crate::i18n::Text;
-use crate::i18n::keyboard::DigitRow;
-use crate::keys::{Action, Arrow, BINDINGS, Binding, Key, PUZZLE_BINDINGS, REVIEW_BINDINGS};
-use crate::link::{Link, LinkEvent};
-use crate::puzzle_progress::PuzzleProgress;
-use crate::series::{Change, CommandError, Ladder, Series, Setup, TimeSource};
+use crate::rules::{Cell, Game, Ruleset};
+use crate::runtime::store::StoreError;
+use crate::session::link::{Link, LinkEvent};
+use crate::session::matches::{Change, CommandError, Ladder, Series, Setup, TimeSource};
+use crate::session::puzzles::PuzzleProgress;
 use crate::session::{
     Event, Input, Intent, Output, PuzzleInput, PuzzleSource, SaveStatus, Session,
 };
-use crate::store::StoreError;
-use crate::variants::Ruleset;
+use crate::text::Text;
+use crate::text::keyboard::DigitRow;
+use crate::text::keys::{Action, Arrow, BINDINGS, Binding, Key, PUZZLE_BINDINGS, REVIEW_BINDINGS};
 pub(super) use coach::Coach;
 pub(super) use dialogs::Dialog;
 pub(super) use form::{ConnectStatus, Field, Form, Opponent};
@@ -72,7 +70,7 @@ pub(super) enum Note {
     /// This many games of a file could not be read.
     Unreadable(usize),
     /// The board that a list of moves was taken to be on.
-    Assumed(crate::board::Size),
+    Assumed(crate::rules::Size),
 }
 
 pub(super) struct App {

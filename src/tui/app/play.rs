@@ -1,9 +1,9 @@
 //! A session as the screen shows it. The match is one, and practice is another.
 
 use super::coach::Coach;
-use crate::board::Cell;
 use crate::engine::Level;
-use crate::series::{Change, Seat, Series};
+use crate::rules::Cell;
+use crate::session::matches::{Change, Seat, Series};
 use crate::session::{Event, Session};
 use crate::tui::arrangement::Arrangement;
 use crate::tui::scene::{Scene, WinAnimation};

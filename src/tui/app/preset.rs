@@ -1,8 +1,7 @@
 //! The games and boards that the match dialog offers first.
 
-use crate::board::Size;
-use crate::i18n::{Msg, Text};
-use crate::variants::{Ruleset, Variant};
+use crate::rules::{Ruleset, Size, Variant};
+use crate::text::{Msg, Text};
 
 const USUAL_SIDES: [u8; 8] = [3, 4, 5, 6, 7, 9, 15, 19];
 

@@ -3,13 +3,12 @@
 use std::mem;
 
 use super::{App, AppEffect, Mode, Note};
-use crate::board::{Cell, Mark};
-use crate::game::Game;
-use crate::keys::Action;
-use crate::series::CommandError;
+use crate::rules::{Cell, Game, Mark};
+use crate::session::matches::CommandError;
 use crate::session::{
     PuzzleEvent, PuzzleInput, PuzzleOptions, PuzzleSession, PuzzleSource, PuzzleState,
 };
+use crate::text::keys::Action;
 use crate::tui::arrangement::Arrangement;
 use crate::tui::scene::{Annotation, Scene, WinAnimation};
 

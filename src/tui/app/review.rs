@@ -4,13 +4,12 @@ use std::mem;
 
 use super::coach::{Coach, MoveAt};
 use super::{App, AppEffect, Mode, Note, PlayScreen};
-use crate::board::Size;
 use crate::engine::{Level, MoveReview};
-use crate::game::{Game, Move};
-use crate::keys::{Action, Arrow};
 use crate::record::{Record, StatedRules, import_board, marked_board};
-use crate::series::{CommandError, Setup};
+use crate::rules::{Game, Move, Size};
+use crate::session::matches::{CommandError, Setup};
 use crate::session::{PuzzleSession, Session};
+use crate::text::keys::{Action, Arrow};
 use crate::tui::scene::{Annotation, Scene, SuggestionRank, WinAnimation};
 
 /// What the full screen starts with.

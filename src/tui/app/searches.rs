@@ -2,8 +2,8 @@
 
 use super::coach::CoachTask;
 use super::{App, AppEffect, Coach, Dialog, Mode, Note, SearchId};
+use crate::rules::{Position, Ruleset};
 use crate::session::{Answer, Input, Job, PuzzleInput};
-use crate::variants::{Position, Ruleset};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Purpose {

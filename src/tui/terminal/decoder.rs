@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use super::UserInput;
 use super::sequence::meaning;
-use crate::keys::Key;
+use crate::text::keys::Key;
 
 const CTRL_C: u8 = 0x03;
 const BEL: u8 = 0x07;

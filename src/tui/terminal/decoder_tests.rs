@@ -2,8 +2,8 @@ use proptest::prelude::*;
 use ratatui::layout::Position;
 
 use super::*;
-use crate::keys::Arrow;
-use crate::testing::seeded;
+use crate::text::keys::Arrow;
+use crate::tools::testing::seeded;
 
 const RIGHT: UserInput = UserInput::Key(Key::Arrow(Arrow::Right));
 const ESCAPE: UserInput = UserInput::Key(Key::Esc);

@@ -17,7 +17,7 @@ use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute, queue};
 use ratatui::layout::{Position, Size};
 
-use crate::keys::{Arrow, Key};
+use crate::text::keys::{Arrow, Key};
 pub(crate) use remote::RemoteKeyboard;
 pub(super) use remote::{RemoteEvent, RemoteModes};
 use system::InputReader;

@@ -9,7 +9,7 @@ use crossterm::event::{
 use ratatui::layout::Position;
 
 use super::{TerminalEvent, UserInput};
-use crate::keys::{Arrow, Key};
+use crate::text::keys::{Arrow, Key};
 
 pub(super) const MODES_ON: EnableMouseCapture = EnableMouseCapture;
 pub(super) const MODES_OFF: DisableMouseCapture = DisableMouseCapture;

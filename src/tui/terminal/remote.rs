@@ -14,8 +14,8 @@ use ratatui::layout::Size;
 
 use super::decoder::Decoder;
 use super::{MOUSE_OFF, MOUSE_ON, ROUND_TRIP, UserInput};
-use crate::keys::Key;
 use crate::runtime::{RateLimiter, RemoteInput};
+use crate::text::keys::Key;
 
 /// The frames are held in the host's memory, so a guest's window has a lower limit than the host's.
 const LARGEST_SIZE: Size = Size::new(400, 120);

@@ -3,7 +3,7 @@
 use ratatui::layout::Position;
 
 use super::UserInput;
-use crate::keys::{Arrow, Key};
+use crate::text::keys::{Arrow, Key};
 
 /// `sequence` starts at its `[` or `O`. Anything unknown means nothing.
 pub(super) fn meaning(sequence: &[u8]) -> Option<UserInput> {

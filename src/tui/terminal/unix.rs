@@ -1,8 +1,7 @@
 //! Signals and job control.
 
-use std::io;
-use std::thread;
 use std::time::Duration;
+use std::{io, thread};
 
 use crossterm::style::Print;
 

@@ -1,10 +1,10 @@
 use super::*;
-use crate::board::Mark;
-use crate::keys::BINDINGS;
-use crate::series::Setup;
+use crate::rules::Mark;
+use crate::runtime::store::StoreError;
 use crate::session::SaveStatus;
-use crate::store::StoreError;
-use crate::testing::score;
+use crate::session::matches::Setup;
+use crate::text::keys::BINDINGS;
+use crate::tools::testing::score;
 
 #[test]
 fn the_cursor_starts_in_the_centre_and_stops_at_the_edges() {
@@ -148,7 +148,7 @@ fn the_coach_forgets_a_move_that_was_taken_back() {
 #[test]
 fn the_key_table_in_the_readme_matches_the_bindings() {
     let text = Text::new(Language::ENGLISH);
-    let row = |binding: &crate::keys::Binding| {
+    let row = |binding: &crate::text::keys::Binding| {
         let keys = binding.label(None, &|name| text.say(name)).replace(' ', "` `");
         format!("| `{keys}` | {} |\n", text.say(binding.help.clone()))
     };

@@ -1,14 +1,14 @@
 use super::Harness;
-use crate::board::Mark;
-use crate::keys::Key;
-use crate::link::{
+use crate::record::Name;
+use crate::rules::Mark;
+use crate::session::Input;
+use crate::session::link::{
     ConnectError, ConnectRequest, ConnectTarget, ConnectionId, Frame, Handshake, Invitations,
     NetworkEvent,
 };
-use crate::record::Name;
-use crate::series::{Id, Ledger, Seat, Series, Setup};
-use crate::session::Input;
-use crate::testing::rules;
+use crate::session::matches::{Id, Ledger, Seat, Series, Setup};
+use crate::text::keys::Key;
+use crate::tools::testing::rules;
 use crate::tui::app::{AppEffect, Message};
 
 const INVITATION: &str = "noughts join 127.0.0.1:40000/7KQ2MXW94H";

@@ -2,11 +2,11 @@ use insta::{assert_debug_snapshot, assert_snapshot};
 use ratatui::style::Color;
 
 use super::*;
-use crate::i18n::Msg;
-use crate::keys::BINDINGS;
-use crate::series::Setup;
+use crate::runtime::store::StoreError;
 use crate::session::SaveStatus;
-use crate::store::StoreError;
+use crate::session::matches::Setup;
+use crate::text::Msg;
+use crate::text::keys::BINDINGS;
 use crate::tui::layout::Layout;
 
 #[test]

@@ -20,11 +20,11 @@ use super::app::{App, AppEffect, Message, SearchId};
 use super::theme::{BoardStyle, ColourDepth, Glyphs, Theme};
 use super::view;
 use crate::engine::Level;
-use crate::i18n::{Language, Text};
-use crate::keys::{Arrow, Key};
 use crate::runtime::{MatchRepository, Storage};
 use crate::session::{self, Job, Session};
-use crate::testing;
+use crate::text::keys::{Arrow, Key};
+use crate::text::{Language, Text};
+use crate::tools::testing;
 
 const SEED: u64 = 1;
 

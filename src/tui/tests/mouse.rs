@@ -1,5 +1,5 @@
 use super::*;
-use crate::testing::score;
+use crate::tools::testing::score;
 
 #[test]
 fn an_evening_can_be_played_with_the_mouse_alone() {

@@ -3,7 +3,7 @@ use std::collections::HashSet;
 use ratatui::style::Color;
 
 use super::*;
-use crate::board::Mark;
+use crate::rules::Mark;
 use crate::tui::palette::{self, PaletteColour, Stone};
 use crate::tui::screen::Screen;
 

@@ -2,7 +2,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::*;
-use crate::testing::{score, seeded};
+use crate::tools::testing::{score, seeded};
 
 #[derive(Clone, Debug)]
 enum Step {

@@ -1,5 +1,5 @@
 use super::*;
-use crate::board::Cell;
+use crate::rules::Cell;
 use crate::session::ActivePuzzle;
 
 impl Harness {

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Size;
 
-use crate::board::Mark;
+use crate::rules::Mark;
 
 /// The rows of a mark for a space that is more than one row high.
 pub(super) fn mark(mark: Mark, Size { width, height }: Size, ascii: bool) -> Vec<String> {

@@ -9,8 +9,8 @@ use ratatui::widgets::Widget;
 use unicode_width::UnicodeWidthStr;
 
 use super::canvas::{Canvas, Row};
-use crate::i18n::{Msg, say};
-use crate::keys::{Action, Arrow, Binding, Key};
+use crate::text::keys::{Action, Arrow, Binding, Key};
+use crate::text::{Msg, say};
 use crate::tui::app::{App, Control, Mode};
 use crate::tui::theme::Theme;
 

@@ -5,8 +5,8 @@ use ratatui::style::Style;
 use ratatui::symbols::bar;
 
 use super::canvas::Canvas;
-use crate::board::Mark;
 use crate::engine::{MoveReview, Value};
+use crate::rules::Mark;
 use crate::tui::app::{App, Control, Review};
 use crate::tui::theme::Theme;
 

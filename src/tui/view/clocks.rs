@@ -6,11 +6,11 @@ use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
 use super::panel::{ROOMY, panel_box};
-use crate::board::Mark;
-use crate::i18n::Msg;
+use crate::rules::Mark;
+use crate::text::Msg;
+use crate::text::words::clock::minutes_and_seconds;
 use crate::tui::app::App;
 use crate::tui::theme::Theme;
-use crate::wording::clock::minutes_and_seconds;
 
 /// Draws them at the top of the panel, if the match has a clock, and returns the rest of the panel.
 pub(super) fn draw(app: &App, panel: Rect, buffer: &mut Buffer) -> Rect {

@@ -7,8 +7,8 @@ use unicode_width::UnicodeWidthStr;
 
 use super::canvas::{Canvas, Row};
 use super::{centred, titled};
-use crate::i18n::Msg;
-use crate::keys::Key;
+use crate::text::Msg;
+use crate::text::keys::Key;
 use crate::tui::app::{App, Control};
 use crate::tui::pager::{Page, TRIM};
 use crate::tui::theme::Theme;

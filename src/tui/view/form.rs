@@ -6,14 +6,14 @@ use unicode_width::UnicodeWidthStr;
 use super::canvas::{Canvas, Row};
 use super::dialog::{boxed, buttons};
 use crate::engine::Value;
-use crate::i18n::{Msg, Text, fit, say};
-use crate::keys::Key;
-use crate::series::Seat;
+use crate::rules::Variant;
+use crate::session::matches::Seat;
+use crate::text::keys::Key;
+use crate::text::{Msg, Text, fit, say};
 use crate::tui::app::{App, ConnectStatus, Control, Field, Form, Opponent, Preset};
 use crate::tui::layout::Layout;
 use crate::tui::pager::TRIM;
 use crate::tui::theme::Theme;
-use crate::variants::Variant;
 
 const WIDEST: u16 = 62;
 /// The box keeps its height whatever is in it, so that nothing jumps under the mouse.

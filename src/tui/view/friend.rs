@@ -8,9 +8,9 @@ use ratatui::widgets::{Block, Borders, Clear, Paragraph, Widget};
 use super::canvas::Canvas;
 use super::centred;
 use super::phrase::Phrase;
-use crate::i18n::{Msg, fit, say};
-use crate::keys::{Key, letter_for};
-use crate::link::{Link, LinkEvent, LinkStatus, Proposal};
+use crate::session::link::{Link, LinkEvent, LinkStatus, Proposal};
+use crate::text::keys::{Key, letter_for};
+use crate::text::{Msg, fit, say};
 use crate::tui::app::{App, Control};
 use crate::tui::theme::Theme;
 

@@ -6,9 +6,9 @@ use ratatui::widgets::{Block, Widget};
 
 use super::canvas::{Canvas, Row};
 use crate::engine::MistakeKind;
-use crate::game::Move;
-use crate::i18n::Msg;
-use crate::keys::Key;
+use crate::rules::Move;
+use crate::text::Msg;
+use crate::text::keys::Key;
 use crate::tui::app::{App, Control};
 use crate::tui::theme::Theme;
 

@@ -25,8 +25,8 @@ use unicode_width::UnicodeWidthStr;
 use super::app::{App, Control, Dialog, Message, Mode};
 use super::layout::Layout;
 use super::theme::Theme;
-use crate::i18n::{Msg, fit, say};
-use crate::keys::{Action, Key};
+use crate::text::keys::{Action, Key};
+use crate::text::{Msg, fit, say};
 use board::BoardView;
 use canvas::Canvas;
 
@@ -67,7 +67,9 @@ pub(super) fn interpret(app: &App, message: Message) -> Message {
     };
     match message {
         Message::Key(key) if scrolls_history(key) => scrolled(key == Key::PageUp, page),
-        Message::Wheel(arrow) if in_play => scrolled(arrow == crate::keys::Arrow::Up, WHEEL_STEP),
+        Message::Wheel(arrow) if in_play => {
+            scrolled(arrow == crate::text::keys::Arrow::Up, WHEEL_STEP)
+        }
         other => other,
     }
 }

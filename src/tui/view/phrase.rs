@@ -4,8 +4,8 @@ use ratatui::style::Style;
 use unicode_width::UnicodeWidthStr;
 
 use super::canvas::Row;
-use crate::i18n::fit;
-use crate::keys::Key;
+use crate::text::fit;
+use crate::text::keys::Key;
 use crate::tui::app::{App, Control};
 use crate::tui::theme::Theme;
 

@@ -5,14 +5,13 @@ use ratatui::widgets::Widget;
 use unicode_width::UnicodeWidthStr;
 
 use super::canvas::{Canvas, Row};
-use super::chart;
 use super::history::History;
 use super::panel::{ROOMY, panel_box};
 use super::phrase::{Phrase, flow};
-use super::status;
-use crate::board::Mark;
+use super::{chart, status};
 use crate::engine::{MoveReview, Value};
-use crate::i18n::{Msg, fit, list, say};
+use crate::rules::Mark;
+use crate::text::{Msg, fit, list, say};
 use crate::tui::app::{App, Coach, Control, Review};
 use crate::tui::layout::Layout;
 use crate::tui::theme::Theme;

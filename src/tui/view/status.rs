@@ -6,16 +6,15 @@ use unicode_width::UnicodeWidthStr;
 
 use super::canvas::{Canvas, Row};
 use super::phrase::{Phrase, flow};
-use crate::board::Cell;
 use crate::engine::Level;
-use crate::i18n::{Msg, fit, list, say};
-use crate::keys::Key;
-use crate::link::{LinkStatus, Proposal};
-use crate::series::{CommandError, Seat};
+use crate::rules::{Cell, PlayError};
+use crate::session::link::{LinkStatus, Proposal};
+use crate::session::matches::{CommandError, Seat};
+use crate::text::keys::Key;
+use crate::text::{Msg, fit, list, say};
 use crate::tui::app::{App, Coach, Control, Mode, Note};
 use crate::tui::layout::Layout;
 use crate::tui::theme::Theme;
-use crate::variants::PlayError;
 
 const LONGEST_NAME: usize = 24;
 const ROOM_FOR_THREE_OFFERS: u16 = 60;

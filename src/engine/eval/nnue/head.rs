@@ -11,16 +11,16 @@ use crate::engine::eval::PolicyLogit;
 use crate::engine::{ExpectedValue, MATE_BOUND, Score};
 
 /// A move that is e times as likely has a logit that is higher by two to this power.
-pub(super) const LOGIT_BITS: u32 = 6;
+pub(crate) const LOGIT_BITS: u32 = 6;
 
 /// The score for odds of e to 1.
-pub(super) const SCORE_PER_LOGIT: f32 = (1 << HIDDEN_BITS) as f32;
+pub(crate) const SCORE_PER_LOGIT: f32 = (1 << HIDDEN_BITS) as f32;
 
-pub(super) type Hidden = [i16; HIDDEN];
+pub(crate) type Hidden = [i16; HIDDEN];
 
 impl Head {
     #[inline]
-    pub(super) fn hidden(&self, kernels: Kernels, pool: &Accumulator) -> Hidden {
+    pub(crate) fn hidden(&self, kernels: Kernels, pool: &Accumulator) -> Hidden {
         kernels.layer(
             &self.hidden,
             &pool.0,
@@ -30,7 +30,7 @@ impl Head {
     }
 
     #[inline]
-    pub(super) fn score(&self, hidden: &Hidden) -> Score {
+    pub(crate) fn score(&self, hidden: &Hidden) -> Score {
         let products =
             self.value.iter().zip(hidden).map(|(&weight, &it)| i32::from(weight) * i32::from(it));
         let sum = products.fold(i32::from(self.value_bias) << HIDDEN_BITS, i32::wrapping_add);
@@ -38,7 +38,7 @@ impl Head {
     }
 
     #[inline]
-    pub(super) fn rate<T: Copy>(
+    pub(crate) fn rate<T: Copy>(
         &self,
         kernels: Kernels,
         hidden: &Hidden,
@@ -53,7 +53,7 @@ impl Head {
 }
 
 /// This is close to the logistic function, but gives the same bits on every machine.
-pub(super) fn expected_value(logit: f32) -> ExpectedValue {
+pub(crate) fn expected_value(logit: f32) -> ExpectedValue {
     let half = logit / 2.0;
     let sinh = half + half * half * half / 6.0;
     sinh / (1.0 + sinh * sinh).sqrt()

@@ -25,7 +25,7 @@ impl Kernels {
 
     /// Every set, with its name, the slowest first.
     #[cfg(any(test, feature = "training"))]
-    pub(super) fn all() -> Vec<(&'static str, Self)> {
+    pub(crate) fn all() -> Vec<(&'static str, Self)> {
         let best = Level::new();
         #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
         let levels = [

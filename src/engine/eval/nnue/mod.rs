@@ -3,13 +3,12 @@
 //! A position is a number of units, and each unit's accumulator is a sum of embeddings. The units,
 //! rectified, add up to the pool, from which a head takes the value and the order of the moves.
 
-mod five;
-mod head;
+pub(crate) mod five;
+pub(crate) mod head;
 mod kernels;
-#[cfg(any(test, feature = "training"))]
-pub mod training;
-mod ultimate;
-mod weights;
+
+pub(crate) mod ultimate;
+pub(crate) mod weights;
 
 #[cfg(test)]
 mod tests;

@@ -4,11 +4,10 @@ use proptest::sample::{Index, select};
 use super::kernels::Kernels;
 use super::weights::{VIEW, WeightFile};
 use super::{Nnue, UltimateNetwork, five, ultimate};
-use crate::board::{Diagram, Mark};
 use crate::engine::eval::{Evaluator, PolicyLogit};
 use crate::engine::state::{GameModel, Grid, Ultimate};
-use crate::testing::{cell, played, rules, seeded};
-use crate::variants::Position;
+use crate::rules::{Diagram, Mark, Position};
+use crate::tools::testing::{cell, played, rules, seeded};
 
 /// Returns the estimate, and each free cell's logit in reading order.
 fn judged(network: &mut Nnue, grid: &Grid, turn: Mark) -> (i32, Vec<PolicyLogit>) {

@@ -10,48 +10,48 @@ use std::ops::Range;
 use super::kernels::LANES;
 
 /// This many numbers describe one feature.
-pub(super) const VIEW: usize = 32;
+pub(crate) const VIEW: usize = 32;
 /// An embedding is two views, each a sum of features.
-pub(super) const WIDTH: usize = 2 * VIEW;
-pub(super) const HIDDEN: usize = 32;
+pub(crate) const WIDTH: usize = 2 * VIEW;
+pub(crate) const HIDDEN: usize = 32;
 
-pub(super) const HIDDEN_WEIGHTS: Range<usize> = 0..HIDDEN * WIDTH;
-pub(super) const HIDDEN_BIASES: Range<usize> = after(HIDDEN_WEIGHTS, HIDDEN);
+pub(crate) const HIDDEN_WEIGHTS: Range<usize> = 0..HIDDEN * WIDTH;
+pub(crate) const HIDDEN_BIASES: Range<usize> = after(HIDDEN_WEIGHTS, HIDDEN);
 /// A row for each channel's weight in the policy, and a last one for the value.
-pub(super) const OUTPUT_WEIGHTS: Range<usize> = after(HIDDEN_BIASES, (WIDTH + 1) * HIDDEN);
-pub(super) const OUTPUT_BIASES: Range<usize> = after(OUTPUT_WEIGHTS, WIDTH + 1);
-pub(super) const HEAD: usize = OUTPUT_BIASES.end;
+pub(crate) const OUTPUT_WEIGHTS: Range<usize> = after(HIDDEN_BIASES, (WIDTH + 1) * HIDDEN);
+pub(crate) const OUTPUT_BIASES: Range<usize> = after(OUTPUT_WEIGHTS, WIDTH + 1);
+pub(crate) const HEAD: usize = OUTPUT_BIASES.end;
 
 /// The binary places of the weights, of the accumulators, and of the layers' outputs.
-pub(super) const WEIGHT_BITS: u32 = 10;
-pub(super) const CHANNEL_BITS: u32 = 7;
-pub(super) const HIDDEN_BITS: u32 = 8;
+pub(crate) const WEIGHT_BITS: u32 = 10;
+pub(crate) const CHANNEL_BITS: u32 = 7;
+pub(crate) const HIDDEN_BITS: u32 = 8;
 /// The sum of the units' accumulators is divided by two to this power.
-pub(super) const POOL_BITS: u32 = 4;
+pub(crate) const POOL_BITS: u32 = 4;
 
 const fn after(part: Range<usize>, length: usize) -> Range<usize> {
     part.end..part.end + length
 }
 
 /// The number of an embedding.
-pub(super) type Row = u16;
+pub(crate) type Row = u16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(align(64))]
-pub(super) struct Accumulator(pub(super) [i16; WIDTH]);
+pub(crate) struct Accumulator(pub(crate) [i16; WIDTH]);
 
 impl Accumulator {
-    pub(super) const ZERO: Self = Self([0; WIDTH]);
+    pub(crate) const ZERO: Self = Self([0; WIDTH]);
 }
 
 /// The weights of two inputs, in pairs, for each of half as many outputs as a vector has lanes.
 #[repr(align(64))]
-pub(super) struct WeightPairs(pub(super) [i16; LANES]);
+pub(crate) struct WeightPairs(pub(crate) [i16; LANES]);
 
-pub(super) struct Layer<const INPUTS: usize, const OUTPUTS: usize> {
+pub(crate) struct Layer<const INPUTS: usize, const OUTPUTS: usize> {
     /// For each vector of outputs, and each pair of inputs, those of its two halves.
-    pub(super) weights: Vec<WeightPairs>,
-    pub(super) biases: [i32; OUTPUTS],
+    pub(crate) weights: Vec<WeightPairs>,
+    pub(crate) biases: [i32; OUTPUTS],
 }
 
 impl<const INPUTS: usize, const OUTPUTS: usize> Layer<INPUTS, OUTPUTS> {
@@ -71,46 +71,46 @@ impl<const INPUTS: usize, const OUTPUTS: usize> Layer<INPUTS, OUTPUTS> {
 }
 
 /// The layers that follow the pool.
-pub(super) struct Head {
-    pub(super) hidden: Layer<WIDTH, HIDDEN>,
-    pub(super) policy: Layer<HIDDEN, WIDTH>,
-    pub(super) value: [i16; HIDDEN],
-    pub(super) value_bias: i16,
+pub(crate) struct Head {
+    pub(crate) hidden: Layer<WIDTH, HIDDEN>,
+    pub(crate) policy: Layer<HIDDEN, WIDTH>,
+    pub(crate) value: [i16; HIDDEN],
+    pub(crate) value_bias: i16,
 }
 
 /// Which features make up a game's embeddings.
 #[derive(Clone, Copy)]
 pub(crate) struct Design {
-    pub(super) features: usize,
+    pub(crate) features: usize,
     /// This many, at the start, are seldom seen.
     #[cfg_attr(not(any(test, feature = "training")), expect(dead_code))]
-    pub(super) rare_features: usize,
-    pub(super) rows: usize,
-    pub(super) heads: usize,
+    pub(crate) rare_features: usize,
+    pub(crate) rows: usize,
+    pub(crate) heads: usize,
     /// Visits every view that is not zero.
-    pub(super) views: fn(&mut ViewVisitor),
+    pub(crate) views: fn(&mut ViewVisitor),
 }
 
 /// It is given the features that add up to a view, and the places that hold that view. A place is twice
 /// the row of an embedding, and one more for its second half.
-pub(super) type ViewVisitor<'a> = dyn FnMut(&[usize], &[usize]) + 'a;
+pub(crate) type ViewVisitor<'a> = dyn FnMut(&[usize], &[usize]) + 'a;
 
 impl Design {
     /// Where a head starts in the file.
-    pub(super) const fn head(self, number: usize) -> usize {
+    pub(crate) const fn head(self, number: usize) -> usize {
         self.features * VIEW + number * HEAD
     }
 }
 
-pub(super) struct WeightFile(pub(super) Design, pub(super) &'static [u8]);
+pub(crate) struct WeightFile(pub(crate) Design, pub(crate) &'static [u8]);
 
 impl WeightFile {
-    pub(super) fn at(&self, index: usize) -> i16 {
+    pub(crate) fn at(&self, index: usize) -> i16 {
         let block = &self.1.as_chunks::<{ VIEW + 1 }>().0[index / VIEW];
         i16::from(block[0]) * i16::from(block[1 + index % VIEW].cast_signed())
     }
 
-    pub(super) fn embeddings(&self) -> Vec<Accumulator> {
+    pub(crate) fn embeddings(&self) -> Vec<Accumulator> {
         let mut embeddings = vec![Accumulator::ZERO; self.0.rows];
         let (blocks, _) = self.1.as_chunks::<{ VIEW + 1 }>();
         (self.0.views)(&mut |features, places| {
@@ -131,7 +131,7 @@ impl WeightFile {
     }
 
     /// A head for accumulators whose halves may be the other way round.
-    pub(super) fn head(&self, number: usize, is_swapped: bool) -> Head {
+    pub(crate) fn head(&self, number: usize, is_swapped: bool) -> Head {
         let at = |part: Range<usize>, index| self.at(self.0.head(number) + part.start + index);
         let channel = |it: usize| (it + usize::from(is_swapped) * VIEW) % WIDTH;
         Head {

@@ -1,9 +1,8 @@
 //! An opponent that a small child can beat, but that seems to be trying.
 
-use crate::board::{Cell, Size};
 use crate::engine::Rng;
 use crate::engine::state::safe_moves;
-use crate::variants::{Position, Variant};
+use crate::rules::{Cell, Position, Size, Variant};
 
 /// How often, in a hundred, it sees that it can win.
 const SEES_A_WIN: u32 = 12;

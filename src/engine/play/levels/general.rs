@@ -1,11 +1,10 @@
 //! The lower levels in any other game.
 
 use super::Level;
-use crate::board::{Cell, Size};
 use crate::engine::search::Search;
 use crate::engine::state::{GameEnd, end_of, moves_where, safe_moves};
 use crate::engine::{Budget, Rng};
-use crate::variants::{Position, Variant};
+use crate::rules::{Cell, Position, Size, Variant};
 
 /// How well `medium` and `hard` play. A jitter is the most that is added to the score of a move.
 struct Strength {

@@ -1,12 +1,11 @@
 //! The lower levels in a maker-maker game, where play is a matter of building and blocking lines.
 
 use super::Level;
-use crate::board::{Cell, Size};
 use crate::engine::eval::handcrafted::Handcrafted;
 use crate::engine::search::Search;
 use crate::engine::state::Grid;
 use crate::engine::{Budget, Rng};
-use crate::variants::Position;
+use crate::rules::{Cell, Position, Size};
 
 /// How often, in a hundred, `medium` plays a move as `easy` would, on larger boards.
 const MEDIUM_LAPSES: u32 = 12;

@@ -5,11 +5,10 @@ mod general;
 mod maker_maker;
 
 use super::expert::Expert;
-use crate::board::Cell;
 use crate::engine::prove::scheduler::{Goal, ProofScheduler};
 use crate::engine::state::winning_moves;
 use crate::engine::{Budget, Rng};
-use crate::variants::Position;
+use crate::rules::{Cell, Position};
 
 /// How often, in a hundred, `easy` notices that it is about to lose on 3x3.
 const EASY_NOTICES: u32 = 40;

@@ -14,9 +14,8 @@ mod winning_sets;
 mod tests;
 
 use super::proof::{Attacker, NodeSlice, Proof, Prover, Turns, is_exact};
-use crate::board::{ByMark, Cell, Mark, Size};
 use crate::engine::{Budget, Budgeted, Plies};
-use crate::variants::Position;
+use crate::rules::{ByMark, Cell, Mark, Position, Size};
 use dfpn::ProofSearch;
 use proof_state::{DepthSearch, ProofState, UNLIMITED};
 use winning_sets::{CellMask, WinningSets};

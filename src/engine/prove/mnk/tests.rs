@@ -8,7 +8,7 @@ use proptest::sample::subsequence;
 use super::maker_breaker::{MakerBreaker, Winner};
 use super::winning_sets::{CellMask, WinningSets, each};
 use crate::engine::budget::Budget;
-use crate::testing::samples;
+use crate::tools::testing::samples;
 
 const CELLS: u32 = 12;
 const BOARD: CellMask = (1 << CELLS) - 1;

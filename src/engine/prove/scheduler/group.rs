@@ -1,8 +1,8 @@
 //! What is known about one move.
 
-use crate::board::Cell;
 use crate::engine::Value;
 use crate::engine::prove::proof::{Attacker, Proof};
+use crate::rules::Cell;
 
 /// The state of one question about one move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

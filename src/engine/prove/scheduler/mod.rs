@@ -10,10 +10,9 @@ use std::num::NonZero;
 use super::potential::Potential;
 use super::proof::{Attacker, Proof, is_exact};
 use super::provers::Provers;
-use crate::board::Cell;
 use crate::engine::state::{GameEnd, ending, equivalent_moves};
 use crate::engine::{Budget, Budgeted, Plies, Value};
-use crate::variants::Position;
+use crate::rules::{Cell, Position};
 use group::{MoveGroup, ProofStatus};
 use pass::Pass;
 

@@ -2,7 +2,8 @@
 //! share only proven facts, so their number can change how soon a value is found but not the value.
 
 use std::num::NonZero;
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU64};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread;
@@ -10,10 +11,10 @@ use std::time::Duration;
 
 use super::Goal;
 use super::group::{MoveGroup, ProofStatus};
-use crate::board::Cell;
 use crate::engine::prove::proof::{Attacker, NodeSlice};
 use crate::engine::prove::provers::Provers;
 use crate::engine::{Budget, Value};
+use crate::rules::Cell;
 
 /// How often the caller is asked whether the threads may go on.
 const POLL_INTERVAL: Duration = Duration::from_millis(2);

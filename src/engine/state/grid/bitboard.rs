@@ -1,6 +1,5 @@
-use std::array;
-use std::iter;
 use std::ops::{BitAnd, BitOr};
+use std::{array, iter};
 
 /// A cell's place in reading order.
 pub(crate) type Point = u16;

@@ -2,8 +2,7 @@
 
 use super::bitboard::Point;
 use super::shape::Window;
-use crate::board::{ByMark, Direction, Mark};
-use crate::variants::Ruleset;
+use crate::rules::{ByMark, Direction, Mark, Ruleset};
 
 /// Where a point lies along one direction.
 #[derive(Clone, Copy, Default)]

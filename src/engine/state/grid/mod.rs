@@ -10,9 +10,8 @@ mod shape;
 mod tests;
 
 use super::PerSize;
-use crate::board::{ByMark, Cell, Mark, Size};
 use crate::engine::Zobrist;
-use crate::variants::{Foul, Position, Row, Ruleset};
+use crate::rules::{ByMark, Cell, Foul, Mark, Position, Row, Ruleset, Size};
 pub(crate) use bitboard::{Bitboard, POINTS, Point};
 pub(crate) use cell_threat::{CellThreat, Shapes, ShapesTable, Threat};
 use line_bits::LineBits;

@@ -4,11 +4,10 @@
 use std::cmp::Reverse;
 
 use super::{Grid, Point, Shapes, Threat};
-use crate::board::{Cell, Mark};
 use crate::engine::eval::handcrafted::Handcrafted;
 use crate::engine::state::{GameEnd, GameModel};
 use crate::engine::{Plies, Zobrist};
-use crate::variants::Position;
+use crate::rules::{Cell, Mark, Position};
 
 #[derive(Clone)]
 pub(crate) struct GridModel {

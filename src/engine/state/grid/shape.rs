@@ -5,9 +5,8 @@
 
 use std::sync::OnceLock;
 
-use crate::board::{ByMark, Mark};
 use crate::engine::state::ternary::TERNARY;
-use crate::variants::Position;
+use crate::rules::{ByMark, Mark, Position};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Shape {

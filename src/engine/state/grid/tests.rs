@@ -2,7 +2,7 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
 use super::*;
-use crate::testing::{cell, game, rules, seeded};
+use crate::tools::testing::{cell, game, rules, seeded};
 
 /// Compares it with each cell's threats as worked out from nothing but the marks.
 fn assert_rebuilt(grid: &Grid, position: &Position) {

@@ -7,8 +7,8 @@ use super::GuestFrontEnd;
 use super::limits::CodeChecker;
 use super::listener::SshAcceptor;
 use super::pool::ConnectionPool;
-use crate::link::{ConnectError, Fingerprint};
-use crate::store::Store;
+use crate::runtime::store::Store;
+use crate::session::link::{ConnectError, Fingerprint};
 
 #[derive(Debug)]
 pub(super) enum HostKey {}

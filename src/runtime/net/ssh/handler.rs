@@ -14,12 +14,12 @@ use tokio::sync::mpsc::{Receiver, channel};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, watch};
 use tokio::time::{sleep, timeout};
 
-use crate::i18n::Environment;
 use crate::runtime::net::limits::{CodeChecker, IDLE_TIMEOUT};
 use crate::runtime::net::pool::ConnectionPool;
 use crate::runtime::net::remote_terminal::{LocalConnector, WindowSize};
 use crate::runtime::net::{GuestFrontEnd, RemoteInput, RemoteOutput, RemoteTerminal};
 use crate::runtime::threads::spawn_for_guest;
+use crate::text::Environment;
 
 /// This many chunks wait in each direction, and then their sender does.
 const BACKLOG: usize = 16;

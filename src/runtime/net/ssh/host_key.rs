@@ -4,8 +4,8 @@ use russh::keys::ssh_key::LineEnding;
 use russh::keys::ssh_key::private::Ed25519Keypair;
 use russh::keys::{HashAlg, PrivateKey};
 
-use crate::link::{ConnectError, Fingerprint};
-use crate::store::Store;
+use crate::runtime::store::Store;
+use crate::session::link::{ConnectError, Fingerprint};
 
 #[derive(Debug)]
 pub(in crate::runtime::net) struct HostKey {

@@ -1,8 +1,8 @@
 use std::io::Write;
 use std::process::{Command, Stdio};
 
-use crate::link::{ConnectRequest, ConnectTarget, Handshake};
 use crate::runtime::net::{Connection, RemoteTerminal};
+use crate::session::link::{ConnectRequest, ConnectTarget, Handshake};
 
 #[path = "../../../../tests/support/ssh.rs"]
 mod client;

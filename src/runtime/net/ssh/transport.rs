@@ -11,7 +11,7 @@ use tokio::sync::watch;
 use tokio::time::{sleep, timeout};
 
 use super::handler::GuestHandler;
-use crate::lines::LONGEST_LINE;
+use crate::runtime::line_reader::LONGEST_LINE;
 use crate::runtime::net::limits::{IDLE_TIMEOUT, RateLimiter};
 use crate::runtime::net::pool::BufferedStream;
 

@@ -4,9 +4,9 @@ use ratatui::layout::Rect;
 use unicode_width::UnicodeWidthStr;
 
 use super::view::BoardView;
-use crate::board::{Cell, Mark, Size};
+use crate::rules::{Cell, Mark, Size};
+use crate::text::words::grid::symbol;
 use crate::tui::scene::Annotation;
-use crate::wording::grid::symbol;
 
 /// What makes a cell stand out. Later ones matter more.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

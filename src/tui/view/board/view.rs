@@ -5,12 +5,12 @@ use ratatui::layout::{Margin, Position, Rect, Size};
 use ratatui::style::Style;
 use ratatui::symbols::line;
 
-use crate::i18n::Text;
+use crate::rules::SmallBoard;
+use crate::text::Text;
 use crate::tui::geometry::Geometry;
 use crate::tui::scene::Scene;
 use crate::tui::theme::Theme;
 use crate::tui::view::canvas::middle_row;
-use crate::variants::SmallBoard;
 
 pub(crate) struct BoardView<'a> {
     pub(crate) scene: &'a Scene<'a>,

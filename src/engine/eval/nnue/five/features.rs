@@ -5,10 +5,9 @@
 
 use std::array;
 
-use crate::board::{ByMark, Direction, Mark, Size};
 use crate::engine::eval::nnue::weights::{Design, Row};
 use crate::engine::state::{PerSize, Point, Shape, WinLength, Window};
-use crate::variants::{Ruleset, Variant};
+use crate::rules::{ByMark, Direction, Mark, Ruleset, Size, Variant};
 
 pub(crate) const REACH: usize = 4;
 /// Where the halves that have 0, 1, 2, 3 and 4 cells on the board begin, and where the last end.

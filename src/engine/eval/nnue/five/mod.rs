@@ -1,21 +1,20 @@
 //! The network for five in a row. A free cell's accumulator is the sum of its four patterns' embeddings,
 //! each with X's view and then O's. The pool is the sum of those over the board, rectified.
 
-pub(super) mod features;
+pub(crate) mod features;
 
 use std::sync::LazyLock;
 
 use super::head::{self, Hidden};
 use super::kernels::{Exchange, Kernels};
 use super::weights::{Accumulator, Head, WeightFile};
-use crate::board::{ByMark, Mark};
 use crate::engine::Score;
 use crate::engine::eval::{Evaluator, PolicyLogit};
 use crate::engine::state::{Bitboard, Grid, Point};
-use crate::variants::{Position, Ruleset};
+use crate::rules::{ByMark, Mark, Position, Ruleset};
 use features::{DESIGN, FeatureMap, Pattern, head_number};
 
-pub(super) const FILE: WeightFile =
+pub(crate) const FILE: WeightFile =
     WeightFile(DESIGN, include_bytes!("../../../../../assets/network.bin"));
 
 /// The result of a search that stands for odds of e to 1. It promises more than games deliver. It is

@@ -10,7 +10,7 @@ use std::sync::LazyLock;
 use crate::engine::eval::nnue::weights::{Design, Row};
 use crate::engine::state::ultimate::{COMPLETIONS, state_index};
 use crate::engine::state::{Point, Ultimate};
-use crate::variants::small_board::{ALL_NINE, LINES, NineBits, has_line};
+use crate::rules::small_board::{ALL_NINE, LINES, NineBits, has_line};
 
 /// How near one side is to winning an open small board.
 const PROSPECTS: u16 = 8;

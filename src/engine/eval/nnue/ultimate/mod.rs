@@ -1,6 +1,6 @@
 //! The network for ultimate. It keeps nothing from one position to the next.
 
-pub(super) mod features;
+pub(crate) mod features;
 
 use std::sync::LazyLock;
 
@@ -11,10 +11,10 @@ use crate::engine::ExpectedValue;
 use crate::engine::eval::PolicyLogit;
 use crate::engine::state::ultimate::places;
 use crate::engine::state::{Point, Ultimate};
-use crate::variants::small_board::LINES;
+use crate::rules::small_board::LINES;
 use features::{DESIGN, Features};
 
-pub(super) const FILE: WeightFile =
+pub(crate) const FILE: WeightFile =
     WeightFile(DESIGN, include_bytes!("../../../../../assets/ultimate.bin"));
 
 pub(crate) struct UltimateNetwork {
@@ -30,7 +30,7 @@ impl UltimateNetwork {
         &SHIPPED
     }
 
-    pub(super) fn new(kernels: Kernels) -> Self {
+    pub(crate) fn new(kernels: Kernels) -> Self {
         Self { kernels, embeddings: FILE.embeddings(), head: FILE.head(0, false) }
     }
 

@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use unicode_width::UnicodeWidthStr;
 
-use crate::board::{Cell, Mark};
+use crate::rules::{Cell, Mark};
 use crate::tui::geometry::Gridlines;
 use crate::tui::scene::Annotation;
 use crate::tui::theme::{ColourDepth, Theme};

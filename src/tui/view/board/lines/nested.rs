@@ -9,14 +9,13 @@ use ratatui::widgets::{Block, Widget};
 
 use super::cell::draw_cells;
 use super::strike;
-use crate::board::Mark;
+use crate::rules::{Mark, SmallBoard};
 use crate::tui::geometry::Gridlines;
 use crate::tui::theme::Theme;
 use crate::tui::view::art;
 use crate::tui::view::board::cell::CellView;
 use crate::tui::view::board::view::{BoardView, rule};
 use crate::tui::view::canvas::{middle_row, put_centred, put_sides};
-use crate::variants::SmallBoard;
 
 pub(crate) fn draw(view: &BoardView, buffer: &mut Buffer) {
     view.draw_labels([Theme::PLAIN, Theme::HIGHLIGHT], buffer);

@@ -4,7 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 
-use crate::board::{Direction, Line};
+use crate::rules::{Direction, Line};
 use crate::tui::theme::Theme;
 use crate::tui::view::board::view::BoardView;
 use crate::tui::view::canvas::middle_row;

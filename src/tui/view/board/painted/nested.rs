@@ -5,13 +5,13 @@ use ratatui::layout::{Margin, Rect};
 use super::painter::{FrameStyle, Painter};
 use super::sprite::Thickness;
 use super::tiles::{draw_background, draw_inset, draw_mark};
+use crate::rules::SmallBoard;
 use crate::tui::geometry::Gridlines;
 use crate::tui::palette::{
     BOARD, CLOSED_BOARD, FADED_MARKS, GOLD, GRID, MARKS, OPEN_BOARD, OPEN_GRID, WON_TILES,
 };
 use crate::tui::view::board::cell::CellView;
 use crate::tui::view::board::view::BoardView;
-use crate::variants::SmallBoard;
 
 pub(crate) fn draw(view: &BoardView, painter: &mut Painter) {
     draw_background(view, painter);

@@ -4,7 +4,7 @@
 
 use ratatui::layout::{Position, Size};
 
-use crate::board::Mark;
+use crate::rules::Mark;
 
 /// Which of a character's 8 by 8 samples are inked, with a byte for each row from the top.
 type Samples = u64;

@@ -4,8 +4,8 @@ use ratatui::layout::Rect;
 
 use super::painter::{FrameStyle, Painter};
 use super::sprite::{Sprite, Thickness};
-use crate::board::Mark;
 use crate::engine::Value;
+use crate::rules::Mark;
 use crate::tui::geometry::Gridlines;
 use crate::tui::palette::{
     BOARD, CURSOR_TILE, DARK_GOLD, FADED_MARKS, GOLD, LAST_MOVE_TILE, MARKS, MUTED, PREVIEWS,

@@ -1,0 +1,134 @@
+//! `noughts review` without a screen: an account of each game, in words or in JSON.
+
+use std::io::{self, Write};
+use std::time::{Duration, Instant};
+
+use serde::Serialize;
+
+use crate::cli::json::write_json_line;
+use crate::engine::{self, Mistake, MistakeKind, ReviewLimit};
+use crate::record::{Record, RecordError};
+use crate::rules::{Game, Mark, Move};
+use crate::text::words::grid::{self, IndexBase};
+use crate::text::{Text, say};
+
+pub(crate) struct Reviewer<'a> {
+    /// The search for each game's mistakes gets this long.
+    pub(crate) time: Duration,
+    /// With no text, it writes JSON.
+    pub(crate) text: Option<&'a Text>,
+}
+
+impl Reviewer<'_> {
+    /// `number` counts a file's games from 1.
+    pub(crate) fn write(
+        &self,
+        out: &mut dyn Write,
+        number: usize,
+        game: &Result<Record, RecordError>,
+    ) -> io::Result<()> {
+        let record = match (game, self.text) {
+            (Ok(record), _) => record,
+            (Err(error), None) => {
+                return write_json_line(
+                    out,
+                    &BadGameJson { error: error_message(number, error), number },
+                );
+            }
+            (Err(_), Some(_)) => return Ok(()),
+        };
+        let (game, start) = (record.game(), Instant::now());
+        let mistakes = (!self.time.is_zero() && record.can_be_judged()).then(|| {
+            engine::mistakes(&game, ReviewLimit::UntilStopped, &mut |_| start.elapsed() < self.time)
+        });
+        let Some(text) = self.text else {
+            return write_json_line(
+                out,
+                &ReviewJson::new(record, &game, &mistakes.unwrap_or_default()),
+            );
+        };
+        let moves: Vec<_> = game.moves().map(|played| played.to_string()).collect();
+        let heading =
+            format!("{}: {}", say!(text, Round, number: number), text.rules(record.rules()));
+        let account = match &mistakes {
+            Some(mistakes) => text.account(&game, mistakes),
+            None => vec![text.result(&game)],
+        };
+        let setup = game.setup().map(|it| grid::marks(it.diagram(), IndexBase::One));
+        let lines = [
+            vec![heading],
+            text.record_details(record),
+            Vec::from_iter(setup),
+            vec![moves.join("  ")],
+            account,
+        ]
+        .concat();
+        writeln!(out, "{}{}", if number > 1 { "\n" } else { "" }, lines.join("\n"))?;
+        out.flush()
+    }
+}
+
+pub(crate) fn error_message(number: usize, error: &RecordError) -> String {
+    format!("game {number}: {error}")
+}
+
+#[derive(Serialize)]
+struct ReviewJson<'a> {
+    game: &'static str,
+    board: String,
+    win: u8,
+    first: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    setup: Option<String>,
+    moves: Vec<String>,
+    result: Option<&'static str>,
+    mistakes: Vec<MistakeJson>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    names: Option<[&'a str; 2]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    date: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    claimed: Option<String>,
+}
+
+#[derive(Serialize)]
+struct MistakeJson {
+    #[serde(rename = "move")]
+    number: usize,
+    cell: String,
+    better: String,
+    proven: bool,
+}
+
+#[derive(Serialize)]
+struct BadGameJson {
+    error: String,
+    number: usize,
+}
+
+impl<'a> ReviewJson<'a> {
+    fn new(record: &'a Record, game: &Game, mistakes: &[(Move, Mistake)]) -> Self {
+        let mistake = |(played, mistake): &(Move, Mistake)| MistakeJson {
+            number: played.number,
+            cell: played.cell.to_string(),
+            better: mistake.better.to_string(),
+            proven: mistake.kind != MistakeKind::Lost,
+        };
+        Self {
+            game: record.rules().variant().name(),
+            board: record.rules().size().to_string(),
+            win: record.rules().win(),
+            first: record.first().letter(),
+            setup: game.setup().map(ToString::to_string),
+            moves: record.moves().iter().map(ToString::to_string).collect(),
+            result: game
+                .result()
+                .filter(|_| game.ending().is_none())
+                .map(|it| crate::cli::json::result_name(it.winner)),
+            mistakes: mistakes.iter().map(mistake).collect(),
+            names: record.names.is_some().then(|| Mark::BOTH.map(|mark| record.name(mark))),
+            date: record.date.map(|date| date.to_string()),
+            claimed: record.claim(),
+        }
+    }
+}

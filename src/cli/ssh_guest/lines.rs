@@ -1,0 +1,98 @@
+//! Lines to and from a guest. No terminal driver stands between, so echo and line ends are done here.
+
+use std::collections::VecDeque;
+use std::io::{self, BufRead, Read, Write};
+use std::sync::mpsc::Receiver;
+use std::thread;
+
+use unicode_segmentation::UnicodeSegmentation;
+use unicode_width::UnicodeWidthStr;
+
+use crate::record::is_printable;
+use crate::runtime::{RateLimiter, RemoteInput, RemoteOutput};
+use crate::text::keys::Key;
+use crate::tui::RemoteKeyboard;
+
+/// This is in bytes.
+const LONGEST_TYPED: usize = 256;
+
+/// Reads a line at a time from a terminal. Ctrl-C and Ctrl-D end the input.
+pub(super) struct LineEditor {
+    pub(super) keyboard: RemoteKeyboard,
+    echo: RemoteOutput,
+}
+
+impl LineEditor {
+    pub(super) const fn new(keyboard: RemoteKeyboard, echo: RemoteOutput) -> Self {
+        Self { keyboard, echo }
+    }
+}
+
+impl Read for LineEditor {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let mut line = String::new();
+        loop {
+            match self.keyboard.next_key() {
+                None | Some(Key::Ctrl('c' | 'd')) => {
+                    return self.echo.write_all(b"\r\n").map(|()| 0);
+                }
+                Some(Key::Enter) => {
+                    self.echo.write_all(b"\r\n")?;
+                    return (line + "\n").as_bytes().read(buffer);
+                }
+                Some(Key::Char(typed)) if is_printable(typed) && line.len() < LONGEST_TYPED => {
+                    line.push(typed);
+                    write!(self.echo, "{typed}")?;
+                }
+                Some(Key::Backspace) => {
+                    let last = line
+                        .split_off(line.grapheme_indices(true).next_back().map_or(0, |(at, _)| at));
+                    self.echo.write_all(&b"\x08 \x08".repeat(last.width()))?;
+                }
+                Some(_) => {}
+            }
+        }
+    }
+}
+
+/// Reads a line at a time from a guest who has no terminal, and slows a flood.
+pub(super) struct PipeReader {
+    input: Receiver<RemoteInput>,
+    unread: VecDeque<u8>,
+    limiter: RateLimiter,
+}
+
+impl PipeReader {
+    pub(super) fn new(input: Receiver<RemoteInput>) -> Self {
+        Self { input, unread: VecDeque::new(), limiter: RateLimiter::default() }
+    }
+}
+
+impl Read for PipeReader {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        thread::sleep(self.limiter.delay());
+        while self.unread.is_empty()
+            && let Ok(input) = self.input.recv()
+        {
+            if let RemoteInput::Bytes(bytes, _) = input {
+                self.unread = bytes.into();
+            }
+        }
+        let line_end = self.unread.fill_buf()?.iter().position(|byte| b"\r\n".contains(byte));
+        Read::take(&mut self.unread, line_end.map_or(u64::MAX, |it| it as u64 + 1)).read(buffer)
+    }
+}
+
+/// Ends lines as a terminal in raw mode needs.
+pub(super) struct CrLfWriter(pub(super) RemoteOutput);
+
+impl Write for CrLfWriter {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let lines: Vec<_> = bytes.split(|&byte| byte == b'\n').collect();
+        self.0.write_all(&lines.join(&b"\r\n"[..])).map(|()| bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.flush()
+    }
+}

@@ -1,0 +1,34 @@
+//! The board engine: cells, marks and lines, the rules of each game, a position and a round. It is pure.
+
+mod board;
+mod board_rules;
+mod cell;
+mod diagram;
+mod line;
+mod mark;
+mod notation;
+mod outcome;
+mod position;
+mod round;
+mod size;
+mod variants;
+
+pub use board::{Board, MoveError};
+pub use board_rules::Rules;
+pub(crate) use cell::spaced;
+pub use cell::{Cell, ParseCellError};
+pub(crate) use diagram::Diagram;
+pub(crate) use line::Direction;
+pub use line::Line;
+pub(crate) use mark::ByMark;
+pub use mark::Mark;
+pub use notation::PositionError;
+pub use outcome::Outcome;
+pub(crate) use position::{PlayError, Position};
+pub(crate) use round::{EndReason, Ending, Game, Move, ReplayError};
+#[cfg(test)]
+pub(crate) use round::RoundResult;
+pub use size::{RulesError, Size};
+pub(crate) use variants::{
+    Foul, MakerMaker, Prohibition, Row, Ruleset, RulesetError, SmallBoard, Variant, small_board,
+};

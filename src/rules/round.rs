@@ -1,0 +1,279 @@
+//! One round: the moves played, and those that undo took back.
+
+use std::fmt;
+use std::sync::Arc;
+
+use super::{Cell, Line, Mark, Outcome, PlayError, Position, Ruleset, Size};
+
+/// A move as the history shows it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Move {
+    /// The first move has number 1.
+    pub(crate) number: usize,
+    pub(crate) mark: Mark,
+    pub(crate) cell: Cell,
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}. {} {}", self.number, self.mark, self.cell)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct RoundResult {
+    /// This is `None` for a draw.
+    pub(crate) winner: Option<Mark>,
+    pub(crate) reason: EndReason,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum EndReason {
+    Line,
+    NoMovesLeft,
+    /// Every line holds both marks, although the board is not full.
+    DeadBoard,
+    OffBoard(Ending),
+}
+
+/// An end to a round that its moves do not show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ending {
+    /// This side gave up.
+    Resigned(Mark),
+    /// This side ran out of time.
+    OutOfTime(Mark),
+    Agreed,
+}
+
+impl Ending {
+    const ALL: [Self; 5] = [
+        Self::Resigned(Mark::X),
+        Self::Resigned(Mark::O),
+        Self::OutOfTime(Mark::X),
+        Self::OutOfTime(Mark::O),
+        Self::Agreed,
+    ];
+
+    pub(crate) const fn winner(self) -> Option<Mark> {
+        match self {
+            Self::Resigned(loser) | Self::OutOfTime(loser) => Some(loser.other()),
+            Self::Agreed => None,
+        }
+    }
+
+    /// Its name in saved files and on the link.
+    pub(crate) const fn name(self) -> &'static str {
+        match self {
+            Self::Resigned(Mark::X) => "X resigned",
+            Self::Resigned(Mark::O) => "O resigned",
+            Self::OutOfTime(Mark::X) => "X out of time",
+            Self::OutOfTime(Mark::O) => "O out of time",
+            Self::Agreed => "agreed",
+        }
+    }
+
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|ending| ending.name() == name)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Game {
+    first: Mark,
+    /// The position before the first move, unless that is the empty board.
+    setup: Option<Arc<Position>>,
+    position: Position,
+    /// The next move to redo is last.
+    undone: Vec<Cell>,
+    /// A result that the position does not show.
+    early_result: Option<RoundResult>,
+    earliest_dead_board: usize,
+}
+
+/// A list of moves, as far as it could be played.
+#[derive(Debug)]
+pub(crate) struct ReplayError {
+    pub(crate) game: Box<Game>,
+    pub(crate) cause: PlayError,
+}
+
+impl Game {
+    /// Unlike a round in play, a list of moves may go on over a dead board.
+    pub(crate) fn replay(rules: Ruleset, first: Mark, moves: &[Cell]) -> Result<Self, ReplayError> {
+        Self::new(rules, first).replayed(moves)
+    }
+
+    /// Goes on with the moves of a record, of which the last may be a foul.
+    pub(crate) fn replayed_as_recorded(self, moves: &[Cell]) -> Result<Self, ReplayError> {
+        self.replayed(moves).or_else(|mut stopped| match moves[stopped.game.cells().len()..] {
+            [last] if stopped.game.position.play_as_recorded(last).is_ok() => Ok(*stopped.game),
+            _ => Err(stopped),
+        })
+    }
+
+    /// Goes on with a list of moves, as [`Self::replay`] does.
+    pub(crate) fn replayed(mut self, moves: &[Cell]) -> Result<Self, ReplayError> {
+        if let Err(cause) = moves.iter().try_for_each(|&cell| self.position.play(cell)) {
+            return Err(ReplayError { game: Box::new(self), cause });
+        }
+        self.end_if_dead();
+        Ok(self)
+    }
+
+    /// A round that starts from a position with no moves behind it. The game has no memory.
+    pub(crate) fn set_up(start: Arc<Position>) -> Self {
+        let game = Self::new(start.rules(), start.turn());
+        Self { position: Position::clone(&start), setup: Some(start), ..game }
+    }
+
+    pub(crate) fn new(rules: Ruleset, first: Mark) -> Self {
+        Self {
+            first,
+            setup: None,
+            position: Position::new(rules, first),
+            undone: Vec::new(),
+            early_result: None,
+            earliest_dead_board: earliest_dead_board(rules),
+        }
+    }
+
+    /// The next round after a finished one, which the other side starts; else this one again.
+    pub(crate) fn restarted(&self) -> Self {
+        Self::new(
+            self.position.rules(),
+            if self.is_over() { self.first.other() } else { self.first },
+        )
+    }
+
+    /// The round as it stands, with no moves to redo.
+    pub(crate) fn without_redo(&self) -> Self {
+        Self { undone: Vec::new(), ..self.clone() }
+    }
+
+    pub(crate) const fn first(&self) -> Mark {
+        self.first
+    }
+
+    pub(crate) const fn setup(&self) -> Option<&Arc<Position>> {
+        self.setup.as_ref()
+    }
+
+    pub(crate) const fn black(&self) -> Mark {
+        self.position.black()
+    }
+
+    pub(crate) const fn position(&self) -> &Position {
+        &self.position
+    }
+
+    pub(crate) fn cells(&self) -> &[Cell] {
+        self.position.moves()
+    }
+
+    /// The moves that redo would play, in that order.
+    pub(crate) fn redo_cells(&self) -> impl Iterator<Item = Cell> {
+        self.undone.iter().rev().copied()
+    }
+
+    pub(crate) fn moves(&self) -> impl DoubleEndedIterator<Item = Move> + ExactSizeIterator {
+        self.cells().iter().enumerate().map(|(index, &cell)| {
+            let mark = if index % 2 == 0 { self.first } else { self.first.other() };
+            Move { number: index + 1, mark, cell }
+        })
+    }
+
+    pub(crate) fn result(&self) -> Option<RoundResult> {
+        self.early_result.or(self.position.outcome().map(|outcome| match outcome.winner() {
+            None => RoundResult { winner: None, reason: EndReason::NoMovesLeft },
+            winner => RoundResult { winner, reason: EndReason::Line },
+        }))
+    }
+
+    pub(crate) fn winner(&self) -> Option<Mark> {
+        self.result()?.winner
+    }
+
+    pub(crate) fn ending(&self) -> Option<Ending> {
+        if let EndReason::OffBoard(ending) = self.early_result?.reason {
+            Some(ending)
+        } else {
+            None
+        }
+    }
+
+    pub(crate) fn end(&mut self, ending: Ending) -> Result<(), PlayError> {
+        if self.is_over() {
+            return Err(PlayError::Over);
+        }
+        self.early_result =
+            Some(RoundResult { winner: ending.winner(), reason: EndReason::OffBoard(ending) });
+        self.undone.clear();
+        Ok(())
+    }
+
+    /// Takes back an ending, and no move.
+    pub(crate) fn reopen(&mut self) -> Option<Ending> {
+        self.ending().inspect(|_| self.early_result = None)
+    }
+
+    pub(crate) fn is_over(&self) -> bool {
+        self.result().is_some()
+    }
+
+    /// The lines that ended the round, if any did.
+    pub(crate) fn completed_lines(&self) -> &[Line] {
+        if let Some(Outcome::Win { lines, .. }) = self.position.outcome() { lines } else { &[] }
+    }
+
+    pub(crate) fn play(&mut self, cell: Cell) -> Result<(), PlayError> {
+        self.advance(cell)?;
+        self.undone.clear();
+        Ok(())
+    }
+
+    pub(crate) fn undo(&mut self) -> Option<Move> {
+        let last = self.moves().next_back()?;
+
+        self.undone.push(last.cell);
+        self.position.undo();
+        self.early_result = None;
+        Some(last)
+    }
+
+    pub(crate) fn redo(&mut self) -> Option<Move> {
+        let cell = self.undone.pop()?;
+        self.advance(cell).ok()?;
+        self.moves().next_back()
+    }
+
+    fn advance(&mut self, cell: Cell) -> Result<(), PlayError> {
+        if self.early_result.is_some() {
+            return Err(PlayError::Over);
+        }
+        self.position.play(cell).map(|()| self.end_if_dead())
+    }
+
+    fn end_if_dead(&mut self) {
+        let (position, rules) = (&self.position, self.position.rules().basic());
+        let is_blocked = |&mark: &Mark| position.diagram().open_lines(rules, mark).next().is_none();
+        if rules.size().area() - position.free_count() >= self.earliest_dead_board
+            && !self.is_over()
+            && Mark::BOTH.iter().all(is_blocked)
+        {
+            self.early_result = Some(RoundResult { winner: None, reason: EndReason::DeadBoard });
+        }
+    }
+}
+
+/// No round is dead with fewer marks than this, so until then there is no need to look.
+fn earliest_dead_board(rules: Ruleset) -> usize {
+    let size = rules.size();
+    // On 3x3 people expect to fill the board.
+    if size == Size::CLASSIC || !rules.rulebook().dead_board_draws {
+        return usize::MAX;
+    }
+    // This many lines along the longer side share no cell, and each has to hold both marks.
+    let longer = usize::from(size.longer_side());
+    2 * (longer / usize::from(rules.win())) * (size.area() / longer)
+}

@@ -1,0 +1,28 @@
+//! Whoever completes a line loses.
+
+use super::Position;
+use super::rulebook::{Boards, Rulebook, any_free_cell, is_full};
+use crate::rules::{Cell, Mark, Outcome, Size};
+
+pub(super) const RULEBOOK: Rulebook = Rulebook {
+    name: "misere",
+    boards: Boards::Any { usual: Size::CLASSIC, shortest_side: 3 },
+    win: None,
+    forbids: any_free_cell,
+    lifetime: None,
+    judge,
+    is_drawn: is_full,
+    move_limit: None,
+    dead_board_draws: true,
+    maker_maker: None,
+    symmetric: true,
+    memory: 0,
+};
+
+/// The lines of the outcome are the loser's.
+fn judge(position: &Position, cell: Cell, mark: Mark) -> Option<Outcome> {
+    Outcome::win(
+        mark.other(),
+        position.diagram().runs(cell, mark, |length| length >= position.rules().win()),
+    )
+}

@@ -1,0 +1,168 @@
+//! Five in a row, with moves that black may not make, as the Renju International Federation defines
+//! them in sections 3 and 9 of its rules: <https://www.renju.net/study/rifrules.php>.
+
+use super::Position;
+use super::rulebook::{Boards, MakerMaker, Prohibition, Rulebook};
+use crate::rules::{Cell, Direction, Mark, Outcome, Size};
+
+const FIVE: u8 = 5;
+
+pub(super) const RULEBOOK: Rulebook = Rulebook {
+    name: "renju",
+    boards: Boards::Any { usual: Size::square(15), shortest_side: FIVE },
+    win: Some(FIVE),
+    forbids,
+    lifetime: None,
+    judge,
+    is_drawn: |position| position.diagram().free_cells().all(|it| forbids(position, it).is_some()),
+    move_limit: None,
+    dead_board_draws: true,
+    maker_maker: Some(MakerMaker::WithFouls),
+    symmetric: true,
+    memory: 0,
+};
+
+/// What makes a move forbidden to black. One that is several of these is named by the first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Foul {
+    #[error("overline")]
+    Overline,
+    #[error("double four")]
+    DoubleFour,
+    #[error("double three")]
+    DoubleThree,
+}
+
+impl Foul {
+    /// Judges a black stone in a free cell. `row_at` reads the board around any cell.
+    pub(crate) fn at(cell: Cell, row_at: &dyn Fn(Cell, Direction) -> Row) -> Option<Self> {
+        let rows = rows_through(cell, row_at);
+        if rows.iter().any(|row| row.is_five()) {
+            return None;
+        }
+        if rows.iter().any(|row| row.makes_overline()) {
+            return Some(Self::Overline);
+        }
+        if rows.iter().map(|row| row.fours()).sum::<usize>() >= 2 {
+            return Some(Self::DoubleFour);
+        }
+        if rows.iter().filter(|row| row.straight_four_places().next().is_some()).count() < 2 {
+            return None;
+        }
+        // A three counts only if black may go on to make it a straight four, and no five with that.
+        let with_stone = |centre, direction| match steps(centre, cell, direction) {
+            Some(steps) => row_at(centre, direction).with_stone(steps),
+            None => row_at(centre, direction),
+        };
+        let is_allowed = |next| {
+            !rows_through(next, &with_stone).iter().any(|row| row.is_five())
+                && Self::at(next, &with_stone).is_none()
+        };
+        let is_three = |&(row, direction): &(Row, Direction)| {
+            row.straight_four_places().any(|it| is_allowed(cell.moved(direction.times(it))))
+        };
+        rows.into_iter().zip(Direction::ALL).filter(is_three).nth(1).map(|_| Self::DoubleThree)
+    }
+}
+
+/// The eleven places that are centred on a cell along one direction, a bit each. No higher bit
+/// changes an answer.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Row {
+    pub(crate) black: u16,
+    pub(crate) free: u16,
+}
+
+impl Row {
+    const REACH: i8 = FIVE as i8;
+
+    const fn bit(steps: i8) -> u16 {
+        if steps.abs() <= Self::REACH { 1 << (Self::REACH + steps) } else { 0 }
+    }
+
+    const fn with_stone(self, steps: i8) -> Self {
+        Self { black: self.black | Self::bit(steps), free: self.free & !Self::bit(steps) }
+    }
+
+    /// The steps to the places just before and just after the black run through the middle.
+    const fn ends(self) -> [i8; 2] {
+        let before = (self.black << (15 - Self::REACH)).leading_ones();
+        [-(before as i8), (self.black >> Self::REACH).trailing_ones() as i8]
+    }
+
+    const fn run(self) -> u8 {
+        let [before, after] = self.ends();
+        (after - before - 1) as u8
+    }
+
+    const fn is_five(self) -> bool {
+        self.run() == FIVE
+    }
+
+    /// Whether a black stone in the middle makes more than five.
+    pub(crate) const fn makes_overline(self) -> bool {
+        self.with_stone(0).run() > FIVE
+    }
+
+    /// The free ends of the run at which one more stone makes a row for which `holds` is true.
+    fn ends_where(self, holds: impl Fn(Self) -> bool) -> impl Iterator<Item = i8> {
+        let suits = move |&it: &i8| self.free & Self::bit(it) != 0 && holds(self.with_stone(it));
+        self.ends().into_iter().filter(suits)
+    }
+
+    fn is_straight_four(self) -> bool {
+        self.run() == FIVE - 1 && self.ends_where(Self::is_five).count() == 2
+    }
+
+    /// A row may hold two, as in `X.XXX.X`.
+    fn fours(self) -> usize {
+        if self.is_straight_four() { 1 } else { self.ends_where(Self::is_five).count() }
+    }
+
+    fn straight_four_places(self) -> impl Iterator<Item = i8> {
+        self.ends_where(Self::is_straight_four)
+    }
+}
+
+/// The rows as they would be with a black stone in the cell.
+fn rows_through(cell: Cell, row_at: &dyn Fn(Cell, Direction) -> Row) -> [Row; 4] {
+    Direction::ALL.map(|direction| row_at(cell, direction).with_stone(0))
+}
+
+/// The steps from one cell to another, if a direction joins them.
+fn steps(from: Cell, to: Cell, direction: Direction) -> Option<i8> {
+    let (right, down) =
+        (to.column() as i8 - from.column() as i8, to.row() as i8 - from.row() as i8);
+    let steps = if direction == Direction::Row { right } else { down };
+    (direction.times(steps) == (right, down)).then_some(steps)
+}
+
+fn forbids(position: &Position, cell: Cell) -> Option<Prohibition> {
+    let black = Some(position.black()).filter(|&black| black == position.turn())?;
+    let row_at = |centre, direction: Direction| {
+        let mut row = Row::default();
+        for steps in -Row::REACH..=Row::REACH {
+            match position
+                .size()
+                .step(centre, direction.times(steps))
+                .map(|it| position.mark_at(it))
+            {
+                Some(None) => row.free |= Row::bit(steps),
+                Some(mark) if mark == Some(black) => row.black |= Row::bit(steps),
+                _ => {}
+            }
+        }
+        row
+    };
+    Foul::at(cell, &row_at).map(Prohibition::Foul)
+}
+
+/// No move makes a black overline without a five, but a diagram may show one. White has then won.
+fn judge(position: &Position, cell: Cell, mark: Mark) -> Option<Outcome> {
+    let runs = |counts: fn(u8) -> bool| position.diagram().runs(cell, mark, counts);
+    if mark != position.black() {
+        return Outcome::win(mark, runs(|length| length >= FIVE));
+    }
+    Outcome::win(mark, runs(|length| length == FIVE))
+        .or_else(|| Outcome::win(mark.other(), runs(|length| length > FIVE)))
+}

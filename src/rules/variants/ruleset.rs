@@ -1,0 +1,100 @@
+use super::rulebook::Boards;
+use super::{MakerMaker, Rulebook, Variant};
+use crate::rules::{Rules, RulesError, Size};
+
+/// A game, with a board and a winning length that it has.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Ruleset {
+    variant: Variant,
+    rules: Rules,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum RulesetError {
+    #[error("invalid value '{0}' for '--win': {1}")]
+    Win(u8, RulesError),
+    #[error("invalid value '{0}' for '--win': a line in {game} is always {2} long", game = .1.name())]
+    FixedWin(u8, Variant, u8),
+    #[error("{game} is played on {2} only, not on {0}", game = .1.name())]
+    OnlySize(Size, Variant, Size),
+    #[error("{game} needs a board with sides from {2} to 20, not {0}", game = .1.name())]
+    TooSmall(Size, Variant, u8),
+}
+
+impl Ruleset {
+    /// What is not given is the game's usual.
+    pub(crate) fn new(
+        variant: Variant,
+        size: Option<Size>,
+        win: Option<u8>,
+    ) -> Result<Self, RulesetError> {
+        let rulebook = variant.rulebook();
+        let size = match (rulebook.boards, size) {
+            (Boards::Only(usual) | Boards::Any { usual, .. }, None) => usual,
+            (Boards::Only(only), Some(size)) if size != only => {
+                return Err(RulesetError::OnlySize(size, variant, only));
+            }
+            (Boards::Any { shortest_side, .. }, Some(size))
+                if size.width().min(size.height()) < shortest_side =>
+            {
+                return Err(RulesetError::TooSmall(size, variant, shortest_side));
+            }
+            (_, Some(size)) => size,
+        };
+        if let Some((asked, fixed)) = win.zip(rulebook.win).filter(|(asked, fixed)| asked != fixed)
+        {
+            return Err(RulesetError::FixedWin(asked, variant, fixed));
+        }
+        let rules = Rules::chosen(size, win.or(rulebook.win))
+            .map_err(|error| RulesetError::Win(win.unwrap_or_default(), error))?;
+        Ok(Self { variant, rules })
+    }
+
+    pub(crate) const fn classic(rules: Rules) -> Self {
+        Self { variant: Variant::Classic, rules }
+    }
+
+    pub(crate) const fn variant(self) -> Variant {
+        self.variant
+    }
+
+    pub(crate) const fn has_one_board(self) -> bool {
+        matches!(self.rulebook().boards, Boards::Only(_))
+    }
+
+    /// Whether it is one of the games that people call five in a row.
+    pub(crate) fn is_five_in_a_row(self) -> bool {
+        self.win() == 5 && self.maker_maker().is_some()
+    }
+
+    /// Where no line has room for an overline, "exactly" and "at least" are the same.
+    pub(crate) fn maker_maker(self) -> Option<MakerMaker> {
+        match self.rulebook().maker_maker {
+            Some(MakerMaker::Exactly) if self.size().longer_side() <= self.win() => {
+                Some(MakerMaker::AtLeast)
+            }
+            other => other,
+        }
+    }
+
+    pub(crate) fn has_fouls(self) -> bool {
+        self.maker_maker() == Some(MakerMaker::WithFouls)
+    }
+
+    pub(crate) const fn rulebook(self) -> &'static Rulebook {
+        self.variant.rulebook()
+    }
+
+    /// The board and the length of a line.
+    pub(crate) const fn basic(self) -> Rules {
+        self.rules
+    }
+
+    pub(crate) const fn size(self) -> Size {
+        self.rules.size()
+    }
+
+    pub(crate) const fn win(self) -> u8 {
+        self.rules.win()
+    }
+}

@@ -1,0 +1,262 @@
+//! A match's files. Version 2 adds renju, clocks, and endings that the moves do not show.
+
+use std::borrow::Cow;
+use std::io;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::{MatchFile, Parsed};
+use crate::record::Name;
+use crate::rules::{ByMark, Ending, Game, Mark, Ruleset, spaced};
+use crate::runtime::store::stem;
+use crate::session::matches::{FinishedRound, LedgerEntry, MatchState, Role, Setup};
+
+pub(super) const NEWEST: usize = 2;
+
+/// Writing the old version where it will do keeps a file open to an older program.
+const fn version(needs_newest: bool) -> usize {
+    if needs_newest { NEWEST } else { 1 }
+}
+
+#[derive(Serialize, Deserialize)]
+struct LastJson {
+    version: usize,
+    #[serde(rename = "match")]
+    stem: String,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StateJson<'a> {
+    version: usize,
+    names: [String; 2],
+    round: RoundJson,
+    finished: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    again: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    role: Option<Role>,
+    restarted: Option<RoundJson>,
+    /// The milliseconds that X and O have left.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    time_left: Option<[u32; 2]>,
+    #[serde(borrow)]
+    recent: Vec<EntryJson<'a>>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct RoundJson {
+    first: char,
+    moves: String,
+    redo: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    ending: Option<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct EntryJson<'a> {
+    version: usize,
+    event: EventJson,
+    #[serde(borrow)]
+    id: Cow<'a, str>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    first: Option<char>,
+    #[serde(borrow, default, skip_serializing_if = "str::is_empty")]
+    moves: Cow<'a, str>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    ending: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    again: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    names: Option<[String; 2]>,
+    #[serde(borrow, default, skip_serializing_if = "str::is_empty")]
+    date: Cow<'a, str>,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum EventJson {
+    Finished,
+    Undone,
+    Reset,
+}
+
+pub(in crate::runtime::store) fn encode_last(setup: Setup) -> io::Result<String> {
+    let version = version(setup.clock.is_some() || setup.rules.has_fouls());
+    Ok(serde_json::to_string(&LastJson { version, stem: stem::of(setup) })? + "\n")
+}
+
+pub(super) fn last(text: &str) -> Option<Parsed<Setup>> {
+    let json: LastJson = serde_json::from_str(text).ok()?;
+    Some(Parsed { version: json.version, value: stem::parse(&json.stem)?, whole: true })
+}
+
+pub(in crate::runtime::store) fn encode_state(
+    progress: &MatchState,
+    recent: &[LedgerEntry],
+) -> io::Result<String> {
+    let recent: Vec<_> = recent.iter().map(EntryJson::new).collect();
+    let own = version(progress.time_left.is_some() || progress.game.ending().is_some());
+    let millis = |time: Duration| time.as_millis().try_into().unwrap_or(u32::MAX);
+    let json = StateJson {
+        version: recent.iter().map(|entry| entry.version).fold(own, usize::max),
+        time_left: progress.time_left.map(|left| Mark::BOTH.map(|mark| millis(left[mark]))),
+        names: Mark::BOTH.map(|mark| progress.names[mark].as_str().to_owned()),
+        round: RoundJson::new(&progress.game),
+        finished: progress.finished.map(|id| id.to_string()),
+        again: progress.round_id.map(|id| id.to_string()),
+        role: progress.role,
+        restarted: progress.restarted.as_ref().map(RoundJson::new),
+        recent,
+    };
+    Ok(serde_json::to_string_pretty(&json)? + "\n")
+}
+
+pub(super) fn state(text: &str, rules: Ruleset) -> Option<Parsed<MatchFile>> {
+    let json: StateJson = serde_json::from_str(text).ok()?;
+    let mut partial = PartialRead { whole: true };
+    let [x, o] = json.names.map(|name| partial.keep(Name::new(&name).ok()).unwrap_or_default());
+    let mut game = partial.round(&json.round, rules)?;
+    let finished =
+        json.finished.and_then(|id| partial.keep(id.parse().ok().filter(|_| game.is_over())));
+    if game.is_over() && partial.keep(finished).is_none() {
+        // Without its id there is no telling whether the round was counted.
+        game = Game::new(rules, game.first().other());
+    }
+    let again = json.again.and_then(|id| partial.keep(id.parse().ok()));
+    let restarted = json.restarted.and_then(|round| {
+        let game = partial.round(&round, rules);
+        partial.keep(game.filter(|game| !game.is_over()))
+    });
+    let recent = json.recent.iter().filter_map(|it| partial.keep(it.entry(rules))).collect();
+    let progress = MatchState {
+        names: ByMark::new(x, o),
+        game,
+        finished,
+        round_id: again,
+        role: json.role,
+        time_left: json
+            .time_left
+            .map(|it| ByMark::from_fn(|mark| Duration::from_millis(it[mark as usize].into()))),
+        restarted,
+    };
+    Some(Parsed {
+        version: json.version,
+        value: MatchFile { progress, recent },
+        whole: partial.whole,
+    })
+}
+
+/// Journal lines, each ending with a line feed.
+pub(in crate::runtime::store) fn encode_entries(entries: &[LedgerEntry]) -> io::Result<String> {
+    entries.iter().map(|entry| Ok(serde_json::to_string(&EntryJson::new(entry))? + "\n")).collect()
+}
+
+pub(super) fn entry(line: &str, rules: Ruleset) -> Option<Parsed<LedgerEntry>> {
+    let json: EntryJson = serde_json::from_str(line).ok()?;
+    Some(Parsed { version: json.version, value: json.entry(rules)?, whole: true })
+}
+
+/// Takes the parts of a file that can be read, and notes whether that was all of them.
+struct PartialRead {
+    whole: bool,
+}
+
+impl PartialRead {
+    const fn keep<T>(&mut self, part: Option<T>) -> Option<T> {
+        self.whole &= part.is_some();
+        part
+    }
+
+    /// The round as far as its moves are legal.
+    fn round(&mut self, json: &RoundJson, rules: Ruleset) -> Option<Game> {
+        let mut game = Game::new(rules, Mark::from_char(json.first)?);
+        let legal = play_all(&mut game, &json.moves);
+        let played = game.cells().len();
+        self.whole &= legal && play_all(&mut game, &json.redo);
+        while game.cells().len() > played {
+            game.undo();
+        }
+        self.whole &= legal && end(&mut game, json.ending.as_deref());
+        Some(game)
+    }
+}
+
+impl RoundJson {
+    fn new(game: &Game) -> Self {
+        let moves = spaced(game.cells().iter().copied());
+        Self {
+            first: game.first().into(),
+            moves,
+            redo: spaced(game.redo_cells()),
+            ending: game.ending().map(|it| it.name().to_owned()),
+        }
+    }
+}
+
+impl EntryJson<'_> {
+    fn new(entry: &LedgerEntry) -> Self {
+        let (event, id, record, again) = match entry {
+            LedgerEntry::Finished { id, round, round_id: again } => {
+                (EventJson::Finished, id, Some(&round.record), *again)
+            }
+            LedgerEntry::Undone(id) => (EventJson::Undone, id, None, None),
+            LedgerEntry::Reset(id) => (EventJson::Reset, id, None, None),
+        };
+        let moves = spaced(record.iter().flat_map(|it| it.moves()).copied()).into();
+        let ending = record.and_then(|it| it.ending()).map(|it| it.name().to_owned());
+        Self {
+            version: version(ending.is_some()),
+            ending,
+            event,
+            id: id.to_string().into(),
+            first: record.map(|it| it.first().into()),
+            names: record
+                .filter(|it| it.names.is_some())
+                .map(|it| Mark::BOTH.map(|mark| it.name(mark).to_owned())),
+            date: record.and_then(|it| it.date).map(|it| it.to_string()).unwrap_or_default().into(),
+            moves,
+            again: again.map(|id| id.to_string()),
+        }
+    }
+
+    fn entry(&self, rules: Ruleset) -> Option<LedgerEntry> {
+        let id = self.id.parse().ok()?;
+        match self.event {
+            EventJson::Finished => {
+                let mut game = Game::new(rules, Mark::from_char(self.first?)?);
+                let again = self.again.as_deref().and_then(|id| id.parse().ok());
+                let name = |mark| {
+                    self.names
+                        .as_ref()
+                        .and_then(|it| Name::new(&it[mark as usize]).ok())
+                        .unwrap_or_default()
+                };
+                let date =
+                    Some(&self.date).filter(|it| !it.is_empty()).and_then(|it| it.parse().ok());
+                (play_all(&mut game, &self.moves)
+                    && end(&mut game, self.ending.as_deref())
+                    && game.is_over())
+                .then(|| LedgerEntry::Finished {
+                    id,
+                    round: FinishedRound::new(&game, &ByMark::from_fn(name), date),
+                    round_id: again,
+                })
+            }
+            EventJson::Undone => Some(LedgerEntry::Undone(id)),
+            EventJson::Reset => Some(LedgerEntry::Reset(id)),
+        }
+    }
+}
+
+/// Stops, and says so, at the first move that cannot be read or played.
+fn play_all(game: &mut Game, moves: &str) -> bool {
+    moves
+        .split_ascii_whitespace()
+        .all(|name| name.parse().is_ok_and(|cell| game.play(cell).is_ok()))
+}
+
+/// Says whether the ending, if there is one, could be read and applied.
+fn end(game: &mut Game, ending: Option<&str>) -> bool {
+    ending.is_none_or(|name| Ending::named(name).is_some_and(|ending| game.end(ending).is_ok()))
+}

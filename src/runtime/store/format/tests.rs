@@ -1,0 +1,21 @@
+use super::{FormatError, decode_entry, encode_entries};
+use crate::rules::Ruleset;
+
+#[test]
+fn an_entry_is_written_in_the_oldest_version_that_holds_it() {
+    for (version, round) in [
+        (1, r#""moves":"a1 a2 b1 b2 c1""#),
+        (2, r#""moves":"a1","ending":"O resigned""#),
+        (2, r#""ending":"agreed""#),
+    ] {
+        let line = |version| {
+            format!(
+                r#"{{"version":{version},"event":"finished","id":"0000000000000001","first":"X",{round}}}"#
+            )
+        };
+        let decoded = decode_entry(&line(version), Ruleset::default());
+        assert_eq!(decoded.error, None);
+        assert_eq!(encode_entries(&[decoded.value.unwrap()]).unwrap().trim_end(), line(version));
+        assert_eq!(decode_entry(&line(3), Ruleset::default()).error, Some(FormatError::Newer));
+    }
+}

@@ -1,0 +1,55 @@
+//! The name that a setup's files share, such as `3x3-k3-human` or `gomoku-15x15-k5-hard-x`.
+//! A clock comes last, in seconds: `-t5` for each move, or `-t180+2`.
+
+use crate::rules::{Mark, Ruleset, Variant};
+use crate::session::matches::{Clock, Seat, Setup};
+
+pub(super) fn of(setup: Setup) -> String {
+    let game = match setup.rules.variant() {
+        Variant::Classic => String::new(),
+        variant => format!("{}-", variant.name()),
+    };
+    let stem =
+        format!("{game}{}-k{}-{}", setup.rules.size(), setup.rules.win(), setup.opponent().name());
+    let stem = match setup.opponent() {
+        Seat::Here => stem,
+        _ => format!("{stem}-{}", setup.player()).to_lowercase(),
+    };
+    match setup.clock {
+        None => stem,
+        Some(Clock::PerMove(seconds)) => format!("{stem}-t{seconds}"),
+        Some(Clock::PerRound { start, increment }) => format!("{stem}-t{start}+{increment}"),
+    }
+}
+
+fn clock(text: &str) -> Option<Clock> {
+    let clock = match text.split_once('+') {
+        Some((start, added)) => {
+            Clock::PerRound { start: start.parse().ok()?, increment: added.parse().ok()? }
+        }
+        None => Clock::PerMove(text.parse().ok()?),
+    };
+    Some(clock).filter(|it| !it.start().is_zero())
+}
+
+pub(super) fn parse(text: &str) -> Option<Setup> {
+    let (untimed, clock) =
+        text.split_once("-t").map_or((text, None), |(rest, it)| (rest, clock(it)));
+    let parts: Vec<_> = untimed.split('-').collect();
+    let variant = Variant::named(parts.first()?);
+    let [size, win, players @ ..] = &parts[usize::from(variant.is_some())..] else { return None };
+    let win = win.strip_prefix('k')?.parse().ok()?;
+    let rules =
+        Ruleset::new(variant.unwrap_or_default(), Some(size.parse().ok()?), Some(win)).ok()?;
+    let setup = match *players {
+        [opponent, mark] => {
+            let opponent =
+                Seat::local().chain([Seat::Remote]).find(|seat| seat.name() == opponent)?;
+            Setup::new(rules, opponent, Mark::from_char(mark.parse().ok()?)?)
+        }
+        _ => Setup::new(rules, Seat::Here, Mark::X),
+    }
+    .with_clock(clock);
+    // Only one spelling is taken, so that two files never stand for one match.
+    (of(setup) == text).then_some(setup)
+}

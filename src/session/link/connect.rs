@@ -1,0 +1,72 @@
+//! What a player asks of the network before there is a link, and what comes of that.
+
+use std::net::SocketAddr;
+
+use super::{CloseReason, ConnectionId, Hello, Invitation, Invitations, Welcome};
+use crate::record::Name;
+use crate::rules::{Mark, Ruleset};
+use crate::session::matches::{Clock, Id};
+
+/// What a player wants of the network.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct ConnectRequest {
+    pub(crate) target: ConnectTarget,
+    /// `None` is the name from last time.
+    pub(crate) name: Option<Name>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum ConnectTarget {
+    Host {
+        /// `None` is the game of the last match with a friend.
+        rules: Option<Ruleset>,
+        /// `None` is X, or with no rules either, the mark that was hosted with last.
+        mark: Option<Mark>,
+        first: Option<Mark>,
+        /// `None` is no clock, or with no rules either, that of the last match with a friend.
+        clock: Option<Clock>,
+        /// `None` is every address.
+        listen: Option<SocketAddr>,
+        /// Whether a friend may also come with nothing but an SSH client.
+        ssh: bool,
+    },
+    Join(Invitation),
+}
+
+/// Why hosting or joining failed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum ConnectError {
+    /// It holds the system's own message.
+    CannotListen(String),
+    /// It holds the path of the file.
+    #[cfg_attr(not(feature = "ssh"), expect(dead_code))]
+    BadHostKey(String),
+    #[cfg_attr(feature = "ssh", expect(dead_code))]
+    NoSsh,
+    UnknownHost(String),
+    /// It holds the address that was tried.
+    NoAnswer(String),
+    NotAHost(String),
+    Refused(CloseReason),
+}
+
+/// What a link starts from.
+#[derive(Clone, Debug)]
+pub(crate) enum Handshake {
+    Host {
+        invitations: Invitations,
+        name: Name,
+        /// Who starts the match, if it has no moves yet.
+        first: Option<Mark>,
+        /// The rounds get ids from this one on, so it should be random.
+        ids_from: Id,
+    },
+    /// `welcome` is the host's answer to `hello`, on `socket`.
+    Guest {
+        socket: ConnectionId,
+        hello: Hello,
+        welcome: Box<Welcome>,
+        /// This is used only if the host gives its rounds no ids.
+        ids_from: Id,
+    },
+}

@@ -1,0 +1,206 @@
+//! The messages: one JSON object a line. Version 1 is a released format, and later additions to it
+//! are sent only to a side whose [`Revision`] has them.
+
+use serde::{Deserialize, Serialize};
+
+use super::Code;
+use super::field::{display, label, letter};
+use super::replica::Operation;
+use crate::record::{MoveList, Name};
+use crate::rules::{ByMark, Ending, Game, Mark, Ruleset, Size, Variant, spaced};
+use crate::session::matches::{Clock, Id, Tally};
+
+pub(crate) const VERSION: u64 = 1;
+
+/// How much a program knows of what has been added to the version.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) struct Revision(u64);
+
+impl Revision {
+    /// This one adds renju, clocks, resigning and agreed draws.
+    pub(crate) const LATEST: Self = Self(1);
+
+    pub(super) const fn is_original(&self) -> bool {
+        self.0 == 0
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "lowercase")]
+pub(crate) enum Frame {
+    Hello(Hello),
+    Welcome(Box<Welcome>),
+    /// The host has sent a returning guest all that it missed.
+    Resumed,
+    Act(Operation),
+    /// The host tells the milliseconds that X and O have left. `at` is by its own time.
+    Time {
+        left: [u32; 2],
+        at: u64,
+    },
+    /// The guest's answer to that, from which the host learns the link's delay.
+    Echo {
+        at: u64,
+    },
+    Ping,
+    Bye {
+        reason: CloseReason,
+    },
+}
+
+/// Why a side will not go on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum CloseReason {
+    Left,
+    Code,
+    Seat,
+    Version,
+    Rules,
+}
+
+/// The part of a first message that every version will keep.
+#[derive(Clone, Debug, Deserialize)]
+pub(crate) struct HelloHeader {
+    pub(crate) version: u64,
+    #[serde(default)]
+    pub(crate) code: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Hello {
+    pub(crate) version: u64,
+    #[serde(with = "display")]
+    pub(crate) code: Code,
+    #[serde(with = "label")]
+    pub(crate) name: Name,
+    /// Whether the name is only the one that this player last hosted under.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) hosted_as_name: bool,
+    /// The guest's own secret, by which it gets its seat back.
+    #[serde(with = "display")]
+    pub(crate) token: Code,
+    /// How many operations it has had, if it was seated before.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) resume: Option<u64>,
+    #[serde(default, skip_serializing_if = "Revision::is_original")]
+    pub(crate) revision: Revision,
+}
+
+/// The match as it stands. Reading one plays its moves through the rules.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "WelcomeJson", try_from = "WelcomeJson")]
+pub(crate) struct Welcome {
+    /// This is the guest's mark.
+    pub(crate) mark: Mark,
+    /// This is the host's name.
+    pub(crate) name: Name,
+    pub(crate) game: Game,
+    pub(crate) score: Tally,
+    /// The ids of this round and of the next. An older host gives none.
+    pub(crate) ids: Option<[Id; 2]>,
+    pub(crate) clock: Option<Clock>,
+    pub(crate) revision: Revision,
+}
+
+impl Hello {
+    /// On a data folder that both share, the name that was last hosted under is the host's.
+    pub(super) fn name_beside(&self, host: &Name) -> Name {
+        if self.hosted_as_name && self.name == *host { Name::default() } else { self.name.clone() }
+    }
+}
+
+impl Frame {
+    pub(crate) fn read(line: &[u8]) -> Option<Self> {
+        serde_json::from_slice(line).ok()
+    }
+
+    /// The line ends with a line feed.
+    pub(crate) fn line(&self) -> String {
+        serde_json::to_string(self).unwrap_or_default() + "\n"
+    }
+}
+
+impl HelloHeader {
+    pub(crate) fn read(line: &[u8]) -> Option<Self> {
+        serde_json::from_slice(line).ok()
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct WelcomeJson {
+    version: u64,
+    game: String,
+    #[serde(with = "display")]
+    board: Size,
+    win: u8,
+    #[serde(rename = "as", with = "letter")]
+    mark: Mark,
+    #[serde(with = "label")]
+    name: Name,
+    #[serde(with = "letter")]
+    first: Mark,
+    moves: String,
+    /// X's wins, O's wins and the draws.
+    score: [u32; 3],
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    ids: Option<[String; 2]>,
+    #[serde(default, skip_serializing_if = "Revision::is_original")]
+    revision: Revision,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    clock: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    ending: Option<String>,
+}
+
+impl From<Welcome> for WelcomeJson {
+    fn from(Welcome { mark, name, game, score, ids, clock, revision }: Welcome) -> Self {
+        let rules = game.position().rules();
+        Self {
+            version: VERSION,
+            game: rules.variant().name().to_owned(),
+            board: rules.size(),
+            win: rules.win(),
+            mark,
+            name,
+            first: game.first(),
+            moves: spaced(game.cells()),
+            score: [score.wins[Mark::X], score.wins[Mark::O], score.draws]
+                .map(|it| it.try_into().unwrap_or(u32::MAX)),
+            ids: ids.map(|ids| ids.map(|id| id.to_string())),
+            revision,
+            clock: clock.map(|it| it.to_string()),
+            ending: game.ending().map(|it| it.name().to_owned()),
+        }
+    }
+}
+
+impl TryFrom<WelcomeJson> for Welcome {
+    type Error = Box<dyn std::error::Error>;
+
+    fn try_from(json: WelcomeJson) -> Result<Self, Self::Error> {
+        let variant = Variant::named(&json.game)
+            .filter(|_| json.version == VERSION)
+            .ok_or("an unknown game or version")?;
+        let mut game =
+            Game::new(Ruleset::new(variant, Some(json.board), Some(json.win))?, json.first);
+        json.moves.parse::<MoveList>()?.cells.into_iter().try_for_each(|cell| game.play(cell))?;
+        if let Some(name) = json.ending {
+            game.end(Ending::named(&name).ok_or("an unknown ending")?)?;
+        }
+        let ids = match json.ids {
+            Some([this, next]) => Some([this.parse()?, next.parse()?]),
+            None => None,
+        };
+        let [x, o, draws] = json.score.map(u64::from);
+        Ok(Self {
+            mark: json.mark,
+            name: json.name,
+            game,
+            score: Tally { wins: ByMark::new(x, o), draws },
+            ids,
+            clock: json.clock.map(|it| it.parse()).transpose()?,
+            revision: json.revision,
+        })
+    }
+}

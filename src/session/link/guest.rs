@@ -1,0 +1,139 @@
+//! The side that joins. It shows its own acts at once, and corrects that when the host's order comes.
+
+use std::collections::VecDeque;
+
+use super::replica::{Act, ApplyResult, Operation, Replica};
+use super::{ConnectionId, Endpoint, Frame, Hello, LinkEvent, LinkStatus, Welcome};
+use crate::record::Names;
+use crate::session::matches::{Command, Role, Series, SharedRound, TimeLeft};
+
+#[derive(Clone, Debug)]
+pub(super) struct Guest {
+    hello: Hello,
+    /// This is the state after the operations that the host has ordered.
+    confirmed: Replica,
+    /// Its own operations that the host has not yet sent back, oldest first.
+    pending: VecDeque<Operation>,
+    has_clock: bool,
+}
+
+impl Guest {
+    pub(super) fn start(
+        endpoint: &mut Endpoint,
+        series: &Series,
+        hello: Hello,
+        welcome: Welcome,
+    ) -> Self {
+        let Welcome { mark, name, game, score, ids, revision, .. } = welcome;
+        endpoint.revision = revision;
+        let id = series
+            .recognise(ids.map(|[id, _]| id), &game, &name)
+            .unwrap_or_else(|| endpoint.agreement.take_id());
+        endpoint.agreement.next_id = ids.map_or(endpoint.agreement.next_id, |[_, next]| next);
+        let round = SharedRound { id, score_before: score.without(&game), game };
+        let names =
+            Names::from_fn(|it| if it == mark { hello.name_beside(&name) } else { name.clone() });
+        endpoint.apply(Command::SetRole(Role::Guest));
+        endpoint.apply(Command::Rename(names));
+        endpoint.apply(Command::Follow(Box::new(round.clone())));
+        Self {
+            hello,
+            confirmed: Replica { round, agreement: endpoint.agreement },
+            pending: VecDeque::new(),
+            has_clock: series.setup().clock.is_some(),
+        }
+    }
+
+    pub(super) fn reconnect(&self, endpoint: &mut Endpoint, socket: ConnectionId) {
+        endpoint.socket = Some(socket);
+        match endpoint.status {
+            LinkStatus::Closed(_) => endpoint.hang_up(),
+            _ => endpoint.send(Frame::Hello(Hello {
+                resume: Some(self.confirmed.agreement.operations),
+                ..self.hello.clone()
+            })),
+        }
+    }
+
+    /// The host has sent all that it has, so what is still pending never arrived.
+    pub(super) fn resume(&self, endpoint: &mut Endpoint) {
+        self.pending.iter().for_each(|&operation| endpoint.send(Frame::Act(operation)));
+        endpoint.set_status(LinkStatus::Linked);
+    }
+
+    /// Times from before one of its own moves reached the host would undo that move's effect on them.
+    pub(super) fn follow_time(
+        &self,
+        endpoint: &mut Endpoint,
+        left: TimeLeft,
+        at: u64,
+        series: &Series,
+    ) {
+        endpoint.send(Frame::Echo { at });
+        if self.pending.is_empty() && series.time_left().is_some_and(|own| own != left) {
+            endpoint.apply(Command::SetTimeLeft(left));
+        }
+    }
+
+    /// Whether it must hear from the host before it can tell what another act would mean.
+    pub(super) fn must_wait(&self, endpoint: &Endpoint) -> bool {
+        self.predict().1
+            || endpoint.agreement.is_stale(endpoint.mark, self.confirmed.agreement.operations)
+    }
+
+    pub(super) fn act(&mut self, endpoint: &mut Endpoint, act: Act, series: &Series) {
+        let operation =
+            Operation { by: endpoint.mark, seen: self.confirmed.agreement.operations, act };
+        self.pending.push_back(operation);
+        endpoint.send(Frame::Act(operation));
+        endpoint.show(self.predicted(), operation, series);
+    }
+
+    pub(super) fn confirm(
+        &mut self,
+        endpoint: &mut Endpoint,
+        operation: Operation,
+        series: &Series,
+    ) {
+        let is_own = operation.by == endpoint.mark;
+        if is_own && self.pending.pop_front() != Some(operation) {
+            return endpoint.reject_violation();
+        }
+        let result = self.confirmed.apply(operation);
+        if result == ApplyResult::Violation {
+            return endpoint.reject_violation();
+        }
+        endpoint.show(self.predicted(), operation, series);
+        if is_own
+            && result == ApplyResult::Void
+            && matches!(operation.act, Act::Move { .. } | Act::Resign)
+        {
+            endpoint.notify(LinkEvent::MoveVoided);
+        }
+    }
+
+    fn predicted(&self) -> Replica {
+        self.predict().0
+    }
+
+    /// Applies the pending operations, and says whether it left any for the host to settle. It stops
+    /// at one that would count or uncount a round if the host's order may yet prove that wrong.
+    fn predict(&self) -> (Replica, bool) {
+        let mut replica = self.confirmed.clone();
+        for (index, &operation) in self.pending.iter().enumerate() {
+            let mut next = replica.clone();
+            next.apply(operation);
+            let may_cross = index > 0
+                || self.has_clock
+                || !operation.act.is_original()
+                || replica.agreement.proposal.is_some_and(|(by, _)| by == operation.by);
+            let [was_over, is_over] = [&replica, &next].map(|it| it.round.game.is_over());
+            let is_undone = was_over && !is_over && next.round.id == replica.round.id;
+            if is_undone || (may_cross && is_over && !was_over) {
+                return (replica, true);
+            }
+            replica = next;
+        }
+        (replica, false)
+    }
+}

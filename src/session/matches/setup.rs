@@ -1,0 +1,101 @@
+use super::Clock;
+use crate::engine::Level;
+use crate::rules::{Mark, Ruleset};
+
+/// What makes one match different from another. Names are not part of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Setup {
+    pub(crate) rules: Ruleset,
+    opponent: Seat,
+    opponents_mark: Mark,
+    pub(crate) clock: Option<Clock>,
+}
+
+/// Where a mark's moves come from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum Seat {
+    /// A person at this keyboard.
+    Here,
+    Computer(Level),
+    /// A person at another terminal.
+    Remote,
+}
+
+/// A side's part in a link between two terminals.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Role {
+    Host,
+    Guest,
+}
+
+impl Seat {
+    /// Its name as an opponent, in flags, JSON and file names.
+    pub(crate) const fn name(self) -> &'static str {
+        match self {
+            Self::Here => "human",
+            Self::Computer(level) => level.name(),
+            Self::Remote => "remote",
+        }
+    }
+
+    /// The seats that need nothing but this machine.
+    pub(crate) fn local() -> impl Iterator<Item = Self> {
+        [Self::Here].into_iter().chain(Level::ALL.map(Self::Computer))
+    }
+
+    pub(crate) const fn level(self) -> Option<Level> {
+        if let Self::Computer(level) = self { Some(level) } else { None }
+    }
+}
+
+impl From<Option<Level>> for Seat {
+    fn from(level: Option<Level>) -> Self {
+        level.map_or(Self::Here, Self::Computer)
+    }
+}
+
+impl Default for Setup {
+    fn default() -> Self {
+        Self::new(Ruleset::default(), Seat::Here, Mark::X)
+    }
+}
+
+impl Setup {
+    /// `player` is the mark at this keyboard, and means nothing if both are.
+    pub(crate) fn new(rules: Ruleset, opponent: impl Into<Seat>, player: Mark) -> Self {
+        let opponent = opponent.into();
+        let opponents_mark = if opponent == Seat::Here { Mark::O } else { player.other() };
+        Self { rules, opponent, opponents_mark, clock: None }
+    }
+
+    pub(crate) const fn with_clock(self, clock: Option<Clock>) -> Self {
+        Self { clock, ..self }
+    }
+
+    /// Whether this mark's time is kept. The computer's is not.
+    pub(crate) fn is_timed(self, mark: Mark) -> bool {
+        self.clock.is_some() && self.seat(mark).level().is_none()
+    }
+
+    pub(crate) const fn opponent(self) -> Seat {
+        self.opponent
+    }
+
+    pub(crate) fn seat(self, mark: Mark) -> Seat {
+        if mark == self.opponents_mark { self.opponent } else { Seat::Here }
+    }
+
+    pub(crate) fn is_here(self, mark: Mark) -> bool {
+        self.seat(mark) == Seat::Here
+    }
+
+    pub(crate) fn is_remote(self) -> bool {
+        self.opponent == Seat::Remote
+    }
+
+    /// The mark at this keyboard; X if both are.
+    pub(crate) const fn player(self) -> Mark {
+        self.opponents_mark.other()
+    }
+}

@@ -1,0 +1,45 @@
+use crate::rules::{ByMark, Game, Mark};
+
+/// Finished rounds, counted by result.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Tally {
+    pub(crate) wins: ByMark<u64>,
+    pub(crate) draws: u64,
+}
+
+impl Tally {
+    pub(crate) fn games(self) -> u64 {
+        self.wins[Mark::X] + self.wins[Mark::O] + self.draws
+    }
+
+    /// Counts a round too, if it is over.
+    pub(crate) fn with(mut self, game: &Game) -> Self {
+        game.result().into_iter().for_each(|result| *self.count_for(result.winner) += 1);
+        self
+    }
+
+    /// The inverse of [`Self::with`].
+    pub(crate) fn without(mut self, game: &Game) -> Self {
+        if let Some(count) = game.result().map(|result| self.count_for(result.winner)) {
+            *count = count.saturating_sub(1);
+        }
+        self
+    }
+
+    /// The count that a round with this winner belongs to.
+    pub(super) fn count_for(&mut self, winner: Option<Mark>) -> &mut u64 {
+        match winner {
+            Some(mark) => &mut self.wins[mark],
+            None => &mut self.draws,
+        }
+    }
+}
+
+impl std::iter::Sum for Tally {
+    fn sum<I: Iterator<Item = Self>>(tallies: I) -> Self {
+        tallies.fold(Self::default(), |all, next| Self {
+            wins: ByMark::from_fn(|mark| all.wins[mark] + next.wins[mark]),
+            draws: all.draws + next.draws,
+        })
+    }
+}

@@ -1,0 +1,100 @@
+//! How a player has done at puzzles.
+
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+
+use crate::engine::{PuzzleKey, Turns};
+use crate::rules::{Ruleset, Variant};
+
+/// This many of each game's latest puzzles are remembered. All of 3x3's fit.
+const REMEMBERED: usize = 2_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum AttemptResult {
+    Solved,
+    SolvedWithHint,
+    Missed,
+}
+
+/// The first try at a puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Attempt {
+    pub(crate) rules: Ruleset,
+    pub(crate) key: PuzzleKey,
+    pub(crate) result: AttemptResult,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct PuzzleProgress {
+    pub(crate) solved: u64,
+    pub(crate) missed: u64,
+    pub(crate) streak: u64,
+    pub(crate) best_streak: u64,
+    pub(crate) games: BTreeMap<Ruleset, GameProgress>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct GameProgress {
+    pub(crate) difficulty: Difficulty,
+    /// The oldest comes first.
+    pub(crate) seen: Vec<PuzzleKey>,
+}
+
+impl PuzzleProgress {
+    pub(crate) const fn attempts(&self) -> u64 {
+        self.solved.saturating_add(self.missed)
+    }
+
+    /// A puzzle counts once, so recording an attempt again changes nothing.
+    pub(crate) fn record(&mut self, Attempt { rules, key, result }: Attempt) {
+        let game = self.games.entry(rules).or_default();
+        if game.seen.contains(&key) {
+            return;
+        }
+        game.seen.drain(..(game.seen.len() + 1).saturating_sub(REMEMBERED));
+        game.seen.push(key);
+        game.difficulty = game.difficulty.after(result, rules);
+        if result == AttemptResult::Missed {
+            (self.missed, self.streak) = (self.missed.saturating_add(1), 0);
+        } else {
+            (self.solved, self.streak) =
+                (self.solved.saturating_add(1), self.streak.saturating_add(1));
+        }
+        self.best_streak = self.best_streak.max(self.streak);
+    }
+}
+
+/// Two successes make puzzles a turn longer, and a miss makes them a turn shorter.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Difficulty(pub(crate) u16);
+
+impl Difficulty {
+    const STEPS_PER_TURN: u16 = 2;
+
+    pub(crate) fn after(self, result: AttemptResult, rules: Ruleset) -> Self {
+        let (shortest, longest) = usual_turns(rules).into_inner();
+        Self(match result {
+            AttemptResult::Solved => {
+                self.0.saturating_add(1).min((longest - shortest + 1) * Self::STEPS_PER_TURN - 1)
+            }
+            AttemptResult::SolvedWithHint => self.0,
+            AttemptResult::Missed => self.0.saturating_sub(Self::STEPS_PER_TURN),
+        })
+    }
+
+    pub(crate) fn turns(self, rules: Ruleset) -> Turns {
+        let (shortest, longest) = usual_turns(rules).into_inner();
+        longest.min(shortest + self.0 / Self::STEPS_PER_TURN)
+    }
+}
+
+/// The lengths of puzzle that a game has plenty of.
+fn usual_turns(rules: Ruleset) -> RangeInclusive<Turns> {
+    match rules.variant() {
+        _ if rules.is_five_in_a_row() && rules.size().area() > 100 => 2..=8,
+        Variant::Vanishing => 1..=6,
+        Variant::Ultimate => 1..=5,
+        Variant::Classic | Variant::Gomoku if rules.win() == 4 && rules.size().area() > 25 => 1..=4,
+        _ => 1..=3,
+    }
+}

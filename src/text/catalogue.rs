@@ -1,0 +1,68 @@
+//! The Fluent catalogues compiled into the binary.
+
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
+
+use crate::rules::{Cell, Mark, Size};
+
+// `LANGUAGES`, English first, and `Msg`, with a variant for each English message.
+include!(concat!(env!("OUT_DIR"), "/catalogues.rs"));
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Language {
+    pub(crate) code: &'static str,
+    pub(super) source: &'static str,
+}
+
+impl Language {
+    pub(crate) const ALL: &[Self] = LANGUAGES;
+    pub(crate) const ENGLISH: Self = LANGUAGES[0];
+
+    /// Takes `pt`, `PT`, `pt-BR` and `pt_BR.UTF-8` alike.
+    pub(crate) fn of_locale(locale: &str) -> Option<Self> {
+        let code = locale.split(['_', '-', '.', '@']).next()?;
+        Self::ALL.iter().copied().find(|language| language.code.eq_ignore_ascii_case(code))
+    }
+}
+
+/// A value to put in a message. Numbers choose plural forms.
+#[derive(Clone, Debug)]
+pub(crate) struct Argument(FluentValue<'static>);
+
+macro_rules! arguments {
+    ($($kind:ty),+ => |$value:ident| $converted:expr) => {$(
+        impl From<$kind> for Argument {
+            fn from($value: $kind) -> Self {
+                Self($converted.into())
+            }
+        }
+    )+};
+}
+arguments!(u8, u16, u64, usize, String => |value| value);
+arguments!(Cell, Mark, Size, char, &str => |value| value.to_string());
+
+/// One language's words.
+pub(crate) struct Text {
+    pub(crate) language: Language,
+    bundle: FluentBundle<FluentResource>,
+}
+
+impl Text {
+    pub(crate) fn new(language: Language) -> Self {
+        let mut bundle = FluentBundle::new(language.code.parse().into_iter().collect());
+        // Terminals draw the isolation marks, or count them as columns.
+        bundle.set_use_isolating(false);
+        // Tests keep the catalogues free of errors, and what parses would still be of use.
+        let resource = FluentResource::try_new(language.source.to_owned());
+        bundle.add_resource_overriding(resource.unwrap_or_else(|(partial, _)| partial));
+        Self { language, bundle }
+    }
+
+    pub(crate) fn say(&self, message: Msg) -> String {
+        let (id, arguments) = message.into_parts();
+        let Some(pattern) = self.bundle.get_message(id).and_then(|message| message.value()) else {
+            return id.to_owned();
+        };
+        let arguments: FluentArgs = arguments.into_iter().map(|(name, it)| (name, it.0)).collect();
+        self.bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned()
+    }
+}

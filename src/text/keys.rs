@@ -1,0 +1,304 @@
+//! The one table of keys. It feeds dispatch, the footer, the help screen and line mode.
+
+use crate::session::link::Proposal;
+use crate::text::Msg;
+use crate::text::keyboard::latin_key;
+use Arrow::{Down, Left, Right, Up};
+use Key::{Char, Ctrl};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Arrow {
+    Left,
+    Up,
+    Down,
+    Right,
+}
+
+impl Arrow {
+    pub(crate) const ALL: [Self; 4] = [Self::Left, Self::Up, Self::Down, Self::Right];
+
+    /// Columns to the right and rows down.
+    pub(crate) const fn step(self) -> (i8, i8) {
+        match self {
+            Self::Left => (-1, 0),
+            Self::Up => (0, -1),
+            Self::Down => (0, 1),
+            Self::Right => (1, 0),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Key {
+    Arrow(Arrow),
+    Enter,
+    Esc,
+    Tab,
+    BackTab,
+    Backspace,
+    PageUp,
+    PageDown,
+    Home,
+    End,
+    Char(char),
+    Ctrl(char),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Action {
+    Move(Arrow),
+    Mark,
+    Digit(u32),
+    /// Scrolls up or down by a page.
+    Scroll(Arrow),
+    Restart,
+    Undo,
+    Redo,
+    Resign,
+    /// Offers a draw, or agrees to one.
+    Draw,
+    Match,
+    /// Goes on to the next opponent.
+    Opponent,
+    Hint,
+    Coach,
+    Review,
+    /// Goes to the start or the end of a round.
+    Jump(Arrow),
+    NextMistake,
+    Puzzles,
+    /// Switches between new puzzles and those from the player's own rounds.
+    OwnPuzzles,
+    DailyPuzzle,
+    Export,
+    Statistics,
+    Help,
+    Close,
+    Quit,
+    Suspend,
+    Redraw,
+}
+
+/// A row of the help screen.
+pub(crate) struct Binding {
+    keys: &'static [(Key, Action)],
+    pub(crate) help: Msg,
+    /// A word for the footer, and its rank: in a narrow window the highest ranks go first.
+    pub(crate) footer: Option<(Msg, u8)>,
+    /// The words for it in line mode, where it has a use there.
+    pub(crate) spellings: Option<Msg>,
+}
+
+const fn bind(keys: &'static [(Key, Action)], help: Msg, footer: Option<(Msg, u8)>) -> Binding {
+    Binding { keys, help, footer, spellings: None }
+}
+
+const fn arrow(arrow: Arrow) -> (Key, Action) {
+    (Key::Arrow(arrow), Action::Move(arrow))
+}
+
+const fn vim(letter: char, arrow: Arrow) -> (Key, Action) {
+    (Key::Char(letter), Action::Move(arrow))
+}
+
+const fn digit(digit: u8) -> (Key, Action) {
+    (Key::Char((b'0' + digit) as char), Action::Digit(digit as u32))
+}
+
+const ARROWS: Binding = bind(
+    &[arrow(Left), arrow(Up), arrow(Down), arrow(Right)],
+    Msg::HelpMove,
+    Some((Msg::KeyMove, 8)),
+);
+const VIM_KEYS: Binding =
+    bind(&[vim('h', Left), vim('j', Down), vim('k', Up), vim('l', Right)], Msg::HelpVim, None);
+const MARK: Binding = bind(
+    &[(Key::Enter, Action::Mark), (Char(' '), Action::Mark)],
+    Msg::HelpMark,
+    Some((Msg::KeyMark, 3)),
+);
+const DIGITS: Binding = bind(
+    &[digit(1), digit(2), digit(3), digit(4), digit(5), digit(6), digit(7), digit(8), digit(9)],
+    Msg::HelpDigits,
+    None,
+);
+const JOB_CONTROL: Binding =
+    bind(&[(Ctrl('z'), Action::Suspend), (Ctrl('l'), Action::Redraw)], Msg::HelpSuspend, None);
+
+pub(crate) const BINDINGS: &[Binding] = &[
+    ARROWS,
+    VIM_KEYS,
+    MARK,
+    DIGITS,
+    bind(&[(Char('r'), Action::Restart)], Msg::HelpRestart, Some((Msg::KeyRestart, 2)))
+        .spelled(Msg::WordsRestart),
+    bind(&[(Char('u'), Action::Undo)], Msg::HelpUndo, Some((Msg::KeyUndo, 6)))
+        .spelled(Msg::WordsUndo),
+    bind(&[(Char('y'), Action::Redo)], Msg::HelpRedo, None).spelled(Msg::WordsRedo),
+    bind(&[(Char('g'), Action::Resign)], Msg::HelpResign, Some((Msg::KeyResign, 5)))
+        .spelled(Msg::WordsResign),
+    bind(&[(Char('d'), Action::Draw)], Msg::HelpDraw, Some((Msg::KeyDraw, 7)))
+        .spelled(Msg::WordsDraw),
+    bind(&[(Key::Tab, Action::Opponent)], Msg::HelpOpponent, None),
+    bind(&[(Char('n'), Action::Match)], Msg::HelpMatch, Some((Msg::KeyMatch, 4))),
+    bind(&[(Char('t'), Action::Hint)], Msg::HelpHint, Some((Msg::KeyHint, 7)))
+        .spelled(Msg::WordsHint),
+    bind(&[(Char('c'), Action::Coach)], Msg::HelpCoach, Some((Msg::KeyCoach, 5))),
+    bind(&[(Char('v'), Action::Review)], Msg::HelpReview, Some((Msg::KeyReview, 9))),
+    bind(&[(Char('p'), Action::Puzzles)], Msg::HelpPuzzles, Some((Msg::KeyPuzzles, 10))),
+    bind(
+        &[(Key::PageUp, Action::Scroll(Up)), (Key::PageDown, Action::Scroll(Down))],
+        Msg::HelpScroll,
+        None,
+    ),
+    bind(&[(Char('s'), Action::Statistics)], Msg::HelpStats, None).spelled(Msg::WordsStats),
+    bind(&[(Char('?'), Action::Help)], Msg::HelpHelp, Some((Msg::KeyHelp, 0)))
+        .spelled(Msg::WordsHelp),
+    bind(&[(Key::Esc, Action::Close)], Msg::HelpClose, None),
+    bind(
+        &[(Char('q'), Action::Quit), (Ctrl('c'), Action::Quit)],
+        Msg::HelpQuit,
+        Some((Msg::KeyQuit, 1)),
+    )
+    .spelled(Msg::WordsQuit),
+    JOB_CONTROL,
+];
+
+/// The keys of the review.
+pub(crate) const REVIEW_BINDINGS: &[Binding] = &[
+    bind(
+        &[arrow(Left), arrow(Up), arrow(Down), arrow(Right)],
+        Msg::HelpStep,
+        Some((Msg::KeyStep, 3)),
+    ),
+    VIM_KEYS,
+    bind(&[(Key::Home, Action::Jump(Left)), (Key::End, Action::Jump(Right))], Msg::HelpJump, None),
+    bind(
+        &[(Key::PageUp, Action::Scroll(Up)), (Key::PageDown, Action::Scroll(Down))],
+        Msg::HelpLeaf,
+        None,
+    ),
+    bind(&[(Char('m'), Action::NextMistake)], Msg::HelpMistake, Some((Msg::KeyMistake, 2))),
+    bind(
+        &[(Char('t'), Action::Coach), (Char('c'), Action::Coach)],
+        Msg::HelpAdvice,
+        Some((Msg::KeyAdvice, 7)),
+    ),
+    bind(&[(Key::Enter, Action::Mark)], Msg::HelpPractise, Some((Msg::KeyPractise, 4))),
+    bind(&[(Char('e'), Action::Export)], Msg::HelpExport, Some((Msg::KeyExport, 6))),
+    bind(
+        &[(Key::Esc, Action::Close), (Char('v'), Action::Close)],
+        Msg::HelpBack,
+        Some((Msg::KeyBack, 1)),
+    ),
+    bind(&[(Char('?'), Action::Help)], Msg::HelpHelp, Some((Msg::KeyHelp, 5))),
+    bind(
+        &[(Char('q'), Action::Quit), (Ctrl('c'), Action::Quit)],
+        Msg::HelpQuit,
+        Some((Msg::KeyQuit, 0)),
+    ),
+    JOB_CONTROL,
+];
+
+pub(crate) const PUZZLE_BINDINGS: &[Binding] = &[
+    ARROWS,
+    VIM_KEYS,
+    MARK,
+    DIGITS,
+    bind(&[(Char('r'), Action::Restart)], Msg::HelpNext, Some((Msg::KeyNext, 2))),
+    bind(&[(Char('u'), Action::Undo)], Msg::HelpRetry, Some((Msg::KeyRetry, 9))),
+    bind(&[(Char('t'), Action::Hint)], Msg::HelpHint, Some((Msg::KeyHint, 4))),
+    bind(&[(Char('m'), Action::OwnPuzzles)], Msg::HelpMine, Some((Msg::KeyMine, 5))),
+    bind(&[(Char('d'), Action::DailyPuzzle)], Msg::HelpDaily, Some((Msg::KeyDaily, 6))),
+    bind(
+        &[(Key::Esc, Action::Close), (Char('p'), Action::Close)],
+        Msg::HelpBack,
+        Some((Msg::KeyBack, 1)),
+    ),
+    bind(&[(Char('?'), Action::Help)], Msg::HelpHelp, Some((Msg::KeyHelp, 7))),
+    bind(
+        &[(Char('q'), Action::Quit), (Ctrl('c'), Action::Quit)],
+        Msg::HelpQuit,
+        Some((Msg::KeyQuit, 0)),
+    ),
+    JOB_CONTROL,
+];
+
+/// The key that makes a request of a friend, and grants one.
+pub(crate) fn letter_for(proposal: Proposal) -> char {
+    let action = match proposal {
+        Proposal::Undo => Action::Undo,
+        Proposal::Restart => Action::Restart,
+        Proposal::Draw => Action::Draw,
+    };
+    BINDINGS
+        .iter()
+        .find(|binding| binding.action() == action)
+        .and_then(Binding::letter)
+        .unwrap_or_default()
+}
+
+impl Action {
+    /// Whether line mode takes only its word, as its key alone could be a move that was cut short.
+    pub(crate) const fn needs_word(self) -> bool {
+        matches!(self, Self::Resign | Self::Draw)
+    }
+}
+
+impl Key {
+    pub(crate) fn action(self) -> Option<Action> {
+        self.action_in(BINDINGS)
+    }
+
+    /// Letters count in either case, and from the same keys of a Russian layout.
+    pub(crate) fn action_in(self, bindings: &[Binding]) -> Option<Action> {
+        let key = match self {
+            Self::Char(typed) => Self::Char(latin_key(typed)),
+            Self::Ctrl(typed) => Self::Ctrl(latin_key(typed)),
+            other => other,
+        };
+        bindings
+            .iter()
+            .flat_map(|binding| binding.keys)
+            .find(|(own, _)| *own == key)
+            .map(|&(_, action)| action)
+    }
+}
+
+impl Binding {
+    const fn spelled(mut self, spellings: Msg) -> Self {
+        // Assigning would drop the old value, which a constant cannot do.
+        std::mem::forget(self.spellings.replace(spellings));
+        self
+    }
+
+    pub(crate) const fn key(&self) -> Key {
+        self.keys[0].0
+    }
+
+    /// What its first key does.
+    pub(crate) const fn action(&self) -> Action {
+        self.keys[0].1
+    }
+
+    pub(crate) const fn letter(&self) -> Option<char> {
+        if let (Key::Char(letter), _) = self.keys[0] { Some(letter) } else { None }
+    }
+
+    /// All its keys, with `name` for those that are called by a word.
+    pub(crate) fn label(&self, arrows: Option<&str>, name: &dyn Fn(Msg) -> String) -> String {
+        let names = self.keys.iter().map(|&(key, _)| match key {
+            Key::Char(' ') => name(Msg::NameSpace),
+            Key::Char(letter) => letter.to_string(),
+            Key::Ctrl(letter) => format!("Ctrl-{}", letter.to_ascii_uppercase()),
+            Key::PageUp => "PgUp".to_owned(),
+            Key::PageDown => "PgDn".to_owned(),
+            named => format!("{named:?}"),
+        });
+        match self.keys {
+            [(Key::Arrow(_), _), ..] => arrows.map_or_else(|| name(Msg::NameArrows), str::to_owned),
+            [(_, Action::Digit(first)), .., (_, Action::Digit(last))] => format!("{first}-{last}"),
+            _ => names.collect::<Vec<_>>().join(" "),
+        }
+    }
+}

@@ -1,0 +1,26 @@
+//! Every word that a player reads, the game's things in words, and the table of keys.
+
+mod catalogue;
+mod environment;
+pub(crate) mod fit;
+pub(crate) mod keyboard;
+pub(crate) mod keys;
+pub(crate) mod words;
+
+#[cfg(test)]
+mod tests;
+
+pub(crate) use catalogue::{Language, Msg, Text};
+pub(crate) use environment::Environment;
+
+/// A message with arguments: `say!(text, Taken, cell: cell)`.
+macro_rules! say {
+    ($text:expr, $message:ident, $($name:ident: $value:expr),+ $(,)?) => {
+        $text.say($crate::text::Msg::$message { $($name: $value.into()),+ })
+    };
+}
+pub(crate) use say;
+
+pub(crate) fn list(items: impl IntoIterator<Item = impl ToString>) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(", ")
+}

@@ -1,0 +1,104 @@
+//! The coach's findings, and what a record says of itself, in words.
+
+use crate::engine::{Estimate, Guess, Mistake, MistakeKind, Verdict};
+use crate::record::{Omission, Record};
+use crate::rules::{Cell, EndReason, Ending, Game, Mark, Move, spaced};
+use crate::text::{Msg, Text, list, say};
+
+/// An estimate this near to even, in percent, is called level.
+const LEVEL: u8 = 5;
+
+impl Text {
+    pub(crate) fn verdict(&self, verdict: Verdict) -> String {
+        match verdict {
+            Verdict::Mistake(played, mistake) => self.numbered_mistake(played, mistake),
+            Verdict::NoMistakeFound => self.say(Msg::VerdictNone),
+        }
+    }
+
+    /// A round's result, and a line for each of its mistakes.
+    pub(crate) fn account(&self, game: &Game, mistakes: &[(Move, Mistake)]) -> Vec<String> {
+        let faults =
+            mistakes.iter().map(|&(played, mistake)| self.numbered_mistake(played, mistake));
+        [self.result(game)]
+            .into_iter()
+            .chain(faults)
+            .chain(mistakes.is_empty().then(|| self.say(Msg::NoMistakes)))
+            .collect()
+    }
+
+    fn numbered_mistake(&self, played: Move, mistake: Mistake) -> String {
+        say!(self, VerdictNumbered, number: played.number, verdict: self.mistake(played.cell, mistake))
+    }
+
+    pub(crate) fn mistake(&self, cell: Cell, Mistake { kind, better }: Mistake) -> String {
+        match kind {
+            MistakeKind::MissedWin => say!(self, VerdictMissed, cell: cell, better: better),
+            MistakeKind::LostWin => say!(self, VerdictWin, cell: cell, better: better),
+            MistakeKind::LostDraw => say!(self, VerdictDraw, cell: cell, better: better),
+            MistakeKind::Lost => say!(self, VerdictGuess, cell: cell, better: better),
+        }
+    }
+
+    /// What the board shows at the end of a round, finished or not.
+    pub(crate) fn result(&self, game: &Game) -> String {
+        match game.result().map(|result| result.reason) {
+            None => self.say(Msg::NoResult),
+            Some(EndReason::NoMovesLeft | EndReason::DeadBoard) => self.say(Msg::Draw),
+            Some(EndReason::OffBoard(Ending::Resigned(loser))) => {
+                say!(self, WinsByResignation, mark: loser.other(), loser: loser)
+            }
+            Some(EndReason::OffBoard(Ending::OutOfTime(loser))) => {
+                say!(self, WinsOnTime, mark: loser.other())
+            }
+            Some(EndReason::OffBoard(Ending::Agreed)) => self.say(Msg::DrawAgreed),
+            Some(EndReason::Line) => self.outcome(game.position()).unwrap_or_default(),
+        }
+    }
+
+    pub(crate) fn variation(&self, line: &[Cell]) -> String {
+        say!(self, Variation, moves: spaced(line))
+    }
+
+    /// Who stands better, by an `estimate` for `mark`, and any moves to try. It says that it guesses.
+    pub(crate) fn estimate_in_words(
+        &self,
+        mark: Mark,
+        estimate: Estimate,
+        guesses: &[Guess],
+    ) -> String {
+        let (percent, even) = (estimate.percent(), Estimate::EVEN.percent());
+        let standing = match percent.abs_diff(even) {
+            ..LEVEL => self.say(Msg::GuessLevel),
+            lead => {
+                say!(self, GuessBetter, mark: if percent > even { mark } else { mark.other() }, percent: even + lead)
+            }
+        };
+        if guesses.is_empty() {
+            standing
+        } else {
+            say!(self, GuessMoves, standing: standing, cells: list(guesses.iter().map(|it| it.cell)))
+        }
+    }
+
+    /// What a reader must know of a record: an unknown rule, or an end that was left out.
+    pub(crate) fn record_notes(&self, record: &Record) -> Vec<String> {
+        let source = record.source();
+        let rule =
+            source.unknown_rule.as_ref().map(|it| say!(self, UnknownRule, rule: it.as_str()));
+        let omission = source.omission.map(|omission| match omission {
+            Omission::IllegalMove => say!(self, OmittedMove, number: record.moves().len() + 1),
+            Omission::Passes => self.say(Msg::OmittedPasses),
+        });
+        rule.into_iter().chain(omission).collect()
+    }
+
+    /// The players, the date and the result that a record claims, as far as it has them.
+    pub(crate) fn record_details(&self, record: &Record) -> Vec<String> {
+        let named = Mark::BOTH.into_iter().filter(|&mark| !record.name(mark).is_empty());
+        let names = named.map(|mark| format!("{mark}: {}", record.name(mark)));
+        let claim =
+            record.source().claim.as_ref().map(|claim| say!(self, Claimed, result: claim.as_str()));
+        names.chain(record.date.map(|date| date.to_string())).chain(claim).collect()
+    }
+}

@@ -1,0 +1,95 @@
+//! Play between two terminals in words.
+
+use crate::rules::Mark;
+use crate::session::link::{
+    CloseReason, ConnectError, Invitation, Invitations, LinkEvent, LinkStatus, Proposal,
+};
+use crate::session::matches::Series;
+use crate::text::{Msg, Text, fit, list, say};
+
+/// A name from the link is cut to this many columns, so that it cannot push the rest out of sight.
+const LONGEST_NAME: usize = 20;
+
+impl Text {
+    pub(crate) fn link_event(&self, event: LinkEvent, series: &Series) -> String {
+        let name = friend(series);
+        let is_own = |by: Mark| series.setup().is_here(by);
+        match event {
+            LinkEvent::Status(LinkStatus::Waiting) => self.say(Msg::LinkWaiting),
+            LinkEvent::Status(LinkStatus::Linked) => say!(self, LinkUp, name: name),
+            LinkEvent::Status(LinkStatus::Lost) => self.say(Msg::LinkLost),
+            LinkEvent::Status(LinkStatus::Closed(reason)) => self.close_reason(reason, name),
+            LinkEvent::Moved => say!(self, FriendMoved, name: name),
+            LinkEvent::Resigned => say!(self, FriendResigned, name: name),
+            LinkEvent::Proposed(by, Proposal::Draw) if is_own(by) => {
+                say!(self, OffersDraw, name: by)
+            }
+            LinkEvent::Proposed(_, Proposal::Draw) => say!(self, OffersDraw, name: name),
+            LinkEvent::GuestTooOld => self.say(Msg::LinkGuestTooOld),
+            LinkEvent::Proposed(by, Proposal::Undo) if is_own(by) => {
+                say!(self, AskedUndo, name: name)
+            }
+            LinkEvent::Proposed(by, Proposal::Restart) if is_own(by) => {
+                say!(self, AskedRestart, name: name)
+            }
+            LinkEvent::Proposed(_, Proposal::Undo) => say!(self, AsksUndo, name: name),
+            LinkEvent::Proposed(_, Proposal::Restart) => say!(self, AsksRestart, name: name),
+            LinkEvent::Declined => say!(self, Declined, name: name),
+            LinkEvent::MoveVoided => self.say(Msg::Overtaken),
+            LinkEvent::WrongVersion => self.say(Msg::LinkVersion),
+        }
+    }
+
+    /// What a waiting host shows: each line to pass on, after the words that say what it is for.
+    pub(crate) fn invitation(&self, invitations: &Invitations) -> Vec<[String; 2]> {
+        let Some(first) = invitations.addresses.first() else { return Vec::new() };
+        let Some(key) = &invitations.ssh else {
+            return vec![[self.say(Msg::LinkWaiting), first.command()]];
+        };
+        vec![
+            [self.say(Msg::SshWaiting), first.ssh_command()],
+            [
+                self.say(if key.is_kept { Msg::SshFingerprint } else { Msg::SshFingerprintNew }),
+                key.hash.clone(),
+            ],
+            [self.say(Msg::SshOrJoin), first.command()],
+        ]
+    }
+
+    /// All but the first of a host's addresses, if it has more.
+    pub(crate) fn other_addresses(&self, invitations: &Invitations) -> Option<String> {
+        let others = invitations.addresses.get(1..).filter(|others| !others.is_empty())?;
+        Some(say!(self, LinkOthers, addresses: list(others.iter().map(Invitation::address))))
+    }
+
+    pub(crate) fn connect_error(&self, error: &ConnectError) -> String {
+        match error {
+            ConnectError::CannotListen(cause) => {
+                say!(self, LinkCannotListen, cause: cause.as_str())
+            }
+            ConnectError::BadHostKey(file) => say!(self, SshBadKey, file: file.as_str()),
+            ConnectError::NoSsh => self.say(Msg::SshAbsent),
+            ConnectError::UnknownHost(host) => say!(self, LinkUnknownHost, host: host.as_str()),
+            ConnectError::NoAnswer(address) => say!(self, LinkNobody, address: address.as_str()),
+            ConnectError::NotAHost(address) => say!(self, LinkNotAHost, address: address.as_str()),
+            ConnectError::Refused(reason) => self.close_reason(*reason, self.say(Msg::Friend)),
+        }
+    }
+
+    fn close_reason(&self, reason: CloseReason, name: String) -> String {
+        match reason {
+            CloseReason::Left => say!(self, LinkLeft, name: name),
+            CloseReason::Code => self.say(Msg::LinkCode),
+            CloseReason::Seat => self.say(Msg::LinkSeat),
+            CloseReason::Version => self.say(Msg::LinkVersion),
+            CloseReason::Rules => self.say(Msg::LinkRules),
+        }
+    }
+}
+
+/// The friend's name, or else their mark.
+fn friend(series: &Series) -> String {
+    let mark = series.setup().player().other();
+    let name = series.names()[mark].as_str();
+    if name.is_empty() { mark.to_string() } else { fit::start(name, LONGEST_NAME, "...") }
+}

@@ -1,0 +1,12 @@
+//! Puts the game's things into words for the front ends, as methods of [`Text`](crate::text::Text).
+
+mod board;
+pub(crate) mod clock;
+mod coach;
+mod games;
+pub(crate) mod grid;
+mod link;
+mod puzzles;
+mod round;
+mod saving;
+mod statistics;

@@ -1,0 +1,103 @@
+//! Puzzles in words, as both front ends say them.
+
+use crate::engine::{PuzzleGoal, PuzzleTheme};
+use crate::rules::spaced;
+use crate::session::{
+    ActivePuzzle, PuzzleEvent, PuzzleOptions, PuzzleSession, PuzzleSource, PuzzleState,
+};
+use crate::text::{Msg, Text, say};
+
+impl Text {
+    pub(crate) fn puzzle_title(&self, session: &PuzzleSession) -> String {
+        match session.daily() {
+            Some(date) => say!(self, PuzzleOfDate, date: date.to_string()),
+            None => self.say(Msg::PuzzleTitle),
+        }
+    }
+
+    /// What is still to be done.
+    pub(crate) fn puzzle_goal(&self, active: &ActivePuzzle) -> String {
+        match active.puzzle.goal {
+            PuzzleGoal::Win => say!(self, PuzzleWin, turns: active.turns),
+            PuzzleGoal::Defend => self.say(Msg::PuzzleDefend),
+        }
+    }
+
+    pub(crate) fn idea(&self, idea: PuzzleTheme) -> String {
+        self.say(match idea {
+            PuzzleTheme::CompleteLine => Msg::IdeaLine,
+            PuzzleTheme::Fork => Msg::IdeaFork,
+            PuzzleTheme::Threats => Msg::IdeaThreats,
+            PuzzleTheme::OpenFour => Msg::IdeaOpenFour,
+            PuzzleTheme::TwoFours => Msg::IdeaTwoFours,
+            PuzzleTheme::FourThree => Msg::IdeaFourThree,
+            PuzzleTheme::TwoThrees => Msg::IdeaTwoThrees,
+            PuzzleTheme::ForcedFoul => Msg::IdeaForcedFoul,
+            PuzzleTheme::Fours => Msg::IdeaFours,
+            PuzzleTheme::SendsToLostBoard(mark) => Msg::IdeaLostBoard { mark: mark.into() },
+            PuzzleTheme::Timing => Msg::IdeaTiming,
+            PuzzleTheme::NoSafeCell => Msg::IdeaNoSafeCell,
+            PuzzleTheme::Block => Msg::IdeaBlock,
+            PuzzleTheme::BlockThree => Msg::IdeaBlockThree,
+            PuzzleTheme::StopFork => Msg::IdeaStopFork,
+            PuzzleTheme::SafeMove => Msg::IdeaSafeMove,
+        })
+    }
+
+    /// How a try has ended, if it has, and why.
+    pub(crate) fn puzzle_verdict(&self, active: &ActivePuzzle) -> Option<[String; 2]> {
+        let mark = active.game.position().turn();
+        let why = match &active.state {
+            PuzzleState::Open | PuzzleState::Judging => return None,
+            PuzzleState::Solved => {
+                return Some([
+                    self.say(Msg::PuzzleSolved),
+                    say!(self, PuzzleIdea, idea: self.idea(active.puzzle.idea)),
+                ]);
+            }
+            PuzzleState::Missed(line) => match active.game.clone().replayed(line) {
+                Ok(end) if line.is_empty() => self.result(&end),
+                Ok(end) if end.winner() == Some(mark) => {
+                    say!(self, PuzzleLoses, mark: mark, moves: spaced(line))
+                }
+                _ => say!(self, PuzzleHolds, mark: mark, moves: spaced(line)),
+            },
+        };
+        Some([self.say(Msg::PuzzleMissed), why])
+    }
+
+    /// The words for an event that leaves the puzzle open.
+    pub(crate) fn puzzle_remark(&self, event: PuzzleEvent) -> Option<String> {
+        Some(match event {
+            PuzzleEvent::Answered(_) => self.say(Msg::PuzzleRight),
+            PuzzleEvent::Slower(cell) => say!(self, PuzzleSlower, cell: cell),
+            PuzzleEvent::Unproven(cell) => say!(self, PuzzleUnproven, cell: cell),
+            PuzzleEvent::Hint(cell) => say!(self, PuzzleHint, cell: cell),
+            PuzzleEvent::Refused(refusal) => self.refusal(refusal),
+            _ => return None,
+        })
+    }
+
+    /// Says that there is no such puzzle, or none after the `taken` ones.
+    pub(crate) fn no_puzzle(&self, options: PuzzleOptions, taken: u64) -> String {
+        match (options.source, taken) {
+            (PuzzleSource::OwnRounds, 0) => self.say(Msg::PuzzleNoneMine),
+            (PuzzleSource::OwnRounds, _) => self.say(Msg::PuzzleNoMoreMine),
+            _ => say!(self, PuzzleNone, game: self.rules(options.rules.unwrap_or_default())),
+        }
+    }
+
+    /// One line to paste to a friend once the daily puzzle has been tried. It names no cell.
+    pub(crate) fn puzzle_share(&self, session: &PuzzleSession) -> Option<String> {
+        let (date, active) = (session.daily()?, session.active.as_ref()?);
+        let result = match active.state {
+            PuzzleState::Solved if active.used_hint => self.say(Msg::ShareHint),
+            PuzzleState::Solved => say!(self, ShareSolved, tries: active.misses + 1),
+            PuzzleState::Missed(_) => self.say(Msg::ShareMissed),
+            PuzzleState::Open | PuzzleState::Judging => return None,
+        };
+        Some(
+            say!(self, Share, date: date.to_string(), game: self.rules(active.game.position().rules()), result: result),
+        )
+    }
+}

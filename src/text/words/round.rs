@@ -1,0 +1,149 @@
+//! The game's things in words, as both front ends say them.
+
+use super::board::board_words;
+use crate::engine::{Hint, HintReason, Level, Value, own_moves};
+use crate::rules::{Mark, Outcome, PlayError, Position, Prohibition};
+use crate::session::matches::{CommandError, Seat, Series, Setup};
+use crate::text::{Msg, Text, list, say};
+
+impl Text {
+    pub(crate) fn level(&self, level: Level) -> String {
+        self.say(match level {
+            Level::Beginner => Msg::LevelBeginner,
+            Level::Easy => Msg::LevelEasy,
+            Level::Medium => Msg::LevelMedium,
+            Level::Hard => Msg::LevelHard,
+            Level::Expert => Msg::LevelExpert,
+        })
+    }
+
+    pub(crate) fn about_level(&self, level: Level) -> String {
+        self.say(match level {
+            Level::Beginner => Msg::AboutBeginner,
+            Level::Easy => Msg::AboutEasy,
+            Level::Medium => Msg::AboutMedium,
+            Level::Hard => Msg::AboutHard,
+            Level::Expert => Msg::AboutExpert,
+        })
+    }
+
+    /// One word for an opponent at this machine.
+    pub(crate) fn opponent(&self, seat: Seat) -> String {
+        seat.level().map_or_else(|| self.say(Msg::FormHuman).to_lowercase(), |it| self.level(it))
+    }
+
+    pub(crate) fn computer(&self, level: Level) -> String {
+        say!(self, Computer, level: self.level(level))
+    }
+
+    /// Who plays a mark; empty for an unnamed person in a match between two.
+    pub(crate) fn player(&self, series: &Series, mark: Mark) -> String {
+        let (name, setup) = (&series.names()[mark], series.setup());
+        match setup.seat(mark) {
+            Seat::Computer(level) if name.is_empty() => self.computer(level),
+            Seat::Computer(level) => format!("{} ({})", name.as_str(), self.level(level)),
+            Seat::Here if name.is_empty() && setup.opponent() != Seat::Here => self.say(Msg::You),
+            Seat::Here if setup.is_remote() => say!(self, YouNamed, name: name.as_str()),
+            Seat::Remote if name.is_empty() => self.say(Msg::Friend),
+            Seat::Here | Seat::Remote => name.as_str().to_owned(),
+        }
+    }
+
+    /// Says how a position has ended, if it has.
+    pub(crate) fn outcome(&self, position: &Position) -> Option<String> {
+        Some(match position.outcome()? {
+            &Outcome::Win { mark, ref lines } => {
+                let words = board_words(position.rules());
+                let lines = list(lines.iter().map(|&line| words.line(self, line)));
+                if let Some((cell, foul)) = position.played_foul() {
+                    say!(self, WinsByFoul, mark: mark, cell: cell, foul: self.foul(foul))
+                } else if mark == position.turn() {
+                    say!(self, WinsByDefault, mark: mark, loser: mark.other(), lines: lines)
+                } else {
+                    say!(self, Wins, mark: mark, lines: lines)
+                }
+            }
+            Outcome::Draw => self.say(Msg::Draw),
+        })
+    }
+
+    pub(crate) fn value(&self, value: Value) -> String {
+        match value {
+            Value::Win { plies } => say!(self, ValueWin, moves: own_moves(plies)),
+            Value::Draw => self.say(Msg::ValueDraw),
+            Value::Loss { plies } => say!(self, ValueLoss, moves: own_moves(plies)),
+            Value::Unknown => self.say(Msg::ValueUnknown),
+        }
+    }
+
+    pub(crate) fn hint(&self, Hint { cell, reason, guessed }: Hint) -> String {
+        let reason = match reason {
+            HintReason::WinsNow => self.say(Msg::ReasonWinsNow),
+            HintReason::Blocks => self.say(Msg::ReasonBlocks),
+            HintReason::MakesFork => self.say(Msg::ReasonMakesFork),
+            HintReason::ForcesWin { own_moves } => say!(self, ReasonForcesWin, moves: own_moves),
+            HintReason::StopsFork => self.say(Msg::ReasonStopsFork),
+            HintReason::OnlyMove => self.say(Msg::ReasonOnlyMove),
+            HintReason::MakesTwoFours => self.say(Msg::ReasonTwoFours),
+            HintReason::MakesOpenFour => self.say(Msg::ReasonOpenFour),
+            HintReason::MakesFourThree => self.say(Msg::ReasonFourThree),
+            HintReason::MakesTwoThrees => self.say(Msg::ReasonTwoThrees),
+            HintReason::MakesFour => self.say(Msg::ReasonFour),
+            HintReason::MakesOpenThree => self.say(Msg::ReasonOpenThree),
+            HintReason::ForcesFoul => self.say(Msg::ReasonForcesFoul),
+            HintReason::BlocksOpenThree => self.say(Msg::ReasonBlocksThree),
+            HintReason::WinsBoard => self.say(Msg::ReasonWinsBoard),
+            HintReason::SendsSafely(mark) => say!(self, ReasonSendsSafely, mark: mark),
+            HintReason::HoldsDraw => self.say(Msg::ReasonHoldsDraw),
+            HintReason::Delays => self.say(Msg::ReasonDelays),
+            HintReason::BestGuess => self.say(Msg::ReasonBestGuess),
+        };
+        if guessed {
+            say!(self, HintGuessed, cell: cell, reason: reason)
+        } else {
+            say!(self, Hint, cell: cell, reason: reason)
+        }
+    }
+
+    pub(crate) fn refusal(&self, refusal: CommandError) -> String {
+        match refusal {
+            CommandError::Move(PlayError::Taken(cell)) => say!(self, Taken, cell: cell),
+            CommandError::Move(PlayError::OffBoard(_)) => self.say(Msg::OffBoard),
+            CommandError::Move(PlayError::Over) => self.say(Msg::RoundOver),
+            CommandError::Move(PlayError::Forbidden(cell, Prohibition::Closed)) => {
+                say!(self, ForbiddenClosed, cell: cell)
+            }
+            CommandError::Move(PlayError::Forbidden(cell, Prohibition::SentTo(board))) => {
+                say!(self, ForbiddenElsewhere, cell: cell, board: board.to_string())
+            }
+            CommandError::Move(PlayError::Forbidden(cell, Prohibition::Foul(foul))) => {
+                say!(self, ForbiddenFoul, cell: cell, foul: self.foul(foul))
+            }
+            CommandError::OutOfTurn => self.say(Msg::OutOfTurn),
+            CommandError::FriendsTurn => self.say(Msg::FriendsTurn),
+            CommandError::NoLink => self.say(Msg::NoLink),
+            CommandError::Unfair => self.say(Msg::Unfair),
+            CommandError::UndoUnderClock => self.say(Msg::UndoUnderClock),
+            CommandError::ResultStands => self.say(Msg::ResultStands),
+            CommandError::FriendTooOld => self.say(Msg::LinkTooOld),
+            CommandError::NothingToUndo => self.say(Msg::NothingToUndo),
+            CommandError::NothingToRedo => self.say(Msg::NothingToRedo),
+        }
+    }
+
+    /// The game and who plays it.
+    pub(crate) fn setup(&self, setup: Setup) -> String {
+        let players = match setup.opponent() {
+            Seat::Computer(level) => {
+                say!(self, StatsAgainst, level: self.level(level), mark: setup.player())
+            }
+            Seat::Remote => say!(self, StatsRemote, mark: setup.player()),
+            Seat::Here => self.say(Msg::TwoPlayers),
+        };
+        list(
+            [self.rules(setup.rules), players]
+                .into_iter()
+                .chain(setup.clock.map(|it| self.clock(it))),
+        )
+    }
+}

@@ -1,0 +1,125 @@
+//! The statistics as lines of text, for the screen, line mode and `noughts stats`.
+
+use unicode_width::UnicodeWidthStr;
+
+use crate::rules::{ByMark, Mark, Ruleset};
+use crate::session::StatisticsReport;
+use crate::session::matches::{Ladder, Seat, Setup, Summary};
+use crate::session::puzzles::PuzzleProgress;
+use crate::text::{Msg, Text, fit, list, say};
+
+const LONGEST_BAR: u64 = 16;
+
+/// A heading and the lines under it.
+pub(crate) struct Section {
+    pub(crate) heading: String,
+    pub(crate) lines: Vec<String>,
+}
+
+impl Text {
+    /// `bar` draws the charts. Without one there are only numbers, which suits a screen reader.
+    pub(crate) fn statistics(&self, report: &StatisticsReport, bar: Option<&str>) -> Vec<Section> {
+        let StatisticsReport { statistics, puzzles, errors } = report;
+        let total = statistics.total();
+        let mut lines: Vec<_> = errors.iter().map(|it| self.uncounted(it)).collect();
+        let heading = match total.games() {
+            0 if !lines.is_empty() => lines.remove(0),
+            0 => self.say(Msg::StatsNone),
+            rounds => {
+                say!(self, StatsTotal, rounds: rounds, sides: self.wins_in_all(statistics.summaries()), draws: total.draws)
+            }
+        };
+        let &PuzzleProgress { solved, missed, best_streak, .. } = puzzles;
+        lines.extend(
+            (solved > 0 || missed > 0).then(
+                || say!(self, StatsPuzzles, solved: solved, missed: missed, best: best_streak),
+            ),
+        );
+        let sections = statistics.summaries().iter().map(|summary| self.section(summary, bar));
+        let ladder = Ladder::of(statistics);
+        let climbed =
+            |rules| Some(format!("{}. {}", self.rules(rules), self.ladder(&ladder, rules)?));
+        let levels = Section {
+            heading: self.say(Msg::LadderTitle),
+            lines: ladder.games().into_iter().filter_map(climbed).collect(),
+        };
+        let levels = Some(levels).filter(|it| !it.lines.is_empty());
+        [Section { heading, lines }].into_iter().chain(levels).chain(sections).collect()
+    }
+
+    /// Returns the statistics as one piece of text.
+    pub(crate) fn statistics_page(&self, report: &StatisticsReport, bar: Option<&str>) -> String {
+        let page = |Section { heading, lines }| [vec![heading], lines].concat().join("\n  ");
+        self.statistics(report, bar).into_iter().map(page).collect::<Vec<_>>().join("\n\n")
+    }
+
+    /// Says how far the player has come in a game, if they have beaten any level.
+    pub(crate) fn ladder(&self, ladder: &Ladder, rules: Ruleset) -> Option<String> {
+        let levels = Some(list(ladder.beaten(rules).map(|it| self.level(it))))
+            .filter(|it| !it.is_empty())?;
+        Some(match ladder.next(rules) {
+            Some(next) => say!(self, LadderProgress, levels: levels, next: self.level(next)),
+            None => self.say(Msg::LadderComplete),
+        })
+    }
+
+    /// What a player calls a side. Two people at one keyboard are their marks.
+    fn side(&self, setup: Setup, mark: Mark) -> String {
+        match setup.seat(mark) {
+            Seat::Here if setup.opponent() == Seat::Here => mark.to_string(),
+            Seat::Here => self.say(Msg::You),
+            Seat::Computer(_) => self.say(Msg::TheComputer),
+            Seat::Remote => self.say(Msg::Friend),
+        }
+    }
+
+    /// Each side's wins in all. They go by marks only if some match was between two at this keyboard.
+    fn wins_in_all(&self, summaries: &[Summary]) -> String {
+        let by_marks = summaries.iter().any(|it| it.setup.opponent() == Seat::Here);
+        let mut wins: Vec<(String, u64)> = Vec::new();
+        for summary in summaries {
+            let first = if by_marks { Mark::X } else { summary.setup.player() };
+            for mark in [first, first.other()] {
+                let name = if by_marks { mark.to_string() } else { self.side(summary.setup, mark) };
+                match wins.iter_mut().find(|(own, _)| *own == name) {
+                    Some((_, count)) => *count += summary.total().wins[mark],
+                    None => wins.push((name, summary.total().wins[mark])),
+                }
+            }
+        }
+        list(wins.iter().map(|(name, count)| format!("{name} {count}")))
+    }
+
+    fn section(&self, summary: &Summary, bar: Option<&str>) -> Section {
+        let (setup, total) = (summary.setup, summary.total());
+        let (names, draws) = (ByMark::from_fn(|mark| self.side(setup, mark)), self.say(Msg::Draws));
+        let counts = [
+            (&names[Mark::X], total.wins[Mark::X]),
+            (&names[Mark::O], total.wins[Mark::O]),
+            (&draws, total.draws),
+        ];
+        let width = counts.iter().map(|(label, _)| label.width()).max().unwrap_or(0);
+        let most = counts.iter().map(|&(_, count)| count).max().unwrap_or(0).max(1);
+        let digits = most.to_string().len();
+        let row = |(label, count): (&String, u64)| {
+            let bar = bar.unwrap_or_default().repeat((count * LONGEST_BAR).div_ceil(most) as usize);
+            format!("{} {count:>digits$} {bar}", fit::pad(label, width)).trim_end().to_owned()
+        };
+        let mut lines = counts.map(row).to_vec();
+        for mark in Mark::BOTH {
+            let started = summary.started[mark];
+            let (rounds, won) = (started.games(), started.wins[mark]);
+            lines.push(
+                say!(self, StatsStarted, side: names[mark].as_str(), rounds: rounds, won: won),
+            );
+        }
+        let longest = summary.longest_streak;
+        lines.push(say!(self, StatsLongestStreak, sides: list(Mark::BOTH.map(|it| format!("{} {}", names[it], longest[it])))));
+        lines.extend(
+            summary.streak.map(
+                |(mark, wins)| say!(self, StatsStreak, side: names[mark].as_str(), wins: wins),
+            ),
+        );
+        Section { heading: self.setup(setup), lines }
+    }
+}

@@ -1,0 +1,177 @@
+//! Ways into the private parsers for the targets in `tests/fuzz`. Only `--cfg fuzzing` builds it.
+
+use std::{env, fs, process};
+
+use crate::cli::gomocup;
+use crate::plain;
+use crate::record::{self, Format, Name, StatedRules, import};
+use crate::rules::{Board, Mark, Rules, Ruleset};
+use crate::runtime::store::{Lock, Store};
+use crate::runtime::{LaunchOptions, SystemClock};
+use crate::session::link::{
+    Code, ConnectionId, Frame, Handshake, Hello, HelloHeader, Invitation, NetworkEvent, Revision,
+};
+use crate::session::matches::{Command, Id, Ledger, Seat, Series, Setup};
+use crate::session::{Event, Input, Session};
+use crate::text::words::grid::IndexBase;
+use crate::text::{Language, Text};
+
+/// Line mode. The first byte picks the board, the origin and the language.
+pub fn moves(data: &[u8]) {
+    let [pick, input @ ..] = data else { return };
+    let pick = usize::from(*pick);
+    // A board this small keeps hints quick, and its long side makes numbers ambiguous.
+    let size = ["3", "4x3", "3x12", "12x3"][pick % 4].parse().expect("a valid size");
+    let launch = LaunchOptions {
+        setup: Some(Setup::new(Ruleset::classic(Rules::standard(size)), None, Mark::X)),
+        ..LaunchOptions::default()
+    };
+    let base = if pick / 4 % 2 == 0 { IndexBase::One } else { IndexBase::Zero };
+    let text = Text::new(Language::ALL[pick / 8 % Language::ALL.len()]);
+    let mut out = Vec::new();
+    plain::play(
+        &launch,
+        &text,
+        plain::PlainOptions { base, brief: pick >= 128 },
+        std::io::Cursor::new(input.to_vec()),
+        &mut out,
+    )
+    .expect("memory cannot fail");
+    assert_printable(out);
+}
+
+/// A position. The first byte picks the winning length and the turn.
+pub fn positions(data: &[u8]) {
+    let [pick, input @ ..] = data else { return };
+    let (win, turn) = (Some(pick / 2).filter(|&win| win > 0), Mark::BOTH[usize::from(pick % 2)]);
+    match Board::from_position(&String::from_utf8_lossy(input), win, turn) {
+        Ok(board) => assert_eq!(Board::from_position(&board.to_string(), win, turn), Ok(board)),
+        Err(error) => assert_printable(error.to_string().into_bytes()),
+    }
+}
+
+/// A record in any format. Whatever is read must survive being written and read again.
+pub fn records(data: &[u8]) {
+    let Ok(imported) = import(data, StatedRules::default()) else { return };
+    for record in imported.games.iter().flatten() {
+        let labels = Mark::BOTH.map(|mark| record.name(mark)).concat()
+            + record.source().claim.as_ref().map_or("", Name::as_str);
+        assert_printable(labels.into_bytes());
+        let sgf = Format::Sgf.write(record).expect("SGF holds every game");
+        let again = import(sgf.as_bytes(), StatedRules::default()).expect("our own SGF").games;
+        let [Ok(again)] = &again[..] else { panic!("{sgf} is read as {again:?}") };
+        assert_eq!((again.game(), &again.names), (record.game(), &record.names));
+    }
+}
+
+/// A board as people paste it.
+pub fn boards(data: &[u8]) {
+    if let Ok(diagram) = record::boards::read(&String::from_utf8_lossy(data), None) {
+        assert_eq!(record::boards::read(&diagram.to_string(), None), Ok(diagram));
+    }
+}
+
+/// Lines from another terminal, heard by a host and by any guest that one of them welcomes.
+pub fn link(data: &[u8]) {
+    let open = |setup, handshake| {
+        let mut session = Session::new(Series::resume(setup, None, Ledger::default(), Id(0)));
+        session.handle(Input::Connected(Box::new(handshake)), &SystemClock);
+        session
+    };
+    let host = Handshake::Host {
+        invitations: Default::default(),
+        name: Name::default(),
+        first: Some(Mark::O),
+        ids_from: Id(1 << 32),
+    };
+    let mut sessions = vec![open(Setup::new(Ruleset::default(), Seat::Remote, Mark::X), host)];
+    for line in data.split(|&byte| byte == b'\n') {
+        String::from_utf8_lossy(line).parse::<Invitation>().ok();
+        HelloHeader::read(line);
+        let Some(frame) = Frame::read(line) else { continue };
+        assert_eq!(Frame::read(frame.line().as_bytes()).as_ref(), Some(&frame));
+        for session in &mut sessions {
+            let heard = Input::Network(NetworkEvent::Received(ConnectionId(0), frame.clone()));
+            let events = session.handle(heard, &SystemClock).events;
+            assert!(!events.iter().any(|it| matches!(it, Event::Refused(_))), "{events:?}");
+            let series = session.series();
+            assert_printable(
+                Mark::BOTH.map(|it| series.names()[it].as_str()).concat().into_bytes(),
+            );
+            series.round_number();
+        }
+        if let Frame::Welcome(welcome) = frame {
+            let setup = Setup::new(welcome.game.position().rules(), Seat::Remote, welcome.mark)
+                .with_clock(welcome.clock);
+            let (code, name) = (Code::from_random(0), Name::default());
+            let hello = Hello {
+                version: 1,
+                token: code.clone(),
+                code,
+                name,
+                hosted_as_name: false,
+                resume: None,
+                revision: Revision::LATEST,
+            };
+            sessions.truncate(1);
+            sessions.push(open(
+                setup,
+                Handshake::Guest { socket: ConnectionId(0), hello, welcome, ids_from: Id(1 << 32) },
+            ));
+        }
+    }
+}
+
+/// A match file, a journal and a note of the last match, with a `~` between each and the next.
+pub fn saves(data: &[u8]) {
+    let folder = env::temp_dir().join(format!("noughts-fuzz-{}", process::id()));
+    fs::create_dir_all(&folder).expect("a scratch folder");
+    let names = ["3x3-k3-human.json", "3x3-k3-human.rounds.jsonl", "last.json"];
+    for (name, content) in names.into_iter().zip(data.split(|&byte| byte == b'~')) {
+        fs::write(folder.join(name), content).expect("a scratch file");
+    }
+    let (store, setup) = (Store::at(folder.clone()), Setup::default());
+    store.last_setup();
+    let first = store.load(setup);
+    if !first.error.is_some_and(|error| error.forbids_saving()) {
+        let again = store.read(setup);
+        assert_eq!(
+            (&again.progress, &again.ledger, again.error),
+            (&first.progress, &first.ledger, None)
+        );
+        let mut series =
+            Series::resume(setup, first.progress, first.ledger, Id(0x9e37_79b9_7f4a_7c15));
+        for save in [Command::Undo, Command::Redo, Command::Restart]
+            .into_iter()
+            .flat_map(|it| series.apply(it, &SystemClock).map(|it| it.save))
+        {
+            assert_eq!(
+                store.lock(Lock::LONG_TIMEOUT).and_then(|lock| store.save(&save, lock)),
+                Ok(None)
+            );
+        }
+        assert_eq!(store.read(setup).ledger.score(), series.score());
+    }
+    fs::remove_dir_all(folder).expect("a scratch folder");
+}
+
+/// The Gomocup protocol, with no time to think.
+pub fn protocol(data: &[u8]) {
+    let hurried = data.split(|byte| b"\r\n".contains(byte)).flat_map(|line| {
+        let starts_move =
+            |word: &[u8]| line.windows(word.len()).any(|it| it.eq_ignore_ascii_case(word));
+        let hurry = starts_move(b"BEGIN") || starts_move(b"BOARD") || starts_move(b"TURN");
+        [if hurry { &b"INFO timeout_turn 0\n"[..] } else { b"" }, line, b"\n"].concat()
+    });
+    let mut out = Vec::new();
+    gomocup::serve(std::io::Cursor::new(hurried.collect::<Vec<_>>()), &mut out)
+        .expect("memory cannot fail");
+    assert_printable(out);
+}
+
+fn assert_printable(out: Vec<u8>) {
+    assert!(
+        String::from_utf8(out)
+            .is_ok_and(|out| out.chars().all(|it| it == '\n' || !it.is_control()))
+    );
+}

@@ -1,0 +1,9 @@
+//! What serves the game's makers and is no part of its binary. `train.rs` and `demo` are programs of
+//! their own.
+
+#[cfg(fuzzing)]
+pub mod fuzz;
+#[cfg(test)]
+pub(crate) mod testing;
+#[cfg(any(test, feature = "training"))]
+pub mod training;

@@ -1,0 +1,117 @@
+//! What the unit tests share.
+
+#[path = "../../tests/support/seeded.rs"]
+mod seeded;
+
+use std::time::Duration;
+
+use proptest::prelude::*;
+use proptest::strategy::ValueTree;
+
+use crate::engine::Level;
+use crate::record::Name;
+use crate::rules::{ByMark, Cell, Ending, Game, Mark, Position, Ruleset, Variant};
+use crate::session::matches::{Command, CommandError, Id, Ledger, Save, Series, Setup, TimeSource};
+pub(crate) use seeded::seeded;
+
+pub(crate) const X_WINS: &str = "a1 a2 b1 b2 c1";
+pub(crate) const DRAW: &str = "a1 b1 c1 b2 a2 a3 b3 c2 c3";
+
+/// It knows no date, and stands at this time.
+pub(crate) struct FixedTime(pub(crate) Duration);
+
+pub(crate) const NO_TIME: FixedTime = FixedTime(Duration::ZERO);
+
+impl TimeSource for FixedTime {
+    fn today(&self) -> Option<jiff::civil::Date> {
+        None
+    }
+
+    fn now(&self) -> Duration {
+        self.0
+    }
+}
+
+impl Series {
+    pub(crate) fn run(&mut self, command: Command) -> Result<Save, CommandError> {
+        self.apply(command, &NO_TIME).map(|applied| applied.save)
+    }
+}
+
+pub(crate) fn cell(name: &str) -> Cell {
+    name.parse().unwrap()
+}
+
+/// A game, a size, a winning length: each may be left out, as in `misere 4x3`, `15` or `ultimate`.
+pub(crate) fn rules(words: &str) -> Ruleset {
+    let mut words = words.split(' ').peekable();
+    let variant = words.next_if(|word| Variant::named(word).is_some()).and_then(Variant::named);
+    let size = words.next().map(|size| size.parse().unwrap());
+    Ruleset::new(variant.unwrap_or_default(), size, words.next().map(|win| win.parse().unwrap()))
+        .unwrap()
+}
+
+pub(crate) fn played(game: &str, moves: &str) -> Position {
+    let mut position = Position::new(rules(game), Mark::X);
+    moves.split_whitespace().for_each(|name| position.play(cell(name)).unwrap());
+    position
+}
+
+pub(crate) fn rules_with(size: &str, win: u8) -> Ruleset {
+    Ruleset::new(Variant::Classic, size.parse().ok(), Some(win)).unwrap()
+}
+
+pub(crate) fn position(diagram: &str) -> Position {
+    Position::from(&diagram.parse::<crate::Board>().unwrap())
+}
+
+pub(crate) fn game(size: &str, moves: &str) -> Game {
+    let mut game = Game::new(rules(size), Mark::X);
+    moves.split_whitespace().for_each(|name| game.play(cell(name)).unwrap());
+    game
+}
+
+pub(crate) fn series(size: &str, level: Option<Level>) -> Series {
+    Series::resume(Setup::new(rules(size), level, Mark::X), None, Ledger::default(), Id(0))
+}
+
+/// Plays for whoever is to move, person or computer.
+pub(crate) fn play(series: &mut Series, moves: &str) -> Vec<Save> {
+    let play = |name| {
+        let command =
+            if series.computer_to_move().is_some() { Command::Reply } else { Command::Play };
+        series.run(command(cell(name))).unwrap()
+    };
+    moves.split_whitespace().map(play).collect()
+}
+
+/// Wins for X, wins for O, and draws.
+pub(crate) fn score(series: &Series) -> [u64; 3] {
+    let score = series.score();
+    [score.wins[Mark::X], score.wins[Mark::O], score.draws]
+}
+
+/// Any command on 3x3, with enough moves among them to finish rounds.
+pub(crate) fn any_command() -> impl Strategy<Value = Command> {
+    let cell = || (0..3_u8, 0..3_u8).prop_map(|(column, row)| Cell::new(column, row).unwrap());
+    let mark = || prop_oneof![Just(Mark::X), Just(Mark::O)];
+    let name = || any::<String>().prop_map(|name| Name::new(&name).unwrap());
+    prop_oneof![
+        40 => cell().prop_map(Command::Play),
+        20 => cell().prop_map(Command::Reply),
+        3 => Just(Command::Restart),
+        4 => Just(Command::Undo),
+        3 => Just(Command::Redo),
+        1 => mark().prop_map(|it| Command::End(Ending::Resigned(it))),
+        1 => Just(Command::End(Ending::Agreed)),
+        1 => mark().prop_map(Command::StartWith),
+        1 => mark().prop_map(Command::ResetScore),
+        1 => (name(), name()).prop_map(|(x, o)| Command::Rename(ByMark::new(x, o))),
+    ]
+}
+
+/// The same values on every run, for a test that also checks what they add up to.
+pub(crate) fn samples<S: Strategy>(strategy: S, count: u32) -> impl Iterator<Item = S::Value> {
+    let mut runner = proptest::test_runner::TestRunner::new(seeded(count));
+    (0..count).map(move |_| strategy.new_tree(&mut runner).unwrap().current())
+}

@@ -1,0 +1,124 @@
+use std::iter;
+
+use super::SelfPlay;
+use super::model::{FloatNetwork, POLICY_WEIGHT};
+use super::samples::{self, Sample, logistic};
+use super::tuner::Tuner;
+use super::units::Units;
+use crate::engine::eval::Evaluator;
+use crate::engine::eval::nnue::weights::{
+    HIDDEN_BIASES, HIDDEN_WEIGHTS, OUTPUT_BIASES, OUTPUT_WEIGHTS, WEIGHT_BITS,
+};
+use crate::engine::eval::nnue::{Kernels, Nnue, UltimateNetwork, five, ultimate};
+use crate::engine::state::{GameModel, Grid, Point, Ultimate};
+use crate::rules::{Mark, Position};
+
+const GAMES: [&str; 3] = ["classic", "renju", "ultimate"];
+
+fn shipped_network(game: &str) -> FloatNetwork {
+    let file = if game == "ultimate" { ultimate::FILE } else { five::FILE };
+    let number = |index| f32::from(file.at(index)) / (1 << WEIGHT_BITS) as f32;
+    FloatNetwork::new(file.0, (0..file.0.head(file.0.heads)).map(number).collect())
+}
+
+/// Their value is set to 0, so that the squared error gives away what the network said.
+fn samples(game: &str, games: u64) -> Vec<Sample> {
+    let self_play = SelfPlay::new(game, None, 200, false).unwrap();
+    let text: String = (0..games).map(|seed| self_play.game(seed) + "\n").collect();
+    let mut samples: Vec<_> = samples::read(&text).unwrap().into_iter().flatten().collect();
+    samples.retain(|it| it.best.is_some());
+    samples.iter_mut().for_each(|it| it.value = 0.0);
+    samples
+}
+
+/// Returns the value, and the chance that the policy gives the best move.
+fn outputs(network: &mut FloatNetwork, sample: &Sample) -> [f64; 2] {
+    let [squared_error, cross_entropy] = network.learn_from(iter::once(sample)).means();
+    [squared_error.sqrt(), (-cross_entropy).exp()]
+}
+
+#[test]
+fn the_gradient_is_the_slope_of_the_loss() {
+    const STEP: f32 = 1.0 / 4096.0;
+    for game in ["renju", "ultimate"] {
+        let (mut network, samples, mut units) =
+            (shipped_network(game), samples(game, 1), Units::default());
+        let sample = &samples[1];
+        // The file's round numbers often add up to exactly zero, where the loss has no slope.
+        (0..).zip(&mut network.parameters).for_each(|(at, it)| *it *= 1.0 + (at % 97) as f32 / 1e3);
+        outputs(&mut network, sample);
+        units.look_at(sample);
+        let design = super::units::weight_file(sample.rules).0;
+        let (gradients, head) = (network.gradients.clone(), design.head(units.head));
+        let parts = [HIDDEN_WEIGHTS, HIDDEN_BIASES, OUTPUT_WEIGHTS, OUTPUT_BIASES]
+            .map(|it| head + it.start..head + it.end);
+        for part in parts.into_iter().chain(iter::once(0..design.head(0))) {
+            let mut steepest: Vec<_> = part.filter(|&it| gradients[it] != 0.0).collect();
+            steepest.sort_by(|&a, &b| gradients[b].abs().total_cmp(&gradients[a].abs()));
+            for &index in &steepest[..2] {
+                let parameter = network.parameters[index];
+                let [above, below] = [STEP, -STEP].map(|change| {
+                    network.parameters[index] = parameter + change;
+                    let [value, chance] = outputs(&mut network, sample);
+                    -(1.0 - value).ln() - f64::from(POLICY_WEIGHT) * chance.ln()
+                });
+                network.parameters[index] = parameter;
+                let slope = (above - below) as f32 / (2.0 * STEP);
+                let ratio = slope / gradients[index];
+                assert!(
+                    (ratio - 1.0).abs() < 0.03,
+                    "{game} {index}: {slope} and {}",
+                    gradients[index]
+                );
+            }
+        }
+    }
+}
+
+/// Returns the value from 0 to 1, and each choice's logit.
+fn integer_outputs(sample: &Sample) -> (f32, Vec<(Point, i32)>) {
+    let (empty, mut logits) = (Position::new(sample.rules, Mark::X), Vec::new());
+    if sample.rules.has_one_board() {
+        let mut model = Ultimate::new(&empty);
+        sample.moves().iter().for_each(|&point| _ = model.play(point));
+        UltimateNetwork::shipped().rate(&model, |point, logit| logits.push((point, logit)));
+        return (f32::midpoint(model.evaluate(), 1.0), logits);
+    }
+    let (mut grid, mut network, mut turn) =
+        (Grid::new(&empty), Nnue::new(&empty, Kernels::fastest()), Mark::X);
+    for &point in sample.moves() {
+        grid.play(point, turn);
+        turn = turn.other();
+    }
+    network.policy(&grid, turn, sample.choices, |point, logit| logits.push((point, logit)));
+    (logistic(network.estimate(&grid, turn) as f32 / 256.0), logits)
+}
+
+#[test]
+fn the_integer_network_agrees_with_the_float_one() {
+    for game in GAMES {
+        let (mut float, samples) = (shipped_network(game), samples(game, 3));
+        assert!(samples.len() >= 15);
+        for sample in samples.iter().step_by(samples.len() / 15) {
+            let (value, logits) = integer_outputs(sample);
+            let best = logits.iter().find(|&&(point, _)| Some(point) == sample.best).unwrap().1;
+            let chance =
+                1.0 / logits.iter().map(|(_, it)| ((it - best) as f32 / 64.0).exp()).sum::<f32>();
+            for (integer, float) in [value, chance].into_iter().zip(outputs(&mut float, sample)) {
+                assert!((f64::from(integer) - float).abs() < 0.03, "{game}: {integer} and {float}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_tuner_repeats_and_moves_the_numbers_that_it_started_from() {
+    let self_play = SelfPlay::new("classic", Some("9".parse().unwrap()), 50, true).unwrap();
+    let tuned = |pairs| {
+        let mut tuner = Tuner::new(self_play);
+        (0..pairs).for_each(|pair| tuner.step(pair, pairs));
+        tuner.to_string()
+    };
+    assert!(tuned(0).contains("futility_base: 100,"));
+    assert!(tuned(8) == tuned(8) && tuned(8) != tuned(0));
+}
