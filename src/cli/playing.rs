@@ -7,10 +7,10 @@ use super::args::{CommonArgs, HostArgs, JoinArgs, PlayArgs, PuzzleArgs, RulesArg
 use super::error::CliError;
 use crate::cli::{puzzles, ssh_guest};
 use crate::plain::{self, PlainOptions};
-use crate::rules::{Mark, Ruleset};
+use crate::rules::{Mark, VariantRules};
 use crate::runtime::{Connection, LaunchOptions, Storage, SystemClock, open_puzzles};
 use crate::session::link::{ConnectRequest, ConnectTarget};
-use crate::session::matches::{Seat, Setup, TimeSource};
+use crate::session::matches::{MatchConfig, Seat, TimeSource};
 use crate::session::{PuzzleOptions, PuzzleSource};
 use crate::text::Text;
 use crate::text::words::grid::IndexBase;
@@ -28,8 +28,8 @@ impl Launcher<'_> {
         let rules = rules(&args.rules)?;
         let chosen =
             args.vs.is_some() || args.player.is_some() || rules.is_some() || args.clock.is_some();
-        let setup = chosen.then(|| {
-            Setup::new(
+        let config = chosen.then(|| {
+            MatchConfig::new(
                 rules.unwrap_or_default(),
                 args.vs.unwrap_or(Seat::Here),
                 args.player.unwrap_or(Mark::X),
@@ -37,7 +37,7 @@ impl Launcher<'_> {
             .with_clock(args.clock)
         });
         self.launch(
-            LaunchOptions { setup, first: args.first, names: args.names, ..default_launch() },
+            LaunchOptions { config, first: args.first, names: args.names, ..default_launch() },
             &args.common,
             None,
         )
@@ -120,8 +120,8 @@ impl Launcher<'_> {
             request.map(|request| Connection::open(request, storage.store())).transpose();
         let connection =
             connection.map_err(|error| io::Error::other(text.connect_error(&error)))?;
-        let setup = connection.as_ref().map(|connection| connection.setup).or(launch.setup);
-        let launch = LaunchOptions { setup, seed: args.seed, storage, bell: args.bell, ..launch };
+        let config = connection.as_ref().map(|connection| connection.config).or(launch.config);
+        let launch = LaunchOptions { config, seed: args.seed, storage, bell: args.bell, ..launch };
         let (screen, options) = (args.screen(appearance), args.plain_options());
         Ok(match (screen, connection) {
             (Some(screen), connection) => {
@@ -173,8 +173,8 @@ pub(super) fn full_screen(appearance: Appearance, animated: bool) -> Option<Capa
 }
 
 /// `None` if nothing is said of them.
-fn rules(args: &RulesArgs) -> Result<Option<Ruleset>, CliError> {
-    let rules = Ruleset::new(args.game.unwrap_or_default(), args.board, args.win)
+fn rules(args: &RulesArgs) -> Result<Option<VariantRules>, CliError> {
+    let rules = VariantRules::new(args.game.unwrap_or_default(), args.board, args.win)
         .map_err(CliError::usage)?;
     Ok((*args != RulesArgs::default()).then_some(rules))
 }

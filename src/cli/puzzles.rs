@@ -40,7 +40,7 @@ struct PuzzleJson {
 
 impl PuzzleJson {
     fn new(puzzle: &Puzzle, english: &Text) -> Self {
-        let (position, rules) = (puzzle.game.position(), puzzle.game.position().rules());
+        let (position, rules) = (puzzle.round.position(), puzzle.round.position().rules());
         let names = |cells: &[Cell]| cells.iter().map(Cell::to_string).collect();
         Self {
             game: rules.variant().name(),

@@ -14,7 +14,7 @@ use crate::record::{
 use crate::runtime::store::{Loaded, Store};
 use crate::runtime::{LaunchOptions, Storage};
 use crate::session::Session;
-use crate::session::matches::{Id, Series};
+use crate::session::matches::{Id, Match};
 use crate::text::Text;
 use crate::tui::{self, Capabilities, StartScreen};
 
@@ -31,8 +31,8 @@ pub(super) fn review(
     let Imported { games, assumed } = match (imported(args, asked)?, screen) {
         (Some(imported), _) => imported,
         (None, Some(screen)) => {
-            let setup = Store::locate().and_then(|store| store.last_setup());
-            let launch = LaunchOptions { setup, storage: Storage::located(), ..default_launch() };
+            let config = Store::locate().and_then(|store| store.last_config());
+            let launch = LaunchOptions { config, storage: Storage::located(), ..default_launch() };
             return Ok(tui::play(&launch, text, screen, StartScreen::Review, None)?);
         }
         (None, None) => {
@@ -106,7 +106,7 @@ pub(super) fn export(
     text: &Text,
     out: &mut dyn Write,
 ) -> Result<(), CliError> {
-    let rounds = saved(text, |session| session.series().records().collect())?;
+    let rounds = saved(text, |session| session.current_match().records().collect())?;
     let chosen = &rounds[if all { 0 } else { rounds.len() - 1 }..];
     let written: Result<String, _> = chosen.iter().map(|record| format.write(record)).collect();
     let written = written.map_err(CliError::usage)?;
@@ -118,11 +118,11 @@ pub(super) fn export(
 
 /// Reads rounds of the last match, and fails if there are none.
 fn saved(text: &Text, rounds: fn(&Session) -> Vec<Record>) -> Result<Vec<Record>, CliError> {
-    let last = Store::locate().and_then(|store| Some((store.last_setup()?, store)));
-    let rounds = last.map(|(setup, store)| {
-        let Loaded { progress, ledger, error } = store.read(setup);
+    let last = Store::locate().and_then(|store| Some((store.last_config()?, store)));
+    let rounds = last.map(|(config, store)| {
+        let Loaded { state, ledger, error } = store.read(config);
         error.iter().for_each(|error| warn(&text.uncounted(error)));
-        rounds(&Session::new(Series::resume(setup, progress, ledger, Id(0))))
+        rounds(&Session::new(Match::resume(config, state, ledger, Id(0))))
     });
     rounds
         .filter(|it| !it.is_empty())

@@ -8,7 +8,7 @@ use serde::Serialize;
 use crate::cli::json::write_json_line;
 use crate::engine::{self, Mistake, MistakeKind, ReviewLimit};
 use crate::record::{Record, RecordError};
-use crate::rules::{Game, Mark, Move};
+use crate::rules::{Mark, Move, Round};
 use crate::text::words::grid::{self, IndexBase};
 use crate::text::{Text, say};
 
@@ -37,7 +37,7 @@ impl Reviewer<'_> {
             }
             (Err(_), Some(_)) => return Ok(()),
         };
-        let (game, start) = (record.game(), Instant::now());
+        let (game, start) = (record.round(), Instant::now());
         let mistakes = (!self.time.is_zero() && record.can_be_judged()).then(|| {
             engine::mistakes(&game, ReviewLimit::UntilStopped, &mut |_| start.elapsed() < self.time)
         });
@@ -54,7 +54,7 @@ impl Reviewer<'_> {
             Some(mistakes) => text.account(&game, mistakes),
             None => vec![text.result(&game)],
         };
-        let setup = game.setup().map(|it| grid::marks(it.diagram(), IndexBase::One));
+        let setup = game.start().map(|it| grid::marks(it.diagram(), IndexBase::One));
         let lines = [
             vec![heading],
             text.record_details(record),
@@ -107,7 +107,7 @@ struct BadGameJson {
 }
 
 impl<'a> ReviewJson<'a> {
-    fn new(record: &'a Record, game: &Game, mistakes: &[(Move, Mistake)]) -> Self {
+    fn new(record: &'a Record, game: &Round, mistakes: &[(Move, Mistake)]) -> Self {
         let mistake = |(played, mistake): &(Move, Mistake)| MistakeJson {
             number: played.number,
             cell: played.cell.to_string(),
@@ -119,7 +119,7 @@ impl<'a> ReviewJson<'a> {
             board: record.rules().size().to_string(),
             win: record.rules().win(),
             first: record.first().letter(),
-            setup: game.setup().map(ToString::to_string),
+            setup: game.start().map(ToString::to_string),
             moves: record.moves().iter().map(ToString::to_string).collect(),
             result: game
                 .result()

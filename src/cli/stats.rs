@@ -90,14 +90,14 @@ struct TallyJson {
 
 impl MatchJson {
     fn new(summary: &Summary) -> Self {
-        let setup = summary.setup;
+        let config = summary.config;
         Self {
-            vs: setup.opponent().name(),
-            game: setup.rules.variant().name(),
-            board: setup.rules.size().to_string(),
-            win: setup.rules.win(),
-            player: setup.player().into(),
-            clock: setup.clock.map(|it| it.to_string()),
+            vs: config.opponent().name(),
+            game: config.rules.variant().name(),
+            board: config.rules.size().to_string(),
+            win: config.rules.win(),
+            player: config.player().into(),
+            clock: config.clock.map(|it| it.to_string()),
             total: summary.total().into(),
             x_started: summary.started[Mark::X].into(),
             o_started: summary.started[Mark::O].into(),

@@ -5,7 +5,7 @@ use std::iter;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
 
-use crate::runtime::line_reader::Lines;
+use crate::runtime::line_reader::LineReader;
 use crate::runtime::{TICK, spawn};
 use crate::session::link::NetworkEvent;
 
@@ -61,7 +61,7 @@ impl Inputs {
 }
 
 fn lines(input: impl BufRead) -> impl Iterator<Item = io::Result<LineModeInput>> {
-    let mut lines = Lines::new(input);
+    let mut lines = LineReader::new(input);
     iter::from_fn(move || {
         lines
             .next()

@@ -10,10 +10,10 @@ use super::page::{self, PlainOptions};
 use super::question::Describer;
 use super::switch;
 use super::typed::{MoveReader, TypedMove, TypedMoveError};
-use super::words::{Question, Request, Vocabulary};
+use super::words::{LineCommand, Question, Vocabulary};
 use crate::runtime::{LaunchOptions, Runtime, SystemClock, entropy};
-use crate::session::link::{Link, LinkEvent, LinkStatus, Proposal};
-use crate::session::matches::{Change, Seat, Setup};
+use crate::session::link::{Link, LinkEvent, LinkStatus, Request};
+use crate::session::matches::{Change, MatchConfig, Seat};
 use crate::session::{Event, Input, Intent, MatchChoice, SaveStatus, Session};
 use crate::text::keys::Action;
 use crate::text::words::grid::IndexBase;
@@ -65,7 +65,7 @@ impl<'a> LineMode<'a> {
     }
 
     pub(super) const fn has_clock(&self) -> bool {
-        self.session.series().setup().clock.is_some()
+        self.session.current_match().config().clock.is_some()
     }
 
     fn read_all(&mut self, mut inputs: Inputs) -> io::Result<()> {
@@ -104,14 +104,14 @@ impl<'a> LineMode<'a> {
         self.out.flush()?;
         self.runtime.repository.saver.flush();
         self.print_save_statuses()?;
-        let series = self.session.series();
-        self.print_all(self.text.time_left(series).filter(|_| !series.game().is_over()))?;
-        let game = self.session.series().game();
+        let match_ = self.session.current_match();
+        self.print_all(self.text.time_left(match_).filter(|_| !match_.round().is_over()))?;
+        let round = self.session.current_match().round();
         if self.session.link_status().is_none_or(|status| status == LinkStatus::Linked) {
             self.print(match self.row {
                 Some(row) => say!(self.text, WhichColumn, row: row),
-                None if game.is_over() => self.text.say(Msg::PlayAgain),
-                None => say!(self.text, ToMove, mark: game.position().turn()),
+                None if round.is_over() => self.text.say(Msg::PlayAgain),
+                None => say!(self.text, ToMove, mark: round.position().turn()),
             })?;
         }
         self.out.flush()
@@ -119,16 +119,20 @@ impl<'a> LineMode<'a> {
 
     /// `None` is a line that could not be read as text.
     fn read(&mut self, line: Option<&str>) -> io::Result<ControlFlow<()>> {
-        let (row, text, series) = (self.row.take(), self.text, self.session.series());
+        let (row, text, match_) = (self.row.take(), self.text, self.session.current_match());
         if let Some((request, words)) = line.and_then(|line| self.words.request(line)) {
             return match request {
-                Request::Ask(question) => self.print_all(self.describer().answer(question, &words)),
-                Request::Opponent => self.switch(switch::opponent(text, series.setup(), &words)),
-                Request::Game => self.switch(switch::game(text, series.setup(), &words)),
+                LineCommand::Ask(question) => {
+                    self.print_all(self.describer().answer(question, &words))
+                }
+                LineCommand::Opponent => {
+                    self.switch(switch::opponent(text, match_.config(), &words))
+                }
+                LineCommand::Game => self.switch(switch::game(text, match_.config(), &words)),
             }
             .map(ControlFlow::Continue);
         }
-        let (is_over, base) = (series.game().is_over(), self.base);
+        let (is_over, base) = (match_.round().is_over(), self.base);
         let action = line.and_then(|line| match self.words.yes_or_no(line) {
             Some(false) if self.has_request_to_decline() => Some(Action::Close),
             Some(yes) if is_over => Some(if yes { Action::Restart } else { Action::Quit }),
@@ -147,9 +151,9 @@ impl<'a> LineMode<'a> {
                 self.print(text.say(Msg::NotOverSsh))
             }
             Some(Action::Statistics) => {
-                self.print(text.statistics_page(&self.runtime.repository.gather(series)(), None))
+                self.print(text.statistics_page(&self.runtime.repository.gather(match_)(), None))
             }
-            Some(Action::Help) => self.print(page::help(text, series.setup().rules, base)),
+            Some(Action::Help) => self.print(page::help(text, match_.config().rules, base)),
             _ if is_over => self.print(text.say(Msg::YesOrNo)),
             _ => {
                 match line.map_or(Err(TypedMoveError::NotAMove), |line| {
@@ -161,7 +165,7 @@ impl<'a> LineMode<'a> {
                         Ok(())
                     }
                     Err(misread) => {
-                        self.print(page::misread(text, misread, series.setup().rules.size(), base))
+                        self.print(page::misread(text, misread, match_.config().rules.size(), base))
                     }
                 }
             }
@@ -170,31 +174,31 @@ impl<'a> LineMode<'a> {
     }
 
     /// Goes on with another match, and keeps this one. An error is the words for why not.
-    fn switch(&mut self, setup: Result<Setup, String>) -> io::Result<()> {
-        let current = self.session.series();
-        let choice = match setup {
-            _ if current.setup().is_remote() => {
+    fn switch(&mut self, config: Result<MatchConfig, String>) -> io::Result<()> {
+        let current = self.session.current_match();
+        let choice = match config {
+            _ if current.config().is_remote() => {
                 return self.print(self.text.say(Msg::NotWithFriend));
             }
-            Ok(setup) if setup == current.setup() => return self.show(vec![Event::Opened]),
-            Ok(setup) => MatchChoice::switching(current, setup),
+            Ok(config) if config == current.config() => return self.show(vec![Event::Opened]),
+            Ok(config) => MatchChoice::switching(current, config),
             Err(refusal) => return self.print(refusal),
         };
         let repository = &mut self.runtime.repository;
-        let opened = repository.fetch(choice.setup)();
+        let opened = repository.fetch(choice.config)();
         let left = mem::replace(&mut self.session, Session::new(repository.enter(opened)));
-        repository.cache(left.into_series());
+        repository.cache(left.into_match());
         self.handle(Input::Intent(Intent::Configure(choice)));
         self.show(vec![Event::Opened])
     }
 
     /// No to another round means quitting, and so is not such a request.
     fn has_request_to_decline(&self) -> bool {
-        let series = self.session.series();
+        let match_ = self.session.current_match();
         self.session.draw_offer().is_some()
-            || self.session.link().and_then(Link::proposal).is_some_and(|(by, proposal)| {
-                !series.setup().is_here(by)
-                    && (proposal == Proposal::Undo || !series.game().is_over())
+            || self.session.link().and_then(Link::request).is_some_and(|(by, request)| {
+                !match_.config().is_here(by)
+                    && (request == Request::Undo || !match_.round().is_over())
             })
     }
 
@@ -229,10 +233,11 @@ impl<'a> LineMode<'a> {
                     )?
                 }
                 Event::DrawOffered(mark) => {
-                    let is_to_person = self.session.series().setup().opponent() == Seat::Here;
+                    let is_to_person =
+                        self.session.current_match().config().opponent() == Seat::Here;
                     self.print(say!(self.text, OffersDraw, name: mark))?;
                     self.print_all(
-                        is_to_person.then(|| page::how_to_agree(self.text, Proposal::Draw)),
+                        is_to_person.then(|| page::how_to_agree(self.text, Request::Draw)),
                     )?
                 }
                 Event::DrawDeclined => self.print(self.text.say(Msg::DrawDeclined))?,
@@ -254,24 +259,24 @@ impl<'a> LineMode<'a> {
     }
 
     fn greet(&mut self) -> io::Result<()> {
-        let (text, series) = (self.text, self.session.series());
-        let has_score = series.score().games() > 0 && !series.game().is_over();
+        let (text, match_) = (self.text, self.session.current_match());
+        let has_score = match_.score().games() > 0 && !match_.round().is_over();
         let mut lines = vec![
-            page::introduction(text, series),
-            page::forms(text, series.setup().rules.size(), self.base),
+            page::introduction(text, match_),
+            page::forms(text, match_.config().rules.size(), self.base),
         ];
         lines.extend(self.describe(Change::Started));
-        lines.extend(has_score.then(|| page::score(text, series)));
-        lines.extend(series.game().moves().map(|played| played.to_string()));
-        lines.extend(text.boards_won(series.game().position()).into_iter().filter(|_| self.brief));
+        lines.extend(has_score.then(|| page::score(text, match_)));
+        lines.extend(match_.round().moves().map(|played| played.to_string()));
+        lines.extend(text.boards_won(match_.round().position()).into_iter().filter(|_| self.brief));
         self.print_all(lines)
     }
 
     fn print_change(&mut self, change: Change) -> io::Result<()> {
         let won = match change {
-            Change::Played(played) | Change::Redone(played) if self.brief => {
-                self.text.board_just_won(self.session.series().game().position(), played.cell)
-            }
+            Change::Played(played) | Change::Redone(played) if self.brief => self
+                .text
+                .board_just_won(self.session.current_match().round().position(), played.cell),
             _ => None,
         };
         self.print_all(self.describe(change).into_iter().chain(won))
@@ -282,7 +287,9 @@ impl<'a> LineMode<'a> {
             // The result follows the board.
             Change::Ended(_) => return None,
             Change::Reopened => self.text.say(Msg::RoundReopened),
-            Change::Started => say!(self.text, Round, number: self.session.series().round_number()),
+            Change::Started => {
+                say!(self.text, Round, number: self.session.current_match().round_number())
+            }
             Change::Restored => self.text.say(Msg::RoundRestored),
             Change::TookBack(cells) => say!(self.text, TookBack, cells: list(cells)),
             Change::Played(played) | Change::Redone(played) => played.to_string(),
@@ -291,30 +298,30 @@ impl<'a> LineMode<'a> {
 
     /// The board, and any result.
     fn print_position(&mut self) -> io::Result<()> {
-        let (text, series, describer) = (self.text, self.session.series(), self.describer());
-        let game = series.game();
+        let (text, match_, describer) = (self.text, self.session.current_match(), self.describer());
+        let round = match_.round();
         let mut lines =
             if self.brief { describer.briefing() } else { describer.answer(Question::Board, &[]) };
-        if game.is_over() {
-            let name = game.winner().map(|mark| page::short_name(series.names()[mark].as_str()));
-            lines.push(text.result(game));
+        if round.is_over() {
+            let name = round.winner().map(|mark| page::short_name(match_.names()[mark].as_str()));
+            lines.push(text.result(round));
             lines.extend(
                 name.filter(|it| !it.is_empty()).map(|name| say!(text, Winner, name: name)),
             );
-            lines.push(page::score(text, series));
+            lines.push(page::score(text, match_));
         }
         self.print_all(lines)
     }
 
     fn print_link_event(&mut self, event: LinkEvent) -> io::Result<()> {
-        let (text, series) = (self.text, self.session.series());
+        let (text, match_) = (self.text, self.session.current_match());
         let invitations = self.session.link().and_then(Link::invitations);
-        let mut lines = vec![text.link_event(event, series)];
+        let mut lines = vec![text.link_event(event, match_)];
         match event {
             // The move or the result has been printed.
             LinkEvent::Moved | LinkEvent::Resigned => lines.clear(),
-            LinkEvent::Proposed(by, proposal) if !series.setup().is_here(by) => {
-                lines.push(page::how_to_agree(text, proposal))
+            LinkEvent::Requested(by, request) if !match_.config().is_here(by) => {
+                lines.push(page::how_to_agree(text, request))
             }
             LinkEvent::Status(status @ (LinkStatus::Waiting | LinkStatus::Closed(_))) => {
                 lines.retain(|_| status != LinkStatus::Waiting);
@@ -334,11 +341,15 @@ impl<'a> LineMode<'a> {
     }
 
     fn move_reader(&self) -> MoveReader {
-        self.words.move_reader(self.session.series().game().position(), self.base)
+        self.words.move_reader(self.session.current_match().round().position(), self.base)
     }
 
     fn describer(&self) -> Describer<'_> {
-        Describer { text: self.text, series: self.session.series(), moves: self.move_reader() }
+        Describer {
+            text: self.text,
+            match_: self.session.current_match(),
+            moves: self.move_reader(),
+        }
     }
 
     fn print_all(&mut self, lines: impl IntoIterator<Item = String>) -> io::Result<()> {

@@ -1,10 +1,10 @@
 //! The longer things that line mode prints.
 
 use super::typed::TypedMoveError;
-use super::words::REQUESTS;
-use crate::rules::{Mark, Ruleset, Size};
-use crate::session::link::Proposal;
-use crate::session::matches::Series;
+use super::words::LINE_COMMANDS;
+use crate::rules::{Mark, Size, VariantRules};
+use crate::session::link::Request;
+use crate::session::matches::Match;
 use crate::text::keys::{BINDINGS, letter_for};
 use crate::text::words::grid::IndexBase;
 use crate::text::{Msg, Text, fit, say};
@@ -23,20 +23,21 @@ pub(super) fn short_name(name: &str) -> String {
 }
 
 /// The game, and who plays which mark.
-pub(super) fn introduction(text: &Text, series: &Series) -> String {
-    let mut lines = vec![format!("{}, {}", text.say(Msg::Title), text.rules(series.setup().rules))];
+pub(super) fn introduction(text: &Text, match_: &Match) -> String {
+    let mut lines =
+        vec![format!("{}, {}", text.say(Msg::Title), text.rules(match_.config().rules))];
     lines.extend(
-        series.setup().clock.map(|it| format!("{}: {}", text.say(Msg::Clock), text.clock(it))),
+        match_.config().clock.map(|it| format!("{}: {}", text.say(Msg::Clock), text.clock(it))),
     );
     for mark in Mark::BOTH {
-        let player = short_name(&text.player(series, mark));
+        let player = short_name(&text.player(match_, mark));
         lines.extend((!player.is_empty()).then(|| format!("{mark}: {player}")));
     }
     lines.join("\n")
 }
 
-pub(super) fn score(text: &Text, series: &Series) -> String {
-    let score = series.score();
+pub(super) fn score(text: &Text, match_: &Match) -> String {
+    let score = match_.score();
     say!(text, ScoreLine, x: score.wins[Mark::X], o: score.wins[Mark::O], draws: score.draws)
 }
 
@@ -49,14 +50,14 @@ pub(super) fn forms(text: &Text, size: Size, base: IndexBase) -> String {
     })
 }
 
-pub(super) fn help(text: &Text, rules: Ruleset, base: IndexBase) -> String {
+pub(super) fn help(text: &Text, rules: VariantRules, base: IndexBase) -> String {
     let commands = BINDINGS.iter().filter_map(|binding| {
         let spellings = text.say(binding.spellings.clone()?);
         let (word, key) = (spellings.split(' ').next()?, binding.letter()?);
         let key = if binding.action().needs_word() { String::new() } else { format!(" ({key})") };
         Some(format!("{word}{key}: {}", text.say(binding.help.clone())))
     });
-    let requests = REQUESTS.map(|(_, spellings, meaning)| help_line(text, spellings, meaning));
+    let requests = LINE_COMMANDS.map(|(_, spellings, meaning)| help_line(text, spellings, meaning));
     let [.., how] = text.variant(rules);
     [how, forms(text, rules.size(), base)]
         .into_iter()
@@ -66,7 +67,7 @@ pub(super) fn help(text: &Text, rules: Ruleset, base: IndexBase) -> String {
         .join("\n")
 }
 
-pub(super) fn puzzle_help(text: &Text, rules: Ruleset, base: IndexBase) -> String {
+pub(super) fn puzzle_help(text: &Text, rules: VariantRules, base: IndexBase) -> String {
     let commands = [
         (Msg::WordsNext, Msg::HelpNext),
         (Msg::WordsUndo, Msg::HelpRetry),
@@ -83,9 +84,9 @@ pub(super) fn puzzle_help(text: &Text, rules: Ruleset, base: IndexBase) -> Strin
 }
 
 /// Says what to type to agree to a request.
-pub(super) fn how_to_agree(text: &Text, proposal: Proposal) -> String {
-    let typed = match proposal {
-        Proposal::Draw => first_spelling(text, Msg::WordsDraw),
+pub(super) fn how_to_agree(text: &Text, request: Request) -> String {
+    let typed = match request {
+        Request::Draw => first_spelling(text, Msg::WordsDraw),
         other => letter_for(other).to_string(),
     };
     say!(text, AgreeTyped, key: typed)

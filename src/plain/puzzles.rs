@@ -6,11 +6,11 @@ use std::sync::mpsc;
 use super::page::{self, PlainOptions};
 use super::question::Describer;
 use super::typed::{MoveReader, TypedMove, TypedMoveError};
-use super::words::{Question, Request, Vocabulary};
+use super::words::{LineCommand, Question, Vocabulary};
 use crate::record::Names;
-use crate::runtime::line_reader::Lines;
+use crate::runtime::line_reader::LineReader;
 use crate::runtime::{LaunchOptions, Runtime};
-use crate::session::matches::{Seat, Series, Setup};
+use crate::session::matches::{Match, MatchConfig, Seat};
 use crate::session::{ActivePuzzle, Answer, PuzzleEvent, PuzzleInput, PuzzleSession, PuzzleState};
 use crate::text::keys::Action;
 use crate::text::{Msg, Text, say};
@@ -37,7 +37,7 @@ pub(crate) fn solve_puzzles(
         row: None,
         out,
     };
-    let mut lines = Lines::new(input);
+    let mut lines = LineReader::new(input);
     while mode.wait()? {
         mode.runtime.repository.saver.flush();
         mode.print(statuses.try_iter().map(|status| text.save_status(&status)))?;
@@ -90,7 +90,7 @@ impl PuzzleMode<'_> {
             (Some(row), _) => say!(text, WhichColumn, row: row),
             (_, PuzzleState::Open) => format!(
                 "{}. {}",
-                say!(text, ToMove, mark: active.game.position().turn()),
+                say!(text, ToMove, mark: active.round.position().turn()),
                 text.puzzle_goal(active)
             ),
             _ => text.say(Msg::PuzzlePrompt),
@@ -102,7 +102,7 @@ impl PuzzleMode<'_> {
     fn read(&mut self, line: Option<&str>) -> io::Result<bool> {
         let (row, text, base) = (self.row.take(), self.text, self.options.base);
         let Some(active) = &self.session.active else { return Ok(false) };
-        let rules = active.game.position().rules();
+        let rules = active.round.position().rules();
         let action = line.and_then(|it| {
             if self.words.is_next(it) { Some(Action::Restart) } else { self.words.command(it) }
         });
@@ -112,10 +112,10 @@ impl PuzzleMode<'_> {
             (_, Some(Action::Undo)) => self.handle(PuzzleInput::Retry),
             (_, Some(Action::Hint)) => self.handle(PuzzleInput::Hint),
             (_, Some(Action::Help)) => self.print([page::puzzle_help(text, rules, base)]),
-            (Some((Request::Ask(Question::Score), _)), _) | (_, Some(Action::Statistics)) => {
+            (Some((LineCommand::Ask(Question::Score), _)), _) | (_, Some(Action::Statistics)) => {
                 self.print([self.streaks()])
             }
-            (Some((Request::Ask(question), words)), _) if question != Question::Why => {
+            (Some((LineCommand::Ask(question), words)), _) if question != Question::Why => {
                 self.print(self.answer(active, question, &words))
             }
             _ if active.state != PuzzleState::Open => Ok(()),
@@ -146,14 +146,14 @@ impl PuzzleMode<'_> {
                 let title = format!(
                     "{}: {}",
                     text.puzzle_title(&self.session),
-                    text.rules(active.game.position().rules())
+                    text.rules(active.round.position().rules())
                 );
                 [vec![title], self.position(active)].concat()
             }
             (Some(PuzzleEvent::Played(played)), _) => vec![played.to_string()],
             (Some(event @ PuzzleEvent::Answered(reply)), Some(active)) => {
                 let board = if self.options.brief {
-                    text.turn_notes(active.game.position())
+                    text.turn_notes(active.round.position())
                 } else {
                     self.position(active)
                 };
@@ -179,7 +179,7 @@ impl PuzzleMode<'_> {
         if self.options.brief {
             [
                 self.answer(active, Question::Marks, &[]),
-                self.text.turn_notes(active.game.position()),
+                self.text.turn_notes(active.round.position()),
             ]
             .concat()
         } else {
@@ -188,14 +188,15 @@ impl PuzzleMode<'_> {
     }
 
     fn answer(&self, active: &ActivePuzzle, question: Question, words: &[String]) -> Vec<String> {
-        let setup = Setup::new(active.game.position().rules(), Seat::Here, active.game.first());
-        let series = &Series::starting_from(setup, active.game.clone(), Names::default());
-        Describer { text: self.text, series, moves: self.move_reader(active) }
+        let config =
+            MatchConfig::new(active.round.position().rules(), Seat::Here, active.round.first());
+        let match_ = &Match::starting_from(config, active.round.clone(), Names::default());
+        Describer { text: self.text, match_, moves: self.move_reader(active) }
             .answer(question, words)
     }
 
     fn move_reader(&self, active: &ActivePuzzle) -> MoveReader {
-        self.words.move_reader(active.game.position(), self.options.base)
+        self.words.move_reader(active.round.position(), self.options.base)
     }
 
     fn streaks(&self) -> String {

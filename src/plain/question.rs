@@ -5,7 +5,7 @@ use super::typed::{MoveReader, TypedMove};
 use super::words::Question;
 use crate::engine::{self, ReviewLimit};
 use crate::rules::{Cell, Direction, Mark, Size, SmallBoard};
-use crate::session::matches::Series;
+use crate::session::matches::Match;
 use crate::text::keyboard::latin_readings;
 use crate::text::words::grid;
 use crate::text::{Msg, Text, list, say};
@@ -13,14 +13,14 @@ use crate::text::{Msg, Text, list, say};
 /// Describes a match.
 pub(super) struct Describer<'a> {
     pub(super) text: &'a Text,
-    pub(super) series: &'a Series,
+    pub(super) match_: &'a Match,
     pub(super) moves: MoveReader,
 }
 
 impl Describer<'_> {
     pub(super) fn answer(&self, question: Question, words: &[String]) -> Vec<String> {
-        let (text, game) = (self.text, self.series.game());
-        let position = game.position();
+        let (text, round) = (self.text, self.match_.round());
+        let position = round.position();
         match question {
             Question::Board => [
                 vec![grid::marks(position.diagram(), self.moves.base)],
@@ -35,10 +35,10 @@ impl Describer<'_> {
                 vec![self.read(words).unwrap_or_else(|| text.say(Msg::ReadWhat))]
             }
             Question::Near => self.near(words).unwrap_or_else(|| vec![text.say(Msg::NearWhat)]),
-            Question::Moves if game.cells().is_empty() => vec![text.say(Msg::NoMoves)],
-            Question::Moves => game.moves().map(|played| played.to_string()).collect(),
-            Question::Score => vec![page::score(text, self.series)],
-            Question::Why => match self.series.records().next_back().map(|it| it.game()) {
+            Question::Moves if round.cells().is_empty() => vec![text.say(Msg::NoMoves)],
+            Question::Moves => round.moves().map(|played| played.to_string()).collect(),
+            Question::Score => vec![page::score(text, self.match_)],
+            Question::Why => match self.match_.records().next_back().map(|it| it.round()) {
                 Some(round) => text.account(
                     &round,
                     &engine::mistakes(&round, ReviewLimit::AFewSeconds, &mut |_| true),
@@ -50,8 +50,8 @@ impl Describer<'_> {
 
     /// What a sighted player would see at a glance, for one who is not shown the board.
     pub(super) fn briefing(&self) -> Vec<String> {
-        let (text, position) = (self.text, self.series.game().position());
-        if self.series.game().is_over() {
+        let (text, position) = (self.text, self.match_.round().position());
+        if self.match_.round().is_over() {
             return Vec::new();
         }
         let mut lines = text.turn_notes(position);
@@ -72,7 +72,7 @@ impl Describer<'_> {
     }
 
     fn marks(&self, cells: impl Iterator<Item = Cell>) -> impl Iterator<Item = String> {
-        let position = self.series.game().position();
+        let position = self.match_.round().position();
         cells.filter_map(|cell| Some(format!("{cell} {}", position.mark_at(cell)?)))
     }
 
@@ -91,7 +91,7 @@ impl Describer<'_> {
     }
 
     fn told_in_full(&self, heading: String, cells: &[Cell]) -> String {
-        let position = self.series.game().position();
+        let position = self.match_.round().position();
         let content = |cell| {
             position.mark_at(cell).map_or_else(|| self.text.say(Msg::Empty), |it| it.to_string())
         };
@@ -143,7 +143,7 @@ impl Describer<'_> {
         let Ok(TypedMove::Cell(centre)) = self.moves.read(&words.join(" "), None) else {
             return None;
         };
-        let (text, reach) = (self.text, self.series.setup().rules.win() as i8 - 1);
+        let (text, reach) = (self.text, self.match_.config().rules.win() as i8 - 1);
         let line = |direction: Direction| {
             let step = |steps| self.moves.size.step(centre, direction.times(steps));
             let cells: Vec<_> = (-reach..=reach).filter_map(step).collect();

@@ -1,23 +1,31 @@
 //! Reads the words after `vs` and `game`, which change the match.
 
 use super::typed::simplified;
-use crate::rules::{Ruleset, Size, Variant};
-use crate::session::matches::{Seat, Setup};
+use crate::rules::{Size, Variant, VariantRules};
+use crate::session::matches::{MatchConfig, Seat};
 use crate::text::{Text, list, say};
 
 /// Takes the opponents' names in English and in the player's language. An error says what they are.
-pub(super) fn opponent(text: &Text, current: Setup, words: &[String]) -> Result<Setup, String> {
+pub(super) fn opponent(
+    text: &Text,
+    current: MatchConfig,
+    words: &[String],
+) -> Result<MatchConfig, String> {
     let (typed, name) = (words.join(" "), |seat| text.opponent(seat));
     let is_meant = |&seat: &Seat| typed == seat.name() || typed == simplified(&name(seat));
     let seat = Seat::local().find(is_meant);
     let seat = seat.ok_or_else(|| say!(text, VsWhat, names: list(Seat::local().map(name))))?;
-    Ok(Setup::new(current.rules, seat, current.player()).with_clock(current.clock))
+    Ok(MatchConfig::new(current.rules, seat, current.player()).with_clock(current.clock))
 }
 
 /// Reads a game's name, and then a board if one is given.
-pub(super) fn game(text: &Text, current: Setup, words: &[String]) -> Result<Setup, String> {
+pub(super) fn game(
+    text: &Text,
+    current: MatchConfig,
+    words: &[String],
+) -> Result<MatchConfig, String> {
     let name = |variant| {
-        let [name, ..] = text.variant(Ruleset::new(variant, None, None).unwrap_or_default());
+        let [name, ..] = text.variant(VariantRules::new(variant, None, None).unwrap_or_default());
         name.to_lowercase()
     };
     let usage = || say!(text, GameWhat, names: list(Variant::ALL.map(name)));
@@ -25,7 +33,7 @@ pub(super) fn game(text: &Text, current: Setup, words: &[String]) -> Result<Setu
     let is_meant = |&variant: &Variant| *typed == simplified(&name(variant));
     let variant = Variant::named(typed).or_else(|| Variant::ALL.into_iter().find(is_meant));
     let size = (!board.is_empty()).then(|| board.concat().parse::<Size>()).transpose();
-    let rules = Ruleset::new(variant.ok_or_else(usage)?, size.map_err(|_| usage())?, None);
+    let rules = VariantRules::new(variant.ok_or_else(usage)?, size.map_err(|_| usage())?, None);
     let rules = rules.map_err(|_| say!(text, NoSuchBoard, board: board.concat()))?;
-    Ok(Setup::new(rules, current.opponent(), current.player()).with_clock(current.clock))
+    Ok(MatchConfig::new(rules, current.opponent(), current.player()).with_clock(current.clock))
 }

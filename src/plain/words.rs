@@ -23,7 +23,7 @@ pub(super) enum Question {
 
 /// A command that has a word but no key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Request {
+pub(super) enum LineCommand {
     Ask(Question),
     /// An opponent follows.
     Opponent,
@@ -31,28 +31,28 @@ pub(super) enum Request {
     Game,
 }
 
-impl Request {
+impl LineCommand {
     const fn takes_arguments(self) -> bool {
         matches!(self, Self::Opponent | Self::Game | Self::Ask(Question::Read | Question::Near))
     }
 }
 
 /// Each request has a message with its spellings, and one that says what it does.
-pub(super) const REQUESTS: [(Request, Msg, Msg); 9] = [
-    (Request::Opponent, Msg::WordsVs, Msg::HelpVs),
-    (Request::Game, Msg::WordsGame, Msg::HelpGame),
-    (Request::Ask(Question::Board), Msg::WordsBoard, Msg::HelpBoard),
-    (Request::Ask(Question::Marks), Msg::WordsMarks, Msg::HelpMarks),
-    (Request::Ask(Question::Read), Msg::WordsRead, Msg::HelpRead),
-    (Request::Ask(Question::Near), Msg::WordsNear, Msg::HelpNear),
-    (Request::Ask(Question::Moves), Msg::WordsMoves, Msg::HelpMoves),
-    (Request::Ask(Question::Score), Msg::WordsScore, Msg::HelpScore),
-    (Request::Ask(Question::Why), Msg::WordsWhy, Msg::HelpWhy),
+pub(super) const LINE_COMMANDS: [(LineCommand, Msg, Msg); 9] = [
+    (LineCommand::Opponent, Msg::WordsVs, Msg::HelpVs),
+    (LineCommand::Game, Msg::WordsGame, Msg::HelpGame),
+    (LineCommand::Ask(Question::Board), Msg::WordsBoard, Msg::HelpBoard),
+    (LineCommand::Ask(Question::Marks), Msg::WordsMarks, Msg::HelpMarks),
+    (LineCommand::Ask(Question::Read), Msg::WordsRead, Msg::HelpRead),
+    (LineCommand::Ask(Question::Near), Msg::WordsNear, Msg::HelpNear),
+    (LineCommand::Ask(Question::Moves), Msg::WordsMoves, Msg::HelpMoves),
+    (LineCommand::Ask(Question::Score), Msg::WordsScore, Msg::HelpScore),
+    (LineCommand::Ask(Question::Why), Msg::WordsWhy, Msg::HelpWhy),
 ];
 
 pub(super) struct Vocabulary {
     commands: Vec<(String, Action)>,
-    requests: Vec<(String, Request)>,
+    requests: Vec<(String, LineCommand)>,
     answers: Vec<(String, bool)>,
     /// These ask for the next puzzle.
     next: Vec<String>,
@@ -76,7 +76,7 @@ impl Vocabulary {
                 let words = binding.spellings.clone().map(spellings).unwrap_or_default();
                 vocabulary.commands.extend(words.into_iter().map(|it| (it, binding.action())));
             }
-            for (request, list, _) in REQUESTS {
+            for (request, list, _) in LINE_COMMANDS {
                 vocabulary.requests.extend(spellings(list).into_iter().map(|it| (it, request)));
             }
             vocabulary.next.extend(spellings(Msg::WordsNext));
@@ -100,7 +100,7 @@ impl Vocabulary {
     }
 
     /// Also returns the words that follow it.
-    pub(super) fn request(&self, line: &str) -> Option<(Request, Vec<String>)> {
+    pub(super) fn request(&self, line: &str) -> Option<(LineCommand, Vec<String>)> {
         let line = bare(line.trim_matches(['?', '¿']));
         if let Some(request) = look_up(&self.requests, &line.replace(' ', "")) {
             return Some((request, Vec::new()));

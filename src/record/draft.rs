@@ -8,7 +8,8 @@ use super::error::RecordError;
 use super::text::label;
 use super::{MoveList, Names, Omission, Record, Source};
 use crate::rules::{
-    ByMark, Cell, Diagram, Game, Mark, PlayError, Position, ReplayError, Ruleset, Size, Variant,
+    ByMark, Cell, Diagram, Mark, PlayError, Position, ReplayError, Round, Size, Variant,
+    VariantRules,
 };
 
 pub(super) const FIVE: u8 = 5;
@@ -96,18 +97,18 @@ impl Draft {
         let rules = self.rules()?;
         match self
             .stones()
-            .find(|&(cell, _)| rules.rulebook().memory > 0 || !rules.size().contains(cell))
+            .find(|&(cell, _)| rules.definition().memory > 0 || !rules.size().contains(cell))
         {
-            Some(_) if rules.rulebook().memory > 0 => {
+            Some(_) if rules.definition().memory > 0 => {
                 return Err(RecordError::NoSetup(rules.variant().name()));
             }
             Some((cell, _)) => return Err(RecordError::StoneOffBoard(cell, rules.size())),
             None => {}
         }
-        let game = match self.replay(rules) {
-            Ok(game) => game,
-            Err(ReplayError { game, cause }) => {
-                let (number, cells) = (game.cells().len() + 1, &self.moves.cells);
+        let round = match self.replay(rules) {
+            Ok(round) => round,
+            Err(ReplayError { round, cause }) => {
+                let (number, cells) = (round.cells().len() + 1, &self.moves.cells);
                 let is_last = number == cells.len() && self.source.omission.is_none();
                 if !(is_last && self.may_end_illegally) {
                     return Err(match self.source.unknown_rule {
@@ -118,40 +119,41 @@ impl Draft {
                     });
                 }
                 self.source.omission = Some(Omission::IllegalMove);
-                *game
+                *round
             }
         };
         let source = (self.source != *Source::NONE).then(|| Arc::new(self.source));
-        Ok(Record { source, ..Record::new(&game, &self.names, self.date) })
+        Ok(Record { source, ..Record::new(&round, &self.names, self.date) })
     }
 
     /// The stated rules. Where they are silent, play that goes on past a win shows what was meant.
-    fn rules(&self) -> Result<Ruleset, RecordError> {
+    fn rules(&self) -> Result<VariantRules, RecordError> {
         let StatedRules { variant, size, win } = self.stated;
-        let has_one_board = Ruleset::new(variant.unwrap_or_default(), None, None)?.has_one_board();
+        let has_one_board =
+            VariantRules::new(variant.unwrap_or_default(), None, None)?.has_one_board();
         let size = size.or((!has_one_board).then_some(USUAL_SIZE));
-        let mut rules = Ruleset::new(variant.unwrap_or_default(), size, win)?;
+        let mut rules = VariantRules::new(variant.unwrap_or_default(), size, win)?;
         // Both games of five need the same board.
-        let Ok(gomoku) = Ruleset::new(Variant::Gomoku, size, None) else { return Ok(rules) };
+        let Ok(gomoku) = VariantRules::new(Variant::Gomoku, size, None) else { return Ok(rules) };
         let is_classic = rules.variant() == Variant::Classic;
         if is_classic
             && win.is_none()
             && rules.win() < FIVE
-            && self.replay(rules).is_err_and(|it| it.game.is_over())
+            && self.replay(rules).is_err_and(|it| it.round.is_over())
         {
-            rules = Ruleset::classic(gomoku.basic());
+            rules = VariantRules::classic(gomoku.basic());
         }
         let is_gomoku = variant.is_none()
             && rules.win() == FIVE
             && match self.replay(rules) {
-                Err(stopped) => ends_in_an_overline(&stopped.game),
+                Err(stopped) => ends_in_an_overline(&stopped.round),
                 // Under an unknown rule there is no telling whether an overline wins.
-                Ok(game) => self.source.unknown_rule.is_some() && ends_in_an_overline(&game),
+                Ok(round) => self.source.unknown_rule.is_some() && ends_in_an_overline(&round),
             };
         Ok(if is_gomoku { gomoku } else { rules })
     }
 
-    fn replay(&self, rules: Ruleset) -> Result<Game, ReplayError> {
+    fn replay(&self, rules: VariantRules) -> Result<Round, ReplayError> {
         let (mut setup, mut counts) = (None, ByMark::<usize>::default());
         for (cell, mark) in self.stones().filter(|&(cell, _)| rules.size().contains(cell)) {
             setup.get_or_insert_with(|| Diagram::new(rules.size())).set(cell, Some(mark));
@@ -162,12 +164,12 @@ impl Draft {
         let black = self.black.filter(|_| rules.has_fouls()).unwrap_or(Mark::X);
         let start = setup.map(|it| Arc::new(Position::arranged(rules, it, first, black)));
         start
-            .map_or_else(|| Game::new(rules, first), Game::set_up)
+            .map_or_else(|| Round::new(rules, first), Round::starting_from)
             .replayed_as_recorded(&self.moves.cells)
     }
 }
 
-fn ends_in_an_overline(game: &Game) -> bool {
-    game.winner().is_some()
-        && game.completed_lines().iter().all(|line| line.cells().count() > FIVE.into())
+fn ends_in_an_overline(round: &Round) -> bool {
+    round.winner().is_some()
+        && round.completed_lines().iter().all(|line| line.cells().count() > FIVE.into())
 }

@@ -1,5 +1,5 @@
 use super::{MoveListError, Name};
-use crate::rules::{Cell, PlayError, RulesetError, Size};
+use crate::rules::{Cell, PlayError, Size, VariantRulesError};
 
 /// This is in bytes.
 pub(crate) const LARGEST: usize = 32 << 20;
@@ -22,7 +22,7 @@ pub(crate) enum RecordError {
     #[error(transparent)]
     Moves(#[from] MoveListError),
     #[error(transparent)]
-    Rules(#[from] RulesetError),
+    Rules(#[from] VariantRulesError),
     #[error("it is played on {0}, but --board says {1}")]
     Size(Size, Size),
     #[error("a stone is set up on {0}, which is off the {1} board")]

@@ -1,7 +1,7 @@
 //! Writes a record in a format that other programs read.
 
 use super::{Record, lists, psq, sgf};
-use crate::rules::{Rules, Ruleset};
+use crate::rules::{Rules, VariantRules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Format {
@@ -26,7 +26,7 @@ impl Format {
     }
 
     /// Why the format's own program would not play a round as it was played, if it would not.
-    pub(crate) fn warning(self, rules: Ruleset) -> Option<&'static str> {
+    pub(crate) fn warning(self, rules: VariantRules) -> Option<&'static str> {
         (self == Self::Psq && !psq::is_playable(rules))
             .then_some("Piskvork plays only five in a row, so it will not show these rounds as they were played; --format sgf holds every game")
     }

@@ -4,7 +4,7 @@ use super::draft::{Draft, StatedRules, USUAL_SIZE};
 use super::error::RecordError;
 use super::moves::{MoveList, MoveListError};
 use super::{Record, text};
-use crate::rules::{Mark, Ruleset, Size};
+use crate::rules::{Mark, Size, VariantRules};
 
 /// A line with no more moves than this is a turn, and never a game of its own.
 const TURN: usize = 2;
@@ -12,7 +12,8 @@ const TURN: usize = 2;
 /// A list does not give its board, so this adds one. The second value is that board, if the moves
 /// do not fit the game's usual one.
 pub(super) fn with_board(text: &str, asked: StatedRules) -> (StatedRules, Option<Size>) {
-    let rules = Ruleset::new(asked.variant.unwrap_or_default(), None, None).unwrap_or_default();
+    let rules =
+        VariantRules::new(asked.variant.unwrap_or_default(), None, None).unwrap_or_default();
     let usual = rules.size();
     let mut cells = lists(text).flatten().flat_map(|list| list.cells);
     let is_open = asked.size.is_none() && !rules.has_one_board() && usual == Size::CLASSIC;
@@ -24,23 +25,25 @@ pub(super) fn read(
     text: &str,
     asked: StatedRules,
 ) -> impl Iterator<Item = Result<Record, RecordError>> {
-    let game = move |moves: Result<MoveList, MoveListError>| {
+    let round = move |moves: Result<MoveList, MoveListError>| {
         Draft { moves: moves?, ..Draft::default() }.finish(asked)
     };
     let mut previous = MoveList::default();
     let parts = text::split_games(text, move |line| {
         let list: MoveList = line.parse().unwrap_or_default();
         let before = std::mem::replace(&mut previous, list);
-        starts_game(&previous, before, |moves| game(Ok(moves)).is_ok_and(|it| it.game().is_over()))
+        starts_game(&previous, before, |moves| {
+            round(Ok(moves)).is_ok_and(|it| it.round().is_over())
+        })
     });
     parts.flat_map(move |part| {
-        let whole = game(part.parse());
+        let whole = round(part.parse());
         // Unfinished games, one to a line, show only by making no sense as one game.
         let are_games = whole.is_err()
             && lists(part).flatten().any(|list| list.cells.len() > TURN)
             && lists(part).flatten().all(|list| list.first_number.is_none_or(|it| it == 1));
         let is_blank = whole.as_ref().is_ok_and(|record| record.moves().is_empty());
-        let separate = are_games.then(|| lists(part).map(game)).into_iter().flatten();
+        let separate = are_games.then(|| lists(part).map(round)).into_iter().flatten();
         (!are_games && !is_blank).then_some(whole).into_iter().chain(separate)
     })
 }
@@ -66,7 +69,7 @@ fn starts_game(line: &MoveList, before: MoveList, is_over: impl Fn(MoveList) -> 
 pub(super) fn write(record: &Record) -> String {
     let moves: Vec<_> = match record.first() {
         Mark::X => record.moves().iter().map(ToString::to_string).collect(),
-        Mark::O => record.game().moves().map(|played| played.to_string()).collect(),
+        Mark::O => record.round().moves().map(|played| played.to_string()).collect(),
     };
     moves.join(" ") + "\n"
 }

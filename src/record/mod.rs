@@ -21,7 +21,7 @@ use std::sync::Arc;
 
 use jiff::civil::Date;
 
-use crate::rules::{Cell, Ending, Game, Mark, Position, Ruleset};
+use crate::rules::{Cell, Ending, Mark, Position, Round, VariantRules};
 pub(crate) use draft::StatedRules;
 pub(crate) use error::{LARGEST, RecordError};
 pub(crate) use export::Format;
@@ -33,9 +33,9 @@ pub(crate) use source::{Omission, Source};
 /// Its moves are legal, but for a foul that ends it. It is cheap to clone, as a match may have very many.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Record {
-    rules: Ruleset,
+    rules: VariantRules,
     first: Mark,
-    setup: Option<Arc<Position>>,
+    start: Option<Arc<Position>>,
     moves: Arc<[Cell]>,
     ending: Option<Ending>,
     /// `None` if nobody was named.
@@ -45,22 +45,22 @@ pub(crate) struct Record {
 }
 
 impl Record {
-    pub(crate) fn new(game: &Game, names: &Names, date: Option<Date>) -> Self {
+    pub(crate) fn new(round: &Round, names: &Names, date: Option<Date>) -> Self {
         let named = Mark::BOTH.iter().any(|&mark| !names[mark].is_empty());
         let names = named.then(|| Arc::new(Names::from_fn(|mark| names[mark].shortened())));
         Self {
-            rules: game.position().rules(),
-            first: game.first(),
-            setup: game.setup().cloned(),
-            moves: game.cells().into(),
-            ending: game.ending(),
+            rules: round.position().rules(),
+            first: round.first(),
+            start: round.start().cloned(),
+            moves: round.cells().into(),
+            ending: round.ending(),
             names,
             date,
             source: None,
         }
     }
 
-    pub(crate) const fn rules(&self) -> Ruleset {
+    pub(crate) const fn rules(&self) -> VariantRules {
         self.rules
     }
 
@@ -77,14 +77,14 @@ impl Record {
     }
 
     /// Whether it has that round's course and ending.
-    pub(crate) fn is_of(&self, game: &Game) -> bool {
-        (self.first, self.moves(), self.ending) == (game.first(), game.cells(), game.ending())
+    pub(crate) fn is_of(&self, round: &Round) -> bool {
+        (self.first, self.moves(), self.ending) == (round.first(), round.cells(), round.ending())
     }
 
     /// A result that the board does not have to show, as its source or SGF puts it.
     pub(crate) fn claim(&self) -> Option<String> {
         let imported = self.source().claim.as_ref().map(|claim| claim.as_str().to_owned());
-        imported.or_else(|| self.ending.and_then(|_| sgf::result(&self.game())))
+        imported.or_else(|| self.ending.and_then(|_| sgf::result(&self.round())))
     }
 
     /// The name is empty if there is none.
@@ -101,20 +101,22 @@ impl Record {
         self.source().unknown_rule.is_none()
     }
 
-    pub(crate) fn game(&self) -> Game {
-        self.game_after(self.moves.len())
+    pub(crate) fn round(&self) -> Round {
+        self.round_after(self.moves.len())
     }
 
     /// The round as it stood after this many of its moves.
-    pub(crate) fn game_after(&self, plies: usize) -> Game {
-        let start =
-            self.setup.clone().map_or_else(|| Game::new(self.rules, self.first), Game::set_up);
-        let mut game = start
+    pub(crate) fn round_after(&self, plies: usize) -> Round {
+        let start = self
+            .start
+            .clone()
+            .map_or_else(|| Round::new(self.rules, self.first), Round::starting_from);
+        let mut round = start
             .replayed_as_recorded(&self.moves[..plies])
-            .unwrap_or_else(|stopped| *stopped.game);
+            .unwrap_or_else(|stopped| *stopped.round);
         if let Some(ending) = self.ending.filter(|_| plies == self.moves.len()) {
-            game.end(ending).ok();
+            round.end(ending).ok();
         }
-        game
+        round
     }
 }

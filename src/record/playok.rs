@@ -31,10 +31,10 @@ pub(super) fn read(text: &str) -> impl Iterator<Item = Result<Draft, RecordError
         let follows_tag = std::mem::replace(&mut follows_tag, tag(line).is_some());
         tag(line).is_some_and(|(name, _)| !follows_tag || name == "Event")
     };
-    text::split_games(text, starts_game).map(game)
+    text::split_games(text, starts_game).map(read_game)
 }
 
-fn game(text: &str) -> Result<Draft, RecordError> {
+fn read_game(text: &str) -> Result<Draft, RecordError> {
     let mut draft = Draft::default();
     for (name, value) in text::lines(text).filter_map(tag) {
         match name.to_ascii_lowercase().as_str() {

@@ -7,7 +7,7 @@ use super::draft::{Draft, FIVE};
 use super::error::RecordError;
 use super::text::{self, label};
 use super::{Name, Names, Omission, Record};
-use crate::rules::{Cell, Ruleset, Size, Variant};
+use crate::rules::{Cell, Size, Variant, VariantRules};
 
 const HEADING: &str = "piskvorky";
 const SEPARATORS: [char; 3] = [',', ';', '\t'];
@@ -23,7 +23,7 @@ pub(super) fn begins(text: &str) -> bool {
 }
 
 pub(super) fn read(text: &str) -> impl Iterator<Item = Result<Draft, RecordError>> {
-    text::split_games(text, is_heading).map(game)
+    text::split_games(text, is_heading).map(read_game)
 }
 
 /// A player may be called Piskvorky too.
@@ -35,7 +35,7 @@ fn size(heading: &str) -> Option<Size> {
     heading.get(HEADING.len()..)?.split([',', ';']).next()?.parse().ok()
 }
 
-fn game(text: &str) -> Result<Draft, RecordError> {
+fn read_game(text: &str) -> Result<Draft, RecordError> {
     let mut draft = Draft { may_end_illegally: true, ..Draft::default() };
     let mut lines = text::lines(text);
     let heading = lines.next().unwrap_or_default();
@@ -103,7 +103,7 @@ fn numbers(line: &str) -> Vec<Option<i64>> {
 }
 
 /// Whether Piskvork has these rules. Its boards have sides from five.
-pub(super) fn is_playable(rules: Ruleset) -> bool {
+pub(super) fn is_playable(rules: VariantRules) -> bool {
     rules.win() == FIVE && rules.size().width().min(rules.size().height()) >= FIVE
 }
 
@@ -129,7 +129,7 @@ pub(super) fn write(record: &Record) -> String {
         _ => None,
     };
     if let Some(league) = league {
-        let winner = record.game().winner();
+        let winner = record.round().winner();
         let number = players.iter().position(|&mark| Some(mark) == winner).map_or(0, |it| it + 1);
         writeln!(text, "{number},{league}").ok();
     }

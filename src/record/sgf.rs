@@ -8,7 +8,7 @@ use super::draft::{Draft, StatedRules, USUAL_SIZE};
 use super::error::RecordError;
 use super::text::{date, label};
 use super::{Name, Omission, Record};
-use crate::rules::{Cell, Ending, Game, Mark, Size};
+use crate::rules::{Cell, Ending, Mark, Round, Size};
 
 /// Some editors open a variation at every move, and a game has at most 400.
 const DEEPEST: usize = 1000;
@@ -26,10 +26,10 @@ pub(super) fn read(
     asked: StatedRules,
 ) -> impl Iterator<Item = Result<Draft, RecordError>> {
     iter::from_fn(move || {
-        let game;
-        (game, text) =
+        let round;
+        (round, text) =
             read_game(Some(split_preamble(text).1).filter(|rest| !rest.is_empty())?, asked);
-        Some(game)
+        Some(round)
     })
 }
 
@@ -190,31 +190,32 @@ fn point(cell: Cell) -> String {
 }
 
 /// The side that is written as `B`. In renju a colour decides the rules, so there that has to be black.
-fn written_as_black(game: &Game) -> Mark {
-    if game.position().rules().has_fouls() { game.black() } else { Mark::X }
+fn written_as_black(round: &Round) -> Mark {
+    if round.position().rules().has_fouls() { round.black() } else { Mark::X }
 }
 
-fn colour(game: &Game, mark: Mark) -> char {
-    if mark == written_as_black(game) { 'B' } else { 'W' }
+fn colour(round: &Round, mark: Mark) -> char {
+    if mark == written_as_black(round) { 'B' } else { 'W' }
 }
 
 /// The value of `RE` for a finished round.
-pub(super) fn result(game: &Game) -> Option<String> {
-    let how = match game.ending() {
+pub(super) fn result(round: &Round) -> Option<String> {
+    let how = match round.ending() {
         Some(Ending::Resigned(_)) => "R",
         Some(Ending::OutOfTime(_)) => "T",
         Some(Ending::Agreed) | None => "",
     };
     Some(
-        game.result()?
+        round
+            .result()?
             .winner
-            .map_or("0".to_owned(), |mark| format!("{}+{how}", colour(game, mark))),
+            .map_or("0".to_owned(), |mark| format!("{}+{how}", colour(round, mark))),
     )
 }
 
 pub(super) fn write(record: &Record) -> String {
-    let (rules, game) = (record.rules(), record.game());
-    let (black, colour) = (written_as_black(&game), |mark| colour(&game, mark));
+    let (rules, round) = (record.rules(), record.round());
+    let (black, colour) = (written_as_black(&round), |mark| colour(&round, mark));
     let size = match (rules.size().width(), rules.size().height()) {
         (width, height) if width == height => width.to_string(),
         (width, height) => format!("{width}:{height}"),
@@ -239,13 +240,13 @@ pub(super) fn write(record: &Record) -> String {
         ("PB", record.name(black).to_owned()),
         ("PW", record.name(black.other()).to_owned()),
         ("DT", record.date.map(|date| date.to_string()).unwrap_or_default()),
-        ("RE", claim.or_else(|| result(&game)).unwrap_or_default()),
+        ("RE", claim.or_else(|| result(&round)).unwrap_or_default()),
     ];
     let mut text = String::from("(;FF[4]GM[4]CA[UTF-8]");
     for (property, value) in properties.iter().filter(|(_, value)| !value.is_empty()) {
         write!(text, "{property}[{}]", value.replace('\\', r"\\").replace(']', r"\]")).ok();
     }
-    if let Some(setup) = game.setup().map(|it| it.diagram()) {
+    if let Some(setup) = round.start().map(|it| it.diagram()) {
         for mark in Mark::BOTH.into_iter().filter(|&it| setup.cells_of(it).next().is_some()) {
             write!(
                 text,
@@ -255,10 +256,10 @@ pub(super) fn write(record: &Record) -> String {
             )
             .ok();
         }
-        write!(text, "PL[{}]", colour(game.first())).ok();
+        write!(text, "PL[{}]", colour(round.first())).ok();
     }
     text.push('\n');
-    for played in game.moves() {
+    for played in round.moves() {
         write!(text, ";{}{}", colour(played.mark), point(played.cell)).ok();
     }
     text + ")\n"

@@ -9,7 +9,7 @@ use crate::tools::testing::{cell, rules, seeded};
 fn gists(bytes: impl AsRef<[u8]>) -> Vec<String> {
     let gist = |game: Result<Record, RecordError>| match game {
         Ok(it) => {
-            let winner = it.game().winner().map_or("-", Mark::letter);
+            let winner = it.round().winner().map_or("-", Mark::letter);
             format!("{} {} {} {winner}", it.rules.variant().name(), it.rules.size(), it.moves.len())
         }
         Err(error) => error.to_string(),
@@ -186,7 +186,7 @@ fn in_a_psq_the_name_that_began_is_xs() {
 
 #[test]
 fn piskvork_finds_two_people_in_what_is_written() {
-    let game = Game::replay(rules("15"), Mark::O, &[cell("h8")]).unwrap();
+    let game = Round::replay(rules("15"), Mark::O, &[cell("h8")]).unwrap();
     let write = |x: &str, o: &str| {
         let names = Names::new(Name::new(x).unwrap(), Name::new(o).unwrap());
         Format::Psq.write(&Record::new(&game, &names, None)).unwrap()
@@ -322,7 +322,7 @@ proptest! {
         names in [r"[\]\\(;)a-c ,1é\n]{0,8}", r"\PC{0,8}"],
         picks in prop::collection::vec(any::<Index>(), 3..90),
     ) {
-        let mut game = Game::new(rules(game), first);
+        let mut game = Round::new(rules(game), first);
         for pick in picks {
             let moves: Vec<_> = game.position().legal_moves().collect();
             if !game.is_over() {
@@ -336,7 +336,7 @@ proptest! {
         prop_assert_eq!(&Record { source: None, ..from_sgf }, &record);
         let rules = record.rules;
         let asked = StatedRules { variant: Some(rules.variant()), size: Some(rules.size()), win: Some(rules.win()) };
-        prop_assert_eq!(read(Format::Moves.write(&record).unwrap(), asked).game(), record.game());
+        prop_assert_eq!(read(Format::Moves.write(&record).unwrap(), asked).round(), record.round());
         if let Ok(text) = Format::Psq.write(&record) {
             let from_psq = read(text, StatedRules::default());
             prop_assert_eq!((from_psq.rules, from_psq.moves()), (rules, record.moves()));

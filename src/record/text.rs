@@ -55,7 +55,7 @@ pub(super) fn split_games(
     cuts.map(|(offset, _)| offset)
         .chain(iter::once(text.len()))
         .scan(0, |start, end| Some(&text[std::mem::replace(start, end)..end]))
-        .filter(|game| !trim(game).is_empty())
+        .filter(|round| !trim(round).is_empty())
 }
 
 /// Text from a record, on one line and of a length that can be shown.

@@ -25,10 +25,11 @@ pub use mark::Mark;
 pub use notation::PositionError;
 pub use outcome::Outcome;
 pub(crate) use position::{PlayError, Position};
-pub(crate) use round::{EndReason, Ending, Game, Move, ReplayError};
 #[cfg(test)]
 pub(crate) use round::RoundResult;
+pub(crate) use round::{EndReason, Ending, Move, ReplayError, Round};
 pub use size::{RulesError, Size};
 pub(crate) use variants::{
-    Foul, MakerMaker, Prohibition, Row, Ruleset, RulesetError, SmallBoard, Variant, small_board,
+    Foul, MakerMaker, Prohibition, Row, SmallBoard, Variant, VariantRules, VariantRulesError,
+    small_board,
 };

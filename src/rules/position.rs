@@ -2,7 +2,7 @@ use std::fmt;
 
 use super::{
     Board, Cell, Diagram, Foul, Line, MakerMaker, Mark, MoveError, Outcome, PositionError,
-    Prohibition, Ruleset, Size, SmallBoard,
+    Prohibition, Size, SmallBoard, VariantRules,
 };
 
 /// Why a move cannot be played.
@@ -25,7 +25,7 @@ pub(crate) enum PlayError {
 /// The state of any game. It displays as its diagram.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Position {
-    rules: Ruleset,
+    rules: VariantRules,
     diagram: Diagram,
     turn: Mark,
     /// The side that started.
@@ -36,7 +36,7 @@ pub(crate) struct Position {
 }
 
 impl Position {
-    pub(crate) fn new(rules: Ruleset, first: Mark) -> Self {
+    pub(crate) fn new(rules: VariantRules, first: Mark) -> Self {
         let moves = Vec::with_capacity(rules.size().area());
         Self {
             rules,
@@ -50,7 +50,7 @@ impl Position {
 
     /// The position with these marks, if a game can reach it. The game has no memory.
     pub(crate) fn reached(
-        rules: Ruleset,
+        rules: VariantRules,
         diagram: Diagram,
         on_equal_counts: Mark,
     ) -> Result<Self, PositionError> {
@@ -65,7 +65,7 @@ impl Position {
     }
 
     /// Any marks, whether or not they were played in turn.
-    pub(crate) fn arranged(rules: Ruleset, diagram: Diagram, turn: Mark, black: Mark) -> Self {
+    pub(crate) fn arranged(rules: VariantRules, diagram: Diagram, turn: Mark, black: Mark) -> Self {
         let mut position = Self { rules, diagram, turn, black, moves: Vec::new(), outcome: None };
         let win =
             rules.size().cells().find_map(|cell| position.judge(cell, position.mark_at(cell)?));
@@ -73,7 +73,7 @@ impl Position {
         position
     }
 
-    pub(crate) const fn rules(&self) -> Ruleset {
+    pub(crate) const fn rules(&self) -> VariantRules {
         self.rules
     }
 
@@ -112,7 +112,7 @@ impl Position {
 
     /// The mark that the next move will take away.
     pub(crate) fn fading(&self) -> Option<Cell> {
-        Some(self.moves[self.moves.len().checked_sub(self.rules.rulebook().lifetime?)?])
+        Some(self.moves[self.moves.len().checked_sub(self.rules.definition().lifetime?)?])
     }
 
     /// In ultimate, the small board that the next move has to be in. `None` is any open one.
@@ -128,12 +128,12 @@ impl Position {
 
     /// The moves until the draw, in a game that limits them.
     pub(crate) fn moves_left(&self) -> Option<usize> {
-        self.rules.rulebook().move_limit.map(|limit| limit - self.moves.len())
+        self.rules.definition().move_limit.map(|limit| limit - self.moves.len())
     }
 
     /// The free cells that could still be played, now or later.
     pub(crate) fn playable_count(&self) -> usize {
-        let forbids = self.rules.rulebook().forbids;
+        let forbids = self.rules.definition().forbids;
         self.diagram
             .free_cells()
             .filter(|&it| forbids(self, it) != Some(Prohibition::Closed))
@@ -207,7 +207,7 @@ impl Position {
             _ if self.outcome.is_some() => Err(PlayError::Over),
             _ if !self.size().contains(cell) => Err(PlayError::OffBoard(cell)),
             Some(_) => Err(PlayError::Taken(cell)),
-            None => (self.rules.rulebook().forbids)(self, cell)
+            None => (self.rules.definition().forbids)(self, cell)
                 .map_or(Ok(()), |reason| Err(PlayError::Forbidden(cell, reason))),
         }
     }
@@ -254,11 +254,11 @@ impl Position {
     }
 
     fn judge(&self, cell: Cell, mark: Mark) -> Option<Outcome> {
-        (self.rules.rulebook().judge)(self, cell, mark)
+        (self.rules.definition().judge)(self, cell, mark)
     }
 
     fn draw(&self) -> Option<Outcome> {
-        (self.moves_left() == Some(0) || (self.rules.rulebook().is_drawn)(self))
+        (self.moves_left() == Some(0) || (self.rules.definition().is_drawn)(self))
             .then_some(Outcome::Draw)
     }
 }
@@ -266,7 +266,7 @@ impl Position {
 impl From<&Board> for Position {
     fn from(board: &Board) -> Self {
         Self::arranged(
-            Ruleset::classic(board.rules()),
+            VariantRules::classic(board.rules()),
             board.diagram().clone(),
             board.turn(),
             Mark::X,

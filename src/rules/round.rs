@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::{Cell, Line, Mark, Outcome, PlayError, Position, Ruleset, Size};
+use super::{Cell, Line, Mark, Outcome, PlayError, Position, Size, VariantRules};
 
 /// A move as the history shows it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,10 +79,10 @@ impl Ending {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Game {
+pub(crate) struct Round {
     first: Mark,
     /// The position before the first move, unless that is the empty board.
-    setup: Option<Arc<Position>>,
+    start: Option<Arc<Position>>,
     position: Position,
     /// The next move to redo is last.
     undone: Vec<Cell>,
@@ -94,20 +94,24 @@ pub(crate) struct Game {
 /// A list of moves, as far as it could be played.
 #[derive(Debug)]
 pub(crate) struct ReplayError {
-    pub(crate) game: Box<Game>,
+    pub(crate) round: Box<Round>,
     pub(crate) cause: PlayError,
 }
 
-impl Game {
+impl Round {
     /// Unlike a round in play, a list of moves may go on over a dead board.
-    pub(crate) fn replay(rules: Ruleset, first: Mark, moves: &[Cell]) -> Result<Self, ReplayError> {
+    pub(crate) fn replay(
+        rules: VariantRules,
+        first: Mark,
+        moves: &[Cell],
+    ) -> Result<Self, ReplayError> {
         Self::new(rules, first).replayed(moves)
     }
 
     /// Goes on with the moves of a record, of which the last may be a foul.
     pub(crate) fn replayed_as_recorded(self, moves: &[Cell]) -> Result<Self, ReplayError> {
-        self.replayed(moves).or_else(|mut stopped| match moves[stopped.game.cells().len()..] {
-            [last] if stopped.game.position.play_as_recorded(last).is_ok() => Ok(*stopped.game),
+        self.replayed(moves).or_else(|mut stopped| match moves[stopped.round.cells().len()..] {
+            [last] if stopped.round.position.play_as_recorded(last).is_ok() => Ok(*stopped.round),
             _ => Err(stopped),
         })
     }
@@ -115,22 +119,22 @@ impl Game {
     /// Goes on with a list of moves, as [`Self::replay`] does.
     pub(crate) fn replayed(mut self, moves: &[Cell]) -> Result<Self, ReplayError> {
         if let Err(cause) = moves.iter().try_for_each(|&cell| self.position.play(cell)) {
-            return Err(ReplayError { game: Box::new(self), cause });
+            return Err(ReplayError { round: Box::new(self), cause });
         }
         self.end_if_dead();
         Ok(self)
     }
 
     /// A round that starts from a position with no moves behind it. The game has no memory.
-    pub(crate) fn set_up(start: Arc<Position>) -> Self {
-        let game = Self::new(start.rules(), start.turn());
-        Self { position: Position::clone(&start), setup: Some(start), ..game }
+    pub(crate) fn starting_from(start: Arc<Position>) -> Self {
+        let round = Self::new(start.rules(), start.turn());
+        Self { position: Position::clone(&start), start: Some(start), ..round }
     }
 
-    pub(crate) fn new(rules: Ruleset, first: Mark) -> Self {
+    pub(crate) fn new(rules: VariantRules, first: Mark) -> Self {
         Self {
             first,
-            setup: None,
+            start: None,
             position: Position::new(rules, first),
             undone: Vec::new(),
             early_result: None,
@@ -155,8 +159,8 @@ impl Game {
         self.first
     }
 
-    pub(crate) const fn setup(&self) -> Option<&Arc<Position>> {
-        self.setup.as_ref()
+    pub(crate) const fn start(&self) -> Option<&Arc<Position>> {
+        self.start.as_ref()
     }
 
     pub(crate) const fn black(&self) -> Mark {
@@ -267,10 +271,10 @@ impl Game {
 }
 
 /// No round is dead with fewer marks than this, so until then there is no need to look.
-fn earliest_dead_board(rules: Ruleset) -> usize {
+fn earliest_dead_board(rules: VariantRules) -> usize {
     let size = rules.size();
     // On 3x3 people expect to fill the board.
-    if size == Size::CLASSIC || !rules.rulebook().dead_board_draws {
+    if size == Size::CLASSIC || !rules.definition().dead_board_draws {
         return usize::MAX;
     }
     // This many lines along the longer side share no cell, and each has to hold both marks.

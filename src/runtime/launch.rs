@@ -2,13 +2,13 @@ use super::{GuestFrontEnd, Storage};
 use crate::record::Names;
 use crate::rules::Mark;
 use crate::session::MatchChoice;
-use crate::session::matches::{Series, Setup};
+use crate::session::matches::{Match, MatchConfig};
 
 /// What the command line asks of a game, on either front end.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct LaunchOptions {
     /// `None` goes on with the last match that was played at this keyboard alone.
-    pub(crate) setup: Option<Setup>,
+    pub(crate) config: Option<MatchConfig>,
     pub(crate) first: Option<Mark>,
     pub(crate) names: Option<Names>,
     pub(crate) seed: Option<u64>,
@@ -22,10 +22,10 @@ pub(crate) struct LaunchOptions {
 }
 
 impl LaunchOptions {
-    pub(super) fn choice(&self, series: &Series) -> MatchChoice {
+    pub(super) fn choice(&self, match_: &Match) -> MatchChoice {
         MatchChoice {
-            setup: series.setup(),
-            first: self.first.unwrap_or(series.game().first()),
+            config: match_.config(),
+            first: self.first.unwrap_or(match_.round().first()),
             first_changed: false,
             names: self.names.clone().unwrap_or_default(),
             names_changed: self.names.is_some(),

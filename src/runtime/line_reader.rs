@@ -14,13 +14,13 @@ pub(crate) enum LineError {
 }
 
 /// Lines end with LF, CRLF or CR, or at the end of the input.
-pub(crate) struct Lines<R> {
+pub(crate) struct LineReader<R> {
     input: R,
     line: Vec<u8>,
     after_cr: bool,
 }
 
-impl<R: BufRead> Lines<R> {
+impl<R: BufRead> LineReader<R> {
     pub(crate) const fn new(input: R) -> Self {
         Self { input, line: Vec::new(), after_cr: false }
     }

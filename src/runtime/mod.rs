@@ -50,10 +50,10 @@ impl Runtime {
         let mut runtime = Self::without_match(launch, notify)?;
         let repository = &mut runtime.repository;
         let opened = repository
-            .fetch(launch.setup.or_else(|| repository.last_local_setup()).unwrap_or_default())(
+            .fetch(launch.config.or_else(|| repository.last_local_config()).unwrap_or_default())(
         );
         let mut session = Session::new(repository.enter(opened));
-        let configure = Input::Intent(Intent::Configure(launch.choice(session.series())));
+        let configure = Input::Intent(Intent::Configure(launch.choice(session.current_match())));
         session
             .handle(configure, &SystemClock)
             .effects

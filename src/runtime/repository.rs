@@ -8,7 +8,7 @@ use super::write_queue::WriteQueue;
 use super::{Connection, entropy};
 use crate::runtime::store::{Loaded, Store, StoreError};
 use crate::session::link::{ConnectError, ConnectRequest};
-use crate::session::matches::{Id, Series, Setup, Summary};
+use crate::session::matches::{Id, Match, MatchConfig, Summary};
 use crate::session::{PuzzleOptions, PuzzleSession, PuzzleSource, SaveStatus, StatisticsReport};
 
 /// Where matches are kept between runs.
@@ -36,7 +36,7 @@ impl Storage {
 /// A match, and any error in loading it.
 #[derive(Debug)]
 pub(crate) struct LoadedMatch {
-    series: Series,
+    match_: Match,
     error: Option<StoreError>,
 }
 
@@ -45,7 +45,7 @@ pub(crate) struct MatchRepository {
     store: Option<Store>,
     pub(crate) saver: Saver,
     /// Matches that were played earlier in this run.
-    cached: Vec<Series>,
+    cached: Vec<Match>,
 }
 
 impl MatchRepository {
@@ -65,15 +65,15 @@ impl MatchRepository {
         Ok(Self { store, saver, cached: Vec::new() })
     }
 
-    pub(crate) fn last_setup(&self) -> Option<Setup> {
-        self.store.as_ref()?.last_setup()
+    pub(crate) fn last_config(&self) -> Option<MatchConfig> {
+        self.store.as_ref()?.last_config()
     }
 
     /// Returns the last match that needs no friend.
-    pub(crate) fn last_local_setup(&self) -> Option<Setup> {
-        let local = |setup: Setup| !setup.is_remote();
-        self.last_setup()
-            .filter(|&setup| local(setup))
+    pub(crate) fn last_local_config(&self) -> Option<MatchConfig> {
+        let local = |config: MatchConfig| !config.is_remote();
+        self.last_config()
+            .filter(|&config| local(config))
             .or_else(|| self.store.as_ref()?.newest(local))
     }
 
@@ -87,35 +87,38 @@ impl MatchRepository {
     }
 
     /// Finds the match with this setup, where it was left or else new.
-    pub(crate) fn fetch(&mut self, setup: Setup) -> impl FnOnce() -> LoadedMatch + Send + use<> {
-        let place = self.cached.iter().position(|series| series.setup() == setup);
+    pub(crate) fn fetch(
+        &mut self,
+        config: MatchConfig,
+    ) -> impl FnOnce() -> LoadedMatch + Send + use<> {
+        let place = self.cached.iter().position(|match_| match_.config() == config);
         let (cached, store) = (place.map(|it| self.cached.swap_remove(it)), self.store.clone());
         move || {
-            if let Some(series) = cached {
-                return LoadedMatch { series, error: None };
+            if let Some(match_) = cached {
+                return LoadedMatch { match_, error: None };
             }
-            let Loaded { progress, ledger, error } =
-                store.map(|store| store.load(setup)).unwrap_or_default();
-            LoadedMatch { series: Series::resume(setup, progress, ledger, Id(entropy())), error }
+            let Loaded { state, ledger, error } =
+                store.map(|store| store.load(config)).unwrap_or_default();
+            LoadedMatch { match_: Match::resume(config, state, ledger, Id(entropy())), error }
         }
     }
 
     /// Makes a match the one in play.
-    pub(crate) fn enter(&self, LoadedMatch { series, error }: LoadedMatch) -> Series {
-        self.saver.enter(series.setup(), error);
-        series
+    pub(crate) fn enter(&self, LoadedMatch { match_, error }: LoadedMatch) -> Match {
+        self.saver.enter(match_.config(), error);
+        match_
     }
 
     /// Keeps a match that the player has left, in case they come back to it.
-    pub(crate) fn cache(&mut self, series: Series) {
-        self.cached.push(series);
+    pub(crate) fn cache(&mut self, match_: Match) {
+        self.cached.push(match_);
     }
 
     /// Reads the progress at puzzles once the saves are written, and any rounds that they come from.
     pub(crate) fn puzzles(
         &self,
         options: PuzzleOptions,
-        current: &Series,
+        current: &Match,
     ) -> impl FnOnce() -> PuzzleSession + Send + use<> {
         let wanted = [current]
             .into_iter()
@@ -132,7 +135,7 @@ impl MatchRepository {
     /// Matches of this run count as they stand in memory, so that the totals agree with the score.
     pub(crate) fn gather(
         &self,
-        current: &Series,
+        current: &Match,
     ) -> impl FnOnce() -> StatisticsReport + Send + use<> {
         let mut seen = HashSet::new();
         let known: Vec<_> = [current]
@@ -142,7 +145,7 @@ impl MatchRepository {
             .collect();
         let store = self.store.clone();
         move || {
-            let is_new = |setup| known.iter().all(|it: &Summary| it.setup != setup);
+            let is_new = |config| known.iter().all(|it: &Summary| it.config != config);
             let (puzzles, puzzles_error) =
                 store.as_ref().map(Store::puzzle_progress).unwrap_or_default();
             let (saved, mut errors) = store.map_or_else(Default::default, |store| {

@@ -7,7 +7,7 @@ use std::{io, thread};
 use super::write_queue::WriteQueue;
 use crate::runtime::store::{StoreError, with_no_lock};
 use crate::session::UnsavedMatch;
-use crate::session::matches::{Save, Setup};
+use crate::session::matches::{MatchConfig, Save};
 use crate::session::puzzles::Attempt;
 
 /// How soon a write that failed is tried again.
@@ -16,7 +16,7 @@ const RETRY: Duration = Duration::from_millis(500);
 const BEFORE_STOPPING: Duration = Duration::from_millis(300);
 
 enum SaverTask {
-    Enter(Setup, Option<StoreError>),
+    Enter(MatchConfig, Option<StoreError>),
     Save(Box<Save>),
     Attempt(Attempt),
     Flush(Sender<Vec<UnsavedMatch>>),
@@ -36,8 +36,8 @@ impl Saver {
         Ok(Self(Some(sender)))
     }
 
-    pub(super) fn enter(&self, setup: Setup, error: Option<StoreError>) {
-        self.send(SaverTask::Enter(setup, error));
+    pub(super) fn enter(&self, config: MatchConfig, error: Option<StoreError>) {
+        self.send(SaverTask::Enter(config, error));
     }
 
     /// Returns at once; the writing happens in the background.
@@ -84,7 +84,7 @@ fn work(mut write_queue: WriteQueue, tasks: &Receiver<SaverTask>) {
         let mut waiting = Vec::new();
         for task in first.into_iter().chain(tasks.try_iter()) {
             match task {
-                SaverTask::Enter(setup, error) => write_queue.enter(setup, error),
+                SaverTask::Enter(config, error) => write_queue.enter(config, error),
                 SaverTask::Save(save) => write_queue.add(*save),
                 SaverTask::Attempt(attempt) => write_queue.add_attempt(attempt),
                 SaverTask::Flush(sender) => waiting.push(sender),

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashSet};
 use std::mem;
 
 use crate::runtime::store::{Lock, Store, StoreError};
-use crate::session::matches::{LedgerEntry, Save, Setup};
+use crate::session::matches::{LedgerEntry, MatchConfig, Save};
 use crate::session::puzzles::Attempt;
 use crate::session::{SaveStatus, UnsavedMatch};
 
@@ -20,9 +20,9 @@ struct PendingWrite {
 pub(super) struct WriteQueue {
     /// `None` for a user with no data folder.
     store: Option<Store>,
-    pending_writes: BTreeMap<Setup, PendingWrite>,
+    pending_writes: BTreeMap<MatchConfig, PendingWrite>,
     /// The match to go on with next time, and whether the disk has yet to be told.
-    last: Option<(Setup, bool)>,
+    last: Option<(MatchConfig, bool)>,
     attempts: Vec<Attempt>,
     attempts_failure: Option<StoreError>,
     told_of_last: bool,
@@ -45,9 +45,9 @@ impl WriteQueue {
     }
 
     /// Notes that a match is now in play, with any error in loading it.
-    pub(super) fn enter(&mut self, setup: Setup, error: Option<StoreError>) {
+    pub(super) fn enter(&mut self, config: MatchConfig, error: Option<StoreError>) {
         // A match that was only looked at has nothing to write.
-        if let Some((left, _)) = self.last.replace((setup, true))
+        if let Some((left, _)) = self.last.replace((config, true))
             && self
                 .pending_writes
                 .get(&left)
@@ -57,8 +57,8 @@ impl WriteQueue {
         }
         match error {
             Some(error) if error.forbids_saving() => {
-                self.set_failure(setup, Some(error));
-                self.pending_writes.entry(setup).or_default().is_read_only = true;
+                self.set_failure(config, Some(error));
+                self.pending_writes.entry(config).or_default().is_read_only = true;
             }
             Some(error) => (self.notify)(SaveStatus::Notice(error)),
             None => {}
@@ -66,8 +66,8 @@ impl WriteQueue {
     }
 
     pub(super) fn add(&mut self, mut save: Save) {
-        self.last = Some((save.setup, true));
-        let waiting = &mut self.pending_writes.entry(save.setup).or_default().save;
+        self.last = Some((save.config, true));
+        let waiting = &mut self.pending_writes.entry(save.config).or_default().save;
         if let Some(mut earlier) = waiting.take() {
             earlier.entries.append(&mut save.entries);
             save.entries = earlier.entries;
@@ -89,23 +89,23 @@ impl WriteQueue {
 
     pub(super) fn write(&mut self) {
         let due = |pending: &PendingWrite| pending.save.is_some() && !pending.is_read_only;
-        let setups: Vec<_> = self
+        let configs: Vec<_> = self
             .pending_writes
             .iter()
             .filter(|(_, pending)| due(pending))
-            .map(|(&setup, _)| setup)
+            .map(|(&config, _)| config)
             .collect();
-        for &setup in &setups {
-            let Some(save) = self.pending_writes.get_mut(&setup).and_then(|it| it.save.take())
+        for &config in &configs {
+            let Some(save) = self.pending_writes.get_mut(&config).and_then(|it| it.save.take())
             else {
                 continue;
             };
             let failure = self.try_write(|store, lock| store.save(&save, lock));
-            self.pending_writes.entry(setup).or_default().save = failure.is_some().then_some(save);
-            self.set_failure(setup, failure);
+            self.pending_writes.entry(config).or_default().save = failure.is_some().then_some(save);
+            self.set_failure(config, failure);
         }
-        if let Some((setup, true)) = self.last {
-            self.remember(setup, setups.contains(&setup));
+        if let Some((config, true)) = self.last {
+            self.remember(config, configs.contains(&config));
         }
         if !self.attempts.is_empty() {
             self.write_attempts();
@@ -125,15 +125,15 @@ impl WriteQueue {
 
     /// What quitting now would lose.
     pub(super) fn unsaved(&self) -> Vec<UnsavedMatch> {
-        let in_play = self.last.map(|(setup, _)| setup);
-        let unsaved = |(&setup, pending): (&Setup, &PendingWrite)| {
+        let in_play = self.last.map(|(config, _)| config);
+        let unsaved = |(&config, pending): (&MatchConfig, &PendingWrite)| {
             let cause = pending.failure.clone()?;
             let rounds = pending.save.as_ref().map(|save| finished_rounds(&save.entries));
-            let rounds = rounds.or((in_play == Some(setup)).then_some(0))?;
-            Some(UnsavedMatch { setup: Some(setup), rounds, cause })
+            let rounds = rounds.or((in_play == Some(config)).then_some(0))?;
+            Some(UnsavedMatch { config: Some(config), rounds, cause })
         };
         let puzzles = self.attempts_failure.clone().map(|cause| UnsavedMatch {
-            setup: None,
+            config: None,
             rounds: 0,
             cause,
         });
@@ -141,15 +141,15 @@ impl WriteQueue {
     }
 
     /// Unless a save has just been `tried`, this is also how an unusable folder comes to light.
-    fn remember(&mut self, setup: Setup, tried: bool) {
-        let failure = self.try_write(|store, lock| store.remember(setup, &lock));
+    fn remember(&mut self, config: MatchConfig, tried: bool) {
+        let failure = self.try_write(|store, lock| store.remember(config, &lock));
         let (own_fault, folder_fault) = match failure {
             Some(error) if error.forbids_saving() => (Some(error), None),
             other => (None, other),
         };
-        self.last = Some((setup, folder_fault.is_some()));
-        if !tried && !self.pending_writes.get(&setup).is_some_and(|pending| pending.is_read_only) {
-            self.set_failure(setup, folder_fault);
+        self.last = Some((config, folder_fault.is_some()));
+        if !tried && !self.pending_writes.get(&config).is_some_and(|pending| pending.is_read_only) {
+            self.set_failure(config, folder_fault);
         }
         if let Some(error) = own_fault.filter(|_| !self.told_of_last) {
             self.told_of_last = true;
@@ -169,11 +169,11 @@ impl WriteQueue {
         written.map(|notice| notice.map(SaveStatus::Notice).map(&mut self.notify)).err()
     }
 
-    fn set_failure(&mut self, setup: Setup, failure: Option<StoreError>) {
-        let pending = self.pending_writes.entry(setup).or_default();
+    fn set_failure(&mut self, config: MatchConfig, failure: Option<StoreError>) {
+        let pending = self.pending_writes.entry(config).or_default();
         if pending.failure != failure {
             pending.failure.clone_from(&failure);
-            (self.notify)(SaveStatus::Saving(setup, failure));
+            (self.notify)(SaveStatus::Saving(config, failure));
         }
     }
 }

@@ -6,7 +6,7 @@ use crate::engine::{
     self, Appraisal, Hint, Judgement, Level, MoveReview, OwnRound, Puzzle, PuzzleGoal, PuzzleKey,
     PuzzleRequest, ReviewLimit, Rng, Turns, Value,
 };
-use crate::rules::{Cell, Game, Position, Ruleset};
+use crate::rules::{Cell, Position, Round, VariantRules};
 
 /// The coach gives up on a line after a few seconds.
 const LINE_NODES: u64 = 5_000_000;
@@ -16,19 +16,19 @@ pub(crate) enum Job {
     /// The computer's move in the round with this number.
     Reply {
         level: Level,
-        round: u64,
-        game: Game,
+        number: u64,
+        round: Round,
     },
     Hint(Position),
     /// Whether the computer takes a draw from the side to move.
     ConsiderDraw(Position),
     /// The value of the empty board, if that can be proven at once.
-    Solve(Ruleset),
+    Solve(VariantRules),
     Appraise(Position),
     /// The play that shows the value of a move.
     Line(Position, Cell, Value),
     Review {
-        game: Game,
+        round: Round,
         known: Vec<MoveReview>,
         estimating: bool,
     },
@@ -52,7 +52,7 @@ pub(crate) enum Answer {
     Reply(Cell),
     Hint(Hint),
     AgreesToDraw(bool),
-    Solved(Ruleset, Value),
+    Solved(VariantRules, Value),
     Appraisal(Appraisal),
     Line(Vec<Cell>),
     Reviews(Vec<MoveReview>),
@@ -72,10 +72,10 @@ impl Job {
         answer: &mut dyn FnMut(Answer),
     ) {
         match self {
-            Self::Reply { level, round, game } => {
-                let rng = &mut Rng::new(seed, *round, game.cells());
+            Self::Reply { level, number, round } => {
+                let rng = &mut Rng::new(seed, *number, round.cells());
                 level
-                    .reply(game.position(), rng, keep_going)
+                    .reply(round.position(), rng, keep_going)
                     .map(Answer::Reply)
                     .into_iter()
                     .for_each(answer)
@@ -113,9 +113,9 @@ impl Job {
                 .for_each(&mut *answer);
                 answer(Answer::Done);
             }
-            Self::Review { game, known, estimating } => {
+            Self::Review { round, known, estimating } => {
                 engine::review(
-                    game,
+                    round,
                     known.clone(),
                     *estimating,
                     ReviewLimit::AFewSeconds,

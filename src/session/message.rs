@@ -4,7 +4,7 @@ use super::{Answer, MatchChoice};
 use crate::engine::{Hint, Level};
 use crate::rules::{Cell, Mark};
 use crate::session::link::{Handshake, LinkEvent, NetworkCommand, NetworkEvent};
-use crate::session::matches::{Change, CommandError, Save};
+use crate::session::matches::{Change, IntentError, Save};
 use crate::session::puzzles::Attempt;
 
 /// What the player at this keyboard asks for.
@@ -44,7 +44,7 @@ pub(crate) enum Event {
     /// The round, the names and the score may all be new.
     Opened,
     Changed(Change),
-    Refused(CommandError),
+    Refused(IntentError),
     Hint(Hint),
     /// The round that has just ended has beaten this level.
     LevelBeaten(Level),

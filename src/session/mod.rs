@@ -19,10 +19,10 @@ mod tests;
 use std::time::Duration;
 
 use crate::record::{Names, Record};
-use crate::rules::{Ending, Game, Mark, PlayError};
+use crate::rules::{Ending, Mark, PlayError, Round};
 use crate::session::link::{Link, LinkEffect, LinkEvent, LinkStatus};
 use crate::session::matches::{
-    Command, CommandError, CommandOutput, Seat, Series, Setup, TimeSource,
+    Command, CommandOutput, IntentError, Match, MatchConfig, Seat, TimeSource,
 };
 pub(crate) use choice::MatchChoice;
 pub(crate) use job::{Answer, Job};
@@ -35,7 +35,7 @@ pub(crate) use report::{SaveStatus, StatisticsReport, UnsavedMatch};
 
 #[derive(Debug)]
 pub(crate) struct Session {
-    series: Series,
+    match_: Match,
     link: Option<Link>,
     /// Practice is never saved.
     is_saved: bool,
@@ -48,9 +48,9 @@ pub(crate) struct Session {
 }
 
 impl Session {
-    pub(crate) fn new(series: Series) -> Self {
+    pub(crate) fn new(match_: Match) -> Self {
         Self {
-            series,
+            match_,
             link: None,
             is_saved: true,
             wants_hint: false,
@@ -61,16 +61,16 @@ impl Session {
     }
 
     /// A match of its own that goes on from any round, to be thrown away.
-    pub(crate) fn practice(setup: Setup, game: Game, names: Names) -> Self {
-        Self { is_saved: false, ..Self::new(Series::starting_from(setup, game, names)) }
+    pub(crate) fn practice(config: MatchConfig, round: Round, names: Names) -> Self {
+        Self { is_saved: false, ..Self::new(Match::starting_from(config, round, names)) }
     }
 
-    pub(crate) const fn series(&self) -> &Series {
-        &self.series
+    pub(crate) const fn current_match(&self) -> &Match {
+        &self.match_
     }
 
-    pub(crate) fn into_series(self) -> Series {
-        self.series
+    pub(crate) fn into_match(self) -> Match {
+        self.match_
     }
 
     pub(crate) const fn link(&self) -> Option<&Link> {
@@ -83,8 +83,8 @@ impl Session {
 
     /// Hints, the coach and review of the round on the board would be unfair to a friend, or under a clock.
     pub(crate) fn allows_help(&self) -> bool {
-        let setup = self.series.setup();
-        !(setup.is_remote() || setup.clock.is_some()) || self.series.game().is_over()
+        let config = self.match_.config();
+        !(config.is_remote() || config.clock.is_some()) || self.match_.round().is_over()
     }
 
     pub(crate) const fn draw_offer(&self) -> Option<Mark> {
@@ -93,23 +93,23 @@ impl Session {
 
     /// The finished rounds, and after them the one in play if it has moves and help is allowed.
     pub(crate) fn reviewable(&self) -> Vec<Record> {
-        let in_play = Some(self.series.game())
-            .filter(|game| !game.is_over() && !game.cells().is_empty() && self.allows_help());
-        let record = |game| Record::new(game, self.series.names(), None);
-        self.series.records().chain(in_play.map(record)).collect()
+        let in_play = Some(self.match_.round())
+            .filter(|round| !round.is_over() && !round.cells().is_empty() && self.allows_help());
+        let record = |round| Record::new(round, self.match_.names(), None);
+        self.match_.records().chain(in_play.map(record)).collect()
     }
 
     /// The search that it is waiting for: the computer's reply or its answer to an offer, or else a hint.
     pub(crate) fn job(&self) -> Option<Job> {
-        let game = self.series.game();
-        match self.series.computer_to_move() {
+        let round = self.match_.round();
+        match self.match_.computer_to_move() {
             Some(level) => {
-                Some(Job::Reply { level, round: self.series.round_number(), game: game.clone() })
+                Some(Job::Reply { level, number: self.match_.round_number(), round: round.clone() })
             }
-            None if self.draw_offer.is_some() && self.series.setup().opponent() != Seat::Here => {
-                Some(Job::ConsiderDraw(game.position().clone()))
+            None if self.draw_offer.is_some() && self.match_.config().opponent() != Seat::Here => {
+                Some(Job::ConsiderDraw(round.position().clone()))
             }
-            None => self.wants_hint.then(|| Job::Hint(game.position().clone())),
+            None => self.wants_hint.then(|| Job::Hint(round.position().clone())),
         }
     }
 
@@ -118,12 +118,12 @@ impl Session {
         let handled = self.run_clock(time).and_then(|()| self.receive(input, time));
         let followed = handled.and_then(|()| self.follow_link(is_new_link, time));
         self.output.events.extend(followed.err().map(Event::Refused));
-        self.link.iter_mut().for_each(|link| link.tell_time(&self.series));
+        self.link.iter_mut().for_each(|link| link.tell_time(&self.match_));
         self.follow_link(false, time).ok();
         std::mem::take(&mut self.output)
     }
 
-    fn receive(&mut self, input: Input, time: &dyn TimeSource) -> Result<(), CommandError> {
+    fn receive(&mut self, input: Input, time: &dyn TimeSource) -> Result<(), IntentError> {
         match input {
             Input::Intent(intent) => self.intend(intent, time),
             Input::Answer(Answer::AgreesToDraw(agrees)) if self.draw_offer.take().is_some() => {
@@ -141,25 +141,25 @@ impl Session {
             }
             Input::Answer(_) | Input::Tick => Ok(()),
             Input::Connected(handshake) => {
-                self.link = Some(Link::new(*handshake, &self.series));
+                self.link = Some(Link::new(*handshake, &self.match_));
                 Ok(())
             }
             Input::Network(event) => {
                 self.link
                     .iter_mut()
                     .zip([event])
-                    .for_each(|(link, it)| link.handle_event(it, &self.series));
+                    .for_each(|(link, it)| link.handle_event(it, &self.match_));
                 Ok(())
             }
         }
     }
 
-    fn intend(&mut self, intent: Intent, time: &dyn TimeSource) -> Result<(), CommandError> {
+    fn intend(&mut self, intent: Intent, time: &dyn TimeSource) -> Result<(), IntentError> {
         match intent {
             Intent::Play(cell) => return self.command(Command::Play(cell), time),
             Intent::Restart => return self.command(Command::Restart, time),
-            Intent::Undo | Intent::Redo if self.series.setup().clock.is_some() => {
-                return Err(CommandError::UndoUnderClock);
+            Intent::Undo | Intent::Redo if self.match_.config().clock.is_some() => {
+                return Err(IntentError::UndoUnderClock);
             }
             Intent::Undo => return self.command(Command::Undo, time),
             Intent::Redo => return self.command(Command::Redo, time),
@@ -169,19 +169,19 @@ impl Session {
             Intent::Draw => return self.offer_draw(time),
             Intent::Decline => {
                 self.draw_offer = None;
-                self.link.iter_mut().for_each(|link| link.decline(&self.series));
+                self.link.iter_mut().for_each(|link| link.decline(&self.match_));
             }
-            Intent::Hint if !self.allows_help() => return Err(CommandError::Unfair),
-            Intent::Hint if self.series.game().is_over() => {
-                return Err(CommandError::Move(PlayError::Over));
+            Intent::Hint if !self.allows_help() => return Err(IntentError::Unfair),
+            Intent::Hint if self.match_.round().is_over() => {
+                return Err(IntentError::Move(PlayError::Over));
             }
-            Intent::Hint if self.series.computer_to_move().is_some() => {
-                return Err(CommandError::OutOfTurn);
+            Intent::Hint if self.match_.computer_to_move().is_some() => {
+                return Err(IntentError::OutOfTurn);
             }
             Intent::Hint => self.wants_hint = true,
             Intent::Configure(choice) => {
                 return choice
-                    .commands(&self.series)
+                    .commands(&self.match_)
                     .into_iter()
                     .try_for_each(|it| self.apply(it, time));
             }
@@ -194,21 +194,21 @@ impl Session {
 
     /// The side that resigns or offers. Of two at this keyboard, it is the one to move.
     pub(crate) fn acting_side(&self) -> Mark {
-        let setup = self.series.setup();
-        if setup.opponent() == Seat::Here {
-            self.series.game().position().turn()
+        let config = self.match_.config();
+        if config.opponent() == Seat::Here {
+            self.match_.round().position().turn()
         } else {
-            setup.player()
+            config.player()
         }
     }
 
-    fn offer_draw(&mut self, time: &dyn TimeSource) -> Result<(), CommandError> {
-        match (self.series.setup().opponent(), self.draw_offer) {
+    fn offer_draw(&mut self, time: &dyn TimeSource) -> Result<(), IntentError> {
+        match (self.match_.config().opponent(), self.draw_offer) {
             (Seat::Remote, _) | (Seat::Here, Some(_)) => {
                 self.command(Command::End(Ending::Agreed), time)
             }
-            _ if self.series.game().is_over() => Err(CommandError::Move(PlayError::Over)),
-            _ if self.series.computer_to_move().is_some() => Err(CommandError::OutOfTurn),
+            _ if self.match_.round().is_over() => Err(IntentError::Move(PlayError::Over)),
+            _ if self.match_.computer_to_move().is_some() => Err(IntentError::OutOfTurn),
             _ => {
                 self.draw_offer = Some(self.acting_side());
                 self.output.events.push(Event::DrawOffered(self.acting_side()));
@@ -218,29 +218,25 @@ impl Session {
     }
 
     /// With a friend, a command takes effect only by way of the link.
-    fn command(&mut self, command: Command, time: &dyn TimeSource) -> Result<(), CommandError> {
-        if self.series.setup().is_remote() {
-            self.link.as_mut().ok_or(CommandError::NoLink)?.intend(&command, &self.series)
+    fn command(&mut self, command: Command, time: &dyn TimeSource) -> Result<(), IntentError> {
+        if self.match_.config().is_remote() {
+            self.link.as_mut().ok_or(IntentError::NoLink)?.intend(&command, &self.match_)
         } else {
             self.apply(command, time)
         }
     }
 
-    fn apply(&mut self, command: Command, time: &dyn TimeSource) -> Result<(), CommandError> {
-        let CommandOutput { changes, save } = self.series.apply(command, time)?;
+    fn apply(&mut self, command: Command, time: &dyn TimeSource) -> Result<(), IntentError> {
+        let CommandOutput { changes, save } = self.match_.apply(command, time)?;
         (self.wants_hint, self.draw_offer) = (false, None);
         self.output.events.extend(changes.into_iter().map(Event::Changed));
-        self.output.events.extend(self.series.level_just_beaten().map(Event::LevelBeaten));
+        self.output.events.extend(self.match_.level_just_beaten().map(Event::LevelBeaten));
         self.output.effects.extend(self.is_saved.then(|| Effect::Save(Box::new(save))));
         Ok(())
     }
 
     /// Does what the link has asked for.
-    fn follow_link(
-        &mut self,
-        is_new_link: bool,
-        time: &dyn TimeSource,
-    ) -> Result<(), CommandError> {
+    fn follow_link(&mut self, is_new_link: bool, time: &dyn TimeSource) -> Result<(), IntentError> {
         let effects = self.link.as_mut().map(Link::effects).unwrap_or_default();
         let opens = is_new_link || effects.iter().any(LinkEffect::is_welcome);
         for effect in effects {
@@ -258,7 +254,7 @@ impl Session {
     }
 
     fn tell(&mut self, event: LinkEvent) {
-        let needs_player = event.needs_player(self.series.setup().player());
+        let needs_player = event.needs_player(self.match_.config().player());
         self.output.events.extend(needs_player.then_some(Event::Bell));
         self.output.events.push(Event::Link(event));
     }

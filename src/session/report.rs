@@ -1,14 +1,14 @@
 //! What the runtime tells the player about the saved files.
 
 use crate::runtime::store::StoreError;
-use crate::session::matches::{Setup, Statistics};
+use crate::session::matches::{MatchConfig, Statistics};
 use crate::session::puzzles::PuzzleProgress;
 
 /// What the player is told about the saved files.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum SaveStatus {
     /// Saving this match has begun to fail, or with `None` works again.
-    Saving(Setup, Option<StoreError>),
+    Saving(MatchConfig, Option<StoreError>),
     /// The same for the progress at puzzles.
     SavingPuzzles(Option<StoreError>),
     /// Something that keeps no match from being saved.
@@ -19,7 +19,7 @@ pub(crate) enum SaveStatus {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct UnsavedMatch {
     /// This is `None` for puzzles.
-    pub(crate) setup: Option<Setup>,
+    pub(crate) config: Option<MatchConfig>,
     /// The finished rounds among what is missing.
     pub(crate) rounds: usize,
     pub(crate) cause: StoreError,

@@ -1,6 +1,6 @@
 //! The one table of keys. It feeds dispatch, the footer, the help screen and line mode.
 
-use crate::session::link::Proposal;
+use crate::session::link::Request;
 use crate::text::Msg;
 use crate::text::keyboard::latin_key;
 use Arrow::{Down, Left, Right, Up};
@@ -225,11 +225,11 @@ pub(crate) const PUZZLE_BINDINGS: &[Binding] = &[
 ];
 
 /// The key that makes a request of a friend, and grants one.
-pub(crate) fn letter_for(proposal: Proposal) -> char {
-    let action = match proposal {
-        Proposal::Undo => Action::Undo,
-        Proposal::Restart => Action::Restart,
-        Proposal::Draw => Action::Draw,
+pub(crate) fn letter_for(request: Request) -> char {
+    let action = match request {
+        Request::Undo => Action::Undo,
+        Request::Restart => Action::Restart,
+        Request::Draw => Action::Draw,
     };
     BINDINGS
         .iter()

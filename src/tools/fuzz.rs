@@ -5,13 +5,13 @@ use std::{env, fs, process};
 use crate::cli::gomocup;
 use crate::plain;
 use crate::record::{self, Format, Name, StatedRules, import};
-use crate::rules::{Board, Mark, Rules, Ruleset};
+use crate::rules::{Board, Mark, Rules, VariantRules};
 use crate::runtime::store::{Lock, Store};
 use crate::runtime::{LaunchOptions, SystemClock};
 use crate::session::link::{
     Code, ConnectionId, Frame, Handshake, Hello, HelloHeader, Invitation, NetworkEvent, Revision,
 };
-use crate::session::matches::{Command, Id, Ledger, Seat, Series, Setup};
+use crate::session::matches::{Command, Id, Ledger, Match, MatchConfig, Seat};
 use crate::session::{Event, Input, Session};
 use crate::text::words::grid::IndexBase;
 use crate::text::{Language, Text};
@@ -23,7 +23,7 @@ pub fn moves(data: &[u8]) {
     // A board this small keeps hints quick, and its long side makes numbers ambiguous.
     let size = ["3", "4x3", "3x12", "12x3"][pick % 4].parse().expect("a valid size");
     let launch = LaunchOptions {
-        setup: Some(Setup::new(Ruleset::classic(Rules::standard(size)), None, Mark::X)),
+        config: Some(MatchConfig::new(VariantRules::classic(Rules::standard(size)), None, Mark::X)),
         ..LaunchOptions::default()
     };
     let base = if pick / 4 % 2 == 0 { IndexBase::One } else { IndexBase::Zero };
@@ -60,7 +60,7 @@ pub fn records(data: &[u8]) {
         let sgf = Format::Sgf.write(record).expect("SGF holds every game");
         let again = import(sgf.as_bytes(), StatedRules::default()).expect("our own SGF").games;
         let [Ok(again)] = &again[..] else { panic!("{sgf} is read as {again:?}") };
-        assert_eq!((again.game(), &again.names), (record.game(), &record.names));
+        assert_eq!((again.round(), &again.names), (record.round(), &record.names));
     }
 }
 
@@ -73,8 +73,8 @@ pub fn boards(data: &[u8]) {
 
 /// Lines from another terminal, heard by a host and by any guest that one of them welcomes.
 pub fn link(data: &[u8]) {
-    let open = |setup, handshake| {
-        let mut session = Session::new(Series::resume(setup, None, Ledger::default(), Id(0)));
+    let open = |config, handshake| {
+        let mut session = Session::new(Match::resume(config, None, Ledger::default(), Id(0)));
         session.handle(Input::Connected(Box::new(handshake)), &SystemClock);
         session
     };
@@ -84,7 +84,8 @@ pub fn link(data: &[u8]) {
         first: Some(Mark::O),
         ids_from: Id(1 << 32),
     };
-    let mut sessions = vec![open(Setup::new(Ruleset::default(), Seat::Remote, Mark::X), host)];
+    let mut sessions =
+        vec![open(MatchConfig::new(VariantRules::default(), Seat::Remote, Mark::X), host)];
     for line in data.split(|&byte| byte == b'\n') {
         String::from_utf8_lossy(line).parse::<Invitation>().ok();
         HelloHeader::read(line);
@@ -94,15 +95,16 @@ pub fn link(data: &[u8]) {
             let heard = Input::Network(NetworkEvent::Received(ConnectionId(0), frame.clone()));
             let events = session.handle(heard, &SystemClock).events;
             assert!(!events.iter().any(|it| matches!(it, Event::Refused(_))), "{events:?}");
-            let series = session.series();
+            let match_ = session.current_match();
             assert_printable(
-                Mark::BOTH.map(|it| series.names()[it].as_str()).concat().into_bytes(),
+                Mark::BOTH.map(|it| match_.names()[it].as_str()).concat().into_bytes(),
             );
-            series.round_number();
+            match_.round_number();
         }
         if let Frame::Welcome(welcome) = frame {
-            let setup = Setup::new(welcome.game.position().rules(), Seat::Remote, welcome.mark)
-                .with_clock(welcome.clock);
+            let config =
+                MatchConfig::new(welcome.round.position().rules(), Seat::Remote, welcome.mark)
+                    .with_clock(welcome.clock);
             let (code, name) = (Code::from_random(0), Name::default());
             let hello = Hello {
                 version: 1,
@@ -115,7 +117,7 @@ pub fn link(data: &[u8]) {
             };
             sessions.truncate(1);
             sessions.push(open(
-                setup,
+                config,
                 Handshake::Guest { socket: ConnectionId(0), hello, welcome, ids_from: Id(1 << 32) },
             ));
         }
@@ -130,27 +132,24 @@ pub fn saves(data: &[u8]) {
     for (name, content) in names.into_iter().zip(data.split(|&byte| byte == b'~')) {
         fs::write(folder.join(name), content).expect("a scratch file");
     }
-    let (store, setup) = (Store::at(folder.clone()), Setup::default());
-    store.last_setup();
-    let first = store.load(setup);
+    let (store, config) = (Store::at(folder.clone()), MatchConfig::default());
+    store.last_config();
+    let first = store.load(config);
     if !first.error.is_some_and(|error| error.forbids_saving()) {
-        let again = store.read(setup);
-        assert_eq!(
-            (&again.progress, &again.ledger, again.error),
-            (&first.progress, &first.ledger, None)
-        );
-        let mut series =
-            Series::resume(setup, first.progress, first.ledger, Id(0x9e37_79b9_7f4a_7c15));
+        let again = store.read(config);
+        assert_eq!((&again.state, &again.ledger, again.error), (&first.state, &first.ledger, None));
+        let mut match_ =
+            Match::resume(config, first.state, first.ledger, Id(0x9e37_79b9_7f4a_7c15));
         for save in [Command::Undo, Command::Redo, Command::Restart]
             .into_iter()
-            .flat_map(|it| series.apply(it, &SystemClock).map(|it| it.save))
+            .flat_map(|it| match_.apply(it, &SystemClock).map(|it| it.save))
         {
             assert_eq!(
                 store.lock(Lock::LONG_TIMEOUT).and_then(|lock| store.save(&save, lock)),
                 Ok(None)
             );
         }
-        assert_eq!(store.read(setup).ledger.score(), series.score());
+        assert_eq!(store.read(config).ledger.score(), match_.score());
     }
     fs::remove_dir_all(folder).expect("a scratch folder");
 }

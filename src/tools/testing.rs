@@ -10,8 +10,10 @@ use proptest::strategy::ValueTree;
 
 use crate::engine::Level;
 use crate::record::Name;
-use crate::rules::{ByMark, Cell, Ending, Game, Mark, Position, Ruleset, Variant};
-use crate::session::matches::{Command, CommandError, Id, Ledger, Save, Series, Setup, TimeSource};
+use crate::rules::{ByMark, Cell, Ending, Mark, Position, Round, Variant, VariantRules};
+use crate::session::matches::{
+    Command, Id, IntentError, Ledger, Match, MatchConfig, Save, TimeSource,
+};
 pub(crate) use seeded::seeded;
 
 pub(crate) const X_WINS: &str = "a1 a2 b1 b2 c1";
@@ -32,8 +34,8 @@ impl TimeSource for FixedTime {
     }
 }
 
-impl Series {
-    pub(crate) fn run(&mut self, command: Command) -> Result<Save, CommandError> {
+impl Match {
+    pub(crate) fn run(&mut self, command: Command) -> Result<Save, IntentError> {
         self.apply(command, &NO_TIME).map(|applied| applied.save)
     }
 }
@@ -43,12 +45,16 @@ pub(crate) fn cell(name: &str) -> Cell {
 }
 
 /// A game, a size, a winning length: each may be left out, as in `misere 4x3`, `15` or `ultimate`.
-pub(crate) fn rules(words: &str) -> Ruleset {
+pub(crate) fn rules(words: &str) -> VariantRules {
     let mut words = words.split(' ').peekable();
     let variant = words.next_if(|word| Variant::named(word).is_some()).and_then(Variant::named);
     let size = words.next().map(|size| size.parse().unwrap());
-    Ruleset::new(variant.unwrap_or_default(), size, words.next().map(|win| win.parse().unwrap()))
-        .unwrap()
+    VariantRules::new(
+        variant.unwrap_or_default(),
+        size,
+        words.next().map(|win| win.parse().unwrap()),
+    )
+    .unwrap()
 }
 
 pub(crate) fn played(game: &str, moves: &str) -> Position {
@@ -57,37 +63,37 @@ pub(crate) fn played(game: &str, moves: &str) -> Position {
     position
 }
 
-pub(crate) fn rules_with(size: &str, win: u8) -> Ruleset {
-    Ruleset::new(Variant::Classic, size.parse().ok(), Some(win)).unwrap()
+pub(crate) fn rules_with(size: &str, win: u8) -> VariantRules {
+    VariantRules::new(Variant::Classic, size.parse().ok(), Some(win)).unwrap()
 }
 
 pub(crate) fn position(diagram: &str) -> Position {
     Position::from(&diagram.parse::<crate::Board>().unwrap())
 }
 
-pub(crate) fn game(size: &str, moves: &str) -> Game {
-    let mut game = Game::new(rules(size), Mark::X);
-    moves.split_whitespace().for_each(|name| game.play(cell(name)).unwrap());
-    game
+pub(crate) fn round(size: &str, moves: &str) -> Round {
+    let mut round = Round::new(rules(size), Mark::X);
+    moves.split_whitespace().for_each(|name| round.play(cell(name)).unwrap());
+    round
 }
 
-pub(crate) fn series(size: &str, level: Option<Level>) -> Series {
-    Series::resume(Setup::new(rules(size), level, Mark::X), None, Ledger::default(), Id(0))
+pub(crate) fn new_match(size: &str, level: Option<Level>) -> Match {
+    Match::resume(MatchConfig::new(rules(size), level, Mark::X), None, Ledger::default(), Id(0))
 }
 
 /// Plays for whoever is to move, person or computer.
-pub(crate) fn play(series: &mut Series, moves: &str) -> Vec<Save> {
+pub(crate) fn play(match_: &mut Match, moves: &str) -> Vec<Save> {
     let play = |name| {
         let command =
-            if series.computer_to_move().is_some() { Command::Reply } else { Command::Play };
-        series.run(command(cell(name))).unwrap()
+            if match_.computer_to_move().is_some() { Command::Reply } else { Command::Play };
+        match_.run(command(cell(name))).unwrap()
     };
     moves.split_whitespace().map(play).collect()
 }
 
 /// Wins for X, wins for O, and draws.
-pub(crate) fn score(series: &Series) -> [u64; 3] {
-    let score = series.score();
+pub(crate) fn score(match_: &Match) -> [u64; 3] {
+    let score = match_.score();
     [score.wins[Mark::X], score.wins[Mark::O], score.draws]
 }
 

@@ -1,6 +1,6 @@
 //! How a game's cells are arranged on the screen, and what follows from that for the cursor.
 
-use crate::rules::{Cell, Position, Ruleset, Size, SmallBoard, Variant};
+use crate::rules::{Cell, Position, Size, SmallBoard, Variant, VariantRules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Arrangement {
@@ -10,7 +10,7 @@ pub(super) enum Arrangement {
 }
 
 impl Arrangement {
-    pub(super) fn of(rules: Ruleset) -> Self {
+    pub(super) fn of(rules: VariantRules) -> Self {
         if rules.variant() == Variant::Ultimate { Self::Nested } else { Self::Flat }
     }
 

@@ -4,7 +4,7 @@ use ratatui::layout::{Margin, Position, Rect, Size as Extent};
 
 use super::arrangement::Arrangement;
 use super::theme::BoardStyle;
-use crate::rules::{Cell, Ruleset, Size, SmallBoard};
+use crate::rules::{Cell, Size, SmallBoard, VariantRules};
 
 /// From this side on, a grid would hide the marks, so a board has points instead.
 const LARGE_SIDE: u8 = 7;
@@ -122,7 +122,7 @@ pub(super) struct Geometry {
 
 impl Geometry {
     /// Each way to draw a board, the largest first.
-    pub(super) fn all(rules: Ruleset, look: BoardStyle) -> impl Iterator<Item = Self> {
+    pub(super) fn all(rules: VariantRules, look: BoardStyle) -> impl Iterator<Item = Self> {
         let arrangement = Arrangement::of(rules);
         Scale::all(arrangement, look, rules.size()).into_iter().map(move |scale| Self {
             size: rules.size(),
@@ -200,7 +200,7 @@ impl Geometry {
     /// A painted board has a spare column at each side, unless it is short of room.
     pub(super) fn margin(&self) -> u16 {
         u16::from(
-            self.look != BoardStyle::Lines
+            self.look != BoardStyle::Outlined
                 && self.scale.gridlines != Gridlines::None
                 && self.arrangement == Arrangement::Flat,
         )

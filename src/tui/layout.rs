@@ -4,7 +4,7 @@ use ratatui::layout::{Position, Rect, Size as Extent};
 
 use super::geometry::Geometry;
 use super::theme::BoardStyle;
-use crate::rules::Ruleset;
+use crate::rules::VariantRules;
 
 const SMALLEST_WINDOW: Extent = Extent::new(40, 12);
 /// The header and the footer spread this wide, if the window lets them.
@@ -27,7 +27,7 @@ pub(super) struct Layout {
 
 impl Layout {
     /// `None` if the window is too small.
-    pub(super) fn new(rules: Ruleset, look: BoardStyle, window: Extent) -> Option<Self> {
+    pub(super) fn new(rules: VariantRules, look: BoardStyle, window: Extent) -> Option<Self> {
         let needed = Self::needed(rules);
         if window.width < needed.width || window.height < needed.height {
             return None;
@@ -43,9 +43,11 @@ impl Layout {
     }
 
     /// The smallest window for a board, which is the same in every look.
-    pub(super) fn needed(rules: Ruleset) -> Extent {
-        let board =
-            Geometry::all(rules, BoardStyle::Lines).last().map(|it| it.area()).unwrap_or_default();
+    pub(super) fn needed(rules: VariantRules) -> Extent {
+        let board = Geometry::all(rules, BoardStyle::Outlined)
+            .last()
+            .map(|it| it.area())
+            .unwrap_or_default();
         let width = SMALLEST_WINDOW.width.max(board.width + 1 + NARROW_PANEL_WIDTH);
         Extent::new(width, SMALLEST_WINDOW.height.max(board.height + BELOW))
     }

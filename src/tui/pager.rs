@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
 use super::theme::Theme;
-use crate::rules::Ruleset;
+use crate::rules::VariantRules;
 use crate::session::StatisticsReport;
 use crate::text::keys::{Action, Binding, Key};
 use crate::text::{Msg, Text, fit};
@@ -32,7 +32,7 @@ pub(super) struct Pager {
 impl Pager {
     pub(super) fn new(
         page: &Page,
-        (rules, bindings): (Ruleset, &[&Binding]),
+        (rules, bindings): (VariantRules, &[&Binding]),
         text: &Text,
         theme: Theme,
         window: Size,
@@ -56,7 +56,7 @@ impl Pager {
 
 /// The rules, the keys, and the signs on the board.
 fn help(
-    rules: Ruleset,
+    rules: VariantRules,
     bindings: &[&Binding],
     text: &Text,
     theme: Theme,

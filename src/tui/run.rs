@@ -109,11 +109,13 @@ impl EventLoop {
                 return Ok(Continue(()));
             }
             LoopEvent::Connected(_, connected) => match *connected {
-                Ok(connection) if connection.setup == self.driver.app.current.series().setup() => {
+                Ok(connection)
+                    if connection.config == self.driver.app.current.current_match().config() =>
+                {
                     self.seat(connection, None)?
                 }
                 Ok(connection) => {
-                    let fetch = self.runtime.repository.fetch(connection.setup);
+                    let fetch = self.runtime.repository.fetch(connection.config);
                     return self
                         .in_background(|| {
                             LoopEvent::Seated(Box::new(connection), Some(Box::new(fetch())))
@@ -159,10 +161,10 @@ impl EventLoop {
 
     fn seat(&mut self, connection: Connection, opened: Option<LoadedMatch>) -> io::Result<Message> {
         self.connections += 1;
-        let (series, number) =
+        let (match_, number) =
             (opened.map(|it| Box::new(self.runtime.repository.enter(it))), self.connections);
         let tell = forward(&self.driver.sender, move |event| LoopEvent::Network(number, event));
-        Ok(Message::Linked(self.runtime.connect(connection, tell)?, series))
+        Ok(Message::Linked(self.runtime.connect(connection, tell)?, match_))
     }
 
     fn deliver(&mut self, message: Message) -> io::Result<ControlFlow<EndSignal>> {
@@ -170,21 +172,24 @@ impl EventLoop {
             match effect {
                 AppEffect::Session(effect) => self.runtime.perform(effect),
                 AppEffect::Open(choice) => {
-                    let fetch = self.runtime.repository.fetch(choice.setup);
+                    let fetch = self.runtime.repository.fetch(choice.config);
                     self.in_background(|| LoopEvent::Opened(Box::new(fetch()), choice))?;
                 }
                 AppEffect::OpenPuzzles(options) => {
-                    let open =
-                        self.runtime.repository.puzzles(options, self.driver.app.current.series());
+                    let open = self
+                        .runtime
+                        .repository
+                        .puzzles(options, self.driver.app.current.current_match());
                     self.in_background(|| LoopEvent::Message(Message::Puzzles(Box::new(open()))))?;
                 }
-                AppEffect::Cache(series) => self.runtime.repository.cache(*series),
+                AppEffect::Cache(match_) => self.runtime.repository.cache(*match_),
                 AppEffect::Connect(request) => {
                     let connect = self.runtime.repository.connect(request.clone());
                     self.in_background(|| LoopEvent::Connected(request, Box::new(connect())))?;
                 }
                 AppEffect::GatherStatistics => {
-                    let gather = self.runtime.repository.gather(self.driver.app.current.series());
+                    let gather =
+                        self.runtime.repository.gather(self.driver.app.current.current_match());
                     self.in_background(|| LoopEvent::Message(Message::Statistics(gather())))?;
                 }
                 AppEffect::Export(record) => {

@@ -65,7 +65,7 @@ pub(crate) fn play_remote(
             if let Some(status @ (LinkStatus::Lost | LinkStatus::Closed(_))) = session.link_status()
             {
                 return Ok(Some(
-                    driver.app.text.link_event(LinkEvent::Status(status), session.series()),
+                    driver.app.text.link_event(LinkEvent::Status(status), session.current_match()),
                 ));
             }
         }

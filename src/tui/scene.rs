@@ -1,7 +1,7 @@
 //! Any round, with what is to be shown on its board.
 
 use crate::engine::Value;
-use crate::rules::{Cell, Direction, Game, Mark, SmallBoard};
+use crate::rules::{Cell, Direction, Mark, Round, SmallBoard};
 
 /// How much of the show that ends a round has been drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,7 +56,7 @@ impl Annotation {
 }
 
 pub(super) struct Scene<'a> {
-    pub(super) game: &'a Game,
+    pub(super) round: &'a Round,
     pub(super) cursor: Option<Cell>,
     /// Whether the side to move is at this keyboard.
     pub(super) is_players_turn: bool,
@@ -69,7 +69,7 @@ pub(super) struct Scene<'a> {
 impl Scene<'_> {
     pub(super) fn annotation(&self, cell: Cell) -> Option<Annotation> {
         let given = self.annotations.iter().find(|&&(own, _)| own == cell).map(|&(_, it)| it);
-        given.or_else(|| self.game.position().foul_at(cell).map(|_| Annotation::Foul))
+        given.or_else(|| self.round.position().foul_at(cell).map(|_| Annotation::Foul))
     }
 
     /// The direction of a winning line that has been struck through as far as this cell.
@@ -77,21 +77,21 @@ impl Scene<'_> {
         let reaches = |line: &&crate::Line| {
             line.cells().take(self.animation.of(line.cells().count())).any(|it| it == cell)
         };
-        self.game.completed_lines().iter().find(reaches).map(|line| line.direction())
+        self.round.completed_lines().iter().find(reaches).map(|line| line.direction())
     }
 
     pub(super) fn is_playable(&self, board: SmallBoard) -> bool {
-        board.cells().any(|cell| self.game.position().check(cell).is_ok())
+        board.cells().any(|cell| self.round.position().check(cell).is_ok())
     }
 
     /// Where the cell under the cursor would send the opponent, unless it would leave them the choice.
     pub(super) fn destination(&self) -> Option<SmallBoard> {
-        self.game.position().continued(self.cursor.filter(|_| self.is_players_turn)?)?.target()
+        self.round.position().continued(self.cursor.filter(|_| self.is_players_turn)?)?.target()
     }
 
     /// Whether somebody has won, by lines that run elsewhere.
     pub(super) fn is_dimmed(&self, cell: Cell) -> bool {
-        let lines = self.game.completed_lines();
+        let lines = self.round.completed_lines();
         !lines.is_empty() && !lines.iter().any(|it| it.contains(cell))
     }
 }

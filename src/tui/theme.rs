@@ -6,7 +6,7 @@ use ratatui::symbols::{border, line};
 
 use super::palette::{BOARD, GOLD, MARKS, PaletteColour, TEXT};
 use crate::engine::Value;
-use crate::rules::{Mark, Ruleset};
+use crate::rules::{Mark, VariantRules};
 use crate::text::keyboard::DigitRow;
 
 #[derive(Debug)]
@@ -146,7 +146,7 @@ pub(crate) enum ColourDepth {
 /// How a board is drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum BoardStyle {
-    Lines,
+    Outlined,
     Tiles,
     /// Black and white stones on wood.
     Stones,
@@ -191,9 +191,9 @@ impl Theme {
         }
     }
 
-    pub(super) fn look(self, rules: Ruleset) -> BoardStyle {
+    pub(super) fn look(self, rules: VariantRules) -> BoardStyle {
         if !self.is_painted() {
-            BoardStyle::Lines
+            BoardStyle::Outlined
         } else if rules.is_five_in_a_row() {
             BoardStyle::Stones
         } else {

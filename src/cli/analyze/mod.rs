@@ -13,7 +13,7 @@ use crate::engine::{
     Analysis, Estimate, Guess, Scope, Value, analyze_position, guesses, principal_variation,
 };
 use crate::rules::{Cell, Position};
-use crate::runtime::line_reader::Lines;
+use crate::runtime::line_reader::LineReader;
 use crate::text::words::grid::{IndexBase, grid, symbol};
 use crate::text::{Msg, Text, say};
 use json::{AnalysisJson, ErrorJson};
@@ -110,7 +110,7 @@ impl Analyzer {
         input: impl BufRead,
         out: &mut dyn Write,
     ) -> io::Result<u64> {
-        let mut lines = Lines::new(input);
+        let mut lines = LineReader::new(input);
         let (mut line, mut bad) = (0, 0);
         while let Some(text) = lines.next()? {
             line += 1;

@@ -3,7 +3,7 @@
 use crate::record::boards::{self, BoardError};
 use crate::record::{MoveList, MoveListError};
 use crate::rules::{
-    Cell, Mark, PlayError, Position, PositionError, Ruleset, RulesetError, Size, Variant,
+    Cell, Mark, PlayError, Position, PositionError, Size, Variant, VariantRules, VariantRulesError,
 };
 
 #[derive(Clone, Debug, Default)]
@@ -28,7 +28,7 @@ pub(crate) enum QueryError {
     #[error("the moves begin with {0}, but {other} is to move", other = .0.other())]
     First(Mark),
     #[error(transparent)]
-    Rules(#[from] RulesetError),
+    Rules(#[from] VariantRulesError),
     #[error("the position is {found}, but --board says {asked}")]
     Size { found: Size, asked: Size },
     #[error("--turn gives the move to {0}, but {other} has fewer marks and so moves", other = .0.other())]
@@ -64,7 +64,7 @@ impl Query {
             .any(|it| it[0].is_ascii_alphabetic() && matches!(it[1], b'1'..=b'9'));
         if has_cells || text.is_empty() {
             let list: MoveList = text.parse()?;
-            let rules = Ruleset::new(self.variant, self.size, self.win)?;
+            let rules = VariantRules::new(self.variant, self.size, self.win)?;
             let outside =
                 list.cells.iter().chain(&self.moves.cells).find(|&&it| !rules.size().contains(it));
             if let Some(&cell) = outside.filter(|_| {
@@ -75,14 +75,14 @@ impl Query {
             let first = list.first.or(self.moves.first.filter(|_| list.cells.is_empty()));
             return Ok((Position::new(rules, first.unwrap_or(turn)), list.cells));
         }
-        if self.variant.rulebook().memory > 0 {
+        if self.variant.definition().memory > 0 {
             return Err(QueryError::NeedsMoves(self.variant));
         }
         let diagram = boards::read(text, self.size)?;
         if let Some(asked) = self.size.filter(|&asked| asked != diagram.size()) {
             return Err(QueryError::Size { found: diagram.size(), asked });
         }
-        let rules = Ruleset::new(self.variant, Some(diagram.size()), self.win)?;
+        let rules = VariantRules::new(self.variant, Some(diagram.size()), self.win)?;
         Ok((Position::reached(rules, diagram, turn)?, Vec::new()))
     }
 

@@ -8,7 +8,7 @@ use std::io::{self, BufRead, Write};
 use std::time::{Duration, Instant};
 
 use crate::engine::{Expert, Rng, SearchLimits};
-use crate::rules::{Cell, Diagram, Mark, Position, Ruleset, Size, Variant};
+use crate::rules::{Cell, Diagram, Mark, Position, Size, Variant, VariantRules};
 use crate::runtime::entropy;
 use crate::runtime::line_reader::LineError;
 use command::{Coordinates, ENGINE, ManagerCommand, SyntaxError};
@@ -206,8 +206,8 @@ fn size(width: i64, height: i64) -> Option<Size> {
     Size::new(side(width)?, side(height)?).ok()
 }
 
-fn rules(variant: Variant, size: Size) -> Result<Ruleset, ProtocolError> {
-    Ruleset::new(variant, Some(size), Some(FIVE)).or(Err(ProtocolError::Size))
+fn rules(variant: Variant, size: Size) -> Result<VariantRules, ProtocolError> {
+    VariantRules::new(variant, Some(size), Some(FIVE)).or(Err(ProtocolError::Size))
 }
 
 fn cell(stones: &Diagram, point: Coordinates) -> Result<Cell, ProtocolError> {

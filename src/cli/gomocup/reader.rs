@@ -6,7 +6,7 @@ use std::sync::mpsc::{self, Receiver};
 use std::thread;
 
 use super::command::ManagerCommand;
-use crate::runtime::line_reader::{LineError, Lines};
+use crate::runtime::line_reader::{LineError, LineReader};
 
 /// A script may send any number of lines ahead.
 const READ_AHEAD: usize = 256;
@@ -22,7 +22,7 @@ impl CommandReader {
     pub(super) fn open(input: impl BufRead + Send + 'static) -> io::Result<Self> {
         let (sender, arriving) = mpsc::sync_channel(READ_AHEAD);
         thread::Builder::new().spawn(move || {
-            let mut lines = Lines::new(input);
+            let mut lines = LineReader::new(input);
             while let Some(line) = next(&mut lines).transpose() {
                 let last = line.as_ref().map_or(true, is_end);
                 if sender.send(line).is_err() || last {
@@ -50,7 +50,7 @@ impl CommandReader {
     }
 }
 
-fn next(lines: &mut Lines<impl BufRead>) -> io::Result<Option<InputLine>> {
+fn next(lines: &mut LineReader<impl BufRead>) -> io::Result<Option<InputLine>> {
     let line = lines.next()?.map(|line| line.map(str::to_owned));
     // `INFO folder` may name a path in any encoding, and must get no answer all the same.
     let is_info =

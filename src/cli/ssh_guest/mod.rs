@@ -1,18 +1,18 @@
 //! What a friend who comes by SSH is given: a question for their name, and then the full screen or
 //! line mode, as a guest with no files.
 
-mod lines;
+mod text_io;
 
 use std::io::{self, BufRead, BufReader, BufWriter, ErrorKind, Write};
 
 use crate::plain::{self, PlainOptions};
 use crate::record::Name;
-use crate::runtime::line_reader::Lines;
+use crate::runtime::line_reader::LineReader;
 use crate::runtime::{Connection, LaunchOptions, LocalConnector, RemoteTerminal};
 use crate::text::words::grid::IndexBase;
 use crate::text::{Msg, Text};
 use crate::tui::{self, Appearance, RemoteKeyboard};
-use lines::{CrLfWriter, LineEditor, PipeReader};
+use text_io::{CrLfWriter, LineEditor, PipeReader};
 
 pub(crate) fn serve(terminal: RemoteTerminal) -> io::Result<()> {
     let RemoteTerminal { environment, size, input, output, connector } = terminal;
@@ -53,7 +53,7 @@ fn join(
 ) -> io::Result<Connection> {
     write!(out, "{}\n{}: ", text.say(Msg::Title), text.say(Msg::FormOwnName))?;
     out.flush()?;
-    let mut lines = Lines::new(input);
+    let mut lines = LineReader::new(input);
     let typed = lines.next()?.ok_or(ErrorKind::UnexpectedEof)?;
     let name = typed.ok().and_then(|it| Name::new(it).ok()).unwrap_or_default();
     writeln!(out)?;
@@ -66,7 +66,7 @@ fn join(
 /// A guest has no flags, so `bell` is on wherever it cannot end up in a script's output.
 fn launch(connection: &Connection, bell: bool) -> LaunchOptions {
     LaunchOptions {
-        setup: Some(connection.setup),
+        config: Some(connection.config),
         bell,
         is_ssh_guest: true,
         ..LaunchOptions::default()

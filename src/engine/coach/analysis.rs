@@ -6,7 +6,7 @@ use crate::engine::prove::scheduler::{Goal, ProofScheduler};
 use crate::engine::search::{Guess, Search};
 use crate::engine::state::Grid;
 use crate::engine::{Budget, Value};
-use crate::rules::{Board, Cell, Mark, Outcome, Position, Ruleset};
+use crate::rules::{Board, Cell, Mark, Outcome, Position, VariantRules};
 
 /// How much [`analyze`] sets out to prove.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -126,7 +126,7 @@ pub(crate) fn best(
 }
 
 /// What the empty board is worth to the first player, if a few tenths of a second can prove it.
-pub(crate) fn quick_value(rules: Ruleset, keep_going: &mut dyn FnMut(u64) -> bool) -> Value {
+pub(crate) fn quick_value(rules: VariantRules, keep_going: &mut dyn FnMut(u64) -> bool) -> Value {
     const DECISIVE_NODES: u64 = 800_000;
     const OTHER_NODES: u64 = 50_000;
     let mut scheduler = ProofScheduler::new(&Position::new(rules, Mark::X));

@@ -11,7 +11,7 @@ use crate::engine::prove::scheduler::{Goal, ProofScheduler};
 use crate::engine::search::{Estimate, Search};
 use crate::engine::state::Grid;
 use crate::engine::{Budget, Value};
-use crate::rules::{Cell, Game, Move, Position};
+use crate::rules::{Cell, Move, Position, Round};
 
 const QUICK_LOOK: u64 = 3_000;
 const CLOSE_LOOK: u64 = 250_000;
@@ -49,10 +49,10 @@ pub(crate) enum Verdict {
 impl Verdict {
     /// Finds the loser's first losing mistake since the winner was last proven not to be winning.
     /// Returns `None` unless somebody won.
-    pub(crate) fn of(game: &Game, reviews: &[MoveReview]) -> Option<Self> {
-        let winner = game.winner()?;
+    pub(crate) fn of(round: &Round, reviews: &[MoveReview]) -> Option<Self> {
+        let winner = round.winner()?;
         let mut verdict = Self::NoMistakeFound;
-        for (played, review) in game.moves().zip(reviews).rev() {
+        for (played, review) in round.moves().zip(reviews).rev() {
             match review.mistake {
                 _ if played.mark == winner
                     && matches!(review.value, Value::Draw | Value::Loss { .. }) =>
@@ -113,20 +113,20 @@ impl MoveReview {
 
 /// Goes on from `reviews`, one for each move, and reports them whenever they have changed.
 pub(crate) fn review(
-    game: &Game,
+    round: &Round,
     mut reviews: Vec<MoveReview>,
     estimating: bool,
     limit: ReviewLimit,
     keep_going: &mut dyn FnMut(u64) -> bool,
     report: &mut dyn FnMut(&[MoveReview]),
 ) {
-    let (budget, cost) = (&mut Budget::new(keep_going), Grid::node_cost(game.position().rules()));
+    let (budget, cost) = (&mut Budget::new(keep_going), Grid::node_cost(round.position().rules()));
     let before = |index: usize| {
-        let mut position = game.position().clone();
-        (index..game.cells().len()).for_each(|_| _ = position.undo());
+        let mut position = round.position().clone();
+        (index..round.cells().len()).for_each(|_| _ = position.undo());
         position
     };
-    for (index, &cell) in game.cells().iter().enumerate().rev() {
+    for (index, &cell) in round.cells().iter().enumerate().rev() {
         let next = reviews.get(index + 1).map(|it| it.value);
         let review = &mut reviews[index];
         if review.stage == ReviewStage::None && review.value == Value::Unknown {
@@ -159,7 +159,7 @@ pub(crate) fn review(
             return;
         }
         let scheduler = schedulers.entry(index).or_insert_with(|| {
-            close_look(&position, game.cells()[index], reviews[index].value, cost, budget)
+            close_look(&position, round.cells()[index], reviews[index].value, cost, budget)
         });
         let tested = test_suggestion(&position, scheduler, reviews[index], cost, budget);
         if budget.is_spent() {
@@ -183,19 +183,19 @@ pub(crate) fn review(
 
 /// Each mistake that can be found in a round, in the order of play.
 pub(crate) fn mistakes(
-    game: &Game,
+    round: &Round,
     limit: ReviewLimit,
     keep_going: &mut dyn FnMut(u64) -> bool,
 ) -> Vec<(Move, Mistake)> {
     let mut found = Vec::new();
     review(
-        game,
-        vec![MoveReview::new(Value::Unknown); game.cells().len()],
+        round,
+        vec![MoveReview::new(Value::Unknown); round.cells().len()],
         false,
         limit,
         keep_going,
         &mut |reviews| {
-            found = game
+            found = round
                 .moves()
                 .zip(reviews)
                 .filter_map(|(played, it)| Some((played, it.mistake?)))

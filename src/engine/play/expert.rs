@@ -8,7 +8,7 @@ use crate::engine::prove::scheduler::{Goal, ProofScheduler};
 use crate::engine::search::Search;
 use crate::engine::state::Grid;
 use crate::engine::{Budget, Rng, Value};
-use crate::rules::{Cell, Mark, Position, Ruleset, Size, Variant};
+use crate::rules::{Cell, Mark, Position, Size, Variant, VariantRules};
 
 /// This many nodes go to telling drawing moves apart.
 const TRAP_NODES: u64 = 500_000;
@@ -65,7 +65,7 @@ impl Expert {
     }
 
     /// Builds the small shared tables now, so that the first move does not pay for them.
-    pub(crate) fn build_shape_tables(rules: Ruleset) {
+    pub(crate) fn build_shape_tables(rules: VariantRules) {
         for black in Mark::BOTH {
             Grid::new(&Position::new(rules, black));
         }

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use crate::engine::prove::mnk::Solver;
 use crate::engine::prove::scheduler::{Goal, ProofScheduler};
-use crate::engine::state::{GameEnd, after};
+use crate::engine::state::{Wdl, after};
 use crate::engine::{Budget, Budgeted, Value};
 use crate::rules::{Cell, MakerMaker, Position};
 
@@ -51,7 +51,7 @@ fn losing_moves(position: &Position, budget: &mut Budget) -> Budgeted<u32> {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct TrapScore {
     /// This is the result against best play.
-    end: GameEnd,
+    end: Wdl,
     /// The chance of a win against random play, times the factorial of the free cells.
     wins: u32,
 }
@@ -105,13 +105,13 @@ impl OutcomeCounter {
         let count = free.clone().count() as u32;
         let has_line =
             |side: usize, held: FreeMask| self.lines[side].iter().any(|it| it & !held == 0);
-        let mut trap_score = TrapScore { end: GameEnd::Loss, wins: 0 };
+        let mut trap_score = TrapScore { end: Wdl::Loss, wins: 0 };
         if has_line(0, own) {
-            trap_score = TrapScore { end: GameEnd::Win, wins: (1..=count).product() };
+            trap_score = TrapScore { end: Wdl::Win, wins: (1..=count).product() };
         } else if has_line(1, other) {
             return Ok(trap_score);
         } else if count == 0 {
-            trap_score.end = GameEnd::Draw;
+            trap_score.end = Wdl::Draw;
         } else if own.count_ones() == other.count_ones() {
             for cell in free {
                 trap_score =
@@ -119,7 +119,7 @@ impl OutcomeCounter {
             }
             trap_score.wins *= count;
         } else {
-            trap_score.end = GameEnd::Win;
+            trap_score.end = Wdl::Win;
             for cell in free {
                 let TrapScore { end, wins } =
                     self.trap_score(TakenCells { own, other: other | cell }, budget)?;

@@ -2,7 +2,7 @@
 
 use super::memo::Memo;
 use super::proof::{Attacker, Bounds, Proof, Prover, is_exact};
-use crate::engine::state::{GameEnd, GameModel};
+use crate::engine::state::{GameModel, Wdl};
 use crate::engine::{Budget, Budgeted, Plies};
 use crate::rules::{Cell, Position};
 
@@ -51,13 +51,13 @@ impl<M: GameModel> Minimax<M> {
     ) -> Budgeted<Option<Plies>> {
         let mut moves = Vec::with_capacity(16);
         self.model.moves(&mut moves);
-        let mut best_end = GameEnd::Loss;
+        let mut best_end = Wdl::Loss;
         moves.retain(|&point| {
             self.model.ending(point).map(|end| best_end = best_end.max(end)).is_none()
         });
         match (attacking, best_end) {
-            (true, GameEnd::Win) => return Ok(Some(1)),
-            (false, GameEnd::Win | GameEnd::Draw) => return Ok(None),
+            (true, Wdl::Win) => return Ok(Some(1)),
+            (false, Wdl::Win | Wdl::Draw) => return Ok(None),
             _ => {}
         }
         let mut slowest = 1;

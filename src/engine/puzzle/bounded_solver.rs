@@ -3,7 +3,7 @@
 use crate::engine::prove::proof::{Attacker, Prover, Turns};
 use crate::engine::prove::provers::exhaustive_prover;
 use crate::engine::prove::vct::best_first;
-use crate::engine::state::{GameEnd, Grid, ending};
+use crate::engine::state::{Grid, Wdl, ending};
 use crate::engine::{Budget, Budgeted};
 use crate::rules::{Cell, Position};
 
@@ -32,8 +32,8 @@ impl BoundedSolver {
         // In misère a win comes with the loser's move, so the limit includes the reply to the last turn.
         let limit = (2 * turns).saturating_sub((attacker == Attacker::Mover).into());
         Ok(match (ending(&mut self.position, cell), attacker) {
-            (Some(GameEnd::Win), Attacker::Mover) => turns > 0,
-            (Some(end), _) => end == GameEnd::Loss && attacker == Attacker::Opponent,
+            (Some(Wdl::Win), Attacker::Mover) => turns > 0,
+            (Some(end), _) => end == Wdl::Loss && attacker == Attacker::Opponent,
             (None, _) if turns == 0 => false,
             (None, _) => {
                 self.prover.win_within(cell, attacker, limit, budget)?.is_some_and(|it| it <= limit)

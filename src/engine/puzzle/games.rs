@@ -5,9 +5,9 @@ use std::cmp::Reverse;
 use crate::engine::eval::handcrafted::Handcrafted;
 use crate::engine::prove::proof::Turns;
 use crate::engine::prove::vct::wins_by_fours;
-use crate::engine::state::{GameEnd, Grid, Point, Threat, end_of, moves_where};
+use crate::engine::state::{Grid, Point, Threat, Wdl, end_of, moves_where};
 use crate::engine::{Budget, Budgeted, Level, Rng};
-use crate::rules::{Game, Mark, Ruleset, Size, Variant};
+use crate::rules::{Mark, Round, Size, Variant, VariantRules};
 
 /// A longer win can be proven the quickest only where each side has to keep on threatening.
 const LONGEST_QUIET_WIN: Turns = 4;
@@ -16,11 +16,11 @@ const LONGEST_SHARP_GAME: usize = 80;
 
 /// Plays one game, and returns the positions that are worth a closer look for this many turns.
 pub(super) fn candidates(
-    rules: Ruleset,
+    rules: VariantRules,
     turns: Turns,
     rng: &mut Rng,
     budget: &mut Budget,
-) -> Budgeted<Vec<Game>> {
+) -> Budgeted<Vec<Round>> {
     if rules.is_five_in_a_row() && turns > LONGEST_QUIET_WIN {
         return sharp_game(rules, turns, rng, budget);
     }
@@ -32,18 +32,16 @@ pub(super) fn candidates(
 }
 
 /// Two of the lower levels play each other.
-fn casual_game(rules: Ruleset, rng: &mut Rng, budget: &mut Budget) -> Budgeted<Game> {
+fn casual_game(rules: VariantRules, rng: &mut Rng, budget: &mut Budget) -> Budgeted<Round> {
     let careless = if rules.size() == Size::CLASSIC { Level::Beginner } else { Level::Easy };
-    let (mut game, lapses) = (Game::new(rules, Mark::X), 10 + rng.below(50));
+    let (mut game, lapses) = (Round::new(rules, Mark::X), 10 + rng.below(50));
     while !game.is_over() {
         budget.spend_many(rules.size().area() as u64 * Grid::node_cost(rules) / 4)?;
         let (position, level) =
             (game.position(), if rng.percent(lapses) { careless } else { Level::Medium });
         let cell = match rules.variant() {
             // Looking a move further ahead would take minutes on a large board.
-            Variant::Misere => {
-                rng.pick(&moves_where(position, |it| end_of(it) != Some(GameEnd::Loss)))
-            }
+            Variant::Misere => rng.pick(&moves_where(position, |it| end_of(it) != Some(Wdl::Loss))),
             _ => level.reply(position, rng, &mut |_| true),
         };
         if cell.is_none_or(|cell| game.play(cell).is_err()) {
@@ -56,12 +54,12 @@ fn casual_game(rules: Ruleset, rng: &mut Rng, budget: &mut Budget) -> Budgeted<G
 /// Both sides build and block, keep their fours in hand, and see only attacks of fewer than `turns`.
 /// A candidate is a position where the mover, faced with a three, has just such a win by fours.
 fn sharp_game(
-    rules: Ruleset,
+    rules: VariantRules,
     turns: Turns,
     rng: &mut Rng,
     budget: &mut Budget,
-) -> Budgeted<Vec<Game>> {
-    let mut game = Game::new(rules, Mark::X);
+) -> Budgeted<Vec<Round>> {
+    let mut game = Round::new(rules, Mark::X);
     let (mut grid, mut found) = (Grid::new(game.position()), Vec::new());
     let mut point = Some(grid.point(rules.size().centre()));
     while let Some(played) = point.filter(|_| game.cells().len() < LONGEST_SHARP_GAME) {

@@ -8,7 +8,7 @@ use super::verified::{Puzzle, PuzzleGoal, PuzzleKey, quickest_win, value_of};
 use crate::engine::prove::proof::Turns;
 use crate::engine::{Budget, Rng, Value};
 use crate::record::Record;
-use crate::rules::{ByMark, Cell, Game, Mark, Ruleset};
+use crate::rules::{ByMark, Cell, Mark, Round, VariantRules};
 
 /// A position that takes more than this to prove is passed over.
 const NODES_PER_POSITION: u64 = 150_000;
@@ -23,7 +23,7 @@ const LONGEST_MISSED_WIN: Turns = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct PuzzleRequest {
-    pub(crate) rules: Ruleset,
+    pub(crate) rules: VariantRules,
     /// The longest is tried first.
     pub(crate) turns: RangeInclusive<Turns>,
     pub(crate) seed: u64,
@@ -58,12 +58,12 @@ impl PuzzleRequest {
         }
         for number in 0..GAMES_PER_CELL * self.rules.size().area() {
             let goals = if number < GAMES_FOR_A_GOAL { &goals[..1] } else { &goals };
-            for game in candidates(self.rules, turns, rng, budget).ok()? {
-                let is_seen = self.seen.contains(&PuzzleKey::of(game.position()));
+            for round in candidates(self.rules, turns, rng, budget).ok()? {
+                let is_seen = self.seen.contains(&PuzzleKey::of(round.position()));
                 if is_seen && repeat.is_some() {
                     continue;
                 }
-                match goals.iter().find_map(|&goal| verify(&game, goal, turns, budget)) {
+                match goals.iter().find_map(|&goal| verify(&round, goal, turns, budget)) {
                     Some(puzzle) if is_seen => *repeat = Some(puzzle),
                     Some(puzzle) => return Some(puzzle),
                     None => {}
@@ -74,8 +74,8 @@ impl PuzzleRequest {
     }
 }
 
-fn verify(game: &Game, goal: PuzzleGoal, turns: Turns, budget: &mut Budget) -> Option<Puzzle> {
-    budget.at_most(NODES_PER_POSITION, |it| Puzzle::verify(game, goal, turns, it)).ok()?
+fn verify(round: &Round, goal: PuzzleGoal, turns: Turns, budget: &mut Budget) -> Option<Puzzle> {
+    budget.at_most(NODES_PER_POSITION, |it| Puzzle::verify(round, goal, turns, it)).ok()?
 }
 
 /// A saved round, and which of its sides were played at this keyboard.
@@ -95,11 +95,11 @@ pub(crate) fn find_missed(
     let budget = &mut Budget::new(keep_going);
     for OwnRound { record, is_own } in rounds {
         // A puzzle's round is started by X, whoever started this one.
-        let mut game = Game::replay(record.rules(), Mark::X, record.moves()).ok()?;
-        for played in record.game().moves().rev() {
-            game.undo();
-            if is_own[played.mark] && !seen.contains(&PuzzleKey::of(game.position())) {
-                let puzzle = missed(&game.without_redo(), played.cell, budget);
+        let mut round = Round::replay(record.rules(), Mark::X, record.moves()).ok()?;
+        for played in record.round().moves().rev() {
+            round.undo();
+            if is_own[played.mark] && !seen.contains(&PuzzleKey::of(round.position())) {
+                let puzzle = missed(&round.without_redo(), played.cell, budget);
                 if let Some(puzzle) =
                     puzzle.filter(|it| turns.is_none_or(|turns| it.turns == turns))
                 {
@@ -112,15 +112,15 @@ pub(crate) fn find_missed(
     None
 }
 
-fn missed(game: &Game, played: Cell, budget: &mut Budget) -> Option<Puzzle> {
+fn missed(round: &Round, played: Cell, budget: &mut Budget) -> Option<Puzzle> {
     const NODES: u64 = 20_000;
-    let position = game.position();
+    let position = round.position();
     let is_missed = |puzzle: &Puzzle| !puzzle.answers.contains(&played);
     let mut quickest = |position, most| {
         budget.at_most(NODES, |it| quickest_win(position, most, it)).ok().flatten()
     };
     if let Some(turns) = quickest(position, LONGEST_MISSED_WIN) {
-        let puzzle = verify(game, PuzzleGoal::Win, turns, budget).filter(is_missed)?;
+        let puzzle = verify(round, PuzzleGoal::Win, turns, budget).filter(is_missed)?;
         // A win at once should be seen, but any other that was kept in hand was not missed.
         return (turns == 1
             || !matches!(value_of(position, played, NODES, budget), Value::Win { .. }))
@@ -128,5 +128,5 @@ fn missed(game: &Game, played: Cell, budget: &mut Budget) -> Option<Puzzle> {
     }
     let after = position.continued(played)?;
     let turns = quickest(&after, LONGEST_DEFENCE)?;
-    (turns..=LONGEST_DEFENCE).find_map(|turns| verify(game, PuzzleGoal::Defend, turns, budget))
+    (turns..=LONGEST_DEFENCE).find_map(|turns| verify(round, PuzzleGoal::Defend, turns, budget))
 }

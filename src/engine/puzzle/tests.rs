@@ -4,7 +4,7 @@ use super::*;
 use crate::engine::Turns;
 use crate::record::Record;
 use crate::rules::{ByMark, Cell, Mark, Position};
-use crate::tools::testing::{cell, game, played, rules};
+use crate::tools::testing::{cell, played, round, rules};
 
 fn request(game: &str, turns: Turns, number: u64) -> PuzzleRequest {
     PuzzleRequest { rules: rules(game), turns: turns..=turns, seed: 1, number, seen: Vec::new() }
@@ -46,7 +46,7 @@ fn every_claim_agrees_with_a_plain_search() {
             let puzzle = request(game, turns, number)
                 .generate(&mut |_| true)
                 .unwrap_or_else(|| panic!("{game} {turns}"));
-            let (position, mover) = (puzzle.game.position(), puzzle.game.position().turn());
+            let (position, mover) = (puzzle.round.position(), puzzle.round.position().turn());
             let is_right = |&cell: &Cell| match puzzle.goal {
                 PuzzleGoal::Win => wins(&after(position, cell), mover, turns - 1),
                 PuzzleGoal::Defend => !wins(&after(position, cell), mover.other(), turns),
@@ -105,7 +105,7 @@ fn no_puzzle_comes_twice_and_a_length_that_a_board_lacks_is_not_made_up() {
 
 #[test]
 fn only_the_players_own_slips_come_back() {
-    let record = Record::new(&game("3", "b2 a1 b1 c3 b3"), &Default::default(), None);
+    let record = Record::new(&round("3", "b2 a1 b1 c3 b3"), &Default::default(), None);
     let missed = |is_own| {
         find_missed(&[OwnRound { record: record.clone(), is_own }], None, &[], &mut |_| true)
     };

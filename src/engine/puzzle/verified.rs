@@ -6,7 +6,7 @@ use crate::engine::prove::proof::{Attacker, Turns};
 use crate::engine::prove::scheduler::{Goal, ProofScheduler};
 use crate::engine::state::canonical_key;
 use crate::engine::{Budget, Budgeted, Value};
-use crate::rules::{Cell, Game, Position};
+use crate::rules::{Cell, Position, Round};
 
 const MOST_ANSWERS: usize = 3;
 /// A defence has to survive this much search for a longer attack.
@@ -40,7 +40,7 @@ impl PuzzleKey {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Puzzle {
     /// The round so far, which X started.
-    pub(crate) game: Game,
+    pub(crate) round: Round,
     pub(crate) goal: PuzzleGoal,
     /// The attacker's own moves to the win.
     pub(crate) turns: Turns,
@@ -53,18 +53,18 @@ pub(crate) struct Puzzle {
 
 impl Puzzle {
     pub(crate) fn key(&self) -> PuzzleKey {
-        PuzzleKey::of(self.game.position())
+        PuzzleKey::of(self.round.position())
     }
 
-    /// Returns the puzzle that `game` poses with this goal and length, if it poses one.
+    /// Returns the puzzle that `round` poses with this goal and length, if it poses one.
     pub(super) fn verify(
-        game: &Game,
+        round: &Round,
         goal: PuzzleGoal,
         turns: Turns,
         budget: &mut Budget,
     ) -> Budgeted<Option<Self>> {
-        let position = game.position();
-        if game.is_over()
+        let position = round.position();
+        if round.is_over()
             || (goal == PuzzleGoal::Win && quickest_win(position, turns, budget)? != Some(turns))
         {
             return Ok(None);
@@ -99,7 +99,7 @@ impl Puzzle {
         budget.spend()?;
         Ok(line.map(|line| {
             let idea = PuzzleTheme::of(position, goal, turns, &line);
-            Self { game: game.clone(), goal, turns, answers, line, idea }
+            Self { round: round.clone(), goal, turns, answers, line, idea }
         }))
     }
 }

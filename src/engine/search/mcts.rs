@@ -8,7 +8,7 @@ use std::hint::select_unpredictable;
 use std::ops::Range;
 
 use crate::engine::eval::PolicyLogit;
-use crate::engine::state::{GameEnd, GameModel, GenericModel, Misere, Point, Ultimate};
+use crate::engine::state::{GameModel, GenericModel, Misere, Point, Ultimate, Wdl};
 use crate::engine::{Budget, Budgeted, ExpectedValue};
 use crate::rules::{Cell, Position, Variant};
 
@@ -54,7 +54,7 @@ fn thousandths(number: i32) -> f32 {
 #[derive(Clone, Copy)]
 struct Edge {
     point: Point,
-    proven: Option<GameEnd>,
+    proven: Option<Wdl>,
     reply_count: u8,
     first_reply: u32,
     visits: u32,
@@ -115,7 +115,7 @@ fn rank_in<M: GameModel>(
     let all_proven = tree.verdict(0..tried).is_some();
     roots.sort_by_key(|(_, it, _)| {
         std::cmp::Reverse((
-            it.proven.filter(|&end| all_proven || end != GameEnd::Draw).unwrap_or(GameEnd::Draw),
+            it.proven.filter(|&end| all_proven || end != Wdl::Draw).unwrap_or(Wdl::Draw),
             it.visits,
         ))
     });
@@ -171,9 +171,8 @@ impl<M: GameModel> Mcts<M> {
             best = if reply.mean > best { reply.mean } else { best };
             any_proven |= reply.proven.is_some();
         }
-        let proven = edge
-            .proven
-            .or_else(|| any_proven.then(|| self.verdict(replies))?.map(GameEnd::reversed));
+        let proven =
+            edge.proven.or_else(|| any_proven.then(|| self.verdict(replies))?.map(Wdl::reversed));
         mean += thousandths(self.params.minimax_share) * (-best - mean);
         let mean = proven.map_or(mean, expected_value_of);
         self.edges[index] = Edge { proven, visits, mean, ..self.edges[index] };
@@ -212,7 +211,7 @@ impl<M: GameModel> Mcts<M> {
             let hope =
                 exploration / (edge.visits as f32).sqrt() + self.jitters.get(index).unwrap_or(&0.0);
             let bound = match edge.proven {
-                Some(GameEnd::Loss) => f32::MIN,
+                Some(Wdl::Loss) => f32::MIN,
                 Some(_) => edge.mean,
                 None => edge.mean + hope,
             };
@@ -223,10 +222,10 @@ impl<M: GameModel> Mcts<M> {
     }
 
     /// How the game ends for the side that has these moves, if they settle that.
-    fn verdict(&self, moves: Range<usize>) -> Option<GameEnd> {
-        let mut best = Some(GameEnd::Loss);
+    fn verdict(&self, moves: Range<usize>) -> Option<Wdl> {
+        let mut best = Some(Wdl::Loss);
         for edge in &self.edges[moves] {
-            if edge.proven == Some(GameEnd::Win) {
+            if edge.proven == Some(Wdl::Win) {
                 return edge.proven;
             }
             best = best.zip(edge.proven).map(|(best, end)| best.max(end));
@@ -235,10 +234,10 @@ impl<M: GameModel> Mcts<M> {
     }
 }
 
-const fn expected_value_of(end: GameEnd) -> ExpectedValue {
+const fn expected_value_of(end: Wdl) -> ExpectedValue {
     match end {
-        GameEnd::Win => 1.0,
-        GameEnd::Draw => 0.0,
-        GameEnd::Loss => -1.0,
+        Wdl::Win => 1.0,
+        Wdl::Draw => 0.0,
+        Wdl::Loss => -1.0,
     }
 }

@@ -1,7 +1,7 @@
 //! The search alone, with no prover to help it.
 
 use super::*;
-use crate::tools::testing::game;
+use crate::tools::testing::round;
 
 #[test]
 fn it_finds_the_tactic() {
@@ -18,7 +18,7 @@ fn it_finds_the_tactic() {
             "e1 e2",
         ),
     ] {
-        let position = game("15", moves).position().clone();
+        let position = round("15", moves).position().clone();
         let free: Vec<_> = position.legal_moves().collect();
         let best = Budget::new(&mut |_| true)
             .at_most(20_000, |budget| Search::new(1 << 20).best(&position, &free, || 0, budget));
@@ -29,7 +29,7 @@ fn it_finds_the_tactic() {
 
 #[test]
 fn an_estimate_is_its_own_moves_even_where_a_worse_move_leads() {
-    let position = game("15", "h8 h7 i8 i7").position().clone();
+    let position = round("15", "h8 h7 i8 i7").position().clone();
     let [idle, strong] = ["a1", "j8"].map(crate::tools::testing::cell);
     let guesses = Budget::new(&mut |_| true)
         .at_most(4_000, |it| Search::small().guess(&position, Some(idle), &[idle, strong], 2, it));

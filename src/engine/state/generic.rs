@@ -1,7 +1,7 @@
 //! Any game, played through its rulebook.
 
 use super::grid::{POINTS, Point};
-use super::immediate::{GameEnd, end_of};
+use super::immediate::{Wdl, end_of};
 use super::model::GameModel;
 use crate::engine::{Plies, Zobrist};
 use crate::rules::{Cell, Mark, Position};
@@ -37,7 +37,7 @@ impl GameModel for GenericModel {
         moves.extend(self.position.legal_moves().map(|cell| self.point(cell)));
     }
 
-    fn play(&mut self, point: Point) -> Option<GameEnd> {
+    fn play(&mut self, point: Point) -> Option<Wdl> {
         let (cell, mover) = (self.position.size().cell_at(point.into()), self.position.turn());
         let changed = self.position.fading().into_iter().chain([cell]);
         let key =
@@ -55,7 +55,7 @@ impl GameModel for GenericModel {
 
     fn key(&self) -> Zobrist {
         let remembered =
-            self.position.moves().iter().rev().take(self.position.rules().rulebook().memory);
+            self.position.moves().iter().rev().take(self.position.rules().definition().memory);
         let key = (Mark::BOTH.len()..)
             .zip(remembered)
             .fold(self.marks_key(), |key, (age, &cell)| key.toggled(self.feature(age, cell)));

@@ -4,13 +4,13 @@ use crate::rules::{Cell, Position};
 
 /// How a game ends for one side, the worst first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum GameEnd {
+pub(crate) enum Wdl {
     Loss,
     Draw,
     Win,
 }
 
-impl GameEnd {
+impl Wdl {
     /// Returns the same end as the other side sees it.
     pub(crate) const fn reversed(self) -> Self {
         match self {
@@ -22,11 +22,11 @@ impl GameEnd {
 }
 
 /// Returns the end as the side that has just moved sees it.
-pub(crate) fn end_of(position: &Position) -> Option<GameEnd> {
+pub(crate) fn end_of(position: &Position) -> Option<Wdl> {
     position.outcome().map(|outcome| match outcome.winner() {
-        Some(winner) if winner == position.turn() => GameEnd::Loss,
-        Some(_) => GameEnd::Win,
-        None => GameEnd::Draw,
+        Some(winner) if winner == position.turn() => Wdl::Loss,
+        Some(_) => Wdl::Win,
+        None => Wdl::Draw,
     })
 }
 
@@ -45,7 +45,7 @@ pub(crate) fn after<T>(
 }
 
 /// How a legal move ends the game for its player, if it does.
-pub(crate) fn ending(position: &mut Position, cell: Cell) -> Option<GameEnd> {
+pub(crate) fn ending(position: &mut Position, cell: Cell) -> Option<Wdl> {
     after(position, cell, end_of)
 }
 
@@ -56,14 +56,12 @@ pub(crate) fn moves_where(position: &Position, holds: impl Fn(&Position) -> bool
 }
 
 pub(crate) fn winning_moves(position: &Position) -> Vec<Cell> {
-    moves_where(position, |next| end_of(next) == Some(GameEnd::Win))
+    moves_where(position, |next| end_of(next) == Some(Wdl::Win))
 }
 
 /// The moves that neither lose nor let the opponent win at once.
 pub(crate) fn safe_moves(position: &Position) -> Vec<Cell> {
-    moves_where(position, |next| {
-        end_of(next) != Some(GameEnd::Loss) && winning_moves(next).is_empty()
-    })
+    moves_where(position, |next| end_of(next) != Some(Wdl::Loss) && winning_moves(next).is_empty())
 }
 
 /// The cells where the opponent could win with their next move, if the side to move lets them.

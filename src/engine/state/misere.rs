@@ -1,7 +1,7 @@
 //! Misère, as a count of what each open line still needs.
 
 use super::grid::{Bitboard, POINTS, Point};
-use super::immediate::GameEnd;
+use super::immediate::Wdl;
 use super::model::GameModel;
 use crate::engine::{ExpectedValue, Plies, Score, Zobrist, squashed};
 use crate::rules::{ByMark, Cell, Mark, Position, Size};
@@ -148,7 +148,7 @@ impl GameModel for Misere {
         }
     }
 
-    fn play(&mut self, point: Point) -> Option<GameEnd> {
+    fn play(&mut self, point: Point) -> Option<Wdl> {
         let end = self.ending(point);
         self.toggle(point, 1);
         self.played.push(point);
@@ -163,11 +163,11 @@ impl GameModel for Misere {
         }
     }
 
-    fn ending(&mut self, point: Point) -> Option<GameEnd> {
+    fn ending(&mut self, point: Point) -> Option<Wdl> {
         if self.losing_points[self.turn][usize::from(point)] > 0 {
-            Some(GameEnd::Loss)
+            Some(Wdl::Loss)
         } else {
-            (self.free_count == 1).then_some(GameEnd::Draw)
+            (self.free_count == 1).then_some(Wdl::Draw)
         }
     }
 

@@ -16,9 +16,7 @@ pub(crate) use generic::GenericModel;
 pub(crate) use grid::{
     Bitboard, Grid, GridModel, POINTS, Point, Shape, ShapesTable, Threat, WinLength, Window,
 };
-pub(crate) use immediate::{
-    GameEnd, after, end_of, ending, moves_where, safe_moves, winning_moves,
-};
+pub(crate) use immediate::{Wdl, after, end_of, ending, moves_where, safe_moves, winning_moves};
 pub(crate) use misere::Misere;
 pub(crate) use model::GameModel;
 pub(crate) use per_size::PerSize;

@@ -1,5 +1,5 @@
 use super::grid::Point;
-use super::immediate::GameEnd;
+use super::immediate::Wdl;
 use crate::engine::eval::PolicyLogit;
 use crate::engine::{ExpectedValue, Plies, Zobrist};
 use crate::rules::Cell;
@@ -25,12 +25,12 @@ pub(crate) trait GameModel: Clone + Send + 'static {
     }
 
     /// How the move ends the game for its player, if it does.
-    fn play(&mut self, point: Point) -> Option<GameEnd>;
+    fn play(&mut self, point: Point) -> Option<Wdl>;
 
     fn undo(&mut self);
 
     /// Returns what [`Self::play`] would, and changes nothing.
-    fn ending(&mut self, point: Point) -> Option<GameEnd> {
+    fn ending(&mut self, point: Point) -> Option<Wdl> {
         let end = self.play(point);
         self.undo();
         end

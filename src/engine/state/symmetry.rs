@@ -26,10 +26,10 @@ impl Symmetry {
     fn preserves(self, position: &Position) -> bool {
         let size = position.size();
         let mark_at_image = |cell| self.image(size, cell).and_then(|image| position.mark_at(image));
-        let rulebook = position.rules().rulebook();
-        let mut remembered = position.moves().iter().rev().take(rulebook.memory);
+        let definition = position.rules().definition();
+        let mut remembered = position.moves().iter().rev().take(definition.memory);
         let is_identity = !(self.mirror || self.flip || self.transpose);
-        (rulebook.symmetric || is_identity)
+        (definition.symmetric || is_identity)
             && remembered.all(|&cell| self.image(size, cell) == Some(cell))
             && size.cells().all(|cell| mark_at_image(cell) == position.mark_at(cell))
     }
@@ -56,7 +56,7 @@ pub(crate) fn canonical_key(position: &Position) -> u64 {
         let place = |cell| symmetry.image(size, cell).map_or(0, |it| size.index(it) as u64);
         let marks =
             size.cells().filter_map(|cell| Some(2 * place(cell) + position.mark_at(cell)? as u64));
-        let recent = position.moves().iter().rev().take(position.rules().rulebook().memory);
+        let recent = position.moves().iter().rev().take(position.rules().definition().memory);
         let ages = recent.zip(1..).map(|(&cell, age)| age << 16 | place(cell));
         marks.chain(ages).fold(Zobrist::default(), Zobrist::toggled).short()
     };

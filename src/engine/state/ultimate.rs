@@ -3,7 +3,7 @@
 use std::array;
 
 use super::grid::Point;
-use super::immediate::GameEnd;
+use super::immediate::Wdl;
 use super::model::GameModel;
 use super::ternary::TERNARY;
 use crate::engine::eval::PolicyLogit;
@@ -128,7 +128,7 @@ impl GameModel for Ultimate {
     }
 
     #[inline]
-    fn play(&mut self, point: Point) -> Option<GameEnd> {
+    fn play(&mut self, point: Point) -> Option<Wdl> {
         let ((board, place), mover) = (Self::board_and_place(point), self.turn);
         self.played.push((point, self.state));
         self.turn = mover.other();
@@ -140,9 +140,9 @@ impl GameModel for Ultimate {
         *open &= !(NineBits::from(wins_board || full) << board);
         *allowed = if *open >> place & 1 == 0 { *open } else { 1 << place };
         if wins_board && has_line(won[mover]) {
-            Some(GameEnd::Win)
+            Some(Wdl::Win)
         } else {
-            (*open == 0).then_some(GameEnd::Draw)
+            (*open == 0).then_some(Wdl::Draw)
         }
     }
 

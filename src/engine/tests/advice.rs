@@ -1,6 +1,6 @@
 use crate::engine::{HintReason, Mistake, MistakeKind, ReviewLimit, Verdict, hint};
-use crate::rules::Game;
-use crate::tools::testing::{cell, game, position};
+use crate::rules::Round;
+use crate::tools::testing::{cell, position, round};
 
 #[test]
 fn a_hint_gives_the_plainest_true_reason() {
@@ -28,12 +28,12 @@ fn a_hint_gives_the_plainest_true_reason() {
 
 #[test]
 fn a_hint_does_not_pass_a_guess_or_a_loss_off_as_safe() {
-    let reason = |game: Game| hint(game.position(), &mut |nodes| nodes < 100_000).unwrap().reason;
-    assert_eq!(reason(game("15", "h8 h7")), HintReason::BestGuess);
-    assert_eq!(reason(game("15", "h8 a1 i8 a15 h9 o1 i9")), HintReason::Delays);
+    let reason = |game: Round| hint(game.position(), &mut |nodes| nodes < 100_000).unwrap().reason;
+    assert_eq!(reason(round("15", "h8 h7")), HintReason::BestGuess);
+    assert_eq!(reason(round("15", "h8 a1 i8 a15 h9 o1 i9")), HintReason::Delays);
 }
 
-fn mistakes(game: &Game) -> Vec<(usize, Mistake)> {
+fn mistakes(game: &Round) -> Vec<(usize, Mistake)> {
     crate::engine::mistakes(game, ReviewLimit::AFewSeconds, &mut |_| true)
         .into_iter()
         .rev()
@@ -45,20 +45,23 @@ fn mistakes(game: &Game) -> Vec<(usize, Mistake)> {
 fn the_coach_tells_what_each_mistake_threw_away() {
     let mistake = |kind, better| Mistake { kind, better: cell(better) };
     assert_eq!(
-        mistakes(&game("3", "b2 b1 b3 a1 a2")),
+        mistakes(&round("3", "b2 b1 b3 a1 a2")),
         [
             (5, mistake(MistakeKind::LostDraw, "c1")),
             (3, mistake(MistakeKind::MissedWin, "a1")),
             (2, mistake(MistakeKind::LostDraw, "a1"))
         ]
     );
-    assert_eq!(mistakes(&game("3", "a1 a2 b1 b2 a3"))[0], (5, mistake(MistakeKind::LostWin, "c1")));
+    assert_eq!(
+        mistakes(&round("3", "a1 a2 b1 b2 a3"))[0],
+        (5, mistake(MistakeKind::LostWin, "c1"))
+    );
 }
 
 #[test]
 fn on_a_large_board_the_better_move_is_a_guess_that_cannot_be_refuted() {
     // Blocking at l8 on move 8 looks like a defence, but it loses too.
-    let found = mistakes(&game("15", "h8 g8 i8 f7 j8 a1 k8 a3 l8"));
+    let found = mistakes(&round("15", "h8 g8 i8 f7 j8 a1 k8 a3 l8"));
     assert!(matches!(found[..], [(6, Mistake { kind: MistakeKind::Lost, .. })]), "{found:?}");
 }
 
@@ -83,7 +86,7 @@ fn a_hint_uses_the_words_of_the_game() {
 #[test]
 fn the_last_move_standing_is_not_offered_when_a_quiet_reply_beats_it() {
     // At move 10 all but h7 fall to threats, and h7 falls to l11.
-    let found = mistakes(&game(
+    let found = mistakes(&round(
         "gomoku",
         "h8 i9 j8 i7 i8 g8 j9 j7 k10 l11 i10 h11 j10 l10 h7 g6 i11 l8 h10 g10 j12 j11 k13 g9 l14",
     ));
@@ -92,7 +95,7 @@ fn the_last_move_standing_is_not_offered_when_a_quiet_reply_beats_it() {
 
 #[test]
 fn the_coach_looks_past_a_long_lost_ending() {
-    let round = game(
+    let round = round(
         "15",
         "h8 h7 i7 j6 j8 h6 i8 k8 i6 i9 g10 f8 i5 i4 h11 h9 f9 i12 e10 g9 d10 h10 e8 d7 e7 k9 j9 e9 d11 g8 \
          i10 g12 j12 k10 j11 j10 k11 i11 h12 k6 k7 m7 l8 j5 h3 j4 c10 f10 c12 b13 b10 a10 j2 m6 a1 l6 n6 k5 b1 i3",

@@ -10,7 +10,7 @@ use crate::engine::prove::mnk::{MakerBreakerProver, Solver};
 use crate::engine::prove::potential::Potential;
 use crate::engine::prove::proof::{Attacker, Proof, Prover};
 use crate::engine::prove::vct::Vct;
-use crate::engine::state::immediate::{GameEnd, end_of, moves_where, winning_moves};
+use crate::engine::state::immediate::{Wdl, end_of, moves_where, winning_moves};
 use crate::engine::{Scope, Value, analyze_position};
 use crate::rules::{Cell, Diagram, Mark, Position, Variant};
 use crate::tools::testing::{played, samples};
@@ -27,9 +27,9 @@ impl Naive {
         let mut next = position.clone();
         next.play(cell).unwrap();
         match end_of(&next) {
-            Some(GameEnd::Win) => return Value::Win { plies: 1 },
-            Some(GameEnd::Loss) => return Value::Loss { plies: 1 },
-            Some(GameEnd::Draw) => return Value::Draw,
+            Some(Wdl::Win) => return Value::Win { plies: 1 },
+            Some(Wdl::Loss) => return Value::Loss { plies: 1 },
+            Some(Wdl::Draw) => return Value::Draw,
             None => {}
         }
         let key = (next.diagram().clone(), history_that_matters(&next), next.moves().len());

@@ -1,8 +1,8 @@
 use std::collections::{HashMap, HashSet};
 
 use crate::engine::{Level, Rng};
-use crate::rules::{Cell, Diagram, Mark, Position, Ruleset};
-use crate::tools::testing::{cell, game, position};
+use crate::rules::{Cell, Diagram, Mark, Position, VariantRules};
+use crate::tools::testing::{cell, position, round};
 
 fn reply(level: Level, position: &Position, seed: u64) -> Option<Cell> {
     level.reply(position, &mut Rng::new(seed, 1, &[]), &mut |_| true)
@@ -110,7 +110,7 @@ fn every_level_plays_out_every_game() {
 
 #[test]
 fn play_varies_with_the_round_and_repeats_with_the_seed() {
-    let empty = Position::new(Ruleset::default(), Mark::X);
+    let empty = Position::new(VariantRules::default(), Mark::X);
     for level in Level::ALL {
         let opening = |round| level.reply(&empty, &mut Rng::new(7, round, &[]), &mut |_| true);
         assert!((1..20).map(opening).collect::<HashSet<_>>().len() > 2, "{level:?}");
@@ -123,9 +123,9 @@ fn on_large_boards_every_level_but_beginner_wins_and_blocks() {
     for &level in &Level::ALL[1..] {
         for size in ["7", "15", "20x9"] {
             let four = "a1 a5 b1 b5 c1 c5 d1";
-            assert_eq!(reply(level, game(size, four).position(), 1), Some(cell("e1")));
+            assert_eq!(reply(level, round(size, four).position(), 1), Some(cell("e1")));
             assert_eq!(
-                reply(level, game(size, &format!("{four} d5")).position(), 1),
+                reply(level, round(size, &format!("{four} d5")).position(), 1),
                 Some(cell("e1"))
             );
         }
@@ -155,7 +155,7 @@ fn no_level_moves_on_a_full_board() {
 #[test]
 fn counting_traps_stops_when_the_budget_does() {
     use crate::engine::budget::Budget;
-    let empty = Position::new(Ruleset::default(), Mark::X);
+    let empty = Position::new(VariantRules::default(), Mark::X);
     let free: Vec<_> = empty.legal_moves().collect();
     let trickiest = |nodes| {
         Budget::new(&mut |_| true)

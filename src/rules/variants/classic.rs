@@ -1,9 +1,9 @@
 //! K or more in a line win.
 
-use super::rulebook::{Boards, MakerMaker, Rulebook, any_free_cell, by_line, is_full};
+use super::definition::{Boards, MakerMaker, VariantDefinition, any_free_cell, by_line, is_full};
 use crate::rules::Size;
 
-pub(super) const RULEBOOK: Rulebook = Rulebook {
+pub(super) const DEFINITION: VariantDefinition = VariantDefinition {
     name: "classic",
     boards: Boards::Any { usual: Size::CLASSIC, shortest_side: 3 },
     win: None,

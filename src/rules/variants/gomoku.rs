@@ -1,10 +1,10 @@
 //! Exactly five in a line win.
 
 use super::Position;
-use super::rulebook::{Boards, MakerMaker, Rulebook, any_free_cell, is_full};
+use super::definition::{Boards, MakerMaker, VariantDefinition, any_free_cell, is_full};
 use crate::rules::{Cell, Mark, Outcome, Size};
 
-pub(super) const RULEBOOK: Rulebook = Rulebook {
+pub(super) const DEFINITION: VariantDefinition = VariantDefinition {
     name: "gomoku",
     boards: Boards::Any { usual: Size::square(15), shortest_side: 5 },
     win: Some(5),

@@ -1,10 +1,10 @@
 //! Whoever completes a line loses.
 
 use super::Position;
-use super::rulebook::{Boards, Rulebook, any_free_cell, is_full};
+use super::definition::{Boards, VariantDefinition, any_free_cell, is_full};
 use crate::rules::{Cell, Mark, Outcome, Size};
 
-pub(super) const RULEBOOK: Rulebook = Rulebook {
+pub(super) const DEFINITION: VariantDefinition = VariantDefinition {
     name: "misere",
     boards: Boards::Any { usual: Size::CLASSIC, shortest_side: 3 },
     win: None,

@@ -1,23 +1,23 @@
-//! The games. Each is one [`Rulebook`] in a file of its own, and a [`Position`] plays by any of them.
+//! The games. Each is one [`VariantDefinition`] in a file of its own, and a [`Position`] plays by any of them.
 
 mod classic;
 mod gomoku;
 mod misere;
 
+mod definition;
 mod renju;
-mod rulebook;
-mod ruleset;
 pub(crate) mod small_board;
 mod ultimate;
 mod vanishing;
 mod variant;
+mod variant_rules;
 
 #[cfg(test)]
 mod tests;
 
 use super::Position;
+pub(crate) use definition::{MakerMaker, Prohibition, VariantDefinition};
 pub(crate) use renju::{Foul, Row};
-pub(crate) use rulebook::{MakerMaker, Prohibition, Rulebook};
-pub(crate) use ruleset::{Ruleset, RulesetError};
 pub(crate) use small_board::SmallBoard;
 pub(crate) use variant::Variant;
+pub(crate) use variant_rules::{VariantRules, VariantRulesError};

@@ -2,12 +2,12 @@
 //! them in sections 3 and 9 of its rules: <https://www.renju.net/study/rifrules.php>.
 
 use super::Position;
-use super::rulebook::{Boards, MakerMaker, Prohibition, Rulebook};
+use super::definition::{Boards, MakerMaker, Prohibition, VariantDefinition};
 use crate::rules::{Cell, Direction, Mark, Outcome, Size};
 
 const FIVE: u8 = 5;
 
-pub(super) const RULEBOOK: Rulebook = Rulebook {
+pub(super) const DEFINITION: VariantDefinition = VariantDefinition {
     name: "renju",
     boards: Boards::Any { usual: Size::square(15), shortest_side: FIVE },
     win: Some(FIVE),

@@ -143,7 +143,7 @@ fn a_game_refuses_a_board_or_a_line_that_it_does_not_have() {
         (Variant::Gomoku, "15", Some(6)),
         (Variant::Misere, "3", Some(4)),
     ] {
-        assert!(Ruleset::new(variant, size.parse().ok(), win).is_err(), "{variant:?} {size}");
+        assert!(VariantRules::new(variant, size.parse().ok(), win).is_err(), "{variant:?} {size}");
     }
 }
 

@@ -2,11 +2,11 @@
 //! three won boards in a line win.
 
 use super::Position;
-use super::rulebook::{Boards, Prohibition, Rulebook};
+use super::definition::{Boards, Prohibition, VariantDefinition};
 use super::small_board::{LINES, NineBits, SIZE, SmallBoard, has_line};
 use crate::rules::{Cell, Direction, Line, Mark, Outcome};
 
-pub(super) const RULEBOOK: Rulebook = Rulebook {
+pub(super) const DEFINITION: VariantDefinition = VariantDefinition {
     name: "ultimate",
     boards: Boards::Only(SIZE),
     win: Some(3),

@@ -1,12 +1,12 @@
 //! A side has at most three marks: a fourth takes its oldest away.
 
-use super::rulebook::{Boards, Rulebook, any_free_cell, by_line, is_full};
+use super::definition::{Boards, VariantDefinition, any_free_cell, by_line, is_full};
 use crate::rules::Size;
 
 /// Each side has three.
 const MARKS: usize = 6;
 
-pub(super) const RULEBOOK: Rulebook = Rulebook {
+pub(super) const DEFINITION: VariantDefinition = VariantDefinition {
     name: "vanishing",
     boards: Boards::Only(Size::CLASSIC),
     win: Some(3),

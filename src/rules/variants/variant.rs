@@ -1,4 +1,4 @@
-use super::{Rulebook, classic, gomoku, misere, renju, ultimate, vanishing};
+use super::{VariantDefinition, classic, gomoku, misere, renju, ultimate, vanishing};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Variant {
@@ -15,20 +15,20 @@ impl Variant {
     pub(crate) const ALL: [Self; 6] =
         [Self::Classic, Self::Vanishing, Self::Misere, Self::Ultimate, Self::Gomoku, Self::Renju];
 
-    pub(crate) const fn rulebook(self) -> &'static Rulebook {
+    pub(crate) const fn definition(self) -> &'static VariantDefinition {
         match self {
-            Self::Classic => &classic::RULEBOOK,
-            Self::Vanishing => &vanishing::RULEBOOK,
-            Self::Misere => &misere::RULEBOOK,
-            Self::Ultimate => &ultimate::RULEBOOK,
-            Self::Gomoku => &gomoku::RULEBOOK,
-            Self::Renju => &renju::RULEBOOK,
+            Self::Classic => &classic::DEFINITION,
+            Self::Vanishing => &vanishing::DEFINITION,
+            Self::Misere => &misere::DEFINITION,
+            Self::Ultimate => &ultimate::DEFINITION,
+            Self::Gomoku => &gomoku::DEFINITION,
+            Self::Renju => &renju::DEFINITION,
         }
     }
 
     /// Its name in flags, JSON and file names.
     pub(crate) const fn name(self) -> &'static str {
-        self.rulebook().name
+        self.definition().name
     }
 
     /// Takes any letter case, and "misère" with or without its accent.

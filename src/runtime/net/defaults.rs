@@ -1,12 +1,12 @@
 //! What a bare `host` or `join` takes from earlier matches with friends.
 
 use crate::record::Name;
-use crate::rules::{Mark, Ruleset};
+use crate::rules::{Mark, VariantRules};
 use crate::runtime::store::Store;
-use crate::session::matches::{Clock, MatchState, Role, Seat, Setup};
+use crate::session::matches::{Clock, MatchConfig, MatchState, Role, Seat};
 
 /// The saved matches with friends, the latest first. A host and a guest may share the data folder.
-pub(super) struct Defaults(Vec<(Setup, MatchState)>);
+pub(super) struct Defaults(Vec<(MatchConfig, MatchState)>);
 
 impl Defaults {
     pub(super) fn read(store: Option<&Store>) -> Self {
@@ -16,18 +16,18 @@ impl Defaults {
     /// With no rules, it is the latest game and clock, and the mark with which that was last hosted.
     pub(super) fn hosted(
         &self,
-        rules: Option<Ruleset>,
+        rules: Option<VariantRules>,
         mark: Option<Mark>,
         clock: Option<Clock>,
-    ) -> Setup {
-        let latest = self.0.first().map(|&(setup, _)| setup).filter(|_| rules.is_none());
+    ) -> MatchConfig {
+        let latest = self.0.first().map(|&(config, _)| config).filter(|_| rules.is_none());
         let (latest, clock) = (latest.map(|it| it.rules), clock.or(latest.and_then(|it| it.clock)));
         let hosted = self
             .0
             .iter()
-            .find(|(setup, it)| Some(setup.rules) == latest && it.role == Some(Role::Host));
-        let mark = mark.or(hosted.map(|(setup, _)| setup.player())).unwrap_or(Mark::X);
-        Setup::new(rules.or(latest).unwrap_or_default(), Seat::Remote, mark).with_clock(clock)
+            .find(|(config, it)| Some(config.rules) == latest && it.role == Some(Role::Host));
+        let mark = mark.or(hosted.map(|(config, _)| config.player())).unwrap_or(Mark::X);
+        MatchConfig::new(rules.or(latest).unwrap_or_default(), Seat::Remote, mark).with_clock(clock)
     }
 
     /// The name last used in this role, or else in any, and the role that it was used in.
@@ -36,11 +36,11 @@ impl Defaults {
         let in_role = self.0.iter().find(|(_, it)| it.role == Some(role));
         // An older save has no role. If both ends of its match are here, the mark tells them apart.
         let with_mark = || {
-            self.0.iter().find(|(setup, it)| {
-                it.role.is_none() && it.names == latest.1.names && setup.player() == mark
+            self.0.iter().find(|(config, it)| {
+                it.role.is_none() && it.names == latest.1.names && config.player() == mark
             })
         };
-        let (setup, progress) = in_role.or_else(with_mark).unwrap_or(latest);
-        Some((progress.names[setup.player()].clone(), progress.role))
+        let (config, state) = in_role.or_else(with_mark).unwrap_or(latest);
+        Some((state.names[config.player()].clone(), state.role))
     }
 }

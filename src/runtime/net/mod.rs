@@ -24,7 +24,7 @@ use crate::session::link::{
     Code, ConnectError, ConnectRequest, ConnectTarget, Handshake, Hello, Invitation, Invitations,
     NetworkEvent, Revision, VERSION, Welcome,
 };
-use crate::session::matches::{Id, Role, Seat, Setup};
+use crate::session::matches::{Id, MatchConfig, Role, Seat};
 use defaults::Defaults;
 use limits::CodeChecker;
 pub(crate) use limits::RateLimiter;
@@ -38,7 +38,7 @@ use ssh::HostKey;
 /// A port that is open, or a seat that has been given, before there is a match to play.
 #[derive(Debug)]
 pub(crate) struct Connection {
-    pub(crate) setup: Setup,
+    pub(crate) config: MatchConfig,
     handshake: Handshake,
     transport: Transport,
 }
@@ -70,8 +70,8 @@ impl Connection {
         let code = random_code().map_err(cannot_listen)?;
         match request.target {
             ConnectTarget::Host { rules, mark, first, clock, listen, ssh } => {
-                let setup = defaults.hosted(rules, mark, clock);
-                let (name, _) = name(Role::Host, setup.player());
+                let config = defaults.hosted(rules, mark, clock);
+                let (name, _) = name(Role::Host, config.player());
                 let key = ssh.then(|| HostKey::load(store).map(Box::new)).transpose()?;
                 let checker = Arc::new(CodeChecker::new(code.clone()));
                 let listener = Listener::open(listen, checker).map_err(cannot_listen)?;
@@ -82,7 +82,7 @@ impl Connection {
                     Invitations { addresses, ssh: key.as_ref().map(|it| it.fingerprint()) };
                 let handshake =
                     Handshake::Host { invitations, name, first, ids_from: Id(entropy()) };
-                Ok(Self { setup, handshake, transport: Transport::Host(listener, key) })
+                Ok(Self { config, handshake, transport: Transport::Host(listener, key) })
             }
             ConnectTarget::Join(invitation) => {
                 let (name, used_as) = name(Role::Guest, Mark::O);
@@ -102,7 +102,7 @@ impl Connection {
     }
 
     fn of_guest(transport: Transport, hello: Hello, welcome: Box<Welcome>) -> Self {
-        let setup = Setup::new(welcome.game.position().rules(), Seat::Remote, welcome.mark)
+        let config = MatchConfig::new(welcome.round.position().rules(), Seat::Remote, welcome.mark)
             .with_clock(welcome.clock);
         let handshake = Handshake::Guest {
             socket: ConnectionPool::FIRST,
@@ -110,7 +110,7 @@ impl Connection {
             welcome,
             ids_from: Id(entropy()),
         };
-        Self { setup, handshake, transport }
+        Self { config, handshake, transport }
     }
 
     /// Starts the threads that serve it, which call `notify`.

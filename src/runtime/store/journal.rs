@@ -7,21 +7,21 @@ use std::path::PathBuf;
 use super::files::Durability;
 use super::format::{self, FormatError};
 use super::{Lock, files};
-use crate::rules::Ruleset;
-use crate::runtime::line_reader::Lines;
+use crate::rules::VariantRules;
+use crate::runtime::line_reader::LineReader;
 use crate::session::matches::LedgerEntry;
 
 const LARGEST: u64 = 1 << 30;
 
 pub(super) struct Journal {
     pub(super) path: PathBuf,
-    pub(super) rules: Ruleset,
+    pub(super) rules: VariantRules,
 }
 
 /// The journal as it stood at one moment. Later saves only add to it, so no lock is needed to read.
 pub(super) struct JournalSnapshot {
     bytes: Box<dyn Read>,
-    rules: Ruleset,
+    rules: VariantRules,
 }
 
 impl JournalSnapshot {
@@ -30,7 +30,7 @@ impl JournalSnapshot {
         self,
         mut visit: impl FnMut(LedgerEntry) -> io::Result<()>,
     ) -> io::Result<Option<FormatError>> {
-        let mut lines = Lines::new(BufReader::new(self.bytes));
+        let mut lines = LineReader::new(BufReader::new(self.bytes));
         let mut worst = None;
         while let Some(line) = lines.next()? {
             match line {

@@ -20,7 +20,7 @@ use std::{env, fs, io};
 
 use etcetera::BaseStrategy;
 
-use crate::session::matches::{Id, Ledger, LedgerEntry, MatchState, Save, Setup, Summary};
+use crate::session::matches::{Id, Ledger, LedgerEntry, MatchConfig, MatchState, Save, Summary};
 use crate::session::puzzles::{Attempt, PuzzleProgress};
 pub(crate) use error::StoreError;
 use format::{FormatError, MatchFile};
@@ -37,7 +37,7 @@ pub(crate) struct Store {
 /// The part of a match that could be read.
 #[derive(Debug, Default)]
 pub(crate) struct Loaded {
-    pub(crate) progress: Option<MatchState>,
+    pub(crate) state: Option<MatchState>,
     pub(crate) ledger: Ledger,
     pub(crate) error: Option<StoreError>,
 }
@@ -69,87 +69,88 @@ impl Store {
     }
 
     /// Every setup that has a file.
-    pub(crate) fn setups(&self) -> io::Result<BTreeSet<Setup>> {
-        let setup = |file: fs::DirEntry| stem::parse(file.file_name().to_str()?.split('.').next()?);
+    pub(crate) fn configs(&self) -> io::Result<BTreeSet<MatchConfig>> {
+        let config =
+            |file: fs::DirEntry| stem::parse(file.file_name().to_str()?.split('.').next()?);
         match fs::read_dir(&self.folder) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(BTreeSet::new()),
-            files => files?.filter_map(|file| file.map(setup).transpose()).collect(),
+            files => files?.filter_map(|file| file.map(config).transpose()).collect(),
         }
     }
 
     /// The match played last; if the note of it is lost, the one saved last.
-    pub(crate) fn last_setup(&self) -> Option<Setup> {
+    pub(crate) fn last_config(&self) -> Option<MatchConfig> {
         self.last().value.or_else(|| self.newest(|_| true))
     }
 
     /// Returns the `wanted` match that was saved last.
-    pub(crate) fn newest(&self, wanted: fn(Setup) -> bool) -> Option<Setup> {
+    pub(crate) fn newest(&self, wanted: fn(MatchConfig) -> bool) -> Option<MatchConfig> {
         self.newest_first(wanted).first().copied()
     }
 
     /// The matches with friends, the one saved last first.
-    pub(crate) fn remote_matches(&self) -> Vec<(Setup, MatchState)> {
-        let setups = self.newest_first(Setup::is_remote).into_iter();
-        setups.filter_map(|setup| Some((setup, self.state(setup).value?.progress))).collect()
+    pub(crate) fn remote_matches(&self) -> Vec<(MatchConfig, MatchState)> {
+        let configs = self.newest_first(MatchConfig::is_remote).into_iter();
+        configs.filter_map(|config| Some((config, self.state(config).value?.state))).collect()
     }
 
-    pub(crate) fn newest_first(&self, wanted: fn(Setup) -> bool) -> Vec<Setup> {
-        let modified = |&setup: &Setup| {
-            fs::metadata(self.path(setup, "json")).and_then(|it| it.modified()).ok()
+    pub(crate) fn newest_first(&self, wanted: fn(MatchConfig) -> bool) -> Vec<MatchConfig> {
+        let modified = |&config: &MatchConfig| {
+            fs::metadata(self.path(config, "json")).and_then(|it| it.modified()).ok()
         };
-        let mut setups =
-            Vec::from_iter(self.setups().into_iter().flatten().filter(|&it| wanted(it)));
-        setups.sort_by_cached_key(modified);
-        setups.reverse();
-        setups
+        let mut configs =
+            Vec::from_iter(self.configs().into_iter().flatten().filter(|&it| wanted(it)));
+        configs.sort_by_cached_key(modified);
+        configs.reverse();
+        configs
     }
 
     /// Notes which match to go on with next time.
     pub(crate) fn remember(
         &self,
-        setup: Setup,
+        config: MatchConfig,
         lock: &Lock,
     ) -> Result<Option<StoreError>, StoreError> {
         let last = self.last();
-        if last.value == Some(setup) && last.error.is_none() {
+        if last.value == Some(config) && last.error.is_none() {
             return Ok(None);
         }
-        last.write(Some(&format::encode_last(setup)?), lock)
+        last.write(Some(&format::encode_last(config)?), lock)
     }
 
     /// Reads a match. A damaged file is copied, and what could be read is written back.
-    pub(crate) fn load(&self, setup: Setup) -> Loaded {
-        let mut loaded = self.read(setup);
+    pub(crate) fn load(&self, config: MatchConfig) -> Loaded {
+        let mut loaded = self.read(config);
         if matches!(loaded.error, Some(StoreError::Damaged(_))) {
             let repaired =
-                self.lock(Lock::SHORT_TIMEOUT).and_then(|lock| self.repair(setup, &lock));
+                self.lock(Lock::SHORT_TIMEOUT).and_then(|lock| self.repair(config, &lock));
             loaded.error = repaired.unwrap_or(loaded.error);
         }
         loaded
     }
 
     /// Reads a match and changes nothing.
-    pub(crate) fn read(&self, setup: Setup) -> Loaded {
+    pub(crate) fn read(&self, config: MatchConfig) -> Loaded {
         let lock = self.lock_to_read();
-        let files = self.snapshot(setup);
+        let files = self.snapshot(config);
         drop(lock);
-        self.replay(setup, files)
+        self.replay(config, files)
     }
 
     /// Adds up the saved rounds of each `wanted` setup, except those in `seen`, and lists any errors.
     pub(crate) fn summaries(
         &self,
-        wanted: impl Fn(Setup) -> bool,
+        wanted: impl Fn(MatchConfig) -> bool,
         mut seen: HashSet<Id>,
     ) -> io::Result<(Vec<Summary>, Vec<StoreError>)> {
         let (mut summaries, mut errors, mut stuck) = (Vec::new(), Vec::new(), false);
-        for setup in self.setups()?.into_iter().filter(|&setup| wanted(setup)) {
+        for config in self.configs()?.into_iter().filter(|&config| wanted(config)) {
             let lock = if stuck { None } else { self.lock_to_read() };
             stuck = lock.is_none();
-            let files = self.snapshot(setup);
+            let files = self.snapshot(config);
             drop(lock);
-            let Loaded { ledger, error, .. } = self.replay(setup, files);
-            summaries.push(Summary::of(setup, &ledger, &mut seen));
+            let Loaded { ledger, error, .. } = self.replay(config, files);
+            summaries.push(Summary::of(config, &ledger, &mut seen));
             errors.extend(error);
         }
         Ok((summaries, errors))
@@ -163,13 +164,13 @@ impl Store {
 
     /// Replacing the match file commits a save; the journal catches up then, or at the next one.
     pub(crate) fn save(&self, save: &Save, lock: Lock) -> Result<Option<StoreError>, StoreError> {
-        let (old, journal) = (self.state(save.setup), self.journal(save.setup));
+        let (old, journal) = (self.state(save.config), self.journal(save.config));
         if let Some(error) = old.error.clone().filter(StoreError::forbids_saving) {
             return Err(error);
         }
         // The old match file is the only other place that has these entries.
         journal.complete(recent(&old), &lock)?.map_or(Ok(()), |file| file.sync_data())?;
-        let text = format::encode_state(&save.progress, &save.entries)?;
+        let text = format::encode_state(&save.state, &save.entries)?;
         let error = old.write(Some(&text), &lock)?;
         let appended = journal.complete(&save.entries, &lock)?;
         drop(lock);
@@ -204,57 +205,61 @@ impl Store {
         Lock::take(&self.folder, Lock::SHORT_TIMEOUT).ok()
     }
 
-    fn snapshot(&self, setup: Setup) -> MatchSnapshot {
-        let state = self.state(setup);
-        MatchSnapshot { journal: self.journal(setup).snapshot(recent(&state)), state }
+    fn snapshot(&self, config: MatchConfig) -> MatchSnapshot {
+        let state = self.state(config);
+        MatchSnapshot { journal: self.journal(config).snapshot(recent(&state)), state }
     }
 
-    fn replay(&self, setup: Setup, MatchSnapshot { state, journal }: MatchSnapshot) -> Loaded {
+    fn replay(
+        &self,
+        config: MatchConfig,
+        MatchSnapshot { state, journal }: MatchSnapshot,
+    ) -> Loaded {
         let mut ledger = Ledger::default();
         let record = |entry| {
             ledger.record(&entry);
             Ok(())
         };
-        let path = self.journal(setup).path;
+        let path = self.journal(config).path;
         let error = match journal.and_then(|journal| journal.read(record)) {
             Ok(error) => error.map(|error| store_error(&path, error)),
             Err(error) => Some(StoreError::reading(&path, &error)),
         };
-        let progress = state.value.map(|state| state.progress);
-        Loaded { progress, ledger, error: error.max(state.error) }
+        let error = error.max(state.error);
+        let state = state.value.map(|file| file.state);
+        Loaded { state, ledger, error }
     }
 
     /// Looks again, as another window may have been there first. The error names the copy.
-    fn repair(&self, setup: Setup, lock: &Lock) -> Result<Option<StoreError>, StoreError> {
-        let MatchSnapshot { state, journal } = self.snapshot(setup);
+    fn repair(&self, config: MatchConfig, lock: &Lock) -> Result<Option<StoreError>, StoreError> {
+        let MatchSnapshot { state, journal } = self.snapshot(config);
         let mut kept = None;
         if state.is_damaged() {
-            let text =
-                state.value.as_ref().map(|it| format::encode_state(&it.progress, &it.recent));
+            let text = state.value.as_ref().map(|it| format::encode_state(&it.state, &it.recent));
             kept = state.write(text.transpose()?.as_deref(), lock)?;
         }
         if journal?.read(|_| Ok(()))? == Some(FormatError::Damaged) {
-            let journal = self.journal(setup);
+            let journal = self.journal(config);
             kept = Some(keep_damaged(&journal.path, lock)?);
             journal.repair(recent(&state), lock)?;
         }
         Ok(kept)
     }
 
-    fn path(&self, setup: Setup, extension: &str) -> PathBuf {
-        self.folder.join(format!("{}.{extension}", stem::of(setup)))
+    fn path(&self, config: MatchConfig, extension: &str) -> PathBuf {
+        self.folder.join(format!("{}.{extension}", stem::of(config)))
     }
 
-    fn last(&self) -> JsonFile<Setup> {
+    fn last(&self) -> JsonFile<MatchConfig> {
         JsonFile::read(self.folder.join("last.json"), format::decode_last)
     }
 
-    fn state(&self, setup: Setup) -> JsonFile<MatchFile> {
-        JsonFile::read(self.path(setup, "json"), |text| format::decode_state(text, setup.rules))
+    fn state(&self, config: MatchConfig) -> JsonFile<MatchFile> {
+        JsonFile::read(self.path(config, "json"), |text| format::decode_state(text, config.rules))
     }
 
-    fn journal(&self, setup: Setup) -> Journal {
-        Journal { path: self.path(setup, "rounds.jsonl"), rules: setup.rules }
+    fn journal(&self, config: MatchConfig) -> Journal {
+        Journal { path: self.path(config, "rounds.jsonl"), rules: config.rules }
     }
 }
 

@@ -1,21 +1,25 @@
 //! The name that a setup's files share, such as `3x3-k3-human` or `gomoku-15x15-k5-hard-x`.
 //! A clock comes last, in seconds: `-t5` for each move, or `-t180+2`.
 
-use crate::rules::{Mark, Ruleset, Variant};
-use crate::session::matches::{Clock, Seat, Setup};
+use crate::rules::{Mark, Variant, VariantRules};
+use crate::session::matches::{Clock, MatchConfig, Seat};
 
-pub(super) fn of(setup: Setup) -> String {
-    let game = match setup.rules.variant() {
+pub(super) fn of(config: MatchConfig) -> String {
+    let game = match config.rules.variant() {
         Variant::Classic => String::new(),
         variant => format!("{}-", variant.name()),
     };
-    let stem =
-        format!("{game}{}-k{}-{}", setup.rules.size(), setup.rules.win(), setup.opponent().name());
-    let stem = match setup.opponent() {
+    let stem = format!(
+        "{game}{}-k{}-{}",
+        config.rules.size(),
+        config.rules.win(),
+        config.opponent().name()
+    );
+    let stem = match config.opponent() {
         Seat::Here => stem,
-        _ => format!("{stem}-{}", setup.player()).to_lowercase(),
+        _ => format!("{stem}-{}", config.player()).to_lowercase(),
     };
-    match setup.clock {
+    match config.clock {
         None => stem,
         Some(Clock::PerMove(seconds)) => format!("{stem}-t{seconds}"),
         Some(Clock::PerRound { start, increment }) => format!("{stem}-t{start}+{increment}"),
@@ -32,7 +36,7 @@ fn clock(text: &str) -> Option<Clock> {
     Some(clock).filter(|it| !it.start().is_zero())
 }
 
-pub(super) fn parse(text: &str) -> Option<Setup> {
+pub(super) fn parse(text: &str) -> Option<MatchConfig> {
     let (untimed, clock) =
         text.split_once("-t").map_or((text, None), |(rest, it)| (rest, clock(it)));
     let parts: Vec<_> = untimed.split('-').collect();
@@ -40,16 +44,16 @@ pub(super) fn parse(text: &str) -> Option<Setup> {
     let [size, win, players @ ..] = &parts[usize::from(variant.is_some())..] else { return None };
     let win = win.strip_prefix('k')?.parse().ok()?;
     let rules =
-        Ruleset::new(variant.unwrap_or_default(), Some(size.parse().ok()?), Some(win)).ok()?;
-    let setup = match *players {
+        VariantRules::new(variant.unwrap_or_default(), Some(size.parse().ok()?), Some(win)).ok()?;
+    let config = match *players {
         [opponent, mark] => {
             let opponent =
                 Seat::local().chain([Seat::Remote]).find(|seat| seat.name() == opponent)?;
-            Setup::new(rules, opponent, Mark::from_char(mark.parse().ok()?)?)
+            MatchConfig::new(rules, opponent, Mark::from_char(mark.parse().ok()?)?)
         }
-        _ => Setup::new(rules, Seat::Here, Mark::X),
+        _ => MatchConfig::new(rules, Seat::Here, Mark::X),
     }
     .with_clock(clock);
     // Only one spelling is taken, so that two files never stand for one match.
-    (of(setup) == text).then_some(setup)
+    (of(config) == text).then_some(config)
 }

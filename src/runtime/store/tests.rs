@@ -6,8 +6,10 @@ use tempfile::TempDir;
 use super::*;
 use crate::engine::Level;
 use crate::rules::Mark;
-use crate::session::matches::{Command, Id, Series};
-use crate::tools::testing::{DRAW, X_WINS, any_command, cell, play, rules, score, seeded, series};
+use crate::session::matches::{Command, Id, Match};
+use crate::tools::testing::{
+    DRAW, X_WINS, any_command, cell, new_match, play, rules, score, seeded,
+};
 
 const STATE: &str = "3x3-k3-human.json";
 const JOURNAL: &str = "3x3-k3-human.rounds.jsonl";
@@ -26,26 +28,26 @@ impl Folder {
     /// A win for X, a draw, and a third round of one move.
     fn with_two_rounds() -> Self {
         let folder = Self::new();
-        let mut series = folder.open(0).0;
+        let mut match_ = folder.open(0).0;
         for moves in [X_WINS, DRAW] {
-            folder.play(&mut series, moves);
-            folder.apply(&mut series, Command::Restart);
+            folder.play(&mut match_, moves);
+            folder.apply(&mut match_, Command::Restart);
         }
-        folder.play(&mut series, "b2");
+        folder.play(&mut match_, "b2");
         folder
     }
 
-    fn open(&self, ids_from: u64) -> (Series, Option<StoreError>) {
-        let Loaded { progress, ledger, error } = self.store.load(Setup::default());
-        (Series::resume(Setup::default(), progress, ledger, Id(ids_from)), error)
+    fn open(&self, ids_from: u64) -> (Match, Option<StoreError>) {
+        let Loaded { state, ledger, error } = self.store.load(MatchConfig::default());
+        (Match::resume(MatchConfig::default(), state, ledger, Id(ids_from)), error)
     }
 
-    fn play(&self, series: &mut Series, moves: &str) {
-        play(series, moves).iter().for_each(|save| assert_eq!(self.save(save), Ok(None)));
+    fn play(&self, match_: &mut Match, moves: &str) {
+        play(match_, moves).iter().for_each(|save| assert_eq!(self.save(save), Ok(None)));
     }
 
-    fn apply(&self, series: &mut Series, command: Command) {
-        assert_eq!(self.save(&series.run(command).unwrap()), Ok(None));
+    fn apply(&self, match_: &mut Match, command: Command) {
+        assert_eq!(self.save(&match_.run(command).unwrap()), Ok(None));
     }
 
     fn lock(&self) -> Lock {
@@ -80,13 +82,13 @@ proptest! {
 level in prop::option::of(Just(Level::Hard)),
         commands in prop::collection::vec(any_command(), 1..90),
     ) {
-        let (folder, mut series) = (Folder::new(), series(game, level));
+        let (folder, mut match_) = (Folder::new(), new_match(game, level));
         let mut ledger = Ledger::default();
-        for save in commands.into_iter().flat_map(|command| series.run(command)) {
+        for save in commands.into_iter().flat_map(|command| match_.run(command)) {
             save.entries.iter().for_each(|entry| ledger.record(entry));
             prop_assert_eq!(folder.save(&save), Ok(None));
-            let loaded = folder.store.read(save.setup);
-            prop_assert_eq!(loaded.progress, Some(save.progress));
+            let loaded = folder.store.read(save.config);
+            prop_assert_eq!(loaded.state, Some(save.state));
             prop_assert_eq!((&loaded.ledger, loaded.error), (&ledger, None));
         }
     }
@@ -101,18 +103,18 @@ fn the_version_1_fixture_opens_whole() {
         let file = file.unwrap();
         fs::copy(file.path(), folder.dir.path().join(file.file_name())).unwrap();
     }
-    let (mut series, error) = folder.open(0);
-    assert_eq!((score(&series), series.summary().total().games(), error), ([1, 0, 1], 3, None));
-    assert_eq!(Mark::BOTH.map(|mark| series.names()[mark].as_str()), ["Ana", "Борис"]);
-    series.run(Command::Undo).unwrap();
-    series.run(Command::Redo).unwrap();
-    assert_eq!(series.game().position().to_string(), "O../.X./..X");
+    let (mut match_, error) = folder.open(0);
+    assert_eq!((score(&match_), match_.summary().total().games(), error), ([1, 0, 1], 3, None));
+    assert_eq!(Mark::BOTH.map(|mark| match_.names()[mark].as_str()), ["Ana", "Борис"]);
+    match_.run(Command::Undo).unwrap();
+    match_.run(Command::Redo).unwrap();
+    assert_eq!(match_.round().position().to_string(), "O../.X./..X");
 
-    let gomoku = Setup::new(rules("15"), Some(Level::Hard), Mark::O);
-    assert_eq!(folder.store.last_setup(), Some(gomoku));
+    let gomoku = MatchConfig::new(rules("15"), Some(Level::Hard), Mark::O);
+    assert_eq!(folder.store.last_config(), Some(gomoku));
     let loaded = folder.store.read(gomoku);
     assert_eq!((loaded.ledger.score().wins[Mark::X], loaded.error), (1, None));
-    assert!(loaded.progress.unwrap().game.is_over());
+    assert!(loaded.state.unwrap().round.is_over());
 }
 
 #[test]
@@ -124,12 +126,12 @@ fn files_of_version_2_open_whole() {
     {
         fs::copy(file.path(), folder.dir.path().join(file.file_name())).unwrap();
     }
-    let setup = Setup::new(rules("renju"), None, Mark::X).with_clock("3+2".parse().ok());
-    assert_eq!(folder.store.last_setup(), Some(setup));
-    let Loaded { progress, ledger, error } = folder.store.read(setup);
+    let config = MatchConfig::new(rules("renju"), None, Mark::X).with_clock("3+2".parse().ok());
+    assert_eq!(folder.store.last_config(), Some(config));
+    let Loaded { state, ledger, error } = folder.store.read(config);
     let endings: Vec<_> = ledger.rounds().map(|it| it.record.ending().unwrap().name()).collect();
     assert_eq!((endings, error), (vec!["O resigned", "agreed", "X out of time"], None));
-    let left = progress.unwrap().time_left.unwrap();
+    let left = state.unwrap().time_left.unwrap();
     assert_eq!(Mark::BOTH.map(|mark| left[mark].as_millis()), [171_950, 182_000]);
 }
 
@@ -142,9 +144,9 @@ fn a_crash_at_any_byte_of_the_journal_loses_and_doubles_nothing() {
     for written in before..=journal.len() {
         fs::write(folder.path(STATE), &state).unwrap();
         fs::write(folder.path(JOURNAL), &journal[..written]).unwrap();
-        let (mut series, error) = folder.open(20);
-        assert_eq!((score(&series), series.game().is_over(), error), ([2, 0, 1], true, None));
-        folder.apply(&mut series, Command::Restart);
+        let (mut match_, error) = folder.open(20);
+        assert_eq!((score(&match_), match_.round().is_over(), error), ([2, 0, 1], true, None));
+        folder.apply(&mut match_, Command::Restart);
         assert_eq!(folder.read(JOURNAL), journal);
     }
 }
@@ -185,9 +187,9 @@ fn a_round_that_two_windows_undo_and_redo_counts_once() {
 #[test]
 fn two_endings_of_one_undone_round_are_two_rounds() {
     let folder = Folder::new();
-    let mut series = folder.open(0).0;
-    folder.play(&mut series, X_WINS);
-    folder.apply(&mut series, Command::Undo);
+    let mut match_ = folder.open(0).0;
+    folder.play(&mut match_, X_WINS);
+    folder.apply(&mut match_, Command::Undo);
     let mut windows = [folder.open(100).0, folder.open(200).0];
     folder.apply(&mut windows[0], Command::Redo);
     folder.play(&mut windows[1], "c3 c2");
@@ -208,9 +210,9 @@ fn a_stuck_lock_stops_writers_but_not_readers() {
     let damaged = folder.edit(JOURNAL, |text| text + "junk\n");
     let _held = folder.lock();
     assert_eq!(folder.store.lock(Lock::SHORT_TIMEOUT).err(), Some(StoreError::Locked));
-    let (series, error) = folder.open(10);
-    assert_eq!((score(&series), error), ([1, 0, 1], Some(StoreError::Damaged(JOURNAL.to_owned()))));
-    assert_eq!(folder.store.summaries(|_| true, Default::default()).unwrap().0, [series.summary()]);
+    let (match_, error) = folder.open(10);
+    assert_eq!((score(&match_), error), ([1, 0, 1], Some(StoreError::Damaged(JOURNAL.to_owned()))));
+    assert_eq!(folder.store.summaries(|_| true, Default::default()).unwrap().0, [match_.summary()]);
     assert_eq!(folder.read(JOURNAL), damaged);
 }
 
@@ -221,8 +223,8 @@ fn a_file_system_without_locks_is_saved_to_all_the_same() {
     let no_locks = |_: &fs::File| Err(fs::TryLockError::Error(rustix::io::Errno::NOLCK.into()));
     let lock = Lock::take_by(tempfile::tempfile().unwrap(), Lock::SHORT_TIMEOUT, no_locks).unwrap();
     assert_ne!(lock.draft_name(), folder.lock().draft_name());
-    assert_eq!(folder.store.save(&play(&mut series("3", None), "b2")[0], lock), Ok(None));
-    assert_eq!(folder.open(0).0.game().cells(), [cell("b2")]);
+    assert_eq!(folder.store.save(&play(&mut new_match("3", None), "b2")[0], lock), Ok(None));
+    assert_eq!(folder.open(0).0.round().cells(), [cell("b2")]);
 }
 
 #[cfg(unix)]
@@ -241,12 +243,12 @@ fn a_damaged_match_file_is_kept_and_the_score_survives() {
     let folder = Folder::with_two_rounds();
     for number in 1..=2 {
         let damaged = folder.edit(STATE, |text| text[..40 + number].to_owned());
-        let (mut series, error) = folder.open(10);
+        let (mut match_, error) = folder.open(10);
         let copy = format!("{STATE}.damaged-{number}");
         assert_eq!((folder.read(&copy), error), (damaged, Some(StoreError::Kept(copy))));
-        assert_eq!((score(&series), series.game().first()), ([1, 0, 1], Mark::X));
+        assert_eq!((score(&match_), match_.round().first()), ([1, 0, 1], Mark::X));
         assert_eq!(folder.open(10).1, None);
-        folder.play(&mut series, "a1");
+        folder.play(&mut match_, "a1");
     }
 }
 
@@ -254,18 +256,18 @@ fn a_damaged_match_file_is_kept_and_the_score_survives() {
 fn a_round_is_recovered_up_to_its_first_illegal_move() {
     let folder = Folder::with_two_rounds();
     folder.edit(STATE, |text| text.replace(r#""b2""#, r#""b2 a1 b2 c3""#));
-    let (series, error) = folder.open(10);
-    assert_eq!((series.game().cells().len(), error.is_some()), (2, true));
-    assert_eq!(folder.open(10), (series, None));
+    let (match_, error) = folder.open(10);
+    assert_eq!((match_.round().cells().len(), error.is_some()), (2, true));
+    assert_eq!(folder.open(10), (match_, None));
 }
 
 #[test]
 fn a_finished_round_without_its_id_is_not_counted_again() {
     let folder = Folder::with_two_rounds();
     folder.edit(STATE, |text| text.replace(r#""b2""#, &format!("{X_WINS:?}")));
-    let (mut series, error) = folder.open(10);
-    folder.apply(&mut series, Command::Restart);
-    assert_eq!((score(&series), error.is_some()), ([1, 0, 1], true));
+    let (mut match_, error) = folder.open(10);
+    folder.apply(&mut match_, Command::Restart);
+    assert_eq!((score(&match_), error.is_some()), ([1, 0, 1], true));
 }
 
 #[test]
@@ -275,12 +277,12 @@ fn a_damaged_journal_is_kept_and_its_good_lines_go_on() {
         let folder = Folder::with_two_rounds();
         let good = folder.read(JOURNAL);
         let damaged = folder.edit(JOURNAL, |text| text.replacen('\n', &format!("\n{junk}\n"), 1));
-        assert!(folder.store.read(Setup::default()).error.is_some());
+        assert!(folder.store.read(MatchConfig::default()).error.is_some());
         assert_eq!(folder.read(JOURNAL), damaged);
-        let (series, error) = folder.open(10);
+        let (match_, error) = folder.open(10);
         let copy = format!("{JOURNAL}.damaged-1");
         assert_eq!((folder.read(&copy), error), (damaged, Some(StoreError::Kept(copy))));
-        assert_eq!((score(&series), folder.read(JOURNAL)), ([1, 0, 1], good));
+        assert_eq!((score(&match_), folder.read(JOURNAL)), ([1, 0, 1], good));
     }
 }
 
@@ -290,22 +292,22 @@ fn a_flaw_that_can_be_read_past_is_reported_only_once() {
         let folder = Folder::with_two_rounds();
         folder
             .edit(name, |text| text.replace(r#"n":1"#, r#"n":0"#).replace(r#"n": 1"#, r#"n": 0"#));
-        let (series, error) = folder.open(10);
-        assert_eq!((score(&series), error.is_some()), ([1, 0, 1], true));
-        assert_eq!(folder.open(10), (series, None));
+        let (match_, error) = folder.open(10);
+        assert_eq!((score(&match_), error.is_some()), ([1, 0, 1], true));
+        assert_eq!(folder.open(10), (match_, None));
     }
 }
 
 #[test]
 fn damage_during_play_is_not_overwritten_either() {
     let folder = Folder::with_two_rounds();
-    let mut series = folder.open(10).0;
+    let mut match_ = folder.open(10).0;
     folder.edit(STATE, |_| "junk".to_owned());
     folder.edit(JOURNAL, |text| text + "torn");
-    let saves = play(&mut series, "a1 b1 a2 b3");
+    let saves = play(&mut match_, "a1 b1 a2 b3");
     assert!(matches!(folder.save(&saves[3]), Ok(Some(StoreError::Kept(_)))));
     assert_eq!(folder.read(&format!("{STATE}.damaged-1")), "junk");
-    folder.apply(&mut series, Command::Restart);
+    folder.apply(&mut match_, Command::Restart);
     assert_eq!(score(&folder.open(20).0), [2, 0, 1]);
 }
 
@@ -315,13 +317,13 @@ fn files_from_a_newer_version_are_read_but_never_touched() {
         let folder = Folder::with_two_rounds();
         let newer = folder
             .edit(name, |text| text.replace(r#"n":1"#, r#"n":3"#).replace(r#"n": 1"#, r#"n": 3"#));
-        let (mut series, error) = folder.open(10);
+        let (mut match_, error) = folder.open(10);
         assert_eq!(
-            (score(&series), &error),
+            (score(&match_), &error),
             ([1, 0, 1], &Some(StoreError::Newer(name.to_owned())))
         );
         assert!(error.unwrap().forbids_saving());
-        assert_eq!(folder.save(&play(&mut series, "a1")[0]).is_err(), name == STATE);
+        assert_eq!(folder.save(&play(&mut match_, "a1")[0]).is_err(), name == STATE);
         assert_eq!(folder.read(name), newer);
     }
 }
@@ -349,13 +351,13 @@ fn a_file_saved_by_a_windows_editor_still_opens() {
 #[test]
 fn the_last_match_is_remembered_or_else_worked_out() {
     let folder = Folder::with_two_rounds();
-    let other = Setup::new(rules("6x5"), Some(Level::Easy), Mark::O);
-    for setup in [Setup::default(), other] {
-        assert_eq!(folder.store.remember(setup, &folder.lock()), Ok(None));
-        assert_eq!(folder.store.last_setup(), Some(setup));
+    let other = MatchConfig::new(rules("6x5"), Some(Level::Easy), Mark::O);
+    for config in [MatchConfig::default(), other] {
+        assert_eq!(folder.store.remember(config, &folder.lock()), Ok(None));
+        assert_eq!(folder.store.last_config(), Some(config));
     }
     folder.edit("last.json", |_| "junk".to_owned());
-    assert_eq!(folder.store.last_setup(), Some(Setup::default()));
+    assert_eq!(folder.store.last_config(), Some(MatchConfig::default()));
     assert_eq!(
         folder.store.remember(other, &folder.lock()),
         Ok(Some(StoreError::Kept("last.json.damaged-1".to_owned())))
@@ -370,8 +372,8 @@ fn every_setup_has_a_name_of_its_own_and_classic_ones_keep_theirs() {
         ("misere 4x3", None, "misere-4x3-k3-human"),
         ("ultimate", Some(Level::Beginner), "ultimate-9x9-k3-beginner-o"),
     ] {
-        let setup = Setup::new(rules(game), level, Mark::O);
-        assert_eq!((stem::of(setup).as_str(), stem::parse(name)), (name, Some(setup)));
+        let config = MatchConfig::new(rules(game), level, Mark::O);
+        assert_eq!((stem::of(config).as_str(), stem::parse(name)), (name, Some(config)));
     }
     for name in ["classic-3x3-k3-human", "3x3-k3-hardly-x", "vanishing-4x4-k3-human", "3x3-k3"] {
         assert_eq!(stem::parse(name), None);

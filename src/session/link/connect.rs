@@ -4,7 +4,7 @@ use std::net::SocketAddr;
 
 use super::{CloseReason, ConnectionId, Hello, Invitation, Invitations, Welcome};
 use crate::record::Name;
-use crate::rules::{Mark, Ruleset};
+use crate::rules::{Mark, VariantRules};
 use crate::session::matches::{Clock, Id};
 
 /// What a player wants of the network.
@@ -19,7 +19,7 @@ pub(crate) struct ConnectRequest {
 pub(crate) enum ConnectTarget {
     Host {
         /// `None` is the game of the last match with a friend.
-        rules: Option<Ruleset>,
+        rules: Option<VariantRules>,
         /// `None` is X, or with no rules either, the mark that was hosted with last.
         mark: Option<Mark>,
         first: Option<Mark>,

@@ -7,7 +7,7 @@ use super::Code;
 use super::field::{display, label, letter};
 use super::replica::Operation;
 use crate::record::{MoveList, Name};
-use crate::rules::{ByMark, Ending, Game, Mark, Ruleset, Size, Variant, spaced};
+use crate::rules::{ByMark, Ending, Mark, Round, Size, Variant, VariantRules, spaced};
 use crate::session::matches::{Clock, Id, Tally};
 
 pub(crate) const VERSION: u64 = 1;
@@ -95,7 +95,7 @@ pub(crate) struct Welcome {
     pub(crate) mark: Mark,
     /// This is the host's name.
     pub(crate) name: Name,
-    pub(crate) game: Game,
+    pub(crate) round: Round,
     pub(crate) score: Tally,
     /// The ids of this round and of the next. An older host gives none.
     pub(crate) ids: Option<[Id; 2]>,
@@ -154,8 +154,8 @@ struct WelcomeJson {
 }
 
 impl From<Welcome> for WelcomeJson {
-    fn from(Welcome { mark, name, game, score, ids, clock, revision }: Welcome) -> Self {
-        let rules = game.position().rules();
+    fn from(Welcome { mark, name, round, score, ids, clock, revision }: Welcome) -> Self {
+        let rules = round.position().rules();
         Self {
             version: VERSION,
             game: rules.variant().name().to_owned(),
@@ -163,14 +163,14 @@ impl From<Welcome> for WelcomeJson {
             win: rules.win(),
             mark,
             name,
-            first: game.first(),
-            moves: spaced(game.cells()),
+            first: round.first(),
+            moves: spaced(round.cells()),
             score: [score.wins[Mark::X], score.wins[Mark::O], score.draws]
                 .map(|it| it.try_into().unwrap_or(u32::MAX)),
             ids: ids.map(|ids| ids.map(|id| id.to_string())),
             revision,
             clock: clock.map(|it| it.to_string()),
-            ending: game.ending().map(|it| it.name().to_owned()),
+            ending: round.ending().map(|it| it.name().to_owned()),
         }
     }
 }
@@ -182,11 +182,11 @@ impl TryFrom<WelcomeJson> for Welcome {
         let variant = Variant::named(&json.game)
             .filter(|_| json.version == VERSION)
             .ok_or("an unknown game or version")?;
-        let mut game =
-            Game::new(Ruleset::new(variant, Some(json.board), Some(json.win))?, json.first);
-        json.moves.parse::<MoveList>()?.cells.into_iter().try_for_each(|cell| game.play(cell))?;
+        let mut round =
+            Round::new(VariantRules::new(variant, Some(json.board), Some(json.win))?, json.first);
+        json.moves.parse::<MoveList>()?.cells.into_iter().try_for_each(|cell| round.play(cell))?;
         if let Some(name) = json.ending {
-            game.end(Ending::named(&name).ok_or("an unknown ending")?)?;
+            round.end(Ending::named(&name).ok_or("an unknown ending")?)?;
         }
         let ids = match json.ids {
             Some([this, next]) => Some([this.parse()?, next.parse()?]),
@@ -196,7 +196,7 @@ impl TryFrom<WelcomeJson> for Welcome {
         Ok(Self {
             mark: json.mark,
             name: json.name,
-            game,
+            round,
             score: Tally { wins: ByMark::new(x, o), draws },
             ids,
             clock: json.clock.map(|it| it.parse()).transpose()?,

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use super::replica::{Act, ApplyResult, Operation, Replica};
 use super::{ConnectionId, Endpoint, Frame, Hello, LinkEvent, LinkStatus, Welcome};
 use crate::record::Names;
-use crate::session::matches::{Command, Role, Series, SharedRound, TimeLeft};
+use crate::session::matches::{Command, Match, Role, SharedRound, TimeLeft};
 
 #[derive(Clone, Debug)]
 pub(super) struct Guest {
@@ -20,27 +20,27 @@ pub(super) struct Guest {
 impl Guest {
     pub(super) fn start(
         endpoint: &mut Endpoint,
-        series: &Series,
+        match_: &Match,
         hello: Hello,
         welcome: Welcome,
     ) -> Self {
-        let Welcome { mark, name, game, score, ids, revision, .. } = welcome;
+        let Welcome { mark, name, round, score, ids, revision, .. } = welcome;
         endpoint.revision = revision;
-        let id = series
-            .recognise(ids.map(|[id, _]| id), &game, &name)
+        let id = match_
+            .recognise(ids.map(|[id, _]| id), &round, &name)
             .unwrap_or_else(|| endpoint.agreement.take_id());
         endpoint.agreement.next_id = ids.map_or(endpoint.agreement.next_id, |[_, next]| next);
-        let round = SharedRound { id, score_before: score.without(&game), game };
+        let shared = SharedRound { id, score_before: score.without(&round), round };
         let names =
             Names::from_fn(|it| if it == mark { hello.name_beside(&name) } else { name.clone() });
         endpoint.apply(Command::SetRole(Role::Guest));
         endpoint.apply(Command::Rename(names));
-        endpoint.apply(Command::Follow(Box::new(round.clone())));
+        endpoint.apply(Command::Follow(Box::new(shared.clone())));
         Self {
             hello,
-            confirmed: Replica { round, agreement: endpoint.agreement },
+            confirmed: Replica { shared, agreement: endpoint.agreement },
             pending: VecDeque::new(),
-            has_clock: series.setup().clock.is_some(),
+            has_clock: match_.config().clock.is_some(),
         }
     }
 
@@ -67,10 +67,10 @@ impl Guest {
         endpoint: &mut Endpoint,
         left: TimeLeft,
         at: u64,
-        series: &Series,
+        match_: &Match,
     ) {
         endpoint.send(Frame::Echo { at });
-        if self.pending.is_empty() && series.time_left().is_some_and(|own| own != left) {
+        if self.pending.is_empty() && match_.time_left().is_some_and(|own| own != left) {
             endpoint.apply(Command::SetTimeLeft(left));
         }
     }
@@ -81,19 +81,19 @@ impl Guest {
             || endpoint.agreement.is_stale(endpoint.mark, self.confirmed.agreement.operations)
     }
 
-    pub(super) fn act(&mut self, endpoint: &mut Endpoint, act: Act, series: &Series) {
+    pub(super) fn act(&mut self, endpoint: &mut Endpoint, act: Act, match_: &Match) {
         let operation =
             Operation { by: endpoint.mark, seen: self.confirmed.agreement.operations, act };
         self.pending.push_back(operation);
         endpoint.send(Frame::Act(operation));
-        endpoint.show(self.predicted(), operation, series);
+        endpoint.show(self.predicted(), operation, match_);
     }
 
     pub(super) fn confirm(
         &mut self,
         endpoint: &mut Endpoint,
         operation: Operation,
-        series: &Series,
+        match_: &Match,
     ) {
         let is_own = operation.by == endpoint.mark;
         if is_own && self.pending.pop_front() != Some(operation) {
@@ -103,7 +103,7 @@ impl Guest {
         if result == ApplyResult::Violation {
             return endpoint.reject_violation();
         }
-        endpoint.show(self.predicted(), operation, series);
+        endpoint.show(self.predicted(), operation, match_);
         if is_own
             && result == ApplyResult::Void
             && matches!(operation.act, Act::Move { .. } | Act::Resign)
@@ -126,9 +126,9 @@ impl Guest {
             let may_cross = index > 0
                 || self.has_clock
                 || !operation.act.is_original()
-                || replica.agreement.proposal.is_some_and(|(by, _)| by == operation.by);
-            let [was_over, is_over] = [&replica, &next].map(|it| it.round.game.is_over());
-            let is_undone = was_over && !is_over && next.round.id == replica.round.id;
+                || replica.agreement.request.is_some_and(|(by, _)| by == operation.by);
+            let [was_over, is_over] = [&replica, &next].map(|it| it.shared.round.is_over());
+            let is_undone = was_over && !is_over && next.shared.id == replica.shared.id;
             if is_undone || (may_cross && is_over && !was_over) {
                 return (replica, true);
             }

@@ -8,8 +8,8 @@ use super::{
     LinkStatus, NetworkCommand, Revision, Welcome,
 };
 use crate::record::{Name, Names};
-use crate::rules::{Game, Mark};
-use crate::session::matches::{Command, Role, Series, SharedRound, Tally};
+use crate::rules::{Mark, Round};
+use crate::session::matches::{Command, Match, Role, SharedRound, Tally};
 
 /// This many of the latest operations are kept for a guest who has missed some.
 const LOG_LENGTH: usize = 4096;
@@ -28,22 +28,22 @@ impl Host {
     /// `first` starts the match if it has no moves yet.
     pub(super) fn start(
         endpoint: &mut Endpoint,
-        series: &Series,
+        match_: &Match,
         invitations: Invitations,
         name: &Name,
         first: Option<Mark>,
     ) -> Self {
         let spare_id = endpoint.agreement.take_id();
-        let mut round = series.shared_round(spare_id);
-        if let Some(first) = first.filter(|_| series.is_new()) {
-            (round.id, round.game) = (spare_id, Game::new(series.setup().rules, first));
-        } else if series.role() == Some(Role::Guest) && !round.game.is_over() {
+        let mut shared = match_.shared_round(spare_id);
+        if let Some(first) = first.filter(|_| match_.is_new()) {
+            (shared.id, shared.round) = (spare_id, Round::new(match_.config().rules, first));
+        } else if match_.role() == Some(Role::Guest) && !shared.round.is_over() {
             // The other host may still finish its own copy.
-            round.id = spare_id;
+            shared.id = spare_id;
         }
         endpoint.apply(Command::SetRole(Role::Host));
-        endpoint.apply(Command::Rename(renamed(series, endpoint.mark, name)));
-        endpoint.apply(Command::Follow(Box::new(round)));
+        endpoint.apply(Command::Rename(renamed(match_, endpoint.mark, name)));
+        endpoint.apply(Command::Follow(Box::new(shared)));
         endpoint.notify(LinkEvent::Status(LinkStatus::Waiting));
         Self { invitations, first: first.unwrap_or(Mark::X), guest: None, log: VecDeque::new() }
     }
@@ -53,7 +53,7 @@ impl Host {
         endpoint: &mut Endpoint,
         socket: ConnectionId,
         hello: Hello,
-        series: &Series,
+        match_: &Match,
     ) {
         let is_known = self.guest.as_ref() == Some(&hello.token);
         let may_sit = match (hello.resume, endpoint.status) {
@@ -61,9 +61,9 @@ impl Host {
             (Some(_), _) | (None, LinkStatus::Linked) => is_known,
             (None, _) => true,
         };
-        let setup = series.setup();
+        let config = match_.config();
         let is_too_old =
-            hello.revision.is_original() && (setup.clock.is_some() || setup.rules.has_fouls());
+            hello.revision.is_original() && (config.clock.is_some() || config.rules.has_fouls());
         if !may_sit || is_too_old {
             let reason = if may_sit { CloseReason::Version } else { CloseReason::Seat };
             let refusal = [
@@ -80,7 +80,7 @@ impl Host {
         endpoint.hang_up();
         (endpoint.socket, self.guest) = (Some(socket), Some(hello.token.clone()));
         match hello.resume {
-            None => self.seat(endpoint, &hello, series),
+            None => self.seat(endpoint, &hello, match_),
             Some(seen) => {
                 let missed = endpoint
                     .agreement
@@ -97,56 +97,56 @@ impl Host {
         endpoint.set_status(LinkStatus::Linked);
     }
 
-    fn seat(&mut self, endpoint: &mut Endpoint, hello: &Hello, series: &Series) {
-        let (mut round, mark) = (endpoint.replica(series).round, endpoint.mark.other());
-        let host = series.names()[endpoint.mark].clone();
+    fn seat(&mut self, endpoint: &mut Endpoint, hello: &Hello, match_: &Match) {
+        let (mut shared, mark) = (endpoint.replica(match_).shared, endpoint.mark.other());
+        let host = match_.names()[endpoint.mark].clone();
         let guest = hello.name_beside(&host);
-        if series.names()[mark] != guest {
-            if !series.is_new() {
-                let game = Game::new(series.setup().rules, self.first);
-                round = SharedRound {
+        if match_.names()[mark] != guest {
+            if !match_.is_new() {
+                let round = Round::new(match_.config().rules, self.first);
+                shared = SharedRound {
                     id: endpoint.agreement.take_id(),
-                    game,
+                    round,
                     score_before: Tally::default(),
                 };
                 endpoint.apply(Command::ResetScore(self.first));
-                endpoint.apply(Command::Follow(Box::new(round.clone())));
+                endpoint.apply(Command::Follow(Box::new(shared.clone())));
             }
-            endpoint.apply(Command::Rename(renamed(series, mark, &guest)));
+            endpoint.apply(Command::Rename(renamed(match_, mark, &guest)));
         }
         // An older guest would take such a round to be still in play.
-        if hello.revision.is_original() && round.game.ending().is_some() {
-            round = SharedRound {
+        if hello.revision.is_original() && shared.round.ending().is_some() {
+            shared = SharedRound {
                 id: endpoint.agreement.take_id(),
-                game: round.game.restarted(),
-                score_before: round.score(),
+                round: shared.round.restarted(),
+                score_before: shared.score(),
             };
-            endpoint.apply(Command::Follow(Box::new(round.clone())));
+            endpoint.apply(Command::Follow(Box::new(shared.clone())));
         }
         self.log.clear();
         endpoint.agreement = Agreement::new(endpoint.agreement.next_id);
-        let (score, ids) = (round.score(), Some([round.id, endpoint.agreement.next_id]));
+        let (score, ids) = (shared.score(), Some([shared.id, endpoint.agreement.next_id]));
         endpoint.send(Frame::Welcome(Box::new(Welcome {
             mark,
             name: host,
-            game: round.game,
+            round: shared.round,
             score,
             ids,
-            clock: series.setup().clock,
+            clock: match_.config().clock,
             revision: Revision::LATEST,
         })));
     }
 
-    pub(super) fn act(&mut self, endpoint: &mut Endpoint, act: Act, series: &Series) {
+    pub(super) fn act(&mut self, endpoint: &mut Endpoint, act: Act, match_: &Match) {
         self.order(
             endpoint,
             Operation { by: endpoint.mark, seen: endpoint.agreement.operations, act },
-            series,
+            match_,
         );
     }
 
-    pub(super) fn order(&mut self, endpoint: &mut Endpoint, operation: Operation, series: &Series) {
-        let mut next = endpoint.replica(series);
+    pub(super) fn order(&mut self, endpoint: &mut Endpoint, operation: Operation, match_: &Match) {
+        let mut next = endpoint.replica(match_);
         if next.apply(operation) == ApplyResult::Violation {
             return endpoint.reject_violation();
         }
@@ -155,13 +155,13 @@ impl Host {
         }
         self.log.push_back(operation);
         endpoint.send(Frame::Act(operation));
-        endpoint.show(next, operation, series);
+        endpoint.show(next, operation, match_);
     }
 }
 
-pub(super) fn tell_time(endpoint: &mut Endpoint, series: &Series) {
-    let (operations, is_running) = (endpoint.agreement.operations, series.on_the_clock().is_some());
-    if let Some(mut left) = series.time_left()
+pub(super) fn tell_time(endpoint: &mut Endpoint, match_: &Match) {
+    let (operations, is_running) = (endpoint.agreement.operations, match_.on_the_clock().is_some());
+    if let Some(mut left) = match_.time_left()
         && let Some(at) = endpoint.timing.take_due(operations, is_running)
     {
         let guest = endpoint.mark.other();
@@ -171,8 +171,8 @@ pub(super) fn tell_time(endpoint: &mut Endpoint, series: &Series) {
     }
 }
 
-fn renamed(series: &Series, mark: Mark, name: &Name) -> Names {
-    let mut names = series.names().clone();
+fn renamed(match_: &Match, mark: Mark, name: &Name) -> Names {
+    let mut names = match_.names().clone();
     names[mark] = name.shortened();
     names
 }

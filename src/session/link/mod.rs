@@ -19,13 +19,13 @@ use std::mem;
 use std::time::Duration;
 
 use crate::rules::{ByMark, Ending, Mark};
-use crate::session::matches::{Command, CommandError, Id, Series};
+use crate::session::matches::{Command, Id, IntentError, Match};
 pub(crate) use connect::{ConnectError, ConnectRequest, ConnectTarget, Handshake};
 pub(crate) use frame::{CloseReason, Frame, Hello, HelloHeader, Revision, VERSION, Welcome};
 use guest::Guest;
 use host::Host;
 pub(crate) use invitation::{Code, Fingerprint, Invitation, Invitations};
-pub(crate) use replica::Proposal;
+pub(crate) use replica::Request;
 use replica::{Act, Agreement, Operation, Replica};
 use timing::Timing;
 
@@ -77,7 +77,7 @@ pub(crate) enum LinkEvent {
     /// The friend has made a move.
     Moved,
     Resigned,
-    Proposed(Mark, Proposal),
+    Requested(Mark, Request),
     /// The friend has said no.
     Declined,
     /// A move that was made here crossed with a change, and was not played.
@@ -91,7 +91,7 @@ impl LinkEvent {
     /// Whether the player of this mark is now wanted at the keyboard.
     pub(crate) fn needs_player(self, mark: Mark) -> bool {
         matches!(self, Self::Moved | Self::Resigned)
-            || matches!(self, Self::Proposed(by, _) if by != mark)
+            || matches!(self, Self::Requested(by, _) if by != mark)
     }
 }
 
@@ -133,10 +133,10 @@ struct Endpoint {
 }
 
 impl Link {
-    /// `series` has the setup that the handshake is for.
-    pub(crate) fn new(handshake: Handshake, series: &Series) -> Self {
+    /// `match_` has the setup that the handshake is for.
+    pub(crate) fn new(handshake: Handshake, match_: &Match) -> Self {
         let mut endpoint = Endpoint {
-            mark: series.setup().player(),
+            mark: match_.config().player(),
             status: LinkStatus::Waiting,
             socket: None,
             agreement: Agreement::new(Id(0)),
@@ -147,12 +147,12 @@ impl Link {
         let role = match handshake {
             Handshake::Host { invitations, name, first, ids_from } => {
                 endpoint.agreement.next_id = ids_from;
-                RoleState::Host(Host::start(&mut endpoint, series, invitations, &name, first))
+                RoleState::Host(Host::start(&mut endpoint, match_, invitations, &name, first))
             }
             Handshake::Guest { socket, hello, welcome, ids_from } => {
                 (endpoint.socket, endpoint.status, endpoint.agreement.next_id) =
                     (Some(socket), LinkStatus::Linked, ids_from);
-                RoleState::Guest(Box::new(Guest::start(&mut endpoint, series, hello, *welcome)))
+                RoleState::Guest(Box::new(Guest::start(&mut endpoint, match_, hello, *welcome)))
             }
         };
         Self { role, endpoint }
@@ -163,8 +163,8 @@ impl Link {
     }
 
     /// The request that awaits an answer, and who made it.
-    pub(crate) fn proposal(&self) -> Option<(Mark, Proposal)> {
-        self.endpoint.agreement.proposal.filter(|_| self.status() == LinkStatus::Linked)
+    pub(crate) fn request(&self) -> Option<(Mark, Request)> {
+        self.endpoint.agreement.request.filter(|_| self.status() == LinkStatus::Linked)
     }
 
     /// A guest has none.
@@ -181,7 +181,7 @@ impl Link {
         mem::take(&mut self.endpoint.effects)
     }
 
-    pub(crate) fn handle_event(&mut self, event: NetworkEvent, series: &Series) {
+    pub(crate) fn handle_event(&mut self, event: NetworkEvent, match_: &Match) {
         let endpoint = &mut self.endpoint;
         if matches!(event, NetworkEvent::Received(socket, _) if endpoint.socket == Some(socket)) {
             endpoint.timing.hear();
@@ -194,7 +194,7 @@ impl Link {
             (NetworkEvent::Received(socket, Frame::Hello(hello)), RoleState::Host(host))
                 if endpoint.socket != Some(socket) =>
             {
-                host.admit(endpoint, socket, hello, series)
+                host.admit(endpoint, socket, hello, match_)
             }
             (
                 NetworkEvent::Opened(socket)
@@ -214,16 +214,16 @@ impl Link {
             (NetworkEvent::Received(_, Frame::Time { left, at }), RoleState::Guest(guest)) => {
                 let left =
                     ByMark::from_fn(|mark| Duration::from_millis(left[mark as usize].into()));
-                guest.follow_time(endpoint, left, at, series)
+                guest.follow_time(endpoint, left, at, match_)
             }
             (NetworkEvent::Received(_, Frame::Bye { reason }), _) => endpoint.close(reason),
             (NetworkEvent::Received(_, Frame::Act(operation)), RoleState::Host(host))
                 if operation.by != endpoint.mark && operation.act != Act::Flag =>
             {
-                host.order(endpoint, operation, series)
+                host.order(endpoint, operation, match_)
             }
             (NetworkEvent::Received(_, Frame::Act(operation)), RoleState::Guest(guest)) => {
-                guest.confirm(endpoint, operation, series)
+                guest.confirm(endpoint, operation, match_)
             }
             (NetworkEvent::Received(_, Frame::Resumed), RoleState::Guest(guest))
                 if endpoint.status == LinkStatus::Lost =>
@@ -235,8 +235,8 @@ impl Link {
     }
 
     /// Returns how much of the `elapsed` time counts against the side whose clock runs.
-    pub(crate) fn charge(&mut self, now: Duration, elapsed: Duration, series: &Series) -> Duration {
-        match series.on_the_clock().filter(|_| self.status() == LinkStatus::Linked) {
+    pub(crate) fn charge(&mut self, now: Duration, elapsed: Duration, match_: &Match) -> Duration {
+        match match_.on_the_clock().filter(|_| self.status() == LinkStatus::Linked) {
             Some(mark) => {
                 let is_guests_turn = self.keeps_time() && mark != self.endpoint.mark;
                 self.endpoint.timing.charge(now, elapsed, is_guests_turn)
@@ -254,63 +254,59 @@ impl Link {
     }
 
     /// Sends a guest the clocks, if that is due.
-    pub(crate) fn tell_time(&mut self, series: &Series) {
+    pub(crate) fn tell_time(&mut self, match_: &Match) {
         if self.keeps_time() && self.status() == LinkStatus::Linked {
-            host::tell_time(&mut self.endpoint, series);
+            host::tell_time(&mut self.endpoint, match_);
         }
     }
 
     /// A command from this keyboard. Undo, restart and a draw ask the friend, or agree if the friend asked.
-    pub(crate) fn intend(
-        &mut self,
-        command: &Command,
-        series: &Series,
-    ) -> Result<(), CommandError> {
-        let proposal = match *command {
-            Command::Play(cell) => return self.act(Act::Move { cell }, series),
-            Command::End(Ending::Resigned(_)) => return self.act(Act::Resign, series),
-            Command::End(Ending::OutOfTime(_)) => return self.act(Act::Flag, series),
-            Command::End(Ending::Agreed) => Proposal::Draw,
-            Command::Undo => Proposal::Undo,
-            Command::Restart => Proposal::Restart,
-            _ => return Err(CommandError::NothingToRedo),
+    pub(crate) fn intend(&mut self, command: &Command, match_: &Match) -> Result<(), IntentError> {
+        let request = match *command {
+            Command::Play(cell) => return self.act(Act::Move { cell }, match_),
+            Command::End(Ending::Resigned(_)) => return self.act(Act::Resign, match_),
+            Command::End(Ending::OutOfTime(_)) => return self.act(Act::Flag, match_),
+            Command::End(Ending::Agreed) => Request::Draw,
+            Command::Undo => Request::Undo,
+            Command::Restart => Request::Restart,
+            _ => return Err(IntentError::NothingToRedo),
         };
-        match self.proposal() {
-            Some((by, asked)) if asked == proposal && by == self.endpoint.mark => Ok(()),
-            Some((_, asked)) if asked == proposal => self.act(Act::Agree { to: proposal }, series),
-            _ => self.act(Act::Ask { to: proposal }, series),
+        match self.request() {
+            Some((by, asked)) if asked == request && by == self.endpoint.mark => Ok(()),
+            Some((_, asked)) if asked == request => self.act(Act::Agree { to: request }, match_),
+            _ => self.act(Act::Ask { to: request }, match_),
         }
     }
 
     /// Says no to the friend's request, or withdraws one's own.
-    pub(crate) fn decline(&mut self, series: &Series) {
-        if self.proposal().is_some() {
-            self.act(Act::Decline, series).ok();
+    pub(crate) fn decline(&mut self, match_: &Match) {
+        if self.request().is_some() {
+            self.act(Act::Decline, match_).ok();
         }
     }
 
-    fn act(&mut self, act: Act, series: &Series) -> Result<(), CommandError> {
+    fn act(&mut self, act: Act, match_: &Match) -> Result<(), IntentError> {
         if self.status() != LinkStatus::Linked {
-            return Err(CommandError::NoLink);
+            return Err(IntentError::NoLink);
         }
         if self.endpoint.revision.is_original() && !act.is_original() {
-            return Err(CommandError::FriendTooOld);
+            return Err(IntentError::FriendTooOld);
         }
-        self.endpoint.replica(series).check(self.endpoint.mark, act)?;
+        self.endpoint.replica(match_).check(self.endpoint.mark, act)?;
         match &mut self.role {
-            RoleState::Host(host) => host.act(&mut self.endpoint, act, series),
+            RoleState::Host(host) => host.act(&mut self.endpoint, act, match_),
             RoleState::Guest(guest) if guest.must_wait(&self.endpoint) => {
-                return Err(CommandError::FriendsTurn);
+                return Err(IntentError::FriendsTurn);
             }
-            RoleState::Guest(guest) => guest.act(&mut self.endpoint, act, series),
+            RoleState::Guest(guest) => guest.act(&mut self.endpoint, act, match_),
         }
         Ok(())
     }
 }
 
 impl Endpoint {
-    fn replica(&self, series: &Series) -> Replica {
-        Replica { round: series.shared_round(self.agreement.next_id), agreement: self.agreement }
+    fn replica(&self, match_: &Match) -> Replica {
+        Replica { shared: match_.shared_round(self.agreement.next_id), agreement: self.agreement }
     }
 
     fn notify(&mut self, event: LinkEvent) {
@@ -351,19 +347,19 @@ impl Endpoint {
     }
 
     /// Brings the match to `next`, which follows from an act of this mark's.
-    fn show(&mut self, next: Replica, Operation { by, act, .. }: Operation, series: &Series) {
-        let (before, proposal) = (self.replica(series), next.agreement.proposal);
-        let (old, new) = (&before.round.game, &next.round.game);
-        let differs = next.round.id != before.round.id
+    fn show(&mut self, next: Replica, Operation { by, act, .. }: Operation, match_: &Match) {
+        let (before, request) = (self.replica(match_), next.agreement.request);
+        let (old, new) = (&before.shared.round, &next.shared.round);
+        let differs = next.shared.id != before.shared.id
             || (old.cells(), old.ending()) != (new.cells(), new.ending());
         self.agreement = next.agreement;
         if differs {
             self.timing.start_turn();
-            self.apply(Command::Follow(Box::new(next.round)));
+            self.apply(Command::Follow(Box::new(next.shared)));
         }
-        match (act, before.agreement.proposal, proposal) {
-            (_, old, Some((asker, asked))) if old != proposal => {
-                self.notify(LinkEvent::Proposed(asker, asked))
+        match (act, before.agreement.request, request) {
+            (_, old, Some((asker, asked))) if old != request => {
+                self.notify(LinkEvent::Requested(asker, asked))
             }
             _ if by == self.mark => {}
             (Act::Move { .. }, ..) if differs => self.notify(LinkEvent::Moved),

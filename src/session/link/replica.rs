@@ -4,12 +4,12 @@ use serde::{Deserialize, Serialize};
 
 use super::field::{display, letter};
 use crate::rules::{ByMark, Cell, Ending, Mark, PlayError};
-use crate::session::matches::{CommandError, Id, SharedRound};
+use crate::session::matches::{Id, IntentError, SharedRound};
 
 /// What needs both sides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub(crate) enum Proposal {
+pub(crate) enum Request {
     Undo,
     Restart,
     Draw,
@@ -23,10 +23,10 @@ pub(crate) enum Act {
         cell: Cell,
     },
     Ask {
-        to: Proposal,
+        to: Request,
     },
     Agree {
-        to: Proposal,
+        to: Request,
     },
     Decline,
     Resign,
@@ -41,8 +41,8 @@ impl Act {
             self,
             Self::Resign
                 | Self::Flag
-                | Self::Ask { to: Proposal::Draw }
-                | Self::Agree { to: Proposal::Draw }
+                | Self::Ask { to: Request::Draw }
+                | Self::Agree { to: Request::Draw }
         )
     }
 }
@@ -71,7 +71,7 @@ pub(super) enum ApplyResult {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Agreement {
     /// The request that awaits an answer, and who made it.
-    pub(super) proposal: Option<(Mark, Proposal)>,
+    pub(super) request: Option<(Mark, Request)>,
     pub(super) operations: u64,
     /// The id that the next round will have.
     pub(super) next_id: Id,
@@ -84,7 +84,7 @@ pub(super) struct Agreement {
 impl Agreement {
     pub(super) fn new(next_id: Id) -> Self {
         Self {
-            proposal: None,
+            request: None,
             operations: 0,
             next_id,
             last_conflict: ByMark::default(),
@@ -111,29 +111,29 @@ impl Agreement {
 /// A copy of all that is agreed, on which operations can be tried.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Replica {
-    pub(super) round: SharedRound,
+    pub(super) shared: SharedRound,
     pub(super) agreement: Agreement,
 }
 
 impl Replica {
-    pub(super) fn check(&self, by: Mark, act: Act) -> Result<(), CommandError> {
+    pub(super) fn check(&self, by: Mark, act: Act) -> Result<(), IntentError> {
         match act {
             Act::Move { .. }
-                if !self.round.game.is_over() && self.round.game.position().turn() != by =>
+                if !self.shared.round.is_over() && self.shared.round.position().turn() != by =>
             {
-                Err(CommandError::FriendsTurn)
+                Err(IntentError::FriendsTurn)
             }
-            Act::Move { cell } => self.round.game.clone().play(cell).map_err(CommandError::Move),
-            Act::Resign | Act::Flag | Act::Ask { to: Proposal::Draw }
-                if self.round.game.is_over() =>
+            Act::Move { cell } => self.shared.round.clone().play(cell).map_err(IntentError::Move),
+            Act::Resign | Act::Flag | Act::Ask { to: Request::Draw }
+                if self.shared.round.is_over() =>
             {
-                Err(CommandError::Move(PlayError::Over))
+                Err(IntentError::Move(PlayError::Over))
             }
-            Act::Ask { to: Proposal::Undo } if self.round.game.ending().is_some() => {
-                Err(CommandError::ResultStands)
+            Act::Ask { to: Request::Undo } if self.shared.round.ending().is_some() => {
+                Err(IntentError::ResultStands)
             }
-            Act::Ask { to: Proposal::Undo } if self.round.game.moves().all(|it| it.mark != by) => {
-                Err(CommandError::NothingToUndo)
+            Act::Ask { to: Request::Undo } if self.shared.round.moves().all(|it| it.mark != by) => {
+                Err(IntentError::NothingToUndo)
             }
             _ => Ok(()),
         }
@@ -146,9 +146,11 @@ impl Replica {
             return ApplyResult::Violation;
         }
         self.agreement.operations += 1;
-        let is_asked = |to| self.agreement.proposal == Some((by.other(), to));
+        let is_asked = |to| self.agreement.request == Some((by.other(), to));
         match act {
-            Act::Resign if seen >= self.agreement.last_answer[by] && !self.round.game.is_over() => {
+            Act::Resign
+                if seen >= self.agreement.last_answer[by] && !self.shared.round.is_over() =>
+            {
                 self.end(by, Ending::Resigned(by))
             }
             Act::Resign => return ApplyResult::Void,
@@ -161,10 +163,10 @@ impl Replica {
                 return ApplyResult::Void;
             }
             _ if is_stale => return ApplyResult::Void,
-            Act::Flag => self.end(by, Ending::OutOfTime(self.round.game.position().turn())),
+            Act::Flag => self.end(by, Ending::OutOfTime(self.shared.round.position().turn())),
             Act::Move { cell } => {
-                self.round.game.play(cell).ok();
-                (self.agreement.proposal, self.agreement.last_conflict[by.other()]) =
+                self.shared.round.play(cell).ok();
+                (self.agreement.request, self.agreement.last_conflict[by.other()]) =
                     (None, self.agreement.operations);
             }
             Act::Agree { to } => self.carry_out(by.other(), to),
@@ -173,28 +175,28 @@ impl Replica {
                 self.carry_out(by.other(), to);
                 self.agreement.note_answer(by);
             }
-            Act::Ask { to } => self.agreement.proposal = Some((by, to)),
-            Act::Decline => self.agreement.proposal = None,
+            Act::Ask { to } => self.agreement.request = Some((by, to)),
+            Act::Decline => self.agreement.request = None,
         }
         ApplyResult::Applied
     }
 
     /// Whatever the other side has in flight was meant for a round that went on.
     fn end(&mut self, by: Mark, ending: Ending) {
-        self.round.game.end(ending).ok();
-        (self.agreement.proposal, self.agreement.last_conflict[by.other()]) =
+        self.shared.round.end(ending).ok();
+        (self.agreement.request, self.agreement.last_conflict[by.other()]) =
             (None, self.agreement.operations);
     }
 
-    fn carry_out(&mut self, asker: Mark, proposal: Proposal) {
-        self.agreement.proposal = None;
+    fn carry_out(&mut self, asker: Mark, request: Request) {
+        self.agreement.request = None;
         self.agreement.note_answer(asker);
-        match proposal {
-            Proposal::Draw => self.end(asker.other(), Ending::Agreed),
-            Proposal::Undo => while self.round.game.undo().is_some_and(|it| it.mark != asker) {},
-            Proposal::Restart => {
-                let (game, score_before) = (self.round.game.restarted(), self.round.score());
-                self.round = SharedRound { id: self.agreement.take_id(), game, score_before };
+        match request {
+            Request::Draw => self.end(asker.other(), Ending::Agreed),
+            Request::Undo => while self.shared.round.undo().is_some_and(|it| it.mark != asker) {},
+            Request::Restart => {
+                let (round, score_before) = (self.shared.round.restarted(), self.shared.score());
+                self.shared = SharedRound { id: self.agreement.take_id(), round, score_before };
             }
         }
     }

@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use jiff::civil::Date;
 
-use super::{Id, LedgerEntry, Role, Setup, SharedRound, TimeLeft};
+use super::{Id, LedgerEntry, MatchConfig, Role, SharedRound, TimeLeft};
 use crate::record::Names;
-use crate::rules::{Cell, Ending, Game, Mark, Move, PlayError};
+use crate::rules::{Cell, Ending, Mark, Move, PlayError, Round};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Command {
@@ -63,7 +63,7 @@ pub(crate) trait TimeSource {
 
 /// Why a command changed nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum CommandError {
+pub(crate) enum IntentError {
     Move(PlayError),
     /// It is the computer's turn.
     OutOfTurn,
@@ -85,7 +85,7 @@ pub(crate) enum CommandError {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct MatchState {
     pub(crate) names: Names,
-    pub(crate) game: Game,
+    pub(crate) round: Round,
     /// The ledger's entry for the round, once it is over.
     pub(crate) finished: Option<Id>,
     /// The round's identity, wherever another copy of it could be counted. A host gives one to a
@@ -94,16 +94,16 @@ pub(crate) struct MatchState {
     /// This side's part when the match was last played with a friend.
     pub(crate) role: Option<Role>,
     /// The round from before a restart. It is kept until a person moves.
-    pub(crate) restarted: Option<Game>,
+    pub(crate) restarted: Option<Round>,
     /// This is `None` while nobody has used any time.
     pub(crate) time_left: Option<TimeLeft>,
 }
 
 impl MatchState {
-    pub(super) fn new(game: Game) -> Self {
+    pub(super) fn new(round: Round) -> Self {
         Self {
             names: Names::default(),
-            game,
+            round,
             finished: None,
             round_id: None,
             role: None,
@@ -116,8 +116,8 @@ impl MatchState {
 /// The effect of every accepted command: this must be stored.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Save {
-    pub(crate) setup: Setup,
-    pub(crate) progress: MatchState,
+    pub(crate) config: MatchConfig,
+    pub(crate) state: MatchState,
     /// What the command added to the ledger.
     pub(crate) entries: Vec<LedgerEntry>,
 }

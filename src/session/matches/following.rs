@@ -1,36 +1,36 @@
 //! Keeps a match in step with a round that two terminals share.
 
-use super::{Change, Id, LedgerEntry, Series, SharedRound};
+use super::{Change, Id, LedgerEntry, Match, SharedRound};
 use crate::record::Name;
-use crate::rules::Game;
+use crate::rules::Round;
 
-impl Series {
+impl Match {
     /// The round on the board. It takes `spare_id` if it has no identity yet.
     pub(crate) fn shared_round(&self, spare_id: Id) -> SharedRound {
-        let id = self.progress.round_id.or(self.progress.finished).unwrap_or(spare_id);
+        let id = self.state.round_id.or(self.state.finished).unwrap_or(spare_id);
         SharedRound {
             id,
-            game: self.game().clone(),
-            score_before: self.score().without(self.game()),
+            round: self.round().clone(),
+            score_before: self.score().without(self.round()),
         }
     }
 
     /// The identity of a round that a host has sent with this `id`.
     ///
     /// Where the host or this side's save is from before rounds had ids, only the moves can tell.
-    pub(crate) fn recognise(&self, id: Option<Id>, game: &Game, host: &Name) -> Option<Id> {
+    pub(crate) fn recognise(&self, id: Option<Id>, round: &Round, host: &Name) -> Option<Id> {
         // A guest can be ahead of the host by one move of each side.
-        let is_same_host = self.names()[self.setup.player().other()] == *host;
+        let is_same_host = self.names()[self.config.player().other()] == *host;
         let lead = if id.is_none() && is_same_host { 2 } else { 0 };
-        let (own, theirs) = (self.game().cells(), game.cells());
-        let is_on_the_board = self.game().first() == game.first()
-            && self.game().ending() == game.ending()
+        let (own, theirs) = (self.round().cells(), round.cells());
+        let is_on_the_board = self.round().first() == round.first()
+            && self.round().ending() == round.ending()
             && own.starts_with(theirs)
             && own.len() <= theirs.len() + lead;
-        let finished = self.progress.finished.filter(|_| is_on_the_board);
+        let finished = self.state.finished.filter(|_| is_on_the_board);
         let counted = id.filter(|&id| self.ledger.counted(id).is_some());
-        let on_the_board = finished.map(|entry| self.progress.round_id.unwrap_or(entry));
-        counted.or(on_the_board).or(id).or_else(|| self.ledger.newest_like(game))
+        let on_the_board = finished.map(|entry| self.state.round_id.unwrap_or(entry));
+        counted.or(on_the_board).or(id).or_else(|| self.ledger.newest_like(round))
     }
 
     /// Puts the agreed round on the board. If it is counted with other moves, that count is undone.
@@ -39,22 +39,23 @@ impl Series {
         agreed: SharedRound,
         entries: &mut Vec<LedgerEntry>,
     ) -> Vec<Change> {
-        let SharedRound { id, game, score_before } = agreed;
-        let is_same = self.progress.round_id.replace(id) == Some(id);
-        let own = if is_same { self.game().cells() } else { &[] };
-        let shared = own.iter().zip(game.cells()).take_while(|(own, theirs)| own == theirs).count();
+        let SharedRound { id, round, score_before } = agreed;
+        let is_same = self.state.round_id.replace(id) == Some(id);
+        let own = if is_same { self.round().cells() } else { &[] };
+        let shared =
+            own.iter().zip(round.cells()).take_while(|(own, theirs)| own == theirs).count();
         let mut changes = Vec::from_iter((!is_same).then_some(Change::Started));
         changes.extend((shared < own.len()).then(|| Change::TookBack(own[shared..].to_vec())));
-        let old_ending = self.game().ending().filter(|_| is_same);
+        let old_ending = self.round().ending().filter(|_| is_same);
         // A host may give its own round a new identity, and the times then stay as they are.
-        let is_new = !is_same && (game.cells().is_empty() || *self.game() != game);
-        self.progress.time_left.take_if(|_| is_new);
+        let is_new = !is_same && (round.cells().is_empty() || *self.round() != round);
+        self.state.time_left.take_if(|_| is_new);
         let change = |it| if is_same { self.note_move(it) } else { Change::Played(it) };
-        changes.extend(game.moves().skip(shared).map(change));
-        changes.extend(game.ending().filter(|&it| Some(it) != old_ending).map(Change::Ended));
+        changes.extend(round.moves().skip(shared).map(change));
+        changes.extend(round.ending().filter(|&it| Some(it) != old_ending).map(Change::Ended));
 
-        let counted = self.ledger.counted(id).map(|(entry, it)| (entry, it.record.is_of(&game)));
-        self.progress.finished = counted.and_then(|(entry, stands)| stands.then_some(entry));
+        let counted = self.ledger.counted(id).map(|(entry, it)| (entry, it.record.is_of(&round)));
+        self.state.finished = counted.and_then(|(entry, stands)| stands.then_some(entry));
         entries.extend(
             counted.and_then(|(entry, stands)| (!stands).then_some(LedgerEntry::Undone(entry))),
         );
@@ -66,8 +67,8 @@ impl Series {
         {
             entries.push(LedgerEntry::Reset(self.new_id()));
         }
-        (self.progress.game, self.progress.restarted, self.score_before) =
-            (game, None, Some(score_before));
+        (self.state.round, self.state.restarted, self.score_before) =
+            (round, None, Some(score_before));
         changes
     }
 }

@@ -7,7 +7,7 @@ use std::str::FromStr;
 
 use super::Tally;
 use crate::record::{Names, Record};
-use crate::rules::{Game, Mark};
+use crate::rules::{Mark, Round};
 use jiff::civil::Date;
 
 /// Names a round, or an entry of the ledger so that recording it twice changes nothing.
@@ -56,8 +56,8 @@ pub(crate) struct FinishedRound {
 }
 
 impl FinishedRound {
-    pub(crate) fn new(game: &Game, names: &Names, date: Option<Date>) -> Self {
-        Self { record: Record::new(game, names, date), winner: game.winner() }
+    pub(crate) fn new(round: &Round, names: &Names, date: Option<Date>) -> Self {
+        Self { record: Record::new(round, names, date), winner: round.winner() }
     }
 }
 
@@ -78,11 +78,11 @@ pub(crate) struct Ledger {
 impl Ledger {
     pub(crate) fn record(&mut self, entry: &LedgerEntry) {
         match entry {
-            LedgerEntry::Finished { id, round, round_id } => {
+            LedgerEntry::Finished { id, round: finished, round_id } => {
                 let end = self.rounds.len();
                 if *self.places.entry(*id).or_insert(end) == end {
-                    self.rounds.push(Some(round.clone()));
-                    *self.score.count_for(round.winner) += 1;
+                    self.rounds.push(Some(finished.clone()));
+                    *self.score.count_for(finished.winner) += 1;
                     // Another window may have redone it too.
                     if let Some(twin) = round_id.and_then(|it| self.latest.insert(it, *id)) {
                         self.strike(twin);
@@ -101,10 +101,10 @@ impl Ledger {
 
     fn strike(&mut self, id: Id) {
         if let Some(&place) = self.places.get(&id)
-            && let Some(round) = self.rounds[place].take()
+            && let Some(finished) = self.rounds[place].take()
             && place >= self.match_start
         {
-            *self.score.count_for(round.winner) -= 1;
+            *self.score.count_for(finished.winner) -= 1;
         }
     }
 
@@ -125,11 +125,11 @@ impl Ledger {
     }
 
     /// The entry of the newest counted round with these moves.
-    pub(super) fn newest_like(&self, game: &Game) -> Option<Id> {
+    pub(super) fn newest_like(&self, round: &Round) -> Option<Id> {
         let place = self
             .rounds
             .iter()
-            .rposition(|it| it.as_ref().is_some_and(|it| it.record.is_of(game)))?;
+            .rposition(|it| it.as_ref().is_some_and(|it| it.record.is_of(round)))?;
         self.places.iter().find_map(|(&id, &own)| (own == place).then_some(id))
     }
 

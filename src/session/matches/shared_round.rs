@@ -1,12 +1,12 @@
 use super::{Id, Tally};
-use crate::rules::Game;
+use crate::rules::Round;
 
 /// A round that two terminals share.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct SharedRound {
     /// The host gives it, and both sides save it with the round.
     pub(crate) id: Id,
-    pub(crate) game: Game,
+    pub(crate) round: Round,
     /// The host's score before this round. A guest's ledger may hold rounds with other hosts.
     pub(crate) score_before: Tally,
 }
@@ -14,6 +14,6 @@ pub(crate) struct SharedRound {
 impl SharedRound {
     /// The host's score, counting this round if it is over.
     pub(crate) fn score(&self) -> Tally {
-        self.score_before.with(&self.game)
+        self.score_before.with(&self.round)
     }
 }

@@ -1,12 +1,12 @@
 use std::collections::HashSet;
 
-use super::{Id, Ledger, Setup, Tally, ladder};
+use super::{Id, Ledger, MatchConfig, Tally, ladder};
 use crate::rules::{ByMark, Mark};
 
 /// All that one setup's rounds add up to.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Summary {
-    pub(crate) setup: Setup,
+    pub(crate) config: MatchConfig,
     /// The results, split by who started.
     pub(crate) started: ByMark<Tally>,
     pub(crate) longest_streak: ByMark<u64>,
@@ -18,13 +18,13 @@ pub(crate) struct Summary {
 impl Summary {
     /// Leaves out the rounds in `seen`, and adds its own. A host and a guest that share a data
     /// folder each save the same rounds.
-    pub(crate) fn of(setup: Setup, ledger: &Ledger, seen: &mut HashSet<Id>) -> Self {
+    pub(crate) fn of(config: MatchConfig, ledger: &Ledger, seen: &mut HashSet<Id>) -> Self {
         let mut summary = Self {
-            setup,
+            config,
             started: ByMark::default(),
             longest_streak: ByMark::default(),
             streak: None,
-            is_level_beaten: ladder::beat_level(setup, ledger.rounds()),
+            is_level_beaten: ladder::beat_level(config, ledger.rounds()),
         };
         for round in ledger.unseen_rounds(seen) {
             *summary.started[round.record.first()].count_for(round.winner) += 1;
@@ -62,7 +62,7 @@ impl FromIterator<Summary> for Statistics {
     fn from_iter<I: IntoIterator<Item = Summary>>(summaries: I) -> Self {
         let mut played: Vec<_> =
             summaries.into_iter().filter(|it| it.total().games() > 0).collect();
-        played.sort_by_key(|summary| (std::cmp::Reverse(summary.total().games()), summary.setup));
+        played.sort_by_key(|summary| (std::cmp::Reverse(summary.total().games()), summary.config));
         Self(played)
     }
 }

@@ -1,4 +1,4 @@
-use crate::rules::{ByMark, Game, Mark};
+use crate::rules::{ByMark, Mark, Round};
 
 /// Finished rounds, counted by result.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -13,14 +13,14 @@ impl Tally {
     }
 
     /// Counts a round too, if it is over.
-    pub(crate) fn with(mut self, game: &Game) -> Self {
-        game.result().into_iter().for_each(|result| *self.count_for(result.winner) += 1);
+    pub(crate) fn with(mut self, round: &Round) -> Self {
+        round.result().into_iter().for_each(|result| *self.count_for(result.winner) += 1);
         self
     }
 
     /// The inverse of [`Self::with`].
-    pub(crate) fn without(mut self, game: &Game) -> Self {
-        if let Some(count) = game.result().map(|result| self.count_for(result.winner)) {
+    pub(crate) fn without(mut self, round: &Round) -> Self {
+        if let Some(count) = round.result().map(|result| self.count_for(result.winner)) {
             *count = count.saturating_sub(1);
         }
         self

@@ -1,135 +1,135 @@
 use super::*;
 use crate::record::Name;
 use crate::rules::{ByMark, EndReason, PlayError, RoundResult};
-use crate::tools::testing::{DRAW, X_WINS, cell, game, play, score, series};
+use crate::tools::testing::{DRAW, X_WINS, cell, new_match, play, round, score};
 
-fn history(series: &Series) -> Vec<String> {
-    series.game().moves().map(|played| played.to_string()).collect()
+fn history(match_: &Match) -> Vec<String> {
+    match_.round().moves().map(|played| played.to_string()).collect()
 }
 
 #[test]
 fn a_win_is_scored_once_whatever_follows() {
-    let mut series = series("3", None);
-    play(&mut series, X_WINS);
-    assert_eq!(series.run(Command::Play(cell("c3"))), Err(CommandError::Move(PlayError::Over)));
-    assert!(series.run(Command::Rename(Names::default())).unwrap().entries.is_empty());
-    assert_eq!((score(&series), series.round_number()), ([1, 0, 0], 1));
-    series.run(Command::Restart).unwrap();
-    series.run(Command::Restart).unwrap();
-    assert_eq!((score(&series), series.round_number()), ([1, 0, 0], 2));
+    let mut match_ = new_match("3", None);
+    play(&mut match_, X_WINS);
+    assert_eq!(match_.run(Command::Play(cell("c3"))), Err(IntentError::Move(PlayError::Over)));
+    assert!(match_.run(Command::Rename(Names::default())).unwrap().entries.is_empty());
+    assert_eq!((score(&match_), match_.round_number()), ([1, 0, 0], 1));
+    match_.run(Command::Restart).unwrap();
+    match_.run(Command::Restart).unwrap();
+    assert_eq!((score(&match_), match_.round_number()), ([1, 0, 0], 2));
 }
 
 #[test]
 fn the_first_move_changes_hands_and_the_winner_is_whoever_made_the_line() {
-    let mut series = series("3", None);
+    let mut match_ = new_match("3", None);
     for (moves, expected) in [(X_WINS, [1, 0, 0]), (X_WINS, [1, 1, 0]), (DRAW, [1, 1, 1])] {
-        play(&mut series, moves);
-        assert_eq!(score(&series), expected);
-        series.run(Command::Restart).unwrap();
+        play(&mut match_, moves);
+        assert_eq!(score(&match_), expected);
+        match_.run(Command::Restart).unwrap();
     }
-    assert_eq!(series.game().first(), Mark::O);
+    assert_eq!(match_.round().first(), Mark::O);
 }
 
 #[test]
 fn a_taken_cell_does_not_cost_the_turn() {
-    let mut series = series("3", None);
-    play(&mut series, "b2");
-    let before = series.clone();
+    let mut match_ = new_match("3", None);
+    play(&mut match_, "b2");
+    let before = match_.clone();
     assert_eq!(
-        series.run(Command::Play(cell("b2"))),
-        Err(CommandError::Move(PlayError::Taken(cell("b2"))))
+        match_.run(Command::Play(cell("b2"))),
+        Err(IntentError::Move(PlayError::Taken(cell("b2"))))
     );
-    assert_eq!(series, before);
+    assert_eq!(match_, before);
 }
 
 #[test]
 fn undo_takes_a_result_off_the_score_and_redo_puts_it_back() {
-    let mut series = series("3", None);
-    play(&mut series, X_WINS);
-    series.run(Command::Undo).unwrap();
-    assert_eq!((score(&series), series.round_number()), ([0, 0, 0], 1));
-    series.run(Command::Redo).unwrap();
-    assert_eq!(score(&series), [1, 0, 0]);
-    assert_eq!(series.run(Command::Redo), Err(CommandError::NothingToRedo));
+    let mut match_ = new_match("3", None);
+    play(&mut match_, X_WINS);
+    match_.run(Command::Undo).unwrap();
+    assert_eq!((score(&match_), match_.round_number()), ([0, 0, 0], 1));
+    match_.run(Command::Redo).unwrap();
+    assert_eq!(score(&match_), [1, 0, 0]);
+    assert_eq!(match_.run(Command::Redo), Err(IntentError::NothingToRedo));
 }
 
 #[test]
 fn a_new_move_ends_redo() {
-    let mut series = series("3", None);
-    play(&mut series, "a1");
-    series.run(Command::Undo).unwrap();
-    play(&mut series, "b2");
-    assert_eq!(series.run(Command::Redo), Err(CommandError::NothingToRedo));
+    let mut match_ = new_match("3", None);
+    play(&mut match_, "a1");
+    match_.run(Command::Undo).unwrap();
+    play(&mut match_, "b2");
+    assert_eq!(match_.run(Command::Redo), Err(IntentError::NothingToRedo));
 }
 
 #[test]
 fn a_restart_in_mid_round_is_unscored_and_can_be_undone_until_the_next_move() {
-    let mut series = series("3", None);
-    play(&mut series, "a1 b2");
-    series.run(Command::Restart).unwrap();
-    series.run(Command::Restart).unwrap();
-    assert_eq!((score(&series), series.game().first()), ([0, 0, 0], Mark::X));
-    series.run(Command::Undo).unwrap();
-    assert_eq!(history(&series), ["1. X a1", "2. O b2"]);
+    let mut match_ = new_match("3", None);
+    play(&mut match_, "a1 b2");
+    match_.run(Command::Restart).unwrap();
+    match_.run(Command::Restart).unwrap();
+    assert_eq!((score(&match_), match_.round().first()), ([0, 0, 0], Mark::X));
+    match_.run(Command::Undo).unwrap();
+    assert_eq!(history(&match_), ["1. X a1", "2. O b2"]);
 
-    series.run(Command::Restart).unwrap();
-    play(&mut series, "c3");
-    series.run(Command::Undo).unwrap();
-    assert_eq!(series.run(Command::Undo), Err(CommandError::NothingToUndo));
+    match_.run(Command::Restart).unwrap();
+    play(&mut match_, "c3");
+    match_.run(Command::Undo).unwrap();
+    assert_eq!(match_.run(Command::Undo), Err(IntentError::NothingToUndo));
 }
 
 #[test]
 fn undo_does_not_reach_into_the_round_before() {
-    let mut series = series("3", None);
-    play(&mut series, X_WINS);
-    series.run(Command::Restart).unwrap();
-    assert_eq!(series.run(Command::Undo), Err(CommandError::NothingToUndo));
+    let mut match_ = new_match("3", None);
+    play(&mut match_, X_WINS);
+    match_.run(Command::Restart).unwrap();
+    assert_eq!(match_.run(Command::Undo), Err(IntentError::NothingToUndo));
 }
 
 #[test]
 fn against_the_computer_undo_and_redo_go_from_own_turn_to_own_turn() {
-    let mut series = series("3", Some(Level::Easy));
-    series.run(Command::StartWith(Mark::O)).unwrap();
-    play(&mut series, "a1 b2 c3 a2 b1");
-    series.run(Command::Undo).unwrap();
-    series.run(Command::Undo).unwrap();
-    assert_eq!(history(&series), ["1. O a1"]);
-    assert_eq!(series.run(Command::Undo), Err(CommandError::NothingToUndo));
-    series.run(Command::Redo).unwrap();
-    assert_eq!(history(&series), ["1. O a1", "2. X b2", "3. O c3"]);
+    let mut match_ = new_match("3", Some(Level::Easy));
+    match_.run(Command::StartWith(Mark::O)).unwrap();
+    play(&mut match_, "a1 b2 c3 a2 b1");
+    match_.run(Command::Undo).unwrap();
+    match_.run(Command::Undo).unwrap();
+    assert_eq!(history(&match_), ["1. O a1"]);
+    assert_eq!(match_.run(Command::Undo), Err(IntentError::NothingToUndo));
+    match_.run(Command::Redo).unwrap();
+    assert_eq!(history(&match_), ["1. O a1", "2. X b2", "3. O c3"]);
 }
 
 #[test]
 fn neither_side_moves_for_the_other() {
-    let mut series = series("3", Some(Level::Easy));
-    assert_eq!(series.run(Command::Reply(cell("a1"))), Err(CommandError::OutOfTurn));
-    play(&mut series, "b2");
-    assert_eq!(series.run(Command::Play(cell("a1"))), Err(CommandError::OutOfTurn));
+    let mut match_ = new_match("3", Some(Level::Easy));
+    assert_eq!(match_.run(Command::Reply(cell("a1"))), Err(IntentError::OutOfTurn));
+    play(&mut match_, "b2");
+    assert_eq!(match_.run(Command::Play(cell("a1"))), Err(IntentError::OutOfTurn));
 }
 
 #[test]
 fn the_computer_is_not_asked_to_move_on_a_full_board() {
-    let mut series = series("3", Some(Level::Expert));
-    play(&mut series, DRAW);
-    assert_eq!(series.computer_to_move(), None);
+    let mut match_ = new_match("3", Some(Level::Expert));
+    play(&mut match_, DRAW);
+    assert_eq!(match_.computer_to_move(), None);
 }
 
 #[test]
 fn a_reset_clears_the_score_and_keeps_the_statistics() {
-    let mut series = series("3", None);
-    play(&mut series, X_WINS);
-    assert!(!series.is_new());
-    series.run(Command::ResetScore(Mark::O)).unwrap();
-    assert_eq!((score(&series), series.round_number(), series.is_new()), ([0, 0, 0], 1, true));
-    assert_eq!((series.summary().total().games(), series.game().first()), (1, Mark::O));
+    let mut match_ = new_match("3", None);
+    play(&mut match_, X_WINS);
+    assert!(!match_.is_new());
+    match_.run(Command::ResetScore(Mark::O)).unwrap();
+    assert_eq!((score(&match_), match_.round_number(), match_.is_new()), ([0, 0, 0], 1, true));
+    assert_eq!((match_.summary().total().games(), match_.round().first()), (1, Mark::O));
 }
 
 #[test]
 fn undo_does_not_reach_past_a_reset() {
-    let mut series = series("3", None);
-    play(&mut series, "b2");
-    series.run(Command::ResetScore(Mark::X)).unwrap();
-    assert_eq!(series.run(Command::Undo), Err(CommandError::NothingToUndo));
+    let mut match_ = new_match("3", None);
+    play(&mut match_, "b2");
+    match_.run(Command::ResetScore(Mark::X)).unwrap();
+    assert_eq!(match_.run(Command::Undo), Err(IntentError::NothingToUndo));
 }
 
 #[test]
@@ -137,7 +137,7 @@ fn a_round_from_before_a_reset_is_no_part_of_the_new_score() {
     let mut ledger = Ledger::default();
     let won = |id| LedgerEntry::Finished {
         id: Id(id),
-        round: FinishedRound::new(&game("3", X_WINS), &Names::default(), None),
+        round: FinishedRound::new(&round("3", X_WINS), &Names::default(), None),
         round_id: None,
     };
     for entry in [won(1), LedgerEntry::Reset(Id(2)), won(3), won(3), LedgerEntry::Reset(Id(2))] {
@@ -152,13 +152,13 @@ fn a_round_from_before_a_reset_is_no_part_of_the_new_score() {
 
 #[test]
 fn a_summary_counts_streaks_and_who_started() {
-    let mut series = series("3", None);
+    let mut match_ = new_match("3", None);
     let second_wins = "a1 a2 b1 b2 c3 c2";
     for moves in [X_WINS, second_wins, X_WINS, DRAW, X_WINS, X_WINS, second_wins] {
-        play(&mut series, moves);
-        series.run(Command::Restart).unwrap();
+        play(&mut match_, moves);
+        match_.run(Command::Restart).unwrap();
     }
-    let summary = series.summary();
+    let summary = match_.summary();
     assert_eq!((summary.longest_streak, summary.streak), (ByMark::new(3, 2), Some((Mark::O, 2))));
     assert_eq!(summary.started[Mark::X], Tally { wins: ByMark::new(3, 1), draws: 0 });
     assert_eq!(summary.started[Mark::O], Tally { wins: ByMark::new(1, 1), draws: 1 });
@@ -166,7 +166,7 @@ fn a_summary_counts_streaks_and_who_started() {
 
 #[test]
 fn above_3x3_a_dead_board_is_a_draw_before_it_is_full() {
-    let mut dead = game("4", "a1 b1 c2 a2 d3 c3 b4");
+    let mut dead = round("4", "a1 b1 c2 a2 d3 c3 b4");
     assert_eq!(dead.result(), None);
     dead.play(cell("d4")).unwrap();
     dead.play(cell("b2")).unwrap();
@@ -176,7 +176,7 @@ fn above_3x3_a_dead_board_is_a_draw_before_it_is_full() {
     assert_eq!(dead.play(cell("a4")), Err(PlayError::Over));
     dead.undo();
     assert_eq!(dead.result(), None);
-    assert_eq!(game("3", "a1 b1 c1 b2 a2 a3 b3 c2").result(), None);
+    assert_eq!(round("3", "a1 b1 c1 b2 a2 a3 b3 c2").result(), None);
 }
 
 #[test]
@@ -184,7 +184,7 @@ fn a_round_is_dead_exactly_when_every_line_holds_both_marks() {
     for (size, win) in [("4x4", 4), ("7x3", 7), ("3x5", 5), ("8x3", 4), ("5x5", 5)] {
         for stride in [11, 13, 17, 19, 23, 29, 31, 37, 41, 43] {
             let rules = crate::tools::testing::rules_with(size, win);
-            let mut game = Game::new(rules, Mark::X);
+            let mut game = Round::new(rules, Mark::X);
             while !game.is_over() {
                 let free: Vec<_> = game.position().legal_moves().collect();
                 game.play(free[game.cells().len() * stride % free.len()]).unwrap();

@@ -1,7 +1,7 @@
 //! One puzzle, as far as the player has got with it.
 
 use crate::engine::{Judgement, Puzzle, Turns};
-use crate::rules::{Cell, Game};
+use crate::rules::{Cell, Round};
 use crate::session::puzzles::AttemptResult;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,7 +17,7 @@ pub(crate) enum PuzzleState {
 #[derive(Clone, Debug)]
 pub(crate) struct ActivePuzzle {
     pub(crate) puzzle: Puzzle,
-    pub(crate) game: Game,
+    pub(crate) round: Round,
     pub(crate) state: PuzzleState,
     /// The attacker's moves that are left.
     pub(crate) turns: Turns,
@@ -31,10 +31,10 @@ pub(crate) struct ActivePuzzle {
 
 impl ActivePuzzle {
     pub(super) fn new(puzzle: Puzzle) -> Self {
-        let (game, turns, hint) = (puzzle.game.clone(), puzzle.turns, puzzle.line[0]);
+        let (round, turns, hint) = (puzzle.round.clone(), puzzle.turns, puzzle.line[0]);
         Self {
             puzzle,
-            game,
+            round,
             state: PuzzleState::Open,
             turns,
             hint,
@@ -63,14 +63,14 @@ impl ActivePuzzle {
         self.state = PuzzleState::Open;
         match judgement {
             &Judgement::Right { reply, rest } => {
-                reply.into_iter().for_each(|cell| _ = self.game.play(cell));
+                reply.into_iter().for_each(|cell| _ = self.round.play(cell));
                 let Some(rest) = rest else {
                     self.state = PuzzleState::Solved;
                     return Some(self.success());
                 };
                 (self.turns, self.hint) = rest;
             }
-            Judgement::Slower | Judgement::Unproven => _ = self.game.undo(),
+            Judgement::Slower | Judgement::Unproven => _ = self.round.undo(),
             Judgement::Wrong(line) => {
                 (self.state, self.misses) = (PuzzleState::Missed(line.clone()), self.misses + 1);
                 return Some(AttemptResult::Missed);

@@ -11,7 +11,7 @@ use crate::engine::Judgement;
 use crate::rules::{Cell, Move};
 
 use crate::rules::PlayError;
-use crate::session::matches::CommandError;
+use crate::session::matches::IntentError;
 pub(crate) use active::{ActivePuzzle, PuzzleState};
 pub(crate) use progress::{Attempt, AttemptResult, Difficulty, GameProgress, PuzzleProgress};
 pub(crate) use queue::{PuzzleOptions, PuzzleQueue, PuzzleSource};
@@ -43,7 +43,7 @@ pub(crate) enum PuzzleEvent {
     /// The try has ended. In misère the reply may have ended it.
     Ended(Option<Move>),
     Hint(Cell),
-    Refused(CommandError),
+    Refused(IntentError),
 }
 
 #[derive(Debug)]
@@ -86,7 +86,7 @@ impl PuzzleSession {
         let Some(active) = &self.active else {
             return self.queue.job(None).filter(|_| !self.is_exhausted);
         };
-        let mut position = active.game.position().clone();
+        let mut position = active.round.position().clone();
         match position.undo().filter(|_| active.state == PuzzleState::Judging) {
             Some(cell) => {
                 Some(Job::Judge { position, goal: active.puzzle.goal, turns: active.turns, cell })
@@ -117,7 +117,7 @@ impl PuzzleSession {
                 Some(PuzzleEvent::Posed)
             }
             (_, Some(ActivePuzzle { state: PuzzleState::Judging, .. })) => {
-                Some(PuzzleEvent::Refused(CommandError::OutOfTurn))
+                Some(PuzzleEvent::Refused(IntentError::OutOfTurn))
             }
             (PuzzleInput::Hint, Some(active)) => {
                 if active.state != PuzzleState::Open {
@@ -128,16 +128,16 @@ impl PuzzleSession {
             }
             (PuzzleInput::Play(cell), Some(active)) => {
                 let played = if active.state == PuzzleState::Open {
-                    active.game.play(cell)
+                    active.round.play(cell)
                 } else {
                     Err(PlayError::Over)
                 };
                 match played {
                     Ok(()) => {
                         active.state = PuzzleState::Judging;
-                        active.game.moves().next_back().map(PuzzleEvent::Played)
+                        active.round.moves().next_back().map(PuzzleEvent::Played)
                     }
-                    Err(error) => Some(PuzzleEvent::Refused(CommandError::Move(error))),
+                    Err(error) => Some(PuzzleEvent::Refused(IntentError::Move(error))),
                 }
             }
         };
@@ -157,9 +157,9 @@ impl PuzzleSession {
         else {
             return (None, None);
         };
-        let tried = active.game.moves().next_back();
+        let tried = active.round.moves().next_back();
         let result = active.accept(judgement);
-        let reply = active.game.moves().next_back().filter(|&it| Some(it) != tried);
+        let reply = active.round.moves().next_back().filter(|&it| Some(it) != tried);
         let event = match judgement {
             Judgement::Slower => tried.map(|it| PuzzleEvent::Slower(it.cell)),
             Judgement::Unproven => tried.map(|it| PuzzleEvent::Unproven(it.cell)),
@@ -169,7 +169,7 @@ impl PuzzleSession {
         let Some(result) = result.filter(|_| active.result.is_none()) else { return (event, None) };
         active.result = Some(result);
         let attempt =
-            Attempt { rules: active.game.position().rules(), key: active.puzzle.key(), result };
+            Attempt { rules: active.round.position().rules(), key: active.puzzle.key(), result };
         self.progress.record(attempt);
         self.queue.record(result);
         (event, Some(Effect::SaveAttempt(attempt)))

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use crate::engine::{PuzzleKey, Turns};
-use crate::rules::{Ruleset, Variant};
+use crate::rules::{Variant, VariantRules};
 
 /// This many of each game's latest puzzles are remembered. All of 3x3's fit.
 const REMEMBERED: usize = 2_000;
@@ -19,7 +19,7 @@ pub(crate) enum AttemptResult {
 /// The first try at a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Attempt {
-    pub(crate) rules: Ruleset,
+    pub(crate) rules: VariantRules,
     pub(crate) key: PuzzleKey,
     pub(crate) result: AttemptResult,
 }
@@ -30,7 +30,7 @@ pub(crate) struct PuzzleProgress {
     pub(crate) missed: u64,
     pub(crate) streak: u64,
     pub(crate) best_streak: u64,
-    pub(crate) games: BTreeMap<Ruleset, GameProgress>,
+    pub(crate) games: BTreeMap<VariantRules, GameProgress>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -71,7 +71,7 @@ pub(crate) struct Difficulty(pub(crate) u16);
 impl Difficulty {
     const STEPS_PER_TURN: u16 = 2;
 
-    pub(crate) fn after(self, result: AttemptResult, rules: Ruleset) -> Self {
+    pub(crate) fn after(self, result: AttemptResult, rules: VariantRules) -> Self {
         let (shortest, longest) = usual_turns(rules).into_inner();
         Self(match result {
             AttemptResult::Solved => {
@@ -82,14 +82,14 @@ impl Difficulty {
         })
     }
 
-    pub(crate) fn turns(self, rules: Ruleset) -> Turns {
+    pub(crate) fn turns(self, rules: VariantRules) -> Turns {
         let (shortest, longest) = usual_turns(rules).into_inner();
         longest.min(shortest + self.0 / Self::STEPS_PER_TURN)
     }
 }
 
 /// The lengths of puzzle that a game has plenty of.
-fn usual_turns(rules: Ruleset) -> RangeInclusive<Turns> {
+fn usual_turns(rules: VariantRules) -> RangeInclusive<Turns> {
     match rules.variant() {
         _ if rules.is_five_in_a_row() && rules.size().area() > 100 => 2..=8,
         Variant::Vanishing => 1..=6,

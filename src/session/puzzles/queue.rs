@@ -5,7 +5,7 @@ use std::sync::Arc;
 use jiff::civil::Date;
 
 use crate::engine::{OwnRound, Puzzle, PuzzleKey, PuzzleRequest, Turns};
-use crate::rules::Ruleset;
+use crate::rules::VariantRules;
 use crate::session::puzzles::{AttemptResult, Difficulty, PuzzleProgress};
 use crate::session::{Answer, Job};
 
@@ -24,7 +24,7 @@ pub(crate) enum PuzzleSource {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct PuzzleOptions {
     /// `None` is 3x3, or for the player's own rounds every game.
-    pub(crate) rules: Option<Ruleset>,
+    pub(crate) rules: Option<VariantRules>,
     pub(crate) source: PuzzleSource,
     /// `None` follows the player.
     pub(crate) turns: Option<Turns>,
@@ -76,7 +76,7 @@ impl PuzzleQueue {
         }
     }
 
-    pub(crate) fn rules(&self) -> Ruleset {
+    pub(crate) fn rules(&self) -> VariantRules {
         self.options.rules.unwrap_or_default()
     }
 
@@ -104,8 +104,8 @@ impl PuzzleQueue {
             self.taken += 1;
             self.seen.push(puzzle.key());
             let holds = |it: &OwnRound| {
-                it.record.rules() == puzzle.game.position().rules()
-                    && it.record.moves().starts_with(puzzle.game.cells())
+                it.record.rules() == puzzle.round.position().rules()
+                    && it.record.moves().starts_with(puzzle.round.cells())
             };
             self.rounds = self.rounds[self.rounds.iter().position(holds).unwrap_or(0)..].into();
         }

@@ -5,7 +5,7 @@ use super::*;
 const STEP: u64 = 50;
 
 fn timed(clock: &str, level: Option<Level>) -> Program {
-    Program::new(Setup::new(rules("3"), level, Mark::X).with_clock(clock.parse().ok()))
+    Program::new(MatchConfig::new(rules("3"), level, Mark::X).with_clock(clock.parse().ok()))
 }
 
 impl Program {
@@ -16,7 +16,7 @@ impl Program {
     }
 
     fn millis_left(&self) -> [u128; 2] {
-        Mark::BOTH.map(|mark| self.series().time_left().unwrap()[mark].as_millis())
+        Mark::BOTH.map(|mark| self.current_match().time_left().unwrap()[mark].as_millis())
     }
 }
 
@@ -51,9 +51,9 @@ fn a_clock_starts_with_the_first_move_and_adds_its_increment() {
     );
     // The move comes too late, although no tick has said so.
     program.now += Duration::from_millis(1);
-    assert_eq!(program.intend(Intent::Play(cell("c3"))), Err(CommandError::Move(PlayError::Over)));
+    assert_eq!(program.intend(Intent::Play(cell("c3"))), Err(IntentError::Move(PlayError::Over)));
     assert_eq!(
-        (program.ending(), score(program.series())),
+        (program.ending(), score(program.current_match())),
         (Some(Ending::OutOfTime(Mark::X)), [0, 1, 0])
     );
     program.intend(Intent::Restart).unwrap();
@@ -64,8 +64,8 @@ fn a_clock_starts_with_the_first_move_and_adds_its_increment() {
 fn the_computer_is_not_timed_and_no_help_is_given() {
     let mut program = timed("3s", Some(Level::Easy));
     program.play("b2").wait(60_000).play("a1").wait(2_900);
-    assert_eq!(program.intend(Intent::Hint), Err(CommandError::Unfair));
-    assert_eq!(program.intend(Intent::Undo), Err(CommandError::UndoUnderClock));
+    assert_eq!(program.intend(Intent::Hint), Err(IntentError::Unfair));
+    assert_eq!(program.intend(Intent::Undo), Err(IntentError::UndoUnderClock));
     assert_eq!(program.session.reviewable(), []);
     assert_eq!(program.play("c3 a3").wait(1_000).millis_left(), [2_000, 3_000]);
 }

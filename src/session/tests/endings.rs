@@ -3,14 +3,14 @@
 use super::*;
 
 impl Program {
-    pub(super) fn intend(&mut self, intent: Intent) -> Result<(), CommandError> {
+    pub(super) fn intend(&mut self, intent: Intent) -> Result<(), IntentError> {
         self.handle(Input::Intent(intent)).map(drop)
     }
 
     /// Plays for whoever is to move.
     pub(super) fn play(&mut self, moves: &str) -> &mut Self {
         for name in moves.split_whitespace() {
-            let input = match self.series().computer_to_move() {
+            let input = match self.current_match().computer_to_move() {
                 Some(_) => Input::Answer(Answer::Reply(cell(name))),
                 None => Input::Intent(Intent::Play(cell(name))),
             };
@@ -20,7 +20,7 @@ impl Program {
     }
 
     pub(super) fn ending(&self) -> Option<Ending> {
-        self.series().game().ending()
+        self.current_match().round().ending()
     }
 
     fn offer_draw_to_computer(&mut self) {
@@ -34,25 +34,31 @@ impl Program {
 
 #[test]
 fn undo_takes_back_a_resignation_and_no_move() {
-    let mut program = Program::new(Setup::default());
+    let mut program = Program::new(MatchConfig::default());
     program.play("b2").intend(Intent::Resign).unwrap();
     assert_eq!(
-        (program.ending(), score(program.series())),
+        (program.ending(), score(program.current_match())),
         (Some(Ending::Resigned(Mark::O)), [1, 0, 0])
     );
     program.intend(Intent::Undo).unwrap();
-    assert_eq!((program.series().game().cells().len(), program.saved_rounds()), (1, Vec::new()));
+    assert_eq!(
+        (program.current_match().round().cells().len(), program.saved_rounds()),
+        (1, Vec::new())
+    );
 }
 
 #[test]
 fn at_one_keyboard_an_offer_lapses_with_a_move_or_a_no() {
-    let mut program = Program::new(Setup::default());
+    let mut program = Program::new(MatchConfig::default());
     for lapse in [Intent::Play(cell("b2")), Intent::Decline] {
         [Intent::Draw, lapse].into_iter().for_each(|it| program.intend(it).unwrap());
         assert_eq!((program.session.draw_offer(), program.ending()), (None, None));
     }
     [Intent::Draw, Intent::Draw].into_iter().for_each(|it| program.intend(it).unwrap());
-    assert_eq!((program.ending(), score(program.series())), (Some(Ending::Agreed), [0, 0, 1]));
+    assert_eq!(
+        (program.ending(), score(program.current_match())),
+        (Some(Ending::Agreed), [0, 0, 1])
+    );
 }
 
 #[test]
@@ -64,9 +70,9 @@ fn the_computer_agrees_only_where_it_has_proven_that_it_cannot_win() {
         ("3", "b1 b2 b3 a1", false),
         ("15", "h8 i9", false),
     ] {
-        let mut program = Program::new(Setup::new(rules(game), Some(Level::Easy), Mark::X));
-        if program.play(moves).series().game().is_over() {
-            assert_eq!(program.intend(Intent::Draw), Err(CommandError::Move(PlayError::Over)));
+        let mut program = Program::new(MatchConfig::new(rules(game), Some(Level::Easy), Mark::X));
+        if program.play(moves).current_match().round().is_over() {
+            assert_eq!(program.intend(Intent::Draw), Err(IntentError::Move(PlayError::Over)));
             continue;
         }
         program.offer_draw_to_computer();
@@ -80,13 +86,13 @@ fn the_computer_agrees_only_where_it_has_proven_that_it_cannot_win() {
 
 #[test]
 fn agreed_draws_do_not_beat_expert() {
-    let mut program = Program::new(Setup::new(rules("3"), Some(Level::Expert), Mark::X));
+    let mut program = Program::new(MatchConfig::new(rules("3"), Some(Level::Expert), Mark::X));
     for opening in ["", "b2", "", "b2"] {
         program.play(opening).offer_draw_to_computer();
         program.intend(Intent::Restart).unwrap();
     }
     assert_eq!(
-        (score(program.series()), program.series().summary().is_level_beaten),
+        (score(program.current_match()), program.current_match().summary().is_level_beaten),
         ([0, 0, 4], false)
     );
 }
@@ -117,7 +123,7 @@ fn acts_that_cross_leave_both_sides_with_one_result() {
 #[test]
 fn with_a_friend_a_resignation_stands_and_survives_a_new_visit() {
     let mut pair = Pair::new("3");
-    assert_eq!(pair.run("b2 g:g .").intend(GUEST, Intent::Undo), Err(CommandError::ResultStands));
+    assert_eq!(pair.run("b2 g:g .").intend(GUEST, Intent::Undo), Err(IntentError::ResultStands));
     assert_eq!(pair.host("Ana").join("Ben").agreed().1, [1, 0, 0]);
     assert_eq!(
         pair.programs[GUEST].saved_rounds(),
@@ -131,7 +137,7 @@ fn an_older_friend_is_sent_nothing_new() {
     pair.run("b2 h:g .").revision = Revision::default();
     assert_eq!(pair.join("Ben").agreed(), (String::new(), [0, 1, 0]));
     for (side, intent) in [(HOST, Intent::Resign), (HOST, Intent::Draw), (GUEST, Intent::Resign)] {
-        assert_eq!(pair.intend(side, intent), Err(CommandError::FriendTooOld));
+        assert_eq!(pair.intend(side, intent), Err(IntentError::FriendTooOld));
     }
     for mut pair in [Pair::new("renju"), Pair::with_clock("3", Some(Clock::PerMove(3)))] {
         let hello = Hello { revision: Revision::default(), ..pair.host("Ana").hello("Cy") };

@@ -34,8 +34,8 @@ struct Program {
 }
 
 impl Program {
-    fn new(setup: Setup) -> Self {
-        let session = Session::new(Series::resume(setup, None, Ledger::default(), Id(0)));
+    fn new(config: MatchConfig) -> Self {
+        let session = Session::new(Match::resume(config, None, Ledger::default(), Id(0)));
         Self {
             session,
             saved: Default::default(),
@@ -45,26 +45,26 @@ impl Program {
         }
     }
 
-    fn series(&self) -> &Series {
-        self.session.series()
+    fn current_match(&self) -> &Match {
+        self.session.current_match()
     }
 
     /// The program is killed, and started again from its files.
     fn restart(&mut self, ids_from: Id) {
-        let (progress, ledger) = self.saved.clone();
+        let (state, ledger) = self.saved.clone();
         self.session =
-            Session::new(Series::resume(self.series().setup(), progress, ledger, ids_from));
+            Session::new(Match::resume(self.current_match().config(), state, ledger, ids_from));
         self.shown = None;
     }
 
     /// Returns the frames that it sends, or why it refused.
-    fn handle(&mut self, input: Input) -> Result<Vec<(ConnectionId, Frame)>, CommandError> {
+    fn handle(&mut self, input: Input) -> Result<Vec<(ConnectionId, Frame)>, IntentError> {
         let (Output { events, effects }, mut sent) =
             (self.session.handle(input, &FixedTime(self.now)), Vec::new());
         for effect in effects {
             match effect {
                 Effect::Save(save) => {
-                    self.saved.0 = Some(save.progress);
+                    self.saved.0 = Some(save.state);
                     save.entries.iter().for_each(|entry| self.saved.1.record(entry));
                 }
                 Effect::Network(NetworkCommand::Send(socket, frame)) => sent.push((socket, frame)),
@@ -85,14 +85,14 @@ impl Program {
                 _ => {}
             }
         }
-        let cells = self.session.series().game().cells();
+        let cells = self.session.current_match().round().cells();
         assert_eq!(self.shown.get_or_insert_with(|| cells.to_vec()), cells, "{events:?}");
         self.events.extend(events);
         Ok(sent)
     }
 
     fn any_move(&self, pick: Index) -> Intent {
-        let cells: Vec<_> = self.series().game().position().legal_moves().collect();
+        let cells: Vec<_> = self.current_match().round().position().legal_moves().collect();
         if cells.is_empty() { Intent::Restart } else { Intent::Play(*pick.get(&cells)) }
     }
 
@@ -121,7 +121,7 @@ impl Pair {
 
     fn with_clock(game: &str, clock: Option<Clock>) -> Self {
         let programs = Mark::BOTH.map(|mark| {
-            Program::new(Setup::new(rules(game), Seat::Remote, mark).with_clock(clock))
+            Program::new(MatchConfig::new(rules(game), Seat::Remote, mark).with_clock(clock))
         });
         let mut pair = Self {
             programs,
@@ -246,7 +246,7 @@ impl Pair {
         self
     }
 
-    fn handle(&mut self, side: usize, input: Input) -> Result<(), CommandError> {
+    fn handle(&mut self, side: usize, input: Input) -> Result<(), IntentError> {
         for (socket, frame) in self.programs[side].handle(input)? {
             if socket == self.socket && !self.is_cut {
                 let frame = Frame::read(frame.line().as_bytes()).unwrap();
@@ -256,7 +256,7 @@ impl Pair {
         Ok(())
     }
 
-    fn intend(&mut self, side: usize, intent: Intent) -> Result<(), CommandError> {
+    fn intend(&mut self, side: usize, intent: Intent) -> Result<(), IntentError> {
         self.handle(side, Input::Intent(intent))
     }
 
@@ -264,7 +264,7 @@ impl Pair {
     /// a bare move, or at a `.`, does anything arrive.
     fn run(&mut self, script: &str) -> &mut Self {
         for word in script.split(' ') {
-            let turn = self.programs[HOST].series().game().position().turn() as usize;
+            let turn = self.programs[HOST].current_match().round().position().turn() as usize;
             let (side, what) = word
                 .split_once(':')
                 .map_or((turn, word), |(side, what)| (usize::from(side == "g"), what));
@@ -287,13 +287,17 @@ impl Pair {
     #[track_caller]
     fn agreed(&mut self) -> (String, [u64; 3]) {
         let [host, guest] = self.settle().programs.each_ref().map(|it| {
-            let moves: Vec<_> =
-                it.series().game().moves().map(|it| format!("{}{}", it.mark, it.cell)).collect();
+            let moves: Vec<_> = it
+                .current_match()
+                .round()
+                .moves()
+                .map(|it| format!("{}{}", it.mark, it.cell))
+                .collect();
             (
                 moves.join(" "),
-                score(it.series()),
-                (it.series().game().first(), it.series().game().result()),
-                it.session.link().unwrap().proposal(),
+                score(it.current_match()),
+                (it.current_match().round().first(), it.current_match().round().result()),
+                it.session.link().unwrap().request(),
                 it.session.link().unwrap().status(),
             )
         });
@@ -415,7 +419,7 @@ fn a_move_made_as_the_link_falls_is_played_once() {
         assert_eq!(arrives && pair.deliver(HOST), arrives);
         pair.cut();
         pair.deliver(GUEST);
-        assert_eq!(pair.intend(GUEST, Intent::Restart), Err(CommandError::NoLink));
+        assert_eq!(pair.intend(GUEST, Intent::Restart), Err(IntentError::NoLink));
         assert_eq!(pair.agreed().1, [0, 1, 0]);
     }
 }
@@ -430,14 +434,14 @@ fn a_guest_with_another_name_starts_a_new_score() {
     assert_eq!(pair.agreed(), ("Ob2".to_owned(), [1, 0, 0]));
     pair.join("Cy");
     assert_eq!(pair.agreed(), (String::new(), [0, 0, 0]));
-    assert_eq!(pair.programs[HOST].series().summary().total().games(), 1);
+    assert_eq!(pair.programs[HOST].current_match().summary().total().games(), 1);
 }
 
 #[test]
 fn a_round_finished_with_a_second_host_survives_going_back_to_the_first() {
     for (host_gives_ids, unfinished) in [(true, "b2 a1"), (true, "b2 a1 b1 a2"), (false, "b2 a1")] {
         let mut pair = Pair { host_gives_ids, ..Pair::new("3") };
-        let second = Program::new(pair.programs[HOST].series().setup());
+        let second = Program::new(pair.programs[HOST].current_match().config());
         let first = pair.run(unfinished).change_host(second);
         pair.host("Ana").join("Ben").run("b2 a1 b1 a2 b3").change_host(first);
         assert_eq!(pair.host("Ana").join("Ben").agreed().1, [0, 0, 0]);
@@ -449,12 +453,12 @@ fn a_round_finished_with_a_second_host_survives_going_back_to_the_first() {
 fn a_round_counts_once_when_its_host_is_met_again_under_a_new_name() {
     for host_gives_ids in [true, false] {
         let mut pair = Pair { host_gives_ids, ..Pair::new("3") };
-        let second = Program::new(pair.programs[HOST].series().setup());
+        let second = Program::new(pair.programs[HOST].current_match().config());
         let first = pair.join("Ben").run("b2 a1 b1 a2 b3").change_host(second);
         pair.host("Cy").join("Ben").run("c3").change_host(first);
         assert_eq!(pair.host("Anna").join("Ben").agreed().1, [1, 0, 0]);
         let guest = &pair.programs[GUEST];
-        assert_eq!((guest.saved_rounds().len(), guest.series().round_number()), (1, 1));
+        assert_eq!((guest.saved_rounds().len(), guest.current_match().round_number()), (1, 1));
         assert_eq!(pair.run("h:u . g:u").agreed().1, [0, 0, 0]);
         assert_eq!(pair.programs[GUEST].saved_rounds().len(), 0);
     }
@@ -464,10 +468,10 @@ fn a_round_counts_once_when_its_host_is_met_again_under_a_new_name() {
 fn a_round_that_both_saved_before_rounds_had_ids_counts_once() {
     let mut pair = Pair::new("3");
     for program in &mut pair.programs {
-        let mut series = crate::tools::testing::series("3", None);
-        let save = crate::tools::testing::play(&mut series, "b2 a1 b1 a2 b3").remove(4);
+        let mut match_ = crate::tools::testing::new_match("3", None);
+        let save = crate::tools::testing::play(&mut match_, "b2 a1 b1 a2 b3").remove(4);
         save.entries.iter().for_each(|entry| program.saved.1.record(entry));
-        program.saved.0 = Some(save.progress);
+        program.saved.0 = Some(save.state);
     }
     for _ in 0..2 {
         assert_eq!(pair.host("").join("").agreed().1, [1, 0, 0]);
@@ -494,7 +498,10 @@ fn neither_side_takes_the_others_word() {
         pair.run("b2 a1").hear(side, frame.clone());
         let program = &pair.programs[side];
         assert_eq!(
-            (program.session.link().unwrap().status(), program.series().game().cells().len()),
+            (
+                program.session.link().unwrap().status(),
+                program.current_match().round().cells().len()
+            ),
             (LinkStatus::Closed(CloseReason::Rules), 2),
             "{frame:?}"
         );
@@ -532,7 +539,7 @@ fn alone_the_events_tell_the_round_and_the_files_hold_the_score() {
     );
     let (mut rounds, mut hints) = (0, 0);
     for (game, level, steps) in samples(schedules, 60) {
-        let mut program = Program::new(Setup::new(rules(game), level, Mark::X));
+        let mut program = Program::new(MatchConfig::new(rules(game), level, Mark::X));
         for (number, (roll, pick, other, answers)) in (1..).zip(steps) {
             match roll {
                 0 => program.restart(Id(number << 32)),
@@ -542,14 +549,14 @@ fn alone_the_events_tell_the_round_and_the_files_hold_the_score() {
             let job = program.session.job();
             assert_eq!(
                 matches!(job, Some(Job::Reply { .. })),
-                program.series().computer_to_move().is_some()
+                program.current_match().computer_to_move().is_some()
             );
             if let Some(job) = job.filter(|_| answers) {
                 job.run(1, &mut |nodes| nodes < 500, &mut |it| {
                     _ = program.handle(Input::Answer(it)).unwrap()
                 });
             }
-            assert_eq!(program.saved.1.score(), program.series().score());
+            assert_eq!(program.saved.1.score(), program.current_match().score());
         }
         rounds += program.saved_rounds().len();
         hints += program.events.iter().filter(|it| matches!(it, Event::Hint(_))).count();

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::rules::Mark;
-use crate::session::matches::{Clock, Series, shown_seconds};
+use crate::session::matches::{Clock, Match, shown_seconds};
 use crate::text::{Text, list, say};
 
 impl Text {
@@ -18,9 +18,9 @@ impl Text {
     }
 
     /// What each side that is timed has left, in a match with a clock.
-    pub(crate) fn time_left(&self, series: &Series) -> Option<String> {
-        let left = series.time_left()?;
-        let timed = Mark::BOTH.into_iter().filter(|&mark| series.setup().is_timed(mark));
+    pub(crate) fn time_left(&self, match_: &Match) -> Option<String> {
+        let left = match_.time_left()?;
+        let timed = Mark::BOTH.into_iter().filter(|&mark| match_.config().is_timed(mark));
         let times = list(timed.map(|mark| format!("{mark} {}", minutes_and_seconds(left[mark]))));
         Some(say!(self, TimeLeft, times: times))
     }

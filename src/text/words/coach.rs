@@ -2,7 +2,7 @@
 
 use crate::engine::{Estimate, Guess, Mistake, MistakeKind, Verdict};
 use crate::record::{Omission, Record};
-use crate::rules::{Cell, EndReason, Ending, Game, Mark, Move, spaced};
+use crate::rules::{Cell, EndReason, Ending, Mark, Move, Round, spaced};
 use crate::text::{Msg, Text, list, say};
 
 /// An estimate this near to even, in percent, is called level.
@@ -17,10 +17,10 @@ impl Text {
     }
 
     /// A round's result, and a line for each of its mistakes.
-    pub(crate) fn account(&self, game: &Game, mistakes: &[(Move, Mistake)]) -> Vec<String> {
+    pub(crate) fn account(&self, round: &Round, mistakes: &[(Move, Mistake)]) -> Vec<String> {
         let faults =
             mistakes.iter().map(|&(played, mistake)| self.numbered_mistake(played, mistake));
-        [self.result(game)]
+        [self.result(round)]
             .into_iter()
             .chain(faults)
             .chain(mistakes.is_empty().then(|| self.say(Msg::NoMistakes)))
@@ -41,8 +41,8 @@ impl Text {
     }
 
     /// What the board shows at the end of a round, finished or not.
-    pub(crate) fn result(&self, game: &Game) -> String {
-        match game.result().map(|result| result.reason) {
+    pub(crate) fn result(&self, round: &Round) -> String {
+        match round.result().map(|result| result.reason) {
             None => self.say(Msg::NoResult),
             Some(EndReason::NoMovesLeft | EndReason::DeadBoard) => self.say(Msg::Draw),
             Some(EndReason::OffBoard(Ending::Resigned(loser))) => {
@@ -52,7 +52,7 @@ impl Text {
                 say!(self, WinsOnTime, mark: loser.other())
             }
             Some(EndReason::OffBoard(Ending::Agreed)) => self.say(Msg::DrawAgreed),
-            Some(EndReason::Line) => self.outcome(game.position()).unwrap_or_default(),
+            Some(EndReason::Line) => self.outcome(round.position()).unwrap_or_default(),
         }
     }
 

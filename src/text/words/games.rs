@@ -1,7 +1,7 @@
 //! Each game in words: its name, its rules, and what a diagram does not show of its state.
 
 use super::board::board_words;
-use crate::rules::{Cell, Foul, Mark, Position, Ruleset, SmallBoard, Variant};
+use crate::rules::{Cell, Foul, Mark, Position, SmallBoard, Variant, VariantRules};
 use crate::text::{Msg, Text, list, say};
 
 /// The moves left are told from here down.
@@ -9,7 +9,7 @@ const LIMIT_NEARS: usize = 20;
 
 impl Text {
     /// Its name, a line that says what it is, and its rules.
-    pub(crate) fn variant(&self, rules: Ruleset) -> [String; 3] {
+    pub(crate) fn variant(&self, rules: VariantRules) -> [String; 3] {
         let win = rules.win().into();
         match rules.variant() {
             Variant::Classic => [Msg::GameClassic, Msg::AboutClassic, Msg::HowClassic { win }],
@@ -23,13 +23,13 @@ impl Text {
     }
 
     /// The game, with whatever of its board and its line was open to choice.
-    pub(crate) fn rules(&self, rules: Ruleset) -> String {
+    pub(crate) fn rules(&self, rules: VariantRules) -> String {
         let board = say!(self, Rules, size: rules.size(), win: rules.win());
         if rules.variant() == Variant::Classic {
             return board;
         }
         let [name, ..] = self.variant(rules);
-        match rules.rulebook().win {
+        match rules.definition().win {
             None => format!("{name} {board}"),
             Some(_) if rules.has_one_board() => name,
             Some(_) => format!("{name} {}", rules.size()),

@@ -2,18 +2,18 @@
 
 use crate::rules::Mark;
 use crate::session::link::{
-    CloseReason, ConnectError, Invitation, Invitations, LinkEvent, LinkStatus, Proposal,
+    CloseReason, ConnectError, Invitation, Invitations, LinkEvent, LinkStatus, Request,
 };
-use crate::session::matches::Series;
+use crate::session::matches::Match;
 use crate::text::{Msg, Text, fit, list, say};
 
 /// A name from the link is cut to this many columns, so that it cannot push the rest out of sight.
 const LONGEST_NAME: usize = 20;
 
 impl Text {
-    pub(crate) fn link_event(&self, event: LinkEvent, series: &Series) -> String {
-        let name = friend(series);
-        let is_own = |by: Mark| series.setup().is_here(by);
+    pub(crate) fn link_event(&self, event: LinkEvent, match_: &Match) -> String {
+        let name = friend(match_);
+        let is_own = |by: Mark| match_.config().is_here(by);
         match event {
             LinkEvent::Status(LinkStatus::Waiting) => self.say(Msg::LinkWaiting),
             LinkEvent::Status(LinkStatus::Linked) => say!(self, LinkUp, name: name),
@@ -21,19 +21,19 @@ impl Text {
             LinkEvent::Status(LinkStatus::Closed(reason)) => self.close_reason(reason, name),
             LinkEvent::Moved => say!(self, FriendMoved, name: name),
             LinkEvent::Resigned => say!(self, FriendResigned, name: name),
-            LinkEvent::Proposed(by, Proposal::Draw) if is_own(by) => {
+            LinkEvent::Requested(by, Request::Draw) if is_own(by) => {
                 say!(self, OffersDraw, name: by)
             }
-            LinkEvent::Proposed(_, Proposal::Draw) => say!(self, OffersDraw, name: name),
+            LinkEvent::Requested(_, Request::Draw) => say!(self, OffersDraw, name: name),
             LinkEvent::GuestTooOld => self.say(Msg::LinkGuestTooOld),
-            LinkEvent::Proposed(by, Proposal::Undo) if is_own(by) => {
+            LinkEvent::Requested(by, Request::Undo) if is_own(by) => {
                 say!(self, AskedUndo, name: name)
             }
-            LinkEvent::Proposed(by, Proposal::Restart) if is_own(by) => {
+            LinkEvent::Requested(by, Request::Restart) if is_own(by) => {
                 say!(self, AskedRestart, name: name)
             }
-            LinkEvent::Proposed(_, Proposal::Undo) => say!(self, AsksUndo, name: name),
-            LinkEvent::Proposed(_, Proposal::Restart) => say!(self, AsksRestart, name: name),
+            LinkEvent::Requested(_, Request::Undo) => say!(self, AsksUndo, name: name),
+            LinkEvent::Requested(_, Request::Restart) => say!(self, AsksRestart, name: name),
             LinkEvent::Declined => say!(self, Declined, name: name),
             LinkEvent::MoveVoided => self.say(Msg::Overtaken),
             LinkEvent::WrongVersion => self.say(Msg::LinkVersion),
@@ -88,8 +88,8 @@ impl Text {
 }
 
 /// The friend's name, or else their mark.
-fn friend(series: &Series) -> String {
-    let mark = series.setup().player().other();
-    let name = series.names()[mark].as_str();
+fn friend(match_: &Match) -> String {
+    let mark = match_.config().player().other();
+    let name = match_.names()[mark].as_str();
     if name.is_empty() { mark.to_string() } else { fit::start(name, LONGEST_NAME, "...") }
 }

@@ -46,7 +46,7 @@ impl Text {
 
     /// How a try has ended, if it has, and why.
     pub(crate) fn puzzle_verdict(&self, active: &ActivePuzzle) -> Option<[String; 2]> {
-        let mark = active.game.position().turn();
+        let mark = active.round.position().turn();
         let why = match &active.state {
             PuzzleState::Open | PuzzleState::Judging => return None,
             PuzzleState::Solved => {
@@ -55,7 +55,7 @@ impl Text {
                     say!(self, PuzzleIdea, idea: self.idea(active.puzzle.idea)),
                 ]);
             }
-            PuzzleState::Missed(line) => match active.game.clone().replayed(line) {
+            PuzzleState::Missed(line) => match active.round.clone().replayed(line) {
                 Ok(end) if line.is_empty() => self.result(&end),
                 Ok(end) if end.winner() == Some(mark) => {
                     say!(self, PuzzleLoses, mark: mark, moves: spaced(line))
@@ -97,7 +97,7 @@ impl Text {
             PuzzleState::Open | PuzzleState::Judging => return None,
         };
         Some(
-            say!(self, Share, date: date.to_string(), game: self.rules(active.game.position().rules()), result: result),
+            say!(self, Share, date: date.to_string(), game: self.rules(active.round.position().rules()), result: result),
         )
     }
 }

@@ -3,7 +3,7 @@
 use super::board::board_words;
 use crate::engine::{Hint, HintReason, Level, Value, own_moves};
 use crate::rules::{Mark, Outcome, PlayError, Position, Prohibition};
-use crate::session::matches::{CommandError, Seat, Series, Setup};
+use crate::session::matches::{IntentError, Match, MatchConfig, Seat};
 use crate::text::{Msg, Text, list, say};
 
 impl Text {
@@ -37,13 +37,13 @@ impl Text {
     }
 
     /// Who plays a mark; empty for an unnamed person in a match between two.
-    pub(crate) fn player(&self, series: &Series, mark: Mark) -> String {
-        let (name, setup) = (&series.names()[mark], series.setup());
-        match setup.seat(mark) {
+    pub(crate) fn player(&self, match_: &Match, mark: Mark) -> String {
+        let (name, config) = (&match_.names()[mark], match_.config());
+        match config.seat(mark) {
             Seat::Computer(level) if name.is_empty() => self.computer(level),
             Seat::Computer(level) => format!("{} ({})", name.as_str(), self.level(level)),
-            Seat::Here if name.is_empty() && setup.opponent() != Seat::Here => self.say(Msg::You),
-            Seat::Here if setup.is_remote() => say!(self, YouNamed, name: name.as_str()),
+            Seat::Here if name.is_empty() && config.opponent() != Seat::Here => self.say(Msg::You),
+            Seat::Here if config.is_remote() => say!(self, YouNamed, name: name.as_str()),
             Seat::Remote if name.is_empty() => self.say(Msg::Friend),
             Seat::Here | Seat::Remote => name.as_str().to_owned(),
         }
@@ -105,45 +105,45 @@ impl Text {
         }
     }
 
-    pub(crate) fn refusal(&self, refusal: CommandError) -> String {
+    pub(crate) fn refusal(&self, refusal: IntentError) -> String {
         match refusal {
-            CommandError::Move(PlayError::Taken(cell)) => say!(self, Taken, cell: cell),
-            CommandError::Move(PlayError::OffBoard(_)) => self.say(Msg::OffBoard),
-            CommandError::Move(PlayError::Over) => self.say(Msg::RoundOver),
-            CommandError::Move(PlayError::Forbidden(cell, Prohibition::Closed)) => {
+            IntentError::Move(PlayError::Taken(cell)) => say!(self, Taken, cell: cell),
+            IntentError::Move(PlayError::OffBoard(_)) => self.say(Msg::OffBoard),
+            IntentError::Move(PlayError::Over) => self.say(Msg::RoundOver),
+            IntentError::Move(PlayError::Forbidden(cell, Prohibition::Closed)) => {
                 say!(self, ForbiddenClosed, cell: cell)
             }
-            CommandError::Move(PlayError::Forbidden(cell, Prohibition::SentTo(board))) => {
+            IntentError::Move(PlayError::Forbidden(cell, Prohibition::SentTo(board))) => {
                 say!(self, ForbiddenElsewhere, cell: cell, board: board.to_string())
             }
-            CommandError::Move(PlayError::Forbidden(cell, Prohibition::Foul(foul))) => {
+            IntentError::Move(PlayError::Forbidden(cell, Prohibition::Foul(foul))) => {
                 say!(self, ForbiddenFoul, cell: cell, foul: self.foul(foul))
             }
-            CommandError::OutOfTurn => self.say(Msg::OutOfTurn),
-            CommandError::FriendsTurn => self.say(Msg::FriendsTurn),
-            CommandError::NoLink => self.say(Msg::NoLink),
-            CommandError::Unfair => self.say(Msg::Unfair),
-            CommandError::UndoUnderClock => self.say(Msg::UndoUnderClock),
-            CommandError::ResultStands => self.say(Msg::ResultStands),
-            CommandError::FriendTooOld => self.say(Msg::LinkTooOld),
-            CommandError::NothingToUndo => self.say(Msg::NothingToUndo),
-            CommandError::NothingToRedo => self.say(Msg::NothingToRedo),
+            IntentError::OutOfTurn => self.say(Msg::OutOfTurn),
+            IntentError::FriendsTurn => self.say(Msg::FriendsTurn),
+            IntentError::NoLink => self.say(Msg::NoLink),
+            IntentError::Unfair => self.say(Msg::Unfair),
+            IntentError::UndoUnderClock => self.say(Msg::UndoUnderClock),
+            IntentError::ResultStands => self.say(Msg::ResultStands),
+            IntentError::FriendTooOld => self.say(Msg::LinkTooOld),
+            IntentError::NothingToUndo => self.say(Msg::NothingToUndo),
+            IntentError::NothingToRedo => self.say(Msg::NothingToRedo),
         }
     }
 
     /// The game and who plays it.
-    pub(crate) fn setup(&self, setup: Setup) -> String {
-        let players = match setup.opponent() {
+    pub(crate) fn config(&self, config: MatchConfig) -> String {
+        let players = match config.opponent() {
             Seat::Computer(level) => {
-                say!(self, StatsAgainst, level: self.level(level), mark: setup.player())
+                say!(self, StatsAgainst, level: self.level(level), mark: config.player())
             }
-            Seat::Remote => say!(self, StatsRemote, mark: setup.player()),
+            Seat::Remote => say!(self, StatsRemote, mark: config.player()),
             Seat::Here => self.say(Msg::TwoPlayers),
         };
         list(
-            [self.rules(setup.rules), players]
+            [self.rules(config.rules), players]
                 .into_iter()
-                .chain(setup.clock.map(|it| self.clock(it))),
+                .chain(config.clock.map(|it| self.clock(it))),
         )
     }
 }

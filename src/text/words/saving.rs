@@ -35,7 +35,7 @@ impl Text {
 
     pub(crate) fn unsaved(&self, unsaved: &UnsavedMatch) -> String {
         let cause = self.cause(&unsaved.cause);
-        let Some(game) = unsaved.setup.map(|it| self.setup(it)) else {
+        let Some(game) = unsaved.config.map(|it| self.config(it)) else {
             return say!(self, SaveLostPuzzles, cause: cause);
         };
         match unsaved.rounds {

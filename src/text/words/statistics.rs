@@ -2,9 +2,9 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::rules::{ByMark, Mark, Ruleset};
+use crate::rules::{ByMark, Mark, VariantRules};
 use crate::session::StatisticsReport;
-use crate::session::matches::{Ladder, Seat, Setup, Summary};
+use crate::session::matches::{Ladder, MatchConfig, Seat, Summary};
 use crate::session::puzzles::PuzzleProgress;
 use crate::text::{Msg, Text, fit, list, say};
 
@@ -54,7 +54,7 @@ impl Text {
     }
 
     /// Says how far the player has come in a game, if they have beaten any level.
-    pub(crate) fn ladder(&self, ladder: &Ladder, rules: Ruleset) -> Option<String> {
+    pub(crate) fn ladder(&self, ladder: &Ladder, rules: VariantRules) -> Option<String> {
         let levels = Some(list(ladder.beaten(rules).map(|it| self.level(it))))
             .filter(|it| !it.is_empty())?;
         Some(match ladder.next(rules) {
@@ -64,9 +64,9 @@ impl Text {
     }
 
     /// What a player calls a side. Two people at one keyboard are their marks.
-    fn side(&self, setup: Setup, mark: Mark) -> String {
-        match setup.seat(mark) {
-            Seat::Here if setup.opponent() == Seat::Here => mark.to_string(),
+    fn side(&self, config: MatchConfig, mark: Mark) -> String {
+        match config.seat(mark) {
+            Seat::Here if config.opponent() == Seat::Here => mark.to_string(),
             Seat::Here => self.say(Msg::You),
             Seat::Computer(_) => self.say(Msg::TheComputer),
             Seat::Remote => self.say(Msg::Friend),
@@ -75,12 +75,13 @@ impl Text {
 
     /// Each side's wins in all. They go by marks only if some match was between two at this keyboard.
     fn wins_in_all(&self, summaries: &[Summary]) -> String {
-        let by_marks = summaries.iter().any(|it| it.setup.opponent() == Seat::Here);
+        let by_marks = summaries.iter().any(|it| it.config.opponent() == Seat::Here);
         let mut wins: Vec<(String, u64)> = Vec::new();
         for summary in summaries {
-            let first = if by_marks { Mark::X } else { summary.setup.player() };
+            let first = if by_marks { Mark::X } else { summary.config.player() };
             for mark in [first, first.other()] {
-                let name = if by_marks { mark.to_string() } else { self.side(summary.setup, mark) };
+                let name =
+                    if by_marks { mark.to_string() } else { self.side(summary.config, mark) };
                 match wins.iter_mut().find(|(own, _)| *own == name) {
                     Some((_, count)) => *count += summary.total().wins[mark],
                     None => wins.push((name, summary.total().wins[mark])),
@@ -91,8 +92,9 @@ impl Text {
     }
 
     fn section(&self, summary: &Summary, bar: Option<&str>) -> Section {
-        let (setup, total) = (summary.setup, summary.total());
-        let (names, draws) = (ByMark::from_fn(|mark| self.side(setup, mark)), self.say(Msg::Draws));
+        let (config, total) = (summary.config, summary.total());
+        let (names, draws) =
+            (ByMark::from_fn(|mark| self.side(config, mark)), self.say(Msg::Draws));
         let counts = [
             (&names[Mark::X], total.wins[Mark::X]),
             (&names[Mark::O], total.wins[Mark::O]),
@@ -120,6 +122,6 @@ impl Text {
                 |(mark, wins)| say!(self, StatsStreak, side: names[mark].as_str(), wins: wins),
             ),
         );
-        Section { heading: self.setup(setup), lines }
+        Section { heading: self.config(config), lines }
     }
 }

@@ -6,7 +6,7 @@ use super::selfplay::trained_rules;
 use crate::engine::search::tactics::verdict;
 use crate::engine::state::{Bitboard, GameModel, Grid, Point, Threat, Ultimate};
 use crate::engine::{MATE_BOUND, Score};
-use crate::rules::{Cell, Mark, Position, Ruleset};
+use crate::rules::{Cell, Mark, Position, VariantRules};
 
 /// How much of the value to learn comes from later in the game; the rest is the search's score.
 /// It is the lambda of TD(lambda).
@@ -15,7 +15,7 @@ const LATER_SHARE: f32 = 0.75;
 const SCALE_GAMES: usize = 2_000;
 
 pub(super) struct Sample {
-    pub(super) rules: Ruleset,
+    pub(super) rules: VariantRules,
     /// X made the first of these.
     game: Arc<[Point]>,
     plies: u16,

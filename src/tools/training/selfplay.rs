@@ -8,7 +8,7 @@ use std::ops::RangeInclusive;
 use crate::engine::eval::nnue::Kernels;
 use crate::engine::search::{Search, SearchResult};
 use crate::engine::{Budget, Level, Rng, Score, WIN};
-use crate::rules::{ByMark, Cell, Game, Mark, Position, Ruleset, Size, Variant, spaced};
+use crate::rules::{ByMark, Cell, Mark, Position, Round, Size, Variant, VariantRules, spaced};
 
 /// A game that lasts this long is called a draw.
 const LONGEST: usize = 110;
@@ -26,7 +26,7 @@ const EDGE_LINES: u8 = 3;
 /// A game that a network is trained for, and how it is searched.
 #[derive(Clone, Copy)]
 pub struct SelfPlay {
-    pub(super) rules: Ruleset,
+    pub(super) rules: VariantRules,
     nodes: u64,
     pub(super) is_handcrafted: bool,
 }
@@ -95,7 +95,7 @@ impl SelfPlay {
         seed: u64,
         keep_going: &mut dyn FnMut(u64) -> bool,
     ) -> Option<Cell> {
-        let game = Game::replay(self.rules, Mark::X, moves).ok()?;
+        let game = Round::replay(self.rules, Mark::X, moves).ok()?;
         Level::Expert.reply(game.position(), &mut Rng::new(seed, 0, &[]), keep_going)
     }
 
@@ -151,10 +151,10 @@ impl SelfPlay {
 }
 
 /// Without a board, five in a row is played on 15x15.
-pub(super) fn trained_rules(game: &str, board: Option<Size>) -> Option<Ruleset> {
+pub(super) fn trained_rules(game: &str, board: Option<Size>) -> Option<VariantRules> {
     match Variant::named(game)? {
-        Variant::Ultimate => Ruleset::new(Variant::Ultimate, board, None).ok(),
-        variant => Ruleset::new(variant, board.or(Some(Size::square(15))), Some(5))
+        Variant::Ultimate => VariantRules::new(Variant::Ultimate, board, None).ok(),
+        variant => VariantRules::new(variant, board.or(Some(Size::square(15))), Some(5))
             .ok()
             .filter(|it| it.is_five_in_a_row()),
     }

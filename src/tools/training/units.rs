@@ -8,9 +8,9 @@ use crate::engine::eval::nnue::{five, ultimate};
 use crate::engine::state::ultimate::places;
 use crate::engine::state::{GameModel, Point, Ultimate};
 use crate::rules::small_board::LINES;
-use crate::rules::{Mark, Position, Ruleset};
+use crate::rules::{Mark, Position, VariantRules};
 
-pub(super) const fn weight_file(rules: Ruleset) -> WeightFile {
+pub(super) const fn weight_file(rules: VariantRules) -> WeightFile {
     if rules.has_one_board() { ultimate::FILE } else { five::FILE }
 }
 

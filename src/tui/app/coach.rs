@@ -2,7 +2,7 @@
 
 use crate::engine::{Appraisal, Guess, MoveReview, Value, Verdict};
 use crate::record::Record;
-use crate::rules::{Cell, Game, Move};
+use crate::rules::{Cell, Move, Round};
 use crate::session::{Answer, Job};
 use crate::tui::scene::{Annotation, SuggestionRank};
 
@@ -23,7 +23,7 @@ pub(super) enum CoachTask {
 
 #[derive(Clone, Debug)]
 pub(in crate::tui) struct Coach {
-    game: Game,
+    round: Round,
     appraisal: Appraisal,
     appraised: bool,
     reviews: Vec<MoveReview>,
@@ -35,12 +35,12 @@ pub(in crate::tui) struct Coach {
 }
 
 impl Coach {
-    pub(super) fn new(game: &Game) -> Self {
+    pub(super) fn new(round: &Round) -> Self {
         Self {
-            game: game.clone(),
+            round: round.clone(),
             appraisal: Appraisal::default(),
-            appraised: game.is_over(),
-            reviews: vec![MoveReview::new(Value::Unknown); game.cells().len()],
+            appraised: round.is_over(),
+            reviews: vec![MoveReview::new(Value::Unknown); round.cells().len()],
             reviewed: false,
             for_review: false,
             line: None,
@@ -49,17 +49,18 @@ impl Coach {
 
     pub(super) fn for_review(record: &Record) -> Self {
         let reviewed = !record.can_be_judged();
-        Self { appraised: true, reviewed, for_review: true, ..Self::new(&record.game()) }
+        Self { appraised: true, reviewed, for_review: true, ..Self::new(&record.round()) }
     }
 
     /// Moves on to a new position, keeping what was proven of the moves that lead to it.
-    pub(super) fn follow(&mut self, game: &Game) {
-        let mut next = Self::new(game);
-        if game.position().rules() == self.game.position().rules() {
+    pub(super) fn follow(&mut self, round: &Round) {
+        let mut next = Self::new(round);
+        if round.position().rules() == self.round.position().rules() {
             let shared =
-                game.moves().zip(self.game.moves()).take_while(|(new, old)| new == old).count();
+                round.moves().zip(self.round.moves()).take_while(|(new, old)| new == old).count();
             next.reviews[..shared].copy_from_slice(&self.reviews[..shared]);
-            if let Some(&cell) = game.cells().get(shared).filter(|_| shared == self.reviews.len()) {
+            if let Some(&cell) = round.cells().get(shared).filter(|_| shared == self.reviews.len())
+            {
                 next.reviews[shared] = MoveReview::new(self.value(cell));
             }
         }
@@ -76,7 +77,7 @@ impl Coach {
     }
 
     pub(super) fn job(&self, task: CoachTask) -> Job {
-        let mut position = self.game.position().clone();
+        let mut position = self.round.position().clone();
         match task {
             CoachTask::Position => Job::Appraise(position),
             CoachTask::Line(move_at @ (plies, cell)) => {
@@ -84,7 +85,7 @@ impl Coach {
                 Job::Line(position, cell, self.value_at(move_at))
             }
             CoachTask::Round => Job::Review {
-                game: self.game.clone(),
+                round: self.round.clone(),
                 known: self.reviews.clone(),
                 estimating: self.for_review,
             },
@@ -138,7 +139,7 @@ impl Coach {
     }
 
     pub(in crate::tui) fn reviews(&self) -> impl DoubleEndedIterator<Item = (Move, MoveReview)> {
-        self.game.moves().zip(self.reviews.iter().copied())
+        self.round.moves().zip(self.reviews.iter().copied())
     }
 
     pub(in crate::tui) const fn has_reviewed(&self) -> bool {
@@ -178,8 +179,8 @@ impl Coach {
     /// Says why a round was lost. It says that there was no mistake only once it has seen every move,
     /// and only of a round that was lost on the board.
     pub(in crate::tui) fn verdict(&self) -> Option<Verdict> {
-        Verdict::of(&self.game, &self.reviews).filter(|&verdict| {
-            (self.reviewed && self.game.ending().is_none()) || verdict != Verdict::NoMistakeFound
+        Verdict::of(&self.round, &self.reviews).filter(|&verdict| {
+            (self.reviewed && self.round.ending().is_none()) || verdict != Verdict::NoMistakeFound
         })
     }
 }

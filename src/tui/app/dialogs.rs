@@ -6,7 +6,7 @@ use super::form::{ConnectStatus, Form, FormResponse, Opponent};
 use super::{App, AppEffect, Control, Field, Mode};
 use crate::engine::Level;
 use crate::session::link::{ConnectError, ConnectRequest, ConnectTarget};
-use crate::session::matches::{Ladder, Seat, Series, Setup};
+use crate::session::matches::{Ladder, Match, MatchConfig, Seat};
 use crate::session::{Input, Intent, MatchChoice, StatisticsReport};
 use crate::text::keys::{Action, Arrow, Key};
 use crate::tui::pager::{Page, Pager};
@@ -25,10 +25,10 @@ impl App {
     pub(super) fn show_form(&mut self) {
         let opponent = match self.current.session.link() {
             Some(link) if link.invitations().is_none() => Opponent::Join,
-            _ if self.series().setup().is_remote() => Opponent::Host,
-            _ => Opponent::Local(self.series().setup().opponent()),
+            _ if self.current_match().config().is_remote() => Opponent::Host,
+            _ => Opponent::Local(self.current_match().config().opponent()),
         };
-        let mut form = Form::new(self.series(), opponent);
+        let mut form = Form::new(self.current_match(), opponent);
         form.ssh = self.hosts_ssh() == Some(true);
         self.dialog = Some(Dialog::Match(Box::new(form)));
         self.read_statistics();
@@ -53,9 +53,10 @@ impl App {
                 self.ladder.next(self.rules()).unwrap_or(Level::Expert),
             ));
         }
-        let current = self.current.series().summary();
+        let current = self.current.current_match().summary();
         if let Some(Dialog::Page { page: Page::Statistics(shown), .. }) = &mut self.dialog {
-            let counted = report.statistics.summaries().iter().find(|it| it.setup == current.setup);
+            let counted =
+                report.statistics.summaries().iter().find(|it| it.config == current.config);
             if counted == Some(&current).filter(|it| it.total().games() > 0) {
                 *shown = Some(report);
             } else {
@@ -146,7 +147,7 @@ impl App {
     }
 
     pub(super) fn change_opponent(&mut self) {
-        match self.series().setup().opponent() {
+        match self.current_match().config().opponent() {
             Seat::Here => {
                 (self.wants_computer, self.held) = (true, Some(Vec::new()));
                 self.read_statistics();
@@ -157,13 +158,14 @@ impl App {
     }
 
     fn play_against(&mut self, opponent: Seat) {
-        let current = self.series().setup();
-        let setup = Setup::new(current.rules, opponent, current.player()).with_clock(current.clock);
-        self.choose_match(MatchChoice::switching(self.series(), setup));
+        let current = self.current_match().config();
+        let config =
+            MatchConfig::new(current.rules, opponent, current.player()).with_clock(current.clock);
+        self.choose_match(MatchChoice::switching(self.current_match(), config));
     }
 
     fn choose_match(&mut self, choice: MatchChoice) {
-        if choice.setup == self.series().setup() {
+        if choice.config == self.current_match().config() {
             return self.intend(Intent::Configure(choice));
         }
         self.intend(Intent::Leave);
@@ -171,9 +173,9 @@ impl App {
         self.effects.push(AppEffect::Open(choice));
     }
 
-    pub(super) fn switch_to(&mut self, series: Series, choice: MatchChoice) {
+    pub(super) fn switch_to(&mut self, match_: Match, choice: MatchChoice) {
         self.handle(|app| &mut app.current, Input::Intent(Intent::Leave));
-        self.replace_match(series);
+        self.replace_match(match_);
         self.intend(Intent::Configure(choice));
         self.release_held();
     }
@@ -197,8 +199,9 @@ impl App {
             return false;
         };
         self.hosts_ssh() == Some(ssh)
-            && self.series().setup() == Setup::new(rules, Seat::Remote, mark).with_clock(clock)
-            && request.name.as_ref().is_none_or(|name| *name == self.series().names()[mark])
+            && self.current_match().config()
+                == MatchConfig::new(rules, Seat::Remote, mark).with_clock(clock)
+            && request.name.as_ref().is_none_or(|name| *name == self.current_match().names()[mark])
     }
 
     /// Returns `None` unless this side is hosting.

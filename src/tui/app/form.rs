@@ -5,10 +5,10 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::preset::Preset;
 use crate::engine::Value;
 use crate::record::{Name, Names, is_printable};
-use crate::rules::{ByMark, Mark, Ruleset, Size, Variant};
+use crate::rules::{ByMark, Mark, Size, Variant, VariantRules};
 use crate::session::MatchChoice;
 use crate::session::link::{ConnectError, ConnectRequest, ConnectTarget, Invitation};
-use crate::session::matches::{Clock, Seat, Series, Setup};
+use crate::session::matches::{Clock, Match, MatchConfig, Seat};
 use crate::text::keyboard::latin_key;
 use crate::text::keys::{Action, Arrow, Key};
 
@@ -60,10 +60,10 @@ pub(in crate::tui) struct Form {
     pub(in crate::tui) focus: Field,
     pub(in crate::tui) opponent: Opponent,
     pub(in crate::tui) preset: Preset,
-    pub(in crate::tui) rules: Ruleset,
+    pub(in crate::tui) rules: VariantRules,
     pub(in crate::tui) custom: bool,
     /// What a quick search made of the empty board, and for which rules.
-    pub(super) solved: Option<(Ruleset, Value)>,
+    pub(super) solved: Option<(VariantRules, Value)>,
     pub(in crate::tui) player: Mark,
     pub(in crate::tui) first: Mark,
     pub(in crate::tui) clock: Option<Clock>,
@@ -90,28 +90,28 @@ pub(super) enum FormResponse {
 }
 
 impl Form {
-    pub(super) fn new(series: &Series, opponent: Opponent) -> Self {
-        let (setup, first) = (series.setup(), series.game().first());
-        let preset = Preset::of(setup.rules);
+    pub(super) fn new(match_: &Match, opponent: Opponent) -> Self {
+        let (config, first) = (match_.config(), match_.round().first());
+        let preset = Preset::of(config.rules);
         Self {
             preset,
             focus: if opponent == Opponent::Join { Field::Opponent } else { Field::Game },
-            custom: !preset.usual_boards(setup.rules.variant()).any(|usual| usual == setup.rules),
+            custom: !preset.usual_boards(config.rules.variant()).any(|usual| usual == config.rules),
             solved: None,
             opponent,
             invitation: String::new(),
-            own_name: series.names()[setup.player()].as_str().to_owned(),
+            own_name: match_.names()[config.player()].as_str().to_owned(),
             ssh: false,
             connect_status: None,
-            rules: setup.rules,
-            player: setup.player(),
+            rules: config.rules,
+            player: config.player(),
             first,
-            clock: setup.clock,
-            clock_was: setup.clock,
-            names: ByMark::from_fn(|mark| series.names()[mark].as_str().to_owned()),
+            clock: config.clock,
+            clock_was: config.clock,
+            names: ByMark::from_fn(|mark| match_.names()[mark].as_str().to_owned()),
             confirming: false,
             first_was: first,
-            names_were: series.names().clone(),
+            names_were: match_.names().clone(),
         }
     }
 
@@ -316,7 +316,7 @@ impl Form {
             Field::Columns => self.resize(size.width().saturating_add_signed(by), size.height()),
             Field::Rows => self.resize(size.width(), size.height().saturating_add_signed(by)),
             Field::Win => {
-                self.rules = Ruleset::new(
+                self.rules = VariantRules::new(
                     variant,
                     Some(size),
                     Some(self.rules.win().saturating_add_signed(by)),
@@ -351,7 +351,7 @@ impl Form {
         let names = ByMark::from_fn(|mark| Name::new(&self.names[mark]).unwrap_or_default());
         let opponent = if let Opponent::Local(seat) = self.opponent { seat } else { Seat::Remote };
         MatchChoice {
-            setup: Setup::new(self.rules, opponent, self.player).with_clock(self.clock),
+            config: MatchConfig::new(self.rules, opponent, self.player).with_clock(self.clock),
             first: self.first,
             first_changed: self.first != self.first_was,
             names_changed: names != self.names_were,

@@ -6,7 +6,7 @@ use super::Field;
 use super::preset::Preset;
 use crate::record::Record;
 use crate::session::link::{ConnectError, ConnectRequest, NetworkEvent};
-use crate::session::matches::Series;
+use crate::session::matches::Match;
 use crate::session::{
     self, Answer, Input, Job, MatchChoice, PuzzleOptions, PuzzleSession, SaveStatus,
     StatisticsReport,
@@ -52,9 +52,9 @@ pub(in crate::tui) enum Message {
     Resize(Size),
     Answer(SearchId, Answer),
     /// The match that [`AppEffect::Open`] asked for.
-    Opened(Box<Series>, MatchChoice),
+    Opened(Box<Match>, MatchChoice),
     /// [`AppEffect::Connect`] has worked. Its match comes too, unless that is the one on the screen.
-    Linked(Input, Option<Box<Series>>),
+    Linked(Input, Option<Box<Match>>),
     /// What [`AppEffect::OpenPuzzles`] asked for.
     Puzzles(Box<PuzzleSession>),
     ConnectFailed(ConnectError),
@@ -81,7 +81,7 @@ pub(in crate::tui) enum AppEffect {
     StopSearch,
     Open(MatchChoice),
     OpenPuzzles(PuzzleOptions),
-    Cache(Box<Series>),
+    Cache(Box<Match>),
     Connect(ConnectRequest),
     Bell,
     GatherStatistics,

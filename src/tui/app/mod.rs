@@ -21,10 +21,10 @@ use super::pager::Page;
 use super::scene::{Scene, WinAnimation};
 use super::theme::Theme;
 use crate::engine::Hint;
-use crate::rules::{Cell, Game, Ruleset};
+use crate::rules::{Cell, Round, VariantRules};
 use crate::runtime::store::StoreError;
 use crate::session::link::{Link, LinkEvent};
-use crate::session::matches::{Change, CommandError, Ladder, Series, Setup, TimeSource};
+use crate::session::matches::{Change, IntentError, Ladder, Match, MatchConfig, TimeSource};
 use crate::session::puzzles::PuzzleProgress;
 use crate::session::{
     Event, Input, Intent, Output, PuzzleInput, PuzzleSource, SaveStatus, Session,
@@ -57,7 +57,7 @@ pub(super) enum Mode {
 /// A remark under the board, until the next action.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Note {
-    Refused(CommandError),
+    Refused(IntentError),
     Hint(Hint),
     Restarted,
     CoachOn,
@@ -89,7 +89,7 @@ pub(super) struct App {
     /// Stays until the next round or Esc, so that a quick key cannot hide it.
     pub(super) notice: Option<StoreError>,
     /// The matches that are not being saved, and why.
-    failures: HashMap<Setup, StoreError>,
+    failures: HashMap<MatchConfig, StoreError>,
     puzzles_failure: Option<StoreError>,
     /// This is as of the last puzzle that was tried in this run.
     puzzle_progress: Option<PuzzleProgress>,
@@ -147,7 +147,7 @@ impl App {
 
     /// Why the match on the screen, or progress at puzzles, is not being saved.
     pub(super) fn save_failure(&self) -> Option<&StoreError> {
-        self.failures.get(&self.current.series().setup()).or(self.puzzles_failure.as_ref())
+        self.failures.get(&self.current.current_match().config()).or(self.puzzles_failure.as_ref())
     }
 
     fn receive(&mut self, message: Message) {
@@ -179,10 +179,10 @@ impl App {
             },
             Message::Resize(window) => self.resize(window),
             Message::Answer(id, answer) => self.accept(id, answer),
-            Message::Opened(series, choice) => self.switch_to(*series, choice),
-            Message::Linked(connected, series) => {
+            Message::Opened(match_, choice) => self.switch_to(*match_, choice),
+            Message::Linked(connected, match_) => {
                 (self.dialog, self.mode) = (None, Mode::Match);
-                series.into_iter().for_each(|series| self.replace_match(*series));
+                match_.into_iter().for_each(|match_| self.replace_match(*match_));
                 self.handle(Self::play_mut, connected);
             }
             Message::Puzzles(session) => self.show_puzzles(*session),
@@ -196,9 +196,9 @@ impl App {
             }
             Message::Statistics(report) => self.fill_statistics(report),
             Message::SaveStatus(SaveStatus::Notice(error)) => self.notice = Some(error),
-            Message::SaveStatus(SaveStatus::Saving(setup, failure)) => {
-                self.failures.remove(&setup);
-                self.failures.extend(failure.map(|error| (setup, error)));
+            Message::SaveStatus(SaveStatus::Saving(config, failure)) => {
+                self.failures.remove(&config);
+                self.failures.extend(failure.map(|error| (config, error)));
             }
             Message::SaveStatus(SaveStatus::SavingPuzzles(failure)) => {
                 self.puzzles_failure = failure
@@ -248,21 +248,21 @@ impl App {
         if let Mode::Practice(_, play) = &mut self.mode { play } else { &mut self.current }
     }
 
-    pub(super) fn series(&self) -> &Series {
-        self.play().series()
+    pub(super) fn current_match(&self) -> &Match {
+        self.play().current_match()
     }
 
     /// The rules of the round on the screen.
-    pub(super) fn rules(&self) -> Ruleset {
-        self.game().position().rules()
+    pub(super) fn rules(&self) -> VariantRules {
+        self.round().position().rules()
     }
 
     /// The round on the screen, as far as it is on the board.
-    pub(super) fn game(&self) -> &Game {
+    pub(super) fn round(&self) -> &Round {
         match &self.mode {
             Mode::Review(review) => &review.shown,
-            Mode::Puzzles(puzzles) => puzzles.game(),
-            Mode::Match | Mode::Practice(..) => self.series().game(),
+            Mode::Puzzles(puzzles) => puzzles.round(),
+            Mode::Match | Mode::Practice(..) => self.current_match().round(),
         }
     }
 
@@ -290,10 +290,10 @@ impl App {
             (Some(Dialog::Match(_)) | None, Key::Arrow(_)) => return self.press(key),
             (Some(Dialog::Match(form)), _) => !form.focus.takes_text(),
             (dialog, _) => {
-                let has_proposal = self.current.session.link().and_then(Link::proposal).is_some()
+                let has_request = self.current.session.link().and_then(Link::request).is_some()
                     || self.current.session.draw_offer().is_some();
                 dialog.is_some()
-                    || ((!matches!(self.mode, Mode::Match) || has_proposal)
+                    || ((!matches!(self.mode, Mode::Match) || has_request)
                         && key.action() != Some(Action::Quit))
             }
         };
@@ -359,27 +359,27 @@ impl App {
         let play = self.play_mut();
         match action {
             Action::Restart => {
-                let was_over = play.series().game().is_over();
+                let was_over = play.current_match().round().is_over();
                 self.notice.take_if(|_| was_over);
                 self.intend(Intent::Restart);
                 self.note = self
                     .note
                     .take()
-                    .or(self.series().can_undo_restart().then_some(Note::Restarted));
+                    .or(self.current_match().can_undo_restart().then_some(Note::Restarted));
             }
             Action::Undo => self.intend(Intent::Undo),
             Action::Redo => self.intend(Intent::Redo),
-            Action::Resign if play.series().game().is_over() || is_confirmed => {
+            Action::Resign if play.current_match().round().is_over() || is_confirmed => {
                 self.intend(Intent::Resign)
             }
             Action::Resign => self.is_resigning = true,
             Action::Draw => self.intend(Intent::Draw),
             Action::Hint => self.intend(Intent::Hint),
             Action::Coach if !play.session.allows_help() => {
-                self.note = Some(Note::Refused(CommandError::Unfair))
+                self.note = Some(Note::Refused(IntentError::Unfair))
             }
             Action::Coach => {
-                play.coach = play.coach.is_none().then(|| Coach::new(play.series().game()));
+                play.coach = play.coach.is_none().then(|| Coach::new(play.current_match().round()));
                 self.note = play.coach.is_some().then_some(Note::CoachOn);
             }
             Action::Close => {
@@ -459,7 +459,7 @@ impl App {
                 Event::Opened | Event::Changed(_) => {
                     self.note = None;
                     self.is_resigning &= matches!(event, Event::Changed(Change::Played(_)))
-                        && !self.game().is_over();
+                        && !self.round().is_over();
                     self.drop_search();
                 }
                 Event::Refused(refusal) => self.note = Some(Note::Refused(refusal)),
@@ -472,7 +472,7 @@ impl App {
                     LinkEvent::Moved
                     | LinkEvent::Resigned
                     | LinkEvent::Status(_)
-                    | LinkEvent::Proposed(..),
+                    | LinkEvent::Requested(..),
                 ) if matches!(self.mode, Mode::Match) => self.note = None,
                 Event::Link(event) => self.note = Some(Note::Link(event)),
             }
@@ -480,10 +480,10 @@ impl App {
     }
 
     /// Makes another match the current one. The coach stays on.
-    fn replace_match(&mut self, series: Series) {
-        let next = PlayScreen::new(Session::new(series), self.current.coach.is_some());
+    fn replace_match(&mut self, match_: Match) {
+        let next = PlayScreen::new(Session::new(match_), self.current.coach.is_some());
         let left = mem::replace(&mut self.current, next);
-        self.effects.push(AppEffect::Cache(Box::new(left.session.into_series())));
+        self.effects.push(AppEffect::Cache(Box::new(left.session.into_match())));
         self.note = None;
         self.drop_search();
     }

@@ -3,7 +3,7 @@
 use super::coach::Coach;
 use crate::engine::Level;
 use crate::rules::Cell;
-use crate::session::matches::{Change, Seat, Series};
+use crate::session::matches::{Change, Match, Seat};
 use crate::session::{Event, Session};
 use crate::tui::arrangement::Arrangement;
 use crate::tui::scene::{Scene, WinAnimation};
@@ -21,9 +21,11 @@ pub(in crate::tui) struct PlayScreen {
 
 impl PlayScreen {
     pub(super) fn new(session: Session, has_coach: bool) -> Self {
-        let (game, cursor) =
-            (session.series().game(), session.series().setup().rules.size().centre());
-        let coach = has_coach.then(|| Coach::new(game));
+        let (round, cursor) = (
+            session.current_match().round(),
+            session.current_match().config().rules.size().centre(),
+        );
+        let coach = has_coach.then(|| Coach::new(round));
         let mut play = Self {
             session,
             cursor,
@@ -36,15 +38,15 @@ impl PlayScreen {
         play
     }
 
-    pub(in crate::tui) const fn series(&self) -> &Series {
-        self.session.series()
+    pub(in crate::tui) const fn current_match(&self) -> &Match {
+        self.session.current_match()
     }
 
     pub(super) fn scene(&self) -> Scene<'_> {
         Scene {
-            game: self.series().game(),
+            round: self.current_match().round(),
             cursor: Some(self.cursor),
-            is_players_turn: self.series().seat_to_move() == Some(Seat::Here),
+            is_players_turn: self.current_match().seat_to_move() == Some(Seat::Here),
             annotations: self.coach.as_ref().map(Coach::annotations).unwrap_or_default(),
             animation: self.animation,
             numbered: false,
@@ -56,12 +58,12 @@ impl PlayScreen {
         match event {
             Event::Hint(hint) => self.cursor = hint.cell,
             Event::Opened | Event::Changed(Change::Started) => {
-                self.cursor = self.series().setup().rules.size().centre();
+                self.cursor = self.current_match().config().rules.size().centre();
                 self.follow_round();
             }
             Event::Changed(change) => {
                 self.follow_round();
-                let is_won = self.series().game().winner().is_some();
+                let is_won = self.current_match().round().winner().is_some();
                 if is_animated && is_won && matches!(change, Change::Played(_)) {
                     self.animation = WinAnimation::START;
                 }
@@ -72,11 +74,11 @@ impl PlayScreen {
     }
 
     fn follow_round(&mut self) {
-        let game = self.session.series().game();
+        let round = self.session.current_match().round();
         (self.history_scroll, self.animation, self.beaten) = (0, WinAnimation::WHOLE, None);
         self.cursor =
-            Arrangement::of(game.position().rules()).place_cursor(game.position(), self.cursor);
+            Arrangement::of(round.position().rules()).place_cursor(round.position(), self.cursor);
         self.coach.take_if(|_| !self.session.allows_help());
-        self.coach.iter_mut().for_each(|coach| coach.follow(game));
+        self.coach.iter_mut().for_each(|coach| coach.follow(round));
     }
 }

@@ -1,6 +1,6 @@
 //! The games and boards that the match dialog offers first.
 
-use crate::rules::{Ruleset, Size, Variant};
+use crate::rules::{Size, Variant, VariantRules};
 use crate::text::{Msg, Text};
 
 const USUAL_SIDES: [u8; 8] = [3, 4, 5, 6, 7, 9, 15, 19];
@@ -21,21 +21,21 @@ impl Preset {
             .map(Self)
     }
 
-    pub(super) fn of(rules: Ruleset) -> Self {
+    pub(super) fn of(rules: VariantRules) -> Self {
         if rules.is_five_in_a_row() { Self::FIVE_IN_A_ROW } else { Self(rules.variant()) }
     }
 
-    pub(super) fn rules(self) -> Ruleset {
-        Ruleset::new(self.0, None, None).unwrap_or_default()
+    pub(super) fn rules(self) -> VariantRules {
+        VariantRules::new(self.0, None, None).unwrap_or_default()
     }
 
     /// One of its variants on a board, if it can be played there.
-    pub(super) fn on_board(self, variant: Variant, size: Size) -> Option<Ruleset> {
-        let own = Ruleset::new(self.0, Some(size), None).ok()?;
-        Ruleset::new(variant, Some(size), Some(own.win())).ok()
+    pub(super) fn on_board(self, variant: Variant, size: Size) -> Option<VariantRules> {
+        let own = VariantRules::new(self.0, Some(size), None).ok()?;
+        VariantRules::new(variant, Some(size), Some(own.win())).ok()
     }
 
-    pub(super) fn usual_boards(self, variant: Variant) -> impl Iterator<Item = Ruleset> {
+    pub(super) fn usual_boards(self, variant: Variant) -> impl Iterator<Item = VariantRules> {
         USUAL_SIDES.into_iter().filter_map(move |side| self.on_board(variant, Size::square(side)))
     }
 

@@ -3,8 +3,8 @@
 use std::mem;
 
 use super::{App, AppEffect, Mode, Note};
-use crate::rules::{Cell, Game, Mark};
-use crate::session::matches::CommandError;
+use crate::rules::{Cell, Mark, Round};
+use crate::session::matches::IntentError;
 use crate::session::{
     PuzzleEvent, PuzzleInput, PuzzleOptions, PuzzleSession, PuzzleSource, PuzzleState,
 };
@@ -18,7 +18,7 @@ pub(in crate::tui) struct PuzzleScreen {
     /// The latest event, which the status lines tell of.
     pub(in crate::tui) event: Option<PuzzleEvent>,
     /// This is shown while there is no puzzle.
-    empty_board: Game,
+    empty_board: Round,
 }
 
 impl PuzzleScreen {
@@ -28,23 +28,24 @@ impl PuzzleScreen {
             session,
             cursor: rules.size().centre(),
             event: None,
-            empty_board: Game::new(rules, Mark::X),
+            empty_board: Round::new(rules, Mark::X),
         })
     }
 
-    pub(in crate::tui) fn game(&self) -> &Game {
-        self.session.active.as_ref().map_or(&self.empty_board, |active| &active.game)
+    pub(in crate::tui) fn round(&self) -> &Round {
+        self.session.active.as_ref().map_or(&self.empty_board, |active| &active.round)
     }
 
     pub(super) fn scene(&self) -> Scene<'_> {
-        let (game, state) = (self.game(), self.session.active.as_ref().map(|active| &active.state));
+        let (round, state) =
+            (self.round(), self.session.active.as_ref().map(|active| &active.state));
         let is_open = state == Some(&PuzzleState::Open);
         let line = if let Some(PuzzleState::Missed(line)) = state { &line[..] } else { &[] };
         Scene {
-            game,
+            round,
             cursor: is_open.then_some(self.cursor),
             is_players_turn: is_open,
-            annotations: Annotation::steps(line, game.position().turn()).collect(),
+            annotations: Annotation::steps(line, round.position().turn()).collect(),
             animation: WinAnimation::WHOLE,
             numbered: false,
         }
@@ -59,7 +60,7 @@ impl App {
     /// Asks for puzzles of the game on the screen. Keys are held until they come.
     pub(super) fn open_puzzles(&mut self, source: PuzzleSource) {
         if !self.current.session.allows_help() {
-            return self.note = Some(Note::Refused(CommandError::Unfair));
+            return self.note = Some(Note::Refused(IntentError::Unfair));
         }
         let options = PuzzleOptions { rules: Some(self.rules()), source, turns: None, seed: None };
         self.held.get_or_insert_default();
@@ -100,7 +101,7 @@ impl App {
         let is_answer = matches!(input, PuzzleInput::Answer(_));
         let (event, effect) = puzzles.session.handle(input);
         puzzles.event = event.or(mem::take(&mut puzzles.event).filter(|_| is_answer));
-        let position = puzzles.game().position();
+        let position = puzzles.round().position();
         let place = |cursor| Arrangement::of(position.rules()).place_cursor(position, cursor);
         puzzles.cursor = match event {
             Some(PuzzleEvent::Hint(cell)) => cell,

@@ -6,8 +6,8 @@ use super::coach::{Coach, MoveAt};
 use super::{App, AppEffect, Mode, Note, PlayScreen};
 use crate::engine::{Level, MoveReview};
 use crate::record::{Record, StatedRules, import_board, marked_board};
-use crate::rules::{Game, Move, Size};
-use crate::session::matches::{CommandError, Setup};
+use crate::rules::{Move, Round, Size};
+use crate::session::matches::{IntentError, MatchConfig};
 use crate::session::{PuzzleSession, Session};
 use crate::text::keys::{Action, Arrow};
 use crate::tui::scene::{Annotation, Scene, SuggestionRank, WinAnimation};
@@ -31,7 +31,7 @@ pub(in crate::tui) struct Review {
     pub(in crate::tui) rounds: Vec<Record>,
     pub(in crate::tui) index: usize,
     /// The round as far as it is on the board.
-    pub(in crate::tui) shown: Game,
+    pub(in crate::tui) shown: Round,
     pub(in crate::tui) coach: Coach,
     /// What the coach says of the position on the board, while that is asked for.
     pub(in crate::tui) advice: Option<Coach>,
@@ -42,7 +42,7 @@ pub(in crate::tui) struct Review {
 
 impl Review {
     fn new(rounds: Vec<Record>, index: usize, has_match: bool) -> Box<Self> {
-        let (shown, coach) = (rounds[index].game(), Coach::for_review(&rounds[index]));
+        let (shown, coach) = (rounds[index].round(), Coach::for_review(&rounds[index]));
         Box::new(Self { rounds, index, shown, coach, advice: None, has_match, seeking: 0 })
     }
 
@@ -79,7 +79,7 @@ impl Review {
             .as_ref()
             .map_or_else(|| better.into_iter().chain(steps).collect(), Coach::annotations);
         Scene {
-            game: &self.shown,
+            round: &self.shown,
             cursor: None,
             is_players_turn: false,
             annotations,
@@ -89,7 +89,7 @@ impl Review {
     }
 
     pub(super) fn go_to(&mut self, ply: usize) {
-        self.shown = self.record().game_after(ply.min(self.record().moves().len()));
+        self.shown = self.record().round_after(ply.min(self.record().moves().len()));
         self.advice.iter_mut().for_each(|advice| *advice = Coach::new(&self.shown));
     }
 
@@ -139,7 +139,7 @@ impl App {
         match rounds.len().checked_sub(1) {
             Some(newest) => self.set_mode(Mode::Review(Review::new(rounds, newest, true))),
             None if is_fair => self.note = Some(Note::NothingToReview),
-            None => self.note = Some(Note::Refused(CommandError::Unfair)),
+            None => self.note = Some(Note::Refused(IntentError::Unfair)),
         }
     }
 
@@ -147,7 +147,7 @@ impl App {
     pub(super) fn open_pasted_board(&mut self, text: &str) {
         let Some(board) = marked_board(text, StatedRules::default()) else { return };
         if !self.current.session.allows_help() {
-            return self.note = Some(Note::Refused(CommandError::Unfair));
+            return self.note = Some(Note::Refused(IntentError::Unfair));
         }
         let rules = self.rules();
         let own = StatedRules {
@@ -185,7 +185,7 @@ impl App {
                 review.advice = review.advice.is_none().then(|| Coach::new(&review.shown))
             }
             Action::NextMistake => self.seek_mistake(),
-            Action::Mark => self.practise(self.series().setup().opponent().level()),
+            Action::Mark => self.practise(self.current_match().config().opponent().level()),
             Action::Export => {
                 self.effects.push(AppEffect::Export(Box::new(review.record().clone())))
             }
@@ -215,32 +215,35 @@ impl App {
     /// Starts from the review's board, or starts from there again. A mistake is taken back first, so
     /// that the better move can be tried.
     fn practise(&mut self, level: Option<Level>) {
-        let (setup, has_coach) = (self.current.series().setup(), self.play().coach.is_some());
+        let (config, has_coach) =
+            (self.current.current_match().config(), self.play().coach.is_some());
         let (Mode::Review(review) | Mode::Practice(review, _)) = mem::take(&mut self.mode) else {
             return;
         };
         let (record, mistake) = (review.record(), review.current_mistake());
-        let mut game = record.game_after(mistake.map_or(review.ply(), |(plies, _)| plies));
-        game.reopen();
-        let keeps_mark = setup.opponent().level().is_some()
+        let mut round = record.round_after(mistake.map_or(review.ply(), |(plies, _)| plies));
+        round.reopen();
+        let keeps_mark = config.opponent().level().is_some()
             && mistake.is_none()
             && review.has_match
-            && game.setup().is_none();
-        let player = if keeps_mark { setup.player() } else { game.position().turn() };
+            && round.start().is_none();
+        let player = if keeps_mark { config.player() } else { round.position().turn() };
         let names = record.names.as_deref().cloned().unwrap_or_default();
-        let session = Session::practice(Setup::new(record.rules(), level, player), game, names);
+        let session =
+            Session::practice(MatchConfig::new(record.rules(), level, player), round, names);
         self.set_mode(Mode::Practice(review, Box::new(PlayScreen::new(session, has_coach))));
     }
 
     pub(super) fn act_in_practice(&mut self, action: Action) {
         let [level, usual] =
-            [self.play(), &self.current].map(|it| it.series().setup().opponent().level());
+            [self.play(), &self.current].map(|it| it.current_match().config().opponent().level());
         match action {
             Action::Restart => self.practise(level),
             Action::Match if level.is_some() => self.practise(None),
             Action::Match => self.practise(usual.or(Some(Level::Expert))),
             Action::Export => {
-                let record = Record::new(self.series().game(), self.series().names(), None);
+                let record =
+                    Record::new(self.current_match().round(), self.current_match().names(), None);
                 self.effects.push(AppEffect::Export(Box::new(record)))
             }
             Action::Close | Action::Review => {

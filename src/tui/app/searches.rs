@@ -2,7 +2,7 @@
 
 use super::coach::CoachTask;
 use super::{App, AppEffect, Coach, Dialog, Mode, Note, SearchId};
-use crate::rules::{Position, Ruleset};
+use crate::rules::{Position, VariantRules};
 use crate::session::{Answer, Input, Job, PuzzleInput};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,7 +12,7 @@ enum Purpose {
     /// The next puzzle, or the verdict on a move in this one.
     Puzzles(Box<Job>),
     /// What the empty board in the match dialog is worth.
-    Solve(Ruleset),
+    Solve(VariantRules),
     Coach(CoachTask),
     /// The best moves in this position of the review.
     Advice(Position),
@@ -57,7 +57,7 @@ impl App {
                 .is_none_or(|(rules, _)| rules != form.rules)
                 .then_some(Purpose::Solve(form.rules))
         } else {
-            let under_cursor = (play.series().game().cells().len(), play.cursor);
+            let under_cursor = (play.current_match().round().cells().len(), play.cursor);
             play.coach.as_ref()?.wanted(Some(under_cursor)).map(Purpose::Coach)
         }
     }

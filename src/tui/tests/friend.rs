@@ -6,7 +6,7 @@ use crate::session::link::{
     ConnectError, ConnectRequest, ConnectTarget, ConnectionId, Frame, Handshake, Invitations,
     NetworkEvent,
 };
-use crate::session::matches::{Id, Ledger, Seat, Series, Setup};
+use crate::session::matches::{Id, Ledger, Match, MatchConfig, Seat};
 use crate::text::keys::Key;
 use crate::tools::testing::rules;
 use crate::tui::app::{AppEffect, Message};
@@ -15,8 +15,8 @@ const INVITATION: &str = "noughts join 127.0.0.1:40000/7KQ2MXW94H";
 
 impl Harness {
     fn hosting() -> Self {
-        let series = Series::resume(
-            Setup::new(rules("3"), Seat::Remote, Mark::X),
+        let match_ = Match::resume(
+            MatchConfig::new(rules("3"), Seat::Remote, Mark::X),
             None,
             Ledger::default(),
             Id(0),
@@ -30,7 +30,7 @@ impl Harness {
             ids_from: Id(100),
         }));
         let mut harness = Self::new("3", None);
-        harness.send(Message::Linked(connected, Some(Box::new(series))));
+        harness.send(Message::Linked(connected, Some(Box::new(match_))));
         harness
     }
 

@@ -4,7 +4,7 @@ use ratatui::style::Color;
 use super::*;
 use crate::runtime::store::StoreError;
 use crate::session::SaveStatus;
-use crate::session::matches::Setup;
+use crate::session::matches::MatchConfig;
 use crate::text::Msg;
 use crate::text::keys::BINDINGS;
 use crate::tui::layout::Layout;
@@ -95,7 +95,7 @@ fn every_board_to_15x15_shows_the_contracts_words_at_80x24() {
 fn the_newest_moves_stay_in_view() {
     let mut harness = Harness::new("15", None);
     harness.click(&long_round(60));
-    for played in harness.app.series().game().clone().moves().skip(111) {
+    for played in harness.app.current_match().round().clone().moves().skip(111) {
         harness.shows(&played.to_string());
     }
 }
@@ -106,7 +106,7 @@ fn the_size_said_to_be_needed_is_just_enough() {
         let size = testing::rules(&format!("{width}x{height}"));
         let Size { width, height } = Layout::needed(size);
         let fits = |width, height| {
-            Layout::new(size, BoardStyle::Lines, Size::new(width, height)).is_some()
+            Layout::new(size, BoardStyle::Outlined, Size::new(width, height)).is_some()
         };
         assert_eq!(
             [fits(width, height), fits(width - 1, height), fits(width, height - 1)],
@@ -176,7 +176,7 @@ fn no_text_is_cut_off_in_any_language() {
                     .for_each(|message| assert_whole(&screen, &text.say(message.clone())));
             }
             let two_lines = after(None, "123476985c");
-            assert_whole(&two_lines.screen(), &text.result(two_lines.app.series().game()));
+            assert_whole(&two_lines.screen(), &text.result(two_lines.app.current_match().round()));
             let too_large = after(None, "n↓↓←←").screen();
             assert_eq!(too_large.contains("62x23"), width == 40, "{too_large}");
             Level::ALL.into_iter().for_each(|level| {
@@ -186,7 +186,7 @@ fn no_text_is_cut_off_in_any_language() {
             let mut harness = after(None, "");
             let error = StoreError::Newer("15x15-k5-expert-x.rounds.jsonl".to_owned());
             harness.send(Message::SaveStatus(SaveStatus::Saving(
-                Setup::default(),
+                MatchConfig::default(),
                 Some(error.clone()),
             )));
             assert_whole(&harness.screen(), &text.not_saving(&error));
@@ -203,7 +203,7 @@ fn no_text_is_cut_off_in_any_language() {
                 .for_each(|binding| assert_whole(&help, &text.say(binding.help.clone())));
             let played = after(None, "14253");
             let statistics =
-                text.statistics_page(&played.repository.gather(played.app.series())(), None);
+                text.statistics_page(&played.repository.gather(played.app.current_match())(), None);
             assert_whole(&scrolled("14253s"), &statistics.replace('\n', " "));
         }
     }

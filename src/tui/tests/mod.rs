@@ -42,7 +42,7 @@ impl Harness {
         let theme =
             Theme { glyphs: &Glyphs::UNICODE, colours: ColourDepth::Basic, animated: false };
         let app = App::new(
-            Session::new(testing::series(size, level)),
+            Session::new(testing::new_match(size, level)),
             Text::new(Language::ENGLISH),
             theme,
             &testing::NO_TIME,
@@ -69,18 +69,21 @@ impl Harness {
                 AppEffect::Search(id, job) => self.search = Some((id, *job)),
                 AppEffect::StopSearch => self.search = None,
                 AppEffect::Open(choice) => {
-                    let opened = self.repository.fetch(choice.setup)();
-                    let series = self.repository.enter(opened);
-                    self.send(Message::Opened(Box::new(series), choice));
+                    let opened = self.repository.fetch(choice.config)();
+                    let match_ = self.repository.enter(opened);
+                    self.send(Message::Opened(Box::new(match_), choice));
                 }
                 AppEffect::OpenPuzzles(options) => {
                     let options = session::PuzzleOptions { seed: Some(SEED), ..options };
-                    let session = self.repository.puzzles(options, self.app.current.series())();
+                    let session =
+                        self.repository.puzzles(options, self.app.current.current_match())();
                     self.send(Message::Puzzles(Box::new(session)));
                 }
-                AppEffect::Cache(series) => self.repository.cache(*series),
-                AppEffect::GatherStatistics => self
-                    .send(Message::Statistics(self.repository.gather(self.app.current.series())())),
+                AppEffect::Cache(match_) => self.repository.cache(*match_),
+                AppEffect::GatherStatistics => self.send(Message::Statistics(self
+                    .repository
+                    .gather(self.app.current.current_match())(
+                ))),
                 AppEffect::Quit => self.quit = true,
                 AppEffect::Session(session::Effect::Save(_)) => self.saves += 1,
                 AppEffect::Connect(_)

@@ -68,7 +68,7 @@ proptest! {
         let mut harness = Harness::new(size, level);
         let mut earlier = [0; 3];
         let result = |harness: &Harness| {
-            harness.app.series().game().result().map(|it| it.winner.map_or(2, |mark| mark as usize))
+            harness.app.current_match().round().result().map(|it| it.winner.map_or(2, |mark| mark as usize))
         };
         for step in &steps {
             let before = result(&harness);
@@ -82,7 +82,7 @@ proptest! {
             }
             let mut expected = earlier;
             result(&harness).into_iter().for_each(|index| expected[index] += 1);
-            prop_assert_eq!(score(harness.app.series()), expected);
+            prop_assert_eq!(score(harness.app.current_match()), expected);
         }
     }
 
@@ -100,9 +100,9 @@ proptest! {
         let mut harness = Harness::new("3", None).with_colours(colours);
         for step in &steps {
             harness.take(step);
-            let series = harness.app.series();
-            prop_assert!(series.game().position().size().contains(harness.app.play().cursor));
-            prop_assert!(series.score().games() <= series.summary().total().games());
+            let match_ = harness.app.current_match();
+            prop_assert!(match_.round().position().size().contains(harness.app.play().cursor));
+            prop_assert!(match_.score().games() <= match_.summary().total().games());
         }
     }
 }

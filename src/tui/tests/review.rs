@@ -48,7 +48,7 @@ fn m_shows_the_better_move_and_the_line_that_punishes() {
 #[test]
 fn practice_changes_nothing() {
     let mut harness = played();
-    let (before, saves) = (harness.app.series().clone(), harness.saves);
+    let (before, saves) = (harness.app.current_match().clone(), harness.saves);
     harness.keys("v↑↑←←←⏎").shows("Practice").keys("374").shows("7. X a2").keys("r").hides("5. X");
     harness
         .keys("n4")
@@ -59,7 +59,7 @@ fn practice_changes_nothing() {
         .keys("⎋⎋")
         .shows("Move 4 of 7")
         .keys("ur⎋");
-    assert_eq!((harness.app.series(), harness.saves), (&before, saves));
+    assert_eq!((harness.app.current_match(), harness.saves), (&before, saves));
 }
 
 #[test]

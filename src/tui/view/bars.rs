@@ -22,9 +22,10 @@ pub(super) fn header(app: &App, area: Rect, buffer: &mut Buffer) {
         }
         Mode::Review(_) => Line::styled(text.say(Msg::ReviewTitle), Theme::HIGHLIGHT),
         Mode::Practice(..) => Line::styled(text.say(Msg::Practice), Theme::HIGHLIGHT),
-        Mode::Match => {
-            Line::styled(say!(text, Round, number: app.series().round_number()), Theme::STRONG)
-        }
+        Mode::Match => Line::styled(
+            say!(text, Round, number: app.current_match().round_number()),
+            Theme::STRONG,
+        ),
     };
     let title = Span::styled(text.say(Msg::Title), Theme::STRONG);
     let separator = Span::styled(app.theme.glyphs.separator, Theme::FAINT);
@@ -120,7 +121,9 @@ fn entries(app: &App) -> Vec<FooterKey> {
         Action::Close => has_match,
         Action::Hint | Action::Coach if app.reviewing().is_some() => true,
         Action::Hint | Action::Coach => app.play().session.allows_help(),
-        Action::Undo if matches!(app.mode, Mode::Match) => app.series().setup().clock.is_none(),
+        Action::Undo if matches!(app.mode, Mode::Match) => {
+            app.current_match().config().clock.is_none()
+        }
         // In a casual game the help page is enough for these.
         Action::Resign | Action::Draw => !app.play().session.allows_help(),
         Action::Puzzles => matches!(app.mode, Mode::Match) && app.play().session.allows_help(),

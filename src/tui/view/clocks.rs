@@ -14,8 +14,8 @@ use crate::tui::theme::Theme;
 
 /// Draws them at the top of the panel, if the match has a clock, and returns the rest of the panel.
 pub(super) fn draw(app: &App, panel: Rect, buffer: &mut Buffer) -> Rect {
-    let (series, theme) = (app.series(), app.theme);
-    let Some((clock, left)) = series.setup().clock.zip(series.time_left()) else { return panel };
+    let (match_, theme) = (app.current_match(), app.theme);
+    let Some((clock, left)) = match_.config().clock.zip(match_.time_left()) else { return panel };
     let has_box = panel.height >= ROOMY + 3;
     let [area, rest] = panel.layout(&Layout::vertical([
         Constraint::Length(if has_box { 3 } else { 1 }),
@@ -24,10 +24,10 @@ pub(super) fn draw(app: &App, panel: Rect, buffer: &mut Buffer) -> Rect {
     let block = panel_box(app, panel, &format!("{} {clock}", app.text.say(Msg::Clock)));
     let row = if has_box { block.inner(area) } else { area };
     has_box.then_some(block).render(area, buffer);
-    let timed: Vec<_> = Mark::BOTH.into_iter().filter(|&it| series.setup().is_timed(it)).collect();
+    let timed: Vec<_> = Mark::BOTH.into_iter().filter(|&it| match_.config().is_timed(it)).collect();
     let faces = Layout::horizontal(timed.iter().map(|_| Constraint::Fill(1))).spacing(2).split(row);
     for (mark, &face) in timed.into_iter().zip(faces.iter()) {
-        let (left, is_running) = (left[mark], series.on_the_clock() == Some(mark));
+        let (left, is_running) = (left[mark], match_.on_the_clock() == Some(mark));
         let (words, style) = if is_running && clock.is_urgent(left) {
             let tenths = left.as_millis().div_ceil(100);
             (format!("! {mark} {}.{} !", tenths / 10, tenths % 10), theme.button())

@@ -8,7 +8,7 @@ use ratatui::widgets::{Block, Borders, Clear, Paragraph, Widget};
 use super::canvas::Canvas;
 use super::centred;
 use super::phrase::Phrase;
-use crate::session::link::{Link, LinkEvent, LinkStatus, Proposal};
+use crate::session::link::{Link, LinkEvent, LinkStatus, Request};
 use crate::text::keys::{Key, letter_for};
 use crate::text::{Msg, fit, say};
 use crate::tui::app::{App, Control};
@@ -44,15 +44,15 @@ pub(super) fn draw_invitation(app: &App, area: Rect, canvas: &mut Canvas) {
 /// Says which request awaits an answer, or why the friend is not there.
 pub(super) fn remarks(app: &App) -> Vec<Phrase> {
     let Some(link) = app.play().session.link() else { return Vec::new() };
-    let (text, series) = (&app.text, app.current.series());
-    let link_event = |link_event, style| Phrase::new(text.link_event(link_event, series), style);
-    match (link.status(), link.proposal()) {
-        (_, Some((by, proposal))) if series.setup().is_here(by) => {
-            vec![link_event(LinkEvent::Proposed(by, proposal), Theme::STRONG)]
+    let (text, match_) = (&app.text, app.current.current_match());
+    let link_event = |link_event, style| Phrase::new(text.link_event(link_event, match_), style);
+    match (link.status(), link.request()) {
+        (_, Some((by, request))) if match_.config().is_here(by) => {
+            vec![link_event(LinkEvent::Requested(by, request), Theme::STRONG)]
         }
-        (_, Some((by, proposal))) => {
-            let request = link_event(LinkEvent::Proposed(by, proposal), Theme::HIGHLIGHT);
-            [request].into_iter().chain(answers(app, proposal)).collect()
+        (_, Some((by, request))) => {
+            let asked = link_event(LinkEvent::Requested(by, request), Theme::HIGHLIGHT);
+            [asked].into_iter().chain(answers(app, request)).collect()
         }
         (LinkStatus::Waiting | LinkStatus::Linked, None) => Vec::new(),
         (status, None) => {
@@ -66,8 +66,8 @@ pub(super) fn remarks(app: &App) -> Vec<Phrase> {
 }
 
 /// The keys that agree to a request and decline it.
-pub(super) fn answers(app: &App, proposal: Proposal) -> [Phrase; 2] {
-    let (text, key) = (&app.text, letter_for(proposal));
+pub(super) fn answers(app: &App, request: Request) -> [Phrase; 2] {
+    let (text, key) = (&app.text, letter_for(request));
     [
         Phrase::plain(say!(text, AgreeKey, key: key)).pressing(key),
         Phrase::plain(text.say(Msg::DeclineKey)).with_key(Key::Esc),

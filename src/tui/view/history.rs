@@ -29,10 +29,10 @@ impl<'a> History<'a> {
             .into_iter()
             .flat_map(|it| it.reviews())
             .map(|(_, it)| Some(it.mistake?.kind));
-        let whole = app.reviewing().map(|review| review.record().game());
-        let game = whole.as_ref().unwrap_or(app.game());
+        let whole = app.reviewing().map(|review| review.record().round());
+        let round = whole.as_ref().unwrap_or(app.round());
         let moves: Vec<_> =
-            game.moves().map(|played| (played, mistake_kinds.next().flatten())).collect();
+            round.moves().map(|played| (played, mistake_kinds.next().flatten())).collect();
         Self { app, current: app.reviewing().map_or(moves.len(), |review| review.ply()), moves }
     }
 

@@ -42,9 +42,11 @@ pub(super) fn draw(app: &App, area: Rect, canvas: &mut Canvas) {
 
     let (history, moves) = (History::of(app), block(Msg::Moves));
     let mut rest = below(score);
-    if let Some(result) = app.series().game().result().filter(|_| matches!(app.mode, Mode::Match)) {
+    if let Some(result) =
+        app.current_match().round().result().filter(|_| matches!(app.mode, Mode::Match))
+    {
         let card = |zoom: u16| (zoom, Rect { height: 3 + 2 * zoom, ..rest });
-        let needed = NEWEST_MOVES.min(app.series().game().cells().len());
+        let needed = NEWEST_MOVES.min(app.current_match().round().cells().len());
         let fits = |&(zoom, card): &(u16, Rect)| {
             let figures: usize = figures(app, zoom).iter().map(|rows| rows[0].width()).sum();
             history.capacity(moves.inner(below(card))) >= needed
@@ -60,7 +62,8 @@ pub(super) fn draw(app: &App, area: Rect, canvas: &mut Canvas) {
 }
 
 fn draw_score(app: &App, area: Rect, buffer: &mut Buffer) {
-    let (score, game, theme) = (app.current.series().score(), app.series().game(), app.theme);
+    let (score, round, theme) =
+        (app.current.current_match().score(), app.current_match().round(), app.theme);
     let row = |label: Vec<Span<'static>>, names: &[String], count: u64, to_move: bool| {
         let (style, mut line, count) = (label[0].style, Line::from(label), count.to_string());
         let room = usize::from(area.width).saturating_sub(line.width() + count.len());
@@ -78,10 +81,10 @@ fn draw_score(app: &App, area: Rect, buffer: &mut Buffer) {
     };
     let player = |mark: Mark| {
         let stone =
-            (theme.look(app.rules()) == BoardStyle::Stones).then(|| Stone::of(mark, game.black()));
+            (theme.look(app.rules()) == BoardStyle::Stones).then(|| Stone::of(mark, round.black()));
         let mut label = vec![Span::styled(mark.letter(), theme.mark(mark)), Span::raw(" ")];
         label.extend(stone.map(|it| Span::styled(" ● ", theme.painted(it.paint(), WOOD))));
-        let to_move = !game.is_over() && game.position().turn() == mark;
+        let to_move = !round.is_over() && round.position().turn() == mark;
         row(label, &names(app, mark, stone), score.wins[mark], to_move)
     };
     let draws = row(vec![Span::raw(app.text.say(Msg::Draws))], &[], score.draws, false);
@@ -90,10 +93,10 @@ fn draw_score(app: &App, area: Rect, buffer: &mut Buffer) {
 
 /// The ways to name a side in the score, the fullest first.
 fn names(app: &App, mark: Mark, stone: Option<Stone>) -> Vec<String> {
-    let (text, series) = (&app.text, app.series());
-    let mut names = vec![text.player(series, mark)];
+    let (text, match_) = (&app.text, app.current_match());
+    let mut names = vec![text.player(match_, mark)];
     // The level says more than the start of "Computer" would.
-    let level = series.setup().seat(mark).level().filter(|_| series.names()[mark].is_empty());
+    let level = match_.config().seat(mark).level().filter(|_| match_.names()[mark].is_empty());
     names.extend(level.map(|it| text.level(it)));
     let side = text.say(match (stone, mark) {
         (Some(stone), _) => stone.name(),
@@ -110,11 +113,11 @@ fn names(app: &App, mark: Mark, stone: Option<Stone>) -> Vec<String> {
 
 /// Each side's wins in large figures. The winner's goes up as the stroke ends.
 fn figures(app: &App, zoom: u16) -> [Vec<String>; 2] {
-    let winner = app.series().game().winner();
+    let winner = app.current_match().round().winner();
     Mark::BOTH.map(|mark| {
         let pending = winner == Some(mark) && app.play().animation != WinAnimation::WHOLE;
         art::number(
-            app.series().score().wins[mark].saturating_sub(pending.into()),
+            app.current_match().score().wins[mark].saturating_sub(pending.into()),
             zoom,
             app.theme.glyphs.ascii,
         )
@@ -128,14 +131,17 @@ fn draw_result(app: &App, winner: Option<Mark>, zoom: u16, area: Rect, buffer: &
     let title = winner.map_or_else(
         || text.say(Msg::Draw),
         |mark| {
-            let (name, level) =
-                (&app.series().names()[mark], app.series().setup().seat(mark).level());
+            let (name, level) = (
+                &app.current_match().names()[mark],
+                app.current_match().config().seat(mark).level(),
+            );
             // A name of the game's own gives way to a shorter one, and is never cut.
             let shorter = level
                 .filter(|_| name.is_empty())
                 .map(|it| [text.say(Msg::TheComputer), text.level(it)]);
-            let names =
-                [text.player(app.series(), mark)].into_iter().chain(shorter.into_iter().flatten());
+            let names = [text.player(app.current_match(), mark)]
+                .into_iter()
+                .chain(shorter.into_iter().flatten());
             let titles: Vec<_> =
                 names.filter(|it| !it.is_empty()).map(|it| say!(text, Winner, name: it)).collect();
             let cut = titles.first().filter(|_| !name.is_empty());

@@ -74,7 +74,7 @@ pub(super) fn draw_status(app: &App, puzzles: &PuzzleScreen, layout: &Layout, ca
 
 /// Returns the headline and the remarks.
 fn words(app: &App, puzzles: &PuzzleScreen, active: &ActivePuzzle) -> (Vec<Phrase>, Vec<Phrase>) {
-    let (text, theme, solver) = (&app.text, app.theme, active.puzzle.game.position().turn());
+    let (text, theme, solver) = (&app.text, app.theme, active.puzzle.round.position().turn());
     if let Some([verdict, why]) = text.puzzle_verdict(active) {
         let is_solved = active.state == PuzzleState::Solved;
         let style = theme.card(Some(solver).filter(|_| is_solved)).reversed();
@@ -88,7 +88,7 @@ fn words(app: &App, puzzles: &PuzzleScreen, active: &ActivePuzzle) -> (Vec<Phras
     }
     let mut headline = vec![Phrase::new(say!(text, ToMove, mark: solver), theme.mark(solver))];
     if theme.look(app.rules()) == BoardStyle::Stones {
-        let stone = Stone::of(solver, active.game.black());
+        let stone = Stone::of(solver, active.round.black());
         let name = text.say(stone.name());
         headline
             .push(Phrase::new(format!(" ● {name} "), theme.painted(stone.paint(), WOOD).bold()));
@@ -97,7 +97,7 @@ fn words(app: &App, puzzles: &PuzzleScreen, active: &ActivePuzzle) -> (Vec<Phras
     if active.state == PuzzleState::Judging {
         return (headline, vec![Phrase::plain(text.say(Msg::Thinking) + theme.glyphs.ellipsis)]);
     }
-    headline.extend(text.state_notes(active.game.position()).into_iter().map(Phrase::plain));
+    headline.extend(text.state_notes(active.round.position()).into_iter().map(Phrase::plain));
     headline.push(Phrase::plain(say!(text, Cursor, cell: puzzles.cursor)));
 
     let remark = puzzles
@@ -108,7 +108,7 @@ fn words(app: &App, puzzles: &PuzzleScreen, active: &ActivePuzzle) -> (Vec<Phras
         headline,
         Vec::from_iter(
             remark.or_else(|| {
-                text.preview(active.game.position(), puzzles.cursor).map(Phrase::plain)
+                text.preview(active.round.position(), puzzles.cursor).map(Phrase::plain)
             }),
         ),
     )

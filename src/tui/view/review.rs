@@ -43,7 +43,7 @@ fn draw_rounds(app: &App, review: &Review, area: Rect, canvas: &mut Canvas) {
     let first = review.index.saturating_sub(shown / 2).min(review.rounds.len() - shown);
     let row = |index: usize| {
         let record = &review.rounds[index];
-        let result = match record.game().result().map(|it| it.winner) {
+        let result = match record.round().result().map(|it| it.winner) {
             Some(Some(winner)) => say!(text, RoundWon, mark: winner),
             Some(None) => text.say(Msg::Draw),
             None => text.say(Msg::RoundUnfinished),

@@ -8,8 +8,8 @@ use super::canvas::{Canvas, Row};
 use super::phrase::{Phrase, flow};
 use crate::engine::Level;
 use crate::rules::{Cell, PlayError};
-use crate::session::link::{LinkStatus, Proposal};
-use crate::session::matches::{CommandError, Seat};
+use crate::session::link::{LinkStatus, Request};
+use crate::session::matches::{IntentError, Seat};
 use crate::text::keys::Key;
 use crate::text::{Msg, fit, list, say};
 use crate::tui::app::{App, Coach, Control, Mode, Note};
@@ -29,7 +29,7 @@ pub(super) fn draw(app: &App, layout: &Layout, canvas: &mut Canvas) {
         Some(row) => {
             row.push(" ".repeat(width - row.width() - cursor.width()) + &cursor, Theme::PLAIN, None)
         }
-        None if app.series().game().is_over() => {}
+        None if app.current_match().round().is_over() => {}
         None => remarks.push(Phrase::plain(cursor)),
     }
     rows.extend(flow(app, remarks, width));
@@ -58,18 +58,18 @@ fn cover(area: Rect, rows: &[Row], canvas: &mut Canvas) {
 
 /// Whose turn it is or how the round ended. A name gets what is left of `room`.
 fn headline(app: &App, room: usize) -> Vec<Phrase> {
-    let (text, theme, game) = (&app.text, app.theme, app.series().game());
+    let (text, theme, round) = (&app.text, app.theme, app.current_match().round());
     let short = |name: &str, used: usize| {
         fit::start(name, room.saturating_sub(used + 3).min(LONGEST_NAME), theme.glyphs.ellipsis)
     };
-    if game.is_over() {
-        let style = game.winner().map_or(Theme::STRONG, |mark| theme.mark(mark));
-        let name = game.winner().map(|mark| short(app.series().names()[mark].as_str(), 0));
+    if round.is_over() {
+        let style = round.winner().map_or(Theme::STRONG, |mark| theme.mark(mark));
+        let name = round.winner().map(|mark| short(app.current_match().names()[mark].as_str(), 0));
 
         let review = Some(Msg::OfferReview).filter(|_| matches!(app.mode, Mode::Match));
         return vec![
             Phrase::new(name.unwrap_or_default(), style),
-            Phrase::new(text.result(game), theme.card(game.winner()).reversed()),
+            Phrase::new(text.result(round), theme.card(round.winner()).reversed()),
             Phrase::new(format!(" r  {} ", text.say(Msg::PlayAgainButton)), theme.button())
                 .pressing('r'),
             Phrase::plain(review.map(|it| text.say(it)).unwrap_or_default()).pressing('v'),
@@ -78,22 +78,22 @@ fn headline(app: &App, room: usize) -> Vec<Phrase> {
     if app.current.session.link_status() == Some(LinkStatus::Waiting) {
         return Vec::new();
     }
-    let mark = game.position().turn();
+    let mark = round.position().turn();
     let turn = say!(text, ToMove, mark: mark);
     let detail = if app.is_thinking() {
         text.say(Msg::Thinking) + theme.glyphs.ellipsis
     } else {
-        short(&text.player(app.series(), mark), turn.width())
+        short(&text.player(app.current_match(), mark), turn.width())
     };
-    let details = [detail].into_iter().chain(text.state_notes(game.position())).map(Phrase::plain);
+    let details = [detail].into_iter().chain(text.state_notes(round.position())).map(Phrase::plain);
     [Phrase::new(turn, theme.mark(mark))].into_iter().chain(details).collect()
 }
 
 fn cursor(app: &App) -> String {
-    let (text, game) = (&app.text, app.series().game());
+    let (text, round) = (&app.text, app.current_match().round());
     let place = say!(text, Cursor, cell: app.play().cursor);
     let playable =
-        !game.is_over() && game.position().check(app.play().cursor).is_ok() && !app.is_thinking();
+        !round.is_over() && round.position().check(app.play().cursor).is_ok() && !app.is_thinking();
     match app.play().coach.as_ref().filter(|_| playable) {
         Some(coach) => format!("{place}: {}", text.value(coach.value(app.play().cursor))),
         None => place,
@@ -119,15 +119,15 @@ fn question(app: &App) -> Option<Vec<Phrase>> {
         return Some(vec![Phrase::new(words, Theme::HIGHLIGHT).pressing('g')]);
     }
     let offer = Phrase::new(say!(text, OffersDraw, name: session.draw_offer()?), Theme::HIGHLIGHT);
-    let is_to_person = session.series().setup().opponent() == Seat::Here;
-    let answers = super::friend::answers(app, Proposal::Draw).into_iter().filter(|_| is_to_person);
+    let is_to_person = session.current_match().config().opponent() == Seat::Here;
+    let answers = super::friend::answers(app, Request::Draw).into_iter().filter(|_| is_to_person);
     Some([offer].into_iter().chain(answers).collect())
 }
 
 pub(super) fn note(app: &App, layout: &Layout) -> Option<Phrase> {
     let text = &app.text;
     Some(match app.note.as_ref()? {
-        Note::Refused(CommandError::Move(PlayError::Over)) => {
+        Note::Refused(IntentError::Move(PlayError::Over)) => {
             let words =
                 if matches!(app.mode, Mode::Match) { Msg::NextRound } else { Msg::PracticeAgain };
             Phrase::new(text.say(words), Theme::HIGHLIGHT).pressing('r')
@@ -136,7 +136,7 @@ pub(super) fn note(app: &App, layout: &Layout) -> Option<Phrase> {
         Note::Hint(hint) => Phrase::new(text.hint(*hint), Theme::STRONG),
         Note::Restarted => Phrase::plain(text.say(Msg::Restarted)).pressing('u'),
         Note::CoachOn
-            if app.series().game().is_over()
+            if app.current_match().round().is_over()
                 || coach_remark(app, app.play().coach.as_ref()?, layout).is_some() =>
         {
             return None;
@@ -147,7 +147,7 @@ pub(super) fn note(app: &App, layout: &Layout) -> Option<Phrase> {
         }
         Note::CoachOn => Phrase::plain(text.say(Msg::CoachLegend)),
         Note::Link(event) => {
-            Phrase::new(text.link_event(*event, app.current.series()), Theme::HIGHLIGHT)
+            Phrase::new(text.link_event(*event, app.current.current_match()), Theme::HIGHLIGHT)
         }
         Note::DrawDeclined => {
             let offer = say!(text, OffersDraw, name: app.play().session.acting_side());
@@ -185,15 +185,15 @@ pub(super) fn variation(app: &App, line: &[Cell], room: usize) -> String {
 
 fn coach_remark(app: &App, coach: &Coach, layout: &Layout) -> Option<Phrase> {
     let text = &app.text;
-    let game = app.series().game();
-    let line = coach.line((game.cells().len(), app.play().cursor));
+    let round = app.current_match().round();
+    let line = coach.line((round.cells().len(), app.play().cursor));
     let words = match (coach.verdict(), coach.moves_left_standing()) {
         (Some(verdict), _) => text.verdict(verdict),
         (None, _) if line.is_some() => variation(app, line?, layout.status.width.into()),
         (None, Some(cells)) if cells.is_empty() => text.say(Msg::CoachAllLose),
         (None, Some(cells)) => say!(text, CoachFewLeft, cells: list(cells)),
         (None, None) => text.estimate_in_words(
-            game.position().turn(),
+            round.position().turn(),
             coach.guesses().first()?.estimate,
             coach.guesses(),
         ),
@@ -207,11 +207,12 @@ pub(super) fn save_failure(app: &App) -> Option<Phrase> {
 
 /// What the player may not know, just when it is of use.
 fn offers(app: &App) -> Vec<Phrase> {
-    let (text, setup, game) = (&app.text, app.series().setup(), app.series().game());
+    let (text, config, round) =
+        (&app.text, app.current_match().config(), app.current_match().round());
     let preview =
-        text.preview(game.position(), app.play().cursor).filter(|_| app.scene().is_players_turn);
+        text.preview(round.position(), app.play().cursor).filter(|_| app.scene().is_players_turn);
     if let Mode::Practice(..) = app.mode {
-        let switch = if setup.opponent() != Seat::Here {
+        let switch = if config.opponent() != Seat::Here {
             Msg::PracticeByHand
         } else {
             Msg::PracticeComputer
@@ -223,8 +224,8 @@ fn offers(app: &App) -> Vec<Phrase> {
         ];
     }
     let offer = |words, key| Phrase::plain(text.say(words)).with_key(key);
-    let has_lost = game.winner().is_some_and(|winner| setup.seat(winner).level().is_some());
-    let offers = match (setup.opponent(), app.play().beaten) {
+    let has_lost = round.winner().is_some_and(|winner| config.seat(winner).level().is_some());
+    let offers = match (config.opponent(), app.play().beaten) {
         (_, Some(level)) => {
             let next = level.next().map(|it| {
                 Phrase::plain(say!(text, OfferNextLevel, level: text.level(it))).with_key(Key::Tab)
@@ -234,18 +235,18 @@ fn offers(app: &App) -> Vec<Phrase> {
                 format!(" {star} {} {star} ", say!(text, LevelBeaten, level: text.level(level)));
             [Phrase::new(words, app.theme.button())].into_iter().chain(next).collect()
         }
-        _ if has_lost && game.ending().is_none() && app.play().coach.is_none() => {
+        _ if has_lost && round.ending().is_none() && app.play().coach.is_none() => {
             vec![offer(Msg::OfferCoach, Key::Char('c'))]
         }
         (Seat::Remote, _) => Vec::new(),
-        (opponent, _) if app.series().is_new() => {
+        (opponent, _) if app.current_match().is_new() => {
             let words = match opponent.level().map(Level::next) {
                 None => Msg::OfferComputer,
                 Some(None) => Msg::OfferHuman,
                 Some(Some(_)) => Msg::OfferLevel,
             };
             let puzzles = Some(offer(Msg::OfferPuzzles, Key::Char('p')))
-                .filter(|_| app.window.width >= ROOM_FOR_THREE_OFFERS && setup.clock.is_none());
+                .filter(|_| app.window.width >= ROOM_FOR_THREE_OFFERS && config.clock.is_none());
             [offer(words, Key::Tab), offer(Msg::OfferGames, Key::Char('n'))]
                 .into_iter()
                 .chain(puzzles)

@@ -2,7 +2,7 @@
 
 use super::Level;
 use crate::engine::search::Search;
-use crate::engine::state::{GameEnd, end_of, moves_where, safe_moves};
+use crate::engine::state::{Wdl, end_of, moves_where, safe_moves};
 use crate::engine::{Budget, Rng};
 use crate::rules::{Cell, Position, Size, Variant};
 
@@ -31,7 +31,7 @@ pub(super) fn reply(
 ) -> Option<Cell> {
     let small = position.size() == Size::CLASSIC;
     let careful = || {
-        let standing = || moves_where(position, |next| end_of(next) != Some(GameEnd::Loss));
+        let standing = || moves_where(position, |next| end_of(next) != Some(Wdl::Loss));
         [safe_moves(position), standing()]
             .into_iter()
             .find(|it| !it.is_empty())

@@ -10,7 +10,7 @@ use std::num::NonZero;
 use super::potential::Potential;
 use super::proof::{Attacker, Proof, is_exact};
 use super::provers::Provers;
-use crate::engine::state::{GameEnd, ending, equivalent_moves};
+use crate::engine::state::{Wdl, ending, equivalent_moves};
 use crate::engine::{Budget, Budgeted, Plies, Value};
 use crate::rules::{Cell, Position};
 use group::{MoveGroup, ProofStatus};
@@ -46,9 +46,9 @@ impl ProofScheduler {
         let group = |cells: Vec<Cell>| {
             let (open, now) = (ProofStatus::Open(0), ProofStatus::Proven(Proof::Wins(0)));
             let (mover, opponent) = match ending(&mut scratch, cells[0]) {
-                Some(GameEnd::Win) => (now, MoveGroup::CANNOT_WIN),
-                Some(GameEnd::Loss) => (MoveGroup::CANNOT_WIN, now),
-                Some(GameEnd::Draw) => (MoveGroup::CANNOT_WIN, MoveGroup::CANNOT_WIN),
+                Some(Wdl::Win) => (now, MoveGroup::CANNOT_WIN),
+                Some(Wdl::Loss) => (MoveGroup::CANNOT_WIN, now),
+                Some(Wdl::Draw) => (MoveGroup::CANNOT_WIN, MoveGroup::CANNOT_WIN),
                 None => (open, open),
             };
             MoveGroup { cells, mover, opponent }

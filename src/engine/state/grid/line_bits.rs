@@ -2,7 +2,7 @@
 
 use super::bitboard::Point;
 use super::shape::Window;
-use crate::rules::{ByMark, Direction, Mark, Ruleset};
+use crate::rules::{ByMark, Direction, Mark, VariantRules};
 
 /// Where a point lies along one direction.
 #[derive(Clone, Copy, Default)]
@@ -24,7 +24,7 @@ pub(super) struct LineBits {
 impl LineBits {
     const PER_DIRECTION: u8 = 40;
 
-    pub(super) fn new(rules: Ruleset) -> Self {
+    pub(super) fn new(rules: VariantRules) -> Self {
         let size = rules.size();
         let strides = Direction::ALL.map(|direction| {
             let (right, down) = direction.times(1);

@@ -11,7 +11,7 @@ mod tests;
 
 use super::PerSize;
 use crate::engine::Zobrist;
-use crate::rules::{ByMark, Cell, Foul, Mark, Position, Row, Ruleset, Size};
+use crate::rules::{ByMark, Cell, Foul, Mark, Position, Row, Size, VariantRules};
 pub(crate) use bitboard::{Bitboard, POINTS, Point};
 pub(crate) use cell_threat::{CellThreat, Shapes, ShapesTable, Threat};
 use line_bits::LineBits;
@@ -43,7 +43,7 @@ struct Undo {
 
 #[derive(Clone)]
 pub(crate) struct Grid {
-    rules: Ruleset,
+    rules: VariantRules,
     /// The side that may not play a foul, in a game that has those.
     restricted: Option<Mark>,
     win_length: WinLength,
@@ -98,7 +98,7 @@ impl Grid {
     }
 
     /// Says about how many times slower than usual a move is, where shapes have no table.
-    pub(crate) const fn node_cost(rules: Ruleset) -> u64 {
+    pub(crate) const fn node_cost(rules: VariantRules) -> u64 {
         if rules.win() as usize > ShapeReader::LONGEST_TABULATED { 5 } else { 1 }
     }
 

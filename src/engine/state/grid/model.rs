@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 
 use super::{Grid, Point, Shapes, Threat};
 use crate::engine::eval::handcrafted::Handcrafted;
-use crate::engine::state::{GameEnd, GameModel};
+use crate::engine::state::{GameModel, Wdl};
 use crate::engine::{Plies, Zobrist};
 use crate::rules::{Cell, Mark, Position};
 
@@ -32,15 +32,11 @@ impl GameModel for GridModel {
         moves.sort_by_cached_key(|&point| Reverse(shapes.logit(grid, point, turn)));
     }
 
-    fn play(&mut self, point: Point) -> Option<GameEnd> {
+    fn play(&mut self, point: Point) -> Option<Wdl> {
         let wins = self.grid.cell_threat(point, self.turn).threat == Threat::Win;
         self.grid.play(point, self.turn);
         self.turn = self.turn.other();
-        if wins {
-            Some(GameEnd::Win)
-        } else {
-            (!self.grid.can_move(self.turn)).then_some(GameEnd::Draw)
-        }
+        if wins { Some(Wdl::Win) } else { (!self.grid.can_move(self.turn)).then_some(Wdl::Draw) }
     }
 
     fn undo(&mut self) {

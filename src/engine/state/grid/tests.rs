@@ -2,7 +2,7 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
 use super::*;
-use crate::tools::testing::{cell, game, rules, seeded};
+use crate::tools::testing::{cell, round, rules, seeded};
 
 /// Compares it with each cell's threats as worked out from nothing but the marks.
 fn assert_rebuilt(grid: &Grid, position: &Position) {
@@ -80,7 +80,7 @@ fn threats_have_their_usual_names() {
         ("h8 g8 i8 a15 j8 o1 k9 o15 k10 a1", "k8", Threat::FourThree),
         ("h8 a1 i8 a15 j8 o1", "k8", Threat::Fork),
     ] {
-        let grid = Grid::new(game("15", moves).position());
+        let grid = Grid::new(round("15", moves).position());
         assert_eq!(grid.cell_threat(grid.point(cell(at)), Mark::X).threat, threat, "{moves}");
     }
 }

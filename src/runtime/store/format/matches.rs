@@ -8,9 +8,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{MatchFile, Parsed};
 use crate::record::Name;
-use crate::rules::{ByMark, Ending, Game, Mark, Ruleset, spaced};
+use crate::rules::{ByMark, Ending, Mark, Round, VariantRules, spaced};
 use crate::runtime::store::stem;
-use crate::session::matches::{FinishedRound, LedgerEntry, MatchState, Role, Setup};
+use crate::session::matches::{FinishedRound, LedgerEntry, MatchConfig, MatchState, Role};
 
 pub(super) const NEWEST: usize = 2;
 
@@ -81,57 +81,57 @@ enum EventJson {
     Reset,
 }
 
-pub(in crate::runtime::store) fn encode_last(setup: Setup) -> io::Result<String> {
-    let version = version(setup.clock.is_some() || setup.rules.has_fouls());
-    Ok(serde_json::to_string(&LastJson { version, stem: stem::of(setup) })? + "\n")
+pub(in crate::runtime::store) fn encode_last(config: MatchConfig) -> io::Result<String> {
+    let version = version(config.clock.is_some() || config.rules.has_fouls());
+    Ok(serde_json::to_string(&LastJson { version, stem: stem::of(config) })? + "\n")
 }
 
-pub(super) fn last(text: &str) -> Option<Parsed<Setup>> {
+pub(super) fn last(text: &str) -> Option<Parsed<MatchConfig>> {
     let json: LastJson = serde_json::from_str(text).ok()?;
     Some(Parsed { version: json.version, value: stem::parse(&json.stem)?, whole: true })
 }
 
 pub(in crate::runtime::store) fn encode_state(
-    progress: &MatchState,
+    state: &MatchState,
     recent: &[LedgerEntry],
 ) -> io::Result<String> {
     let recent: Vec<_> = recent.iter().map(EntryJson::new).collect();
-    let own = version(progress.time_left.is_some() || progress.game.ending().is_some());
+    let own = version(state.time_left.is_some() || state.round.ending().is_some());
     let millis = |time: Duration| time.as_millis().try_into().unwrap_or(u32::MAX);
     let json = StateJson {
         version: recent.iter().map(|entry| entry.version).fold(own, usize::max),
-        time_left: progress.time_left.map(|left| Mark::BOTH.map(|mark| millis(left[mark]))),
-        names: Mark::BOTH.map(|mark| progress.names[mark].as_str().to_owned()),
-        round: RoundJson::new(&progress.game),
-        finished: progress.finished.map(|id| id.to_string()),
-        again: progress.round_id.map(|id| id.to_string()),
-        role: progress.role,
-        restarted: progress.restarted.as_ref().map(RoundJson::new),
+        time_left: state.time_left.map(|left| Mark::BOTH.map(|mark| millis(left[mark]))),
+        names: Mark::BOTH.map(|mark| state.names[mark].as_str().to_owned()),
+        round: RoundJson::new(&state.round),
+        finished: state.finished.map(|id| id.to_string()),
+        again: state.round_id.map(|id| id.to_string()),
+        role: state.role,
+        restarted: state.restarted.as_ref().map(RoundJson::new),
         recent,
     };
     Ok(serde_json::to_string_pretty(&json)? + "\n")
 }
 
-pub(super) fn state(text: &str, rules: Ruleset) -> Option<Parsed<MatchFile>> {
+pub(super) fn state(text: &str, rules: VariantRules) -> Option<Parsed<MatchFile>> {
     let json: StateJson = serde_json::from_str(text).ok()?;
     let mut partial = PartialRead { whole: true };
     let [x, o] = json.names.map(|name| partial.keep(Name::new(&name).ok()).unwrap_or_default());
-    let mut game = partial.round(&json.round, rules)?;
+    let mut round = partial.round(&json.round, rules)?;
     let finished =
-        json.finished.and_then(|id| partial.keep(id.parse().ok().filter(|_| game.is_over())));
-    if game.is_over() && partial.keep(finished).is_none() {
+        json.finished.and_then(|id| partial.keep(id.parse().ok().filter(|_| round.is_over())));
+    if round.is_over() && partial.keep(finished).is_none() {
         // Without its id there is no telling whether the round was counted.
-        game = Game::new(rules, game.first().other());
+        round = Round::new(rules, round.first().other());
     }
     let again = json.again.and_then(|id| partial.keep(id.parse().ok()));
     let restarted = json.restarted.and_then(|round| {
-        let game = partial.round(&round, rules);
-        partial.keep(game.filter(|game| !game.is_over()))
+        let round = partial.round(&round, rules);
+        partial.keep(round.filter(|round| !round.is_over()))
     });
     let recent = json.recent.iter().filter_map(|it| partial.keep(it.entry(rules))).collect();
-    let progress = MatchState {
+    let state = MatchState {
         names: ByMark::new(x, o),
-        game,
+        round,
         finished,
         round_id: again,
         role: json.role,
@@ -140,11 +140,7 @@ pub(super) fn state(text: &str, rules: Ruleset) -> Option<Parsed<MatchFile>> {
             .map(|it| ByMark::from_fn(|mark| Duration::from_millis(it[mark as usize].into()))),
         restarted,
     };
-    Some(Parsed {
-        version: json.version,
-        value: MatchFile { progress, recent },
-        whole: partial.whole,
-    })
+    Some(Parsed { version: json.version, value: MatchFile { state, recent }, whole: partial.whole })
 }
 
 /// Journal lines, each ending with a line feed.
@@ -152,7 +148,7 @@ pub(in crate::runtime::store) fn encode_entries(entries: &[LedgerEntry]) -> io::
     entries.iter().map(|entry| Ok(serde_json::to_string(&EntryJson::new(entry))? + "\n")).collect()
 }
 
-pub(super) fn entry(line: &str, rules: Ruleset) -> Option<Parsed<LedgerEntry>> {
+pub(super) fn entry(line: &str, rules: VariantRules) -> Option<Parsed<LedgerEntry>> {
     let json: EntryJson = serde_json::from_str(line).ok()?;
     Some(Parsed { version: json.version, value: json.entry(rules)?, whole: true })
 }
@@ -169,27 +165,27 @@ impl PartialRead {
     }
 
     /// The round as far as its moves are legal.
-    fn round(&mut self, json: &RoundJson, rules: Ruleset) -> Option<Game> {
-        let mut game = Game::new(rules, Mark::from_char(json.first)?);
-        let legal = play_all(&mut game, &json.moves);
-        let played = game.cells().len();
-        self.whole &= legal && play_all(&mut game, &json.redo);
-        while game.cells().len() > played {
-            game.undo();
+    fn round(&mut self, json: &RoundJson, rules: VariantRules) -> Option<Round> {
+        let mut round = Round::new(rules, Mark::from_char(json.first)?);
+        let legal = play_all(&mut round, &json.moves);
+        let played = round.cells().len();
+        self.whole &= legal && play_all(&mut round, &json.redo);
+        while round.cells().len() > played {
+            round.undo();
         }
-        self.whole &= legal && end(&mut game, json.ending.as_deref());
-        Some(game)
+        self.whole &= legal && end(&mut round, json.ending.as_deref());
+        Some(round)
     }
 }
 
 impl RoundJson {
-    fn new(game: &Game) -> Self {
-        let moves = spaced(game.cells().iter().copied());
+    fn new(round: &Round) -> Self {
+        let moves = spaced(round.cells().iter().copied());
         Self {
-            first: game.first().into(),
+            first: round.first().into(),
             moves,
-            redo: spaced(game.redo_cells()),
-            ending: game.ending().map(|it| it.name().to_owned()),
+            redo: spaced(round.redo_cells()),
+            ending: round.ending().map(|it| it.name().to_owned()),
         }
     }
 }
@@ -220,11 +216,11 @@ impl EntryJson<'_> {
         }
     }
 
-    fn entry(&self, rules: Ruleset) -> Option<LedgerEntry> {
+    fn entry(&self, rules: VariantRules) -> Option<LedgerEntry> {
         let id = self.id.parse().ok()?;
         match self.event {
             EventJson::Finished => {
-                let mut game = Game::new(rules, Mark::from_char(self.first?)?);
+                let mut round = Round::new(rules, Mark::from_char(self.first?)?);
                 let again = self.again.as_deref().and_then(|id| id.parse().ok());
                 let name = |mark| {
                     self.names
@@ -234,12 +230,12 @@ impl EntryJson<'_> {
                 };
                 let date =
                     Some(&self.date).filter(|it| !it.is_empty()).and_then(|it| it.parse().ok());
-                (play_all(&mut game, &self.moves)
-                    && end(&mut game, self.ending.as_deref())
-                    && game.is_over())
+                (play_all(&mut round, &self.moves)
+                    && end(&mut round, self.ending.as_deref())
+                    && round.is_over())
                 .then(|| LedgerEntry::Finished {
                     id,
-                    round: FinishedRound::new(&game, &ByMark::from_fn(name), date),
+                    round: FinishedRound::new(&round, &ByMark::from_fn(name), date),
                     round_id: again,
                 })
             }
@@ -250,13 +246,13 @@ impl EntryJson<'_> {
 }
 
 /// Stops, and says so, at the first move that cannot be read or played.
-fn play_all(game: &mut Game, moves: &str) -> bool {
+fn play_all(round: &mut Round, moves: &str) -> bool {
     moves
         .split_ascii_whitespace()
-        .all(|name| name.parse().is_ok_and(|cell| game.play(cell).is_ok()))
+        .all(|name| name.parse().is_ok_and(|cell| round.play(cell).is_ok()))
 }
 
 /// Says whether the ending, if there is one, could be read and applied.
-fn end(game: &mut Game, ending: Option<&str>) -> bool {
-    ending.is_none_or(|name| Ending::named(name).is_some_and(|ending| game.end(ending).is_ok()))
+fn end(round: &mut Round, ending: Option<&str>) -> bool {
+    ending.is_none_or(|name| Ending::named(name).is_some_and(|ending| round.end(ending).is_ok()))
 }

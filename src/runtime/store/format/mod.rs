@@ -9,8 +9,8 @@ mod tests;
 
 use serde::Deserialize;
 
-use crate::rules::Ruleset;
-use crate::session::matches::{LedgerEntry, MatchState, Setup};
+use crate::rules::VariantRules;
+use crate::session::matches::{LedgerEntry, MatchConfig, MatchState};
 use crate::session::puzzles::PuzzleProgress;
 pub(super) use matches::{encode_entries, encode_last, encode_state};
 pub(super) use puzzles::encode_puzzles;
@@ -31,7 +31,7 @@ pub(super) struct Decoded<T> {
 /// A match file's content.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct MatchFile {
-    pub(super) progress: MatchState,
+    pub(super) state: MatchState,
     /// The entries of the latest save, which may not have reached the journal yet.
     pub(super) recent: Vec<LedgerEntry>,
 }
@@ -45,15 +45,15 @@ struct Parsed<T> {
     whole: bool,
 }
 
-pub(super) fn decode_last(text: &str) -> Decoded<Setup> {
+pub(super) fn decode_last(text: &str) -> Decoded<MatchConfig> {
     decode(text, matches::NEWEST, matches::last)
 }
 
-pub(super) fn decode_state(text: &str, rules: Ruleset) -> Decoded<MatchFile> {
+pub(super) fn decode_state(text: &str, rules: VariantRules) -> Decoded<MatchFile> {
     decode(text, matches::NEWEST, |text| matches::state(text, rules))
 }
 
-pub(super) fn decode_entry(line: &str, rules: Ruleset) -> Decoded<LedgerEntry> {
+pub(super) fn decode_entry(line: &str, rules: VariantRules) -> Decoded<LedgerEntry> {
     decode(line, matches::NEWEST, |line| matches::entry(line, rules))
 }
 

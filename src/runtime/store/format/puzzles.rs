@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Parsed;
 use crate::engine::PuzzleKey;
-use crate::rules::{Ruleset, Variant};
+use crate::rules::{Variant, VariantRules};
 use crate::session::puzzles::{Difficulty, GameProgress, PuzzleProgress};
 
 #[derive(Serialize, Deserialize)]
@@ -29,7 +29,7 @@ struct GameJson {
 }
 
 pub(in crate::runtime::store) fn encode_puzzles(progress: &PuzzleProgress) -> io::Result<String> {
-    let game = |(rules, it): (&Ruleset, &GameProgress)| GameJson {
+    let game = |(rules, it): (&VariantRules, &GameProgress)| GameJson {
         game: rules.variant().name().to_owned(),
         board: rules.size().to_string(),
         win: rules.win(),
@@ -52,9 +52,12 @@ pub(super) fn read(text: &str) -> Option<Parsed<PuzzleProgress>> {
     let ProgressJson { version, solved, missed, streak, best_streak, games } =
         serde_json::from_str(text).ok()?;
     let game = |it: &GameJson| {
-        let rules =
-            Ruleset::new(Variant::named(&it.game)?, Some(it.board.parse().ok()?), Some(it.win))
-                .ok()?;
+        let rules = VariantRules::new(
+            Variant::named(&it.game)?,
+            Some(it.board.parse().ok()?),
+            Some(it.win),
+        )
+        .ok()?;
         let seen = it.seen.iter().map(|key| u64::from_str_radix(key, 16).ok().map(PuzzleKey));
         Some((
             rules,

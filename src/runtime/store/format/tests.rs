@@ -1,5 +1,5 @@
 use super::{FormatError, decode_entry, encode_entries};
-use crate::rules::Ruleset;
+use crate::rules::VariantRules;
 
 #[test]
 fn an_entry_is_written_in_the_oldest_version_that_holds_it() {
@@ -13,9 +13,9 @@ fn an_entry_is_written_in_the_oldest_version_that_holds_it() {
                 r#"{{"version":{version},"event":"finished","id":"0000000000000001","first":"X",{round}}}"#
             )
         };
-        let decoded = decode_entry(&line(version), Ruleset::default());
+        let decoded = decode_entry(&line(version), VariantRules::default());
         assert_eq!(decoded.error, None);
         assert_eq!(encode_entries(&[decoded.value.unwrap()]).unwrap().trim_end(), line(version));
-        assert_eq!(decode_entry(&line(3), Ruleset::default()).error, Some(FormatError::Newer));
+        assert_eq!(decode_entry(&line(3), VariantRules::default()).error, Some(FormatError::Newer));
     }
 }

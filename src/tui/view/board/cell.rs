@@ -31,19 +31,19 @@ pub(super) struct CellView<'a> {
 
 impl<'a> CellView<'a> {
     pub(super) fn new(board: &'a BoardView<'a>, cell: Cell) -> Self {
-        let (scene, game) = (board.scene, board.scene.game);
+        let (scene, round) = (board.scene, board.scene.round);
         let role = if scene.strike_at(cell).is_some() {
             Some(Highlight::Winning)
-        } else if game.position().fading() == Some(cell) && !game.is_over() {
+        } else if round.position().fading() == Some(cell) && !round.is_over() {
             Some(Highlight::Fading)
         } else {
-            (game.cells().last() == Some(&cell)).then_some(Highlight::LastMove)
+            (round.cells().last() == Some(&cell)).then_some(Highlight::LastMove)
         };
         Self {
             board,
             cell,
             area: board.geometry.cell(cell),
-            mark: game.position().mark_at(cell),
+            mark: round.position().mark_at(cell),
             role,
             has_cursor: scene.cursor == Some(cell),
             is_dimmed: scene.is_dimmed(cell),
@@ -63,12 +63,12 @@ impl<'a> CellView<'a> {
 
     /// A painted board leaves the cursor out once the round is over, so that nothing covers the win.
     pub(super) fn shows_cursor(&self) -> bool {
-        self.has_cursor && !self.board.scene.game.is_over()
+        self.has_cursor && !self.board.scene.round.is_over()
     }
 
     /// The mark that Enter would put here, if there is room to show it.
     pub(super) fn preview(&self) -> Option<Mark> {
-        let position = self.board.scene.game.position();
+        let position = self.board.scene.round.position();
         let may_play = self.board.scene.is_players_turn && position.check(self.cell).is_ok();
         let has_room = self.annotation.is_none() || self.area.height >= 5;
         (self.has_cursor && may_play && has_room).then_some(position.turn())
@@ -77,14 +77,14 @@ impl<'a> CellView<'a> {
     /// The key that marks it, on 3x3.
     pub(super) fn digit(&self) -> Option<String> {
         let (scene, size) = (self.board.scene, self.board.geometry.size);
-        (size == Size::CLASSIC && !scene.game.is_over() && scene.cursor.is_some())
+        (size == Size::CLASSIC && !scene.round.is_over() && scene.cursor.is_some())
             .then(|| (size.index(self.cell) + 1).to_string())
     }
 
     /// The number of the move that marked it, in a review that has room for that.
     pub(super) fn move_number(&self) -> Option<String> {
         let scene = Some(self.board.scene).filter(|it| it.numbered && self.area.width >= 9)?;
-        Some((scene.game.cells().iter().rposition(|&cell| cell == self.cell)? + 1).to_string())
+        Some((scene.round.cells().iter().rposition(|&cell| cell == self.cell)? + 1).to_string())
     }
 
     /// Returns the fullest form of an annotation that the cell has room for.

@@ -1,7 +1,7 @@
 //! The board of any round. Every look has the same geometry, and shows the same cells.
 
 mod cell;
-mod lines;
+mod outlined;
 mod painted;
 mod view;
 
@@ -15,8 +15,8 @@ pub(super) use view::BoardView;
 pub(super) fn draw(view: &BoardView, buffer: &mut Buffer) {
     let theme = view.theme;
     match (view.geometry.look, view.geometry.arrangement) {
-        (BoardStyle::Lines, Arrangement::Flat) => lines::flat::draw(view, buffer),
-        (BoardStyle::Lines, Arrangement::Nested) => lines::nested::draw(view, buffer),
+        (BoardStyle::Outlined, Arrangement::Flat) => outlined::flat::draw(view, buffer),
+        (BoardStyle::Outlined, Arrangement::Nested) => outlined::nested::draw(view, buffer),
         (BoardStyle::Tiles, Arrangement::Flat) => {
             painted::tiles::draw(view, &mut Painter { buffer, theme })
         }

@@ -7,7 +7,7 @@ use std::array;
 
 use crate::engine::eval::nnue::weights::{Design, Row};
 use crate::engine::state::{PerSize, Point, Shape, WinLength, Window};
-use crate::rules::{ByMark, Direction, Mark, Ruleset, Size, Variant};
+use crate::rules::{ByMark, Direction, Mark, Size, Variant, VariantRules};
 
 pub(crate) const REACH: usize = 4;
 /// Where the halves that have 0, 1, 2, 3 and 4 cells on the board begin, and where the last end.
@@ -34,7 +34,7 @@ pub(crate) const DESIGN: Design = Design {
 
 /// Renju has a head for each colour to move. Gomoku shares classic's, which plays it better than one
 /// that has learned from gomoku's fewer games.
-pub(crate) const fn head_number(rules: Ruleset, is_blacks_turn: bool) -> usize {
+pub(crate) const fn head_number(rules: VariantRules, is_blacks_turn: bool) -> usize {
     match rules.variant() {
         Variant::Renju if is_blacks_turn => 1,
         Variant::Renju => 2,

@@ -11,7 +11,7 @@ use super::weights::{Accumulator, Head, WeightFile};
 use crate::engine::Score;
 use crate::engine::eval::{Evaluator, PolicyLogit};
 use crate::engine::state::{Bitboard, Grid, Point};
-use crate::rules::{ByMark, Mark, Position, Ruleset};
+use crate::rules::{ByMark, Mark, Position, VariantRules};
 use features::{DESIGN, FeatureMap, Pattern, head_number};
 
 pub(crate) const FILE: WeightFile =
@@ -68,7 +68,7 @@ pub(crate) struct Nnue {
 }
 
 impl Nnue {
-    pub(crate) fn suits(rules: Ruleset) -> bool {
+    pub(crate) fn suits(rules: VariantRules) -> bool {
         rules.is_five_in_a_row()
     }
 

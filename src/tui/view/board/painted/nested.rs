@@ -15,7 +15,7 @@ use crate::tui::view::board::view::BoardView;
 
 pub(crate) fn draw(view: &BoardView, painter: &mut Painter) {
     draw_background(view, painter);
-    let (scene, position) = (view.scene, view.scene.game.position());
+    let (scene, position) = (view.scene, view.scene.round.position());
     let tile = |board| view.geometry.small_board(board).inner(Margin::new(1, 1));
     for board in SmallBoard::all() {
         let Some(winner) = board.winner(position.diagram()) else {

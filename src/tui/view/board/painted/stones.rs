@@ -53,7 +53,7 @@ fn draw_lines(view: &BoardView, painter: &mut Painter) {
 }
 
 fn draw_point(cell: &CellView, painter: &mut Painter) {
-    let stone = |mark| Stone::of(mark, cell.board.scene.game.black());
+    let stone = |mark| Stone::of(mark, cell.board.scene.round.black());
     // Neighbours share the columns at a cell's sides.
     let area = match cell.area.height {
         1 => cell.area,

@@ -1,11 +1,11 @@
 use super::Clock;
 use crate::engine::Level;
-use crate::rules::{Mark, Ruleset};
+use crate::rules::{Mark, VariantRules};
 
 /// What makes one match different from another. Names are not part of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct Setup {
-    pub(crate) rules: Ruleset,
+pub(crate) struct MatchConfig {
+    pub(crate) rules: VariantRules,
     opponent: Seat,
     opponents_mark: Mark,
     pub(crate) clock: Option<Clock>,
@@ -55,15 +55,15 @@ impl From<Option<Level>> for Seat {
     }
 }
 
-impl Default for Setup {
+impl Default for MatchConfig {
     fn default() -> Self {
-        Self::new(Ruleset::default(), Seat::Here, Mark::X)
+        Self::new(VariantRules::default(), Seat::Here, Mark::X)
     }
 }
 
-impl Setup {
+impl MatchConfig {
     /// `player` is the mark at this keyboard, and means nothing if both are.
-    pub(crate) fn new(rules: Ruleset, opponent: impl Into<Seat>, player: Mark) -> Self {
+    pub(crate) fn new(rules: VariantRules, opponent: impl Into<Seat>, player: Mark) -> Self {
         let opponent = opponent.into();
         let opponents_mark = if opponent == Seat::Here { Mark::O } else { player.other() };
         Self { rules, opponent, opponents_mark, clock: None }

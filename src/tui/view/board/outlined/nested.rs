@@ -19,7 +19,7 @@ use crate::tui::view::canvas::{middle_row, put_centred, put_sides};
 
 pub(crate) fn draw(view: &BoardView, buffer: &mut Buffer) {
     view.draw_labels([Theme::PLAIN, Theme::HIGHLIGHT], buffer);
-    let (position, grid, theme) = (view.scene.game.position(), view.geometry.grid(), view.theme);
+    let (position, grid, theme) = (view.scene.round.position(), view.geometry.grid(), view.theme);
     let spacing = Size::new(grid.width / 3, grid.height / 3);
     rule(buffer, grid, grid, spacing, &theme.glyphs.grid, Theme::PLAIN);
 
@@ -55,7 +55,7 @@ fn draw_open(view: &BoardView, board: SmallBoard, is_playable: bool, buffer: &mu
 fn placeholder(cell: &CellView) -> Option<String> {
     let (view, cell) = (cell.board, cell.cell);
     let has_grid = view.geometry.scale.gridlines == Gridlines::Ruled
-        && view.scene.game.position().check(cell).is_ok();
+        && view.scene.round.position().check(cell).is_ok();
     (!has_grid).then(|| view.theme.glyphs.dot.to_owned())
 }
 

@@ -1,16 +1,16 @@
-use super::rulebook::Boards;
-use super::{MakerMaker, Rulebook, Variant};
+use super::definition::Boards;
+use super::{MakerMaker, Variant, VariantDefinition};
 use crate::rules::{Rules, RulesError, Size};
 
 /// A game, with a board and a winning length that it has.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct Ruleset {
+pub(crate) struct VariantRules {
     variant: Variant,
     rules: Rules,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum RulesetError {
+pub(crate) enum VariantRulesError {
     #[error("invalid value '{0}' for '--win': {1}")]
     Win(u8, RulesError),
     #[error("invalid value '{0}' for '--win': a line in {game} is always {2} long", game = .1.name())]
@@ -21,32 +21,33 @@ pub(crate) enum RulesetError {
     TooSmall(Size, Variant, u8),
 }
 
-impl Ruleset {
+impl VariantRules {
     /// What is not given is the game's usual.
     pub(crate) fn new(
         variant: Variant,
         size: Option<Size>,
         win: Option<u8>,
-    ) -> Result<Self, RulesetError> {
-        let rulebook = variant.rulebook();
-        let size = match (rulebook.boards, size) {
+    ) -> Result<Self, VariantRulesError> {
+        let definition = variant.definition();
+        let size = match (definition.boards, size) {
             (Boards::Only(usual) | Boards::Any { usual, .. }, None) => usual,
             (Boards::Only(only), Some(size)) if size != only => {
-                return Err(RulesetError::OnlySize(size, variant, only));
+                return Err(VariantRulesError::OnlySize(size, variant, only));
             }
             (Boards::Any { shortest_side, .. }, Some(size))
                 if size.width().min(size.height()) < shortest_side =>
             {
-                return Err(RulesetError::TooSmall(size, variant, shortest_side));
+                return Err(VariantRulesError::TooSmall(size, variant, shortest_side));
             }
             (_, Some(size)) => size,
         };
-        if let Some((asked, fixed)) = win.zip(rulebook.win).filter(|(asked, fixed)| asked != fixed)
+        if let Some((asked, fixed)) =
+            win.zip(definition.win).filter(|(asked, fixed)| asked != fixed)
         {
-            return Err(RulesetError::FixedWin(asked, variant, fixed));
+            return Err(VariantRulesError::FixedWin(asked, variant, fixed));
         }
-        let rules = Rules::chosen(size, win.or(rulebook.win))
-            .map_err(|error| RulesetError::Win(win.unwrap_or_default(), error))?;
+        let rules = Rules::chosen(size, win.or(definition.win))
+            .map_err(|error| VariantRulesError::Win(win.unwrap_or_default(), error))?;
         Ok(Self { variant, rules })
     }
 
@@ -59,7 +60,7 @@ impl Ruleset {
     }
 
     pub(crate) const fn has_one_board(self) -> bool {
-        matches!(self.rulebook().boards, Boards::Only(_))
+        matches!(self.definition().boards, Boards::Only(_))
     }
 
     /// Whether it is one of the games that people call five in a row.
@@ -69,7 +70,7 @@ impl Ruleset {
 
     /// Where no line has room for an overline, "exactly" and "at least" are the same.
     pub(crate) fn maker_maker(self) -> Option<MakerMaker> {
-        match self.rulebook().maker_maker {
+        match self.definition().maker_maker {
             Some(MakerMaker::Exactly) if self.size().longer_side() <= self.win() => {
                 Some(MakerMaker::AtLeast)
             }
@@ -81,8 +82,8 @@ impl Ruleset {
         self.maker_maker() == Some(MakerMaker::WithFouls)
     }
 
-    pub(crate) const fn rulebook(self) -> &'static Rulebook {
-        self.variant.rulebook()
+    pub(crate) const fn definition(self) -> &'static VariantDefinition {
+        self.variant.definition()
     }
 
     /// The board and the length of a line.

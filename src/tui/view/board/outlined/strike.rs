@@ -11,7 +11,7 @@ use crate::tui::view::canvas::middle_row;
 
 /// The stroke passes behind whatever is drawn in each of `areas`.
 pub(super) fn draw(view: &BoardView, areas: impl Iterator<Item = Rect>, buffer: &mut Buffer) {
-    if view.scene.game.completed_lines().is_empty() {
+    if view.scene.round.completed_lines().is_empty() {
         return;
     }
     let bounds = |area: Rect| {
@@ -19,7 +19,7 @@ pub(super) fn draw(view: &BoardView, areas: impl Iterator<Item = Rect>, buffer: 
         inked.map(|it| Rect::new(it.x, it.y, 1, 1)).reduce(Rect::union)
     };
     let marks: Vec<_> = areas.filter_map(bounds).collect();
-    for &line in view.scene.game.completed_lines() {
+    for &line in view.scene.round.completed_lines() {
         let stroke = stroke(view, line);
         for &(position, symbol) in &stroke[..view.scene.animation.of(stroke.len())] {
             if !marks.iter().any(|mark| mark.contains(position)) {

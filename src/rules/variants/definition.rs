@@ -2,7 +2,7 @@ use super::{Foul, Position, SmallBoard};
 use crate::rules::{Cell, Mark, Outcome, Size};
 
 /// All that makes a game. No field has a default, so nothing is assumed of a new one.
-pub(crate) struct Rulebook {
+pub(crate) struct VariantDefinition {
     pub(super) name: &'static str,
     pub(crate) boards: Boards,
     /// The length of a line, if the game fixes it.
