@@ -21,7 +21,7 @@ use std::sync::Arc;
 
 use jiff::civil::Date;
 
-use crate::rules::{Cell, Ending, Mark, Position, Round, VariantRules};
+use crate::rules::{Cell, Mark, Position, Round, RoundResult, VariantRules};
 pub(crate) use draft::StatedRules;
 pub(crate) use error::{LARGEST, RecordError};
 pub(crate) use export::Format;
@@ -37,7 +37,7 @@ pub(crate) struct Record {
     first: Mark,
     start: Option<Arc<Position>>,
     moves: Arc<[Cell]>,
-    ending: Option<Ending>,
+    off_board_result: Option<RoundResult>,
     /// `None` if nobody was named.
     pub(crate) names: Option<Arc<Names>>,
     pub(crate) date: Option<Date>,
@@ -53,7 +53,7 @@ impl Record {
             first: round.first(),
             start: round.start().cloned(),
             moves: round.cells().into(),
-            ending: round.ending(),
+            off_board_result: round.off_board_result(),
             names,
             date,
             source: None,
@@ -72,19 +72,20 @@ impl Record {
         &self.moves
     }
 
-    pub(crate) const fn ending(&self) -> Option<Ending> {
-        self.ending
+    pub(crate) const fn off_board_result(&self) -> Option<RoundResult> {
+        self.off_board_result
     }
 
     /// Whether it has that round's course and ending.
     pub(crate) fn is_of(&self, round: &Round) -> bool {
-        (self.first, self.moves(), self.ending) == (round.first(), round.cells(), round.ending())
+        (self.first, self.moves(), self.off_board_result)
+            == (round.first(), round.cells(), round.off_board_result())
     }
 
     /// A result that the board does not have to show, as its source or SGF puts it.
     pub(crate) fn claim(&self) -> Option<String> {
         let imported = self.source().claim.as_ref().map(|claim| claim.as_str().to_owned());
-        imported.or_else(|| self.ending.and_then(|_| sgf::result(&self.round())))
+        imported.or_else(|| self.off_board_result.and_then(|_| sgf::result(&self.round())))
     }
 
     /// The name is empty if there is none.
@@ -114,8 +115,9 @@ impl Record {
         let mut round = start
             .replayed_as_recorded(&self.moves[..plies])
             .unwrap_or_else(|stopped| *stopped.round);
-        if let Some(ending) = self.ending.filter(|_| plies == self.moves.len()) {
-            round.end(ending).ok();
+        if let Some(off_board_result) = self.off_board_result.filter(|_| plies == self.moves.len())
+        {
+            round.end(off_board_result).ok();
         }
         round
     }

@@ -8,7 +8,7 @@ use super::draft::{Draft, StatedRules, USUAL_SIZE};
 use super::error::RecordError;
 use super::text::{date, label};
 use super::{Name, Omission, Record};
-use crate::rules::{Cell, Ending, Mark, Round, Size};
+use crate::rules::{Cell, EndReason, Mark, Round, Size};
 
 /// Some editors open a variation at every move, and a game has at most 400.
 const DEEPEST: usize = 1000;
@@ -200,10 +200,10 @@ fn colour(round: &Round, mark: Mark) -> char {
 
 /// The value of `RE` for a finished round.
 pub(super) fn result(round: &Round) -> Option<String> {
-    let how = match round.ending() {
-        Some(Ending::Resigned(_)) => "R",
-        Some(Ending::OutOfTime(_)) => "T",
-        Some(Ending::Agreed) | None => "",
+    let how = match round.result()?.reason {
+        EndReason::Resignation => "R",
+        EndReason::OutOfTime => "T",
+        _ => "",
     };
     Some(
         round

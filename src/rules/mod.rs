@@ -9,6 +9,7 @@ mod mark;
 mod notation;
 mod outcome;
 mod position;
+mod result;
 mod round;
 mod size;
 mod variants;
@@ -25,9 +26,8 @@ pub use mark::Mark;
 pub use notation::PositionError;
 pub use outcome::Outcome;
 pub(crate) use position::{PlayError, Position};
-#[cfg(test)]
-pub(crate) use round::RoundResult;
-pub(crate) use round::{EndReason, Ending, Move, ReplayError, Round};
+pub(crate) use result::{EndReason, RoundResult};
+pub(crate) use round::{Move, ReplayError, Round};
 pub use size::{RulesError, Size};
 pub(crate) use variants::{
     Foul, MakerMaker, Prohibition, Row, SmallBoard, Variant, VariantRules, VariantRulesError,

@@ -3,7 +3,9 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::{Cell, Line, Mark, Outcome, PlayError, Position, Size, VariantRules};
+use super::{
+    Cell, EndReason, Line, Mark, Outcome, PlayError, Position, RoundResult, Size, VariantRules,
+};
 
 /// A move as the history shows it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,64 +19,6 @@ pub(crate) struct Move {
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}. {} {}", self.number, self.mark, self.cell)
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct RoundResult {
-    /// This is `None` for a draw.
-    pub(crate) winner: Option<Mark>,
-    pub(crate) reason: EndReason,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum EndReason {
-    Line,
-    NoMovesLeft,
-    /// Every line holds both marks, although the board is not full.
-    DeadBoard,
-    OffBoard(Ending),
-}
-
-/// An end to a round that its moves do not show.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Ending {
-    /// This side gave up.
-    Resigned(Mark),
-    /// This side ran out of time.
-    OutOfTime(Mark),
-    Agreed,
-}
-
-impl Ending {
-    const ALL: [Self; 5] = [
-        Self::Resigned(Mark::X),
-        Self::Resigned(Mark::O),
-        Self::OutOfTime(Mark::X),
-        Self::OutOfTime(Mark::O),
-        Self::Agreed,
-    ];
-
-    pub(crate) const fn winner(self) -> Option<Mark> {
-        match self {
-            Self::Resigned(loser) | Self::OutOfTime(loser) => Some(loser.other()),
-            Self::Agreed => None,
-        }
-    }
-
-    /// Its name in saved files and on the link.
-    pub(crate) const fn name(self) -> &'static str {
-        match self {
-            Self::Resigned(Mark::X) => "X resigned",
-            Self::Resigned(Mark::O) => "O resigned",
-            Self::OutOfTime(Mark::X) => "X out of time",
-            Self::OutOfTime(Mark::O) => "O out of time",
-            Self::Agreed => "agreed",
-        }
-    }
-
-    pub(crate) fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|ending| ending.name() == name)
     }
 }
 
@@ -198,27 +142,28 @@ impl Round {
         self.result()?.winner
     }
 
-    pub(crate) fn ending(&self) -> Option<Ending> {
-        if let EndReason::OffBoard(ending) = self.early_result?.reason {
-            Some(ending)
-        } else {
-            None
-        }
+    /// The result, if it came by resigning, on time or by agreement.
+    pub(crate) fn off_board_result(&self) -> Option<RoundResult> {
+        self.early_result.filter(|result| result.reason != EndReason::DeadBoard)
     }
 
-    pub(crate) fn end(&mut self, ending: Ending) -> Result<(), PlayError> {
+    /// Ends the round with a result that its moves do not show.
+    pub(crate) fn end(&mut self, result: RoundResult) -> Result<(), PlayError> {
         if self.is_over() {
             return Err(PlayError::Over);
         }
-        self.early_result =
-            Some(RoundResult { winner: ending.winner(), reason: EndReason::OffBoard(ending) });
+        self.early_result = Some(result);
         self.undone.clear();
         Ok(())
     }
 
-    /// Takes back an ending, and no move.
-    pub(crate) fn reopen(&mut self) -> Option<Ending> {
-        self.ending().inspect(|_| self.early_result = None)
+    /// Takes back such a result, and no move. Returns whether there was one.
+    pub(crate) fn reopen(&mut self) -> bool {
+        let was_ended = self.off_board_result().is_some();
+        if was_ended {
+            self.early_result = None;
+        }
+        was_ended
     }
 
     pub(crate) fn is_over(&self) -> bool {

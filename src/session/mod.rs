@@ -19,7 +19,7 @@ mod tests;
 use std::time::Duration;
 
 use crate::record::{Names, Record};
-use crate::rules::{Ending, Mark, PlayError, Round};
+use crate::rules::{Mark, PlayError, Round, RoundResult};
 use crate::session::link::{Link, LinkEffect, LinkEvent, LinkStatus};
 use crate::session::matches::{
     Command, CommandOutput, IntentError, Match, MatchConfig, Seat, TimeSource,
@@ -128,7 +128,7 @@ impl Session {
             Input::Intent(intent) => self.intend(intent, time),
             Input::Answer(Answer::AgreesToDraw(agrees)) if self.draw_offer.take().is_some() => {
                 if agrees {
-                    return self.apply(Command::End(Ending::Agreed), time);
+                    return self.apply(Command::End(RoundResult::AGREED), time);
                 }
                 self.output.events.push(Event::DrawDeclined);
                 Ok(())
@@ -164,7 +164,7 @@ impl Session {
             Intent::Undo => return self.command(Command::Undo, time),
             Intent::Redo => return self.command(Command::Redo, time),
             Intent::Resign => {
-                return self.command(Command::End(Ending::Resigned(self.acting_side())), time);
+                return self.command(Command::End(RoundResult::resigned(self.acting_side())), time);
             }
             Intent::Draw => return self.offer_draw(time),
             Intent::Decline => {
@@ -205,7 +205,7 @@ impl Session {
     fn offer_draw(&mut self, time: &dyn TimeSource) -> Result<(), IntentError> {
         match (self.match_.config().opponent(), self.draw_offer) {
             (Seat::Remote, _) | (Seat::Here, Some(_)) => {
-                self.command(Command::End(Ending::Agreed), time)
+                self.command(Command::End(RoundResult::AGREED), time)
             }
             _ if self.match_.round().is_over() => Err(IntentError::Move(PlayError::Over)),
             _ if self.match_.computer_to_move().is_some() => Err(IntentError::OutOfTurn),

@@ -1,7 +1,7 @@
 //! Runs the clocks of a session's match.
 
 use super::{Effect, Event, Session};
-use crate::rules::Ending;
+use crate::rules::RoundResult;
 use crate::session::link::{Link, LinkStatus};
 use crate::session::matches::{Command, IntentError, TimeSource, shown_seconds};
 
@@ -28,7 +28,7 @@ impl Session {
         self.match_.spend(mark, elapsed);
         let (before, left) = (before[mark], before[mark].saturating_sub(elapsed));
         if left.is_zero() && self.link.as_ref().is_none_or(Link::keeps_time) {
-            self.command(Command::End(Ending::OutOfTime(mark)), time)?;
+            self.command(Command::End(RoundResult::out_of_time(mark)), time)?;
             return self.follow_link(false, time);
         }
         if clock.is_urgent(left) && !clock.is_urgent(before) && self.match_.config().is_here(mark) {

@@ -10,7 +10,7 @@ use proptest::strategy::ValueTree;
 
 use crate::engine::Level;
 use crate::record::Name;
-use crate::rules::{ByMark, Cell, Ending, Mark, Position, Round, Variant, VariantRules};
+use crate::rules::{ByMark, Cell, Mark, Position, Round, RoundResult, Variant, VariantRules};
 use crate::session::matches::{
     Command, Id, IntentError, Ledger, Match, MatchConfig, Save, TimeSource,
 };
@@ -108,8 +108,8 @@ pub(crate) fn any_command() -> impl Strategy<Value = Command> {
         3 => Just(Command::Restart),
         4 => Just(Command::Undo),
         3 => Just(Command::Redo),
-        1 => mark().prop_map(|it| Command::End(Ending::Resigned(it))),
-        1 => Just(Command::End(Ending::Agreed)),
+        1 => mark().prop_map(|it| Command::End(RoundResult::resigned(it))),
+        1 => Just(Command::End(RoundResult::AGREED)),
         1 => mark().prop_map(Command::StartWith),
         1 => mark().prop_map(Command::ResetScore),
         1 => (name(), name()).prop_map(|(x, o)| Command::Rename(ByMark::new(x, o))),

@@ -129,7 +129,8 @@ fn files_of_version_2_open_whole() {
     let config = MatchConfig::new(rules("renju"), None, Mark::X).with_clock("3+2".parse().ok());
     assert_eq!(folder.store.last_config(), Some(config));
     let Loaded { state, ledger, error } = folder.store.read(config);
-    let endings: Vec<_> = ledger.rounds().map(|it| it.record.ending().unwrap().name()).collect();
+    let endings: Vec<_> =
+        ledger.rounds().map(|it| it.record.off_board_result().unwrap().name().unwrap()).collect();
     assert_eq!((endings, error), (vec!["O resigned", "agreed", "X out of time"], None));
     let left = state.unwrap().time_left.unwrap();
     assert_eq!(Mark::BOTH.map(|mark| left[mark].as_millis()), [171_950, 182_000]);

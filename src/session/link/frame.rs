@@ -7,7 +7,7 @@ use super::Code;
 use super::field::{display, label, letter};
 use super::replica::Operation;
 use crate::record::{MoveList, Name};
-use crate::rules::{ByMark, Ending, Mark, Round, Size, Variant, VariantRules, spaced};
+use crate::rules::{ByMark, Mark, Round, RoundResult, Size, Variant, VariantRules, spaced};
 use crate::session::matches::{Clock, Id, Tally};
 
 pub(crate) const VERSION: u64 = 1;
@@ -170,7 +170,7 @@ impl From<Welcome> for WelcomeJson {
             ids: ids.map(|ids| ids.map(|id| id.to_string())),
             revision,
             clock: clock.map(|it| it.to_string()),
-            ending: round.ending().map(|it| it.name().to_owned()),
+            ending: round.off_board_result().and_then(RoundResult::name).map(str::to_owned),
         }
     }
 }
@@ -186,7 +186,7 @@ impl TryFrom<WelcomeJson> for Welcome {
             Round::new(VariantRules::new(variant, Some(json.board), Some(json.win))?, json.first);
         json.moves.parse::<MoveList>()?.cells.into_iter().try_for_each(|cell| round.play(cell))?;
         if let Some(name) = json.ending {
-            round.end(Ending::named(&name).ok_or("an unknown ending")?)?;
+            round.end(RoundResult::named(&name).ok_or("an unknown ending")?)?;
         }
         let ids = match json.ids {
             Some([this, next]) => Some([this.parse()?, next.parse()?]),

@@ -115,7 +115,7 @@ impl Host {
             endpoint.apply(Command::Rename(renamed(match_, mark, &guest)));
         }
         // An older guest would take such a round to be still in play.
-        if hello.revision.is_original() && shared.round.ending().is_some() {
+        if hello.revision.is_original() && shared.round.off_board_result().is_some() {
             shared = SharedRound {
                 id: endpoint.agreement.take_id(),
                 round: shared.round.restarted(),

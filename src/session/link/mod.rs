@@ -18,7 +18,7 @@ mod tests;
 use std::mem;
 use std::time::Duration;
 
-use crate::rules::{ByMark, Ending, Mark};
+use crate::rules::{ByMark, EndReason, Mark, RoundResult};
 use crate::session::matches::{Command, Id, IntentError, Match};
 pub(crate) use connect::{ConnectError, ConnectRequest, ConnectTarget, Handshake};
 pub(crate) use frame::{CloseReason, Frame, Hello, HelloHeader, Revision, VERSION, Welcome};
@@ -264,9 +264,13 @@ impl Link {
     pub(crate) fn intend(&mut self, command: &Command, match_: &Match) -> Result<(), IntentError> {
         let request = match *command {
             Command::Play(cell) => return self.act(Act::Move { cell }, match_),
-            Command::End(Ending::Resigned(_)) => return self.act(Act::Resign, match_),
-            Command::End(Ending::OutOfTime(_)) => return self.act(Act::Flag, match_),
-            Command::End(Ending::Agreed) => Request::Draw,
+            Command::End(RoundResult { reason: EndReason::Resignation, .. }) => {
+                return self.act(Act::Resign, match_);
+            }
+            Command::End(RoundResult { reason: EndReason::OutOfTime, .. }) => {
+                return self.act(Act::Flag, match_);
+            }
+            Command::End(RoundResult::AGREED) => Request::Draw,
             Command::Undo => Request::Undo,
             Command::Restart => Request::Restart,
             _ => return Err(IntentError::NothingToRedo),
@@ -351,7 +355,7 @@ impl Endpoint {
         let (before, request) = (self.replica(match_), next.agreement.request);
         let (old, new) = (&before.shared.round, &next.shared.round);
         let differs = next.shared.id != before.shared.id
-            || (old.cells(), old.ending()) != (new.cells(), new.ending());
+            || (old.cells(), old.off_board_result()) != (new.cells(), new.off_board_result());
         self.agreement = next.agreement;
         if differs {
             self.timing.start_turn();

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::field::{display, letter};
-use crate::rules::{ByMark, Cell, Ending, Mark, PlayError};
+use crate::rules::{ByMark, Cell, Mark, PlayError, RoundResult};
 use crate::session::matches::{Id, IntentError, SharedRound};
 
 /// What needs both sides.
@@ -129,7 +129,7 @@ impl Replica {
             {
                 Err(IntentError::Move(PlayError::Over))
             }
-            Act::Ask { to: Request::Undo } if self.shared.round.ending().is_some() => {
+            Act::Ask { to: Request::Undo } if self.shared.round.off_board_result().is_some() => {
                 Err(IntentError::ResultStands)
             }
             Act::Ask { to: Request::Undo } if self.shared.round.moves().all(|it| it.mark != by) => {
@@ -151,7 +151,7 @@ impl Replica {
             Act::Resign
                 if seen >= self.agreement.last_answer[by] && !self.shared.round.is_over() =>
             {
-                self.end(by, Ending::Resigned(by))
+                self.end(by, RoundResult::resigned(by))
             }
             Act::Resign => return ApplyResult::Void,
             // The request no longer stands, so whatever was built on granting it falls too.
@@ -163,7 +163,9 @@ impl Replica {
                 return ApplyResult::Void;
             }
             _ if is_stale => return ApplyResult::Void,
-            Act::Flag => self.end(by, Ending::OutOfTime(self.shared.round.position().turn())),
+            Act::Flag => {
+                self.end(by, RoundResult::out_of_time(self.shared.round.position().turn()))
+            }
             Act::Move { cell } => {
                 self.shared.round.play(cell).ok();
                 (self.agreement.request, self.agreement.last_conflict[by.other()]) =
@@ -182,7 +184,7 @@ impl Replica {
     }
 
     /// Whatever the other side has in flight was meant for a round that went on.
-    fn end(&mut self, by: Mark, ending: Ending) {
+    fn end(&mut self, by: Mark, ending: RoundResult) {
         self.shared.round.end(ending).ok();
         (self.agreement.request, self.agreement.last_conflict[by.other()]) =
             (None, self.agreement.operations);
@@ -192,7 +194,7 @@ impl Replica {
         self.agreement.request = None;
         self.agreement.note_answer(asker);
         match request {
-            Request::Draw => self.end(asker.other(), Ending::Agreed),
+            Request::Draw => self.end(asker.other(), RoundResult::AGREED),
             Request::Undo => while self.shared.round.undo().is_some_and(|it| it.mark != asker) {},
             Request::Restart => {
                 let (round, score_before) = (self.shared.round.restarted(), self.shared.score());

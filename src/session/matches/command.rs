@@ -6,7 +6,7 @@ use jiff::civil::Date;
 
 use super::{Id, LedgerEntry, MatchConfig, Role, SharedRound, TimeLeft};
 use crate::record::Names;
-use crate::rules::{Cell, Ending, Mark, Move, PlayError, Round};
+use crate::rules::{Cell, Mark, Move, PlayError, Round, RoundResult};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Command {
@@ -20,7 +20,7 @@ pub(crate) enum Command {
     StartWith(Mark),
     Undo,
     Redo,
-    End(Ending),
+    End(RoundResult),
     SetTimeLeft(TimeLeft),
     Rename(Names),
     /// A new match with the same setup, which this mark starts.
@@ -40,7 +40,7 @@ pub(crate) enum Change {
     TookBack(Vec<Cell>),
     Played(Move),
     Redone(Move),
-    Ended(Ending),
+    Ended(RoundResult),
     /// An ending is taken back.
     Reopened,
 }

@@ -24,7 +24,7 @@ impl Match {
         let lead = if id.is_none() && is_same_host { 2 } else { 0 };
         let (own, theirs) = (self.round().cells(), round.cells());
         let is_on_the_board = self.round().first() == round.first()
-            && self.round().ending() == round.ending()
+            && self.round().off_board_result() == round.off_board_result()
             && own.starts_with(theirs)
             && own.len() <= theirs.len() + lead;
         let finished = self.state.finished.filter(|_| is_on_the_board);
@@ -46,13 +46,15 @@ impl Match {
             own.iter().zip(round.cells()).take_while(|(own, theirs)| own == theirs).count();
         let mut changes = Vec::from_iter((!is_same).then_some(Change::Started));
         changes.extend((shared < own.len()).then(|| Change::TookBack(own[shared..].to_vec())));
-        let old_ending = self.round().ending().filter(|_| is_same);
+        let old_ending = self.round().off_board_result().filter(|_| is_same);
         // A host may give its own round a new identity, and the times then stay as they are.
         let is_new = !is_same && (round.cells().is_empty() || *self.round() != round);
         self.state.time_left.take_if(|_| is_new);
         let change = |it| if is_same { self.note_move(it) } else { Change::Played(it) };
         changes.extend(round.moves().skip(shared).map(change));
-        changes.extend(round.ending().filter(|&it| Some(it) != old_ending).map(Change::Ended));
+        changes.extend(
+            round.off_board_result().filter(|&it| Some(it) != old_ending).map(Change::Ended),
+        );
 
         let counted = self.ledger.counted(id).map(|(entry, it)| (entry, it.record.is_of(&round)));
         self.state.finished = counted.and_then(|(entry, stands)| stands.then_some(entry));

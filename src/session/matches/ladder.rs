@@ -4,14 +4,14 @@ use std::collections::BTreeSet;
 
 use super::{FinishedRound, MatchConfig, Statistics};
 use crate::engine::{self, Level, Value};
-use crate::rules::{Ending, VariantRules};
+use crate::rules::{RoundResult, VariantRules};
 
 /// This many rounds in a row beat a level.
 pub(super) const RUN: usize = 3;
 
 /// A draw that was only asked for shows no skill.
 pub(super) fn counts(round: &FinishedRound) -> bool {
-    round.record.ending() != Some(Ending::Agreed)
+    round.record.off_board_result() != Some(RoundResult::AGREED)
 }
 
 /// Whether `rounds` hold a run of wins, or where `expert` cannot be beaten, a run without a loss.

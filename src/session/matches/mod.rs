@@ -20,7 +20,7 @@ use std::time::Duration;
 
 use crate::engine::Level;
 use crate::record::{Names, Record};
-use crate::rules::{ByMark, Cell, Ending, Mark, Move, Round};
+use crate::rules::{ByMark, Cell, Mark, Move, Round, RoundResult};
 pub(crate) use clock::{Clock, TimeLeft, shown_seconds};
 pub(crate) use command::{
     Change, Command, CommandOutput, IntentError, MatchState, Save, TimeSource,
@@ -117,7 +117,7 @@ impl Match {
         let latest = self.ledger.rounds().rev().filter(|it| ladder::counts(it)).take(ladder::RUN);
         self.config.opponent().level().filter(|_| {
             self.round().is_over()
-                && self.round().ending() != Some(Ending::Agreed)
+                && self.round().off_board_result() != Some(RoundResult::AGREED)
                 && ladder::beat_level(self.config, latest)
         })
     }
@@ -264,7 +264,7 @@ impl Match {
 
     /// Takes back an ending, or else goes back to a person's turn.
     fn undo(&mut self) -> Result<Vec<Change>, IntentError> {
-        if self.state.round.reopen().is_some() {
+        if self.state.round.reopen() {
             return Ok(vec![Change::Reopened]);
         }
         let Some(own) = self.round().moves().rfind(|played| self.config.is_here(played.mark))

@@ -46,15 +46,15 @@ fn a_clock_starts_with_the_first_move_and_adds_its_increment() {
     assert_eq!(program.millis_left(), [61_500, 52_000]);
     program.wait(61_499);
     assert_eq!(
-        (program.ending(), program.events.last()),
+        (program.off_board_result(), program.events.last()),
         (None, Some(&Event::TimeIsShort(Mark::X)))
     );
     // The move comes too late, although no tick has said so.
     program.now += Duration::from_millis(1);
     assert_eq!(program.intend(Intent::Play(cell("c3"))), Err(IntentError::Move(PlayError::Over)));
     assert_eq!(
-        (program.ending(), score(program.current_match())),
-        (Some(Ending::OutOfTime(Mark::X)), [0, 1, 0])
+        (program.off_board_result(), score(program.current_match())),
+        (Some(RoundResult::out_of_time(Mark::X)), [0, 1, 0])
     );
     program.intend(Intent::Restart).unwrap();
     assert_eq!(program.wait(5_000).millis_left(), [60_000; 2]);
@@ -135,7 +135,10 @@ fn a_move_that_crosses_the_flag_is_void_on_both_screens() {
     let mut slow = SlowPair::new(400);
     slow.wait(3_100).pair.run("g:a1");
     assert_eq!(slow.wait(1_000).pair.agreed(), ("Xb2".to_owned(), [1, 0, 0]));
-    assert_eq!(slow.pair.programs[GUEST].ending(), Some(Ending::OutOfTime(Mark::O)));
+    assert_eq!(
+        slow.pair.programs[GUEST].off_board_result(),
+        Some(RoundResult::out_of_time(Mark::O))
+    );
 }
 
 #[test]

@@ -19,8 +19,8 @@ impl Program {
         self
     }
 
-    pub(super) fn ending(&self) -> Option<Ending> {
-        self.current_match().round().ending()
+    pub(super) fn off_board_result(&self) -> Option<RoundResult> {
+        self.current_match().round().off_board_result()
     }
 
     fn offer_draw_to_computer(&mut self) {
@@ -37,8 +37,8 @@ fn undo_takes_back_a_resignation_and_no_move() {
     let mut program = Program::new(MatchConfig::default());
     program.play("b2").intend(Intent::Resign).unwrap();
     assert_eq!(
-        (program.ending(), score(program.current_match())),
-        (Some(Ending::Resigned(Mark::O)), [1, 0, 0])
+        (program.off_board_result(), score(program.current_match())),
+        (Some(RoundResult::resigned(Mark::O)), [1, 0, 0])
     );
     program.intend(Intent::Undo).unwrap();
     assert_eq!(
@@ -52,12 +52,12 @@ fn at_one_keyboard_an_offer_lapses_with_a_move_or_a_no() {
     let mut program = Program::new(MatchConfig::default());
     for lapse in [Intent::Play(cell("b2")), Intent::Decline] {
         [Intent::Draw, lapse].into_iter().for_each(|it| program.intend(it).unwrap());
-        assert_eq!((program.session.draw_offer(), program.ending()), (None, None));
+        assert_eq!((program.session.draw_offer(), program.off_board_result()), (None, None));
     }
     [Intent::Draw, Intent::Draw].into_iter().for_each(|it| program.intend(it).unwrap());
     assert_eq!(
-        (program.ending(), score(program.current_match())),
-        (Some(Ending::Agreed), [0, 0, 1])
+        (program.off_board_result(), score(program.current_match())),
+        (Some(RoundResult::AGREED), [0, 0, 1])
     );
 }
 
@@ -77,7 +77,7 @@ fn the_computer_agrees_only_where_it_has_proven_that_it_cannot_win() {
         }
         program.offer_draw_to_computer();
         assert_eq!(
-            (program.ending().is_some(), program.events.contains(&Event::DrawDeclined)),
+            (program.off_board_result().is_some(), program.events.contains(&Event::DrawDeclined)),
             (agrees, !agrees),
             "{moves}"
         );
@@ -127,7 +127,7 @@ fn with_a_friend_a_resignation_stands_and_survives_a_new_visit() {
     assert_eq!(pair.host("Ana").join("Ben").agreed().1, [1, 0, 0]);
     assert_eq!(
         pair.programs[GUEST].saved_rounds(),
-        [(vec![cell("b2")], Some(Ending::Resigned(Mark::O)))]
+        [(vec![cell("b2")], Some(RoundResult::resigned(Mark::O)))]
     );
 }
 

@@ -96,8 +96,12 @@ impl Program {
         if cells.is_empty() { Intent::Restart } else { Intent::Play(*pick.get(&cells)) }
     }
 
-    fn saved_rounds(&self) -> Vec<(Vec<Cell>, Option<Ending>)> {
-        self.saved.1.rounds().map(|it| (it.record.moves().to_vec(), it.record.ending())).collect()
+    fn saved_rounds(&self) -> Vec<(Vec<Cell>, Option<RoundResult>)> {
+        self.saved
+            .1
+            .rounds()
+            .map(|it| (it.record.moves().to_vec(), it.record.off_board_result()))
+            .collect()
     }
 }
 
@@ -383,11 +387,11 @@ fn whatever_happens_both_sides_end_with_the_same_round_and_count_each_once() {
     }
     assert!(rounds > 300 && overtaken > 20, "{rounds} rounds, {overtaken} moves overtaken");
     for ending in [
-        Ending::Agreed,
-        Ending::Resigned(Mark::X),
-        Ending::Resigned(Mark::O),
-        Ending::OutOfTime(Mark::X),
-        Ending::OutOfTime(Mark::O),
+        RoundResult::AGREED,
+        RoundResult::resigned(Mark::X),
+        RoundResult::resigned(Mark::O),
+        RoundResult::out_of_time(Mark::X),
+        RoundResult::out_of_time(Mark::O),
     ] {
         assert!(endings.iter().filter(|&&it| it == ending).count() > 20, "{ending:?}");
     }

@@ -2,7 +2,7 @@
 
 use crate::engine::{Estimate, Guess, Mistake, MistakeKind, Verdict};
 use crate::record::{Omission, Record};
-use crate::rules::{Cell, EndReason, Ending, Mark, Move, Round, spaced};
+use crate::rules::{Cell, EndReason, Mark, Move, Round, spaced};
 use crate::text::{Msg, Text, list, say};
 
 /// An estimate this near to even, in percent, is called level.
@@ -42,17 +42,14 @@ impl Text {
 
     /// What the board shows at the end of a round, finished or not.
     pub(crate) fn result(&self, round: &Round) -> String {
-        match round.result().map(|result| result.reason) {
-            None => self.say(Msg::NoResult),
-            Some(EndReason::NoMovesLeft | EndReason::DeadBoard) => self.say(Msg::Draw),
-            Some(EndReason::OffBoard(Ending::Resigned(loser))) => {
-                say!(self, WinsByResignation, mark: loser.other(), loser: loser)
+        let Some(result) = round.result() else { return self.say(Msg::NoResult) };
+        match (result.reason, result.winner) {
+            (EndReason::Resignation, Some(mark)) => {
+                say!(self, WinsByResignation, mark: mark, loser: mark.other())
             }
-            Some(EndReason::OffBoard(Ending::OutOfTime(loser))) => {
-                say!(self, WinsOnTime, mark: loser.other())
-            }
-            Some(EndReason::OffBoard(Ending::Agreed)) => self.say(Msg::DrawAgreed),
-            Some(EndReason::Line) => self.outcome(round.position()).unwrap_or_default(),
+            (EndReason::OutOfTime, Some(mark)) => say!(self, WinsOnTime, mark: mark),
+            (EndReason::Agreement, _) => self.say(Msg::DrawAgreed),
+            _ => self.outcome(round.position()).unwrap_or_else(|| self.say(Msg::Draw)),
         }
     }
 

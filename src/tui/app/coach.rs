@@ -180,7 +180,8 @@ impl Coach {
     /// and only of a round that was lost on the board.
     pub(in crate::tui) fn verdict(&self) -> Option<Verdict> {
         Verdict::of(&self.round, &self.reviews).filter(|&verdict| {
-            (self.reviewed && self.round.ending().is_none()) || verdict != Verdict::NoMistakeFound
+            (self.reviewed && self.round.off_board_result().is_none())
+                || verdict != Verdict::NoMistakeFound
         })
     }
 }

@@ -235,7 +235,7 @@ fn offers(app: &App) -> Vec<Phrase> {
                 format!(" {star} {} {star} ", say!(text, LevelBeaten, level: text.level(level)));
             [Phrase::new(words, app.theme.button())].into_iter().chain(next).collect()
         }
-        _ if has_lost && round.ending().is_none() && app.play().coach.is_none() => {
+        _ if has_lost && round.off_board_result().is_none() && app.play().coach.is_none() => {
             vec![offer(Msg::OfferCoach, Key::Char('c'))]
         }
         (Seat::Remote, _) => Vec::new(),

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{MatchFile, Parsed};
 use crate::record::Name;
-use crate::rules::{ByMark, Ending, Mark, Round, VariantRules, spaced};
+use crate::rules::{ByMark, Mark, Round, RoundResult, VariantRules, spaced};
 use crate::runtime::store::stem;
 use crate::session::matches::{FinishedRound, LedgerEntry, MatchConfig, MatchState, Role};
 
@@ -96,7 +96,7 @@ pub(in crate::runtime::store) fn encode_state(
     recent: &[LedgerEntry],
 ) -> io::Result<String> {
     let recent: Vec<_> = recent.iter().map(EntryJson::new).collect();
-    let own = version(state.time_left.is_some() || state.round.ending().is_some());
+    let own = version(state.time_left.is_some() || state.round.off_board_result().is_some());
     let millis = |time: Duration| time.as_millis().try_into().unwrap_or(u32::MAX);
     let json = StateJson {
         version: recent.iter().map(|entry| entry.version).fold(own, usize::max),
@@ -185,7 +185,7 @@ impl RoundJson {
             first: round.first().into(),
             moves,
             redo: spaced(round.redo_cells()),
-            ending: round.ending().map(|it| it.name().to_owned()),
+            ending: round.off_board_result().and_then(RoundResult::name).map(str::to_owned),
         }
     }
 }
@@ -200,7 +200,7 @@ impl EntryJson<'_> {
             LedgerEntry::Reset(id) => (EventJson::Reset, id, None, None),
         };
         let moves = spaced(record.iter().flat_map(|it| it.moves()).copied()).into();
-        let ending = record.and_then(|it| it.ending()).map(|it| it.name().to_owned());
+        let ending = record.and_then(|it| it.off_board_result()?.name()).map(str::to_owned);
         Self {
             version: version(ending.is_some()),
             ending,
@@ -254,5 +254,6 @@ fn play_all(round: &mut Round, moves: &str) -> bool {
 
 /// Says whether the ending, if there is one, could be read and applied.
 fn end(round: &mut Round, ending: Option<&str>) -> bool {
-    ending.is_none_or(|name| Ending::named(name).is_some_and(|ending| round.end(ending).is_ok()))
+    ending
+        .is_none_or(|name| RoundResult::named(name).is_some_and(|ending| round.end(ending).is_ok()))
 }
