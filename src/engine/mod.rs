@@ -5,6 +5,7 @@
 mod budget;
 mod coach;
 pub(crate) mod eval;
+pub(crate) mod model;
 mod play;
 mod prove;
 mod puzzle;

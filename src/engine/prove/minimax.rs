@@ -2,7 +2,8 @@
 
 use super::memo::Memo;
 use super::proof::{Attacker, Bounds, Proof, Prover, is_exact};
-use crate::engine::state::{GameModel, Wdl};
+use crate::engine::model::GameModel;
+use crate::engine::state::Wdl;
 use crate::engine::{Budget, Budgeted, Plies};
 use crate::rules::{Cell, Position};
 

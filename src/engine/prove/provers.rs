@@ -6,7 +6,8 @@ use super::potential::Potential;
 use super::proof::{Attacker, Proof, Prover, is_exact};
 use super::retrograde::Retrograde;
 use super::vct::Vct;
-use crate::engine::state::{GenericModel, GridModel, Misere, Ultimate};
+use crate::engine::model::{GenericModel, GridModel, Misere};
+use crate::engine::state::Ultimate;
 use crate::engine::{Budget, Budgeted};
 use crate::rules::{Cell, MakerMaker, Position, Variant};
 

@@ -8,7 +8,8 @@ use std::hint::select_unpredictable;
 use std::ops::Range;
 
 use crate::engine::eval::PolicyLogit;
-use crate::engine::state::{GameModel, GenericModel, Misere, Point, Ultimate, Wdl};
+use crate::engine::model::{GameModel, GenericModel, Misere};
+use crate::engine::state::{Point, Ultimate, Wdl};
 use crate::engine::{Budget, Budgeted, ExpectedValue};
 use crate::rules::{Cell, Position, Variant};
 

@@ -4,13 +4,12 @@ use std::array;
 
 use super::grid::Point;
 use super::immediate::Wdl;
-use super::model::GameModel;
+
 use super::ternary::TERNARY;
-use crate::engine::eval::PolicyLogit;
-use crate::engine::eval::nnue::UltimateNetwork;
-use crate::engine::{ExpectedValue, Plies, Zobrist};
+
+use crate::engine::{Plies, Zobrist};
 use crate::rules::small_board::{ALL_NINE, LINES, NineBits, SmallBoard, has_line};
-use crate::rules::{ByMark, Cell, Mark, Position};
+use crate::rules::{ByMark, Mark, Position};
 
 /// This maps each set of places to the others that would complete a line with it.
 pub(crate) static COMPLETIONS: [NineBits; 512] = {
@@ -103,32 +102,8 @@ impl Ultimate {
         })
     }
 
-    fn free(&self, board: usize) -> NineBits {
-        ALL_NINE & !(self.held[Mark::X][board] | self.held[Mark::O][board])
-    }
-}
-
-impl GameModel for Ultimate {
-    const EVALUATION_COST: u64 = 4;
-
-    fn point(&self, cell: Cell) -> Point {
-        (16 * SmallBoard::holding(cell).place() + SmallBoard::aimed_at_by(cell).place()) as Point
-    }
-
-    fn moves(&self, moves: &mut Vec<Point>) {
-        let mut rated = Vec::with_capacity(16);
-        self.rated_moves(&mut rated);
-        moves.extend(rated.into_iter().map(|(point, _)| point));
-    }
-
-    fn rated_moves(&self, rated: &mut Vec<(Point, PolicyLogit)>) {
-        let start = rated.len();
-        UltimateNetwork::shipped().rate(self, |point, logit| rated.push((point, logit)));
-        rated[start..].sort_unstable_by_key(|&(point, logit)| (-logit, point));
-    }
-
     #[inline]
-    fn play(&mut self, point: Point) -> Option<Wdl> {
+    pub(crate) fn play(&mut self, point: Point) -> Option<Wdl> {
         let ((board, place), mover) = (Self::board_and_place(point), self.turn);
         self.played.push((point, self.state));
         self.turn = mover.other();
@@ -147,7 +122,7 @@ impl GameModel for Ultimate {
     }
 
     #[inline]
-    fn undo(&mut self) {
+    pub(crate) fn undo(&mut self) {
         if let Some((point, state)) = self.played.pop() {
             let (board, place) = Self::board_and_place(point);
             (self.turn, self.state) = (self.turn.other(), state);
@@ -155,7 +130,7 @@ impl GameModel for Ultimate {
         }
     }
 
-    fn key(&self) -> Zobrist {
+    pub(crate) fn key(&self) -> Zobrist {
         // Each word has its number in the highest bits, so that no two are the same member.
         let word = |key: Zobrist, (number, sets): (u64, &[NineBits])| {
             key.toggled(sets.iter().fold(0, |word, &set| word << 9 | u64::from(set)) | number << 60)
@@ -165,20 +140,16 @@ impl GameModel for Ultimate {
         (0..).zip([x.0, x.1, o.0, o.1, &rest]).fold(Zobrist::default(), word)
     }
 
-    fn plies_left(&self) -> Plies {
+    pub(crate) fn plies_left(&self) -> Plies {
         places(self.state.open).map(|board| self.free(board).count_ones() as Plies).sum()
     }
 
-    fn cannot_win(&self, to_move: bool) -> bool {
+    pub(crate) fn cannot_win(&self, to_move: bool) -> bool {
         let mark = if to_move { self.turn } else { self.turn.other() };
         !has_line(self.state.won[mark] | self.state.open)
     }
 
-    fn evaluate(&self) -> ExpectedValue {
-        UltimateNetwork::shipped().value(self)
-    }
-
-    fn moves_cost(&self) -> u64 {
-        6
+    fn free(&self, board: usize) -> NineBits {
+        ALL_NINE & !(self.held[Mark::X][board] | self.held[Mark::O][board])
     }
 }

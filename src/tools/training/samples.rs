@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use super::selfplay::trained_rules;
+use crate::engine::model::GameModel;
 use crate::engine::search::tactics::verdict;
-use crate::engine::state::{Bitboard, GameModel, Grid, Point, Threat, Ultimate};
+use crate::engine::state::{Bitboard, Grid, Point, Threat, Ultimate};
 use crate::engine::{MATE_BOUND, Score};
 use crate::rules::{Cell, Mark, Position, VariantRules};
 

@@ -10,7 +10,8 @@ use crate::engine::eval::nnue::weights::{
     HIDDEN_BIASES, HIDDEN_WEIGHTS, OUTPUT_BIASES, OUTPUT_WEIGHTS, WEIGHT_BITS,
 };
 use crate::engine::eval::nnue::{Kernels, Nnue, UltimateNetwork, five, ultimate};
-use crate::engine::state::{GameModel, Grid, Point, Ultimate};
+use crate::engine::model::GameModel;
+use crate::engine::state::{Grid, Point, Ultimate};
 use crate::rules::{Mark, Position};
 
 const GAMES: [&str; 3] = ["classic", "renju", "ultimate"];

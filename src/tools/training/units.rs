@@ -5,8 +5,9 @@ use std::ops::Range;
 use super::samples::Sample;
 use crate::engine::eval::nnue::weights::{Row, WeightFile};
 use crate::engine::eval::nnue::{five, ultimate};
+
 use crate::engine::state::ultimate::places;
-use crate::engine::state::{GameModel, Point, Ultimate};
+use crate::engine::state::{Point, Ultimate};
 use crate::rules::small_board::LINES;
 use crate::rules::{Mark, Position, VariantRules};
 

@@ -5,7 +5,8 @@ use super::kernels::Kernels;
 use super::weights::{VIEW, WeightFile};
 use super::{Nnue, UltimateNetwork, five, ultimate};
 use crate::engine::eval::{Evaluator, PolicyLogit};
-use crate::engine::state::{GameModel, Grid, Ultimate};
+use crate::engine::model::GameModel;
+use crate::engine::state::{Grid, Ultimate};
 use crate::rules::{Diagram, Mark, Position};
 use crate::tools::testing::{cell, played, rules, seeded};
 

@@ -28,7 +28,7 @@ impl Threat {
 pub(crate) struct Shapes(u16);
 
 impl Shapes {
-    pub(super) const DEAD: Self = Self(0);
+    pub(crate) const DEAD: Self = Self(0);
 
     pub(super) const fn with(self, direction: usize, shape: Shape) -> Self {
         let shift = 4 * direction;

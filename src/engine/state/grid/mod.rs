@@ -3,7 +3,7 @@
 mod bitboard;
 mod cell_threat;
 mod line_bits;
-mod model;
+
 mod shape;
 
 #[cfg(test)]
@@ -15,7 +15,7 @@ use crate::rules::{ByMark, Cell, Foul, Mark, Position, Row, Size, VariantRules};
 pub(crate) use bitboard::{Bitboard, POINTS, Point};
 pub(crate) use cell_threat::{CellThreat, Shapes, ShapesTable, Threat};
 use line_bits::LineBits;
-pub(crate) use model::GridModel;
+
 use shape::ShapeReader;
 pub(crate) use shape::{Shape, WinLength, Window};
 

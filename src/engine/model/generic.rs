@@ -1,8 +1,7 @@
 //! Any game, played through its rulebook.
 
-use super::grid::{POINTS, Point};
-use super::immediate::{Wdl, end_of};
-use super::model::GameModel;
+use super::GameModel;
+use crate::engine::state::{POINTS, Point, Wdl, end_of};
 use crate::engine::{Plies, Zobrist};
 use crate::rules::{Cell, Mark, Position};
 

@@ -1,8 +1,7 @@
 //! Misère, as a count of what each open line still needs.
 
-use super::grid::{Bitboard, POINTS, Point};
-use super::immediate::Wdl;
-use super::model::GameModel;
+use super::GameModel;
+use crate::engine::state::{Bitboard, POINTS, Point, Wdl};
 use crate::engine::{ExpectedValue, Plies, Score, Zobrist, squashed};
 use crate::rules::{ByMark, Cell, Mark, Position, Size};
 

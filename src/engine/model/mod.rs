@@ -1,8 +1,19 @@
-use super::grid::Point;
-use super::immediate::Wdl;
+//! Each game as the provers and the tree search play it: a state, with its moves in a good order.
+//!
+//! Any game works through `generic`. A model of its own only makes one faster and stronger.
+
+mod generic;
+mod grid;
+mod misere;
+mod ultimate;
+
 use crate::engine::eval::PolicyLogit;
+use crate::engine::state::{Point, Wdl};
 use crate::engine::{ExpectedValue, Plies, Zobrist};
 use crate::rules::Cell;
+pub(crate) use generic::GenericModel;
+pub(crate) use grid::GridModel;
+pub(crate) use misere::Misere;
 
 /// A position in a form that is quick to search.
 pub(crate) trait GameModel: Clone + Send + 'static {

@@ -3,9 +3,9 @@
 
 use std::cmp::Reverse;
 
-use super::{Grid, Point, Shapes, Threat};
+use super::GameModel;
 use crate::engine::eval::handcrafted::Handcrafted;
-use crate::engine::state::{GameModel, Wdl};
+use crate::engine::state::{Grid, Point, Shapes, Threat, Wdl};
 use crate::engine::{Plies, Zobrist};
 use crate::rules::{Cell, Mark, Position};
 
