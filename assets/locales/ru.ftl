@@ -121,6 +121,7 @@ round-over = Партия окончена
 out-of-turn = Дождитесь хода компьютера
 nothing-to-undo = Нечего отменять
 nothing-to-redo = Нечего возвращать
+no-redo-with-friend = В игре с другом вернуть ход нельзя
 undo-under-clock = С часами отменять ходы нельзя
 result-stands = Этот результат окончателен
 

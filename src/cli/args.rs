@@ -30,7 +30,7 @@ Examples:
   noughts analyze X../.O./..X        the value of every move
 
 In the game, ? lists the keys. Matches are saved in the platform's data folder, or in
-NOUGHTS_DATA_DIR. NO_COLOR turns colours off.
+NOUGHTS_DATA_DIR. NO_COLOR turns colours off. NOUGHTS_LOG names a file to append a log to.
 
 Exit status: 0 done, 2 wrong arguments or input, 1 anything else.";
 

@@ -25,11 +25,14 @@ use std::thread;
 use clap::Parser;
 
 use crate::rules::Mark;
+use crate::runtime::start_log;
+use crate::text::Language;
 use analyze::{Analyzer, Query};
 
 use crate::engine::Scope;
+use crate::runtime::Environment;
 use crate::runtime::store::Store;
-use crate::text::{Environment, Text};
+use crate::text::Text;
 use crate::tui::Appearance;
 use args::{AnalyzeArgs, Cli, CliCommand, PlayArgs};
 use error::{CliError, warn};
@@ -66,8 +69,11 @@ fn is_brain(program: &Path) -> bool {
 }
 
 fn dispatch(cli: Cli, out: &mut dyn Write) -> Result<(), CliError> {
+    if let Err(error) = start_log() {
+        warn(&format!("warning: {error}"));
+    }
     let environment = &Environment::of_process();
-    let text = Text::new(cli.lang.unwrap_or_else(|| environment.language()));
+    let text = Text::new(cli.lang.unwrap_or_else(|| Language::of_environment(environment)));
     let appearance = Appearance { environment, ascii: cli.ascii, theme: cli.theme };
     let Some(command) = cli.command else {
         return Launcher { text, appearance, out }.play(cli.play);

@@ -6,12 +6,14 @@ use std::num::NonZero;
 use super::args::{CommonArgs, HostArgs, JoinArgs, PlayArgs, PuzzleArgs, RulesArgs};
 use super::error::CliError;
 use crate::cli::{puzzles, ssh_guest};
-use crate::plain::{self, PlainOptions};
+use crate::plain::{self, PlainOptions, Start};
 use crate::rules::{Mark, VariantRules};
-use crate::runtime::{Connection, LaunchOptions, Storage, SystemClock, open_puzzles};
+use crate::runtime::reading::open_puzzles;
+use crate::runtime::{Connection, LaunchOptions, Storage, SystemClock};
+use crate::session::TimeSource;
 use crate::session::link::{ConnectRequest, ConnectTarget};
-use crate::session::matches::{MatchConfig, Seat, TimeSource};
-use crate::session::{PuzzleOptions, PuzzleSource};
+use crate::session::matches::{MatchConfig, Seat};
+use crate::session::puzzles::{PuzzleOptions, PuzzleSource};
 use crate::text::Text;
 use crate::text::words::grid::IndexBase;
 use crate::tui::{self, Appearance, Capabilities, StartScreen};
@@ -94,15 +96,20 @@ impl Launcher<'_> {
             _ if args.json => {
                 puzzles::write_json(out, open().queue, args.count.map_or(1, NonZero::get), &text)
             }
-            Some(screen) => {
-                tui::play(&launch, text, screen, StartScreen::Puzzles(Box::new(open())), None)
-            }
-            None => plain::solve_puzzles(
-                open(),
+            Some(screen) => tui::play(
                 &launch,
+                text,
+                screen,
+                tui::Device::Local,
+                StartScreen::Puzzles(Box::new(open())),
+                None,
+            ),
+            None => plain::play(
+                &launch,
+                Start::Puzzles(Box::new(open())),
                 &text,
                 common.plain_options(),
-                io::stdin().lock(),
+                BufReader::new(io::stdin()),
                 out,
             ),
         }?)
@@ -125,17 +132,12 @@ impl Launcher<'_> {
         let (screen, options) = (args.screen(appearance), args.plain_options());
         Ok(match (screen, connection) {
             (Some(screen), connection) => {
-                tui::play(&launch, text, screen, StartScreen::Board, connection)
+                tui::play(&launch, text, screen, tui::Device::Local, StartScreen::Board, connection)
             }
-            (None, Some(connection)) => plain::play_with_friend(
-                &launch,
-                connection,
-                &text,
-                options,
-                BufReader::new(io::stdin()),
-                out,
-            ),
-            (None, None) => plain::play(&launch, &text, options, BufReader::new(io::stdin()), out),
+            (None, connection) => {
+                let start = connection.map_or(Start::Match, |it| Start::Friend(Box::new(it)));
+                plain::play(&launch, start, &text, options, BufReader::new(io::stdin()), out)
+            }
         }?)
     }
 }

@@ -7,7 +7,7 @@ use serde::Serialize;
 use crate::cli::json::write_json_line;
 use crate::engine::{Puzzle, PuzzleGoal, Turns};
 use crate::rules::Cell;
-use crate::session::PuzzleQueue;
+use crate::session::puzzles::PuzzleQueue;
 use crate::text::{Language, Text};
 
 /// Prints up to `count` puzzles, and fails in the words of `text` if there is none.

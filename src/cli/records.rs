@@ -33,10 +33,17 @@ pub(super) fn review(
         (None, Some(screen)) => {
             let config = Store::locate().and_then(|store| store.last_config());
             let launch = LaunchOptions { config, storage: Storage::located(), ..default_launch() };
-            return Ok(tui::play(&launch, text, screen, StartScreen::Review, None)?);
+            return Ok(tui::play(
+                &launch,
+                text,
+                screen,
+                tui::Device::Local,
+                StartScreen::Review,
+                None,
+            )?);
         }
         (None, None) => {
-            let rounds = saved(&text, Session::reviewable)?;
+            let rounds = saved(&text, |session| session.current().reviewable())?;
             Imported { games: rounds.into_iter().map(Ok).collect(), assumed: None }
         }
     };
@@ -52,7 +59,7 @@ pub(super) fn review(
             let records: Vec<_> = games.iter().flatten().cloned().collect();
             let unreadable = games.len() - records.len();
             let start_screen = StartScreen::Records { records, unreadable, assumed };
-            tui::play(&default_launch(), text, screen, start_screen, None)?;
+            tui::play(&default_launch(), text, screen, tui::Device::Local, start_screen, None)?;
         }
         None => {
             let reviewer = Reviewer { time: args.time, text: (!args.json).then_some(&text) };
@@ -106,7 +113,7 @@ pub(super) fn export(
     text: &Text,
     out: &mut dyn Write,
 ) -> Result<(), CliError> {
-    let rounds = saved(text, |session| session.current_match().records().collect())?;
+    let rounds = saved(text, |session| session.current().current_match().records().collect())?;
     let chosen = &rounds[if all { 0 } else { rounds.len() - 1 }..];
     let written: Result<String, _> = chosen.iter().map(|record| format.write(record)).collect();
     let written = written.map_err(CliError::usage)?;

@@ -7,10 +7,10 @@ use serde::Serialize;
 
 use crate::cli::json::write_json_line;
 use crate::rules::Mark;
-use crate::runtime::store::{Store, StoreError};
-use crate::session::StatisticsReport;
+use crate::runtime::store::Store;
 use crate::session::matches::{Statistics, Summary, Tally};
 use crate::session::puzzles::PuzzleProgress;
+use crate::session::{StatisticsReport, StoreError};
 
 /// The statistics of every saved match. Fails if the files that could tell are all unreadable.
 pub(crate) fn gather(store: &Store) -> io::Result<StatisticsReport> {
@@ -24,7 +24,7 @@ pub(crate) fn gather(store: &Store) -> io::Result<StatisticsReport> {
         store.summaries(|_| true, Default::default()).map_err(|error| failure(&error))?;
     let (puzzles, puzzles_error) = store.puzzle_progress();
     errors.extend(puzzles_error);
-    let statistics: Statistics = summaries.into_iter().collect();
+    let statistics = Statistics::new(summaries);
     match errors.iter().find(|error| matches!(error, StoreError::Unreadable(_))) {
         Some(StoreError::Unreadable(file)) if statistics.total().games() == 0 => {
             Err(failure(&format_args!("{file} cannot be opened")))

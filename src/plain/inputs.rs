@@ -1,71 +1,86 @@
-//! What line mode waits for: typed lines, a friend's messages, and a clock's ticks.
+//! What line mode waits for: typed lines, and word from the runtime.
 
 use std::io::{self, BufRead};
-use std::iter;
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
 
 use crate::runtime::line_reader::LineReader;
-use crate::runtime::{TICK, spawn};
-use crate::session::link::NetworkEvent;
+use crate::runtime::{Report, spawn};
 
-/// Input beyond this many lines waits in its pipe.
-const BACKLOG: usize = 64;
-
-pub(super) enum LineModeInput {
-    /// `None` is a line that could not be read as text.
-    Line(Option<String>),
-    Network(NetworkEvent),
-    Tick,
+pub(super) enum Typed {
+    Line(String),
+    /// A line that is too long, or is not text.
+    Unreadable,
+    End,
 }
 
-/// `None` is the end of the typed input.
-type Next = Option<io::Result<LineModeInput>>;
+pub(super) enum Incoming {
+    Typed(io::Result<Typed>),
+    Report(Report),
+}
 
-pub(super) enum Inputs {
-    Direct(Box<dyn Iterator<Item = io::Result<LineModeInput>>>),
-    Background(Receiver<Next>),
+/// A line is read only when one is asked for, so the rest of a script waits in its pipe.
+pub(super) struct Inputs {
+    sender: Sender<Incoming>,
+    incoming: Receiver<Incoming>,
+    ask_for_line: Sender<()>,
+    has_asked: bool,
+    /// A line that came while the session was busy.
+    held: Option<io::Result<Typed>>,
 }
 
 impl Inputs {
-    /// Gives nothing but the lines.
-    pub(super) fn direct(input: impl BufRead + 'static) -> Self {
-        Self::Direct(Box::new(lines(input)))
-    }
-
-    /// Reads on another thread. It also returns a function that puts the network's events between the lines.
-    pub(super) fn in_background<R: BufRead + Send + 'static>(
-        input: R,
-    ) -> io::Result<(Self, impl Fn(NetworkEvent) + Send + Sync + use<R>)> {
-        let (sender, received) = mpsc::sync_channel(BACKLOG);
-        let network = sender.clone();
+    pub(super) fn start(input: impl BufRead + Send + 'static) -> io::Result<Self> {
+        let ((sender, incoming), (ask_for_line, requests)) = (mpsc::channel(), mpsc::channel());
+        let lines = sender.clone();
         spawn(move || {
-            _ = lines(input).map(Some).chain([None]).try_for_each(|it| sender.send(it).ok())
+            let mut reader = LineReader::new(input);
+            while requests.recv().is_ok() && lines.send(Incoming::Typed(read(&mut reader))).is_ok()
+            {
+            }
         })?;
-        Ok((Self::Background(received), move |event| {
-            drop(network.send(Some(Ok(LineModeInput::Network(event)))))
-        }))
+        Ok(Self { sender, incoming, ask_for_line, has_asked: false, held: None })
     }
 
-    pub(super) fn next(&mut self, needs_ticks: bool) -> Next {
-        match self {
-            Self::Direct(lines) => lines.next(),
-            Self::Background(received) => {
-                match received.recv_timeout(if needs_ticks { TICK } else { Duration::MAX }) {
-                    Err(RecvTimeoutError::Timeout) => Some(Ok(LineModeInput::Tick)),
-                    next => next.ok().flatten(),
-                }
+    pub(super) fn report_sender(&self) -> impl Fn(Report) + Send + Sync + use<> {
+        let sender = self.sender.clone();
+        // Once line mode has ended nobody listens, and that is no error.
+        move |report| _ = sender.send(Incoming::Report(report))
+    }
+
+    /// Returns `None` if the time runs out.
+    pub(super) fn next(&mut self, timeout: Duration) -> Option<Incoming> {
+        if let Some(typed) = self.held.take() {
+            self.has_asked = false;
+            return Some(Incoming::Typed(typed));
+        }
+        if !self.has_asked && self.ask_for_line.send(()).is_err() {
+            return Some(Incoming::Typed(Ok(Typed::End)));
+        }
+        let incoming = self.incoming.recv_timeout(timeout).ok();
+        self.has_asked = !matches!(incoming, Some(Incoming::Typed(_)));
+        incoming
+    }
+
+    /// Does what [`Self::next`] does, but keeps a line for later.
+    pub(super) fn next_report(&mut self, timeout: Duration) -> Option<Report> {
+        loop {
+            match self.incoming.recv_timeout(timeout).ok()? {
+                Incoming::Typed(typed) => self.held = Some(typed),
+                Incoming::Report(report) => return Some(report),
             }
         }
     }
 }
 
-fn lines(input: impl BufRead) -> impl Iterator<Item = io::Result<LineModeInput>> {
-    let mut lines = LineReader::new(input);
-    iter::from_fn(move || {
-        lines
-            .next()
-            .map(|line| line.map(|it| LineModeInput::Line(it.ok().map(str::to_owned))))
-            .transpose()
-    })
+/// Blank lines are passed over.
+fn read(reader: &mut LineReader<impl BufRead>) -> io::Result<Typed> {
+    loop {
+        match reader.next()? {
+            Some(Ok("")) => {}
+            Some(Ok(line)) => return Ok(Typed::Line(line.to_owned())),
+            Some(Err(_)) => return Ok(Typed::Unreadable),
+            None => return Ok(Typed::End),
+        }
+    }
 }

@@ -1,362 +1,303 @@
-//! Turns typed lines into intents, and prints the session's events.
+//! Line mode's loop. It prompts, reads a line, and turns that into an intent for the session.
 
-use std::io::{self, Write};
+use std::io::{self, BufRead, Write};
 use std::mem;
-use std::ops::ControlFlow;
-use std::sync::mpsc::{self, Receiver};
+use std::ops::ControlFlow::{self, Break, Continue};
+use std::time::Duration;
 
-use super::inputs::{Inputs, LineModeInput};
+use super::inputs::{Incoming, Inputs, Typed};
 use super::page::{self, PlainOptions};
 use super::question::Describer;
 use super::switch;
-use super::typed::{MoveReader, TypedMove, TypedMoveError};
-use super::words::{LineCommand, Question, Vocabulary};
-use crate::runtime::{LaunchOptions, Runtime, SystemClock, entropy};
-use crate::session::link::{Link, LinkEvent, LinkStatus, Request};
-use crate::session::matches::{Change, MatchConfig, Seat};
-use crate::session::{Event, Input, Intent, MatchChoice, SaveStatus, Session};
+use super::typed::{TypedMove, TypedMoveError};
+use super::words::{LineCommand, Vocabulary};
+use crate::runtime::{Connection, LaunchOptions, Report, Runtime, SystemClock, reading};
+use crate::session::link::LinkStatus;
+use crate::session::matches::MatchConfig;
+use crate::session::puzzles::PuzzleSession;
+use crate::session::{Event, Input, Intent, MatchChoice, Request, Session};
 use crate::text::keys::Action;
-use crate::text::words::grid::IndexBase;
-use crate::text::{Msg, Text, list, say};
+use crate::text::{Msg, Text, say};
 
-pub(super) struct LineMode<'a> {
-    session: Session,
-    pub(super) runtime: Runtime,
-    statuses: Receiver<SaveStatus>,
-    launch: &'a LaunchOptions,
-    text: &'a Text,
-    words: Vocabulary,
-    base: IndexBase,
-    brief: bool,
-    /// A row that waits for its column.
-    row: Option<u8>,
-    out: &'a mut dyn Write,
+/// What line mode starts with.
+pub(crate) enum Start {
+    Match,
+    /// The connection is for the launch's match.
+    Friend(Box<Connection>),
+    /// No saved match is opened behind these.
+    Puzzles(Box<PuzzleSession>),
 }
 
-impl<'a> LineMode<'a> {
-    pub(super) fn open(
-        launch: &'a LaunchOptions,
-        text: &'a Text,
-        PlainOptions { base, brief }: PlainOptions,
-        out: &'a mut dyn Write,
-    ) -> io::Result<Self> {
-        let (tell, statuses) = mpsc::channel();
-        let (runtime, session) = Runtime::start(launch, move |event| drop(tell.send(event)))?;
-        let words = Vocabulary::new(text);
-        Ok(Self { session, runtime, statuses, launch, text, words, base, brief, row: None, out })
-    }
+pub(super) struct LineMode<'a> {
+    pub(super) session: Session,
+    runtime: Runtime,
+    inputs: Inputs,
+    pub(super) launch: &'a LaunchOptions,
+    pub(super) text: &'a Text,
+    pub(super) words: Vocabulary,
+    pub(super) options: PlainOptions,
+    /// A row that waits for its column.
+    pub(super) row: Option<u8>,
+    /// Whether anything has been read or printed since the last prompt.
+    needs_prompt: bool,
+    /// Whether the player has been told that the next puzzle is taking a while.
+    pub(super) has_told_of_search: bool,
+    pub(super) out: &'a mut dyn Write,
+}
 
-    /// Shows the opening `events`, and then answers whatever comes in.
-    pub(super) fn run(mut self, events: Vec<Event>, inputs: Inputs) -> io::Result<()> {
-        let result = self.show(events).and_then(|()| self.read_all(inputs));
-        self.runtime.goodbye()();
-        // The saves are waited for even if the output has closed.
-        let unsaved = self.runtime.repository.saver.flush();
-        result?;
-        self.print_save_statuses()?;
-        self.print_all(unsaved.iter().map(|unsaved| self.text.unsaved(unsaved)))?;
-        self.out.flush()
+/// Plays until the player quits or the input ends.
+pub(crate) fn play(
+    launch: &LaunchOptions,
+    start: Start,
+    text: &Text,
+    options: PlainOptions,
+    input: impl BufRead + Send + 'static,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let inputs = Inputs::start(input)?;
+    let mut runtime = Runtime::new(launch, Duration::ZERO, inputs.report_sender())?;
+    let session = match start {
+        Start::Puzzles(_) => Session::new(reading::load_match(MatchConfig::default(), None).0),
+        Start::Match | Start::Friend(_) => runtime.open_match()?,
+    };
+    let words = Vocabulary::new(text);
+    let mut mode = LineMode {
+        session,
+        runtime,
+        inputs,
+        launch,
+        text,
+        words,
+        options,
+        row: None,
+        needs_prompt: true,
+        has_told_of_search: false,
+        out,
+    };
+    let result = mode.run(start);
+    // The saves are waited for even if the output has closed.
+    let unsaved = mode.runtime.finish();
+    result?;
+    while let Some(report) = mode.inputs.next_report(Duration::ZERO) {
+        if let Some(Input::SaveStatus(status)) = mode.runtime.receive(report) {
+            mode.print(text.save_status(&status))?;
+        }
     }
+    mode.print_all(unsaved.iter().map(|it| text.unsaved(it)))?;
+    mode.out.flush()
+}
 
-    pub(super) fn handle(&mut self, input: Input) -> Vec<Event> {
-        let output = self.session.handle(input, &SystemClock);
-        output.effects.into_iter().for_each(|effect| self.runtime.perform(effect));
-        output.events
-    }
-
-    pub(super) const fn has_clock(&self) -> bool {
-        self.session.current_match().config().clock.is_some()
-    }
-
-    fn read_all(&mut self, mut inputs: Inputs) -> io::Result<()> {
-        self.prompt()?;
-        while let Some(incoming) = inputs.next(self.session.needs_ticks()) {
-            let incoming = incoming?;
-            // A line that never reaches the session must not hold its clock up.
-            let mut events = self.handle(Input::Tick);
-            let line = match incoming {
-                LineModeInput::Line(line) if line.as_deref() != Some("") => Some(line),
-                LineModeInput::Network(event) => {
-                    events.extend(self.handle(Input::Network(event)));
-                    None
+impl LineMode<'_> {
+    fn run(&mut self, start: Start) -> io::Result<()> {
+        let events = match start {
+            Start::Match => vec![Event::Opened],
+            Start::Friend(connection) => {
+                let connected = self.runtime.adopt(*connection);
+                self.perform(connected)?
+            }
+            Start::Puzzles(puzzles) => self.perform(Input::Puzzles(puzzles))?,
+        };
+        #[cfg(unix)]
+        if !self.launch.is_ssh_guest
+            && (self.launch.storage.store().is_some() || self.session.current().link().is_some())
+        {
+            super::signals::watch(&self.runtime, self.text.language)?;
+        }
+        self.show(events)?;
+        loop {
+            self.settle()?;
+            if self.has_nothing_left() {
+                return Ok(());
+            }
+            if self.needs_prompt {
+                self.prompt()?;
+            }
+            let line = match self.inputs.next(SystemClock::until(self.session.next_wake())) {
+                Some(Incoming::Typed(typed)) => match typed? {
+                    Typed::Line(line) => Some(line),
+                    Typed::Unreadable => None,
+                    Typed::End => return Ok(()),
+                },
+                Some(Incoming::Report(report)) => {
+                    self.receive(Some(report))?;
+                    continue;
                 }
-                LineModeInput::Line(_) | LineModeInput::Tick => None,
+                None => {
+                    self.receive(None)?;
+                    continue;
+                }
             };
-            if events.is_empty() && line.is_none() {
-                continue;
+            // A line that never reaches the session must not hold its clock up.
+            self.handle(Input::Wake)?;
+            self.needs_prompt = true;
+            if self.read(line.as_deref())?.is_break() {
+                return Ok(());
             }
-            self.show(events)?;
-            if let Some(line) = line
-                && self.read(line.as_deref())?.is_break()
-            {
-                break;
+        }
+    }
+
+    /// Waits for all that the player has asked for, and for the saves, so that a script's output is in order.
+    fn settle(&mut self) -> io::Result<()> {
+        self.out.flush()?;
+        while self.session.is_busy() {
+            let report = self.inputs.next_report(SystemClock::until(self.session.next_wake()));
+            self.receive(report)?;
+            self.out.flush()?;
+        }
+        if self.needs_prompt && self.launch.storage.is_on() {
+            self.runtime.saver.flush();
+            while let Some(report) = self.inputs.next_report(Duration::ZERO) {
+                self.receive(Some(report))?;
             }
-            if self.launch.is_ssh_guest && self.session.link_status() != Some(LinkStatus::Linked) {
-                break;
-            }
-            self.prompt()?;
         }
         Ok(())
     }
 
-    fn prompt(&mut self) -> io::Result<()> {
-        // Nothing wakes a prompt, so a failed save has to be known before it.
-        self.out.flush()?;
-        self.runtime.repository.saver.flush();
-        self.print_save_statuses()?;
-        let match_ = self.session.current_match();
-        self.print_all(self.text.time_left(match_).filter(|_| !match_.round().is_over()))?;
-        let round = self.session.current_match().round();
-        if self.session.link_status().is_none_or(|status| status == LinkStatus::Linked) {
-            self.print(match self.row {
-                Some(row) => say!(self.text, WhichColumn, row: row),
-                None if round.is_over() => self.text.say(Msg::PlayAgain),
-                None => say!(self.text, ToMove, mark: round.position().turn()),
-            })?;
+    fn has_nothing_left(&self) -> bool {
+        let is_linked = self.session.current().link_status() == Some(LinkStatus::Linked);
+        (self.launch.is_ssh_guest && !is_linked)
+            || self.session.puzzles().is_some_and(|it| it.is_exhausted)
+    }
+
+    /// With no report, it is the time that the session asked for.
+    fn receive(&mut self, report: Option<Report>) -> io::Result<()> {
+        let input = report.and_then(|report| self.runtime.receive(report));
+        self.handle(input.unwrap_or(Input::Wake))
+    }
+
+    pub(super) fn intend(&mut self, intent: Intent) -> io::Result<()> {
+        self.handle(Input::Intent(intent))
+    }
+
+    fn handle(&mut self, input: Input) -> io::Result<()> {
+        let events = self.perform(input)?;
+        self.show(events)
+    }
+
+    fn perform(&mut self, input: Input) -> io::Result<Vec<Event>> {
+        let output = self.session.handle(input, &SystemClock);
+        for effect in output.effects {
+            self.runtime.perform(effect)?;
         }
+        Ok(output.events)
+    }
+
+    fn prompt(&mut self) -> io::Result<()> {
+        let (text, play) = (self.text, self.session.current());
+        let mut lines = Vec::new();
+        if !play.round().is_over() {
+            lines.extend(text.time_left(play.current_match()));
+        }
+        if play.link_status().is_none_or(|status| status == LinkStatus::Linked) {
+            lines.push(match (self.row, self.active_puzzle()) {
+                (Some(row), _) => say!(text, WhichColumn, row: row),
+                (None, Some(puzzle)) => page::puzzle_prompt(text, puzzle),
+                (None, None) if play.round().is_over() => text.say(Msg::PlayAgain),
+                (None, None) => say!(text, ToMove, mark: play.round().position().turn()),
+            });
+        }
+        self.print_all(lines)?;
+        self.needs_prompt = false;
         self.out.flush()
     }
 
     /// `None` is a line that could not be read as text.
     fn read(&mut self, line: Option<&str>) -> io::Result<ControlFlow<()>> {
-        let (row, text, match_) = (self.row.take(), self.text, self.session.current_match());
-        if let Some((request, words)) = line.and_then(|line| self.words.request(line)) {
-            return match request {
-                LineCommand::Ask(question) => {
-                    self.print_all(self.describer().answer(question, &words))
-                }
-                LineCommand::Opponent => {
-                    self.switch(switch::opponent(text, match_.config(), &words))
-                }
-                LineCommand::Game => self.switch(switch::game(text, match_.config(), &words)),
-            }
-            .map(ControlFlow::Continue);
+        let row = mem::take(&mut self.row);
+        if self.session.puzzles().is_some() {
+            return self.read_in_puzzle(line, row);
         }
-        let (is_over, base) = (match_.round().is_over(), self.base);
+        if let Some((command, words)) = line.and_then(|line| self.words.request(line)) {
+            return self.obey(command, &words).map(Continue);
+        }
+        let (text, is_over) = (self.text, self.session.round().is_over());
         let action = line.and_then(|line| match self.words.yes_or_no(line) {
             Some(false) if self.has_request_to_decline() => Some(Action::Close),
             Some(yes) if is_over => Some(if yes { Action::Restart } else { Action::Quit }),
             _ => self.words.command(line),
         });
         match action {
-            Some(Action::Quit) => return Ok(ControlFlow::Break(())),
-            Some(Action::Close) => self.intend(Intent::Decline),
-            Some(Action::Restart) => self.intend(Intent::Restart),
-            Some(Action::Undo) => self.intend(Intent::Undo),
-            Some(Action::Redo) => self.intend(Intent::Redo),
-            Some(Action::Resign) => self.intend(Intent::Resign),
-            Some(Action::Draw) => self.intend(Intent::Draw),
-            Some(Action::Hint) => self.intend(Intent::Hint),
+            Some(Action::Quit) => return Ok(Break(())),
+            Some(Action::Close) => self.intend(Intent::Decline)?,
+            Some(Action::Restart) => self.intend(Intent::Restart)?,
+            Some(Action::Undo) => self.intend(Intent::Undo)?,
+            Some(Action::Redo) => self.intend(Intent::Redo)?,
+            Some(Action::Resign) => self.intend(Intent::Resign)?,
+            Some(Action::Draw) => self.intend(Intent::Draw)?,
+            Some(Action::Hint) => self.intend(Intent::Hint)?,
             Some(Action::Statistics) if self.launch.is_ssh_guest => {
-                self.print(text.say(Msg::NotOverSsh))
+                self.print(text.say(Msg::NotOverSsh))?
             }
-            Some(Action::Statistics) => {
-                self.print(text.statistics_page(&self.runtime.repository.gather(match_)(), None))
-            }
-            Some(Action::Help) => self.print(page::help(text, match_.config().rules, base)),
-            _ if is_over => self.print(text.say(Msg::YesOrNo)),
-            _ => {
-                match line.map_or(Err(TypedMoveError::NotAMove), |line| {
-                    self.move_reader().read(line, row)
-                }) {
-                    Ok(TypedMove::Cell(cell)) => self.intend(Intent::Play(cell)),
-                    Ok(TypedMove::Row(row)) => {
-                        self.row = Some(row);
-                        Ok(())
-                    }
-                    Err(misread) => {
-                        self.print(page::misread(text, misread, match_.config().rules.size(), base))
-                    }
-                }
-            }
+            Some(Action::Statistics) => self.intend(Intent::Statistics)?,
+            Some(Action::Help) => self.print(page::help(
+                text,
+                self.session.current().config().rules,
+                self.options.base,
+            ))?,
+            _ if is_over => self.print(text.say(Msg::YesOrNo))?,
+            _ => self.read_move(line, row)?,
         }
-        .map(ControlFlow::Continue)
+        Ok(Continue(()))
     }
 
-    /// Goes on with another match, and keeps this one. An error is the words for why not.
-    fn switch(&mut self, config: Result<MatchConfig, String>) -> io::Result<()> {
-        let current = self.session.current_match();
-        let choice = match config {
-            _ if current.config().is_remote() => {
-                return self.print(self.text.say(Msg::NotWithFriend));
-            }
-            Ok(config) if config == current.config() => return self.show(vec![Event::Opened]),
-            Ok(config) => MatchChoice::switching(current, config),
-            Err(refusal) => return self.print(refusal),
-        };
-        let repository = &mut self.runtime.repository;
-        let opened = repository.fetch(choice.config)();
-        let left = mem::replace(&mut self.session, Session::new(repository.enter(opened)));
-        repository.cache(left.into_match());
-        self.handle(Input::Intent(Intent::Configure(choice)));
-        self.show(vec![Event::Opened])
-    }
-
-    /// No to another round means quitting, and so is not such a request.
-    fn has_request_to_decline(&self) -> bool {
-        let match_ = self.session.current_match();
-        self.session.draw_offer().is_some()
-            || self.session.link().and_then(Link::request).is_some_and(|(by, request)| {
-                !match_.config().is_here(by)
-                    && (request == Request::Undo || !match_.round().is_over())
-            })
-    }
-
-    fn intend(&mut self, intent: Intent) -> io::Result<()> {
-        let events = self.handle(Input::Intent(intent));
-        self.show(events)
-    }
-
-    /// Prints events, and runs any search that they lead to. The board comes once, after its changes.
-    fn show(&mut self, events: Vec<Event>) -> io::Result<()> {
-        let is_waiting = self.session.link_status() == Some(LinkStatus::Waiting);
-        let is_change = |event: &Event| {
-            matches!(event, Event::Changed(_)) || (*event == Event::Opened && !is_waiting)
-        };
-        let last_change = events.iter().rposition(is_change);
-        let job = self.session.job();
-        for (index, event) in events.into_iter().enumerate() {
-            match event {
-                Event::Opened if is_waiting => {}
-                Event::Opened => self.greet()?,
-                Event::Changed(change) => self.print_change(change)?,
-                Event::Refused(refusal) => self.print(self.text.refusal(refusal))?,
-                Event::Hint(hint) => self.print(self.text.hint(hint))?,
-                Event::LevelBeaten(level) => {
-                    let next = level
-                        .next()
-                        .map(|it| say!(self.text, OfferNextLevelTyped, level: self.text.level(it)));
-                    self.print_all(
-                        [say!(self.text, LevelBeaten, level: self.text.level(level))]
-                            .into_iter()
-                            .chain(next),
-                    )?
-                }
-                Event::DrawOffered(mark) => {
-                    let is_to_person =
-                        self.session.current_match().config().opponent() == Seat::Here;
-                    self.print(say!(self.text, OffersDraw, name: mark))?;
-                    self.print_all(
-                        is_to_person.then(|| page::how_to_agree(self.text, Request::Draw)),
-                    )?
-                }
-                Event::DrawDeclined => self.print(self.text.say(Msg::DrawDeclined))?,
-                Event::TimeIsShort(mark) => self.print(say!(self.text, TimeShort, mark: mark))?,
-                Event::Link(event) => self.print_link_event(event)?,
-                Event::Bell if self.launch.bell => self.out.write_all(b"\x07")?,
-                Event::Bell => {}
-            }
-            if Some(index) == last_change && job.is_none() {
-                self.print_position()?;
-            }
-        }
-        let (Some(job), mut answer) = (job, None) else { return Ok(()) };
-        self.out.flush()?;
-        job.run(self.launch.seed.unwrap_or_else(entropy), &mut |_| true, &mut |it| {
-            answer = Some(it)
-        });
-        answer.map(|it| self.handle(Input::Answer(it))).map_or(Ok(()), |events| self.show(events))
-    }
-
-    fn greet(&mut self) -> io::Result<()> {
-        let (text, match_) = (self.text, self.session.current_match());
-        let has_score = match_.score().games() > 0 && !match_.round().is_over();
-        let mut lines = vec![
-            page::introduction(text, match_),
-            page::forms(text, match_.config().rules.size(), self.base),
-        ];
-        lines.extend(self.describe(Change::Started));
-        lines.extend(has_score.then(|| page::score(text, match_)));
-        lines.extend(match_.round().moves().map(|played| played.to_string()));
-        lines.extend(text.boards_won(match_.round().position()).into_iter().filter(|_| self.brief));
-        self.print_all(lines)
-    }
-
-    fn print_change(&mut self, change: Change) -> io::Result<()> {
-        let won = match change {
-            Change::Played(played) | Change::Redone(played) if self.brief => self
-                .text
-                .board_just_won(self.session.current_match().round().position(), played.cell),
-            _ => None,
-        };
-        self.print_all(self.describe(change).into_iter().chain(won))
-    }
-
-    fn describe(&self, change: Change) -> Option<String> {
-        Some(match change {
-            // The result follows the board.
-            Change::Ended(_) => return None,
-            Change::Reopened => self.text.say(Msg::RoundReopened),
-            Change::Started => {
-                say!(self.text, Round, number: self.session.current_match().round_number())
-            }
-            Change::Restored => self.text.say(Msg::RoundRestored),
-            Change::TookBack(cells) => say!(self.text, TookBack, cells: list(cells)),
-            Change::Played(played) | Change::Redone(played) => played.to_string(),
-        })
-    }
-
-    /// The board, and any result.
-    fn print_position(&mut self) -> io::Result<()> {
-        let (text, match_, describer) = (self.text, self.session.current_match(), self.describer());
-        let round = match_.round();
-        let mut lines =
-            if self.brief { describer.briefing() } else { describer.answer(Question::Board, &[]) };
-        if round.is_over() {
-            let name = round.winner().map(|mark| page::short_name(match_.names()[mark].as_str()));
-            lines.push(text.result(round));
-            lines.extend(
-                name.filter(|it| !it.is_empty()).map(|name| say!(text, Winner, name: name)),
-            );
-            lines.push(page::score(text, match_));
-        }
-        self.print_all(lines)
-    }
-
-    fn print_link_event(&mut self, event: LinkEvent) -> io::Result<()> {
-        let (text, match_) = (self.text, self.session.current_match());
-        let invitations = self.session.link().and_then(Link::invitations);
-        let mut lines = vec![text.link_event(event, match_)];
-        match event {
-            // The move or the result has been printed.
-            LinkEvent::Moved | LinkEvent::Resigned => lines.clear(),
-            LinkEvent::Requested(by, request) if !match_.config().is_here(by) => {
-                lines.push(page::how_to_agree(text, request))
-            }
-            LinkEvent::Status(status @ (LinkStatus::Waiting | LinkStatus::Closed(_))) => {
-                lines.retain(|_| status != LinkStatus::Waiting);
-                lines.extend(invitations.into_iter().flat_map(|it| text.invitation(it)).flatten());
-                lines.extend(invitations.and_then(|it| text.other_addresses(it)));
-            }
-            _ => {}
-        }
-        self.print_all(lines)
-    }
-
-    fn print_save_statuses(&mut self) -> io::Result<()> {
-        while let Ok(status) = self.statuses.try_recv() {
-            self.print(self.text.save_status(&status))?;
+    pub(super) fn read_move(&mut self, line: Option<&str>, row: Option<u8>) -> io::Result<()> {
+        let reader = self.describer().moves;
+        match line.ok_or(TypedMoveError::NotAMove).and_then(|line| reader.read(line, row)) {
+            Ok(TypedMove::Cell(cell)) => self.intend(Intent::Play(cell))?,
+            Ok(TypedMove::Row(row)) => self.row = Some(row),
+            Err(error) => self.print(page::misread(self.text, error, reader.size, reader.base))?,
         }
         Ok(())
     }
 
-    fn move_reader(&self) -> MoveReader {
-        self.words.move_reader(self.session.current_match().round().position(), self.base)
-    }
-
-    fn describer(&self) -> Describer<'_> {
-        Describer {
-            text: self.text,
-            match_: self.session.current_match(),
-            moves: self.move_reader(),
+    fn obey(&mut self, command: LineCommand, words: &[String]) -> io::Result<()> {
+        let (text, match_) = (self.text, self.session.current().current_match());
+        match command {
+            LineCommand::Ask(question) => self.print_all(self.describer().answer(question, words)),
+            LineCommand::Score => self.print(page::score(text, match_)),
+            LineCommand::Why => self.intend(Intent::Explain),
+            LineCommand::Opponent => self.switch(switch::opponent(text, match_.config(), words)),
+            LineCommand::Game => self.switch(switch::game(text, match_.config(), words)),
         }
     }
 
-    fn print_all(&mut self, lines: impl IntoIterator<Item = String>) -> io::Result<()> {
-        lines.into_iter().try_for_each(|line| self.print(line))
+    /// Goes on with another match, and keeps this one. An error is the words for why not.
+    fn switch(&mut self, config: Result<MatchConfig, String>) -> io::Result<()> {
+        let current = self.session.current().current_match();
+        match config {
+            _ if current.config().is_remote() => self.print(self.text.say(Msg::NotWithFriend)),
+            Ok(config) if config == current.config() => self.show(vec![Event::Opened]),
+            Ok(config) => self.intend(Intent::ChangeMatch(MatchChoice::switching(current, config))),
+            Err(refusal) => self.print(refusal),
+        }
     }
 
-    fn print(&mut self, line: String) -> io::Result<()> {
+    /// No to another round means quitting, and so is not such a request.
+    fn has_request_to_decline(&self) -> bool {
+        let play = self.session.current();
+        match play.request() {
+            Some((by, request)) if play.config().is_remote() => {
+                !play.config().is_here(by) && (request == Request::Undo || !play.round().is_over())
+            }
+            request => request.is_some(),
+        }
+    }
+
+    pub(super) fn describer(&self) -> Describer<'_> {
+        let round = self.session.round();
+        let moves = self.words.move_reader(round.position(), self.options.base);
+        Describer { text: self.text, round, moves }
+    }
+
+    pub(super) fn print_all(&mut self, lines: impl IntoIterator<Item = String>) -> io::Result<()> {
+        for line in lines {
+            self.print(line)?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn print(&mut self, line: String) -> io::Result<()> {
+        self.needs_prompt = true;
         writeln!(self.out, "{line}")
     }
 }

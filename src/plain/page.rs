@@ -3,8 +3,9 @@
 use super::typed::TypedMoveError;
 use super::words::LINE_COMMANDS;
 use crate::rules::{Mark, Size, VariantRules};
-use crate::session::link::Request;
+use crate::session::Request;
 use crate::session::matches::Match;
+use crate::session::puzzles::{ActivePuzzle, PuzzleState};
 use crate::text::keys::{BINDINGS, letter_for};
 use crate::text::words::grid::IndexBase;
 use crate::text::{Msg, Text, fit, say};
@@ -116,4 +117,15 @@ pub(super) fn misread(text: &Text, misread: TypedMoveError, size: Size, base: In
         }
     };
     format!("{}. {cause}", text.say(refusal))
+}
+
+pub(super) fn puzzle_prompt(text: &Text, puzzle: &ActivePuzzle) -> String {
+    if puzzle.state != PuzzleState::Open {
+        return text.say(Msg::PuzzlePrompt);
+    }
+    format!(
+        "{}. {}",
+        say!(text, ToMove, mark: puzzle.round.position().turn()),
+        text.puzzle_goal(puzzle)
+    )
 }

@@ -1,25 +1,24 @@
 //! The board in sentences, for those who listen rather than look.
 
-use super::page;
 use super::typed::{MoveReader, TypedMove};
 use super::words::Question;
-use crate::engine::{self, ReviewLimit};
-use crate::rules::{Cell, Direction, Mark, Size, SmallBoard};
-use crate::session::matches::Match;
+use crate::engine;
+use crate::rules::{Cell, Direction, Mark, Round, Size, SmallBoard};
+
 use crate::text::keyboard::latin_readings;
 use crate::text::words::grid;
 use crate::text::{Msg, Text, list, say};
 
-/// Describes a match.
+/// Describes a round.
 pub(super) struct Describer<'a> {
     pub(super) text: &'a Text,
-    pub(super) match_: &'a Match,
+    pub(super) round: &'a Round,
     pub(super) moves: MoveReader,
 }
 
 impl Describer<'_> {
     pub(super) fn answer(&self, question: Question, words: &[String]) -> Vec<String> {
-        let (text, round) = (self.text, self.match_.round());
+        let (text, round) = (self.text, self.round);
         let position = round.position();
         match question {
             Question::Board => [
@@ -37,21 +36,13 @@ impl Describer<'_> {
             Question::Near => self.near(words).unwrap_or_else(|| vec![text.say(Msg::NearWhat)]),
             Question::Moves if round.cells().is_empty() => vec![text.say(Msg::NoMoves)],
             Question::Moves => round.moves().map(|played| played.to_string()).collect(),
-            Question::Score => vec![page::score(text, self.match_)],
-            Question::Why => match self.match_.records().next_back().map(|it| it.round()) {
-                Some(round) => text.account(
-                    &round,
-                    &engine::mistakes(&round, ReviewLimit::AFewSeconds, &mut |_| true),
-                ),
-                None => vec![text.say(Msg::StatsNone)],
-            },
         }
     }
 
     /// What a sighted player would see at a glance, for one who is not shown the board.
     pub(super) fn briefing(&self) -> Vec<String> {
-        let (text, position) = (self.text, self.match_.round().position());
-        if self.match_.round().is_over() {
+        let (text, position) = (self.text, self.round.position());
+        if self.round.is_over() {
             return Vec::new();
         }
         let mut lines = text.turn_notes(position);
@@ -72,7 +63,7 @@ impl Describer<'_> {
     }
 
     fn marks(&self, cells: impl Iterator<Item = Cell>) -> impl Iterator<Item = String> {
-        let position = self.match_.round().position();
+        let position = self.round.position();
         cells.filter_map(|cell| Some(format!("{cell} {}", position.mark_at(cell)?)))
     }
 
@@ -91,7 +82,7 @@ impl Describer<'_> {
     }
 
     fn told_in_full(&self, heading: String, cells: &[Cell]) -> String {
-        let position = self.match_.round().position();
+        let position = self.round.position();
         let content = |cell| {
             position.mark_at(cell).map_or_else(|| self.text.say(Msg::Empty), |it| it.to_string())
         };
@@ -143,7 +134,7 @@ impl Describer<'_> {
         let Ok(TypedMove::Cell(centre)) = self.moves.read(&words.join(" "), None) else {
             return None;
         };
-        let (text, reach) = (self.text, self.match_.config().rules.win() as i8 - 1);
+        let (text, reach) = (self.text, self.round.position().rules().win() as i8 - 1);
         let line = |direction: Direction| {
             let step = |steps| self.moves.size.step(centre, direction.times(steps));
             let cells: Vec<_> = (-reach..=reach).filter_map(step).collect();

@@ -11,7 +11,7 @@ use crate::runtime::Runtime;
 use crate::text::{Language, Text};
 
 pub(super) fn watch(runtime: &Runtime, language: Language) -> io::Result<()> {
-    let (saver, goodbye) = (runtime.repository.saver.clone(), runtime.goodbye());
+    let (saver, goodbye) = (runtime.saver.clone(), runtime.goodbye());
     let mut signals = Signals::new([SIGTERM, SIGINT, SIGHUP, SIGQUIT, SIGTSTP])?;
     thread::Builder::new().spawn(move || {
         for signal in signals.forever() {

@@ -15,7 +15,7 @@ pub(super) fn opponent(
     let is_meant = |&seat: &Seat| typed == seat.name() || typed == simplified(&name(seat));
     let seat = Seat::local().find(is_meant);
     let seat = seat.ok_or_else(|| say!(text, VsWhat, names: list(Seat::local().map(name))))?;
-    Ok(MatchConfig::new(current.rules, seat, current.player()).with_clock(current.clock))
+    Ok(current.with_opponent(seat))
 }
 
 /// Reads a game's name, and then a board if one is given.
@@ -35,5 +35,5 @@ pub(super) fn game(
     let size = (!board.is_empty()).then(|| board.concat().parse::<Size>()).transpose();
     let rules = VariantRules::new(variant.ok_or_else(usage)?, size.map_err(|_| usage())?, None);
     let rules = rules.map_err(|_| say!(text, NoSuchBoard, board: board.concat()))?;
-    Ok(MatchConfig::new(rules, current.opponent(), current.player()).with_clock(current.clock))
+    Ok(current.with_rules(rules))
 }

@@ -17,14 +17,14 @@ pub(super) enum Question {
     /// A cell follows.
     Near,
     Moves,
-    Score,
-    Why,
 }
 
 /// A command that has a word but no key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum LineCommand {
     Ask(Question),
+    Score,
+    Why,
     /// An opponent follows.
     Opponent,
     /// A game follows, and perhaps a board.
@@ -46,8 +46,8 @@ pub(super) const LINE_COMMANDS: [(LineCommand, Msg, Msg); 9] = [
     (LineCommand::Ask(Question::Read), Msg::WordsRead, Msg::HelpRead),
     (LineCommand::Ask(Question::Near), Msg::WordsNear, Msg::HelpNear),
     (LineCommand::Ask(Question::Moves), Msg::WordsMoves, Msg::HelpMoves),
-    (LineCommand::Ask(Question::Score), Msg::WordsScore, Msg::HelpScore),
-    (LineCommand::Ask(Question::Why), Msg::WordsWhy, Msg::HelpWhy),
+    (LineCommand::Score, Msg::WordsScore, Msg::HelpScore),
+    (LineCommand::Why, Msg::WordsWhy, Msg::HelpWhy),
 ];
 
 pub(super) struct Vocabulary {

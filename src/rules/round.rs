@@ -54,16 +54,24 @@ impl Round {
 
     /// Goes on with the moves of a record, of which the last may be a foul.
     pub(crate) fn replayed_as_recorded(self, moves: &[Cell]) -> Result<Self, ReplayError> {
-        self.replayed(moves).or_else(|mut stopped| match moves[stopped.round.cells().len()..] {
-            [last] if stopped.round.position.play_as_recorded(last).is_ok() => Ok(*stopped.round),
-            _ => Err(stopped),
-        })
+        let mut stopped = match self.replayed(moves) {
+            Ok(round) => return Ok(round),
+            Err(stopped) => stopped,
+        };
+        if let [last] = moves[stopped.round.cells().len()..]
+            && stopped.round.position.play_as_recorded(last).is_ok()
+        {
+            return Ok(*stopped.round);
+        }
+        Err(stopped)
     }
 
     /// Goes on with a list of moves, as [`Self::replay`] does.
     pub(crate) fn replayed(mut self, moves: &[Cell]) -> Result<Self, ReplayError> {
-        if let Err(cause) = moves.iter().try_for_each(|&cell| self.position.play(cell)) {
-            return Err(ReplayError { round: Box::new(self), cause });
+        for &cell in moves {
+            if let Err(cause) = self.position.play(cell) {
+                return Err(ReplayError { round: Box::new(self), cause });
+            }
         }
         self.end_if_dead();
         Ok(self)
@@ -175,10 +183,10 @@ impl Round {
         if let Some(Outcome::Win { lines, .. }) = self.position.outcome() { lines } else { &[] }
     }
 
-    pub(crate) fn play(&mut self, cell: Cell) -> Result<(), PlayError> {
-        self.advance(cell)?;
+    pub(crate) fn play(&mut self, cell: Cell) -> Result<Move, PlayError> {
+        let played = self.advance(cell)?;
         self.undone.clear();
-        Ok(())
+        Ok(played)
     }
 
     pub(crate) fn undo(&mut self) -> Option<Move> {
@@ -190,17 +198,35 @@ impl Round {
         Some(last)
     }
 
-    pub(crate) fn redo(&mut self) -> Option<Move> {
-        let cell = self.undone.pop()?;
-        self.advance(cell).ok()?;
-        self.moves().next_back()
+    /// Goes back to before this side's last move, and returns the cells in the order of play.
+    pub(crate) fn undo_turn_of(&mut self, mark: Mark) -> Vec<Cell> {
+        let mut cells = Vec::new();
+        while let Some(undone) = self.undo() {
+            cells.insert(0, undone.cell);
+            if undone.mark == mark {
+                break;
+            }
+        }
+        cells
     }
 
-    fn advance(&mut self, cell: Cell) -> Result<(), PlayError> {
+    pub(crate) fn redo(&mut self) -> Option<Move> {
+        let cell = self.undone.pop()?;
+        self.advance(cell).ok()
+    }
+
+    pub(crate) fn check(&self, cell: Cell) -> Result<(), PlayError> {
+        if self.early_result.is_some() { Err(PlayError::Over) } else { self.position.check(cell) }
+    }
+
+    fn advance(&mut self, cell: Cell) -> Result<Move, PlayError> {
         if self.early_result.is_some() {
             return Err(PlayError::Over);
         }
-        self.position.play(cell).map(|()| self.end_if_dead())
+        let mark = self.position.turn();
+        self.position.play(cell)?;
+        self.end_if_dead();
+        Ok(Move { number: self.cells().len(), mark, cell })
     }
 
     fn end_if_dead(&mut self) {

@@ -4,12 +4,16 @@ use std::io::{self, ErrorKind, Write};
 use crate::record::{Format, Record};
 
 /// Writes an SGF file in the current folder, under a name that is not in use, and returns that.
-pub(crate) fn write_new_file(record: &Record) -> io::Result<String> {
+pub(super) fn write_new_file(record: &Record) -> io::Result<String> {
     let text = Format::Sgf.write(record).map_err(io::Error::other)?;
     for name in (1..u32::MAX).map(|number| format!("noughts-{number}.sgf")) {
         match File::create_new(&name) {
             Ok(mut file) => {
-                file.write_all(text.as_bytes()).inspect_err(|_| drop(fs::remove_file(&name)))?;
+                if let Err(error) = file.write_all(text.as_bytes()) {
+                    // Half a record is of no use, and the first error is the one to report.
+                    fs::remove_file(&name).ok();
+                    return Err(error);
+                }
                 return Ok(name);
             }
             Err(error) if error.kind() == ErrorKind::AlreadyExists => {}

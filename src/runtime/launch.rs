@@ -1,4 +1,5 @@
-use super::{GuestFrontEnd, Storage};
+use super::GuestFrontEnd;
+use super::store::Store;
 use crate::record::Names;
 use crate::rules::Mark;
 use crate::session::MatchChoice;
@@ -31,5 +32,32 @@ impl LaunchOptions {
             names_changed: self.names.is_some(),
             reset: false,
         }
+    }
+}
+
+/// Where matches are kept between runs.
+#[derive(Clone, Debug, Default)]
+pub(crate) enum Storage {
+    /// The player wants no files read or written.
+    #[default]
+    Off,
+    /// They should be kept, but the user has no data folder.
+    NoDataFolder,
+    In(Store),
+}
+
+impl Storage {
+    /// Uses the user's data folder.
+    pub(crate) fn located() -> Self {
+        Store::locate().map_or(Self::NoDataFolder, Self::In)
+    }
+
+    /// Whether the player expects things to be saved.
+    pub(crate) const fn is_on(&self) -> bool {
+        !matches!(self, Self::Off)
+    }
+
+    pub(crate) const fn store(&self) -> Option<&Store> {
+        if let Self::In(store) = self { Some(store) } else { None }
     }
 }

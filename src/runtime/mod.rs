@@ -1,12 +1,14 @@
-//! Does the I/O that a session asks for: saving, loading, searching and the network.
+//! Carries out a session's effects: saving, loading, searching and the network. Once a match is open,
+//! all of that is done on other threads, which send back [`Report`]s.
 
 mod entropy;
+mod environment;
 mod export;
 mod launch;
 pub(crate) mod line_reader;
+mod logger;
 mod net;
-mod puzzles;
-mod repository;
+pub(crate) mod reading;
 mod saver;
 mod search_worker;
 pub(crate) mod store;
@@ -15,89 +17,225 @@ mod threads;
 mod write_queue;
 
 use std::io;
+use std::sync::Arc;
+use std::thread::JoinHandle;
+use std::time::Duration;
 
-use crate::session::link::NetworkEvent;
-use crate::session::{Effect, Input, Intent, SaveStatus, Session};
+use crate::session::link::{ConnectError, NetworkEvent};
+use crate::session::{Effect, Input, Intent, Session, UnsavedMatch};
 pub(crate) use entropy::entropy;
-pub(crate) use export::write_new_file;
-pub(crate) use launch::LaunchOptions;
-use net::NetworkHandle;
+pub(crate) use environment::Environment;
+pub(crate) use launch::{LaunchOptions, Storage};
+pub(crate) use logger::start_log;
+use net::Network;
 pub(crate) use net::{
     Connection, GuestFrontEnd, LocalConnector, RateLimiter, RemoteInput, RemoteOutput,
     RemoteTerminal,
 };
-pub(crate) use puzzles::open_puzzles;
-pub(crate) use repository::{LoadedMatch, MatchRepository, Storage};
-pub(crate) use search_worker::SearchWorker;
-pub(crate) use system_clock::{SystemClock, TICK};
+pub(crate) use saver::Saver;
+use search_worker::SearchWorker;
+use store::Store;
+pub(crate) use system_clock::SystemClock;
 pub(crate) use threads::spawn;
 #[cfg(all(test, unix))]
 pub(crate) use threads::spawn_for_guest;
 
-/// Carries out a session's effects.
+/// Word from one of the runtime's threads. A front end passes it to [`Runtime::receive`].
+#[derive(Debug)]
+pub(crate) struct Report(ReportKind);
+
+/// A number tells which attempt to connect, or which link, a report belongs to.
+#[derive(Debug)]
+enum ReportKind {
+    Input(Input),
+    Connection(u64, Box<Result<Connection, ConnectError>>),
+    Network(u64, NetworkEvent),
+}
+
 pub(crate) struct Runtime {
-    pub(crate) repository: MatchRepository,
-    network: Option<NetworkHandle>,
-    guest_front_end: Option<GuestFrontEnd>,
+    launch: LaunchOptions,
+    send: Arc<dyn Fn(Report) + Send + Sync>,
+    pub(crate) saver: Saver,
+    search_worker: SearchWorker,
+    exports: Vec<JoinHandle<()>>,
+    /// A connection that waits for its match to be opened.
+    connection: Option<Connection>,
+    network: Option<Network>,
+    latest_attempt: u64,
+    latest_link: u64,
 }
 
 impl Runtime {
-    /// Opens the match that the command line asks for. `notify` is called from another thread.
-    pub(crate) fn start(
+    /// The computer's reply comes no sooner than `reply_pause`. `send` is called from other threads.
+    pub(crate) fn new(
         launch: &LaunchOptions,
-        notify: impl FnMut(SaveStatus) + Send + 'static,
-    ) -> io::Result<(Self, Session)> {
-        let mut runtime = Self::without_match(launch, notify)?;
-        let repository = &mut runtime.repository;
-        let opened = repository
-            .fetch(launch.config.or_else(|| repository.last_local_config()).unwrap_or_default())(
-        );
-        let mut session = Session::new(repository.enter(opened));
-        let configure = Input::Intent(Intent::Configure(launch.choice(session.current_match())));
-        session
-            .handle(configure, &SystemClock)
-            .effects
-            .into_iter()
-            .for_each(|it| runtime.perform(it));
-        Ok((runtime, session))
-    }
-
-    /// Starts a runtime that leaves every match alone.
-    pub(crate) fn without_match(
-        launch: &LaunchOptions,
-        notify: impl FnMut(SaveStatus) + Send + 'static,
+        reply_pause: Duration,
+        send: impl Fn(Report) + Send + Sync + 'static,
     ) -> io::Result<Self> {
+        let send: Arc<dyn Fn(Report) + Send + Sync> = Arc::new(send);
+        let tell = Arc::clone(&send);
+        let notify = move |status| tell(Report(ReportKind::Input(Input::SaveStatus(status))));
         Ok(Self {
-            repository: MatchRepository::new(launch.storage.clone(), notify)?,
+            saver: Saver::start(&launch.storage, notify)?,
+            search_worker: SearchWorker::new(launch.seed, reply_pause),
+            launch: launch.clone(),
+            send,
+            exports: Vec::new(),
+            connection: None,
             network: None,
-            guest_front_end: launch.guest_front_end,
+            latest_attempt: 0,
+            latest_link: 0,
         })
     }
 
-    /// Returns at once, as other threads do the work.
-    pub(crate) fn perform(&mut self, effect: Effect) {
-        match (effect, &self.network) {
-            (Effect::Save(save), _) => self.repository.saver.save(*save),
-            (Effect::SaveAttempt(attempt), _) => self.repository.saver.save_attempt(attempt),
-            (Effect::Network(command), Some(network)) => network.pool.dispatch(command),
-            (Effect::Network(_), None) | (Effect::Disconnect, _) => self.network = None,
+    /// Opens the match that the command line asks for, on this thread.
+    pub(crate) fn open_match(&mut self) -> io::Result<Session> {
+        let store = self.launch.storage.store();
+        let config = self.launch.config.or_else(|| reading::last_local_config(store?));
+        let (match_, error) = reading::load_match(config.unwrap_or_default(), store);
+        self.perform(Effect::Enter(match_.config(), error))?;
+        let choice = Intent::ChangeMatch(self.launch.choice(&match_));
+        let mut session = Session::new(match_);
+        for effect in session.handle(Input::Intent(choice), &SystemClock).effects {
+            self.perform(effect)?;
+        }
+        Ok(session)
+    }
+
+    /// Keeps a connection until [`Effect::StartLink`], and returns the input that tells of it.
+    pub(crate) fn adopt(&mut self, connection: Connection) -> Input {
+        let input = Input::Connected(connection.config, Box::new(connection.handshake.clone()));
+        self.connection = Some(connection);
+        input
+    }
+
+    /// Returns the input for the session, unless the report has been overtaken.
+    pub(crate) fn receive(&mut self, Report(report): Report) -> Option<Input> {
+        match report {
+            ReportKind::Input(input) => Some(input),
+            ReportKind::Connection(attempt, opened) if attempt == self.latest_attempt => {
+                Some(match *opened {
+                    Ok(connection) => self.adopt(connection),
+                    Err(error) => Input::ConnectFailed(error),
+                })
+            }
+            ReportKind::Network(link, event) if link == self.latest_link => {
+                Some(Input::Network(event))
+            }
+            ReportKind::Connection(..) | ReportKind::Network(..) => None,
         }
     }
 
-    /// Returns the input that starts the session's link. `notify` is called from other threads.
-    pub(crate) fn connect(
-        &mut self,
-        connection: Connection,
-        notify: impl Fn(NetworkEvent) + Send + Sync + 'static,
-    ) -> io::Result<Input> {
-        let (handshake, network) = connection.begin(notify, self.guest_front_end)?;
-        self.network = Some(network);
-        Ok(Input::Connected(Box::new(handshake)))
+    /// Returns at once. It fails only if a thread cannot be started.
+    pub(crate) fn perform(&mut self, effect: Effect) -> io::Result<()> {
+        match effect {
+            // An SSH guest has no store either, so nothing that they do can reach this machine.
+            Effect::Export(_) | Effect::Connect(_) if self.launch.is_ssh_guest => {
+                log::warn!("an SSH guest's screen asked for a file or a socket");
+            }
+            Effect::Search(id, job) => {
+                let send = Arc::clone(&self.send);
+                let deliver =
+                    move |answer| send(Report(ReportKind::Input(Input::Answer(id, answer))));
+                self.search_worker.start(*job, deliver)?;
+            }
+            Effect::StopSearch => self.search_worker.stop(),
+            Effect::Enter(config, error) => self.saver.enter(config, error),
+            Effect::Save(save) => self.saver.save(*save),
+            Effect::SaveAttempt(attempt) => self.saver.save_attempt(attempt),
+            Effect::Load(config) => self.read(move |store| {
+                let (match_, error) = reading::load_match(config, store);
+                Input::Loaded(Box::new(match_), error)
+            })?,
+            Effect::ReadLadder(rules, known) => {
+                self.read(move |store| {
+                    Input::Ladder(rules, reading::read_ladder(rules, known, store))
+                })?;
+            }
+            Effect::ReadStatistics(known) => {
+                let saver = self.saver.clone();
+                self.read(move |store| {
+                    saver.flush();
+                    Input::Statistics(reading::read_statistics(known, store))
+                })?;
+            }
+            Effect::OpenPuzzles(options, known) => {
+                let saver = self.saver.clone();
+                self.read(move |store| {
+                    saver.flush();
+                    Input::Puzzles(Box::new(reading::open_puzzles(options, store, known)))
+                })?;
+            }
+            Effect::Export(record) => {
+                let export = self.in_background(move |_| {
+                    let file = export::write_new_file(&record).map_err(|error| error.to_string());
+                    ReportKind::Input(Input::Exported(file))
+                })?;
+                self.exports.push(export);
+            }
+            Effect::Connect(request) => {
+                self.latest_attempt += 1;
+                let attempt = self.latest_attempt;
+                self.in_background(move |store| {
+                    ReportKind::Connection(attempt, Box::new(Connection::open(request, store)))
+                })?;
+            }
+            Effect::CancelConnect => {
+                self.latest_attempt += 1;
+                self.connection = None;
+            }
+            Effect::StartLink => self.start_link()?,
+            Effect::Network(command) => {
+                if let Some(network) = &self.network {
+                    network.pool.dispatch(command);
+                }
+            }
+            Effect::Disconnect => self.network = None,
+        }
+        Ok(())
+    }
+
+    fn start_link(&mut self) -> io::Result<()> {
+        let Some(connection) = self.connection.take() else { return Ok(()) };
+        self.latest_link += 1;
+        let (link, send) = (self.latest_link, Arc::clone(&self.send));
+        let notify = move |event| send(Report(ReportKind::Network(link, event)));
+        self.network = Some(connection.begin(notify, self.launch.guest_front_end)?);
+        Ok(())
+    }
+
+    fn read(&self, work: impl FnOnce(Option<&Store>) -> Input + Send + 'static) -> io::Result<()> {
+        self.in_background(|store| ReportKind::Input(work(store)))?;
+        Ok(())
+    }
+
+    fn in_background(
+        &self,
+        work: impl FnOnce(Option<&Store>) -> ReportKind + Send + 'static,
+    ) -> io::Result<JoinHandle<()>> {
+        let (send, store) = (Arc::clone(&self.send), self.launch.storage.store().cloned());
+        spawn(move || send(Report(work(store.as_ref()))))
     }
 
     /// Gives a function that says goodbye to any friend, for just before the process ends.
     pub(crate) fn goodbye(&self) -> impl Fn() + Send + use<> {
         let pool = self.network.as_ref().map(|network| network.pool.clone());
-        move || pool.iter().for_each(|it| it.leave_and_wait())
+        move || {
+            if let Some(pool) = &pool {
+                pool.leave_and_wait();
+            }
+        }
+    }
+
+    /// Stops any search, says goodbye, and waits for the files. Returns what could not be saved.
+    pub(crate) fn finish(&mut self) -> Vec<UnsavedMatch> {
+        self.search_worker.stop();
+        self.goodbye()();
+        for export in self.exports.drain(..) {
+            if export.join().is_err() {
+                log::error!("an export panicked");
+            }
+        }
+        self.saver.flush()
     }
 }

@@ -4,11 +4,12 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::Duration;
 use std::{io, thread};
 
+use super::Storage;
 use super::write_queue::WriteQueue;
-use crate::runtime::store::{StoreError, with_no_lock};
-use crate::session::UnsavedMatch;
+use crate::runtime::store::with_no_lock;
 use crate::session::matches::{MatchConfig, Save};
 use crate::session::puzzles::Attempt;
+use crate::session::{SaveStatus, StoreError, UnsavedMatch};
 
 /// How soon a write that failed is tried again.
 const RETRY: Duration = Duration::from_millis(500);
@@ -22,12 +23,20 @@ enum SaverTask {
     Flush(Sender<Vec<UnsavedMatch>>),
 }
 
-/// A handle on the thread. The default one saves nothing.
-#[derive(Clone, Default)]
+/// A handle on the thread. Where nothing is to be saved, there is no thread.
+#[derive(Clone)]
 pub(crate) struct Saver(Option<Sender<SaverTask>>);
 
 impl Saver {
-    pub(super) fn start(write_queue: WriteQueue) -> io::Result<Self> {
+    /// `notify` is called from the thread.
+    pub(super) fn start(
+        storage: &Storage,
+        notify: impl FnMut(SaveStatus) + Send + 'static,
+    ) -> io::Result<Self> {
+        if !storage.is_on() {
+            return Ok(Self(None));
+        }
+        let write_queue = WriteQueue::new(storage.store().cloned(), Box::new(notify));
         // A write past the user's limit on file size should fail, and not kill the game.
         #[cfg(unix)]
         signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default())?;
@@ -56,6 +65,7 @@ impl Saver {
 
     /// Runs `stop`, which suspends the process, with the saves written and the lock released.
     pub(crate) fn pause<T>(&self, stop: impl FnOnce() -> T) -> T {
+        // Saves that take longer go on after the stop.
         self.ask_to_flush().recv_timeout(BEFORE_STOPPING).ok();
         with_no_lock(stop)
     }
@@ -91,6 +101,9 @@ fn work(mut write_queue: WriteQueue, tasks: &Receiver<SaverTask>) {
             }
         }
         write_queue.write();
-        waiting.into_iter().for_each(|sender| drop(sender.send(write_queue.unsaved())));
+        for sender in waiting {
+            // Whoever asked may have stopped waiting.
+            sender.send(write_queue.unsaved()).ok();
+        }
     }
 }

@@ -9,9 +9,6 @@ use super::{entropy, spawn};
 use crate::engine::Judgement;
 use crate::session::{Answer, Job};
 
-/// A reply comes no sooner than this, so that the player sees their own mark first.
-const PAUSE: Duration = Duration::from_millis(300);
-
 struct SearchRequest {
     job: Job,
     given: Instant,
@@ -21,13 +18,15 @@ struct SearchRequest {
 /// Dropping it stops any search. A game that needs none never starts the thread.
 pub(crate) struct SearchWorker {
     seed: Option<u64>,
+    /// A reply comes no sooner than this, so that the player sees their own mark first.
+    reply_pause: Duration,
     /// `None` is the order to stop.
     requests: Option<Sender<Option<SearchRequest>>>,
 }
 
 impl SearchWorker {
-    pub(crate) const fn new(seed: Option<u64>) -> Self {
-        Self { seed, requests: None }
+    pub(crate) const fn new(seed: Option<u64>, reply_pause: Duration) -> Self {
+        Self { seed, reply_pause, requests: None }
     }
 
     /// Stops any search, and starts this one.
@@ -37,8 +36,9 @@ impl SearchWorker {
         deliver: impl Fn(Answer) + Send + 'static,
     ) -> io::Result<()> {
         if self.requests.is_none() {
-            let ((sender, requests), seed) = (mpsc::channel(), self.seed);
-            spawn(move || work(&requests, seed))?;
+            let (sender, requests) = mpsc::channel();
+            let (seed, reply_pause) = (self.seed, self.reply_pause);
+            spawn(move || work(&requests, seed, reply_pause))?;
             self.requests = Some(sender);
         }
         self.send(Some(SearchRequest { job, given: Instant::now(), deliver: Box::new(deliver) }));
@@ -51,12 +51,13 @@ impl SearchWorker {
 
     fn send(&self, request: Option<SearchRequest>) {
         if let Some(requests) = &self.requests {
+            // It fails only if the thread has panicked, which the panic hook reports.
             requests.send(request).ok();
         }
     }
 }
 
-fn work(requests: &Receiver<Option<SearchRequest>>, seed: Option<u64>) {
+fn work(requests: &Receiver<Option<SearchRequest>>, seed: Option<u64>, reply_pause: Duration) {
     let mut next = None;
     while let Some(first) = next.take().or_else(|| requests.recv().ok()) {
         let Some(SearchRequest { job, given, deliver }) =
@@ -83,7 +84,7 @@ fn work(requests: &Receiver<Option<SearchRequest>>, seed: Option<u64>) {
                     answer,
                     Answer::Reply(_) | Answer::Judgement(Judgement::Right { reply: Some(_), .. })
                 );
-                let pause = if is_reply { PAUSE } else { Duration::ZERO };
+                let pause = if is_reply { reply_pause } else { Duration::ZERO };
                 if is_wanted_after(pause.saturating_sub(given.elapsed())) {
                     deliver(answer);
                 }

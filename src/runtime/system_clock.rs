@@ -1,16 +1,18 @@
-use std::sync::{Mutex, PoisonError};
+use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
 use jiff::civil::Date;
 
-use crate::session::matches::TimeSource;
-
-/// While a clock runs, a front end gives its session the time this often.
-pub(crate) const TICK: Duration = Duration::from_millis(100);
-/// A longer gap between two readings means that the process was stopped, and counts only this much.
-const LONGEST_GAP: Duration = Duration::from_millis(300);
+use crate::session::TimeSource;
 
 pub(crate) struct SystemClock;
+
+impl SystemClock {
+    /// How long to wait for an input, if the session wants to be woken at this time.
+    pub(crate) fn until(wake: Option<Duration>) -> Duration {
+        wake.map_or(Duration::MAX, |wake| wake.saturating_sub(Self.now()))
+    }
+}
 
 impl TimeSource for SystemClock {
     fn today(&self) -> Option<Date> {
@@ -18,12 +20,7 @@ impl TimeSource for SystemClock {
     }
 
     fn now(&self) -> Duration {
-        static LATEST: Mutex<Option<(Instant, Duration)>> = Mutex::new(None);
-        let mut latest = LATEST.lock().unwrap_or_else(PoisonError::into_inner);
-        let instant = Instant::now();
-        let now =
-            latest.map_or(Duration::ZERO, |(then, time)| time + (instant - then).min(LONGEST_GAP));
-        *latest = Some((instant, now));
-        now
+        static START: LazyLock<Instant> = LazyLock::new(Instant::now);
+        START.elapsed()
     }
 }

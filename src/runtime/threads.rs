@@ -1,31 +1,30 @@
 //! Threads that serve an SSH guest. A panic on one must not end the host's game.
 
 use std::sync::Once;
+use std::thread::JoinHandle;
 use std::{io, panic, thread};
 
 const GUEST: &str = "guest";
 
 /// Starts a thread, which serves a guest if the current one does.
-pub(crate) fn spawn(work: impl FnOnce() + Send + 'static) -> io::Result<()> {
-    if serves_guest() {
-        spawn_for_guest(work)
-    } else {
-        thread::Builder::new().spawn(work).map(drop)
-    }
+pub(crate) fn spawn(work: impl FnOnce() + Send + 'static) -> io::Result<JoinHandle<()>> {
+    if serves_guest() { spawn_for_guest(work) } else { thread::Builder::new().spawn(work) }
 }
 
-/// A panic on this thread is not reported: its message could hold what the guest sent.
-pub(crate) fn spawn_for_guest(work: impl FnOnce() + Send + 'static) -> io::Result<()> {
+/// A panic on this thread goes to the log, as printing it would wreck the host's screen. Its message
+/// is left out, as that could hold what the guest sent, such as the code.
+pub(crate) fn spawn_for_guest(work: impl FnOnce() + Send + 'static) -> io::Result<JoinHandle<()>> {
     static HOOK: Once = Once::new();
     HOOK.call_once(|| {
         let report = panic::take_hook();
-        panic::set_hook(Box::new(move |panic| {
-            if !serves_guest() {
-                report(panic);
+        panic::set_hook(Box::new(move |panic| match panic.location() {
+            Some(place) if serves_guest() => {
+                log::error!("a thread that serves a guest panicked at {place}")
             }
+            _ => report(panic),
         }));
     });
-    thread::Builder::new().name(GUEST.to_owned()).spawn(work).map(drop)
+    thread::Builder::new().name(GUEST.to_owned()).spawn(work)
 }
 
 fn serves_guest() -> bool {

@@ -3,10 +3,10 @@
 use std::collections::{BTreeMap, HashSet};
 use std::mem;
 
-use crate::runtime::store::{Lock, Store, StoreError};
+use crate::runtime::store::{Lock, Store};
 use crate::session::matches::{LedgerEntry, MatchConfig, Save};
 use crate::session::puzzles::Attempt;
-use crate::session::{SaveStatus, UnsavedMatch};
+use crate::session::{SaveStatus, StoreError, UnsavedMatch};
 
 #[derive(Default)]
 struct PendingWrite {

@@ -1,6 +1,6 @@
 use crate::record::Names;
 use crate::rules::{ByMark, Mark};
-use crate::session::matches::{Command, Match, MatchConfig};
+use crate::session::matches::{Match, MatchConfig};
 
 /// What the player settled on in the match dialog or by flags.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,24 +27,22 @@ impl MatchChoice {
         }
     }
 
-    /// What to do to the chosen match. One that is under way keeps whatever the player left alone.
-    pub(super) fn commands(&self, match_: &Match) -> Vec<Command> {
-        let start = if self.reset {
-            Some(Command::ResetScore(self.first))
-        } else {
-            let differs = self.first != match_.round().first()
-                || (self.first_changed && match_.round().is_over());
-            (differs && (self.first_changed || match_.is_new()))
-                .then_some(Command::StartWith(self.first))
-        };
+    /// A match that is under way keeps whatever the player left alone.
+    pub(super) fn apply_to(&self, match_: &mut Match) {
         let names = ByMark::from_fn(|mark| {
             let own = &match_.names()[mark];
             let inherits = own.is_empty() && match_.is_new() && self.config.is_here(mark);
             if self.names_changed || inherits { self.names[mark].clone() } else { own.clone() }
         });
-        start
-            .into_iter()
-            .chain((&names != match_.names()).then_some(Command::Rename(names)))
-            .collect()
+        let needs_restart = self.first != match_.round().first()
+            || (self.first_changed && match_.round().is_over());
+        if self.reset {
+            match_.reset_score(self.first);
+        } else if needs_restart && (self.first_changed || match_.is_new()) {
+            match_.start_with(self.first);
+        }
+        if names != *match_.names() {
+            match_.rename(names);
+        }
     }
 }

@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use crate::engine::{
-    self, Appraisal, Hint, Judgement, Level, MoveReview, OwnRound, Puzzle, PuzzleGoal, PuzzleKey,
-    PuzzleRequest, ReviewLimit, Rng, Turns, Value,
+    self, Appraisal, Hint, Judgement, Level, Mistake, MoveReview, OwnRound, Puzzle, PuzzleGoal,
+    PuzzleKey, PuzzleRequest, ReviewLimit, Rng, Turns, Value,
 };
-use crate::rules::{Cell, Position, Round, VariantRules};
+use crate::rules::{Cell, Move, Position, Round, VariantRules};
 
 /// The coach gives up on a line after a few seconds.
 const LINE_NODES: u64 = 5_000_000;
@@ -32,6 +32,8 @@ pub(crate) enum Job {
         known: Vec<MoveReview>,
         estimating: bool,
     },
+    /// The mistakes of a finished round, all at once.
+    Mistakes(Round),
     Puzzle(PuzzleRequest),
     MissedPuzzle {
         rounds: Arc<[OwnRound]>,
@@ -56,6 +58,7 @@ pub(crate) enum Answer {
     Appraisal(Appraisal),
     Line(Vec<Cell>),
     Reviews(Vec<MoveReview>),
+    Mistakes(Vec<(Move, Mistake)>),
     Puzzle(Option<Box<Puzzle>>),
     /// The search for a puzzle has used this many nodes.
     Searching(u64),
@@ -74,14 +77,14 @@ impl Job {
         match self {
             Self::Reply { level, number, round } => {
                 let rng = &mut Rng::new(seed, *number, round.cells());
-                level
-                    .reply(round.position(), rng, keep_going)
-                    .map(Answer::Reply)
-                    .into_iter()
-                    .for_each(answer)
+                if let Some(cell) = level.reply(round.position(), rng, keep_going) {
+                    answer(Answer::Reply(cell));
+                }
             }
             Self::Hint(position) => {
-                engine::hint(position, keep_going).map(Answer::Hint).into_iter().for_each(answer)
+                if let Some(hint) = engine::hint(position, keep_going) {
+                    answer(Answer::Hint(hint));
+                }
             }
             Self::ConsiderDraw(position) => {
                 answer(Answer::AgreesToDraw(engine::cannot_lose(position, keep_going)))
@@ -97,6 +100,11 @@ impl Job {
             &Self::Judge { ref position, goal, turns, cell } => {
                 answer(Answer::Judgement(engine::judge(position, goal, turns, cell, keep_going)))
             }
+            Self::Mistakes(round) => answer(Answer::Mistakes(engine::mistakes(
+                round,
+                ReviewLimit::AFewSeconds,
+                keep_going,
+            ))),
             Self::Solve(rules) => {
                 answer(Answer::Solved(*rules, engine::quick_value(*rules, keep_going)))
             }
@@ -105,12 +113,12 @@ impl Job {
                 answer(Answer::Done);
             }
             Self::Line(position, cell, value) => {
-                engine::principal_variation(position, &[*cell], *value, &mut |nodes| {
-                    nodes < LINE_NODES && keep_going(nodes)
-                })
-                .map(Answer::Line)
-                .into_iter()
-                .for_each(&mut *answer);
+                let keep_going = &mut |nodes| nodes < LINE_NODES && keep_going(nodes);
+                if let Some(line) =
+                    engine::principal_variation(position, &[*cell], *value, keep_going)
+                {
+                    answer(Answer::Line(line));
+                }
                 answer(Answer::Done);
             }
             Self::Review { round, known, estimating } => {

@@ -1,17 +1,23 @@
 //! What goes into a session, and what comes out.
 
-use super::{Answer, MatchChoice};
-use crate::engine::{Hint, Level};
-use crate::rules::{Cell, Mark};
-use crate::session::link::{Handshake, LinkEvent, NetworkCommand, NetworkEvent};
-use crate::session::matches::{Change, IntentError, Save};
-use crate::session::puzzles::Attempt;
+use super::link::{
+    ConnectError, ConnectRequest, Handshake, LinkEvent, NetworkCommand, NetworkEvent,
+};
+use super::matches::{Change, KnownMatches, Ladder, Match, MatchConfig, Save};
+use super::puzzles::{Attempt, PuzzleEvent, PuzzleOptions, PuzzleSession, PuzzleSource};
+use super::{
+    Answer, IntentError, Job, JobId, MatchChoice, SaveStatus, StatisticsReport, StoreError,
+};
+use crate::engine::{Hint, Level, Mistake};
+use crate::record::Record;
+use crate::rules::{Cell, Mark, Move, Round, VariantRules};
 
-/// What the player at this keyboard asks for.
+/// What the player at this keyboard asks for. One that means nothing in the present mode is ignored.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Intent {
     Play(Cell),
     /// With a friend, this and `Undo` make a request, or agree to the same one from the friend.
+    /// In puzzles they bring the next one, and try this one again.
     Restart,
     Undo,
     Redo,
@@ -21,28 +27,72 @@ pub(crate) enum Intent {
     /// Says no to the other side's request, or withdraws one's own.
     Decline,
     Hint,
-    Configure(MatchChoice),
-    /// Ends the link to a friend, if there is one.
-    Leave,
+    ToggleCoach,
+    /// Asks for the mistakes of the last finished round.
+    Explain,
+    Statistics,
+
+    ChangeMatch(MatchChoice),
+    /// Goes on to the next level. In practice it changes between the computer and playing by hand.
+    NextOpponent,
+    Connect(ConnectRequest),
+    CancelConnect,
+
+    /// Opens the review of the match's own rounds.
+    Review,
+    /// Opens the review of these rounds, of which there is at least one.
+    ReviewRecords {
+        records: Vec<Record>,
+        has_match: bool,
+    },
+    ShowPly(usize),
+    ShowRound(usize),
+    NextMistake,
+    /// Plays on from the review's board.
+    Practise,
+    Export,
+    Puzzles(PuzzleSource),
+    /// Returns from practice to the review, or from the review or the puzzles to the match.
+    Back,
+}
+
+/// What a front end has before the player's eyes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Focus {
+    /// The coach looks into the move at this cell.
+    pub(crate) cursor: Option<Cell>,
+    /// A game that is being chosen, whose value and ladder are wanted.
+    pub(crate) game: Option<VariantRules>,
 }
 
 #[derive(Debug)]
 pub(crate) enum Input {
     Intent(Intent),
-    /// The answer to the job that the session now has.
-    Answer(Answer),
+    Focus(Focus),
+    /// The time that [`Session::next_wake`](super::Session::next_wake) gave has come.
+    Wake,
+    Answer(JobId, Answer),
+    /// The match that was asked for, and any fault in its files.
+    Loaded(Box<Match>, Option<StoreError>),
+    Ladder(VariantRules, Ladder),
+    Statistics(StatisticsReport),
+    Puzzles(Box<PuzzleSession>),
     /// A port is open for a friend, or a host has given this side its seat.
-    Connected(Box<Handshake>),
+    Connected(MatchConfig, Box<Handshake>),
+    ConnectFailed(ConnectError),
     Network(NetworkEvent),
-    /// Time has passed. Any other input tells that too.
-    Tick,
+    SaveStatus(SaveStatus),
+    /// The name of the file that was written, or why none could be.
+    Exported(Result<String, String>),
 }
 
 /// Something for a front end to show.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Event {
-    /// The round, the names and the score may all be new.
+    /// The match's round, names and score may all be new.
     Opened,
+    ModeChanged,
+    /// This has happened to the round in view: the match's, or the practice's.
     Changed(Change),
     Refused(IntentError),
     Hint(Hint),
@@ -54,16 +104,41 @@ pub(crate) enum Event {
     DrawDeclined,
     /// This side, at this keyboard, has little time left.
     TimeIsShort(Mark),
+    /// A link has begun, though a host may still be waiting for a guest.
+    Connected,
+    ConnectFailed(ConnectError),
     Link(LinkEvent),
     /// The friend has done something that needs this player.
     Bell,
+    Puzzle(PuzzleEvent),
+    Explained(Box<Round>, Vec<(Move, Mistake)>),
+    /// The round in the review has no mistake to go to.
+    NoMistakes,
+    Statistics(StatisticsReport),
+    SaveStatus(SaveStatus),
+    Exported(Result<String, String>),
 }
 
-/// Something for the runtime to carry out.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// Something for the runtime to carry out. What comes of it returns as an [`Input`].
+#[derive(Debug)]
 pub(crate) enum Effect {
+    /// Stops any search, and starts this one.
+    Search(JobId, Box<Job>),
+    StopSearch,
+    Load(MatchConfig),
+    /// This match is now the one in play. The error is from loading it.
+    Enter(MatchConfig, Option<StoreError>),
     Save(Box<Save>),
     SaveAttempt(Attempt),
+    ReadLadder(VariantRules, KnownMatches),
+    ReadStatistics(KnownMatches),
+    /// The matches are those in memory, for puzzles from the player's own rounds.
+    OpenPuzzles(PuzzleOptions, Vec<Match>),
+    Export(Box<Record>),
+    Connect(ConnectRequest),
+    CancelConnect,
+    /// Starts to serve the connection that [`Input::Connected`] told of, in place of any other.
+    StartLink,
     Network(NetworkCommand),
     Disconnect,
 }

@@ -1,6 +1,6 @@
 //! What the runtime tells the player about the saved files.
 
-use crate::runtime::store::StoreError;
+use super::StoreError;
 use crate::session::matches::{MatchConfig, Statistics};
 use crate::session::puzzles::PuzzleProgress;
 
@@ -11,7 +11,7 @@ pub(crate) enum SaveStatus {
     Saving(MatchConfig, Option<StoreError>),
     /// The same for the progress at puzzles.
     SavingPuzzles(Option<StoreError>),
-    /// Something that keeps no match from being saved.
+    /// A fault that does not stop saving, such as a damaged file that was repaired.
     Notice(StoreError),
 }
 

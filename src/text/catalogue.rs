@@ -3,6 +3,7 @@
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
 use crate::rules::{Cell, Mark, Size};
+use crate::runtime::Environment;
 
 // `LANGUAGES`, English first, and `Msg`, with a variant for each English message.
 include!(concat!(env!("OUT_DIR"), "/catalogues.rs"));
@@ -16,6 +17,10 @@ pub(crate) struct Language {
 impl Language {
     pub(crate) const ALL: &[Self] = LANGUAGES;
     pub(crate) const ENGLISH: Self = LANGUAGES[0];
+
+    pub(crate) fn of_environment(environment: &Environment) -> Self {
+        environment.locales().into_iter().find_map(Self::of_locale).unwrap_or(Self::ENGLISH)
+    }
 
     /// Takes `pt`, `PT`, `pt-BR` and `pt_BR.UTF-8` alike.
     pub(crate) fn of_locale(locale: &str) -> Option<Self> {

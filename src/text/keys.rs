@@ -1,6 +1,6 @@
 //! The one table of keys. It feeds dispatch, the footer, the help screen and line mode.
 
-use crate::session::link::Request;
+use crate::session::Request;
 use crate::text::Msg;
 use crate::text::keyboard::latin_key;
 use Arrow::{Down, Left, Right, Up};

@@ -1,7 +1,7 @@
 //! Every word that a player reads, the game's things in words, and the table of keys.
 
 mod catalogue;
-mod environment;
+
 pub(crate) mod fit;
 pub(crate) mod keyboard;
 pub(crate) mod keys;
@@ -11,7 +11,6 @@ pub(crate) mod words;
 mod tests;
 
 pub(crate) use catalogue::{Language, Msg, Text};
-pub(crate) use environment::Environment;
 
 /// A message with arguments: `say!(text, Taken, cell: cell)`.
 macro_rules! say {

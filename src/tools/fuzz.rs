@@ -11,7 +11,8 @@ use crate::runtime::{LaunchOptions, SystemClock};
 use crate::session::link::{
     Code, ConnectionId, Frame, Handshake, Hello, HelloHeader, Invitation, NetworkEvent, Revision,
 };
-use crate::session::matches::{Command, Id, Ledger, Match, MatchConfig, Seat};
+use crate::session::matches::{Id, Ledger, Match, MatchConfig, MatchUpdate, Seat};
+
 use crate::session::{Event, Input, Session};
 use crate::text::words::grid::IndexBase;
 use crate::text::{Language, Text};
@@ -31,6 +32,7 @@ pub fn moves(data: &[u8]) {
     let mut out = Vec::new();
     plain::play(
         &launch,
+        plain::Start::Match,
         &text,
         plain::PlainOptions { base, brief: pick >= 128 },
         std::io::Cursor::new(input.to_vec()),
@@ -75,7 +77,7 @@ pub fn boards(data: &[u8]) {
 pub fn link(data: &[u8]) {
     let open = |config, handshake| {
         let mut session = Session::new(Match::resume(config, None, Ledger::default(), Id(0)));
-        session.handle(Input::Connected(Box::new(handshake)), &SystemClock);
+        session.handle(Input::Connected(config, Box::new(handshake)), &SystemClock);
         session
     };
     let host = Handshake::Host {
@@ -95,7 +97,7 @@ pub fn link(data: &[u8]) {
             let heard = Input::Network(NetworkEvent::Received(ConnectionId(0), frame.clone()));
             let events = session.handle(heard, &SystemClock).events;
             assert!(!events.iter().any(|it| matches!(it, Event::Refused(_))), "{events:?}");
-            let match_ = session.current_match();
+            let match_ = session.current().current_match();
             assert_printable(
                 Mark::BOTH.map(|it| match_.names()[it].as_str()).concat().into_bytes(),
             );
@@ -138,12 +140,18 @@ pub fn saves(data: &[u8]) {
     if !first.error.is_some_and(|error| error.forbids_saving()) {
         let again = store.read(config);
         assert_eq!((&again.state, &again.ledger, again.error), (&first.state, &first.ledger, None));
+        let restart = |match_: &mut Match| {
+            match_.restart();
+            Ok(())
+        };
         let mut match_ =
             Match::resume(config, first.state, first.ledger, Id(0x9e37_79b9_7f4a_7c15));
-        for save in [Command::Undo, Command::Redo, Command::Restart]
-            .into_iter()
-            .flat_map(|it| match_.apply(it, &SystemClock).map(|it| it.save))
-        {
+        for change in [Match::undo, Match::redo, restart] {
+            let Some(MatchUpdate { save, .. }) =
+                change(&mut match_).ok().and_then(|()| match_.take_update(&SystemClock))
+            else {
+                continue;
+            };
             assert_eq!(
                 store.lock(Lock::LONG_TIMEOUT).and_then(|lock| store.save(&save, lock)),
                 Ok(None)

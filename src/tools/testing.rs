@@ -9,11 +9,11 @@ use proptest::prelude::*;
 use proptest::strategy::ValueTree;
 
 use crate::engine::Level;
-use crate::record::Name;
+use crate::record::{Name, Names};
 use crate::rules::{ByMark, Cell, Mark, Position, Round, RoundResult, Variant, VariantRules};
-use crate::session::matches::{
-    Command, Id, IntentError, Ledger, Match, MatchConfig, Save, TimeSource,
-};
+use crate::session::matches::{Id, Ledger, Match, MatchConfig, Save};
+
+use crate::session::{IntentError, TimeSource};
 pub(crate) use seeded::seeded;
 
 pub(crate) const X_WINS: &str = "a1 a2 b1 b2 c1";
@@ -34,9 +34,32 @@ impl TimeSource for FixedTime {
     }
 }
 
+/// One way to change a match, so that tests can list and draw them.
+#[derive(Clone, Debug)]
+pub(crate) enum Command {
+    Play(Cell),
+    Restart,
+    StartWith(Mark),
+    Undo,
+    Redo,
+    End(RoundResult),
+    Rename(Names),
+    ResetScore(Mark),
+}
+
 impl Match {
     pub(crate) fn run(&mut self, command: Command) -> Result<Save, IntentError> {
-        self.apply(command, &NO_TIME).map(|applied| applied.save)
+        match command {
+            Command::Play(cell) => self.play(cell)?,
+            Command::Restart => self.restart(),
+            Command::StartWith(first) => self.start_with(first),
+            Command::Undo => self.undo()?,
+            Command::Redo => self.redo()?,
+            Command::End(result) => self.end(result)?,
+            Command::Rename(names) => self.rename(names),
+            Command::ResetScore(first) => self.reset_score(first),
+        }
+        Ok(self.take_update(&NO_TIME).unwrap().save)
     }
 }
 
@@ -59,7 +82,9 @@ pub(crate) fn rules(words: &str) -> VariantRules {
 
 pub(crate) fn played(game: &str, moves: &str) -> Position {
     let mut position = Position::new(rules(game), Mark::X);
-    moves.split_whitespace().for_each(|name| position.play(cell(name)).unwrap());
+    for name in moves.split_whitespace() {
+        position.play(cell(name)).unwrap();
+    }
     position
 }
 
@@ -73,7 +98,9 @@ pub(crate) fn position(diagram: &str) -> Position {
 
 pub(crate) fn round(size: &str, moves: &str) -> Round {
     let mut round = Round::new(rules(size), Mark::X);
-    moves.split_whitespace().for_each(|name| round.play(cell(name)).unwrap());
+    for name in moves.split_whitespace() {
+        round.play(cell(name)).unwrap();
+    }
     round
 }
 
@@ -83,12 +110,7 @@ pub(crate) fn new_match(size: &str, level: Option<Level>) -> Match {
 
 /// Plays for whoever is to move, person or computer.
 pub(crate) fn play(match_: &mut Match, moves: &str) -> Vec<Save> {
-    let play = |name| {
-        let command =
-            if match_.computer_to_move().is_some() { Command::Reply } else { Command::Play };
-        match_.run(command(cell(name))).unwrap()
-    };
-    moves.split_whitespace().map(play).collect()
+    moves.split_whitespace().map(|name| match_.run(Command::Play(cell(name))).unwrap()).collect()
 }
 
 /// Wins for X, wins for O, and draws.
@@ -103,8 +125,7 @@ pub(crate) fn any_command() -> impl Strategy<Value = Command> {
     let mark = || prop_oneof![Just(Mark::X), Just(Mark::O)];
     let name = || any::<String>().prop_map(|name| Name::new(&name).unwrap());
     prop_oneof![
-        40 => cell().prop_map(Command::Play),
-        20 => cell().prop_map(Command::Reply),
+        60 => cell().prop_map(Command::Play),
         3 => Just(Command::Restart),
         4 => Just(Command::Undo),
         3 => Just(Command::Redo),

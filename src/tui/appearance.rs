@@ -1,7 +1,7 @@
 //! How the screen looks on a terminal, from its environment and the flags.
 
 use super::theme::{Capabilities, ColourDepth, Glyphs, Theme};
-use crate::text::Environment;
+use crate::runtime::Environment;
 use crate::text::keyboard::DigitRow;
 
 /// How `TERM` ends on terminals with true colour. Their `COLORTERM` does not come through SSH.

@@ -1,15 +1,16 @@
-//! The full screen. A key travels one way: `terminal`, `keys`, `app`, `view`.
+//! The full screen. A key travels one way: from the `terminal`, through the `event_loop`, to the `app`,
+//! which the `view` then draws.
 
 mod app;
 mod appearance;
 mod arrangement;
-mod driver;
+mod event_loop;
 mod geometry;
+mod launch;
 mod layout;
 mod pager;
 mod palette;
-mod run;
-mod run_remote;
+
 mod scene;
 mod screen;
 mod terminal;
@@ -21,7 +22,7 @@ mod tests;
 
 pub(crate) use app::StartScreen;
 pub(crate) use appearance::{Appearance, ThemeName};
-pub(crate) use run::play;
-pub(crate) use run_remote::play_remote;
+pub(crate) use launch::{Device, play};
+
 pub(crate) use terminal::RemoteKeyboard;
 pub(crate) use theme::Capabilities;

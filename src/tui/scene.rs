@@ -1,7 +1,10 @@
 //! Any round, with what is to be shown on its board.
 
-use crate::engine::Value;
+use crate::engine::{MoveReview, Value};
 use crate::rules::{Cell, Direction, Mark, Round, SmallBoard};
+use crate::session::matches::Seat;
+use crate::session::puzzles::{PuzzleSession, PuzzleState};
+use crate::session::{Coach, Play, Review};
 
 /// How much of the show that ends a round has been drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,6 +50,23 @@ pub(super) enum Annotation {
 }
 
 impl Annotation {
+    /// Each proven value and the best guesses; but where most moves lose, the others instead.
+    pub(super) fn of_coach(coach: &Coach) -> Vec<(Cell, Self)> {
+        let (mut annotations, most_moves_lose) = (Vec::new(), coach.most_moves_lose());
+        for &(cell, value) in coach.values() {
+            let place = coach.guesses().iter().position(|it| it.cell == cell);
+            match value {
+                Value::Unknown if most_moves_lose || place.is_some() => {
+                    annotations.push((cell, Self::Suggestion(SuggestionRank(place))))
+                }
+                Value::Unknown => {}
+                Value::Loss { .. } if most_moves_lose => {}
+                _ => annotations.push((cell, Self::Proven(value))),
+            }
+        }
+        annotations
+    }
+
     /// Numbers a line of play whose first move is by `turn`.
     pub(super) fn steps(line: &[Cell], turn: Mark) -> impl Iterator<Item = (Cell, Self)> {
         let step =
@@ -66,7 +86,55 @@ pub(super) struct Scene<'a> {
     pub(super) numbered: bool,
 }
 
-impl Scene<'_> {
+impl<'a> Scene<'a> {
+    pub(super) fn of_play(play: &'a Play, cursor: Cell, animation: WinAnimation) -> Self {
+        Self {
+            cursor: Some(cursor),
+            is_players_turn: play.current_match().seat_to_move() == Some(Seat::Here),
+            annotations: play.coach().map(Annotation::of_coach).unwrap_or_default(),
+            animation,
+            ..Self::bare(play.round())
+        }
+    }
+
+    pub(super) fn of_review(review: &'a Review) -> Self {
+        let mut annotations = Vec::new();
+        if let Some(advice) = &review.advice {
+            annotations = Annotation::of_coach(advice);
+        } else if let Some((_, MoveReview { mistake: Some(mistake), .. })) = review.current() {
+            annotations.push((mistake.better, Annotation::Suggestion(SuggestionRank::BEST)));
+            if let Some([_, rest @ ..]) =
+                review.current_mistake().and_then(|it| review.coach.line(it))
+            {
+                annotations.extend(Annotation::steps(rest, review.shown.position().turn()));
+            }
+        }
+        Self { annotations, numbered: true, ..Self::bare(&review.shown) }
+    }
+
+    pub(super) fn of_puzzles(puzzles: &'a PuzzleSession, cursor: Cell) -> Self {
+        let bare = Self::bare(puzzles.round());
+        match puzzles.active.as_ref().map(|active| &active.state) {
+            Some(PuzzleState::Open) => Self { cursor: Some(cursor), is_players_turn: true, ..bare },
+            Some(PuzzleState::Missed(line)) => Self {
+                annotations: Annotation::steps(line, bare.round.position().turn()).collect(),
+                ..bare
+            },
+            _ => bare,
+        }
+    }
+
+    const fn bare(round: &'a Round) -> Self {
+        Self {
+            round,
+            cursor: None,
+            is_players_turn: false,
+            annotations: Vec::new(),
+            animation: WinAnimation::WHOLE,
+            numbered: false,
+        }
+    }
+
     pub(super) fn annotation(&self, cell: Cell) -> Option<Annotation> {
         let given = self.annotations.iter().find(|&&(own, _)| own == cell).map(|&(_, it)| it);
         given.or_else(|| self.round.position().foul_at(cell).map(|_| Annotation::Foul))

@@ -5,18 +5,18 @@ mod text_io;
 
 use std::io::{self, BufRead, BufReader, BufWriter, ErrorKind, Write};
 
-use crate::plain::{self, PlainOptions};
+use crate::plain::{self, PlainOptions, Start};
 use crate::record::Name;
 use crate::runtime::line_reader::LineReader;
 use crate::runtime::{Connection, LaunchOptions, LocalConnector, RemoteTerminal};
 use crate::text::words::grid::IndexBase;
-use crate::text::{Msg, Text};
-use crate::tui::{self, Appearance, RemoteKeyboard};
+use crate::text::{Language, Msg, Text};
+use crate::tui::{self, Appearance, Device, RemoteKeyboard, StartScreen};
 use text_io::{CrLfWriter, LineEditor, PipeReader};
 
 pub(crate) fn serve(terminal: RemoteTerminal) -> io::Result<()> {
     let RemoteTerminal { environment, size, input, output, connector } = terminal;
-    let text = Text::new(environment.language());
+    let text = Text::new(Language::of_environment(&environment));
     let Some(size) = size else {
         return play_in_lines(&text, connector, BufReader::new(PipeReader::new(input)), output);
     };
@@ -28,8 +28,14 @@ pub(crate) fn serve(terminal: RemoteTerminal) -> io::Result<()> {
     };
     let connection = join(&text, connector, &mut typed, &mut out)?;
     let (launch, keyboard) = (launch(&connection, true), typed.into_inner().keyboard);
-    let reason = tui::play_remote(&launch, text, capabilities, connection, keyboard, output)?;
-    reason.into_iter().try_for_each(|reason| writeln!(out, "{reason}"))
+    tui::play(
+        &launch,
+        text,
+        capabilities,
+        Device::SshGuest(keyboard, output),
+        StartScreen::Board,
+        Some(connection),
+    )
 }
 
 fn play_in_lines(
@@ -41,7 +47,14 @@ fn play_in_lines(
     let mut out = BufWriter::new(out);
     let connection = join(text, connector, &mut input, &mut out)?;
     let options = PlainOptions { base: IndexBase::One, brief: false };
-    plain::play_with_friend(&launch(&connection, false), connection, text, options, input, &mut out)
+    plain::play(
+        &launch(&connection, false),
+        Start::Friend(Box::new(connection)),
+        text,
+        options,
+        input,
+        &mut out,
+    )
 }
 
 /// Asks for a name, and takes the seat. A refusal is shown before it is returned.

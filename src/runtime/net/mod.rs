@@ -39,7 +39,7 @@ use ssh::HostKey;
 #[derive(Debug)]
 pub(crate) struct Connection {
     pub(crate) config: MatchConfig,
-    handshake: Handshake,
+    pub(super) handshake: Handshake,
     transport: Transport,
 }
 
@@ -118,7 +118,7 @@ impl Connection {
         self,
         notify: impl Fn(NetworkEvent) + Send + Sync + 'static,
         guest_front_end: Option<GuestFrontEnd>,
-    ) -> io::Result<(Handshake, NetworkHandle)> {
+    ) -> io::Result<Network> {
         let pool = Arc::new(ConnectionPool::new(Box::new(notify)));
         let listener = match self.transport {
             Transport::Host(listener, key) => {
@@ -135,17 +135,17 @@ impl Connection {
                 pool.add_local(outgoing, incoming).map(|_| None)?
             }
         };
-        Ok((self.handshake, NetworkHandle { pool, _listener: listener }))
+        Ok(Network { pool, _listener: listener })
     }
 }
 
 /// The running network. Dropping it says goodbye and closes the port.
-pub(super) struct NetworkHandle {
+pub(super) struct Network {
     pub(super) pool: Arc<ConnectionPool>,
     _listener: Option<listener::ListenerHandle>,
 }
 
-impl Drop for NetworkHandle {
+impl Drop for Network {
     fn drop(&mut self) {
         self.pool.leave();
     }

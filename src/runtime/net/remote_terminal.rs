@@ -12,8 +12,8 @@ use super::limits::IDLE_TIMEOUT;
 use super::pool::{ConnectionPool, LocalConnection};
 use super::{Connection, Transport, entropy};
 use crate::record::Name;
+use crate::runtime::Environment;
 use crate::session::link::{CloseReason, Code, ConnectError, Frame, Hello, Revision, VERSION};
-use crate::text::Environment;
 
 /// Serves one guest, on a thread of its own. An error gives the guest's `ssh` status 1.
 pub(crate) type GuestFrontEnd = fn(RemoteTerminal) -> io::Result<()>;

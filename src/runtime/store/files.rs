@@ -5,6 +5,7 @@ use std::io::{self, BufWriter, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
 use super::Lock;
+use crate::session::StoreError;
 
 /// Makes a folder and any missing parents, for the user's eyes only, as XDG asks.
 pub(super) fn create_folder(path: &Path) -> io::Result<()> {
@@ -90,4 +91,15 @@ pub(super) fn keep_copy(path: &Path, lock: &Lock) -> io::Result<PathBuf> {
         io::copy(&mut File::open(path)?, out).map(drop)
     })?;
     Ok(copy)
+}
+
+pub(super) fn read_error(path: &Path, error: &io::Error) -> StoreError {
+    match error.kind() {
+        ErrorKind::FileTooLarge => StoreError::TooLarge(file_name(path)),
+        _ => StoreError::Unreadable(file_name(path)),
+    }
+}
+
+pub(super) fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
 }

@@ -3,10 +3,10 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use super::error::{StoreError, file_name};
-use super::files::Durability;
+use super::files::{Durability, file_name};
 use super::format::{Decoded, FormatError};
 use super::{Lock, files};
+use crate::session::StoreError;
 
 const LARGEST: u64 = 16 << 20;
 
@@ -27,7 +27,7 @@ impl<T> JsonFile<T> {
                 let error = error.or(str::from_utf8(&bytes).err().map(|_| FormatError::Damaged));
                 (value, error.map(|error| store_error(&path, error)))
             }
-            Err(error) => (None, Some(StoreError::reading(&path, &error))),
+            Err(error) => (None, Some(files::read_error(&path, &error))),
         };
         Self { path, durability: Durability::Kill, value, error }
     }

@@ -1,6 +1,5 @@
 //! Saved matches. `docs/saves.md` describes the files, and why no crash can leave them at odds.
 
-mod error;
 mod files;
 mod format;
 #[cfg(feature = "ssh")]
@@ -20,9 +19,10 @@ use std::{env, fs, io};
 
 use etcetera::BaseStrategy;
 
+use crate::session::StoreError;
 use crate::session::matches::{Id, Ledger, LedgerEntry, MatchConfig, MatchState, Save, Summary};
 use crate::session::puzzles::{Attempt, PuzzleProgress};
-pub(crate) use error::StoreError;
+
 use format::{FormatError, MatchFile};
 use journal::{Journal, JournalSnapshot};
 use json_file::{JsonFile, keep_damaged, store_error};
@@ -223,7 +223,7 @@ impl Store {
         let path = self.journal(config).path;
         let error = match journal.and_then(|journal| journal.read(record)) {
             Ok(error) => error.map(|error| store_error(&path, error)),
-            Err(error) => Some(StoreError::reading(&path, &error)),
+            Err(error) => Some(files::read_error(&path, &error)),
         };
         let error = error.max(state.error);
         let state = state.value.map(|file| file.state);

@@ -6,7 +6,9 @@ use tempfile::TempDir;
 use super::*;
 use crate::engine::Level;
 use crate::rules::Mark;
-use crate::session::matches::{Command, Id, Match};
+use crate::session::matches::{Id, Match};
+use crate::tools::testing::Command;
+
 use crate::tools::testing::{
     DRAW, X_WINS, any_command, cell, new_match, play, rules, score, seeded,
 };

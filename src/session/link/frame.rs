@@ -4,11 +4,13 @@
 use serde::{Deserialize, Serialize};
 
 use super::Code;
-use super::field::{display, label, letter};
 use super::replica::Operation;
 use crate::record::{MoveList, Name};
 use crate::rules::{ByMark, Mark, Round, RoundResult, Size, Variant, VariantRules, spaced};
+use crate::session::Request;
+use crate::session::field::{display, label, letter};
 use crate::session::matches::{Clock, Id, Tally};
+use crate::session::requests::Act;
 
 pub(crate) const VERSION: u64 = 1;
 
@@ -19,9 +21,22 @@ pub(crate) struct Revision(u64);
 impl Revision {
     /// This one adds renju, clocks, resigning and agreed draws.
     pub(crate) const LATEST: Self = Self(1);
+    pub(super) const ORIGINAL: Self = Self(0);
 
     pub(super) const fn is_original(&self) -> bool {
         self.0 == 0
+    }
+
+    /// Whether a program of this revision understands the act.
+    pub(super) const fn knows(self, act: Act) -> bool {
+        let is_added = matches!(
+            act,
+            Act::Resign
+                | Act::Flag
+                | Act::Ask { to: Request::Draw }
+                | Act::Agree { to: Request::Draw }
+        );
+        !(is_added && self.is_original())
     }
 }
 
@@ -184,7 +199,9 @@ impl TryFrom<WelcomeJson> for Welcome {
             .ok_or("an unknown game or version")?;
         let mut round =
             Round::new(VariantRules::new(variant, Some(json.board), Some(json.win))?, json.first);
-        json.moves.parse::<MoveList>()?.cells.into_iter().try_for_each(|cell| round.play(cell))?;
+        for cell in json.moves.parse::<MoveList>()?.cells {
+            round.play(cell)?;
+        }
         if let Some(name) = json.ending {
             round.end(RoundResult::named(&name).ok_or("an unknown ending")?)?;
         }

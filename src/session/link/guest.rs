@@ -2,10 +2,11 @@
 
 use std::collections::VecDeque;
 
-use super::replica::{Act, ApplyResult, Operation, Replica};
-use super::{ConnectionId, Endpoint, Frame, Hello, LinkEvent, LinkStatus, Welcome};
+use super::replica::{ApplyResult, Operation, Replica};
+use super::{ConnectionId, Endpoint, Frame, Hello, LinkEvent, LinkStatus, Revision, Welcome};
 use crate::record::Names;
-use crate::session::matches::{Command, Match, Role, SharedRound, TimeLeft};
+use crate::session::matches::{Match, Role, SharedRound, TimeLeft};
+use crate::session::requests::Act;
 
 #[derive(Clone, Debug)]
 pub(super) struct Guest {
@@ -20,7 +21,7 @@ pub(super) struct Guest {
 impl Guest {
     pub(super) fn start(
         endpoint: &mut Endpoint,
-        match_: &Match,
+        match_: &mut Match,
         hello: Hello,
         welcome: Welcome,
     ) -> Self {
@@ -29,13 +30,15 @@ impl Guest {
         let id = match_
             .recognise(ids.map(|[id, _]| id), &round, &name)
             .unwrap_or_else(|| endpoint.agreement.take_id());
-        endpoint.agreement.next_id = ids.map_or(endpoint.agreement.next_id, |[_, next]| next);
+        if let Some([_, next]) = ids {
+            endpoint.agreement.next_id = next;
+        }
         let shared = SharedRound { id, score_before: score.without(&round), round };
         let names =
             Names::from_fn(|it| if it == mark { hello.name_beside(&name) } else { name.clone() });
-        endpoint.apply(Command::SetRole(Role::Guest));
-        endpoint.apply(Command::Rename(names));
-        endpoint.apply(Command::Follow(Box::new(shared.clone())));
+        match_.set_role(Role::Guest);
+        match_.rename(names);
+        match_.follow(shared.clone());
         Self {
             hello,
             confirmed: Replica { shared, agreement: endpoint.agreement },
@@ -57,7 +60,9 @@ impl Guest {
 
     /// The host has sent all that it has, so what is still pending never arrived.
     pub(super) fn resume(&self, endpoint: &mut Endpoint) {
-        self.pending.iter().for_each(|&operation| endpoint.send(Frame::Act(operation)));
+        for &operation in &self.pending {
+            endpoint.send(Frame::Act(operation));
+        }
         endpoint.set_status(LinkStatus::Linked);
     }
 
@@ -67,11 +72,11 @@ impl Guest {
         endpoint: &mut Endpoint,
         left: TimeLeft,
         at: u64,
-        match_: &Match,
+        match_: &mut Match,
     ) {
         endpoint.send(Frame::Echo { at });
         if self.pending.is_empty() && match_.time_left().is_some_and(|own| own != left) {
-            endpoint.apply(Command::SetTimeLeft(left));
+            match_.set_time_left(left);
         }
     }
 
@@ -81,7 +86,7 @@ impl Guest {
             || endpoint.agreement.is_stale(endpoint.mark, self.confirmed.agreement.operations)
     }
 
-    pub(super) fn act(&mut self, endpoint: &mut Endpoint, act: Act, match_: &Match) {
+    pub(super) fn act(&mut self, endpoint: &mut Endpoint, act: Act, match_: &mut Match) {
         let operation =
             Operation { by: endpoint.mark, seen: self.confirmed.agreement.operations, act };
         self.pending.push_back(operation);
@@ -93,7 +98,7 @@ impl Guest {
         &mut self,
         endpoint: &mut Endpoint,
         operation: Operation,
-        match_: &Match,
+        match_: &mut Match,
     ) {
         let is_own = operation.by == endpoint.mark;
         if is_own && self.pending.pop_front() != Some(operation) {
@@ -125,8 +130,8 @@ impl Guest {
             next.apply(operation);
             let may_cross = index > 0
                 || self.has_clock
-                || !operation.act.is_original()
-                || replica.agreement.request.is_some_and(|(by, _)| by == operation.by);
+                || !Revision::ORIGINAL.knows(operation.act)
+                || replica.agreement.requests.pending.is_some_and(|(by, _)| by == operation.by);
             let [was_over, is_over] = [&replica, &next].map(|it| it.shared.round.is_over());
             let is_undone = was_over && !is_over && next.shared.id == replica.shared.id;
             if is_undone || (may_cross && is_over && !was_over) {

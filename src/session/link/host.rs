@@ -2,14 +2,15 @@
 
 use std::collections::VecDeque;
 
-use super::replica::{Act, Agreement, ApplyResult, Operation};
+use super::replica::{Agreement, ApplyResult, Operation};
 use super::{
     CloseReason, Code, ConnectionId, Endpoint, Frame, Hello, Invitations, LinkEffect, LinkEvent,
     LinkStatus, NetworkCommand, Revision, Welcome,
 };
 use crate::record::{Name, Names};
 use crate::rules::{Mark, Round};
-use crate::session::matches::{Command, Match, Role, SharedRound, Tally};
+use crate::session::matches::{Match, Role, SharedRound, Tally};
+use crate::session::requests::Act;
 
 /// This many of the latest operations are kept for a guest who has missed some.
 const LOG_LENGTH: usize = 4096;
@@ -28,22 +29,25 @@ impl Host {
     /// `first` starts the match if it has no moves yet.
     pub(super) fn start(
         endpoint: &mut Endpoint,
-        match_: &Match,
+        match_: &mut Match,
         invitations: Invitations,
         name: &Name,
         first: Option<Mark>,
     ) -> Self {
         let spare_id = endpoint.agreement.take_id();
         let mut shared = match_.shared_round(spare_id);
-        if let Some(first) = first.filter(|_| match_.is_new()) {
-            (shared.id, shared.round) = (spare_id, Round::new(match_.config().rules, first));
+        if let Some(first) = first
+            && match_.is_new()
+        {
+            shared.id = spare_id;
+            shared.round = Round::new(match_.config().rules, first);
         } else if match_.role() == Some(Role::Guest) && !shared.round.is_over() {
             // The other host may still finish its own copy.
             shared.id = spare_id;
         }
-        endpoint.apply(Command::SetRole(Role::Host));
-        endpoint.apply(Command::Rename(renamed(match_, endpoint.mark, name)));
-        endpoint.apply(Command::Follow(Box::new(shared)));
+        match_.set_role(Role::Host);
+        match_.rename(renamed(match_, endpoint.mark, name));
+        match_.follow(shared);
         endpoint.notify(LinkEvent::Status(LinkStatus::Waiting));
         Self { invitations, first: first.unwrap_or(Mark::X), guest: None, log: VecDeque::new() }
     }
@@ -53,7 +57,7 @@ impl Host {
         endpoint: &mut Endpoint,
         socket: ConnectionId,
         hello: Hello,
-        match_: &Match,
+        match_: &mut Match,
     ) {
         let is_known = self.guest.as_ref() == Some(&hello.token);
         let may_sit = match (hello.resume, endpoint.status) {
@@ -71,14 +75,16 @@ impl Host {
                 NetworkCommand::Close(socket),
             ];
             endpoint.effects.extend(refusal.map(LinkEffect::Network));
-            return endpoint
-                .effects
-                .extend(may_sit.then_some(LinkEffect::Notify(LinkEvent::GuestTooOld)));
+            if may_sit {
+                endpoint.notify(LinkEvent::GuestTooOld);
+            }
+            return;
         }
         endpoint.revision = hello.revision;
         endpoint.timing.forget_told();
         endpoint.hang_up();
-        (endpoint.socket, self.guest) = (Some(socket), Some(hello.token.clone()));
+        endpoint.socket = Some(socket);
+        self.guest = Some(hello.token.clone());
         match hello.resume {
             None => self.seat(endpoint, &hello, match_),
             Some(seen) => {
@@ -90,14 +96,16 @@ impl Host {
                 let Some(from) = missed.and_then(|it| self.log.len().checked_sub(it)) else {
                     return endpoint.reject_violation();
                 };
-                self.log.range(from..).for_each(|&operation| endpoint.send(Frame::Act(operation)));
+                for &operation in self.log.range(from..) {
+                    endpoint.send(Frame::Act(operation));
+                }
                 endpoint.send(Frame::Resumed);
             }
         }
         endpoint.set_status(LinkStatus::Linked);
     }
 
-    fn seat(&mut self, endpoint: &mut Endpoint, hello: &Hello, match_: &Match) {
+    fn seat(&mut self, endpoint: &mut Endpoint, hello: &Hello, match_: &mut Match) {
         let (mut shared, mark) = (endpoint.replica(match_).shared, endpoint.mark.other());
         let host = match_.names()[endpoint.mark].clone();
         let guest = hello.name_beside(&host);
@@ -109,21 +117,18 @@ impl Host {
                     round,
                     score_before: Tally::default(),
                 };
-                endpoint.apply(Command::ResetScore(self.first));
-                endpoint.apply(Command::Follow(Box::new(shared.clone())));
+                match_.reset_score(self.first);
+                match_.follow(shared.clone());
             }
-            endpoint.apply(Command::Rename(renamed(match_, mark, &guest)));
+            match_.rename(renamed(match_, mark, &guest));
         }
         // An older guest would take such a round to be still in play.
         if hello.revision.is_original() && shared.round.off_board_result().is_some() {
-            shared = SharedRound {
-                id: endpoint.agreement.take_id(),
-                round: shared.round.restarted(),
-                score_before: shared.score(),
-            };
-            endpoint.apply(Command::Follow(Box::new(shared.clone())));
+            shared = shared.next(endpoint.agreement.take_id());
+            match_.follow(shared.clone());
         }
         self.log.clear();
+        endpoint.effects.push(LinkEffect::Seated);
         endpoint.agreement = Agreement::new(endpoint.agreement.next_id);
         let (score, ids) = (shared.score(), Some([shared.id, endpoint.agreement.next_id]));
         endpoint.send(Frame::Welcome(Box::new(Welcome {
@@ -137,7 +142,7 @@ impl Host {
         })));
     }
 
-    pub(super) fn act(&mut self, endpoint: &mut Endpoint, act: Act, match_: &Match) {
+    pub(super) fn act(&mut self, endpoint: &mut Endpoint, act: Act, match_: &mut Match) {
         self.order(
             endpoint,
             Operation { by: endpoint.mark, seen: endpoint.agreement.operations, act },
@@ -145,7 +150,12 @@ impl Host {
         );
     }
 
-    pub(super) fn order(&mut self, endpoint: &mut Endpoint, operation: Operation, match_: &Match) {
+    pub(super) fn order(
+        &mut self,
+        endpoint: &mut Endpoint,
+        operation: Operation,
+        match_: &mut Match,
+    ) {
         let mut next = endpoint.replica(match_);
         if next.apply(operation) == ApplyResult::Violation {
             return endpoint.reject_violation();

@@ -4,7 +4,7 @@
 //! [`Replica`]. `docs/protocol.md` describes the messages.
 
 mod connect;
-mod field;
+
 mod frame;
 mod guest;
 mod host;
@@ -18,15 +18,19 @@ mod tests;
 use std::mem;
 use std::time::Duration;
 
-use crate::rules::{ByMark, EndReason, Mark, RoundResult};
-use crate::session::matches::{Command, Id, IntentError, Match};
+use crate::rules::{ByMark, Mark};
+use crate::session::Request;
+use crate::session::matches::{Id, Match};
+use crate::session::requests::{Act, Requests};
+
+use crate::session::IntentError;
 pub(crate) use connect::{ConnectError, ConnectRequest, ConnectTarget, Handshake};
 pub(crate) use frame::{CloseReason, Frame, Hello, HelloHeader, Revision, VERSION, Welcome};
 use guest::Guest;
 use host::Host;
 pub(crate) use invitation::{Code, Fingerprint, Invitation, Invitations};
-pub(crate) use replica::Request;
-use replica::{Act, Agreement, Operation, Replica};
+
+use replica::{Agreement, Operation, Replica};
 use timing::Timing;
 
 /// Names one connection.
@@ -51,15 +55,9 @@ pub(crate) enum NetworkEvent {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum LinkEffect {
     Network(NetworkCommand),
-    Apply(Command),
+    /// A guest has been seated, so the match may have new names and a new score.
+    Seated,
     Notify(LinkEvent),
-}
-
-impl LinkEffect {
-    /// Whether it seats a guest, so that the match may have new names and a new score.
-    pub(crate) const fn is_welcome(&self) -> bool {
-        matches!(self, Self::Network(NetworkCommand::Send(_, Frame::Welcome(_))))
-    }
 }
 
 /// What the link tells the network.
@@ -124,9 +122,9 @@ struct Endpoint {
     mark: Mark,
     status: LinkStatus,
     socket: Option<ConnectionId>,
-    /// It goes with the match's round, which for a guest may be ahead of the host.
+    /// It belongs to the round on the board, which for a guest may be ahead of the host's.
     agreement: Agreement,
-    /// This is the other side's.
+    /// The revision of the protocol that the friend's program knows.
     revision: Revision,
     timing: Timing,
     effects: Vec<LinkEffect>,
@@ -134,13 +132,13 @@ struct Endpoint {
 
 impl Link {
     /// `match_` has the setup that the handshake is for.
-    pub(crate) fn new(handshake: Handshake, match_: &Match) -> Self {
+    pub(crate) fn new(handshake: Handshake, match_: &mut Match) -> Self {
         let mut endpoint = Endpoint {
             mark: match_.config().player(),
             status: LinkStatus::Waiting,
             socket: None,
             agreement: Agreement::new(Id(0)),
-            revision: Revision::default(),
+            revision: Revision::ORIGINAL,
             timing: Timing::default(),
             effects: Vec::new(),
         };
@@ -150,8 +148,9 @@ impl Link {
                 RoleState::Host(Host::start(&mut endpoint, match_, invitations, &name, first))
             }
             Handshake::Guest { socket, hello, welcome, ids_from } => {
-                (endpoint.socket, endpoint.status, endpoint.agreement.next_id) =
-                    (Some(socket), LinkStatus::Linked, ids_from);
+                endpoint.socket = Some(socket);
+                endpoint.status = LinkStatus::Linked;
+                endpoint.agreement.next_id = ids_from;
                 RoleState::Guest(Box::new(Guest::start(&mut endpoint, match_, hello, *welcome)))
             }
         };
@@ -162,9 +161,13 @@ impl Link {
         self.endpoint.status
     }
 
-    /// The request that awaits an answer, and who made it.
-    pub(crate) fn request(&self) -> Option<(Mark, Request)> {
-        self.endpoint.agreement.request.filter(|_| self.status() == LinkStatus::Linked)
+    /// No request stands while the link is down.
+    pub(super) fn requests(&self) -> Requests {
+        if self.status() == LinkStatus::Linked {
+            self.endpoint.agreement.requests
+        } else {
+            Requests::default()
+        }
     }
 
     /// A guest has none.
@@ -175,13 +178,12 @@ impl Link {
         }
     }
 
-    /// Takes the effects since the last call. The match must have had their commands before the link
-    /// is next used.
+    /// Takes the effects since the last call.
     pub(crate) fn effects(&mut self) -> Vec<LinkEffect> {
         mem::take(&mut self.endpoint.effects)
     }
 
-    pub(crate) fn handle_event(&mut self, event: NetworkEvent, match_: &Match) {
+    pub(crate) fn handle_event(&mut self, event: NetworkEvent, match_: &mut Match) {
         let endpoint = &mut self.endpoint;
         if matches!(event, NetworkEvent::Received(socket, _) if endpoint.socket == Some(socket)) {
             endpoint.timing.hear();
@@ -253,6 +255,11 @@ impl Link {
         matches!(self.role, RoleState::Host(_))
     }
 
+    /// How long it is until a host has to send the clocks again, while one runs.
+    pub(crate) fn until_due(&self) -> Option<Duration> {
+        self.endpoint.timing.until_due()
+    }
+
     /// Sends a guest the clocks, if that is due.
     pub(crate) fn tell_time(&mut self, match_: &Match) {
         if self.keeps_time() && self.status() == LinkStatus::Linked {
@@ -260,43 +267,15 @@ impl Link {
         }
     }
 
-    /// A command from this keyboard. Undo, restart and a draw ask the friend, or agree if the friend asked.
-    pub(crate) fn intend(&mut self, command: &Command, match_: &Match) -> Result<(), IntentError> {
-        let request = match *command {
-            Command::Play(cell) => return self.act(Act::Move { cell }, match_),
-            Command::End(RoundResult { reason: EndReason::Resignation, .. }) => {
-                return self.act(Act::Resign, match_);
-            }
-            Command::End(RoundResult { reason: EndReason::OutOfTime, .. }) => {
-                return self.act(Act::Flag, match_);
-            }
-            Command::End(RoundResult::AGREED) => Request::Draw,
-            Command::Undo => Request::Undo,
-            Command::Restart => Request::Restart,
-            _ => return Err(IntentError::NothingToRedo),
-        };
-        match self.request() {
-            Some((by, asked)) if asked == request && by == self.endpoint.mark => Ok(()),
-            Some((_, asked)) if asked == request => self.act(Act::Agree { to: request }, match_),
-            _ => self.act(Act::Ask { to: request }, match_),
-        }
-    }
-
-    /// Says no to the friend's request, or withdraws one's own.
-    pub(crate) fn decline(&mut self, match_: &Match) {
-        if self.request().is_some() {
-            self.act(Act::Decline, match_).ok();
-        }
-    }
-
-    fn act(&mut self, act: Act, match_: &Match) -> Result<(), IntentError> {
+    /// Makes an act from this keyboard.
+    pub(super) fn act(&mut self, act: Act, match_: &mut Match) -> Result<(), IntentError> {
         if self.status() != LinkStatus::Linked {
             return Err(IntentError::NoLink);
         }
-        if self.endpoint.revision.is_original() && !act.is_original() {
+        if !self.endpoint.revision.knows(act) {
             return Err(IntentError::FriendTooOld);
         }
-        self.endpoint.replica(match_).check(self.endpoint.mark, act)?;
+        act.check(self.endpoint.mark, match_.round())?;
         match &mut self.role {
             RoleState::Host(host) => host.act(&mut self.endpoint, act, match_),
             RoleState::Guest(guest) if guest.must_wait(&self.endpoint) => {
@@ -317,20 +296,16 @@ impl Endpoint {
         self.effects.push(LinkEffect::Notify(event));
     }
 
-    fn apply(&mut self, command: Command) {
-        self.effects.push(LinkEffect::Apply(command));
-    }
-
     fn send(&mut self, frame: Frame) {
-        self.effects.extend(
-            self.socket.map(|socket| LinkEffect::Network(NetworkCommand::Send(socket, frame))),
-        );
+        if let Some(socket) = self.socket {
+            self.effects.push(LinkEffect::Network(NetworkCommand::Send(socket, frame)));
+        }
     }
 
     fn hang_up(&mut self) {
-        self.effects.extend(
-            self.socket.take().map(|socket| LinkEffect::Network(NetworkCommand::Close(socket))),
-        );
+        if let Some(socket) = self.socket.take() {
+            self.effects.push(LinkEffect::Network(NetworkCommand::Close(socket)));
+        }
     }
 
     fn set_status(&mut self, status: LinkStatus) {
@@ -351,17 +326,17 @@ impl Endpoint {
     }
 
     /// Brings the match to `next`, which follows from an act of this mark's.
-    fn show(&mut self, next: Replica, Operation { by, act, .. }: Operation, match_: &Match) {
-        let (before, request) = (self.replica(match_), next.agreement.request);
+    fn show(&mut self, next: Replica, Operation { by, act, .. }: Operation, match_: &mut Match) {
+        let (before, request) = (self.replica(match_), next.agreement.requests.pending);
         let (old, new) = (&before.shared.round, &next.shared.round);
         let differs = next.shared.id != before.shared.id
             || (old.cells(), old.off_board_result()) != (new.cells(), new.off_board_result());
         self.agreement = next.agreement;
         if differs {
             self.timing.start_turn();
-            self.apply(Command::Follow(Box::new(next.shared)));
+            match_.follow(next.shared);
         }
-        match (act, before.agreement.request, request) {
+        match (act, before.agreement.requests.pending, request) {
             (_, old, Some((asker, asked))) if old != request => {
                 self.notify(LinkEvent::Requested(asker, asked))
             }

@@ -2,57 +2,17 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::field::{display, letter};
-use crate::rules::{ByMark, Cell, Mark, PlayError, RoundResult};
-use crate::session::matches::{Id, IntentError, SharedRound};
+use crate::rules::{ByMark, Mark, PlayError};
+use crate::session::field::letter;
+use crate::session::matches::{Id, SharedRound};
+use crate::session::requests::{Act, Decision, Requests};
 
-/// What needs both sides.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub(crate) enum Request {
-    Undo,
-    Restart,
-    Draw,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(tag = "act", rename_all = "lowercase")]
-pub(crate) enum Act {
-    Move {
-        #[serde(with = "display")]
-        cell: Cell,
-    },
-    Ask {
-        to: Request,
-    },
-    Agree {
-        to: Request,
-    },
-    Decline,
-    Resign,
-    /// The host says that the side to move has run out of time.
-    Flag,
-}
-
-impl Act {
-    /// Whether a program of the first release of the link knows it.
-    pub(super) const fn is_original(self) -> bool {
-        !matches!(
-            self,
-            Self::Resign
-                | Self::Flag
-                | Self::Ask { to: Request::Draw }
-                | Self::Agree { to: Request::Draw }
-        )
-    }
-}
-
-/// An act, with who made it and what they knew.
+/// An act as the link carries it, with who made it and what they knew.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Operation {
     #[serde(with = "letter")]
     pub(super) by: Mark,
-    /// How many operations they had had in the host's order.
+    /// The number of operations, in the host's order, that had reached them.
     pub(super) seen: u64,
     #[serde(flatten)]
     pub(super) act: Act,
@@ -70,21 +30,20 @@ pub(super) enum ApplyResult {
 /// What the two sides have agreed, other than the round itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Agreement {
-    /// The request that awaits an answer, and who made it.
-    pub(super) request: Option<(Mark, Request)>,
+    pub(super) requests: Requests,
     pub(super) operations: u64,
     /// The id that the next round will have.
     pub(super) next_id: Id,
     /// The count of operations when the round last changed in a way that each side could not foresee.
     last_conflict: ByMark<u64>,
-    /// The same for how a request turned out. A resignation that crosses only a move still holds.
+    /// The count when a request of each side was last settled. Only that voids a resignation in flight.
     last_answer: ByMark<u64>,
 }
 
 impl Agreement {
     pub(super) fn new(next_id: Id) -> Self {
         Self {
-            request: None,
+            requests: Requests::default(),
             operations: 0,
             next_id,
             last_conflict: ByMark::default(),
@@ -99,7 +58,8 @@ impl Agreement {
 
     /// A request has just been granted, which this side could not foresee.
     fn note_answer(&mut self, side: Mark) {
-        (self.last_conflict[side], self.last_answer[side]) = (self.operations, self.operations);
+        self.last_conflict[side] = self.operations;
+        self.last_answer[side] = self.operations;
     }
 
     pub(super) fn take_id(&mut self) -> Id {
@@ -116,90 +76,54 @@ pub(super) struct Replica {
 }
 
 impl Replica {
-    pub(super) fn check(&self, by: Mark, act: Act) -> Result<(), IntentError> {
-        match act {
-            Act::Move { .. }
-                if !self.shared.round.is_over() && self.shared.round.position().turn() != by =>
-            {
-                Err(IntentError::FriendsTurn)
-            }
-            Act::Move { cell } => self.shared.round.clone().play(cell).map_err(IntentError::Move),
-            Act::Resign | Act::Flag | Act::Ask { to: Request::Draw }
-                if self.shared.round.is_over() =>
-            {
-                Err(IntentError::Move(PlayError::Over))
-            }
-            Act::Ask { to: Request::Undo } if self.shared.round.off_board_result().is_some() => {
-                Err(IntentError::ResultStands)
-            }
-            Act::Ask { to: Request::Undo } if self.shared.round.moves().all(|it| it.mark != by) => {
-                Err(IntentError::NothingToUndo)
-            }
-            _ => Ok(()),
-        }
-    }
-
     /// A violation changes nothing, and is not counted.
     pub(super) fn apply(&mut self, Operation { by, seen, act }: Operation) -> ApplyResult {
-        let is_stale = self.agreement.is_stale(by, seen);
-        if seen > self.agreement.operations || (!is_stale && self.check(by, act).is_err()) {
+        let (agreement, round) = (&mut self.agreement, &self.shared.round);
+        let is_stale = agreement.is_stale(by, seen);
+        if seen > agreement.operations || (!is_stale && act.check(by, round).is_err()) {
             return ApplyResult::Violation;
         }
-        self.agreement.operations += 1;
-        let is_asked = |to| self.agreement.request == Some((by.other(), to));
+        agreement.operations += 1;
+        let is_void = match act {
+            Act::Resign => seen < agreement.last_answer[by] || round.is_over(),
+            Act::Agree { to } => is_stale || !agreement.requests.is_asked_of(by, to),
+            _ => is_stale,
+        };
         match act {
-            Act::Resign
-                if seen >= self.agreement.last_answer[by] && !self.shared.round.is_over() =>
-            {
-                self.end(by, RoundResult::resigned(by))
-            }
-            Act::Resign => return ApplyResult::Void,
             // The request no longer stands, so whatever was built on granting it falls too.
-            Act::Agree { to } if is_stale || !is_asked(to) => {
-                self.agreement.last_answer[by] = self.agreement.operations;
-                if !is_stale {
-                    self.agreement.last_conflict[by] = self.agreement.operations;
-                }
-                return ApplyResult::Void;
+            Act::Agree { .. } if is_void && is_stale => {
+                agreement.last_answer[by] = agreement.operations
             }
-            _ if is_stale => return ApplyResult::Void,
-            Act::Flag => {
-                self.end(by, RoundResult::out_of_time(self.shared.round.position().turn()))
+            Act::Agree { .. } if is_void => agreement.note_answer(by),
+            Act::Agree { .. } => agreement.note_answer(by.other()),
+            // Two requests for the same thing have crossed, and neither side could foresee the result.
+            Act::Ask { to } if !is_void && agreement.requests.is_asked_of(by, to) => {
+                agreement.note_answer(by);
+                agreement.note_answer(by.other());
             }
-            Act::Move { cell } => {
-                self.shared.round.play(cell).ok();
-                (self.agreement.request, self.agreement.last_conflict[by.other()]) =
-                    (None, self.agreement.operations);
-            }
-            Act::Agree { to } => self.carry_out(by.other(), to),
-            // Two requests for the same thing have crossed, and the first is granted.
-            Act::Ask { to } if is_asked(to) => {
-                self.carry_out(by.other(), to);
-                self.agreement.note_answer(by);
-            }
-            Act::Ask { to } => self.agreement.request = Some((by, to)),
-            Act::Decline => self.agreement.request = None,
+            _ => {}
         }
-        ApplyResult::Applied
+        if is_void {
+            return ApplyResult::Void;
+        }
+        let Some(decision) = agreement.requests.decide(by, act, round) else {
+            return ApplyResult::Applied;
+        };
+        // Whatever the other side has in flight was meant for the round as it was.
+        agreement.last_conflict[by.other()] = agreement.operations;
+        match self.carry_out(decision) {
+            Ok(()) => ApplyResult::Applied,
+            Err(_) => ApplyResult::Void,
+        }
     }
 
-    /// Whatever the other side has in flight was meant for a round that went on.
-    fn end(&mut self, by: Mark, ending: RoundResult) {
-        self.shared.round.end(ending).ok();
-        (self.agreement.request, self.agreement.last_conflict[by.other()]) =
-            (None, self.agreement.operations);
-    }
-
-    fn carry_out(&mut self, asker: Mark, request: Request) {
-        self.agreement.request = None;
-        self.agreement.note_answer(asker);
-        match request {
-            Request::Draw => self.end(asker.other(), RoundResult::AGREED),
-            Request::Undo => while self.shared.round.undo().is_some_and(|it| it.mark != asker) {},
-            Request::Restart => {
-                let (round, score_before) = (self.shared.round.restarted(), self.shared.score());
-                self.shared = SharedRound { id: self.agreement.take_id(), round, score_before };
-            }
+    fn carry_out(&mut self, decision: Decision) -> Result<(), PlayError> {
+        match decision {
+            Decision::Play(cell) => _ = self.shared.round.play(cell)?,
+            Decision::End(result) => self.shared.round.end(result)?,
+            Decision::Undo(asker) => _ = self.shared.round.undo_turn_of(asker),
+            Decision::Restart => self.shared = self.shared.next(self.agreement.take_id()),
         }
+        Ok(())
     }
 }

@@ -46,7 +46,8 @@ impl Timing {
 
     /// Notes the time while no clock runs.
     pub(super) const fn rest(&mut self, now: Duration) {
-        (self.now, self.heard) = (now, now);
+        self.now = now;
+        self.heard = now;
     }
 
     pub(super) const fn hear(&mut self) {
@@ -71,12 +72,19 @@ impl Timing {
         self.told = None;
     }
 
+    pub(super) fn until_due(&self) -> Option<Duration> {
+        self.told.map(|(at, _)| (at + INTERVAL).saturating_sub(self.now))
+    }
+
     /// Returns the host's time in milliseconds, if the guest is now to be told what is left.
     pub(super) fn take_due(&mut self, operations: u64, is_running: bool) -> Option<u64> {
-        let is_due = |(at, count)| count != operations || (is_running && self.now >= at + INTERVAL);
-        self.told.is_none_or(is_due).then(|| {
-            self.told = Some((self.now, operations));
-            self.now.as_millis() as u64
-        })
+        if let Some((at, count)) = self.told
+            && count == operations
+            && !(is_running && self.now >= at + INTERVAL)
+        {
+            return None;
+        }
+        self.told = Some((self.now, operations));
+        Some(self.now.as_millis() as u64)
     }
 }

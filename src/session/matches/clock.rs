@@ -57,7 +57,24 @@ impl Clock {
 
     /// Whether so little is left that the player should be warned.
     pub(crate) fn is_urgent(self, left: Duration) -> bool {
-        left <= Self::URGENT.min(self.start() / 2)
+        left <= self.urgent_from()
+    }
+
+    fn urgent_from(self) -> Duration {
+        Self::URGENT.min(self.start() / 2)
+    }
+
+    /// How long a face that shows `left` stays as it is. An urgent one shows tenths of a second.
+    pub(crate) fn until_next_change(self, left: Duration) -> Duration {
+        let until_multiple_of = |step: Duration| match left.as_nanos() % step.as_nanos() {
+            0 => step,
+            rest => Duration::from_nanos(rest as u64),
+        };
+        if self.is_urgent(left) {
+            until_multiple_of(Duration::from_millis(100))
+        } else {
+            until_multiple_of(Duration::from_secs(1)).min(left - self.urgent_from())
+        }
     }
 }
 

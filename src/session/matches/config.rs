@@ -73,6 +73,16 @@ impl MatchConfig {
         Self { clock, ..self }
     }
 
+    /// The same match with another game or board.
+    pub(crate) const fn with_rules(self, rules: VariantRules) -> Self {
+        Self { rules, ..self }
+    }
+
+    /// The same match against someone else.
+    pub(crate) fn with_opponent(self, opponent: Seat) -> Self {
+        Self::new(self.rules, opponent, self.player()).with_clock(self.clock)
+    }
+
     /// Whether this mark's time is kept. The computer's is not.
     pub(crate) fn is_timed(self, mark: Mark) -> bool {
         self.clock.is_some() && self.seat(mark).level().is_none()

@@ -1,6 +1,6 @@
 //! Keeps a match in step with a round that two terminals share.
 
-use super::{Change, Id, LedgerEntry, Match, SharedRound};
+use super::{Change, Clock, Id, LedgerEntry, Match, SharedRound};
 use crate::record::Name;
 use crate::rules::Round;
 
@@ -33,44 +33,65 @@ impl Match {
         counted.or(on_the_board).or(id).or_else(|| self.ledger.newest_like(round))
     }
 
-    /// Puts the agreed round on the board. If it is counted with other moves, that count is undone.
-    pub(super) fn follow(
-        &mut self,
-        agreed: SharedRound,
-        entries: &mut Vec<LedgerEntry>,
-    ) -> Vec<Change> {
+    /// Shows the round as two terminals have agreed it, which may be this one at another move.
+    pub(crate) fn follow(&mut self, agreed: SharedRound) {
         let SharedRound { id, round, score_before } = agreed;
         let is_same = self.state.round_id.replace(id) == Some(id);
-        let own = if is_same { self.round().cells() } else { &[] };
-        let shared =
-            own.iter().zip(round.cells()).take_while(|(own, theirs)| own == theirs).count();
-        let mut changes = Vec::from_iter((!is_same).then_some(Change::Started));
-        changes.extend((shared < own.len()).then(|| Change::TookBack(own[shared..].to_vec())));
-        let old_ending = self.round().off_board_result().filter(|_| is_same);
-        // A host may give its own round a new identity, and the times then stay as they are.
-        let is_new = !is_same && (round.cells().is_empty() || *self.round() != round);
-        self.state.time_left.take_if(|_| is_new);
-        let change = |it| if is_same { self.note_move(it) } else { Change::Played(it) };
-        changes.extend(round.moves().skip(shared).map(change));
-        changes.extend(
-            round.off_board_result().filter(|&it| Some(it) != old_ending).map(Change::Ended),
-        );
+        if is_same {
+            self.report_course(&round);
+        } else {
+            self.report_new_round(&round);
+        }
 
         let counted = self.ledger.counted(id).map(|(entry, it)| (entry, it.record.is_of(&round)));
-        self.state.finished = counted.and_then(|(entry, stands)| stands.then_some(entry));
-        entries.extend(
-            counted.and_then(|(entry, stands)| (!stands).then_some(LedgerEntry::Undone(entry))),
-        );
-        // A new score at the host's is a new score in the guest's files too.
-        if !is_same
-            && score_before.games() == 0
-            && counted.is_none()
-            && self.ledger.score().games() > 0
-        {
-            entries.push(LedgerEntry::Reset(self.new_id()));
+        self.state.finished = None;
+        match counted {
+            Some((entry, true)) => self.state.finished = Some(entry),
+            // It was counted with other moves.
+            Some((entry, false)) => self.record(LedgerEntry::Undone(entry)),
+            // A new score at the host's is a new score in the guest's files too.
+            None if !is_same && score_before.games() == 0 && self.ledger.score().games() > 0 => {
+                let id = self.new_id();
+                self.record(LedgerEntry::Reset(id));
+            }
+            None => {}
         }
-        (self.state.round, self.state.restarted, self.score_before) =
-            (round, None, Some(score_before));
-        changes
+        self.state.round = round;
+        self.state.restarted = None;
+        self.score_before = Some(score_before);
+        self.mark_unsaved();
+    }
+
+    /// Reports the steps from the round on the board to another state of it.
+    fn report_course(&mut self, round: &Round) {
+        let own = self.round().cells();
+        let shared =
+            own.iter().zip(round.cells()).take_while(|(own, theirs)| own == theirs).count();
+        if shared < own.len() {
+            self.report(Change::TookBack(own[shared..].to_vec()));
+        }
+        for played in round.moves().skip(shared) {
+            self.change_time_left(played.mark, Clock::after_move);
+            self.report(Change::Played(played));
+        }
+        if let Some(result) = round.off_board_result()
+            && self.round().off_board_result() != Some(result)
+        {
+            self.report(Change::Ended(result));
+        }
+    }
+
+    fn report_new_round(&mut self, round: &Round) {
+        // A host may give its own round a new identity, and the times then stay as they are.
+        if round.cells().is_empty() || self.round() != round {
+            self.state.time_left = None;
+        }
+        self.report(Change::Started);
+        for played in round.moves() {
+            self.report(Change::Played(played));
+        }
+        if let Some(result) = round.off_board_result() {
+            self.report(Change::Ended(result));
+        }
     }
 }

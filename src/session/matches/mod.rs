@@ -1,36 +1,33 @@
-//! A match: its players, rounds and score. A command goes in, and its changes and
-//! what to save come out.
+//! A match: its players, rounds and score. It notes each change until [`Match::take_update`] is called.
 
+mod changes;
 mod clock;
-mod command;
 mod config;
 mod following;
 mod ladder;
 mod ledger;
 mod shared_round;
+mod state;
 mod statistics;
 mod tally;
 
 #[cfg(test)]
 mod tests;
 
-use std::collections::HashSet;
-use std::mem;
 use std::time::Duration;
 
 use crate::engine::Level;
 use crate::record::{Names, Record};
-use crate::rules::{ByMark, Cell, Mark, Move, Round, RoundResult};
+use crate::rules::{ByMark, Mark, Round, RoundResult};
+use crate::session::TimeSource;
 pub(crate) use clock::{Clock, TimeLeft, shown_seconds};
-pub(crate) use command::{
-    Change, Command, CommandOutput, IntentError, MatchState, Save, TimeSource,
-};
-pub(crate) use ladder::Ladder;
+pub(crate) use ladder::{Ladder, Run};
 pub(crate) use ledger::{FinishedRound, Id, Ledger, LedgerEntry};
+pub(crate) use state::{Change, MatchState, MatchUpdate, Save};
 
 pub(crate) use config::{MatchConfig, Role, Seat};
 pub(crate) use shared_round::SharedRound;
-pub(crate) use statistics::{Statistics, Summary};
+pub(crate) use statistics::{KnownMatches, Statistics, Summary};
 pub(crate) use tally::Tally;
 
 #[derive(Clone, Debug)]
@@ -41,6 +38,14 @@ pub(crate) struct Match {
     last_id: Id,
     /// With a friend, the host's score before the round on the board.
     score_before: Option<Tally>,
+    /// This is `None` while nothing has changed since the last update.
+    unreported: Option<Unreported>,
+}
+
+#[derive(Clone, Debug, Default)]
+struct Unreported {
+    changes: Vec<Change>,
+    entries: Vec<LedgerEntry>,
 }
 
 impl Match {
@@ -57,7 +62,7 @@ impl Match {
                 ledger.rounds().next_back().map_or(Mark::X, |last| last.record.first().other());
             MatchState::new(Round::new(config.rules, first))
         });
-        Self { config, state, ledger, last_id: ids_from, score_before: None }
+        Self { config, state, ledger, last_id: ids_from, score_before: None, unreported: None }
     }
 
     pub(crate) const fn config(&self) -> MatchConfig {
@@ -80,13 +85,9 @@ impl Match {
         self.score_before.map_or(self.ledger.score(), |before| before.with(self.round()))
     }
 
+    #[cfg(test)]
     pub(crate) fn summary(&self) -> Summary {
-        self.summary_without(&mut HashSet::new())
-    }
-
-    /// Leaves out the rounds in `seen`, as [`Summary::of`] does.
-    pub(crate) fn summary_without(&self, seen: &mut HashSet<Id>) -> Summary {
-        Summary::of(self.config, &self.ledger, seen)
+        Summary::of(self.config, &self.ledger, &mut Default::default())
     }
 
     /// The first round has number 1.
@@ -112,14 +113,13 @@ impl Match {
         Self::resume(config, Some(state), Ledger::default(), Id(0))
     }
 
-    /// The computer's level, if the round on the board has ended a run that beats it.
-    pub(crate) fn level_just_beaten(&self) -> Option<Level> {
+    /// The run against the computer that the round on the board has just completed.
+    pub(crate) fn latest_run(&self) -> Option<Run> {
+        if self.round().result()? == RoundResult::AGREED {
+            return None;
+        }
         let latest = self.ledger.rounds().rev().filter(|it| ladder::counts(it)).take(ladder::RUN);
-        self.config.opponent().level().filter(|_| {
-            self.round().is_over()
-                && self.round().off_board_result() != Some(RoundResult::AGREED)
-                && ladder::beat_level(self.config, latest)
-        })
+        ladder::best_run(self.config, latest)
     }
 
     /// Whether the match has no moves yet.
@@ -154,134 +154,46 @@ impl Match {
             .then_some(turn)
     }
 
-    /// Takes time off a side's clock. Unlike a command, it gives nothing to save.
+    /// Takes time off a side's clock. That alone is no reason to save.
     pub(crate) fn spend(&mut self, mark: Mark, time: Duration) {
         self.change_time_left(mark, |_, left| left.saturating_sub(time));
     }
 
     fn change_time_left(&mut self, mark: Mark, change: impl Fn(Clock, Duration) -> Duration) {
-        if let Some((clock, mut left)) =
-            self.config.clock.zip(self.time_left()).filter(|_| self.config.is_timed(mark))
+        if self.config.is_timed(mark)
+            && let Some(clock) = self.config.clock
+            && let Some(mut left) = self.time_left()
         {
             left[mark] = change(clock, left[mark]);
             self.state.time_left = Some(left);
         }
     }
 
-    fn note_move(&mut self, played: Move) -> Change {
-        self.change_time_left(played.mark, Clock::after_move);
-        Change::Played(played)
-    }
-
-    pub(crate) fn apply(
-        &mut self,
-        command: Command,
-        time: &dyn TimeSource,
-    ) -> Result<CommandOutput, IntentError> {
-        let mut entries = Vec::new();
-        let changes = match command {
-            Command::Play(cell) => self.play(cell)?,
-            Command::Reply(_) if self.computer_to_move().is_none() => {
-                return Err(IntentError::OutOfTurn);
-            }
-            Command::Reply(cell) => self.advance(cell)?,
-            Command::Restart => self.start(self.round().restarted().first()),
-            Command::StartWith(first) => self.start(first),
-            Command::Undo => {
-                let changes = self.undo()?;
-                self.state.round_id = self.state.round_id.or(self.state.finished);
-                entries.extend(self.state.finished.take().map(LedgerEntry::Undone));
-                changes
-            }
-            Command::Redo => self.redo()?,
-            Command::End(ending) => {
-                self.state.round.end(ending).map_err(IntentError::Move)?;
-                (self.state.restarted, self.state.round_id) = (None, None);
-                vec![Change::Ended(ending)]
-            }
-            Command::SetTimeLeft(left) => {
-                self.state.time_left = Some(left);
-                Vec::new()
-            }
-            Command::Rename(names) => {
-                self.state.names = names;
-                Vec::new()
-            }
-            Command::Follow(agreed) => self.follow(*agreed, &mut entries),
-            Command::SetRole(role) => {
-                self.state.role = Some(role);
-                Vec::new()
-            }
-            Command::ResetScore(first) => {
-                let changes = self.start(first);
-                (self.state.restarted, self.score_before) = (None, None);
-                entries.push(LedgerEntry::Reset(self.new_id()));
-                changes
-            }
-        };
-        if self.round().is_over() && self.state.finished.is_none() {
+    /// Counts a round that has just ended, and reports all that has happened since the last call.
+    pub(crate) fn take_update(&mut self, time: &dyn TimeSource) -> Option<MatchUpdate> {
+        if self.unreported.is_some() && self.round().is_over() && self.state.finished.is_none() {
             let id = self.new_id();
             self.state.finished = Some(id);
             let round = FinishedRound::new(self.round(), self.names(), time.today());
-            entries.push(LedgerEntry::Finished { id, round, round_id: self.state.round_id });
+            self.record(LedgerEntry::Finished { id, round, round_id: self.state.round_id });
         }
-        entries.iter().for_each(|entry| self.ledger.record(entry));
-        Ok(CommandOutput { changes, save: self.save(entries) })
+        let Unreported { changes, entries } = self.unreported.take()?;
+        let save = Save { config: self.config, state: self.state.clone(), entries };
+        Some(MatchUpdate { changes, save })
     }
 
-    /// The match as it stands, with these new entries.
-    pub(crate) fn save(&self, entries: Vec<LedgerEntry>) -> Save {
-        Save { config: self.config, state: self.state.clone(), entries }
+    /// Makes the next update save the match, whether or not its round has changed.
+    pub(crate) fn mark_unsaved(&mut self) {
+        self.unreported.get_or_insert_default();
     }
 
-    fn play(&mut self, cell: Cell) -> Result<Vec<Change>, IntentError> {
-        if self.seat_to_move().is_some_and(|seat| seat != Seat::Here) {
-            return Err(IntentError::OutOfTurn);
-        }
-        self.advance(cell).inspect(|_| self.state.restarted = None)
+    fn report(&mut self, change: Change) {
+        self.unreported.get_or_insert_default().changes.push(change);
     }
 
-    fn advance(&mut self, cell: Cell) -> Result<Vec<Change>, IntentError> {
-        let as_before = self.round().redo_cells().next() == Some(cell);
-        self.state.round.play(cell).map_err(IntentError::Move)?;
-        self.state.round_id.take_if(|_| !as_before);
-        let played = self.round().moves().next_back();
-        Ok(Vec::from_iter(played.map(|it| self.note_move(it))))
-    }
-
-    fn start(&mut self, first: Mark) -> Vec<Change> {
-        let worth_keeping = self.person_has_moved()
-            && !self.round().is_over()
-            && !self.config.is_remote()
-            && self.config.clock.is_none();
-        let old = mem::replace(&mut self.state.round, Round::new(self.config.rules, first));
-        (self.state.finished, self.state.round_id, self.state.time_left) = (None, None, None);
-        if worth_keeping {
-            self.state.restarted = Some(old);
-        }
-        vec![Change::Started]
-    }
-
-    /// Takes back an ending, or else goes back to a person's turn.
-    fn undo(&mut self) -> Result<Vec<Change>, IntentError> {
-        if self.state.round.reopen() {
-            return Ok(vec![Change::Reopened]);
-        }
-        let Some(own) = self.round().moves().rfind(|played| self.config.is_here(played.mark))
-        else {
-            self.state.round = self.state.restarted.take().ok_or(IntentError::NothingToUndo)?;
-            return Ok(vec![Change::Restored]);
-        };
-        let cells = self.round().cells()[own.number - 1..].to_vec();
-        cells.iter().for_each(|_| _ = self.state.round.undo());
-        Ok(vec![Change::TookBack(cells)])
-    }
-
-    /// Goes forward to a person's turn, or as far as the undone moves reach.
-    fn redo(&mut self) -> Result<Vec<Change>, IntentError> {
-        let own = self.state.round.redo().ok_or(IntentError::NothingToRedo)?;
-        let reply = self.computer_to_move().and_then(|_| self.state.round.redo());
-        Ok([own].into_iter().chain(reply).map(Change::Redone).collect())
+    fn record(&mut self, entry: LedgerEntry) {
+        self.ledger.record(&entry);
+        self.unreported.get_or_insert_default().entries.push(entry);
     }
 
     fn person_has_moved(&self) -> bool {

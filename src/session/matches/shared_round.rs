@@ -12,6 +12,11 @@ pub(crate) struct SharedRound {
 }
 
 impl SharedRound {
+    /// The round that a restart brings.
+    pub(crate) fn next(&self, id: Id) -> Self {
+        Self { id, round: self.round.restarted(), score_before: self.score() }
+    }
+
     /// The host's score, counting this round if it is over.
     pub(crate) fn score(&self) -> Tally {
         self.score_before.with(&self.round)

@@ -1,9 +1,10 @@
-use std::collections::HashSet;
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, HashSet};
 
-use super::{Id, Ledger, MatchConfig, Tally, ladder};
-use crate::rules::{ByMark, Mark};
+use super::{Id, Ladder, Ledger, Match, MatchConfig, Run, Tally, ladder};
+use crate::rules::{ByMark, Mark, VariantRules};
 
-/// All that one setup's rounds add up to.
+/// All that one match's rounds add up to.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Summary {
     pub(crate) config: MatchConfig,
@@ -12,7 +13,7 @@ pub(crate) struct Summary {
     pub(crate) longest_streak: ByMark<u64>,
     /// Who won the latest rounds, and how many in a row.
     pub(crate) streak: Option<(Mark, u64)>,
-    pub(crate) is_level_beaten: bool,
+    pub(crate) best_run: Option<Run>,
 }
 
 impl Summary {
@@ -24,7 +25,7 @@ impl Summary {
             started: ByMark::default(),
             longest_streak: ByMark::default(),
             streak: None,
-            is_level_beaten: ladder::beat_level(config, ledger.rounds()),
+            best_run: ladder::best_run(config, ledger.rounds()),
         };
         for round in ledger.unseen_rounds(seen) {
             *summary.started[round.record.first()].count_for(round.winner) += 1;
@@ -44,25 +45,50 @@ impl Summary {
     }
 }
 
-/// The setups that have a finished round, the most played first.
+/// The matches that have a finished round, the most played first.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Statistics(Vec<Summary>);
+pub(crate) struct Statistics {
+    summaries: Vec<Summary>,
+    ladders: BTreeMap<VariantRules, Ladder>,
+}
 
 impl Statistics {
+    /// Like [`Ladder::of`], this is not for the screen's thread.
+    pub(crate) fn new(mut summaries: Vec<Summary>) -> Self {
+        summaries.retain(|it| it.total().games() > 0);
+        summaries.sort_by_key(|it| (Reverse(it.total().games()), it.config));
+        let mut ladders = BTreeMap::new();
+        for rules in summaries.iter().map(|it| it.config.rules) {
+            ladders.entry(rules).or_insert_with(|| Ladder::of(rules, &summaries));
+        }
+        Self { summaries, ladders }
+    }
+
+    pub(crate) const fn ladders(&self) -> &BTreeMap<VariantRules, Ladder> {
+        &self.ladders
+    }
+
     pub(crate) fn summaries(&self) -> &[Summary] {
-        &self.0
+        &self.summaries
     }
 
     pub(crate) fn total(&self) -> Tally {
-        self.0.iter().map(Summary::total).sum()
+        self.summaries.iter().map(Summary::total).sum()
     }
 }
 
-impl FromIterator<Summary> for Statistics {
-    fn from_iter<I: IntoIterator<Item = Summary>>(summaries: I) -> Self {
-        let mut played: Vec<_> =
-            summaries.into_iter().filter(|it| it.total().games() > 0).collect();
-        played.sort_by_key(|summary| (std::cmp::Reverse(summary.total().games()), summary.config));
-        Self(played)
+/// The matches that are in memory. They stand in for their files, so that totals agree with the score.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct KnownMatches {
+    pub(crate) summaries: Vec<Summary>,
+    /// The rounds that those have counted.
+    pub(crate) seen: HashSet<Id>,
+}
+
+impl KnownMatches {
+    pub(crate) fn of<'a>(matches: impl Iterator<Item = &'a Match>) -> Self {
+        let mut seen = HashSet::new();
+        let summaries = matches.map(|it| Summary::of(it.config, &it.ledger, &mut seen)).collect();
+        Self { summaries, seen }
     }
 }

@@ -1,7 +1,8 @@
 use super::*;
 use crate::record::Name;
 use crate::rules::{ByMark, EndReason, PlayError, RoundResult};
-use crate::tools::testing::{DRAW, X_WINS, cell, new_match, play, round, score};
+use crate::session::IntentError;
+use crate::tools::testing::{Command, DRAW, X_WINS, cell, new_match, play, round, score};
 
 fn history(match_: &Match) -> Vec<String> {
     match_.round().moves().map(|played| played.to_string()).collect()
@@ -97,14 +98,6 @@ fn against_the_computer_undo_and_redo_go_from_own_turn_to_own_turn() {
     assert_eq!(match_.run(Command::Undo), Err(IntentError::NothingToUndo));
     match_.run(Command::Redo).unwrap();
     assert_eq!(history(&match_), ["1. O a1", "2. X b2", "3. O c3"]);
-}
-
-#[test]
-fn neither_side_moves_for_the_other() {
-    let mut match_ = new_match("3", Some(Level::Easy));
-    assert_eq!(match_.run(Command::Reply(cell("a1"))), Err(IntentError::OutOfTurn));
-    play(&mut match_, "b2");
-    assert_eq!(match_.run(Command::Play(cell("a1"))), Err(IntentError::OutOfTurn));
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! One puzzle, as far as the player has got with it.
 
 use crate::engine::{Judgement, Puzzle, Turns};
-use crate::rules::{Cell, Round};
+use crate::rules::{Cell, Move, PlayError, Round};
 use crate::session::puzzles::AttemptResult;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,7 +22,7 @@ pub(crate) struct ActivePuzzle {
     /// The attacker's moves that are left.
     pub(crate) turns: Turns,
     /// A right move in the position on the board.
-    pub(super) hint: Cell,
+    hint: Cell,
     pub(crate) used_hint: bool,
     pub(crate) misses: u64,
     /// The result of the first try, once that has ended.
@@ -53,6 +53,24 @@ impl ActivePuzzle {
         };
     }
 
+    /// A hint after the try has ended starts it again.
+    pub(super) fn take_hint(&mut self) -> Cell {
+        if self.state != PuzzleState::Open {
+            self.restart();
+        }
+        self.used_hint = true;
+        self.hint
+    }
+
+    pub(super) fn play(&mut self, cell: Cell) -> Result<Move, PlayError> {
+        if self.state != PuzzleState::Open {
+            return Err(PlayError::Over);
+        }
+        let played = self.round.play(cell)?;
+        self.state = PuzzleState::Judging;
+        Ok(played)
+    }
+
     /// What a solution would count as now.
     pub(super) const fn success(&self) -> AttemptResult {
         if self.used_hint { AttemptResult::SolvedWithHint } else { AttemptResult::Solved }
@@ -63,7 +81,11 @@ impl ActivePuzzle {
         self.state = PuzzleState::Open;
         match judgement {
             &Judgement::Right { reply, rest } => {
-                reply.into_iter().for_each(|cell| _ = self.round.play(cell));
+                if let Some(reply) = reply
+                    && let Err(error) = self.round.play(reply)
+                {
+                    log::error!("a puzzle's reply was refused: {error}");
+                }
                 let Some(rest) = rest else {
                     self.state = PuzzleState::Solved;
                     return Some(self.success());
@@ -72,7 +94,8 @@ impl ActivePuzzle {
             }
             Judgement::Slower | Judgement::Unproven => _ = self.round.undo(),
             Judgement::Wrong(line) => {
-                (self.state, self.misses) = (PuzzleState::Missed(line.clone()), self.misses + 1);
+                self.state = PuzzleState::Missed(line.clone());
+                self.misses += 1;
                 return Some(AttemptResult::Missed);
             }
         }

@@ -1,4 +1,4 @@
-//! Runs puzzles for any front end, as [`Session`](super::Session) runs a match. It does no I/O.
+//! A run of puzzles: the one on the board, the next, and how the player has done.
 
 mod active;
 mod progress;
@@ -6,25 +6,14 @@ mod queue;
 
 use jiff::civil::Date;
 
-use super::{Answer, Effect, Job};
+use super::{Answer, Effect, Event, Intent, Job, Output};
 use crate::engine::Judgement;
-use crate::rules::{Cell, Move};
+use crate::rules::{Cell, Mark, Move, Round};
 
-use crate::rules::PlayError;
-use crate::session::matches::IntentError;
+use crate::session::IntentError;
 pub(crate) use active::{ActivePuzzle, PuzzleState};
 pub(crate) use progress::{Attempt, AttemptResult, Difficulty, GameProgress, PuzzleProgress};
 pub(crate) use queue::{PuzzleOptions, PuzzleQueue, PuzzleSource};
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum PuzzleInput {
-    Play(Cell),
-    Retry,
-    Next,
-    Hint,
-    /// The answer to the job that the session now has.
-    Answer(Answer),
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum PuzzleEvent {
@@ -53,11 +42,13 @@ pub(crate) struct PuzzleSession {
     /// This is `None` while a puzzle is being made, or if there is none.
     pub(crate) active: Option<ActivePuzzle>,
     pub(crate) is_exhausted: bool,
+    empty_board: Round,
 }
 
 impl PuzzleSession {
-    pub(crate) const fn new(queue: PuzzleQueue, progress: PuzzleProgress) -> Self {
-        Self { queue, progress, active: None, is_exhausted: false }
+    pub(crate) fn new(queue: PuzzleQueue, progress: PuzzleProgress) -> Self {
+        let empty_board = Round::new(queue.rules(), Mark::X);
+        Self { queue, progress, active: None, is_exhausted: false, empty_board }
     }
 
     /// Goes on from other progress than it was opened with.
@@ -81,97 +72,98 @@ impl PuzzleSession {
         self.active.as_ref().map_or(!self.is_exhausted, |it| it.state == PuzzleState::Judging)
     }
 
+    /// The round on the board, which is empty while there is no puzzle.
+    pub(crate) fn round(&self) -> &Round {
+        self.active.as_ref().map_or(&self.empty_board, |active| &active.round)
+    }
+
     /// Judging a move comes first. Otherwise the next puzzle is made, in the hope of a solution.
-    pub(crate) fn job(&self) -> Option<Job> {
-        let Some(active) = &self.active else {
-            return self.queue.job(None).filter(|_| !self.is_exhausted);
-        };
-        let mut position = active.round.position().clone();
-        match position.undo().filter(|_| active.state == PuzzleState::Judging) {
-            Some(cell) => {
+    pub(super) fn job(&self) -> Option<Job> {
+        match &self.active {
+            None if self.is_exhausted => None,
+            None => self.queue.job(None),
+            Some(active) if active.state == PuzzleState::Judging => {
+                let mut position = active.round.position().clone();
+                let cell = position.undo()?;
                 Some(Job::Judge { position, goal: active.puzzle.goal, turns: active.turns, cell })
             }
-            None => self.queue.job(active.result.is_none().then(|| active.success())),
+            Some(active) => self.queue.job(active.result.is_none().then(|| active.success())),
         }
     }
 
-    pub(crate) fn handle(&mut self, input: PuzzleInput) -> (Option<PuzzleEvent>, Option<Effect>) {
-        let event = match (input, &mut self.active) {
-            (PuzzleInput::Answer(Answer::Judgement(judgement)), _) => {
-                return self.accept(&judgement);
-            }
-            (PuzzleInput::Answer(Answer::Puzzle(puzzle)), _) => {
-                self.job()
-                    .into_iter()
-                    .zip([puzzle])
-                    .for_each(|(job, it)| self.queue.accept(job, it.map(|it| *it)));
-                if self.active.is_none() { self.pose() } else { None }
-            }
-            (PuzzleInput::Answer(Answer::Searching(nodes)), None) => {
-                Some(PuzzleEvent::Searching(nodes))
-            }
-            (PuzzleInput::Answer(_), _) | (_, None) => None,
-            (PuzzleInput::Next, _) => self.pose(),
-            (PuzzleInput::Retry, Some(active)) => {
+    pub(super) fn intend(&mut self, intent: &Intent, output: &mut Output) {
+        let Some(active) = &mut self.active else { return };
+        let event = match *intent {
+            Intent::Restart => return self.pose(output),
+            Intent::Undo => {
                 active.restart();
-                Some(PuzzleEvent::Posed)
+                PuzzleEvent::Posed
             }
-            (_, Some(ActivePuzzle { state: PuzzleState::Judging, .. })) => {
-                Some(PuzzleEvent::Refused(IntentError::OutOfTurn))
+            Intent::Hint | Intent::Play(_) if active.state == PuzzleState::Judging => {
+                PuzzleEvent::Refused(IntentError::OutOfTurn)
             }
-            (PuzzleInput::Hint, Some(active)) => {
-                if active.state != PuzzleState::Open {
-                    active.restart();
-                }
-                active.used_hint = true;
-                Some(PuzzleEvent::Hint(active.hint))
-            }
-            (PuzzleInput::Play(cell), Some(active)) => {
-                let played = if active.state == PuzzleState::Open {
-                    active.round.play(cell)
-                } else {
-                    Err(PlayError::Over)
-                };
-                match played {
-                    Ok(()) => {
-                        active.state = PuzzleState::Judging;
-                        active.round.moves().next_back().map(PuzzleEvent::Played)
-                    }
-                    Err(error) => Some(PuzzleEvent::Refused(IntentError::Move(error))),
-                }
-            }
+            Intent::Hint => PuzzleEvent::Hint(active.take_hint()),
+            Intent::Play(cell) => match active.play(cell) {
+                Ok(played) => PuzzleEvent::Played(played),
+                Err(error) => PuzzleEvent::Refused(IntentError::Move(error)),
+            },
+            _ => return,
         };
-        (event, None)
+        output.events.push(Event::Puzzle(event));
+    }
+
+    /// Takes an answer to [`Self::job`].
+    pub(super) fn accept(&mut self, answer: Answer, output: &mut Output) {
+        match answer {
+            Answer::Judgement(judgement) => self.accept_judgement(&judgement, output),
+            Answer::Puzzle(puzzle) => {
+                if let Some(job) = self.job() {
+                    self.queue.accept(job, puzzle.map(|it| *it));
+                }
+                if self.active.is_none() {
+                    self.pose(output);
+                }
+            }
+            Answer::Searching(nodes) if self.active.is_none() => {
+                output.events.push(Event::Puzzle(PuzzleEvent::Searching(nodes)));
+            }
+            _ => {}
+        }
     }
 
     /// Puts the next puzzle on the board if it is ready, and else waits for it.
-    fn pose(&mut self) -> Option<PuzzleEvent> {
+    fn pose(&mut self, output: &mut Output) {
         self.active = None;
-        self.active = self.queue.take()?.map(ActivePuzzle::new);
+        let Some(found) = self.queue.take() else { return };
+        self.active = found.map(ActivePuzzle::new);
         self.is_exhausted = self.active.is_none();
-        Some(if self.is_exhausted { PuzzleEvent::NoneFound } else { PuzzleEvent::Posed })
+        let event = if self.is_exhausted { PuzzleEvent::NoneFound } else { PuzzleEvent::Posed };
+        output.events.push(Event::Puzzle(event));
     }
 
-    fn accept(&mut self, judgement: &Judgement) -> (Option<PuzzleEvent>, Option<Effect>) {
-        let Some(active) = self.active.as_mut().filter(|it| it.state == PuzzleState::Judging)
-        else {
-            return (None, None);
-        };
-        let tried = active.round.moves().next_back();
+    fn accept_judgement(&mut self, judgement: &Judgement, output: &mut Output) {
+        let Some(active) = &mut self.active else { return };
+        let Some(tried) = active.round.moves().next_back() else { return };
         let result = active.accept(judgement);
-        let reply = active.round.moves().next_back().filter(|&it| Some(it) != tried);
-        let event = match judgement {
-            Judgement::Slower => tried.map(|it| PuzzleEvent::Slower(it.cell)),
-            Judgement::Unproven => tried.map(|it| PuzzleEvent::Unproven(it.cell)),
-            _ if result.is_some() => Some(PuzzleEvent::Ended(reply)),
-            _ => reply.map(PuzzleEvent::Answered),
-        };
-        let Some(result) = result.filter(|_| active.result.is_none()) else { return (event, None) };
-        active.result = Some(result);
-        let attempt =
-            Attempt { rules: active.round.position().rules(), key: active.puzzle.key(), result };
-        self.progress.record(attempt);
-        self.queue.record(result);
-        (event, Some(Effect::SaveAttempt(attempt)))
+        let reply = active.round.moves().next_back().filter(|&it| it != tried);
+        output.events.push(Event::Puzzle(match (judgement, result, reply) {
+            (Judgement::Slower, ..) => PuzzleEvent::Slower(tried.cell),
+            (Judgement::Unproven, ..) => PuzzleEvent::Unproven(tried.cell),
+            (_, None, Some(reply)) => PuzzleEvent::Answered(reply),
+            _ => PuzzleEvent::Ended(reply),
+        }));
+        if let Some(result) = result
+            && active.result.is_none()
+        {
+            active.result = Some(result);
+            let attempt = Attempt {
+                rules: active.round.position().rules(),
+                key: active.puzzle.key(),
+                result,
+            };
+            self.progress.record(attempt);
+            self.queue.record(result);
+            output.effects.push(Effect::SaveAttempt(attempt));
+        }
     }
 }

@@ -10,8 +10,7 @@ fn timed(clock: &str, level: Option<Level>) -> Program {
 
 impl Program {
     fn wait(&mut self, millis: u64) -> &mut Self {
-        self.now += Duration::from_millis(millis);
-        self.handle(Input::Tick).unwrap();
+        self.pass(millis);
         self
     }
 
@@ -41,7 +40,7 @@ fn clocks_are_read_as_people_write_them() {
 #[test]
 fn a_clock_starts_with_the_first_move_and_adds_its_increment() {
     let mut program = timed("1+2", None);
-    assert!(!program.wait(90_000).session.needs_ticks());
+    assert_eq!(program.wait(90_000).session.next_wake(), None);
     program.play("b2").wait(10_000).play("a1").wait(500);
     assert_eq!(program.millis_left(), [61_500, 52_000]);
     program.wait(61_499);
@@ -66,15 +65,16 @@ fn the_computer_is_not_timed_and_no_help_is_given() {
     program.play("b2").wait(60_000).play("a1").wait(2_900);
     assert_eq!(program.intend(Intent::Hint), Err(IntentError::Unfair));
     assert_eq!(program.intend(Intent::Undo), Err(IntentError::UndoUnderClock));
-    assert_eq!(program.session.reviewable(), []);
+    assert_eq!(program.session.current().reviewable(), []);
     assert_eq!(program.play("c3 a3").wait(1_000).millis_left(), [2_000, 3_000]);
 }
 
 #[test]
 fn a_clock_stands_while_the_game_is_closed() {
     let mut program = timed("10s", None);
-    program.play("b2").wait(4_000).restart(Id(1 << 32));
-    assert_eq!(program.wait(3_600_000).wait(1_000).millis_left(), [10_000, 5_000]);
+    program.play("b2").wait(4_000).now += Duration::from_secs(3_600);
+    program.restart(Id(1 << 32));
+    assert_eq!(program.wait(1_000).millis_left(), [10_000, 5_000]);
 }
 
 /// A pair whose messages each take `delay` to arrive.

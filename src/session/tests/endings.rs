@@ -11,7 +11,7 @@ impl Program {
     pub(super) fn play(&mut self, moves: &str) -> &mut Self {
         for name in moves.split_whitespace() {
             let input = match self.current_match().computer_to_move() {
-                Some(_) => Input::Answer(Answer::Reply(cell(name))),
+                Some(_) => Input::Answer(self.job.take().unwrap().0, Answer::Reply(cell(name))),
                 None => Input::Intent(Intent::Play(cell(name))),
             };
             self.handle(input).unwrap();
@@ -25,10 +25,7 @@ impl Program {
 
     fn offer_draw_to_computer(&mut self) {
         self.intend(Intent::Draw).unwrap();
-        self.session
-            .job()
-            .unwrap()
-            .run(0, &mut |_| true, &mut |it| _ = self.handle(Input::Answer(it)).unwrap());
+        self.think(u64::MAX);
     }
 }
 
@@ -52,7 +49,7 @@ fn at_one_keyboard_an_offer_lapses_with_a_move_or_a_no() {
     let mut program = Program::new(MatchConfig::default());
     for lapse in [Intent::Play(cell("b2")), Intent::Decline] {
         [Intent::Draw, lapse].into_iter().for_each(|it| program.intend(it).unwrap());
-        assert_eq!((program.session.draw_offer(), program.off_board_result()), (None, None));
+        assert_eq!((program.session.current().request(), program.off_board_result()), (None, None));
     }
     [Intent::Draw, Intent::Draw].into_iter().for_each(|it| program.intend(it).unwrap());
     assert_eq!(
@@ -92,7 +89,7 @@ fn agreed_draws_do_not_beat_expert() {
         program.intend(Intent::Restart).unwrap();
     }
     assert_eq!(
-        (score(program.current_match()), program.current_match().summary().is_level_beaten),
+        (score(program.current_match()), program.current_match().summary().best_run.is_some()),
         ([0, 0, 4], false)
     );
 }
@@ -147,4 +144,17 @@ fn an_older_friend_is_sent_nothing_new() {
         assert_eq!(sent, Ok(vec![(ConnectionId(9), Frame::Bye { reason: CloseReason::Version })]));
         assert_eq!(host.events.last(), Some(&Event::Link(LinkEvent::GuestTooOld)));
     }
+}
+
+#[test]
+fn neither_side_moves_for_the_other() {
+    let mut program = Program::new(MatchConfig::new(rules("3"), Some(Level::Easy), Mark::X));
+    program.handle(Input::Answer(JobId::default(), Answer::Reply(cell("a1")))).unwrap();
+    assert_eq!(program.session.round().cells(), []);
+    assert_eq!(program.play("b2").intend(Intent::Play(cell("a1"))), Err(IntentError::OutOfTurn));
+}
+
+#[test]
+fn a_friend_is_told_why_there_is_no_redo() {
+    assert_eq!(Pair::new("3").intend(HOST, Intent::Redo), Err(IntentError::NoRedoWithFriend));
 }

@@ -12,12 +12,12 @@ use proptest::sample::{Index, select};
 use super::*;
 use crate::engine::Level;
 use crate::record::Name;
-use crate::rules::{Cell, Mark};
+use crate::rules::{Cell, Mark, PlayError, RoundResult};
 use crate::session::link::{
-    CloseReason, Code, ConnectionId, Frame, Handshake, Hello, NetworkCommand, NetworkEvent,
-    Revision, VERSION, Welcome,
+    CloseReason, Code, ConnectionId, Frame, Handshake, Hello, LinkEvent, LinkStatus,
+    NetworkCommand, NetworkEvent, Revision, VERSION, Welcome,
 };
-use crate::session::matches::{Change, Clock, Id, Ledger, MatchState, Seat};
+use crate::session::matches::{Change, Clock, Id, Ledger, MatchConfig, MatchState, Seat};
 use crate::tools::testing::{FixedTime, cell, rules, samples, score};
 
 const HOST: usize = 0;
@@ -28,6 +28,8 @@ struct Program {
     session: Session,
     saved: (Option<MatchState>, Ledger),
     events: Vec<Event>,
+    /// The search that is running.
+    job: Option<(JobId, Job)>,
     now: Duration,
     /// `None` when the whole round has to be read from the session.
     shown: Option<Vec<Cell>>,
@@ -40,13 +42,14 @@ impl Program {
             session,
             saved: Default::default(),
             events: Vec::new(),
+            job: None,
             now: Duration::ZERO,
             shown: None,
         }
     }
 
     fn current_match(&self) -> &Match {
-        self.session.current_match()
+        self.session.current().current_match()
     }
 
     /// The program is killed, and started again from its files.
@@ -55,6 +58,8 @@ impl Program {
         self.session =
             Session::new(Match::resume(self.current_match().config(), state, ledger, ids_from));
         self.shown = None;
+        self.job = None;
+        self.handle(Input::Wake).unwrap();
     }
 
     /// Returns the frames that it sends, or why it refused.
@@ -67,6 +72,8 @@ impl Program {
                     self.saved.0 = Some(save.state);
                     save.entries.iter().for_each(|entry| self.saved.1.record(entry));
                 }
+                Effect::Search(id, job) => self.job = Some((id, *job)),
+                Effect::StopSearch => self.job = None,
                 Effect::Network(NetworkCommand::Send(socket, frame)) => sent.push((socket, frame)),
                 _ => {}
             }
@@ -85,10 +92,28 @@ impl Program {
                 _ => {}
             }
         }
-        let cells = self.session.current_match().round().cells();
+        let cells = self.session.round().cells();
         assert_eq!(self.shown.get_or_insert_with(|| cells.to_vec()), cells, "{events:?}");
         self.events.extend(events);
         Ok(sent)
+    }
+
+    /// Lets time pass, and wakes the session whenever it asks.
+    fn pass(&mut self, millis: u64) -> Vec<(ConnectionId, Frame)> {
+        let (end, mut sent) = (self.now + Duration::from_millis(millis), Vec::new());
+        while self.now < end {
+            self.now = self.session.next_wake().map_or(end, |wake| wake.clamp(self.now, end));
+            sent.extend(self.handle(Input::Wake).unwrap());
+        }
+        sent
+    }
+
+    /// Runs the search that is due, for at most so many nodes.
+    fn think(&mut self, most_nodes: u64) {
+        let (id, job) = self.job.take().unwrap();
+        job.run(1, &mut |nodes| nodes < most_nodes, &mut |it| {
+            self.handle(Input::Answer(id, it)).unwrap();
+        });
     }
 
     fn any_move(&self, pick: Index) -> Intent {
@@ -155,7 +180,8 @@ impl Pair {
             ids_from: self.ids_from(),
             first: None,
         };
-        self.handle(HOST, Input::Connected(Box::new(handshake))).unwrap();
+        let config = self.programs[HOST].current_match().config();
+        self.handle(HOST, Input::Connected(config, Box::new(handshake))).unwrap();
         self
     }
 
@@ -204,7 +230,8 @@ impl Pair {
             welcome: Box::new(welcome),
             ids_from: self.ids_from(),
         };
-        self.handle(GUEST, Input::Connected(Box::new(handshake))).unwrap();
+        let config = self.programs[GUEST].current_match().config();
+        self.handle(GUEST, Input::Connected(config, Box::new(handshake))).unwrap();
         self
     }
 
@@ -239,8 +266,8 @@ impl Pair {
     /// Lets time pass, in which nothing arrives.
     fn tick(&mut self, millis: u64) {
         for side in [HOST, GUEST] {
-            self.programs[side].now += Duration::from_millis(millis);
-            self.handle(side, Input::Tick).unwrap();
+            let sent = self.programs[side].pass(millis);
+            self.send(side, sent);
         }
     }
 
@@ -251,13 +278,18 @@ impl Pair {
     }
 
     fn handle(&mut self, side: usize, input: Input) -> Result<(), IntentError> {
-        for (socket, frame) in self.programs[side].handle(input)? {
+        let sent = self.programs[side].handle(input)?;
+        self.send(side, sent);
+        Ok(())
+    }
+
+    fn send(&mut self, side: usize, frames: Vec<(ConnectionId, Frame)>) {
+        for (socket, frame) in frames {
             if socket == self.socket && !self.is_cut {
                 let frame = Frame::read(frame.line().as_bytes()).unwrap();
                 self.in_flight[1 - side].push_back(NetworkEvent::Received(socket, frame));
             }
         }
-        Ok(())
     }
 
     fn intend(&mut self, side: usize, intent: Intent) -> Result<(), IntentError> {
@@ -301,8 +333,8 @@ impl Pair {
                 moves.join(" "),
                 score(it.current_match()),
                 (it.current_match().round().first(), it.current_match().round().result()),
-                it.session.link().unwrap().request(),
-                it.session.link().unwrap().status(),
+                it.session.current().request(),
+                it.session.current().link().unwrap().status(),
             )
         });
         assert_eq!((&host, host.4), (&guest, LinkStatus::Linked));
@@ -373,7 +405,7 @@ fn whatever_happens_both_sides_end_with_the_same_round_and_count_each_once() {
                 }
             }
         }
-        assert!(pair.programs.iter().all(|it| it.session.job().is_none()), "a hint was allowed");
+        assert!(pair.programs.iter().all(|it| it.job.is_none()), "a hint was allowed");
         let played: u64 = pair.agreed().1.iter().sum();
         let [host, guest] = pair.programs.each_ref().map(Program::saved_rounds);
         assert_eq!((&host, host.len() as u64), (&guest, played), "{game}");
@@ -503,7 +535,7 @@ fn neither_side_takes_the_others_word() {
         let program = &pair.programs[side];
         assert_eq!(
             (
-                program.session.link().unwrap().status(),
+                program.session.current().link().unwrap().status(),
                 program.current_match().round().cells().len()
             ),
             (LinkStatus::Closed(CloseReason::Rules), 2),
@@ -550,15 +582,13 @@ fn alone_the_events_tell_the_round_and_the_files_hold_the_score() {
                 1..=3 => _ = program.handle(Input::Intent(other)),
                 _ => _ = program.handle(Input::Intent(program.any_move(pick))),
             }
-            let job = program.session.job();
+
             assert_eq!(
-                matches!(job, Some(Job::Reply { .. })),
+                matches!(program.job, Some((_, Job::Reply { .. }))),
                 program.current_match().computer_to_move().is_some()
             );
-            if let Some(job) = job.filter(|_| answers) {
-                job.run(1, &mut |nodes| nodes < 500, &mut |it| {
-                    _ = program.handle(Input::Answer(it)).unwrap()
-                });
+            if answers && program.job.is_some() {
+                program.think(500);
             }
             assert_eq!(program.saved.1.score(), program.current_match().score());
         }

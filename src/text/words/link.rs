@@ -1,8 +1,9 @@
 //! Play between two terminals in words.
 
 use crate::rules::Mark;
+use crate::session::Request;
 use crate::session::link::{
-    CloseReason, ConnectError, Invitation, Invitations, LinkEvent, LinkStatus, Request,
+    CloseReason, ConnectError, Invitation, Invitations, LinkEvent, LinkStatus,
 };
 use crate::session::matches::Match;
 use crate::text::{Msg, Text, fit, list, say};

@@ -2,7 +2,7 @@
 
 use crate::engine::{PuzzleGoal, PuzzleTheme};
 use crate::rules::spaced;
-use crate::session::{
+use crate::session::puzzles::{
     ActivePuzzle, PuzzleEvent, PuzzleOptions, PuzzleSession, PuzzleSource, PuzzleState,
 };
 use crate::text::{Msg, Text, say};

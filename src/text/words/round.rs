@@ -3,7 +3,8 @@
 use super::board::board_words;
 use crate::engine::{Hint, HintReason, Level, Value, own_moves};
 use crate::rules::{Mark, Outcome, PlayError, Position, Prohibition};
-use crate::session::matches::{IntentError, Match, MatchConfig, Seat};
+use crate::session::IntentError;
+use crate::session::matches::{Match, MatchConfig, Seat};
 use crate::text::{Msg, Text, list, say};
 
 impl Text {
@@ -127,6 +128,9 @@ impl Text {
             IntentError::ResultStands => self.say(Msg::ResultStands),
             IntentError::FriendTooOld => self.say(Msg::LinkTooOld),
             IntentError::NothingToUndo => self.say(Msg::NothingToUndo),
+            IntentError::NothingToReview => self.say(Msg::NoMoves),
+            IntentError::NothingToExplain => self.say(Msg::StatsNone),
+            IntentError::NoRedoWithFriend => self.say(Msg::NoRedoWithFriend),
             IntentError::NothingToRedo => self.say(Msg::NothingToRedo),
         }
     }

@@ -1,7 +1,6 @@
 //! Words for the state of the saved files.
 
-use crate::runtime::store::StoreError;
-use crate::session::{SaveStatus, UnsavedMatch};
+use crate::session::{SaveStatus, StoreError, UnsavedMatch};
 use crate::text::{Msg, Text, say};
 
 impl Text {

@@ -2,7 +2,7 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::rules::{ByMark, Mark, VariantRules};
+use crate::rules::{ByMark, Mark};
 use crate::session::StatisticsReport;
 use crate::session::matches::{Ladder, MatchConfig, Seat, Summary};
 use crate::session::puzzles::PuzzleProgress;
@@ -36,12 +36,12 @@ impl Text {
             ),
         );
         let sections = statistics.summaries().iter().map(|summary| self.section(summary, bar));
-        let ladder = Ladder::of(statistics);
+
         let climbed =
-            |rules| Some(format!("{}. {}", self.rules(rules), self.ladder(&ladder, rules)?));
+            |(&rules, ladder)| Some(format!("{}. {}", self.rules(rules), self.ladder(ladder)?));
         let levels = Section {
             heading: self.say(Msg::LadderTitle),
-            lines: ladder.games().into_iter().filter_map(climbed).collect(),
+            lines: statistics.ladders().iter().filter_map(climbed).collect(),
         };
         let levels = Some(levels).filter(|it| !it.lines.is_empty());
         [Section { heading, lines }].into_iter().chain(levels).chain(sections).collect()
@@ -54,10 +54,10 @@ impl Text {
     }
 
     /// Says how far the player has come in a game, if they have beaten any level.
-    pub(crate) fn ladder(&self, ladder: &Ladder, rules: VariantRules) -> Option<String> {
-        let levels = Some(list(ladder.beaten(rules).map(|it| self.level(it))))
-            .filter(|it| !it.is_empty())?;
-        Some(match ladder.next(rules) {
+    pub(crate) fn ladder(&self, ladder: &Ladder) -> Option<String> {
+        let levels =
+            Some(list(ladder.beaten().map(|it| self.level(it)))).filter(|it| !it.is_empty())?;
+        Some(match ladder.next() {
             Some(next) => say!(self, LadderProgress, levels: levels, next: self.level(next)),
             None => self.say(Msg::LadderComplete),
         })

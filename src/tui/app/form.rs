@@ -3,7 +3,7 @@
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::preset::Preset;
-use crate::engine::Value;
+
 use crate::record::{Name, Names, is_printable};
 use crate::rules::{ByMark, Mark, Size, Variant, VariantRules};
 use crate::session::MatchChoice;
@@ -51,7 +51,7 @@ pub(in crate::tui) enum Opponent {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(in crate::tui) enum ConnectStatus {
     Malformed,
-    Awaited(ConnectRequest),
+    Awaited,
     Failed(ConnectError),
 }
 
@@ -62,8 +62,7 @@ pub(in crate::tui) struct Form {
     pub(in crate::tui) preset: Preset,
     pub(in crate::tui) rules: VariantRules,
     pub(in crate::tui) custom: bool,
-    /// What a quick search made of the empty board, and for which rules.
-    pub(super) solved: Option<(VariantRules, Value)>,
+
     pub(in crate::tui) player: Mark,
     pub(in crate::tui) first: Mark,
     pub(in crate::tui) clock: Option<Clock>,
@@ -97,7 +96,7 @@ impl Form {
             preset,
             focus: if opponent == Opponent::Join { Field::Opponent } else { Field::Game },
             custom: !preset.usual_boards(config.rules.variant()).any(|usual| usual == config.rules),
-            solved: None,
+
             opponent,
             invitation: String::new(),
             own_name: match_.names()[config.player()].as_str().to_owned(),
@@ -176,13 +175,6 @@ impl Form {
         }
     }
 
-    /// The value of the empty board for the first player, as far as it is proven.
-    pub(in crate::tui) fn known_value(&self) -> Value {
-        self.solved
-            .filter(|&(rules, _)| rules == self.rules)
-            .map_or(Value::Unknown, |(_, value)| value)
-    }
-
     pub(super) fn choose(&mut self, preset: Preset) {
         if self.opponent != Opponent::Join {
             (self.focus, self.preset, self.rules, self.custom) =
@@ -205,7 +197,7 @@ impl Form {
         if self.confirming {
             return self.confirm(key);
         }
-        if key == Key::Enter && matches!(self.connect_status, Some(ConnectStatus::Awaited(_))) {
+        if key == Key::Enter && self.connect_status == Some(ConnectStatus::Awaited) {
             return FormResponse::Stay;
         }
         self.connect_status = None;
@@ -280,7 +272,7 @@ impl Form {
             target,
             name: Name::new(&self.own_name).ok().filter(|name| !name.is_empty()),
         };
-        self.connect_status = Some(ConnectStatus::Awaited(request.clone()));
+        self.connect_status = Some(ConnectStatus::Awaited);
         FormResponse::Connect(request)
     }
 

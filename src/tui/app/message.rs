@@ -4,18 +4,8 @@ use ratatui::layout::{Position, Size};
 
 use super::Field;
 use super::preset::Preset;
-use crate::record::Record;
-use crate::session::link::{ConnectError, ConnectRequest, NetworkEvent};
-use crate::session::matches::Match;
-use crate::session::{
-    self, Answer, Input, Job, MatchChoice, PuzzleOptions, PuzzleSession, SaveStatus,
-    StatisticsReport,
-};
+use crate::session::{Effect, Input};
 use crate::text::keys::{Arrow, Key};
-
-/// Names one search, so that an answer about a position that has gone is dropped.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(in crate::tui) struct SearchId(pub(super) u64);
 
 /// Something on the screen that takes a click.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,23 +36,12 @@ pub(in crate::tui) enum Message {
     Wheel(Arrow),
     /// Scrolls this many of the newest moves out of view.
     ScrollHistory(usize),
-    /// Time for the next frame of an animation, or for a clock to move on.
-    Tick,
+    /// It is time for the next frame of an animation.
+    Frame,
     Paste(String),
     Resize(Size),
-    Answer(SearchId, Answer),
-    /// The match that [`AppEffect::Open`] asked for.
-    Opened(Box<Match>, MatchChoice),
-    /// [`AppEffect::Connect`] has worked. Its match comes too, unless that is the one on the screen.
-    Linked(Input, Option<Box<Match>>),
-    /// What [`AppEffect::OpenPuzzles`] asked for.
-    Puzzles(Box<PuzzleSession>),
-    ConnectFailed(ConnectError),
-    Network(NetworkEvent),
-    Statistics(StatisticsReport),
-    SaveStatus(SaveStatus),
-    /// The name of the file that [`AppEffect::Export`] wrote, or why it could not.
-    Exported(Result<String, String>),
+    /// Word from the runtime, or the time.
+    Session(Input),
 }
 
 impl Message {
@@ -75,17 +54,8 @@ impl Message {
 
 #[derive(Debug)]
 pub(in crate::tui) enum AppEffect {
-    Session(session::Effect),
-    /// Stops any search, and starts this one.
-    Search(SearchId, Box<Job>),
-    StopSearch,
-    Open(MatchChoice),
-    OpenPuzzles(PuzzleOptions),
-    Cache(Box<Match>),
-    Connect(ConnectRequest),
+    Session(Effect),
     Bell,
-    GatherStatistics,
-    Export(Box<Record>),
     Suspend,
     Redraw,
     Quit,

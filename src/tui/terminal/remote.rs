@@ -1,10 +1,10 @@
 //! An SSH guest's terminal. The guest's `ssh` has put it in raw mode, and will restore that.
 
 use std::collections::VecDeque;
-use std::io::{self, Write};
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
-use std::thread;
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
+use std::{io, thread};
 
 use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
 use crossterm::style::Print;
@@ -13,17 +13,12 @@ use crossterm::{cursor, execute};
 use ratatui::layout::Size;
 
 use super::decoder::Decoder;
-use super::{MOUSE_OFF, MOUSE_ON, ROUND_TRIP, UserInput};
-use crate::runtime::{RateLimiter, RemoteInput};
+use super::{MOUSE_OFF, MOUSE_ON, ROUND_TRIP, Terminal, TerminalEvent, UserInput};
+use crate::runtime::{RateLimiter, RemoteInput, RemoteOutput, spawn};
 use crate::text::keys::Key;
 
 /// The frames are held in the host's memory, so a guest's window has a lower limit than the host's.
 const LARGEST_SIZE: Size = Size::new(400, 120);
-
-pub(in crate::tui) enum RemoteEvent {
-    Input(UserInput),
-    Resize(Size),
-}
 
 /// Decodes what the guest's terminal sends, and slows a flood.
 pub(crate) struct RemoteKeyboard {
@@ -31,7 +26,7 @@ pub(crate) struct RemoteKeyboard {
     decoder: Decoder,
     decoded: VecDeque<UserInput>,
     limiter: RateLimiter,
-    pub(in crate::tui) size: Size,
+    size: Size,
 }
 
 impl RemoteKeyboard {
@@ -48,13 +43,13 @@ impl RemoteKeyboard {
     /// Waits for a key, and passes over anything else. Returns `None` at the end of the input.
     pub(crate) fn next_key(&mut self) -> Option<Key> {
         loop {
-            if let RemoteEvent::Input(UserInput::Key(key)) = self.next_event()? {
+            if let TerminalEvent::Input(UserInput::Key(key)) = self.next_event()? {
                 return Some(key);
             }
         }
     }
 
-    pub(in crate::tui) fn next_event(&mut self) -> Option<RemoteEvent> {
+    fn next_event(&mut self) -> Option<TerminalEvent> {
         thread::sleep(self.limiter.delay());
         while self.decoded.is_empty() {
             let wait =
@@ -63,14 +58,14 @@ impl RemoteKeyboard {
                 Ok(RemoteInput::Bytes(bytes, time)) => (bytes, time),
                 Ok(RemoteInput::Resize(size)) => {
                     self.size = capped(size);
-                    return Some(RemoteEvent::Resize(self.size));
+                    return Some(TerminalEvent::Resize);
                 }
                 Err(RecvTimeoutError::Timeout) => (Vec::new(), Instant::now()),
                 Err(RecvTimeoutError::Disconnected) => return None,
             };
             self.decoded.extend(self.decoder.feed(&bytes, time));
         }
-        self.decoded.pop_front().map(RemoteEvent::Input)
+        self.decoded.pop_front().map(TerminalEvent::Input)
     }
 }
 
@@ -79,23 +74,50 @@ fn capped((columns, rows): (u32, u32)) -> Size {
     Size::new(side(columns, LARGEST_SIZE.width), side(rows, LARGEST_SIZE.height))
 }
 
-/// Keeps the terminal on its alternate screen, with the mouse on, until it is dropped.
-pub(in crate::tui) struct RemoteModes<W: Write>(W);
+pub(in crate::tui) struct GuestTerminal {
+    out: RemoteOutput,
+    size: Arc<Mutex<Size>>,
+}
 
-impl<W: Write> RemoteModes<W> {
-    pub(in crate::tui) fn enter(mut out: W) -> io::Result<Self> {
+impl GuestTerminal {
+    /// `send` is called from another thread.
+    pub(in crate::tui) fn open(
+        mut keyboard: RemoteKeyboard,
+        mut out: RemoteOutput,
+        send: impl Fn(TerminalEvent) + Send + 'static,
+    ) -> io::Result<Self> {
         // crossterm would otherwise obey the host's `NO_COLOR`. Each theme obeys its own.
         crossterm::style::force_color_output(true);
         execute!(out, EnterAlternateScreen, cursor::Hide, Print(MOUSE_ON), EnableBracketedPaste)?;
-        Ok(Self(out))
+        let terminal = Self { out, size: Arc::new(Mutex::new(keyboard.size)) };
+        let size = Arc::clone(&terminal.size);
+        spawn(move || {
+            while let Some(event) = keyboard.next_event() {
+                *size.lock().unwrap_or_else(PoisonError::into_inner) = keyboard.size;
+                send(event);
+            }
+            send(TerminalEvent::Closed);
+        })?;
+        Ok(terminal)
+    }
+
+    fn restore(&mut self) -> io::Result<()> {
+        execute!(self.out, DisableBracketedPaste, Print(MOUSE_OFF))?;
+        thread::sleep(ROUND_TRIP);
+        execute!(self.out, LeaveAlternateScreen, cursor::Show)
     }
 }
 
-impl<W: Write> Drop for RemoteModes<W> {
+impl Terminal for GuestTerminal {
+    fn size(&self) -> io::Result<Size> {
+        Ok(*self.size.lock().unwrap_or_else(PoisonError::into_inner))
+    }
+}
+
+impl Drop for GuestTerminal {
     fn drop(&mut self) {
-        if execute!(self.0, DisableBracketedPaste, Print(MOUSE_OFF)).is_ok() {
-            thread::sleep(ROUND_TRIP);
-            execute!(self.0, LeaveAlternateScreen, cursor::Show).ok();
+        if let Err(error) = self.restore() {
+            log::info!("a guest's terminal could not be restored: {error}");
         }
     }
 }

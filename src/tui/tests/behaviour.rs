@@ -1,8 +1,7 @@
 use super::*;
 use crate::rules::Mark;
-use crate::runtime::store::StoreError;
-use crate::session::SaveStatus;
 use crate::session::matches::MatchConfig;
+use crate::session::{SaveStatus, StoreError};
 use crate::text::keys::BINDINGS;
 use crate::tools::testing::score;
 
@@ -55,7 +54,7 @@ fn a_reply_to_a_position_that_has_gone_is_dropped() {
         assert_eq!(late.len(), 1);
         harness.keys(keys);
         late.into_iter().for_each(|answer| harness.send(answer));
-        assert_eq!(harness.app.current_match().round().cells().len(), moves, "{keys}");
+        assert_eq!(harness.app.round().cells().len(), moves, "{keys}");
     }
 }
 
@@ -68,7 +67,7 @@ fn the_match_dialog_reaches_everything_that_the_flags_do() {
         .shows("6x5, 3 in a row")
         .shows("O  Quinn ")
         .shows("X  Computer (hard)");
-    assert_eq!((harness.app.current_match().round().first(), harness.quit), (Mark::O, false));
+    assert_eq!((harness.app.round().first(), harness.quit), (Mark::O, false));
 }
 
 #[test]
@@ -163,15 +162,17 @@ fn the_key_table_in_the_readme_matches_the_bindings() {
 fn keys_pressed_while_a_match_loads_are_for_that_match() {
     let mut harness = Harness::new("3", None);
     let effects = harness.keys("n↓↓→").app.update(Message::Key(Key::Enter));
-    let Some(AppEffect::Open(choice)) = effects.into_iter().next() else { panic!("nothing opens") };
+    assert!(effects.iter().any(|it| matches!(it, AppEffect::Session(Effect::Load(_)))));
     harness.keys("←⏎").hides("1. X");
-    harness.send(Message::Opened(Box::new(testing::new_match("4", None)), choice));
+    harness.tell(Input::Loaded(Box::new(testing::new_match("4", None)), None));
     harness.shows("4x4").shows("1. X a2");
 }
 
 #[test]
 fn not_saving_stands_for_its_own_match_until_saving_works() {
-    let news = |failure| Message::SaveStatus(SaveStatus::Saving(MatchConfig::default(), failure));
+    let news = |failure| {
+        Message::Session(Input::SaveStatus(SaveStatus::Saving(MatchConfig::default(), failure)))
+    };
     let mut harness = Harness::new("3", None);
     harness.send(news(Some(StoreError::Unwritable)));
     for keys in ["14253", "r", "⎋", "?", "⎋n", "⎋"] {
@@ -212,8 +213,8 @@ fn tab_goes_through_the_levels_and_keeps_each_match() {
 #[test]
 fn against_the_computer_the_banner_and_the_statistics_say_who_won() {
     let mut harness = Harness::new("3", Some(Level::Expert));
-    while !harness.app.current_match().round().is_over() {
-        let cell = harness.app.current_match().round().position().legal_moves().next().unwrap();
+    while !harness.app.round().is_over() {
+        let cell = harness.app.round().position().legal_moves().next().unwrap();
         harness.click(&cell.to_string()).think();
     }
     harness
@@ -226,7 +227,7 @@ fn against_the_computer_the_banner_and_the_statistics_say_who_won() {
 
 /// Plays a round by following the hints.
 fn play_best(harness: &mut Harness) -> &mut Harness {
-    while !harness.think().app.current_match().round().is_over() {
+    while !harness.think().app.round().is_over() {
         harness.keys("t").think().keys("⏎");
     }
     harness
@@ -237,9 +238,7 @@ fn three_wins_in_a_row_beat_a_level_and_tab_then_starts_above_it() {
     let (mut harness, mut run) = (Harness::new("4 3", Some(Level::Easy)), 0);
     while run < 3 {
         harness.hides("beaten").keys("r");
-        run = if play_best(&mut harness).app.current_match().round().winner()
-            == Some(crate::Mark::X)
-        {
+        run = if play_best(&mut harness).app.round().winner() == Some(crate::Mark::X) {
             run + 1
         } else {
             0

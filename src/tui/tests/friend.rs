@@ -1,12 +1,12 @@
 use super::Harness;
 use crate::record::Name;
 use crate::rules::Mark;
-use crate::session::Input;
 use crate::session::link::{
     ConnectError, ConnectRequest, ConnectTarget, ConnectionId, Frame, Handshake, Invitations,
     NetworkEvent,
 };
-use crate::session::matches::{Id, Ledger, Match, MatchConfig, Seat};
+use crate::session::matches::{Id, MatchConfig, Seat};
+use crate::session::{Effect, Input};
 use crate::text::keys::Key;
 use crate::tools::testing::rules;
 use crate::tui::app::{AppEffect, Message};
@@ -15,27 +15,20 @@ const INVITATION: &str = "noughts join 127.0.0.1:40000/7KQ2MXW94H";
 
 impl Harness {
     fn hosting() -> Self {
-        let match_ = Match::resume(
-            MatchConfig::new(rules("3"), Seat::Remote, Mark::X),
-            None,
-            Ledger::default(),
-            Id(0),
-        );
+        let config = MatchConfig::new(rules("3"), Seat::Remote, Mark::X);
         let invitations = Invitations { addresses: vec![INVITATION.parse().unwrap()], ssh: None };
         let name = Name::new("Ana").unwrap();
-        let connected = Input::Connected(Box::new(Handshake::Host {
-            invitations,
-            name,
-            first: None,
-            ids_from: Id(100),
-        }));
+        let connected = Input::Connected(
+            config,
+            Box::new(Handshake::Host { invitations, name, first: None, ids_from: Id(100) }),
+        );
         let mut harness = Self::new("3", None);
-        harness.send(Message::Linked(connected, Some(Box::new(match_))));
+        harness.tell(connected);
         harness
     }
 
     fn hears(&mut self, fields: &str) -> &mut Self {
-        self.send(Message::Network(NetworkEvent::Received(
+        self.tell(Input::Network(NetworkEvent::Received(
             ConnectionId(0),
             Frame::read(format!("{{{fields}}}").as_bytes()).unwrap(),
         )));
@@ -62,7 +55,7 @@ fn the_invitation_is_on_one_line_until_the_friend_comes() {
         .hides("Waiting")
         .hides("not connected")
         .shows("You (Ana)");
-    harness.resize(80, 24).send(Message::Network(NetworkEvent::Closed(ConnectionId(0))));
+    harness.resize(80, 24).tell(Input::Network(NetworkEvent::Closed(ConnectionId(0))));
     harness.shows("Connection lost").shows(INVITATION);
 }
 
@@ -77,7 +70,7 @@ fn help_waits_for_the_end_and_the_match_goes_on_behind_practice() {
         .keys("3c")
         .think();
     harness.shows("??").ben(5, r#""ask","to":"restart""#).click_on("r agrees").shows("Round 2");
-    assert!(harness.app.play().coach.is_none());
+    assert!(harness.app.play().coach().is_none());
     harness.keys("v←⏎").shows("Practice").ben(7, r#""move","cell":"c3""#).shows("Ben has moved");
     harness
         .keys("c")
@@ -88,7 +81,7 @@ fn help_waits_for_the_end_and_the_match_goes_on_behind_practice() {
         .shows("1. O c3")
         .shows("X to move");
     // The coach of the practice must not come back with it into the live round.
-    assert!(harness.hides(": draw").hides("loss in").app.play().coach.is_none());
+    assert!(harness.hides(": draw").hides("loss in").app.play().coach().is_none());
 }
 
 #[test]
@@ -99,7 +92,7 @@ fn the_dialog_hosts_and_joins() {
         .into_iter()
         .next()
     {
-        Some(AppEffect::Connect(request)) => request,
+        Some(AppEffect::Session(Effect::Connect(request))) => request,
         other => panic!("{other:?}"),
     };
     let mut harness = Harness::new("3", None);
@@ -120,6 +113,6 @@ fn the_dialog_hosts_and_joins() {
     assert_eq!(request(&mut harness).target, ConnectTarget::Join(INVITATION.parse().unwrap()));
     harness
         .shows("Connecting")
-        .send(Message::ConnectFailed(ConnectError::NoAnswer("there".to_owned())));
+        .tell(Input::ConnectFailed(ConnectError::NoAnswer("there".to_owned())));
     harness.shows("Nobody answers at there").keys("⎋5").shows("1. X b2");
 }

@@ -2,9 +2,8 @@ use insta::{assert_debug_snapshot, assert_snapshot};
 use ratatui::style::Color;
 
 use super::*;
-use crate::runtime::store::StoreError;
-use crate::session::SaveStatus;
-use crate::session::matches::MatchConfig;
+use crate::session::matches::{KnownMatches, MatchConfig};
+use crate::session::{SaveStatus, StoreError};
 use crate::text::Msg;
 use crate::text::keys::BINDINGS;
 use crate::tui::layout::Layout;
@@ -95,7 +94,7 @@ fn every_board_to_15x15_shows_the_contracts_words_at_80x24() {
 fn the_newest_moves_stay_in_view() {
     let mut harness = Harness::new("15", None);
     harness.click(&long_round(60));
-    for played in harness.app.current_match().round().clone().moves().skip(111) {
+    for played in harness.app.round().clone().moves().skip(111) {
         harness.shows(&played.to_string());
     }
 }
@@ -176,7 +175,7 @@ fn no_text_is_cut_off_in_any_language() {
                     .for_each(|message| assert_whole(&screen, &text.say(message.clone())));
             }
             let two_lines = after(None, "123476985c");
-            assert_whole(&two_lines.screen(), &text.result(two_lines.app.current_match().round()));
+            assert_whole(&two_lines.screen(), &text.result(two_lines.app.round()));
             let too_large = after(None, "n↓↓←←").screen();
             assert_eq!(too_large.contains("62x23"), width == 40, "{too_large}");
             Level::ALL.into_iter().for_each(|level| {
@@ -185,7 +184,7 @@ fn no_text_is_cut_off_in_any_language() {
 
             let mut harness = after(None, "");
             let error = StoreError::Newer("15x15-k5-expert-x.rounds.jsonl".to_owned());
-            harness.send(Message::SaveStatus(SaveStatus::Saving(
+            harness.tell(Input::SaveStatus(SaveStatus::Saving(
                 MatchConfig::default(),
                 Some(error.clone()),
             )));
@@ -202,8 +201,13 @@ fn no_text_is_cut_off_in_any_language() {
                 .filter(|binding| binding.key() != Key::Esc)
                 .for_each(|binding| assert_whole(&help, &text.say(binding.help.clone())));
             let played = after(None, "14253");
-            let statistics =
-                text.statistics_page(&played.repository.gather(played.app.current_match())(), None);
+            let statistics = text.statistics_page(
+                &reading::read_statistics(
+                    KnownMatches::of([played.app.current_match()].into_iter()),
+                    None,
+                ),
+                None,
+            );
             assert_whole(&scrolled("14253s"), &statistics.replace('\n', " "));
         }
     }

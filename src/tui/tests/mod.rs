@@ -16,12 +16,13 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 use unicode_width::UnicodeWidthStr;
 
-use super::app::{App, AppEffect, Message, SearchId};
+use super::app::{App, AppEffect, Message};
 use super::theme::{BoardStyle, ColourDepth, Glyphs, Theme};
 use super::view;
 use crate::engine::Level;
-use crate::runtime::{MatchRepository, Storage};
-use crate::session::{self, Job, Session};
+use crate::runtime::reading;
+use crate::session::puzzles::PuzzleOptions;
+use crate::session::{Effect, Input, Job, JobId, Session};
 use crate::text::keys::{Arrow, Key};
 use crate::text::{Language, Text};
 use crate::tools::testing;
@@ -31,8 +32,8 @@ const SEED: u64 = 1;
 /// Stands in for the event loop. A search runs only when the test lets it.
 struct Harness {
     app: App,
-    repository: MatchRepository,
-    search: Option<(SearchId, Job)>,
+
+    search: Option<(JobId, Job)>,
     quit: bool,
     saves: usize,
 }
@@ -47,13 +48,7 @@ impl Harness {
             theme,
             &testing::NO_TIME,
         );
-        let mut harness = Self {
-            app,
-            repository: MatchRepository::new(Storage::Off, drop).unwrap(),
-            search: None,
-            quit: false,
-            saves: 0,
-        };
+        let mut harness = Self { app, search: None, quit: false, saves: 0 };
         harness.resize(80, 24);
         harness
     }
@@ -64,36 +59,45 @@ impl Harness {
     }
 
     fn send(&mut self, message: Message) {
+        let mut replies = Vec::new();
         for effect in self.app.update(view::interpret(&self.app, message)) {
             match effect {
-                AppEffect::Search(id, job) => self.search = Some((id, *job)),
-                AppEffect::StopSearch => self.search = None,
-                AppEffect::Open(choice) => {
-                    let opened = self.repository.fetch(choice.config)();
-                    let match_ = self.repository.enter(opened);
-                    self.send(Message::Opened(Box::new(match_), choice));
-                }
-                AppEffect::OpenPuzzles(options) => {
-                    let options = session::PuzzleOptions { seed: Some(SEED), ..options };
-                    let session =
-                        self.repository.puzzles(options, self.app.current.current_match())();
-                    self.send(Message::Puzzles(Box::new(session)));
-                }
-                AppEffect::Cache(match_) => self.repository.cache(*match_),
-                AppEffect::GatherStatistics => self.send(Message::Statistics(self
-                    .repository
-                    .gather(self.app.current.current_match())(
-                ))),
+                AppEffect::Session(effect) => replies.extend(self.perform(effect)),
                 AppEffect::Quit => self.quit = true,
-                AppEffect::Session(session::Effect::Save(_)) => self.saves += 1,
-                AppEffect::Connect(_)
-                | AppEffect::Session(_)
-                | AppEffect::Bell
-                | AppEffect::Export(_)
-                | AppEffect::Suspend
-                | AppEffect::Redraw => {}
+                AppEffect::Bell | AppEffect::Suspend | AppEffect::Redraw => {}
             }
         }
+        for input in replies {
+            self.tell(input);
+        }
+    }
+
+    fn tell(&mut self, input: Input) {
+        self.send(Message::Session(input));
+    }
+
+    /// Returns what the runtime would answer, if that needs no search and no network.
+    fn perform(&mut self, effect: Effect) -> Option<Input> {
+        match effect {
+            Effect::Search(id, job) => self.search = Some((id, *job)),
+            Effect::StopSearch => self.search = None,
+            Effect::Save(_) => self.saves += 1,
+            Effect::Load(config) => {
+                return Some(Input::Loaded(Box::new(reading::load_match(config, None).0), None));
+            }
+            Effect::ReadLadder(rules, known) => {
+                return Some(Input::Ladder(rules, reading::read_ladder(rules, known, None)));
+            }
+            Effect::ReadStatistics(known) => {
+                return Some(Input::Statistics(reading::read_statistics(known, None)));
+            }
+            Effect::OpenPuzzles(options, known) => {
+                let options = PuzzleOptions { seed: Some(SEED), ..options };
+                return Some(Input::Puzzles(Box::new(reading::open_puzzles(options, None, known))));
+            }
+            _ => {}
+        }
+        None
     }
 
     fn name(&mut self, x: &str, o: &str) -> &mut Self {
@@ -151,7 +155,7 @@ impl Harness {
         let mut answers = Vec::new();
         if let Some((id, job)) = self.search.take() {
             job.run(SEED, &mut |nodes| nodes < 20_000, &mut |it| {
-                answers.push(Message::Answer(id, it))
+                answers.push(Message::Session(Input::Answer(id, it)))
             });
         }
         answers

@@ -7,19 +7,19 @@ use std::sync::mpsc;
 use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 
 use crate::runtime::{spawn, spawn_for_guest};
-use crate::tui::terminal::Terminal;
+use crate::tui::terminal::LocalTerminal;
 
 #[test]
 fn a_panic_restores_the_terminal_before_it_is_reported_unless_it_is_a_guests() {
     const CHILD: &str = "NOUGHTS_TEST_PANIC";
     if env::var_os(CHILD).is_some() {
-        let _terminal = Terminal::open(drop).unwrap();
+        let _terminal = LocalTerminal::open(drop).unwrap();
         let (alive, ended) = mpsc::channel::<()>();
         let serve = move || {
             let _alive = alive;
             panic!("by a guest");
         };
-        spawn_for_guest(|| spawn(serve).unwrap()).unwrap();
+        spawn_for_guest(|| drop(spawn(serve).unwrap())).unwrap();
         ended.recv().ok();
         panic!("on purpose");
     }

@@ -68,7 +68,7 @@ proptest! {
         let mut harness = Harness::new(size, level);
         let mut earlier = [0; 3];
         let result = |harness: &Harness| {
-            harness.app.current_match().round().result().map(|it| it.winner.map_or(2, |mark| mark as usize))
+            harness.app.round().result().map(|it| it.winner.map_or(2, |mark| mark as usize))
         };
         for step in &steps {
             let before = result(&harness);
@@ -101,7 +101,7 @@ proptest! {
         for step in &steps {
             harness.take(step);
             let match_ = harness.app.current_match();
-            prop_assert!(match_.round().position().size().contains(harness.app.play().cursor));
+            prop_assert!(match_.round().position().size().contains(harness.app.board().cursor));
             prop_assert!(match_.score().games() <= match_.summary().total().games());
         }
     }

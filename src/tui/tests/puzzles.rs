@@ -1,10 +1,10 @@
 use super::*;
 use crate::rules::Cell;
-use crate::session::ActivePuzzle;
+use crate::session::puzzles::ActivePuzzle;
 
 impl Harness {
     fn active(&self) -> &ActivePuzzle {
-        self.app.puzzles().unwrap().session.active.as_ref().unwrap()
+        self.app.session.puzzles().unwrap().active.as_ref().unwrap()
     }
 
     fn solve(&mut self) -> &mut Self {
@@ -37,7 +37,7 @@ fn puzzles_grow_longer_with_success_and_leave_the_match_alone() {
         harness.shows("Solved").shows("The idea:").click_on("Next").hides("Making").think();
     }
     assert_eq!(lengths, [1, 1, 2]);
-    assert_eq!(harness.app.puzzles().unwrap().session.progress.streak, 3);
+    assert_eq!(harness.app.session.puzzles().unwrap().progress.streak, 3);
     assert_eq!(harness.keys("⎋").shows("1. X b2").shows("O to move").saves, saves);
 }
 
@@ -57,7 +57,7 @@ fn only_the_first_try_counts() {
         .keys("u")
         .shows("Find the defence")
         .solve();
-    let progress = &harness.keys("⎋p").app.puzzles().unwrap().session.progress;
+    let progress = &harness.keys("⎋p").app.session.puzzles().unwrap().progress;
     assert_eq!((progress.solved, progress.missed), (0, 1));
 }
 

@@ -119,7 +119,7 @@ fn the_review_says_what_it_does_not_judge_or_write() {
     harness.app.open(StartScreen::Records { records, unreadable: 0, assumed: None });
     harness.keys("m").think().shows("The rule Caro").hides("??").hides("no mistake");
     for leaves_out in [true, true, false] {
-        harness.keys("e").send(Message::Exported(Ok("a.sgf".to_owned())));
+        harness.keys("e").tell(Input::Exported(Ok("a.sgf".to_owned())));
         assert_eq!(harness.shows("Wrote a.sgf").screen().contains("without"), leaves_out);
         harness.keys("↓");
     }
@@ -145,7 +145,7 @@ fn practice_at_a_mistake_starts_before_it_and_can_be_exported() {
         .keys("1");
     let effects = harness.app.update(Message::Key(Key::Char('e')));
     assert!(
-        matches!(&effects[..], [AppEffect::Export(it)] if it.moves() == ["b2", "a1"].map(testing::cell))
+        matches!(&effects[..], [AppEffect::Session(Effect::Export(it))] if it.moves() == ["b2", "a1"].map(testing::cell))
     );
 }
 

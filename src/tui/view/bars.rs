@@ -9,17 +9,16 @@ use ratatui::widgets::Widget;
 use unicode_width::UnicodeWidthStr;
 
 use super::canvas::{Canvas, Row};
+use crate::session::Mode;
 use crate::text::keys::{Action, Arrow, Binding, Key};
 use crate::text::{Msg, say};
-use crate::tui::app::{App, Control, Mode};
+use crate::tui::app::{App, Control};
 use crate::tui::theme::Theme;
 
 pub(super) fn header(app: &App, area: Rect, buffer: &mut Buffer) {
     let (text, rules) = (&app.text, app.rules());
-    let round = match &app.mode {
-        Mode::Puzzles(puzzles) => {
-            Line::styled(text.puzzle_title(&puzzles.session), Theme::HIGHLIGHT)
-        }
+    let round = match app.mode() {
+        Mode::Puzzles(puzzles) => Line::styled(text.puzzle_title(puzzles), Theme::HIGHLIGHT),
         Mode::Review(_) => Line::styled(text.say(Msg::ReviewTitle), Theme::HIGHLIGHT),
         Mode::Practice(..) => Line::styled(text.say(Msg::Practice), Theme::HIGHLIGHT),
         Mode::Match => Line::styled(
@@ -116,17 +115,17 @@ fn entries(app: &App) -> Vec<FooterKey> {
         let label = binding.label(app.theme.glyphs.arrows, &name).split(' ').next()?.to_owned();
         Some(FooterKey { rank, key: binding.key(), label, word: name(word) })
     };
-    let has_match = app.reviewing().is_none_or(|review| review.has_match);
+    let has_match = app.session.review().is_none_or(|review| review.has_match);
     let applies = |binding: &&Binding| match binding.action() {
         Action::Close => has_match,
-        Action::Hint | Action::Coach if app.reviewing().is_some() => true,
-        Action::Hint | Action::Coach => app.play().session.allows_help(),
-        Action::Undo if matches!(app.mode, Mode::Match) => {
+        Action::Hint | Action::Coach if app.session.review().is_some() => true,
+        Action::Hint | Action::Coach => app.play().allows_help(),
+        Action::Undo if matches!(app.mode(), Mode::Match) => {
             app.current_match().config().clock.is_none()
         }
         // In a casual game the help page is enough for these.
-        Action::Resign | Action::Draw => !app.play().session.allows_help(),
-        Action::Puzzles => matches!(app.mode, Mode::Match) && app.play().session.allows_help(),
+        Action::Resign | Action::Draw => !app.play().allows_help(),
+        Action::Puzzles => matches!(app.mode(), Mode::Match) && app.play().allows_help(),
         _ => true,
     };
     app.bindings().into_iter().filter(applies).filter_map(entry).collect()

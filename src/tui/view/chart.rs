@@ -7,7 +7,8 @@ use ratatui::symbols::bar;
 use super::canvas::Canvas;
 use crate::engine::{MoveReview, Value};
 use crate::rules::Mark;
-use crate::tui::app::{App, Control, Review};
+use crate::session::Review;
+use crate::tui::app::{App, Control};
 use crate::tui::theme::Theme;
 
 const SCALE_WIDTH: u16 = 7;

@@ -64,7 +64,7 @@ fn rows(app: &App, form: &Form, width: usize) -> Vec<Row> {
         Layout::new(form.rules, app.theme.look(form.rules), app.window),
     ) {
         (Some(ConnectStatus::Malformed), _) => (app.text.say(Msg::FormMalformed), Theme::HIGHLIGHT),
-        (Some(ConnectStatus::Awaited(_)), _) => {
+        (Some(ConnectStatus::Awaited), _) => {
             (app.text.say(Msg::FormMeeting) + app.theme.glyphs.ellipsis, Theme::STRONG)
         }
         (Some(ConnectStatus::Failed(error)), _) => {
@@ -75,7 +75,7 @@ fn rows(app: &App, form: &Form, width: usize) -> Vec<Row> {
         (None, Some(_)) => {
             let notes = [note(app, form, lists_games)]
                 .into_iter()
-                .chain(app.text.ladder(&app.ladder, form.rules));
+                .chain(app.session.ladder().and_then(|it| app.text.ladder(it)));
             (notes.filter(|it| !it.is_empty()).collect::<Vec<_>>().join("\n"), Theme::PLAIN)
         }
         (None, None) => {
@@ -110,7 +110,7 @@ fn games(app: &App, form: &Form) -> impl Iterator<Item = Row> {
 
 fn note(app: &App, form: &Form, lists_games: bool) -> String {
     let text = &app.text;
-    match (form.focus, form.known_value()) {
+    match (form.focus, app.session.game_value()) {
         (Field::Game, _) if !lists_games => {
             let [_, about] = form.preset.words(text);
             about

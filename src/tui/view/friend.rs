@@ -8,7 +8,8 @@ use ratatui::widgets::{Block, Borders, Clear, Paragraph, Widget};
 use super::canvas::Canvas;
 use super::centred;
 use super::phrase::Phrase;
-use crate::session::link::{Link, LinkEvent, LinkStatus, Request};
+use crate::session::Request;
+use crate::session::link::{Link, LinkEvent, LinkStatus};
 use crate::text::keys::{Key, letter_for};
 use crate::text::{Msg, fit, say};
 use crate::tui::app::{App, Control};
@@ -16,7 +17,7 @@ use crate::tui::theme::Theme;
 
 /// A band across `area`, until somebody joins. It has no sides, which would be copied with the line.
 pub(super) fn draw_invitation(app: &App, area: Rect, canvas: &mut Canvas) {
-    let link = app.current.session.link().filter(|link| link.status() == LinkStatus::Waiting);
+    let link = app.session.current().link().filter(|link| link.status() == LinkStatus::Waiting);
     let Some(invitations) = link.and_then(Link::invitations) else { return };
     let (text, width) = (&app.text, usize::from(area.width));
     let wrapped = |words: &str, style: Style| {
@@ -43,10 +44,10 @@ pub(super) fn draw_invitation(app: &App, area: Rect, canvas: &mut Canvas) {
 
 /// Says which request awaits an answer, or why the friend is not there.
 pub(super) fn remarks(app: &App) -> Vec<Phrase> {
-    let Some(link) = app.play().session.link() else { return Vec::new() };
-    let (text, match_) = (&app.text, app.current.current_match());
+    let Some(link) = app.play().link() else { return Vec::new() };
+    let (text, match_) = (&app.text, app.session.current().current_match());
     let link_event = |link_event, style| Phrase::new(text.link_event(link_event, match_), style);
-    match (link.status(), link.request()) {
+    match (link.status(), app.play().request()) {
         (_, Some((by, request))) if match_.config().is_here(by) => {
             vec![link_event(LinkEvent::Requested(by, request), Theme::STRONG)]
         }

@@ -25,15 +25,20 @@ pub(super) struct History<'a> {
 impl<'a> History<'a> {
     pub(super) fn of(app: &'a App) -> Self {
         let mut mistake_kinds = app
-            .active_coach()
+            .session
+            .coach()
             .into_iter()
             .flat_map(|it| it.reviews())
             .map(|(_, it)| Some(it.mistake?.kind));
-        let whole = app.reviewing().map(|review| review.record().round());
+        let whole = app.session.review().map(|review| review.record().round());
         let round = whole.as_ref().unwrap_or(app.round());
         let moves: Vec<_> =
             round.moves().map(|played| (played, mistake_kinds.next().flatten())).collect();
-        Self { app, current: app.reviewing().map_or(moves.len(), |review| review.ply()), moves }
+        Self {
+            app,
+            current: app.session.review().map_or(moves.len(), |review| review.ply()),
+            moves,
+        }
     }
 
     /// How many moves could be in view.
@@ -47,11 +52,11 @@ impl<'a> History<'a> {
         let (count, rows, column_width) =
             (self.moves.len(), usize::from(area.height).max(1), self.column_width());
         let shown = count.min(self.capacity(area));
-        let in_review = self.app.reviewing().is_some();
+        let in_review = self.app.session.review().is_some();
         let first = if in_review {
             self.current.saturating_sub(shown.div_ceil(2)).min(count - shown)
         } else {
-            (count - shown).saturating_sub(self.app.play().history_scroll)
+            (count - shown).saturating_sub(self.app.board().history_scroll)
         };
         canvas.history_room = (shown, count - shown);
         for (place, &(played, kind)) in self.moves[first..first + shown].iter().enumerate() {

@@ -22,9 +22,10 @@ use ratatui::text::Line;
 use ratatui::widgets::{Block, Padding, Paragraph, Widget};
 use unicode_width::UnicodeWidthStr;
 
-use super::app::{App, Control, Dialog, Message, Mode};
+use super::app::{App, Control, Dialog, Message};
 use super::layout::Layout;
 use super::theme::Theme;
+use crate::session::Mode;
 use crate::text::keys::{Action, Key};
 use crate::text::{Msg, fit, say};
 use board::BoardView;
@@ -42,7 +43,7 @@ pub(super) fn draw(app: &App, buffer: &mut Buffer) -> Option<Position> {
 
 /// What a click or a scroll means depends on what is on the screen, so it is drawn aside to see.
 pub(super) fn interpret(app: &App, message: Message) -> Message {
-    let in_play = app.dialog.is_none() && app.reviewing().is_none();
+    let in_play = app.dialog.is_none() && app.session.review().is_none();
     let scrolls_history = |key: Key| in_play && matches!(key.action(), Some(Action::Scroll(_)));
     match message {
         Message::Click(_) | Message::Wheel(_) => {}
@@ -62,7 +63,7 @@ pub(super) fn interpret(app: &App, message: Message) -> Message {
         other => other,
     };
     let scrolled = |up: bool, by: usize| {
-        let from = app.play().history_scroll.min(hidden);
+        let from = app.board().history_scroll.min(hidden);
         Message::ScrollHistory(if up { hidden.min(from + by) } else { from.saturating_sub(by) })
     };
     match message {
@@ -83,7 +84,7 @@ fn paint(app: &App, canvas: &mut Canvas) {
                 &BoardView { scene, geometry, theme: app.theme, text: &app.text },
                 canvas.buffer,
             );
-            match &app.mode {
+            match app.mode() {
                 Mode::Review(shown) => review::draw_panel(app, shown, layout.panel, canvas),
                 Mode::Puzzles(shown) => puzzles::draw_panel(app, shown, layout.panel, canvas),
                 Mode::Match | Mode::Practice(..) => {
@@ -93,7 +94,7 @@ fn paint(app: &App, canvas: &mut Canvas) {
             // A dialog has keys of its own, and would cut these lines in half.
             if app.dialog.is_none() {
                 bars::footer(app, layout.footer, canvas);
-                match &app.mode {
+                match app.mode() {
                     Mode::Review(shown) => review::draw_status(app, shown, &layout, canvas),
                     Mode::Puzzles(shown) => puzzles::draw_status(app, shown, &layout, canvas),
                     Mode::Match | Mode::Practice(..) => {

@@ -10,9 +10,10 @@ use super::canvas::{Canvas, put_centred};
 use super::history::History;
 use super::{art, titled};
 use crate::rules::Mark;
+use crate::session::Mode;
 use crate::text::keys::Key;
 use crate::text::{Msg, fit, say};
-use crate::tui::app::{App, Control, Mode};
+use crate::tui::app::{App, Control};
 use crate::tui::palette::{Stone, WOOD};
 use crate::tui::scene::WinAnimation;
 use crate::tui::theme::{BoardStyle, Theme};
@@ -42,11 +43,9 @@ pub(super) fn draw(app: &App, area: Rect, canvas: &mut Canvas) {
 
     let (history, moves) = (History::of(app), block(Msg::Moves));
     let mut rest = below(score);
-    if let Some(result) =
-        app.current_match().round().result().filter(|_| matches!(app.mode, Mode::Match))
-    {
+    if let Some(result) = app.round().result().filter(|_| matches!(app.mode(), Mode::Match)) {
         let card = |zoom: u16| (zoom, Rect { height: 3 + 2 * zoom, ..rest });
-        let needed = NEWEST_MOVES.min(app.current_match().round().cells().len());
+        let needed = NEWEST_MOVES.min(app.round().cells().len());
         let fits = |&(zoom, card): &(u16, Rect)| {
             let figures: usize = figures(app, zoom).iter().map(|rows| rows[0].width()).sum();
             history.capacity(moves.inner(below(card))) >= needed
@@ -63,7 +62,7 @@ pub(super) fn draw(app: &App, area: Rect, canvas: &mut Canvas) {
 
 fn draw_score(app: &App, area: Rect, buffer: &mut Buffer) {
     let (score, round, theme) =
-        (app.current.current_match().score(), app.current_match().round(), app.theme);
+        (app.session.current().current_match().score(), app.round(), app.theme);
     let row = |label: Vec<Span<'static>>, names: &[String], count: u64, to_move: bool| {
         let (style, mut line, count) = (label[0].style, Line::from(label), count.to_string());
         let room = usize::from(area.width).saturating_sub(line.width() + count.len());
@@ -113,9 +112,9 @@ fn names(app: &App, mark: Mark, stone: Option<Stone>) -> Vec<String> {
 
 /// Each side's wins in large figures. The winner's goes up as the stroke ends.
 fn figures(app: &App, zoom: u16) -> [Vec<String>; 2] {
-    let winner = app.current_match().round().winner();
+    let winner = app.round().winner();
     Mark::BOTH.map(|mark| {
-        let pending = winner == Some(mark) && app.play().animation != WinAnimation::WHOLE;
+        let pending = winner == Some(mark) && app.board().animation != WinAnimation::WHOLE;
         art::number(
             app.current_match().score().wins[mark].saturating_sub(pending.into()),
             zoom,

@@ -10,15 +10,15 @@ use super::history::History;
 use super::panel::{ROOMY, panel_box};
 use super::phrase::{Phrase, flow};
 use super::status;
-use crate::session::{ActivePuzzle, PuzzleEvent, PuzzleState};
+use crate::session::puzzles::{ActivePuzzle, PuzzleEvent, PuzzleSession, PuzzleState};
 use crate::text::{Msg, fit, say};
-use crate::tui::app::{App, PuzzleScreen};
+use crate::tui::app::App;
 use crate::tui::layout::Layout;
 use crate::tui::palette::{Stone, WOOD};
 use crate::tui::theme::{BoardStyle, Theme};
 
-pub(super) fn draw_panel(app: &App, puzzles: &PuzzleScreen, area: Rect, canvas: &mut Canvas) {
-    let (text, progress, is_roomy) = (&app.text, &puzzles.session.progress, area.height >= ROOMY);
+pub(super) fn draw_panel(app: &App, puzzles: &PuzzleSession, area: Rect, canvas: &mut Canvas) {
+    let (text, progress, is_roomy) = (&app.text, &puzzles.progress, area.height >= ROOMY);
     let block = |title| panel_box(app, area, &text.say(title));
     let streaks = Rect { height: 3 + u16::from(is_roomy), ..area };
     let width = usize::from(block(Msg::Score).inner(streaks).width);
@@ -37,9 +37,14 @@ pub(super) fn draw_panel(app: &App, puzzles: &PuzzleScreen, area: Rect, canvas: 
     History::of(app).draw(block(Msg::Moves), rest, canvas);
 }
 
-pub(super) fn draw_status(app: &App, puzzles: &PuzzleScreen, layout: &Layout, canvas: &mut Canvas) {
-    let (text, session) = (&app.text, &puzzles.session);
-    let (headline, remarks) = match (&session.active, puzzles.event) {
+pub(super) fn draw_status(
+    app: &App,
+    puzzles: &PuzzleSession,
+    layout: &Layout,
+    canvas: &mut Canvas,
+) {
+    let (text, session) = (&app.text, puzzles);
+    let (headline, remarks) = match (&session.active, app.puzzle_event) {
         (Some(active), _) => words(app, puzzles, active),
         _ if session.is_exhausted => (
             vec![Phrase::new(
@@ -73,7 +78,7 @@ pub(super) fn draw_status(app: &App, puzzles: &PuzzleScreen, layout: &Layout, ca
 }
 
 /// Returns the headline and the remarks.
-fn words(app: &App, puzzles: &PuzzleScreen, active: &ActivePuzzle) -> (Vec<Phrase>, Vec<Phrase>) {
+fn words(app: &App, puzzles: &PuzzleSession, active: &ActivePuzzle) -> (Vec<Phrase>, Vec<Phrase>) {
     let (text, theme, solver) = (&app.text, app.theme, active.puzzle.round.position().turn());
     if let Some([verdict, why]) = text.puzzle_verdict(active) {
         let is_solved = active.state == PuzzleState::Solved;
@@ -83,7 +88,7 @@ fn words(app: &App, puzzles: &PuzzleScreen, active: &ActivePuzzle) -> (Vec<Phras
         let retry = (!is_solved).then(|| Phrase::plain(text.say(Msg::PuzzleRetry)).pressing('u'));
         let headline =
             [Phrase::new(format!(" {verdict} "), style), Phrase::new(why, Theme::STRONG), next];
-        let share = text.puzzle_share(&puzzles.session).map(Phrase::plain);
+        let share = text.puzzle_share(puzzles).map(Phrase::plain);
         return (headline.into_iter().chain(retry).collect(), Vec::from_iter(share));
     }
     let mut headline = vec![Phrase::new(say!(text, ToMove, mark: solver), theme.mark(solver))];
@@ -98,18 +103,16 @@ fn words(app: &App, puzzles: &PuzzleScreen, active: &ActivePuzzle) -> (Vec<Phras
         return (headline, vec![Phrase::plain(text.say(Msg::Thinking) + theme.glyphs.ellipsis)]);
     }
     headline.extend(text.state_notes(active.round.position()).into_iter().map(Phrase::plain));
-    headline.push(Phrase::plain(say!(text, Cursor, cell: puzzles.cursor)));
+    headline.push(Phrase::plain(say!(text, Cursor, cell: app.board().cursor)));
 
-    let remark = puzzles
-        .event
+    let remark = app
+        .puzzle_event
         .and_then(|it| text.puzzle_remark(it))
         .map(|it| Phrase::new(it, Theme::STRONG));
     (
         headline,
-        Vec::from_iter(
-            remark.or_else(|| {
-                text.preview(active.round.position(), puzzles.cursor).map(Phrase::plain)
-            }),
-        ),
+        Vec::from_iter(remark.or_else(|| {
+            text.preview(active.round.position(), app.board().cursor).map(Phrase::plain)
+        })),
     )
 }

@@ -11,8 +11,9 @@ use super::phrase::{Phrase, flow};
 use super::{chart, status};
 use crate::engine::{MoveReview, Value};
 use crate::rules::Mark;
+use crate::session::{Coach, Review};
 use crate::text::{Msg, fit, list, say};
-use crate::tui::app::{App, Coach, Control, Review};
+use crate::tui::app::{App, Control};
 use crate::tui::layout::Layout;
 use crate::tui::theme::Theme;
 

@@ -8,11 +8,12 @@ use super::canvas::{Canvas, Row};
 use super::phrase::{Phrase, flow};
 use crate::engine::Level;
 use crate::rules::{Cell, PlayError};
-use crate::session::link::{LinkStatus, Request};
-use crate::session::matches::{IntentError, Seat};
+use crate::session::link::LinkStatus;
+use crate::session::matches::Seat;
+use crate::session::{Coach, IntentError, Mode, Request};
 use crate::text::keys::Key;
 use crate::text::{Msg, fit, list, say};
-use crate::tui::app::{App, Coach, Control, Mode, Note};
+use crate::tui::app::{App, Control, Note};
 use crate::tui::layout::Layout;
 use crate::tui::theme::Theme;
 
@@ -29,7 +30,7 @@ pub(super) fn draw(app: &App, layout: &Layout, canvas: &mut Canvas) {
         Some(row) => {
             row.push(" ".repeat(width - row.width() - cursor.width()) + &cursor, Theme::PLAIN, None)
         }
-        None if app.current_match().round().is_over() => {}
+        None if app.round().is_over() => {}
         None => remarks.push(Phrase::plain(cursor)),
     }
     rows.extend(flow(app, remarks, width));
@@ -58,7 +59,7 @@ fn cover(area: Rect, rows: &[Row], canvas: &mut Canvas) {
 
 /// Whose turn it is or how the round ended. A name gets what is left of `room`.
 fn headline(app: &App, room: usize) -> Vec<Phrase> {
-    let (text, theme, round) = (&app.text, app.theme, app.current_match().round());
+    let (text, theme, round) = (&app.text, app.theme, app.round());
     let short = |name: &str, used: usize| {
         fit::start(name, room.saturating_sub(used + 3).min(LONGEST_NAME), theme.glyphs.ellipsis)
     };
@@ -66,7 +67,7 @@ fn headline(app: &App, room: usize) -> Vec<Phrase> {
         let style = round.winner().map_or(Theme::STRONG, |mark| theme.mark(mark));
         let name = round.winner().map(|mark| short(app.current_match().names()[mark].as_str(), 0));
 
-        let review = Some(Msg::OfferReview).filter(|_| matches!(app.mode, Mode::Match));
+        let review = Some(Msg::OfferReview).filter(|_| matches!(app.mode(), Mode::Match));
         return vec![
             Phrase::new(name.unwrap_or_default(), style),
             Phrase::new(text.result(round), theme.card(round.winner()).reversed()),
@@ -75,12 +76,12 @@ fn headline(app: &App, room: usize) -> Vec<Phrase> {
             Phrase::plain(review.map(|it| text.say(it)).unwrap_or_default()).pressing('v'),
         ];
     }
-    if app.current.session.link_status() == Some(LinkStatus::Waiting) {
+    if app.session.current().link_status() == Some(LinkStatus::Waiting) {
         return Vec::new();
     }
     let mark = round.position().turn();
     let turn = say!(text, ToMove, mark: mark);
-    let detail = if app.is_thinking() {
+    let detail = if app.session.is_thinking() {
         text.say(Msg::Thinking) + theme.glyphs.ellipsis
     } else {
         short(&text.player(app.current_match(), mark), turn.width())
@@ -90,19 +91,19 @@ fn headline(app: &App, room: usize) -> Vec<Phrase> {
 }
 
 fn cursor(app: &App) -> String {
-    let (text, round) = (&app.text, app.current_match().round());
-    let place = say!(text, Cursor, cell: app.play().cursor);
-    let playable =
-        !round.is_over() && round.position().check(app.play().cursor).is_ok() && !app.is_thinking();
-    match app.play().coach.as_ref().filter(|_| playable) {
-        Some(coach) => format!("{place}: {}", text.value(coach.value(app.play().cursor))),
+    let (text, round) = (&app.text, app.round());
+    let place = say!(text, Cursor, cell: app.board().cursor);
+    let playable = !round.is_over()
+        && round.position().check(app.board().cursor).is_ok()
+        && !app.session.is_thinking();
+    match app.play().coach().filter(|_| playable) {
+        Some(coach) => format!("{place}: {}", text.value(coach.value(app.board().cursor))),
         None => place,
     }
 }
 
 fn remarks(app: &App, layout: &Layout) -> Vec<Phrase> {
-    let coach_says =
-        || app.play().coach.as_ref().and_then(|coach| coach_remark(app, coach, layout));
+    let coach_says = || app.play().coach().and_then(|coach| coach_remark(app, coach, layout));
     let remarks = question(app).unwrap_or_else(|| {
         note(app, layout).or_else(coach_says).map_or_else(|| offers(app), |remark| vec![remark])
     });
@@ -113,12 +114,15 @@ fn remarks(app: &App, layout: &Layout) -> Vec<Phrase> {
 
 /// Asks for the key that would end the round at this keyboard.
 fn question(app: &App) -> Option<Vec<Phrase>> {
-    let (text, session) = (&app.text, &app.play().session);
+    let (text, session) = (&app.text, app.play());
     if app.is_resigning {
         let words = say!(text, ResignAgain, mark: session.acting_side());
         return Some(vec![Phrase::new(words, Theme::HIGHLIGHT).pressing('g')]);
     }
-    let offer = Phrase::new(say!(text, OffersDraw, name: session.draw_offer()?), Theme::HIGHLIGHT);
+    let offer = Phrase::new(
+        say!(text, OffersDraw, name: session.request().filter(|_| session.link().is_none())?.0),
+        Theme::HIGHLIGHT,
+    );
     let is_to_person = session.current_match().config().opponent() == Seat::Here;
     let answers = super::friend::answers(app, Request::Draw).into_iter().filter(|_| is_to_person);
     Some([offer].into_iter().chain(answers).collect())
@@ -129,15 +133,15 @@ pub(super) fn note(app: &App, layout: &Layout) -> Option<Phrase> {
     Some(match app.note.as_ref()? {
         Note::Refused(IntentError::Move(PlayError::Over)) => {
             let words =
-                if matches!(app.mode, Mode::Match) { Msg::NextRound } else { Msg::PracticeAgain };
+                if matches!(app.mode(), Mode::Match) { Msg::NextRound } else { Msg::PracticeAgain };
             Phrase::new(text.say(words), Theme::HIGHLIGHT).pressing('r')
         }
         Note::Refused(refusal) => Phrase::new(text.refusal(*refusal), Theme::HIGHLIGHT),
         Note::Hint(hint) => Phrase::new(text.hint(*hint), Theme::STRONG),
         Note::Restarted => Phrase::plain(text.say(Msg::Restarted)).pressing('u'),
         Note::CoachOn
-            if app.current_match().round().is_over()
-                || coach_remark(app, app.play().coach.as_ref()?, layout).is_some() =>
+            if app.round().is_over()
+                || coach_remark(app, app.play().coach()?, layout).is_some() =>
         {
             return None;
         }
@@ -146,18 +150,19 @@ pub(super) fn note(app: &App, layout: &Layout) -> Option<Phrase> {
             Phrase::plain(text.say(Msg::CoachOn))
         }
         Note::CoachOn => Phrase::plain(text.say(Msg::CoachLegend)),
-        Note::Link(event) => {
-            Phrase::new(text.link_event(*event, app.current.current_match()), Theme::HIGHLIGHT)
-        }
+        Note::Link(event) => Phrase::new(
+            text.link_event(*event, app.session.current().current_match()),
+            Theme::HIGHLIGHT,
+        ),
         Note::DrawDeclined => {
-            let offer = say!(text, OffersDraw, name: app.play().session.acting_side());
+            let offer = say!(text, OffersDraw, name: app.play().acting_side());
             Phrase::new(format!("{offer}. {}", text.say(Msg::DrawDeclined)), Theme::HIGHLIGHT)
         }
         Note::NotOverSsh => Phrase::new(text.say(Msg::NotOverSsh), Theme::HIGHLIGHT),
-        Note::NothingToReview => Phrase::new(text.say(Msg::NoMoves), Theme::HIGHLIGHT),
+
         Note::NoMistakes => Phrase::new(text.say(Msg::NoMistakes), Theme::STRONG),
         Note::Exported(Ok(file))
-            if app.reviewing().is_some_and(|it| it.record().source().has_commentary) =>
+            if app.session.review().is_some_and(|it| it.record().source().has_commentary) =>
         {
             Phrase::new(say!(text, ExportedInPart, file: file.as_str()), Theme::STRONG)
         }
@@ -185,8 +190,8 @@ pub(super) fn variation(app: &App, line: &[Cell], room: usize) -> String {
 
 fn coach_remark(app: &App, coach: &Coach, layout: &Layout) -> Option<Phrase> {
     let text = &app.text;
-    let round = app.current_match().round();
-    let line = coach.line((round.cells().len(), app.play().cursor));
+    let round = app.round();
+    let line = coach.line((round.cells().len(), app.board().cursor));
     let words = match (coach.verdict(), coach.moves_left_standing()) {
         (Some(verdict), _) => text.verdict(verdict),
         (None, _) if line.is_some() => variation(app, line?, layout.status.width.into()),
@@ -207,11 +212,10 @@ pub(super) fn save_failure(app: &App) -> Option<Phrase> {
 
 /// What the player may not know, just when it is of use.
 fn offers(app: &App) -> Vec<Phrase> {
-    let (text, config, round) =
-        (&app.text, app.current_match().config(), app.current_match().round());
+    let (text, config, round) = (&app.text, app.current_match().config(), app.round());
     let preview =
-        text.preview(round.position(), app.play().cursor).filter(|_| app.scene().is_players_turn);
-    if let Mode::Practice(..) = app.mode {
+        text.preview(round.position(), app.board().cursor).filter(|_| app.scene().is_players_turn);
+    if let Mode::Practice(..) = app.mode() {
         let switch = if config.opponent() != Seat::Here {
             Msg::PracticeByHand
         } else {
@@ -225,7 +229,7 @@ fn offers(app: &App) -> Vec<Phrase> {
     }
     let offer = |words, key| Phrase::plain(text.say(words)).with_key(key);
     let has_lost = round.winner().is_some_and(|winner| config.seat(winner).level().is_some());
-    let offers = match (config.opponent(), app.play().beaten) {
+    let offers = match (config.opponent(), app.board().beaten) {
         (_, Some(level)) => {
             let next = level.next().map(|it| {
                 Phrase::plain(say!(text, OfferNextLevel, level: text.level(it))).with_key(Key::Tab)
@@ -235,7 +239,7 @@ fn offers(app: &App) -> Vec<Phrase> {
                 format!(" {star} {} {star} ", say!(text, LevelBeaten, level: text.level(level)));
             [Phrase::new(words, app.theme.button())].into_iter().chain(next).collect()
         }
-        _ if has_lost && round.off_board_result().is_none() && app.play().coach.is_none() => {
+        _ if has_lost && round.off_board_result().is_none() && app.play().coach().is_none() => {
             vec![offer(Msg::OfferCoach, Key::Char('c'))]
         }
         (Seat::Remote, _) => Vec::new(),

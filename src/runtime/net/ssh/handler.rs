@@ -14,12 +14,12 @@ use tokio::sync::mpsc::{Receiver, channel};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, watch};
 use tokio::time::{sleep, timeout};
 
+use crate::runtime::Environment;
 use crate::runtime::net::limits::{CodeChecker, IDLE_TIMEOUT};
 use crate::runtime::net::pool::ConnectionPool;
 use crate::runtime::net::remote_terminal::{LocalConnector, WindowSize};
 use crate::runtime::net::{GuestFrontEnd, RemoteInput, RemoteOutput, RemoteTerminal};
 use crate::runtime::threads::spawn_for_guest;
-use crate::text::Environment;
 
 /// This many chunks wait in each direction, and then their sender does.
 const BACKLOG: usize = 16;
@@ -93,11 +93,12 @@ impl GuestHandler {
         };
         (self.alive, self.stage) = (Some(alive), Stage::Playing(Some(keys)));
         tokio::spawn(send_output(queued, writer, session, self.login.subscribe()));
-        Ok(spawn_for_guest(move || {
+        spawn_for_guest(move || {
             let has_worked =
                 matches!(catch_unwind(AssertUnwindSafe(|| front_end(terminal))), Ok(Ok(())));
             exit.blocking_send(Output::Exit((!has_worked).into())).ok();
-        })?)
+        })?;
+        Ok(())
     }
 
     async fn pass_on(&mut self, mut input: RemoteInput) -> Result<(), Error> {

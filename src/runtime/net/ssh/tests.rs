@@ -26,7 +26,8 @@ fn a_panic_in_a_front_end_ends_only_its_connection() {
         write!(terminal.output, "served")?;
         panic!("on purpose")
     };
-    let (handshake, _network) = connection.begin(drop, Some(front_end)).unwrap();
+    let handshake = connection.handshake.clone();
+    let _network = connection.begin(drop, Some(front_end)).unwrap();
     let Handshake::Host { invitations, .. } = handshake else { panic!("not a host") };
     let (invitation, home) = (&invitations.addresses[0], tempfile::tempdir().unwrap());
     let arguments = client::arguments(

@@ -1,4 +1,4 @@
-//! How single fields of a message are written, for `#[serde(with)]`.
+//! How single fields of the link's messages are written, for `#[serde(with)]`.
 
 /// Writes a field as it is displayed.
 pub(super) mod display {

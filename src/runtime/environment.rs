@@ -3,8 +3,6 @@
 use std::collections::HashMap;
 use std::env;
 
-use super::Language;
-
 /// No other variable is ever read.
 const NAMES: [&str; 10] = [
     "LC_ALL",
@@ -44,20 +42,24 @@ impl Environment {
 
     /// An empty value counts as none.
     pub(crate) fn set(&mut self, name: &str, value: &str) {
-        let known = NAMES.into_iter().find(|&it| it == name && !value.is_empty());
-        self.variables.extend(known.map(|name| (name, value.to_owned())));
+        if let Some(name) = NAMES.into_iter().find(|&it| it == name)
+            && !value.is_empty()
+        {
+            self.variables.insert(name, value.to_owned());
+        }
     }
 
     pub(crate) fn get(&self, name: &str) -> Option<&str> {
         self.variables.get(name).map(String::as_str)
     }
 
-    /// The language of the messages. Only English can be shown in an encoding other than UTF-8.
-    pub(crate) fn language(&self) -> Language {
+    /// The locales that the player would read, the most wanted first. With an encoding other than
+    /// UTF-8 there are none, as only English can be shown.
+    pub(crate) fn locales(&self) -> Vec<&str> {
         if self.locale("LC_CTYPE").is_some_and(|it| it.contains('.')) && !self.is_utf8() {
-            return Language::ENGLISH;
+            return Vec::new();
         }
-        self.preferences().into_iter().find_map(Language::of_locale).unwrap_or(Language::ENGLISH)
+        self.preferences()
     }
 
     /// Where the keyboard is likely to be AZERTY.

@@ -1,10 +1,9 @@
 //! What the coach knows about a round, and what it should find out next.
 
+use super::{Answer, Job};
 use crate::engine::{Appraisal, Guess, MoveReview, Value, Verdict};
 use crate::record::Record;
 use crate::rules::{Cell, Move, Round};
-use crate::session::{Answer, Job};
-use crate::tui::scene::{Annotation, SuggestionRank};
 
 /// With more legal moves than this, a board full of losses is only noise.
 const CROWDED: usize = 16;
@@ -12,7 +11,7 @@ const CROWDED: usize = 16;
 const FEW: usize = 8;
 
 /// A move, played or not: the cell after this many of the round's moves.
-pub(in crate::tui) type MoveAt = (usize, Cell);
+pub(crate) type MoveAt = (usize, Cell);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum CoachTask {
@@ -22,7 +21,7 @@ pub(super) enum CoachTask {
 }
 
 #[derive(Clone, Debug)]
-pub(in crate::tui) struct Coach {
+pub(crate) struct Coach {
     round: Round,
     appraisal: Appraisal,
     appraised: bool,
@@ -52,6 +51,10 @@ impl Coach {
         Self { appraised: true, reviewed, for_review: true, ..Self::new(&record.round()) }
     }
 
+    pub(super) const fn round(&self) -> &Round {
+        &self.round
+    }
+
     /// Moves on to a new position, keeping what was proven of the moves that lead to it.
     pub(super) fn follow(&mut self, round: &Round) {
         let mut next = Self::new(round);
@@ -59,7 +62,8 @@ impl Coach {
             let shared =
                 round.moves().zip(self.round.moves()).take_while(|(new, old)| new == old).count();
             next.reviews[..shared].copy_from_slice(&self.reviews[..shared]);
-            if let Some(&cell) = round.cells().get(shared).filter(|_| shared == self.reviews.len())
+            if shared == self.reviews.len()
+                && let Some(&cell) = round.cells().get(shared)
             {
                 next.reviews[shared] = MoveReview::new(self.value(cell));
             }
@@ -69,11 +73,18 @@ impl Coach {
 
     /// `asked_about` is the move whose line the player would see.
     pub(super) fn wanted(&self, asked_about: Option<MoveAt>) -> Option<CoachTask> {
-        let is_new = |&it: &MoveAt| self.line.as_ref().is_none_or(|(shown, _)| *shown != it);
-        let line = asked_about
-            .filter(|&it| is_new(&it) && self.value_at(it).plies().is_some_and(|plies| plies > 1));
-        let position = (!self.appraised).then_some(CoachTask::Position);
-        position.or(line.map(CoachTask::Line)).or((!self.reviewed).then_some(CoachTask::Round))
+        if !self.appraised {
+            Some(CoachTask::Position)
+        } else if let Some(move_at) = asked_about
+            && self.line.as_ref().is_none_or(|(known, _)| *known != move_at)
+            && self.value_at(move_at).plies().is_some_and(|plies| plies > 1)
+        {
+            Some(CoachTask::Line(move_at))
+        } else if !self.reviewed {
+            Some(CoachTask::Round)
+        } else {
+            None
+        }
     }
 
     pub(super) fn job(&self, task: CoachTask) -> Job {
@@ -81,7 +92,9 @@ impl Coach {
         match task {
             CoachTask::Position => Job::Appraise(position),
             CoachTask::Line(move_at @ (plies, cell)) => {
-                (plies..self.reviews.len()).for_each(|_| _ = position.undo());
+                for _ in plies..self.reviews.len() {
+                    position.undo();
+                }
                 Job::Line(position, cell, self.value_at(move_at))
             }
             CoachTask::Round => Job::Review {
@@ -106,8 +119,19 @@ impl Coach {
         }
     }
 
+    /// Each legal move, with what is proven about it.
+    pub(crate) fn values(&self) -> &[(Cell, Value)] {
+        &self.appraisal.values
+    }
+
+    /// Whether so many moves are proven to lose that the others are the ones to show.
+    pub(crate) fn most_moves_lose(&self) -> bool {
+        let losses = self.values().iter().filter(|(_, value)| matches!(value, Value::Loss { .. }));
+        self.values().len() > CROWDED && 2 * losses.count() > self.values().len()
+    }
+
     /// What is proven about marking a free cell.
-    pub(in crate::tui) fn value(&self, cell: Cell) -> Value {
+    pub(crate) fn value(&self, cell: Cell) -> Value {
         let values = &self.appraisal.values;
         values
             .binary_search_by_key(&cell, |&(own, _)| own)
@@ -118,19 +142,19 @@ impl Coach {
         self.reviews.get(plies).map_or_else(|| self.value(cell), |review| review.value)
     }
 
-    pub(in crate::tui) fn line(&self, move_at: MoveAt) -> Option<&[Cell]> {
+    pub(crate) fn line(&self, move_at: MoveAt) -> Option<&[Cell]> {
         self.line
             .as_ref()
             .filter(|(own, line)| *own == move_at && !line.is_empty())
             .map(|(_, line)| &line[..])
     }
 
-    pub(in crate::tui) fn guesses(&self) -> &[Guess] {
+    pub(crate) fn guesses(&self) -> &[Guess] {
         &self.appraisal.guesses
     }
 
     /// Up to three of the moves that are proven best, with their value. None while it can only guess.
-    pub(in crate::tui) fn best_moves(&self) -> Option<(Vec<Cell>, Value)> {
+    pub(crate) fn best_moves(&self) -> Option<(Vec<Cell>, Value)> {
         let values = &self.appraisal.values;
         let best = values.iter().map(|&(_, value)| value).max_by_key(|it| it.rank())?;
         let cells = values.iter().filter(|(_, value)| *value == best).map(|&(cell, _)| cell);
@@ -138,47 +162,25 @@ impl Coach {
             .then(|| (cells.take(3).collect(), best))
     }
 
-    pub(in crate::tui) fn reviews(&self) -> impl DoubleEndedIterator<Item = (Move, MoveReview)> {
+    pub(crate) fn reviews(&self) -> impl DoubleEndedIterator<Item = (Move, MoveReview)> {
         self.round.moves().zip(self.reviews.iter().copied())
     }
 
-    pub(in crate::tui) const fn has_reviewed(&self) -> bool {
+    pub(crate) const fn has_reviewed(&self) -> bool {
         self.reviewed
     }
 
-    /// Where nearly every move is proven to lose: the others.
-    pub(in crate::tui) fn moves_left_standing(&self) -> Option<Vec<Cell>> {
+    /// The few moves that are not proven to lose, if all the others are.
+    pub(crate) fn moves_left_standing(&self) -> Option<Vec<Cell>> {
         let standing =
             self.appraisal.values.iter().filter(|(_, value)| !matches!(value, Value::Loss { .. }));
         Some(standing.map(|&(cell, _)| cell).collect())
             .filter(|it: &Vec<_>| self.appraisal.values.len() > CROWDED && it.len() <= FEW)
     }
 
-    /// Each proven value and the best guesses; but where most moves lose, the others instead.
-    pub(super) fn annotations(&self) -> Vec<(Cell, Annotation)> {
-        let losses = self
-            .appraisal
-            .values
-            .iter()
-            .filter(|(_, value)| matches!(value, Value::Loss { .. }))
-            .count();
-        let in_trouble =
-            self.appraisal.values.len() > CROWDED && 2 * losses > self.appraisal.values.len();
-        let annotation = |&(cell, value): &(Cell, Value)| match value {
-            Value::Unknown => {
-                let place = self.guesses().iter().position(|it| it.cell == cell);
-                (in_trouble || place.is_some())
-                    .then_some((cell, Annotation::Suggestion(SuggestionRank(place))))
-            }
-            Value::Loss { .. } if in_trouble => None,
-            _ => Some((cell, Annotation::Proven(value))),
-        };
-        self.appraisal.values.iter().filter_map(annotation).collect()
-    }
-
     /// Says why a round was lost. It says that there was no mistake only once it has seen every move,
     /// and only of a round that was lost on the board.
-    pub(in crate::tui) fn verdict(&self) -> Option<Verdict> {
+    pub(crate) fn verdict(&self) -> Option<Verdict> {
         Verdict::of(&self.round, &self.reviews).filter(|&verdict| {
             (self.reviewed && self.round.off_board_result().is_none())
                 || verdict != Verdict::NoMistakeFound

@@ -1,8 +1,7 @@
 use std::io::{self, ErrorKind};
-use std::path::Path;
 
-/// Something about the saved files that the player should be told. Play goes on regardless.
-/// Later variants matter more.
+/// A fault with the saved files, which the player is told of while play goes on. The variants are in
+/// order of seriousness.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum StoreError {
     /// A damaged file was repaired, and this copy has its original bytes.
@@ -21,13 +20,6 @@ pub(crate) enum StoreError {
 }
 
 impl StoreError {
-    pub(super) fn reading(path: &Path, error: &io::Error) -> Self {
-        match error.kind() {
-            ErrorKind::FileTooLarge => Self::TooLarge(file_name(path)),
-            _ => Self::Unreadable(file_name(path)),
-        }
-    }
-
     /// Whether a file must be left as it is, so that its match cannot be saved.
     pub(crate) const fn forbids_saving(&self) -> bool {
         matches!(self, Self::Unreadable(_) | Self::TooLarge(_) | Self::Newer(_))
@@ -44,8 +36,4 @@ impl From<io::Error> for StoreError {
             _ => Self::Unwritable,
         }
     }
-}
-
-pub(super) fn file_name(path: &Path) -> String {
-    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
 }

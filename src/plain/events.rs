@@ -1,0 +1,149 @@
+//! Prints the session's events.
+
+use std::io;
+
+use super::line_mode::LineMode;
+use super::page;
+use super::words::Question;
+use crate::session::link::{Link, LinkEvent, LinkStatus};
+use crate::session::matches::{Change, Seat};
+use crate::session::{Event, Request};
+use crate::text::{Msg, list, say};
+
+impl LineMode<'_> {
+    /// The board comes once, after the last change to it, unless the computer is about to move.
+    pub(super) fn show(&mut self, mut events: Vec<Event>) -> io::Result<()> {
+        let play = self.session.current();
+        if play.link_status() == Some(LinkStatus::Waiting) {
+            events.retain(|event| *event != Event::Opened);
+        }
+        let awaits_reply = play.current_match().computer_to_move().is_some();
+        let last_change =
+            events.iter().rposition(|it| matches!(it, Event::Changed(_) | Event::Opened));
+        for (index, event) in events.into_iter().enumerate() {
+            self.print_event(event)?;
+            if Some(index) == last_change && !awaits_reply {
+                self.print_position()?;
+            }
+        }
+        Ok(())
+    }
+
+    fn print_event(&mut self, event: Event) -> io::Result<()> {
+        let text = self.text;
+        match event {
+            Event::Opened => self.greet()?,
+            Event::Changed(change) => self.print_change(change)?,
+            Event::Refused(refusal) => self.print(text.refusal(refusal))?,
+            Event::Hint(hint) => self.print(text.hint(hint))?,
+            Event::LevelBeaten(level) => {
+                self.print(say!(text, LevelBeaten, level: text.level(level)))?;
+                if let Some(next) = level.next() {
+                    self.print(say!(text, OfferNextLevelTyped, level: text.level(next)))?;
+                }
+            }
+            Event::DrawOffered(mark) => {
+                self.print(say!(text, OffersDraw, name: mark))?;
+                if self.session.current().config().opponent() == Seat::Here {
+                    self.print(page::how_to_agree(text, Request::Draw))?;
+                }
+            }
+            Event::DrawDeclined => self.print(text.say(Msg::DrawDeclined))?,
+            Event::TimeIsShort(mark) => self.print(say!(text, TimeShort, mark: mark))?,
+            Event::Link(event) => self.print_link_event(event)?,
+            Event::Bell if self.launch.bell => self.out.write_all(b"\x07")?,
+            Event::Puzzle(event) => self.print_puzzle_event(event)?,
+            Event::Explained(round, mistakes) => self.print_all(text.account(&round, &mistakes))?,
+            Event::Statistics(report) => self.print(text.statistics_page(&report, None))?,
+            Event::SaveStatus(status) => self.print(text.save_status(&status))?,
+            // Line mode has no dialog and no review.
+            Event::Bell
+            | Event::ModeChanged
+            | Event::Connected
+            | Event::ConnectFailed(_)
+            | Event::NoMistakes
+            | Event::Exported(_) => {}
+        }
+        Ok(())
+    }
+
+    fn greet(&mut self) -> io::Result<()> {
+        let (text, match_) = (self.text, self.session.current().current_match());
+        let mut lines = vec![
+            page::introduction(text, match_),
+            page::forms(text, match_.config().rules.size(), self.options.base),
+            say!(text, Round, number: match_.round_number()),
+        ];
+        if match_.score().games() > 0 && !match_.round().is_over() {
+            lines.push(page::score(text, match_));
+        }
+        lines.extend(match_.round().moves().map(|played| played.to_string()));
+        if self.options.brief {
+            lines.extend(text.boards_won(match_.round().position()));
+        }
+        self.print_all(lines)
+    }
+
+    fn print_change(&mut self, change: Change) -> io::Result<()> {
+        let (text, match_) = (self.text, self.session.current().current_match());
+        match change {
+            // The result follows the board.
+            Change::Ended(_) => Ok(()),
+            Change::Reopened => self.print(text.say(Msg::RoundReopened)),
+            Change::Started => self.print(say!(text, Round, number: match_.round_number())),
+            Change::Restored => self.print(text.say(Msg::RoundRestored)),
+            Change::TookBack(cells) => self.print(say!(text, TookBack, cells: list(cells))),
+            Change::Played(played) | Change::Redone(played) => {
+                let mut lines = vec![played.to_string()];
+                if self.options.brief {
+                    lines.extend(text.board_just_won(match_.round().position(), played.cell));
+                }
+                self.print_all(lines)
+            }
+        }
+    }
+
+    /// The board, and any result.
+    fn print_position(&mut self) -> io::Result<()> {
+        let (text, match_, describer) =
+            (self.text, self.session.current().current_match(), self.describer());
+        let mut lines = if self.options.brief {
+            describer.briefing()
+        } else {
+            describer.answer(Question::Board, &[])
+        };
+        if let Some(result) = match_.round().result() {
+            lines.push(text.result(match_.round()));
+            if let Some(name) = result.winner.map(|mark| &match_.names()[mark])
+                && !name.is_empty()
+            {
+                lines.push(say!(text, Winner, name: page::short_name(name.as_str())));
+            }
+            lines.push(page::score(text, match_));
+        }
+        self.print_all(lines)
+    }
+
+    fn print_link_event(&mut self, event: LinkEvent) -> io::Result<()> {
+        let (text, play) = (self.text, self.session.current());
+        let mut lines = Vec::new();
+        // A move or a result has been printed already, and the invitation says that it waits.
+        if !matches!(
+            event,
+            LinkEvent::Moved | LinkEvent::Resigned | LinkEvent::Status(LinkStatus::Waiting)
+        ) {
+            lines.push(text.link_event(event, play.current_match()));
+        }
+        match (event, play.link().and_then(Link::invitations)) {
+            (LinkEvent::Requested(by, request), _) if !play.config().is_here(by) => {
+                lines.push(page::how_to_agree(text, request));
+            }
+            (LinkEvent::Status(LinkStatus::Waiting | LinkStatus::Closed(_)), Some(invitations)) => {
+                lines.extend(text.invitation(invitations).into_iter().flatten());
+                lines.extend(text.other_addresses(invitations));
+            }
+            _ => {}
+        }
+        self.print_all(lines)
+    }
+}

@@ -1,0 +1,25 @@
+use crate::rules::PlayError;
+
+/// Why an intent changed nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum IntentError {
+    Move(PlayError),
+    /// It is the computer's turn.
+    OutOfTurn,
+    FriendsTurn,
+    /// The friend is not connected.
+    NoLink,
+    /// Help with a round that is played with a friend or under a clock.
+    Unfair,
+    UndoUnderClock,
+    /// With a friend, a resignation or an agreed draw is not taken back.
+    ResultStands,
+    /// The friend's program does not know what was asked.
+    FriendTooOld,
+    NothingToUndo,
+    NothingToRedo,
+    NoRedoWithFriend,
+    NothingToReview,
+    /// No round has been finished yet.
+    NothingToExplain,
+}

@@ -1,0 +1,110 @@
+//! The ways to change a match. One that is refused changes nothing.
+
+use std::mem;
+
+use super::{Change, Clock, LedgerEntry, Match, Role, TimeLeft};
+use crate::record::Names;
+use crate::rules::{Cell, Mark, Round, RoundResult};
+use crate::session::IntentError;
+
+impl Match {
+    /// Plays for the side to move.
+    pub(crate) fn play(&mut self, cell: Cell) -> Result<(), IntentError> {
+        let takes_new_course = self.round().redo_cells().next() != Some(cell);
+        let played = self.state.round.play(cell).map_err(IntentError::Move)?;
+        if takes_new_course {
+            self.state.round_id = None;
+        }
+        if self.config.is_here(played.mark) {
+            self.state.restarted = None;
+        }
+        self.change_time_left(played.mark, Clock::after_move);
+        self.report(Change::Played(played));
+        Ok(())
+    }
+
+    /// Starts the next round after a finished one, and else this round again.
+    pub(crate) fn restart(&mut self) {
+        self.start_with(self.round().restarted().first());
+    }
+
+    /// Restarts, and this mark begins.
+    pub(crate) fn start_with(&mut self, first: Mark) {
+        let is_worth_keeping = self.person_has_moved()
+            && !self.round().is_over()
+            && !self.config.is_remote()
+            && self.config.clock.is_none();
+        let old = mem::replace(&mut self.state.round, Round::new(self.config.rules, first));
+        self.state.finished = None;
+        self.state.round_id = None;
+        self.state.time_left = None;
+        if is_worth_keeping {
+            self.state.restarted = Some(old);
+        }
+        self.report(Change::Started);
+    }
+
+    /// Takes back a resignation or an agreed draw, or else a person's last turn, or else a restart.
+    pub(crate) fn undo(&mut self) -> Result<(), IntentError> {
+        let own_move = self.round().moves().rfind(|played| self.config.is_here(played.mark));
+        if self.state.round.reopen() {
+            self.report(Change::Reopened);
+        } else if let Some(own_move) = own_move {
+            let cells = self.state.round.undo_turn_of(own_move.mark);
+            self.report(Change::TookBack(cells));
+        } else {
+            self.state.round = self.state.restarted.take().ok_or(IntentError::NothingToUndo)?;
+            self.report(Change::Restored);
+        }
+        if let Some(entry) = self.state.finished.take() {
+            self.state.round_id.get_or_insert(entry);
+            self.record(LedgerEntry::Undone(entry));
+        }
+        Ok(())
+    }
+
+    /// Goes forward to a person's turn, or as far as the undone moves reach.
+    pub(crate) fn redo(&mut self) -> Result<(), IntentError> {
+        let own = self.state.round.redo().ok_or(IntentError::NothingToRedo)?;
+        self.report(Change::Redone(own));
+        if self.computer_to_move().is_some()
+            && let Some(reply) = self.state.round.redo()
+        {
+            self.report(Change::Redone(reply));
+        }
+        Ok(())
+    }
+
+    /// Ends the round with a result that its moves do not show.
+    pub(crate) fn end(&mut self, result: RoundResult) -> Result<(), IntentError> {
+        self.state.round.end(result).map_err(IntentError::Move)?;
+        self.state.restarted = None;
+        self.state.round_id = None;
+        self.report(Change::Ended(result));
+        Ok(())
+    }
+
+    /// Starts a new score, in which this mark begins.
+    pub(crate) fn reset_score(&mut self, first: Mark) {
+        self.start_with(first);
+        self.state.restarted = None;
+        self.score_before = None;
+        let id = self.new_id();
+        self.record(LedgerEntry::Reset(id));
+    }
+
+    pub(crate) fn rename(&mut self, names: Names) {
+        self.state.names = names;
+        self.mark_unsaved();
+    }
+
+    pub(crate) fn set_time_left(&mut self, left: TimeLeft) {
+        self.state.time_left = Some(left);
+        self.mark_unsaved();
+    }
+
+    pub(crate) fn set_role(&mut self, role: Role) {
+        self.state.role = Some(role);
+        self.mark_unsaved();
+    }
+}

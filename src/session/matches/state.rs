@@ -1,0 +1,68 @@
+//! A match's state, and how its changes are reported.
+
+use super::{Id, LedgerEntry, MatchConfig, Role, TimeLeft};
+use crate::record::Names;
+use crate::rules::{Cell, Move, Round, RoundResult};
+
+/// Something that has happened to the round on the board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Change {
+    Started,
+    /// The round from before a restart is back.
+    Restored,
+    /// The cells are in the order of play.
+    TookBack(Vec<Cell>),
+    Played(Move),
+    Redone(Move),
+    Ended(RoundResult),
+    /// A result that the moves did not show is taken back.
+    Reopened,
+}
+
+/// What has happened to a match since it was last asked.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct MatchUpdate {
+    pub(crate) changes: Vec<Change>,
+    pub(crate) save: Save,
+}
+
+/// All of a match but its finished rounds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct MatchState {
+    pub(crate) names: Names,
+    pub(crate) round: Round,
+    /// The ledger's entry for the round, once it is over.
+    pub(crate) finished: Option<Id>,
+    /// The round's identity, wherever another copy of it could be counted. A host gives one to a
+    /// shared round. An undone round has the id of its first entry, until it takes a new course.
+    pub(crate) round_id: Option<Id>,
+    /// This side's part when the match was last played with a friend.
+    pub(crate) role: Option<Role>,
+    /// The round from before a restart. It is kept until a person moves.
+    pub(crate) restarted: Option<Round>,
+    /// This is `None` while nobody has used any time.
+    pub(crate) time_left: Option<TimeLeft>,
+}
+
+impl MatchState {
+    pub(super) fn new(round: Round) -> Self {
+        Self {
+            names: Names::default(),
+            round,
+            finished: None,
+            round_id: None,
+            role: None,
+            restarted: None,
+            time_left: None,
+        }
+    }
+}
+
+/// What has to be stored after a match has changed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Save {
+    pub(crate) config: MatchConfig,
+    pub(crate) state: MatchState,
+    /// These are new in the ledger.
+    pub(crate) entries: Vec<LedgerEntry>,
+}

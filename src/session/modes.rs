@@ -1,0 +1,169 @@
+//! The review, practice and puzzles, and the ways between them and the match. None changes the match.
+
+use std::mem;
+
+use super::matches::{Match, MatchConfig};
+use super::puzzles::{PuzzleOptions, PuzzleSession, PuzzleSource};
+use super::switching::Loading;
+use super::{Effect, Event, Intent, IntentError, Play, Review, Session};
+use crate::engine::Level;
+use crate::record::Record;
+
+/// What the player is at. The match waits behind the others.
+#[derive(Debug, Default)]
+pub(crate) enum Mode {
+    #[default]
+    Match,
+    Review(Box<Review>),
+    /// Play from the review's board, with the review to go back to.
+    Practice(Box<Review>, Box<Play>),
+    Puzzles(Box<PuzzleSession>),
+}
+
+impl Session {
+    /// The review, while it is the mode.
+    pub(crate) fn review(&self) -> Option<&Review> {
+        if let Mode::Review(review) = &self.mode { Some(review) } else { None }
+    }
+
+    pub(crate) fn puzzles(&self) -> Option<&PuzzleSession> {
+        if let Mode::Puzzles(puzzles) = &self.mode { Some(puzzles) } else { None }
+    }
+
+    pub(super) fn set_mode(&mut self, mode: Mode) {
+        if let Mode::Puzzles(left) = mem::replace(&mut self.mode, mode) {
+            self.puzzle_progress = left.progress;
+        }
+        self.drop_search();
+        self.output.events.push(Event::ModeChanged);
+    }
+
+    pub(super) fn review_match(&mut self) -> Result<(), IntentError> {
+        let records = self.current.reviewable();
+        match records.len().checked_sub(1) {
+            Some(newest) => self.set_mode(Mode::Review(Review::new(records, newest, true))),
+            None if self.current.allows_help() => return Err(IntentError::NothingToReview),
+            None => return Err(IntentError::Unfair),
+        }
+        Ok(())
+    }
+
+    pub(super) fn review_records(
+        &mut self,
+        records: Vec<Record>,
+        has_match: bool,
+    ) -> Result<(), IntentError> {
+        if !self.current.allows_help() {
+            return Err(IntentError::Unfair);
+        }
+        self.set_mode(Mode::Review(Review::new(records, 0, has_match)));
+        Ok(())
+    }
+
+    pub(super) fn intend_in_review(&mut self, intent: &Intent) {
+        let Mode::Review(review) = &mut self.mode else { return };
+        review.seeking = if *intent == Intent::NextMistake { review.seeking + 1 } else { 0 };
+        match *intent {
+            Intent::ShowPly(ply) => review.show_ply(ply),
+            Intent::ShowRound(index) => {
+                review.show_round(index);
+                self.drop_search();
+            }
+            Intent::ToggleCoach => review.toggle_advice(),
+            Intent::NextMistake => self.seek_mistake(),
+            Intent::Practise => self.practise(self.current.config().opponent().level()),
+            Intent::Export => {
+                self.output.effects.push(Effect::Export(Box::new(review.record().clone())))
+            }
+            Intent::Back if review.has_match => self.set_mode(Mode::Match),
+            _ => {}
+        }
+    }
+
+    pub(super) fn seek_mistake(&mut self) {
+        if let Mode::Review(review) = &mut self.mode
+            && !review.seek()
+            && review.record().can_be_judged()
+        {
+            self.output.events.push(Event::NoMistakes);
+        }
+    }
+
+    /// Starts from the review's board, or starts from there again. A mistake is taken back first, so
+    /// that the better move can be tried.
+    fn practise(&mut self, level: Option<Level>) {
+        let (config, has_coach) = (self.current.config(), self.play().coach.is_some());
+        let (Mode::Review(review) | Mode::Practice(review, _)) = mem::take(&mut self.mode) else {
+            return;
+        };
+        let (record, mistake) = (review.record(), review.current_mistake());
+        let mut round = record.round_after(mistake.map_or(review.ply(), |(plies, _)| plies));
+        round.reopen();
+        let keeps_mark = config.opponent().level().is_some()
+            && mistake.is_none()
+            && review.has_match
+            && round.start().is_none();
+        let player = if keeps_mark { config.player() } else { round.position().turn() };
+        let names = record.names.as_deref().cloned().unwrap_or_default();
+        let match_ =
+            Match::starting_from(MatchConfig::new(record.rules(), level, player), round, names);
+        self.set_mode(Mode::Practice(review, Box::new(Play::practice(match_, has_coach))));
+    }
+
+    pub(super) fn intend_in_practice(&mut self, intent: &Intent) -> Result<(), IntentError> {
+        let [level, usual] = [self.play(), &self.current].map(|it| it.config().opponent().level());
+        match intent {
+            Intent::Restart => self.practise(level),
+            Intent::NextOpponent if level.is_some() => self.practise(None),
+            Intent::NextOpponent => self.practise(usual.or(Some(Level::Expert))),
+            Intent::Export => {
+                let record = Record::new(self.round(), self.play().match_.names(), None);
+                self.output.effects.push(Effect::Export(Box::new(record)));
+            }
+            Intent::Back | Intent::Review => {
+                if let Mode::Practice(review, _) = mem::take(&mut self.mode) {
+                    self.set_mode(Mode::Review(review));
+                }
+            }
+            _ => {
+                let (play, output) = self.play_mut();
+                play.intend(intent, output)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Asks for puzzles of the game in view.
+    pub(super) fn open_puzzles(&mut self, source: PuzzleSource) -> Result<(), IntentError> {
+        if !self.current.allows_help() {
+            return Err(IntentError::Unfair);
+        }
+        let rules = Some(self.round().position().rules());
+        let options = PuzzleOptions { rules, source, turns: None, seed: None };
+        let known = match source {
+            PuzzleSource::OwnRounds => self.matches().cloned().collect(),
+            PuzzleSource::SeededGames | PuzzleSource::Daily(_) => Vec::new(),
+        };
+        self.loading = Some(Loading::Puzzles);
+        self.output.effects.push(Effect::OpenPuzzles(options, known));
+        Ok(())
+    }
+
+    /// Progress in this run counts even where it could not be saved.
+    pub(super) fn show_puzzles(&mut self, mut puzzles: Box<PuzzleSession>) {
+        let own = self.puzzles().map_or(&self.puzzle_progress, |it| &it.progress);
+        if own.attempts() > puzzles.progress.attempts() {
+            puzzles.resume(own.clone());
+        }
+        self.loading = None;
+        self.set_mode(Mode::Puzzles(puzzles));
+    }
+
+    pub(super) fn intend_in_puzzles(&mut self, intent: &Intent) {
+        if *intent == Intent::Back {
+            self.set_mode(Mode::Match);
+        } else if let Mode::Puzzles(puzzles) = &mut self.mode {
+            puzzles.intend(intent, &mut self.output);
+        }
+    }
+}

@@ -1,0 +1,284 @@
+//! One match as it is being played: whose seat moves, the computer's reply, requests, hints and
+//! what to save. Practice is another of these.
+
+use super::coach::Coach;
+use super::link::{Handshake, Link, LinkEffect, LinkStatus, NetworkEvent};
+use super::matches::{Match, MatchConfig, MatchUpdate, Run, Seat};
+use super::requests::{Act, Decision, Request, Requests};
+use super::timekeeping::Timekeeper;
+use super::{Answer, Effect, Event, Intent, IntentError, Job, Output, TimeSource};
+use crate::engine::{Level, Value};
+use crate::record::Record;
+use crate::rules::{Mark, PlayError, Round};
+
+#[derive(Debug)]
+pub(crate) struct Play {
+    pub(super) match_: Match,
+    pub(super) link: Option<Link>,
+    pub(super) coach: Option<Coach>,
+    pub(super) timekeeper: Timekeeper,
+    /// A link has its own, as a guest's may have to be taken back.
+    requests: Requests,
+    /// Practice is never saved.
+    is_saved: bool,
+    wants_hint: bool,
+    /// Whether the round has beaten `expert`, if only the game is proven to be a draw.
+    awaits_proof: bool,
+}
+
+impl Play {
+    pub(super) fn new(match_: Match, has_coach: bool) -> Self {
+        let mut play = Self {
+            match_,
+            link: None,
+            coach: None,
+            timekeeper: Timekeeper::default(),
+            requests: Requests::default(),
+            is_saved: true,
+            wants_hint: false,
+            awaits_proof: false,
+        };
+        if has_coach && play.allows_help() {
+            play.coach = Some(Coach::new(play.round()));
+        }
+        play
+    }
+
+    pub(super) fn practice(match_: Match, has_coach: bool) -> Self {
+        Self { is_saved: false, ..Self::new(match_, has_coach) }
+    }
+
+    pub(crate) const fn current_match(&self) -> &Match {
+        &self.match_
+    }
+
+    pub(crate) const fn config(&self) -> MatchConfig {
+        self.match_.config()
+    }
+
+    pub(crate) const fn round(&self) -> &Round {
+        self.match_.round()
+    }
+
+    pub(crate) const fn coach(&self) -> Option<&Coach> {
+        self.coach.as_ref()
+    }
+
+    pub(crate) const fn link(&self) -> Option<&Link> {
+        self.link.as_ref()
+    }
+
+    pub(crate) fn link_status(&self) -> Option<LinkStatus> {
+        self.link().map(Link::status)
+    }
+
+    /// The request that awaits an answer, and who made it.
+    pub(crate) fn request(&self) -> Option<(Mark, Request)> {
+        self.requests().pending
+    }
+
+    fn requests(&self) -> Requests {
+        self.link().map_or(self.requests, Link::requests)
+    }
+
+    /// Hints, the coach and review of the round on the board would be unfair to a friend, or under a clock.
+    pub(crate) fn allows_help(&self) -> bool {
+        let is_casual = !self.config().is_remote() && self.config().clock.is_none();
+        is_casual || self.round().is_over()
+    }
+
+    /// The side that resigns or offers. Of two at this keyboard, it is the one to move.
+    pub(crate) fn acting_side(&self) -> Mark {
+        match self.config().opponent() {
+            Seat::Here => self.round().position().turn(),
+            Seat::Computer(_) | Seat::Remote => self.config().player(),
+        }
+    }
+
+    /// The finished rounds, and after them the one in play if it has moves and help is allowed.
+    pub(crate) fn reviewable(&self) -> Vec<Record> {
+        let mut records: Vec<_> = self.match_.records().collect();
+        if !self.round().is_over() && !self.round().cells().is_empty() && self.allows_help() {
+            records.push(Record::new(self.round(), self.match_.names(), None));
+        }
+        records
+    }
+
+    /// The search that the player is waiting for.
+    pub(super) fn job(&self) -> Option<Job> {
+        let round = self.round();
+        if let Some(level) = self.match_.computer_to_move() {
+            Some(Job::Reply { level, number: self.match_.round_number(), round: round.clone() })
+        } else if self.requests.pending.is_some() && self.config().opponent() != Seat::Here {
+            Some(Job::ConsiderDraw(round.position().clone()))
+        } else if self.wants_hint {
+            Some(Job::Hint(round.position().clone()))
+        } else if self.awaits_proof {
+            Some(Job::Solve(self.config().rules))
+        } else {
+            None
+        }
+    }
+
+    /// Takes the answer to [`Self::job`].
+    pub(super) fn accept(
+        &mut self,
+        answer: Answer,
+        output: &mut Output,
+    ) -> Result<(), IntentError> {
+        let computer = self.config().player().other();
+        match answer {
+            Answer::Reply(cell) => self.act(computer, Act::Move { cell })?,
+            Answer::AgreesToDraw(true) => self.act(computer, Act::Agree { to: Request::Draw })?,
+            Answer::AgreesToDraw(false) => {
+                self.act(computer, Act::Decline)?;
+                output.events.push(Event::DrawDeclined);
+            }
+            Answer::Hint(hint) => {
+                self.wants_hint = false;
+                output.events.push(Event::Hint(hint));
+            }
+            Answer::Solved(_, value) => {
+                self.awaits_proof = false;
+                if value == Value::Draw {
+                    output.events.push(Event::LevelBeaten(Level::Expert));
+                }
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    pub(super) fn intend(
+        &mut self,
+        intent: &Intent,
+        output: &mut Output,
+    ) -> Result<(), IntentError> {
+        let (side, is_remote) = (self.acting_side(), self.config().is_remote());
+        match *intent {
+            Intent::Hint | Intent::ToggleCoach if !self.allows_help() => {
+                return Err(IntentError::Unfair);
+            }
+            Intent::Play(_) | Intent::Draw | Intent::Hint
+                if self.match_.computer_to_move().is_some() =>
+            {
+                return Err(IntentError::OutOfTurn);
+            }
+            Intent::Undo | Intent::Redo if self.config().clock.is_some() => {
+                return Err(IntentError::UndoUnderClock);
+            }
+            Intent::Play(cell) => self.act(side, Act::Move { cell })?,
+            Intent::Resign => self.act(side, Act::Resign)?,
+            Intent::Restart if is_remote => self.ask(side, Request::Restart)?,
+            Intent::Undo if is_remote => self.ask(side, Request::Undo)?,
+            Intent::Redo if is_remote => return Err(IntentError::NoRedoWithFriend),
+            Intent::Draw if is_remote => self.ask(side, Request::Draw)?,
+            // Only a friend has to agree to these.
+            Intent::Restart => self.carry_out(Decision::Restart)?,
+            Intent::Undo => self.carry_out(Decision::Undo(side))?,
+            Intent::Redo => self.match_.redo()?,
+            // At one keyboard, the second to ask for a draw is the other side.
+            Intent::Draw if self.request().is_some() && self.config().opponent() == Seat::Here => {
+                self.ask(side.other(), Request::Draw)?;
+            }
+            Intent::Draw => {
+                self.ask(side, Request::Draw)?;
+                output.events.push(Event::DrawOffered(side));
+            }
+            Intent::Decline if self.request().is_some() => self.act(side, Act::Decline)?,
+            Intent::Hint if self.round().is_over() => {
+                return Err(IntentError::Move(PlayError::Over));
+            }
+            Intent::Hint => self.wants_hint = true,
+            Intent::ToggleCoach if self.coach.is_some() => self.coach = None,
+            Intent::ToggleCoach => self.coach = Some(Coach::new(self.round())),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn ask(&mut self, by: Mark, request: Request) -> Result<(), IntentError> {
+        match self.requests().act_for(by, request) {
+            Some(act) => self.act(by, act),
+            None => Ok(()),
+        }
+    }
+
+    /// With a friend, an act is this side's own, and takes effect only by way of the link.
+    pub(super) fn act(&mut self, by: Mark, act: Act) -> Result<(), IntentError> {
+        if self.config().is_remote() {
+            return self.link.as_mut().ok_or(IntentError::NoLink)?.act(act, &mut self.match_);
+        }
+        act.check(by, self.round())?;
+        match self.requests.decide(by, act, self.match_.round()) {
+            Some(decision) => self.carry_out(decision),
+            None => Ok(()),
+        }
+    }
+
+    fn carry_out(&mut self, decision: Decision) -> Result<(), IntentError> {
+        match decision {
+            Decision::Play(cell) => self.match_.play(cell)?,
+            Decision::End(result) => self.match_.end(result)?,
+            Decision::Undo(_) => self.match_.undo()?,
+            Decision::Restart => self.match_.restart(),
+        }
+        Ok(())
+    }
+
+    pub(super) fn start_link(&mut self, handshake: Handshake) {
+        self.link = Some(Link::new(handshake, &mut self.match_));
+    }
+
+    pub(super) fn hear(&mut self, event: NetworkEvent) {
+        if let Some(link) = &mut self.link {
+            link.handle_event(event, &mut self.match_);
+        }
+    }
+
+    /// Puts into `output` all that has happened to the match and on the link.
+    pub(super) fn report(&mut self, time: &dyn TimeSource, output: &mut Output) {
+        if let Some(MatchUpdate { changes, save }) = self.match_.take_update(time) {
+            if self.is_saved {
+                output.effects.push(Effect::Save(Box::new(save)));
+            }
+            if !changes.is_empty() {
+                output.events.extend(changes.into_iter().map(Event::Changed));
+                self.follow_round(output);
+            }
+        }
+        let Some(link) = &mut self.link else { return };
+        link.tell_time(&self.match_);
+        for effect in link.effects() {
+            match effect {
+                LinkEffect::Network(command) => output.effects.push(Effect::Network(command)),
+                LinkEffect::Seated => output.events.push(Event::Opened),
+                LinkEffect::Notify(event) => {
+                    if event.needs_player(self.match_.config().player()) {
+                        output.events.push(Event::Bell);
+                    }
+                    output.events.push(Event::Link(event));
+                }
+            }
+        }
+    }
+
+    /// Whatever was asked about the round as it was has lapsed.
+    fn follow_round(&mut self, output: &mut Output) {
+        self.wants_hint = false;
+        self.requests = Requests::default();
+        if !self.allows_help() {
+            self.coach = None;
+        }
+        if let Some(coach) = &mut self.coach {
+            coach.follow(self.match_.round());
+        }
+        let run = self.match_.latest_run();
+        self.awaits_proof = run == Some(Run::Unbeaten);
+        if run == Some(Run::Won)
+            && let Some(level) = self.config().opponent().level()
+        {
+            output.events.push(Event::LevelBeaten(level));
+        }
+    }
+}

@@ -1,0 +1,118 @@
+//! Changes the match. The one that is left is kept as it stands.
+
+use std::mem;
+
+use super::link::Handshake;
+use super::matches::{Ladder, Match, MatchConfig, Seat};
+use super::{Effect, Event, MatchChoice, Mode, Play, Session, StoreError};
+use crate::engine::Level;
+
+/// What is being read before the player can go on.
+#[derive(Debug)]
+pub(super) enum Loading {
+    /// The ladder says at which level the computer starts.
+    Ladder,
+    Match(MatchConfig, NextStep),
+    Puzzles,
+}
+
+/// What is done to a match once it is the one in play.
+#[derive(Debug)]
+pub(super) enum NextStep {
+    Apply(MatchChoice),
+    StartLink(Box<Handshake>),
+}
+
+impl Session {
+    /// Whether another match or the puzzles are on their way. The player's next moves are meant for those.
+    pub(crate) const fn is_loading(&self) -> bool {
+        self.loading.is_some()
+    }
+
+    pub(super) fn change_match(&mut self, choice: MatchChoice) {
+        if choice.config != self.current.config() && self.current.link.take().is_some() {
+            self.output.effects.push(Effect::Disconnect);
+        }
+        self.open(choice.config, NextStep::Apply(choice));
+    }
+
+    pub(super) fn next_opponent(&mut self) {
+        match self.current.config().opponent() {
+            Seat::Here => {
+                self.loading = Some(Loading::Ladder);
+                self.read_ladder(self.current.config().rules);
+            }
+            Seat::Computer(level) => self.play_against(level.next().into()),
+            Seat::Remote => {}
+        }
+    }
+
+    pub(super) fn climb(&mut self, ladder: &Ladder) {
+        self.loading = None;
+        self.play_against(Seat::Computer(ladder.next().unwrap_or(Level::Expert)));
+    }
+
+    fn play_against(&mut self, opponent: Seat) {
+        let config = self.current.config().with_opponent(opponent);
+        self.change_match(MatchChoice::switching(&self.current.match_, config));
+    }
+
+    pub(super) fn connect(&mut self, config: MatchConfig, handshake: Box<Handshake>) {
+        self.open(config, NextStep::StartLink(handshake));
+    }
+
+    pub(super) fn cancel_connect(&mut self) {
+        if let Some(Loading::Match(_, NextStep::StartLink(_))) = self.loading {
+            self.loading = None;
+        }
+        self.output.effects.push(Effect::CancelConnect);
+    }
+
+    fn open(&mut self, config: MatchConfig, step: NextStep) {
+        if config == self.current.config() {
+            self.take_step(step);
+        } else if let Some(place) = self.kept.iter().position(|it| it.config() == config) {
+            let match_ = self.kept.swap_remove(place);
+            self.enter(match_, None, step);
+        } else {
+            self.loading = Some(Loading::Match(config, step));
+            self.output.effects.push(Effect::Load(config));
+        }
+    }
+
+    pub(super) fn finish_loading(&mut self, match_: Match, error: Option<StoreError>) {
+        let is_wanted = |it: &mut Loading| matches!(it, Loading::Match(config, _) if *config == match_.config());
+        if let Some(Loading::Match(_, step)) = self.loading.take_if(is_wanted) {
+            self.enter(match_, error, step);
+        }
+    }
+
+    /// Makes another match the one in play. The coach stays on.
+    fn enter(&mut self, match_: Match, error: Option<StoreError>, step: NextStep) {
+        self.output.effects.push(Effect::Enter(match_.config(), error));
+        let next = Play::new(match_, self.current.coach.is_some());
+        self.kept.push(mem::replace(&mut self.current, next).match_);
+        self.drop_search();
+        if let NextStep::Apply(_) = step {
+            self.output.events.push(Event::Opened);
+        }
+        self.take_step(step);
+    }
+
+    fn take_step(&mut self, step: NextStep) {
+        match step {
+            NextStep::Apply(choice) => choice.apply_to(&mut self.current.match_),
+            NextStep::StartLink(handshake) => {
+                self.set_mode(Mode::Match);
+                self.current.start_link(*handshake);
+                self.output.effects.push(Effect::StartLink);
+                self.output.events.extend([Event::Connected, Event::Opened]);
+            }
+        }
+    }
+
+    /// The match in play, and those that were left in this run.
+    pub(super) fn matches(&self) -> impl Iterator<Item = &Match> {
+        [&self.current.match_].into_iter().chain(&self.kept)
+    }
+}

@@ -1,0 +1,28 @@
+//! What the screen adds to a round: the cursor, the scrolling of its moves, and the show at its end.
+
+use crate::engine::Level;
+use crate::rules::{Cell, Round};
+use crate::tui::arrangement::Arrangement;
+use crate::tui::scene::WinAnimation;
+
+pub(in crate::tui) struct BoardState {
+    pub(in crate::tui) cursor: Cell,
+    /// How many of the newest moves are scrolled out of view.
+    pub(in crate::tui) history_scroll: usize,
+    pub(in crate::tui) animation: WinAnimation,
+    /// The level that the round on the board has beaten.
+    pub(in crate::tui) beaten: Option<Level>,
+}
+
+impl BoardState {
+    pub(super) fn new(round: &Round) -> Self {
+        Self::with_cursor(round, round.position().size().centre())
+    }
+
+    /// The cursor stays where it is, unless the game sends it elsewhere.
+    pub(super) fn with_cursor(round: &Round, cursor: Cell) -> Self {
+        let position = round.position();
+        let cursor = Arrangement::of(position.rules()).place_cursor(position, cursor);
+        Self { cursor, history_scroll: 0, animation: WinAnimation::WHOLE, beaten: None }
+    }
+}

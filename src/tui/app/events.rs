@@ -1,0 +1,108 @@
+//! Passes inputs to the session, and shows what comes of them.
+
+use super::board_state::BoardState;
+use super::{App, AppEffect, Note};
+use crate::session::link::LinkEvent;
+use crate::session::matches::Change;
+use crate::session::puzzles::PuzzleEvent;
+use crate::session::{Event, Input, Intent, Mode, Output, SaveStatus};
+use crate::tui::scene::WinAnimation;
+
+impl App {
+    pub(super) fn intend(&mut self, intent: Intent) {
+        self.is_resigning = false;
+        self.puzzle_event = None;
+        self.handle(Input::Intent(intent));
+    }
+
+    pub(super) fn handle(&mut self, input: Input) {
+        let Output { events, effects } = self.session.handle(input, self.time);
+        self.effects.extend(effects.into_iter().map(AppEffect::Session));
+        for event in events {
+            self.show(event);
+        }
+    }
+
+    fn show(&mut self, event: Event) {
+        match event {
+            Event::Opened => {
+                self.match_board = BoardState::new(self.session.current().round());
+                self.note = None;
+                self.is_resigning = false;
+            }
+            Event::ModeChanged => self.follow_mode(),
+            Event::Changed(change) => self.show_change(&change),
+            Event::Refused(refusal) => self.note = Some(Note::Refused(refusal)),
+            Event::Hint(hint) => {
+                self.board_mut().cursor = hint.cell;
+                self.note = Some(Note::Hint(hint));
+            }
+            Event::LevelBeaten(level) => self.board_mut().beaten = Some(level),
+            Event::DrawDeclined => self.note = Some(Note::DrawDeclined),
+            Event::Connected => self.dialog = None,
+            Event::ConnectFailed(error) => self.show_connect_error(error),
+            // The match's own screen shows these for as long as they hold.
+            Event::Link(
+                LinkEvent::Moved
+                | LinkEvent::Resigned
+                | LinkEvent::Status(_)
+                | LinkEvent::Requested(..),
+            ) if matches!(self.mode(), Mode::Match) => self.note = None,
+            Event::Link(event) => self.note = Some(Note::Link(event)),
+            Event::Bell => self.effects.push(AppEffect::Bell),
+            Event::Puzzle(event) => self.show_puzzle_event(event),
+            Event::NoMistakes => self.note = Some(Note::NoMistakes),
+            Event::Statistics(report) => self.fill_statistics(report),
+            Event::SaveStatus(SaveStatus::Notice(error)) => self.notice = Some(error),
+            Event::SaveStatus(SaveStatus::Saving(config, Some(error))) => {
+                self.failures.insert(config, error);
+            }
+            Event::SaveStatus(SaveStatus::Saving(config, None)) => {
+                self.failures.remove(&config);
+            }
+            Event::SaveStatus(SaveStatus::SavingPuzzles(failure)) => self.puzzles_failure = failure,
+            Event::Exported(file) => self.note = Some(Note::Exported(file)),
+            // The screen shows these from the session's state, or never asks for them.
+            Event::DrawOffered(_) | Event::TimeIsShort(_) | Event::Explained(..) => {}
+        }
+    }
+
+    fn follow_mode(&mut self) {
+        self.other_board = BoardState::new(self.round());
+        self.puzzle_event = None;
+        // A friend may have moved meanwhile.
+        if self.session.current().config().is_remote() {
+            let (round, cursor) = (self.session.current().round(), self.match_board.cursor);
+            self.match_board = BoardState::with_cursor(round, cursor);
+        }
+    }
+
+    fn show_change(&mut self, change: &Change) {
+        let (round, is_move) = (self.round(), matches!(change, Change::Played(_)));
+        let mut board = match change {
+            Change::Started => BoardState::new(round),
+            _ => BoardState::with_cursor(round, self.board().cursor),
+        };
+        if self.theme.animated && is_move && round.winner().is_some() {
+            board.animation = WinAnimation::START;
+        }
+        self.is_resigning &= is_move && !round.is_over();
+        *self.board_mut() = board;
+        // The computer's opening move must not wipe the offer to undo a restart.
+        if self.note != Some(Note::Restarted) || !self.current_match().can_undo_restart() {
+            self.note = None;
+        }
+    }
+
+    fn show_puzzle_event(&mut self, event: PuzzleEvent) {
+        self.puzzle_event = Some(event);
+        match event {
+            PuzzleEvent::Hint(cell) => self.other_board.cursor = cell,
+            PuzzleEvent::Posed => self.other_board = BoardState::new(self.round()),
+            PuzzleEvent::Answered(_) => {
+                self.other_board = BoardState::with_cursor(self.round(), self.other_board.cursor);
+            }
+            _ => {}
+        }
+    }
+}

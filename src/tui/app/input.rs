@@ -1,0 +1,242 @@
+//! What keys and the mouse do in each mode, while no dialog is open.
+
+use ratatui::layout::Position;
+
+use super::{App, AppEffect, Note};
+use crate::record::{StatedRules, import_board, marked_board};
+use crate::rules::Cell;
+use crate::session::puzzles::PuzzleSource;
+use crate::session::{Intent, Mode};
+use crate::text::keys::{Action, Arrow, BINDINGS, Binding, Key, PUZZLE_BINDINGS, REVIEW_BINDINGS};
+use crate::tui::arrangement::Arrangement;
+use crate::tui::pager::Page;
+
+/// The rounds that a page key passes over in the review.
+const ROUNDS_PER_PAGE: usize = 10;
+
+impl App {
+    /// The keys that this player can use.
+    pub(in crate::tui) fn bindings(&self) -> Vec<&'static Binding> {
+        self.key_table().iter().filter(|it| self.allows(it.action())).collect()
+    }
+
+    fn allows(&self, action: Action) -> bool {
+        let uses_the_machine = match action {
+            Action::Match
+            | Action::Opponent
+            | Action::Puzzles
+            | Action::Statistics
+            | Action::Export
+            | Action::Suspend => true,
+            // This starts practice, which is another match.
+            Action::Mark => self.session.review().is_some(),
+            _ => false,
+        };
+        !(self.is_ssh_guest && uses_the_machine)
+    }
+
+    const fn key_table(&self) -> &'static [Binding] {
+        match self.mode() {
+            Mode::Review(_) => REVIEW_BINDINGS,
+            Mode::Puzzles(_) => PUZZLE_BINDINGS,
+            Mode::Match | Mode::Practice(..) => BINDINGS,
+        }
+    }
+
+    /// Practice has the keys of a match, and the review's for exporting.
+    fn action_of(&self, key: Key) -> Option<Action> {
+        match (self.mode(), key.action_in(REVIEW_BINDINGS)) {
+            (Mode::Practice(..), Some(Action::Export)) => Some(Action::Export),
+            _ => key.action_in(self.key_table()),
+        }
+    }
+
+    /// tmux joins Esc and the next key into what Alt sends. Where Esc has something to close, it is
+    /// taken as both keys; in a name it is more likely Option and an arrow, so nothing is lost.
+    pub(super) fn press_with_alt(&mut self, key: Key) {
+        if matches!(key, Key::Arrow(_)) && (self.dialog.is_none() || self.form().is_some()) {
+            return self.press(key);
+        }
+        let closes = if let Some(form) = self.form() {
+            !form.focus.takes_text()
+        } else {
+            let can_go_back =
+                !matches!(self.mode(), Mode::Match) || self.session.current().request().is_some();
+            self.dialog.is_some() || (can_go_back && key.action() != Some(Action::Quit))
+        };
+        if closes {
+            self.press(Key::Esc);
+            self.press(key);
+        }
+    }
+
+    pub(super) fn press(&mut self, key: Key) {
+        let key = match key {
+            Key::Ctrl(_) => key,
+            _ if self.dialog.is_some() => return self.press_in_dialog(key),
+            Key::Char(typed) => Key::Char(self.digit_row.read(typed)),
+            _ => key,
+        };
+        let Some(action) = self.action_of(key) else { return };
+        let works_in_any_window = match action {
+            Action::Quit | Action::Match | Action::Suspend | Action::Redraw => true,
+            Action::Close => !matches!(self.mode(), Mode::Match),
+            _ => false,
+        };
+        if works_in_any_window || self.layout().is_some() {
+            self.act(action);
+        }
+    }
+
+    fn act(&mut self, action: Action) {
+        if !matches!(action, Action::Suspend | Action::Redraw) {
+            self.note = None;
+        }
+        self.is_resigning &= action == Action::Resign;
+        let (size, cursor) = (self.rules().size(), self.board().cursor);
+        match (action, self.mode()) {
+            _ if !self.allows(action) => self.note = Some(Note::NotOverSsh),
+            (Action::Quit, _) => self.effects.push(AppEffect::Quit),
+            (Action::Suspend, _) => self.effects.push(AppEffect::Suspend),
+            (Action::Redraw, _) => self.effects.push(AppEffect::Redraw),
+            (Action::Help, _) => self.show_page(Page::Help),
+            (Action::Export, _) => self.intend(Intent::Export),
+            (Action::Close, Mode::Review(_) | Mode::Practice(..) | Mode::Puzzles(_)) => {
+                self.intend(Intent::Back)
+            }
+            (_, Mode::Review(review)) => self.act_in_review(action, review.ply(), review.index),
+            (Action::Move(arrow), _) => {
+                self.board_mut().cursor = size.step(cursor, arrow.step()).unwrap_or(cursor);
+            }
+            (Action::Mark, _) => self.mark(cursor),
+            (Action::Digit(digit), _) => {
+                if let Some(cell) = Arrangement::of(self.rules()).digit_cell(size, cursor, digit) {
+                    self.mark(cell);
+                }
+            }
+            (Action::Opponent, Mode::Match) | (Action::Match, Mode::Practice(..)) => {
+                self.intend(Intent::NextOpponent)
+            }
+            (Action::Match, Mode::Match) => self.show_form(),
+            (Action::OwnPuzzles, Mode::Puzzles(puzzles))
+                if puzzles.queue.options.source != PuzzleSource::OwnRounds =>
+            {
+                self.intend(Intent::Puzzles(PuzzleSource::OwnRounds));
+            }
+            (Action::Puzzles, Mode::Match) | (Action::OwnPuzzles, _) => {
+                self.intend(Intent::Puzzles(PuzzleSource::SeededGames))
+            }
+            (Action::DailyPuzzle, _) => {
+                self.intend(Intent::Puzzles(PuzzleSource::Daily(
+                    self.time.today().unwrap_or_default(),
+                )));
+            }
+            _ => self.act_in_play(action),
+        }
+    }
+
+    fn act_in_play(&mut self, action: Action) {
+        match action {
+            Action::Restart => self.restart(),
+            Action::Undo => self.intend(Intent::Undo),
+            Action::Redo => self.intend(Intent::Redo),
+            Action::Resign if self.is_resigning || self.round().is_over() => {
+                self.intend(Intent::Resign)
+            }
+            Action::Resign => self.is_resigning = true,
+            Action::Draw => self.intend(Intent::Draw),
+            Action::Hint => self.intend(Intent::Hint),
+            Action::Coach => {
+                self.intend(Intent::ToggleCoach);
+                if self.play().coach().is_some() {
+                    self.note = Some(Note::CoachOn);
+                }
+            }
+            Action::Close => {
+                self.notice = None;
+                self.intend(Intent::Decline);
+            }
+            Action::Review => self.intend(Intent::Review),
+            Action::Statistics => self.show_statistics(),
+            _ => {}
+        }
+    }
+
+    fn restart(&mut self) {
+        let is_match = matches!(self.mode(), Mode::Match);
+        if is_match && self.round().is_over() {
+            self.notice = None;
+        }
+        self.intend(Intent::Restart);
+        if is_match && self.note.is_none() && self.current_match().can_undo_restart() {
+            self.note = Some(Note::Restarted);
+        }
+    }
+
+    fn act_in_review(&mut self, action: Action, ply: usize, index: usize) {
+        self.intend(match action {
+            Action::Move(Arrow::Left) => Intent::ShowPly(ply.saturating_sub(1)),
+            Action::Move(Arrow::Right) => Intent::ShowPly(ply + 1),
+            Action::Jump(Arrow::Left) => Intent::ShowPly(0),
+            Action::Jump(_) => Intent::ShowPly(usize::MAX),
+            Action::Move(Arrow::Up) => Intent::ShowRound(index.saturating_sub(1)),
+            Action::Move(Arrow::Down) => Intent::ShowRound(index + 1),
+            Action::Scroll(Arrow::Up) => Intent::ShowRound(index.saturating_sub(ROUNDS_PER_PAGE)),
+            Action::Scroll(_) => Intent::ShowRound(index + ROUNDS_PER_PAGE),
+            Action::Coach => Intent::ToggleCoach,
+            Action::NextMistake => Intent::NextMistake,
+            Action::Mark => Intent::Practise,
+            _ => return,
+        });
+    }
+
+    fn mark(&mut self, cell: Cell) {
+        self.board_mut().cursor = cell;
+        self.intend(Intent::Play(cell));
+    }
+
+    fn cell_at(&self, position: Position) -> Option<Cell> {
+        self.layout()?.board.cell_at(position)
+    }
+
+    pub(super) fn hover(&mut self, position: Position) {
+        if self.dialog.is_none()
+            && let Some(cell) = self.cell_at(position)
+        {
+            self.board_mut().cursor = cell;
+        }
+    }
+
+    pub(super) fn click(&mut self, position: Position) {
+        let Some(cell) = self.cell_at(position) else { return };
+        let Some(review) = self.session.review() else { return self.mark(cell) };
+        if let Some(index) = review.record().moves().iter().position(|&it| it == cell) {
+            self.note = None;
+            self.intend(Intent::ShowPly(index + 1));
+        }
+    }
+
+    /// Outside the match dialog, a pasted board opens in the review, and any other text is ignored.
+    pub(super) fn paste(&mut self, text: &str) {
+        if let Some(form) = self.form_mut() {
+            return form.paste(text);
+        }
+        if self.dialog.is_some() || self.is_ssh_guest {
+            return;
+        }
+        let Some(board) = marked_board(text, StatedRules::default()) else { return };
+        // The board is taken to be of the game on the screen, if it can be.
+        let rules = self.rules();
+        let own = StatedRules {
+            variant: Some(rules.variant()),
+            size: Some(rules.size()),
+            win: Some(rules.win()),
+        };
+        if let Ok(record) =
+            import_board(&board, own).or_else(|_| import_board(&board, StatedRules::default()))
+        {
+            let has_match = self.session.review().is_none_or(|it| it.has_match);
+            self.intend(Intent::ReviewRecords { records: vec![record], has_match });
+        }
+    }
+}

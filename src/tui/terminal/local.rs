@@ -1,0 +1,94 @@
+//! This process's own terminal. It is given back as it was, however the program ends.
+
+use std::{io, panic, process};
+
+use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
+use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
+use crossterm::{cursor, execute, queue};
+use ratatui::layout::Size;
+
+use super::system::{self, InputReader};
+use super::{Terminal, TerminalEvent};
+
+/// The process's own terminal, in raw mode on its alternate screen until this is dropped.
+pub(in crate::tui) struct LocalTerminal {
+    reader: InputReader,
+    /// This is false while the program is in the background.
+    is_ours: bool,
+}
+
+impl LocalTerminal {
+    /// `send` is called from other threads.
+    pub(in crate::tui) fn open(
+        send: impl Fn(TerminalEvent) + Clone + Send + 'static,
+    ) -> io::Result<Self> {
+        let report = panic::take_hook();
+        panic::set_hook(Box::new(move |panic| {
+            restore(&InputReader::default());
+            report(panic);
+            // A game that has lost a thread would hang, so any panic ends it.
+            process::exit(1);
+        }));
+        system::watch(send.clone())?;
+        let mut terminal = Self { reader: InputReader::default(), is_ours: false };
+        terminal.take_over()?;
+        terminal.reader = InputReader::start(send)?;
+        Ok(terminal)
+    }
+
+    fn give_back(&mut self) {
+        if std::mem::take(&mut self.is_ours) {
+            restore(&self.reader);
+        }
+    }
+}
+
+impl Terminal for LocalTerminal {
+    fn is_ours(&self) -> bool {
+        self.is_ours
+    }
+
+    fn size(&self) -> io::Result<Size> {
+        system::size().map(Size::from)
+    }
+
+    fn take_over(&mut self) -> io::Result<()> {
+        system::await_foreground();
+        // crossterm does nothing if it believes raw mode to be on.
+        terminal::disable_raw_mode()?;
+        terminal::enable_raw_mode()?;
+        self.is_ours = true;
+        queue!(io::stdout(), EnterAlternateScreen, cursor::Hide, system::MODES_ON)?;
+        // Old Windows consoles have no bracketed paste, and the game plays without it.
+        queue!(io::stdout(), EnableBracketedPaste).ok();
+        Ok(())
+    }
+
+    fn suspend(&mut self) -> io::Result<()> {
+        self.give_back();
+        if system::stop_job() { Ok(()) } else { self.take_over() }
+    }
+
+    fn stop(&mut self) {
+        self.give_back();
+        system::stop_self();
+    }
+}
+
+impl Drop for LocalTerminal {
+    fn drop(&mut self) {
+        self.give_back();
+    }
+}
+
+/// Each step is tried whatever became of the last: the terminal may be gone.
+fn restore(reader: &InputReader) {
+    let mut out = io::stdout();
+    execute!(out, DisableBracketedPaste).ok();
+    if execute!(out, system::MODES_OFF).is_ok() {
+        reader.settle();
+    }
+    execute!(out, LeaveAlternateScreen, cursor::Show).ok();
+    system::discard_input();
+    terminal::disable_raw_mode().ok();
+}
