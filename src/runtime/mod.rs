@@ -29,8 +29,7 @@ pub(crate) use launch::{LaunchOptions, Storage};
 pub(crate) use logger::start_log;
 use net::Network;
 pub(crate) use net::{
-    Connection, GuestFrontEnd, LocalConnector, RateLimiter, RemoteInput, RemoteOutput,
-    RemoteTerminal,
+    Connection, GuestFrontEnd, LocalConnector, RemoteInput, RemoteOutput, RemoteTerminal,
 };
 pub(crate) use saver::Saver;
 use search_worker::SearchWorker;

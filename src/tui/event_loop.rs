@@ -113,6 +113,10 @@ impl EventLoop<'_> {
             LoopEvent::Terminal(TerminalEvent::End(signal)) => {
                 return Ok(Break(Exit::Signal(signal)));
             }
+            LoopEvent::Terminal(TerminalEvent::Handled(reader)) => {
+                drop(reader);
+                None
+            }
             LoopEvent::Terminal(TerminalEvent::Closed) => return Ok(Break(Exit::Quit)),
             LoopEvent::Terminal(TerminalEvent::Failed(error)) => return Err(error),
         };

@@ -3,13 +3,12 @@
 use std::collections::VecDeque;
 use std::io::{self, BufRead, Read, Write};
 use std::sync::mpsc::Receiver;
-use std::thread;
 
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
 use crate::record::is_printable;
-use crate::runtime::{RateLimiter, RemoteInput, RemoteOutput};
+use crate::runtime::{RemoteInput, RemoteOutput};
 use crate::text::keys::Key;
 use crate::tui::RemoteKeyboard;
 
@@ -55,22 +54,20 @@ impl Read for LineEditor {
     }
 }
 
-/// Reads a line at a time from a guest who has no terminal, and slows a flood.
+/// Reads a line at a time from a guest who has no terminal.
 pub(super) struct PipeReader {
     input: Receiver<RemoteInput>,
     unread: VecDeque<u8>,
-    limiter: RateLimiter,
 }
 
 impl PipeReader {
     pub(super) fn new(input: Receiver<RemoteInput>) -> Self {
-        Self { input, unread: VecDeque::new(), limiter: RateLimiter::default() }
+        Self { input, unread: VecDeque::new() }
     }
 }
 
 impl Read for PipeReader {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        thread::sleep(self.limiter.delay());
         while self.unread.is_empty()
             && let Ok(input) = self.input.recv()
         {

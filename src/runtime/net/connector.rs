@@ -1,112 +1,101 @@
 //! Connects a guest to the host, at first and after each lost connection.
 
-use std::io::{self, BufReader, ErrorKind, Read, Write};
-use std::net::{TcpStream, ToSocketAddrs};
+use std::io;
 use std::sync::Arc;
-use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use super::pool::{BufferedStream, ConnectionPool, read_line};
+use tokio::io::AsyncWriteExt;
+use tokio::net::{TcpStream, lookup_host};
+use tokio::time::{sleep, timeout};
+
+use super::pool::ConnectionPool;
+use super::stream::{Stream, read_line};
 use crate::session::link::{
-    CloseReason, ConnectError, Frame, Hello, HelloHeader, Invitation, VERSION, Welcome,
+    CloseReason, ConnectError, Frame, Hello, HelloHeader, Invitation, NetworkEvent, VERSION,
+    Welcome,
 };
 
 /// Each of the host's addresses gets this long.
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(4);
 /// The host gets this long to answer the first hello.
-const ANSWER_TIMEOUT: Duration = Duration::from_secs(8);
+pub(super) const ANSWER_TIMEOUT: Duration = Duration::from_secs(8);
 const RETRY_DELAY: Duration = Duration::from_millis(300);
-/// A host with too many pending connections may close one without an answer.
+/// A host with too many waiting connections may close one without an answer.
 const TRIES: usize = 5;
 
-pub(super) fn join(
+/// Asks for the seat, on a stream from `connect`.
+pub(super) async fn join(
+    connect: impl AsyncFn() -> Result<Stream, ConnectError>,
+    answer_timeout: Duration,
     invitation: &Invitation,
     hello: &Hello,
-) -> Result<(BufferedStream, Box<Welcome>), ConnectError> {
-    join_by(|| connect(invitation), ANSWER_TIMEOUT, invitation, hello)
-}
-
-pub(super) fn join_by(
-    connect: impl Fn() -> Result<TcpStream, ConnectError>,
-    timeout: Duration,
-    invitation: &Invitation,
-    hello: &Hello,
-) -> Result<(BufferedStream, Box<Welcome>), ConnectError> {
+) -> Result<(Stream, Box<Welcome>), ConnectError> {
     for _ in 0..TRIES {
-        let stream = connect()?;
+        let mut stream = connect().await?;
         // The host may seat this guest, so the time spent on reaching it must not count.
-        let deadline = Instant::now() + timeout;
-        let mut input = BufReader::new(DeadlineStream { stream, deadline });
-        let sent = input.get_mut().stream.write_all(Frame::Hello(hello.clone()).line().as_bytes());
-        let answer = sent.and_then(|()| {
-            loop {
-                let line = read_line(&mut input)?;
-                if Frame::read(&line) != Some(Frame::Ping) {
-                    break Ok(line);
-                }
+        let line = match timeout(answer_timeout, say_hello(&mut stream, hello)).await {
+            Ok(Ok(line)) => line,
+            Ok(Err(error)) => {
+                log::info!("the host gave no answer: {error}");
+                sleep(RETRY_DELAY).await;
+                continue;
             }
-        });
-        match answer.map(|line| (Frame::read(&line), HelloHeader::read(&line))) {
-            Ok((Some(Frame::Welcome(welcome)), _)) => {
-                let unread = input.buffer().to_vec();
-                return Ok((BufferedStream { stream: input.into_inner().stream, unread }, welcome));
+            Err(_) => break,
+        };
+        return match (Frame::read(&line), HelloHeader::read(&line)) {
+            (Some(Frame::Welcome(welcome)), _) => Ok((stream, welcome)),
+            (Some(Frame::Bye { reason }), _) => Err(ConnectError::Refused(reason)),
+            (_, Some(header)) if header.version != VERSION => {
+                Err(ConnectError::Refused(CloseReason::Version))
             }
-            Ok((Some(Frame::Bye { reason }), _)) => return Err(ConnectError::Refused(reason)),
-            Ok((_, Some(header))) if header.version != VERSION => {
-                return Err(ConnectError::Refused(CloseReason::Version));
-            }
-            Ok((_, Some(_))) => return Err(ConnectError::Refused(CloseReason::Rules)),
-            Ok(_) => return Err(ConnectError::NotAHost(invitation.address())),
-            Err(_) if Instant::now() >= deadline => break,
-            Err(_) => thread::sleep(RETRY_DELAY),
-        }
+            (_, Some(_)) => Err(ConnectError::Refused(CloseReason::Rules)),
+            _ => Err(ConnectError::NotAHost(invitation.address())),
+        };
     }
     Err(ConnectError::NoAnswer(invitation.address()))
 }
 
-/// Serves the first connection, and connects again whenever one is lost.
-pub(super) fn stay_connected(
-    pool: Arc<ConnectionPool>,
-    invitation: Invitation,
-    first: BufferedStream,
-) -> io::Result<()> {
-    pool.add(first, false)?;
-    thread::Builder::new().spawn(move || {
-        let is_needed_after_a_pause = || {
-            thread::sleep(RETRY_DELAY);
-            pool.needs_reconnect()
-        };
-        while pool.needs_reconnect() && is_needed_after_a_pause() {
-            if let Ok(stream) = connect(&invitation) {
-                pool.add(BufferedStream { stream, unread: Vec::new() }, true).ok();
-            }
+/// Returns the first line of the answer that is no ping.
+async fn say_hello(stream: &mut Stream, hello: &Hello) -> io::Result<Vec<u8>> {
+    stream.writer.write_all(Frame::Hello(hello.clone()).line().as_bytes()).await?;
+    loop {
+        let line = read_line(&mut stream.reader).await?;
+        if Frame::read(&line) != Some(Frame::Ping) {
+            return Ok(line);
         }
-    })?;
-    Ok(())
-}
-
-pub(super) fn connect(invitation: &Invitation) -> Result<TcpStream, ConnectError> {
-    let addresses = (invitation.host.as_str(), invitation.port).to_socket_addrs();
-    let mut addresses =
-        addresses.map_err(|_| ConnectError::UnknownHost(invitation.host.clone()))?;
-    // A connection to a free port of this machine can be answered by itself.
-    let is_another = |stream: &TcpStream| stream.local_addr().ok() != stream.peer_addr().ok();
-    addresses
-        .find_map(|it| TcpStream::connect_timeout(&it, CONNECT_TIMEOUT).ok().filter(is_another))
-        .ok_or_else(|| ConnectError::NoAnswer(invitation.address()))
-}
-
-/// A stream with one deadline for all its reads, so that a trickle cannot hold it.
-struct DeadlineStream {
-    stream: TcpStream,
-    deadline: Instant,
-}
-
-impl Read for DeadlineStream {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let left =
-            self.deadline.checked_duration_since(Instant::now()).ok_or(ErrorKind::TimedOut)?;
-        self.stream.set_read_timeout(Some(left))?;
-        self.stream.read(buffer)
     }
+}
+
+/// Connects again whenever the connection has been lost, for as long as the link wants that.
+pub(super) async fn stay_connected(pool: &Arc<ConnectionPool>, invitation: &Invitation) {
+    loop {
+        sleep(RETRY_DELAY).await;
+        if !pool.wants_reconnect() {
+            return;
+        }
+        if let Ok(stream) = connect(invitation).await {
+            let (peer, frames) = pool.open();
+            pool.notify(NetworkEvent::Opened(peer.id));
+            stream.serve(peer, frames).await;
+        }
+    }
+}
+
+pub(super) async fn connect(invitation: &Invitation) -> Result<Stream, ConnectError> {
+    let addresses = lookup_host((invitation.host.as_str(), invitation.port)).await;
+    for address in addresses.map_err(|_| ConnectError::UnknownHost(invitation.host.clone()))? {
+        let connected = async {
+            let socket = timeout(CONNECT_TIMEOUT, TcpStream::connect(address)).await??;
+            // A connection to a free port of this machine can be answered by itself.
+            if socket.local_addr()? == socket.peer_addr()? {
+                return Err(io::ErrorKind::ConnectionRefused.into());
+            }
+            Stream::new(socket)
+        };
+        match connected.await {
+            Ok(stream) => return Ok(stream),
+            Err(error) => log::debug!("cannot reach {address}: {error}"),
+        }
+    }
+    Err(ConnectError::NoAnswer(invitation.address()))
 }

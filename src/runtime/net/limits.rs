@@ -1,74 +1,47 @@
-//! The limits on floods and on guesses, which hold however a guest comes.
+//! The limits on silence and on floods, which hold however a guest comes.
 
-use std::net::IpAddr;
-use std::sync::{Mutex, MutexGuard, PoisonError};
-use std::thread;
-use std::time::{Duration, Instant};
+use std::io::{self, ErrorKind};
+use std::pin::pin;
+use std::time::Duration;
 
-use crate::session::link::Code;
+use tokio::time::{Instant, sleep_until, timeout};
 
 /// A side with nothing to say pings this often.
 pub(super) const HEARTBEAT: Duration = Duration::from_secs(3);
-/// After this long without a byte, a connection is lost.
-pub(super) const IDLE_TIMEOUT: Duration = Duration::from_secs(10);
-/// A wrong guess is answered this much later.
-pub(super) const REFUSAL_DELAY: Duration = Duration::from_millis(500);
-/// After a wrong guess no code is checked for this long, however many connections there are.
-const GUESS_PAUSE: Duration = Duration::from_millis(5);
+/// Closing with input unread can destroy the last message, so the other side gets this long to close.
+pub(super) const LINGER: Duration = Duration::from_millis(250);
+/// After this many seconds without progress, a connection is lost.
+const IDLE_SECONDS: u32 = 10;
 /// A flood is read at this pace, once it has used up a second's worth.
 const PER_MESSAGE: Duration = Duration::from_millis(2);
 const BURST: Duration = Duration::from_secs(1);
 
+/// Gives up on `work` if it takes too long. The seconds are counted one by one, so that the time for
+/// which this process was stopped is not held against the other side.
+pub(super) async fn unless_idle<T>(work: impl Future<Output = T>) -> io::Result<T> {
+    let mut work = pin!(work);
+    for _ in 0..IDLE_SECONDS {
+        if let Ok(done) = timeout(Duration::from_secs(1), &mut work).await {
+            return Ok(done);
+        }
+    }
+    Err(ErrorKind::TimedOut.into())
+}
+
 /// Slows a flood of messages, and never delays a person.
 #[derive(Default)]
-pub(crate) struct RateLimiter {
+pub(super) struct RateLimiter {
     paid_until: Option<Instant>,
 }
 
 impl RateLimiter {
-    /// Counts a message, and returns how long to wait before handling it.
-    pub(crate) fn delay(&mut self) -> Duration {
+    /// Counts a message, and waits until it may be handled.
+    pub(super) async fn wait(&mut self) {
         let now = Instant::now();
         let paid_until = self.paid_until.map_or(now, |it| it.max(now)) + PER_MESSAGE;
         self.paid_until = Some(paid_until);
-        paid_until.saturating_duration_since(now + BURST)
-    }
-}
-
-#[derive(Debug)]
-pub(super) struct CodeChecker {
-    pub(super) code: Code,
-    paused_until: Mutex<Instant>,
-}
-
-impl CodeChecker {
-    pub(super) fn new(code: Code) -> Self {
-        Self { code, paused_until: Mutex::new(Instant::now()) }
-    }
-
-    /// Waits out the pause after any wrong guess, and then checks this one.
-    pub(super) fn admits(&self, guess: &str) -> bool {
-        thread::sleep(self.pause());
-        let is_right = self.code.admits(guess);
-        if !is_right {
-            let mut paused_until = self.paused_until();
-            *paused_until = Instant::now().max(*paused_until) + GUESS_PAUSE;
+        if paid_until > now + BURST {
+            sleep_until(paid_until - BURST).await;
         }
-        is_right
     }
-
-    /// How long [`Self::admits`] would wait.
-    pub(super) fn pause(&self) -> Duration {
-        self.paused_until().saturating_duration_since(Instant::now())
-    }
-
-    fn paused_until(&self) -> MutexGuard<'_, Instant> {
-        self.paused_until.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
-
-/// The index of the first connection from the address that has the most.
-pub(super) fn oldest_of_busiest(addresses: &[IpAddr]) -> Option<usize> {
-    let count = |address| addresses.iter().filter(|&&it| it == address).count();
-    (0..addresses.len()).rev().max_by_key(|&index| count(addresses[index]))
 }

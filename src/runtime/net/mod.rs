@@ -1,15 +1,19 @@
-//! The sockets behind a [`Link`](crate::session::link::Link). Nothing else in the program opens one.
+//! The sockets behind a friend's link. Nothing else in the program opens one, and they all wait on one
+//! thread, with `tokio`.
 
 mod addresses;
+mod admission;
 mod connector;
 mod defaults;
 mod limits;
 mod listener;
+mod local;
 mod pool;
 mod remote_terminal;
 #[cfg_attr(feature = "ssh", path = "ssh/mod.rs")]
 #[cfg_attr(not(feature = "ssh"), path = "ssh/absent.rs")]
 mod ssh;
+mod stream;
 
 #[cfg(test)]
 mod tests;
@@ -17,23 +21,26 @@ mod tests;
 use std::io;
 use std::sync::Arc;
 
+use tokio::runtime::{Builder, Handle, Runtime};
+
 use super::entropy;
+use super::threads::spawn_for_guest;
 use crate::rules::Mark;
 use crate::runtime::store::Store;
 use crate::session::link::{
     Code, ConnectError, ConnectRequest, ConnectTarget, Handshake, Hello, Invitation, Invitations,
-    NetworkEvent, Revision, VERSION, Welcome,
+    NetworkEvent, Welcome,
 };
 use crate::session::matches::{Id, MatchConfig, Role, Seat};
 use defaults::Defaults;
-use limits::CodeChecker;
-pub(crate) use limits::RateLimiter;
+use limits::HEARTBEAT;
 use listener::Listener;
-use pool::{BufferedStream, ConnectionPool, LocalConnection};
-pub(crate) use remote_terminal::{
-    GuestFrontEnd, LocalConnector, RemoteInput, RemoteOutput, RemoteTerminal,
-};
-use ssh::HostKey;
+pub(crate) use local::LocalConnector;
+use local::Pipe;
+use pool::ConnectionPool;
+pub(crate) use remote_terminal::{GuestFrontEnd, RemoteInput, RemoteOutput, RemoteTerminal};
+use ssh::{HostKey, SshServer};
+use stream::Stream;
 
 /// A port that is open, or a seat that has been given, before there is a match to play.
 #[derive(Debug)]
@@ -45,11 +52,10 @@ pub(crate) struct Connection {
 
 #[derive(Debug)]
 enum Transport {
-    Host(Listener, Option<Box<HostKey>>),
-    Guest(Invitation, BufferedStream),
-    /// A guest in the host's own process.
-    #[cfg_attr(not(feature = "ssh"), allow(dead_code))]
-    Local(LocalConnection),
+    Host(Runtime, Listener, Code, Option<Box<HostKey>>),
+    Guest(Runtime, Invitation, Stream),
+    /// A guest in the host's own process, whose runtime serves it too.
+    Local(Pipe, Handle),
 }
 
 impl Connection {
@@ -73,8 +79,8 @@ impl Connection {
                 let config = defaults.hosted(rules, mark, clock);
                 let (name, _) = name(Role::Host, config.player());
                 let key = ssh.then(|| HostKey::load(store).map(Box::new)).transpose()?;
-                let checker = Arc::new(CodeChecker::new(code.clone()));
-                let listener = Listener::open(listen, checker).map_err(cannot_listen)?;
+
+                let listener = Listener::open(listen).map_err(cannot_listen)?;
                 let addresses = addresses::reachable(&listener.addresses().map_err(cannot_listen)?);
                 let addresses =
                     addresses.into_iter().map(|it| Invitation::new(it, code.clone())).collect();
@@ -82,21 +88,31 @@ impl Connection {
                     Invitations { addresses, ssh: key.as_ref().map(|it| it.fingerprint()) };
                 let handshake =
                     Handshake::Host { invitations, name, first, ids_from: Id(entropy()) };
-                Ok(Self { config, handshake, transport: Transport::Host(listener, key) })
+                Ok(Self {
+                    config,
+                    handshake,
+                    transport: Transport::Host(
+                        new_runtime().map_err(cannot_listen)?,
+                        listener,
+                        code,
+                        key,
+                    ),
+                })
             }
             ConnectTarget::Join(invitation) => {
                 let (name, used_as) = name(Role::Guest, Mark::O);
-                let hello = Hello {
-                    version: VERSION,
-                    code: invitation.code.clone(),
-                    name: name.shortened(),
-                    hosted_as_name: used_as == Some(Role::Host),
-                    token: code,
-                    resume: None,
-                    revision: Revision::LATEST,
-                };
-                let (connection, welcome) = connector::join(&invitation, &hello)?;
-                Ok(Self::of_guest(Transport::Guest(invitation, connection), hello, welcome))
+                let hosted_as_name = used_as == Some(Role::Host);
+                let hello =
+                    Hello { hosted_as_name, ..Hello::new(invitation.code.clone(), &name, code) };
+                let runtime = new_runtime().map_err(cannot_listen)?;
+                let connect = async || connector::connect(&invitation).await;
+                let (stream, welcome) = runtime.block_on(connector::join(
+                    connect,
+                    connector::ANSWER_TIMEOUT,
+                    &invitation,
+                    &hello,
+                ))?;
+                Ok(Self::of_guest(Transport::Guest(runtime, invitation, stream), hello, welcome))
             }
         }
     }
@@ -113,42 +129,69 @@ impl Connection {
         Self { config, handshake, transport }
     }
 
-    /// Starts the threads that serve it, which call `notify`.
+    /// Starts to serve it. `notify` is called from another thread.
     pub(super) fn begin(
         self,
         notify: impl Fn(NetworkEvent) + Send + Sync + 'static,
         guest_front_end: Option<GuestFrontEnd>,
     ) -> io::Result<Network> {
         let pool = Arc::new(ConnectionPool::new(Box::new(notify)));
-        let listener = match self.transport {
-            Transport::Host(listener, key) => {
-                let start = |(key, front_end): (Box<HostKey>, _)| {
-                    key.serve(listener.checker.clone(), pool.clone(), front_end)
+        let network = Network { pool: Arc::clone(&pool) };
+        match self.transport {
+            Transport::Host(runtime, listener, code, key) => {
+                let ssh = match (key, guest_front_end) {
+                    (Some(key), Some(front_end)) => Some(Arc::new(SshServer::new(
+                        *key,
+                        code.clone(),
+                        Arc::clone(&pool),
+                        front_end,
+                    ))),
+                    _ => None,
                 };
-                let ssh = key.zip(guest_front_end).map(start).transpose()?;
-                Some(listener.spawn(pool.clone(), ssh)?)
+                run(runtime, async move {
+                    tokio::select! {
+                        Err(error) = listener.serve(code, &pool, ssh) => log::error!("cannot listen: {error}"),
+                        () = pool.until_left() => {}
+                    }
+                    // The port is closed, and the connections get a moment to say goodbye.
+                    tokio::time::sleep(HEARTBEAT).await;
+                })?;
             }
-            Transport::Guest(invitation, connection) => {
-                connector::stay_connected(pool.clone(), invitation, connection).map(|()| None)?
+            Transport::Guest(runtime, invitation, stream) => {
+                let (peer, frames) = pool.open();
+                run(runtime, async move {
+                    stream.serve(peer, frames).await;
+                    connector::stay_connected(&pool, &invitation).await;
+                })?;
             }
-            Transport::Local(LocalConnection { outgoing, incoming }) => {
-                pool.add_local(outgoing, incoming).map(|_| None)?
+            Transport::Local(pipe, runtime) => {
+                let (peer, frames) = pool.open();
+                runtime.spawn(pipe.serve(peer, frames));
             }
-        };
-        Ok(Network { pool, _listener: listener })
+        }
+        Ok(network)
     }
 }
 
 /// The running network. Dropping it says goodbye and closes the port.
 pub(super) struct Network {
     pub(super) pool: Arc<ConnectionPool>,
-    _listener: Option<listener::ListenerHandle>,
 }
 
 impl Drop for Network {
     fn drop(&mut self) {
         self.pool.leave();
     }
+}
+
+fn new_runtime() -> io::Result<Runtime> {
+    Builder::new_current_thread().enable_all().build()
+}
+
+/// The thread handles what strangers send, so a panic in one of its tasks ends only that connection.
+fn run(runtime: Runtime, work: impl Future<Output = ()> + Send + 'static) -> io::Result<()> {
+    spawn_for_guest(move || runtime.block_on(work))?;
+    Ok(())
 }
 
 fn random_code() -> io::Result<Code> {

@@ -1,175 +1,110 @@
-//! The connections to people who have the code. Each has a thread to read and one to write.
+//! The connections to people who have the code, as the link knows them: by number, and in frames.
 
 use std::collections::HashMap;
-use std::io::{self, BufRead, BufReader, Cursor, ErrorKind, Read, Write};
-use std::net::{Shutdown, TcpStream};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
-use std::thread;
 use std::time::Duration;
 
-use super::limits::{HEARTBEAT, IDLE_TIMEOUT, RateLimiter};
-use crate::runtime::line_reader::LONGEST_LINE;
-use crate::runtime::spawn;
+use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
+use tokio::sync::watch;
+
 use crate::session::link::{CloseReason, ConnectionId, Frame, NetworkCommand, NetworkEvent};
 
-/// Closing with input unread can destroy the last message, so the other side gets time to close.
-const LINGER: Duration = Duration::from_millis(250);
 /// A process that is ending waits this long for its connections to close.
 const GOODBYE_TIMEOUT: Duration = Duration::from_secs(1);
-/// The guest's, and a few that are being refused or replaced.
-const MOST_CONNECTIONS: usize = 8;
-
-/// A stream, with whatever has been read from it and not yet used.
-#[derive(Debug)]
-pub(super) struct BufferedStream {
-    pub(super) stream: TcpStream,
-    pub(super) unread: Vec<u8>,
-}
-
-/// A guest's end of a connection within this process.
-#[derive(Debug)]
-pub(super) struct LocalConnection {
-    pub(super) outgoing: Sender<Frame>,
-    pub(super) incoming: Receiver<Frame>,
-}
 
 #[derive(Default)]
 struct PoolState {
-    writers: HashMap<ConnectionId, Sender<Frame>>,
-    /// Connections whose threads have not ended.
+    writers: HashMap<ConnectionId, UnboundedSender<Frame>>,
+    /// How many [`Peer`]s there are. One may outlive its writer, to send what is left.
     alive: usize,
     opened: u64,
     reconnects_stopped: bool,
-    left: bool,
 }
 
 pub(crate) struct ConnectionPool {
     state: Mutex<PoolState>,
     changed: Condvar,
-    pub(super) notify: Box<dyn Fn(NetworkEvent) + Send + Sync>,
+    has_left: watch::Sender<bool>,
+    notify: Box<dyn Fn(NetworkEvent) + Send + Sync>,
+}
+
+/// One connection of the pool. Dropping it tells the link that the connection has closed.
+pub(super) struct Peer {
+    pub(super) id: ConnectionId,
+    pool: Arc<ConnectionPool>,
 }
 
 impl ConnectionPool {
-    /// The id of the first connection that is added.
+    /// The id of the first connection that is opened.
     pub(super) const FIRST: ConnectionId = ConnectionId(0);
 
     pub(super) fn new(notify: Box<dyn Fn(NetworkEvent) + Send + Sync>) -> Self {
-        Self { state: Mutex::default(), changed: Condvar::new(), notify }
-    }
-
-    /// Starts to serve a connection. If it is `announced`, the link is first told that it is open.
-    pub(super) fn add(
-        self: &Arc<Self>,
-        BufferedStream { stream, unread }: BufferedStream,
-        announced: bool,
-    ) -> io::Result<ConnectionId> {
-        stream.set_nonblocking(false)?;
-        stream.set_nodelay(true)?;
-        stream.set_read_timeout(Some(IDLE_TIMEOUT))?;
-        stream.set_write_timeout(Some(IDLE_TIMEOUT))?;
-        let (for_writing, (writer, frames), (reading, read_all)) =
-            (stream.try_clone()?, mpsc::channel(), mpsc::channel::<()>());
-        thread::Builder::new().spawn(move || write(for_writing, &frames, &read_all))?;
-        self.serve(writer, move |pool, socket| {
-            if announced {
-                (pool.notify)(NetworkEvent::Opened(socket));
-            }
-            pool.read(socket, &mut BufReader::new(Cursor::new(unread).chain(stream)));
-            drop(reading);
-        })
-    }
-
-    /// Starts to serve a connection whose other end is in this process.
-    pub(super) fn add_local(
-        self: &Arc<Self>,
-        outgoing: Sender<Frame>,
-        incoming: impl IntoIterator<Item = Frame> + Send + 'static,
-    ) -> io::Result<ConnectionId> {
-        self.serve(outgoing, move |pool, socket| {
-            incoming
-                .into_iter()
-                .for_each(|frame| (pool.notify)(NetworkEvent::Received(socket, frame)))
-        })
-    }
-
-    /// The connection lasts for as long as `read` runs.
-    fn serve(
-        self: &Arc<Self>,
-        writer: Sender<Frame>,
-        read: impl FnOnce(&Self, ConnectionId) + Send + 'static,
-    ) -> io::Result<ConnectionId> {
-        let mut state = self.state();
-        if state.left || state.alive >= MOST_CONNECTIONS {
-            return Err(ErrorKind::ConnectionAborted.into());
+        Self {
+            state: Mutex::default(),
+            changed: Condvar::new(),
+            has_left: watch::Sender::new(false),
+            notify,
         }
-        let (socket, pool) = (ConnectionId(state.opened), self.clone());
-        spawn(move || {
-            // The writer is registered by the time that the lock is free.
-            drop(pool.state());
-            read(&pool, socket);
-            pool.remove(socket);
-        })?;
-        state.writers.insert(socket, writer);
-        (state.opened, state.alive) = (state.opened + 1, state.alive + 1);
-        Ok(socket)
     }
 
-    pub(crate) fn dispatch(&self, dispatch: NetworkCommand) {
+    /// Adds a connection, and gives the frames to send on it. They end when it is to be closed.
+    pub(super) fn open(self: &Arc<Self>) -> (Peer, UnboundedReceiver<Frame>) {
+        let (mut state, (writer, frames)) = (self.state(), unbounded_channel());
+        let id = ConnectionId(state.opened);
+        state.opened += 1;
+        state.alive += 1;
+        state.writers.insert(id, writer);
+        drop(state);
+        if *self.has_left.borrow() {
+            self.leave();
+        }
+        (Peer { id, pool: Arc::clone(self) }, frames)
+    }
+
+    pub(super) fn notify(&self, event: NetworkEvent) {
+        if !*self.has_left.borrow() {
+            (self.notify)(event);
+        }
+    }
+
+    pub(crate) fn dispatch(&self, command: NetworkCommand) {
         let mut state = self.state();
-        match dispatch {
-            NetworkCommand::Send(socket, frame) => {
-                _ = state.writers.get(&socket).map(|it| it.send(frame))
+        match command {
+            NetworkCommand::Send(id, frame) => {
+                if let Some(writer) = state.writers.get(&id) {
+                    // It fails only if the connection has just closed, which the link is about to hear.
+                    writer.send(frame).ok();
+                }
             }
-            NetworkCommand::Close(socket) => _ = state.writers.remove(&socket),
+            NetworkCommand::Close(id) => _ = state.writers.remove(&id),
             NetworkCommand::StopReconnecting => state.reconnects_stopped = true,
         }
     }
 
     /// Says goodbye on every connection, and returns at once.
-    pub(crate) fn leave(&self) {
+    pub(super) fn leave(&self) {
+        self.has_left.send_replace(true);
         let mut state = self.state();
-        (state.left, state.reconnects_stopped) = (true, true);
-        state
-            .writers
-            .drain()
-            .for_each(|(_, writer)| _ = writer.send(Frame::Bye { reason: CloseReason::Left }));
+        state.reconnects_stopped = true;
+        for (_, writer) in state.writers.drain() {
+            // A connection that has closed needs no goodbye.
+            writer.send(Frame::Bye { reason: CloseReason::Left }).ok();
+        }
     }
 
     /// Leaves, and waits a moment for the goodbye to be sent, as the process is about to end.
     pub(crate) fn leave_and_wait(&self) {
         self.leave();
-        drop(
-            self.changed.wait_timeout_while(self.state(), GOODBYE_TIMEOUT, |state| state.alive > 0),
-        );
+        drop(self.changed.wait_timeout_while(self.state(), GOODBYE_TIMEOUT, |it| it.alive > 0));
     }
 
-    /// Waits until there is no connection, and returns whether a new one is wanted.
-    pub(super) fn needs_reconnect(&self) -> bool {
-        let state = self.changed.wait_while(self.state(), |state| state.alive > 0);
-        !state.unwrap_or_else(PoisonError::into_inner).reconnects_stopped
+    pub(super) async fn until_left(&self) {
+        // The sender is this pool's own, so it cannot have gone.
+        self.has_left.subscribe().wait_for(|&has_left| has_left).await.ok();
     }
 
-    fn read(&self, socket: ConnectionId, input: &mut impl BufRead) {
-        let mut limiter = RateLimiter::default();
-        while let Ok(line) = read_line(input) {
-            thread::sleep(limiter.delay());
-            match Frame::read(&line).filter(|_| line.ends_with(b"\n")) {
-                Some(Frame::Ping) => {}
-                Some(frame) => (self.notify)(NetworkEvent::Received(socket, frame)),
-                None => (self.notify)(NetworkEvent::Malformed(socket)),
-            }
-        }
-    }
-
-    fn remove(&self, socket: ConnectionId) {
-        // The link must learn of this before it learns of the next connection.
-        self.state().writers.remove(&socket);
-        if !self.state().left {
-            (self.notify)(NetworkEvent::Closed(socket));
-        }
-        self.state().alive -= 1;
-        self.changed.notify_all();
+    pub(super) fn wants_reconnect(&self) -> bool {
+        !self.state().reconnects_stopped
     }
 
     fn state(&self) -> MutexGuard<'_, PoolState> {
@@ -177,29 +112,23 @@ impl ConnectionPool {
     }
 }
 
-/// A line with its line feed, or the start of one that is too long. One that is cut off is an error.
-pub(super) fn read_line(input: &mut impl BufRead) -> io::Result<Vec<u8>> {
-    let mut line = Vec::new();
-    input.take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut line)?;
-    if line.ends_with(b"\n") || line.len() > LONGEST_LINE {
-        Ok(line)
-    } else {
-        Err(ErrorKind::UnexpectedEof.into())
+impl Peer {
+    /// Passes on what has come. `None` is a line that is no frame.
+    pub(super) fn receive(&self, frame: Option<Frame>) {
+        match frame {
+            Some(Frame::Ping) => {}
+            Some(frame) => self.pool.notify(NetworkEvent::Received(self.id, frame)),
+            None => self.pool.notify(NetworkEvent::Malformed(self.id)),
+        }
     }
 }
 
-/// `read_all` disconnects when the reading thread has ended.
-fn write(mut stream: TcpStream, frames: &Receiver<Frame>, read_all: &Receiver<()>) {
-    loop {
-        let frame = match frames.recv_timeout(HEARTBEAT) {
-            Err(RecvTimeoutError::Disconnected) => break,
-            frame => frame.unwrap_or(Frame::Ping),
-        };
-        if stream.write_all(frame.line().as_bytes()).is_err() {
-            break;
-        }
+impl Drop for Peer {
+    fn drop(&mut self) {
+        self.pool.notify(NetworkEvent::Closed(self.id));
+        let mut state = self.pool.state();
+        state.writers.remove(&self.id);
+        state.alive -= 1;
+        self.pool.changed.notify_all();
     }
-    stream.shutdown(Shutdown::Write).ok();
-    read_all.recv_timeout(LINGER).ok();
-    stream.shutdown(Shutdown::Both).ok();
 }

@@ -1,14 +1,12 @@
 use std::io::{ErrorKind, Write};
-use std::net::{Ipv4Addr, TcpListener, TcpStream};
+use std::net::{TcpListener, TcpStream};
 use std::thread;
 use std::time::Duration;
 
 use super::addresses::ranked;
-use super::connector::{connect, join_by};
-use super::listener::bind_all;
-use crate::session::link::{
-    CloseReason, ConnectError, Frame, Hello, Invitation, Revision, VERSION,
-};
+use super::connector::{connect, join};
+use super::listener::both_families;
+use crate::session::link::{CloseReason, ConnectError, Frame, Hello, Invitation};
 
 #[test]
 fn the_home_network_comes_first() {
@@ -29,10 +27,13 @@ fn the_home_network_comes_first() {
 }
 
 #[test]
-fn a_port_that_is_taken_for_ipv4_alone_is_not_used() {
-    let other = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).unwrap();
-    let taken = bind_all(other.local_addr().unwrap().port());
-    assert_eq!(taken.unwrap_err().kind(), ErrorKind::AddrInUse);
+fn a_port_that_is_taken_in_one_family_is_not_used() {
+    let (free, taken, absent) =
+        (|| Ok(()), || Err(ErrorKind::AddrInUse.into()), || Err(ErrorKind::Unsupported.into()));
+    assert_eq!(both_families(7333, taken(), free()).unwrap_err().kind(), ErrorKind::AddrInUse);
+    assert_eq!(both_families(7333, free(), taken()).unwrap_err().kind(), ErrorKind::AddrInUse);
+    assert_eq!(both_families(7333, free(), absent()).unwrap().len(), 1);
+    assert_eq!(both_families(0, free(), taken()).unwrap().len(), 1);
 }
 
 #[test]
@@ -41,23 +42,15 @@ fn a_slow_connection_leaves_the_host_all_its_time_to_answer() {
     let host = TcpListener::bind("127.0.0.1:0").unwrap();
     let invitation = Invitation::new(host.local_addr().unwrap(), "A".parse().unwrap());
     let (code, name) = (invitation.code.clone(), crate::record::Name::default());
-    let hello = Hello {
-        version: VERSION,
-        token: code.clone(),
-        code,
-        name,
-        hosted_as_name: false,
-        resume: None,
-        revision: Revision::LATEST,
-    };
+    let hello = Hello::new(code.clone(), &name, code);
     let accepted = std::cell::OnceCell::new();
-    let slowly = || {
+    let slowly = async || {
         thread::sleep(TIMEOUT);
-        let stream = connect(&invitation)?;
+        let stream = connect(&invitation).await?;
         let mut answer: &TcpStream = accepted.get_or_init(|| host.accept().unwrap().0);
         answer.write_all(Frame::Bye { reason: CloseReason::Seat }.line().as_bytes()).unwrap();
         Ok(stream)
     };
-    let joined = join_by(slowly, TIMEOUT, &invitation, &hello);
+    let joined = super::new_runtime().unwrap().block_on(join(slowly, TIMEOUT, &invitation, &hello));
     assert_eq!(joined.err(), Some(ConnectError::Refused(CloseReason::Seat)));
 }

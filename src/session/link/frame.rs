@@ -119,6 +119,19 @@ pub(crate) struct Welcome {
 }
 
 impl Hello {
+    /// The first one of a visit.
+    pub(crate) fn new(code: Code, name: &Name, token: Code) -> Self {
+        Self {
+            version: VERSION,
+            code,
+            name: name.shortened(),
+            hosted_as_name: false,
+            token,
+            resume: None,
+            revision: Revision::LATEST,
+        }
+    }
+
     /// On a data folder that both share, the name that was last hosted under is the host's.
     pub(super) fn name_beside(&self, host: &Name) -> Name {
         if self.hosted_as_name && self.name == *host { Name::default() } else { self.name.clone() }

@@ -11,6 +11,7 @@ mod sequence;
 mod system;
 
 use std::io;
+use std::sync::mpsc::Sender;
 use std::time::Duration;
 
 use ratatui::layout::{Position, Size};
@@ -52,6 +53,8 @@ pub(super) enum TerminalEvent {
     End(Signal),
     Stop,
     Continue,
+    /// Dropping this tells the reader that all input before it has been handled.
+    Handled(Sender<()>),
     /// A guest's input has ended.
     Closed,
     /// The terminal can no longer be read.

@@ -1,7 +1,7 @@
 //! An SSH guest's terminal. The guest's `ssh` has put it in raw mode, and will restore that.
 
 use std::collections::VecDeque;
-use std::sync::mpsc::{Receiver, RecvTimeoutError};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 use std::{io, thread};
@@ -14,30 +14,24 @@ use ratatui::layout::Size;
 
 use super::decoder::Decoder;
 use super::{MOUSE_OFF, MOUSE_ON, ROUND_TRIP, Terminal, TerminalEvent, UserInput};
-use crate::runtime::{RateLimiter, RemoteInput, RemoteOutput, spawn};
+use crate::runtime::{RemoteInput, RemoteOutput, spawn};
 use crate::text::keys::Key;
 
 /// The frames are held in the host's memory, so a guest's window has a lower limit than the host's.
 const LARGEST_SIZE: Size = Size::new(400, 120);
 
-/// Decodes what the guest's terminal sends, and slows a flood.
+/// Decodes what the guest's terminal sends.
 pub(crate) struct RemoteKeyboard {
     input: Receiver<RemoteInput>,
     decoder: Decoder,
     decoded: VecDeque<UserInput>,
-    limiter: RateLimiter,
+
     size: Size,
 }
 
 impl RemoteKeyboard {
     pub(crate) fn new(input: Receiver<RemoteInput>, size: (u32, u32)) -> Self {
-        Self {
-            input,
-            decoder: Decoder::default(),
-            decoded: VecDeque::new(),
-            limiter: RateLimiter::default(),
-            size: capped(size),
-        }
+        Self { input, decoder: Decoder::default(), decoded: VecDeque::new(), size: capped(size) }
     }
 
     /// Waits for a key, and passes over anything else. Returns `None` at the end of the input.
@@ -50,7 +44,6 @@ impl RemoteKeyboard {
     }
 
     fn next_event(&mut self) -> Option<TerminalEvent> {
-        thread::sleep(self.limiter.delay());
         while self.decoded.is_empty() {
             let wait =
                 self.decoder.deadline().map(|it| it.saturating_duration_since(Instant::now()));
@@ -95,6 +88,12 @@ impl GuestTerminal {
             while let Some(event) = keyboard.next_event() {
                 *size.lock().unwrap_or_else(PoisonError::into_inner) = keyboard.size;
                 send(event);
+                // A flood waits in the connection, and not in the host's memory.
+                if keyboard.decoded.is_empty() {
+                    let (handled, wait) = mpsc::channel();
+                    send(TerminalEvent::Handled(handled));
+                    wait.recv().ok();
+                }
             }
             send(TerminalEvent::Closed);
         })?;

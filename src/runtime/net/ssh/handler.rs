@@ -1,7 +1,6 @@
 //! What a client may ask for: to log in with the code, and one terminal session that runs the game.
 //! `russh` refuses whatever has no method here, such as forwarding.
 
-use std::hash::RandomState;
 use std::io::ErrorKind;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
@@ -11,35 +10,29 @@ use std::time::{Duration, Instant};
 use russh::server::{Auth, ChannelOpenHandle, Handle, Handler, Msg, Session};
 use russh::{Channel, ChannelId, ChannelWriteHalf, Disconnect, Error, MethodKind, Pty};
 use tokio::sync::mpsc::{Receiver, channel};
-use tokio::sync::{OwnedSemaphorePermit, Semaphore, watch};
-use tokio::time::{sleep, timeout};
+use tokio::sync::watch;
+use tokio::time::sleep;
 
+use super::SshServer;
+use super::relay::{keep_alive, relay};
 use crate::runtime::Environment;
-use crate::runtime::net::limits::{CodeChecker, IDLE_TIMEOUT};
-use crate::runtime::net::pool::ConnectionPool;
-use crate::runtime::net::remote_terminal::{LocalConnector, WindowSize};
-use crate::runtime::net::{GuestFrontEnd, RemoteInput, RemoteOutput, RemoteTerminal};
+use crate::runtime::net::admission::Applicant;
+use crate::runtime::net::limits::unless_idle;
+use crate::runtime::net::local::{LocalConnector, Pipe};
+use crate::runtime::net::remote_terminal::WindowSize;
+use crate::runtime::net::{RemoteInput, RemoteOutput, RemoteTerminal};
 use crate::runtime::threads::spawn_for_guest;
 
 /// This many chunks wait in each direction, and then their sender does.
 const BACKLOG: usize = 16;
 const BACKLOG_RETRY: Duration = Duration::from_millis(2);
 
-/// What all of a server's connections have in common.
-pub(super) struct Shared {
-    pub(super) checker: Arc<CodeChecker>,
-    pub(super) pool: Arc<ConnectionPool>,
-    pub(super) front_end: GuestFrontEnd,
-    pub(super) tokens: RandomState,
-    pub(super) logins: Arc<Semaphore>,
-}
-
 enum Output {
     Bytes(Vec<u8>),
     Exit(u32),
 }
 
-enum Stage {
+enum ChannelState {
     NoChannel,
     Requesting(ChannelWriteHalf<Msg>),
     /// The sender goes at the end of the guest's input.
@@ -47,62 +40,64 @@ enum Stage {
 }
 
 pub(super) struct GuestHandler {
-    shared: Arc<Shared>,
-    /// This is dropped before the stage, so that a lost connection is not taken for an end of input.
-    alive: Option<mpsc::Sender<()>>,
-    stage: Stage,
-    login: watch::Sender<bool>,
-    permit: Option<OwnedSemaphorePermit>,
+    server: Arc<SshServer>,
+    applicant: Applicant,
+    /// It closes when the connection has ended.
+    connection: watch::Receiver<()>,
+    state: ChannelState,
     environment: Environment,
     size: Option<WindowSize>,
 }
 
 impl GuestHandler {
-    pub(super) fn new(shared: Arc<Shared>, login: watch::Sender<bool>) -> Self {
-        let environment = Environment::default();
+    pub(super) fn new(
+        server: Arc<SshServer>,
+        applicant: Applicant,
+        connection: watch::Receiver<()>,
+    ) -> Self {
         Self {
-            shared,
-            alive: None,
-            stage: Stage::NoChannel,
-            login,
-            permit: None,
-            environment,
+            server,
+            applicant,
+            connection,
+            state: ChannelState::NoChannel,
+            environment: Environment::default(),
             size: None,
         }
     }
 
     fn start_game(&mut self, writer: ChannelWriteHalf<Msg>, session: Handle) -> Result<(), Error> {
-        let Shared { checker, pool, front_end, tokens, .. } = &*self.shared;
-        let ((keys, input), (output, queued), (alive, ended)) =
-            (mpsc::sync_channel(BACKLOG), channel(BACKLOG), mpsc::channel());
-        let (exit, front_end) = (output.clone(), *front_end);
+        let ((keys, input), (output, queued)) = (mpsc::sync_channel(BACKLOG), channel(BACKLOG));
+        let ((pipe, hosts_end), exit) = (Pipe::pair(), output.clone());
         let write = move |bytes| {
             output.blocking_send(Output::Bytes(bytes)).map_err(|_| ErrorKind::BrokenPipe.into())
         };
+        let SshServer { code, pool, front_end, tokens, .. } = &*self.server;
+        let runtime = tokio::runtime::Handle::current();
         let terminal = RemoteTerminal {
             environment: self.environment.clone(),
             size: self.size,
             input,
             output: RemoteOutput(Arc::new(write)),
-            connector: LocalConnector {
-                pool: pool.clone(),
-                code: checker.code.clone(),
-                tokens: tokens.clone(),
-                ended,
-            },
+            connector: LocalConnector { pipe, code: code.clone(), tokens: tokens.clone(), runtime },
         };
-        (self.alive, self.stage) = (Some(alive), Stage::Playing(Some(keys)));
-        tokio::spawn(send_output(queued, writer, session, self.login.subscribe()));
+        self.state = ChannelState::Playing(Some(keys));
+        tokio::spawn(relay(Arc::clone(pool), hosts_end, self.connection.clone()));
+        tokio::spawn(send_output(queued, writer, session, self.connection.clone()));
+        let front_end = *front_end;
         spawn_for_guest(move || {
-            let has_worked =
-                matches!(catch_unwind(AssertUnwindSafe(|| front_end(terminal))), Ok(Ok(())));
-            exit.blocking_send(Output::Exit((!has_worked).into())).ok();
+            let played = catch_unwind(AssertUnwindSafe(|| front_end(terminal)));
+            if let Ok(Err(error)) = &played {
+                log::info!("an SSH guest's game has ended: {error}");
+            }
+            let status = if matches!(played, Ok(Ok(()))) { 0 } else { 1 };
+            // If the connection has ended, there is nobody to tell.
+            exit.blocking_send(Output::Exit(status)).ok();
         })?;
         Ok(())
     }
 
     async fn pass_on(&mut self, mut input: RemoteInput) -> Result<(), Error> {
-        while let Stage::Playing(Some(keys)) = &self.stage
+        while let ChannelState::Playing(Some(keys)) = &self.state
             && let Err(TrySendError::Full(unsent)) = keys.try_send(input)
         {
             input = unsent;
@@ -112,56 +107,58 @@ impl GuestHandler {
     }
 }
 
-/// A guest who stops reading is disconnected. `login` closes when the connection has ended.
+/// A guest who stops reading is disconnected.
 async fn send_output(
-    mut queued: Receiver<Output>,
+    queued: Receiver<Output>,
     writer: ChannelWriteHalf<Msg>,
     session: Handle,
-    mut login: watch::Receiver<bool>,
+    mut connection: watch::Receiver<()>,
 ) {
-    let send_all = async {
-        while let Some(output) = queued.recv().await {
-            match output {
-                Output::Bytes(bytes) => {
-                    timeout(IDLE_TIMEOUT, writer.data_bytes(bytes)).await.ok()?.ok()?
-                }
-                Output::Exit(status) => {
-                    writer.exit_status(status).await.ok()?;
-                    writer.eof().await.ok()?;
-                    return writer.close().await.ok();
-                }
+    tokio::select! {
+        Err(error) = write_all(queued, writer) => {
+            log::info!("an SSH guest is dropped: {error}");
+            // It fails only if the connection has ended already.
+            session.disconnect(Disconnect::ByApplication, String::new(), String::new()).await.ok();
+        }
+        _ = connection.changed() => {}
+    }
+}
+
+async fn write_all(
+    mut queued: Receiver<Output>,
+    writer: ChannelWriteHalf<Msg>,
+) -> Result<(), Error> {
+    while let Some(output) = queued.recv().await {
+        match output {
+            Output::Bytes(bytes) => unless_idle(writer.data_bytes(bytes)).await??,
+            Output::Exit(status) => {
+                writer.exit_status(status).await?;
+                writer.eof().await?;
+                return writer.close().await;
             }
         }
-        None
-    };
-    tokio::select! {
-        sent = send_all => if sent.is_none() {
-            session.disconnect(Disconnect::ByApplication, String::new(), String::new()).await.ok();
-        },
-        _ = async { while login.changed().await.is_ok() {} } => {}
     }
+    Err(Error::Disconnect)
 }
 
 impl Handler for GuestHandler {
     type Error = Error;
 
     async fn auth_none(&mut self, user: &str) -> Result<Auth, Error> {
-        let Shared { checker, logins, .. } = &*self.shared;
-        // The checker would wait by blocking, which would hold up the seated guest.
-        while !checker.pause().is_zero() {
-            sleep(checker.pause()).await;
+        if self.applicant.offer_code(user).await {
+            return Ok(Auth::Accept);
         }
-        self.permit =
-            checker.admits(user).then(|| logins.clone().try_acquire_owned().ok()).flatten();
-        self.login.send_replace(self.permit.is_some());
-        Ok(match self.permit {
-            Some(_) => Auth::Accept,
-            // Given no methods at all, OpenSSH would ask for a password.
-            None => Auth::Reject {
-                proceed_with_methods: Some([MethodKind::None][..].into()),
-                partial_success: false,
-            },
+        // Given no methods at all, OpenSSH would ask for a password.
+        Ok(Auth::Reject {
+            proceed_with_methods: Some([MethodKind::None][..].into()),
+            partial_success: false,
         })
+    }
+
+    async fn auth_succeeded(&mut self, session: &mut Session) -> Result<(), Error> {
+        log::info!("an SSH client has logged in from {}", self.applicant.from);
+        tokio::spawn(keep_alive(session.handle(), self.connection.clone()));
+        Ok(())
     }
 
     async fn channel_open_session(
@@ -170,8 +167,8 @@ impl Handler for GuestHandler {
         reply: ChannelOpenHandle,
         _: &mut Session,
     ) -> Result<(), Error> {
-        if let Stage::NoChannel = self.stage {
-            self.stage = Stage::Requesting(channel.split().1);
+        if let ChannelState::NoChannel = self.state {
+            self.state = ChannelState::Requesting(channel.split().1);
             reply.accept().await;
         }
         Ok(())
@@ -209,13 +206,13 @@ impl Handler for GuestHandler {
         channel: ChannelId,
         session: &mut Session,
     ) -> Result<(), Error> {
-        match std::mem::replace(&mut self.stage, Stage::Playing(None)) {
-            Stage::Requesting(writer) => {
+        match std::mem::replace(&mut self.state, ChannelState::Playing(None)) {
+            ChannelState::Requesting(writer) => {
                 session.channel_success(channel)?;
                 self.start_game(writer, session.handle())
             }
-            stage => {
-                self.stage = stage;
+            state => {
+                self.state = state;
                 session.channel_failure(channel)
             }
         }
@@ -269,7 +266,7 @@ impl Handler for GuestHandler {
     }
 
     async fn channel_eof(&mut self, _: ChannelId, _: &mut Session) -> Result<(), Error> {
-        if let Stage::Playing(keys) = &mut self.stage {
+        if let ChannelState::Playing(keys) = &mut self.state {
             *keys = None;
         }
         Ok(())
@@ -277,7 +274,7 @@ impl Handler for GuestHandler {
 
     /// The one channel is all that a connection is for.
     async fn channel_close(&mut self, _: ChannelId, _: &mut Session) -> Result<(), Error> {
-        (self.alive, self.stage) = (None, Stage::Playing(None));
+        self.state = ChannelState::Playing(None);
         Ok(())
     }
 }

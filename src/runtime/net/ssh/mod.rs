@@ -1,11 +1,12 @@
-//! The SSH server, on `russh`. It has one thread for all its connections, and one more for each guest.
+//! The SSH server, on `russh`. Each guest's game gets a thread of its own.
 
 mod handler;
 mod host_key;
+mod relay;
 mod server;
-mod transport;
 
 #[cfg(all(test, unix))]
 mod tests;
 
 pub(super) use host_key::HostKey;
+pub(super) use server::SshServer;

@@ -1,101 +1,112 @@
-//! Takes connections from the listener, and holds a limited number of them for a limited time.
+//! Carries each connection's bytes to and from `russh`, which has no limits of its own on floods
+//! and silence.
 
 use std::hash::RandomState;
-use std::io;
-use std::net::IpAddr;
+use std::io::{self, Cursor, ErrorKind};
 use std::sync::Arc;
 use std::time::Duration;
 
-use russh::server::Config;
+use russh::server::{Config, start_stream};
 use russh::{MethodKind, SshId};
-use tokio::sync::{mpsc, watch};
-use tokio::task::JoinHandle;
+use tokio::io::{AsyncRead, AsyncReadExt, AsyncWrite, AsyncWriteExt, copy, duplex, split};
+use tokio::sync::watch;
 use tokio::time::sleep;
 
-use super::handler::{GuestHandler, Shared};
-use super::{HostKey, transport};
+use super::HostKey;
+use super::handler::GuestHandler;
+use crate::runtime::line_reader::LONGEST_LINE;
 use crate::runtime::net::GuestFrontEnd;
-use crate::runtime::net::limits::{CodeChecker, HEARTBEAT, REFUSAL_DELAY, oldest_of_busiest};
-use crate::runtime::net::listener::SshAcceptor;
-use crate::runtime::net::pool::{BufferedStream, ConnectionPool};
-use crate::runtime::threads::spawn_for_guest;
+use crate::runtime::net::admission::{Applicant, REFUSAL_DELAY, Stage};
+use crate::runtime::net::limits::{RateLimiter, unless_idle};
+use crate::runtime::net::pool::ConnectionPool;
+use crate::runtime::net::stream::Stream;
+use crate::session::link::Code;
 
 /// This leaves time to compare the fingerprint, which `ssh` asks about before it logs in.
 const LOGIN_TIMEOUT: Duration = Duration::from_secs(60);
-/// Each can make `russh` hold a packet of 256 KiB.
-const MOST_NOT_LOGGED_IN: usize = 64;
-const MOST_LOGGED_IN: usize = 8;
+/// This many bytes wait in each direction.
+const BUFFER: usize = 1 << 14;
 
-struct Client {
-    from: IpAddr,
-    is_logged_in: watch::Receiver<bool>,
-    task: JoinHandle<()>,
+pub(in crate::runtime::net) struct SshServer {
+    config: Arc<Config>,
+    pub(super) code: Code,
+    pub(super) pool: Arc<ConnectionPool>,
+    pub(super) front_end: GuestFrontEnd,
+    pub(super) tokens: RandomState,
 }
 
-impl HostKey {
-    /// Starts the server. Once the acceptor is dropped, it ends.
-    pub(in crate::runtime::net) fn serve(
-        self,
-        checker: Arc<CodeChecker>,
+impl SshServer {
+    pub(in crate::runtime::net) fn new(
+        key: HostKey,
+        code: Code,
         pool: Arc<ConnectionPool>,
         front_end: GuestFrontEnd,
-    ) -> io::Result<SshAcceptor> {
+    ) -> Self {
         let mut config = Config::default();
         config.server_id = SshId::Standard("SSH-2.0-noughts".into());
-        config.keys = vec![self.key];
+        config.keys = vec![key.key];
         // The user name is the code, so there is nothing else to try.
         config.methods = [MethodKind::None][..].into();
-        (config.max_auth_attempts, config.auth_rejection_time) = (1, REFUSAL_DELAY);
+        config.max_auth_attempts = 1;
+        config.auth_rejection_time = REFUSAL_DELAY;
         config.max_channels = 1;
-        // `russh` would count the silence while a person checks the fingerprint, so `transport` does that.
-        (config.keepalive_interval, config.keepalive_max, config.inactivity_timeout) =
-            (Some(HEARTBEAT), 0, None);
-
-        let logins = Arc::new(tokio::sync::Semaphore::new(MOST_LOGGED_IN));
-        let shared =
-            Arc::new(Shared { checker, pool, front_end, tokens: RandomState::new(), logins });
-        let (sender, streams) = mpsc::channel(MOST_NOT_LOGGED_IN);
-        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-        spawn_for_guest(move || runtime.block_on(accept_all(streams, Arc::new(config), shared)))?;
-        Ok(Box::new(move |stream| drop(sender.blocking_send(stream))))
+        // `russh` would ping before the login, which RFC 4252 forbids in section 6, and would count the
+        // silence while a person checks the fingerprint.
+        config.keepalive_interval = None;
+        config.inactivity_timeout = None;
+        Self { config: Arc::new(config), code, pool, front_end, tokens: RandomState::new() }
     }
-}
 
-async fn accept_all(
-    mut streams: mpsc::Receiver<BufferedStream>,
-    config: Arc<Config>,
-    shared: Arc<Shared>,
-) {
-    let mut clients: Vec<Client> = Vec::new();
-    while let Some(stream) = streams.recv().await {
-        let Ok(address) = stream.stream.peer_addr() else { continue };
-        clients.retain(|it| !it.task.is_finished());
-        make_room(&mut clients);
-        let (login, is_logged_in) = watch::channel(false);
-        let handler = GuestHandler::new(shared.clone(), login);
-        let (config, watched) = (config.clone(), is_logged_in.clone());
-        let task = tokio::spawn(async move {
-            let too_late = async {
-                sleep(LOGIN_TIMEOUT).await;
-                !*watched.borrow()
-            };
-            tokio::select! {
-                _ = transport::run(stream, config, handler, &watched) => {}
-                true = too_late => {}
+    /// Returns when the connection has ended, for whatever reason.
+    pub(in crate::runtime::net) async fn serve(
+        self: Arc<Self>,
+        first_line: Vec<u8>,
+        Stream { reader, mut writer }: Stream,
+        applicant: Applicant,
+    ) -> io::Result<()> {
+        applicant.stage.send_replace(Stage::LoggingIn);
+        let (stage, (is_open, watched)) = (applicant.stage.subscribe(), watch::channel(()));
+        let (config, handler) =
+            (Arc::clone(&self.config), GuestHandler::new(self, applicant, watched));
+        let (outer, inner) = duplex(BUFFER);
+        let (mut from_server, to_server) = split(outer);
+        let protocol = async {
+            if let Err(error) = async { start_stream(config, inner, handler).await?.1.await }.await
+            {
+                log::debug!("an SSH connection has failed: {error}");
             }
-        });
-        clients.push(Client { from: address.ip(), is_logged_in, task });
+        };
+        let receive = async {
+            let _is_open = is_open;
+            receive(Cursor::new(first_line).chain(reader), to_server, &stage).await
+        };
+        let is_too_late = async {
+            sleep(LOGIN_TIMEOUT).await;
+            *stage.borrow() != Stage::Admitted
+        };
+        tokio::select! {
+            received = receive => received,
+            ((), sent) = async { tokio::join!(protocol, copy(&mut from_server, &mut writer)) } => sent.map(drop),
+            true = is_too_late => Err(ErrorKind::TimedOut.into()),
+        }
     }
-    // A guest's front end ends by itself, as its link has closed. It gets a moment to say so.
-    sleep(HEARTBEAT).await;
 }
 
-fn make_room(clients: &mut Vec<Client>) {
-    let waiting = clients.iter().enumerate().filter(|(_, it)| !*it.is_logged_in.borrow());
-    let (places, addresses): (Vec<_>, Vec<_>) = waiting.map(|(place, it)| (place, it.from)).unzip();
-    if let Some(index) =
-        oldest_of_busiest(&addresses).filter(|_| addresses.len() >= MOST_NOT_LOGGED_IN)
-    {
-        clients.remove(places[index]).task.abort();
+async fn receive(
+    mut from: impl AsyncRead + Unpin,
+    mut to: impl AsyncWrite + Unpin,
+    stage: &watch::Receiver<Stage>,
+) -> io::Result<()> {
+    let (mut limiter, mut buffer) = (RateLimiter::default(), [0; LONGEST_LINE]);
+    loop {
+        let length = match unless_idle(from.read(&mut buffer)).await {
+            Ok(Ok(0)) => return Ok(()),
+            Ok(length) => length?,
+            Err(silence) if *stage.borrow() == Stage::Admitted => return Err(silence),
+            Err(_) => continue,
+        };
+        limiter.wait().await;
+        // What is still to be sent matters more than input that the server no longer wants.
+        unless_idle(to.write_all(&buffer[..length])).await?.ok();
     }
 }
