@@ -27,6 +27,7 @@ impl CliError {
             // The reader has all that it wants.
             Self::Io(error) if error.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
             Self::Io(error) => {
+                log::error!("{error}");
                 warn(&format!("error: {error}"));
                 ExitCode::FAILURE
             }
@@ -55,6 +56,7 @@ pub(super) fn warn(message: &str) {
         if safe.len() > 3 * ENDS {
             safe.splice(ENDS..safe.len() - ENDS, "...".chars());
         }
+        // If standard error is closed, there is nowhere to say so.
         writeln!(io::stderr(), "{}", String::from_iter(safe)).ok();
     }
 }

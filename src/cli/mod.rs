@@ -90,7 +90,9 @@ fn dispatch(cli: Cli, out: &mut dyn Write) -> Result<(), CliError> {
         CliCommand::Stats { json } => {
             let report = Store::locate().as_ref().map(stats::gather).transpose()?;
             let mut report = report.unwrap_or_default();
-            report.errors.drain(..).for_each(|error| warn(&text.uncounted(&error)));
+            for error in report.errors.drain(..) {
+                warn(&text.uncounted(&error));
+            }
             if json {
                 stats::write_json(out, &report)?;
             } else {

@@ -150,8 +150,10 @@ impl CommonArgs {
 
     /// Returns `None` for line mode.
     fn screen(&self, appearance: Appearance) -> Option<Capabilities> {
+        if self.plain || self.zero_based || self.brief {
+            return None;
+        }
         full_screen(appearance, !self.no_animation)
-            .filter(|_| !(self.plain || self.zero_based || self.brief))
     }
 
     const fn plain_options(&self) -> PlainOptions {
@@ -169,9 +171,10 @@ pub(super) fn default_launch() -> LaunchOptions {
 
 /// Returns `None` unless the process is on a terminal that can show the full screen.
 pub(super) fn full_screen(appearance: Appearance, animated: bool) -> Option<Capabilities> {
-    appearance
-        .capabilities(animated)
-        .filter(|_| io::stdin().is_terminal() && io::stdout().is_terminal())
+    if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
+        return None;
+    }
+    appearance.capabilities(animated)
 }
 
 /// `None` if nothing is said of them.

@@ -25,7 +25,7 @@ pub(super) fn review(
     screen: Option<Capabilities>,
     out: &mut dyn Write,
 ) -> Result<(), CliError> {
-    let screen = screen.filter(|_| !args.json && !args.plain);
+    let screen = if !args.json && !args.plain { screen } else { None };
     let asked =
         StatedRules { variant: args.rules.game, size: args.rules.board, win: args.rules.win };
     let Imported { games, assumed } = match (imported(args, asked)?, screen) {
@@ -128,7 +128,9 @@ fn saved(text: &Text, rounds: fn(&Session) -> Vec<Record>) -> Result<Vec<Record>
     let last = Store::locate().and_then(|store| Some((store.last_config()?, store)));
     let rounds = last.map(|(config, store)| {
         let Loaded { state, ledger, error } = store.read(config);
-        error.iter().for_each(|error| warn(&text.uncounted(error)));
+        if let Some(error) = &error {
+            warn(&text.uncounted(error));
+        }
         rounds(&Session::new(Match::resume(config, state, ledger, Id(0))))
     });
     rounds

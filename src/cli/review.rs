@@ -123,7 +123,7 @@ impl<'a> ReviewJson<'a> {
             moves: record.moves().iter().map(ToString::to_string).collect(),
             result: game
                 .result()
-                .filter(|_| game.off_board_result().is_none())
+                .filter(|&result| Some(result) != game.off_board_result())
                 .map(|it| crate::cli::json::result_name(it.winner)),
             mistakes: mistakes.iter().map(mistake).collect(),
             names: record.names.is_some().then(|| Mark::BOTH.map(|mark| record.name(mark))),

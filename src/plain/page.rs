@@ -32,7 +32,9 @@ pub(super) fn introduction(text: &Text, match_: &Match) -> String {
     );
     for mark in Mark::BOTH {
         let player = short_name(&text.player(match_, mark));
-        lines.extend((!player.is_empty()).then(|| format!("{mark}: {player}")));
+        if !player.is_empty() {
+            lines.push(format!("{mark}: {player}"));
+        }
     }
     lines.join("\n")
 }

@@ -156,7 +156,9 @@ fn tokens(line: &str) -> Option<Vec<Token>> {
         };
         let text = rest[..length].to_owned();
         let token = if is_number { Token::Number(text) } else { Token::Word(text) };
-        tokens.extend(after_token.then_some(token));
+        if after_token {
+            tokens.push(token);
+        }
         rest = &rest[length..];
     }
     Some(tokens)

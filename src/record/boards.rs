@@ -125,7 +125,9 @@ fn readings(rows: &[String]) -> Vec<Vec<String>> {
         readings.push(padded(1));
         let alternates =
             rows.iter().all(|row| row.chars().skip(1).step_by(2).all(char::is_whitespace));
-        readings.extend((alternates && rows.iter().any(|row| row.len() > 3)).then(|| padded(2)));
+        if alternates && rows.iter().any(|row| row.len() > 3) {
+            readings.push(padded(2));
+        }
     }
     readings
 }

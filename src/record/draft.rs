@@ -93,7 +93,9 @@ impl Draft {
             size: own.size.or(asked.size),
             win: asked.win.or(own.win),
         };
-        self.source.unknown_rule.take_if(|_| asked.variant.is_some());
+        if asked.variant.is_some() {
+            self.source.unknown_rule = None;
+        }
         let rules = self.rules()?;
         match self
             .stones()

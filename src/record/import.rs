@@ -44,7 +44,9 @@ pub(crate) fn import_board(board: &Diagram, asked: StatedRules) -> Result<Record
     let [x, o] = Mark::BOTH.map(|mark| board.cells_of(mark).count());
     draft.black = (o == x + 1).then_some(Mark::O);
     draft.stated.size = Some(board.size());
-    board.size().cells().for_each(|cell| _ = draft.set_stone(cell, board.mark_at(cell)));
+    for cell in board.size().cells() {
+        draft.set_stone(cell, board.mark_at(cell));
+    }
     draft.finish(asked)
 }
 

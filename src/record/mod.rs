@@ -115,8 +115,10 @@ impl Record {
         let mut round = start
             .replayed_as_recorded(&self.moves[..plies])
             .unwrap_or_else(|stopped| *stopped.round);
-        if let Some(off_board_result) = self.off_board_result.filter(|_| plies == self.moves.len())
+        if let Some(off_board_result) = self.off_board_result
+            && plies == self.moves.len()
         {
+            // It was taken from a round that these moves had not ended.
             round.end(off_board_result).ok();
         }
         round

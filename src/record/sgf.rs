@@ -89,7 +89,9 @@ fn read_value(text: &str) -> (String, &str) {
                 // CRLF and LFCR are each one line break, and an escaped break vanishes.
                 let (rest, second) = (characters.as_str(), if first == '\r' { '\n' } else { '\r' });
                 characters = rest.strip_prefix(second).unwrap_or(rest).chars();
-                value.extend((!is_escaped).then_some('\n'));
+                if !is_escaped {
+                    value.push('\n');
+                }
             }
             character => value.extend(character),
         }

@@ -73,7 +73,8 @@ impl Diagram {
         let count = |stride| {
             let (mut place, mut count) = (self.place(cell).wrapping_add_signed(stride), 0);
             while self.places[place] == Some(mark) {
-                (place, count) = (place.wrapping_add_signed(stride), count + 1);
+                place = place.wrapping_add_signed(stride);
+                count += 1;
             }
             count
         };

@@ -83,7 +83,9 @@ impl FromStr for Diagram {
         let size = Size::new(side(width), side(height))
             .or(Err(PositionErrorKind::Size { width, height }))?;
         let mut diagram = Self::new(size);
-        size.cells().zip(marks).for_each(|(cell, mark)| diagram.set(cell, mark));
+        for (cell, mark) in size.cells().zip(marks) {
+            diagram.set(cell, mark);
+        }
         Ok(diagram)
     }
 }

@@ -165,8 +165,11 @@ impl Position {
 
     /// In ultimate, the small board that holds every legal move, if one does.
     pub(crate) fn only_open_board(&self) -> Option<SmallBoard> {
+        if !self.rules.has_small_boards() {
+            return None;
+        }
         let mut boards = self.legal_moves().map(SmallBoard::holding);
-        let first = boards.next().filter(|_| self.rules.variant() == super::Variant::Ultimate)?;
+        let first = boards.next()?;
         boards.all(|it| it == first).then_some(first)
     }
 
@@ -241,7 +244,8 @@ impl Position {
     /// Takes back the last move, and returns it.
     pub(crate) fn undo(&mut self) -> Option<Cell> {
         let cell = self.moves.pop()?;
-        (self.turn, self.outcome) = (self.turn.other(), None);
+        self.turn = self.turn.other();
+        self.outcome = None;
         self.diagram.set(cell, None);
         self.set_fading(Some(self.turn));
         Some(cell)

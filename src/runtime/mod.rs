@@ -139,7 +139,10 @@ impl Runtime {
                 self.search_worker.start(*job, deliver)?;
             }
             Effect::StopSearch => self.search_worker.stop(),
-            Effect::Enter(config, error) => self.saver.enter(config, error),
+            Effect::Enter(config, error) => {
+                log::info!("the match is {}", store::name_of(config));
+                self.saver.enter(config, error);
+            }
             Effect::Save(save) => self.saver.save(*save),
             Effect::SaveAttempt(attempt) => self.saver.save_attempt(attempt),
             Effect::Load(config) => self.read(move |store| {

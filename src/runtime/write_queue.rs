@@ -25,7 +25,9 @@ pub(super) struct WriteQueue {
     last: Option<(MatchConfig, bool)>,
     attempts: Vec<Attempt>,
     attempts_failure: Option<StoreError>,
+    /// Whether the player knows that the note of the last match cannot be written.
     told_of_last: bool,
+    /// Whether the last write found the folder locked, so that the next need not wait as long.
     stuck: bool,
     notify: Box<dyn FnMut(SaveStatus) + Send>,
 }
@@ -151,7 +153,9 @@ impl WriteQueue {
         if !tried && !self.pending_writes.get(&config).is_some_and(|pending| pending.is_read_only) {
             self.set_failure(config, folder_fault);
         }
-        if let Some(error) = own_fault.filter(|_| !self.told_of_last) {
+        if let Some(error) = own_fault
+            && !self.told_of_last
+        {
             self.told_of_last = true;
             (self.notify)(SaveStatus::Notice(error));
         }
@@ -166,12 +170,18 @@ impl WriteQueue {
         let timeout = if self.stuck { Lock::SHORT_TIMEOUT } else { Lock::LONG_TIMEOUT };
         let written = store.lock(timeout).and_then(|lock| write(store, lock));
         self.stuck = written == Err(StoreError::Locked);
-        written.map(|notice| notice.map(SaveStatus::Notice).map(&mut self.notify)).err()
+        match written {
+            Ok(Some(notice)) => (self.notify)(SaveStatus::Notice(notice)),
+            Ok(None) => {}
+            Err(error) => return Some(error),
+        }
+        None
     }
 
     fn set_failure(&mut self, config: MatchConfig, failure: Option<StoreError>) {
         let pending = self.pending_writes.entry(config).or_default();
         if pending.failure != failure {
+            log::info!("saving {config:?}: {failure:?}");
             pending.failure.clone_from(&failure);
             (self.notify)(SaveStatus::Saving(config, failure));
         }

@@ -149,3 +149,14 @@ pub(crate) struct Output {
     pub(crate) events: Vec<Event>,
     pub(crate) effects: Vec<Effect>,
 }
+
+impl Event {
+    /// Logs what would help with a bug report. No event holds an invitation's code.
+    pub(super) fn log(&self) {
+        match self {
+            Self::Statistics(_) | Self::Explained(..) | Self::Puzzle(PuzzleEvent::Searching(_)) => {
+            }
+            _ => log::debug!("{self:?}"),
+        }
+    }
+}

@@ -133,6 +133,9 @@ impl Session {
         }
         self.current.schedule_clock(now);
         self.start_wanted_search();
+        for event in &self.output.events {
+            event.log();
+        }
         mem::take(&mut self.output)
     }
 

@@ -59,6 +59,6 @@ impl DigitRow {
         if digit.is_some() && typed.is_alphabetic() {
             *self = Self::Azerty;
         }
-        digit.filter(|_| *self == Self::Azerty).unwrap_or(typed)
+        if *self == Self::Azerty { digit.unwrap_or(typed) } else { typed }
     }
 }

@@ -77,8 +77,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     match Task::parse() {
         Task::Selfplay { seed, games, play } => {
             let self_play = play.self_play()?;
-            (seed..seed + games)
-                .try_for_each(|seed| writeln!(lines, "{}", self_play.game(seed)))?;
+            for seed in seed..seed + games {
+                writeln!(lines, "{}", self_play.game(seed))?;
+            }
         }
         Task::Fit { games, passes, refine, out } => {
             let runs: Vec<_> = games.iter().map(fs::read_to_string).collect::<Result<_, _>>()?;
@@ -103,8 +104,9 @@ fn main() -> Result<(), Box<dyn Error>> {
         }
         Task::Openings { seed, count, play } => {
             let self_play = play.self_play()?;
-            (seed..seed + count)
-                .try_for_each(|seed| writeln!(lines, "{}", self_play.balanced_opening(seed)))?;
+            for seed in seed..seed + count {
+                writeln!(lines, "{}", self_play.balanced_opening(seed))?;
+            }
         }
         Task::Speed => speed(&mut lines)?,
         Task::Bot { millis } => bot(Duration::from_millis(millis), &mut lines)?,

@@ -174,7 +174,10 @@ impl Geometry {
         let holding = |at| self.size.cells().find(|&cell| self.cell(cell).contains(at));
         // A tile reaches into the row above it.
         let below = Position { y: position.y.saturating_add(1), ..position };
-        holding(position).or_else(|| holding(below).filter(|_| self.look == BoardStyle::Tiles))
+        match holding(position) {
+            None if self.look == BoardStyle::Tiles => holding(below),
+            cell => cell,
+        }
     }
 
     /// As on a go board, these are the centre and a point a little way in from each corner.

@@ -106,7 +106,9 @@ fn statistics(
 ) -> Vec<(Line<'static>, Option<Key>)> {
     let mut lines = Vec::new();
     for section in text.statistics(statistics, Some(theme.glyphs.bar)) {
-        lines.extend((!lines.is_empty()).then(Line::default));
+        if !lines.is_empty() {
+            lines.push(Line::default());
+        }
         lines.extend(
             fit::wrap(&section.heading, width)
                 .into_iter()

@@ -154,7 +154,10 @@ impl<'a> Scene<'a> {
 
     /// Where the cell under the cursor would send the opponent, unless it would leave them the choice.
     pub(super) fn destination(&self) -> Option<SmallBoard> {
-        self.round.position().continued(self.cursor.filter(|_| self.is_players_turn)?)?.target()
+        if !self.is_players_turn {
+            return None;
+        }
+        self.round.position().continued(self.cursor?)?.target()
     }
 
     /// Whether somebody has won, by lines that run elsewhere.

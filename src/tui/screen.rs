@@ -50,7 +50,8 @@ impl<W: Write> Screen<W> {
             |length: u16, usual, largest| if length == 0 { usual } else { length.min(largest) };
         let width = side(window.width, USUAL_SIZE.width, LARGEST_SIZE.width);
         let height = side(window.height, USUAL_SIZE.height, LARGEST_SIZE.height);
-        (self.window, self.shown) = (window, Buffer::empty(Rect::new(0, 0, width, height)));
+        self.window = window;
+        self.shown = Buffer::empty(Rect::new(0, 0, width, height));
         queue!(self.out, Clear(ClearType::All)).map(|()| Size::new(width, height))
     }
 

@@ -69,10 +69,9 @@ impl Analyzer {
                 .map_or_else(|| value.map_or(".".to_owned(), symbol), |it| it.to_string())
         });
         writeln!(out, "{}\n\n{values}\n", text.rules(position.rules()))?;
-        [text.boards_won(position), text.turn_notes(position)]
-            .concat()
-            .iter()
-            .try_for_each(|line| writeln!(out, "{line}"))?;
+        for line in [text.boards_won(position), text.turn_notes(position)].concat().iter() {
+            writeln!(out, "{line}")?;
+        }
         if let Some(outcome) = text.outcome(position) {
             writeln!(out, "{outcome}")?;
         }

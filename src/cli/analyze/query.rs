@@ -67,9 +67,11 @@ impl Query {
             let rules = VariantRules::new(self.variant, self.size, self.win)?;
             let outside =
                 list.cells.iter().chain(&self.moves.cells).find(|&&it| !rules.size().contains(it));
-            if let Some(&cell) = outside.filter(|_| {
-                self.size.is_none() && rules.size() == Size::CLASSIC && !rules.has_one_board()
-            }) {
+            if let Some(&cell) = outside
+                && self.size.is_none()
+                && rules.size() == Size::CLASSIC
+                && !rules.has_one_board()
+            {
                 return Err(QueryError::NeedsBoard(cell));
             }
             let first = list.first.or(self.moves.first.filter(|_| list.cells.is_empty()));

@@ -20,7 +20,9 @@ pub(crate) fn principal_variation(
     let winner =
         if matches!(value, Value::Win { .. }) { position.turn() } else { position.turn().other() };
     let (mut position, mut line) = (position.clone(), start.to_vec());
-    start.split_last()?.1.iter().try_for_each(|&cell| position.play(cell)).ok()?;
+    for &cell in start.split_last()?.1 {
+        position.play(cell).ok()?;
+    }
     loop {
         position.play(*line.last()?).ok()?;
         if position.outcome().is_some() {
@@ -32,9 +34,9 @@ pub(crate) fn principal_variation(
             scheduler.find_win(left, budget)?;
         } else if !scheduler.is_exact() {
             // Every defence is known to lose, so only the longest has to be found.
-            position
-                .legal_moves()
-                .for_each(|cell| scheduler.assume(cell, Value::Loss { plies: left }));
+            for cell in position.legal_moves() {
+                scheduler.assume(cell, Value::Loss { plies: left });
+            }
         }
         let nodes = if scheduler.is_exact() { u64::MAX } else { DEFENCE_NODES };
         budget.at_most(nodes, |budget| {

@@ -123,7 +123,9 @@ pub(crate) fn review(
     let (budget, cost) = (&mut Budget::new(keep_going), Grid::node_cost(round.position().rules()));
     let before = |index: usize| {
         let mut position = round.position().clone();
-        (index..round.cells().len()).for_each(|_| _ = position.undo());
+        for _ in index..round.cells().len() {
+            position.undo();
+        }
         position
     };
     for (index, &cell) in round.cells().iter().enumerate().rev() {
@@ -170,9 +172,9 @@ pub(crate) fn review(
             // The move before wins, so the one before that loses.
             let inferred = [Value::Win { plies: plies + 1 }, Value::Loss { plies: plies + 2 }];
             let earlier = reviews[..index].iter_mut().rev().zip(inferred);
-            earlier
-                .filter(|(it, _)| it.value == Value::Unknown)
-                .for_each(|(it, value)| it.value = value);
+            for (it, value) in earlier.filter(|(it, _)| it.value == Value::Unknown) {
+                it.value = value;
+            }
         }
         if tested.stage == ReviewStage::Done {
             schedulers.remove(&index);

@@ -51,7 +51,9 @@ impl Evaluator for Handcrafted {
         points: Bitboard,
         mut each: impl FnMut(Point, PolicyLogit),
     ) {
-        points.iter().for_each(|point| each(point, self.logit(grid, point, turn)));
+        for point in points.iter() {
+            each(point, self.logit(grid, point, turn));
+        }
     }
 
     fn expected_value(score: Score) -> f32 {

@@ -31,7 +31,9 @@ impl LineWeights {
             let needed = || line.cells().filter(|&cell| position.mark_at(cell).is_none());
             let worth = weight(needed().count() as u32);
             weights.total += worth;
-            needed().for_each(|cell| weights.cells[size.index(cell)] += worth);
+            for cell in needed() {
+                weights.cells[size.index(cell)] += worth;
+            }
         }
         weights
     }

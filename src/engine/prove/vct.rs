@@ -85,8 +85,10 @@ impl Vct {
             self.is_exhaustive && (limit > 3 || (limit == 3 && grid.has_fouls() && has_four()));
         let moves = if !must_block.is_empty() {
             must_block
+        } else if tries_quiet_moves && forces_fouls {
+            grid.free()
         } else if tries_quiet_moves {
-            grid.fork_defences(attacker).filter(|_| !forces_fouls).unwrap_or(grid.free())
+            grid.fork_defences(attacker).unwrap_or(grid.free())
         } else {
             grid.making_at_least(weakest, attacker)
         };
@@ -147,7 +149,8 @@ impl Vct {
         // A stone anywhere can change what is a foul, so there a zone only says what to try first.
         let mut others = Bitboard::default();
         if self.grid.has_fouls() && threats.is_empty() {
-            (slowest, others) = (1, self.grid.free().without(replies));
+            slowest = 1;
+            others = self.grid.free().without(replies);
         }
         for point in best_first(&self.grid, replies, defender).into_iter().chain(others.iter()) {
             if !self.grid.allows(point, defender) {

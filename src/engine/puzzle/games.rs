@@ -62,7 +62,9 @@ fn sharp_game(
     let mut game = Round::new(rules, Mark::X);
     let (mut grid, mut found) = (Grid::new(game.position()), Vec::new());
     let mut point = Some(grid.point(rules.size().centre()));
-    while let Some(played) = point.filter(|_| game.cells().len() < LONGEST_SHARP_GAME) {
+    while let Some(played) = point
+        && game.cells().len() < LONGEST_SHARP_GAME
+    {
         budget.spend_many(10)?;
         grid.play(played, game.position().turn());
         if game.play(grid.cell(played)).is_err() {
@@ -110,5 +112,5 @@ fn quiet_move(
             return Ok(Some(point));
         }
     }
-    Ok(points.first().copied().filter(|_| grid.forks(mover).is_empty()))
+    Ok(if grid.forks(mover).is_empty() { points.first().copied() } else { None })
 }

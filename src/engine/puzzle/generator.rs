@@ -42,7 +42,7 @@ impl PuzzleRequest {
         let fresh = self.turns.clone().rev().find_map(|turns| {
             budget.at_most(NODES_PER_LENGTH, |it| self.find(turns, rng, &mut repeat, it))
         });
-        fresh.or(repeat).filter(|_| !budget.is_spent())
+        if budget.is_spent() { None } else { fresh.or(repeat) }
     }
 
     fn find(

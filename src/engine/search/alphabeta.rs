@@ -10,6 +10,12 @@ use crate::engine::state::{Grid, POINTS, Point, Threat};
 use crate::engine::{Budget, Budgeted, MATE_BOUND, Score, WIN, shift_mate_score};
 use crate::rules::{ByMark, Mark};
 
+/// A move's history stays between this and its negative.
+const HISTORY_LIMIT: i32 = 1024;
+/// A deeper cutoff says more, but no single one outweighs all that came before.
+const HISTORY_PER_DEPTH: i32 = 8;
+const LARGEST_BONUS: i32 = 400;
+
 /// Where a search stands: whose turn, how far from the root, and how much deeper to look.
 #[derive(Clone, Copy)]
 pub(super) struct SearchNode {
@@ -86,18 +92,23 @@ impl<'a, 'b, E: Evaluator> AlphaBeta<'a, 'b, E> {
     fn search(&mut self, node: SearchNode, alpha: Score, beta: Score) -> Budgeted<Score> {
         self.budget.spend()?;
         let SearchNode { turn, ply, depth } = node;
+        debug_assert!(alpha < beta);
+        // Step 1. Threats that settle the game.
         if let Some(score) = verdict(&self.grid, turn, ply) {
             return Ok(score);
         }
+        // Step 2. A forced block, which costs no depth.
         if let Some(block) = self.grid.making(Threat::Win, turn.other()).first() {
             self.grid.play(block, turn);
             let score = self.search(node.child(0), -beta, -alpha);
             self.grid.undo();
             return Ok(-score?);
         }
+        // Step 3. Mate distance pruning. Step 1 would have found a win within five plies.
         if alpha >= WIN - ply - 5 {
             return Ok(alpha);
         }
+        // Step 4. Quiescence: stand pat, or win by fours. The threat of a fork extends the search.
         let under_threat = !self.grid.forks(turn.other()).is_empty();
         if depth <= 0 && (!under_threat || depth <= -self.params.threat_extension) {
             let estimate = self.evaluator.estimate(&self.grid, turn);
@@ -108,6 +119,7 @@ impl<'a, 'b, E: Evaluator> AlphaBeta<'a, 'b, E> {
                 vcf(&mut self.grid, turn, QuickVcf(ply), None, self.budget)?.unwrap_or(estimate)
             );
         }
+        // Step 5. The transposition table.
         let key = self.grid.key(turn).short();
         let known = self.table.get(key);
         let principal = beta - alpha > 1;
@@ -118,6 +130,7 @@ impl<'a, 'b, E: Evaluator> AlphaBeta<'a, 'b, E> {
                 return Ok(score);
             }
         }
+        // Step 6. Reverse futility pruning.
         let estimate = self.evaluator.estimate(&self.grid, turn);
         if !principal
             && !under_threat
@@ -126,11 +139,13 @@ impl<'a, 'b, E: Evaluator> AlphaBeta<'a, 'b, E> {
         {
             return Ok(estimate);
         }
+        // Step 7. A win by fours, which is looked for only at the first visit.
         if known.is_none()
             && let Some(score) = vcf(&mut self.grid, turn, QuickVcf(ply), None, self.budget)?
         {
             return Ok(score);
         }
+        // Step 8. The moves.
         let (score, best) =
             self.try_moves(node, known.and_then(|it| it.best), estimate, (alpha, beta))?;
         let bound = Bound::of(best.is_some(), score >= beta);
@@ -168,6 +183,7 @@ impl<'a, 'b, E: Evaluator> AlphaBeta<'a, 'b, E> {
             .map(|point| (point, 0))
             .into_iter()
             .chain(order.filter(|&(point, _)| Some(point) != first));
+        // With no defence to a fork, the other side wins at the fourth ply.
         let (mut top, mut best) = (ply + 4 - WIN, None);
         let mut tried = Vec::new();
         let mut rank = 0;
@@ -191,12 +207,15 @@ impl<'a, 'b, E: Evaluator> AlphaBeta<'a, 'b, E> {
             let score = self.try_move(point, move_rank, node, (alpha, beta))?;
             top = top.max(score);
             if score > alpha {
-                (alpha, best) = (score, Some(point));
+                alpha = score;
+                best = Some(point);
             }
             if score >= beta {
-                let bonus = (depth.max(0) * 8).min(400);
+                let bonus = (depth.max(0) * HISTORY_PER_DEPTH).min(LARGEST_BONUS);
                 self.update_history(turn, point, bonus);
-                tried.into_iter().for_each(|failed| self.update_history(turn, failed, -bonus));
+                for failed in tried {
+                    self.update_history(turn, failed, -bonus);
+                }
                 break;
             }
             tried.push(point);
@@ -207,6 +226,6 @@ impl<'a, 'b, E: Evaluator> AlphaBeta<'a, 'b, E> {
     /// Moves the history toward the bonus's side, more slowly the further it has gone.
     fn update_history(&mut self, turn: Mark, point: Point, bonus: i32) {
         let history = &mut self.history[turn][usize::from(point)];
-        *history += bonus - *history * bonus.abs() / 1024;
+        *history += bonus - *history * bonus.abs() / HISTORY_LIMIT;
     }
 }

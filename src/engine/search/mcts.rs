@@ -111,7 +111,9 @@ fn rank_in<M: GameModel>(
     {
         visits += 1;
     }
-    roots.iter_mut().zip(&tree.edges[..tried]).for_each(|(root, &edge)| root.1 = edge);
+    for (root, &edge) in roots.iter_mut().zip(&tree.edges[..tried]) {
+        root.1 = edge;
+    }
     // The most visited move is the safest choice, unless a proof says otherwise.
     let all_proven = tree.verdict(0..tried).is_some();
     roots.sort_by_key(|(_, it, _)| {
@@ -188,8 +190,8 @@ impl<M: GameModel> Mcts<M> {
         let evaluated =
             self.moves.iter().filter(|(_, logit)| top - logit <= self.params.widest_gap).count();
         budget.spend_many(self.model.moves_cost() + M::EVALUATION_COST * evaluated as u64)?;
-        (self.edges[index].first_reply, self.edges[index].reply_count) =
-            (self.edges.len() as u32, self.moves.len() as u8);
+        self.edges[index].first_reply = self.edges.len() as u32;
+        self.edges[index].reply_count = self.moves.len() as u8;
         let mut best: ExpectedValue = -1.0;
         for place in 0..self.moves.len() {
             let (point, logit) = self.moves[place];

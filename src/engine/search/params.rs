@@ -20,15 +20,18 @@ pub(crate) struct SearchParams {
     pub(crate) threat_extension: Depth,
     /// How far from the last result the first look at the root's best move reaches, or 0 for no limit.
     pub(crate) aspiration: Score,
+    /// A position is not searched if its estimate is past the window by this, and the next for each unit of depth.
     futility_base: Score,
     futility_per_depth: Score,
     /// How much more hopeless a quiet move must look before it is skipped.
     quiet_futility: Score,
     /// A four that only delays is searched from this depth.
     delay_depth: Depth,
+    /// Late move pruning leaves at least this many.
     fewest_moves: Depth,
     /// This many sixteenths of a move are added for each unit of depth.
     moves_per_depth: Depth,
+    /// This many more are tried while every move so far loses.
     extra_moves_when_lost: Depth,
     /// A move whose logit is further below the best than this is skipped.
     widest_gap: PolicyLogit,

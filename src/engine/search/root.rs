@@ -50,9 +50,13 @@ pub(super) fn deepen<E: Evaluator>(
     for moves in 1..=DEEPEST.min(position.free_count() as Depth) {
         let node = SearchNode { turn, ply: 0, depth: moves * MOVE };
         match promote_best(&mut tree, &mut candidates, node, scores[0].midpoint(scores[1])) {
-            Ok(score) if score.abs() >= MATE_BOUND => (scores, decided) = ([score; 2], decided + 1),
+            Ok(score) if score.abs() >= MATE_BOUND => {
+                scores = [score; 2];
+                decided += 1;
+            }
             Ok(score) => {
-                (scores, decided) = ([if decided > 0 { score } else { scores[1] }, score], 0)
+                scores = [if decided > 0 { score } else { scores[1] }, score];
+                decided = 0;
             }
             Err(OutOfNodesError) => break,
         }

@@ -58,7 +58,8 @@ impl TranspositionTable {
         let old = &mut self.0[slot];
         let same = old.key == entry.key;
         if !same || entry.bound == Bound::Exact || entry.depth.saturating_add(2) >= old.depth {
-            *old = TableEntry { best: entry.best.or(old.best.filter(|_| same)), ..entry };
+            let best = if same { entry.best.or(old.best) } else { entry.best };
+            *old = TableEntry { best, ..entry };
         }
     }
 

@@ -125,7 +125,8 @@ impl Ultimate {
     pub(crate) fn undo(&mut self) {
         if let Some((point, state)) = self.played.pop() {
             let (board, place) = Self::board_and_place(point);
-            (self.turn, self.state) = (self.turn.other(), state);
+            self.turn = self.turn.other();
+            self.state = state;
             self.held[self.turn][board] ^= 1 << place;
         }
     }

@@ -143,7 +143,9 @@ fn a_line_ends_the_game_as_its_value_says() {
                 true
             })
             .unwrap();
-        line.iter().for_each(|&cell| position.play(cell).unwrap());
+        for &cell in &line {
+            position.play(cell).unwrap();
+        }
         let won = position.outcome().unwrap().winner().unwrap() == mover;
         let plies = line.len() as u16;
         assert_eq!(

@@ -1,12 +1,17 @@
 use super::{Foul, Position, SmallBoard};
 use crate::rules::{Cell, Mark, Outcome, Size};
 
-/// All that makes a game. No field has a default, so nothing is assumed of a new one.
+/// All that makes a game but its words, which the catalogues have under its name.
+/// No field has a default, so nothing is assumed of a new one.
 pub(crate) struct VariantDefinition {
     pub(super) name: &'static str,
     pub(crate) boards: Boards,
     /// The length of a line, if the game fixes it.
     pub(crate) win: Option<u8>,
+    /// Whether the board is nine small ones.
+    pub(super) has_small_boards: bool,
+    /// The most turns of which it has plenty of puzzles, on its smallest board.
+    pub(crate) longest_puzzle: u16,
 
     /// Why the side to move may not play a free cell.
     pub(in crate::rules) forbids: fn(&Position, Cell) -> Option<Prohibition>,

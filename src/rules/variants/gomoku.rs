@@ -8,6 +8,8 @@ pub(super) const DEFINITION: VariantDefinition = VariantDefinition {
     name: "gomoku",
     boards: Boards::Any { usual: Size::square(15), shortest_side: 5 },
     win: Some(5),
+    has_small_boards: false,
+    longest_puzzle: 3,
     forbids: any_free_cell,
     lifetime: None,
     judge,

@@ -8,6 +8,8 @@ pub(super) const DEFINITION: VariantDefinition = VariantDefinition {
     name: "misere",
     boards: Boards::Any { usual: Size::CLASSIC, shortest_side: 3 },
     win: None,
+    has_small_boards: false,
+    longest_puzzle: 3,
     forbids: any_free_cell,
     lifetime: None,
     judge,

@@ -11,6 +11,8 @@ pub(super) const DEFINITION: VariantDefinition = VariantDefinition {
     name: "renju",
     boards: Boards::Any { usual: Size::square(15), shortest_side: FIVE },
     win: Some(FIVE),
+    has_small_boards: false,
+    longest_puzzle: 3,
     forbids,
     lifetime: None,
     judge,

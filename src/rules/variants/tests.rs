@@ -70,7 +70,9 @@ fn in_gomoku_six_do_not_win_but_a_five_across_them_does() {
 fn renju_with(black: &str, white: &str) -> Position {
     let mut diagram = crate::rules::Diagram::new(rules("renju").size());
     for (cells, mark) in [(black, Mark::O), (white, Mark::X)] {
-        cells.split_whitespace().for_each(|name| diagram.set(cell(name), Some(mark)));
+        for name in cells.split_whitespace() {
+            diagram.set(cell(name), Some(mark));
+        }
     }
     Position::arranged(rules("renju"), diagram, Mark::O, Mark::O)
 }

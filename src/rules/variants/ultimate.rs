@@ -10,6 +10,8 @@ pub(super) const DEFINITION: VariantDefinition = VariantDefinition {
     name: "ultimate",
     boards: Boards::Only(SIZE),
     win: Some(3),
+    has_small_boards: true,
+    longest_puzzle: 5,
     forbids,
     lifetime: None,
     judge,

@@ -10,6 +10,8 @@ pub(super) const DEFINITION: VariantDefinition = VariantDefinition {
     name: "vanishing",
     boards: Boards::Only(Size::CLASSIC),
     win: Some(3),
+    has_small_boards: false,
+    longest_puzzle: 6,
     forbids: any_free_cell,
     lifetime: Some(MARKS),
     judge: by_line,

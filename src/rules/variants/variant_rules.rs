@@ -63,6 +63,10 @@ impl VariantRules {
         matches!(self.definition().boards, Boards::Only(_))
     }
 
+    pub(crate) const fn has_small_boards(self) -> bool {
+        self.definition().has_small_boards
+    }
+
     /// Whether it is one of the games that people call five in a row.
     pub(crate) fn is_five_in_a_row(self) -> bool {
         self.win() == 5 && self.maker_maker().is_some()

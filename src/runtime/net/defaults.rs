@@ -20,7 +20,7 @@ impl Defaults {
         mark: Option<Mark>,
         clock: Option<Clock>,
     ) -> MatchConfig {
-        let latest = self.0.first().map(|&(config, _)| config).filter(|_| rules.is_none());
+        let latest = if rules.is_none() { self.0.first().map(|&(config, _)| config) } else { None };
         let (latest, clock) = (latest.map(|it| it.rules), clock.or(latest.and_then(|it| it.clock)));
         let hosted = self
             .0

@@ -62,9 +62,11 @@ pub(super) fn replace(
         file.flush()?;
         if durability == Durability::PowerCut { file.get_ref().sync_all() } else { Ok(()) }
     });
-    written
-        .and_then(|()| fs::rename(&draft, path))
-        .inspect_err(|_| drop(fs::remove_file(&draft)))?;
+    written.and_then(|()| fs::rename(&draft, path)).inspect_err(|error| {
+        log::warn!("cannot write {}: {error}", path.display());
+        // The next write removes a draft that stays.
+        fs::remove_file(&draft).ok();
+    })?;
     if durability == Durability::PowerCut {
         sync_folder_of(path);
     }

@@ -16,12 +16,15 @@ impl Store {
     /// Reads the key. If there is none it stores `new`, and returns `None` if that fails.
     pub(crate) fn host_key(&self, new: &str) -> io::Result<Option<Vec<u8>>> {
         let (path, lock) = (self.host_key_path(), self.lock(Lock::LONG_TIMEOUT));
-        let store = || {
-            let write = |out: &mut dyn io::Write| out.write_all(new.as_bytes());
-            files::replace(&path, &lock.ok()?, Durability::PowerCut, write)
-                .ok()
-                .map(|()| new.into())
-        };
-        Ok(files::read(&path, LARGEST)?.or_else(store))
+        if let Some(key) = files::read(&path, LARGEST)? {
+            return Ok(Some(key));
+        }
+        let write = |out: &mut dyn io::Write| out.write_all(new.as_bytes());
+        let stored =
+            lock.and_then(|lock| Ok(files::replace(&path, &lock, Durability::PowerCut, write)?));
+        if let Err(error) = &stored {
+            log::warn!("the host key is not kept: {error:?}");
+        }
+        Ok(stored.is_ok().then(|| new.into()))
     }
 }

@@ -22,7 +22,7 @@ pub(crate) fn with_no_lock<T>(pause: impl FnOnce() -> T) -> T {
 pub(crate) struct Lock {
     /// `None` on a file system that has no locks, where saving without one beats not saving.
     file: Option<File>,
-    _gate: RwLockReadGuard<'static, ()>,
+    _process_lock: RwLockReadGuard<'static, ()>,
 }
 
 impl Lock {
@@ -44,10 +44,15 @@ impl Lock {
     ) -> Result<Self, StoreError> {
         let start = Instant::now();
         loop {
-            let gate = PROCESS_LOCK.read().unwrap_or_else(PoisonError::into_inner);
+            let process_lock = PROCESS_LOCK.read().unwrap_or_else(PoisonError::into_inner);
             match try_lock(&file) {
-                Err(TryLockError::WouldBlock) => drop(gate),
-                taken => return Ok(Self { file: taken.ok().map(|()| file), _gate: gate }),
+                Err(TryLockError::WouldBlock) => drop(process_lock),
+                taken => {
+                    return Ok(Self {
+                        file: taken.ok().map(|()| file),
+                        _process_lock: process_lock,
+                    });
+                }
             }
             if start.elapsed() >= timeout {
                 return Err(StoreError::Locked);

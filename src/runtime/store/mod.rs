@@ -27,6 +27,7 @@ use format::{FormatError, MatchFile};
 use journal::{Journal, JournalSnapshot};
 use json_file::{JsonFile, keep_damaged, store_error};
 pub(crate) use lock::{Lock, with_no_lock};
+pub(super) use stem::of as name_of;
 
 /// The data folder. It need not exist until something is saved.
 #[derive(Clone, Debug)]
@@ -192,7 +193,9 @@ impl Store {
     ) -> Result<Option<StoreError>, StoreError> {
         let mut file = self.puzzles();
         let mut progress = file.value.take().unwrap_or_default();
-        attempts.iter().for_each(|&attempt| progress.record(attempt));
+        for &attempt in attempts {
+            progress.record(attempt);
+        }
         file.write(Some(&format::encode_puzzles(&progress)?), lock)
     }
 

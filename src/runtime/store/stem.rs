@@ -4,7 +4,7 @@
 use crate::rules::{Mark, Variant, VariantRules};
 use crate::session::matches::{Clock, MatchConfig, Seat};
 
-pub(super) fn of(config: MatchConfig) -> String {
+pub(crate) fn of(config: MatchConfig) -> String {
     let game = match config.rules.variant() {
         Variant::Classic => String::new(),
         variant => format!("{}-", variant.name()),

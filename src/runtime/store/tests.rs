@@ -45,7 +45,9 @@ impl Folder {
     }
 
     fn play(&self, match_: &mut Match, moves: &str) {
-        play(match_, moves).iter().for_each(|save| assert_eq!(self.save(save), Ok(None)));
+        for save in play(match_, moves).iter() {
+            assert_eq!(self.save(save), Ok(None));
+        }
     }
 
     fn apply(&self, match_: &mut Match, command: Command) {
@@ -87,7 +89,7 @@ level in prop::option::of(Just(Level::Hard)),
         let (folder, mut match_) = (Folder::new(), new_match(game, level));
         let mut ledger = Ledger::default();
         for save in commands.into_iter().flat_map(|command| match_.run(command)) {
-            save.entries.iter().for_each(|entry| ledger.record(entry));
+            for entry in &save.entries { ledger.record(entry); }
             prop_assert_eq!(folder.save(&save), Ok(None));
             let loaded = folder.store.read(save.config);
             prop_assert_eq!(loaded.state, Some(save.state));
@@ -159,9 +161,13 @@ fn two_windows_on_one_match_keep_every_round_once() {
     let folder = Folder::new();
     folder.play(&mut folder.open(0).0, X_WINS);
     let mut windows = [folder.open(100).0, folder.open(200).0];
-    windows.iter_mut().for_each(|window| folder.apply(window, Command::Restart));
+    for window in &mut windows {
+        folder.apply(window, Command::Restart);
+    }
     for name in X_WINS.split(' ') {
-        windows.iter_mut().for_each(|window| folder.play(window, name));
+        for window in &mut windows {
+            folder.play(window, name);
+        }
     }
     assert_eq!(score(&folder.open(300).0), [1, 2, 0]);
     folder.apply(&mut windows[0], Command::Undo);

@@ -207,9 +207,10 @@ impl TryFrom<WelcomeJson> for Welcome {
     type Error = Box<dyn std::error::Error>;
 
     fn try_from(json: WelcomeJson) -> Result<Self, Self::Error> {
-        let variant = Variant::named(&json.game)
-            .filter(|_| json.version == VERSION)
-            .ok_or("an unknown game or version")?;
+        if json.version != VERSION {
+            return Err("an unknown version".into());
+        }
+        let variant = Variant::named(&json.game).ok_or("an unknown game")?;
         let mut round =
             Round::new(VariantRules::new(variant, Some(json.board), Some(json.win))?, json.first);
         for cell in json.moves.parse::<MoveList>()?.cells {

@@ -238,12 +238,12 @@ impl Link {
 
     /// Returns how much of the `elapsed` time counts against the side whose clock runs.
     pub(crate) fn charge(&mut self, now: Duration, elapsed: Duration, match_: &Match) -> Duration {
-        match match_.on_the_clock().filter(|_| self.status() == LinkStatus::Linked) {
-            Some(mark) => {
+        match match_.on_the_clock() {
+            Some(mark) if self.status() == LinkStatus::Linked => {
                 let is_guests_turn = self.keeps_time() && mark != self.endpoint.mark;
                 self.endpoint.timing.charge(now, elapsed, is_guests_turn)
             }
-            None => {
+            _ => {
                 self.endpoint.timing.rest(now);
                 Duration::ZERO
             }

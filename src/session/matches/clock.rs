@@ -100,13 +100,16 @@ impl FromStr for Clock {
     fn from_str(text: &str) -> Result<Self, ClockError> {
         let seconds = |number: &str, unit: f64| {
             let number = number.trim().replace(',', ".");
-            let is_plain = number.chars().all(|it| it.is_ascii_digit() || it == '.');
-            let seconds =
-                unit * number.parse::<f64>().ok().filter(|_| is_plain).ok_or(ClockError::Form)?;
+            if !number.chars().all(|it| it.is_ascii_digit() || it == '.') {
+                return Err(ClockError::Form);
+            }
+            let seconds = unit * number.parse::<f64>().map_err(|_| ClockError::Form)?;
             let is_whole = (seconds - seconds.round()).abs() < 1e-6;
-            (is_whole && seconds <= Self::LONGEST)
-                .then_some(seconds.round() as u16)
-                .ok_or(ClockError::Range)
+            if is_whole && seconds <= Self::LONGEST {
+                Ok(seconds.round() as u16)
+            } else {
+                Err(ClockError::Range)
+            }
         };
         let clock = match (text.split_once('+'), text.trim().strip_suffix(['s', 'S'])) {
             (Some((minutes, added)), _) => {

@@ -27,7 +27,7 @@ impl Match {
             && self.round().off_board_result() == round.off_board_result()
             && own.starts_with(theirs)
             && own.len() <= theirs.len() + lead;
-        let finished = self.state.finished.filter(|_| is_on_the_board);
+        let finished = if is_on_the_board { self.state.finished } else { None };
         let counted = id.filter(|&id| self.ledger.counted(id).is_some());
         let on_the_board = finished.map(|entry| self.state.round_id.unwrap_or(entry));
         counted.or(on_the_board).or(id).or_else(|| self.ledger.newest_like(round))

@@ -14,7 +14,9 @@ impl Tally {
 
     /// Counts a round too, if it is over.
     pub(crate) fn with(mut self, round: &Round) -> Self {
-        round.result().into_iter().for_each(|result| *self.count_for(result.winner) += 1);
+        if let Some(result) = round.result() {
+            *self.count_for(result.winner) += 1;
+        }
         self
     }
 

@@ -55,10 +55,11 @@ impl PuzzleProgress {
         game.seen.push(key);
         game.difficulty = game.difficulty.after(result, rules);
         if result == AttemptResult::Missed {
-            (self.missed, self.streak) = (self.missed.saturating_add(1), 0);
+            self.missed = self.missed.saturating_add(1);
+            self.streak = 0;
         } else {
-            (self.solved, self.streak) =
-                (self.solved.saturating_add(1), self.streak.saturating_add(1));
+            self.solved = self.solved.saturating_add(1);
+            self.streak = self.streak.saturating_add(1);
         }
         self.best_streak = self.best_streak.max(self.streak);
     }

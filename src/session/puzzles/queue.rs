@@ -72,7 +72,8 @@ impl PuzzleQueue {
             && self.options.seed.is_none()
             && self.options.source != PuzzleSource::OwnRounds
         {
-            (self.difficulty, self.seen) = (game.difficulty, game.seen.clone());
+            self.difficulty = game.difficulty;
+            self.seen = game.seen.clone();
         }
     }
 

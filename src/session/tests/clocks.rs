@@ -102,7 +102,9 @@ impl SlowPair {
         for _ in 0..millis / STEP {
             for side in [HOST, GUEST] {
                 self.ages[side].resize(self.pair.in_flight[side].len(), 0);
-                self.ages[side].iter_mut().for_each(|age| *age += STEP);
+                for age in &mut self.ages[side] {
+                    *age += STEP;
+                }
             }
             self.pair.tick(STEP);
             for side in [HOST, GUEST] {
@@ -150,7 +152,9 @@ fn the_clocks_stand_while_the_link_is_down_or_silent() {
             pair.cut();
             while pair.deliver(HOST) | pair.deliver(GUEST) {}
         }
-        (0..100).for_each(|_| pair.tick(100));
+        for _ in 0..100 {
+            pair.tick(100);
+        }
         assert_eq!(pair.agreed().1, [0, 0, 0]);
         let left = if is_noticed { 3_000 } else { 2_250 };
         assert_eq!(pair.programs[HOST].millis_left(), [3_000, left]);

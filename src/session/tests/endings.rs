@@ -48,10 +48,14 @@ fn undo_takes_back_a_resignation_and_no_move() {
 fn at_one_keyboard_an_offer_lapses_with_a_move_or_a_no() {
     let mut program = Program::new(MatchConfig::default());
     for lapse in [Intent::Play(cell("b2")), Intent::Decline] {
-        [Intent::Draw, lapse].into_iter().for_each(|it| program.intend(it).unwrap());
+        for it in [Intent::Draw, lapse] {
+            program.intend(it).unwrap();
+        }
         assert_eq!((program.session.current().request(), program.off_board_result()), (None, None));
     }
-    [Intent::Draw, Intent::Draw].into_iter().for_each(|it| program.intend(it).unwrap());
+    for it in [Intent::Draw, Intent::Draw] {
+        program.intend(it).unwrap();
+    }
     assert_eq!(
         (program.off_board_result(), score(program.current_match())),
         (Some(RoundResult::AGREED), [0, 0, 1])

@@ -70,7 +70,9 @@ impl Program {
             match effect {
                 Effect::Save(save) => {
                     self.saved.0 = Some(save.state);
-                    save.entries.iter().for_each(|entry| self.saved.1.record(entry));
+                    for entry in &save.entries {
+                        self.saved.1.record(entry);
+                    }
                 }
                 Effect::Search(id, job) => self.job = Some((id, *job)),
                 Effect::StopSearch => self.job = None,
@@ -211,7 +213,8 @@ impl Pair {
     fn join(&mut self, name: &str) -> &mut Self {
         self.restart(GUEST);
         while self.deliver(HOST) {}
-        (self.socket, self.is_cut) = (ConnectionId(self.socket.0 + 1), false);
+        self.socket = ConnectionId(self.socket.0 + 1);
+        self.is_cut = false;
         let hello = self.hello(name);
         self.hear(HOST, Frame::Hello(hello.clone()));
         let Some(NetworkEvent::Received(_, Frame::Welcome(welcome))) =
@@ -506,7 +509,9 @@ fn a_round_that_both_saved_before_rounds_had_ids_counts_once() {
     for program in &mut pair.programs {
         let mut match_ = crate::tools::testing::new_match("3", None);
         let save = crate::tools::testing::play(&mut match_, "b2 a1 b1 a2 b3").remove(4);
-        save.entries.iter().for_each(|entry| program.saved.1.record(entry));
+        for entry in &save.entries {
+            program.saved.1.record(entry);
+        }
         program.saved.0 = Some(save.state);
     }
     for _ in 0..2 {

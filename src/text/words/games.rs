@@ -50,13 +50,15 @@ impl Text {
 
     /// The same with the cells that may be played, where the screen shows those by drawing.
     pub(crate) fn turn_notes(&self, position: &Position) -> Vec<String> {
+        if position.outcome().is_some() {
+            return Vec::new();
+        }
         let open = board_words(position.rules()).open_cells(self, position);
         let fouls =
             list(position.fouls().map(|(cell, foul)| format!("{cell} ({})", self.foul(foul))));
         let fouls = (!fouls.is_empty())
             .then(|| say!(self, ForbiddenCells, mark: position.turn(), cells: fouls));
-        let notes = self.state_notes(position).into_iter().chain(open).chain(fouls);
-        notes.filter(|_| position.outcome().is_none()).collect()
+        self.state_notes(position).into_iter().chain(open).chain(fouls).collect()
     }
 
     /// Lists the small boards that each side has won, in a game that has them.

@@ -30,11 +30,9 @@ impl Text {
             }
         };
         let &PuzzleProgress { solved, missed, best_streak, .. } = puzzles;
-        lines.extend(
-            (solved > 0 || missed > 0).then(
-                || say!(self, StatsPuzzles, solved: solved, missed: missed, best: best_streak),
-            ),
-        );
+        if solved > 0 || missed > 0 {
+            lines.push(say!(self, StatsPuzzles, solved: solved, missed: missed, best: best_streak));
+        }
         let sections = statistics.summaries().iter().map(|summary| self.section(summary, bar));
 
         let climbed =

@@ -83,8 +83,12 @@ impl FloatNetwork {
         let (places, _) = self.embeddings.as_flattened_mut().as_chunks_mut::<VIEW>();
         for (parts, holders) in &self.views {
             let mut view = [0.0; VIEW];
-            parts.iter().for_each(|&feature| add(&mut view, &features[feature], 1.0));
-            holders.iter().for_each(|&place| places[place] = view);
+            for &feature in parts {
+                add(&mut view, &features[feature], 1.0);
+            }
+            for &place in holders {
+                places[place] = view;
+            }
         }
         self.gradients.fill(0.0);
         let mut losses = Losses::default();
@@ -96,10 +100,12 @@ impl FloatNetwork {
         let (places, _) = self.embedding_gradients.as_flattened_mut().as_chunks_mut::<VIEW>();
         for (parts, holders) in &self.views {
             let mut view = [0.0; VIEW];
-            holders.iter().for_each(|&place| {
+            for &place in holders {
                 add(&mut view, &mem::replace(&mut places[place], [0.0; VIEW]), 1.0)
-            });
-            parts.iter().for_each(|&feature| add(&mut features[feature], &view, 1.0));
+            }
+            for &feature in parts {
+                add(&mut features[feature], &view, 1.0);
+            }
         }
         losses
     }
@@ -129,8 +135,9 @@ impl FloatNetwork {
                 self.logits[it] = dot(&policy, &self.channels[it]);
             }
             let top = choices().map(|it| self.logits[it]).fold(f32::MIN, f32::max);
-            choices()
-                .for_each(|it| self.logits[it] = (self.logits[it] - top).max(LEAST_LOGIT).exp());
+            for it in choices() {
+                self.logits[it] = (self.logits[it] - top).max(LEAST_LOGIT).exp();
+            }
             let total: f32 = self.logits.iter().sum();
             losses.add_policy(-(self.logits[best] / total).ln());
             for it in choices() {

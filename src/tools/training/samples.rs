@@ -58,7 +58,8 @@ pub(super) fn read(text: &str) -> Result<Vec<Vec<Sample>>, &str> {
             let for_x = |value: f32| if is_x { value } else { 1.0 - value };
             let own = for_x(win_chance(sample.score, scale));
             let value = own + LATER_SHARE * (later.unwrap_or(for_x(sample.value)) - own);
-            (sample.value, later) = (for_x(value), Some(value));
+            sample.value = for_x(value);
+            later = Some(value);
         }
     }
     Ok(games)
@@ -78,7 +79,9 @@ fn game(line: &str) -> Option<Vec<Sample>> {
         words.map(read_move).collect::<Option<_>>()?;
     let empty = Position::new(rules, Mark::X);
     let mut end = empty.clone();
-    cells.iter().try_for_each(|&cell| end.play(cell)).ok()?;
+    for &cell in &cells {
+        end.play(cell).ok()?;
+    }
     let (points, choices): (Vec<_>, Vec<_>) = if rules.has_one_board() {
         ultimate_choices(&empty, &cells)
     } else {

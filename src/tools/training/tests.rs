@@ -28,7 +28,9 @@ fn samples(game: &str, games: u64) -> Vec<Sample> {
     let text: String = (0..games).map(|seed| self_play.game(seed) + "\n").collect();
     let mut samples: Vec<_> = samples::read(&text).unwrap().into_iter().flatten().collect();
     samples.retain(|it| it.best.is_some());
-    samples.iter_mut().for_each(|it| it.value = 0.0);
+    for it in samples.iter_mut() {
+        it.value = 0.0;
+    }
     samples
 }
 
@@ -46,7 +48,9 @@ fn the_gradient_is_the_slope_of_the_loss() {
             (shipped_network(game), samples(game, 1), Units::default());
         let sample = &samples[1];
         // The file's round numbers often add up to exactly zero, where the loss has no slope.
-        (0..).zip(&mut network.parameters).for_each(|(at, it)| *it *= 1.0 + (at % 97) as f32 / 1e3);
+        for (at, it) in (0..).zip(&mut network.parameters) {
+            *it *= 1.0 + (at % 97) as f32 / 1e3;
+        }
         outputs(&mut network, sample);
         units.look_at(sample);
         let design = super::units::weight_file(sample.rules).0;
@@ -81,7 +85,9 @@ fn integer_outputs(sample: &Sample) -> (f32, Vec<(Point, i32)>) {
     let (empty, mut logits) = (Position::new(sample.rules, Mark::X), Vec::new());
     if sample.rules.has_one_board() {
         let mut model = Ultimate::new(&empty);
-        sample.moves().iter().for_each(|&point| _ = model.play(point));
+        for &point in sample.moves() {
+            model.play(point);
+        }
         UltimateNetwork::shipped().rate(&model, |point, logit| logits.push((point, logit)));
         return (f32::midpoint(model.evaluate(), 1.0), logits);
     }
@@ -117,7 +123,9 @@ fn the_tuner_repeats_and_moves_the_numbers_that_it_started_from() {
     let self_play = SelfPlay::new("classic", Some("9".parse().unwrap()), 50, true).unwrap();
     let tuned = |pairs| {
         let mut tuner = Tuner::new(self_play);
-        (0..pairs).for_each(|pair| tuner.step(pair, pairs));
+        for pair in 0..pairs {
+            tuner.step(pair, pairs);
+        }
         tuner.to_string()
     };
     assert!(tuned(0).contains("futility_base: 100,"));

@@ -74,8 +74,9 @@ impl Trainer {
         let random = |index| spread(index) * (rng.below(2001) as f32 / 1000.0 - 1.0);
         let mut parameters: Vec<_> = (0..design.head(1)).map(random).collect();
         // Heads that start alike ask the same of the embeddings.
-        (1..design.heads)
-            .for_each(|_| parameters.extend_from_within(design.head(0)..design.head(1)));
+        for _ in 1..design.heads {
+            parameters.extend_from_within(design.head(0)..design.head(1));
+        }
         Ok(Self {
             design,
             moments: vec![(0.0, 0.0); parameters.len()],
@@ -105,9 +106,9 @@ impl Trainer {
     /// One pass over them, counted from 0. Returns the losses on the games that were kept back.
     pub fn pass(&mut self, number: usize, passes: usize) -> Losses {
         let count = self.training.len();
-        (1..count)
-            .rev()
-            .for_each(|last| self.training.swap(last, self.rng.below(last as u32 + 1) as usize));
+        for last in (1..count).rev() {
+            self.training.swap(last, self.rng.below(last as u32 + 1) as usize);
+        }
         for start in (0..count).step_by(BATCH) {
             self.model.learn_from(self.training[start..].iter().take(BATCH));
             self.step(

@@ -52,7 +52,9 @@ impl Units {
         let (map, moves) = (five::features::FeatureMap::of(sample.rules.size()), sample.moves());
         let mut patterns =
             map.patterns(moves.iter().rev().copied().zip([Mark::O, Mark::X].into_iter().cycle()));
-        moves.iter().for_each(|&it| patterns[usize::from(it)] = map.empty[usize::from(it)]);
+        for &it in moves.iter() {
+            patterns[usize::from(it)] = map.empty[usize::from(it)];
+        }
         for ((point, patterns), empty) in (0..).zip(patterns).zip(&map.empty) {
             let choice = sample.choices.contains(point).then_some(point);
             if patterns != *empty || choice.is_some() {
@@ -67,10 +69,18 @@ impl Units {
         static EMPTY: std::sync::OnceLock<Ultimate> = std::sync::OnceLock::new();
         let mut position =
             EMPTY.get_or_init(|| Ultimate::new(&Position::new(sample.rules, Mark::X))).clone();
-        sample.moves().iter().for_each(|&point| _ = position.play(point));
+        for &point in sample.moves() {
+            position.play(point);
+        }
         let features = Features::of(&position);
-        (0..LINES.len()).for_each(|it| self.push(&features.of_line(it), true, None));
-        places(position.open_boards()).for_each(|it| self.push(&features.of_board(it), true, None));
-        position.points().for_each(|it| self.push(&features.of_move(it), false, Some(it)));
+        for it in 0..LINES.len() {
+            self.push(&features.of_line(it), true, None);
+        }
+        for it in places(position.open_boards()) {
+            self.push(&features.of_board(it), true, None);
+        }
+        for it in position.points() {
+            self.push(&features.of_move(it), false, Some(it));
+        }
     }
 }

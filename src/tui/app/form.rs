@@ -177,8 +177,10 @@ impl Form {
 
     pub(super) fn choose(&mut self, preset: Preset) {
         if self.opponent != Opponent::Join {
-            (self.focus, self.preset, self.rules, self.custom) =
-                (Field::Game, preset, preset.rules(), false);
+            self.focus = Field::Game;
+            self.preset = preset;
+            self.rules = preset.rules();
+            self.custom = false;
         }
     }
 
@@ -232,7 +234,8 @@ impl Form {
     pub(super) fn paste(&mut self, text: &str) {
         self.connect_status = None;
         if text.parse::<Invitation>().is_ok() {
-            (self.opponent, self.focus) = (Opponent::Join, Field::Invitation);
+            self.opponent = Opponent::Join;
+            self.focus = Field::Invitation;
             self.invitation.clear();
             return self.type_in(text.replace(['\r', '\n'], " ").trim());
         }
@@ -263,8 +266,8 @@ impl Form {
             }
             (Opponent::Join, Ok(invitation)) => ConnectTarget::Join(invitation),
             (Opponent::Join, Err(_)) => {
-                (self.focus, self.connect_status) =
-                    (Field::Invitation, Some(ConnectStatus::Malformed));
+                self.focus = Field::Invitation;
+                self.connect_status = Some(ConnectStatus::Malformed);
                 return FormResponse::Stay;
             }
         };
@@ -303,7 +306,8 @@ impl Form {
                 let boards: Vec<_> =
                     self.preset.usual_boards(variant).map(Some).chain([None]).collect();
                 let usual = cycled(&boards, Some(self.rules).filter(|_| !self.custom), by);
-                (self.rules, self.custom) = (usual.unwrap_or(self.rules), usual.is_none());
+                self.rules = usual.unwrap_or(self.rules);
+                self.custom = usual.is_none();
             }
             Field::Columns => self.resize(size.width().saturating_add_signed(by), size.height()),
             Field::Rows => self.resize(size.width(), size.height().saturating_add_signed(by)),

@@ -130,7 +130,9 @@ impl Decoder {
                 self.open(byte, if twice { Arrival::WithAlt } else { Arrival::Whole }, time)
             }
             (State::Esc { twice }, ESC) => {
-                self.inputs.extend(twice.then_some(UserInput::Key(Key::Esc)));
+                if twice {
+                    self.inputs.push(UserInput::Key(Key::Esc));
+                }
                 self.state = State::Esc { twice: true };
             }
             // This is Shift-Tab on the Linux console.
@@ -150,7 +152,9 @@ impl Decoder {
                 (Some(ESC), b'\\') | (None | Some(..0x80 | 0xc2), ST) => {}
                 (_, BEL) if opener == b']' => {}
                 _ => {
-                    self.inputs.extend((byte == CTRL_C).then_some(UserInput::Key(Key::Ctrl('c'))));
+                    if byte == CTRL_C {
+                        self.inputs.push(UserInput::Key(Key::Ctrl('c')));
+                    }
                     self.state = State::String { opener, last: Some(byte), begun };
                 }
             },
@@ -160,7 +164,11 @@ impl Decoder {
             (State::Utf8 { mut bytes, alt }, 0x80..0xc0) => {
                 bytes.push(byte);
                 match str::from_utf8(&bytes).map(|text| text.chars().next()) {
-                    Ok(typed) => typed.into_iter().for_each(|it| self.press(Key::Char(it), alt)),
+                    Ok(typed) => {
+                        if let Some(it) = typed {
+                            self.press(Key::Char(it), alt);
+                        }
+                    }
                     Err(error) if error.error_len().is_none() => {
                         self.state = State::Utf8 { bytes, alt }
                     }
@@ -202,8 +210,9 @@ impl Decoder {
         self.state = match opener {
             b'[' | b'O' => State::Sequence(vec![opener], arrival),
             _ => {
-                self.inputs
-                    .extend((arrival == Arrival::WithAlt).then_some(UserInput::Key(Key::Esc)));
+                if arrival == Arrival::WithAlt {
+                    self.inputs.push(UserInput::Key(Key::Esc));
+                }
                 State::String { opener, last: None, begun }
             }
         };

@@ -28,7 +28,11 @@ impl InputReader {
         thread::Builder::new().spawn(move || {
             loop {
                 match event::read() {
-                    Ok(event) => request(event).into_iter().for_each(&send),
+                    Ok(event) => {
+                        if let Some(request) = request(event) {
+                            send(request);
+                        }
+                    }
                     Err(error) => return send(TerminalEvent::Failed(error)),
                 }
             }

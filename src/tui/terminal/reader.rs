@@ -97,6 +97,8 @@ fn decode(reads: &Receiver<Result<(Vec<u8>, Instant), Errno>>, send: &dyn Fn(Ter
             Err(RecvTimeoutError::Timeout) => (Vec::new(), Instant::now()),
             Err(RecvTimeoutError::Disconnected) => return,
         };
-        decoder.feed(&bytes, time).into_iter().map(TerminalEvent::Input).for_each(send);
+        for input in decoder.feed(&bytes, time) {
+            send(TerminalEvent::Input(input));
+        }
     }
 }

@@ -53,7 +53,9 @@ fn a_reply_to_a_position_that_has_gone_is_dropped() {
         let late = harness.keys("5").shows("thinking").answers();
         assert_eq!(late.len(), 1);
         harness.keys(keys);
-        late.into_iter().for_each(|answer| harness.send(answer));
+        for answer in late {
+            harness.send(answer);
+        }
         assert_eq!(harness.app.round().cells().len(), moves, "{keys}");
     }
 }

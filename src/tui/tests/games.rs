@@ -55,7 +55,9 @@ fn a_win_names_the_winner_and_its_animation_ends() {
     assert!(!harness.app.is_animating());
     harness.app.theme.animated = true;
     assert_ne!(harness.keys("u6").shows("O wins").screen(), still);
-    (0..7).for_each(|_| harness.send(Message::Frame));
+    for _ in 0..7 {
+        harness.send(Message::Frame);
+    }
     assert_eq!((harness.app.is_animating(), harness.screen()), (false, still));
     assert!(!harness.keys("u6r").shows("Round 2").app.is_animating());
 }

@@ -170,17 +170,17 @@ fn no_text_is_cut_off_in_any_language() {
                 ("n↑⏎", &[Msg::ResetQuestion, Msg::ResetKeys]),
             ] {
                 let screen = after(None, keys).screen();
-                messages
-                    .iter()
-                    .for_each(|message| assert_whole(&screen, &text.say(message.clone())));
+                for message in messages.iter() {
+                    assert_whole(&screen, &text.say(message.clone()));
+                }
             }
             let two_lines = after(None, "123476985c");
             assert_whole(&two_lines.screen(), &text.result(two_lines.app.round()));
             let too_large = after(None, "n↓↓←←").screen();
             assert_eq!(too_large.contains("62x23"), width == 40, "{too_large}");
-            Level::ALL.into_iter().for_each(|level| {
+            for level in Level::ALL {
                 assert_whole(&after(Some(level), "").screen(), &text.level(level))
-            });
+            }
 
             let mut harness = after(None, "");
             let error = StoreError::Newer("15x15-k5-expert-x.rounds.jsonl".to_owned());
@@ -196,10 +196,9 @@ fn no_text_is_cut_off_in_any_language() {
             };
             let help = scrolled("?");
             assert_whole(&help, &text.say(Msg::PageKeys));
-            BINDINGS
-                .iter()
-                .filter(|binding| binding.key() != Key::Esc)
-                .for_each(|binding| assert_whole(&help, &text.say(binding.help.clone())));
+            for binding in BINDINGS.iter().filter(|binding| binding.key() != Key::Esc) {
+                assert_whole(&help, &text.say(binding.help.clone()));
+            }
             let played = after(None, "14253");
             let statistics = text.statistics_page(
                 &reading::read_statistics(

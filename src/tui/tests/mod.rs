@@ -163,7 +163,9 @@ impl Harness {
 
     fn think(&mut self) -> &mut Self {
         while self.search.is_some() {
-            self.answers().into_iter().for_each(|answer| self.send(answer));
+            for answer in self.answers() {
+                self.send(answer);
+            }
         }
         self
     }

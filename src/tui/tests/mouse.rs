@@ -44,7 +44,9 @@ fn the_wheel_and_the_page_keys_scroll_the_moves() {
     let mut harness = Harness::new("15", None);
     harness.click(&long_round(60)).hides("  1. X").send(Message::Wheel(Arrow::Up));
     harness.hides("120. O").shows("117. X");
-    (0..20).for_each(|_| harness.send(Message::Key(Key::PageUp)));
+    for _ in 0..20 {
+        harness.send(Message::Key(Key::PageUp));
+    }
     harness.shows("  1. X a1").send(Message::Key(Key::PageDown));
     harness.hides("  1. X").keys("u").shows("119. X");
 }

@@ -81,7 +81,7 @@ proptest! {
                 earlier[index] += 1;
             }
             let mut expected = earlier;
-            result(&harness).into_iter().for_each(|index| expected[index] += 1);
+            if let Some(index) = result(&harness) { expected[index] += 1; }
             prop_assert_eq!(score(harness.app.current_match()), expected);
         }
     }

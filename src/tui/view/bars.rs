@@ -92,7 +92,7 @@ pub(super) fn footer(app: &App, area: Rect, canvas: &mut Canvas) {
     let mut row = Row::default();
     for (gap, FooterKey { key, label, .. }, word) in layout.arrange(&entries) {
         let is_arrows = matches!(key, Key::Arrow(_));
-        let control = Some(Control::Key(*key)).filter(|_| !is_arrows);
+        let control = (!is_arrows).then_some(Control::Key(*key));
         row.push(gap, Theme::PLAIN, None);
         if is_arrows && app.theme.glyphs.arrows.is_some() {
             for (glyph, arrow) in label.chars().zip(Arrow::ALL) {

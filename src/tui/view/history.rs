@@ -61,9 +61,13 @@ impl<'a> History<'a> {
         canvas.history_room = (shown, count - shown);
         for (place, &(played, kind)) in self.moves[first..first + shown].iter().enumerate() {
             let mut line = self.entry(played, kind);
-            if let Some(kind) = kind.filter(|_| shown <= rows) {
+            if let Some(kind) = kind
+                && shown <= rows
+            {
                 let words = Span::raw(format!(" {}", self.app.text.say(mistake_words(kind))));
-                line.extend((line.width() + words.width() <= area.width.into()).then_some(words));
+                if line.width() + words.width() <= area.width.into() {
+                    line.push_span(words);
+                }
             }
             if played.number == self.current {
                 line = line.style(if in_review { Theme::HIGHLIGHT } else { Theme::STRONG });

@@ -43,7 +43,9 @@ pub(super) fn draw(app: &App, area: Rect, canvas: &mut Canvas) {
 
     let (history, moves) = (History::of(app), block(Msg::Moves));
     let mut rest = below(score);
-    if let Some(result) = app.round().result().filter(|_| matches!(app.mode(), Mode::Match)) {
+    if let Some(result) = app.round().result()
+        && matches!(app.mode(), Mode::Match)
+    {
         let card = |zoom: u16| (zoom, Rect { height: 3 + 2 * zoom, ..rest });
         let needed = NEWEST_MOVES.min(app.round().cells().len());
         let fits = |&(zoom, card): &(u16, Rect)| {
@@ -95,7 +97,8 @@ fn names(app: &App, mark: Mark, stone: Option<Stone>) -> Vec<String> {
     let (text, match_) = (&app.text, app.current_match());
     let mut names = vec![text.player(match_, mark)];
     // The level says more than the start of "Computer" would.
-    let level = match_.config().seat(mark).level().filter(|_| match_.names()[mark].is_empty());
+    let level =
+        if match_.names()[mark].is_empty() { match_.config().seat(mark).level() } else { None };
     names.extend(level.map(|it| text.level(it)));
     let side = text.say(match (stone, mark) {
         (Some(stone), _) => stone.name(),
@@ -105,8 +108,10 @@ fn names(app: &App, mark: Mark, stone: Option<Stone>) -> Vec<String> {
     if names[0].is_empty() {
         return vec![side];
     }
-    let with_stone =
-        names.iter().filter(|_| stone.is_some()).map(|it| format!("{it}, {}", side.to_lowercase()));
+    if stone.is_none() {
+        return names;
+    }
+    let with_stone = names.iter().map(|it| format!("{it}, {}", side.to_lowercase()));
     with_stone.chain(names.clone()).collect()
 }
 
@@ -135,15 +140,16 @@ fn draw_result(app: &App, winner: Option<Mark>, zoom: u16, area: Rect, buffer: &
                 app.current_match().config().seat(mark).level(),
             );
             // A name of the game's own gives way to a shorter one, and is never cut.
-            let shorter = level
-                .filter(|_| name.is_empty())
-                .map(|it| [text.say(Msg::TheComputer), text.level(it)]);
-            let names = [text.player(app.current_match(), mark)]
-                .into_iter()
-                .chain(shorter.into_iter().flatten());
+            let shorter = match level {
+                Some(level) if name.is_empty() => {
+                    vec![text.say(Msg::TheComputer), text.level(level)]
+                }
+                _ => Vec::new(),
+            };
+            let names = [text.player(app.current_match(), mark)].into_iter().chain(shorter);
             let titles: Vec<_> =
                 names.filter(|it| !it.is_empty()).map(|it| say!(text, Winner, name: it)).collect();
-            let cut = titles.first().filter(|_| !name.is_empty());
+            let cut = if !name.is_empty() { titles.first() } else { None };
             titles
                 .iter()
                 .find(|it| it.width() <= room)

@@ -91,20 +91,21 @@ pub(super) fn draw_status(app: &App, review: &Review, layout: &Layout, canvas: &
         let style = review.shown.winner().map_or(Theme::STRONG, |it| app.theme.mark(it));
         headline.push(Phrase::new(text.result(&review.shown), style));
     }
-    if let Some((played, MoveReview { value, mistake, estimate, .. })) =
-        review.current().filter(|_| record.can_be_judged())
+    if let Some((played, MoveReview { value, mistake, estimate, .. })) = review.current()
+        && record.can_be_judged()
     {
         let judgement = match (value, estimate) {
             (Value::Unknown, Some(estimate)) => text.estimate_in_words(played.mark, estimate, &[]),
             _ => format!("{} {}: {}", played.mark, played.cell, text.value(value)),
         };
-        headline.extend((!review.shown.is_over()).then(|| Phrase::plain(judgement)));
+        if !review.shown.is_over() {
+            headline.push(Phrase::plain(judgement));
+        }
         remarks.extend(mistake.map(|it| Phrase::new(text.mistake(played.cell, it), Theme::STRONG)));
     }
-    headline.extend(
-        (review.seeking > 0)
-            .then(|| Phrase::plain(text.say(Msg::Thinking) + app.theme.glyphs.ellipsis)),
-    );
+    if review.seeking > 0 {
+        headline.push(Phrase::plain(text.say(Msg::Thinking) + app.theme.glyphs.ellipsis));
+    }
     if ply == count || !record.can_be_judged() {
         remarks
             .extend(text.record_notes(record).into_iter().map(|it| Phrase::new(it, Theme::STRONG)));
@@ -114,7 +115,9 @@ pub(super) fn draw_status(app: &App, review: &Review, layout: &Layout, canvas: &
             |words: String| Phrase::plain(fit::start(&words, 32, app.theme.glyphs.ellipsis));
         remarks.extend(text.record_details(record).into_iter().map(short));
     }
-    if let Some(advice) = review.advice.as_ref().filter(|_| !review.shown.is_over()) {
+    if let Some(advice) = review.advice.as_ref()
+        && !review.shown.is_over()
+    {
         remarks = vec![Phrase::new(
             advice_in_words(app, advice, review.shown.position().turn()),
             Theme::STRONG,
@@ -127,10 +130,8 @@ pub(super) fn draw_status(app: &App, review: &Review, layout: &Layout, canvas: &
     let width = usize::from(layout.status.width);
     let mut rows = flow(app, headline, width);
     rows.extend(flow(app, remarks.collect(), width));
-    if let Some(line) = review
-        .current_mistake()
-        .filter(|_| review.advice.is_none())
-        .and_then(|it| review.coach.line(it))
+    if review.advice.is_none()
+        && let Some(line) = review.current_mistake().and_then(|it| review.coach.line(it))
     {
         // The line gets only the room that is left, as its first moves are on the board too.
         if rows.len() < layout.status.height.into() {

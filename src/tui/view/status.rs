@@ -67,7 +67,7 @@ fn headline(app: &App, room: usize) -> Vec<Phrase> {
         let style = round.winner().map_or(Theme::STRONG, |mark| theme.mark(mark));
         let name = round.winner().map(|mark| short(app.current_match().names()[mark].as_str(), 0));
 
-        let review = Some(Msg::OfferReview).filter(|_| matches!(app.mode(), Mode::Match));
+        let review = (matches!(app.mode(), Mode::Match)).then_some(Msg::OfferReview);
         return vec![
             Phrase::new(name.unwrap_or_default(), style),
             Phrase::new(text.result(round), theme.card(round.winner()).reversed()),
@@ -96,9 +96,11 @@ fn cursor(app: &App) -> String {
     let playable = !round.is_over()
         && round.position().check(app.board().cursor).is_ok()
         && !app.session.is_thinking();
-    match app.play().coach().filter(|_| playable) {
-        Some(coach) => format!("{place}: {}", text.value(coach.value(app.board().cursor))),
-        None => place,
+    match app.play().coach() {
+        Some(coach) if playable => {
+            format!("{place}: {}", text.value(coach.value(app.board().cursor)))
+        }
+        _ => place,
     }
 }
 
@@ -119,10 +121,11 @@ fn question(app: &App) -> Option<Vec<Phrase>> {
         let words = say!(text, ResignAgain, mark: session.acting_side());
         return Some(vec![Phrase::new(words, Theme::HIGHLIGHT).pressing('g')]);
     }
-    let offer = Phrase::new(
-        say!(text, OffersDraw, name: session.request().filter(|_| session.link().is_none())?.0),
-        Theme::HIGHLIGHT,
-    );
+    if session.link().is_some() {
+        return None;
+    }
+    let (by, _) = session.request()?;
+    let offer = Phrase::new(say!(text, OffersDraw, name: by), Theme::HIGHLIGHT);
     let is_to_person = session.current_match().config().opponent() == Seat::Here;
     let answers = super::friend::answers(app, Request::Draw).into_iter().filter(|_| is_to_person);
     Some([offer].into_iter().chain(answers).collect())
@@ -213,8 +216,11 @@ pub(super) fn save_failure(app: &App) -> Option<Phrase> {
 /// What the player may not know, just when it is of use.
 fn offers(app: &App) -> Vec<Phrase> {
     let (text, config, round) = (&app.text, app.current_match().config(), app.round());
-    let preview =
-        text.preview(round.position(), app.board().cursor).filter(|_| app.scene().is_players_turn);
+    let preview = if app.scene().is_players_turn {
+        text.preview(round.position(), app.board().cursor)
+    } else {
+        None
+    };
     if let Mode::Practice(..) = app.mode() {
         let switch = if config.opponent() != Seat::Here {
             Msg::PracticeByHand
@@ -249,8 +255,8 @@ fn offers(app: &App) -> Vec<Phrase> {
                 Some(None) => Msg::OfferHuman,
                 Some(Some(_)) => Msg::OfferLevel,
             };
-            let puzzles = Some(offer(Msg::OfferPuzzles, Key::Char('p')))
-                .filter(|_| app.window.width >= ROOM_FOR_THREE_OFFERS && config.clock.is_none());
+            let puzzles = (app.window.width >= ROOM_FOR_THREE_OFFERS && config.clock.is_none())
+                .then_some(offer(Msg::OfferPuzzles, Key::Char('p')));
             [offer(words, Key::Tab), offer(Msg::OfferGames, Key::Char('n'))]
                 .into_iter()
                 .chain(puzzles)

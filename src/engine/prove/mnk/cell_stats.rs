@@ -67,7 +67,11 @@ impl CellStats {
 
     /// Yields the lowest first among equal weights. It sorts no further than it is asked.
     pub(super) fn heaviest_first(&self, mut cells: CellMask) -> impl Iterator<Item = CellMask> {
-        std::iter::from_fn(move || self.heaviest(cells).inspect(|cell| cells ^= cell))
+        std::iter::from_fn(move || {
+            let cell = self.heaviest(cells)?;
+            cells ^= cell;
+            Some(cell)
+        })
     }
 
     pub(super) fn heaviest(&self, cells: CellMask) -> Option<CellMask> {

@@ -173,10 +173,12 @@ fn back_up(node: &mut ProofNode, children: &[(CellMask, ProofNode)]) -> (usize, 
         let (own, other) = child.numbers.for_side(node.attacks);
         runner_up = runner_up.min(own.max(least));
         if own < least {
-            (best, least) = (index, own);
+            best = index;
+            least = own;
         }
-        (sum, most, open) =
-            ((sum + other).min(INFINITE - 1), other.max(most), open + ProofNumber::from(other > 0));
+        sum = (sum + other).min(INFINITE - 1);
+        most = other.max(most);
+        open += ProofNumber::from(other > 0);
     }
     let turns = |(_, child): &(_, ProofNode)| child.numbers.turns;
     node.numbers = match (node.attacks, least, open) {

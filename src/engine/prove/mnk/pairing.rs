@@ -145,7 +145,8 @@ impl<'a> Pairer<'a> {
                     .map(|line| GAIN + 2 * by_spare.harm(line, |one| i32::from(one != 0)));
                 let merit = served.sum::<i32>() - cost - other_cost;
                 if merit >= most {
-                    (best, most) = (Some((cell, other)), merit);
+                    best = Some((cell, other));
+                    most = merit;
                 }
             }
             seen[count] = (cell, lines, cost);

@@ -171,7 +171,8 @@ impl DepthSearch {
             };
             let Some((left, cell)) = step.filter(|&(left, _)| left <= turns) else { break };
             state = if attacks { state.attacked(cell) } else { state.defended(cell) };
-            (turns, attacks) = (left, !attacks);
+            turns = left;
+            attacks = !attacks;
             line.push(cell);
         }
         line

@@ -171,6 +171,7 @@ impl ProofScheduler {
     pub(crate) fn find_losses(&mut self, plies: Plies, nodes: u64, budget: &mut Budget) {
         for index in 0..self.groups.len() {
             if self.groups[index].value() == Value::Unknown {
+                // A move that outlasts its nodes stays unproven.
                 budget
                     .at_most(nodes, |it| self.shorten(index, Attacker::Opponent, plies - 1, it))
                     .ok();

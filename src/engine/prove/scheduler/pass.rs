@@ -89,6 +89,7 @@ impl<'a> Pass<'a> {
                     self.work(&mut provers, &mut Budget::new(keep_going));
                     drop(working);
                 };
+                // The work of a thread that the system refuses is done below.
                 thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, worker).ok();
             }
             drop(working);
@@ -99,6 +100,7 @@ impl<'a> Pass<'a> {
                 );
             }
         });
+        // A budget that this exhausts stops whoever uses it next.
         budget.spend_many(unpaid.load(Relaxed)).ok();
         // Nothing is left, unless the system refused every thread.
         self.work(provers, budget)
@@ -154,7 +156,10 @@ impl ProofTask {
                 continue;
             }
             match budget.at_most(share, |budget| prover.prove(self.cell, self.attacker, budget)) {
-                Ok(Some(proof)) => (self.status, needs_more) = (ProofStatus::Proven(proof), false),
+                Ok(Some(proof)) => {
+                    self.status = ProofStatus::Proven(proof);
+                    return false;
+                }
                 Ok(None) => *given_up |= 1 << number,
                 Err(_) => needs_more = true,
             }

@@ -56,7 +56,9 @@ impl Bitboard {
 impl FromIterator<Point> for Bitboard {
     fn from_iter<I: IntoIterator<Item = Point>>(points: I) -> Self {
         let mut set = Self::default();
-        points.into_iter().for_each(|point| set.insert(point));
+        for point in points {
+            set.insert(point);
+        }
         set
     }
 }

@@ -8,10 +8,9 @@ use crate::tools::testing::{cell, round, rules, seeded};
 fn assert_rebuilt(grid: &Grid, position: &Position) {
     let mut line_bits = LineBits::new(position.rules());
     for cell in position.size().cells() {
-        position
-            .mark_at(cell)
-            .into_iter()
-            .for_each(|mark| line_bits.toggle(grid.point(cell), mark));
+        if let Some(mark) = position.mark_at(cell) {
+            line_bits.toggle(grid.point(cell), mark);
+        }
     }
     let free: Vec<_> = position
         .size()

@@ -117,8 +117,9 @@ pub(super) fn state(text: &str, rules: VariantRules) -> Option<Parsed<MatchFile>
     let mut partial = PartialRead { whole: true };
     let [x, o] = json.names.map(|name| partial.keep(Name::new(&name).ok()).unwrap_or_default());
     let mut round = partial.round(&json.round, rules)?;
-    let finished =
-        json.finished.and_then(|id| partial.keep(id.parse().ok().filter(|_| round.is_over())));
+    let finished = json
+        .finished
+        .and_then(|id| partial.keep(if round.is_over() { id.parse().ok() } else { None }));
     if round.is_over() && partial.keep(finished).is_none() {
         // Without its id there is no telling whether the round was counted.
         round = Round::new(rules, round.first().other());

@@ -107,7 +107,9 @@ impl Nnue {
         let shared =
             self.path.iter().zip(grid.path()).take_while(|(own, its)| own.played == **its).count();
         self.take_back_to(shared);
-        grid.path()[shared..].iter().for_each(|&(point, mark)| self.play(point, mark));
+        for &(point, mark) in &grid.path()[shared..] {
+            self.play(point, mark);
+        }
         if let Some((_, hidden)) = self.hidden.filter(|&(own, _)| own == turn) {
             return hidden;
         }
@@ -135,8 +137,8 @@ impl Nnue {
                 old: *pattern,
                 new: *pattern + update.step(mark),
             };
-            (*pattern, cell.accumulator) =
-                (exchanges[count].new, (self.accumulators.len() + count) as u16);
+            *pattern = exchanges[count].new;
+            cell.accumulator = (self.accumulators.len() + count) as u16;
             count += 1;
         }
         let marked = self.cells[usize::from(point)].accumulator.into();
@@ -152,12 +154,15 @@ impl Nnue {
 
     fn take_back_to(&mut self, moves: usize) {
         let Some(first) = self.path.get(moves) else { return };
-        (self.pool, self.hidden) = (first.pool_before, None);
+        self.pool = first.pool_before;
+        self.hidden = None;
         for (point, cell) in self.changes.drain(first.changes_before..).rev() {
             self.cells[usize::from(point)] = cell;
         }
         self.accumulators.truncate(self.cells.len() + self.changes.len());
-        self.path.drain(moves..).for_each(|step| self.free.toggle(step.played.0));
+        for step in self.path.drain(moves..) {
+            self.free.toggle(step.played.0);
+        }
     }
 }
 

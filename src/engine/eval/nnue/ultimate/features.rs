@@ -84,7 +84,11 @@ pub(crate) const DESIGN: Design = Design {
     rare_features: 0,
     rows: NOTHING as usize + 1,
     heads: 1,
-    views: |view| (0..DESIGN.features).for_each(|it| view(&[it], &[it])),
+    views: |view| {
+        for feature in 0..DESIGN.features {
+            view(&[feature], &[feature]);
+        }
+    },
 };
 
 /// Each line's small boards, with the part that each plays in it.

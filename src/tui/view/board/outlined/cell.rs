@@ -76,7 +76,9 @@ impl CellView<'_> {
         };
         let solid = is_stone || self.role == Some(Highlight::Winning);
         put_centred(buffer, self.area, &[letter], if solid { style.reversed() } else { style });
-        sides.into_iter().for_each(|sides| put_sides(buffer, self.area, self.area.y, sides, style));
+        if let Some(sides) = sides {
+            put_sides(buffer, self.area, self.area.y, sides, style);
+        }
     }
 
     fn draw_picture(&self, mark: Mark, buffer: &mut Buffer) {
@@ -112,8 +114,8 @@ impl CellView<'_> {
             let sketch = art::sketch(mark, area.height, theme.glyphs.ascii);
             put_centred(buffer, area, sketch, theme.faint_mark(mark));
             label_row += sketch.len().div_ceil(2) as u16;
-        } else if let Some(placeholder) =
-            placeholder(self).filter(|_| self.annotation.is_none() || area.height > 1)
+        } else if let Some(placeholder) = placeholder(self)
+            && (self.annotation.is_none() || area.height > 1)
         {
             put_centred(buffer, area, &[placeholder], Theme::FAINT);
             label_row += u16::from(self.digit().is_some() && area.height > 1);

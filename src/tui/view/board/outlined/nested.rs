@@ -31,12 +31,12 @@ pub(crate) fn draw(view: &BoardView, buffer: &mut Buffer) {
     }
     let destination = view.scene.destination();
     let [own, theirs] = [position.turn(), position.turn().other()].map(|mark| theme.mark(mark));
-    destination
-        .into_iter()
-        .for_each(|board| frame(view, board, theme.glyphs.dashed, theirs, buffer));
-    SmallBoard::all()
-        .filter(|&it| view.scene.is_playable(it))
-        .for_each(|it| frame(view, it, theme.glyphs.heavy, own, buffer));
+    if let Some(board) = destination {
+        frame(view, board, theme.glyphs.dashed, theirs, buffer);
+    }
+    for it in SmallBoard::all().filter(|&it| view.scene.is_playable(it)) {
+        frame(view, it, theme.glyphs.heavy, own, buffer);
+    }
     if let Some(area) = destination.map(|board| view.geometry.small_board(board)) {
         put_sides(buffer, area, middle_row(area), theme.glyphs.pointers, theirs);
     }

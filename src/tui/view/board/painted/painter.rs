@@ -38,7 +38,9 @@ impl Painter<'_> {
     /// Fills an area and half of the row above. The gap that is left is as high as a column is wide.
     pub(super) fn tile(&mut self, area: Rect, paint: PaletteColour) {
         self.fill(area, paint);
-        (area.left()..area.right()).for_each(|x| self.pixel(x, 2 * area.y - 1, paint));
+        for x in area.left()..area.right() {
+            self.pixel(x, 2 * area.y - 1, paint);
+        }
     }
 
     /// Paints the gap around a tile.

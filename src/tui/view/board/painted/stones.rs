@@ -19,9 +19,9 @@ pub(crate) fn draw(view: &BoardView, painter: &mut Painter) {
     let current = painter.theme.painted(Stone::White.paint(), WOOD_CURSOR).bold();
     view.draw_labels([painter.style(WOOD_TEXT), current], painter.buffer);
     draw_lines(view, painter);
-    CellView::in_order(view, view.geometry.size.cells())
-        .iter()
-        .for_each(|it| draw_point(it, painter));
+    for it in CellView::in_order(view, view.geometry.size.cells()).iter() {
+        draw_point(it, painter);
+    }
 }
 
 fn draw_lines(view: &BoardView, painter: &mut Painter) {
@@ -63,7 +63,9 @@ fn draw_point(cell: &CellView, painter: &mut Painter) {
     let role = cell.role.map(|it| if it == Highlight::Winning { WOOD_WIN } else { WOOD_LAST_MOVE });
     let cursor = cell.shows_cursor().then_some(WOOD_CURSOR);
     let background = if area.height == 1 { role.or(cursor) } else { cursor.or(role) };
-    background.into_iter().for_each(|paint| painter.fill(area, paint));
+    if let Some(paint) = background {
+        painter.fill(area, paint);
+    }
     if let Some(stone) = cell.mark.map(stone) {
         let paint = if cell.is_dimmed { stone.faded() } else { stone.paint() };
         if area.height == 1 {
@@ -71,7 +73,9 @@ fn draw_point(cell: &CellView, painter: &mut Painter) {
         } else {
             painter.shape(area, Sprite::stone(area.as_size()), paint);
             // A dot would leave little of a small stone, so that has one only under the cursor.
-            if let Some(role) = role.filter(|_| area.height > 2 || cursor.is_some()) {
+            if let Some(role) = role
+                && (area.height > 2 || cursor.is_some())
+            {
                 draw_dot(area, painter.theme.painted(role, paint), painter);
             }
         }
@@ -96,7 +100,9 @@ fn draw_point(cell: &CellView, painter: &mut Painter) {
         Some(Highlight::LastMove) => Some(["(", ")"]),
         _ => None,
     };
-    if let Some(sides) = sides.filter(|_| area.height == 1) {
+    if let Some(sides) = sides
+        && area.height == 1
+    {
         painter.sides(area, sides, painter.style(Stone::White.paint()).bold());
     }
 }

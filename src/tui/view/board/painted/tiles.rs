@@ -56,7 +56,9 @@ pub(super) fn draw_inset(cell: &CellView, point: Option<&str>, painter: &mut Pai
         (Some(mark), Some(Highlight::LastMove | Highlight::Winning)) => (Some(MARKS[mark]), true),
         _ => (None, false),
     };
-    background.into_iter().for_each(|paint| painter.fill(cell.area, paint));
+    if let Some(paint) = background {
+        painter.fill(cell.area, paint);
+    }
     draw_contents(cell, is_light, point, painter);
     if cell.shows_cursor() && cell.area.height == 1 {
         painter.sides(cell.area, ["[", "]"], painter.style(BOARD).bold());
@@ -89,7 +91,9 @@ fn draw_contents(cell: &CellView, is_light: bool, point: Option<&str>, painter: 
             let sides = if area.height == 1 { ["(", ")"] } else { [painter.theme.glyphs.dot; 2] };
             painter.sides(area, sides, painter.style(paint).bold());
         }
-    } else if let Some(mark) = cell.preview().filter(|_| cell.annotation.is_none()) {
+    } else if let Some(mark) = cell.preview()
+        && cell.annotation.is_none()
+    {
         draw_mark(
             mark,
             area,
@@ -97,8 +101,8 @@ fn draw_contents(cell: &CellView, is_light: bool, point: Option<&str>, painter: 
             if is_light { DARK_GOLD } else { PREVIEWS[mark] },
             painter,
         );
-    } else if let Some(digit) =
-        cell.digit().filter(|_| cell.annotation.is_none() || area.height > 1)
+    } else if let Some(digit) = cell.digit()
+        && (cell.annotation.is_none() || area.height > 1)
     {
         painter.text(area, &digit, painter.style(muted));
         label_row += 1;
