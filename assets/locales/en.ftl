@@ -8,27 +8,27 @@ rules = { $size }, { $win } in a row
 
 ## The games
 
-game-classic = Classic
+variant-classic-name = Classic
 game-five = Five in a row
-game-vanishing = Vanishing
-game-misere = Misere
-game-ultimate = Ultimate
-game-gomoku = Gomoku
-game-renju = Renju
-about-classic = The first to make a line wins
+variant-vanishing-name = Vanishing
+variant-misere-name = Misere
+variant-ultimate-name = Ultimate
+variant-gomoku-name = Gomoku
+variant-renju-name = Renju
+variant-classic-about = The first to make a line wins
 about-five = Gomoku and renju, on a large board
 about-five-or-more = Five win, and so do six or more
-about-vanishing = Only your newest three marks stay
-about-misere = Whoever makes a line loses
-about-ultimate = Nine boards; your move picks theirs
-about-gomoku = Exactly five win; six do not
-about-renju = Black may not make a double three, a double four or six
-how-classic = Take turns to mark a free cell. The first with { $win } or more in a row, column or diagonal wins.
-how-vanishing = Three in a line win, but you keep only three marks: a fourth takes your oldest away before lines are counted. After 60 moves it is a draw.
-how-misere = Take turns to mark a free cell. Whoever completes a line of { $win } loses, so leave your opponent no safe cell.
-how-ultimate = Win three small boards in a line. Where you play in a small board sends your opponent to the board in that place. If that one is won or full, they may use any open one.
-how-gomoku = Take turns to mark a free cell. Exactly five in a line win. Six or more do not, and play goes on.
-how-renju = Whoever starts is black, and wins with exactly five in a line. White wins with five or more. Unless it makes five, black may not make six in a line, two fours or two open threes.
+variant-vanishing-about = Only your newest three marks stay
+variant-misere-about = Whoever makes a line loses
+variant-ultimate-about = Nine boards; your move picks theirs
+variant-gomoku-about = Exactly five win; six do not
+variant-renju-about = Black may not make a double three, a double four or six
+variant-classic-rules = Take turns to mark a free cell. The first with { $win } or more in a row, column or diagonal wins.
+variant-vanishing-rules = Three in a line win, but you keep only three marks: a fourth takes your oldest away before lines are counted. After 60 moves it is a draw.
+variant-misere-rules = Take turns to mark a free cell. Whoever completes a line of { $win } loses, so leave your opponent no safe cell.
+variant-ultimate-rules = Win three small boards in a line. Where you play in a small board sends your opponent to the board in that place. If that one is won or full, they may use any open one.
+variant-gomoku-rules = Take turns to mark a free cell. Exactly five in a line win. Six or more do not, and play goes on.
+variant-renju-rules = Whoever starts is black, and wins with exactly five in a line. White wins with five or more. Unless it makes five, black may not make six in a line, two fours or two open threes.
 
 ## A round
 
@@ -284,8 +284,9 @@ form-columns = Columns
 form-rows = Rows
 form-win = In a row
 form-rule = Rule
-form-exactly-five = exactly five
-form-five-or-more = five or more
+variant-gomoku-five = exactly five
+variant-renju-five = renju
+variant-classic-five = five or more
 form-player = Your mark
 form-first = Who starts
 form-name = Name for { $mark }

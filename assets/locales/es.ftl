@@ -7,27 +7,27 @@ rules = { $size }, { $win } en raya
 
 ## The games
 
-game-classic = Clásico
+variant-classic-name = Clásico
 game-five = Cinco en raya
-game-vanishing = Efímero
-game-misere = Misère
-game-ultimate = Definitivo
-game-gomoku = Gomoku
-game-renju = Renju
-about-classic = Gana quien haga antes una línea
+variant-vanishing-name = Efímero
+variant-misere-name = Misère
+variant-ultimate-name = Definitivo
+variant-gomoku-name = Gomoku
+variant-renju-name = Renju
+variant-classic-about = Gana quien haga antes una línea
 about-five = Gomoku y renju, en tablero grande
 about-five-or-more = Ganan cinco, y también seis o más
-about-vanishing = Solo quedan tus tres últimas fichas
-about-misere = Pierde quien haga una línea
-about-ultimate = Nueve tableros; tú eliges el del rival
-about-gomoku = Ganan justo cinco; seis no
-about-renju = Negras no puede hacer doble tres, doble cuatro ni seis
-how-classic = Marcad por turnos una casilla libre. Gana quien primero tenga { $win } o más en fila, columna o diagonal.
-how-vanishing = Ganan tres en línea, pero solo conservas tres fichas: la cuarta retira la más antigua antes de contar líneas. Tras 60 jugadas es empate.
-how-misere = Marcad por turnos una casilla libre. Pierde quien complete una línea de { $win }, así que deja al rival sin casillas seguras.
-how-ultimate = Gana tres tableros pequeños en línea. El lugar donde juegas en uno envía al rival al tablero de ese lugar. Si está ganado o lleno, puede usar cualquiera abierto.
-how-gomoku = Marcad por turnos una casilla libre. Ganan exactamente cinco en línea. Seis o más no, y el juego sigue.
-how-renju = Quien empieza lleva negras y gana con justo cinco en línea. Blancas gana con cinco o más. Salvo para hacer cinco, negras no puede hacer seis en línea, dos cuatros ni dos treses abiertos.
+variant-vanishing-about = Solo quedan tus tres últimas fichas
+variant-misere-about = Pierde quien haga una línea
+variant-ultimate-about = Nueve tableros; tú eliges el del rival
+variant-gomoku-about = Ganan justo cinco; seis no
+variant-renju-about = Negras no puede hacer doble tres, doble cuatro ni seis
+variant-classic-rules = Marcad por turnos una casilla libre. Gana quien primero tenga { $win } o más en fila, columna o diagonal.
+variant-vanishing-rules = Ganan tres en línea, pero solo conservas tres fichas: la cuarta retira la más antigua antes de contar líneas. Tras 60 jugadas es empate.
+variant-misere-rules = Marcad por turnos una casilla libre. Pierde quien complete una línea de { $win }, así que deja al rival sin casillas seguras.
+variant-ultimate-rules = Gana tres tableros pequeños en línea. El lugar donde juegas en uno envía al rival al tablero de ese lugar. Si está ganado o lleno, puede usar cualquiera abierto.
+variant-gomoku-rules = Marcad por turnos una casilla libre. Ganan exactamente cinco en línea. Seis o más no, y el juego sigue.
+variant-renju-rules = Quien empieza lleva negras y gana con justo cinco en línea. Blancas gana con cinco o más. Salvo para hacer cinco, negras no puede hacer seis en línea, dos cuatros ni dos treses abiertos.
 
 ## A round
 
@@ -283,8 +283,9 @@ form-columns = Columnas
 form-rows = Filas
 form-win = En raya
 form-rule = Regla
-form-exactly-five = justo cinco
-form-five-or-more = cinco o más
+variant-gomoku-five = justo cinco
+variant-renju-five = renju
+variant-classic-five = cinco o más
 form-player = Tu ficha
 form-first = Empieza
 form-name = Nombre de { $mark }

@@ -8,27 +8,27 @@ rules = { $size }, { $win } em linha
 
 ## The games
 
-game-classic = Clássico
+variant-classic-name = Clássico
 game-five = Cinco em linha
-game-vanishing = Efêmero
-game-misere = Misère
-game-ultimate = Supremo
-game-gomoku = Gomoku
-game-renju = Renju
-about-classic = Vence quem fizer uma linha primeiro
+variant-vanishing-name = Efêmero
+variant-misere-name = Misère
+variant-ultimate-name = Supremo
+variant-gomoku-name = Gomoku
+variant-renju-name = Renju
+variant-classic-about = Vence quem fizer uma linha primeiro
 about-five = Gomoku e renju, em tabuleiro grande
 about-five-or-more = Vencem cinco, e também seis ou mais
-about-vanishing = Só ficam suas três últimas marcas
-about-misere = Perde quem fizer uma linha
-about-ultimate = Nove tabuleiros; você escolhe o do rival
-about-gomoku = Vencem exatamente cinco; seis não
-about-renju = As pretas não podem fazer duplo três, duplo quatro nem seis
-how-classic = Marquem uma casa livre, um de cada vez. Vence quem primeiro tiver { $win } ou mais em linha, coluna ou diagonal.
-how-vanishing = Três em linha vencem, mas você só mantém três marcas: a quarta tira a mais antiga antes de contar as linhas. Após 60 jogadas é empate.
-how-misere = Marquem uma casa livre, um de cada vez. Perde quem completar uma linha de { $win }, então deixe o rival sem casa segura.
-how-ultimate = Vença três tabuleiros pequenos em linha. O lugar onde você joga em um manda o rival ao tabuleiro desse lugar. Se estiver vencido ou cheio, vale qualquer um aberto.
-how-gomoku = Marquem uma casa livre, um de cada vez. Vencem exatamente cinco em linha. Seis ou mais não, e o jogo segue.
-how-renju = Quem começa joga de pretas e vence com exatamente cinco em linha. As brancas vencem com cinco ou mais. A menos que façam cinco, as pretas não podem fazer seis em linha, dois quatros nem dois três abertos.
+variant-vanishing-about = Só ficam suas três últimas marcas
+variant-misere-about = Perde quem fizer uma linha
+variant-ultimate-about = Nove tabuleiros; você escolhe o do rival
+variant-gomoku-about = Vencem exatamente cinco; seis não
+variant-renju-about = As pretas não podem fazer duplo três, duplo quatro nem seis
+variant-classic-rules = Marquem uma casa livre, um de cada vez. Vence quem primeiro tiver { $win } ou mais em linha, coluna ou diagonal.
+variant-vanishing-rules = Três em linha vencem, mas você só mantém três marcas: a quarta tira a mais antiga antes de contar as linhas. Após 60 jogadas é empate.
+variant-misere-rules = Marquem uma casa livre, um de cada vez. Perde quem completar uma linha de { $win }, então deixe o rival sem casa segura.
+variant-ultimate-rules = Vença três tabuleiros pequenos em linha. O lugar onde você joga em um manda o rival ao tabuleiro desse lugar. Se estiver vencido ou cheio, vale qualquer um aberto.
+variant-gomoku-rules = Marquem uma casa livre, um de cada vez. Vencem exatamente cinco em linha. Seis ou mais não, e o jogo segue.
+variant-renju-rules = Quem começa joga de pretas e vence com exatamente cinco em linha. As brancas vencem com cinco ou mais. A menos que façam cinco, as pretas não podem fazer seis em linha, dois quatros nem dois três abertos.
 
 ## A round
 
@@ -284,8 +284,9 @@ form-columns = Colunas
 form-rows = Linhas
 form-win = Em linha
 form-rule = Regra
-form-exactly-five = exatamente cinco
-form-five-or-more = cinco ou mais
+variant-gomoku-five = exatamente cinco
+variant-renju-five = renju
+variant-classic-five = cinco ou mais
 form-player = Sua marca
 form-first = Começa
 form-name = Nome de { $mark }

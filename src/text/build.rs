@@ -26,6 +26,10 @@ fn main() -> Result<(), Box<dyn Error>> {
     let (mut variants, mut arms) = (String::new(), String::new());
     let english = fs::read_to_string(folder.join("en.ftl"))?;
     for (id, arguments) in outline::outline(&english).map_err(|it| format!("en.ftl: {it:?}"))? {
+        // These are looked up by the name of their game.
+        if id.starts_with("variant-") {
+            continue;
+        }
         let variant: String =
             id.split('-').map(|word| word[..1].to_uppercase() + &word[1..]).collect();
         let each = |item: fn(&str) -> String| {

@@ -2,7 +2,7 @@
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
-use crate::rules::{Cell, Mark, Size};
+use crate::rules::{Cell, Mark, Size, VariantRules};
 use crate::runtime::Environment;
 
 // `LANGUAGES`, English first, and `Msg`, with a variant for each English message.
@@ -64,6 +64,18 @@ impl Text {
 
     pub(crate) fn say(&self, message: Msg) -> String {
         let (id, arguments) = message.into_parts();
+        self.format(id, arguments)
+    }
+
+    /// One of the messages that every game has, such as `variant-renju-rules`.
+    pub(super) fn say_of_game(&self, rules: VariantRules, part: &str) -> String {
+        self.format(
+            &format!("variant-{}-{part}", rules.variant().name()),
+            vec![("win", rules.win().into())],
+        )
+    }
+
+    fn format(&self, id: &str, arguments: Vec<(&'static str, Argument)>) -> String {
         let Some(pattern) = self.bundle.get_message(id).and_then(|message| message.value()) else {
             return id.to_owned();
         };

@@ -1,6 +1,6 @@
 //! How a game's cells are arranged on the screen, and what follows from that for the cursor.
 
-use crate::rules::{Cell, Position, Size, SmallBoard, Variant, VariantRules};
+use crate::rules::{Cell, Position, Size, SmallBoard, VariantRules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Arrangement {
@@ -11,7 +11,7 @@ pub(super) enum Arrangement {
 
 impl Arrangement {
     pub(super) fn of(rules: VariantRules) -> Self {
-        if rules.variant() == Variant::Ultimate { Self::Nested } else { Self::Flat }
+        if rules.has_small_boards() { Self::Nested } else { Self::Flat }
     }
 
     /// Where the cursor goes when the position has changed. It follows play into a small board.

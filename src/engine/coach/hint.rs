@@ -4,7 +4,7 @@ use crate::engine::play::expert::Expert;
 use crate::engine::state::{Grid, Threat, safe_moves};
 use crate::engine::{Budget, Rng, Value, own_moves};
 use crate::rules::small_board::{SmallBoard, has_line};
-use crate::rules::{Cell, Line, Mark, Position, Variant};
+use crate::rules::{Cell, Line, Mark, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum HintReason {
@@ -93,7 +93,7 @@ pub(crate) fn hint(position: &Position, keep_going: &mut dyn FnMut(u64) -> bool)
 /// What a move does, in the words of those who play five in a row or ultimate.
 pub(crate) fn tactic(position: &Position, after: &Position, cell: Cell) -> Option<HintReason> {
     let (rules, turn) = (position.rules(), position.turn());
-    if rules.variant() == Variant::Ultimate {
+    if rules.has_small_boards() {
         let cannot_win = |board: &SmallBoard| {
             let (own, theirs) =
                 (board.held(after.diagram(), turn), board.held(after.diagram(), turn.other()));

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use crate::engine::{PuzzleKey, Turns};
-use crate::rules::{Variant, VariantRules};
+use crate::rules::VariantRules;
 
 /// This many of each game's latest puzzles are remembered. All of 3x3's fit.
 const REMEMBERED: usize = 2_000;
@@ -91,11 +91,12 @@ impl Difficulty {
 
 /// The lengths of puzzle that a game has plenty of.
 fn usual_turns(rules: VariantRules) -> RangeInclusive<Turns> {
-    match rules.variant() {
-        _ if rules.is_five_in_a_row() && rules.size().area() > 100 => 2..=8,
-        Variant::Vanishing => 1..=6,
-        Variant::Ultimate => 1..=5,
-        Variant::Classic | Variant::Gomoku if rules.win() == 4 && rules.size().area() > 25 => 1..=4,
-        _ => 1..=3,
+    let area = rules.size().area();
+    if rules.is_five_in_a_row() && area > 100 {
+        2..=8
+    } else if rules.maker_maker().is_some() && rules.win() == 4 && area > 25 {
+        1..=4
+    } else {
+        1..=rules.definition().longest_puzzle
     }
 }

@@ -1,6 +1,6 @@
 //! The words that differ between one grid and nine small boards.
 
-use crate::rules::{Cell, Direction, Line, Mark, Position, SmallBoard, Variant, VariantRules};
+use crate::rules::{Cell, Direction, Line, Mark, Position, SmallBoard, VariantRules};
 use crate::text::{Msg, Text, list, say};
 
 /// The defaults suit a board that is one grid.
@@ -35,7 +35,7 @@ pub(super) trait BoardWords {
 }
 
 pub(super) fn board_words(rules: VariantRules) -> &'static dyn BoardWords {
-    if rules.variant() == Variant::Ultimate { &NestedWords } else { &FlatWords }
+    if rules.has_small_boards() { &NestedWords } else { &FlatWords }
 }
 
 struct FlatWords;

@@ -10,16 +10,12 @@ const LIMIT_NEARS: usize = 20;
 impl Text {
     /// Its name, a line that says what it is, and its rules.
     pub(crate) fn variant(&self, rules: VariantRules) -> [String; 3] {
-        let win = rules.win().into();
-        match rules.variant() {
-            Variant::Classic => [Msg::GameClassic, Msg::AboutClassic, Msg::HowClassic { win }],
-            Variant::Vanishing => [Msg::GameVanishing, Msg::AboutVanishing, Msg::HowVanishing],
-            Variant::Misere => [Msg::GameMisere, Msg::AboutMisere, Msg::HowMisere { win }],
-            Variant::Ultimate => [Msg::GameUltimate, Msg::AboutUltimate, Msg::HowUltimate],
-            Variant::Gomoku => [Msg::GameGomoku, Msg::AboutGomoku, Msg::HowGomoku],
-            Variant::Renju => [Msg::GameRenju, Msg::AboutRenju, Msg::HowRenju],
-        }
-        .map(|message| self.say(message))
+        ["name", "about", "rules"].map(|part| self.say_of_game(rules, part))
+    }
+
+    /// What sets a game of five in a row apart from the others, in a word or three.
+    pub(crate) fn rule_of_five(&self, rules: VariantRules) -> String {
+        self.say_of_game(rules, "five")
     }
 
     /// The game, with whatever of its board and its line was open to choice.

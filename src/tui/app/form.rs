@@ -189,7 +189,7 @@ impl Form {
         let presets = Preset::all();
         if let Some(&preset) = presets.get(number - 1) {
             self.choose(preset);
-        } else if let Some(&variant) = Preset::RULES_OF_FIVE.get(number - presets.len()) {
+        } else if let Some(&variant) = Preset::rules_of_five().get(number - presets.len()) {
             self.choose(Preset::FIVE_IN_A_ROW);
             self.set_rule(variant);
         }
@@ -319,7 +319,7 @@ impl Form {
                 )
                 .unwrap_or(self.rules);
             }
-            Field::Rule => self.set_rule(cycled(&Preset::RULES_OF_FIVE, variant, by)),
+            Field::Rule => self.set_rule(cycled(&Preset::rules_of_five(), variant, by)),
             Field::Player => self.player = self.player.other(),
             Field::First => self.first = self.first.other(),
             Field::Clock => {

@@ -13,12 +13,17 @@ pub(in crate::tui) struct Preset(Variant);
 impl Preset {
     pub(super) const FIVE_IN_A_ROW: Self = Self(Variant::Gomoku);
 
-    pub(super) const RULES_OF_FIVE: [Variant; 3] =
-        [Variant::Gomoku, Variant::Classic, Variant::Renju];
+    /// The choices of rule for five in a row. Classic comes second.
+    pub(super) fn rules_of_five() -> Vec<Variant> {
+        let mut variants: Vec<_> =
+            Variant::ALL.into_iter().filter(|&it| is_always_five(it)).collect();
+        variants.insert(1, Variant::Classic);
+        variants
+    }
 
-    pub(in crate::tui) fn all() -> [Self; 5] {
-        [Variant::Classic, Variant::Vanishing, Variant::Misere, Variant::Ultimate, Variant::Gomoku]
-            .map(Self)
+    pub(in crate::tui) fn all() -> Vec<Self> {
+        let others = Variant::ALL.into_iter().filter(|&it| !is_always_five(it));
+        others.map(Self).chain([Self::FIVE_IN_A_ROW]).collect()
     }
 
     pub(super) fn of(rules: VariantRules) -> Self {
@@ -47,4 +52,8 @@ impl Preset {
         let [name, about, _] = text.variant(self.rules());
         [name, about]
     }
+}
+
+fn is_always_five(variant: Variant) -> bool {
+    variant.definition().win == Some(5)
 }

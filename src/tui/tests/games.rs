@@ -1,4 +1,5 @@
 use super::*;
+use crate::rules::Variant;
 
 #[test]
 fn in_ultimate_the_cursor_follows_play_and_digits_stay_in_its_board() {
@@ -89,4 +90,34 @@ fn five_in_a_row_is_one_entry_with_a_choice_of_rule() {
     harness.keys("n↓↓↓→").shows("five or more").keys("↑←←←").shows("► 5 Five in a row");
     assert_eq!(harness.keys("⏎").app.rules(), testing::rules("6 5"));
     assert_eq!(harness.keys("n6⏎").app.rules(), testing::rules("15"));
+}
+
+#[test]
+fn every_game_is_in_the_dialog_and_the_help_and_is_played_by_every_level() {
+    for variant in Variant::ALL {
+        let chosen = |digit: &char| {
+            Harness::new("4", None).keys(&format!("n{digit}⏎")).app.rules().variant() == variant
+        };
+        let digit =
+            ('1'..='9').find(chosen).unwrap_or_else(|| panic!("{variant:?} is not in the dialog"));
+        let mut harness = Harness::new("4", None);
+        let rules = harness.keys(&format!("n{digit}⏎")).app.rules();
+        for text in Language::ALL.iter().map(|&it| Text::new(it)) {
+            let mut words = text.variant(rules).to_vec();
+            if rules.is_five_in_a_row() {
+                words.push(text.rule_of_five(rules));
+            }
+            assert!(words.iter().all(|it| !it.starts_with("variant-")), "{words:?}");
+        }
+        let [.., how] = harness.app.text.variant(rules);
+        harness.keys("?").shows(&how[..40]);
+        for level in Level::ALL {
+            let mut harness = Harness::new(variant.name(), Some(level));
+            assert_eq!(
+                harness.keys("⏎").think().app.round().cells().len(),
+                2,
+                "{variant:?} {level:?}"
+            );
+        }
+    }
 }

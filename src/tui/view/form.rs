@@ -6,7 +6,7 @@ use unicode_width::UnicodeWidthStr;
 use super::canvas::{Canvas, Row};
 use super::dialog::{boxed, buttons};
 use crate::engine::Value;
-use crate::rules::Variant;
+
 use crate::session::matches::Seat;
 use crate::text::keys::Key;
 use crate::text::{Msg, Text, fit, say};
@@ -93,7 +93,7 @@ fn rows(app: &App, form: &Form, width: usize) -> Vec<Row> {
 }
 
 fn games(app: &App, form: &Form) -> impl Iterator<Item = Row> {
-    let words = Preset::all().map(|preset| preset.words(&app.text));
+    let words = Vec::from_iter(Preset::all().into_iter().map(|preset| preset.words(&app.text)));
     let name_width = words.iter().map(|[name, _]| name.width() + 2).max().unwrap_or(0);
     (1..).zip(Preset::all()).zip(words).map(move |((number, preset), [name, about])| {
         let (mut row, control) = (Row::default(), Some(Control::Preset(preset)));
@@ -117,7 +117,7 @@ fn note(app: &App, form: &Form, lists_games: bool) -> String {
         }
         (Field::Rule, _) => {
             let [_, about, _] = text.variant(form.rules);
-            if form.rules.variant() == Variant::Classic {
+            if form.rules.definition().win.is_none() {
                 text.say(Msg::AboutFiveOrMore)
             } else {
                 about
@@ -208,11 +208,7 @@ fn value(app: &App, form: &Form, field: Field, room: usize) -> String {
         Field::Columns => size.width().to_string(),
         Field::Rows => size.height().to_string(),
         Field::Win => form.rules.win().to_string(),
-        Field::Rule => match form.rules.variant() {
-            Variant::Gomoku => text.say(Msg::FormExactlyFive),
-            Variant::Renju => text.say(Msg::GameRenju).to_lowercase(),
-            _ => text.say(Msg::FormFiveOrMore),
-        },
+        Field::Rule => text.rule_of_five(form.rules),
         Field::Player => form.player.to_string(),
         Field::First => form.first.to_string(),
         Field::Clock => form

@@ -2,7 +2,7 @@
 
 use crate::engine::Rng;
 use crate::engine::state::safe_moves;
-use crate::rules::{Cell, Position, Size, Variant};
+use crate::rules::{Cell, Position, Size};
 
 /// How often, in a hundred, it sees that it can win.
 const SEES_A_WIN: u32 = 12;
@@ -30,7 +30,7 @@ pub(super) fn reply(position: &Position, wins: &[Cell], rng: &mut Rng) -> Option
         // With so few cells it would often be safe by accident.
         prefer(&|cell| !safe.contains(cell));
     }
-    if position.size() != Size::CLASSIC && position.rules().variant() != Variant::Ultimate {
+    if position.size() != Size::CLASSIC && !position.rules().has_small_boards() {
         let centre = [position.size().centre()];
         let recent = || position.moves().iter().rev().chain(&centre).take(RECENT_MOVES);
         prefer(&|cell| {
