@@ -73,7 +73,9 @@ impl Player {
     fn reply(&mut self, last: Option<Cell>) -> Cell {
         match self {
             Self::Expert(program) => {
-                last.into_iter().for_each(|cell| program.say(&cell.to_string()));
+                if let Some(cell) = last {
+                    program.say(&cell.to_string());
+                }
                 program.hear(|line| own_move(line, Mark::X)?.parse().ok())
             }
             Self::Bot(program) => {

@@ -48,13 +48,9 @@ impl Relay {
 
     /// Ends every connection, with whatever was held in it, and lets new ones through.
     pub fn cut(&self) {
-        self.state
-            .0
-            .lock()
-            .unwrap()
-            .streams
-            .drain(..)
-            .for_each(|it| _ = it.shutdown(Shutdown::Both));
+        for stream in self.state.0.lock().unwrap().streams.drain(..) {
+            stream.shutdown(Shutdown::Both).ok();
+        }
         self.hold(false);
     }
 }

@@ -163,8 +163,7 @@ fn no_text_is_cut_off_in_any_language() {
                 ("n↓←←←", &form),
                 ("n↓↓←↓↓↓", &[Msg::FormColumns, Msg::FormRows, Msg::FormWin, Msg::FormCustom]),
                 ("n↓←←←↑↑", &[Msg::LevelExpert, Msg::FormReset]),
-                ("n", &[Msg::FormKeys, Msg::AboutClassic]),
-                ("n4", &[Msg::GameUltimate]),
+                ("n", &[Msg::FormKeys]),
                 ("n↓→", &[Msg::AboutBeginner]),
                 ("n↑", &[Msg::FormResetKeys]),
                 ("n↑⏎", &[Msg::ResetQuestion, Msg::ResetKeys]),
@@ -174,6 +173,10 @@ fn no_text_is_cut_off_in_any_language() {
                     assert_whole(&screen, &text.say(message.clone()));
                 }
             }
+            let [_, about_classic, _] = text.variant(testing::rules("3"));
+            assert_whole(&after(None, "n").screen(), &about_classic);
+            let [ultimate, ..] = text.variant(testing::rules("ultimate"));
+            assert_whole(&after(None, "n4").screen(), &ultimate);
             let two_lines = after(None, "123476985c");
             assert_whole(&two_lines.screen(), &text.result(two_lines.app.round()));
             let too_large = after(None, "n↓↓←←").screen();
