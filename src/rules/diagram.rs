@@ -65,11 +65,41 @@ impl Diagram {
         runs
     }
 
+    /// How many of the cells within `reach` of `cell`, both ways along a direction, hold `mark`.
+    #[inline]
+    pub(crate) fn count_near(&self, cell: Cell, mark: Mark, direction: Direction, reach: u8) -> u8 {
+        let (right, down) = direction.times(1);
+        let room = |at: u8, length: u8, step: i8| match step {
+            0 => reach,
+            1 => length - 1 - at,
+            _ => at,
+        };
+        let steps = |right, down| {
+            reach.min(room(cell.column, self.size.width(), right)).min(room(
+                cell.row,
+                self.size.height(),
+                down,
+            ))
+        };
+        let (back, forth) = (usize::from(steps(-right, -down)), usize::from(steps(right, down)));
+        let (place, stride) = (self.place(cell), self.stride(direction).unsigned_abs());
+        let mut count = 0;
+        for index in 0..=back + forth {
+            count += u8::from(self.places[place - back * stride + index * stride] == Some(mark));
+        }
+        count
+    }
+
+    /// The step from one place to the next along a direction, which is always forward.
+    const fn stride(&self, direction: Direction) -> isize {
+        let (right, down) = direction.times(1);
+        down as isize * self.row_length() as isize + right as isize
+    }
+
     /// How many cells of a run come before `cell`, and its whole length.
     #[inline(always)]
     fn measure(&self, cell: Cell, mark: Mark, direction: Direction) -> (u8, u8) {
-        let (right, down) = direction.times(1);
-        let stride = isize::from(down) * self.row_length() as isize + isize::from(right);
+        let stride = self.stride(direction);
         let count = |stride| {
             let (mut place, mut count) = (self.place(cell).wrapping_add_signed(stride), 0);
             while self.places[place] == Some(mark) {

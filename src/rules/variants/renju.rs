@@ -139,8 +139,19 @@ fn steps(from: Cell, to: Cell, direction: Direction) -> Option<i8> {
     (direction.times(steps) == (right, down)).then_some(steps)
 }
 
+/// A foul needs two black stones near the cell in each of two rows, or four in one. Most cells have
+/// far fewer, and opening a long history asks about millions.
+fn has_stones_for_a_foul(position: &Position, cell: Cell) -> bool {
+    let pairs =
+        |direction| position.diagram().count_near(cell, position.black(), direction, FIVE - 1) / 2;
+    Direction::ALL.into_iter().map(pairs).sum::<u8>() >= 2
+}
+
 fn forbids(position: &Position, cell: Cell) -> Option<Prohibition> {
-    let black = Some(position.black()).filter(|&black| black == position.turn())?;
+    let black = position.black();
+    if position.turn() != black || !has_stones_for_a_foul(position, cell) {
+        return None;
+    }
     let row_at = |centre, direction: Direction| {
         let mut row = Row::default();
         for steps in -Row::REACH..=Row::REACH {
