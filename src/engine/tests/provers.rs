@@ -104,8 +104,7 @@ fn a_proof_number_win_gives_a_line_that_can_be_finished_in_time() {
 
 #[test]
 fn values_do_not_depend_on_the_threads() {
-    for (game, moves) in [("5x5", ""), ("6x5", "c3 d3"), ("7x4", "d2 d3"), ("misere 5x4", "a1 c2")]
-    {
+    for (game, moves) in [("5x5", ""), ("6x5", "c3 d3"), ("7x4", "d2 d3"), ("misere 6x3 4", "a1")] {
         let values = |threads| {
             let (analysis, _) = analyze_position(
                 &played(game, moves),
