@@ -60,7 +60,9 @@ impl Match {
             fs::read_to_string(format!("tests/bench/openings/{}.txt", self.openings)).unwrap();
         for opening in openings.lines().cycle().skip(self.skip).take(self.games / 2) {
             let results = [0, 1].map(|our_parity| self.play(opening, our_parity, &mut times));
-            results.into_iter().for_each(|won| record.add(won));
+            for won in results {
+                record.add(won);
+            }
             pairs.add(results);
             eprint!("\r{record} ");
             if let Some(is_ahead) = self.sprt.and_then(|elo| pairs.verdict(elo)) {

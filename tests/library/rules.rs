@@ -32,10 +32,9 @@ fn enumeration_gives_the_known_counts() {
     assert_eq!((results, two_lines), ([131_184, 77_904, 46_080], 12_672));
 
     let (positions, mut finals) = (positions(Mark::X), [0; 3]);
-    positions
-        .iter()
-        .filter_map(Board::outcome)
-        .for_each(|outcome| finals[result_index(outcome)] += 1);
+    for outcome in positions.iter().filter_map(Board::outcome) {
+        finals[result_index(outcome)] += 1;
+    }
     assert_eq!((positions.len(), finals), (5_478, [626, 316, 16]));
 }
 

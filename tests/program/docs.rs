@@ -16,7 +16,9 @@ fn the_examples_in_the_docs_print_what_they_show() {
         fs::copy(file.path(), data.path().join(file.file_name())).unwrap();
     }
     let path = format!("{}:/usr/bin:/bin", Path::new(NOUGHTS).parent().unwrap().display());
-    let pages = fs::read_dir(root.join("docs")).unwrap().map(|page| page.unwrap().path());
+    let entries =
+        ["docs", "docs/manual"].into_iter().flat_map(|it| fs::read_dir(root.join(it)).unwrap());
+    let pages = entries.map(|page| page.unwrap().path()).filter(|it| it.is_file());
     let mut examples = 0;
     for page in pages.chain([root.join("README.md")]) {
         let text = fs::read_to_string(&page).unwrap();

@@ -124,7 +124,9 @@ fn the_theme_follows_the_terminals_colours_and_the_flags() {
             &format!("--no-save {arguments}"),
             "unused".as_ref(),
         );
-        variables.iter().for_each(|(name, value)| command.env(name, value));
+        for (name, value) in variables.iter() {
+            command.env(name, value);
+        }
         let mut game = Terminal::spawn(command);
         let found = match game.wait_for("q quit").screen().cell(5, 8).unwrap().bgcolor() {
             vt100::Color::Default => "lines",
