@@ -16,8 +16,9 @@ pub(super) const REFUSAL_DELAY: Duration = Duration::from_millis(500);
 const GUESS_PAUSE: Duration = Duration::from_millis(5);
 /// Slows a flood of connections, so that each has some time to speak before it is pushed out.
 const EVICTION_PAUSE: Duration = Duration::from_millis(1);
-/// An SSH client among these can make `russh` hold a packet of 256 KiB.
 const MOST_WAITING: usize = 128;
+/// This many of them may be SSH clients, as each can make `russh` hold a packet of 256 KiB.
+const MOST_LOGGING_IN: usize = 64;
 /// These are the guest's connection, and a few that are being refused or replaced.
 const MOST_ADMITTED: usize = 8;
 
@@ -26,7 +27,7 @@ const MOST_ADMITTED: usize = 8;
 pub(super) enum Stage {
     Refused,
     Silent,
-    #[cfg_attr(not(feature = "ssh"), expect(dead_code, reason = "only SSH has a login"))]
+
     LoggingIn,
     Admitted,
 }
@@ -74,8 +75,12 @@ impl Admission {
         // Guesses that have come are checked first, so that a flood cannot push out a right one.
         drop(self.shared.next_check.lock().await);
         self.waiting.retain(|it| !it.task.is_finished() && *it.stage.borrow() != Stage::Admitted);
+        let is_logging_in = |client: &Client| *client.stage.borrow() == Stage::LoggingIn;
+        while self.waiting.iter().filter(|it| is_logging_in(it)).count() > MOST_LOGGING_IN {
+            self.evict(is_logging_in);
+        }
         if self.waiting.len() >= MOST_WAITING {
-            self.evict();
+            self.evict(|_| true);
             sleep(EVICTION_PAUSE).await;
         }
         let (sender, stage) = watch::channel(Stage::Silent);
@@ -85,13 +90,14 @@ impl Admission {
     }
 
     /// Drops one who has guessed wrong, or else one from the address that has the most.
-    fn evict(&mut self) {
+    fn evict(&mut self, may_go: impl Fn(&Client) -> bool) {
         let worth = |client: &Client| {
             let (stage, from) = (*client.stage.borrow(), client.from);
             let from_elsewhere = self.waiting.iter().filter(|it| it.from != from).count();
             (stage != Stage::Refused, from_elsewhere, stage)
         };
-        if let Some(least) = (0..self.waiting.len()).min_by_key(|&it| worth(&self.waiting[it])) {
+        let candidates = (0..self.waiting.len()).filter(|&it| may_go(&self.waiting[it]));
+        if let Some(least) = candidates.min_by_key(|&it| worth(&self.waiting[it])) {
             self.waiting.remove(least).task.abort();
         }
     }

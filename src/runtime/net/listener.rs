@@ -73,6 +73,8 @@ impl Listener {
                         }
                     };
                     admission.add(from, |applicant| tokio::spawn(serve(applicant))).await;
+                    // The connection gets its turn to speak before the next is taken.
+                    tokio::task::yield_now().await;
                 }
                 Err(error) => {
                     log::warn!("cannot accept a connection: {error}");
