@@ -109,6 +109,7 @@ clock-per-round = { $minutes } min + { $seconds } s a move
 about-clock = Run out of time and you lose. No hints, coach or undo.
 time-left = Time left: { $times }
 time-short = { $mark } is short of time
+open-elsewhere = This round is open in another window. Its clock stands here until you move.
 
 ## Refusals
 

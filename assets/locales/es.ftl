@@ -108,6 +108,7 @@ clock-per-round = { $minutes } min + { $seconds } s/jugada
 about-clock = Quien agota su tiempo pierde. Sin pistas, entrenador ni deshacer.
 time-left = Tiempo restante: { $times }
 time-short = A { $mark } le queda poco tiempo
+open-elsewhere = Esta ronda está abierta en otra ventana. Aquí el reloj no corre hasta que juegues.
 
 ## Refusals
 

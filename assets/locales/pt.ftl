@@ -109,6 +109,7 @@ clock-per-round = { $minutes } min + { $seconds } s/jogada
 about-clock = Quem fica sem tempo perde. Sem dicas, treinador nem desfazer.
 time-left = Tempo restante: { $times }
 time-short = { $mark } tem pouco tempo
+open-elsewhere = Esta rodada está aberta em outra janela. Aqui o relógio fica parado até você jogar.
 
 ## Refusals
 

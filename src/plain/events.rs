@@ -48,6 +48,7 @@ impl LineMode<'_> {
                     self.print(page::how_to_agree(text, Request::Draw))?;
                 }
             }
+            Event::OpenElsewhere => self.print(text.say(Msg::OpenElsewhere))?,
             Event::DrawDeclined => self.print(text.say(Msg::DrawDeclined))?,
             Event::TimeIsShort(mark) => self.print(say!(text, TimeShort, mark: mark))?,
             Event::Link(event) => self.print_link_event(event)?,

@@ -15,7 +15,7 @@ use crate::runtime::{Connection, LaunchOptions, Report, Runtime, SystemClock, re
 use crate::session::link::LinkStatus;
 use crate::session::matches::MatchConfig;
 use crate::session::puzzles::PuzzleSession;
-use crate::session::{Event, Input, Intent, MatchChoice, Request, Session};
+use crate::session::{Event, Focus, Input, Intent, MatchChoice, Request, Session};
 use crate::text::keys::Action;
 use crate::text::{Msg, Text, say};
 
@@ -104,6 +104,7 @@ impl LineMode<'_> {
             super::signals::watch(&self.runtime, self.text.language)?;
         }
         self.show(events)?;
+        self.handle(Input::Focus(Focus { shows_match: true, ..Focus::default() }))?;
         loop {
             self.settle()?;
             if self.has_nothing_left() {

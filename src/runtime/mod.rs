@@ -145,6 +145,13 @@ impl Runtime {
             }
             Effect::Save(save) => self.saver.save(*save),
             Effect::SaveAttempt(attempt) => self.saver.save_attempt(attempt),
+            Effect::Hold(config, holds) => self.saver.hold(config, holds),
+            Effect::Claim(config, moves) => {
+                let send = Arc::clone(&self.send);
+                self.saver.claim(config, moves, move |is_own| {
+                    send(Report(ReportKind::Input(Input::Claimed(config, is_own))))
+                });
+            }
             Effect::Load(config) => self.read(move |store| {
                 let (match_, error) = reading::load_match(config, store);
                 Input::Loaded(Box::new(match_), error)

@@ -6,6 +6,7 @@ use std::{io, thread};
 
 use super::Storage;
 use super::write_queue::WriteQueue;
+use crate::rules::Cell;
 use crate::runtime::store::with_no_lock;
 use crate::session::matches::{MatchConfig, Save};
 use crate::session::puzzles::Attempt;
@@ -20,6 +21,8 @@ enum SaverTask {
     Enter(MatchConfig, Option<StoreError>),
     Save(Box<Save>),
     Attempt(Attempt),
+    Hold(MatchConfig, bool),
+    Claim(MatchConfig, Vec<Cell>, Box<dyn FnOnce(bool) + Send>),
     Flush(Sender<Vec<UnsavedMatch>>),
 }
 
@@ -56,6 +59,24 @@ impl Saver {
 
     pub(super) fn save_attempt(&self, attempt: Attempt) {
         self.send(SaverTask::Attempt(attempt));
+    }
+
+    pub(super) fn hold(&self, config: MatchConfig, holds: bool) {
+        self.send(SaverTask::Hold(config, holds));
+    }
+
+    /// A window that saves nothing shares no round with another.
+    pub(super) fn claim(
+        &self,
+        config: MatchConfig,
+        moves: Vec<Cell>,
+        answer: impl FnOnce(bool) + Send + 'static,
+    ) {
+        if self.0.is_some() {
+            self.send(SaverTask::Claim(config, moves, Box::new(answer)));
+        } else {
+            answer(true);
+        }
     }
 
     /// Waits until everything sent has been tried, and returns what failed.
@@ -97,6 +118,10 @@ fn work(mut write_queue: WriteQueue, tasks: &Receiver<SaverTask>) {
                 SaverTask::Enter(config, error) => write_queue.enter(config, error),
                 SaverTask::Save(save) => write_queue.add(*save),
                 SaverTask::Attempt(attempt) => write_queue.add_attempt(attempt),
+                SaverTask::Hold(config, holds) => write_queue.hold(config, holds),
+                SaverTask::Claim(config, moves, answer) => {
+                    answer(write_queue.claim(config, &moves))
+                }
                 SaverTask::Flush(sender) => waiting.push(sender),
             }
         }

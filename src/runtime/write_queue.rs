@@ -3,7 +3,8 @@
 use std::collections::{BTreeMap, HashSet};
 use std::mem;
 
-use crate::runtime::store::{Lock, Store};
+use crate::rules::Cell;
+use crate::runtime::store::{Holds, Lock, Store};
 use crate::session::matches::{LedgerEntry, MatchConfig, Save};
 use crate::session::puzzles::Attempt;
 use crate::session::{SaveStatus, StoreError, UnsavedMatch};
@@ -23,6 +24,7 @@ pub(super) struct WriteQueue {
     pending_writes: BTreeMap<MatchConfig, PendingWrite>,
     /// The match to go on with next time, and whether the disk has yet to be told.
     last: Option<(MatchConfig, bool)>,
+    holds: Holds,
     attempts: Vec<Attempt>,
     attempts_failure: Option<StoreError>,
     /// Whether the player knows that the note of the last match cannot be written.
@@ -38,6 +40,7 @@ impl WriteQueue {
             store,
             pending_writes: BTreeMap::new(),
             last: None,
+            holds: Holds::default(),
             attempts: Vec::new(),
             attempts_failure: None,
             told_of_last: false,
@@ -79,6 +82,22 @@ impl WriteQueue {
 
     pub(super) fn add_attempt(&mut self, attempt: Attempt) {
         self.attempts.push(attempt);
+    }
+
+    pub(super) fn hold(&mut self, config: MatchConfig, holds: bool) {
+        if let Some(store) = &self.store {
+            self.holds.set(store, config, holds);
+        }
+    }
+
+    /// The saved round is compared with this one, so what is waiting is written first.
+    pub(super) fn claim(&mut self, config: MatchConfig, moves: &[Cell]) -> bool {
+        self.write();
+        let is_unsaved = self.pending_writes.get(&config).is_some_and(|it| it.failure.is_some());
+        match &self.store {
+            Some(store) if !is_unsaved => self.holds.claim(store, config, moves),
+            _ => true,
+        }
     }
 
     /// Whether trying again could help.

@@ -59,6 +59,9 @@ pub(crate) enum Intent {
 /// What a front end has before the player's eyes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Focus {
+    /// Whether the match is in view, with nothing over it. Its clock runs only then, unless it is with a friend.
+    /// A front end has to keep such a clock in view at all times.
+    pub(crate) shows_match: bool,
     /// The coach looks into the move at this cell.
     pub(crate) cursor: Option<Cell>,
     /// A game that is being chosen, whose value and ladder are wanted.
@@ -74,6 +77,8 @@ pub(crate) enum Input {
     Answer(JobId, Answer),
     /// The match that was asked for, and any fault in its files.
     Loaded(Box<Match>, Option<StoreError>),
+    /// The answer to [`Effect::Claim`]: whether the round is this window's alone.
+    Claimed(MatchConfig, bool),
     Ladder(VariantRules, Ladder),
     Statistics(StatisticsReport),
     Puzzles(Box<PuzzleSession>),
@@ -104,6 +109,8 @@ pub(crate) enum Event {
     DrawDeclined,
     /// This side, at this keyboard, has little time left.
     TimeIsShort(Mark),
+    /// The round's clock stands, as another window has the round.
+    OpenElsewhere,
     /// A link has begun, though a host may still be waiting for a guest.
     Connected,
     ConnectFailed(ConnectError),
@@ -130,6 +137,10 @@ pub(crate) enum Effect {
     Enter(MatchConfig, Option<StoreError>),
     Save(Box<Save>),
     SaveAttempt(Attempt),
+    /// Asks whether the round with these moves is as it was saved, and open in no other window. If so, it is held.
+    Claim(MatchConfig, Vec<Cell>),
+    /// Tells other windows whether this one has a timed round of the match in play.
+    Hold(MatchConfig, bool),
     ReadLadder(VariantRules, KnownMatches),
     ReadStatistics(KnownMatches),
     /// The matches are those in memory, for puzzles from the player's own rounds.

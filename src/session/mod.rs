@@ -114,7 +114,10 @@ impl Session {
 
     /// Whether the player is waiting for something that they have asked for.
     pub(crate) fn is_busy(&self) -> bool {
-        self.is_loading() || self.is_thinking() || self.history.is_reading()
+        self.is_loading()
+            || self.is_thinking()
+            || self.history.is_reading()
+            || self.current.is_claiming()
     }
 
     /// When it needs [`Input::Wake`], by its [`TimeSource`], unless another input comes first.
@@ -131,7 +134,8 @@ impl Session {
         if self.output.events.contains(&Event::Opened) {
             self.output.events.retain(|event| !matches!(event, Event::Changed(_)));
         }
-        self.current.schedule_clock(now);
+        let is_in_view = self.focus.shows_match && matches!(self.mode, Mode::Match);
+        self.current.schedule_clock(now, is_in_view, &mut self.output);
         self.start_wanted_search();
         for event in &self.output.events {
             event.log();
@@ -146,6 +150,10 @@ impl Session {
             Input::Wake => {}
             Input::Answer(id, answer) => self.accept(id, answer)?,
             Input::Loaded(match_, error) => self.finish_loading(*match_, error),
+            Input::Claimed(config, is_own) if config == self.current.config() => {
+                self.current.accept_claim(is_own, &mut self.output)
+            }
+            Input::Claimed(..) => {}
             Input::Ladder(rules, ladder) => self.accept_ladder(rules, ladder),
             Input::Statistics(report) => self.accept_statistics(report),
             Input::Puzzles(puzzles) => self.show_puzzles(puzzles),

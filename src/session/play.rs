@@ -167,7 +167,10 @@ impl Play {
             Intent::Undo | Intent::Redo if self.config().clock.is_some() => {
                 return Err(IntentError::UndoUnderClock);
             }
-            Intent::Play(cell) => self.act(side, Act::Move { cell })?,
+            Intent::Play(cell) => {
+                self.act(side, Act::Move { cell })?;
+                self.own_round();
+            }
             Intent::Resign => self.act(side, Act::Resign)?,
             Intent::Restart if is_remote => self.ask(side, Request::Restart)?,
             Intent::Undo if is_remote => self.ask(side, Request::Undo)?,
@@ -238,6 +241,7 @@ impl Play {
 
     /// Puts into `output` all that has happened to the match and on the link.
     pub(super) fn report(&mut self, time: &dyn TimeSource, output: &mut Output) {
+        self.update_hold(output);
         if let Some(MatchUpdate { changes, save }) = self.match_.take_update(time) {
             if self.is_saved {
                 output.effects.push(Effect::Save(Box::new(save)));

@@ -2,6 +2,7 @@
 
 mod files;
 mod format;
+mod holds;
 #[cfg(feature = "ssh")]
 mod host_key;
 mod journal;
@@ -24,6 +25,7 @@ use crate::session::matches::{Id, Ledger, LedgerEntry, MatchConfig, MatchState, 
 use crate::session::puzzles::{Attempt, PuzzleProgress};
 
 use format::{FormatError, MatchFile};
+pub(crate) use holds::Holds;
 use journal::{Journal, JournalSnapshot};
 use json_file::{JsonFile, keep_damaged, store_error};
 pub(crate) use lock::{Lock, with_no_lock};

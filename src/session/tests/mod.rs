@@ -38,14 +38,16 @@ struct Program {
 impl Program {
     fn new(config: MatchConfig) -> Self {
         let session = Session::new(Match::resume(config, None, Ledger::default(), Id(0)));
-        Self {
+        let mut program = Self {
             session,
             saved: Default::default(),
             events: Vec::new(),
             job: None,
             now: Duration::ZERO,
             shown: None,
-        }
+        };
+        program.look();
+        program
     }
 
     fn current_match(&self) -> &Match {
@@ -59,7 +61,11 @@ impl Program {
             Session::new(Match::resume(self.current_match().config(), state, ledger, ids_from));
         self.shown = None;
         self.job = None;
-        self.handle(Input::Wake).unwrap();
+        self.look();
+    }
+
+    fn look(&mut self) {
+        self.handle(Input::Focus(Focus { shows_match: true, ..Focus::default() })).unwrap();
     }
 
     /// Returns the frames that it sends, or why it refused.
@@ -76,6 +82,9 @@ impl Program {
                 }
                 Effect::Search(id, job) => self.job = Some((id, *job)),
                 Effect::StopSearch => self.job = None,
+                Effect::Claim(config, _) => {
+                    _ = self.session.handle(Input::Claimed(config, true), &FixedTime(self.now))
+                }
                 Effect::Network(NetworkCommand::Send(socket, frame)) => sent.push((socket, frame)),
                 _ => {}
             }

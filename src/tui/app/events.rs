@@ -1,11 +1,12 @@
 //! Passes inputs to the session, and shows what comes of them.
 
 use super::board_state::BoardState;
-use super::{App, AppEffect, Note};
+use super::{App, AppEffect, Dialog, Note};
 use crate::session::link::LinkEvent;
 use crate::session::matches::Change;
 use crate::session::puzzles::PuzzleEvent;
 use crate::session::{Event, Input, Intent, Mode, Output, SaveStatus};
+use crate::tui::pager::Page;
 use crate::tui::scene::WinAnimation;
 
 impl App {
@@ -63,7 +64,10 @@ impl App {
             Event::SaveStatus(SaveStatus::SavingPuzzles(failure)) => self.puzzles_failure = failure,
             Event::Exported(file) => self.note = Some(Note::Exported(file)),
             // The screen shows these from the session's state, or never asks for them.
-            Event::DrawOffered(_) | Event::TimeIsShort(_) | Event::Explained(..) => {}
+            Event::OpenElsewhere
+            | Event::DrawOffered(_)
+            | Event::TimeIsShort(_)
+            | Event::Explained(..) => {}
         }
     }
 
@@ -88,6 +92,9 @@ impl App {
         }
         self.is_resigning &= is_move && !round.is_over();
         *self.board_mut() = board;
+        if let Some(Dialog::Page { page: Page::Statistics(_), .. }) = self.dialog {
+            self.handle(Input::Intent(Intent::Statistics));
+        }
         // The computer's opening move must not wipe the offer to undo a restart.
         if self.note != Some(Note::Restarted) || !self.current_match().can_undo_restart() {
             self.note = None;

@@ -192,7 +192,16 @@ impl App {
     }
 
     fn focus(&self) -> Focus {
-        Focus { cursor: Some(self.board().cursor), game: self.form().map(|form| form.rules) }
+        Focus {
+            shows_match: self.shows_match(),
+            cursor: Some(self.board().cursor),
+            game: self.form().map(|form| form.rules),
+        }
+    }
+
+    /// Whether the match is on the screen, with nothing over it.
+    pub(super) fn shows_match(&self) -> bool {
+        matches!(self.mode(), Mode::Match) && self.dialog.is_none() && self.layout().is_some()
     }
 
     fn resize(&mut self, window: Size) {

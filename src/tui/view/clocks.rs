@@ -2,11 +2,14 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect};
-use ratatui::text::Line;
-use ratatui::widgets::Widget;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Clear, Widget};
+use std::time::Duration;
 
+use super::centred;
 use super::panel::{ROOMY, panel_box};
 use crate::rules::Mark;
+use crate::session::matches::Clock;
 use crate::text::Msg;
 use crate::text::words::clock::minutes_and_seconds;
 use crate::tui::app::App;
@@ -14,7 +17,7 @@ use crate::tui::theme::Theme;
 
 /// Draws them at the top of the panel, if the match has a clock, and returns the rest of the panel.
 pub(super) fn draw(app: &App, panel: Rect, buffer: &mut Buffer) -> Rect {
-    let (match_, theme) = (app.current_match(), app.theme);
+    let match_ = app.current_match();
     let Some((clock, left)) = match_.config().clock.zip(match_.time_left()) else { return panel };
     let has_box = panel.height >= ROOMY + 3;
     let [area, rest] = panel.layout(&Layout::vertical([
@@ -27,15 +30,42 @@ pub(super) fn draw(app: &App, panel: Rect, buffer: &mut Buffer) -> Rect {
     let timed: Vec<_> = Mark::BOTH.into_iter().filter(|&it| match_.config().is_timed(it)).collect();
     let faces = Layout::horizontal(timed.iter().map(|_| Constraint::Fill(1))).spacing(2).split(row);
     for (mark, &face) in timed.into_iter().zip(faces.iter()) {
-        let (left, is_running) = (left[mark], match_.on_the_clock() == Some(mark));
-        let (words, style) = if is_running && clock.is_urgent(left) {
-            let tenths = left.as_millis().div_ceil(100);
-            (format!("! {mark} {}.{} !", tenths / 10, tenths % 10), theme.button())
-        } else {
-            let style = if is_running { theme.card(Some(mark)).reversed() } else { Theme::STRONG };
-            (format!("{mark} {}", minutes_and_seconds(left)), style)
-        };
-        Line::styled(words, style).centered().render(face, buffer);
+        Line::from(clock_face(app, clock, mark, left[mark])).centered().render(face, buffer);
     }
     rest
+}
+
+/// With a friend the clocks run whatever is open, so they go on top of it, with the result once there is one.
+pub(super) fn draw_over_all(app: &App, buffer: &mut Buffer) {
+    let play = app.session.current();
+    let (Some(clock), Some(left)) = (play.config().clock, play.current_match().time_left()) else {
+        return;
+    };
+    if !play.config().is_remote() {
+        return;
+    }
+    let mut line = Line::default();
+    for mark in Mark::BOTH {
+        line.extend([Span::raw(" "), clock_face(app, clock, mark, left[mark]), Span::raw(" ")]);
+    }
+    if play.round().is_over() {
+        line = Line::styled(format!(" {} ", app.text.result(play.round())), Theme::HIGHLIGHT);
+    }
+    let top = Rect { height: 1, ..buffer.area };
+    let area = centred(top, line.width() as u16, 1);
+    Clear.render(area, buffer);
+    line.render(area, buffer);
+}
+
+fn clock_face(app: &App, clock: Clock, mark: Mark, left: Duration) -> Span<'static> {
+    let is_running = app.session.current().current_match().on_the_clock() == Some(mark);
+    if is_running && clock.is_urgent(left) {
+        let tenths = left.as_millis().div_ceil(100);
+        return Span::styled(
+            format!("! {mark} {}.{} !", tenths / 10, tenths % 10),
+            app.theme.button(),
+        );
+    }
+    let style = if is_running { app.theme.card(Some(mark)).reversed() } else { Theme::STRONG };
+    Span::styled(format!("{mark} {}", minutes_and_seconds(left)), style)
 }

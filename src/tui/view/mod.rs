@@ -115,9 +115,14 @@ fn paint(app: &App, canvas: &mut Canvas) {
     match &app.dialog {
         Some(Dialog::Page { page, scroll }) => dialog::page(app, page, *scroll, canvas),
         Some(Dialog::Match(form)) => form::draw(app, form, canvas),
-        None => return,
+        None => {}
     }
-    status::draw_save_failure(app, canvas);
+    if app.dialog.is_some() {
+        status::draw_save_failure(app, canvas);
+    }
+    if !app.shows_match() {
+        clocks::draw_over_all(app, canvas.buffer);
+    }
 }
 
 fn too_small(app: &App, canvas: &mut Canvas) {

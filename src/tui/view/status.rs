@@ -216,6 +216,9 @@ pub(super) fn save_failure(app: &App) -> Option<Phrase> {
 /// What the player may not know, just when it is of use.
 fn offers(app: &App) -> Vec<Phrase> {
     let (text, config, round) = (&app.text, app.current_match().config(), app.round());
+    if app.play().is_open_elsewhere() {
+        return vec![Phrase::new(text.say(Msg::OpenElsewhere), Theme::STRONG)];
+    }
     let preview = if app.scene().is_players_turn {
         text.preview(round.position(), app.board().cursor)
     } else {
