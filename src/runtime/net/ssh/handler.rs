@@ -44,6 +44,8 @@ pub(super) struct GuestHandler {
     applicant: Applicant,
     /// It closes when the connection has ended.
     connection: watch::Receiver<()>,
+    /// It closes then too, or earlier if the guest has gone silent.
+    link: watch::Receiver<()>,
     state: ChannelState,
     environment: Environment,
     size: Option<WindowSize>,
@@ -54,11 +56,13 @@ impl GuestHandler {
         server: Arc<SshServer>,
         applicant: Applicant,
         connection: watch::Receiver<()>,
+        link: watch::Receiver<()>,
     ) -> Self {
         Self {
             server,
             applicant,
             connection,
+            link,
             state: ChannelState::NoChannel,
             environment: Environment::default(),
             size: None,
@@ -81,7 +85,7 @@ impl GuestHandler {
             connector: LocalConnector { pipe, code: code.clone(), tokens: tokens.clone(), runtime },
         };
         self.state = ChannelState::Playing(Some(keys));
-        tokio::spawn(relay(Arc::clone(pool), hosts_end, self.connection.clone()));
+        tokio::spawn(relay(Arc::clone(pool), hosts_end, session.clone(), self.link.clone()));
         tokio::spawn(send_output(queued, writer, session, self.connection.clone()));
         let front_end = *front_end;
         spawn_for_guest(move || {

@@ -9,12 +9,14 @@ use tokio::time::sleep;
 use crate::runtime::net::limits::{HEARTBEAT, RateLimiter};
 use crate::runtime::net::local::Pipe;
 use crate::runtime::net::pool::ConnectionPool;
+use crate::session::link::Frame;
 
-/// Runs until the SSH connection has ended, which closes `connection`.
+/// Runs until the guest is lost or has gone, which closes `link`.
 pub(super) async fn relay(
     pool: Arc<ConnectionPool>,
     Pipe { outgoing, mut incoming }: Pipe,
-    mut connection: watch::Receiver<()>,
+    session: Handle,
+    mut link: watch::Receiver<()>,
 ) {
     let Some(hello) = incoming.recv().await else { return };
     let (peer, mut frames) = pool.open();
@@ -24,24 +26,39 @@ pub(super) async fn relay(
             && outgoing.send(frame).is_ok()
         {}
     };
+    let (echoes, mut latest_echo) = watch::channel(None);
+    // The guest's game answers at once, but the host is to learn of their real link's delay and silence.
+    let pass_echoes = async {
+        while latest_echo.changed().await.is_ok() {
+            let echo = latest_echo.borrow_and_update().clone();
+            ping(&session).await;
+            peer.receive(echo);
+            // One that came meanwhile would show its wait here as delay.
+            latest_echo.mark_unchanged();
+        }
+    };
     let to_host = async {
         let mut limiter = RateLimiter::default();
         while let Some(frame) = incoming.recv().await {
             limiter.wait().await;
-            peer.receive(Some(frame));
+            if let Frame::Echo { .. } = frame {
+                echoes.send_replace(Some(frame));
+            } else {
+                peer.receive(Some(frame));
+            }
         }
     };
     // A host that is quitting waits for the peer, and so for the guest's terminal to be restored.
     let forever = async {
-        tokio::join!(to_guest, to_host);
+        tokio::join!(to_guest, to_host, pass_echoes);
         std::future::pending().await
     };
     tokio::select! {
-        // A game that has lost its terminal says goodbye, but its player has not left.
-        biased;
-        _ = connection.changed() => {}
-        () = forever => {}
-    }
+            // A game that has lost its terminal says goodbye, but its player has not left.
+            biased;
+            _ = link.changed() => {}
+    () = forever => {}
+        }
 }
 
 /// Gives a client that has logged in something to answer, so that its silence means that it has gone.

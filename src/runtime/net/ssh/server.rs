@@ -65,9 +65,10 @@ impl SshServer {
         applicant: Applicant,
     ) -> io::Result<()> {
         applicant.stage.send_replace(Stage::LoggingIn);
-        let (stage, (is_open, watched)) = (applicant.stage.subscribe(), watch::channel(()));
-        let (config, handler) =
-            (Arc::clone(&self.config), GuestHandler::new(self, applicant, watched));
+        let stage = applicant.stage.subscribe();
+        let ((_is_open, connection), (is_linked, link)) = (watch::channel(()), watch::channel(()));
+        let config = Arc::clone(&self.config);
+        let handler = GuestHandler::new(self, applicant, connection, link);
         let (outer, inner) = duplex(BUFFER);
         let (mut from_server, to_server) = split(outer);
         let protocol = async {
@@ -76,10 +77,7 @@ impl SshServer {
                 log::debug!("an SSH connection has failed: {error}");
             }
         };
-        let receive = async {
-            let _is_open = is_open;
-            receive(Cursor::new(first_line).chain(reader), to_server, &stage).await
-        };
+        let receive = receive(Cursor::new(first_line).chain(reader), to_server, &stage, is_linked);
         let is_too_late = async {
             sleep(LOGIN_TIMEOUT).await;
             *stage.borrow() != Stage::Admitted
@@ -92,18 +90,25 @@ impl SshServer {
     }
 }
 
+/// Silence first ends the link alone, so that the game can restore the guest's terminal. They get as
+/// long again to take that in.
 async fn receive(
     mut from: impl AsyncRead + Unpin,
     mut to: impl AsyncWrite + Unpin,
     stage: &watch::Receiver<Stage>,
+    is_linked: watch::Sender<()>,
 ) -> io::Result<()> {
     let (mut limiter, mut buffer) = (RateLimiter::default(), [0; LONGEST_LINE]);
+    let mut is_linked = Some(is_linked);
     loop {
         let length = match unless_idle(from.read(&mut buffer)).await {
             Ok(Ok(0)) => return Ok(()),
             Ok(length) => length?,
-            Err(silence) if *stage.borrow() == Stage::Admitted => return Err(silence),
-            Err(_) => continue,
+            Err(_) if *stage.borrow() != Stage::Admitted => continue,
+            Err(silence) => {
+                is_linked.take().ok_or(silence)?;
+                continue;
+            }
         };
         limiter.wait().await;
         // What is still to be sent matters more than input that the server no longer wants.
