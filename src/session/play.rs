@@ -164,6 +164,10 @@ impl Play {
             {
                 return Err(IntentError::OutOfTurn);
             }
+            Intent::Undo if self.match_.can_undo_restart() => {
+                self.match_.undo()?;
+                self.own_round();
+            }
             Intent::Undo | Intent::Redo if self.config().clock.is_some() => {
                 return Err(IntentError::UndoUnderClock);
             }

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::record::{Name, Names};
 use crate::rules::{Mark, Round};
-use crate::session::matches::{Match, Role, SharedRound, Tally};
+use crate::session::matches::{Match, Role, SharedRound, Tally, to_millis};
 use crate::session::requests::Act;
 
 /// This many of the latest operations are kept for a guest who has missed some.
@@ -176,8 +176,7 @@ pub(super) fn tell_time(endpoint: &mut Endpoint, match_: &Match) {
     {
         let guest = endpoint.mark.other();
         left[guest] = left[guest].saturating_sub(endpoint.timing.allowed());
-        let left = Mark::BOTH.map(|mark| left[mark].as_millis().try_into().unwrap_or(u32::MAX));
-        endpoint.send(Frame::Time { left, at });
+        endpoint.send(Frame::Time { left: to_millis(left), at });
     }
 }
 

@@ -18,9 +18,9 @@ mod tests;
 use std::mem;
 use std::time::Duration;
 
-use crate::rules::{ByMark, Mark};
+use crate::rules::Mark;
 use crate::session::Request;
-use crate::session::matches::{Id, Match};
+use crate::session::matches::{Id, Match, from_millis};
 use crate::session::requests::{Act, Requests};
 
 use crate::session::IntentError;
@@ -214,9 +214,7 @@ impl Link {
                 endpoint.timing.hear_echo(at)
             }
             (NetworkEvent::Received(_, Frame::Time { left, at }), RoleState::Guest(guest)) => {
-                let left =
-                    ByMark::from_fn(|mark| Duration::from_millis(left[mark as usize].into()));
-                guest.follow_time(endpoint, left, at, match_)
+                guest.follow_time(endpoint, from_millis(left), at, match_)
             }
             (NetworkEvent::Received(_, Frame::Bye { reason }), _) => endpoint.close(reason),
             (NetworkEvent::Received(_, Frame::Act(operation)), RoleState::Host(host))

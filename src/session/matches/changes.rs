@@ -16,7 +16,7 @@ impl Match {
             self.state.round_id = None;
         }
         if self.config.is_here(played.mark) {
-            self.state.restarted = None;
+            self.state.forget_restarted();
         }
         self.change_time_left(played.mark, Clock::after_move);
         self.report(Change::Played(played));
@@ -30,16 +30,15 @@ impl Match {
 
     /// Restarts, and this mark begins.
     pub(crate) fn start_with(&mut self, first: Mark) {
-        let is_worth_keeping = self.person_has_moved()
-            && !self.round().is_over()
-            && !self.config.is_remote()
-            && self.config.clock.is_none();
+        let is_worth_keeping =
+            self.person_has_moved() && !self.round().is_over() && !self.config.is_remote();
         let old = mem::replace(&mut self.state.round, Round::new(self.config.rules, first));
         self.state.finished = None;
         self.state.round_id = None;
-        self.state.time_left = None;
+        let time_left = self.state.time_left.take();
         if is_worth_keeping {
             self.state.restarted = Some(old);
+            self.state.restarted_time_left = time_left;
         }
         self.report(Change::Started);
     }
@@ -54,6 +53,7 @@ impl Match {
             self.report(Change::TookBack(cells));
         } else {
             self.state.round = self.state.restarted.take().ok_or(IntentError::NothingToUndo)?;
+            self.state.time_left = self.state.restarted_time_left.take();
             self.report(Change::Restored);
         }
         if let Some(entry) = self.state.finished.take() {
@@ -78,7 +78,7 @@ impl Match {
     /// Ends the round with a result that its moves do not show.
     pub(crate) fn end(&mut self, result: RoundResult) -> Result<(), IntentError> {
         self.state.round.end(result).map_err(IntentError::Move)?;
-        self.state.restarted = None;
+        self.state.forget_restarted();
         self.state.round_id = None;
         self.report(Change::Ended(result));
         Ok(())
@@ -87,7 +87,7 @@ impl Match {
     /// Starts a new score, in which this mark begins.
     pub(crate) fn reset_score(&mut self, first: Mark) {
         self.start_with(first);
-        self.state.restarted = None;
+        self.state.forget_restarted();
         self.score_before = None;
         let id = self.new_id();
         self.record(LedgerEntry::Reset(id));

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 use std::time::Duration;
 
-use crate::rules::ByMark;
+use crate::rules::{ByMark, Mark};
 
 /// What each side has left on its clock.
 pub(crate) type TimeLeft = ByMark<Duration>;
@@ -76,6 +76,15 @@ impl Clock {
             until_multiple_of(Duration::from_secs(1)).min(left - self.urgent_from())
         }
     }
+}
+
+/// The times as saved files and the link have them: X's milliseconds, and then O's.
+pub(crate) fn to_millis(left: TimeLeft) -> [u32; 2] {
+    Mark::BOTH.map(|mark| left[mark].as_millis().try_into().unwrap_or(u32::MAX))
+}
+
+pub(crate) fn from_millis([x, o]: [u32; 2]) -> TimeLeft {
+    ByMark::new(Duration::from_millis(x.into()), Duration::from_millis(o.into()))
 }
 
 /// A clock shows a second until all of it has gone.

@@ -57,7 +57,7 @@ impl Match {
             None => {}
         }
         self.state.round = round;
-        self.state.restarted = None;
+        self.state.forget_restarted();
         self.score_before = Some(score_before);
         self.mark_unsaved();
     }

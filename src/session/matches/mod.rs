@@ -20,7 +20,7 @@ use crate::engine::Level;
 use crate::record::{Names, Record};
 use crate::rules::{ByMark, Mark, Round, RoundResult};
 use crate::session::TimeSource;
-pub(crate) use clock::{Clock, TimeLeft, shown_seconds};
+pub(crate) use clock::{Clock, TimeLeft, from_millis, shown_seconds, to_millis};
 pub(crate) use ladder::{Ladder, Run};
 pub(crate) use ledger::{FinishedRound, Id, Ledger, LedgerEntry};
 pub(crate) use state::{Change, MatchState, MatchUpdate, Save};

@@ -40,11 +40,18 @@ pub(crate) struct MatchState {
     pub(crate) role: Option<Role>,
     /// The round from before a restart. It is kept until a person moves.
     pub(crate) restarted: Option<Round>,
+    /// The times that the restarted round had, under a clock.
+    pub(crate) restarted_time_left: Option<TimeLeft>,
     /// This is `None` while nobody has used any time.
     pub(crate) time_left: Option<TimeLeft>,
 }
 
 impl MatchState {
+    pub(super) fn forget_restarted(&mut self) {
+        self.restarted = None;
+        self.restarted_time_left = None;
+    }
+
     pub(super) fn new(round: Round) -> Self {
         Self {
             names: Names::default(),
@@ -53,6 +60,7 @@ impl MatchState {
             round_id: None,
             role: None,
             restarted: None,
+            restarted_time_left: None,
             time_left: None,
         }
     }

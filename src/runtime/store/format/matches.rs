@@ -2,7 +2,6 @@
 
 use std::borrow::Cow;
 use std::io;
-use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
@@ -10,7 +9,9 @@ use super::{MatchFile, Parsed};
 use crate::record::Name;
 use crate::rules::{ByMark, Mark, Round, RoundResult, VariantRules, spaced};
 use crate::runtime::store::stem;
-use crate::session::matches::{FinishedRound, LedgerEntry, MatchConfig, MatchState, Role};
+use crate::session::matches::{
+    FinishedRound, LedgerEntry, MatchConfig, MatchState, Role, from_millis, to_millis,
+};
 
 pub(super) const NEWEST: usize = 2;
 
@@ -40,6 +41,8 @@ struct StateJson<'a> {
     /// The milliseconds that X and O have left.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     time_left: Option<[u32; 2]>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    restarted_time_left: Option<[u32; 2]>,
     #[serde(borrow)]
     recent: Vec<EntryJson<'a>>,
 }
@@ -97,10 +100,11 @@ pub(in crate::runtime::store) fn encode_state(
 ) -> io::Result<String> {
     let recent: Vec<_> = recent.iter().map(EntryJson::new).collect();
     let own = version(state.time_left.is_some() || state.round.off_board_result().is_some());
-    let millis = |time: Duration| time.as_millis().try_into().unwrap_or(u32::MAX);
+
     let json = StateJson {
         version: recent.iter().map(|entry| entry.version).fold(own, usize::max),
-        time_left: state.time_left.map(|left| Mark::BOTH.map(|mark| millis(left[mark]))),
+        time_left: state.time_left.map(to_millis),
+        restarted_time_left: state.restarted_time_left.map(to_millis),
         names: Mark::BOTH.map(|mark| state.names[mark].as_str().to_owned()),
         round: RoundJson::new(&state.round),
         finished: state.finished.map(|id| id.to_string()),
@@ -136,9 +140,8 @@ pub(super) fn state(text: &str, rules: VariantRules) -> Option<Parsed<MatchFile>
         finished,
         round_id: again,
         role: json.role,
-        time_left: json
-            .time_left
-            .map(|it| ByMark::from_fn(|mark| Duration::from_millis(it[mark as usize].into()))),
+        time_left: json.time_left.map(from_millis),
+        restarted_time_left: json.restarted_time_left.map(from_millis),
         restarted,
     };
     Some(Parsed { version: json.version, value: MatchFile { state, recent }, whole: partial.whole })
