@@ -126,6 +126,7 @@ round-over = The round is over
 out-of-turn = Wait for the computer's move
 nothing-to-undo = Nothing to undo
 nothing-to-redo = Nothing to redo
+already-offered = You can offer a draw again after your next move
 no-redo-with-friend = There is no redo with a friend
 undo-under-clock = There is no undo under a clock
 result-stands = That result stands

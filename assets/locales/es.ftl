@@ -125,6 +125,7 @@ round-over = La ronda ha terminado
 out-of-turn = Espera la jugada de la máquina
 nothing-to-undo = Nada que deshacer
 nothing-to-redo = Nada que rehacer
+already-offered = Podrás ofrecer tablas de nuevo tras tu próxima jugada
 no-redo-with-friend = Con un amigo no se puede rehacer
 undo-under-clock = Con reloj no se puede deshacer
 result-stands = Ese resultado es definitivo

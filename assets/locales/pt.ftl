@@ -126,6 +126,7 @@ round-over = A rodada terminou
 out-of-turn = Espere a jogada do computador
 nothing-to-undo = Nada para desfazer
 nothing-to-redo = Nada para refazer
+already-offered = Você poderá propor empate de novo após a próxima jogada
 no-redo-with-friend = Com um amigo não dá para refazer
 undo-under-clock = Com relógio não é possível desfazer
 result-stands = Esse resultado é definitivo

@@ -16,6 +16,8 @@ pub(crate) enum IntentError {
     ResultStands,
     /// The friend's program does not know what was asked.
     FriendTooOld,
+    /// This side has offered its friend a draw, and has not moved since.
+    AlreadyOffered,
     NothingToUndo,
     NothingToRedo,
     NoRedoWithFriend,

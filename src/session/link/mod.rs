@@ -114,6 +114,8 @@ enum RoleState {
 pub(crate) struct Link {
     role: RoleState,
     endpoint: Endpoint,
+    /// The round in which this side last offered a draw, and how many moves it had made by then.
+    last_offer: Option<(Id, usize)>,
 }
 
 /// What both roles have.
@@ -154,7 +156,7 @@ impl Link {
                 RoleState::Guest(Box::new(Guest::start(&mut endpoint, match_, hello, *welcome)))
             }
         };
-        Self { role, endpoint }
+        Self { role, endpoint, last_offer: None }
     }
 
     pub(crate) const fn status(&self) -> LinkStatus {
@@ -265,8 +267,31 @@ impl Link {
         }
     }
 
-    /// Makes an act from this keyboard.
+    /// Makes an act from this keyboard. A side may offer a draw once for each of its moves.
     pub(super) fn act(&mut self, act: Act, match_: &mut Match) -> Result<(), IntentError> {
+        const OFFER: Act = Act::Ask { to: Request::Draw };
+        let mark = self.endpoint.mark;
+        let own_moves = match_.round().moves().filter(|it| it.mark == mark).count();
+        let turn = Some((self.endpoint.replica(match_).shared.id, own_moves));
+        if act == OFFER && self.last_offer == turn && !match_.round().is_over() {
+            return Err(IntentError::AlreadyOffered);
+        }
+        let is_offering = self.requests().pending == Some((mark, Request::Draw));
+        self.send_act(act, match_)?;
+        match act {
+            OFFER => self.last_offer = turn,
+            // In the released protocol a move ends any request, so the offer is made again.
+            Act::Move { .. } if is_offering && !match_.round().is_over() => {
+                if let Err(error) = self.send_act(OFFER, match_) {
+                    log::debug!("the offer of a draw has lapsed: {error:?}");
+                }
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn send_act(&mut self, act: Act, match_: &mut Match) -> Result<(), IntentError> {
         if self.status() != LinkStatus::Linked {
             return Err(IntentError::NoLink);
         }

@@ -127,6 +127,7 @@ impl Text {
             IntentError::UndoUnderClock => self.say(Msg::UndoUnderClock),
             IntentError::ResultStands => self.say(Msg::ResultStands),
             IntentError::FriendTooOld => self.say(Msg::LinkTooOld),
+            IntentError::AlreadyOffered => self.say(Msg::AlreadyOffered),
             IntentError::NothingToUndo => self.say(Msg::NothingToUndo),
             IntentError::NothingToReview => self.say(Msg::NoMoves),
             IntentError::NothingToExplain => self.say(Msg::StatsNone),

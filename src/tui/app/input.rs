@@ -5,6 +5,7 @@ use ratatui::layout::Position;
 use super::{App, AppEffect, Note};
 use crate::record::{StatedRules, import_board, marked_board};
 use crate::rules::Cell;
+use crate::session::matches::Seat;
 use crate::session::puzzles::PuzzleSource;
 use crate::session::{Intent, Mode};
 use crate::text::keys::{Action, Arrow, BINDINGS, Binding, Key, PUZZLE_BINDINGS, REVIEW_BINDINGS};
@@ -67,6 +68,8 @@ impl App {
         if closes {
             self.press(Key::Esc);
             self.press(key);
+        } else {
+            self.withdraw_unless(None);
         }
     }
 
@@ -77,6 +80,7 @@ impl App {
             Key::Char(typed) => Key::Char(self.digit_row.read(typed)),
             _ => key,
         };
+        self.withdraw_unless(self.action_of(key));
         let Some(action) = self.action_of(key) else { return };
         let works_in_any_window = match action {
             Action::Quit | Action::Match | Action::Suspend | Action::Redraw => true,
@@ -88,11 +92,23 @@ impl App {
         }
     }
 
+    /// A round is ended by the same key twice, with nothing between. So a cell's name, such as `d4`, cannot do it.
+    fn withdraw_unless(&mut self, action: Option<Action>) {
+        self.is_resigning &= action == Some(Action::Resign);
+        let play = self.play();
+        if action != Some(Action::Draw)
+            && play.request().is_some()
+            && play.config().opponent() == Seat::Here
+        {
+            self.intend(Intent::Decline);
+        }
+    }
+
     fn act(&mut self, action: Action) {
         if !matches!(action, Action::Suspend | Action::Redraw) {
             self.note = None;
         }
-        self.is_resigning &= action == Action::Resign;
+
         let (size, cursor) = (self.rules().size(), self.board().cursor);
         match (action, self.mode()) {
             _ if !self.allows(action) => self.note = Some(Note::NotOverSsh),
@@ -208,6 +224,7 @@ impl App {
     }
 
     pub(super) fn click(&mut self, position: Position) {
+        self.withdraw_unless(None);
         let Some(cell) = self.cell_at(position) else { return };
         let Some(review) = self.session.review() else { return self.mark(cell) };
         if let Some(index) = review.record().moves().iter().position(|&it| it == cell) {
