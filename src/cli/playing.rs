@@ -2,9 +2,10 @@
 
 use std::io::{self, BufReader, IsTerminal, Write};
 use std::num::NonZero;
+use std::sync::Once;
 
 use super::args::{CommonArgs, HostArgs, JoinArgs, PlayArgs, PuzzleArgs, RulesArgs};
-use super::error::CliError;
+use super::error::{CliError, warn};
 use crate::cli::{puzzles, ssh_guest};
 use crate::plain::{self, PlainOptions, Start};
 use crate::rules::{Mark, VariantRules};
@@ -14,8 +15,8 @@ use crate::session::TimeSource;
 use crate::session::link::{ConnectRequest, ConnectTarget};
 use crate::session::matches::{MatchConfig, Seat};
 use crate::session::puzzles::{PuzzleOptions, PuzzleSource};
-use crate::text::Text;
 use crate::text::words::grid::IndexBase;
+use crate::text::{Msg, Text};
 use crate::tui::{self, Appearance, Capabilities, StartScreen};
 
 /// What every way of playing is shown with.
@@ -123,8 +124,14 @@ impl Launcher<'_> {
     ) -> Result<(), CliError> {
         let Self { text, appearance, out } = self;
         let storage = args.storage();
-        let connection =
-            request.map(|request| Connection::open(request, storage.store())).transpose();
+        let told = Once::new();
+        let keep_waiting = || {
+            told.call_once(|| warn(&text.say(Msg::LinkAsking)));
+            true
+        };
+        let connection = request
+            .map(|request| Connection::open(request, storage.store(), &keep_waiting))
+            .transpose();
         let connection =
             connection.map_err(|error| io::Error::other(text.connect_error(&error)))?;
         let config = connection.as_ref().map(|connection| connection.config).or(launch.config);

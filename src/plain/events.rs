@@ -126,12 +126,16 @@ impl LineMode<'_> {
     }
 
     fn print_link_event(&mut self, event: LinkEvent) -> io::Result<()> {
+        self.needs_prompt = true;
         let (text, play) = (self.text, self.session.current());
         let mut lines = Vec::new();
-        // A move or a result has been printed already, and the invitation says that it waits.
+        // The board, the prompt or the invitation tells of these.
         if !matches!(
             event,
-            LinkEvent::Moved | LinkEvent::Resigned | LinkEvent::Status(LinkStatus::Waiting)
+            LinkEvent::Moved
+                | LinkEvent::Resigned
+                | LinkEvent::NewGuest
+                | LinkEvent::Status(LinkStatus::Waiting)
         ) {
             lines.push(text.link_event(event, play.current_match()));
         }

@@ -39,7 +39,7 @@ pub(super) struct LineMode<'a> {
     /// A row that waits for its column.
     pub(super) row: Option<u8>,
     /// Whether anything has been read or printed since the last prompt.
-    needs_prompt: bool,
+    pub(super) needs_prompt: bool,
     /// Whether the player has been told that the next puzzle is taking a while.
     pub(super) has_told_of_search: bool,
     pub(super) out: &'a mut dyn Write,
@@ -189,7 +189,9 @@ impl LineMode<'_> {
         if !play.round().is_over() {
             lines.extend(text.time_left(play.current_match()));
         }
-        if play.link_status().is_none_or(|status| status == LinkStatus::Linked) {
+        if let Some(name) = play.new_guest() {
+            lines.push(format!("{} {}", text.new_guest(name), text.say(Msg::AdmitTyped)));
+        } else if play.link_status().is_none_or(|status| status == LinkStatus::Linked) {
             lines.push(match (self.row, self.active_puzzle()) {
                 (Some(row), _) => say!(text, WhichColumn, row: row),
                 (None, Some(puzzle)) => page::puzzle_prompt(text, puzzle),
@@ -210,6 +212,11 @@ impl LineMode<'_> {
         }
         if let Some((command, words)) = line.and_then(|line| self.words.request(line)) {
             return self.obey(command, &words).map(Continue);
+        }
+        if self.session.current().new_guest().is_some()
+            && let Some(agrees) = line.and_then(|line| self.words.yes_or_no(line))
+        {
+            return self.intend(Intent::Admit(agrees)).map(Continue);
         }
         let (text, is_over) = (self.text, self.session.round().is_over());
         let action = line.and_then(|line| match self.words.yes_or_no(line) {

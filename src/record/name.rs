@@ -34,6 +34,11 @@ impl Name {
         )
     }
 
+    /// Whether the two differ in letter case at most.
+    pub(crate) fn is_same_as(&self, other: &Self) -> bool {
+        self.as_str().to_lowercase() == other.as_str().to_lowercase()
+    }
+
     pub(crate) fn as_str(&self) -> &str {
         &self.0
     }

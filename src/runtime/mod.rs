@@ -18,6 +18,8 @@ mod write_queue;
 
 use std::io;
 use std::sync::Arc;
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
 use std::thread::JoinHandle;
 use std::time::Duration;
 
@@ -60,7 +62,8 @@ pub(crate) struct Runtime {
     /// A connection that waits for its match to be opened.
     connection: Option<Connection>,
     network: Option<Network>,
-    latest_attempt: u64,
+    /// The attempt to connect that is wanted, which its thread watches.
+    latest_attempt: Arc<AtomicU64>,
     latest_link: u64,
 }
 
@@ -82,7 +85,7 @@ impl Runtime {
             exports: Vec::new(),
             connection: None,
             network: None,
-            latest_attempt: 0,
+            latest_attempt: Arc::default(),
             latest_link: 0,
         })
     }
@@ -112,7 +115,9 @@ impl Runtime {
     pub(crate) fn receive(&mut self, Report(report): Report) -> Option<Input> {
         match report {
             ReportKind::Input(input) => Some(input),
-            ReportKind::Connection(attempt, opened) if attempt == self.latest_attempt => {
+            ReportKind::Connection(attempt, opened)
+                if attempt == self.latest_attempt.load(Relaxed) =>
+            {
                 Some(match *opened {
                     Ok(connection) => self.adopt(connection),
                     Err(error) => Input::ConnectFailed(error),
@@ -183,14 +188,16 @@ impl Runtime {
                 self.exports.push(export);
             }
             Effect::Connect(request) => {
-                self.latest_attempt += 1;
-                let attempt = self.latest_attempt;
+                let latest = Arc::clone(&self.latest_attempt);
+                let attempt = latest.fetch_add(1, Relaxed) + 1;
                 self.in_background(move |store| {
-                    ReportKind::Connection(attempt, Box::new(Connection::open(request, store)))
+                    let opened =
+                        Connection::open(request, store, &|| latest.load(Relaxed) == attempt);
+                    ReportKind::Connection(attempt, Box::new(opened))
                 })?;
             }
             Effect::CancelConnect => {
-                self.latest_attempt += 1;
+                self.latest_attempt.fetch_add(1, Relaxed);
                 self.connection = None;
             }
             Effect::StartLink => self.start_link()?,

@@ -26,6 +26,8 @@ pub(crate) enum Intent {
     Draw,
     /// Says no to the other side's request, or withdraws one's own.
     Decline,
+    /// Lets in the new guest who is waiting, or turns them away.
+    Admit(bool),
     Hint,
     ToggleCoach,
     /// Asks for the mistakes of the last finished round.

@@ -8,7 +8,7 @@ use super::requests::{Act, Decision, Request, Requests};
 use super::timekeeping::Timekeeper;
 use super::{Answer, Effect, Event, Intent, IntentError, Job, Output, TimeSource};
 use crate::engine::{Level, Value};
-use crate::record::Record;
+use crate::record::{Name, Record};
 use crate::rules::{Mark, PlayError, Round};
 
 #[derive(Debug)]
@@ -70,6 +70,10 @@ impl Play {
 
     pub(crate) fn link_status(&self) -> Option<LinkStatus> {
         self.link().map(Link::status)
+    }
+
+    pub(crate) fn new_guest(&self) -> Option<&Name> {
+        self.link()?.new_guest()
     }
 
     /// The request that awaits an answer, and who made it.
@@ -197,6 +201,11 @@ impl Play {
                 return Err(IntentError::Move(PlayError::Over));
             }
             Intent::Hint => self.wants_hint = true,
+            Intent::Admit(agrees) => {
+                if let Some(link) = &mut self.link {
+                    link.answer_new_guest(agrees, &mut self.match_);
+                }
+            }
             Intent::ToggleCoach if self.coach.is_some() => self.coach = None,
             Intent::ToggleCoach => self.coach = Some(Coach::new(self.round())),
             _ => {}

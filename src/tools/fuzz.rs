@@ -115,6 +115,7 @@ pub fn link(data: &[u8]) {
                 name,
                 hosted_as_name: false,
                 resume: None,
+                can_wait: true,
                 revision: Revision::LATEST,
             };
             sessions.truncate(1);

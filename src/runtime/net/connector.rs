@@ -8,6 +8,7 @@ use tokio::io::AsyncWriteExt;
 use tokio::net::{TcpStream, lookup_host};
 use tokio::time::{sleep, timeout};
 
+use super::limits::unless_idle;
 use super::pool::ConnectionPool;
 use super::stream::{Stream, read_line};
 use crate::session::link::{
@@ -23,17 +24,19 @@ const RETRY_DELAY: Duration = Duration::from_millis(300);
 /// A host with too many waiting connections may close one without an answer.
 const TRIES: usize = 5;
 
-/// Asks for the seat, on a stream from `connect`.
+/// Asks for the seat, on a stream from `connect`. While the host is being asked, `keep_waiting` is
+/// called every few seconds.
 pub(super) async fn join(
     connect: impl AsyncFn() -> Result<Stream, ConnectError>,
     answer_timeout: Duration,
     invitation: &Invitation,
     hello: &Hello,
+    keep_waiting: &dyn Fn() -> bool,
 ) -> Result<(Stream, Box<Welcome>), ConnectError> {
     for _ in 0..TRIES {
         let mut stream = connect().await?;
         // The host may seat this guest, so the time spent on reaching it must not count.
-        let line = match timeout(answer_timeout, say_hello(&mut stream, hello)).await {
+        let mut line = match timeout(answer_timeout, say_hello(&mut stream, hello)).await {
             Ok(Ok(line)) => line,
             Ok(Err(error)) => {
                 log::info!("the host gave no answer: {error}");
@@ -42,6 +45,12 @@ pub(super) async fn join(
             }
             Err(_) => break,
         };
+        if Frame::read(&line) == Some(Frame::Wait) {
+            line = wait_for_host(&mut stream, keep_waiting).await.map_err(|error| {
+                log::info!("the host gave no answer: {error}");
+                ConnectError::NoAnswer(invitation.address())
+            })?;
+        }
         return match (Frame::read(&line), HelloHeader::read(&line)) {
             (Some(Frame::Welcome(welcome)), _) => Ok((stream, welcome)),
             (Some(Frame::Bye { reason }), _) => Err(ConnectError::Refused(reason)),
@@ -64,6 +73,21 @@ async fn say_hello(stream: &mut Stream, hello: &Hello) -> io::Result<Vec<u8>> {
             return Ok(line);
         }
     }
+}
+
+/// Returns the host's decision. Meanwhile each ping is answered, so that neither side is taken for lost.
+async fn wait_for_host(
+    stream: &mut Stream,
+    keep_waiting: &dyn Fn() -> bool,
+) -> io::Result<Vec<u8>> {
+    while keep_waiting() {
+        let line = unless_idle(read_line(&mut stream.reader)).await??;
+        if Frame::read(&line) != Some(Frame::Ping) {
+            return Ok(line);
+        }
+        stream.writer.write_all(&line).await?;
+    }
+    Err(io::ErrorKind::Interrupted.into())
 }
 
 /// Connects again whenever the connection has been lost, for as long as the link wants that.

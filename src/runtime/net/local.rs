@@ -3,8 +3,11 @@
 #![cfg_attr(not(feature = "ssh"), expect(dead_code, reason = "only the SSH server makes one"))]
 
 use std::hash::{BuildHasher, RandomState};
+use std::net::IpAddr;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use tokio::runtime::Handle;
+use tokio::sync::mpsc::error::TryRecvError;
 use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
 
 use super::pool::Peer;
@@ -45,6 +48,9 @@ impl Pipe {
     }
 }
 
+/// The address and the name of the SSH guest who was seated last.
+pub(super) type LastGuest = Arc<Mutex<Option<(IpAddr, Name)>>>;
+
 /// Joins the match that this process is hosting, as any guest would.
 pub(crate) struct LocalConnector {
     pub(super) pipe: Pipe,
@@ -52,17 +58,41 @@ pub(crate) struct LocalConnector {
     /// It turns a name into a token, so that a friend whose link has gone silent can take their own seat.
     pub(super) tokens: RandomState,
     pub(super) runtime: Handle,
+    pub(super) from: IpAddr,
+    pub(super) last_guest: LastGuest,
 }
 
 impl LocalConnector {
-    pub(crate) fn join(self, name: &Name) -> Result<Connection, ConnectError> {
-        let Self { mut pipe, code, tokens, runtime } = self;
-        let secret = if name.is_empty() { entropy() } else { tokens.hash_one(name.as_str()) };
+    /// The last guest's name, if this one has come from the same address with the same invitation.
+    pub(crate) fn likely_name(&self) -> Option<Name> {
+        let (from, name) =
+            self.last_guest.lock().unwrap_or_else(PoisonError::into_inner).clone()?;
+        (from == self.from && !name.is_empty()).then_some(name)
+    }
+
+    /// While the host is being asked, it calls `keep_waiting`, which should take a moment.
+    pub(crate) fn join(
+        self,
+        name: &Name,
+        mut keep_waiting: impl FnMut() -> bool,
+    ) -> Result<Connection, ConnectError> {
+        let Self { mut pipe, code, tokens, runtime, from, last_guest } = self;
+        let secret =
+            if name.is_empty() { entropy() } else { tokens.hash_one(name.as_str().to_lowercase()) };
         let hello = Hello::new(code, name, Code::from_random(secret.into()));
         let gone = ConnectError::Refused(CloseReason::Left);
         pipe.outgoing.send(Frame::Hello(hello.clone())).map_err(|_| gone.clone())?;
-        match pipe.incoming.blocking_recv() {
+        let mut answer = pipe.incoming.blocking_recv();
+        while answer == Some(Frame::Wait) && keep_waiting() {
+            answer = match pipe.incoming.try_recv() {
+                Err(TryRecvError::Empty) => answer,
+                next => next.ok(),
+            };
+        }
+        match answer {
             Some(Frame::Welcome(welcome)) => {
+                *last_guest.lock().unwrap_or_else(PoisonError::into_inner) =
+                    Some((from, hello.name.clone()));
                 Ok(Connection::of_guest(Transport::Local(pipe, runtime), hello, welcome))
             }
             Some(Frame::Bye { reason }) => Err(ConnectError::Refused(reason)),

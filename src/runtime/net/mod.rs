@@ -59,10 +59,12 @@ enum Transport {
 }
 
 impl Connection {
-    /// Opens a port, or joins and waits a few seconds at most for the host's answer.
+    /// Opens a port, or joins. That takes a few seconds at most, unless the host has to be asked; then it
+    /// goes on for as long as `keep_waiting` agrees.
     pub(crate) fn open(
         request: ConnectRequest,
         store: Option<&Store>,
+        keep_waiting: &dyn Fn() -> bool,
     ) -> Result<Self, ConnectError> {
         let defaults = Defaults::read(store);
         let name = |role, mark| {
@@ -111,6 +113,7 @@ impl Connection {
                     connector::ANSWER_TIMEOUT,
                     &invitation,
                     &hello,
+                    keep_waiting,
                 ))?;
                 Ok(Self::of_guest(Transport::Guest(runtime, invitation, stream), hello, welcome))
             }

@@ -51,6 +51,9 @@ fn a_slow_connection_leaves_the_host_all_its_time_to_answer() {
         answer.write_all(Frame::Bye { reason: CloseReason::Seat }.line().as_bytes()).unwrap();
         Ok(stream)
     };
-    let joined = super::new_runtime().unwrap().block_on(join(slowly, TIMEOUT, &invitation, &hello));
+    let joined =
+        super::new_runtime()
+            .unwrap()
+            .block_on(join(slowly, TIMEOUT, &invitation, &hello, &|| true));
     assert_eq!(joined.err(), Some(ConnectError::Refused(CloseReason::Seat)));
 }

@@ -45,6 +45,8 @@ impl Revision {
 pub(crate) enum Frame {
     Hello(Hello),
     Welcome(Box<Welcome>),
+    /// The host is being asked whether to let this guest in.
+    Wait,
     /// The host has sent a returning guest all that it missed.
     Resumed,
     Act(Operation),
@@ -70,6 +72,7 @@ pub(crate) enum CloseReason {
     Left,
     Code,
     Seat,
+    Refused,
     Version,
     Rules,
 }
@@ -98,6 +101,9 @@ pub(crate) struct Hello {
     /// How many operations it has had, if it was seated before.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) resume: Option<u64>,
+    /// Whether it knows [`Frame::Wait`] and [`CloseReason::Refused`].
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) can_wait: bool,
     #[serde(default, skip_serializing_if = "Revision::is_original")]
     pub(crate) revision: Revision,
 }
@@ -128,6 +134,7 @@ impl Hello {
             hosted_as_name: false,
             token,
             resume: None,
+            can_wait: true,
             revision: Revision::LATEST,
         }
     }

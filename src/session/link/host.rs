@@ -22,6 +22,8 @@ pub(super) struct Host {
     first: Mark,
     /// The token of the guest who was seated last.
     guest: Option<Code>,
+    /// Someone with another name than the last guest's, whom the host has yet to answer.
+    new_guest: Option<(ConnectionId, Hello)>,
     log: VecDeque<Operation>,
 }
 
@@ -49,7 +51,13 @@ impl Host {
         match_.rename(renamed(match_, endpoint.mark, name));
         match_.follow(shared);
         endpoint.notify(LinkEvent::Status(LinkStatus::Waiting));
-        Self { invitations, first: first.unwrap_or(Mark::X), guest: None, log: VecDeque::new() }
+        Self {
+            invitations,
+            first: first.unwrap_or(Mark::X),
+            guest: None,
+            new_guest: None,
+            log: VecDeque::new(),
+        }
     }
 
     pub(super) fn admit(
@@ -68,17 +76,60 @@ impl Host {
         let config = match_.config();
         let is_too_old =
             hello.revision.is_original() && (config.clock.is_some() || config.rules.has_fouls());
-        if !may_sit || is_too_old {
-            let reason = if may_sit { CloseReason::Version } else { CloseReason::Seat };
-            let refusal = [
-                NetworkCommand::Send(socket, Frame::Bye { reason }),
-                NetworkCommand::Close(socket),
-            ];
-            endpoint.effects.extend(refusal.map(LinkEffect::Network));
-            if may_sit {
-                endpoint.notify(LinkEvent::GuestTooOld);
+        let is_new = hello.resume.is_none() && replaces_match(&hello, endpoint.mark, match_);
+        if !may_sit || (is_new && self.new_guest.is_some()) {
+            endpoint.refuse(socket, CloseReason::Seat);
+        } else if is_too_old {
+            endpoint.refuse(socket, CloseReason::Version);
+            endpoint.notify(LinkEvent::GuestTooOld);
+        } else if is_new {
+            if hello.can_wait {
+                endpoint
+                    .effects
+                    .push(LinkEffect::Network(NetworkCommand::Send(socket, Frame::Wait)));
             }
-            return;
+            self.new_guest = Some((socket, hello));
+            endpoint.notify(LinkEvent::NewGuest);
+        } else {
+            self.accept(endpoint, socket, &hello, match_);
+        }
+    }
+
+    pub(super) fn new_guest(&self) -> Option<&Name> {
+        self.new_guest.as_ref().map(|(_, hello)| &hello.name)
+    }
+
+    pub(super) fn answer_new_guest(
+        &mut self,
+        endpoint: &mut Endpoint,
+        agrees: bool,
+        match_: &mut Match,
+    ) {
+        match self.new_guest.take() {
+            Some((socket, hello)) if agrees => self.accept(endpoint, socket, &hello, match_),
+            Some((socket, hello)) if hello.can_wait => {
+                endpoint.refuse(socket, CloseReason::Refused)
+            }
+            Some((socket, _)) => endpoint.refuse(socket, CloseReason::Seat),
+            None => {}
+        }
+    }
+
+    pub(super) fn forget_new_guest(&mut self, endpoint: &mut Endpoint, closed: ConnectionId) {
+        if self.new_guest.take_if(|(socket, _)| *socket == closed).is_some() {
+            endpoint.notify(LinkEvent::NewGuestGone);
+        }
+    }
+
+    fn accept(
+        &mut self,
+        endpoint: &mut Endpoint,
+        socket: ConnectionId,
+        hello: &Hello,
+        match_: &mut Match,
+    ) {
+        if let Some((waiting, _)) = self.new_guest.take() {
+            endpoint.refuse(waiting, CloseReason::Seat);
         }
         endpoint.revision = hello.revision;
         endpoint.timing.forget_told();
@@ -86,7 +137,7 @@ impl Host {
         endpoint.socket = Some(socket);
         self.guest = Some(hello.token.clone());
         match hello.resume {
-            None => self.seat(endpoint, &hello, match_),
+            None => self.seat(endpoint, hello, match_),
             Some(seen) => {
                 let missed = endpoint
                     .agreement
@@ -109,19 +160,17 @@ impl Host {
         let (mut shared, mark) = (endpoint.replica(match_).shared, endpoint.mark.other());
         let host = match_.names()[endpoint.mark].clone();
         let guest = hello.name_beside(&host);
-        if match_.names()[mark] != guest {
-            if !match_.is_new() {
-                let round = Round::new(match_.config().rules, self.first);
-                shared = SharedRound {
-                    id: endpoint.agreement.take_id(),
-                    round,
-                    score_before: Tally::default(),
-                };
-                match_.reset_score(self.first);
-                match_.follow(shared.clone());
-            }
-            match_.rename(renamed(match_, mark, &guest));
+        if replaces_match(hello, endpoint.mark, match_) {
+            let round = Round::new(match_.config().rules, self.first);
+            shared = SharedRound {
+                id: endpoint.agreement.take_id(),
+                round,
+                score_before: Tally::default(),
+            };
+            match_.reset_score(self.first);
+            match_.follow(shared.clone());
         }
+        match_.rename(renamed(match_, mark, &guest));
         // An older guest would take such a round to be still in play.
         if hello.revision.is_original() && shared.round.off_board_result().is_some() {
             shared = shared.next(endpoint.agreement.take_id());
@@ -178,6 +227,12 @@ pub(super) fn tell_time(endpoint: &mut Endpoint, match_: &Match) {
         left[guest] = left[guest].saturating_sub(endpoint.timing.allowed());
         endpoint.send(Frame::Time { left: to_millis(left), at });
     }
+}
+
+/// Whether a round or a score would be lost by seating this guest, who is not the one that played them.
+fn replaces_match(hello: &Hello, host: Mark, match_: &Match) -> bool {
+    let names = match_.names();
+    !match_.is_new() && !hello.name_beside(&names[host]).is_same_as(&names[host.other()])
 }
 
 fn renamed(match_: &Match, mark: Mark, name: &Name) -> Names {

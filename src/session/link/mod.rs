@@ -18,6 +18,7 @@ mod tests;
 use std::mem;
 use std::time::Duration;
 
+use crate::record::Name;
 use crate::rules::Mark;
 use crate::session::Request;
 use crate::session::matches::{Id, Match, from_millis};
@@ -83,12 +84,15 @@ pub(crate) enum LinkEvent {
     WrongVersion,
     /// Someone was turned away, as their program does not know this game or its clock.
     GuestTooOld,
+    /// Someone would replace the round and the score, and waits for the host to agree.
+    NewGuest,
+    NewGuestGone,
 }
 
 impl LinkEvent {
     /// Whether the player of this mark is now wanted at the keyboard.
     pub(crate) fn needs_player(self, mark: Mark) -> bool {
-        matches!(self, Self::Moved | Self::Resigned)
+        matches!(self, Self::Moved | Self::Resigned | Self::NewGuest)
             || matches!(self, Self::Requested(by, _) if by != mark)
     }
 }
@@ -172,6 +176,20 @@ impl Link {
         }
     }
 
+    /// The name of someone who waits for the host to let them in.
+    pub(crate) fn new_guest(&self) -> Option<&Name> {
+        match &self.role {
+            RoleState::Host(host) => host.new_guest(),
+            RoleState::Guest(_) => None,
+        }
+    }
+
+    pub(super) fn answer_new_guest(&mut self, agrees: bool, match_: &mut Match) {
+        if let RoleState::Host(host) = &mut self.role {
+            host.answer_new_guest(&mut self.endpoint, agrees, match_);
+        }
+    }
+
     /// A guest has none.
     pub(crate) fn invitations(&self) -> Option<&Invitations> {
         match &self.role {
@@ -199,6 +217,11 @@ impl Link {
                 if endpoint.socket != Some(socket) =>
             {
                 host.admit(endpoint, socket, hello, match_)
+            }
+            (NetworkEvent::Closed(socket), RoleState::Host(host))
+                if endpoint.socket != Some(socket) =>
+            {
+                host.forget_new_guest(endpoint, socket)
             }
             (
                 NetworkEvent::Opened(socket)
@@ -323,6 +346,13 @@ impl Endpoint {
         if let Some(socket) = self.socket {
             self.effects.push(LinkEffect::Network(NetworkCommand::Send(socket, frame)));
         }
+    }
+
+    /// Turns away someone who has no seat.
+    fn refuse(&mut self, socket: ConnectionId, reason: CloseReason) {
+        let refusal =
+            [NetworkCommand::Send(socket, Frame::Bye { reason }), NetworkCommand::Close(socket)];
+        self.effects.extend(refusal.map(LinkEffect::Network));
     }
 
     fn hang_up(&mut self) {

@@ -215,6 +215,7 @@ impl Pair {
             token: code(self.starts),
             hosted_as_name: false,
             resume: None,
+            can_wait: true,
             revision: self.revision,
         }
     }
@@ -226,6 +227,13 @@ impl Pair {
         self.is_cut = false;
         let hello = self.hello(name);
         self.hear(HOST, Frame::Hello(hello.clone()));
+        if self.programs[HOST].session.current().new_guest().is_some() {
+            assert_eq!(
+                self.in_flight[GUEST].pop_front(),
+                Some(NetworkEvent::Received(self.socket, Frame::Wait))
+            );
+            self.intend(HOST, Intent::Admit(true)).unwrap();
+        }
         let Some(NetworkEvent::Received(_, Frame::Welcome(welcome))) =
             self.in_flight[GUEST].pop_front()
         else {

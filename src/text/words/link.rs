@@ -1,5 +1,6 @@
 //! Play between two terminals in words.
 
+use crate::record::Name;
 use crate::rules::Mark;
 use crate::session::Request;
 use crate::session::link::{
@@ -26,6 +27,8 @@ impl Text {
                 say!(self, OffersDraw, name: by)
             }
             LinkEvent::Requested(_, Request::Draw) => say!(self, OffersDraw, name: name),
+            LinkEvent::NewGuest => self.say(Msg::LinkNewGuestComing),
+            LinkEvent::NewGuestGone => self.say(Msg::LinkNewGuestGone),
             LinkEvent::GuestTooOld => self.say(Msg::LinkGuestTooOld),
             LinkEvent::Requested(by, Request::Undo) if is_own(by) => {
                 say!(self, AskedUndo, name: name)
@@ -39,6 +42,16 @@ impl Text {
             LinkEvent::MoveVoided => self.say(Msg::Overtaken),
             LinkEvent::WrongVersion => self.say(Msg::LinkVersion),
         }
+    }
+
+    /// Asks the host about a guest with another name than the last.
+    pub(crate) fn new_guest(&self, name: &Name) -> String {
+        let name = if name.is_empty() {
+            self.say(Msg::Friend)
+        } else {
+            fit::start(name.as_str(), LONGEST_NAME, "...")
+        };
+        say!(self, LinkNewGuest, name: name)
     }
 
     /// What a waiting host shows: each line to pass on, after the words that say what it is for.
@@ -81,6 +94,7 @@ impl Text {
         match reason {
             CloseReason::Left => say!(self, LinkLeft, name: name),
             CloseReason::Code => self.say(Msg::LinkCode),
+            CloseReason::Refused => self.say(Msg::LinkRefused),
             CloseReason::Seat => self.say(Msg::LinkSeat),
             CloseReason::Version => self.say(Msg::LinkVersion),
             CloseReason::Rules => self.say(Msg::LinkRules),

@@ -46,6 +46,7 @@ impl App {
             Event::Link(
                 LinkEvent::Moved
                 | LinkEvent::Resigned
+                | LinkEvent::NewGuest
                 | LinkEvent::Status(_)
                 | LinkEvent::Requested(..),
             ) if matches!(self.mode(), Mode::Match) => self.note = None,

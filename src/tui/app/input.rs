@@ -61,8 +61,9 @@ impl App {
         let closes = if let Some(form) = self.form() {
             !form.focus.takes_text()
         } else {
-            let can_go_back =
-                !matches!(self.mode(), Mode::Match) || self.session.current().request().is_some();
+            let can_go_back = !matches!(self.mode(), Mode::Match)
+                || self.play().request().is_some()
+                || self.play().new_guest().is_some();
             self.dialog.is_some() || (can_go_back && key.action() != Some(Action::Quit))
         };
         if closes {
@@ -115,6 +116,9 @@ impl App {
             (Action::Quit, _) => self.effects.push(AppEffect::Quit),
             (Action::Suspend, _) => self.effects.push(AppEffect::Suspend),
             (Action::Redraw, _) => self.effects.push(AppEffect::Redraw),
+            (Action::Mark | Action::Close, Mode::Match) if self.play().new_guest().is_some() => {
+                self.intend(Intent::Admit(action == Action::Mark))
+            }
             (Action::Help, _) => self.show_page(Page::Help),
             (Action::Export, _) => self.intend(Intent::Export),
             (Action::Close, Mode::Review(_) | Mode::Practice(..) | Mode::Puzzles(_)) => {

@@ -43,6 +43,20 @@ impl RemoteKeyboard {
         }
     }
 
+    /// Waits so long, or for a key. Returns false if the guest has given up, by Ctrl-C or by leaving.
+    pub(crate) fn idle(&mut self, pause: Duration) -> bool {
+        match self.input.recv_timeout(pause) {
+            Ok(RemoteInput::Bytes(bytes, time)) => {
+                !self.decoder.feed(&bytes, time).contains(&UserInput::Key(Key::Ctrl('c')))
+            }
+            Ok(RemoteInput::Resize(size)) => {
+                self.size = capped(size);
+                true
+            }
+            Err(error) => error == RecvTimeoutError::Timeout,
+        }
+    }
+
     fn next_event(&mut self) -> Option<TerminalEvent> {
         while self.decoded.is_empty() {
             let wait =

@@ -46,6 +46,13 @@ pub(super) fn draw_invitation(app: &App, area: Rect, canvas: &mut Canvas) {
 pub(super) fn remarks(app: &App) -> Vec<Phrase> {
     let Some(link) = app.play().link() else { return Vec::new() };
     let (text, match_) = (&app.text, app.session.current().current_match());
+    if let Some(name) = link.new_guest() {
+        return vec![
+            Phrase::new(text.new_guest(name), Theme::HIGHLIGHT),
+            Phrase::plain(say!(text, AgreeKey, key: "Enter")).with_key(Key::Enter),
+            Phrase::plain(text.say(Msg::DeclineKey)).with_key(Key::Esc),
+        ];
+    }
     let link_event = |link_event, style| Phrase::new(text.link_event(link_event, match_), style);
     match (link.status(), app.play().request()) {
         (_, Some((by, request))) if match_.config().is_here(by) => {

@@ -75,14 +75,21 @@ impl GuestHandler {
         let write = move |bytes| {
             output.blocking_send(Output::Bytes(bytes)).map_err(|_| ErrorKind::BrokenPipe.into())
         };
-        let SshServer { code, pool, front_end, tokens, .. } = &*self.server;
+        let SshServer { code, pool, front_end, tokens, last_guest, .. } = &*self.server;
         let runtime = tokio::runtime::Handle::current();
         let terminal = RemoteTerminal {
             environment: self.environment.clone(),
             size: self.size,
             input,
             output: RemoteOutput(Arc::new(write)),
-            connector: LocalConnector { pipe, code: code.clone(), tokens: tokens.clone(), runtime },
+            connector: LocalConnector {
+                pipe,
+                code: code.clone(),
+                tokens: tokens.clone(),
+                runtime,
+                from: self.applicant.from,
+                last_guest: Arc::clone(last_guest),
+            },
         };
         self.state = ChannelState::Playing(Some(keys));
         tokio::spawn(relay(Arc::clone(pool), hosts_end, session.clone(), self.link.clone()));

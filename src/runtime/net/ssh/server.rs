@@ -18,6 +18,7 @@ use crate::runtime::line_reader::LONGEST_LINE;
 use crate::runtime::net::GuestFrontEnd;
 use crate::runtime::net::admission::{Applicant, REFUSAL_DELAY, Stage};
 use crate::runtime::net::limits::{RateLimiter, unless_idle};
+use crate::runtime::net::local::LastGuest;
 use crate::runtime::net::pool::ConnectionPool;
 use crate::runtime::net::stream::Stream;
 use crate::session::link::Code;
@@ -33,6 +34,7 @@ pub(in crate::runtime::net) struct SshServer {
     pub(super) pool: Arc<ConnectionPool>,
     pub(super) front_end: GuestFrontEnd,
     pub(super) tokens: RandomState,
+    pub(super) last_guest: LastGuest,
 }
 
 impl SshServer {
@@ -54,7 +56,14 @@ impl SshServer {
         // silence while a person checks the fingerprint.
         config.keepalive_interval = None;
         config.inactivity_timeout = None;
-        Self { config: Arc::new(config), code, pool, front_end, tokens: RandomState::new() }
+        Self {
+            config: Arc::new(config),
+            code,
+            pool,
+            front_end,
+            tokens: RandomState::new(),
+            last_guest: LastGuest::default(),
+        }
     }
 
     /// Returns when the connection has ended, for whatever reason.

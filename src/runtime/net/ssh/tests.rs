@@ -21,7 +21,8 @@ fn a_panic_in_a_front_end_ends_only_its_connection() {
         listen,
         ssh: true,
     };
-    let connection = Connection::open(ConnectRequest { target, name: None }, None).unwrap();
+    let connection =
+        Connection::open(ConnectRequest { target, name: None }, None, &|| true).unwrap();
     let front_end = |mut terminal: RemoteTerminal| {
         write!(terminal.output, "served")?;
         panic!("on purpose")
