@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::Code;
 use super::replica::Operation;
 use crate::record::{MoveList, Name};
-use crate::rules::{ByMark, Mark, Round, RoundResult, Size, Variant, VariantRules, spaced};
+use crate::rules::{Mark, Round, RoundResult, Size, Variant, VariantRules, spaced};
 use crate::session::Request;
 use crate::session::field::{display, label, letter};
 use crate::session::matches::{Clock, Id, Tally};
@@ -200,8 +200,7 @@ impl From<Welcome> for WelcomeJson {
             name,
             first: round.first(),
             moves: spaced(round.cells()),
-            score: [score.wins[Mark::X], score.wins[Mark::O], score.draws]
-                .map(|it| it.try_into().unwrap_or(u32::MAX)),
+            score: score.counts(),
             ids: ids.map(|ids| ids.map(|id| id.to_string())),
             revision,
             clock: clock.map(|it| it.to_string()),
@@ -230,12 +229,12 @@ impl TryFrom<WelcomeJson> for Welcome {
             Some([this, next]) => Some([this.parse()?, next.parse()?]),
             None => None,
         };
-        let [x, o, draws] = json.score.map(u64::from);
+
         Ok(Self {
             mark: json.mark,
             name: json.name,
             round,
-            score: Tally { wins: ByMark::new(x, o), draws },
+            score: Tally::from_counts(json.score),
             ids,
             clock: json.clock.map(|it| it.parse()).transpose()?,
             revision: json.revision,

@@ -88,7 +88,7 @@ impl Match {
     pub(crate) fn reset_score(&mut self, first: Mark) {
         self.start_with(first);
         self.state.forget_restarted();
-        self.score_before = None;
+        self.state.score_before = None;
         let id = self.new_id();
         self.record(LedgerEntry::Reset(id));
     }

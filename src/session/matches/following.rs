@@ -58,7 +58,7 @@ impl Match {
         }
         self.state.round = round;
         self.state.forget_restarted();
-        self.score_before = Some(score_before);
+        self.state.score_before = Some(score_before);
         self.mark_unsaved();
     }
 

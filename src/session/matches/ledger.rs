@@ -112,6 +112,15 @@ impl Ledger {
         self.score
     }
 
+    /// The part of the score that comes from the rounds that are `wanted`.
+    pub(super) fn score_of(&self, wanted: impl Fn(&FinishedRound) -> bool) -> Tally {
+        let mut score = Tally::default();
+        for round in self.rounds[self.match_start..].iter().flatten().filter(|it| wanted(it)) {
+            *score.count_for(round.winner) += 1;
+        }
+        score
+    }
+
     /// Whether that round is part of the score.
     pub(super) fn scores(&self, id: Id) -> bool {
         let counted = |&place: &usize| place >= self.match_start && self.rounds[place].is_some();

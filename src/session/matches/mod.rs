@@ -36,8 +36,7 @@ pub(crate) struct Match {
     state: MatchState,
     ledger: Ledger,
     last_id: Id,
-    /// With a friend, the host's score before the round on the board.
-    score_before: Option<Tally>,
+
     /// This is `None` while nothing has changed since the last update.
     unreported: Option<Unreported>,
 }
@@ -57,12 +56,18 @@ impl Match {
         ledger: Ledger,
         ids_from: Id,
     ) -> Self {
-        let state = state.unwrap_or_else(|| {
+        let mut state = state.unwrap_or_else(|| {
             let first =
                 ledger.rounds().next_back().map_or(Mark::X, |last| last.record.first().other());
             MatchState::new(Round::new(config.rules, first))
         });
-        Self { config, state, ledger, last_id: ids_from, score_before: None, unreported: None }
+        // An older release saved no score for a guest, so the rounds with that host have to do.
+        if state.role == Some(Role::Guest) && state.score_before.is_none() {
+            let host = config.player().other();
+            let score = ledger.score_of(|it| it.record.name(host) == state.names[host].as_str());
+            state.score_before = Some(score.without(&state.round));
+        }
+        Self { config, state, ledger, last_id: ids_from, unreported: None }
     }
 
     pub(crate) const fn config(&self) -> MatchConfig {
@@ -82,7 +87,7 @@ impl Match {
     }
 
     pub(crate) fn score(&self) -> Tally {
-        self.score_before.map_or(self.ledger.score(), |before| before.with(self.round()))
+        self.state.score_before.map_or(self.ledger.score(), |before| before.with(self.round()))
     }
 
     #[cfg(test)]
@@ -93,7 +98,10 @@ impl Match {
     /// The first round has number 1.
     pub(crate) fn round_number(&self) -> u64 {
         let scored = self.state.finished.is_some_and(|id| self.ledger.scores(id));
-        self.score_before.map_or(self.ledger.score().games() - u64::from(scored), Tally::games) + 1
+        self.state
+            .score_before
+            .map_or(self.ledger.score().games() - u64::from(scored), Tally::games)
+            + 1
     }
 
     /// Every finished round, oldest first. One that was kept without names has those of today.

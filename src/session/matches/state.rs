@@ -1,6 +1,6 @@
 //! A match's state, and how its changes are reported.
 
-use super::{Id, LedgerEntry, MatchConfig, Role, TimeLeft};
+use super::{Id, LedgerEntry, MatchConfig, Role, Tally, TimeLeft};
 use crate::record::Names;
 use crate::rules::{Cell, Move, Round, RoundResult};
 
@@ -38,6 +38,9 @@ pub(crate) struct MatchState {
     pub(crate) round_id: Option<Id>,
     /// This side's part when the match was last played with a friend.
     pub(crate) role: Option<Role>,
+    /// With a friend, the score between these two before the round on the board. The ledger cannot tell,
+    /// as it has the rounds with every friend.
+    pub(crate) score_before: Option<Tally>,
     /// The round from before a restart. It is kept until a person moves.
     pub(crate) restarted: Option<Round>,
     /// The times that the restarted round had, under a clock.
@@ -59,6 +62,7 @@ impl MatchState {
             finished: None,
             round_id: None,
             role: None,
+            score_before: None,
             restarted: None,
             restarted_time_left: None,
             time_left: None,

@@ -28,6 +28,17 @@ impl Tally {
         self
     }
 
+    /// X's wins, O's wins and the draws, as saved files and the link have them.
+    pub(crate) fn counts(self) -> [u32; 3] {
+        [self.wins[Mark::X], self.wins[Mark::O], self.draws]
+            .map(|it| it.try_into().unwrap_or(u32::MAX))
+    }
+
+    pub(crate) fn from_counts(counts: [u32; 3]) -> Self {
+        let [x, o, draws] = counts.map(u64::from);
+        Self { wins: ByMark::new(x, o), draws }
+    }
+
     /// The count that a round with this winner belongs to.
     pub(super) fn count_for(&mut self, winner: Option<Mark>) -> &mut u64 {
         match winner {

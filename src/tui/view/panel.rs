@@ -37,15 +37,17 @@ pub(super) fn draw(app: &App, area: Rect, canvas: &mut Canvas) {
         height: area.bottom().saturating_sub(above.bottom()),
         ..area
     };
+    // Practice has no score.
+    if let Mode::Practice(..) = app.mode() {
+        return History::of(app).draw(block(Msg::Moves), area, canvas);
+    }
     let score = Rect { height: 4 + u16::from(roomy), ..area };
     draw_score(app, block(Msg::Score).inner(score), canvas.buffer);
     block(Msg::Score).render(score, canvas.buffer);
 
     let (history, moves) = (History::of(app), block(Msg::Moves));
     let mut rest = below(score);
-    if let Some(result) = app.round().result()
-        && matches!(app.mode(), Mode::Match)
-    {
+    if let Some(result) = app.round().result() {
         let card = |zoom: u16| (zoom, Rect { height: 3 + 2 * zoom, ..rest });
         let needed = NEWEST_MOVES.min(app.round().cells().len());
         let fits = |&(zoom, card): &(u16, Rect)| {
@@ -63,8 +65,7 @@ pub(super) fn draw(app: &App, area: Rect, canvas: &mut Canvas) {
 }
 
 fn draw_score(app: &App, area: Rect, buffer: &mut Buffer) {
-    let (score, round, theme) =
-        (app.session.current().current_match().score(), app.round(), app.theme);
+    let (score, round, theme) = (app.current_match().score(), app.round(), app.theme);
     let row = |label: Vec<Span<'static>>, names: &[String], count: u64, to_move: bool| {
         let (style, mut line, count) = (label[0].style, Line::from(label), count.to_string());
         let room = usize::from(area.width).saturating_sub(line.width() + count.len());

@@ -10,7 +10,7 @@ use crate::record::Name;
 use crate::rules::{ByMark, Mark, Round, RoundResult, VariantRules, spaced};
 use crate::runtime::store::stem;
 use crate::session::matches::{
-    FinishedRound, LedgerEntry, MatchConfig, MatchState, Role, from_millis, to_millis,
+    FinishedRound, LedgerEntry, MatchConfig, MatchState, Role, Tally, from_millis, to_millis,
 };
 
 pub(super) const NEWEST: usize = 2;
@@ -37,6 +37,8 @@ struct StateJson<'a> {
     again: Option<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     role: Option<Role>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    score_before: Option<[u32; 3]>,
     restarted: Option<RoundJson>,
     /// The milliseconds that X and O have left.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -110,6 +112,7 @@ pub(in crate::runtime::store) fn encode_state(
         finished: state.finished.map(|id| id.to_string()),
         again: state.round_id.map(|id| id.to_string()),
         role: state.role,
+        score_before: state.score_before.map(Tally::counts),
         restarted: state.restarted.as_ref().map(RoundJson::new),
         recent,
     };
@@ -140,6 +143,7 @@ pub(super) fn state(text: &str, rules: VariantRules) -> Option<Parsed<MatchFile>
         finished,
         round_id: again,
         role: json.role,
+        score_before: json.score_before.map(Tally::from_counts),
         time_left: json.time_left.map(from_millis),
         restarted_time_left: json.restarted_time_left.map(from_millis),
         restarted,
