@@ -72,6 +72,7 @@ impl LineMode<'_> {
                     lines.extend(self.describer().answer(Question::Marks, &[]));
                 }
                 lines.extend(self.board_or_notes());
+                lines.extend(text.puzzle_share(puzzles));
             }
             PuzzleEvent::Played(played) => lines.push(played.to_string()),
             PuzzleEvent::Answered(reply) => {

@@ -149,7 +149,7 @@ impl Runtime {
                 self.saver.enter(config, error);
             }
             Effect::Save(save) => self.saver.save(*save),
-            Effect::SaveAttempt(attempt) => self.saver.save_attempt(attempt),
+            Effect::SaveProgress(update) => self.saver.save_progress(update),
             Effect::Hold(config, holds) => self.saver.hold(config, holds),
             Effect::Claim(config, moves) => {
                 let send = Arc::clone(&self.send);

@@ -9,7 +9,7 @@ use super::write_queue::WriteQueue;
 use crate::rules::Cell;
 use crate::runtime::store::with_no_lock;
 use crate::session::matches::{MatchConfig, Save};
-use crate::session::puzzles::Attempt;
+use crate::session::puzzles::ProgressUpdate;
 use crate::session::{SaveStatus, StoreError, UnsavedMatch};
 
 /// How soon a write that failed is tried again.
@@ -20,7 +20,7 @@ const BEFORE_STOPPING: Duration = Duration::from_millis(300);
 enum SaverTask {
     Enter(MatchConfig, Option<StoreError>),
     Save(Box<Save>),
-    Attempt(Attempt),
+    Progress(ProgressUpdate),
     Hold(MatchConfig, bool),
     Claim(MatchConfig, Vec<Cell>, Box<dyn FnOnce(bool) + Send>),
     Flush(Sender<Vec<UnsavedMatch>>),
@@ -57,8 +57,8 @@ impl Saver {
         self.send(SaverTask::Save(Box::new(save)));
     }
 
-    pub(super) fn save_attempt(&self, attempt: Attempt) {
-        self.send(SaverTask::Attempt(attempt));
+    pub(super) fn save_progress(&self, update: ProgressUpdate) {
+        self.send(SaverTask::Progress(update));
     }
 
     pub(super) fn hold(&self, config: MatchConfig, holds: bool) {
@@ -117,7 +117,7 @@ fn work(mut write_queue: WriteQueue, tasks: &Receiver<SaverTask>) {
             match task {
                 SaverTask::Enter(config, error) => write_queue.enter(config, error),
                 SaverTask::Save(save) => write_queue.add(*save),
-                SaverTask::Attempt(attempt) => write_queue.add_attempt(attempt),
+                SaverTask::Progress(update) => write_queue.add_progress(update),
                 SaverTask::Hold(config, holds) => write_queue.hold(config, holds),
                 SaverTask::Claim(config, moves, answer) => {
                     answer(write_queue.claim(config, &moves))

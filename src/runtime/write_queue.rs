@@ -6,7 +6,7 @@ use std::mem;
 use crate::rules::Cell;
 use crate::runtime::store::{Holds, Lock, Store};
 use crate::session::matches::{LedgerEntry, MatchConfig, Save};
-use crate::session::puzzles::Attempt;
+use crate::session::puzzles::ProgressUpdate;
 use crate::session::{SaveStatus, StoreError, UnsavedMatch};
 
 #[derive(Default)]
@@ -25,8 +25,8 @@ pub(super) struct WriteQueue {
     /// The match to go on with next time, and whether the disk has yet to be told.
     last: Option<(MatchConfig, bool)>,
     holds: Holds,
-    attempts: Vec<Attempt>,
-    attempts_failure: Option<StoreError>,
+    updates: Vec<ProgressUpdate>,
+    progress_failure: Option<StoreError>,
     /// Whether the player knows that the note of the last match cannot be written.
     told_of_last: bool,
     /// Whether the last write found the folder locked, so that the next need not wait as long.
@@ -41,8 +41,8 @@ impl WriteQueue {
             pending_writes: BTreeMap::new(),
             last: None,
             holds: Holds::default(),
-            attempts: Vec::new(),
-            attempts_failure: None,
+            updates: Vec::new(),
+            progress_failure: None,
             told_of_last: false,
             stuck: false,
             notify,
@@ -80,8 +80,8 @@ impl WriteQueue {
         *waiting = Some(save);
     }
 
-    pub(super) fn add_attempt(&mut self, attempt: Attempt) {
-        self.attempts.push(attempt);
+    pub(super) fn add_progress(&mut self, update: ProgressUpdate) {
+        self.updates.push(update);
     }
 
     pub(super) fn hold(&mut self, config: MatchConfig, holds: bool) {
@@ -102,9 +102,9 @@ impl WriteQueue {
 
     /// Whether trying again could help.
     pub(super) fn is_waiting(&self) -> bool {
-        let has_attempts = self.attempts_failure.as_ref().is_some_and(|it| !it.forbids_saving());
+        let has_progress = self.progress_failure.as_ref().is_some_and(|it| !it.forbids_saving());
         self.store.is_some()
-            && (has_attempts
+            && (has_progress
                 || self.pending_writes.values().any(|it| it.failure.is_some() && !it.is_read_only))
     }
 
@@ -128,18 +128,18 @@ impl WriteQueue {
         if let Some((config, true)) = self.last {
             self.remember(config, configs.contains(&config));
         }
-        if !self.attempts.is_empty() {
-            self.write_attempts();
+        if !self.updates.is_empty() {
+            self.write_progress();
         }
     }
 
-    fn write_attempts(&mut self) {
-        let attempts = mem::take(&mut self.attempts);
-        let failure = self.try_write(|store, lock| store.save_attempts(&attempts, &lock));
+    fn write_progress(&mut self) {
+        let updates = mem::take(&mut self.updates);
+        let failure = self.try_write(|store, lock| store.save_progress(&updates, &lock));
         if failure.is_some() {
-            self.attempts = attempts;
+            self.updates = updates;
         }
-        if mem::replace(&mut self.attempts_failure, failure.clone()) != failure {
+        if mem::replace(&mut self.progress_failure, failure.clone()) != failure {
             (self.notify)(SaveStatus::SavingPuzzles(failure));
         }
     }
@@ -153,7 +153,7 @@ impl WriteQueue {
             let rounds = rounds.or((in_play == Some(config)).then_some(0))?;
             Some(UnsavedMatch { config: Some(config), rounds, cause })
         };
-        let puzzles = self.attempts_failure.clone().map(|cause| UnsavedMatch {
+        let puzzles = self.progress_failure.clone().map(|cause| UnsavedMatch {
             config: None,
             rounds: 0,
             cause,

@@ -4,7 +4,7 @@ use super::link::{
     ConnectError, ConnectRequest, Handshake, LinkEvent, NetworkCommand, NetworkEvent,
 };
 use super::matches::{Change, KnownMatches, Ladder, Match, MatchConfig, Save};
-use super::puzzles::{Attempt, PuzzleEvent, PuzzleOptions, PuzzleSession, PuzzleSource};
+use super::puzzles::{ProgressUpdate, PuzzleEvent, PuzzleOptions, PuzzleSession, PuzzleSource};
 use super::{
     Answer, IntentError, Job, JobId, MatchChoice, SaveStatus, StatisticsReport, StoreError,
 };
@@ -138,7 +138,7 @@ pub(crate) enum Effect {
     /// This match is now the one in play. The error is from loading it.
     Enter(MatchConfig, Option<StoreError>),
     Save(Box<Save>),
-    SaveAttempt(Attempt),
+    SaveProgress(ProgressUpdate),
     /// Asks whether the round with these moves is as it was saved, and open in no other window. If so, it is held.
     Claim(MatchConfig, Vec<Cell>),
     /// Tells other windows whether this one has a timed round of the match in play.

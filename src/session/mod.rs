@@ -63,7 +63,7 @@ pub(crate) struct Session {
     history: History,
     searches: Searches,
     /// The progress at puzzles as they were last left, which may be ahead of its file.
-    puzzle_progress: PuzzleProgress,
+    puzzle_progress: Option<PuzzleProgress>,
     output: Output,
 }
 
@@ -77,7 +77,7 @@ impl Session {
             loading: None,
             history: History::default(),
             searches: Searches::default(),
-            puzzle_progress: PuzzleProgress::default(),
+            puzzle_progress: None,
             output: Output::default(),
         }
     }

@@ -32,7 +32,7 @@ impl Session {
 
     pub(super) fn set_mode(&mut self, mode: Mode) {
         if let Mode::Puzzles(left) = mem::replace(&mut self.mode, mode) {
-            self.puzzle_progress = left.progress;
+            self.puzzle_progress = Some(left.progress);
         }
         self.drop_search();
         self.output.events.push(Event::ModeChanged);
@@ -151,8 +151,9 @@ impl Session {
 
     /// Progress in this run counts even where it could not be saved.
     pub(super) fn show_puzzles(&mut self, mut puzzles: Box<PuzzleSession>) {
-        let own = self.puzzles().map_or(&self.puzzle_progress, |it| &it.progress);
-        if own.attempts() > puzzles.progress.attempts() {
+        if let Some(own) = self.puzzles().map(|it| &it.progress).or(self.puzzle_progress.as_ref())
+            && own.attempts() >= puzzles.progress.attempts()
+        {
             puzzles.resume(own.clone());
         }
         self.loading = None;

@@ -22,7 +22,7 @@ use etcetera::BaseStrategy;
 
 use crate::session::StoreError;
 use crate::session::matches::{Id, Ledger, LedgerEntry, MatchConfig, MatchState, Save, Summary};
-use crate::session::puzzles::{Attempt, PuzzleProgress};
+use crate::session::puzzles::{ProgressUpdate, PuzzleProgress};
 
 use format::{FormatError, MatchFile};
 pub(crate) use holds::Holds;
@@ -188,15 +188,15 @@ impl Store {
     }
 
     /// Adds to what the file holds now, as another window may have saved meanwhile.
-    pub(crate) fn save_attempts(
+    pub(crate) fn save_progress(
         &self,
-        attempts: &[Attempt],
+        updates: &[ProgressUpdate],
         lock: &Lock,
     ) -> Result<Option<StoreError>, StoreError> {
         let mut file = self.puzzles();
         let mut progress = file.value.take().unwrap_or_default();
-        for &attempt in attempts {
-            progress.record(attempt);
+        for &update in updates {
+            progress.record(update);
         }
         file.write(Some(&format::encode_puzzles(&progress)?), lock)
     }

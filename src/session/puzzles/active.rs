@@ -1,5 +1,6 @@
 //! One puzzle, as far as the player has got with it.
 
+use super::Tries;
 use crate::engine::{Judgement, Puzzle, Turns};
 use crate::rules::{Cell, Move, PlayError, Round};
 use crate::session::puzzles::AttemptResult;
@@ -23,8 +24,7 @@ pub(crate) struct ActivePuzzle {
     pub(crate) turns: Turns,
     /// A right move in the position on the board.
     hint: Cell,
-    pub(crate) used_hint: bool,
-    pub(crate) misses: u64,
+    pub(crate) tries: Tries,
     /// The result of the first try, once that has ended.
     pub(super) result: Option<AttemptResult>,
 }
@@ -38,19 +38,13 @@ impl ActivePuzzle {
             state: PuzzleState::Open,
             turns,
             hint,
-            used_hint: false,
-            misses: 0,
+            tries: Tries::default(),
             result: None,
         }
     }
 
     pub(super) fn restart(&mut self) {
-        *self = Self {
-            used_hint: self.used_hint,
-            misses: self.misses,
-            result: self.result,
-            ..Self::new(self.puzzle.clone())
-        };
+        *self = Self { tries: self.tries, result: self.result, ..Self::new(self.puzzle.clone()) };
     }
 
     /// A hint after the try has ended starts it again.
@@ -58,7 +52,7 @@ impl ActivePuzzle {
         if self.state != PuzzleState::Open {
             self.restart();
         }
-        self.used_hint = true;
+        self.tries.used_hint |= !self.tries.is_solved;
         self.hint
     }
 
@@ -73,7 +67,7 @@ impl ActivePuzzle {
 
     /// What a solution would count as now.
     pub(super) const fn success(&self) -> AttemptResult {
-        if self.used_hint { AttemptResult::SolvedWithHint } else { AttemptResult::Solved }
+        if self.tries.used_hint { AttemptResult::SolvedWithHint } else { AttemptResult::Solved }
     }
 
     /// Returns the result if this ends the try.
@@ -88,6 +82,7 @@ impl ActivePuzzle {
                 }
                 let Some(rest) = rest else {
                     self.state = PuzzleState::Solved;
+                    self.tries.is_solved = true;
                     return Some(self.success());
                 };
                 (self.turns, self.hint) = rest;
@@ -95,7 +90,7 @@ impl ActivePuzzle {
             Judgement::Slower | Judgement::Unproven => _ = self.round.undo(),
             Judgement::Wrong(line) => {
                 self.state = PuzzleState::Missed(line.clone());
-                self.misses += 1;
+                self.tries.misses += u64::from(!self.tries.is_solved);
                 return Some(AttemptResult::Missed);
             }
         }

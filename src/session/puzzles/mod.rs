@@ -12,7 +12,10 @@ use crate::rules::{Cell, Mark, Move, Round};
 
 use crate::session::IntentError;
 pub(crate) use active::{ActivePuzzle, PuzzleState};
-pub(crate) use progress::{Attempt, AttemptResult, Difficulty, GameProgress, PuzzleProgress};
+pub(crate) use progress::{
+    Attempt, AttemptResult, DailyTries, Difficulty, GameProgress, ProgressUpdate, PuzzleProgress,
+    Tries,
+};
 pub(crate) use queue::{PuzzleOptions, PuzzleQueue, PuzzleSource};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -110,6 +113,9 @@ impl PuzzleSession {
             _ => return,
         };
         output.events.push(Event::Puzzle(event));
+        if let PuzzleEvent::Hint(_) = event {
+            self.record_daily(output);
+        }
     }
 
     /// Takes an answer to [`Self::job`].
@@ -137,6 +143,14 @@ impl PuzzleSession {
         let Some(found) = self.queue.take() else { return };
         self.active = found.map(ActivePuzzle::new);
         self.is_exhausted = self.active.is_none();
+        if let Some(date) = self.daily()
+            && let Some(active) = &mut self.active
+        {
+            active.tries = self
+                .progress
+                .daily(self.queue.rules(), date, active.puzzle.key())
+                .unwrap_or_default();
+        }
         let event = if self.is_exhausted { PuzzleEvent::NoneFound } else { PuzzleEvent::Posed };
         output.events.push(Event::Puzzle(event));
     }
@@ -161,9 +175,23 @@ impl PuzzleSession {
                 key: active.puzzle.key(),
                 result,
             };
-            self.progress.record(attempt);
             self.queue.record(result);
-            output.effects.push(Effect::SaveAttempt(attempt));
+            self.record(ProgressUpdate::Attempt(attempt), output);
         }
+        self.record_daily(output);
+    }
+
+    fn record_daily(&mut self, output: &mut Output) {
+        if let (Some(date), Some(active)) = (self.daily(), &self.active)
+            && active.tries != Tries::default()
+        {
+            let daily = DailyTries { date, key: active.puzzle.key(), tries: active.tries };
+            self.record(ProgressUpdate::Daily(self.queue.rules(), daily), output);
+        }
+    }
+
+    fn record(&mut self, update: ProgressUpdate, output: &mut Output) {
+        self.progress.record(update);
+        output.effects.push(Effect::SaveProgress(update));
     }
 }

@@ -3,6 +3,8 @@
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
+use jiff::civil::Date;
+
 use crate::engine::{PuzzleKey, Turns};
 use crate::rules::VariantRules;
 
@@ -24,6 +26,28 @@ pub(crate) struct Attempt {
     pub(crate) result: AttemptResult,
 }
 
+/// How all the tries at one puzzle have gone, up to its first solution.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Tries {
+    pub(crate) misses: u64,
+    pub(crate) used_hint: bool,
+    pub(crate) is_solved: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct DailyTries {
+    pub(crate) date: Date,
+    pub(crate) key: PuzzleKey,
+    pub(crate) tries: Tries,
+}
+
+/// Something to add to the progress. Adding it again changes nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum ProgressUpdate {
+    Attempt(Attempt),
+    Daily(VariantRules, DailyTries),
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct PuzzleProgress {
     pub(crate) solved: u64,
@@ -38,6 +62,8 @@ pub(crate) struct GameProgress {
     pub(crate) difficulty: Difficulty,
     /// The oldest comes first.
     pub(crate) seen: Vec<PuzzleKey>,
+    /// The one that was tried last comes last.
+    pub(crate) dailies: Vec<DailyTries>,
 }
 
 impl PuzzleProgress {
@@ -45,8 +71,38 @@ impl PuzzleProgress {
         self.solved.saturating_add(self.missed)
     }
 
-    /// A puzzle counts once, so recording an attempt again changes nothing.
-    pub(crate) fn record(&mut self, Attempt { rules, key, result }: Attempt) {
+    pub(crate) fn daily(&self, rules: VariantRules, date: Date, key: PuzzleKey) -> Option<Tries> {
+        self.games
+            .get(&rules)?
+            .dailies
+            .iter()
+            .find(|it| (it.date, it.key) == (date, key))
+            .map(|it| it.tries)
+    }
+
+    pub(crate) fn record(&mut self, update: ProgressUpdate) {
+        match update {
+            ProgressUpdate::Attempt(attempt) => self.record_attempt(attempt),
+            ProgressUpdate::Daily(rules, daily) => self.record_daily(rules, daily),
+        }
+    }
+
+    /// Another window may have had the same puzzle open. The first solution stands, and no miss is forgotten.
+    fn record_daily(&mut self, rules: VariantRules, mut daily: DailyTries) {
+        let known = self.daily(rules, daily.date, daily.key).unwrap_or_default();
+        if known.is_solved {
+            return;
+        }
+        daily.tries.misses = daily.tries.misses.max(known.misses);
+        daily.tries.used_hint |= known.used_hint;
+        let dailies = &mut self.games.entry(rules).or_default().dailies;
+        dailies.retain(|it| (it.date, it.key) != (daily.date, daily.key));
+        dailies.drain(..(dailies.len() + 1).saturating_sub(REMEMBERED));
+        dailies.push(daily);
+    }
+
+    /// A puzzle counts once.
+    fn record_attempt(&mut self, Attempt { rules, key, result }: Attempt) {
         let game = self.games.entry(rules).or_default();
         if game.seen.contains(&key) {
             return;

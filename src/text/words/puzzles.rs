@@ -3,7 +3,7 @@
 use crate::engine::{PuzzleGoal, PuzzleTheme};
 use crate::rules::spaced;
 use crate::session::puzzles::{
-    ActivePuzzle, PuzzleEvent, PuzzleOptions, PuzzleSession, PuzzleSource, PuzzleState,
+    ActivePuzzle, PuzzleEvent, PuzzleOptions, PuzzleSession, PuzzleSource, PuzzleState, Tries,
 };
 use crate::text::{Msg, Text, say};
 
@@ -90,11 +90,13 @@ impl Text {
     /// One line to paste to a friend once the daily puzzle has been tried. It names no cell.
     pub(crate) fn puzzle_share(&self, session: &PuzzleSession) -> Option<String> {
         let (date, active) = (session.daily()?, session.active.as_ref()?);
-        let result = match active.state {
-            PuzzleState::Solved if active.used_hint => self.say(Msg::ShareHint),
-            PuzzleState::Solved => say!(self, ShareSolved, tries: active.misses + 1),
-            PuzzleState::Missed(_) => self.say(Msg::ShareMissed),
-            PuzzleState::Open | PuzzleState::Judging => return None,
+        let result = match active.tries {
+            Tries { is_solved: true, used_hint: true, .. } => self.say(Msg::ShareHint),
+            Tries { is_solved: true, misses, .. } => {
+                say!(self, ShareSolved, tries: misses.saturating_add(1))
+            }
+            Tries { misses: 0, .. } => return None,
+            Tries { .. } => self.say(Msg::ShareMissed),
         };
         Some(
             say!(self, Share, date: date.to_string(), game: self.rules(active.round.position().rules()), result: result),

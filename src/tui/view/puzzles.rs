@@ -109,10 +109,7 @@ fn words(app: &App, puzzles: &PuzzleSession, active: &ActivePuzzle) -> (Vec<Phra
         .puzzle_event
         .and_then(|it| text.puzzle_remark(it))
         .map(|it| Phrase::new(it, Theme::STRONG));
-    (
-        headline,
-        Vec::from_iter(remark.or_else(|| {
-            text.preview(active.round.position(), app.board().cursor).map(Phrase::plain)
-        })),
-    )
+    let preview = || text.preview(active.round.position(), app.board().cursor).map(Phrase::plain);
+    let share = text.puzzle_share(puzzles).map(Phrase::plain);
+    (headline, remark.or_else(preview).into_iter().chain(share).collect())
 }

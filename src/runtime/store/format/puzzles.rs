@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::Parsed;
 use crate::engine::PuzzleKey;
 use crate::rules::{Variant, VariantRules};
-use crate::session::puzzles::{Difficulty, GameProgress, PuzzleProgress};
+use crate::session::puzzles::{DailyTries, Difficulty, GameProgress, PuzzleProgress, Tries};
 
 #[derive(Serialize, Deserialize)]
 struct ProgressJson {
@@ -26,6 +26,42 @@ struct GameJson {
     win: u8,
     difficulty: u16,
     seen: Vec<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    dailies: Vec<DailyJson>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct DailyJson {
+    date: String,
+    key: String,
+    misses: u64,
+    hint: bool,
+    solved: bool,
+}
+
+impl DailyJson {
+    fn new(&DailyTries { date, key, tries }: &DailyTries) -> Self {
+        Self {
+            date: date.to_string(),
+            key: hex(key),
+            misses: tries.misses,
+            hint: tries.used_hint,
+            solved: tries.is_solved,
+        }
+    }
+
+    fn read(&self) -> Option<DailyTries> {
+        let tries = Tries { misses: self.misses, used_hint: self.hint, is_solved: self.solved };
+        Some(DailyTries { date: self.date.parse().ok()?, key: read_key(&self.key)?, tries })
+    }
+}
+
+fn hex(key: PuzzleKey) -> String {
+    format!("{:016x}", key.0)
+}
+
+fn read_key(hex: &str) -> Option<PuzzleKey> {
+    u64::from_str_radix(hex, 16).ok().map(PuzzleKey)
 }
 
 pub(in crate::runtime::store) fn encode_puzzles(progress: &PuzzleProgress) -> io::Result<String> {
@@ -34,7 +70,8 @@ pub(in crate::runtime::store) fn encode_puzzles(progress: &PuzzleProgress) -> io
         board: rules.size().to_string(),
         win: rules.win(),
         difficulty: it.difficulty.0,
-        seen: it.seen.iter().map(|key| format!("{:016x}", key.0)).collect(),
+        seen: it.seen.iter().map(|&key| hex(key)).collect(),
+        dailies: it.dailies.iter().map(DailyJson::new).collect(),
     };
     let &PuzzleProgress { solved, missed, streak, best_streak, .. } = progress;
     let games = progress.games.iter().map(game).collect();
@@ -58,12 +95,13 @@ pub(super) fn read(text: &str) -> Option<Parsed<PuzzleProgress>> {
             Some(it.win),
         )
         .ok()?;
-        let seen = it.seen.iter().map(|key| u64::from_str_radix(key, 16).ok().map(PuzzleKey));
+        let seen = it.seen.iter().map(|key| read_key(key));
         Some((
             rules,
             GameProgress {
                 difficulty: Difficulty(it.difficulty),
                 seen: seen.collect::<Option<_>>()?,
+                dailies: it.dailies.iter().map(DailyJson::read).collect::<Option<_>>()?,
             },
         ))
     };
