@@ -10,7 +10,7 @@ use crate::cli::{puzzles, ssh_guest};
 use crate::plain::{self, PlainOptions, Start};
 use crate::rules::{Mark, VariantRules};
 use crate::runtime::reading::open_puzzles;
-use crate::runtime::{Connection, LaunchOptions, Storage, SystemClock};
+use crate::runtime::{Connection, LaunchOptions, Port, Storage, SystemClock};
 use crate::session::TimeSource;
 use crate::session::link::{ConnectRequest, ConnectTarget};
 use crate::session::matches::{MatchConfig, Seat};
@@ -52,11 +52,10 @@ impl Launcher<'_> {
             mark: args.player,
             first: args.first,
             clock: args.clock,
-            listen: args.listen,
             ssh: args.ssh,
         };
         self.launch(
-            default_launch(),
+            LaunchOptions { listen: args.listen, ..default_launch() },
             &args.common,
             Some(ConnectRequest { target, name: args.name }),
         )
@@ -130,7 +129,9 @@ impl Launcher<'_> {
             true
         };
         let connection = request
-            .map(|request| Connection::open(request, storage.store(), &keep_waiting))
+            .map(|request| {
+                Connection::open(request, Port::At(launch.listen), storage.store(), &keep_waiting)
+            })
             .transpose();
         let connection =
             connection.map_err(|error| io::Error::other(text.connect_error(&error)))?;

@@ -1,3 +1,5 @@
+use std::net::SocketAddr;
+
 use super::GuestFrontEnd;
 use super::store::Store;
 use crate::record::Names;
@@ -14,6 +16,8 @@ pub(crate) struct LaunchOptions {
     pub(crate) names: Option<Names>,
     pub(crate) seed: Option<u64>,
     pub(crate) storage: Storage,
+    /// Where to listen whenever this run hosts. `None` is every address.
+    pub(crate) listen: Option<SocketAddr>,
     /// Whether to ring when a friend has moved.
     pub(crate) bell: bool,
     /// What a friend who comes by SSH is given.

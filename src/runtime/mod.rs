@@ -31,7 +31,7 @@ pub(crate) use launch::{LaunchOptions, Storage};
 pub(crate) use logger::start_log;
 use net::Network;
 pub(crate) use net::{
-    Connection, GuestFrontEnd, LocalConnector, RemoteInput, RemoteOutput, RemoteTerminal,
+    Connection, GuestFrontEnd, LocalConnector, Port, RemoteInput, RemoteOutput, RemoteTerminal,
 };
 pub(crate) use saver::Saver;
 use search_worker::SearchWorker;
@@ -188,11 +188,16 @@ impl Runtime {
                 self.exports.push(export);
             }
             Effect::Connect(request) => {
+                let port = self
+                    .network
+                    .as_ref()
+                    .and_then(Network::port)
+                    .unwrap_or(Port::At(self.launch.listen));
                 let latest = Arc::clone(&self.latest_attempt);
                 let attempt = latest.fetch_add(1, Relaxed) + 1;
                 self.in_background(move |store| {
                     let opened =
-                        Connection::open(request, store, &|| latest.load(Relaxed) == attempt);
+                        Connection::open(request, port, store, &|| latest.load(Relaxed) == attempt);
                     ReportKind::Connection(attempt, Box::new(opened))
                 })?;
             }

@@ -42,6 +42,10 @@ impl Listener {
         }))
     }
 
+    pub(super) fn try_clone(&self) -> io::Result<Self> {
+        self.0.iter().map(TcpListener::try_clone).collect::<Result<_, _>>().map(Self)
+    }
+
     pub(super) fn addresses(&self) -> io::Result<Vec<SocketAddr>> {
         self.0.iter().map(TcpListener::local_addr).collect()
     }

@@ -19,6 +19,7 @@ mod stream;
 mod tests;
 
 use std::io;
+use std::net::SocketAddr;
 use std::sync::Arc;
 
 use tokio::runtime::{Builder, Handle, Runtime};
@@ -58,11 +59,20 @@ enum Transport {
     Local(Pipe, Handle),
 }
 
+/// Where to host.
+pub(crate) enum Port {
+    /// `None` is every address.
+    At(Option<SocketAddr>),
+    /// The port that is being hosted on already.
+    Open(Listener),
+}
+
 impl Connection {
     /// Opens a port, or joins. That takes a few seconds at most, unless the host has to be asked; then it
     /// goes on for as long as `keep_waiting` agrees.
     pub(crate) fn open(
         request: ConnectRequest,
+        port: Port,
         store: Option<&Store>,
         keep_waiting: &dyn Fn() -> bool,
     ) -> Result<Self, ConnectError> {
@@ -77,12 +87,15 @@ impl Connection {
         let cannot_listen = |error: io::Error| ConnectError::CannotListen(error.to_string());
         let code = random_code().map_err(cannot_listen)?;
         match request.target {
-            ConnectTarget::Host { rules, mark, first, clock, listen, ssh } => {
+            ConnectTarget::Host { rules, mark, first, clock, ssh } => {
                 let config = defaults.hosted(rules, mark, clock);
                 let (name, _) = name(Role::Host, config.player());
                 let key = ssh.then(|| HostKey::load(store).map(Box::new)).transpose()?;
 
-                let listener = Listener::open(listen).map_err(cannot_listen)?;
+                let listener = match port {
+                    Port::At(address) => Listener::open(address).map_err(cannot_listen)?,
+                    Port::Open(listener) => listener,
+                };
                 let addresses = addresses::reachable(&listener.addresses().map_err(cannot_listen)?);
                 let addresses =
                     addresses.into_iter().map(|it| Invitation::new(it, code.clone())).collect();
@@ -139,9 +152,10 @@ impl Connection {
         guest_front_end: Option<GuestFrontEnd>,
     ) -> io::Result<Network> {
         let pool = Arc::new(ConnectionPool::new(Box::new(notify)));
-        let network = Network { pool: Arc::clone(&pool) };
+        let mut network = Network { pool: Arc::clone(&pool), listener: None };
         match self.transport {
             Transport::Host(runtime, listener, code, key) => {
+                network.listener = Some(listener.try_clone()?);
                 let ssh = match (key, guest_front_end) {
                     (Some(key), Some(front_end)) => Some(Arc::new(SshServer::new(
                         *key,
@@ -179,6 +193,15 @@ impl Connection {
 /// The running network. Dropping it says goodbye and closes the port.
 pub(super) struct Network {
     pub(super) pool: Arc<ConnectionPool>,
+    listener: Option<Listener>,
+}
+
+impl Network {
+    /// A host's own port, for hosting another match on it.
+    pub(super) fn port(&self) -> Option<Port> {
+        let cloned = self.listener.as_ref()?.try_clone();
+        cloned.inspect_err(|error| log::warn!("cannot keep the port: {error}")).ok().map(Port::Open)
+    }
 }
 
 impl Drop for Network {

@@ -1,7 +1,5 @@
 //! What a player asks of the network before there is a link, and what comes of that.
 
-use std::net::SocketAddr;
-
 use super::{CloseReason, ConnectionId, Hello, Invitation, Invitations, Welcome};
 use crate::record::Name;
 use crate::rules::{Mark, VariantRules};
@@ -25,8 +23,7 @@ pub(crate) enum ConnectTarget {
         first: Option<Mark>,
         /// `None` is no clock, or with no rules either, that of the last match with a friend.
         clock: Option<Clock>,
-        /// `None` is every address.
-        listen: Option<SocketAddr>,
+
         /// Whether a friend may also come with nothing but an SSH client.
         ssh: bool,
     },

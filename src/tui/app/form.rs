@@ -260,7 +260,6 @@ impl Form {
                     mark: Some(self.player),
                     first,
                     clock: self.clock,
-                    listen: None,
                     ssh: self.ssh,
                 }
             }

@@ -102,7 +102,6 @@ fn the_dialog_hosts_and_joins() {
         mark: Some(Mark::X),
         clock: None,
         first: None,
-        listen: None,
         ssh: false,
     };
     assert_eq!(request(&mut harness), ConnectRequest { target, name: Name::new("Ana").ok() });

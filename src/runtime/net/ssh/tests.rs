@@ -1,7 +1,7 @@
 use std::io::Write;
 use std::process::{Command, Stdio};
 
-use crate::runtime::net::{Connection, RemoteTerminal};
+use crate::runtime::net::{Connection, Port, RemoteTerminal};
 use crate::session::link::{ConnectRequest, ConnectTarget, Handshake};
 
 #[path = "../../../../tests/support/ssh.rs"]
@@ -13,16 +13,11 @@ fn a_panic_in_a_front_end_ends_only_its_connection() {
         return;
     }
     let listen = "127.0.0.1:0".parse().ok();
-    let target = ConnectTarget::Host {
-        rules: None,
-        mark: None,
-        first: None,
-        clock: None,
-        listen,
-        ssh: true,
-    };
+    let target =
+        ConnectTarget::Host { rules: None, mark: None, first: None, clock: None, ssh: true };
     let connection =
-        Connection::open(ConnectRequest { target, name: None }, None, &|| true).unwrap();
+        Connection::open(ConnectRequest { target, name: None }, Port::At(listen), None, &|| true)
+            .unwrap();
     let front_end = |mut terminal: RemoteTerminal| {
         write!(terminal.output, "served")?;
         panic!("on purpose")
