@@ -110,7 +110,7 @@ pub(crate) enum LinkStatus {
 
 #[derive(Clone, Debug)]
 enum RoleState {
-    Host(Host),
+    Host(Box<Host>),
     Guest(Box<Guest>),
 }
 
@@ -151,7 +151,13 @@ impl Link {
         let role = match handshake {
             Handshake::Host { invitations, name, first, ids_from } => {
                 endpoint.agreement.next_id = ids_from;
-                RoleState::Host(Host::start(&mut endpoint, match_, invitations, &name, first))
+                RoleState::Host(Box::new(Host::start(
+                    &mut endpoint,
+                    match_,
+                    invitations,
+                    &name,
+                    first,
+                )))
             }
             Handshake::Guest { socket, hello, welcome, ids_from } => {
                 endpoint.socket = Some(socket);

@@ -2,20 +2,18 @@
 
 use std::mem;
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::Widget;
 use unicode_width::UnicodeWidthStr;
 
-use super::canvas::{Canvas, Row};
+use super::canvas::{Canvas, Draw, Row};
 use crate::session::Mode;
 use crate::text::keys::{Action, Arrow, Binding, Key};
 use crate::text::{Msg, say};
 use crate::tui::app::{App, Control};
 use crate::tui::theme::Theme;
 
-pub(super) fn header(app: &App, area: Rect, buffer: &mut Buffer) {
+pub(super) fn header(app: &App, area: Rect, canvas: &mut Canvas) {
     let (text, rules) = (&app.text, app.rules());
     let round = match app.mode() {
         Mode::Puzzles(puzzles) => Line::styled(text.puzzle_title(puzzles), Theme::HIGHLIGHT),
@@ -36,9 +34,9 @@ pub(super) fn header(app: &App, area: Rect, buffer: &mut Buffer) {
     choices
         .into_iter()
         .find(|line| line.width() + 2 + round.width() <= area.width.into())
-        .render(area, buffer);
+        .draw(area, canvas);
     let width = area.width.min(round.width() as u16);
-    round.render(Rect { x: area.right() - width, width, ..area }, buffer);
+    round.draw(Rect { x: area.right() - width, width, ..area }, canvas);
 }
 
 /// A key in the footer.

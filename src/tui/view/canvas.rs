@@ -1,9 +1,11 @@
-//! What the views draw on. It remembers where each control went, so a click finds what is seen.
+//! What the views draw on. Nothing can be drawn outside the area that a view was given. It remembers
+//! where each control went, so a click finds what is seen.
 
-use ratatui::buffer::Buffer;
+use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 use ratatui::text::Line;
+use ratatui::widgets::Widget;
 use unicode_width::UnicodeWidthStr;
 
 use crate::tui::app::Control;
@@ -34,8 +36,12 @@ impl From<Line<'static>> for Row {
     }
 }
 
-pub(super) struct Canvas<'a> {
-    pub(super) buffer: &'a mut Buffer,
+pub(in crate::tui::view) struct Canvas<'a> {
+    buffer: &'a mut Buffer,
+    /// This lies within the buffer.
+    clip: Rect,
+    /// It takes what is drawn outside.
+    spare: Cell,
     controls: Vec<(Rect, Control)>,
     /// How many moves of the history are in view, and how many are not.
     pub(super) history_room: (usize, usize),
@@ -44,11 +50,52 @@ pub(super) struct Canvas<'a> {
 
 impl<'a> Canvas<'a> {
     pub(super) const fn new(buffer: &'a mut Buffer) -> Self {
-        Self { buffer, controls: Vec::new(), history_room: (0, 0), caret: None }
+        Self {
+            clip: buffer.area,
+            spare: Cell::EMPTY,
+            buffer,
+            controls: Vec::new(),
+            history_room: (0, 0),
+            caret: None,
+        }
+    }
+
+    pub(super) const fn window(&self) -> Rect {
+        self.buffer.area
+    }
+
+    /// Lets `draw` change nothing outside `area`.
+    pub(super) fn within<T>(&mut self, area: Rect, draw: impl FnOnce(&mut Self) -> T) -> T {
+        let outer = self.clip;
+        self.clip = outer.intersection(area);
+        let drawn = draw(self);
+        self.clip = outer;
+        drawn
+    }
+
+    pub(super) fn cell(&mut self, position: impl Into<Position>) -> &mut Cell {
+        let position = position.into();
+        if self.clip.contains(position) { &mut self.buffer[position] } else { &mut self.spare }
+    }
+
+    pub(super) fn set_string(&mut self, x: u16, y: u16, text: impl AsRef<str>, style: Style) {
+        if self.clip.contains(Position::new(x, y)) {
+            self.buffer.set_stringn(x, y, text, (self.clip.right() - x).into(), style);
+        }
+    }
+
+    pub(super) fn set_line(&mut self, x: u16, y: u16, line: &Line, width: u16) {
+        if self.clip.contains(Position::new(x, y)) {
+            self.buffer.set_line(x, y, line, width.min(self.clip.right() - x));
+        }
+    }
+
+    pub(super) fn set_style(&mut self, area: Rect, style: Style) {
+        self.buffer.set_style(area.intersection(self.clip), style);
     }
 
     pub(super) fn add_control(&mut self, area: Rect, control: Control) {
-        self.controls.push((area, control));
+        self.controls.push((area.intersection(self.clip), control));
     }
 
     /// The one drawn last, which is on top.
@@ -58,10 +105,11 @@ impl<'a> Canvas<'a> {
 
     /// One under another, as far as they fit.
     pub(super) fn put_rows(&mut self, area: Rect, rows: &[Row]) {
-        for (area, row) in area.intersection(self.buffer.area).rows().zip(rows) {
-            self.buffer.set_line(area.x, area.y, &row.line, area.width);
+        for (area, row) in area.rows().zip(rows) {
+            self.set_line(area.x, area.y, &row.line, area.width);
             let caret = row.caret.map(|column| Position::new(area.x + column, area.y));
-            self.caret = caret.filter(|&it| area.contains(it)).or(self.caret);
+            self.caret =
+                caret.filter(|&it| area.intersection(self.clip).contains(it)).or(self.caret);
             for &(index, control) in &row.controls {
                 let before: usize = row.line.spans[..index].iter().map(|span| span.width()).sum();
                 let width = row.line.spans[index].width() as u16;
@@ -74,17 +122,29 @@ impl<'a> Canvas<'a> {
     }
 }
 
+/// Draws one of ratatui's widgets on a canvas.
+pub(super) trait Draw: Widget + Sized {
+    fn draw(self, area: Rect, canvas: &mut Canvas) {
+        let area = area.intersection(canvas.clip);
+        if !area.is_empty() {
+            self.render(area, canvas.buffer);
+        }
+    }
+}
+
+impl<W: Widget> Draw for W {}
+
 /// Puts a picture in the middle of an area, a little high if it cannot be exact.
-pub(super) fn put_centred(buffer: &mut Buffer, area: Rect, rows: &[impl AsRef<str>], style: Style) {
+pub(super) fn put_centred(canvas: &mut Canvas, area: Rect, rows: &[impl AsRef<str>], style: Style) {
     for (y, row) in (area.y + area.height.saturating_sub(rows.len() as u16) / 2..).zip(rows) {
         let x = area.x + area.width.saturating_sub(row.as_ref().width() as u16) / 2;
-        buffer.set_string(x, y, row, Style::reset().patch(style));
+        canvas.set_string(x, y, row, Style::reset().patch(style));
     }
 }
 
 /// Puts text at both ends of one of an area's rows.
 pub(super) fn put_sides(
-    buffer: &mut Buffer,
+    canvas: &mut Canvas,
     area: Rect,
     y: u16,
     [left, right]: [&str; 2],
@@ -92,10 +152,10 @@ pub(super) fn put_sides(
 ) {
     // A narrow neighbour may have drawn here already.
     let style = Style::reset().patch(style);
-    buffer.set_string(area.x, y, left, style);
-    buffer.set_string(area.right() - right.width() as u16, y, right, style);
+    canvas.set_string(area.x, y, left, style);
+    canvas.set_string(area.right().saturating_sub(right.width() as u16), y, right, style);
 }
 
 pub(super) const fn middle_row(area: Rect) -> u16 {
-    area.y + (area.height - 1) / 2
+    area.y + area.height.saturating_sub(1) / 2
 }

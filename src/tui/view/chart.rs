@@ -29,15 +29,10 @@ pub(super) fn draw(app: &App, review: &Review, area: Rect, canvas: &mut Canvas) 
     let (theme, reviews): (_, Vec<_>) = (app.theme, review.coach.reviews().collect());
     let middle = area.y + area.height / 2;
     let faint = theme.card(None).not_bold().dim();
-    canvas.buffer.set_style(area.outer(Margin::new(1, 0)), faint);
-    canvas.buffer.set_string(area.x, area.y, "X 100%", theme.card(Some(Mark::X)).not_dim());
-    canvas.buffer.set_string(area.x, middle - 1, "   50%", faint);
-    canvas.buffer.set_string(
-        area.x,
-        area.bottom() - 1,
-        "O 100%",
-        theme.card(Some(Mark::O)).not_dim(),
-    );
+    canvas.set_style(area.outer(Margin::new(1, 0)), faint);
+    canvas.set_string(area.x, area.y, "X 100%", theme.card(Some(Mark::X)).not_dim());
+    canvas.set_string(area.x, middle - 1, "   50%", faint);
+    canvas.set_string(area.x, area.bottom() - 1, "O 100%", theme.card(Some(Mark::O)).not_dim());
     let (left, width) =
         (area.x + SCALE_WIDTH, usize::from(area.width - SCALE_WIDTH).min(3 * reviews.len()));
     for (x, column) in (left..).zip(0..width) {
@@ -51,17 +46,17 @@ pub(super) fn draw(app: &App, review: &Review, area: Rect, canvas: &mut Canvas) 
         };
         let leader = if percent > 50 { played.mark } else { played.mark.other() };
         let eighths = percent.abs_diff(50) * 4 * area.height / 50;
-        canvas.buffer.set_string(x, middle - 1, "_", faint);
+        canvas.set_string(x, middle - 1, "_", faint);
         for step in 0..eighths.div_ceil(8) {
             let y = if leader == Mark::X { middle - 1 - step } else { middle + step };
             let (symbol, style) = bar_part(theme, leader, usize::from(eighths - 8 * step).min(8));
-            canvas.buffer.set_string(x, y, symbol, Style::reset().patch(style));
+            canvas.set_string(x, y, symbol, Style::reset().patch(style));
         }
         canvas.add_control(Rect { x, width: 1, ..area }, Control::Ply(played.number));
     }
     if let Some(index) = review.ply().checked_sub(1) {
         let x = left + ((2 * index + 1) * width / (2 * reviews.len())) as u16;
-        canvas.buffer.set_string(x, area.bottom(), theme.glyphs.more[0], Theme::STRONG.not_dim());
+        canvas.set_string(x, area.bottom(), theme.glyphs.more[0], Theme::STRONG.not_dim());
     }
 }
 

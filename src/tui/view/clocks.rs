@@ -1,9 +1,9 @@
 //! The time that each side has left.
 
-use ratatui::buffer::Buffer;
+use super::canvas::{Canvas, Draw};
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Clear, Widget};
+use ratatui::widgets::Clear;
 use std::time::Duration;
 
 use super::centred;
@@ -16,7 +16,7 @@ use crate::tui::app::App;
 use crate::tui::theme::Theme;
 
 /// Draws them at the top of the panel, if the match has a clock, and returns the rest of the panel.
-pub(super) fn draw(app: &App, panel: Rect, buffer: &mut Buffer) -> Rect {
+pub(super) fn draw(app: &App, panel: Rect, canvas: &mut Canvas) -> Rect {
     let match_ = app.current_match();
     let Some((clock, left)) = match_.config().clock.zip(match_.time_left()) else { return panel };
     let has_box = panel.height >= ROOMY + 3;
@@ -26,17 +26,17 @@ pub(super) fn draw(app: &App, panel: Rect, buffer: &mut Buffer) -> Rect {
     ]));
     let block = panel_box(app, panel, &format!("{} {clock}", app.text.say(Msg::Clock)));
     let row = if has_box { block.inner(area) } else { area };
-    has_box.then_some(block).render(area, buffer);
+    has_box.then_some(block).draw(area, canvas);
     let timed: Vec<_> = Mark::BOTH.into_iter().filter(|&it| match_.config().is_timed(it)).collect();
     let faces = Layout::horizontal(timed.iter().map(|_| Constraint::Fill(1))).spacing(2).split(row);
     for (mark, &face) in timed.into_iter().zip(faces.iter()) {
-        Line::from(clock_face(app, clock, mark, left[mark])).centered().render(face, buffer);
+        Line::from(clock_face(app, clock, mark, left[mark])).centered().draw(face, canvas);
     }
     rest
 }
 
 /// With a friend the clocks run whatever is open, so they go on top of it, with the result once there is one.
-pub(super) fn draw_over_all(app: &App, buffer: &mut Buffer) {
+pub(super) fn draw_over_all(app: &App, canvas: &mut Canvas) {
     let play = app.session.current();
     let (Some(clock), Some(left)) = (play.config().clock, play.current_match().time_left()) else {
         return;
@@ -51,10 +51,10 @@ pub(super) fn draw_over_all(app: &App, buffer: &mut Buffer) {
     if play.round().is_over() {
         line = Line::styled(format!(" {} ", app.text.result(play.round())), Theme::HIGHLIGHT);
     }
-    let top = Rect { height: 1, ..buffer.area };
+    let top = Rect { height: 1, ..canvas.window() };
     let area = centred(top, line.width() as u16, 1);
-    Clear.render(area, buffer);
-    line.render(area, buffer);
+    Clear.draw(area, canvas);
+    line.draw(area, canvas);
 }
 
 fn clock_face(app: &App, clock: Clock, mark: Mark, left: Duration) -> Span<'static> {

@@ -2,10 +2,10 @@
 
 use ratatui::layout::{Margin, Rect};
 use ratatui::text::Line;
-use ratatui::widgets::{Clear, Widget};
+use ratatui::widgets::Clear;
 use unicode_width::UnicodeWidthStr;
 
-use super::canvas::{Canvas, Row};
+use super::canvas::{Canvas, Draw, Row};
 use super::{centred, titled};
 use crate::text::Msg;
 use crate::text::keys::Key;
@@ -66,13 +66,13 @@ pub(super) fn boxed(
     rows: &[Row],
     canvas: &mut Canvas,
 ) {
-    let window = canvas.buffer.area;
+    let window = canvas.window();
     let area = centred(window, width + TRIM.width, rows.len() as u16 + TRIM.height);
     let block = titled(theme, title).border_style(Theme::PLAIN);
     let inner = block.inner(area);
-    canvas.buffer.set_style(window, Theme::FAINT.not_bold());
-    Clear.render(surroundings(area, window), canvas.buffer);
-    block.render(area, canvas.buffer);
+    canvas.set_style(window, Theme::FAINT.not_bold());
+    Clear.draw(surroundings(area, window), canvas);
+    block.draw(area, canvas);
     canvas.add_control(window, Control::Outside);
     canvas.put_rows(inner, rows);
     let x = area.right().saturating_sub(keys.width() as u16 + 1).max(area.x + 1);

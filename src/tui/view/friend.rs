@@ -3,9 +3,9 @@
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Line;
-use ratatui::widgets::{Block, Borders, Clear, Paragraph, Widget};
+use ratatui::widgets::{Block, Borders, Clear, Paragraph};
 
-use super::canvas::Canvas;
+use super::canvas::{Canvas, Draw};
 use super::centred;
 use super::phrase::Phrase;
 use crate::session::Request;
@@ -37,8 +37,8 @@ pub(super) fn draw_invitation(app: &App, area: Rect, canvas: &mut Canvas) {
     let band = centred(area, area.width, lines.len() as u16 + 2);
     let rules =
         Block::new().borders(Borders::TOP | Borders::BOTTOM).border_set(app.theme.glyphs.border());
-    Clear.render(band, canvas.buffer);
-    Paragraph::new(lines).centered().block(rules).render(band, canvas.buffer);
+    Clear.draw(band, canvas);
+    Paragraph::new(lines).centered().block(rules).draw(band, canvas);
     canvas.add_control(band, Control::Outside);
 }
 

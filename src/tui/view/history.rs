@@ -2,9 +2,9 @@
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Block, Widget};
+use ratatui::widgets::Block;
 
-use super::canvas::{Canvas, Row};
+use super::canvas::{Canvas, Draw, Row};
 use crate::engine::MistakeKind;
 use crate::rules::Move;
 use crate::text::Msg;
@@ -48,7 +48,7 @@ impl<'a> History<'a> {
 
     pub(super) fn draw(&self, block: Block, outer: Rect, canvas: &mut Canvas) {
         let area = block.inner(outer);
-        block.render(outer, canvas.buffer);
+        block.draw(outer, canvas);
         let (count, rows, column_width) =
             (self.moves.len(), usize::from(area.height).max(1), self.column_width());
         let shown = count.min(self.capacity(area));
@@ -73,7 +73,7 @@ impl<'a> History<'a> {
                 line = line.style(if in_review { Theme::HIGHLIGHT } else { Theme::STRONG });
             }
             let (x, y) = ((place / rows * column_width) as u16, (place % rows) as u16);
-            canvas.buffer.set_line(area.x + x, area.y + y, &line, area.width - x);
+            canvas.set_line(area.x + x, area.y + y, &line, area.width - x);
             if in_review {
                 canvas.add_control(
                     Rect::new(area.x + x, area.y + y, line.width() as u16, 1),

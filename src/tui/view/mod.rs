@@ -19,7 +19,7 @@ mod status;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::text::Line;
-use ratatui::widgets::{Block, Padding, Paragraph, Widget};
+use ratatui::widgets::{Block, Padding, Paragraph};
 use unicode_width::UnicodeWidthStr;
 
 use super::app::{App, Control, Dialog, Message};
@@ -29,7 +29,7 @@ use crate::session::Mode;
 use crate::text::keys::{Action, Key};
 use crate::text::{Msg, fit, say};
 use board::BoardView;
-use canvas::Canvas;
+use canvas::{Canvas, Draw};
 
 /// The moves that one notch of the wheel scrolls.
 const WHEEL_STEP: usize = 3;
@@ -77,56 +77,56 @@ pub(super) fn interpret(app: &App, message: Message) -> Message {
 
 fn paint(app: &App, canvas: &mut Canvas) {
     match app.layout() {
-        Some(layout) => {
-            bars::header(app, layout.header, canvas.buffer);
-            let (scene, geometry) = (&app.scene(), &layout.board);
-            board::draw(
-                &BoardView { scene, geometry, theme: app.theme, text: &app.text },
-                canvas.buffer,
-            );
-            match app.mode() {
-                Mode::Review(shown) => review::draw_panel(app, shown, layout.panel, canvas),
-                Mode::Puzzles(shown) => puzzles::draw_panel(app, shown, layout.panel, canvas),
-                Mode::Match | Mode::Practice(..) => {
-                    panel::draw(app, clocks::draw(app, layout.panel, canvas.buffer), canvas)
-                }
-            }
-            // A dialog has keys of its own, and would cut these lines in half.
-            if app.dialog.is_none() {
-                bars::footer(app, layout.footer, canvas);
-                match app.mode() {
-                    Mode::Review(shown) => review::draw_status(app, shown, &layout, canvas),
-                    Mode::Puzzles(shown) => puzzles::draw_status(app, shown, &layout, canvas),
-                    Mode::Match | Mode::Practice(..) => {
-                        let (top, bottom) = (layout.header.bottom(), layout.status.y);
-                        friend::draw_invitation(
-                            app,
-                            Rect::new(0, top, app.window.width, bottom - top),
-                            canvas,
-                        );
-                        status::draw(app, &layout, canvas);
-                    }
-                }
-            }
-        }
+        Some(layout) => draw_screen(app, &layout, canvas),
         None if app.dialog.is_none() => too_small(app, canvas),
         None => {}
     }
-    match &app.dialog {
-        Some(Dialog::Page { page, scroll }) => dialog::page(app, page, *scroll, canvas),
-        Some(Dialog::Match(form)) => form::draw(app, form, canvas),
-        None => {}
-    }
-    if app.dialog.is_some() {
+    if let Some(dialog) = &app.dialog {
+        match dialog {
+            Dialog::Page { page, scroll } => dialog::page(app, page, *scroll, canvas),
+            Dialog::Match(form) => form::draw(app, form, canvas),
+        }
         status::draw_save_failure(app, canvas);
     }
     if !app.shows_match() {
-        clocks::draw_over_all(app, canvas.buffer);
+        clocks::draw_over_all(app, canvas);
+    }
+}
+
+fn draw_screen(app: &App, layout: &Layout, canvas: &mut Canvas) {
+    canvas.within(layout.header, |canvas| bars::header(app, layout.header, canvas));
+    let view = BoardView {
+        scene: &app.scene(),
+        geometry: &layout.board,
+        theme: app.theme,
+        text: &app.text,
+    };
+    canvas.within(layout.board.area(), |canvas| board::draw(&view, canvas));
+    canvas.within(layout.panel, |canvas| match app.mode() {
+        Mode::Review(shown) => review::draw_panel(app, shown, layout.panel, canvas),
+        Mode::Puzzles(shown) => puzzles::draw_panel(app, shown, layout.panel, canvas),
+        Mode::Match | Mode::Practice(..) => {
+            panel::draw(app, clocks::draw(app, layout.panel, canvas), canvas)
+        }
+    });
+    // A dialog has keys of its own, and would cut these lines in half.
+    if app.dialog.is_some() {
+        return;
+    }
+    canvas.within(layout.footer, |canvas| bars::footer(app, layout.footer, canvas));
+    match app.mode() {
+        Mode::Review(shown) => review::draw_status(app, shown, layout, canvas),
+        Mode::Puzzles(shown) => puzzles::draw_status(app, shown, layout, canvas),
+        Mode::Match | Mode::Practice(..) => {
+            let (top, bottom) = (layout.header.bottom(), layout.status.y);
+            friend::draw_invitation(app, Rect::new(0, top, app.window.width, bottom - top), canvas);
+            status::draw(app, layout, canvas);
+        }
     }
 }
 
 fn too_small(app: &App, canvas: &mut Canvas) {
-    let (text, area) = (&app.text, canvas.buffer.area);
+    let (text, area) = (&app.text, canvas.window());
     let needed = Layout::needed(app.rules());
     let title = Some(text.say(Msg::TooSmall)).filter(|it| it.width() <= area.width.into());
     let keys = if app.is_ssh_guest { Msg::TooSmallQuit } else { Msg::TooSmallKeys };
@@ -140,7 +140,7 @@ fn too_small(app: &App, canvas: &mut Canvas) {
     };
     let lines: Vec<_> = message.into_iter().flat_map(wrapped).collect();
     let area = centred(area, area.width, lines.len() as u16);
-    Paragraph::new(lines).centered().render(area, canvas.buffer);
+    Paragraph::new(lines).centered().draw(area, canvas);
     canvas.add_control(area, Control::Key(Key::Char('n')));
 }
 

@@ -1,12 +1,11 @@
 //! The score, the result of a finished round, and the move history.
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Block, Borders, Paragraph, Widget};
+use ratatui::widgets::{Block, Borders, Paragraph};
 use unicode_width::UnicodeWidthStr;
 
-use super::canvas::{Canvas, put_centred};
+use super::canvas::{Canvas, Draw, put_centred};
 use super::history::History;
 use super::{art, titled};
 use crate::rules::Mark;
@@ -42,8 +41,8 @@ pub(super) fn draw(app: &App, area: Rect, canvas: &mut Canvas) {
         return History::of(app).draw(block(Msg::Moves), area, canvas);
     }
     let score = Rect { height: 4 + u16::from(roomy), ..area };
-    draw_score(app, block(Msg::Score).inner(score), canvas.buffer);
-    block(Msg::Score).render(score, canvas.buffer);
+    draw_score(app, block(Msg::Score).inner(score), canvas);
+    block(Msg::Score).draw(score, canvas);
 
     let (history, moves) = (History::of(app), block(Msg::Moves));
     let mut rest = below(score);
@@ -52,11 +51,12 @@ pub(super) fn draw(app: &App, area: Rect, canvas: &mut Canvas) {
         let needed = NEWEST_MOVES.min(app.round().cells().len());
         let fits = |&(zoom, card): &(u16, Rect)| {
             let figures: usize = figures(app, zoom).iter().map(|rows| rows[0].width()).sum();
-            history.capacity(moves.inner(below(card))) >= needed
+            card.bottom() + 2 <= area.bottom()
+                && history.capacity(moves.inner(below(card))) >= needed
                 && figures + usize::from(8 + 4 * zoom) <= area.width.into()
         };
         if let Some((zoom, card)) = [2, 1].map(card).into_iter().find(fits) {
-            draw_result(app, result.winner, zoom, card, canvas.buffer);
+            draw_result(app, result.winner, zoom, card, canvas);
             canvas.add_control(card, Control::Key(Key::Char('r')));
             rest = below(card);
         }
@@ -64,7 +64,7 @@ pub(super) fn draw(app: &App, area: Rect, canvas: &mut Canvas) {
     history.draw(moves, rest, canvas);
 }
 
-fn draw_score(app: &App, area: Rect, buffer: &mut Buffer) {
+fn draw_score(app: &App, area: Rect, canvas: &mut Canvas) {
     let (score, round, theme) = (app.current_match().score(), app.round(), app.theme);
     let row = |label: Vec<Span<'static>>, names: &[String], count: u64, to_move: bool| {
         let (style, mut line, count) = (label[0].style, Line::from(label), count.to_string());
@@ -90,7 +90,7 @@ fn draw_score(app: &App, area: Rect, buffer: &mut Buffer) {
         row(label, &names(app, mark, stone), score.wins[mark], to_move)
     };
     let draws = row(vec![Span::raw(app.text.say(Msg::Draws))], &[], score.draws, false);
-    Paragraph::new(vec![player(Mark::X), player(Mark::O), draws]).render(area, buffer);
+    Paragraph::new(vec![player(Mark::X), player(Mark::O), draws]).draw(area, canvas);
 }
 
 /// The ways to name a side in the score, the fullest first.
@@ -129,7 +129,7 @@ fn figures(app: &App, zoom: u16) -> [Vec<String>; 2] {
     })
 }
 
-fn draw_result(app: &App, winner: Option<Mark>, zoom: u16, area: Rect, buffer: &mut Buffer) {
+fn draw_result(app: &App, winner: Option<Mark>, zoom: u16, area: Rect, canvas: &mut Canvas) {
     let (theme, text) = (app.theme, &app.text);
     let style = theme.card(winner);
     let room = usize::from(area.width) - 4;
@@ -162,7 +162,7 @@ fn draw_result(app: &App, winner: Option<Mark>, zoom: u16, area: Rect, buffer: &
     let title = format!(" {} ", fit::start(&title, room, theme.glyphs.ellipsis));
     let block = Block::bordered().border_set(theme.glyphs.heavy).style(style);
     let inner = block.inner(area);
-    block.title(Line::styled(title, style.reversed()).centered()).render(area, buffer);
+    block.title(Line::styled(title, style.reversed()).centered()).draw(area, canvas);
     let gap = 2 + 2 * zoom;
     let middle = inner.x + inner.width / 2;
     let [x, o] = figures(app, zoom);
@@ -171,17 +171,17 @@ fn draw_result(app: &App, winner: Option<Mark>, zoom: u16, area: Rect, buffer: &
         .saturating_sub(x_width)
         .clamp(inner.x + 2, inner.right() - x_width - gap - o_width - 2);
     let column = |x, width| Rect { x, width, ..inner };
-    put_centred(buffer, column(left - 2, 1), &["X"], theme.card(Some(Mark::X)));
-    put_centred(buffer, column(left, x_width), &x, theme.card(Some(Mark::X)));
+    put_centred(canvas, column(left - 2, 1), &["X"], theme.card(Some(Mark::X)));
+    put_centred(canvas, column(left, x_width), &x, theme.card(Some(Mark::X)));
     put_centred(
-        buffer,
+        canvas,
         column(left + x_width, gap),
         &[theme.glyphs.heavy.horizontal_top.repeat(2)],
         theme.card(None),
     );
-    put_centred(buffer, column(left + x_width + gap, o_width), &o, theme.card(Some(Mark::O)));
+    put_centred(canvas, column(left + x_width + gap, o_width), &o, theme.card(Some(Mark::O)));
     put_centred(
-        buffer,
+        canvas,
         column(left + x_width + gap + o_width + 1, 1),
         &["O"],
         theme.card(Some(Mark::O)),

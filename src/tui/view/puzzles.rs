@@ -2,10 +2,10 @@
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Paragraph, Widget};
+use ratatui::widgets::Paragraph;
 use unicode_width::UnicodeWidthStr;
 
-use super::canvas::Canvas;
+use super::canvas::{Canvas, Draw};
 use super::history::History;
 use super::panel::{ROOMY, panel_box};
 use super::phrase::{Phrase, flow};
@@ -32,8 +32,9 @@ pub(super) fn draw_panel(app: &App, puzzles: &PuzzleSession, area: Rect, canvas:
     let rows =
         [(Msg::PuzzleStreak, progress.streak), (Msg::PuzzleBestStreak, progress.best_streak)]
             .map(row);
-    Paragraph::new(rows.to_vec()).block(block(Msg::PuzzleTitle)).render(streaks, canvas.buffer);
-    let rest = Rect { y: streaks.bottom(), height: area.height - streaks.height, ..area };
+    Paragraph::new(rows.to_vec()).block(block(Msg::PuzzleTitle)).draw(streaks, canvas);
+    let rest =
+        Rect { y: streaks.bottom(), height: area.height.saturating_sub(streaks.height), ..area };
     History::of(app).draw(block(Msg::Moves), rest, canvas);
 }
 

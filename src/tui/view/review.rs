@@ -1,10 +1,9 @@
 //! Draws the review's rounds and moves, and the coach's words.
 
 use ratatui::layout::Rect;
-use ratatui::widgets::Widget;
 use unicode_width::UnicodeWidthStr;
 
-use super::canvas::{Canvas, Row};
+use super::canvas::{Canvas, Draw, Row};
 use super::history::History;
 use super::panel::{ROOMY, panel_box};
 use super::phrase::{Phrase, flow};
@@ -24,7 +23,7 @@ pub(super) fn draw_panel(app: &App, review: &Review, area: Rect, canvas: &mut Ca
     let mut take = |title: String, rows: u16, canvas: &mut Canvas| {
         let outer = Rect { height: rows + 1 + u16::from(roomy), ..rest };
         rest = Rect { y: outer.bottom(), height: rest.height - outer.height, ..rest };
-        block(&title).render(outer, canvas.buffer);
+        block(&title).draw(outer, canvas);
         block(&title).inner(outer)
     };
     let title = say!(app.text, RoundOf, number: review.index + 1, count: review.rounds.len());

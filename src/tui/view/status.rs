@@ -1,10 +1,10 @@
 //! The lines under the board: whose turn or the result, the cursor, and any remarks.
 
 use ratatui::layout::Rect;
-use ratatui::widgets::{Clear, Widget};
+use ratatui::widgets::Clear;
 use unicode_width::UnicodeWidthStr;
 
-use super::canvas::{Canvas, Row};
+use super::canvas::{Canvas, Draw, Row};
 use super::phrase::{Phrase, flow};
 use crate::engine::Level;
 use crate::rules::{Cell, PlayError};
@@ -45,14 +45,14 @@ pub(super) fn put(layout: &Layout, rows: &[Row], canvas: &mut Canvas) {
 
 /// A dialog hides the status, but not this: it goes on the window's last rows.
 pub(super) fn draw_save_failure(app: &App, canvas: &mut Canvas) {
-    let window = canvas.buffer.area;
+    let window = canvas.window();
     let rows = flow(app, save_failure(app).into_iter().collect(), window.width.into());
     let height = window.height.min(rows.len() as u16);
     cover(Rect { y: window.height - height, height, ..window }, &rows, canvas);
 }
 
 fn cover(area: Rect, rows: &[Row], canvas: &mut Canvas) {
-    Clear.render(area.intersection(canvas.buffer.area), canvas.buffer);
+    Clear.draw(area.intersection(canvas.window()), canvas);
     canvas.add_control(area, Control::Outside);
     canvas.put_rows(area, rows);
 }

@@ -5,24 +5,24 @@ mod outlined;
 mod painted;
 mod view;
 
-use ratatui::buffer::Buffer;
+use crate::tui::view::canvas::Canvas;
 
 use crate::tui::arrangement::Arrangement;
 use crate::tui::theme::BoardStyle;
 use painted::Painter;
 pub(super) use view::BoardView;
 
-pub(super) fn draw(view: &BoardView, buffer: &mut Buffer) {
+pub(super) fn draw(view: &BoardView, canvas: &mut Canvas) {
     let theme = view.theme;
     match (view.geometry.look, view.geometry.arrangement) {
-        (BoardStyle::Outlined, Arrangement::Flat) => outlined::flat::draw(view, buffer),
-        (BoardStyle::Outlined, Arrangement::Nested) => outlined::nested::draw(view, buffer),
+        (BoardStyle::Outlined, Arrangement::Flat) => outlined::flat::draw(view, canvas),
+        (BoardStyle::Outlined, Arrangement::Nested) => outlined::nested::draw(view, canvas),
         (BoardStyle::Tiles, Arrangement::Flat) => {
-            painted::tiles::draw(view, &mut Painter { buffer, theme })
+            painted::tiles::draw(view, &mut Painter { canvas, theme })
         }
         (BoardStyle::Tiles, Arrangement::Nested) => {
-            painted::nested::draw(view, &mut Painter { buffer, theme })
+            painted::nested::draw(view, &mut Painter { canvas, theme })
         }
-        (BoardStyle::Stones, _) => painted::stones::draw(view, &mut Painter { buffer, theme }),
+        (BoardStyle::Stones, _) => painted::stones::draw(view, &mut Painter { canvas, theme }),
     }
 }

@@ -1,6 +1,6 @@
 //! What every part of a board is drawn from, and the labels and grids that all boards have.
 
-use ratatui::buffer::Buffer;
+use crate::tui::view::canvas::Canvas;
 use ratatui::layout::{Margin, Position, Rect, Size};
 use ratatui::style::Style;
 use ratatui::symbols::line;
@@ -21,7 +21,7 @@ pub(crate) struct BoardView<'a> {
 
 impl BoardView<'_> {
     /// The cursor's row and column stand out, which helps on a large board. They take the second style.
-    pub(super) fn draw_labels(&self, styles: [Style; 2], buffer: &mut Buffer) {
+    pub(super) fn draw_labels(&self, styles: [Style; 2], canvas: &mut Canvas) {
         let (geometry, cursor) = (self.geometry, self.scene.cursor);
         let style = |is_current: bool| styles[usize::from(is_current)];
         let digits = usize::from(geometry.label_digits());
@@ -29,7 +29,7 @@ impl BoardView<'_> {
             let area = geometry.cell(cell);
             if cell.row() == 0 {
                 let style = style(cursor.is_some_and(|it| it.column() == cell.column()));
-                buffer.set_string(
+                canvas.set_string(
                     area.x + (area.width - 1) / 2,
                     geometry.origin.y,
                     cell.column_letter().to_string(),
@@ -38,7 +38,7 @@ impl BoardView<'_> {
             }
             if cell.column() == 0 {
                 let style = style(cursor.is_some_and(|it| it.row() == cell.row()));
-                buffer.set_string(
+                canvas.set_string(
                     geometry.origin.x + geometry.margin(),
                     middle_row(area),
                     format!("{:>digits$}", cell.row_number()),
@@ -49,16 +49,16 @@ impl BoardView<'_> {
     }
 
     /// Draws the four lines between a small board's cells.
-    pub(super) fn rule_small_board(&self, board: SmallBoard, style: Style, buffer: &mut Buffer) {
+    pub(super) fn rule_small_board(&self, board: SmallBoard, style: Style, canvas: &mut Canvas) {
         let cells = self.geometry.cell(board.cell(0)).union(self.geometry.cell(board.cell(8)));
         let (grid, pitch) = (cells.outer(Margin::new(1, 1)), self.geometry.scale.pitch);
-        rule(buffer, grid, cells, pitch, &self.theme.glyphs.grid, style);
+        rule(canvas, grid, cells, pitch, &self.theme.glyphs.grid, style);
     }
 }
 
 /// Draws the part inside `clip` of a grid whose lines are so far apart.
 pub(super) fn rule(
-    buffer: &mut Buffer,
+    canvas: &mut Canvas,
     grid: Rect,
     clip: Rect,
     spacing: Size,
@@ -80,6 +80,6 @@ pub(super) fn rule(
             (_, 0) => set.horizontal,
             _ => continue,
         };
-        buffer[position].set_symbol(symbol).set_style(style);
+        canvas.cell(position).set_symbol(symbol).set_style(style);
     }
 }

@@ -1,6 +1,6 @@
 //! One cell: its mark, digit or value, and the signs around it.
 
-use ratatui::buffer::Buffer;
+use crate::tui::view::canvas::Canvas;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use unicode_width::UnicodeWidthStr;
@@ -21,25 +21,25 @@ pub(super) fn draw_cells(
     view: &BoardView,
     cells: impl Iterator<Item = Cell>,
     placeholder: Placeholder,
-    buffer: &mut Buffer,
+    canvas: &mut Canvas,
 ) {
     for cell in CellView::in_order(view, cells) {
         match cell.mark {
-            Some(mark) if cell.area.height == 1 => cell.draw_letter(mark, buffer),
-            Some(mark) => cell.draw_picture(mark, buffer),
-            None => cell.draw_free(placeholder, buffer),
+            Some(mark) if cell.area.height == 1 => cell.draw_letter(mark, canvas),
+            Some(mark) => cell.draw_picture(mark, canvas),
+            None => cell.draw_free(placeholder, canvas),
         }
         if cell.has_cursor {
-            cell.draw_cursor(buffer);
+            cell.draw_cursor(canvas);
         }
     }
 }
 
 impl CellView<'_> {
-    pub(super) fn draw_cursor(&self, buffer: &mut Buffer) {
+    pub(super) fn draw_cursor(&self, canvas: &mut Canvas) {
         let (set, area) = (&self.board.theme.glyphs.cursor, self.area);
         if area.height == 1 {
-            return put_sides(buffer, area, area.y, ["[", "]"], Theme::STRONG);
+            return put_sides(canvas, area, area.y, ["[", "]"], Theme::STRONG);
         }
         let arm = set.horizontal.trim().repeat(usize::from(area.height / 5 * 2).min(4));
         for (y, left, right) in [
@@ -47,7 +47,7 @@ impl CellView<'_> {
             (area.bottom() - 1, set.bottom_left, set.bottom_right),
         ] {
             put_sides(
-                buffer,
+                canvas,
                 area,
                 y,
                 [&format!("{left}{arm}"), &format!("{arm}{right}")],
@@ -57,7 +57,7 @@ impl CellView<'_> {
     }
 
     /// Among points, a letter is set in a stone. Without colour, only X's stones are solid.
-    fn draw_letter(&self, mark: Mark, buffer: &mut Buffer) {
+    fn draw_letter(&self, mark: Mark, canvas: &mut Canvas) {
         let (theme, scale, style) = (self.board.theme, self.board.geometry.scale, self.style(mark));
         let is_stone = scale.gridlines != Gridlines::Ruled
             && (theme.colours != ColourDepth::None || mark == Mark::X)
@@ -75,13 +75,13 @@ impl CellView<'_> {
             }
         };
         let solid = is_stone || self.role == Some(Highlight::Winning);
-        put_centred(buffer, self.area, &[letter], if solid { style.reversed() } else { style });
+        put_centred(canvas, self.area, &[letter], if solid { style.reversed() } else { style });
         if let Some(sides) = sides {
-            put_sides(buffer, self.area, self.area.y, sides, style);
+            put_sides(canvas, self.area, self.area.y, sides, style);
         }
     }
 
-    fn draw_picture(&self, mark: Mark, buffer: &mut Buffer) {
+    fn draw_picture(&self, mark: Mark, canvas: &mut Canvas) {
         let (glyphs, area, style) = (self.board.theme.glyphs, self.area, self.style(mark));
         let mut rows = art::mark(mark, area.as_size(), glyphs.ascii);
         if self.role == Some(Highlight::Fading) {
@@ -90,34 +90,34 @@ impl CellView<'_> {
             };
             rows = rows.iter().map(faded).collect();
         }
-        put_centred(buffer, area, &rows, style);
+        put_centred(canvas, area, &rows, style);
         if let Some(number) = self.move_number() {
-            buffer.set_string(area.x, area.y, number, Theme::PLAIN);
+            canvas.set_string(area.x, area.y, number, Theme::PLAIN);
         }
         match (self.role, self.board.geometry.scale.gridlines) {
             (Some(Highlight::LastMove), Gridlines::Ruled) => {
                 let underline = if glyphs.ascii { "=" } else { glyphs.heavy.horizontal_bottom };
                 let rule = Rect { y: area.bottom(), height: 1, ..area };
-                put_centred(buffer, rule, &[underline.repeat(rows[0].width())], style);
+                put_centred(canvas, rule, &[underline.repeat(rows[0].width())], style);
             }
             (Some(Highlight::LastMove), _) => {
-                put_sides(buffer, area, middle_row(area), [glyphs.bullet; 2], Theme::STRONG)
+                put_sides(canvas, area, middle_row(area), [glyphs.bullet; 2], Theme::STRONG)
             }
             _ => {}
         }
     }
 
-    fn draw_free(&self, placeholder: Placeholder, buffer: &mut Buffer) {
+    fn draw_free(&self, placeholder: Placeholder, canvas: &mut Canvas) {
         let (theme, area) = (self.board.theme, self.area);
         let mut label_row = middle_row(area);
         if let Some(mark) = self.preview() {
             let sketch = art::sketch(mark, area.height, theme.glyphs.ascii);
-            put_centred(buffer, area, sketch, theme.faint_mark(mark));
+            put_centred(canvas, area, sketch, theme.faint_mark(mark));
             label_row += sketch.len().div_ceil(2) as u16;
         } else if let Some(placeholder) = placeholder(self)
             && (self.annotation.is_none() || area.height > 1)
         {
-            put_centred(buffer, area, &[placeholder], Theme::FAINT);
+            put_centred(canvas, area, &[placeholder], Theme::FAINT);
             label_row += u16::from(self.digit().is_some() && area.height > 1);
         }
         let Some(annotation) = self.annotation else { return };
@@ -128,7 +128,7 @@ impl CellView<'_> {
             Annotation::Foul => Theme::STRONG,
         };
         put_centred(
-            buffer,
+            canvas,
             Rect { y: label_row, height: 1, ..area },
             &[self.label(annotation)],
             style,

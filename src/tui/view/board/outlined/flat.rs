@@ -1,6 +1,6 @@
 //! A board that is one grid.
 
-use ratatui::buffer::Buffer;
+use crate::tui::view::canvas::Canvas;
 use ratatui::layout::Size;
 
 use super::cell::draw_cells;
@@ -10,8 +10,8 @@ use crate::tui::theme::Theme;
 use crate::tui::view::board::cell::CellView;
 use crate::tui::view::board::view::{BoardView, rule};
 
-pub(crate) fn draw(view: &BoardView, buffer: &mut Buffer) {
-    view.draw_labels([Theme::PLAIN, Theme::HIGHLIGHT], buffer);
+pub(in crate::tui::view) fn draw(view: &BoardView, canvas: &mut Canvas) {
+    view.draw_labels([Theme::PLAIN, Theme::HIGHLIGHT], canvas);
     let (grid, scale) = (view.geometry.grid(), view.geometry.scale);
     let spacing = match scale.gridlines {
         Gridlines::Ruled => Some(scale.pitch),
@@ -19,11 +19,11 @@ pub(crate) fn draw(view: &BoardView, buffer: &mut Buffer) {
         Gridlines::None => None,
     };
     if let Some(spacing) = spacing {
-        rule(buffer, grid, grid, spacing, &view.theme.glyphs.grid, Theme::FAINT);
+        rule(canvas, grid, grid, spacing, &view.theme.glyphs.grid, Theme::FAINT);
     }
-    draw_cells(view, view.geometry.size.cells(), placeholder, buffer);
+    draw_cells(view, view.geometry.size.cells(), placeholder, canvas);
     if scale.cell.height > 1 {
-        strike::draw(view, view.geometry.size.cells().map(|it| view.geometry.cell(it)), buffer);
+        strike::draw(view, view.geometry.size.cells().map(|it| view.geometry.cell(it)), canvas);
     }
 }
 

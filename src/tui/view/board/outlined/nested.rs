@@ -1,11 +1,11 @@
 //! A board of nine small boards.
 
-use ratatui::buffer::Buffer;
+use crate::tui::view::canvas::{Canvas, Draw};
 use ratatui::layout::{Margin, Size};
 use ratatui::style::Style;
 use ratatui::symbols::border;
 use ratatui::symbols::merge::MergeStrategy;
-use ratatui::widgets::{Block, Widget};
+use ratatui::widgets::Block;
 
 use super::cell::draw_cells;
 use super::strike;
@@ -17,38 +17,38 @@ use crate::tui::view::board::cell::CellView;
 use crate::tui::view::board::view::{BoardView, rule};
 use crate::tui::view::canvas::{middle_row, put_centred, put_sides};
 
-pub(crate) fn draw(view: &BoardView, buffer: &mut Buffer) {
-    view.draw_labels([Theme::PLAIN, Theme::HIGHLIGHT], buffer);
+pub(in crate::tui::view) fn draw(view: &BoardView, canvas: &mut Canvas) {
+    view.draw_labels([Theme::PLAIN, Theme::HIGHLIGHT], canvas);
     let (position, grid, theme) = (view.scene.round.position(), view.geometry.grid(), view.theme);
     let spacing = Size::new(grid.width / 3, grid.height / 3);
-    rule(buffer, grid, grid, spacing, &theme.glyphs.grid, Theme::PLAIN);
+    rule(canvas, grid, grid, spacing, &theme.glyphs.grid, Theme::PLAIN);
 
     for board in SmallBoard::all() {
         match board.winner(position.diagram()) {
-            Some(winner) => draw_won(view, board, winner, buffer),
-            None => draw_open(view, board, view.scene.is_playable(board), buffer),
+            Some(winner) => draw_won(view, board, winner, canvas),
+            None => draw_open(view, board, view.scene.is_playable(board), canvas),
         }
     }
     let destination = view.scene.destination();
     let [own, theirs] = [position.turn(), position.turn().other()].map(|mark| theme.mark(mark));
     if let Some(board) = destination {
-        frame(view, board, theme.glyphs.dashed, theirs, buffer);
+        frame(view, board, theme.glyphs.dashed, theirs, canvas);
     }
     for it in SmallBoard::all().filter(|&it| view.scene.is_playable(it)) {
-        frame(view, it, theme.glyphs.heavy, own, buffer);
+        frame(view, it, theme.glyphs.heavy, own, canvas);
     }
     if let Some(area) = destination.map(|board| view.geometry.small_board(board)) {
-        put_sides(buffer, area, middle_row(area), theme.glyphs.pointers, theirs);
+        put_sides(canvas, area, middle_row(area), theme.glyphs.pointers, theirs);
     }
     let inside = |board| view.geometry.small_board(board).inner(Margin::new(1, 1));
-    strike::draw(view, SmallBoard::all().map(inside), buffer);
+    strike::draw(view, SmallBoard::all().map(inside), canvas);
 }
 
-fn draw_open(view: &BoardView, board: SmallBoard, is_playable: bool, buffer: &mut Buffer) {
+fn draw_open(view: &BoardView, board: SmallBoard, is_playable: bool, canvas: &mut Canvas) {
     if is_playable && view.geometry.scale.gridlines == Gridlines::Ruled {
-        view.rule_small_board(board, Theme::PLAIN, buffer);
+        view.rule_small_board(board, Theme::PLAIN, canvas);
     }
-    draw_cells(view, board.cells(), placeholder, buffer);
+    draw_cells(view, board.cells(), placeholder, canvas);
 }
 
 /// Only a small board that may be played has a grid, so the others have points.
@@ -59,7 +59,7 @@ fn placeholder(cell: &CellView) -> Option<String> {
     (!has_grid).then(|| view.theme.glyphs.dot.to_owned())
 }
 
-fn draw_won(view: &BoardView, board: SmallBoard, winner: Mark, buffer: &mut Buffer) {
+fn draw_won(view: &BoardView, board: SmallBoard, winner: Mark, canvas: &mut Canvas) {
     let (area, theme) = (view.geometry.small_board(board).inner(Margin::new(1, 1)), view.theme);
     let rows = match area.height {
         ..5 => art::mark(winner, area.as_size(), theme.glyphs.ascii),
@@ -70,13 +70,13 @@ fn draw_won(view: &BoardView, board: SmallBoard, winner: Mark, buffer: &mut Buff
     } else {
         theme.mark(winner)
     };
-    put_centred(buffer, area, &rows, style);
+    put_centred(canvas, area, &rows, style);
     if let Some(cursor) = view.scene.cursor.filter(|&cell| SmallBoard::holding(cell) == board) {
-        CellView::new(view, cursor).draw_cursor(buffer);
+        CellView::new(view, cursor).draw_cursor(canvas);
     }
 }
 
-fn frame(view: &BoardView, board: SmallBoard, set: border::Set, style: Style, buffer: &mut Buffer) {
+fn frame(view: &BoardView, board: SmallBoard, set: border::Set, style: Style, canvas: &mut Canvas) {
     Block::bordered()
         .border_set(set)
         .border_style(style)
@@ -85,5 +85,5 @@ fn frame(view: &BoardView, board: SmallBoard, set: border::Set, style: Style, bu
         } else {
             MergeStrategy::Fuzzy
         })
-        .render(view.geometry.small_board(board), buffer);
+        .draw(view.geometry.small_board(board), canvas);
 }

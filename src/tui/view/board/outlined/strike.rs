@@ -1,6 +1,6 @@
 //! The stroke through a winning line of large marks.
 
-use ratatui::buffer::Buffer;
+use crate::tui::view::canvas::Canvas;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 
@@ -10,12 +10,12 @@ use crate::tui::view::board::view::BoardView;
 use crate::tui::view::canvas::middle_row;
 
 /// The stroke passes behind whatever is drawn in each of `areas`.
-pub(super) fn draw(view: &BoardView, areas: impl Iterator<Item = Rect>, buffer: &mut Buffer) {
+pub(super) fn draw(view: &BoardView, areas: impl Iterator<Item = Rect>, canvas: &mut Canvas) {
     if view.scene.round.completed_lines().is_empty() {
         return;
     }
     let bounds = |area: Rect| {
-        let inked = area.positions().filter(|&it| buffer[it].symbol() != " ");
+        let inked = area.positions().filter(|&it| canvas.cell(it).symbol() != " ");
         inked.map(|it| Rect::new(it.x, it.y, 1, 1)).reduce(Rect::union)
     };
     let marks: Vec<_> = areas.filter_map(bounds).collect();
@@ -23,7 +23,10 @@ pub(super) fn draw(view: &BoardView, areas: impl Iterator<Item = Rect>, buffer: 
         let stroke = stroke(view, line);
         for &(position, symbol) in &stroke[..view.scene.animation.of(stroke.len())] {
             if !marks.iter().any(|mark| mark.contains(position)) {
-                buffer[position].set_symbol(symbol).set_style(Style::reset().patch(Theme::STRONG));
+                canvas
+                    .cell(position)
+                    .set_symbol(symbol)
+                    .set_style(Style::reset().patch(Theme::STRONG));
             }
         }
     }

@@ -13,7 +13,7 @@ use crate::tui::palette::{
 use crate::tui::view::board::cell::CellView;
 use crate::tui::view::board::view::BoardView;
 
-pub(crate) fn draw(view: &BoardView, painter: &mut Painter) {
+pub(in crate::tui::view) fn draw(view: &BoardView, painter: &mut Painter) {
     draw_background(view, painter);
     let (scene, position) = (view.scene, view.scene.round.position());
     let tile = |board| view.geometry.small_board(board).inner(Margin::new(1, 1));
@@ -51,7 +51,7 @@ fn draw_open(view: &BoardView, board: SmallBoard, tile: Rect, painter: &mut Pain
     painter.tile(tile, background);
     let has_grid = view.geometry.scale.gridlines == Gridlines::Ruled;
     if has_grid {
-        view.rule_small_board(board, painter.style(grid), painter.buffer);
+        view.rule_small_board(board, painter.style(grid), painter.canvas);
     }
     for cell in CellView::in_order(view, board.cells()) {
         draw_inset(&cell, (!has_grid).then_some(view.theme.glyphs.dot), painter);

@@ -1,6 +1,6 @@
 //! Paints rectangles, shapes and text, each over the background that is there already.
 
-use ratatui::buffer::Buffer;
+use crate::tui::view::canvas::Canvas;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 use unicode_width::UnicodeWidthStr;
@@ -18,20 +18,20 @@ pub(super) enum FrameStyle {
     Dotted,
 }
 
-pub(crate) struct Painter<'a> {
-    pub(crate) buffer: &'a mut Buffer,
+pub(in crate::tui::view) struct Painter<'a, 'b> {
+    pub(crate) canvas: &'a mut Canvas<'b>,
     pub(crate) theme: Theme,
 }
 
-impl Painter<'_> {
+impl Painter<'_, '_> {
     pub(super) const fn style(&self, paint: PaletteColour) -> Style {
         Style::new().fg(self.theme.colour(paint))
     }
 
     pub(super) fn fill(&mut self, area: Rect, paint: PaletteColour) {
         for position in area.positions() {
-            self.buffer[position].reset();
-            self.buffer[position].set_bg(self.theme.colour(paint));
+            self.canvas.cell(position).reset();
+            self.canvas.cell(position).set_bg(self.theme.colour(paint));
         }
     }
 
@@ -58,7 +58,7 @@ impl Painter<'_> {
 
     /// `y` counts half rows.
     fn pixel(&mut self, x: u16, y: u16, paint: PaletteColour) {
-        let cell = &mut self.buffer[(x, y / 2)];
+        let cell = self.canvas.cell((x, y / 2));
         let mut halves = [cell.bg, if cell.symbol() == LOWER_HALF { cell.fg } else { cell.bg }];
         halves[usize::from(y % 2)] = self.theme.colour(paint);
         let [upper, lower] = halves;
@@ -68,7 +68,7 @@ impl Painter<'_> {
     pub(super) fn shape(&mut self, area: Rect, shape: Sprite, paint: PaletteColour) {
         let ink = self.theme.colour(paint);
         for position in area.positions() {
-            let cell = &mut self.buffer[position];
+            let cell = self.canvas.cell(position);
             let background = cell.bg;
             match shape.block(Position::new(position.x - area.x, position.y - area.y)) {
                 (' ', false) => continue,
@@ -82,7 +82,7 @@ impl Painter<'_> {
     /// Puts text in the middle of an area, a little high if it cannot be exact.
     pub(super) fn text(&mut self, area: Rect, text: &str, style: Style) {
         let x = area.x + area.width.saturating_sub(text.width() as u16) / 2;
-        self.buffer.set_string(x, middle_row(area), text, style.not_underlined());
+        self.canvas.set_string(x, middle_row(area), text, style.not_underlined());
     }
 
     /// Puts text at both ends of an area's middle row.

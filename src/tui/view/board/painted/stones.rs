@@ -14,10 +14,10 @@ use crate::tui::view::board::cell::{CellView, Highlight};
 use crate::tui::view::board::view::{BoardView, rule};
 use crate::tui::view::canvas::middle_row;
 
-pub(crate) fn draw(view: &BoardView, painter: &mut Painter) {
+pub(in crate::tui::view) fn draw(view: &BoardView, painter: &mut Painter) {
     painter.fill(view.geometry.area(), WOOD);
     let current = painter.theme.painted(Stone::White.paint(), WOOD_CURSOR).bold();
-    view.draw_labels([painter.style(WOOD_TEXT), current], painter.buffer);
+    view.draw_labels([painter.style(WOOD_TEXT), current], painter.canvas);
     draw_lines(view, painter);
     for it in CellView::in_order(view, view.geometry.size.cells()).iter() {
         draw_point(it, painter);
@@ -33,7 +33,7 @@ fn draw_lines(view: &BoardView, painter: &mut Painter) {
     let lines = centre(geometry.size.cell_at(0)).union(centre(geometry.size.last_cell()));
     let pitch = geometry.scale.pitch;
     if pitch.height % 2 == 1 {
-        rule(painter.buffer, lines, lines, pitch, &ratatui::symbols::line::NORMAL, style);
+        rule(painter.canvas, lines, lines, pitch, &ratatui::symbols::line::NORMAL, style);
         for cell in geometry.size.cells().filter(|&it| geometry.is_star_point(it)) {
             painter.text(centre(cell), "╋", style);
         }
@@ -41,7 +41,7 @@ fn draw_lines(view: &BoardView, painter: &mut Painter) {
     }
     // A stone of an even height is centred between two rows, so there a line is an underline.
     for position @ Position { x, y } in lines.positions() {
-        let cell = &mut painter.buffer[position];
+        let cell = painter.canvas.cell(position);
         cell.set_style(style);
         if (x - lines.x) % pitch.width == 0 && y > lines.y {
             cell.set_char('▏');

@@ -16,7 +16,7 @@ use crate::tui::view::board::cell::{CellView, Highlight};
 use crate::tui::view::board::view::BoardView;
 use crate::tui::view::canvas::middle_row;
 
-pub(crate) fn draw(view: &BoardView, painter: &mut Painter) {
+pub(in crate::tui::view) fn draw(view: &BoardView, painter: &mut Painter) {
     draw_background(view, painter);
     let has_gaps = view.geometry.scale.gridlines == Gridlines::Ruled;
     if !has_gaps {
@@ -43,7 +43,7 @@ pub(crate) fn draw(view: &BoardView, painter: &mut Painter) {
 
 pub(super) fn draw_background(view: &BoardView, painter: &mut Painter) {
     painter.fill(view.geometry.area(), BOARD);
-    view.draw_labels([painter.style(MUTED), painter.style(GOLD).bold()], painter.buffer);
+    view.draw_labels([painter.style(MUTED), painter.style(GOLD).bold()], painter.canvas);
 }
 
 /// Draws a cell that shares its tile with others. If it is free, it shows `point`.
@@ -81,7 +81,7 @@ fn draw_contents(cell: &CellView, is_light: bool, point: Option<&str>, painter: 
             painter,
         );
         if let Some(number) = cell.move_number() {
-            painter.buffer.set_string(
+            painter.canvas.set_string(
                 area.x,
                 area.y + area.height / 2,
                 number,
