@@ -112,3 +112,26 @@ fn a_bad_clock_is_refused_with_the_cause() {
         assert!(ended.status == 2 && ended.errors.contains(cause), "{}", ended.errors);
     }
 }
+
+#[test]
+fn a_round_has_a_running_clock_only_in_the_window_that_shows_it() {
+    let data = TempDir::new().unwrap();
+    let open = |arguments| Terminal::noughts(arguments, data.path());
+    open("--clock 2s").wait_for("X to move").press("5").wait_for("O to move").press("q").finish();
+    let mut puzzles = open("puzzles");
+    puzzles.wait_for("Puzzle");
+    let mut first = open("");
+    first.wait_for("! O").press("?").wait_for("Help");
+    let mut second = open("");
+    second.wait_for("open in another window");
+    first.press("\x1b").wait_for("X wins on time").press("q").finish();
+    puzzles.press("\x1b").wait_for("open in another window");
+    for window in [&mut second, &mut puzzles] {
+        window.press("q").finish();
+    }
+    let stats = crate::piped::finish(
+        crate::piped::noughts("stats --json").env("NOUGHTS_DATA_DIR", data.path()),
+        "",
+    );
+    assert_eq!(stats.json()["games"], 1);
+}

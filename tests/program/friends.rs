@@ -141,7 +141,9 @@ fn after_either_side_is_killed_the_round_and_the_score_go_on() {
     ana.wait_until("a guest", |it| !it.contents().contains("Waiting")).press("1");
     ben.wait_for("2. X a1").wait_for("Round 2").wait_for("Ana").press("q").finish();
     ana.wait_for("Ben left");
-    join(&again, "--name Cy", &data[1]).wait_for("Round 1").press("q").finish();
+    let mut cy = join(&again, "--name Cy", &data[1]);
+    ana.wait_for("new guest").press("\r");
+    cy.wait_for("Round 1").press("q").finish();
     ana.wait_for("Cy left").wait_for("Round 1").press("q").finish();
     assert_eq!(data.each_ref().map(|it| counted(it)[0].clone()), [1, 1]);
 }
@@ -242,4 +244,22 @@ fn on_one_data_folder_each_side_keeps_its_name_and_mark_and_a_round_counts_once(
     join(&invitation, "", &data).wait_for("You (Ben)").wait_for("X wins").press("q").finish();
     ana.wait_for("Ben left").wait_for("O  You (Ana)").wait_for("X wins").press("q").finish();
     assert_eq!(counted(&data), json!([1, "remote"]));
+}
+
+#[test]
+fn changing_the_game_keeps_to_the_address_that_was_asked_for() {
+    let [data, other] = folders();
+    let (mut ana, first) = host("", &data);
+    let second = ana
+        .press("n2\r")
+        .wait_for("Vanishing")
+        .wait_until("a new code", |it| {
+            it.contents().contains("Waiting") && !it.contents().contains(&first)
+        })
+        .invitation();
+    assert_eq!(first.split('/').next(), second.split('/').next());
+    join(&second, "", &other).wait_for("Vanishing");
+    ana.press("n\x1b[B\x1b[C\x1b[C\r").wait_for("Tab").press("n\x1b[B\x1b[D\x1b[D\r");
+    assert!(ana.wait_for("Waiting").invitation().starts_with("127.0.0.1:"));
+    assert!(!ana.screen().contents().contains("Other addresses"));
 }

@@ -30,10 +30,11 @@ fn line_mode_names_and_refuses_a_foul_of_whoever_started() {
 fn a_record_may_end_with_a_foul_but_not_go_on_after_one() {
     let points = ";B[fh];W[aa];B[gh];W[ac];B[hf];W[ae];B[hg];W[ag];B[hh]";
     for rule in ["Renju", "4", "renju"] {
-        let it = run("review - --json --time 1", format!("(;RU[{rule}]{points})")).json();
+        let it = run("review - --json --time 0", format!("(;RU[{rule}]{points})")).json();
         assert_eq!(json!([it["game"], it["moves"][8], it["result"]]), json!(["renju", "h8", "O"]));
-        assert_eq!(it["mistakes"].as_array().unwrap().last().unwrap()["move"], 9);
     }
+    let it = run("review - --json --time 5", format!("(;RU[4]{points})")).json();
+    assert_eq!(it["mistakes"].as_array().unwrap().last().unwrap()["move"], 9);
     run("review - --plain --time 0", format!("(;RU[4]{points})")).says(&["O wins", "double three"]);
     let ended = run("review - --plain", format!("(;RU[4]{points};W[oo])"));
     assert!(

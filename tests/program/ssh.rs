@@ -11,6 +11,7 @@ use tempfile::TempDir;
 
 use crate::friends::play;
 use crate::piped::{Finished, finish};
+use crate::relay::Relay;
 use crate::ssh_client::{arguments, is_installed};
 use crate::terminal::{NOUGHTS, Terminal, command};
 
@@ -244,4 +245,77 @@ fn without_the_flag_no_ssh_is_spoken() {
     let mut answer = String::new();
     stream.read_to_string(&mut answer).unwrap();
     assert!(answer.contains("bye") && !data.path().join("ssh_host_key").exists());
+}
+
+#[test]
+fn a_returning_guest_is_offered_their_name_and_another_waits_for_the_host() {
+    let Some(mut ana) = Host::start("") else { return };
+    let mut tom = ana.seat("Tom");
+    play([&mut ana.screen, &mut tom], "51");
+    for typed in ["\r", "tom\r"] {
+        tom.press("q").finish();
+        tom = ana.ssh_in(["LANG", "C.UTF-8"]);
+        tom.wait_for("Your name [Tom]").press(typed).wait_for("2. O a1");
+    }
+    tom.press("q").finish();
+    let mut eve = ana.ssh_as("Eve");
+    eve.wait_for("Waiting for the host");
+    ana.screen.wait_for("Eve is a new guest").press("\x1b");
+    assert_eq!(eve.wait_for("has not let you in").finish().exit_code(), 1);
+    let mut cy = crate::friends::join(&ana.invitation, "--name Cy --no-save", &ana.data);
+    ana.screen.wait_for("Cy is a new guest").wait_for("2. O a1").press("\r");
+    assert!(!cy.wait_for("X to move").screen().contents().contains("2. O a1"));
+}
+
+#[test]
+fn a_stalled_guest_loses_no_time_and_gets_their_terminal_back() {
+    let Some(mut ana) = Host::start("--clock 2s") else { return };
+    let relay = Relay::to(&ana.invitation);
+    ana.invitation.clone_from(&relay.invitation);
+    let mut ben = ana.seat("Ben");
+    play([&mut ana.screen, &mut ben], "5");
+    relay.hold(true);
+    ana.screen.wait_for("Connection lost");
+    assert!(!String::from_utf8_lossy(&ana.screen.raw).contains("on time"));
+    relay.hold(false);
+    ben.wait_for("Connection lost").finish();
+    assert!(is_restored(&ben));
+}
+
+#[test]
+fn a_guest_outlasts_a_stop_of_the_host_and_a_flood_of_their_own_keys() {
+    let Some(mut ana) = Host::start("") else { return };
+    let mut ben = ana.seat("Ben");
+    let mut witness = crate::friends::host("--no-save", &ana.data);
+    let mut watcher = crate::friends::join(&witness.1, "--no-save", &ana.data);
+    watcher.wait_for("X to move");
+    // A guest by `join` gives up on a stopped host after as long as the host would on Ben.
+    signal(&ana.screen, Signal::STOP);
+    signal(&witness.0, Signal::STOP);
+    watcher.wait_for("Connection lost");
+    signal(&ana.screen, Signal::CONT);
+    signal(&witness.0, Signal::CONT);
+    witness.0.wait_for("X to move");
+    ben.press(&"x".repeat(30_000));
+    play([&mut ana.screen, &mut ben], "51");
+}
+
+#[test]
+fn the_log_starts_with_the_version_and_never_holds_the_code() {
+    if !is_installed() {
+        return;
+    }
+    let data = TempDir::new().unwrap();
+    let log = data.path().join("log");
+    let mut host = command(NOUGHTS, "host --ssh --listen 127.0.0.1:0 --no-save", data.path());
+    host.env("NOUGHTS_LOG", &log);
+    let mut screen = Terminal::spawn(host);
+    let mut ana = Host { invitation: screen.invitation(), screen, data };
+    let mut ben = ana.seat("Ben");
+    play([&mut ana.screen, &mut ben], "5");
+    ana.screen.press("q").finish();
+    let (log, (_, code)) =
+        (fs::read_to_string(log).unwrap(), ana.invitation.split_once('/').unwrap());
+    assert!(log.starts_with(concat!("noughts ", env!("CARGO_PKG_VERSION"))), "{log}");
+    assert!(log.contains("logged in") && log.contains("Played") && !log.contains(code), "{log}");
 }

@@ -162,3 +162,15 @@ fn neither_side_moves_for_the_other() {
 fn a_friend_is_told_why_there_is_no_redo() {
     assert_eq!(Pair::new("3").intend(HOST, Intent::Redo), Err(IntentError::NoRedoWithFriend));
 }
+
+#[test]
+fn with_a_friend_an_offer_stands_through_its_move_and_comes_once_a_move() {
+    for (side, script) in [(HOST, "b2 a1 h:d . c3 g:d"), (GUEST, "b2 g:d g:a1 . h:d")] {
+        assert_eq!(Pair::new("3").run(script).agreed().1, [0, 0, 1], "{script}");
+        let mut pair = Pair::new("3");
+        pair.intend(side, Intent::Draw).unwrap();
+        pair.settle().intend(1 - side, Intent::Decline).unwrap();
+        assert_eq!(pair.settle().intend(side, Intent::Draw), Err(IntentError::AlreadyOffered));
+        assert_eq!(pair.run("b2 a1").intend(side, Intent::Draw), Ok(()));
+    }
+}

@@ -619,3 +619,19 @@ fn alone_the_events_tell_the_round_and_the_files_hold_the_score() {
     }
     assert!(rounds > 100 && hints > 20, "{rounds} rounds, {hints} hints");
 }
+
+#[test]
+fn a_guest_who_turns_host_has_the_score_with_that_friend_alone() {
+    for is_saved_by_older_release in [false, true] {
+        let mut pair = Pair::new("3");
+        let second = Program::new(pair.programs[HOST].current_match().config());
+        let first = pair.run("a1 a2 b1 b2 c3 c2").change_host(second);
+        pair.host("Cy").join("Ben").run("a1 a2 b1 b2 c1").change_host(first);
+        pair.host("Ana").join("Ben").cut();
+        pair.programs.swap(HOST, GUEST);
+        if is_saved_by_older_release {
+            pair.programs[HOST].saved.0.as_mut().unwrap().score_before = None;
+        }
+        assert_eq!(pair.host("Ben").join("Ana").agreed().1, [0, 1, 0]);
+    }
+}

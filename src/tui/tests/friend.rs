@@ -14,8 +14,13 @@ use crate::tui::app::{AppEffect, Message};
 const INVITATION: &str = "noughts join 127.0.0.1:40000/7KQ2MXW94H";
 
 impl Harness {
-    fn hosting() -> Self {
-        let config = MatchConfig::new(rules("3"), Seat::Remote, Mark::X);
+    pub(super) fn hosting() -> Self {
+        Self::hosting_with_clock("")
+    }
+
+    pub(super) fn hosting_with_clock(clock: &str) -> Self {
+        let config =
+            MatchConfig::new(rules("3"), Seat::Remote, Mark::X).with_clock(clock.parse().ok());
         let invitations = Invitations { addresses: vec![INVITATION.parse().unwrap()], ssh: None };
         let name = Name::new("Ana").unwrap();
         let connected = Input::Connected(
@@ -27,19 +32,23 @@ impl Harness {
         harness
     }
 
-    fn hears(&mut self, fields: &str) -> &mut Self {
+    pub(super) fn hears(&mut self, fields: &str) -> &mut Self {
+        self.hears_on(0, fields)
+    }
+
+    pub(super) fn hears_on(&mut self, socket: u64, fields: &str) -> &mut Self {
         self.tell(Input::Network(NetworkEvent::Received(
-            ConnectionId(0),
+            ConnectionId(socket),
             Frame::read(format!("{{{fields}}}").as_bytes()).unwrap(),
         )));
         self
     }
 
-    fn seats_ben(&mut self) -> &mut Self {
-        self.hears(r#""type":"hello","version":1,"code":"A","name":"Ben","token":"T""#)
+    pub(super) fn seats_ben(&mut self) -> &mut Self {
+        self.hears(r#""type":"hello","version":1,"code":"A","name":"Ben","token":"T","revision":1"#)
     }
 
-    fn ben(&mut self, seen: u8, act: &str) -> &mut Self {
+    pub(super) fn ben(&mut self, seen: u8, act: &str) -> &mut Self {
         self.hears(&format!(r#""type":"act","by":"O","seen":{seen},"act":{act}"#))
     }
 }

@@ -1,6 +1,7 @@
 //! The app and its view, with no terminal and no threads.
 
 mod behaviour;
+mod fair_play;
 mod friend;
 mod games;
 mod looks;
@@ -11,6 +12,9 @@ mod panics;
 mod properties;
 mod puzzles;
 mod review;
+mod sizes;
+
+use std::time::Duration;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
@@ -20,9 +24,11 @@ use super::app::{App, AppEffect, Message};
 use super::theme::{BoardStyle, ColourDepth, Glyphs, Theme};
 use super::view;
 use crate::engine::Level;
+use crate::rules::Mark;
 use crate::runtime::reading;
+use crate::session::matches::{Match, MatchConfig};
 use crate::session::puzzles::PuzzleOptions;
-use crate::session::{Effect, Input, Job, JobId, Session};
+use crate::session::{Effect, Input, Job, JobId, Session, TimeSource};
 use crate::text::keys::{Arrow, Key};
 use crate::text::{Language, Text};
 use crate::tools::testing;
@@ -36,19 +42,39 @@ struct Harness {
     search: Option<(JobId, Job)>,
     quit: bool,
     saves: usize,
+    time: &'static TestTime,
+}
+
+/// The time, which passes only when the test says so.
+#[derive(Default)]
+struct TestTime(std::cell::Cell<Duration>);
+
+impl TimeSource for TestTime {
+    fn today(&self) -> Option<jiff::civil::Date> {
+        None
+    }
+
+    fn now(&self) -> Duration {
+        self.0.get()
+    }
+}
+
+fn new_app(match_: Match, time: &'static TestTime) -> App {
+    let theme = Theme { glyphs: &Glyphs::UNICODE, colours: ColourDepth::Basic, animated: false };
+    App::new(Session::new(match_), Text::new(Language::ENGLISH), theme, time)
 }
 
 impl Harness {
     fn new(size: &str, level: Option<Level>) -> Self {
-        let theme =
-            Theme { glyphs: &Glyphs::UNICODE, colours: ColourDepth::Basic, animated: false };
-        let app = App::new(
-            Session::new(testing::new_match(size, level)),
-            Text::new(Language::ENGLISH),
-            theme,
-            &testing::NO_TIME,
-        );
-        let mut harness = Self { app, search: None, quit: false, saves: 0 };
+        Self::with_clock(size, level, "")
+    }
+
+    fn with_clock(size: &str, level: Option<Level>, clock: &str) -> Self {
+        let config =
+            MatchConfig::new(testing::rules(size), level, Mark::X).with_clock(clock.parse().ok());
+        let time = Box::leak(Box::default());
+        let app = new_app(reading::load_match(config, None).0, time);
+        let mut harness = Self { app, search: None, quit: false, saves: 0, time };
         harness.resize(80, 24);
         harness
     }
@@ -81,6 +107,7 @@ impl Harness {
         match effect {
             Effect::Search(id, job) => self.search = Some((id, *job)),
             Effect::StopSearch => self.search = None,
+            Effect::Claim(config, _) => return Some(Input::Claimed(config, true)),
             Effect::Save(_) => self.saves += 1,
             Effect::Load(config) => {
                 return Some(Input::Loaded(Box::new(reading::load_match(config, None).0), None));
@@ -100,6 +127,17 @@ impl Harness {
         None
     }
 
+    /// Lets time pass, and wakes the session whenever it asks.
+    fn wait(&mut self, millis: u64) -> &mut Self {
+        let end = self.time.now() + Duration::from_millis(millis);
+        while let Some(wake) = self.app.session.next_wake().filter(|&wake| wake <= end) {
+            self.time.0.set(wake);
+            self.tell(Input::Wake);
+        }
+        self.time.0.set(end);
+        self
+    }
+
     fn name(&mut self, x: &str, o: &str) -> &mut Self {
         for (name, keys) in [(x, "n↑↑↑"), (o, "↓")] {
             self.keys(keys).send(Message::Paste(name.to_owned()));
@@ -112,20 +150,9 @@ impl Harness {
         self
     }
 
-    /// Arrows stand for themselves, `⏎` for Enter, `⎋` for Esc, `⇥` for Tab and `⌫` for Backspace.
     fn keys(&mut self, keys: &str) -> &mut Self {
         for key in keys.chars() {
-            self.send(Message::Key(match key {
-                '←' => Key::Arrow(Arrow::Left),
-                '↑' => Key::Arrow(Arrow::Up),
-                '↓' => Key::Arrow(Arrow::Down),
-                '→' => Key::Arrow(Arrow::Right),
-                '⏎' => Key::Enter,
-                '⎋' => Key::Esc,
-                '⌫' => Key::Backspace,
-                '⇥' => Key::Tab,
-                _ => Key::Char(key),
-            }));
+            self.send(Message::Key(key_for(key)));
         }
         self
     }
@@ -171,22 +198,11 @@ impl Harness {
     }
 
     fn buffer(&self) -> Buffer {
-        let mut buffer =
-            Buffer::empty(Rect::new(0, 0, self.app.window.width, self.app.window.height));
-        view::draw(&self.app, &mut buffer);
-        buffer
+        buffer_of(&self.app)
     }
 
     fn screen(&self) -> String {
-        let buffer = self.buffer();
-        let line = |y| {
-            let mut line = String::new();
-            while line.width() < buffer.area.width.into() {
-                line.push_str(buffer[(line.width() as u16, y)].symbol());
-            }
-            line.trim_end().to_owned() + "\n"
-        };
-        (0..buffer.area.height).map(line).collect()
+        screen_of(&self.app)
     }
 
     #[track_caller]
@@ -214,4 +230,37 @@ fn long_round(turns: usize) -> String {
         .map(|(x, o)| format!("{x} {o}"))
         .collect::<Vec<_>>()
         .join(" ")
+}
+
+/// Arrows stand for themselves, `⏎` for Enter, `⎋` for Esc, `⇥` for Tab and `⌫` for Backspace.
+fn key_for(key: char) -> Key {
+    match key {
+        '←' => Key::Arrow(Arrow::Left),
+        '↑' => Key::Arrow(Arrow::Up),
+        '↓' => Key::Arrow(Arrow::Down),
+        '→' => Key::Arrow(Arrow::Right),
+        '⏎' => Key::Enter,
+        '⎋' => Key::Esc,
+        '⌫' => Key::Backspace,
+        '⇥' => Key::Tab,
+        _ => Key::Char(key),
+    }
+}
+
+fn buffer_of(app: &App) -> Buffer {
+    let mut buffer = Buffer::empty(Rect::new(0, 0, app.window.width, app.window.height));
+    view::draw(app, &mut buffer);
+    buffer
+}
+
+fn screen_of(app: &App) -> String {
+    let buffer = buffer_of(app);
+    let line = |y| {
+        let mut line = String::new();
+        while line.width() < buffer.area.width.into() {
+            line.push_str(buffer[(line.width() as u16, y)].symbol());
+        }
+        line.trim_end().to_owned() + "\n"
+    };
+    (0..buffer.area.height).map(line).collect()
 }
