@@ -5,6 +5,7 @@ mod fair_play;
 mod friend;
 mod games;
 mod looks;
+mod mixed;
 mod mouse;
 mod painted;
 #[cfg(unix)]
