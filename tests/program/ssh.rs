@@ -319,3 +319,18 @@ fn the_log_starts_with_the_version_and_never_holds_the_code() {
     assert!(log.starts_with(concat!("noughts ", env!("CARGO_PKG_VERSION"))), "{log}");
     assert!(log.contains("logged in") && log.contains("Played") && !log.contains(code), "{log}");
 }
+
+#[test]
+fn clients_with_few_algorithms_connect() {
+    let Some(mut ana) = Host::start("") else { return };
+    let known = Command::new("ssh").args(["-Q", "kex"]).output().unwrap().stdout;
+    let mut options = vec!["-c aes128-ctr", "-o KexAlgorithms=ecdh-sha2-nistp256"];
+    if String::from_utf8_lossy(&known).contains("mlkem768x25519-sha256") {
+        options.push("-o KexAlgorithms=mlkem768x25519-sha256");
+    }
+    for options in options {
+        let guest = ana.piped_ssh(&ana.invitation, options, "Ben\nquit\n");
+        assert!(guest.out.contains("X: Ana"), "{options}: {}", guest.errors);
+        ana.screen.wait_for("Ben left");
+    }
+}

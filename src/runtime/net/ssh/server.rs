@@ -7,7 +7,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use russh::server::{Config, start_stream};
-use russh::{MethodKind, SshId};
+use russh::{MethodKind, SshId, kex};
 use tokio::io::{AsyncRead, AsyncReadExt, AsyncWrite, AsyncWriteExt, copy, duplex, split};
 use tokio::sync::watch;
 use tokio::time::sleep;
@@ -47,6 +47,8 @@ impl SshServer {
         let mut config = Config::default();
         config.server_id = SshId::Standard("SSH-2.0-noughts".into());
         config.keys = vec![key.key];
+        // Some clients on phones have no other key exchange.
+        config.preferred.kex.to_mut().push(kex::ECDH_SHA2_NISTP256);
         // The user name is the code, so there is nothing else to try.
         config.methods = [MethodKind::None][..].into();
         config.max_auth_attempts = 1;
