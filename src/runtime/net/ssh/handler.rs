@@ -7,7 +7,9 @@ use std::sync::Arc;
 use std::sync::mpsc::{self, SyncSender, TrySendError};
 use std::time::{Duration, Instant};
 
-use russh::server::{Auth, ChannelOpenHandle, Handle, Handler, Msg, Session};
+use russh::server::{
+    Auth, ChannelOpenHandle, Handle, Handler, Msg, Response, Session, VerifiedPublicKey,
+};
 use russh::{Channel, ChannelId, ChannelWriteHalf, Disconnect, Error, MethodKind, Pty};
 use tokio::sync::mpsc::{Receiver, channel};
 use tokio::sync::watch;
@@ -107,6 +109,17 @@ impl GuestHandler {
         Ok(())
     }
 
+    async fn log_in(&mut self, user: &str) -> Result<Auth, Error> {
+        if self.applicant.offer_code(user).await {
+            return Ok(Auth::Accept);
+        }
+        // Given no methods at all, OpenSSH would ask for a password.
+        Ok(Auth::Reject {
+            proceed_with_methods: Some([MethodKind::None][..].into()),
+            partial_success: false,
+        })
+    }
+
     async fn pass_on(&mut self, mut input: RemoteInput) -> Result<(), Error> {
         while let ChannelState::Playing(Some(keys)) = &self.state
             && let Err(TrySendError::Full(unsent)) = keys.try_send(input)
@@ -156,14 +169,28 @@ impl Handler for GuestHandler {
     type Error = Error;
 
     async fn auth_none(&mut self, user: &str) -> Result<Auth, Error> {
-        if self.applicant.offer_code(user).await {
-            return Ok(Auth::Accept);
-        }
-        // Given no methods at all, OpenSSH would ask for a password.
-        Ok(Auth::Reject {
-            proceed_with_methods: Some([MethodKind::None][..].into()),
-            partial_success: false,
-        })
+        self.log_in(user).await
+    }
+
+    async fn auth_password(&mut self, user: &str, _: &str) -> Result<Auth, Error> {
+        self.log_in(user).await
+    }
+
+    async fn auth_publickey(
+        &mut self,
+        user: &str,
+        _: VerifiedPublicKey<'_>,
+    ) -> Result<Auth, Error> {
+        self.log_in(user).await
+    }
+
+    async fn auth_keyboard_interactive(
+        &mut self,
+        user: &str,
+        _: &str,
+        _: Option<Response<'_>>,
+    ) -> Result<Auth, Error> {
+        self.log_in(user).await
     }
 
     async fn auth_succeeded(&mut self, session: &mut Session) -> Result<(), Error> {

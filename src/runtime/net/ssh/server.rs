@@ -49,8 +49,14 @@ impl SshServer {
         config.keys = vec![key.key];
         // Some clients on phones have no other key exchange.
         config.preferred.kex.to_mut().push(kex::ECDH_SHA2_NISTP256);
-        // The user name is the code, so there is nothing else to try.
-        config.methods = [MethodKind::None][..].into();
+        // The user name is the code, and it alone decides, whichever way a client insists on.
+        config.methods = [
+            MethodKind::None,
+            MethodKind::PublicKey,
+            MethodKind::Password,
+            MethodKind::KeyboardInteractive,
+        ][..]
+            .into();
         config.max_auth_attempts = 1;
         config.auth_rejection_time = REFUSAL_DELAY;
         config.max_channels = 1;
