@@ -432,6 +432,7 @@ link-new-guest = { $name } is a new guest. Start a new round and score?
 link-asking = Waiting for the host to let you in
 link-refused = The host has not let you in
 link-version = The other side has another version of noughts
+link-ssh-is-off = Someone tried ssh. To let them in, host with --ssh
 link-too-old = Your friend's noughts is too old for that
 link-guest-too-old = A friend tried to join, but their noughts is too old for renju or a clock
 link-rules = The other side broke the rules

@@ -431,6 +431,7 @@ link-new-guest = { $name } es un nuevo invitado. ¿Empezar otra ronda y otro mar
 link-asking = Esperando a que el anfitrión te deje entrar
 link-refused = El anfitrión no te ha dejado entrar
 link-version = El otro lado tiene otra versión de noughts
+link-ssh-is-off = Alguien probó con ssh. Para que entre, aloja con --ssh
 link-too-old = El noughts de tu amigo es demasiado antiguo para eso
 link-guest-too-old = Un amigo intentó unirse, pero su noughts es demasiado antiguo para renju o el reloj
 link-rules = El otro lado incumplió las reglas

@@ -433,6 +433,7 @@ link-new-guest = { $name } é um novo convidado. Começar outra rodada e outro p
 link-asking = Esperando o anfitrião deixar você entrar
 link-refused = O anfitrião não deixou você entrar
 link-version = O outro lado tem outra versão do noughts
+link-ssh-is-off = Alguém tentou por ssh. Para aceitar, hospede com --ssh
 link-too-old = O noughts do seu amigo é antigo demais para isso
 link-guest-too-old = Um amigo tentou entrar, mas o noughts dele é antigo demais para renju ou relógio
 link-rules = O outro lado violou as regras

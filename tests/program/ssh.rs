@@ -334,3 +334,12 @@ fn clients_with_few_algorithms_connect() {
         ana.screen.wait_for("Ben left");
     }
 }
+
+#[test]
+fn a_host_without_the_flag_is_told_of_an_ssh_client() {
+    let data = TempDir::new().unwrap();
+    let mut ana = Terminal::spawn(command(NOUGHTS, "host --listen 127.0.0.1:0", data.path()));
+    let mut stream = TcpStream::connect(ana.invitation().split_once('/').unwrap().0).unwrap();
+    stream.write_all(b"SSH-2.0-client\r\n").unwrap();
+    ana.wait_for("Someone tried ssh").wait_for("--ssh");
+}

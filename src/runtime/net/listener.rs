@@ -99,10 +99,11 @@ async fn greet(
     if !line.ends_with(b"\n") {
         return Err(ErrorKind::InvalidData.into());
     }
-    if let Some(ssh) = ssh
-        && line.starts_with(b"SSH-")
-    {
-        return ssh.serve(line, stream, applicant).await;
+    if line.starts_with(b"SSH-") {
+        match ssh {
+            Some(ssh) => return ssh.serve(line, stream, applicant).await,
+            None => pool.notify(NetworkEvent::SshIsOff),
+        }
     }
     let bye = |reason| Frame::Bye { reason }.line();
     let refusal = match HelloHeader::read(&line) {

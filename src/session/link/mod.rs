@@ -50,6 +50,8 @@ pub(crate) enum NetworkEvent {
     Closed(ConnectionId),
     /// Someone with the code has another version of the protocol.
     WrongVersion,
+    /// An SSH client has come to a host that takes none.
+    SshIsOff,
 }
 
 /// What the link wants done, in this order.
@@ -82,6 +84,7 @@ pub(crate) enum LinkEvent {
     /// A move that was made here crossed with a change, and was not played.
     MoveVoided,
     WrongVersion,
+    SshIsOff,
     /// Someone was turned away, as their program does not know this game or its clock.
     GuestTooOld,
     /// Someone would replace the round and the score, and waits for the host to agree.
@@ -216,6 +219,9 @@ impl Link {
         }
         match (event, &mut self.role) {
             (NetworkEvent::WrongVersion, _) => endpoint.notify(LinkEvent::WrongVersion),
+            // It needs no code, so a stranger could disturb a match with it.
+            (NetworkEvent::SshIsOff, _) if endpoint.status == LinkStatus::Linked => {}
+            (NetworkEvent::SshIsOff, _) => endpoint.notify(LinkEvent::SshIsOff),
             (NetworkEvent::Opened(socket), RoleState::Guest(guest)) => {
                 guest.reconnect(endpoint, socket)
             }

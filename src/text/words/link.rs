@@ -41,6 +41,7 @@ impl Text {
             LinkEvent::Declined => say!(self, Declined, name: name),
             LinkEvent::MoveVoided => self.say(Msg::Overtaken),
             LinkEvent::WrongVersion => self.say(Msg::LinkVersion),
+            LinkEvent::SshIsOff => self.say(Msg::LinkSshIsOff),
         }
     }
 
