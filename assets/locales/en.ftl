@@ -458,6 +458,7 @@ about-host = Shows a line for a friend to run in another terminal
 about-join = Paste the line that your friend's game shows
 form-invitation = Invitation
 form-own-name = Your name
+language-name = English
 form-malformed = An invitation looks like ADDRESS:PORT/CODE
 form-meeting = Connecting
 form-ssh = SSH

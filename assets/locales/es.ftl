@@ -457,6 +457,7 @@ about-host = Muestra una línea para que un amigo la ejecute en otra terminal
 about-join = Pega la línea que muestra el juego de tu amigo
 form-invitation = Invitación
 form-own-name = Tu nombre
+language-name = Español
 form-malformed = Una invitación es DIRECCIÓN:PUERTO/CÓDIGO
 form-meeting = Conectando
 form-ssh = SSH

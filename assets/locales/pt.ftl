@@ -459,6 +459,7 @@ about-host = Mostra uma linha para um amigo executar em outro terminal
 about-join = Cole a linha que o jogo do seu amigo mostra
 form-invitation = Convite
 form-own-name = Seu nome
+language-name = Português
 form-malformed = Um convite é ENDEREÇO:PORTA/CÓDIGO
 form-meeting = Conectando
 form-ssh = SSH

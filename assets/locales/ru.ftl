@@ -456,6 +456,7 @@ about-host = Покажет строку, которую друг запусти
 about-join = Вставьте строку, которую показывает игра друга
 form-invitation = Приглашение
 form-own-name = Ваше имя
+language-name = Русский
 form-malformed = Приглашение выглядит так: АДРЕС:ПОРТ/КОД
 form-meeting = Подключение
 form-ssh = SSH

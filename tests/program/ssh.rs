@@ -343,3 +343,12 @@ fn a_host_without_the_flag_is_told_of_an_ssh_client() {
     stream.write_all(b"SSH-2.0-client\r\n").unwrap();
     ana.wait_for("Someone tried ssh").wait_for("--ssh");
 }
+
+#[test]
+fn a_guest_chooses_a_language_at_the_prompt() {
+    let Some(mut ana) = Host::start("") else { return };
+    let mut ben = ana.ssh_in(["LANG", ""]);
+    ben.wait_for("Tab: English, Español").wait_for("Your name").press("Be\t");
+    ben.wait_for("Tu nombre: Be").press("n\r").wait_for("Marcador");
+    ana.screen.wait_for("Ben");
+}

@@ -11,8 +11,9 @@ use crate::plain::{self, PlainOptions, Start};
 use crate::record::Name;
 use crate::runtime::line_reader::LineReader;
 use crate::runtime::{Connection, LaunchOptions, LocalConnector, RemoteTerminal};
+use crate::text::keys::Key;
 use crate::text::words::grid::IndexBase;
-use crate::text::{Language, Msg, Text, fit};
+use crate::text::{Language, Msg, Text, fit, list};
 use crate::tui::{self, Appearance, Device, RemoteKeyboard, StartScreen};
 use text_io::{CrLfWriter, LineEditor, PipeReader};
 
@@ -27,7 +28,10 @@ pub(crate) fn serve(terminal: RemoteTerminal) -> io::Result<()> {
     let Some(size) = size else {
         let mut typed = BufReader::new(PipeReader::new(input));
         write!(output, "{}\n{}", text.say(Msg::Title), prompt(&text, &connector))?;
-        let name = read_name(&mut typed, &connector)?;
+        let name = name_from(
+            LineReader::new(&mut typed).next()?.ok_or(ErrorKind::UnexpectedEof)?.ok(),
+            &connector,
+        );
         let pause = || {
             thread::sleep(POLL);
             true
@@ -35,18 +39,17 @@ pub(crate) fn serve(terminal: RemoteTerminal) -> io::Result<()> {
         let connection = join(&text, connector, &name, pause, &mut output)?;
         return play_in_lines(&text, connection, typed, output);
     };
-    let mut typed =
-        BufReader::new(LineEditor::new(RemoteKeyboard::new(input, size), output.clone()));
+    let mut editor = LineEditor::new(RemoteKeyboard::new(input, size), output.clone());
     let mut out = CrLfWriter(output.clone());
-    write!(out, "{}\n{}", text.say(Msg::Title), prompt(&text, &connector))?;
-    let name = read_name(&mut typed, &connector)?;
-    let connection =
-        join(&text, connector, &name, || typed.get_mut().keyboard.idle(POLL), &mut out)?;
+    writeln!(out, "{}", text.say(Msg::Title))?;
+    let languages = if environment.is_utf8() { Language::ALL } else { &[] };
+    let (name, text) = ask_name(text, languages, &connector, &mut editor, &mut out)?;
+    let connection = join(&text, connector, &name, || editor.keyboard.idle(POLL), &mut out)?;
     let appearance = Appearance { environment: &environment, ascii: false, theme: None };
     let Some(capabilities) = appearance.capabilities(true) else {
-        return play_in_lines(&text, connection, typed, out);
+        return play_in_lines(&text, connection, BufReader::new(editor), out);
     };
-    let device = Device::SshGuest(typed.into_inner().keyboard, output);
+    let device = Device::SshGuest(editor.keyboard, output);
     tui::play(
         &launch(&connection, true),
         text,
@@ -68,12 +71,37 @@ fn prompt(text: &Text, connector: &LocalConnector) -> String {
     }
 }
 
-/// Enter alone takes the name that was offered.
-fn read_name(input: impl BufRead, connector: &LocalConnector) -> io::Result<Name> {
-    match LineReader::new(input).next()?.ok_or(ErrorKind::UnexpectedEof)? {
-        Ok("") => Ok(connector.likely_name().unwrap_or_default()),
-        Ok(typed) => Ok(Name::new(typed).unwrap_or_default()),
-        Err(_) => Ok(Name::default()),
+/// Tab goes through `languages`, as not every client says which one its user reads.
+fn ask_name(
+    mut text: Text,
+    languages: &[Language],
+    connector: &LocalConnector,
+    editor: &mut LineEditor,
+    out: &mut dyn Write,
+) -> io::Result<(Name, Text)> {
+    if !languages.is_empty() {
+        let names = list(languages.iter().map(|&it| Text::new(it).say(Msg::LanguageName)));
+        writeln!(out, "Tab: {names}")?;
+    }
+    let mut typed = String::new();
+    loop {
+        write!(out, "{}{typed}", prompt(&text, connector))?;
+        if editor.edit(&mut typed)?.ok_or(ErrorKind::UnexpectedEof)? == Key::Enter {
+            return Ok((name_from(Some(&typed), connector), text));
+        }
+        let after = languages.iter().skip_while(|&&it| it != text.language).nth(1);
+        if let Some(&next) = after.or(languages.first()) {
+            text = Text::new(next);
+        }
+        writeln!(out)?;
+    }
+}
+
+/// Enter alone takes the name that was offered. `None` is a line that could not be read.
+fn name_from(typed: Option<&str>, connector: &LocalConnector) -> Name {
+    match typed.map(str::trim) {
+        Some("") => connector.likely_name().unwrap_or_default(),
+        typed => typed.and_then(|it| Name::new(it).ok()).unwrap_or_default(),
     }
 }
 

@@ -25,20 +25,16 @@ impl LineEditor {
     pub(super) const fn new(keyboard: RemoteKeyboard, echo: RemoteOutput) -> Self {
         Self { keyboard, echo }
     }
-}
 
-impl Read for LineEditor {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let mut line = String::new();
+    /// Adds what is typed to `line`, and returns the key that ends it, which is Enter or Tab.
+    pub(super) fn edit(&mut self, line: &mut String) -> io::Result<Option<Key>> {
         loop {
             match self.keyboard.next_key() {
                 None | Some(Key::Ctrl('c' | 'd')) => {
-                    return self.echo.write_all(b"\r\n").map(|()| 0);
+                    return self.echo.write_all(b"\r\n").map(|()| None);
                 }
-                Some(Key::Enter) => {
-                    self.echo.write_all(b"\r\n")?;
-                    return (line + "\n").as_bytes().read(buffer);
-                }
+                Some(Key::Enter) => return self.echo.write_all(b"\r\n").map(|()| Some(Key::Enter)),
+                Some(Key::Tab) => return Ok(Some(Key::Tab)),
                 Some(Key::Char(typed)) if is_printable(typed) && line.len() < LONGEST_TYPED => {
                     line.push(typed);
                     write!(self.echo, "{typed}")?;
@@ -51,6 +47,18 @@ impl Read for LineEditor {
                 Some(_) => {}
             }
         }
+    }
+}
+
+impl Read for LineEditor {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let mut line = String::new();
+        while let Some(key) = self.edit(&mut line)? {
+            if key == Key::Enter {
+                return (line + "\n").as_bytes().read(buffer);
+            }
+        }
+        Ok(0)
     }
 }
 
