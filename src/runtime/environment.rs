@@ -72,6 +72,11 @@ impl Environment {
         self.is_in(&["ja", "ko", "zh"])
     }
 
+    /// Whether the terminal takes no escape sequences.
+    pub(crate) fn is_dumb(&self) -> bool {
+        self.get("TERM") == Some("dumb")
+    }
+
     pub(crate) fn is_utf8(&self) -> bool {
         self.locale("LC_CTYPE").map_or(!self.defaults_to_ascii, |it| {
             it.to_lowercase().replace('-', "").contains("utf8")

@@ -30,7 +30,7 @@ impl Appearance<'_> {
     /// Returns `None` for a terminal that cannot show the full screen.
     pub(crate) fn capabilities(self, animated: bool) -> Option<Capabilities> {
         let (environment, glyphs) = (self.environment, self.glyphs());
-        (environment.get("TERM") != Some("dumb")).then(|| Capabilities {
+        (!environment.is_dumb()).then(|| Capabilities {
             theme: Theme { glyphs, colours: self.colours(), animated },
             digit_row: if environment.is_french() { DigitRow::Azerty } else { DigitRow::Unknown },
             may_draw_wide: !glyphs.ascii && environment.is_east_asian(),

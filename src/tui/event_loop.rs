@@ -138,7 +138,7 @@ impl EventLoop<'_> {
                 self.app.theme.glyphs = &Glyphs::ASCII;
                 Some(self.reset_screen()?)
             }
-            UserInput::CursorColumn(_) | UserInput::OtherMouse => None,
+            UserInput::CursorColumn(_) | UserInput::ManyColours | UserInput::OtherMouse => None,
         })
     }
 

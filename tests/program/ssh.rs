@@ -352,3 +352,19 @@ fn a_guest_chooses_a_language_at_the_prompt() {
     ben.wait_for("Tu nombre: Be").press("n\r").wait_for("Marcador");
     ana.screen.wait_for("Ben");
 }
+
+#[test]
+fn a_terminal_that_names_itself_gets_its_colours() {
+    let Some(mut ana) = Host::start("") else { return };
+    for (answer, is_painted) in [("\x1b[>0;136;0c", true), ("\x1b[>1;10;0c", false), ("", false)] {
+        let mut ben = ana.ssh_in(["TERM", "xterm"]);
+        ben.wait_for("Your name")
+            .press(&format!("{answer}Ben\r"))
+            .wait_for("You (Ben)")
+            .press("q")
+            .finish();
+        let raw = String::from_utf8_lossy(&ben.raw);
+        assert!(raw.contains("\x1b[>c") && raw.contains("48;5;") == is_painted, "{answer:?}");
+        ana.screen.wait_for("Ben left");
+    }
+}

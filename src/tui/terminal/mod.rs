@@ -42,6 +42,8 @@ pub(super) enum UserInput {
     Paste(String),
     /// The answer to a request for the cursor's position, counted from 1.
     CursorColumn(u16),
+    /// The terminal has named itself as one that has 256 colours.
+    ManyColours,
 }
 
 /// What the terminal or the system asks of the program.

@@ -25,20 +25,38 @@ pub(crate) struct RemoteKeyboard {
     input: Receiver<RemoteInput>,
     decoder: Decoder,
     decoded: VecDeque<UserInput>,
-
     size: Size,
+    has_many_colours: bool,
 }
 
 impl RemoteKeyboard {
     pub(crate) fn new(input: Receiver<RemoteInput>, size: (u32, u32)) -> Self {
-        Self { input, decoder: Decoder::default(), decoded: VecDeque::new(), size: capped(size) }
+        Self {
+            input,
+            decoder: Decoder::default(),
+            decoded: VecDeque::new(),
+            size: capped(size),
+            has_many_colours: false,
+        }
+    }
+
+    /// Asks what kind of terminal it is. Nothing waits for the answer, which comes among the keys.
+    pub(crate) fn ask_identity(out: &mut dyn io::Write) -> io::Result<()> {
+        out.write_all(b"\x1b[>c")
+    }
+
+    /// Whether an answer has come that tells of 256 colours.
+    pub(crate) const fn has_many_colours(&self) -> bool {
+        self.has_many_colours
     }
 
     /// Waits for a key, and passes over anything else. Returns `None` at the end of the input.
     pub(crate) fn next_key(&mut self) -> Option<Key> {
         loop {
-            if let TerminalEvent::Input(UserInput::Key(key)) = self.next_event()? {
-                return Some(key);
+            match self.next_event()? {
+                TerminalEvent::Input(UserInput::Key(key)) => return Some(key),
+                TerminalEvent::Input(UserInput::ManyColours) => self.has_many_colours = true,
+                _ => {}
             }
         }
     }

@@ -20,6 +20,10 @@ pub(super) fn meaning(sequence: &[u8]) -> Option<UserInput> {
         [b'[', ref numbers @ .., b'R'] => {
             parameters(numbers).map(|[_, it]| UserInput::CursorColumn(it))
         }
+        [b'[', b'>', ref numbers @ .., b'c'] => {
+            let [model, version, _] = parameters(numbers)?;
+            has_many_colours(model, version).then_some(UserInput::ManyColours)
+        }
         // A terminal may keep its keypad in application mode, although it is asked not to.
         [b'O', b'M'] => Some(UserInput::Key(Key::Enter)),
         [b'O', digit @ b'p'..=b'y'] => {
@@ -50,6 +54,12 @@ fn named_key(parameters: &str, end: u8) -> Option<Key> {
         ("6", b'~') => Key::PageDown,
         _ => return None,
     })
+}
+
+/// Reads the secondary device attributes. xterm gives its patch number, PuTTY 136, and VTE and kitty
+/// thousands, where DEC's own terminals stay below 95. The other two are Windows Terminal and tmux.
+const fn has_many_colours(model: u16, version: u16) -> bool {
+    matches!((model, version), (_, 95..) | (0, 10) | (84, _))
 }
 
 fn parameters<const N: usize>(numbers: &[u8]) -> Option<[u16; N]> {
