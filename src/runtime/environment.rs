@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::env;
 
 /// No other variable is ever read.
-const NAMES: [&str; 10] = [
+const NAMES: [&str; 12] = [
     "LC_ALL",
     "LC_CTYPE",
     "LC_MESSAGES",
@@ -14,6 +14,8 @@ const NAMES: [&str; 10] = [
     "COLORTERM",
     "TERM_PROGRAM",
     "WT_SESSION",
+    "STY",
+    "TMUX",
     "NO_COLOR",
 ];
 
@@ -25,11 +27,13 @@ pub(crate) struct Environment {
     system_locale: Option<String>,
     /// With nothing set, Unix is in the C locale. Any other terminal is taken to be Unicode.
     defaults_to_ascii: bool,
+    is_on_windows: bool,
 }
 
 impl Environment {
     pub(crate) fn of_process() -> Self {
-        let mut environment = Self { defaults_to_ascii: cfg!(unix), ..Self::default() };
+        let mut environment =
+            Self { defaults_to_ascii: cfg!(unix), is_on_windows: cfg!(windows), ..Self::default() };
         #[cfg(not(unix))]
         {
             environment.system_locale = sys_locale::get_locale();
@@ -75,6 +79,11 @@ impl Environment {
     /// Whether the terminal takes no escape sequences.
     pub(crate) fn is_dumb(&self) -> bool {
         self.get("TERM") == Some("dumb")
+    }
+
+    /// Every console since Windows 10 has true colour, and often sets no variable at all.
+    pub(crate) fn is_windows_console(&self) -> bool {
+        self.is_on_windows && self.get("TERM").is_none()
     }
 
     pub(crate) fn is_utf8(&self) -> bool {

@@ -24,7 +24,13 @@ pub(crate) struct Appearance<'a> {
 
 impl Appearance<'_> {
     pub(crate) fn glyphs(self) -> &'static Glyphs {
-        if self.ascii || !self.environment.is_utf8() { &Glyphs::ASCII } else { &Glyphs::UNICODE }
+        if self.ascii || !self.environment.is_utf8() {
+            &Glyphs::ASCII
+        } else if self.environment.get("TERM") == Some("linux") {
+            &Glyphs::LINUX_CONSOLE
+        } else {
+            &Glyphs::UNICODE
+        }
     }
 
     /// Returns `None` for a terminal that cannot show the full screen.
@@ -40,14 +46,18 @@ impl Appearance<'_> {
     fn colours(self) -> ColourDepth {
         let get = |name| self.environment.get(name);
         let (term, program) = (get("TERM").unwrap_or_default(), get("TERM_PROGRAM"));
+        // GNU screen 4 passes on what the terminal around it says, and cannot show true colour.
+        let is_gnu_screen = get("STY").is_some()
+            || (term.starts_with("screen") && get("TMUX").is_none() && program != Some("tmux"));
         let has_true_colour = matches!(get("COLORTERM"), Some("truecolor" | "24bit"))
             || TRUE_COLOUR_TERMS.iter().any(|it| term.ends_with(it))
             || program == Some("iTerm.app")
-            || get("WT_SESSION").is_some();
+            || get("WT_SESSION").is_some()
+            || self.environment.is_windows_console();
         match self.theme {
             _ if get("NO_COLOR").is_some() => ColourDepth::None,
             Some(ThemeName::Terminal) => ColourDepth::Basic,
-            _ if has_true_colour => ColourDepth::Rgb,
+            _ if has_true_colour && !is_gnu_screen => ColourDepth::Rgb,
             _ if term.contains("256") || program == Some("Apple_Terminal") => ColourDepth::Indexed,
             // Many terminals have 256 colours without saying so.
             Some(ThemeName::Painted) => ColourDepth::Indexed,

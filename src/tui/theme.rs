@@ -11,6 +11,7 @@ use crate::text::keyboard::DigitRow;
 
 #[derive(Debug)]
 pub(crate) struct Glyphs {
+    /// Whether marks are drawn in ASCII, and not in blocks.
     pub(crate) ascii: bool,
     pub(super) grid: line::Set<'static>,
     /// The corners of the cursor in a large cell.
@@ -113,6 +114,16 @@ impl Glyphs {
         separator: " - ",
         ellipsis: "...",
         bar: "#",
+    };
+
+    /// The console's usual fonts have thin lines and arrows, but no half blocks to draw marks with.
+    pub(crate) const LINUX_CONSOLE: Self = Self {
+        grid: line::NORMAL,
+        arrows: Self::UNICODE.arrows,
+        more: Self::UNICODE.more,
+        dot: Self::UNICODE.dot,
+        separator: Self::UNICODE.separator,
+        ..Self::ASCII
     };
 
     pub(super) const fn border(&self) -> border::Set<'static> {

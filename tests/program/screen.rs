@@ -113,6 +113,10 @@ fn the_theme_follows_the_terminals_colours_and_the_flags() {
     for (arguments, variables, expected) in [
         ("", &[][..], "indexed"),
         ("", &[("COLORTERM", "truecolor")], "rgb"),
+        ("", &[("COLORTERM", "truecolor"), ("TERM", "screen.xterm-256color")], "indexed"),
+        ("", &[("COLORTERM", "truecolor"), ("TERM", "screen")], "lines"),
+        ("", &[("COLORTERM", "truecolor"), ("STY", "1.pts-0")], "indexed"),
+        ("", &[("COLORTERM", "truecolor"), ("TERM", "screen"), ("TMUX", "socket")], "rgb"),
         ("", &[("TERM", "xterm")], "lines"),
         ("--theme painted", &[("TERM", "xterm")], "indexed"),
         ("--theme terminal", &[("COLORTERM", "truecolor")], "lines"),
@@ -145,4 +149,24 @@ fn the_pointer_moves_the_cursor_and_marks_nothing() {
         vt100::MouseProtocolMode::AnyMotion
     );
     game.press("\x1b[<35;9;6M").wait_for("Cursor a1").press("9").wait_for("1. X c3");
+}
+
+#[test]
+fn the_linux_console_gets_only_characters_that_its_fonts_have() {
+    for (arguments, keys, last) in [
+        ("", "14253", "X wins"),
+        ("--game ultimate", "55", "O "),
+        ("--game renju", "\rl\rv", "Move 2"),
+    ] {
+        let mut command = crate::terminal::command(
+            crate::terminal::NOUGHTS,
+            &format!("--no-save {arguments}"),
+            "unused".as_ref(),
+        );
+        command.env("TERM", "linux");
+        let mut game = Terminal::spawn(command);
+        game.wait_for("q quit").press(keys).wait_for(last).press("\x03").finish();
+        let lacking = |it: &char| !it.is_ascii() && !"─│┌┐└┘├┤┬┴┼←↑↓→·".contains(*it);
+        assert_eq!(String::from_utf8_lossy(&game.raw).chars().find(lacking), None, "{arguments}");
+    }
 }
