@@ -104,8 +104,18 @@ draw-declined = The computer plays on
 round-reopened = The round goes on
 clock = Clock
 clock-none = none
-clock-per-move = { $seconds } s a move
-clock-per-round = { $minutes } min + { $seconds } s a move
+clock-per-move = { $time } a move
+clock-per-round = { $start } + { $time } a move
+minutes-short = { $count } min
+seconds-short = { $count } s
+minutes-in-words = { $count ->
+    [one] { $count } minute
+   *[other] { $count } minutes
+  }
+seconds-in-words = { $count ->
+    [one] { $count } second
+   *[other] { $count } seconds
+  }
 about-clock = Run out of time and you lose. No hints, coach or undo.
 time-left = Time left: { $times }
 time-short = { $mark } is short of time
@@ -382,6 +392,7 @@ help-marks = list each side's cells
 help-read = say a row, column or block, as in read 2, read b or read a1-c3
 help-moves = list the moves
 help-score = say the score
+help-time = say the clock and the time left
 help-why = the coach's account of the last finished round
 
 ## What a player may type, in lower case. Help shows the first spelling of each.
@@ -405,6 +416,7 @@ words-vs = vs versus
 words-game = game
 words-moves = moves history
 words-score = score
+words-time = time
 words-why = why
 word-row = row
 word-column = column

@@ -103,8 +103,18 @@ draw-declined = La máquina sigue jugando
 round-reopened = La ronda sigue
 clock = Reloj
 clock-none = ninguno
-clock-per-move = { $seconds } s por jugada
-clock-per-round = { $minutes } min + { $seconds } s/jugada
+clock-per-move = { $time } por jugada
+clock-per-round = { $start } + { $time }/jugada
+minutes-short = { $count } min
+seconds-short = { $count } s
+minutes-in-words = { $count ->
+    [one] { $count } minuto
+   *[other] { $count } minutos
+  }
+seconds-in-words = { $count ->
+    [one] { $count } segundo
+   *[other] { $count } segundos
+  }
 about-clock = Quien agota su tiempo pierde. Sin pistas, entrenador ni deshacer.
 time-left = Tiempo restante: { $times }
 time-short = A { $mark } le queda poco tiempo
@@ -381,6 +391,7 @@ help-marks = las casillas de cada bando
 help-read = decir una fila, columna o bloque, como leer 2, leer b o leer a1-c3
 help-moves = las jugadas
 help-score = el marcador
+help-time = el reloj y el tiempo restante
 help-why = el análisis de la última ronda terminada
 
 ## What a player may type
@@ -404,6 +415,7 @@ words-vs = contra
 words-game = juego
 words-moves = jugadas
 words-score = marcador
+words-time = tiempo
 words-why = porqué
 word-row = fila
 word-column = columna

@@ -104,8 +104,18 @@ draw-declined = O computador continua jogando
 round-reopened = A rodada continua
 clock = Relógio
 clock-none = nenhum
-clock-per-move = { $seconds } s por jogada
-clock-per-round = { $minutes } min + { $seconds } s/jogada
+clock-per-move = { $time } por jogada
+clock-per-round = { $start } + { $time }/jogada
+minutes-short = { $count } min
+seconds-short = { $count } s
+minutes-in-words = { $count ->
+    [one] { $count } minuto
+   *[other] { $count } minutos
+  }
+seconds-in-words = { $count ->
+    [one] { $count } segundo
+   *[other] { $count } segundos
+  }
 about-clock = Quem fica sem tempo perde. Sem dicas, treinador nem desfazer.
 time-left = Tempo restante: { $times }
 time-short = { $mark } tem pouco tempo
@@ -383,6 +393,7 @@ help-marks = as casas de cada lado
 help-read = dizer uma linha, coluna ou bloco, como ler 2, ler b ou ler a1-c3
 help-moves = as jogadas
 help-score = o placar
+help-time = o relógio e o tempo restante
 help-why = a análise da última rodada terminada
 
 ## What a player may type
@@ -406,6 +417,7 @@ words-vs = contra
 words-game = jogo
 words-moves = jogadas
 words-score = placar
+words-time = tempo
 words-why = porquê
 word-row = linha
 word-column = coluna

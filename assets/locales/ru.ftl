@@ -100,8 +100,20 @@ draw-declined = Компьютер играет дальше
 round-reopened = Партия продолжается
 clock = Часы
 clock-none = нет
-clock-per-move = { $seconds } с на ход
-clock-per-round = { $minutes } мин + { $seconds } с на ход
+clock-per-move = { $time } на ход
+clock-per-round = { $start } + { $time } на ход
+minutes-short = { $count } мин
+seconds-short = { $count } с
+minutes-in-words = { $count ->
+    [one] { $count } минута
+    [few] { $count } минуты
+   *[other] { $count } минут
+  }
+seconds-in-words = { $count ->
+    [one] { $count } секунда
+    [few] { $count } секунды
+   *[other] { $count } секунд
+  }
 about-clock = У кого кончится время, тот проиграл. Без подсказок, тренера и отмены.
 time-left = Осталось времени: { $times }
 time-short = У { $mark } мало времени
@@ -380,6 +392,7 @@ help-marks = клетки каждой стороны
 help-read = строка, столбец или область: «читать 2», «читать b», «читать a1-c3»
 help-moves = список ходов
 help-score = счёт матча
+help-time = часы и оставшееся время
 help-why = разбор последней сыгранной партии
 
 ## What a player may type
@@ -403,6 +416,7 @@ words-vs = против
 words-game = игра
 words-moves = ходы
 words-score = счёт счет
+words-time = время
 words-why = почему
 word-row = строка
 word-column = столбец

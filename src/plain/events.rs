@@ -71,7 +71,7 @@ impl LineMode<'_> {
     fn greet(&mut self) -> io::Result<()> {
         let (text, match_) = (self.text, self.session.current().current_match());
         let mut lines = vec![
-            page::introduction(text, match_),
+            page::introduction(text, match_, self.options.time_style()),
             page::forms(text, match_.config().rules.size(), self.options.base),
             say!(text, Round, number: match_.round_number()),
         ];

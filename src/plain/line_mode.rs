@@ -187,7 +187,7 @@ impl LineMode<'_> {
         let (text, play) = (self.text, self.session.current());
         let mut lines = Vec::new();
         if !play.round().is_over() {
-            lines.extend(text.time_left(play.current_match()));
+            lines.extend(text.time_left(play.current_match(), self.options.time_style()));
         }
         if let Some(name) = play.new_guest() {
             lines.push(format!("{} {}", text.new_guest(name), text.say(Msg::AdmitTyped)));
@@ -263,6 +263,8 @@ impl LineMode<'_> {
         match command {
             LineCommand::Ask(question) => self.print_all(self.describer().answer(question, words)),
             LineCommand::Score => self.print(page::score(text, match_)),
+            // The time left comes with the next prompt.
+            LineCommand::Time => self.print(page::clock(text, match_, self.options.time_style())),
             LineCommand::Why => self.intend(Intent::Explain),
             LineCommand::Opponent => self.switch(switch::opponent(text, match_.config(), words)),
             LineCommand::Game => self.switch(switch::game(text, match_.config(), words)),

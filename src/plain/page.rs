@@ -7,6 +7,7 @@ use crate::session::Request;
 use crate::session::matches::Match;
 use crate::session::puzzles::{ActivePuzzle, PuzzleState};
 use crate::text::keys::{BINDINGS, letter_for};
+use crate::text::words::clock::TimeStyle;
 use crate::text::words::grid::IndexBase;
 use crate::text::{Msg, Text, fit, say};
 
@@ -19,17 +20,28 @@ pub(crate) struct PlainOptions {
     pub(crate) brief: bool,
 }
 
+impl PlainOptions {
+    pub(super) const fn time_style(self) -> TimeStyle {
+        if self.brief { TimeStyle::Words } else { TimeStyle::Short }
+    }
+}
+
+pub(super) fn clock(text: &Text, match_: &Match, style: TimeStyle) -> String {
+    let clock = match_.config().clock.map(|it| text.clock(it, style));
+    format!("{}: {}", text.say(Msg::Clock), clock.unwrap_or_else(|| text.say(Msg::ClockNone)))
+}
+
 pub(super) fn short_name(name: &str) -> String {
     fit::start(name, LONGEST_NAME, "...")
 }
 
 /// The game, and who plays which mark.
-pub(super) fn introduction(text: &Text, match_: &Match) -> String {
+pub(super) fn introduction(text: &Text, match_: &Match, style: TimeStyle) -> String {
     let mut lines =
         vec![format!("{}, {}", text.say(Msg::Title), text.rules(match_.config().rules))];
-    lines.extend(
-        match_.config().clock.map(|it| format!("{}: {}", text.say(Msg::Clock), text.clock(it))),
-    );
+    if match_.config().clock.is_some() {
+        lines.push(clock(text, match_, style));
+    }
     for mark in Mark::BOTH {
         let player = short_name(&text.player(match_, mark));
         if !player.is_empty() {

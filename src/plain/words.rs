@@ -24,6 +24,7 @@ pub(super) enum Question {
 pub(super) enum LineCommand {
     Ask(Question),
     Score,
+    Time,
     Why,
     /// An opponent follows.
     Opponent,
@@ -38,7 +39,7 @@ impl LineCommand {
 }
 
 /// Each request has a message with its spellings, and one that says what it does.
-pub(super) const LINE_COMMANDS: [(LineCommand, Msg, Msg); 9] = [
+pub(super) const LINE_COMMANDS: [(LineCommand, Msg, Msg); 10] = [
     (LineCommand::Opponent, Msg::WordsVs, Msg::HelpVs),
     (LineCommand::Game, Msg::WordsGame, Msg::HelpGame),
     (LineCommand::Ask(Question::Board), Msg::WordsBoard, Msg::HelpBoard),
@@ -47,6 +48,7 @@ pub(super) const LINE_COMMANDS: [(LineCommand, Msg, Msg); 9] = [
     (LineCommand::Ask(Question::Near), Msg::WordsNear, Msg::HelpNear),
     (LineCommand::Ask(Question::Moves), Msg::WordsMoves, Msg::HelpMoves),
     (LineCommand::Score, Msg::WordsScore, Msg::HelpScore),
+    (LineCommand::Time, Msg::WordsTime, Msg::HelpTime),
     (LineCommand::Why, Msg::WordsWhy, Msg::HelpWhy),
 ];
 

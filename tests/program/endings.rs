@@ -135,3 +135,19 @@ fn a_round_has_a_running_clock_only_in_the_window_that_shows_it() {
     );
     assert_eq!(stats.json()["games"], 1);
 }
+
+#[test]
+fn times_are_in_words_for_a_listener_and_never_in_parts_of_a_minute() {
+    for (options, expected) in [
+        (
+            "--brief --clock 4.5+1",
+            "Clock: 4 minutes 30 seconds + 1 second a move\nTime left: X 4 minutes 30 seconds, O 4 minutes 30 seconds",
+        ),
+        ("--clock 0.25+0", "Clock: 15 s + 0 s a move\nTime left: X 0:15, O 0:15"),
+        ("--clock 5+2", "Clock: 5 min + 2 s a move"),
+        ("--plain", "Clock: none"),
+    ] {
+        let said = crate::piped::run(options, "time\n").out;
+        assert!(said.contains(expected), "{said}");
+    }
+}

@@ -1,6 +1,7 @@
 //! The game's things in words, as both front ends say them.
 
 use super::board::board_words;
+use super::clock::TimeStyle;
 use crate::engine::{Hint, HintReason, Level, Value, own_moves};
 use crate::rules::{Mark, Outcome, PlayError, Position, Prohibition};
 use crate::session::IntentError;
@@ -148,7 +149,7 @@ impl Text {
         list(
             [self.rules(config.rules), players]
                 .into_iter()
-                .chain(config.clock.map(|it| self.clock(it))),
+                .chain(config.clock.map(|it| self.clock(it, TimeStyle::Short))),
         )
     }
 }

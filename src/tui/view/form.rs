@@ -6,6 +6,7 @@ use unicode_width::UnicodeWidthStr;
 use super::canvas::{Canvas, Row};
 use super::dialog::{boxed, buttons};
 use crate::engine::Value;
+use crate::text::words::clock::TimeStyle;
 
 use crate::session::matches::Seat;
 use crate::text::keys::Key;
@@ -211,9 +212,10 @@ fn value(app: &App, form: &Form, field: Field, room: usize) -> String {
         Field::Rule => text.rule_of_five(form.rules),
         Field::Player => form.player.to_string(),
         Field::First => form.first.to_string(),
-        Field::Clock => form
-            .clock
-            .map_or_else(|| text.say(Msg::ClockNone), |it| fitting(text.clock(it), it.to_string())),
+        Field::Clock => form.clock.map_or_else(
+            || text.say(Msg::ClockNone),
+            |it| fitting(text.clock(it, TimeStyle::Short), it.to_string()),
+        ),
         Field::Ssh => text.say(if form.ssh { Msg::FormOn } else { Msg::FormOff }),
         Field::Reset => String::new(),
         _ if field == form.focus => format!("  {}_", fit::end(form.text(field), room)),
