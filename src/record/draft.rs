@@ -56,7 +56,7 @@ impl Draft {
         let five = match (lower.as_str(), league.strip_suffix("gomoku").unwrap_or(&league)) {
             ("0", _) | (_, "freestyle" | "fastgame") => Some(Variant::Classic),
             ("1", _) | (_, "standard") => Some(Variant::Gomoku),
-            ("4", _) | (_, "renju") => Some(Variant::Renju),
+            ("4", _) | (_, "renju" | "rif") => Some(Variant::Renju),
             _ => None,
         };
         self.stated.win = self.stated.win.or(five.map(|_| FIVE));

@@ -17,6 +17,10 @@ pub(crate) enum RecordError {
     Empty,
     #[error("it is not text in a known format: {FORMATS}")]
     UnknownFormat,
+    #[error(
+        "it cannot be read in the encoding that was guessed: name the right one in CA, as in CA[Shift_JIS]"
+    )]
+    Encoding,
     #[error("after move {0}, {1}")]
     Syntax(usize, String),
     #[error(transparent)]

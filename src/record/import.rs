@@ -18,6 +18,7 @@ pub(crate) fn import(bytes: &[u8], asked: StatedRules) -> Result<Imported, Recor
         return Err(RecordError::TooLarge);
     }
     let text = text::decode(bytes);
+    let other_readings = text::other_readings(bytes, &text);
     let (whole, text) = (&*text, text::trim(&text));
     let finish = |draft: Result<Draft, RecordError>| draft?.finish(asked);
     let (preamble, trees) = sgf::split_preamble(text);
@@ -28,7 +29,10 @@ pub(crate) fn import(bytes: &[u8], asked: StatedRules) -> Result<Imported, Recor
     } else if preamble.contains(|it: char| it.is_control() && !it.is_whitespace()) {
         return Err(RecordError::UnknownFormat);
     } else if !trees.is_empty() {
-        (collect(sgf::read(trees, asked).map(finish))?, None)
+        let mut rivals: Vec<_> = other_readings.iter().map(|it| sgf::read(it, asked)).collect();
+        let drafts = sgf::read(trees, asked)
+            .map(|draft| compare(draft, rivals.iter_mut().filter_map(Iterator::next)));
+        (collect(drafts.map(finish))?, None)
     } else if let Some(board) = marked_board(whole, asked) {
         (vec![import_board(&board, asked)], None)
     } else {
@@ -36,6 +40,24 @@ pub(crate) fn import(bytes: &[u8], asked: StatedRules) -> Result<Imported, Recor
         (collect(lists::read(text, asked))?, assumed)
     };
     Ok(Imported { games, assumed })
+}
+
+/// Notes whether a game has other moves in another encoding than the one that was guessed.
+fn compare(
+    draft: Result<Draft, RecordError>,
+    rivals: impl Iterator<Item = Result<Draft, RecordError>>,
+) -> Result<Draft, RecordError> {
+    let rivals: Vec<_> = rivals.flatten().collect();
+    match draft {
+        Ok(mut draft) => {
+            draft.source.is_ambiguous = rivals
+                .iter()
+                .any(|it| it.moves.cells != draft.moves.cells || it.stones != draft.stones);
+            Ok(draft)
+        }
+        Err(_) if !rivals.is_empty() => Err(RecordError::Encoding),
+        Err(error) => Err(error),
+    }
 }
 
 /// A round that starts from a board. The side with fewer marks moves, or else X.
@@ -76,6 +98,7 @@ fn is_junk(game: &Result<Record, RecordError>) -> bool {
         word.len() <= 4
             && word.bytes().all(|it| it.is_ascii_alphanumeric())
             && word.bytes().any(|it| it.is_ascii_digit())
+            && word.bytes().any(|it| it.is_ascii_alphabetic())
     };
     matches!(game, Err(RecordError::Moves(MoveListError::NotACell(1, word))) if !is_typo(word))
 }

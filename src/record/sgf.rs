@@ -114,9 +114,10 @@ fn apply(
         value.is_empty() || (value.eq_ignore_ascii_case("tt") && size.longer_side() <= 19)
     };
     match property {
+        "B" | "W" | "AB" | "AW" | "AE" if draft.source.omission == Some(Omission::AfterPass) => {}
         "B" | "W" if is_pass() => draft.source.omission = Some(Omission::Passes),
         "B" | "W" if draft.source.omission.is_some() => {
-            return Err(wrong(draft, "follows a pass, and there is no passing"));
+            draft.source.omission = Some(Omission::AfterPass)
         }
         "B" | "W" => {
             let cell = read_point(value).ok_or_else(|| wrong(draft, "is not a cell"))?;

@@ -10,6 +10,8 @@ pub(crate) struct Source {
     pub(crate) omission: Option<Omission>,
     /// Whether the file has comments or variations, which are not read.
     pub(crate) has_commentary: bool,
+    /// Whether its encoding was guessed, and another would give other moves.
+    pub(crate) is_ambiguous: bool,
 }
 
 /// The end of a game that was left out, because it cannot be played.
@@ -17,10 +19,17 @@ pub(crate) struct Source {
 pub(crate) enum Omission {
     IllegalMove,
     Passes,
+    /// Play went on after a pass.
+    AfterPass,
 }
 
 impl Source {
     /// The source of a round that was played here.
-    pub(super) const NONE: &Self =
-        &Self { claim: None, unknown_rule: None, omission: None, has_commentary: false };
+    pub(super) const NONE: &Self = &Self {
+        claim: None,
+        unknown_rule: None,
+        omission: None,
+        has_commentary: false,
+        is_ambiguous: false,
+    };
 }

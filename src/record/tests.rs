@@ -96,6 +96,7 @@ fn a_binary_file_gets_the_list_of_formats_and_is_not_quoted() {
         b"\x0a\x80\x81\x70\x71\x61\x62\x52\x53\x43\x44",
         b"\xffRenLib\xff\x03\x00x(;)",
         b"h\08\0",
+        b"15\n15\n2\n7 7\n8 8\n",
     ] {
         assert_eq!(gists(bytes), [RecordError::UnknownFormat.to_string()], "{bytes:?}");
     }
@@ -218,6 +219,7 @@ fn a_forfeit_or_passes_at_the_end_are_left_out_and_noted() {
         ("(;B[hh];W[ii];B[];W[])".to_owned(), Some(Omission::Passes)),
         ("(;SZ[19];B[hh];W[ii];B[tt])".to_owned(), Some(Omission::Passes)),
         ("(;SZ[20];B[hh];W[tt])".to_owned(), None),
+        ("(;B[hh];W[ii];B[];W[jj];B[];W[kk])".to_owned(), Some(Omission::AfterPass)),
     ] {
         let record = first_game(&text);
         assert_eq!((record.moves.len(), record.source().omission), (2, omission), "{text}");
@@ -239,7 +241,6 @@ fn a_bad_game_names_its_move_and_cause_and_the_rest_go_on() {
         ("(;B[hh];W[hh])", "move 2, h8, cannot be played: h8 is taken"),
         ("(;B[hh];B[ii])", "move 2 is given to X"),
         ("(;B[hh];W[h])", "after move 1, W[h] is not a cell"),
-        ("(;B[hh];W[];B[ii])", "after move 1, B[ii] follows a pass"),
         ("(;SZ[9];B[jj])", "j10 is off the board"),
         ("(;SZ[25])", "SZ[25] is not a board"),
         ("(;B[hh];AB[aa])", "sets stones up in the middle of a game"),
@@ -354,4 +355,25 @@ fn set_up_stones_are_written_and_read_back() {
     let written = Format::Sgf.write(&record).unwrap();
     assert!(written.contains("AB[aa][ba][ab][bb]AW[ee]PL[B]\n;B[ff]"), "{written}");
     assert_eq!(read(&written), record);
+}
+
+#[test]
+fn a_guessed_encoding_is_noted_where_it_could_change_the_moves() {
+    for (text, is_ambiguous) in [
+        ("(;GM[4]SZ[15];B[hh];W[ii]C[可能];B[jj])", true),
+        ("(;GM[4]SZ[15]CA[Shift_JIS];B[hh];W[ii]C[可能];B[jj])", false),
+        ("(;GM[4]SZ[15];B[hh];W[ii]C[可能です];B[jj])", false),
+    ] {
+        let read =
+            |bytes: &[u8]| import(bytes, StatedRules::default()).unwrap().games.remove(0).unwrap();
+        let record = read(&encoding_rs::SHIFT_JIS.encode(text).0);
+        assert_eq!(record.source().is_ambiguous, is_ambiguous, "{text}");
+        assert!(is_ambiguous || record.moves().len() == 3, "{text}");
+        assert!(!read(text.as_bytes()).source().is_ambiguous, "{text}");
+    }
+}
+
+#[test]
+fn the_federations_initials_name_renju() {
+    assert_eq!(gists("(;RU[RIF];B[hh])"), ["renju 15x15 1 -"]);
 }

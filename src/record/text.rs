@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::iter;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::Encoding;
+use encoding_rs::{BIG5, Encoding, GBK, SHIFT_JIS, WINDOWS_1252};
 use jiff::civil::Date;
 
 use super::Name;
@@ -23,6 +23,23 @@ pub(super) fn decode(bytes: &[u8]) -> Cow<'_, str> {
     };
     // `decode` itself obeys a byte-order mark.
     declared_encoding(bytes).unwrap_or_else(detected).decode(bytes).0
+}
+
+/// What else the bytes could say, if their encoding was guessed. In some encodings the second byte
+/// of a character may be that of `]` or `\`, and so the guess decides where a value of SGF ends.
+pub(super) fn other_readings<'a>(bytes: &'a [u8], guessed: &str) -> Vec<Cow<'a, str>> {
+    let is_known = str::from_utf8(bytes).is_ok()
+        || Encoding::for_bom(bytes).is_some()
+        || declared_encoding(bytes).is_some();
+    if is_known {
+        return Vec::new();
+    }
+    let syntax = |text: &str| text.matches([']', '\\']).count();
+    [WINDOWS_1252, SHIFT_JIS, GBK, BIG5]
+        .into_iter()
+        .filter_map(|it| it.decode_without_bom_handling_and_without_replacement(bytes))
+        .filter(|it| syntax(it) != syntax(guessed))
+        .collect()
 }
 
 fn declared_encoding(bytes: &[u8]) -> Option<&'static Encoding> {

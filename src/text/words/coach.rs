@@ -78,7 +78,7 @@ impl Text {
         }
     }
 
-    /// What a reader must know of a record: an unknown rule, or an end that was left out.
+    /// What a reader must know of a record: a doubtful encoding, an unknown rule, or an end that was left out.
     pub(crate) fn record_notes(&self, record: &Record) -> Vec<String> {
         let source = record.source();
         let rule =
@@ -86,8 +86,10 @@ impl Text {
         let omission = source.omission.map(|omission| match omission {
             Omission::IllegalMove => say!(self, OmittedMove, number: record.moves().len() + 1),
             Omission::Passes => self.say(Msg::OmittedPasses),
+            Omission::AfterPass => say!(self, OmittedAfterPass, number: record.moves().len() + 1),
         });
-        rule.into_iter().chain(omission).collect()
+        let encoding = source.is_ambiguous.then(|| self.say(Msg::GuessedEncoding));
+        encoding.into_iter().chain(rule).chain(omission).collect()
     }
 
     /// The players, the date and the result that a record claims, as far as it has them.
