@@ -28,15 +28,34 @@ jobs:
       - run: rustup update stable && rustup default stable
       - run: ${{ matrix.command }}
 
+  oldest-rust:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v5
+      - run: |
+          version=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
+          rustup toolchain install "$version" --profile minimal
+          cargo "+$version" check --locked
+
   build:
     if: github.ref_type == 'tag'
     strategy:
       matrix:
-        # The binary needs at least the glibc that it was built with, so this Ubuntu is an old one.
-        os: [ubuntu-22.04, macos-latest, windows-latest]
+        # A binary needs at least the glibc that it was built with, which in this container is 2.31.
+        include:
+          - { os: ubuntu-latest, container: "buildpack-deps:bullseye" }
+          - { os: ubuntu-24.04-arm, container: "buildpack-deps:bullseye" }
+          - { os: macos-latest, container: "" }
+          - { os: macos-15-intel, container: "" }
+          - { os: windows-latest, container: "" }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     steps:
       - uses: actions/checkout@v5
+      - if: matrix.container != ''
+        run: |
+          curl --proto '=https' -sSf https://sh.rustup.rs | sh -s -- -y --profile minimal
+          echo "$HOME/.cargo/bin" >>"$GITHUB_PATH"
       - run: rustup update stable && rustup default stable
       - run: cargo build --locked --profile dist
       - name: Pack the binary with its manual and licences
@@ -54,18 +73,18 @@ jobs:
           fi
       - if: runner.os == 'Linux'
         run: bash .ci/deb && cp target/debian/*.deb dist
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.os }}
           path: dist
 
   release:
-    needs: [test, build]
+    needs: [test, oldest-rust, build]
     runs-on: ubuntu-latest
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           path: dist
           merge-multiple: true
