@@ -9,6 +9,7 @@ mod gomocup;
 mod levels;
 mod link;
 mod measure;
+mod problems;
 mod puzzles;
 mod review;
 mod saves;
@@ -33,6 +34,8 @@ fn main() -> ExitCode {
         ["screen", other] => screen::run(Some(other)),
         ["link"] => link::run(),
         ["ssh"] => ssh::run(),
+        ["problems"] => problems::run(None),
+        ["problems", other] => problems::run(Some(other)),
         ["puzzles"] => puzzles::run(),
         ["review"] => review::run(),
         ["saves"] => saves::run(),
@@ -52,7 +55,7 @@ fn main() -> ExitCode {
         }
         _ => {
             eprintln!(
-                "usage: cargo bench -- [screen [OTHER] | saves | link | ssh | puzzles | review | solver [PYTHON] | edge OTHER | levels [GAME] | ultimate PYTHON | gomocup ENGINE [OPTIONS] | codingame BOT [OPTIONS] | estimates GAME GAMES]"
+                "usage: cargo bench -- [screen [OTHER] | saves | link | ssh | problems [OTHER] | puzzles | review | solver [PYTHON] | edge OTHER | levels [GAME] | ultimate PYTHON | gomocup ENGINE [OPTIONS] | codingame BOT [OPTIONS] | estimates GAME GAMES]"
             );
             return ExitCode::from(2);
         }

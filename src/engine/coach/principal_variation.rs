@@ -1,6 +1,7 @@
 //! The play that shows a proven win or loss.
 
 use super::analysis::best;
+use crate::engine::prove::proof::is_exact;
 use crate::engine::prove::scheduler::{Goal, ProofScheduler};
 use crate::engine::{Budget, Value};
 use crate::rules::{Cell, Position};
@@ -27,6 +28,15 @@ pub(crate) fn principal_variation(
         position.play(*line.last()?).ok()?;
         if position.outcome().is_some() {
             return Some(line);
+        }
+        // The loser's block is known to lose in time, as every defence does.
+        if position.turn() != winner
+            && !is_exact(&position)
+            && let Some(&block) = position.blocks().first()
+            && position.winning_cells(position.turn()).next().is_none()
+        {
+            line.push(block);
+            continue;
         }
         let (mut scheduler, left) =
             (ProofScheduler::new(&position), plies.checked_sub(line.len() as u16)?);

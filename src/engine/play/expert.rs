@@ -108,7 +108,7 @@ impl Expert {
         if position.outcome().is_some() {
             return None;
         }
-        let mut scheduler = ProofScheduler::new(position);
+        let mut scheduler = ProofScheduler::with_network(position, self.search.uses_network);
         let mut cells = budget.at_most(limits.proof, |budget| {
             scheduler.run(Goal::Best, budget, |_| {});
             scheduler.tighten_distance(budget);

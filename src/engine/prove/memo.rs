@@ -29,7 +29,10 @@ type Map<V> = HashMap<Zobrist, V, BuildHasherDefault<IdentityHasher>>;
 /// Grows with use, so a small problem pays for a small table. A clone shares the same entries, on
 /// any thread. It is in shards, each of which starts afresh when full.
 #[derive(Clone)]
-pub(crate) struct Memo<V>(Arc<[Shard<V>; SHARDS]>);
+pub(crate) struct Memo<V> {
+    shards: Arc<[Shard<V>; SHARDS]>,
+    shard_capacity: usize,
+}
 
 /// A cache line each, so that threads in different shards do not meet.
 #[repr(align(64))]
@@ -41,24 +44,36 @@ const SHARD_CAPACITY: usize = 28_000;
 
 impl<V> Default for Memo<V> {
     fn default() -> Self {
-        Self(Arc::new(std::array::from_fn(|_| Shard(Mutex::default()))))
+        Self::with_capacity(SHARDS * SHARD_CAPACITY)
     }
 }
 
-impl<V: Copy> Memo<V> {
+impl<V> Memo<V> {
+    pub(crate) fn with_capacity(entries: usize) -> Self {
+        Self {
+            shards: Arc::new(std::array::from_fn(|_| Shard(Mutex::default()))),
+            shard_capacity: entries / SHARDS,
+        }
+    }
+}
+
+impl<V: Clone> Memo<V> {
     pub(crate) fn get(&self, key: Zobrist) -> Option<V> {
-        self.shard(key).get(&key).copied()
+        self.shard(key).get(&key).cloned()
     }
 
     pub(crate) fn insert(&self, key: Zobrist, value: V) {
         let mut shard = self.shard(key);
-        if shard.len() >= SHARD_CAPACITY {
+        if shard.len() >= self.shard_capacity {
             shard.clear();
         }
         shard.insert(key, value);
     }
 
     fn shard(&self, key: Zobrist) -> MutexGuard<'_, Map<V>> {
-        self.0[key.other_half() as usize % SHARDS].0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.shards[key.other_half() as usize % SHARDS]
+            .0
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
     }
 }

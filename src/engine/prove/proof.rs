@@ -93,6 +93,15 @@ pub(crate) trait Prover: CloneProver + Send {
     ) -> Budgeted<Option<Plies>> {
         Ok(None)
     }
+
+    /// Asks about the position as a whole: a move that wins, and the plies after it, within any limit.
+    fn winning_move(
+        &mut self,
+        _limit: Option<Plies>,
+        _: &mut Budget,
+    ) -> Budgeted<Option<(Cell, Plies)>> {
+        Ok(None)
+    }
 }
 
 /// What is known of the attacker's quickest win from one position, in the prover's own unit.

@@ -5,6 +5,7 @@ use super::mnk::{DfpnProver, MakerBreakerProver, Solver};
 use super::potential::Potential;
 use super::proof::{Attacker, Proof, Prover, is_exact};
 use super::retrograde::Retrograde;
+use super::threat_search::ThreatSearch;
 use super::vct::Vct;
 use crate::engine::model::{GenericModel, GridModel, Misere};
 use crate::engine::state::Ultimate;
@@ -27,7 +28,7 @@ impl Clone for Provers {
 }
 
 impl Provers {
-    pub(crate) fn sound_for(position: &Position) -> Self {
+    pub(crate) fn sound_for(position: &Position, uses_network: bool) -> Self {
         let Some(maker_maker) = position.rules().maker_maker() else {
             return Self {
                 all: vec![exact_prover(position)],
@@ -57,6 +58,10 @@ impl Provers {
             || (maker_maker != MakerMaker::AtLeast && !is_exact(position))
         {
             all.push(Box::new(Vct::new(position)));
+        }
+        if roomy && !decisive {
+            all.push(Box::new(ThreatSearch::fours_only(position)));
+            all.push(Box::new(ThreatSearch::new(position, uses_network)));
         }
         let white_is_blocked = || position.open_lines(position.black().other()).next().is_none();
         if (maker_maker != MakerMaker::AtLeast && !roomy)

@@ -19,7 +19,7 @@ pub(crate) trait VcfRules: Copy {
     ) -> ControlFlow<Option<Self::Win>, Bitboard>;
 
     /// The win by a four whose block would be a foul.
-    fn unblockable(self) -> Self::Win;
+    fn unblockable(self, grid: &Grid, attacker: Mark, four: Point) -> Self::Win;
 
     /// Returns the rules for after one more four and its block.
     fn deeper(self) -> Self;
@@ -58,7 +58,7 @@ pub(crate) fn vcf<C: VcfRules>(
                 })
             })
         });
-        let Some(rest) = rest else { return Ok(Some(rules.unblockable())) };
+        let Some(rest) = rest else { return Ok(Some(rules.unblockable(grid, attacker, four))) };
         if let Some(win) = rest? {
             return Ok(Some(C::extend(win, grid, attacker, [four, block])));
         }

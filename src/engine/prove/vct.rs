@@ -5,11 +5,10 @@
 //! unless the search is exhaustive.
 
 use std::cmp::Reverse;
-use std::ops::ControlFlow;
 
+use super::chain::{Chain, wins_by_fours};
 use super::memo::Memo;
 use super::proof::{Attacker, Bounds, NodeSlice, Proof, Prover, Turns};
-use super::vcf::{VcfRules, vcf};
 use crate::engine::eval::handcrafted::Handcrafted;
 use crate::engine::state::{Bitboard, Grid, POINTS, Point, Threat};
 use crate::engine::{Budget, Budgeted, Plies};
@@ -132,26 +131,22 @@ impl Vct {
         {
             return Ok(self.grid.can_move(defender).then_some(1));
         }
-        let (mut slowest, replies) = if !threats.is_empty() {
-            (1, threats)
+        let none = Bitboard::default();
+        let (mut slowest, replies, others) = if !threats.is_empty() {
+            (1, threats, none)
         } else if self.is_exhaustive && wins_by_fours(&mut self.grid, defender, LONGEST, budget)? {
             return Ok(None);
-        } else if let Some(run) = vcf(&mut self.grid, attacker, TurnLimit(limit), None, budget)? {
-            (run.turns, run.zone & self.grid.free())
+        } else if let Some(chain) = Chain::find(&mut self.grid, attacker, limit, budget)? {
+            chain.defences(&self.grid)
         } else if self.is_exhaustive || replies == DefenceScope::All {
-            (1, self.grid.free())
+            (1, self.grid.free(), none)
         } else {
             return Ok(None);
         };
         if !self.grid.can_move(defender) {
             return Ok(None);
         }
-        // A stone anywhere can change what is a foul, so there a zone only says what to try first.
-        let mut others = Bitboard::default();
-        if self.grid.has_fouls() && threats.is_empty() {
-            slowest = 1;
-            others = self.grid.free().without(replies);
-        }
+
         for point in best_first(&self.grid, replies, defender).into_iter().chain(others.iter()) {
             if !self.grid.allows(point, defender) {
                 continue;
@@ -208,73 +203,9 @@ impl Prover for Vct {
     }
 }
 
-/// Whether `attacker`, who is to move, is found to win within `limit` by a four at every turn.
-pub(crate) fn wins_by_fours(
-    grid: &mut Grid,
-    attacker: Mark,
-    limit: Turns,
-    budget: &mut Budget,
-) -> Budgeted<bool> {
-    Ok(vcf(grid, attacker, TurnLimit(limit), None, budget)?.is_some())
-}
-
 pub(crate) fn best_first(grid: &Grid, points: Bitboard, mark: Mark) -> Vec<Point> {
     let mut order: Vec<_> = points.iter().collect();
     let shapes = Handcrafted::new();
     order.sort_by_key(|&point| Reverse(shapes.logit(grid, point, mark)));
     order
-}
-
-/// A proven VCF.
-struct VcfWin {
-    turns: Turns,
-    /// In a game without fouls, one more mark of the defender's changes nothing unless it lies here.
-    zone: Bitboard,
-}
-
-/// Looks for a [`VcfWin`] of at most this many turns.
-#[derive(Clone, Copy)]
-struct TurnLimit(Turns);
-
-impl VcfRules for TurnLimit {
-    type Win = VcfWin;
-
-    fn assess(
-        self,
-        grid: &Grid,
-        attacker: Mark,
-        fours: Bitboard,
-    ) -> ControlFlow<Option<VcfWin>, Bitboard> {
-        if self.0 < 2 || !grid.making(Threat::Win, attacker.other()).is_empty() {
-            return ControlFlow::Break(None);
-        }
-        match grid.forks(attacker).first() {
-            Some(fork) => {
-                let mut zone = counter_fours(grid, attacker) | grid.completions(fork, attacker);
-                zone.insert(fork);
-                ControlFlow::Break(Some(VcfWin { turns: 2, zone }))
-            }
-            None if self.0 == 2 && !grid.is_restricted(attacker.other()) => {
-                ControlFlow::Break(None)
-            }
-            None => ControlFlow::Continue(fours),
-        }
-    }
-
-    fn unblockable(self) -> VcfWin {
-        VcfWin { turns: 2, zone: Bitboard::default() }
-    }
-
-    fn deeper(self) -> Self {
-        Self(self.0 - 1)
-    }
-
-    fn extend(run: VcfWin, grid: &Grid, attacker: Mark, exchange: [Point; 2]) -> VcfWin {
-        let zone = run.zone | counter_fours(grid, attacker) | exchange.into_iter().collect();
-        VcfWin { turns: run.turns + 1, zone }
-    }
-}
-
-fn counter_fours(grid: &Grid, attacker: Mark) -> Bitboard {
-    grid.making_at_least(Threat::Four, attacker.other())
 }

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use crate::engine::eval::handcrafted::Handcrafted;
 use crate::engine::prove::proof::Turns;
-use crate::engine::prove::vct::wins_by_fours;
+use crate::engine::prove::chain::wins_by_fours;
 use crate::engine::state::{Grid, Point, Threat, Wdl, end_of, moves_where};
 use crate::engine::{Budget, Budgeted, Level, Rng};
 use crate::rules::{Mark, Round, Size, Variant, VariantRules};

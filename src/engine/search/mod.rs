@@ -27,7 +27,7 @@ use tt::TranspositionTable;
 /// Keeps what it learns from one move to the next.
 pub(crate) struct Search {
     table: TranspositionTable,
-    uses_network: bool,
+    pub(crate) uses_network: bool,
     pub(crate) params: Params,
     pub(crate) kernels: Kernels,
 }

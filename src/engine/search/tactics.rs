@@ -69,7 +69,7 @@ impl VcfRules for QuickVcf {
         }
     }
 
-    fn unblockable(self) -> Score {
+    fn unblockable(self, _: &Grid, _: Mark, _: Point) -> Score {
         WIN - self.0 - 3
     }
 

@@ -11,6 +11,7 @@ use crate::engine::budget::Budget;
 use crate::engine::prove::mnk::{DfpnProver, Solver};
 use crate::engine::prove::potential::Potential;
 use crate::engine::prove::proof::{Attacker, Proof, Prover};
+use crate::engine::prove::threat_search::ThreatSearch;
 use crate::engine::prove::vct::Vct;
 use crate::engine::{Scope, Value, analyze_position, principal_variation};
 use crate::rules::{Mark, Position};
@@ -34,10 +35,11 @@ fn quiet_position(size: &str, win: u8, free: usize, picks: &[Index]) -> Position
 }
 
 /// Returns how many claims each prover made.
-fn assert_sound(position: &Position) -> [usize; 3] {
-    let mut claims = [0; 3];
+fn assert_sound(position: &Position) -> [usize; 4] {
+    let mut claims = [0; 4];
     let mut solver = Solver::new(position).unwrap();
-    let mut provers: [Box<dyn Prover>; 3] = [
+    let mut provers: [Box<dyn Prover>; 4] = [
+        Box::new(ThreatSearch::new(position, true)),
         Box::new(Vct::new(position)),
         Box::new(Potential::new(position)),
         Box::new(DfpnProver::beside(&Solver::new(position).unwrap())),
@@ -78,7 +80,7 @@ fn threats_potentials_and_proof_numbers_prove_much_and_nothing_that_the_solver_r
         ("5x4", 3, 16),
     ]);
     let cases = (boards, prop::collection::vec(any::<Index>(), 49));
-    let mut claims = [0; 3];
+    let mut claims = [0; 4];
     for ((size, win, free), picks) in samples(cases, 150) {
         let made = assert_sound(&quiet_position(size, win, free, &picks));
         claims = std::array::from_fn(|it| claims[it] + made[it]);

@@ -7,6 +7,7 @@ use proptest::prelude::*;
 use super::games::{Naive, values};
 use crate::engine::prove::proof::{Attacker, Proof, Prover};
 use crate::engine::prove::provers::Provers;
+use crate::engine::prove::threat_search::ThreatSearch;
 use crate::engine::prove::vct::Vct;
 use crate::engine::{Budget, HintReason, Level, Rng, Scope, Value, analyze_position, hint};
 use crate::rules::{Diagram, Mark, Position};
@@ -48,8 +49,9 @@ fn no_prover_is_fooled_by_a_foul() {
         let best = |values: &[(_, Value)]| values.iter().map(|(_, it)| it.rank()).max();
         decided_by_fouls += usize::from(best(&values(&gomoku)) != best(&truth));
         count += 1;
-        let mut provers = Provers::sound_for(&position).all;
+        let mut provers = Provers::sound_for(&position, true).all;
         provers.push(Box::new(Vct::new(&position)));
+        provers.push(Box::new(ThreatSearch::new(&position, true)));
         let mut exhaustive = Vct::exhaustive(&position);
         let open = truth.iter().filter(|(cell, _)| position.continued(*cell).is_some());
         for (&(cell, value), attacker) in

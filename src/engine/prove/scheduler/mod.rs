@@ -33,15 +33,24 @@ pub(crate) struct ProofScheduler {
     provers: Provers,
     /// Whether wins and losses come with exact lengths, which all need comparing.
     exact: bool,
+    /// Whether a search of the position as a whole may still find a win.
+    may_find_win: bool,
 }
 
 impl ProofScheduler {
     const FIRST_SLICE: u64 = 64;
+    /// The question about the whole position gets as much as this many about one move.
+    const SLICES_FOR_THE_POSITION: u64 = 400;
     /// A shorter pass would not repay starting threads.
     const SHARED_SLICE: u64 = 10_000;
 
     /// `position` is a game in progress.
     pub(crate) fn new(position: &Position) -> Self {
+        Self::with_network(position, true)
+    }
+
+    /// The network helps to find long wins, at the cost of its memory.
+    pub(crate) fn with_network(position: &Position, uses_network: bool) -> Self {
         let mut scratch = position.clone();
         let group = |cells: Vec<Cell>| {
             let (open, now) = (ProofStatus::Open(0), ProofStatus::Proven(Proof::Wins(0)));
@@ -60,7 +69,12 @@ impl ProofScheduler {
                 (Reverse(potential.promise(it.cells[0])), size.remoteness(it.cells[0]))
             });
         }
-        Self { groups, provers: Provers::sound_for(position), exact: is_exact(position) }
+        Self {
+            groups,
+            provers: Provers::sound_for(position, uses_network),
+            exact: is_exact(position),
+            may_find_win: true,
+        }
     }
 
     /// Works until the goal is met, nothing more can be proven, or the budget is spent.
@@ -101,6 +115,11 @@ impl ProofScheduler {
     ) -> bool {
         let goal =
             if self.exact && matches!(goal, Goal::Best | Goal::Value) { Goal::All } else { goal };
+        if self.may_find_win && !matches!(goal, Goal::Only(_)) {
+            let nodes = slice.saturating_mul(Self::SLICES_FOR_THE_POSITION);
+            self.may_find_win =
+                budget.at_most(nodes, |it| self.find_winning_move(None, it)).is_err();
+        }
         let pass = Pass::new(&mut self.groups, goal, slice);
         let is_worth_sharing = threads.get() > 1 && !self.exact && slice >= Self::SHARED_SLICE;
         let finished = if is_worth_sharing {
@@ -108,7 +127,37 @@ impl ProofScheduler {
         } else {
             pass.work(&mut self.provers, budget)
         };
-        finished || budget.is_spent()
+        (finished && !self.may_find_win) || budget.is_spent()
+    }
+
+    /// Asks about the position as a whole. `limit` counts the plies after the move.
+    fn find_winning_move(&mut self, limit: Option<Plies>, budget: &mut Budget) -> Budgeted<bool> {
+        let mut found = Ok(None);
+        for index in 0..self.provers.all.len() {
+            // Each has to leave nodes for the last, which tries the most.
+            let nodes =
+                if index + 1 == self.provers.all.len() { u64::MAX } else { budget.left() / 3 };
+            match budget.at_most(nodes, |it| self.provers.all[index].winning_move(limit, it)) {
+                Ok(None) => {}
+                Ok(win) => {
+                    found = Ok(win);
+                    break;
+                }
+                Err(error) => found = Err(error),
+            }
+        }
+        let Some((cell, plies)) = found? else { return Ok(false) };
+        let is_better = Value::Win { plies: plies + 1 }.rank() > self.value_of(cell).rank();
+        if let Some(group) = self.group_of(cell)
+            && is_better
+        {
+            group.mover = ProofStatus::Proven(Proof::Wins(plies));
+        }
+        Ok(true)
+    }
+
+    fn group_of(&mut self, cell: Cell) -> Option<&mut MoveGroup> {
+        self.groups.iter_mut().find(|group| group.cells.contains(&cell))
     }
 
     /// Returns the move, and the part of its proof that would be costly to find again.
@@ -128,7 +177,7 @@ impl ProofScheduler {
 
     /// Takes a loss or a draw that was proven elsewhere.
     pub(crate) fn assume(&mut self, cell: Cell, value: Value) {
-        let Some(group) = self.groups.iter_mut().find(|group| group.cells.contains(&cell)) else {
+        let Some(group) = self.group_of(cell) else {
             return;
         };
         (group.mover, group.opponent) = match value {
@@ -147,7 +196,10 @@ impl ProofScheduler {
             self.run(Goal::All, budget, |_| {});
         }
         for slice in self.slices() {
-            let mut unfinished = false;
+            let nodes = slice.saturating_mul(Self::SLICES_FOR_THE_POSITION);
+            let mut unfinished = budget
+                .at_most(nodes, |it| self.find_winning_move(Some(plies.saturating_sub(1)), it))
+                .is_err();
             for index in 0..self.groups.len() {
                 if is_found(self) {
                     return Some(());
@@ -193,10 +245,20 @@ impl ProofScheduler {
     pub(crate) fn tighten_distance(&mut self, budget: &mut Budget) {
         match self.value() {
             _ if self.exact => {}
-            Value::Win { plies } => _ = self.quickest_win(plies - 1, budget),
+            Value::Win { .. } => {
+                budget.at_most(budget.left() / 2, |it| self.quicker_wins(it));
+                self.quickest_win(self.value().plies().unwrap_or(1) - 1, budget).ok();
+            }
             Value::Loss { .. } => _ = self.slowest_loss(budget),
             Value::Draw | Value::Unknown => {}
         }
+    }
+
+    /// Works down from a long win, where working up to it would take too long.
+    fn quicker_wins(&mut self, budget: &mut Budget) {
+        while let Value::Win { plies: plies @ 5.. } = self.value()
+            && self.find_winning_move(Some(plies - 3), budget) == Ok(true)
+        {}
     }
 
     fn quickest_win(&mut self, plies: Plies, budget: &mut Budget) -> Budgeted<()> {
@@ -282,6 +344,18 @@ impl ProofScheduler {
             self.groups.iter().filter(contends).flat_map(|group| &group.cells).copied().collect();
         cells.sort();
         cells
+    }
+
+    /// Whether every move is proven not to win.
+    pub(crate) fn cannot_win(&self) -> bool {
+        self.groups
+            .iter()
+            .all(|it| it.mover == MoveGroup::CANNOT_WIN || matches!(it.value(), Value::Loss { .. }))
+    }
+
+    /// Whether the search for a win by threats still has moves to try.
+    pub(crate) const fn may_find_win(&self) -> bool {
+        self.may_find_win
     }
 
     /// Whether some move is proven not to lose.

@@ -30,6 +30,13 @@ pub(crate) struct Shapes(u16);
 impl Shapes {
     pub(crate) const DEAD: Self = Self(0);
 
+    /// The directions that have an open three.
+    pub(crate) fn open_threes(self) -> usize {
+        let is_open_three =
+            |code| code == Shape::OpenThree as u16 || code == Shape::WideThree as u16;
+        (0..4).filter(|direction| is_open_three(self.0 >> (4 * direction) & 0xf)).count()
+    }
+
     pub(super) const fn with(self, direction: usize, shape: Shape) -> Self {
         let shift = 4 * direction;
         Self(self.0 & !(0xf << shift) | (shape as u16) << shift)

@@ -115,6 +115,11 @@ impl Grid {
         self.totals.key.toggled(2 * POINTS as u64 + turn as u64)
     }
 
+    /// What [`Self::key`] would give after a move.
+    pub(crate) const fn key_after(&self, point: Point, mark: Mark) -> Zobrist {
+        self.key(mark.other()).toggled(2 * point as u64 + mark as u64)
+    }
+
     pub(crate) const fn free(&self) -> Bitboard {
         self.totals.free
     }
