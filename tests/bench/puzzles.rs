@@ -7,9 +7,14 @@ const SEEDS: u32 = 10;
 const FOUND: &str = "to move";
 
 pub fn run() {
-    for options in
-        ["", "--board 15", "--game ultimate", "--board 15 --turns 4", "--board 15 --turns 8"]
-    {
+    for options in [
+        "",
+        "--board 15",
+        "--game ultimate",
+        "--board 15 --turns 4",
+        "--board 15 --turns 8",
+        "--game renju --turns 8",
+    ] {
         let (mut times, mut memory, mut found) = (Vec::new(), Vec::new(), 0);
         for seed in 0..SEEDS {
             let mut game = None;

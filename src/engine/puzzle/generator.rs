@@ -3,10 +3,11 @@
 
 use std::ops::RangeInclusive;
 
-use super::games::candidates;
+use super::sharp_games::{self, LONGEST_QUIET_WIN, Wish};
 use super::verified::{Puzzle, PuzzleGoal, PuzzleKey, quickest_win, value_of};
+use super::{PuzzleTheme, casual_games};
 use crate::engine::prove::proof::Turns;
-use crate::engine::{Budget, Rng, Value};
+use crate::engine::{Budget, Budgeted, Rng, Value};
 use crate::record::Record;
 use crate::rules::{ByMark, Cell, Mark, Round, VariantRules};
 
@@ -18,6 +19,13 @@ const NODES_PER_LENGTH: u64 = 7_000_000;
 const GAMES_PER_CELL: usize = 150;
 /// One puzzle in three is a defence, if that takes no more than this many games to find.
 const GAMES_FOR_A_GOAL: usize = 4;
+/// In five in a row each theme is looked for with this many nodes, before the next is.
+const NODES_PER_THEME: u64 = 350_000;
+/// Of this many puzzles with the wanted theme, the first with one answer is taken.
+const CHOICES: usize = 3;
+/// A board with more stones than this is hard to read. It gets the second number only if it must.
+const FEW_STONES: usize = 40;
+const MOST_STONES: usize = 80;
 const LONGEST_DEFENCE: Turns = 3;
 const LONGEST_MISSED_WIN: Turns = 4;
 
@@ -40,9 +48,56 @@ impl PuzzleRequest {
             (&mut Rng::new(self.seed, self.number, &[]), &mut Budget::new(keep_going));
         let mut repeat = None;
         let fresh = self.turns.clone().rev().find_map(|turns| {
-            budget.at_most(NODES_PER_LENGTH, |it| self.find(turns, rng, &mut repeat, it))
+            budget.at_most(NODES_PER_LENGTH, |it| {
+                self.find_themed(turns, rng, it).or_else(|| self.find(turns, rng, &mut repeat, it))
+            })
         });
         if budget.is_spent() { None } else { fresh.or(repeat) }
+    }
+
+    /// Five in a row has themes that are rare in play, so one is drawn first and then looked for.
+    fn find_themed(&self, turns: Turns, rng: &mut Rng, budget: &mut Budget) -> Option<Puzzle> {
+        if !self.rules.is_five_in_a_row() || self.rules.size().area() <= 2 * FEW_STONES {
+            return None;
+        }
+        let mut themes = PuzzleTheme::on_offer(self.rules, turns);
+        while !themes.is_empty() {
+            let theme = themes.swap_remove(rng.below(themes.len() as u32) as usize);
+            let mut found = Vec::new();
+            budget
+                .at_most(NODES_PER_THEME, |it| self.collect(theme, turns, &mut found, rng, it))
+                .ok();
+            if let Some(puzzle) = found.into_iter().min_by_key(|it| it.answers.len()) {
+                return Some(puzzle);
+            }
+        }
+        None
+    }
+
+    /// Adds fresh puzzles with this theme to `found`, until there are enough to choose from.
+    fn collect(
+        &self,
+        theme: PuzzleTheme,
+        turns: Turns,
+        found: &mut Vec<Puzzle>,
+        rng: &mut Rng,
+        budget: &mut Budget,
+    ) -> Budgeted<()> {
+        let wish = Wish { turns, theme: Some(theme), most_stones: FEW_STONES };
+        loop {
+            for round in sharp_games::candidates(self.rules, wish, rng, budget)? {
+                if !self.seen.contains(&PuzzleKey::of(round.position()))
+                    && let Some(puzzle) = verify(&round, theme.goal(), turns, budget)
+                    && puzzle.idea == theme
+                {
+                    let is_last = puzzle.answers.len() == 1 || found.len() + 1 == CHOICES;
+                    found.push(puzzle);
+                    if is_last {
+                        return Ok(());
+                    }
+                }
+            }
+        }
     }
 
     fn find(
@@ -58,7 +113,17 @@ impl PuzzleRequest {
         }
         for number in 0..GAMES_PER_CELL * self.rules.size().area() {
             let goals = if number < GAMES_FOR_A_GOAL { &goals[..1] } else { &goals };
-            for round in candidates(self.rules, turns, rng, budget).ok()? {
+            let candidates = if self.rules.is_five_in_a_row() && turns > LONGEST_QUIET_WIN {
+                sharp_games::candidates(
+                    self.rules,
+                    Wish { turns, theme: None, most_stones: MOST_STONES },
+                    rng,
+                    budget,
+                )
+            } else {
+                casual_games::candidates(self.rules, turns, rng, budget)
+            };
+            for round in candidates.ok()? {
                 let is_seen = self.seen.contains(&PuzzleKey::of(round.position()));
                 if is_seen && repeat.is_some() {
                     continue;

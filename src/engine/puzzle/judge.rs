@@ -15,6 +15,8 @@ pub(crate) enum Judgement {
     Right { reply: Option<Cell>, rest: Option<(Turns, Cell)> },
     /// It wins, but not in time.
     Slower,
+    /// It does not win in time, and whether it still wins is not known. The play is as for a wrong one.
+    TooSlow(Vec<Cell>),
     /// The play that shows how it fails, from the opponent's reply on.
     Wrong(Vec<Cell>),
     /// Nothing could be proven, so it is not held against the player.
@@ -47,7 +49,10 @@ pub(crate) fn judge(
         (PuzzleGoal::Win, wins, Some(after)) => {
             match (value_of(position, cell, NODES / 2, budget), wins) {
                 (Value::Win { .. }, Ok(_)) => Judgement::Slower,
-                (Value::Loss { .. } | Value::Draw, _) | (_, Ok(_)) => {
+                (Value::Unknown, Ok(_)) => {
+                    Judgement::TooSlow(refutation(&after, turns - 1, budget))
+                }
+                (Value::Loss { .. } | Value::Draw, _) => {
                     Judgement::Wrong(refutation(&after, turns - 1, budget))
                 }
                 _ => Judgement::Unproven,

@@ -1,9 +1,10 @@
 //! Makes puzzles from games, and judges the moves that are tried in them. Every verdict is proven.
 
 mod bounded_solver;
-mod games;
+mod casual_games;
 mod generator;
 mod judge;
+mod sharp_games;
 mod theme;
 mod verified;
 

@@ -1,7 +1,7 @@
 //! Seeded puzzles of every game, against a search that knows only the rules.
 
 use super::*;
-use crate::engine::Turns;
+use crate::engine::{Scope, Turns, Value, analyze_position};
 use crate::record::Record;
 use crate::rules::{ByMark, Cell, Mark, Position};
 use crate::tools::testing::{cell, played, round, rules};
@@ -60,7 +60,10 @@ fn every_claim_agrees_with_a_plain_search() {
                 "{puzzle:?}"
             );
             assert!(
-                matches!(judged(wrong[0]), Judgement::Wrong(_) | Judgement::Slower),
+                matches!(
+                    judged(wrong[0]),
+                    Judgement::Wrong(_) | Judgement::Slower | Judgement::TooSlow(_)
+                ),
                 "{puzzle:?}"
             );
             if puzzle.goal == PuzzleGoal::Win {
@@ -115,4 +118,36 @@ fn only_the_players_own_slips_come_back() {
         (PuzzleGoal::Defend, vec![cell("b3")], PuzzleTheme::Block)
     );
     assert_eq!(missed(ByMark::new(true, false)), None);
+}
+
+#[test]
+fn five_in_a_row_has_many_themes_on_few_stones() {
+    let puzzles: Vec<_> =
+        (0..12).map(|it| request("renju", 4, it).generate(&mut |_| true).unwrap()).collect();
+    for puzzle in &puzzles {
+        let alike = puzzles.iter().filter(|it| it.idea == puzzle.idea).count();
+        assert!(alike <= 6 && puzzle.round.cells().len() <= 40, "{alike}: {puzzle:?}");
+    }
+}
+
+#[test]
+fn a_defence_that_only_delays_is_not_posed() {
+    let mut defences = 0;
+    for (game, turns, number) in [("6", 3), ("5", 2), ("gomoku", 2)]
+        .into_iter()
+        .flat_map(|(game, turns)| (0..8).map(move |it| (game, turns, it)))
+    {
+        let puzzle = request(game, turns, number).generate(&mut |_| true).unwrap();
+        for &cell in puzzle.answers.iter().filter(|_| puzzle.goal == PuzzleGoal::Defend) {
+            let (position, threads) =
+                (after(puzzle.round.position(), cell), std::num::NonZero::<usize>::MIN);
+            let value =
+                analyze_position(&position, Scope::BestMove, threads, &mut |it| it < 200_000)
+                    .0
+                    .value;
+            assert!(!matches!(value, Value::Win { .. }), "{cell}: {puzzle:?}");
+            defences += 1;
+        }
+    }
+    assert!(defences >= 4, "{defences}");
 }

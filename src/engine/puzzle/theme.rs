@@ -1,9 +1,12 @@
 //! The idea of a puzzle, as a player would name it.
 
 use super::verified::PuzzleGoal;
+use crate::engine::Budget;
 use crate::engine::coach::hint::{HintReason, open_threes, tactic};
+use crate::engine::prove::chain::wins_by_fours;
 use crate::engine::prove::proof::Turns;
-use crate::rules::{Cell, Mark, Position, Variant};
+use crate::engine::state::{Grid, Threat};
+use crate::rules::{Cell, Mark, Position, Variant, VariantRules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum PuzzleTheme {
@@ -16,6 +19,12 @@ pub(crate) enum PuzzleTheme {
     FourThree,
     TwoThrees,
     Fours,
+    /// A chain of fours that ends in a double four.
+    FoursToTwoFours,
+    /// A chain of fours in which one has to block a four of the defender's.
+    CounterFour,
+    /// The first move makes neither a four nor an open three.
+    QuietMove,
     /// White wins with a four that black may not block.
     ForcedFoul,
     /// This side is sent to a small board where every move loses.
@@ -26,6 +35,7 @@ pub(crate) enum PuzzleTheme {
     Block,
     BlockThree,
     StopFork,
+    StopFours,
     SafeMove,
 }
 
@@ -40,6 +50,11 @@ impl PuzzleTheme {
                 if rules.is_five_in_a_row() && !open_threes(position, opponent).is_empty() =>
             {
                 Self::BlockThree
+            }
+            (PuzzleGoal::Defend, _, 3..)
+                if rules.is_five_in_a_row() && has_chain(position, turns) =>
+            {
+                Self::StopFours
             }
             (PuzzleGoal::Defend, Variant::Vanishing, _) => Self::Timing,
             (PuzzleGoal::Defend, ..) => Self::StopFork,
@@ -56,10 +71,63 @@ impl PuzzleTheme {
                 (Some(HintReason::MakesFourThree), 3) => Self::FourThree,
                 (Some(HintReason::MakesTwoThrees), _) => Self::TwoThrees,
                 (_, 2) => Self::Fork,
-                _ if rules.is_five_in_a_row() && is_all_fours(position, line) => Self::Fours,
-                _ => Self::Threats,
+                _ if !rules.is_five_in_a_row() => Self::Threats,
+                (None, _) if is_quiet(position, line[0]) => Self::QuietMove,
+                _ => Self::of_chain(position, line).unwrap_or(Self::Threats),
             },
         }
+    }
+
+    /// Returns `None` unless every move of the winner's makes a four.
+    fn of_chain(start: &Position, line: &[Cell]) -> Option<Self> {
+        let (mut position, mut theme) = (start.clone(), Self::Fours);
+        for (number, &cell) in line.iter().enumerate() {
+            let before = position.clone();
+            position.play(cell).ok()?;
+            if position.outcome().is_some() {
+                return Some(theme);
+            }
+            let makes_four = position.winning_cells(before.turn()).next().is_some();
+            if before.turn() != start.turn() {
+                if makes_four && number + 2 < line.len() {
+                    theme = Self::CounterFour;
+                }
+            } else if !makes_four {
+                return None;
+            } else if theme == Self::Fours
+                && tactic(&before, &position, cell) == Some(HintReason::MakesTwoFours)
+            {
+                theme = Self::FoursToTwoFours;
+            }
+        }
+        None
+    }
+
+    /// The themes that five in a row offers with this many turns.
+    pub(super) fn on_offer(rules: VariantRules, turns: Turns) -> Vec<Self> {
+        let mut themes = match turns {
+            ..=1 => return Vec::new(),
+            2 => vec![Self::OpenFour, Self::TwoFours, Self::BlockThree, Self::StopFork],
+            3 => vec![Self::FourThree, Self::TwoThrees, Self::FoursToTwoFours, Self::StopFours],
+            4 => vec![Self::Fours, Self::FoursToTwoFours, Self::Threats, Self::QuietMove],
+            5 => vec![Self::Fours, Self::FoursToTwoFours, Self::CounterFour, Self::Threats],
+            _ => vec![Self::Fours, Self::FoursToTwoFours, Self::CounterFour],
+        };
+        themes.extend(rules.has_fouls().then_some(Self::ForcedFoul));
+        themes
+    }
+
+    pub(super) const fn goal(self) -> PuzzleGoal {
+        match self {
+            Self::Block | Self::BlockThree | Self::StopFork | Self::StopFours | Self::SafeMove => {
+                PuzzleGoal::Defend
+            }
+            _ => PuzzleGoal::Win,
+        }
+    }
+
+    pub(super) const fn is_by_fours(self) -> bool {
+        !matches!(self, Self::TwoThrees | Self::Threats | Self::QuietMove)
     }
 }
 
@@ -71,11 +139,13 @@ fn ends_by_foul(start: &Position, line: &[Cell]) -> bool {
         && position.blocks().is_empty()
 }
 
-fn is_all_fours(start: &Position, line: &[Cell]) -> bool {
-    let mut position = start.clone();
-    line[..line.len() - 1].iter().all(|&cell| {
-        position.play(cell).is_ok()
-            && (position.turn() == start.turn()
-                || position.winning_cells(start.turn()).next().is_some())
-    })
+fn is_quiet(position: &Position, cell: Cell) -> bool {
+    let grid = Grid::new(position);
+    grid.cell_threat(grid.point(cell), position.turn()).threat < Threat::OpenThree
+}
+
+/// Whether the side that is not to move threatens to win by fours.
+fn has_chain(position: &Position, turns: Turns) -> bool {
+    let (grid, attacker) = (&mut Grid::new(position), position.turn().other());
+    wins_by_fours(grid, attacker, turns, &mut Budget::new(&mut |_| true)) == Ok(true)
 }

@@ -4,13 +4,17 @@ use super::bounded_solver::{BoundedSolver, winning_line};
 use super::theme::PuzzleTheme;
 use crate::engine::prove::proof::{Attacker, Turns};
 use crate::engine::prove::scheduler::{Goal, ProofScheduler};
+use crate::engine::search::Search;
 use crate::engine::state::canonical_key;
 use crate::engine::{Budget, Budgeted, Value};
 use crate::rules::{Cell, Position, Round};
 
 const MOST_ANSWERS: usize = 3;
 /// A defence has to survive this much search for a longer attack.
-const DEFENCE_NODES: u64 = 40_000;
+const DEFENCE_NODES: u64 = 30_000;
+/// Where nothing is proven, a search of this many nodes has to give the defender such a chance.
+const GUESS_NODES: u64 = 5_000;
+const FAIR_CHANCE: u8 = 40;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum PuzzleGoal {
@@ -125,16 +129,32 @@ pub(super) fn value_of(position: &Position, cell: Cell, nodes: u64, budget: &mut
 
 /// Whether a move is no mere delay, and no win either.
 fn only_defends(position: &Position, cell: Cell, budget: &mut Budget) -> bool {
-    let makes_four = || {
-        position
-            .continued(cell)
-            .is_some_and(|it| it.winning_cells(position.turn()).next().is_some())
+    let Some(after) = position.continued(cell) else {
+        return value_of(position, cell, 1, budget) == Value::Draw;
     };
-    match value_of(position, cell, DEFENCE_NODES, budget) {
+    let mut attack = ProofScheduler::new(&after);
+    let is_maker_maker = position.rules().maker_maker().is_some();
+    let looks_safe = |budget: &mut Budget| {
+        let nodes = if is_maker_maker { GUESS_NODES } else { 10 * GUESS_NODES };
+        let guesses =
+            budget.at_most(nodes, |it| Search::small().guess(position, Some(cell), &[cell], 1, it));
+        guesses.iter().any(|it| it.estimate.percent() >= FAIR_CHANCE)
+    };
+    if !attack.is_solvable() && !looks_safe(budget) {
+        return false;
+    }
+    budget.at_most(DEFENCE_NODES, |it| attack.run(Goal::Value, it, |_| {}));
+    match attack.value() {
         Value::Draw => true,
-        Value::Unknown => !makes_four(),
+        Value::Win { .. } => false,
         // Where a game is seldom drawn, a defence is apt to win in the end.
-        Value::Win { plies } => position.rules().maker_maker().is_none() && plies > 5,
-        Value::Loss { .. } => false,
+        Value::Loss { plies } => !is_maker_maker && plies > 4,
+        Value::Unknown if attack.cannot_win() => true,
+        // What a longer search might settle is left alone, and so is a four.
+        Value::Unknown => {
+            !(attack.is_solvable()
+                || attack.may_find_win()
+                || after.winning_cells(position.turn()).next().is_some())
+        }
     }
 }

@@ -25,6 +25,8 @@ pub(crate) struct ActivePuzzle {
     /// A right move in the position on the board.
     hint: Cell,
     pub(crate) tries: Tries,
+    /// Whether a move that was too slow has been let off already.
+    was_too_slow: bool,
     /// The result of the first try, once that has ended.
     pub(super) result: Option<AttemptResult>,
 }
@@ -39,12 +41,18 @@ impl ActivePuzzle {
             turns,
             hint,
             tries: Tries::default(),
+            was_too_slow: false,
             result: None,
         }
     }
 
     pub(super) fn restart(&mut self) {
-        *self = Self { tries: self.tries, result: self.result, ..Self::new(self.puzzle.clone()) };
+        *self = Self {
+            tries: self.tries,
+            was_too_slow: self.was_too_slow,
+            result: self.result,
+            ..Self::new(self.puzzle.clone())
+        };
     }
 
     /// A hint after the try has ended starts it again.
@@ -88,7 +96,11 @@ impl ActivePuzzle {
                 (self.turns, self.hint) = rest;
             }
             Judgement::Slower | Judgement::Unproven => _ = self.round.undo(),
-            Judgement::Wrong(line) => {
+            Judgement::TooSlow(_) if !self.was_too_slow => {
+                self.was_too_slow = true;
+                self.round.undo();
+            }
+            Judgement::Wrong(line) | Judgement::TooSlow(line) => {
                 self.state = PuzzleState::Missed(line.clone());
                 self.tries.misses += u64::from(!self.tries.is_solved);
                 return Some(AttemptResult::Missed);

@@ -30,6 +30,8 @@ pub(crate) enum PuzzleEvent {
     Answered(Move),
     /// The move has been taken back, and is no miss. This one wins, but too slowly.
     Slower(Cell),
+    /// The same for the first move that does not win in time, and may not win at all.
+    TooSlow(Cell),
     /// The same for a move of which nothing could be proven.
     Unproven(Cell),
     /// The try has ended. In misère the reply may have ended it.
@@ -162,6 +164,7 @@ impl PuzzleSession {
         let reply = active.round.moves().next_back().filter(|&it| it != tried);
         output.events.push(Event::Puzzle(match (judgement, result, reply) {
             (Judgement::Slower, ..) => PuzzleEvent::Slower(tried.cell),
+            (Judgement::TooSlow(_), None, _) => PuzzleEvent::TooSlow(tried.cell),
             (Judgement::Unproven, ..) => PuzzleEvent::Unproven(tried.cell),
             (_, None, Some(reply)) => PuzzleEvent::Answered(reply),
             _ => PuzzleEvent::Ended(reply),

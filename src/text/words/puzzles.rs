@@ -34,6 +34,10 @@ impl Text {
             PuzzleTheme::TwoThrees => Msg::IdeaTwoThrees,
             PuzzleTheme::ForcedFoul => Msg::IdeaForcedFoul,
             PuzzleTheme::Fours => Msg::IdeaFours,
+            PuzzleTheme::FoursToTwoFours => Msg::IdeaFoursToTwoFours,
+            PuzzleTheme::CounterFour => Msg::IdeaCounterFour,
+            PuzzleTheme::QuietMove => Msg::IdeaQuietMove,
+            PuzzleTheme::StopFours => Msg::IdeaStopFours,
             PuzzleTheme::SendsToLostBoard(mark) => Msg::IdeaLostBoard { mark: mark.into() },
             PuzzleTheme::Timing => Msg::IdeaTiming,
             PuzzleTheme::NoSafeCell => Msg::IdeaNoSafeCell,
@@ -70,6 +74,7 @@ impl Text {
     pub(crate) fn puzzle_remark(&self, event: PuzzleEvent) -> Option<String> {
         Some(match event {
             PuzzleEvent::Answered(_) => self.say(Msg::PuzzleRight),
+            PuzzleEvent::TooSlow(cell) => say!(self, PuzzleTooSlow, cell: cell),
             PuzzleEvent::Slower(cell) => say!(self, PuzzleSlower, cell: cell),
             PuzzleEvent::Unproven(cell) => say!(self, PuzzleUnproven, cell: cell),
             PuzzleEvent::Hint(cell) => say!(self, PuzzleHint, cell: cell),

@@ -1,0 +1,215 @@
+//! Seeded games of five in a row, in which both sides keep their fours in hand and overlook wins.
+//! Quick provers pick out the positions that seem to have a wanted theme.
+
+use std::cmp::Reverse;
+
+use super::theme::PuzzleTheme;
+use super::verified::PuzzleGoal;
+use crate::engine::eval::handcrafted::Handcrafted;
+use crate::engine::prove::chain::{shortest_chain, wins_by_fours};
+use crate::engine::prove::proof::{Attacker, Prover, Turns};
+use crate::engine::prove::threat_search::ThreatSearch;
+use crate::engine::state::{Bitboard, Grid, Point, Threat};
+use crate::engine::{Budget, Budgeted, Rng};
+use crate::rules::{Cell, Mark, Round, VariantRules};
+
+/// A longer win can be proven the quickest only where each side has to keep on threatening.
+pub(super) const LONGEST_QUIET_WIN: Turns = 4;
+/// This many likely moves are tried at each turn, as the slip that leads to a puzzle.
+const SLIPS: usize = 8;
+const THREAT_NODES: u64 = 1_000;
+
+/// What a game is played for.
+#[derive(Clone, Copy)]
+pub(super) struct Wish {
+    pub(super) turns: Turns,
+    /// With none, any chain of fours will do.
+    pub(super) theme: Option<PuzzleTheme>,
+    pub(super) most_stones: usize,
+}
+
+/// Plays one game, and returns the positions that are worth proving.
+pub(super) fn candidates(
+    rules: VariantRules,
+    wish: Wish,
+    rng: &mut Rng,
+    budget: &mut Budget,
+) -> Budgeted<Vec<Round>> {
+    let mut round = Round::new(rules, Mark::X);
+    let (mut grid, mut found) = (Grid::new(round.position()), Vec::new());
+    let mut point = Some(grid.point(rules.size().centre()));
+    while let Some(played) = point
+        && round.cells().len() + 2 <= wish.most_stones
+    {
+        budget.spend_many(10)?;
+        grid.play(played, round.position().turn());
+        if round.play(grid.cell(played)).is_err() {
+            break;
+        }
+        let mover = round.position().turn();
+        if wish.theme.is_some_and(|it| it.goal() == PuzzleGoal::Defend) {
+            // A four would put the attack off, and count as an answer that is none.
+            if grid.making_at_least(Threat::Four, mover).is_empty()
+                && shortest_chain(&mut grid, mover.other(), wish.turns, budget)?
+                    .is_some_and(|it| wish.has_length_of(&it))
+            {
+                found.push(round.clone());
+            }
+        } else {
+            found.extend(slips(&round, &mut grid, wish, rng, budget)?);
+        }
+        let kept = if wish.turns > LONGEST_QUIET_WIN {
+            waiting_move(&mut grid, mover, wish, rng, budget)?
+        } else {
+            None
+        };
+        point = match kept {
+            None => quiet_move(&mut grid, mover, wish.turns - 1, rng, budget)?,
+            kept => kept,
+        };
+    }
+    Ok(found)
+}
+
+impl Wish {
+    fn has_length_of(self, chain: &[Point]) -> bool {
+        chain.len().div_ceil(2) == usize::from(self.turns)
+    }
+}
+
+/// The rounds after likely moves that leave the other side a win as it is wished for.
+fn slips(
+    round: &Round,
+    grid: &mut Grid,
+    wish: Wish,
+    rng: &mut Rng,
+    budget: &mut Budget,
+) -> Budgeted<Vec<Round>> {
+    let (mover, mut found) = (round.position().turn(), Vec::new());
+    let is_by_fours = wish.theme.is_none_or(PuzzleTheme::is_by_fours);
+    if wins_by_fours(grid, mover.other(), wish.turns, budget)? != is_by_fours {
+        return Ok(found);
+    }
+    // An open three leaves the winner few moves that need to be ruled out.
+    let points = if wish.turns > LONGEST_QUIET_WIN {
+        grid.making_at_least(Threat::OpenThree, mover)
+    } else {
+        grid.near()
+    };
+    for point in likeliest(grid, points, mover, rng).into_iter().take(SLIPS) {
+        let chain =
+            grid.with(point, mover, |it| shortest_chain(it, mover.other(), wish.turns, budget))?;
+        if chain.as_ref().map_or(is_by_fours, |it| !is_by_fours || !wish.has_length_of(it)) {
+            continue;
+        }
+        if wish.turns > LONGEST_QUIET_WIN
+            && is_by_fours
+            && !grid.with(point, mover, |it| only_fours_help(it, mover.other(), budget))?
+        {
+            continue;
+        }
+        let mut next = round.clone();
+        if next.play(grid.cell(point)).is_err() {
+            continue;
+        }
+        let line = match chain {
+            Some(chain) => chain.into_iter().map(|it| grid.cell(it)).collect(),
+            None => Vec::from_iter(first_threat(&next, wish.turns, budget)),
+        };
+        let theme = || PuzzleTheme::of(next.position(), PuzzleGoal::Win, wish.turns, &line);
+        if !line.is_empty() && wish.theme.is_none_or(|it| it == theme()) {
+            found.push(next);
+        }
+    }
+    Ok(found)
+}
+
+/// Whether `mark`, who faces an open three, loses to fours after any block.
+fn only_fours_help(grid: &mut Grid, mark: Mark, budget: &mut Budget) -> Budgeted<bool> {
+    let fours = grid.making_at_least(Threat::Four, mark);
+    for block in grid.fork_defences(mark).unwrap_or_default().without(fours).iter() {
+        if !grid.with(block, mark, |it| {
+            wins_by_fours(it, mark.other(), LONGEST_QUIET_WIN + 2, budget)
+        })? {
+            return Ok(false);
+        }
+    }
+    Ok(true)
+}
+
+/// The first move of a win by threats that seems to take just so many turns.
+fn first_threat(round: &Round, turns: Turns, budget: &mut Budget) -> Option<Cell> {
+    // Setting up the search takes about as long as this.
+    budget.spend_many(100).ok()?;
+    let mut search = ThreatSearch::new(round.position(), true);
+    let mut within = |turns: Turns| {
+        budget.at_most(THREAT_NODES, |it| {
+            search.winning_move(Some(Attacker::Mover.plies(turns - 1)), it)
+        })
+    };
+    let (cell, _) = within(turns).ok()??;
+    within(turns - 1).ok()?.is_none().then_some(cell)
+}
+
+/// A long chain is rare, so once one side has it both keep it as it is, while the other builds the
+/// threats that a long puzzle needs.
+fn waiting_move(
+    grid: &mut Grid,
+    mover: Mark,
+    wish: Wish,
+    rng: &mut Rng,
+    budget: &mut Budget,
+) -> Budgeted<Option<Point>> {
+    let mut has_chain = |grid: &mut Grid, mark| {
+        Ok(wins_by_fours(grid, mark, wish.turns, budget)?
+            && !wins_by_fours(grid, mark, wish.turns - 1, budget)?)
+    };
+    let (attacker, points) = if has_chain(grid, mover.other())? {
+        (mover.other(), grid.near().without(grid.making_at_least(Threat::OpenThree, mover)))
+    } else if has_chain(grid, mover)? {
+        let busy = grid.making_at_least(Threat::Three, mover)
+            | grid.making_at_least(Threat::Three, mover.other());
+        (mover, grid.near().without(busy))
+    } else {
+        return Ok(None);
+    };
+    for point in likeliest(grid, grid.fork_defences(mover).unwrap_or(points), mover, rng)
+        .into_iter()
+        .take(SLIPS)
+    {
+        if grid.with(point, mover, |it| has_chain(it, attacker))? {
+            return Ok(Some(point));
+        }
+    }
+    Ok(None)
+}
+
+/// A likely move that makes no four, and if it can leaves no win by fours within `sight`.
+fn quiet_move(
+    grid: &mut Grid,
+    mover: Mark,
+    sight: Turns,
+    rng: &mut Rng,
+    budget: &mut Budget,
+) -> Budgeted<Option<Point>> {
+    const TRIED: usize = 8;
+    let points = likeliest(grid, grid.fork_defences(mover).unwrap_or(grid.near()), mover, rng);
+    for &point in points.iter().take(TRIED) {
+        if !grid.with(point, mover, |it| wins_by_fours(it, mover.other(), sight, budget))? {
+            return Ok(Some(point));
+        }
+    }
+    Ok(if grid.forks(mover).is_empty() { points.first().copied() } else { None })
+}
+
+/// Those of `points` that make no four and no foul, roughly by how much they build, more than block.
+fn likeliest(grid: &Grid, points: Bitboard, mover: Mark, rng: &mut Rng) -> Vec<Point> {
+    let (fours, shapes) = (grid.making_at_least(Threat::Four, mover), Handcrafted::new());
+    let mut rated = Vec::new();
+    for point in grid.allowed(points.without(fours), mover).iter() {
+        let worth = 3 * shapes.value(grid, point, mover) + shapes.value(grid, point, mover.other());
+        rated.push((Reverse((worth + 1) * (40 + rng.below(60) as i32)), point));
+    }
+    rated.sort_unstable();
+    rated.into_iter().map(|(_, point)| point).collect()
+}
