@@ -106,7 +106,14 @@ impl App {
         self.puzzle_event = Some(event);
         match event {
             PuzzleEvent::Hint(cell) => self.other_board.cursor = cell,
-            PuzzleEvent::Posed => self.other_board = BoardState::new(self.round()),
+            PuzzleEvent::Posed => {
+                let answers = self
+                    .session
+                    .puzzles()
+                    .and_then(|it| it.active.as_ref())
+                    .map_or(&[][..], |it| &it.puzzle.answers);
+                self.other_board = BoardState::for_puzzle(self.round(), answers);
+            }
             PuzzleEvent::Answered(_) => {
                 self.other_board = BoardState::with_cursor(self.round(), self.other_board.cursor);
             }

@@ -87,3 +87,24 @@ fn the_daily_puzzle_ends_with_a_line_that_names_no_cell() {
         .shows("3x3, 3 in a row: solved with a hint");
     harness.keys("r").think().hides("Puzzle of");
 }
+
+#[test]
+fn no_puzzle_opens_with_the_cursor_on_an_answer() {
+    for game in ["3", "ultimate"] {
+        let mut harness = Harness::new(game, None);
+        harness.keys("p");
+        for _ in 0..20 {
+            assert!(
+                !harness
+                    .think()
+                    .active()
+                    .puzzle
+                    .answers
+                    .clone()
+                    .contains(&harness.app.board().cursor),
+                "{game}"
+            );
+            harness.keys("r");
+        }
+    }
+}
