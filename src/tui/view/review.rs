@@ -97,7 +97,9 @@ pub(super) fn draw_status(app: &App, review: &Review, layout: &Layout, canvas: &
             (Value::Unknown, Some(estimate)) => text.estimate_in_words(played.mark, estimate, &[]),
             _ => format!("{} {}: {}", played.mark, played.cell, text.value(value)),
         };
-        if !review.shown.is_over() {
+        // The advice comes from a longer search, and one position must not have two figures.
+        let is_outdated = value == Value::Unknown && review.advice.is_some();
+        if !review.shown.is_over() && !is_outdated {
             headline.push(Phrase::plain(judgement));
         }
         remarks.extend(mistake.map(|it| Phrase::new(text.mistake(played.cell, it), Theme::STRONG)));
