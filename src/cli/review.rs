@@ -112,7 +112,7 @@ impl<'a> ReviewJson<'a> {
             number: played.number,
             cell: played.cell.to_string(),
             better: mistake.better.to_string(),
-            proven: mistake.kind != MistakeKind::Lost,
+            proven: !matches!(mistake.kind, MistakeKind::Lost | MistakeKind::PassedWin),
         };
         Self {
             game: record.rules().variant().name(),

@@ -10,10 +10,12 @@ use crate::engine::prove::proof::is_exact;
 use crate::engine::prove::scheduler::{Goal, ProofScheduler};
 use crate::engine::search::{Estimate, Search};
 use crate::engine::state::Grid;
-use crate::engine::{Budget, Value};
+use crate::engine::{Budget, Plies, Value};
 use crate::rules::{Cell, Move, Position, Round};
 
-const QUICK_LOOK: u64 = 3_000;
+const QUICK_LOOK: u64 = 6_000;
+/// To pass over a win of at most this many plies is a mistake, even if the move is not proven to lose it.
+const SHORT_WIN: Plies = 9;
 const CLOSE_LOOK: u64 = 250_000;
 /// The nodes for one attempt after another to refute a suggestion.
 const REFUTATIONS: [u64; 4] = [100_000, 400_000, 1_200_000, 3_000_000];
@@ -24,6 +26,8 @@ const ESTIMATING: u64 = 2_000;
 pub(crate) enum MistakeKind {
     /// A win was there, and the move only draws.
     MissedWin,
+    /// A short win was there, and nothing is proven about the move.
+    PassedWin,
     /// A win was there, and the move loses.
     LostWin,
     /// A draw was there, and the move loses.
@@ -59,7 +63,9 @@ impl Verdict {
                 {
                     break;
                 }
-                Some(mistake) if mistake.kind != MistakeKind::MissedWin => {
+                Some(mistake)
+                    if !matches!(mistake.kind, MistakeKind::MissedWin | MistakeKind::PassedWin) =>
+                {
                     verdict = Self::Mistake(played, mistake)
                 }
                 _ => {}
@@ -163,11 +169,21 @@ pub(crate) fn review(
         let scheduler = schedulers.entry(index).or_insert_with(|| {
             close_look(&position, round.cells()[index], reviews[index].value, cost, budget)
         });
-        let tested = test_suggestion(&position, scheduler, reviews[index], cost, budget);
+        let tested = match reviews[index].value {
+            Value::Unknown => {
+                test_passed_win(scheduler, round.cells()[index], reviews[index], cost, budget)
+            }
+            _ => test_suggestion(&position, scheduler, reviews[index], cost, budget),
+        };
         if budget.is_spent() {
             return;
         }
         reviews[index] = tested;
+        if let (Value::Win { plies }, Some(next)) = (tested.value, reviews.get_mut(index + 1))
+            && next.value == Value::Unknown
+        {
+            next.value = Value::Loss { plies: plies - 1 };
+        }
         if let Value::Loss { plies } = scheduler.value() {
             // The move before wins, so the one before that loses.
             let inferred = [Value::Win { plies: plies + 1 }, Value::Loss { plies: plies + 2 }];
@@ -237,6 +253,8 @@ fn is_suspect(reviews: &[MoveReview], index: usize) -> bool {
     reviews[index].stage != ReviewStage::Done
         && match (previous, reviews[index].value) {
             (Value::Win { .. }, _) | (Value::Draw, Value::Draw) => false,
+            // The length is only a bound, so the win may yet turn out to be short.
+            (Value::Loss { plies }, Value::Unknown) => plies <= 2 * SHORT_WIN,
             (_, value) => matches!(value, Value::Draw | Value::Loss { .. }),
         }
 }
@@ -254,6 +272,28 @@ fn close_look(
     let nodes = if scheduler.is_exact() { u64::MAX } else { CLOSE_LOOK / cost };
     budget.at_most(nodes, |budget| scheduler.run(Goal::Best, budget, |_| {}));
     scheduler
+}
+
+/// Judges an unproven move in a position that is won. It is a mistake if the win was short.
+fn test_passed_win(
+    scheduler: &mut ProofScheduler,
+    cell: Cell,
+    review: MoveReview,
+    cost: u64,
+    budget: &mut Budget,
+) -> MoveReview {
+    budget.at_most(CHOOSING / cost, |it| scheduler.tighten_distance(it));
+    budget.at_most(CLOSE_LOOK / cost, |it| scheduler.run(Goal::Only(cell), it, |_| {}));
+    let (value, better) = (scheduler.value_of(cell), scheduler.most_promising());
+    let kind = match (scheduler.value(), value) {
+        (Value::Win { plies: ..=SHORT_WIN }, Value::Unknown) => Some(MistakeKind::PassedWin),
+        (Value::Win { .. }, Value::Draw) => Some(MistakeKind::MissedWin),
+        (Value::Win { .. }, Value::Loss { .. }) => Some(MistakeKind::LostWin),
+        _ => None,
+    };
+    let mistake = kind.zip(better).map(|(kind, better)| Mistake { kind, better });
+    let estimate = review.estimate.filter(|_| value == Value::Unknown);
+    MoveReview { value, mistake, estimate, stage: ReviewStage::Done }
 }
 
 /// Tries once to refute the review's suggestion, or else the likeliest move that still stands. One

@@ -1,4 +1,7 @@
-use crate::engine::{HintReason, Mistake, MistakeKind, ReviewLimit, Verdict, hint};
+use crate::engine::{
+    HintReason, Mistake, MistakeKind, ReviewLimit, Scope, Value, Verdict, analyze_position, hint,
+    principal_variation,
+};
 use crate::rules::Round;
 use crate::tools::testing::{cell, position, round};
 
@@ -154,4 +157,37 @@ fn a_line_ends_the_game_as_its_value_says() {
             "{game}: {line:?}"
         );
     }
+}
+
+#[test]
+fn a_long_chain_of_fours_is_found_at_once_and_played_to_the_end() {
+    let round = round("renju", "h12 d12 f11 e12 h11 g11 e10 g10 i9 i10 d8 g9 g8 h9 e6 j9 f6 h8 i6");
+    let (position, threads) = (round.position(), std::num::NonZero::<usize>::MIN);
+    let (analysis, start) =
+        analyze_position(position, Scope::BestMove, threads, &mut |nodes| nodes < 20_000);
+    assert!(matches!(analysis.value, Value::Win { plies: ..=15 }), "{:?}", analysis.value);
+    let line = principal_variation(position, &start, analysis.value, &mut |_| true).unwrap();
+    let end =
+        Round::replay(position.rules(), round.first(), &[round.cells(), &line].concat()).unwrap();
+    assert_eq!(end.winner(), Some(position.turn()));
+}
+
+#[test]
+fn passing_over_a_short_win_is_a_mistake() {
+    let found = mistakes(&round("gomoku", "h8 i9 i8 j8 h10 h7 f10 g9 g10 e10 h9 j7 f9 f11 h4 h11"));
+    assert!(
+        found.iter().any(|&(number, it)| number == 15 && it.kind == MistakeKind::PassedWin),
+        "{found:?}"
+    );
+}
+
+#[test]
+fn a_better_move_that_loses_by_threats_is_not_offered() {
+    let found =
+        mistakes(&round("renju", "i9 g11 i11 i10 g9 h10 h9 j9 e9 f9 h8 h11 g12 g10 j10 e8 i12 d7"));
+    assert!(
+        !found.is_empty()
+            && found.iter().all(|&(number, it)| (number, it.better) != (11, cell("j10"))),
+        "{found:?}"
+    );
 }

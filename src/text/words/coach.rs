@@ -34,6 +34,7 @@ impl Text {
     pub(crate) fn mistake(&self, cell: Cell, Mistake { kind, better }: Mistake) -> String {
         match kind {
             MistakeKind::MissedWin => say!(self, VerdictMissed, cell: cell, better: better),
+            MistakeKind::PassedWin => say!(self, VerdictPassed, cell: cell, better: better),
             MistakeKind::LostWin => say!(self, VerdictWin, cell: cell, better: better),
             MistakeKind::LostDraw => say!(self, VerdictDraw, cell: cell, better: better),
             MistakeKind::Lost => say!(self, VerdictGuess, cell: cell, better: better),

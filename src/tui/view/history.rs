@@ -102,7 +102,9 @@ impl<'a> History<'a> {
 
     fn entry(&self, played: Move, kind: Option<MistakeKind>) -> Line<'static> {
         let digits = self.moves.len().max(1).ilog10() as usize + 1;
-        let flag = kind.map_or("", |it| if it == MistakeKind::MissedWin { " ?" } else { " ??" });
+        let flag = kind.map_or("", |it| {
+            if matches!(it, MistakeKind::MissedWin | MistakeKind::PassedWin) { " ?" } else { " ??" }
+        });
         Line::from(vec![
             Span::raw(format!("{:>digits$}. ", played.number)),
             Span::styled(played.mark.letter(), self.app.theme.mark(played.mark)),
@@ -115,6 +117,7 @@ impl<'a> History<'a> {
 const fn mistake_words(kind: MistakeKind) -> Msg {
     match kind {
         MistakeKind::MissedWin | MistakeKind::LostWin => Msg::FaultWin,
+        MistakeKind::PassedWin => Msg::FaultPassed,
         MistakeKind::LostDraw => Msg::FaultDraw,
         MistakeKind::Lost => Msg::FaultLoses,
     }
