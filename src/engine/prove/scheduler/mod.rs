@@ -115,7 +115,8 @@ impl ProofScheduler {
     ) -> bool {
         let goal =
             if self.exact && matches!(goal, Goal::Best | Goal::Value) { Goal::All } else { goal };
-        if self.may_find_win && !matches!(goal, Goal::Only(_)) {
+        let asks_position = !matches!(goal, Goal::Only(_));
+if asks_position && self.may_find_win {
             let nodes = slice.saturating_mul(Self::SLICES_FOR_THE_POSITION);
             self.may_find_win =
                 budget.at_most(nodes, |it| self.find_winning_move(None, it)).is_err();
@@ -127,7 +128,7 @@ impl ProofScheduler {
         } else {
             pass.work(&mut self.provers, budget)
         };
-        (finished && !self.may_find_win) || budget.is_spent()
+        (finished && !(asks_position && self.may_find_win)) || budget.is_spent()
     }
 
     /// Asks about the position as a whole. `limit` counts the plies after the move.
