@@ -63,8 +63,9 @@ impl<T> ByMark<T> {
         Self([x, o])
     }
 
-    pub(crate) fn from_fn(value: impl FnMut(Mark) -> T) -> Self {
-        Self(Mark::BOTH.map(value))
+    #[inline]
+    pub(crate) fn from_fn(mut value: impl FnMut(Mark) -> T) -> Self {
+        Self([value(Mark::X), value(Mark::O)])
     }
 }
 

@@ -142,7 +142,7 @@ pub(crate) fn open_threes(position: &Position, mark: Mark) -> Vec<Vec<Cell>> {
         is_free(line.start()) && held(line).len() == 3 && open.iter().any(is_next) && is_free(end)
     };
     let mut threes: Vec<_> = open.iter().filter(is_open).map(held).collect();
-    threes.sort();
+    threes.sort_unstable();
     threes.dedup();
     threes
 }

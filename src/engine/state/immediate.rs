@@ -72,7 +72,7 @@ pub(crate) fn threats(position: &Position) -> Vec<Cell> {
     let mut scratch = position.clone();
     let mut cells: Vec<_> =
         position.legal_moves().flat_map(|it| after(&mut scratch, it, winning_moves)).collect();
-    cells.sort();
+    cells.sort_unstable();
     cells.dedup();
     cells
 }

@@ -42,7 +42,7 @@ pub(crate) fn equivalent_moves(position: &Position) -> Vec<Vec<Cell>> {
     let symmetries: Vec<_> = Symmetry::all(size).filter(|it| it.preserves(position)).collect();
     let group = |cell| {
         let mut images: Vec<_> = symmetries.iter().filter_map(|it| it.image(size, cell)).collect();
-        images.sort();
+        images.sort_unstable();
         images.dedup();
         (images.first() == Some(&cell)).then_some(images)
     };

@@ -31,9 +31,10 @@ impl Head {
 
     #[inline]
     pub(crate) fn score(&self, hidden: &Hidden) -> Score {
-        let products =
-            self.value.iter().zip(hidden).map(|(&weight, &it)| i32::from(weight) * i32::from(it));
-        let sum = products.fold(i32::from(self.value_bias) << HIDDEN_BITS, i32::wrapping_add);
+        let mut sum = i32::from(self.value_bias) << HIDDEN_BITS;
+        for (at, &input) in hidden.iter().enumerate() {
+            sum = sum.wrapping_add(i32::from(self.value[at]) * i32::from(input));
+        }
         (sum >> WEIGHT_BITS).clamp(-MATE_BOUND / 2, MATE_BOUND / 2)
     }
 

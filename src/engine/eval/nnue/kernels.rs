@@ -1,6 +1,11 @@
 //! The loops over whole vectors, which take most of the time. The instructions are chosen at run time.
 //! It is all integer arithmetic that wraps, so every choice gives the same bits.
 
+#![allow(
+    clippy::needless_range_loop,
+    reason = "`zip` is not inlined without LTO, and would halve the speed"
+)]
+
 use std::borrow::Borrow;
 
 use fearless_simd::prelude::*;
@@ -11,8 +16,10 @@ use super::weights::{Accumulator, Layer, Row, WIDTH};
 /// The 16-bit numbers in one vector.
 pub(super) const LANES: usize = 32;
 
+const VECTORS: usize = WIDTH / LANES;
+
 /// An accumulator in registers.
-type Channels<S> = [i16x32<S>; WIDTH / LANES];
+type Channels<S> = [i16x32<S>; VECTORS];
 
 /// One set of vector instructions that this processor has.
 #[derive(Clone, Copy, Debug)]
@@ -100,17 +107,19 @@ impl Kernels {
     ) -> [i16; OUTPUTS] {
         dispatch!(self.0, simd => {
             let mut outputs = [0; OUTPUTS];
-            let blocks = layer.weights.as_chunks::<INPUTS>().0.iter().zip(layer.biases.as_chunks::<LANES>().0);
-            for (outputs, (weights, biases)) in outputs.as_chunks_mut::<LANES>().0.iter_mut().zip(blocks) {
+            for block in 0..OUTPUTS / LANES {
+                let weights = &layer.weights[block * INPUTS..][..INPUTS];
+                let biases = &layer.biases[block * LANES..][..LANES];
                 let mut low = i32x16::from_slice(simd, &biases[..LANES / 2]);
                 let mut high = i32x16::from_slice(simd, &biases[LANES / 2..]);
-                for (&[even, odd], [for_low, for_high]) in inputs.as_chunks().0.iter().zip(weights.as_chunks().0) {
-                    let pair = i32::from(even as u16) | i32::from(odd) << 16;
+                for at in 0..INPUTS / 2 {
+                    let pair = i32::from(inputs[2 * at] as u16) | i32::from(inputs[2 * at + 1]) << 16;
                     let pairs: i16x32<_> = i32x16::splat(simd, pair).bitcast();
-                    low += pairs.pairwise_dot_product(i16x32::from_slice(simd, &for_low.0));
-                    high += pairs.pairwise_dot_product(i16x32::from_slice(simd, &for_high.0));
+                    low += pairs.pairwise_dot_product(i16x32::from_slice(simd, &weights[2 * at].0));
+                    high += pairs.pairwise_dot_product(i16x32::from_slice(simd, &weights[2 * at + 1].0));
                 }
-                simd.saturating_narrow_i32x16(low >> bits, high >> bits).max(least).store_slice(outputs);
+                let narrow = simd.saturating_narrow_i32x16(low >> bits, high >> bits);
+                narrow.max(least).store_slice(&mut outputs[block * LANES..][..LANES]);
             }
             outputs
         })
@@ -127,8 +136,9 @@ impl Kernels {
             let weights = load(simd, weights);
             for (item, cell) in items {
                 let mut sums = i32x16::splat(simd, 0);
-                for (channels, weights) in rectified(simd, load(simd, cell.borrow())).into_iter().zip(weights) {
-                    sums += channels.pairwise_dot_product(weights);
+                let channels = rectified(simd, load(simd, cell.borrow()));
+                for at in 0..VECTORS {
+                    sums += channels[at].pairwise_dot_product(weights[at]);
                 }
                 each(item, sums.reduce_sum());
             }
@@ -148,9 +158,9 @@ pub(super) struct Exchange {
 
 #[inline(always)]
 fn load<S: Simd>(simd: S, accumulator: &Accumulator) -> Channels<S> {
-    let mut channels = [i16x32::splat(simd, 0); WIDTH / LANES];
-    for (vector, lanes) in channels.iter_mut().zip(accumulator.0.as_chunks::<LANES>().0) {
-        *vector = i16x32::from_slice(simd, lanes);
+    let mut channels = [i16x32::splat(simd, 0); VECTORS];
+    for at in 0..VECTORS {
+        channels[at] = i16x32::from_slice(simd, &accumulator.0[at * LANES..][..LANES]);
     }
     channels
 }
@@ -158,23 +168,23 @@ fn load<S: Simd>(simd: S, accumulator: &Accumulator) -> Channels<S> {
 #[inline(always)]
 fn stored<S: Simd>(channels: Channels<S>) -> Accumulator {
     let mut accumulator = Accumulator::ZERO;
-    for (vector, lanes) in channels.iter().zip(accumulator.0.as_chunks_mut::<LANES>().0) {
-        vector.store_slice(lanes);
+    for at in 0..VECTORS {
+        channels[at].store_slice(&mut accumulator.0[at * LANES..][..LANES]);
     }
     accumulator
 }
 
 #[inline(always)]
 fn add<S: Simd>(sum: &mut Channels<S>, more: Channels<S>) {
-    for (sum, more) in sum.iter_mut().zip(more) {
-        *sum += more;
+    for at in 0..VECTORS {
+        sum[at] += more[at];
     }
 }
 
 #[inline(always)]
 fn subtract<S: Simd>(sum: &mut Channels<S>, less: Channels<S>) {
-    for (sum, less) in sum.iter_mut().zip(less) {
-        *sum -= less;
+    for at in 0..VECTORS {
+        sum[at] -= less[at];
     }
 }
 

@@ -116,7 +116,7 @@ impl ProofScheduler {
         let goal =
             if self.exact && matches!(goal, Goal::Best | Goal::Value) { Goal::All } else { goal };
         let asks_position = !matches!(goal, Goal::Only(_));
-if asks_position && self.may_find_win {
+        if asks_position && self.may_find_win {
             let nodes = slice.saturating_mul(Self::SLICES_FOR_THE_POSITION);
             self.may_find_win =
                 budget.at_most(nodes, |it| self.find_winning_move(None, it)).is_err();
@@ -315,7 +315,7 @@ if asks_position && self.may_find_win {
             group.cells.iter().map(|&cell| (cell, group.value())).collect::<Vec<_>>()
         };
         let mut moves: Vec<_> = self.groups.iter().flat_map(valued).collect();
-        moves.sort_by_key(|&(cell, _)| cell);
+        moves.sort_unstable_by_key(|&(cell, _)| cell);
         moves
     }
 
@@ -343,7 +343,7 @@ if asks_position && self.may_find_win {
         };
         let mut cells: Vec<_> =
             self.groups.iter().filter(contends).flat_map(|group| &group.cells).copied().collect();
-        cells.sort();
+        cells.sort_unstable();
         cells
     }
 

@@ -1,5 +1,5 @@
+use std::iter;
 use std::ops::{BitAnd, BitOr};
-use std::{array, iter};
 
 /// A cell's place in reading order.
 pub(crate) type Point = u16;
@@ -23,22 +23,35 @@ impl Bitboard {
         self.0[point as usize / 64] >> (point % 64) & 1 != 0
     }
 
+    #[inline]
     pub(crate) fn is_empty(&self) -> bool {
         self.0.iter().fold(0, |any, word| any | word) == 0
     }
 
+    #[inline]
     pub(crate) fn first(&self) -> Option<Point> {
         if self.is_empty() { None } else { self.iter().next() }
     }
 
+    #[inline]
     pub(crate) fn has_several(&self) -> bool {
         self.iter().nth(1).is_some()
     }
 
+    #[inline]
     pub(crate) fn without(self, other: Self) -> Self {
-        Self(array::from_fn(|word| self.0[word] & !other.0[word]))
+        self.combined(other, |own, other| own & !other)
     }
 
+    #[inline]
+    fn combined(mut self, other: Self, combine: impl Fn(u64, u64) -> u64) -> Self {
+        for word in 0..self.0.len() {
+            self.0[word] = combine(self.0[word], other.0[word]);
+        }
+        self
+    }
+
+    #[inline]
     pub(crate) fn iter(self) -> impl Iterator<Item = Point> {
         let (mut word, mut bits) = (0, self.0[0]);
         iter::from_fn(move || {
@@ -66,15 +79,17 @@ impl FromIterator<Point> for Bitboard {
 impl BitOr for Bitboard {
     type Output = Self;
 
+    #[inline]
     fn bitor(self, other: Self) -> Self {
-        Self(array::from_fn(|word| self.0[word] | other.0[word]))
+        self.combined(other, u64::bitor)
     }
 }
 
 impl BitAnd for Bitboard {
     type Output = Self;
 
+    #[inline]
     fn bitand(self, other: Self) -> Self {
-        Self(array::from_fn(|word| self.0[word] & other.0[word]))
+        self.combined(other, u64::bitand)
     }
 }

@@ -52,12 +52,14 @@ impl LineBits {
     }
 
     /// Puts a mark on a free point, or takes that same mark off.
+    #[inline]
     pub(super) fn toggle(&mut self, point: Point, mark: Mark) {
         for LineOffset { lane, offset } in self.places[usize::from(point)] {
             self.bits[usize::from(lane)][mark] ^= 1 << (offset + self.win);
         }
     }
 
+    #[inline]
     pub(super) fn window(&self, point: Point, direction: usize) -> Window {
         let LineOffset { lane, offset } = self.places[usize::from(point)][direction];
         Window(ByMark::from_fn(|mark| self.bits[usize::from(lane)][mark] >> offset))
@@ -88,6 +90,7 @@ impl LineBits {
     }
 
     /// The points that bits of the window around `point` stand for.
+    #[inline]
     pub(super) fn points(
         &self,
         point: Point,

@@ -135,19 +135,23 @@ impl Grid {
     }
 
     /// A point that is not free has only dead shapes.
+    #[inline]
     pub(crate) fn shapes(&self, point: Point, mark: Mark) -> Shapes {
         self.cells[usize::from(point)][mark].shapes
     }
 
+    #[inline]
     pub(crate) fn cell_threat(&self, point: Point, mark: Mark) -> CellThreat {
         self.cells[usize::from(point)][mark].cell_threat
     }
 
     /// The free points whose strongest threat for `mark` is `threat`, which is not `None`.
+    #[inline]
     pub(crate) fn making(&self, threat: Threat, mark: Mark) -> &Bitboard {
         &self.totals.threats[mark][threat as usize]
     }
 
+    #[inline]
     pub(crate) fn making_at_least(&self, threat: Threat, mark: Mark) -> Bitboard {
         let sets = &self.totals.threats[mark][threat as usize..];
         sets.iter().fold(Bitboard::default(), |all, &set| all | set)

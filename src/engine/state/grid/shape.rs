@@ -168,25 +168,29 @@ impl ShapeReader {
             (held[mark] >> 1 & side | held[mark] >> 2 & side << reach) as usize % TERNARY.len()
         };
         let (x, o) = (squeezed(Mark::X), squeezed(Mark::O));
-        let [x, o, off_board] = [x, o, x & o].map(|bits| usize::from(TERNARY[bits]));
+        let ternary = |bits: usize| usize::from(TERNARY[bits]);
+        let (x, o, off_board) = (ternary(x), ternary(o), ternary(x & o));
         ByMark::new(tables[Mark::X][x - off_board + 2 * o], tables[Mark::O][o - off_board + 2 * x])
     }
 
     #[inline(never)]
     fn read_flanked(&self, tables: ByMark<&[Shape]>, held: ByMark<u64>) -> ByMark<Shape> {
         let win = self.win_length.length;
-        ByMark::from_fn(|mark| {
-            if !self.win_length.exact[mark] {
-                return self.look_up(tables, held)[mark];
-            }
-            // A run that comes in from either end closes the same lines as a block just after it.
-            let own = held[mark] & !held[mark.other()];
-            let from_far_end = (own << (63 - 2 * win)).leading_ones();
-            let blocks = 1 << own.trailing_ones() | 1 << (2 * u32::from(win) - from_far_end);
-            let mut held = held;
-            held[mark.other()] |= blocks;
-            if blocks >> win & 1 != 0 { Shape::Dead } else { self.look_up(tables, held)[mark] }
-        })
+        ByMark::from_fn(
+            #[inline(always)]
+            |mark| {
+                if !self.win_length.exact[mark] {
+                    return self.look_up(tables, held)[mark];
+                }
+                // A run that comes in from either end closes the same lines as a block just after it.
+                let own = held[mark] & !held[mark.other()];
+                let from_far_end = (own << (63 - 2 * win)).leading_ones();
+                let blocks = 1 << own.trailing_ones() | 1 << (2 * u32::from(win) - from_far_end);
+                let mut held = held;
+                held[mark.other()] |= blocks;
+                if blocks >> win & 1 != 0 { Shape::Dead } else { self.look_up(tables, held)[mark] }
+            },
+        )
     }
 }
 

@@ -3,7 +3,6 @@
 //! Each line of small boards is a unit, and so is each open small board with all that its free cells
 //! lead to. Each legal move is a unit too, for the policy alone.
 
-use std::array;
 use std::hint::select_unpredictable;
 use std::sync::LazyLock;
 
@@ -171,10 +170,11 @@ impl Features {
     pub(crate) fn of(position: &Ultimate) -> Self {
         let (tables, sides) = (&*TABLES, [position.turn(), position.turn().other()]);
         let (open, allowed) = (position.open_boards(), position.allowed_boards());
-        let stakes = sides.map(|mark| {
+        let stakes_of = |mark| {
             let won = position.won_boards(mark);
             tables.stakes[state_index(won, ALL_NINE & !(won | open))]
-        });
+        };
+        let stakes = [stakes_of(sides[0]), stakes_of(sides[1])];
         let entry = 2 - u16::from(allowed.is_power_of_two());
         let none = [0; 16];
         let mut features = Self {
@@ -188,7 +188,8 @@ impl Features {
             targets: none,
         };
         for (board, class) in CLASS.into_iter().enumerate() {
-            let held = sides.map(|mark| position.held(mark, board) & ALL_NINE);
+            let held_by = |mark| position.held(mark, board) & ALL_NINE;
+            let held = [held_by(sides[0]), held_by(sides[1])];
             let free = (open >> board & 1) * (ALL_NINE & !(held[0] | held[1]));
             for side in 0..2 {
                 features.held[side][board] = held[side];
@@ -240,7 +241,9 @@ impl Features {
         );
         rows[10] = row(Kind::BoardStake, self.targets[board] * ENTRIES + entry);
         rows[11] = row(Kind::Entrances, entrances * THREATS + self.threats(board, ALL_NINE));
-        array::from_fn(|it| rows[it])
+        let mut used = [NOTHING; 12];
+        used.copy_from_slice(&rows[..12]);
+        used
     }
 
     #[inline]
