@@ -182,7 +182,9 @@ impl Harness {
     fn answers(&mut self) -> Vec<Message> {
         let mut answers = Vec::new();
         if let Some((id, job)) = self.search.take() {
-            job.run(SEED, &mut |nodes| nodes < 20_000, &mut |it| {
+            // A search for a puzzle ends by itself, and one that is stopped finds none.
+            let most = if matches!(job, Job::Puzzle(_)) { u64::MAX } else { 20_000 };
+            job.run(SEED, &mut |nodes| nodes < most, &mut |it| {
                 answers.push(Message::Session(Input::Answer(id, it)))
             });
         }
