@@ -59,6 +59,7 @@ impl LineMode<'_> {
             Event::SaveStatus(status) => self.print(text.save_status(&status))?,
             // Line mode has no dialog and no review.
             Event::Bell
+            | Event::MatchKept
             | Event::ModeChanged
             | Event::Connected
             | Event::ConnectFailed(_)

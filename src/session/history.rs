@@ -55,8 +55,10 @@ impl Session {
     }
 
     pub(super) fn accept_ladder(&mut self, rules: VariantRules, ladder: Ladder) {
-        if matches!(self.loading, Some(Loading::Ladder)) && rules == self.current.config().rules {
-            self.climb(&ladder);
+        if let Some(Loading::Ladder(step)) = self.loading
+            && rules == self.current.config().rules
+        {
+            self.step_by_ladder(step, &ladder);
         }
         if self.focus.game == Some(rules) {
             self.history.ladder = Some((rules, ladder));

@@ -6,7 +6,8 @@ use super::link::{
 use super::matches::{Change, KnownMatches, Ladder, Match, MatchConfig, Save};
 use super::puzzles::{ProgressUpdate, PuzzleEvent, PuzzleOptions, PuzzleSession, PuzzleSource};
 use super::{
-    Answer, IntentError, Job, JobId, MatchChoice, SaveStatus, StatisticsReport, StoreError,
+    Answer, CycleStep, IntentError, Job, JobId, MatchChoice, SaveStatus, StatisticsReport,
+    StoreError,
 };
 use crate::engine::{Hint, Level, Mistake};
 use crate::record::Record;
@@ -35,8 +36,8 @@ pub(crate) enum Intent {
     Statistics,
 
     ChangeMatch(MatchChoice),
-    /// Goes on to the next level. In practice it changes between the computer and playing by hand.
-    NextOpponent,
+    /// Goes to the next opponent or the one before. In practice it changes between the computer and playing by hand.
+    StepOpponent(CycleStep),
     Connect(ConnectRequest),
     CancelConnect,
 
@@ -98,6 +99,8 @@ pub(crate) enum Input {
 pub(crate) enum Event {
     /// The match's round, names and score may all be new.
     Opened,
+    /// The match that was just left has moves or a score, and is kept.
+    MatchKept,
     ModeChanged,
     /// This has happened to the round in view: the match's, or the practice's.
     Changed(Change),

@@ -48,6 +48,7 @@ pub(crate) use review::Review;
 pub(crate) use searches::JobId;
 use searches::Searches;
 pub(crate) use store_error::StoreError;
+pub(crate) use switching::CycleStep;
 use switching::Loading;
 pub(crate) use time::TimeSource;
 
@@ -177,7 +178,7 @@ impl Session {
             (Intent::ReviewRecords { records, has_match }, _) => {
                 self.review_records(records, has_match)?
             }
-            (Intent::NextOpponent, Mode::Match) => self.next_opponent(),
+            (Intent::StepOpponent(step), Mode::Match) => self.step_opponent(step),
             (Intent::Review, Mode::Match) => self.review_match()?,
             (intent, Mode::Match) => self.current.intend(&intent, &mut self.output)?,
             (intent, Mode::Review(_)) => self.intend_in_review(&intent),

@@ -114,8 +114,8 @@ impl Session {
         let [level, usual] = [self.play(), &self.current].map(|it| it.config().opponent().level());
         match intent {
             Intent::Restart => self.practise(level),
-            Intent::NextOpponent if level.is_some() => self.practise(None),
-            Intent::NextOpponent => self.practise(usual.or(Some(Level::Expert))),
+            Intent::StepOpponent(_) if level.is_some() => self.practise(None),
+            Intent::StepOpponent(_) => self.practise(usual.or(Some(Level::Expert))),
             Intent::Export => {
                 let record = Record::new(self.round(), self.play().match_.names(), None);
                 self.output.effects.push(Effect::Export(Box::new(record)));

@@ -10,16 +10,25 @@ use crate::engine::Level;
 /// What is being read before the player can go on.
 #[derive(Debug)]
 pub(super) enum Loading {
-    /// The ladder says at which level the computer starts.
-    Ladder,
+    /// The ladder says at which level the cycle of opponents starts.
+    Ladder(CycleStep),
     Match(MatchConfig, NextStep),
     Puzzles,
+}
+
+/// A way round the cycle of opponents: two players, then each level from the lowest that is not beaten.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum CycleStep {
+    Next,
+    Previous,
 }
 
 /// What is done to a match once it is the one in play.
 #[derive(Debug)]
 pub(super) enum NextStep {
     Apply(MatchChoice),
+    /// The player has stepped to it, and is told that the match before is kept.
+    SteppedTo(MatchChoice),
     StartLink(Box<Handshake>),
 }
 
@@ -36,25 +45,37 @@ impl Session {
         self.open(choice.config, NextStep::Apply(choice));
     }
 
-    pub(super) fn next_opponent(&mut self) {
-        match self.current.config().opponent() {
-            Seat::Here => {
-                self.loading = Some(Loading::Ladder);
+    pub(super) fn step_opponent(&mut self, step: CycleStep) {
+        match (self.current.config().opponent(), step) {
+            (Seat::Remote, _) => {}
+            (Seat::Computer(level), CycleStep::Next) => self.play_against(level.next().into()),
+            (Seat::Here, CycleStep::Previous) => self.play_against(Seat::Computer(Level::Expert)),
+            _ => {
+                self.loading = Some(Loading::Ladder(step));
                 self.read_ladder(self.current.config().rules);
             }
-            Seat::Computer(level) => self.play_against(level.next().into()),
-            Seat::Remote => {}
         }
     }
 
-    pub(super) fn climb(&mut self, ladder: &Ladder) {
+    pub(super) fn step_by_ladder(&mut self, step: CycleStep, ladder: &Ladder) {
         self.loading = None;
-        self.play_against(Seat::Computer(ladder.next().unwrap_or(Level::Expert)));
+        let lowest = ladder.next().unwrap_or(Level::Expert);
+        let current = self.current.config().opponent().level();
+        let level = match step {
+            CycleStep::Next => Some(lowest),
+            CycleStep::Previous => {
+                Level::ALL.into_iter().rfind(|&it| it >= lowest && Some(it) < current)
+            }
+        };
+        self.play_against(level.into());
     }
 
     fn play_against(&mut self, opponent: Seat) {
         let config = self.current.config().with_opponent(opponent);
-        self.change_match(MatchChoice::switching(&self.current.match_, config));
+        self.open(
+            config,
+            NextStep::SteppedTo(MatchChoice::switching(&self.current.match_, config)),
+        );
     }
 
     pub(super) fn connect(&mut self, config: MatchConfig, handshake: Box<Handshake>) {
@@ -91,17 +112,23 @@ impl Session {
     fn enter(&mut self, match_: Match, error: Option<StoreError>, step: NextStep) {
         self.output.effects.push(Effect::Enter(match_.config(), error));
         let next = Play::new(match_, self.current.coach.is_some());
-        self.kept.push(mem::replace(&mut self.current, next).match_);
+        let left = mem::replace(&mut self.current, next).match_;
         self.drop_search();
-        if let NextStep::Apply(_) = step {
+        if !matches!(step, NextStep::StartLink(_)) {
             self.output.events.push(Event::Opened);
         }
+        if matches!(step, NextStep::SteppedTo(_)) && !left.is_new() {
+            self.output.events.push(Event::MatchKept);
+        }
+        self.kept.push(left);
         self.take_step(step);
     }
 
     fn take_step(&mut self, step: NextStep) {
         match step {
-            NextStep::Apply(choice) => choice.apply_to(&mut self.current.match_),
+            NextStep::Apply(choice) | NextStep::SteppedTo(choice) => {
+                choice.apply_to(&mut self.current.match_)
+            }
             NextStep::StartLink(handshake) => {
                 self.set_mode(Mode::Match);
                 self.current.start_link(*handshake);

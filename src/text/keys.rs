@@ -1,6 +1,6 @@
 //! The one table of keys. It feeds dispatch, the footer, the help screen and line mode.
 
-use crate::session::Request;
+use crate::session::{CycleStep, Request};
 use crate::text::Msg;
 use crate::text::keyboard::latin_key;
 use Arrow::{Down, Left, Right, Up};
@@ -58,8 +58,7 @@ pub(crate) enum Action {
     /// Offers a draw, or agrees to one.
     Draw,
     Match,
-    /// Goes on to the next opponent.
-    Opponent,
+    Opponent(CycleStep),
     Hint,
     Coach,
     Review,
@@ -139,7 +138,14 @@ pub(crate) const BINDINGS: &[Binding] = &[
         .spelled(Msg::WordsResign),
     bind(&[(Char('d'), Action::Draw)], Msg::HelpDraw, Some((Msg::KeyDraw, 7)))
         .spelled(Msg::WordsDraw),
-    bind(&[(Key::Tab, Action::Opponent)], Msg::HelpOpponent, None),
+    bind(
+        &[
+            (Key::Tab, Action::Opponent(CycleStep::Next)),
+            (Key::BackTab, Action::Opponent(CycleStep::Previous)),
+        ],
+        Msg::HelpOpponent,
+        None,
+    ),
     bind(&[(Char('n'), Action::Match)], Msg::HelpMatch, Some((Msg::KeyMatch, 4))),
     bind(&[(Char('t'), Action::Hint)], Msg::HelpHint, Some((Msg::KeyHint, 7)))
         .spelled(Msg::WordsHint),
@@ -291,6 +297,7 @@ impl Binding {
             Key::Char(' ') => name(Msg::NameSpace),
             Key::Char(letter) => letter.to_string(),
             Key::Ctrl(letter) => format!("Ctrl-{}", letter.to_ascii_uppercase()),
+            Key::BackTab => "Shift-Tab".to_owned(),
             Key::PageUp => "PgUp".to_owned(),
             Key::PageDown => "PgDn".to_owned(),
             named => format!("{named:?}"),

@@ -31,6 +31,7 @@ impl App {
                 self.note = None;
                 self.is_resigning = false;
             }
+            Event::MatchKept => self.note = Some(Note::MatchKept),
             Event::ModeChanged => self.follow_mode(),
             Event::Changed(change) => self.show_change(&change),
             Event::Refused(refusal) => self.note = Some(Note::Refused(refusal)),
@@ -96,8 +97,13 @@ impl App {
         if let Some(Dialog::Page { page: Page::Statistics(_), .. }) = self.dialog {
             self.handle(Input::Intent(Intent::Statistics));
         }
-        // The computer's opening move must not wipe the offer to undo a restart.
-        if self.note != Some(Note::Restarted) || !self.current_match().can_undo_restart() {
+        // The computer's move must not wipe what the player has had no time to read.
+        let stays = match self.note {
+            Some(Note::Restarted) => self.current_match().can_undo_restart(),
+            Some(Note::MatchKept) => true,
+            _ => false,
+        };
+        if !stays {
             self.note = None;
         }
     }

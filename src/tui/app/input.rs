@@ -7,7 +7,7 @@ use crate::record::{StatedRules, import_board, marked_board};
 use crate::rules::Cell;
 use crate::session::matches::Seat;
 use crate::session::puzzles::PuzzleSource;
-use crate::session::{Intent, Mode};
+use crate::session::{CycleStep, Intent, Mode};
 use crate::text::keys::{Action, Arrow, BINDINGS, Binding, Key, PUZZLE_BINDINGS, REVIEW_BINDINGS};
 use crate::tui::arrangement::Arrangement;
 use crate::tui::pager::Page;
@@ -24,7 +24,7 @@ impl App {
     fn allows(&self, action: Action) -> bool {
         let uses_the_machine = match action {
             Action::Match
-            | Action::Opponent
+            | Action::Opponent(_)
             | Action::Puzzles
             | Action::Statistics
             | Action::Export
@@ -134,8 +134,9 @@ impl App {
                     self.mark(cell);
                 }
             }
-            (Action::Opponent, Mode::Match) | (Action::Match, Mode::Practice(..)) => {
-                self.intend(Intent::NextOpponent)
+            (Action::Opponent(step), Mode::Match) => self.intend(Intent::StepOpponent(step)),
+            (Action::Match, Mode::Practice(..)) => {
+                self.intend(Intent::StepOpponent(CycleStep::Next))
             }
             (Action::Match, Mode::Match) => self.show_form(),
             (Action::OwnPuzzles, Mode::Puzzles(puzzles))
@@ -211,6 +212,7 @@ impl App {
     }
 
     fn mark(&mut self, cell: Cell) {
+        self.note = None;
         self.board_mut().cursor = cell;
         self.intend(Intent::Play(cell));
     }

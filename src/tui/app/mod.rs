@@ -55,6 +55,7 @@ pub(super) enum Note {
     Refused(IntentError),
     Hint(Hint),
     Restarted,
+    MatchKept,
     CoachOn,
     DrawDeclined,
     Link(LinkEvent),

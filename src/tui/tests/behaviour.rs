@@ -267,3 +267,13 @@ fn three_draws_beat_only_an_expert_who_cannot_lose() {
         .keys("u")
         .hides("beaten");
 }
+
+#[test]
+fn shift_tab_steps_back_and_a_match_that_is_left_is_said_to_be_kept() {
+    let mut harness = Harness::new("3", None);
+    harness.keys("⇥").hides("kept").keys("⇤14253⇤").shows("kept").shows("expert");
+    for level in ["hard", "medium", "easy"] {
+        harness.keys("⇤").shows(level).hides("kept");
+    }
+    harness.keys("⇤").shows("X wins");
+}

@@ -235,7 +235,7 @@ fn long_round(turns: usize) -> String {
         .join(" ")
 }
 
-/// Arrows stand for themselves, `⏎` for Enter, `⎋` for Esc, `⇥` for Tab and `⌫` for Backspace.
+/// Arrows stand for themselves, `⏎` for Enter, `⎋` for Esc, `⇥` and `⇤` for Tab and Shift-Tab, and `⌫` for Backspace.
 fn key_for(key: char) -> Key {
     match key {
         '←' => Key::Arrow(Arrow::Left),
@@ -246,6 +246,7 @@ fn key_for(key: char) -> Key {
         '⎋' => Key::Esc,
         '⌫' => Key::Backspace,
         '⇥' => Key::Tab,
+        '⇤' => Key::BackTab,
         _ => Key::Char(key),
     }
 }

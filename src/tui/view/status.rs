@@ -141,6 +141,7 @@ pub(super) fn note(app: &App, layout: &Layout) -> Option<Phrase> {
         }
         Note::Refused(refusal) => Phrase::new(text.refusal(*refusal), Theme::HIGHLIGHT),
         Note::Hint(hint) => Phrase::new(text.hint(*hint), Theme::STRONG),
+        Note::MatchKept => Phrase::plain(text.say(Msg::MatchKept)),
         Note::Restarted => Phrase::plain(text.say(Msg::Restarted)).pressing('u'),
         Note::CoachOn
             if app.round().is_over()
