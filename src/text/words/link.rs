@@ -33,10 +33,18 @@ impl Text {
             LinkEvent::Requested(by, Request::Undo) if is_own(by) => {
                 say!(self, AskedUndo, name: name)
             }
+            LinkEvent::Requested(by, Request::Restart)
+                if is_own(by) && match_.round().is_over() =>
+            {
+                say!(self, AskedRematch, name: name)
+            }
             LinkEvent::Requested(by, Request::Restart) if is_own(by) => {
                 say!(self, AskedRestart, name: name)
             }
             LinkEvent::Requested(_, Request::Undo) => say!(self, AsksUndo, name: name),
+            LinkEvent::Requested(_, Request::Restart) if match_.round().is_over() => {
+                say!(self, AsksRematch, name: name)
+            }
             LinkEvent::Requested(_, Request::Restart) => say!(self, AsksRestart, name: name),
             LinkEvent::Declined => say!(self, Declined, name: name),
             LinkEvent::MoveVoided => self.say(Msg::Overtaken),
