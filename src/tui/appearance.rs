@@ -1,6 +1,7 @@
 //! How the screen looks on a terminal, from its environment and the flags.
 
-use super::theme::{Capabilities, ColourDepth, Glyphs, Theme};
+use super::glyphs::Glyphs;
+use super::theme::{Capabilities, ColourDepth, Theme};
 use crate::runtime::Environment;
 use crate::text::keyboard::DigitRow;
 

@@ -7,9 +7,9 @@ use std::sync::mpsc::Receiver;
 use std::time::Duration;
 
 use super::app::{App, AppEffect, Message};
+use super::glyphs::Glyphs;
 use super::screen::Screen;
 use super::terminal::{Signal, Terminal, TerminalEvent, UserInput};
-use super::theme::Glyphs;
 use super::view;
 use crate::runtime::{Report, Runtime, SystemClock};
 use crate::session::link::LinkStatus;

@@ -6,11 +6,11 @@ mod appearance;
 mod arrangement;
 mod event_loop;
 mod geometry;
+mod glyphs;
 mod launch;
 mod layout;
 mod pager;
 mod palette;
-
 mod scene;
 mod screen;
 mod terminal;

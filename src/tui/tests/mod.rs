@@ -22,7 +22,8 @@ use ratatui::layout::{Rect, Size};
 use unicode_width::UnicodeWidthStr;
 
 use super::app::{App, AppEffect, Message};
-use super::theme::{BoardStyle, ColourDepth, Glyphs, Theme};
+use super::glyphs::Glyphs;
+use super::theme::{BoardStyle, ColourDepth, Theme};
 use super::view;
 use crate::engine::Level;
 use crate::rules::Mark;

@@ -1,0 +1,138 @@
+//! The characters that the screen is drawn with, for each kind of terminal.
+
+use ratatui::symbols::{border, line};
+
+#[derive(Debug)]
+pub(crate) struct Glyphs {
+    /// Whether marks are drawn in ASCII, and not in blocks.
+    pub(crate) ascii: bool,
+    pub(super) grid: line::Set<'static>,
+    /// The corners of the cursor in a large cell.
+    pub(super) cursor: line::Set<'static>,
+    /// This frames a small board that may be played.
+    pub(super) heavy: border::Set<'static>,
+    /// This frames the small board that a move would send the opponent to.
+    pub(super) dashed: border::Set<'static>,
+    /// These strike through a winning line, one for each direction.
+    pub(super) strike: [&'static str; 4],
+    /// What a mark is made of once it is the next to go.
+    pub(super) fading: char,
+    /// These go beside a letter in reverse video, to make a stone of it.
+    pub(super) stone: [&'static str; 2],
+    /// These go at the left and the right of something, and point at it.
+    pub(super) pointers: [&'static str; 2],
+    pub(super) bullet: &'static str,
+    pub(super) star: &'static str,
+    pub(super) arrows: Option<&'static str>,
+    /// These show that there is more above and more below.
+    pub(super) more: [&'static str; 2],
+    /// These go around a value that left and right change.
+    pub(super) choice: [&'static str; 2],
+    pub(super) dot: &'static str,
+    pub(super) separator: &'static str,
+    pub(super) ellipsis: &'static str,
+    pub(crate) bar: &'static str,
+}
+
+const fn ascii_lines(
+    horizontal: &'static str,
+    vertical: &'static str,
+    joint: &'static str,
+) -> line::Set<'static> {
+    line::Set {
+        vertical,
+        horizontal,
+        top_right: joint,
+        top_left: joint,
+        bottom_right: joint,
+        bottom_left: joint,
+        vertical_left: joint,
+        vertical_right: joint,
+        horizontal_down: joint,
+        horizontal_up: joint,
+        cross: joint,
+    }
+}
+
+impl Glyphs {
+    pub(crate) const UNICODE: Self = Self {
+        ascii: false,
+        grid: line::ROUNDED,
+        cursor: line::THICK,
+        heavy: border::THICK,
+        dashed: border::Set {
+            vertical_left: "┇",
+            vertical_right: "┇",
+            horizontal_top: "╍",
+            horizontal_bottom: "╍",
+            ..border::THICK
+        },
+        strike: ["━", "┃", "╲", "╱"],
+        fading: '░',
+        stone: ["▐", "▌"],
+        pointers: ["►", "◄"],
+        bullet: "•",
+        star: "★",
+        arrows: Some("←↑↓→"),
+        more: ["↑", "↓"],
+        choice: ["‹", "›"],
+        dot: "·",
+        separator: " · ",
+        ellipsis: "…",
+        bar: "■",
+    };
+
+    pub(crate) const ASCII: Self = Self {
+        ascii: true,
+        grid: ascii_lines("-", "|", "+"),
+        cursor: line::Set {
+            top_left: "[",
+            bottom_left: "[",
+            top_right: "]",
+            bottom_right: "]",
+            ..ascii_lines(" ", " ", " ")
+        },
+        heavy: border_of(&ascii_lines("#", "#", "#")),
+        dashed: border_of(&ascii_lines("~", ":", "+")),
+        strike: ["*"; 4],
+        fading: ':',
+        stone: [" "; 2],
+        pointers: [">", "<"],
+        bullet: "'",
+        star: "*",
+        arrows: None,
+        more: ["^", "v"],
+        choice: ["<", ">"],
+        dot: ".",
+        separator: " - ",
+        ellipsis: "...",
+        bar: "#",
+    };
+
+    /// The console's usual fonts have thin lines and arrows, but no half blocks to draw marks with.
+    pub(crate) const LINUX_CONSOLE: Self = Self {
+        grid: line::NORMAL,
+        arrows: Self::UNICODE.arrows,
+        more: Self::UNICODE.more,
+        dot: Self::UNICODE.dot,
+        separator: Self::UNICODE.separator,
+        ..Self::ASCII
+    };
+
+    pub(super) const fn border(&self) -> border::Set<'static> {
+        border_of(&self.grid)
+    }
+}
+
+const fn border_of(lines: &line::Set<'static>) -> border::Set<'static> {
+    border::Set {
+        top_left: lines.top_left,
+        top_right: lines.top_right,
+        bottom_left: lines.bottom_left,
+        bottom_right: lines.bottom_right,
+        vertical_left: lines.vertical,
+        vertical_right: lines.vertical,
+        horizontal_top: lines.horizontal,
+        horizontal_bottom: lines.horizontal,
+    }
+}
