@@ -53,7 +53,7 @@ pub(super) struct Cli {
     /// ASCII borders and marks; automatic in a locale that is not UTF-8
     #[arg(long, global = true)]
     pub(super) ascii: bool,
-    /// A painted board, or lines in the terminal's own colours [default: painted with 256 colours or more]
+    /// Painted dark or light, or lines in the terminal's own colours [default: painted with 256 colours or more]
     #[arg(long, global = true, value_parser = values::theme())]
     pub(super) theme: Option<ThemeName>,
     #[command(subcommand)]

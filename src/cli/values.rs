@@ -58,10 +58,11 @@ pub(super) fn game() -> OneOf<Variant> {
 pub(super) fn theme() -> OneOf<ThemeName> {
     let read = |word: &str| match word.to_lowercase().as_str() {
         "painted" => Some(ThemeName::Painted),
+        "paper" => Some(ThemeName::Paper),
         "terminal" => Some(ThemeName::Terminal),
         _ => None,
     };
-    OneOf { words: vec!["painted", "terminal"], read }
+    OneOf { words: vec!["painted", "paper", "terminal"], read }
 }
 
 pub(super) fn mark() -> OneOf<Mark> {

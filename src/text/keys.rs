@@ -78,6 +78,28 @@ pub(crate) enum Action {
     Redraw,
 }
 
+/// The headings of the help screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Group {
+    Board,
+    Round,
+    Learning,
+    Game,
+}
+
+impl Group {
+    pub(crate) const ALL: [Self; 4] = [Self::Board, Self::Round, Self::Learning, Self::Game];
+
+    pub(crate) const fn title(self) -> Msg {
+        match self {
+            Self::Board => Msg::GroupBoard,
+            Self::Round => Msg::GroupRound,
+            Self::Learning => Msg::GroupLearning,
+            Self::Game => Msg::GroupGame,
+        }
+    }
+}
+
 /// A row of the help screen.
 pub(crate) struct Binding {
     keys: &'static [(Key, Action)],
@@ -107,7 +129,7 @@ const fn digit(digit: u8) -> (Key, Action) {
 const ARROWS: Binding = bind(
     &[arrow(Left), arrow(Up), arrow(Down), arrow(Right)],
     Msg::HelpMove,
-    Some((Msg::KeyMove, 8)),
+    Some((Msg::KeyMove, 9)),
 );
 const VIM_KEYS: Binding =
     bind(&[vim('h', Left), vim('j', Down), vim('k', Up), vim('l', Right)], Msg::HelpVim, None);
@@ -131,12 +153,12 @@ pub(crate) const BINDINGS: &[Binding] = &[
     DIGITS,
     bind(&[(Char('r'), Action::Restart)], Msg::HelpRestart, Some((Msg::KeyRestart, 2)))
         .spelled(Msg::WordsRestart),
-    bind(&[(Char('u'), Action::Undo)], Msg::HelpUndo, Some((Msg::KeyUndo, 6)))
+    bind(&[(Char('u'), Action::Undo)], Msg::HelpUndo, Some((Msg::KeyUndo, 7)))
         .spelled(Msg::WordsUndo),
     bind(&[(Char('y'), Action::Redo)], Msg::HelpRedo, None).spelled(Msg::WordsRedo),
-    bind(&[(Char('g'), Action::Resign)], Msg::HelpResign, Some((Msg::KeyResign, 5)))
+    bind(&[(Char('g'), Action::Resign)], Msg::HelpResign, Some((Msg::KeyResign, 4)))
         .spelled(Msg::WordsResign),
-    bind(&[(Char('d'), Action::Draw)], Msg::HelpDraw, Some((Msg::KeyDraw, 7)))
+    bind(&[(Char('d'), Action::Draw)], Msg::HelpDraw, Some((Msg::KeyDraw, 6)))
         .spelled(Msg::WordsDraw),
     bind(
         &[
@@ -144,13 +166,13 @@ pub(crate) const BINDINGS: &[Binding] = &[
             (Key::BackTab, Action::Opponent(CycleStep::Previous)),
         ],
         Msg::HelpOpponent,
-        None,
+        Some((Msg::KeyComputer, 5)),
     ),
-    bind(&[(Char('n'), Action::Match)], Msg::HelpMatch, Some((Msg::KeyMatch, 4))),
-    bind(&[(Char('t'), Action::Hint)], Msg::HelpHint, Some((Msg::KeyHint, 7)))
+    bind(&[(Char('n'), Action::Match)], Msg::HelpMatch, Some((Msg::KeyMatch, 8))),
+    bind(&[(Char('t'), Action::Hint)], Msg::HelpHint, Some((Msg::KeyHint, 6)))
         .spelled(Msg::WordsHint),
-    bind(&[(Char('c'), Action::Coach)], Msg::HelpCoach, Some((Msg::KeyCoach, 5))),
-    bind(&[(Char('v'), Action::Review)], Msg::HelpReview, Some((Msg::KeyReview, 9))),
+    bind(&[(Char('c'), Action::Coach)], Msg::HelpCoach, Some((Msg::KeyCoach, 4))),
+    bind(&[(Char('v'), Action::Review)], Msg::HelpReview, Some((Msg::KeyReview, 11))),
     bind(&[(Char('p'), Action::Puzzles)], Msg::HelpPuzzles, Some((Msg::KeyPuzzles, 10))),
     bind(
         &[(Key::PageUp, Action::Scroll(Up)), (Key::PageDown, Action::Scroll(Down))],
@@ -245,6 +267,34 @@ pub(crate) fn letter_for(request: Request) -> char {
 }
 
 impl Action {
+    pub(crate) const fn group(self) -> Group {
+        match self {
+            Self::Move(_) | Self::Mark | Self::Digit(_) | Self::Jump(_) => Group::Board,
+            Self::Scroll(_)
+            | Self::Restart
+            | Self::Undo
+            | Self::Redo
+            | Self::Resign
+            | Self::Draw
+            | Self::Export => Group::Round,
+            Self::Hint
+            | Self::Coach
+            | Self::Review
+            | Self::NextMistake
+            | Self::Puzzles
+            | Self::OwnPuzzles
+            | Self::DailyPuzzle => Group::Learning,
+            Self::Match
+            | Self::Opponent(_)
+            | Self::Statistics
+            | Self::Help
+            | Self::Close
+            | Self::Quit
+            | Self::Suspend
+            | Self::Redraw => Group::Game,
+        }
+    }
+
     /// Whether line mode takes only its word, as its key alone could be a move that was cut short.
     pub(crate) const fn needs_word(self) -> bool {
         matches!(self, Self::Resign | Self::Draw)

@@ -1,20 +1,13 @@
 //! How the screen looks on a terminal, from its environment and the flags.
 
 use super::glyphs::Glyphs;
-use super::theme::{Capabilities, ColourDepth, Theme};
+use super::theme::{Capabilities, ColourDepth, Theme, ThemeName};
 use crate::runtime::Environment;
 use crate::text::keyboard::DigitRow;
 
 /// How `TERM` ends on terminals with true colour. Their `COLORTERM` does not come through SSH.
 const TRUE_COLOUR_TERMS: [&str; 7] =
     ["direct", "truecolor", "kitty", "alacritty", "foot", "ghostty", "wezterm"];
-
-/// The values of `--theme`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum ThemeName {
-    Painted,
-    Terminal,
-}
 
 #[derive(Clone, Copy)]
 pub(crate) struct Appearance<'a> {
@@ -29,6 +22,8 @@ impl Appearance<'_> {
             &Glyphs::ASCII
         } else if self.environment.get("TERM") == Some("linux") {
             &Glyphs::LINUX_CONSOLE
+        } else if self.environment.get("XTERM_VERSION").is_some() || self.is_gnu_screen() {
+            &Glyphs::WITHOUT_EMOJI
         } else {
             &Glyphs::UNICODE
         }
@@ -38,18 +33,27 @@ impl Appearance<'_> {
     pub(crate) fn capabilities(self, animated: bool) -> Option<Capabilities> {
         let (environment, glyphs) = (self.environment, self.glyphs());
         (!environment.is_dumb()).then(|| Capabilities {
-            theme: Theme { glyphs, colours: self.colours(), animated },
+            theme: Theme {
+                name: self.theme.unwrap_or(ThemeName::Painted),
+                glyphs,
+                colours: self.colours(),
+                animated,
+            },
             digit_row: if environment.is_french() { DigitRow::Azerty } else { DigitRow::Unknown },
             may_draw_wide: !glyphs.ascii && environment.is_east_asian(),
         })
     }
 
+    fn is_gnu_screen(self) -> bool {
+        let get = |name| self.environment.get(name);
+        let is_tmux = get("TMUX").is_some() || get("TERM_PROGRAM") == Some("tmux");
+        get("STY").is_some() || (get("TERM").is_some_and(|it| it.starts_with("screen")) && !is_tmux)
+    }
+
     fn colours(self) -> ColourDepth {
         let get = |name| self.environment.get(name);
         let (term, program) = (get("TERM").unwrap_or_default(), get("TERM_PROGRAM"));
-        // GNU screen 4 passes on what the terminal around it says, and cannot show true colour.
-        let is_gnu_screen = get("STY").is_some()
-            || (term.starts_with("screen") && get("TMUX").is_none() && program != Some("tmux"));
+
         let has_true_colour = matches!(get("COLORTERM"), Some("truecolor" | "24bit"))
             || TRUE_COLOUR_TERMS.iter().any(|it| term.ends_with(it))
             || program == Some("iTerm.app")
@@ -57,12 +61,13 @@ impl Appearance<'_> {
             || self.environment.is_windows_console();
         match self.theme {
             _ if get("NO_COLOR").is_some() => ColourDepth::None,
-            Some(ThemeName::Terminal) => ColourDepth::Basic,
-            _ if has_true_colour && !is_gnu_screen => ColourDepth::Rgb,
+
+            // GNU screen 4 passes on what the terminal around it says, and cannot show true colour.
+            _ if has_true_colour && !self.is_gnu_screen() => ColourDepth::Rgb,
             _ if term.contains("256") || program == Some("Apple_Terminal") => ColourDepth::Indexed,
             // Many terminals have 256 colours without saying so.
-            Some(ThemeName::Painted) => ColourDepth::Indexed,
-            None => ColourDepth::Basic,
+            Some(ThemeName::Painted | ThemeName::Paper) => ColourDepth::Indexed,
+            Some(ThemeName::Terminal) | None => ColourDepth::Basic,
         }
     }
 }

@@ -1,114 +1,11 @@
 //! Where a board's cells fall on the screen, at each scale that it can be drawn.
 
-use ratatui::layout::{Margin, Position, Rect, Size as Extent};
+use ratatui::layout::{Margin, Position, Rect};
 
 use super::arrangement::Arrangement;
+use super::scale::{Gridlines, LARGE_SIDE, Scale};
 use super::theme::BoardStyle;
 use crate::rules::{Cell, Size, SmallBoard, VariantRules};
-
-/// From this side on, a grid would hide the marks, so a board has points instead.
-const LARGE_SIDE: u8 = 7;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Gridlines {
-    /// Lines run around every cell.
-    Ruled,
-    /// Lines run around the board, and around each small board in it.
-    Framed,
-    None,
-}
-
-/// The size of a cell, and the lines that go with it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Scale {
-    pub(super) cell: Extent,
-    /// The distance from one cell to the next. Narrow cells overlap, sharing the column for brackets.
-    pub(super) pitch: Extent,
-    pub(super) gridlines: Gridlines,
-    /// The columns between a small board's cells and its frame.
-    padding: Option<u16>,
-}
-
-impl Scale {
-    const LARGE: [Self; 6] = [
-        Self::ruled(31, 15),
-        Self::ruled(27, 13),
-        Self::ruled(23, 11),
-        Self::ruled(19, 9),
-        Self::ruled(15, 7),
-        Self::ruled(11, 5),
-    ];
-    const MEDIUM: [Self; 4] =
-        [Self::ruled(9, 3), Self::ruled(7, 3), Self::ruled(6, 2), Self::ruled(3, 1)];
-    /// With half of the row above it, each of these is square.
-    const TILES: [Self; 4] =
-        [Self::ruled(9, 4), Self::ruled(7, 3), Self::ruled(5, 2), Self::ruled(3, 1)];
-    const LARGE_STONES: [Self; 4] = [
-        Self::open(18, 9, Gridlines::Framed),
-        Self::open(14, 7, Gridlines::Framed),
-        Self::open(10, 5, Gridlines::Framed),
-        Self::open(8, 4, Gridlines::Framed),
-    ];
-    const POINTS: [Self; 3] = [
-        Self::open(6, 3, Gridlines::Framed),
-        Self::open(4, 2, Gridlines::Framed),
-        Self::open(4, 2, Gridlines::None),
-    ];
-    const PACKED: [Self; 4] = [
-        Self::packed(3, Gridlines::Framed),
-        Self::packed(2, Gridlines::Framed),
-        Self::packed(3, Gridlines::None),
-        Self::packed(2, Gridlines::None),
-    ];
-    /// A stone is one character here, and would look lost on a wider grid.
-    const SMALL_STONES: [Self; 2] =
-        [Self::packed(2, Gridlines::Framed), Self::packed(2, Gridlines::None)];
-    const NESTED: [Self; 6] = [
-        Self::ruled(11, 5).nested(2),
-        Self::ruled(7, 3).nested(2),
-        Self::ruled(6, 2).nested(1),
-        Self::ruled(3, 1).nested(1),
-        Self::packed(3, Gridlines::Framed).nested(0),
-        Self::packed(2, Gridlines::Framed).nested(0),
-    ];
-
-    /// The largest comes first.
-    fn all(arrangement: Arrangement, look: BoardStyle, size: Size) -> Vec<Self> {
-        match (arrangement, size.longer_side()) {
-            (Arrangement::Nested, _) => Self::NESTED.to_vec(),
-            _ if look == BoardStyle::Tiles => {
-                [&Self::LARGE[..], &Self::TILES, &Self::PACKED].concat()
-            }
-            _ if look == BoardStyle::Stones => {
-                [&Self::LARGE_STONES[..], &Self::POINTS, &Self::SMALL_STONES].concat()
-            }
-            (_, LARGE_SIDE..) => [&Self::LARGE[..], &Self::POINTS, &Self::PACKED].concat(),
-            _ => [&Self::LARGE[..], &Self::MEDIUM, &Self::PACKED].concat(),
-        }
-    }
-
-    const fn ruled(width: u16, height: u16) -> Self {
-        let (cell, pitch) = (Extent::new(width, height), Extent::new(width + 1, height + 1));
-        Self { cell, pitch, gridlines: Gridlines::Ruled, padding: None }
-    }
-
-    const fn open(pitch: u16, height: u16, gridlines: Gridlines) -> Self {
-        Self {
-            cell: Extent::new(pitch + 1, height),
-            pitch: Extent::new(pitch, height),
-            gridlines,
-            padding: None,
-        }
-    }
-
-    const fn packed(pitch: u16, gridlines: Gridlines) -> Self {
-        Self { cell: Extent::new(3, 1), ..Self::open(pitch, 1, gridlines) }
-    }
-
-    const fn nested(self, padding: u16) -> Self {
-        Self { padding: Some(padding), ..self }
-    }
-}
 
 /// A board at a scale, with its labels above and to the left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -123,59 +20,59 @@ pub(super) struct Geometry {
 impl Geometry {
     /// Each way to draw a board, the largest first.
     pub(super) fn all(rules: VariantRules, look: BoardStyle) -> impl Iterator<Item = Self> {
-        let arrangement = Arrangement::of(rules);
-        Scale::all(arrangement, look, rules.size()).into_iter().map(move |scale| Self {
-            size: rules.size(),
-            arrangement,
-            look,
-            scale,
-            origin: Position::ORIGIN,
-        })
+        let (size, arrangement) = (rules.size(), Arrangement::of(rules));
+        let scales = Scale::all(arrangement, look, size).into_iter();
+        scales.map(move |scale| Self { size, arrangement, look, scale, origin: Position::ORIGIN })
     }
 
     /// The whole board with its labels.
     pub(super) fn area(&self) -> Rect {
-        self.grid().outer(Margin::new(self.margin(), 0)).union(Rect::new(
-            self.origin.x,
-            self.origin.y,
-            1,
-            1,
-        ))
+        let (grid, margin) = (self.grid(), self.scale.margin);
+        let width = grid.right() + margin.horizontal - self.origin.x;
+        let height =
+            grid.bottom() + margin.vertical + u16::from(self.scale.is_tiled()) - self.origin.y;
+        Rect::new(self.origin.x, self.origin.y, width, height)
     }
 
     /// The cells and their lines.
     pub(super) fn grid(&self) -> Rect {
-        self.cells().outer(self.trim())
+        self.cells().outer(self.scale.trim)
     }
 
     pub(super) fn cells(&self) -> Rect {
         self.cell(self.size.cell_at(0)).union(self.cell(self.size.last_cell()))
     }
 
-    /// The area includes the frame, which a small board shares with its neighbours.
+    /// The area includes the frame, which an outlined small board shares with its neighbours.
     pub(super) fn small_board(&self, board: SmallBoard) -> Rect {
-        self.cell(board.cell(0)).union(self.cell(board.cell(8))).outer(self.trim())
+        self.small_board_cells(board).outer(self.scale.trim)
+    }
+
+    pub(super) fn small_board_cells(&self, board: SmallBoard) -> Rect {
+        self.cell(board.cell(0)).union(self.cell(board.cell(8)))
     }
 
     pub(super) fn cell(&self, cell: Cell) -> Rect {
-        let (Scale { cell: extent, pitch, padding, .. }, trim) = (self.scale, self.trim());
-        let offset = |index: u8, length: u16, pitch: u16, trim: u16| {
-            let between_boards = padding.map_or(0, |_| length + 2 * trim - 1 - pitch);
-            trim + pitch * u16::from(index) + between_boards * u16::from(index / 3)
-        };
-        let x = self.margin()
-            + self.label_width()
-            + offset(cell.column(), extent.width, pitch.width, trim.horizontal);
-        let y = 1 + offset(cell.row(), extent.height, pitch.height, trim.vertical);
-        Rect::new(self.origin.x + x, self.origin.y + y, extent.width, extent.height)
+        let Scale { cell: extent, pitch, trim, between_boards, .. } = self.scale;
+        let (column, row) = (u16::from(cell.column()), u16::from(cell.row()));
+        let labels = self.labels();
+        let left = labels.x + self.label_width() + trim.horizontal;
+        let top = labels.y + 1 + trim.vertical;
+        Rect::new(
+            left + pitch.width * column + between_boards.width * (column / 3),
+            top + pitch.height * row + between_boards.height * (row / 3),
+            extent.width,
+            extent.height,
+        )
     }
 
+    /// A tile reaches into the row below it, and a stone into the column after it.
     pub(super) fn cell_at(&self, position: Position) -> Option<Cell> {
         let holding = |at| self.size.cells().find(|&cell| self.cell(cell).contains(at));
-        // A tile reaches into the row above it.
-        let below = Position { y: position.y.saturating_add(1), ..position };
+        let (above, left) = (position.y.saturating_sub(1), position.x.saturating_sub(1));
         match holding(position) {
-            None if self.look == BoardStyle::Tiles => holding(below),
+            None if self.scale.is_tiled() => holding(Position { y: above, ..position }),
+            None if self.look == BoardStyle::Stones => holding(Position { x: left, ..position }),
             cell => cell,
         }
     }
@@ -191,27 +88,19 @@ impl Geometry {
         shorter >= LARGE_SIDE && (size.remoteness(cell) == 0 || is_corner)
     }
 
+    /// The column of the row numbers, and the row of the column letters.
+    pub(super) const fn labels(&self) -> Position {
+        let Margin { horizontal, vertical } = self.scale.margin;
+        Position::new(self.origin.x + horizontal, self.origin.y + vertical)
+    }
+
     /// The digits of the row numbers, and a space if the scale is generous.
-    pub(super) fn label_width(&self) -> u16 {
-        self.label_digits() + u16::from(self.scale.gridlines == Gridlines::Ruled)
+    fn label_width(&self) -> u16 {
+        self.label_digits()
+            + u16::from(self.scale.gridlines == Gridlines::Ruled || self.scale.pitch.height > 1)
     }
 
     pub(super) const fn label_digits(&self) -> u16 {
         if self.size.height() < 10 { 1 } else { 2 }
-    }
-
-    /// A painted board has a spare column at each side, unless it is short of room.
-    pub(super) fn margin(&self) -> u16 {
-        u16::from(
-            self.look != BoardStyle::Outlined
-                && self.scale.gridlines != Gridlines::None
-                && self.arrangement == Arrangement::Flat,
-        )
-    }
-
-    /// The margin from the outer cells to the outside of the frame.
-    fn trim(&self) -> Margin {
-        let border = u16::from(self.scale.gridlines != Gridlines::None);
-        Margin::new(border + self.scale.padding.unwrap_or(0), border)
     }
 }

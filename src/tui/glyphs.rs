@@ -19,9 +19,14 @@ pub(crate) struct Glyphs {
     pub(super) fading: char,
     /// These go beside a letter in reverse video, to make a stone of it.
     pub(super) stone: [&'static str; 2],
+    /// A black and a white stone, each two columns wide.
+    pub(super) wide_stones: Option<[&'static str; 2]>,
     /// These go at the left and the right of something, and point at it.
     pub(super) pointers: [&'static str; 2],
     pub(super) bullet: &'static str,
+    pub(super) tick: &'static str,
+    /// These stand for a round that was won, and one that was drawn.
+    pub(super) rounds: [&'static str; 2],
     pub(super) star: &'static str,
     pub(super) arrows: Option<&'static str>,
     /// These show that there is more above and more below.
@@ -70,8 +75,11 @@ impl Glyphs {
         strike: ["━", "┃", "╲", "╱"],
         fading: '░',
         stone: ["▐", "▌"],
+        wide_stones: Some(["⚫", "⚪"]),
         pointers: ["►", "◄"],
         bullet: "•",
+        tick: "✓",
+        rounds: ["●", "○"],
         star: "★",
         arrows: Some("←↑↓→"),
         more: ["↑", "↓"],
@@ -81,6 +89,9 @@ impl Glyphs {
         ellipsis: "…",
         bar: "■",
     };
+
+    /// xterm draws `⚪` as a small ring, and GNU screen takes it for one column.
+    pub(crate) const WITHOUT_EMOJI: Self = Self { wide_stones: None, ..Self::UNICODE };
 
     pub(crate) const ASCII: Self = Self {
         ascii: true,
@@ -97,8 +108,11 @@ impl Glyphs {
         strike: ["*"; 4],
         fading: ':',
         stone: [" "; 2],
+        wide_stones: None,
         pointers: [">", "<"],
         bullet: "'",
+        tick: "*",
+        rounds: ["*", "-"],
         star: "*",
         arrows: None,
         more: ["^", "v"],
@@ -118,10 +132,6 @@ impl Glyphs {
         separator: Self::UNICODE.separator,
         ..Self::ASCII
     };
-
-    pub(super) const fn border(&self) -> border::Set<'static> {
-        border_of(&self.grid)
-    }
 }
 
 const fn border_of(lines: &line::Set<'static>) -> border::Set<'static> {

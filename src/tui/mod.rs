@@ -11,6 +11,8 @@ mod launch;
 mod layout;
 mod pager;
 mod palette;
+mod row;
+mod scale;
 mod scene;
 mod screen;
 mod terminal;
@@ -21,8 +23,8 @@ mod view;
 mod tests;
 
 pub(crate) use app::StartScreen;
-pub(crate) use appearance::{Appearance, ThemeName};
+pub(crate) use appearance::Appearance;
 pub(crate) use launch::{Device, play};
 
 pub(crate) use terminal::RemoteKeyboard;
-pub(crate) use theme::Capabilities;
+pub(crate) use theme::{Capabilities, ThemeName};

@@ -1,42 +1,49 @@
-//! The colours of the painted theme.
+//! What colours are for, and each theme's table of them.
 
-use crate::rules::{ByMark, Mark};
-use crate::text::Msg;
+use ratatui::style::{Color, Style};
 
-/// A colour in 24 bits, and the one of the 256 that stands in for it. The nearest of those is often
-/// a grey, or the same as its neighbour's, so each is chosen.
+use crate::rules::Mark::{self, O, X};
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct PaletteColour(pub(super) [u8; 3], pub(super) u8);
+pub(super) enum Role {
+    Window,
+    Panel,
+    /// This sets one thing on a panel apart, such as the newest move.
+    Raised,
+    Tile,
+    CursorTile,
+    Text,
+    Muted,
+    /// Nothing that has to be read is this faint.
+    Faint,
+    /// This draws the eye: the cursor, a button, a warning.
+    Accent,
+    Good,
+    /// Text on a mark's colour, or on the accent.
+    Inverse,
+    Mark(Mark),
+    FadedMark(Mark),
+    /// A background with a hint of a mark's colour.
+    Tint(Mark),
+    /// The window behind a dialog, the shapes in it, and their ink.
+    Backdrop,
+    BackdropShape,
+    BackdropInk,
+    Wood(Wood),
+}
 
-pub(super) const BOARD: PaletteColour = PaletteColour([24, 28, 38], 234);
-pub(super) const TILE: PaletteColour = PaletteColour([46, 53, 70], 237);
-pub(super) const LAST_MOVE_TILE: PaletteColour = PaletteColour([64, 74, 98], 239);
-pub(super) const OPEN_BOARD: PaletteColour = PaletteColour([64, 74, 104], 60);
-pub(super) const CLOSED_BOARD: PaletteColour = PaletteColour([37, 43, 57], 236);
-pub(super) const CURSOR_TILE: PaletteColour = PaletteColour([84, 96, 128], 60);
-pub(super) const GOLD: PaletteColour = PaletteColour([255, 208, 96], 221);
-pub(super) const DARK_GOLD: PaletteColour = PaletteColour([176, 128, 40], 136);
-pub(super) const TEXT: PaletteColour = PaletteColour([232, 236, 244], 255);
-pub(super) const MUTED: PaletteColour = PaletteColour([150, 160, 184], 247);
-pub(super) const GRID: PaletteColour = PaletteColour([78, 88, 112], 240);
-pub(super) const OPEN_GRID: PaletteColour = PaletteColour([124, 136, 166], 103);
-pub(super) const MARKS: ByMark<PaletteColour> =
-    ByMark::new(PaletteColour([255, 122, 104], 209), PaletteColour([96, 190, 255], 75));
-pub(super) const FADED_MARKS: ByMark<PaletteColour> =
-    ByMark::new(PaletteColour([160, 92, 90], 131), PaletteColour([72, 124, 168], 67));
-pub(super) const WON_TILES: ByMark<PaletteColour> =
-    ByMark::new(PaletteColour([104, 50, 52], 95), PaletteColour([32, 72, 112], 24));
-/// These show on the cursor's tile what Enter would mark.
-pub(super) const PREVIEWS: ByMark<PaletteColour> =
-    ByMark::new(PaletteColour([196, 134, 134], 174), PaletteColour([116, 164, 212], 110));
-
-pub(super) const WOOD: PaletteColour = PaletteColour([214, 172, 104], 179);
-pub(super) const WOOD_LINE: PaletteColour = PaletteColour([140, 104, 54], 94);
-pub(super) const WOOD_TEXT: PaletteColour = PaletteColour([72, 48, 18], 235);
-/// Gold would not show on wood.
-pub(super) const WOOD_CURSOR: PaletteColour = PaletteColour([44, 116, 220], 32);
-pub(super) const WOOD_LAST_MOVE: PaletteColour = PaletteColour([228, 64, 48], 160);
-pub(super) const WOOD_WIN: PaletteColour = PaletteColour([44, 156, 84], 28);
+/// The parts of a wooden board, which is the same in every painted theme.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Wood {
+    Board,
+    Line,
+    Text,
+    Cursor,
+    Warning,
+    Good,
+    Stone(Stone),
+    FadedStone(Stone),
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Stone {
@@ -49,32 +56,96 @@ impl Stone {
         if mark == black { Self::Black } else { Self::White }
     }
 
-    pub(super) const fn name(self) -> Msg {
-        match self {
-            Self::Black => Msg::Black,
-            Self::White => Msg::White,
-        }
+    pub(super) const fn role(self) -> Role {
+        Role::Wood(Wood::Stone(self))
     }
 
-    pub(super) const fn paint(self) -> PaletteColour {
+    pub(super) const fn other(self) -> Self {
         match self {
-            Self::Black => PaletteColour([20, 20, 24], 233),
-            Self::White => PaletteColour([252, 250, 244], 231),
+            Self::Black => Self::White,
+            Self::White => Self::Black,
         }
     }
+}
 
-    pub(super) const fn faded(self) -> PaletteColour {
-        match self {
-            Self::Black => PaletteColour([92, 76, 54], 239),
-            Self::White => PaletteColour([240, 222, 188], 223),
-        }
+/// A colour in 24 bits, and the one of the 256 that stands in for it. The nearest of those is often
+/// a grey, or the same as its neighbour's, so each is chosen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Colour(pub(super) [u8; 3], pub(super) u8);
+
+pub(super) const fn painted(role: Role) -> Colour {
+    match role {
+        Role::Window | Role::Inverse => Colour([16, 19, 27], 233),
+        Role::Panel => Colour([26, 31, 43], 235),
+        Role::Raised => Colour([44, 52, 71], 237),
+        Role::Tile => Colour([38, 45, 61], 236),
+        Role::CursorTile => Colour([54, 64, 88], 238),
+        Role::Text => Colour([228, 233, 243], 255),
+        Role::Muted => Colour([166, 176, 198], 250),
+        Role::Faint => Colour([132, 143, 168], 246),
+        Role::Accent => Colour([255, 208, 96], 221),
+        Role::Good => Colour([116, 214, 146], 114),
+        Role::Mark(X) => Colour([255, 122, 104], 209),
+        Role::Mark(O) => Colour([96, 190, 255], 75),
+        Role::FadedMark(X) => Colour([176, 104, 100], 138),
+        Role::FadedMark(O) => Colour([80, 132, 176], 67),
+        Role::Tint(X) => Colour([68, 46, 54], 237),
+        Role::Tint(O) => Colour([38, 60, 86], 237),
+        Role::Backdrop => Colour([6, 7, 11], 16),
+        Role::BackdropShape => Colour([13, 15, 22], 232),
+        Role::BackdropInk => Colour([92, 99, 116], 241),
+        Role::Wood(part) => wood(part),
     }
+}
 
-    /// The colour of text on it.
-    pub(super) const fn contrast(self) -> PaletteColour {
-        match self {
-            Self::Black => Self::White.paint(),
-            Self::White => Self::Black.paint(),
-        }
+pub(super) const fn paper(role: Role) -> Colour {
+    match role {
+        Role::Window => Colour([243, 238, 226], 255),
+        Role::Panel => Colour([233, 226, 210], 254),
+        Role::Raised | Role::Tile | Role::Inverse => Colour([253, 251, 245], 231),
+        Role::CursorTile => Colour([255, 240, 196], 230),
+        Role::Text => Colour([44, 42, 48], 235),
+        Role::Muted => Colour([92, 86, 80], 239),
+        Role::Faint => Colour([128, 120, 108], 243),
+        Role::Accent => Colour([132, 84, 0], 94),
+        Role::Good => Colour([24, 108, 56], 22),
+        Role::Mark(X) => Colour([172, 42, 30], 124),
+        Role::Mark(O) => Colour([22, 88, 162], 25),
+        Role::FadedMark(X) => Colour([188, 108, 96], 131),
+        Role::FadedMark(O) => Colour([92, 130, 174], 67),
+        Role::Tint(X) => Colour([243, 212, 200], 224),
+        Role::Tint(O) => Colour([212, 226, 240], 189),
+        Role::Backdrop => Colour([186, 180, 168], 249),
+        Role::BackdropShape => Colour([194, 189, 178], 250),
+        Role::BackdropInk => Colour([100, 95, 88], 240),
+        Role::Wood(part) => wood(part),
+    }
+}
+
+const fn wood(part: Wood) -> Colour {
+    match part {
+        Wood::Board => Colour([219, 178, 112], 179),
+        Wood::Line => Colour([122, 88, 42], 58),
+        Wood::Text => Colour([72, 48, 18], 235),
+        Wood::Cursor => Colour([16, 60, 164], 19),
+        Wood::Warning => Colour([140, 16, 12], 88),
+        Wood::Good => Colour([16, 112, 56], 22),
+        Wood::Stone(Stone::Black) => Colour([20, 20, 24], 233),
+        Wood::Stone(Stone::White) => Colour([252, 250, 244], 231),
+        Wood::FadedStone(Stone::Black) => Colour([92, 76, 54], 239),
+        Wood::FadedStone(Stone::White) => Colour([240, 222, 188], 223),
+    }
+}
+
+/// This theme has no backgrounds. Of a terminal's own colours, only bright red and bright blue read
+/// well on both white and black.
+pub(super) const fn terminal(role: Role) -> Style {
+    match role {
+        Role::Mark(X) => Style::new().fg(Color::LightRed),
+        Role::Mark(O) => Style::new().fg(Color::LightBlue),
+        Role::FadedMark(mark) => terminal(Role::Mark(mark)).dim(),
+        Role::Faint => Style::new().dim(),
+        Role::Accent => Style::new().bold(),
+        _ => Style::new(),
     }
 }

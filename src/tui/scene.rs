@@ -6,6 +6,9 @@ use crate::session::matches::Seat;
 use crate::session::puzzles::{PuzzleSession, PuzzleState};
 use crate::session::{Coach, Play, Review};
 
+/// A line is numbered only this far, as two digits would run into the next cell's.
+const MOST_STEPS: usize = 9;
+
 /// How much of the show that ends a round has been drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct WinAnimation(u8);
@@ -71,7 +74,7 @@ impl Annotation {
     pub(super) fn steps(line: &[Cell], turn: Mark) -> impl Iterator<Item = (Cell, Self)> {
         let step =
             move |number| Self::Step(number, if number % 2 == 1 { turn } else { turn.other() });
-        line.iter().copied().zip((1..).map(step))
+        line.iter().copied().take(MOST_STEPS).zip((1..).map(step))
     }
 }
 

@@ -1,13 +1,19 @@
-//! Characters and styles. Text keeps to the terminal's own colours, so that it reads on any
-//! background. Of those, only bright red and bright blue read well on both white and black.
+//! The themes, and the styles that they give on a terminal.
 
 use ratatui::style::{Color, Style};
 
 use super::glyphs::Glyphs;
-use super::palette::{BOARD, GOLD, MARKS, PaletteColour, TEXT};
-use crate::engine::Value;
+use super::palette::{self, Colour, Role, Wood};
 use crate::rules::{Mark, VariantRules};
 use crate::text::keyboard::DigitRow;
+
+/// The values of `--theme`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum ThemeName {
+    Painted,
+    Paper,
+    Terminal,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum ColourDepth {
@@ -30,6 +36,8 @@ pub(super) enum BoardStyle {
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Theme {
+    /// A terminal that cannot show this one gets [`ThemeName::Terminal`].
+    pub(crate) name: ThemeName,
     pub(crate) glyphs: &'static Glyphs,
     pub(crate) colours: ColourDepth,
     pub(crate) animated: bool,
@@ -46,25 +54,14 @@ pub(crate) struct Capabilities {
 
 impl Theme {
     pub(super) const PLAIN: Style = Style::new();
-    pub(super) const FAINT: Style = Style::new().dim();
     pub(super) const STRONG: Style = Style::new().bold();
-    pub(super) const HIGHLIGHT: Style = Style::new().bold().reversed();
 
-    fn is_painted(self) -> bool {
+    pub(super) fn can_paint(self) -> bool {
         !self.glyphs.ascii && self.colours >= ColourDepth::Indexed
     }
 
-    pub(super) fn button(self) -> Style {
-        if self.is_painted() { self.painted(BOARD, GOLD).bold() } else { Self::HIGHLIGHT }
-    }
-
-    /// The style of a side on a card that has a background of its own, where the theme paints one.
-    pub(super) fn card(self, mark: Option<Mark>) -> Style {
-        match mark {
-            _ if self.is_painted() => self.painted(mark.map_or(TEXT, |it| MARKS[it]), BOARD).bold(),
-            Some(mark) => self.mark(mark),
-            None => Self::STRONG,
-        }
+    pub(super) fn is_painted(self) -> bool {
+        self.can_paint() && self.name != ThemeName::Terminal
     }
 
     pub(super) fn look(self, rules: VariantRules) -> BoardStyle {
@@ -77,45 +74,51 @@ impl Theme {
         }
     }
 
-    pub(super) const fn colour(
-        self,
-        PaletteColour([red, green, blue], index): PaletteColour,
-    ) -> Color {
+    /// A role's colour in a painted theme.
+    pub(super) const fn colour(self, role: Role) -> Color {
+        let Colour([red, green, blue], index) = match self.name {
+            ThemeName::Paper => palette::paper(role),
+            ThemeName::Painted | ThemeName::Terminal => palette::painted(role),
+        };
         match self.colours {
             ColourDepth::Rgb => Color::Rgb(red, green, blue),
             _ => Color::Indexed(index),
         }
     }
 
-    pub(super) const fn painted(self, text: PaletteColour, background: PaletteColour) -> Style {
-        Style::new().fg(self.colour(text)).bg(self.colour(background))
-    }
-
-    pub(super) const fn mark(self, mark: Mark) -> Style {
-        match mark {
-            Mark::X => self.tinted(Color::LightRed).bold(),
-            Mark::O => self.tinted(Color::LightBlue).bold(),
-        }
-    }
-
-    /// A mark that is not there yet, or no longer matters.
-    pub(super) const fn faint_mark(self, mark: Mark) -> Style {
-        self.mark(mark).not_bold().dim()
-    }
-
-    pub(super) const fn value(value: Value) -> Style {
-        match value {
-            Value::Win { .. } => Self::STRONG.underlined(),
-            Value::Draw | Value::Unknown => Self::STRONG,
-            Value::Loss { .. } => Self::PLAIN,
-        }
-    }
-
-    const fn tinted(self, colour: Color) -> Style {
-        if matches!(self.colours, ColourDepth::None) {
-            Style::new()
+    /// Text in a role's colour, on the background that is there.
+    pub(super) fn ink(self, role: Role) -> Style {
+        if self.is_painted() {
+            Style::new().fg(self.colour(role))
+        } else if self.colours == ColourDepth::None {
+            Style { fg: None, ..palette::terminal(role) }
         } else {
-            Style::new().fg(colour)
+            palette::terminal(role)
         }
+    }
+
+    /// A background, where the theme has them.
+    pub(super) fn ground(self, role: Role) -> Style {
+        if self.is_painted() { Style::new().bg(self.colour(role)) } else { Style::new() }
+    }
+
+    /// Bold text on a strong colour.
+    pub(super) fn chip(self, role: Role) -> Style {
+        let text = match role {
+            _ if !self.is_painted() => return self.ink(role).reversed().bold(),
+            Role::Wood(Wood::Stone(stone)) => stone.other().role(),
+            Role::Wood(_) => palette::Stone::White.role(),
+            _ => Role::Inverse,
+        };
+        self.ground(role).patch(self.ink(text)).bold()
+    }
+
+    pub(super) fn mark(self, mark: Mark) -> Style {
+        self.ink(Role::Mark(mark)).bold()
+    }
+
+    /// Words that must not be missed.
+    pub(super) fn alert(self) -> Style {
+        if self.is_painted() { self.ink(Role::Accent).bold() } else { self.chip(Role::Text) }
     }
 }

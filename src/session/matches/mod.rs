@@ -114,6 +114,16 @@ impl Match {
         })
     }
 
+    /// Who won each round that the score counts, the newest first. A round with another friend ends the list.
+    pub(crate) fn latest_winners(&self) -> impl Iterator<Item = Option<Mark>> {
+        let friend = self.config.player().other();
+        let is_own = move |round: &&FinishedRound| {
+            !self.config.is_remote() || round.record.name(friend) == self.names()[friend].as_str()
+        };
+        let counted = self.ledger.rounds().rev().take(self.score().games() as usize);
+        counted.take_while(is_own).map(|round| round.winner)
+    }
+
     /// A match with no score that goes on from any round.
     pub(crate) fn starting_from(config: MatchConfig, round: Round, names: Names) -> Self {
         let finished = round.is_over().then_some(Id(0));

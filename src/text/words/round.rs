@@ -3,7 +3,7 @@
 use super::board::board_words;
 use super::clock::TimeStyle;
 use crate::engine::{Hint, HintReason, Level, Value, own_moves};
-use crate::rules::{Mark, Outcome, PlayError, Position, Prohibition};
+use crate::rules::{Mark, Outcome, PlayError, Position, Prohibition, Round};
 use crate::session::IntentError;
 use crate::session::matches::{Match, MatchConfig, Seat};
 use crate::text::{Msg, Text, list, say};
@@ -49,6 +49,16 @@ impl Text {
             Seat::Remote if name.is_empty() => self.say(Msg::Friend),
             Seat::Here | Seat::Remote => name.as_str().to_owned(),
         }
+    }
+
+    /// What a side plays with: crosses or noughts, or in five in a row black or white.
+    pub(crate) fn side_name(&self, round: &Round, mark: Mark) -> String {
+        self.say(match (round.position().rules().is_five_in_a_row(), mark) {
+            (true, _) if mark == round.black() => Msg::Black,
+            (true, _) => Msg::White,
+            (false, Mark::X) => Msg::Crosses,
+            (false, Mark::O) => Msg::Noughts,
+        })
     }
 
     /// Says how a position has ended, if it has.

@@ -82,7 +82,11 @@ impl App {
                 self.intend(Intent::ShowPly(ply));
             }
             (Control::Round(index), _) => self.intend(Intent::ShowRound(index)),
-            (Control::Preset(preset), Some(Dialog::Match(form))) => form.choose(preset),
+            (Control::Choose(field, choice), Some(Dialog::Match(form))) => {
+                form.focus = field;
+                form.connect_status = None;
+                form.choose(choice);
+            }
             _ => self.close_page(),
         }
     }

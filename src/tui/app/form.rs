@@ -47,6 +47,20 @@ pub(in crate::tui) enum Opponent {
     Join,
 }
 
+/// One of the values that a field offers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::tui) enum Choice {
+    Game(Preset),
+    Opponent(Opponent),
+    /// `None` is a custom board.
+    Board(Option<VariantRules>),
+    Rule(Variant),
+    Player(Mark),
+    First(Mark),
+    Clock(Option<Clock>),
+    Ssh(bool),
+}
+
 /// How an attempt to host or join stands.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(in crate::tui) enum ConnectStatus {
@@ -175,7 +189,7 @@ impl Form {
         }
     }
 
-    pub(super) fn choose(&mut self, preset: Preset) {
+    fn choose_game(&mut self, preset: Preset) {
         if self.opponent != Opponent::Join {
             self.focus = Field::Game;
             self.preset = preset;
@@ -188,9 +202,9 @@ impl Form {
     fn choose_number(&mut self, number: usize) {
         let presets = Preset::all();
         if let Some(&preset) = presets.get(number - 1) {
-            self.choose(preset);
+            self.choose_game(preset);
         } else if let Some(&variant) = Preset::rules_of_five().get(number - presets.len()) {
-            self.choose(Preset::FIVE_IN_A_ROW);
+            self.choose_game(Preset::FIVE_IN_A_ROW);
             self.set_rule(variant);
         }
     }
@@ -290,45 +304,77 @@ impl Form {
         }
     }
 
-    pub(super) fn adjust(&mut self, by: i8) {
-        let (size, variant) = (self.rules.size(), self.rules.variant());
-        match self.focus {
-            Field::Game => self.choose(cycled(&Preset::all(), self.preset, by)),
+    /// What a field offers. One that holds a number or text offers nothing.
+    pub(in crate::tui) fn choices(&self, field: Field) -> Vec<Choice> {
+        match field {
+            Field::Game => Preset::all().into_iter().map(Choice::Game).collect(),
             Field::Opponent => {
-                let opponents: Vec<_> = Seat::local()
-                    .map(Opponent::Local)
-                    .chain([Opponent::Host, Opponent::Join])
-                    .collect();
-                self.opponent = cycled(&opponents, self.opponent, by);
+                let opponents =
+                    Seat::local().map(Opponent::Local).chain([Opponent::Host, Opponent::Join]);
+                opponents.map(Choice::Opponent).collect()
             }
             Field::Board => {
-                let boards: Vec<_> =
-                    self.preset.usual_boards(variant).map(Some).chain([None]).collect();
-                let usual = cycled(&boards, Some(self.rules).filter(|_| !self.custom), by);
-                self.rules = usual.unwrap_or(self.rules);
-                self.custom = usual.is_none();
+                let usual = self.preset.usual_boards(self.rules.variant());
+                usual.map(Some).chain([None]).map(Choice::Board).collect()
             }
-            Field::Columns => self.resize(size.width().saturating_add_signed(by), size.height()),
-            Field::Rows => self.resize(size.width(), size.height().saturating_add_signed(by)),
-            Field::Win => {
-                self.rules = VariantRules::new(
-                    variant,
-                    Some(size),
-                    Some(self.rules.win().saturating_add_signed(by)),
-                )
-                .unwrap_or(self.rules);
-            }
-            Field::Rule => self.set_rule(cycled(&Preset::rules_of_five(), variant, by)),
-            Field::Player => self.player = self.player.other(),
-            Field::First => self.first = self.first.other(),
+            Field::Rule => Preset::rules_of_five().into_iter().map(Choice::Rule).collect(),
+            Field::Player => Mark::BOTH.map(Choice::Player).to_vec(),
+            Field::First => Mark::BOTH.map(Choice::First).to_vec(),
             Field::Clock => {
                 let own = self.clock_was.filter(|it| !Clock::USUAL.contains(it));
                 let clocks = Clock::USUAL.into_iter().chain(own).map(Some);
-                self.clock =
-                    cycled(&Vec::from_iter([None].into_iter().chain(clocks)), self.clock, by);
+                [None].into_iter().chain(clocks).map(Choice::Clock).collect()
             }
-            Field::Ssh => self.ssh = !self.ssh,
-            Field::Name(_) | Field::Invitation | Field::OwnName | Field::Reset => {}
+            Field::Ssh => [false, true].map(Choice::Ssh).to_vec(),
+            _ => Vec::new(),
+        }
+    }
+
+    pub(in crate::tui) fn chosen(&self, field: Field) -> Option<Choice> {
+        Some(match field {
+            Field::Game => Choice::Game(self.preset),
+            Field::Opponent => Choice::Opponent(self.opponent),
+            Field::Board => Choice::Board(Some(self.rules).filter(|_| !self.custom)),
+            Field::Rule => Choice::Rule(self.rules.variant()),
+            Field::Player => Choice::Player(self.player),
+            Field::First => Choice::First(self.first),
+            Field::Clock => Choice::Clock(self.clock),
+            Field::Ssh => Choice::Ssh(self.ssh),
+            _ => return None,
+        })
+    }
+
+    pub(super) fn choose(&mut self, choice: Choice) {
+        match choice {
+            Choice::Game(preset) => self.choose_game(preset),
+            Choice::Opponent(opponent) => self.opponent = opponent,
+            Choice::Board(usual) => {
+                self.rules = usual.unwrap_or(self.rules);
+                self.custom = usual.is_none();
+            }
+            Choice::Rule(variant) => self.set_rule(variant),
+            Choice::Player(mark) => self.player = mark,
+            Choice::First(mark) => self.first = mark,
+            Choice::Clock(clock) => self.clock = clock,
+            Choice::Ssh(is_on) => self.ssh = is_on,
+        }
+    }
+
+    /// Steps the value in focus.
+    pub(super) fn adjust(&mut self, by: i8) {
+        let (size, variant) = (self.rules.size(), self.rules.variant());
+        match (self.focus, self.chosen(self.focus)) {
+            (field, Some(chosen)) => self.choose(cycled(&self.choices(field), chosen, by)),
+            (Field::Columns, _) => {
+                self.resize(size.width().saturating_add_signed(by), size.height())
+            }
+            (Field::Rows, _) => self.resize(size.width(), size.height().saturating_add_signed(by)),
+            (Field::Win, _) => {
+                let win = self.rules.win().saturating_add_signed(by);
+                self.rules =
+                    VariantRules::new(variant, Some(size), Some(win)).unwrap_or(self.rules);
+            }
+            _ => {}
         }
     }
 

@@ -2,8 +2,7 @@
 
 use ratatui::layout::{Position, Size};
 
-use super::Field;
-use super::preset::Preset;
+use super::{Choice, Field};
 use crate::session::{Effect, Input};
 use crate::text::keys::{Arrow, Key};
 
@@ -15,12 +14,12 @@ pub(in crate::tui) enum Control {
     Shortcut(Key),
     Field(Field),
     Adjust(Field, i8),
-    Preset(Preset),
+    Choose(Field, Choice),
     /// The review's board after this many moves.
     Ply(usize),
     /// The review's round at this index.
     Round(usize),
-    /// Whatever a dialog or the status covers.
+    /// Whatever a dialog or a banner covers.
     Outside,
 }
 

@@ -31,7 +31,7 @@ use crate::text::keyboard::DigitRow;
 use crate::text::keys::{Action, Arrow, Key};
 use board_state::BoardState;
 pub(super) use dialogs::Dialog;
-pub(super) use form::{ConnectStatus, Field, Form, Opponent};
+pub(super) use form::{Choice, ConnectStatus, Field, Form, Opponent};
 pub(super) use message::{AppEffect, Control, Message};
 pub(super) use preset::Preset;
 

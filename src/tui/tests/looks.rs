@@ -32,7 +32,7 @@ fn without_colour_or_unicode_every_sign_still_shows() {
     for (width, height) in [(40, 12), (80, 24), (200, 60)] {
         let mut harness = Harness::new("3", None);
         harness.app.theme =
-            Theme { glyphs: &Glyphs::ASCII, colours: ColourDepth::None, animated: false };
+            Theme { glyphs: &Glyphs::ASCII, colours: ColourDepth::None, ..harness.app.theme };
         harness
             .resize(width, height)
             .keys("51→")

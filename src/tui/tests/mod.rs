@@ -23,7 +23,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::app::{App, AppEffect, Message};
 use super::glyphs::Glyphs;
-use super::theme::{BoardStyle, ColourDepth, Theme};
+use super::theme::{BoardStyle, ColourDepth, Theme, ThemeName};
 use super::view;
 use crate::engine::Level;
 use crate::rules::Mark;
@@ -62,7 +62,12 @@ impl TimeSource for TestTime {
 }
 
 fn new_app(match_: Match, time: &'static TestTime) -> App {
-    let theme = Theme { glyphs: &Glyphs::UNICODE, colours: ColourDepth::Basic, animated: false };
+    let theme = Theme {
+        name: ThemeName::Painted,
+        glyphs: &Glyphs::UNICODE,
+        colours: ColourDepth::Basic,
+        animated: false,
+    };
     App::new(Session::new(match_), Text::new(Language::ENGLISH), theme, time)
 }
 

@@ -6,30 +6,39 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
-use super::canvas::{Canvas, Draw, Row};
+use super::canvas::{Canvas, Draw};
 use crate::session::Mode;
+use crate::session::matches::Seat;
 use crate::text::keys::{Action, Arrow, Binding, Key};
 use crate::text::{Msg, say};
 use crate::tui::app::{App, Control};
+use crate::tui::palette::Role;
+use crate::tui::row::Row;
 use crate::tui::theme::Theme;
 
 pub(super) fn header(app: &App, area: Rect, canvas: &mut Canvas) {
-    let (text, rules) = (&app.text, app.rules());
+    let (text, theme, rules) = (&app.text, app.theme, app.rules());
+    let mode = |words: String| Line::styled(format!(" {words} "), theme.chip(Role::Text));
     let round = match app.mode() {
-        Mode::Puzzles(puzzles) => Line::styled(text.puzzle_title(puzzles), Theme::HIGHLIGHT),
-        Mode::Review(_) => Line::styled(text.say(Msg::ReviewTitle), Theme::HIGHLIGHT),
-        Mode::Practice(..) => Line::styled(text.say(Msg::Practice), Theme::HIGHLIGHT),
+        Mode::Puzzles(puzzles) => mode(text.puzzle_title(puzzles)),
+        Mode::Review(_) => mode(text.say(Msg::ReviewTitle)),
+        Mode::Practice(..) => mode(text.say(Msg::Practice)),
         Mode::Match => Line::styled(
             say!(text, Round, number: app.current_match().round_number()),
-            Theme::STRONG,
+            theme.ink(Role::Muted),
         ),
     };
-    let title = Span::styled(text.say(Msg::Title), Theme::STRONG);
-    let separator = Span::styled(app.theme.glyphs.separator, Theme::FAINT);
+    let title = Span::styled(text.say(Msg::Title) + "  ", Theme::STRONG);
+    let muted = |words: String| Span::styled(words, theme.ink(Role::Muted));
+    let mut game = text.rules(rules);
+    if let (Mode::Match, Some(clock)) = (app.mode(), app.current_match().config().clock) {
+        game = format!("{game}{}{} {clock}", theme.glyphs.separator, text.say(Msg::Clock));
+    }
     let choices = [
-        Line::from(vec![title, separator, Span::raw(text.rules(rules))]),
-        Line::raw(text.rules(rules)),
-        Line::raw(rules.size().to_string()),
+        Line::from(vec![title, muted(game.clone())]),
+        muted(game).into(),
+        muted(text.rules(rules)).into(),
+        muted(rules.size().to_string()).into(),
     ];
     choices
         .into_iter()
@@ -74,6 +83,7 @@ impl FooterLayout {
 
 /// Draws as many keys as fit, the most needed first.
 pub(super) fn footer(app: &App, area: Rect, canvas: &mut Canvas) {
+    canvas.fill(Rect { y: area.y, height: 1, ..canvas.window() }, app.theme.ground(Role::Panel));
     let entries = entries(app);
     let fits = |layout: &FooterLayout| {
         let widths = layout.arrange(&entries).map(|(gap, entry, word)| {
@@ -100,7 +110,7 @@ pub(super) fn footer(app: &App, area: Rect, canvas: &mut Canvas) {
             row.push(label, Theme::STRONG, control);
         }
         if let Some(word) = word {
-            row.push(format!(" {word}"), Theme::FAINT, control);
+            row.push(format!(" {word}"), app.theme.ink(Role::Muted), control);
         }
     }
     canvas.put_rows(area, &[row]);
@@ -109,22 +119,42 @@ pub(super) fn footer(app: &App, area: Rect, canvas: &mut Canvas) {
 fn entries(app: &App) -> Vec<FooterKey> {
     let name = |message| app.text.say(message);
     let entry = |binding: &Binding| {
-        let (word, rank) = binding.footer.clone()?;
+        let (mut word, rank) = binding.footer.clone()?;
+        if let (Action::Opponent(_), Some(level)) =
+            (binding.action(), app.play().config().opponent().level())
+        {
+            word = if level.next().is_some() { Msg::KeyLevel } else { Msg::KeyHuman };
+        }
         let label = binding.label(app.theme.glyphs.arrows, &name).split(' ').next()?.to_owned();
         Some(FooterKey { rank, key: binding.key(), label, word: name(word) })
     };
-    let has_match = app.session.review().is_none_or(|review| review.has_match);
-    let applies = |binding: &&Binding| match binding.action() {
-        Action::Close => has_match,
-        Action::Hint | Action::Coach if app.session.review().is_some() => true,
-        Action::Hint | Action::Coach => app.play().allows_help(),
-        Action::Undo if matches!(app.mode(), Mode::Match) => {
-            app.current_match().config().clock.is_none()
+    app.bindings().into_iter().filter(|it| is_useful(app, it.action())).filter_map(entry).collect()
+}
+
+/// Whether the footer offers a key now. The help lists them all.
+fn is_useful(app: &App, action: Action) -> bool {
+    let (play, round) = (app.play(), app.round());
+    let is_match = matches!(app.mode(), Mode::Match);
+    let is_under_way = !round.is_over() && !round.cells().is_empty();
+    match (app.mode(), action) {
+        (Mode::Review(review), Action::Close) => review.has_match,
+        (Mode::Review(_), _) => true,
+        (Mode::Puzzles(_), Action::Move(_) | Action::Mark | Action::Hint) => {
+            app.scene().cursor.is_some()
         }
-        // In a casual game the help page is enough for these.
-        Action::Resign | Action::Draw => !app.play().allows_help(),
-        Action::Puzzles => matches!(app.mode(), Mode::Match) && app.play().allows_help(),
+        (Mode::Puzzles(_), _) => true,
+        _ if super::friend::invitations(app).is_some() => {
+            matches!(action, Action::Match | Action::Help | Action::Quit)
+        }
+        (_, Action::Move(_) | Action::Mark) => !round.is_over(),
+        (_, Action::Undo) => !round.cells().is_empty() && play.config().clock.is_none(),
+        (_, Action::Hint) => play.allows_help() && is_under_way,
+        (_, Action::Coach) => play.allows_help(),
+        (_, Action::Resign | Action::Draw) => !play.allows_help() && !round.is_over(),
+        (_, Action::Opponent(_)) => is_match && play.config().opponent() != Seat::Remote,
+        (_, Action::Puzzles) => is_match && play.allows_help(),
+        // A finished round has a button for its review.
+        (_, Action::Review) => is_match && is_under_way,
         _ => true,
-    };
-    app.bindings().into_iter().filter(applies).filter_map(entry).collect()
+    }
 }

@@ -9,32 +9,9 @@ use ratatui::widgets::Widget;
 use unicode_width::UnicodeWidthStr;
 
 use crate::tui::app::Control;
-
-/// A line of text in which some spans, by their index, take a click.
-#[derive(Clone, Debug, Default)]
-pub(super) struct Row {
-    pub(super) line: Line<'static>,
-    controls: Vec<(usize, Control)>,
-    /// The column where typing goes.
-    pub(super) caret: Option<u16>,
-}
-
-impl Row {
-    pub(super) fn push(&mut self, text: impl Into<String>, style: Style, control: Option<Control>) {
-        self.controls.extend(control.map(|control| (self.line.spans.len(), control)));
-        self.line.push_span(ratatui::text::Span::styled(text.into(), style));
-    }
-
-    pub(super) fn width(&self) -> usize {
-        self.line.width()
-    }
-}
-
-impl From<Line<'static>> for Row {
-    fn from(line: Line<'static>) -> Self {
-        Self { line, ..Self::default() }
-    }
-}
+use crate::tui::palette::Role;
+use crate::tui::row::Row;
+use crate::tui::theme::Theme;
 
 pub(in crate::tui::view) struct Canvas<'a> {
     buffer: &'a mut Buffer,
@@ -43,7 +20,7 @@ pub(in crate::tui::view) struct Canvas<'a> {
     /// It takes what is drawn outside.
     spare: Cell,
     controls: Vec<(Rect, Control)>,
-    /// How many moves of the history are in view, and how many are not.
+    /// How many rows of the history are in view, and how many are not.
     pub(super) history_room: (usize, usize),
     pub(super) caret: Option<Position>,
 }
@@ -84,14 +61,38 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    pub(super) fn set_line(&mut self, x: u16, y: u16, line: &Line, width: u16) {
-        if self.clip.contains(Position::new(x, y)) {
-            self.buffer.set_line(x, y, line, width.min(self.clip.right() - x));
+    /// Writes on the first row of an area, if it has one.
+    pub(super) fn put_line(&mut self, area: Rect, line: &Line) {
+        if !area.is_empty() && self.clip.contains(area.as_position()) {
+            self.buffer.set_line(area.x, area.y, line, area.width.min(self.clip.right() - area.x));
         }
     }
 
     pub(super) fn set_style(&mut self, area: Rect, style: Style) {
         self.buffer.set_style(area.intersection(self.clip), style);
+    }
+
+    /// Blanks an area, and gives it a style.
+    pub(super) fn fill(&mut self, area: Rect, style: Style) {
+        let mut blank = Cell::EMPTY;
+        blank.set_style(style);
+        for position in area.intersection(self.clip).positions() {
+            self.buffer[position].clone_from(&blank);
+        }
+    }
+
+    /// Ends a painted surface half a row into `row`. The window is the ink, as some fonts leave a hairline above `▀`.
+    pub(super) fn put_lower_edge(&mut self, row: Rect, theme: Theme, role: Role) {
+        let style = theme.ink(Role::Window).patch(theme.ground(role));
+        self.set_string(row.x, row.y, "▄".repeat(row.width.into()), style);
+    }
+
+    /// Draws a faint line along an area's first and last rows.
+    pub(super) fn put_rules(&mut self, area: Rect, theme: Theme) {
+        let rule = theme.glyphs.grid.horizontal.repeat(area.width.into());
+        for y in [area.y, area.bottom() - 1] {
+            self.set_string(area.x, y, &rule, theme.ink(Role::Faint));
+        }
     }
 
     pub(super) fn add_control(&mut self, area: Rect, control: Control) {
@@ -106,7 +107,7 @@ impl<'a> Canvas<'a> {
     /// One under another, as far as they fit.
     pub(super) fn put_rows(&mut self, area: Rect, rows: &[Row]) {
         for (area, row) in area.rows().zip(rows) {
-            self.set_line(area.x, area.y, &row.line, area.width);
+            self.put_line(area, &row.line);
             let caret = row.caret.map(|column| Position::new(area.x + column, area.y));
             self.caret =
                 caret.filter(|&it| area.intersection(self.clip).contains(it)).or(self.caret);

@@ -1,41 +1,37 @@
 //! The review's chart of who is ahead after each move.
 
-use ratatui::layout::{Margin, Rect};
-use ratatui::style::Style;
-use ratatui::symbols::bar;
+use ratatui::layout::Rect;
 
 use super::canvas::Canvas;
+use super::panel::Section;
 use crate::engine::{MoveReview, Value};
 use crate::rules::Mark;
 use crate::session::Review;
 use crate::tui::app::{App, Control};
+use crate::tui::palette::{Role, Wood};
 use crate::tui::theme::Theme;
 
-const SCALE_WIDTH: u16 = 7;
-const EIGHTHS: [&str; 9] = [
-    " ",
-    bar::ONE_EIGHTH,
-    bar::ONE_QUARTER,
-    bar::THREE_EIGHTHS,
-    bar::HALF,
-    bar::FIVE_EIGHTHS,
-    bar::THREE_QUARTERS,
-    bar::SEVEN_EIGHTHS,
-    bar::FULL,
-];
+/// Each side's letter goes to the left of the bars.
+const SCALE_WIDTH: u16 = 2;
+const WIDEST_BAR: usize = 4;
 
-/// X's lead rises from the middle and O's hangs from it. Only a proven win reaches 100%.
-pub(super) fn draw(app: &App, review: &Review, area: Rect, canvas: &mut Canvas) {
-    let (theme, reviews): (_, Vec<_>) = (app.theme, review.coach.reviews().collect());
+/// X's lead rises from the middle and O's hangs from it. Only a proven win reaches the edge.
+pub(super) fn draw(app: &App, review: &Review, section: &Section, canvas: &mut Canvas) {
+    let (theme, area, reviews): (_, _, Vec<_>) =
+        (app.theme, section.text, review.coach.reviews().collect());
     let middle = area.y + area.height / 2;
-    let faint = theme.card(None).not_bold().dim();
-    canvas.set_style(area.outer(Margin::new(1, 0)), faint);
-    canvas.set_string(area.x, area.y, "X 100%", theme.card(Some(Mark::X)).not_dim());
-    canvas.set_string(area.x, middle - 1, "   50%", faint);
-    canvas.set_string(area.x, area.bottom() - 1, "O 100%", theme.card(Some(Mark::O)).not_dim());
-    let (left, width) =
-        (area.x + SCALE_WIDTH, usize::from(area.width - SCALE_WIDTH).min(3 * reviews.len()));
-    for (x, column) in (left..).zip(0..width) {
+    let bars = Rect { x: area.x + SCALE_WIDTH, width: area.width - SCALE_WIDTH, ..area };
+    let mut axis = Role::Faint;
+    if app.stone(Mark::X).is_some() {
+        canvas.fill(bars, theme.ground(Role::Wood(Wood::Board)));
+        axis = Role::Wood(Wood::Line);
+    }
+    canvas.set_string(area.x, area.y, "X", app.letter_style(Mark::X));
+    canvas.set_string(area.x, area.bottom() - 1, "O", app.letter_style(Mark::O));
+    canvas.set_string(bars.x, middle - 1, "_".repeat(bars.width.into()), theme.ink(axis));
+
+    let width = usize::from(bars.width).min(WIDEST_BAR * reviews.len());
+    for (x, column) in (bars.x..).zip(0..width) {
         let (played, MoveReview { value, estimate, .. }) =
             reviews[((column + 1) * reviews.len() - 1) / width];
         let percent = match value {
@@ -45,29 +41,28 @@ pub(super) fn draw(app: &App, review: &Review, area: Rect, canvas: &mut Canvas) 
             Value::Unknown => estimate.map_or(50, |it| u16::from(it.percent())),
         };
         let leader = if percent > 50 { played.mark } else { played.mark.other() };
-        let eighths = percent.abs_diff(50) * 4 * area.height / 50;
-        canvas.set_string(x, middle - 1, "_", faint);
-        for step in 0..eighths.div_ceil(8) {
+        let halves = (percent.abs_diff(50) * area.height + 25) / 50;
+        let halves = if value == Value::Unknown { halves.min(area.height - 1) } else { halves };
+        for step in 0..halves.div_ceil(2) {
             let y = if leader == Mark::X { middle - 1 - step } else { middle + step };
-            let (symbol, style) = bar_part(theme, leader, usize::from(eighths - 8 * step).min(8));
-            canvas.set_string(x, y, symbol, Style::reset().patch(style));
+            let symbol = bar_part(theme, leader, halves - 2 * step > 1);
+            canvas.set_string(x, y, symbol, app.shape_style(leader).not_dim());
         }
         canvas.add_control(Rect { x, width: 1, ..area }, Control::Ply(played.number));
     }
     if let Some(index) = review.ply().checked_sub(1) {
-        let x = left + ((2 * index + 1) * width / (2 * reviews.len())) as u16;
-        canvas.set_string(x, area.bottom(), theme.glyphs.more[0], Theme::STRONG.not_dim());
+        let x = bars.x + ((2 * index + 1) * width / (2 * reviews.len())) as u16;
+        canvas.set_string(x, area.bottom(), theme.glyphs.more[0], theme.ink(Role::Accent).bold());
     }
 }
 
-fn bar_part(theme: Theme, leader: Mark, eighths: usize) -> (&'static str, Style) {
-    let style = theme.card(Some(leader)).not_bold();
-    match (leader, eighths) {
-        (Mark::X, ..=4) if theme.glyphs.ascii => (".", style),
-        (Mark::O, ..=4) if theme.glyphs.ascii => ("'", style),
-        _ if theme.glyphs.ascii => (leader.letter(), style),
-        (Mark::X, ..8) => (EIGHTHS[eighths], style),
-        // No block hangs from the top, so the part below it is drawn in reverse.
-        _ => (EIGHTHS[8 - eighths], style.reversed()),
+const fn bar_part(theme: Theme, leader: Mark, is_whole: bool) -> &'static str {
+    match (theme.glyphs.ascii, is_whole, leader) {
+        (true, true, _) => leader.letter(),
+        (true, false, Mark::X) => ".",
+        (true, false, Mark::O) => "'",
+        (false, true, _) => "█",
+        (false, false, Mark::X) => "▄",
+        (false, false, Mark::O) => "▀",
     }
 }

@@ -1,38 +1,34 @@
 //! The time that each side has left.
 
-use super::canvas::{Canvas, Draw};
-use ratatui::layout::{Constraint, Layout, Rect};
-use ratatui::text::{Line, Span};
-use ratatui::widgets::Clear;
 use std::time::Duration;
 
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use super::canvas::Canvas;
 use super::centred;
-use super::panel::{ROOMY, panel_box};
+use super::panel::Panel;
 use crate::rules::Mark;
 use crate::session::matches::Clock;
-use crate::text::Msg;
 use crate::text::words::clock::minutes_and_seconds;
 use crate::tui::app::App;
-use crate::tui::theme::Theme;
+use crate::tui::palette::Role;
 
-/// Draws them at the top of the panel, if the match has a clock, and returns the rest of the panel.
-pub(super) fn draw(app: &App, panel: Rect, canvas: &mut Canvas) -> Rect {
+/// Draws a face for each side that is timed.
+pub(super) fn draw(app: &App, panel: &mut Panel, canvas: &mut Canvas) {
     let match_ = app.current_match();
-    let Some((clock, left)) = match_.config().clock.zip(match_.time_left()) else { return panel };
-    let has_box = panel.height >= ROOMY + 3;
-    let [area, rest] = panel.layout(&Layout::vertical([
-        Constraint::Length(if has_box { 3 } else { 1 }),
-        Constraint::Fill(1),
-    ]));
-    let block = panel_box(app, panel, &format!("{} {clock}", app.text.say(Msg::Clock)));
-    let row = if has_box { block.inner(area) } else { area };
-    has_box.then_some(block).draw(area, canvas);
+    let Some((clock, left)) = match_.config().clock.zip(match_.time_left()) else { return };
     let timed: Vec<_> = Mark::BOTH.into_iter().filter(|&it| match_.config().is_timed(it)).collect();
-    let faces = Layout::horizontal(timed.iter().map(|_| Constraint::Fill(1))).spacing(2).split(row);
-    for (mark, &face) in timed.into_iter().zip(faces.iter()) {
-        Line::from(clock_face(app, clock, mark, left[mark])).centered().draw(face, canvas);
+    let row = panel.take(1);
+    let width = (row.width + 1) / timed.len().max(1) as u16 - 1;
+    for (mark, x) in timed.into_iter().zip([row.x, row.right() - width]) {
+        let (words, style) = face(app, clock, mark, left[mark]);
+        let area = Rect { x, width, ..row };
+        canvas.fill(area, style);
+        canvas.put_line(centred(area, words.len() as u16, 1), &Line::raw(words));
     }
-    rest
+    panel.gap(super::history::USUAL_ROWS + 4);
 }
 
 /// With a friend the clocks run whatever is open, so they go on top of it, with the result once there is one.
@@ -46,26 +42,28 @@ pub(super) fn draw_over_all(app: &App, canvas: &mut Canvas) {
     }
     let mut line = Line::default();
     for mark in Mark::BOTH {
-        line.extend([Span::raw(" "), clock_face(app, clock, mark, left[mark]), Span::raw(" ")]);
+        let (words, style) = face(app, clock, mark, left[mark]);
+        line.push_span(Span::styled(format!(" {words} "), style));
     }
     if play.round().is_over() {
-        line = Line::styled(format!(" {} ", app.text.result(play.round())), Theme::HIGHLIGHT);
+        line = Line::styled(
+            format!(" {} ", app.text.result(play.round())),
+            app.theme.chip(Role::Accent),
+        );
     }
-    let top = Rect { height: 1, ..canvas.window() };
-    let area = centred(top, line.width() as u16, 1);
-    Clear.draw(area, canvas);
-    line.draw(area, canvas);
+    let area = centred(Rect { height: 1, ..canvas.window() }, line.width() as u16, 1);
+    canvas.fill(area, Style::new());
+    canvas.put_line(area, &line);
 }
 
-fn clock_face(app: &App, clock: Clock, mark: Mark, left: Duration) -> Span<'static> {
+fn face(app: &App, clock: Clock, mark: Mark, left: Duration) -> (String, Style) {
+    let theme = app.theme;
     let is_running = app.session.current().current_match().on_the_clock() == Some(mark);
     if is_running && clock.is_urgent(left) {
         let tenths = left.as_millis().div_ceil(100);
-        return Span::styled(
-            format!("! {mark} {}.{} !", tenths / 10, tenths % 10),
-            app.theme.button(),
-        );
+        return (format!("! {mark} {}.{} !", tenths / 10, tenths % 10), theme.chip(Role::Text));
     }
-    let style = if is_running { app.theme.card(Some(mark)).reversed() } else { Theme::STRONG };
-    Span::styled(format!("{mark} {}", minutes_and_seconds(left)), style)
+    let style =
+        if is_running { theme.chip(app.side_role(mark)) } else { theme.ground(Role::Panel).bold() };
+    (format!("{mark} {}", minutes_and_seconds(left)), style)
 }

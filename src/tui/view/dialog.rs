@@ -1,89 +1,108 @@
 //! The box that every dialog comes in, and the pages that scroll in it.
 
+use ratatui::buffer::Cell;
 use ratatui::layout::{Margin, Rect};
+use ratatui::style::{Color, Modifier};
 use ratatui::text::Line;
-use ratatui::widgets::Clear;
 use unicode_width::UnicodeWidthStr;
 
-use super::canvas::{Canvas, Draw, Row};
-use super::{centred, titled};
+use super::canvas::Canvas;
+use super::centred;
+use super::phrase::{Phrase, flow};
 use crate::text::Msg;
 use crate::text::keys::Key;
 use crate::tui::app::{App, Control};
 use crate::tui::pager::{Page, TRIM};
+use crate::tui::palette::Role;
+use crate::tui::row::Row;
 use crate::tui::theme::Theme;
+
+/// A page is at least this wide, so that its buttons fit.
+const NARROWEST: usize = 30;
+const NARROWEST_BACKDROP: u16 = 8;
 
 pub(super) fn page(app: &App, page: &Page, scroll: usize, canvas: &mut Canvas) {
     let pager = app.pager(page);
     let scroll = scroll.min(pager.furthest_scroll());
-    let mut keys = Row::default();
-    if pager.furthest_scroll() > 0 {
-        let [up, down] = app.theme.glyphs.more;
-        let (up, down) = (
-            if scroll > 0 { up } else { " " },
-            if scroll < pager.furthest_scroll() { down } else { " " },
-        );
-        keys.push(format!(" {up}"), Theme::PLAIN, Some(Control::Key(Key::PageUp)));
-        keys.push(
-            format!("{down} {} ", app.text.say(Msg::PageMore)),
-            Theme::PLAIN,
-            Some(Control::Key(Key::PageDown)),
-        );
+    let mut buttons = vec![(app.text.say(Msg::PageKeys), Key::Esc)];
+    let [up, down] = app.theme.glyphs.more;
+    if scroll > 0 {
+        buttons.push((up.to_owned(), Key::PageUp));
     }
-    keys.push(
-        format!(" {} ", app.text.say(Msg::PageKeys)),
-        Theme::PLAIN,
-        Some(Control::Key(Key::Esc)),
+    if scroll < pager.furthest_scroll() {
+        buttons.push((format!("{down} {}", app.text.say(Msg::PageMore)), Key::PageDown));
+    }
+    let width = pager.lines.iter().map(Row::width).chain([pager.title.width(), NARROWEST]).max();
+    let rows = &pager.lines[scroll..scroll + pager.rows];
+    boxed(
+        app.theme,
+        &pager.title,
+        &Phrase::buttons(buttons),
+        width.unwrap_or(0) as u16,
+        rows,
+        canvas,
     );
-    let widths = pager.lines.iter().map(|(line, _)| line.width());
-    let width = widths.chain([keys.width() - 2, pager.title.width()]).max().unwrap_or(0);
-    let row = |(line, key): (Line<'static>, Option<Key>)| {
-        let mut row = Row::default();
-        for span in line.spans {
-            row.push(span.content, line.style.patch(span.style), key.map(Control::Shortcut));
-        }
-        row
-    };
-    let rows: Vec<_> = pager.lines.into_iter().skip(scroll).take(pager.rows).map(row).collect();
-    boxed(app.theme, &pager.title, keys, width as u16, &rows, canvas);
 }
 
-/// Makes two buttons for the bottom border. Two spaces part their words in the message.
-pub(super) fn buttons(words: &str, keys: [Key; 2]) -> Row {
-    let mut row = Row::default();
-    for (button, key) in words.split("  ").zip(keys) {
-        row.push(format!(" {button} "), Theme::PLAIN, Some(Control::Key(key)));
-    }
-    row
+/// Makes two buttons. Two spaces part their words in the message.
+pub(super) fn buttons(words: &str, keys: [Key; 2]) -> Vec<Phrase> {
+    Phrase::buttons(words.split("  ").map(str::to_owned).zip(keys))
 }
 
-/// Dims what is behind, and draws `rows` in the middle with `keys` on the bottom border.
+/// Dims what is behind, and draws `rows` in the middle, between the title and the buttons.
 pub(super) fn boxed(
     theme: Theme,
     title: &str,
-    keys: Row,
+    buttons: &[Phrase],
     width: u16,
     rows: &[Row],
     canvas: &mut Canvas,
 ) {
     let window = canvas.window();
-    let area = centred(window, width + TRIM.width, rows.len() as u16 + TRIM.height);
-    let block = titled(theme, title).border_style(Theme::PLAIN);
-    let inner = block.inner(area);
-    canvas.set_style(window, Theme::FAINT.not_bold());
-    Clear.draw(surroundings(area, window), canvas);
-    block.draw(area, canvas);
+    let height = rows.len() as u16 + TRIM.height;
+    // The first rows to spare go around it, and the next part the title and the buttons from the rest.
+    let [edge, gap] = [2, 4].map(|needed| u16::from(window.height >= height + needed));
+    let area = centred(window, width + TRIM.width, height + 2 * (edge + gap));
+    for position in window.positions() {
+        let cell = canvas.cell(position);
+        // Scraps of the screen beside a wide dialog would only be noise.
+        if area.x < NARROWEST_BACKDROP {
+            cell.reset();
+        }
+        dim(theme, cell);
+    }
+    canvas.fill(area, theme.ground(Role::Panel));
     canvas.add_control(window, Control::Outside);
-    canvas.put_rows(inner, rows);
-    let x = area.right().saturating_sub(keys.width() as u16 + 1).max(area.x + 1);
-    let border =
-        Rect::new(x, area.bottom().saturating_sub(1), area.right().saturating_sub(x + 1), 1);
-    canvas.put_rows(border, &[keys]);
+    if edge > 0 && !theme.is_painted() {
+        canvas.put_rules(area, theme);
+    }
+
+    let inner = area.inner(Margin::new(TRIM.width / 2, edge));
+    canvas.put_line(inner, &Line::styled(title, Theme::STRONG));
+    canvas.put_rows(inner.inner(Margin::new(0, 1 + gap)), rows);
+    let buttons = flow(theme, None, buttons, usize::MAX);
+    let width = inner.width.min(buttons.first().map_or(0, Row::width) as u16);
+    let last_row = Rect::new(inner.right() - width, inner.bottom().saturating_sub(1), width, 1);
+    canvas.put_rows(last_row.intersection(inner), &buttons);
 }
 
-/// A margin sets the box apart. Where only scraps would show beside it, they are cleared too.
-fn surroundings(area: Rect, window: Rect) -> Rect {
-    let margin =
-        if area.x < 10 { Margin::new(window.width, window.height) } else { Margin::new(1, 0) };
-    area.outer(margin).intersection(window)
+/// Everything comes down to three quiet colours. A theme without those shows nothing behind a dialog.
+fn dim(theme: Theme, cell: &mut Cell) {
+    if !theme.is_painted() {
+        return cell.reset();
+    }
+    let surface = |colour| {
+        let is_window = colour == Color::Reset || colour == theme.colour(Role::Window);
+        theme.colour(if is_window { Role::Backdrop } else { Role::BackdropShape })
+    };
+    // A half block on the bare window is the edge of a tile or of the card.
+    let is_edge = ["▀", "▄"].contains(&cell.symbol())
+        && (cell.bg == Color::Reset || cell.fg == theme.colour(Role::Window));
+    if theme.glyphs.wide_stones.is_some_and(|it| it.contains(&cell.symbol())) {
+        // These stones have colours of their own, which cannot be dimmed.
+        cell.set_symbol("●");
+    }
+    cell.fg = if is_edge { surface(cell.fg) } else { theme.colour(Role::BackdropInk) };
+    cell.bg = surface(cell.bg);
+    cell.modifier = Modifier::empty();
 }

@@ -1,24 +1,30 @@
 //! The match dialog.
 
+use std::mem;
+
+use ratatui::style::Style;
 use ratatui::text::Line;
 use unicode_width::UnicodeWidthStr;
 
-use super::canvas::{Canvas, Row};
+use super::canvas::Canvas;
 use super::dialog::{boxed, buttons};
 use crate::engine::Value;
-use crate::text::words::clock::TimeStyle;
-
+use crate::rules::{Mark, VariantRules};
 use crate::session::matches::Seat;
 use crate::text::keys::Key;
+use crate::text::words::clock::TimeStyle;
 use crate::text::{Msg, Text, fit, say};
-use crate::tui::app::{App, ConnectStatus, Control, Field, Form, Opponent, Preset};
+use crate::tui::app::{App, Choice, ConnectStatus, Control, Field, Form, Opponent, Preset};
 use crate::tui::layout::Layout;
 use crate::tui::pager::TRIM;
+use crate::tui::palette::Role;
+use crate::tui::row::Row;
 use crate::tui::theme::Theme;
 
-const WIDEST: u16 = 62;
+/// At this width a field shows all its choices. In a narrower dialog it shows one at a time.
+const WIDEST: u16 = 72;
 /// The box keeps its height whatever is in it, so that nothing jumps under the mouse.
-const FIELD_ROWS: usize = 12;
+const FIELD_ROWS: usize = 18;
 const NOTE_ROWS: usize = 2;
 
 pub(super) fn draw(app: &App, form: &Form, canvas: &mut Canvas) {
@@ -30,86 +36,235 @@ pub(super) fn draw(app: &App, form: &Form, canvas: &mut Canvas) {
         (question.into_iter().map(|it| Line::raw(it).into()).collect(), keys)
     } else {
         let keys = if form.focus == Field::Reset { Msg::FormResetKeys } else { Msg::FormKeys };
-        (rows(app, form, width.into()), buttons(&text.say(keys), [Key::Enter, Key::Esc]))
+        (FormView::new(app, form, width).rows(), buttons(&text.say(keys), [Key::Enter, Key::Esc]))
     };
-    boxed(app.theme, &text.say(Msg::FormTitle), keys, width, &rows, canvas);
+    boxed(app.theme, &text.say(Msg::FormTitle), &keys, width, &rows, canvas);
 }
 
-/// The fields that fit, the one in focus among them, and under them what it means.
-fn rows(app: &App, form: &Form, width: usize) -> Vec<Row> {
-    let fields = form.fields();
-    let room = usize::from(app.window.height.saturating_sub(TRIM.height));
-    let lists_games =
-        room > FIELD_ROWS + Preset::all().len() + NOTE_ROWS && width == usize::from(WIDEST);
-    let labelled = fields.iter().filter(|&&field| field != Field::Reset);
-    let label_width = labelled.map(|&field| label(&app.text, field).width() + 1).max().unwrap_or(0);
+struct FormView<'a> {
+    app: &'a App,
+    form: &'a Form,
+    width: usize,
+    /// The rows that the fields have.
+    height: usize,
+    /// The column where the values start.
+    indent: usize,
+    shows_choices: bool,
+}
 
-    let shown = room.saturating_sub(NOTE_ROWS).clamp(1, FIELD_ROWS);
-    let focus = fields.iter().position(|&field| field == form.focus).unwrap_or(0);
-    let in_view = fields.iter().skip((focus + 1).saturating_sub(shown)).take(shown);
-    let mut rows: Vec<_> =
-        in_view.map(|&field| field_row(app, form, field, label_width, width)).collect();
-    rows.resize(shown, Row::default());
-    if lists_games && fields.contains(&Field::Game) {
-        rows.splice(1..1, games(app, form).chain([Row::default()]));
-    } else if lists_games {
-        // The host chooses the game. Its rows are filled, so that the opponent's stays under the mouse.
-        let mut preface = vec![Row::default(); Preset::all().len() + 2];
-        preface[2] = Line::raw(format!("  {}:", app.text.say(Msg::AboutJoin))).into();
-        preface[4] = Line::styled("  noughts join ...", Theme::FAINT).into();
-        rows.splice(0..0, preface);
-        rows.pop();
+impl<'a> FormView<'a> {
+    fn new(app: &'a App, form: &'a Form, width: u16) -> Self {
+        let room = usize::from(app.window.height.saturating_sub(TRIM.height));
+        let height = room.saturating_sub(NOTE_ROWS).clamp(1, FIELD_ROWS);
+        let shows_choices = width == WIDEST && height == FIELD_ROWS;
+        // The choices of opponent stay where they are, whichever fields follow them.
+        let fields = [
+            Field::Opponent,
+            Field::Player,
+            Field::First,
+            Field::Name(Mark::X),
+            Field::Invitation,
+            Field::OwnName,
+        ];
+        let labelled = form.fields().into_iter().chain(fields).filter(|&it| it != Field::Reset);
+        let indent = labelled.map(|field| label(&app.text, field).width() + 3).max().unwrap_or(0);
+        Self { app, form, width: width.into(), height, indent, shows_choices }
     }
-    let (note, style) = match (
-        &form.connect_status,
-        Layout::new(form.rules, app.theme.look(form.rules), app.window),
-    ) {
-        (Some(ConnectStatus::Malformed), _) => (app.text.say(Msg::FormMalformed), Theme::HIGHLIGHT),
-        (Some(ConnectStatus::Awaited), _) => {
-            (app.text.say(Msg::FormMeeting) + app.theme.glyphs.ellipsis, Theme::STRONG)
-        }
-        (Some(ConnectStatus::Failed(error)), _) => {
-            (app.text.connect_error(error), Theme::HIGHLIGHT)
-        }
-        _ if form.opponent == Opponent::Join && lists_games => (String::new(), Theme::PLAIN),
-        _ if form.opponent == Opponent::Join => (app.text.say(Msg::AboutJoin), Theme::PLAIN),
-        (None, Some(_)) => {
-            let notes = [note(app, form, lists_games)]
-                .into_iter()
-                .chain(app.session.ladder().and_then(|it| app.text.ladder(it)));
-            (notes.filter(|it| !it.is_empty()).collect::<Vec<_>>().join("\n"), Theme::PLAIN)
-        }
-        (None, None) => {
-            let needed = Layout::needed(form.rules);
-            (
-                say!(app.text, FormTooLarge, width: needed.width, height: needed.height),
-                Theme::HIGHLIGHT,
-            )
-        }
-    };
-    let height = rows.len() + NOTE_ROWS;
-    rows.extend(fit::wrap(&note, width).into_iter().map(|line| Line::styled(line, style).into()));
-    rows.resize(height, Row::default());
-    rows
-}
 
-fn games(app: &App, form: &Form) -> impl Iterator<Item = Row> {
-    let words = Vec::from_iter(Preset::all().into_iter().map(|preset| preset.words(&app.text)));
-    let name_width = words.iter().map(|[name, _]| name.width() + 2).max().unwrap_or(0);
-    (1..).zip(Preset::all()).zip(words).map(move |((number, preset), [name, about])| {
-        let (mut row, control) = (Row::default(), Some(Control::Preset(preset)));
-        let (pointer, style) = if preset == form.preset {
-            (app.theme.glyphs.pointers[0], Theme::STRONG)
+    /// The fields that fit, the one in focus among them, and under them what it means.
+    fn rows(&self) -> Vec<Row> {
+        let (fields, mut rows, mut end_of_focus) = (self.form.fields(), Vec::new(), 0);
+        if self.shows_choices && !fields.contains(&Field::Game) {
+            // The host chooses the game. Its rows are filled, so that the opponent's stay under the mouse.
+            rows.resize(Preset::all().len() + 1, Row::default());
+            rows[2] = Line::raw(format!("  {}:", self.app.text.say(Msg::AboutJoin))).into();
+            rows[3] = Line::styled("  noughts join ...", self.app.theme.ink(Role::Muted)).into();
+        }
+        for field in fields {
+            if self.shows_choices && field == Field::Name(Mark::X) && rows.len() + 4 <= self.height
+            {
+                rows.push(Row::default());
+            }
+            rows.extend(self.field(field));
+            if field == self.form.focus {
+                end_of_focus = rows.len();
+            }
+            if self.shows_choices && matches!(field, Field::Game | Field::Opponent) {
+                rows.push(Row::default());
+            }
+        }
+        rows.drain(..end_of_focus.saturating_sub(self.height));
+        rows.resize(self.height, Row::default());
+        let (note, style) = self.note();
+        rows.extend(
+            fit::wrap(&note, self.width).into_iter().map(|line| Line::styled(line, style).into()),
+        );
+        rows.resize(self.height + NOTE_ROWS, Row::default());
+        rows
+    }
+
+    fn field(&self, field: Field) -> Vec<Row> {
+        let (theme, is_focused) = (self.app.theme, field == self.form.focus);
+        let style =
+            if is_focused { theme.ink(Role::Accent).bold() } else { theme.ink(Role::Muted) };
+        let label =
+            format!("{} {}", if is_focused { ">" } else { " " }, label(&self.app.text, field));
+        let mut row = Row::default();
+        row.push(fit::pad(&label, self.indent), style, Some(Control::Field(field)));
+        match self.form.chosen(field) {
+            Some(_) if self.shows_choices => return self.choices(field, row),
+            Some(choice) => self.push_stepper(field, &self.name(choice), &mut row),
+            None if field.takes_text() => self.push_text(field, &mut row),
+            None if field == Field::Reset => {}
+            None => self.push_stepper(field, &self.number(field).to_string(), &mut row),
+        }
+        vec![row]
+    }
+
+    /// All of a field's choices, from the end of its first row on.
+    fn choices(&self, field: Field, mut row: Row) -> Vec<Row> {
+        let (theme, mut rows) = (self.app.theme, Vec::new());
+        let choices = self.form.choices(field);
+        let widest = choices.iter().map(|&it| self.name(it).width()).max().unwrap_or(0);
+        for (index, choice) in choices.into_iter().enumerate() {
+            let (is_chosen, is_beaten) =
+                (self.form.chosen(field) == Some(choice), self.is_beaten(choice));
+            let mut name = self.name(choice);
+            if field == Field::Game {
+                name = format!("{} {}", index + 1, fit::pad(&name, widest));
+            } else if is_beaten {
+                name += theme.glyphs.tick;
+            }
+            let starts_row = field == Field::Game || choice == Choice::Opponent(Opponent::Host);
+            if index > 0 && (starts_row || row.width() + name.width() + 2 > self.width) {
+                rows.push(mem::take(&mut row));
+                row.push(" ".repeat(self.indent), Theme::PLAIN, None);
+            }
+            let ([left, right], style) = match (is_chosen, field == self.form.focus) {
+                (true, true) => (theme.glyphs.choice, theme.chip(Role::Accent)),
+                (true, false) => ([" "; 2], theme.chip(Role::Muted)),
+                (false, _) => {
+                    ([" "; 2], theme.ink(if is_beaten { Role::Good } else { Role::Text }))
+                }
+            };
+            let control = Some(Control::Choose(field, choice));
+            row.push(format!("{left}{name}{right}"), style, control);
+            if let Choice::Game(preset) = choice {
+                let [_, about] = preset.words(&self.app.text);
+                let about = fit::start(
+                    &about,
+                    self.width.saturating_sub(row.width() + 1),
+                    theme.glyphs.ellipsis,
+                );
+                row.push(
+                    format!(" {about}"),
+                    theme.ink(if is_chosen { Role::Text } else { Role::Muted }),
+                    control,
+                );
+            }
+        }
+        rows.push(row);
+        rows
+    }
+
+    fn is_beaten(&self, choice: Choice) -> bool {
+        let mut beaten = self.app.session.ladder().into_iter().flat_map(|it| it.beaten());
+        beaten.any(|level| choice == Choice::Opponent(Opponent::Local(Seat::Computer(level))))
+    }
+
+    /// One value between two arrows.
+    fn push_stepper(&self, field: Field, value: &str, row: &mut Row) {
+        let (theme, [left, right]) = (self.app.theme, self.app.theme.glyphs.choice);
+        let style = if field == self.form.focus { theme.chip(Role::Accent) } else { Theme::PLAIN };
+        // A steady width keeps the right arrow under the mouse.
+        let width =
+            if self.shows_choices { 2 } else { self.width.saturating_sub(self.indent + 4).min(24) };
+        row.push(format!("{left} "), style, Some(Control::Adjust(field, -1)));
+        row.push(
+            format!("{} {right}", fit::pad(value, width)),
+            style,
+            Some(Control::Adjust(field, 1)),
+        );
+    }
+
+    fn push_text(&self, field: Field, row: &mut Row) {
+        let (theme, typed) = (self.app.theme, self.form.text(field));
+        let room = self.width.saturating_sub(self.indent + 2);
+        let value = if field == self.form.focus {
+            let end = fit::end(typed, room);
+            row.caret = Some((row.width() + 1 + end.width()) as u16);
+            format!(" {end}_")
         } else {
-            (" ", Theme::PLAIN)
+            format!(" {}", fit::start(typed, room, theme.glyphs.ellipsis))
         };
-        row.push(format!("  {pointer} {number} {}", fit::pad(&name, name_width)), style, control);
-        row.push(about, if preset == form.preset { Theme::PLAIN } else { Theme::FAINT }, control);
-        row
-    })
+        let width = if field == Field::Invitation { room + 2 } else { room.min(24) };
+        row.push(fit::pad(&value, width), theme.ground(Role::Raised), Some(Control::Field(field)));
+    }
+
+    fn number(&self, field: Field) -> u8 {
+        match field {
+            Field::Columns => self.form.rules.size().width(),
+            Field::Rows => self.form.rules.size().height(),
+            _ => self.form.rules.win(),
+        }
+    }
+
+    fn name(&self, choice: Choice) -> String {
+        let text = &self.app.text;
+        match choice {
+            Choice::Game(preset) => {
+                let [name, _] = preset.words(text);
+                name
+            }
+            Choice::Opponent(Opponent::Local(Seat::Computer(level))) => text.level(level),
+            Choice::Opponent(Opponent::Local(_)) => text.say(Msg::FormHuman),
+            Choice::Opponent(Opponent::Host) => text.say(Msg::FormHost),
+            Choice::Opponent(Opponent::Join) => text.say(Msg::FormJoin),
+            Choice::Board(Some(rules)) => rules.size().to_string(),
+            Choice::Board(None) => text.say(Msg::FormCustom),
+            Choice::Rule(variant) => {
+                text.rule_of_five(VariantRules::new(variant, None, None).unwrap_or_default())
+            }
+            Choice::Player(mark) | Choice::First(mark) => mark.to_string(),
+            Choice::Clock(Some(clock)) => clock.to_string(),
+            Choice::Clock(None) => text.say(Msg::ClockNone),
+            Choice::Ssh(is_on) => text.say(if is_on { Msg::FormOn } else { Msg::FormOff }),
+        }
+    }
+
+    fn note(&self) -> (String, Style) {
+        let (app, form, theme) = (self.app, self.form, self.app.theme);
+        let fits = Layout::new(form.rules, theme.look(form.rules), app.window).is_some();
+        match &form.connect_status {
+            Some(ConnectStatus::Malformed) => (app.text.say(Msg::FormMalformed), theme.alert()),
+            Some(ConnectStatus::Awaited) => {
+                (app.text.say(Msg::FormMeeting) + theme.glyphs.ellipsis, Theme::STRONG)
+            }
+            Some(ConnectStatus::Failed(error)) => (app.text.connect_error(error), theme.alert()),
+            None if form.opponent == Opponent::Join && self.shows_choices => {
+                (String::new(), Theme::PLAIN)
+            }
+            None if form.opponent == Opponent::Join => (app.text.say(Msg::AboutJoin), Theme::PLAIN),
+            None if !fits => {
+                let needed = Layout::needed(form.rules);
+                (
+                    say!(app.text, FormTooLarge, width: needed.width, height: needed.height),
+                    theme.alert(),
+                )
+            }
+            None => {
+                let ladder = app.session.ladder().and_then(|it| app.text.ladder(it));
+                let notes = [about_focus(app, form, self.shows_choices)].into_iter().chain(ladder);
+                (
+                    notes.filter(|it| !it.is_empty()).collect::<Vec<_>>().join("\n"),
+                    theme.ink(Role::Muted),
+                )
+            }
+        }
+    }
 }
 
-fn note(app: &App, form: &Form, lists_games: bool) -> String {
+fn about_focus(app: &App, form: &Form, lists_games: bool) -> String {
     let text = &app.text;
     match (form.focus, app.session.game_value()) {
         (Field::Game, _) if !lists_games => {
@@ -124,7 +279,10 @@ fn note(app: &App, form: &Form, lists_games: bool) -> String {
                 about
             }
         }
-        (Field::Clock, _) if form.clock.is_some() => text.say(Msg::AboutClock),
+        (Field::Clock, _) => form.clock.map_or_else(String::new, |clock| {
+            format!("{}. {}", text.clock(clock, TimeStyle::Short), text.say(Msg::AboutClock))
+        }),
+        (Field::Board, Value::Unknown) => text.rules(form.rules),
         (Field::Ssh, _) => text.say(Msg::AboutSsh),
         (Field::Opponent, _) => match form.opponent {
             Opponent::Local(Seat::Computer(level)) => text.about_level(level),
@@ -136,34 +294,6 @@ fn note(app: &App, form: &Form, lists_games: bool) -> String {
         (_, Value::Draw) => text.say(Msg::FormDrawn),
         (_, Value::Unknown) => String::new(),
     }
-}
-
-fn field_row(app: &App, form: &Form, field: Field, label_width: usize, width: usize) -> Row {
-    let (mut row, focused, glyphs) = (Row::default(), field == form.focus, app.theme.glyphs);
-    let (style, control) =
-        (if focused { Theme::STRONG } else { Theme::PLAIN }, Some(Control::Field(field)));
-    let label = fit::pad(&label(&app.text, field), label_width);
-    row.push(format!("{} {label}", if focused { ">" } else { " " }), style, control);
-    let room = width.saturating_sub(label_width + 6);
-    let value = value(app, form, field, room);
-    if field.takes_text() || field == Field::Reset {
-        // The value of a field that is being typed in ends with an underscore.
-        row.caret =
-            (focused && field.takes_text()).then(|| (row.width() + value.width() - 1) as u16);
-        row.push(fit::pad(&value, room), style, control);
-    } else {
-        let (arrows, [left, right]) =
-            (if focused { Theme::STRONG } else { Theme::FAINT }, glyphs.choice);
-        row.push(format!("{left} "), arrows, Some(Control::Adjust(field, -1)));
-        // A steady width keeps the right arrow under the mouse.
-        row.push(
-            fit::pad(&value, room.min(24)),
-            if focused { Theme::HIGHLIGHT } else { style },
-            Some(Control::Adjust(field, 1)),
-        );
-        row.push(format!(" {right}"), arrows, Some(Control::Adjust(field, 1)));
-    }
-    row
 }
 
 fn label(text: &Text, field: Field) -> String {
@@ -183,42 +313,5 @@ fn label(text: &Text, field: Field) -> String {
         Field::OwnName => text.say(Msg::FormOwnName),
         Field::Ssh => text.say(Msg::FormSsh),
         Field::Reset => text.say(Msg::FormReset),
-    }
-}
-
-fn value(app: &App, form: &Form, field: Field, room: usize) -> String {
-    let (text, size) = (&app.text, form.rules.size());
-    let fitting = |full: String, short: String| if full.width() <= room { full } else { short };
-    match field {
-        Field::Game => {
-            let [name, _] = form.preset.words(text);
-            name
-        }
-        Field::Opponent => match form.opponent {
-            Opponent::Local(Seat::Computer(level)) => {
-                fitting(text.computer(level), text.level(level))
-            }
-            Opponent::Local(_) => text.say(Msg::FormHuman),
-            Opponent::Host => text.say(Msg::FormHost),
-            Opponent::Join => text.say(Msg::FormJoin),
-        },
-        Field::Board if form.custom => text.say(Msg::FormCustom),
-        Field::Board => {
-            fitting(say!(text, Rules, size: size, win: form.rules.win()), size.to_string())
-        }
-        Field::Columns => size.width().to_string(),
-        Field::Rows => size.height().to_string(),
-        Field::Win => form.rules.win().to_string(),
-        Field::Rule => text.rule_of_five(form.rules),
-        Field::Player => form.player.to_string(),
-        Field::First => form.first.to_string(),
-        Field::Clock => form.clock.map_or_else(
-            || text.say(Msg::ClockNone),
-            |it| fitting(text.clock(it, TimeStyle::Short), it.to_string()),
-        ),
-        Field::Ssh => text.say(if form.ssh { Msg::FormOn } else { Msg::FormOff }),
-        Field::Reset => String::new(),
-        _ if field == form.focus => format!("  {}_", fit::end(form.text(field), room)),
-        _ => format!("  {}", fit::start(form.text(field), room, app.theme.glyphs.ellipsis)),
     }
 }

@@ -3,43 +3,66 @@
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Line;
-use ratatui::widgets::{Block, Borders, Clear, Paragraph};
+use ratatui::widgets::Paragraph;
 
 use super::canvas::{Canvas, Draw};
 use super::centred;
-use super::phrase::Phrase;
-use crate::session::Request;
-use crate::session::link::{Link, LinkEvent, LinkStatus};
+use super::phrase::{Phrase, Tone};
+use crate::session::link::{Invitations, Link, LinkEvent, LinkStatus};
+use crate::session::{Mode, Request};
 use crate::text::keys::{Key, letter_for};
 use crate::text::{Msg, fit, say};
 use crate::tui::app::{App, Control};
+use crate::tui::palette::Role;
 use crate::tui::theme::Theme;
 
-/// A band across `area`, until somebody joins. It has no sides, which would be copied with the line.
-pub(super) fn draw_invitation(app: &App, area: Rect, canvas: &mut Canvas) {
-    let link = app.session.current().link().filter(|link| link.status() == LinkStatus::Waiting);
-    let Some(invitations) = link.and_then(Link::invitations) else { return };
-    let (text, width) = (&app.text, usize::from(area.width));
+/// With this many rows, the line to send stands on a band of colour.
+const ROWS_FOR_A_BANNER: u16 = 16;
+
+/// What a host passes on, while it waits for a friend.
+pub(super) fn invitations(app: &App) -> Option<&Invitations> {
+    let link = app.session.current().link()?;
+    link.invitations()
+        .filter(|_| link.status() == LinkStatus::Waiting && matches!(app.mode(), Mode::Match))
+}
+
+/// This takes the place of the board. Nothing is drawn beside a line, as it would be copied with it.
+pub(super) fn draw_invitation(
+    app: &App,
+    invitations: &Invitations,
+    area: Rect,
+    canvas: &mut Canvas,
+) {
+    let (text, theme, width) = (&app.text, app.theme, usize::from(area.width));
     let wrapped = |words: &str, style: Style| {
         fit::wrap(words, width).into_iter().map(move |line| Line::styled(line, style))
     };
-    let mut parts: Vec<Vec<_>> = text
-        .invitation(invitations)
-        .iter()
-        .map(|[label, line]| {
-            wrapped(label, Theme::PLAIN).chain(wrapped(line, Theme::STRONG)).collect()
-        })
-        .collect();
+    let mut parts: Vec<Vec<Line>> = Vec::new();
+    let mut banner = 0..0;
+    for [label, line] in text.invitation(invitations) {
+        let is_first = parts.is_empty();
+        let mut part: Vec<_> =
+            wrapped(&label, theme.ink(if is_first { Role::Text } else { Role::Muted })).collect();
+        if is_first && area.height >= ROWS_FOR_A_BANNER {
+            part.extend([Line::default(), Line::default()]);
+            banner.start = part.len() - 1;
+            part.extend(wrapped(&line, Theme::PLAIN).chain([Line::default()]));
+            banner.end = part.len();
+        } else {
+            part.extend(wrapped(&line, Theme::STRONG));
+        }
+        parts.push(part);
+    }
     let notes = text.other_addresses(invitations).into_iter().chain([text.say(Msg::LinkCopy)]);
-    parts.push(notes.flat_map(|it| wrapped(&it, Theme::FAINT)).collect());
+    parts.push(notes.flat_map(|it| wrapped(&it, theme.ink(Role::Muted))).collect());
     let spaced = parts.join(&Line::default());
-    let lines = if spaced.len() + 2 <= area.height.into() { spaced } else { parts.concat() };
-    let band = centred(area, area.width, lines.len() as u16 + 2);
-    let rules =
-        Block::new().borders(Borders::TOP | Borders::BOTTOM).border_set(app.theme.glyphs.border());
-    Clear.draw(band, canvas);
-    Paragraph::new(lines).centered().block(rules).draw(band, canvas);
-    canvas.add_control(band, Control::Outside);
+    let lines = if spaced.len() <= area.height.into() { spaced } else { parts.concat() };
+
+    canvas.add_control(area, Control::Outside);
+    let block = centred(area, area.width, lines.len() as u16);
+    let band = Rect { y: block.y + banner.start as u16, height: banner.len() as u16, ..block };
+    canvas.fill(band, theme.chip(Role::Accent));
+    Paragraph::new(lines).centered().draw(block, canvas);
 }
 
 /// Says which request awaits an answer, or why the friend is not there.
@@ -47,47 +70,47 @@ pub(super) fn remarks(app: &App) -> Vec<Phrase> {
     let Some(link) = app.play().link() else { return Vec::new() };
     let (text, match_) = (&app.text, app.session.current().current_match());
     if let Some(name) = link.new_guest() {
-        return vec![
-            Phrase::new(text.new_guest(name), Theme::HIGHLIGHT),
-            Phrase::plain(say!(text, AgreeKey, key: "Enter")).with_key(Key::Enter),
-            Phrase::plain(text.say(Msg::DeclineKey)).with_key(Key::Esc),
+        let answers = [
+            (say!(text, AgreeKey, key: "Enter"), Key::Enter),
+            (text.say(Msg::DeclineKey), Key::Esc),
         ];
+        return [vec![Phrase::alert(text.new_guest(name))], Phrase::buttons(answers)].concat();
     }
-    let link_event = |link_event, style| Phrase::new(text.link_event(link_event, match_), style);
+    let link_event = |event, tone| Phrase::new(text.link_event(event, match_), tone);
     match (link.status(), app.play().request()) {
         (_, Some((by, request))) if match_.config().is_here(by) => {
-            vec![link_event(LinkEvent::Requested(by, request), Theme::STRONG)]
+            vec![link_event(LinkEvent::Requested(by, request), Tone::Plain)]
         }
         (_, Some((by, request))) => {
-            let asked = link_event(LinkEvent::Requested(by, request), Theme::HIGHLIGHT);
+            let asked = link_event(LinkEvent::Requested(by, request), Tone::Alert);
             [asked].into_iter().chain(answers(app, request)).collect()
         }
         (LinkStatus::Waiting | LinkStatus::Linked, None) => Vec::new(),
         (status, None) => {
-            let status = link_event(LinkEvent::Status(status), Theme::HIGHLIGHT);
-            [status]
-                .into_iter()
-                .chain(next_steps(app, link).into_iter().map(Phrase::plain))
-                .collect()
+            let status = link_event(LinkEvent::Status(status), Tone::Alert);
+            [status].into_iter().chain(next_steps(app, link)).collect()
         }
     }
 }
 
-/// The keys that agree to a request and decline it.
-pub(super) fn answers(app: &App, request: Request) -> [Phrase; 2] {
+/// The buttons that agree to a request and decline it.
+pub(super) fn answers(app: &App, request: Request) -> Vec<Phrase> {
     let (text, key) = (&app.text, letter_for(request));
-    [
-        Phrase::plain(say!(text, AgreeKey, key: key)).pressing(key),
-        Phrase::plain(text.say(Msg::DeclineKey)).with_key(Key::Esc),
-    ]
+    Phrase::buttons([
+        (say!(text, AgreeKey, key: key), Key::Char(key)),
+        (text.say(Msg::DeclineKey), Key::Esc),
+    ])
 }
 
-fn next_steps(app: &App, link: &Link) -> Vec<String> {
+fn next_steps(app: &App, link: &Link) -> Vec<Phrase> {
+    let command = |line| Phrase::new(line, Tone::Verbatim);
     match link.invitations().map(|it| (it.addresses.first(), &it.ssh)) {
-        Some((Some(first), Some(_))) => vec![first.ssh_command(), first.command()],
-        Some((Some(first), None)) => vec![first.command()],
+        Some((Some(first), Some(_))) => {
+            vec![command(first.ssh_command()), command(first.command())]
+        }
+        Some((Some(first), None)) => vec![command(first.command())],
         _ if link.status() == LinkStatus::Lost => {
-            vec![app.text.say(Msg::LinkCalling) + app.theme.glyphs.ellipsis]
+            vec![Phrase::muted(app.text.say(Msg::LinkCalling) + app.theme.glyphs.ellipsis)]
         }
         _ => Vec::new(),
     }

@@ -1,124 +1,97 @@
-//! The list of moves: in one column while they fit, then in as many as there is room for.
+//! The list of moves, with each side's in a column of its own where there is room.
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::Block;
+use unicode_width::UnicodeWidthStr;
 
-use super::canvas::{Canvas, Draw, Row};
+use super::canvas::Canvas;
+use super::panel::Panel;
 use crate::engine::MistakeKind;
 use crate::rules::Move;
-use crate::text::Msg;
 use crate::text::keys::Key;
+use crate::text::{Msg, say};
 use crate::tui::app::{App, Control};
+use crate::tui::palette::Role;
+use crate::tui::row::Row;
 use crate::tui::theme::Theme;
 
-const GAP: usize = 2;
+/// Its title and five rows, which hold the nine newest moves.
+pub(super) const USUAL_ROWS: u16 = 6;
 
-pub(super) struct History<'a> {
-    app: &'a App,
-    moves: Vec<(Move, Option<MistakeKind>)>,
-
-    /// The number of the move that the board shows last.
-    current: usize,
-}
-
-impl<'a> History<'a> {
-    pub(super) fn of(app: &'a App) -> Self {
-        let mut mistake_kinds = app
-            .session
-            .coach()
-            .into_iter()
-            .flat_map(|it| it.reviews())
-            .map(|(_, it)| Some(it.mistake?.kind));
-        let whole = app.session.review().map(|review| review.record().round());
-        let round = whole.as_ref().unwrap_or(app.round());
-        let moves: Vec<_> =
-            round.moves().map(|played| (played, mistake_kinds.next().flatten())).collect();
-        Self {
-            app,
-            current: app.session.review().map_or(moves.len(), |review| review.ply()),
-            moves,
-        }
+/// Takes the rest of the panel.
+pub(super) fn draw(app: &App, panel: &mut Panel, canvas: &mut Canvas) {
+    panel.gap(USUAL_ROWS);
+    let (theme, review, title) = (app.theme, app.session.review(), app.text.say(Msg::Moves));
+    let has_edge = theme.is_painted() && panel.rows_left() > USUAL_ROWS;
+    let section =
+        panel.section(&title, panel.rows_left().saturating_sub(1 + u16::from(has_edge)), canvas);
+    if has_edge {
+        canvas.put_lower_edge(panel.take(1), theme, Role::Panel);
+    }
+    let area = section.text;
+    if let Some(cursor) = app.scene().cursor {
+        let words = say!(app.text, Cursor, cell: cursor);
+        section.put_aside(&Line::styled(words, theme.ink(Role::Muted)), canvas);
     }
 
-    /// How many moves could be in view.
-    pub(super) fn capacity(&self, area: Rect) -> usize {
-        ((usize::from(area.width) + GAP) / self.column_width()).max(1) * usize::from(area.height)
-    }
+    let entries = entries(app);
+    let current = review.map_or(entries.len(), |it| it.ply());
+    let widest = entries.iter().map(Line::width).max().unwrap_or(0) as u16;
+    let columns = if 2 * widest <= area.width { 2 } else { 1 };
+    let pitch = (area.width + 2) / columns as u16;
+    let rows = entries.len().div_ceil(columns);
+    let shown = rows.min(area.height.into());
+    let first = match review {
+        Some(_) => current.div_ceil(columns).saturating_sub(shown.div_ceil(2)).min(rows - shown),
+        None => (rows - shown).saturating_sub(app.board().history_scroll),
+    };
+    canvas.history_room = (shown, rows - shown);
 
-    pub(super) fn draw(&self, block: Block, outer: Rect, canvas: &mut Canvas) {
-        let area = block.inner(outer);
-        block.draw(outer, canvas);
-        let (count, rows, column_width) =
-            (self.moves.len(), usize::from(area.height).max(1), self.column_width());
-        let shown = count.min(self.capacity(area));
-        let in_review = self.app.session.review().is_some();
-        let first = if in_review {
-            self.current.saturating_sub(shown.div_ceil(2)).min(count - shown)
-        } else {
-            (count - shown).saturating_sub(self.app.board().history_scroll)
-        };
-        canvas.history_room = (shown, count - shown);
-        for (place, &(played, kind)) in self.moves[first..first + shown].iter().enumerate() {
-            let mut line = self.entry(played, kind);
-            if let Some(kind) = kind
-                && shown <= rows
-            {
-                let words = Span::raw(format!(" {}", self.app.text.say(mistake_words(kind))));
-                if line.width() + words.width() <= area.width.into() {
-                    line.push_span(words);
-                }
-            }
-            if played.number == self.current {
-                line = line.style(if in_review { Theme::HIGHLIGHT } else { Theme::STRONG });
-            }
-            let (x, y) = ((place / rows * column_width) as u16, (place % rows) as u16);
-            canvas.set_line(area.x + x, area.y + y, &line, area.width - x);
-            if in_review {
-                canvas.add_control(
-                    Rect::new(area.x + x, area.y + y, line.width() as u16, 1),
-                    Control::Ply(played.number),
-                );
-            }
-        }
-        let mut arrows = Row::default();
-        let more = [(first > 0, Key::PageUp), (first + shown < count, Key::PageDown)];
-        for ((is_more, key), glyph) in more.into_iter().zip(self.app.theme.glyphs.more) {
-            arrows.push(
-                if is_more { glyph } else { " " },
-                Theme::STRONG.not_dim(),
-                Some(Control::Key(key)),
+    for (index, line) in entries.iter().enumerate().skip(first * columns).take(shown * columns) {
+        let (x, y) =
+            (area.x + pitch * (index % columns) as u16, area.y + (index / columns - first) as u16);
+        let place = Rect::new(x - 1, y, pitch, 1);
+        canvas.put_line(Rect { x, ..place }, line);
+        if index + 1 == current {
+            // The review has to show its move even in a theme without backgrounds.
+            let is_quiet = review.is_none() || theme.is_painted();
+            canvas.set_style(
+                place,
+                if is_quiet { theme.ground(Role::Raised).bold() } else { theme.chip(Role::Text) },
             );
         }
-        if shown < count && !in_review {
-            canvas.put_rows(Rect::new(outer.right() - 4, outer.y, 2, 1), &[arrows]);
+        if review.is_some() {
+            canvas.add_control(place, Control::Ply(index + 1));
         }
     }
-
-    fn column_width(&self) -> usize {
-        self.moves.iter().map(|&(played, kind)| self.entry(played, kind).width()).max().unwrap_or(0)
-            + GAP
-    }
-
-    fn entry(&self, played: Move, kind: Option<MistakeKind>) -> Line<'static> {
-        let digits = self.moves.len().max(1).ilog10() as usize + 1;
-        let flag = kind.map_or("", |it| {
-            if matches!(it, MistakeKind::MissedWin | MistakeKind::PassedWin) { " ?" } else { " ??" }
-        });
-        Line::from(vec![
-            Span::raw(format!("{:>digits$}. ", played.number)),
-            Span::styled(played.mark.letter(), self.app.theme.mark(played.mark)),
-            Span::raw(format!(" {}", played.cell)),
-            Span::styled(flag, Theme::STRONG),
-        ])
+    if shown < rows && review.is_none() {
+        let mut arrows = Row::default();
+        let more = [(first > 0, Key::PageUp), (first + shown < rows, Key::PageDown)];
+        for ((is_more, key), glyph) in more.into_iter().zip(theme.glyphs.more) {
+            arrows.push(if is_more { glyph } else { " " }, Theme::STRONG, Some(Control::Key(key)));
+        }
+        let x = section.title.x + title.width() as u16 + 1;
+        canvas.put_rows(Rect { x, width: 2, ..section.title }, &[arrows]);
     }
 }
 
-const fn mistake_words(kind: MistakeKind) -> Msg {
-    match kind {
-        MistakeKind::MissedWin | MistakeKind::LostWin => Msg::FaultWin,
-        MistakeKind::PassedWin => Msg::FaultPassed,
-        MistakeKind::LostDraw => Msg::FaultDraw,
-        MistakeKind::Lost => Msg::FaultLoses,
-    }
+fn entries(app: &App) -> Vec<Line<'static>> {
+    let whole = app.session.review().map(|review| review.record().round());
+    let round = whole.as_ref().unwrap_or(app.round());
+    let mut reviews = app.session.coach().into_iter().flat_map(|it| it.reviews());
+    let digits = round.cells().len().max(1).ilog10() as usize + 1;
+    let entry = |played: Move| {
+        let flag = match reviews.next().and_then(|(_, it)| it.mistake).map(|it| it.kind) {
+            Some(MistakeKind::MissedWin | MistakeKind::PassedWin) => " ?",
+            Some(_) => " ??",
+            None => "",
+        };
+        Line::from(vec![
+            Span::styled(format!("{:>digits$}. ", played.number), app.theme.ink(Role::Muted)),
+            Span::styled(played.mark.letter(), app.letter_style(played.mark)),
+            Span::raw(format!(" {}", played.cell)),
+            Span::styled(flag, app.theme.ink(Role::Accent).bold()),
+        ])
+    };
+    round.moves().map(entry).collect()
 }

@@ -4,22 +4,30 @@ mod art;
 mod bars;
 mod board;
 mod canvas;
+mod card;
 mod chart;
 mod clocks;
 mod dialog;
 mod form;
 mod friend;
 mod history;
+mod notes;
 mod panel;
 mod phrase;
+mod play;
 mod puzzles;
 mod review;
-mod status;
+mod score;
+mod side;
+mod sprite;
 
+use super::palette::Role;
+use panel::Panel;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
+use ratatui::style::Color;
 use ratatui::text::Line;
-use ratatui::widgets::{Block, Padding, Paragraph};
+use ratatui::widgets::Paragraph;
 use unicode_width::UnicodeWidthStr;
 
 use super::app::{App, Control, Dialog, Message};
@@ -31,14 +39,31 @@ use crate::text::{Msg, fit, say};
 use board::BoardView;
 use canvas::{Canvas, Draw};
 
-/// The moves that one notch of the wheel scrolls.
-const WHEEL_STEP: usize = 3;
+/// The rows that one notch of the wheel scrolls.
+const WHEEL_STEP: usize = 2;
 
 /// `buffer` is as large as the app's window. Returns the caret, while text is being typed.
 pub(super) fn draw(app: &App, buffer: &mut Buffer) -> Option<Position> {
     let mut canvas = Canvas::new(buffer);
     paint(app, &mut canvas);
-    canvas.caret
+    let caret = canvas.caret;
+    if app.theme.is_painted() {
+        paint_the_rest(app.theme, buffer);
+    }
+    caret
+}
+
+/// A painted theme leaves nothing in the terminal's own colours.
+fn paint_the_rest(theme: Theme, buffer: &mut Buffer) {
+    let [text, window] = [Role::Text, Role::Window].map(|role| theme.colour(role));
+    for cell in &mut buffer.content {
+        if cell.fg == Color::Reset {
+            cell.fg = text;
+        }
+        if cell.bg == Color::Reset {
+            cell.bg = window;
+        }
+    }
 }
 
 /// What a click or a scroll means depends on what is on the screen, so it is drawn aside to see.
@@ -86,7 +111,13 @@ fn paint(app: &App, canvas: &mut Canvas) {
             Dialog::Page { page, scroll } => dialog::page(app, page, *scroll, canvas),
             Dialog::Match(form) => form::draw(app, form, canvas),
         }
-        status::draw_save_failure(app, canvas);
+        // A dialog hides the card, but not this.
+        card::draw_banner(
+            app.theme,
+            notes::save_failure(app).as_slice(),
+            app.window.height,
+            canvas,
+        );
     }
     if !app.shows_match() {
         clocks::draw_over_all(app, canvas);
@@ -95,34 +126,48 @@ fn paint(app: &App, canvas: &mut Canvas) {
 
 fn draw_screen(app: &App, layout: &Layout, canvas: &mut Canvas) {
     canvas.within(layout.header, |canvas| bars::header(app, layout.header, canvas));
-    let view = BoardView {
-        scene: &app.scene(),
-        geometry: &layout.board,
-        theme: app.theme,
-        text: &app.text,
+    let banner = if let Some(invitations) = friend::invitations(app) {
+        let area = Rect { y: layout.body().y, height: layout.body().height, ..canvas.window() };
+        canvas.within(area, |canvas| friend::draw_invitation(app, invitations, area, canvas));
+        notes::note(app)
+            .into_iter()
+            .chain(friend::remarks(app))
+            .chain(notes::of_saving(app))
+            .collect()
+    } else {
+        let view = BoardView {
+            scene: &app.scene(),
+            geometry: &layout.board,
+            theme: app.theme,
+            text: &app.text,
+        };
+        canvas.within(layout.board.area(), |canvas| board::draw(&view, canvas));
+        canvas.within(layout.panel, |canvas| draw_panel(app, layout.panel, canvas))
     };
-    canvas.within(layout.board.area(), |canvas| board::draw(&view, canvas));
-    canvas.within(layout.panel, |canvas| match app.mode() {
-        Mode::Review(shown) => review::draw_panel(app, shown, layout.panel, canvas),
-        Mode::Puzzles(shown) => puzzles::draw_panel(app, shown, layout.panel, canvas),
-        Mode::Match | Mode::Practice(..) => {
-            panel::draw(app, clocks::draw(app, layout.panel, canvas), canvas)
-        }
-    });
-    // A dialog has keys of its own, and would cut these lines in half.
-    if app.dialog.is_some() {
-        return;
+    // A dialog has keys of its own.
+    if app.dialog.is_none() {
+        bars::footer(app, layout.footer, canvas);
+        card::draw_banner(app.theme, &banner, layout.footer.y, canvas);
     }
-    canvas.within(layout.footer, |canvas| bars::footer(app, layout.footer, canvas));
+}
+
+/// Returns the remarks that the card has no room for.
+fn draw_panel(app: &App, area: Rect, canvas: &mut Canvas) -> Vec<phrase::Phrase> {
+    let panel = &mut Panel::new(app.theme, area);
+    let width = usize::from(panel.text_width());
+    let mut card = match app.mode() {
+        Mode::Review(shown) => review::card(app, shown, width),
+        Mode::Puzzles(shown) => puzzles::card(app, shown),
+        Mode::Match | Mode::Practice(..) => play::card(app, width),
+    };
+    card.remarks.extend(notes::of_saving(app));
+    let left_out = card.draw(panel, canvas);
     match app.mode() {
-        Mode::Review(shown) => review::draw_status(app, shown, layout, canvas),
-        Mode::Puzzles(shown) => puzzles::draw_status(app, shown, layout, canvas),
-        Mode::Match | Mode::Practice(..) => {
-            let (top, bottom) = (layout.header.bottom(), layout.status.y);
-            friend::draw_invitation(app, Rect::new(0, top, app.window.width, bottom - top), canvas);
-            status::draw(app, layout, canvas);
-        }
+        Mode::Review(shown) => review::draw_panel(app, shown, panel, canvas),
+        Mode::Puzzles(shown) => puzzles::draw_panel(app, shown, panel, canvas),
+        Mode::Match | Mode::Practice(..) => play::draw_panel(app, panel, canvas),
     }
+    left_out
 }
 
 fn too_small(app: &App, canvas: &mut Canvas) {
@@ -148,13 +193,4 @@ fn too_small(app: &App, canvas: &mut Canvas) {
 fn centred(area: Rect, width: u16, height: u16) -> Rect {
     let (width, height) = (width.min(area.width), height.min(area.height));
     Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
-}
-
-/// A box with a title at its top left.
-fn titled(theme: Theme, title: &str) -> Block<'static> {
-    Block::bordered()
-        .border_set(theme.glyphs.border())
-        .border_style(Theme::FAINT)
-        .padding(Padding::horizontal(1))
-        .title(Line::styled(format!(" {title} "), Theme::STRONG.not_dim()))
 }

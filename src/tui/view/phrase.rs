@@ -1,28 +1,64 @@
-//! The phrases that status lines are made of.
+//! The phrases that the card is made of.
 
 use ratatui::style::Style;
 use unicode_width::UnicodeWidthStr;
 
-use super::canvas::Row;
 use crate::text::fit;
 use crate::text::keys::Key;
-use crate::tui::app::{App, Control};
+use crate::tui::app::Control;
+use crate::tui::palette::Role;
+use crate::tui::row::Row;
 use crate::tui::theme::Theme;
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Tone {
+    Plain,
+    Muted,
+    Bold(Role),
+    Alert,
+    /// The first button is the one that most players want.
+    Button {
+        is_first: bool,
+    },
+    /// A line to copy, which must not be wrapped.
+    Verbatim,
+}
+
 /// A phrase, and the key that a click on it stands for.
+#[derive(Clone, Debug)]
 pub(super) struct Phrase {
     words: String,
-    style: Style,
+    tone: Tone,
     key: Option<Key>,
 }
 
 impl Phrase {
-    pub(super) const fn new(words: String, style: Style) -> Self {
-        Self { words, style, key: None }
+    pub(super) const fn new(words: String, tone: Tone) -> Self {
+        Self { words, tone, key: None }
     }
 
     pub(super) const fn plain(words: String) -> Self {
-        Self::new(words, Theme::PLAIN)
+        Self::new(words, Tone::Plain)
+    }
+
+    pub(super) const fn muted(words: String) -> Self {
+        Self::new(words, Tone::Muted)
+    }
+
+    pub(super) const fn strong(words: String) -> Self {
+        Self::new(words, Tone::Bold(Role::Text))
+    }
+
+    pub(super) const fn alert(words: String) -> Self {
+        Self::new(words, Tone::Alert)
+    }
+
+    /// The words of each button name its key.
+    pub(super) fn buttons(buttons: impl IntoIterator<Item = (String, Key)>) -> Vec<Self> {
+        let button = |(index, (words, key))| {
+            Self::new(format!(" {words} "), Tone::Button { is_first: index == 0 }).with_key(key)
+        };
+        buttons.into_iter().enumerate().map(button).collect()
     }
 
     pub(super) fn pressing(self, key: char) -> Self {
@@ -32,32 +68,71 @@ impl Phrase {
     pub(super) fn with_key(self, key: Key) -> Self {
         Self { key: Some(key), ..self }
     }
+
+    /// Whether it can be set in this width without cutting a word or a line to copy.
+    pub(super) fn fits(&self, width: usize) -> bool {
+        match self.tone {
+            Tone::Verbatim => self.words.width() <= width,
+            _ => self.words.split(' ').all(|word| word.width() <= width),
+        }
+    }
+
+    /// `fill` is the strong colour behind it, if there is one.
+    fn style(&self, theme: Theme, fill: Option<Role>) -> Style {
+        let button = |text, ground| {
+            if theme.is_painted() {
+                theme.ink(text).patch(theme.ground(ground))
+            } else {
+                Theme::PLAIN
+            }
+        };
+        match (self.tone, fill) {
+            (Tone::Button { is_first: true }, Some(_)) => {
+                button(Role::Accent, Role::Window).bold().not_reversed()
+            }
+            (Tone::Button { .. }, Some(_)) => button(Role::Text, Role::Window).not_reversed(),
+            (Tone::Plain | Tone::Muted, Some(_)) => Theme::PLAIN,
+            (_, Some(_)) => Theme::STRONG,
+            (Tone::Button { is_first: true }, None) => theme.chip(Role::Accent),
+            (Tone::Button { .. }, None) => button(Role::Text, Role::Raised),
+            (Tone::Plain, None) => Theme::PLAIN,
+            (Tone::Muted, None) => theme.ink(Role::Muted),
+            (Tone::Bold(role), None) => theme.ink(role).bold(),
+            (Tone::Alert, None) => theme.alert(),
+            (Tone::Verbatim, None) => Theme::STRONG,
+        }
+    }
 }
 
 /// Sets phrases side by side while they fit, and wraps one that is longer than a line.
-pub(super) fn flow(app: &App, phrases: Vec<Phrase>, width: usize) -> Vec<Row> {
-    let separator = app.theme.glyphs.separator;
+pub(super) fn flow(theme: Theme, fill: Option<Role>, phrases: &[Phrase], width: usize) -> Vec<Row> {
     let mut rows: Vec<Row> = Vec::new();
-    for Phrase { words, style, key } in
-        phrases.into_iter().filter(|phrase| !phrase.words.is_empty())
-    {
-        let control = key.map(Control::Key);
-        match rows.last_mut().filter(|row| row.width() + separator.width() + words.width() <= width)
+    for phrase in phrases.iter().filter(|phrase| !phrase.words.is_empty()) {
+        let (words, style, control) =
+            (&phrase.words, phrase.style(theme, fill), phrase.key.map(Control::Key));
+        let separator =
+            if let Tone::Button { .. } = phrase.tone { " " } else { theme.glyphs.separator };
+        if let Some(row) = rows.last_mut()
+            && row.width() + separator.width() + words.width() <= width
         {
-            Some(row) => {
-                row.push(separator, Theme::FAINT, None);
-                row.push(words, style, control);
-            }
-            None => {
-                // Wrapping would drop the spaces around a button's words.
-                let lines =
-                    if words.width() <= width { vec![words] } else { fit::wrap(&words, width) };
-                rows.extend(lines.into_iter().map(|line| {
-                    let mut row = Row::default();
-                    row.push(line, style, control);
-                    row
-                }));
-            }
+            row.push(
+                separator,
+                if fill.is_some() { Theme::PLAIN } else { theme.ink(Role::Faint) },
+                None,
+            );
+            row.push(words, style, control);
+            continue;
+        }
+        // Wrapping would drop the spaces around a button's words.
+        let lines = if words.width() <= width {
+            vec![words.clone()]
+        } else {
+            fit::wrap_by_clauses(words, width)
+        };
+        for line in lines {
+            let mut row = Row::default();
+            row.push(line, style, control);
+            rows.push(row);
         }
     }
     rows

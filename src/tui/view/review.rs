@@ -1,40 +1,40 @@
-//! Draws the review's rounds and moves, and the coach's words.
+//! The card and the panel of the review.
 
 use ratatui::layout::Rect;
 use unicode_width::UnicodeWidthStr;
 
-use super::canvas::{Canvas, Draw, Row};
-use super::history::History;
-use super::panel::{ROOMY, panel_box};
-use super::phrase::{Phrase, flow};
-use super::{chart, status};
+use super::canvas::Canvas;
+use super::card::Card;
+use super::panel::Panel;
+use super::phrase::{Phrase, Tone};
+use super::{chart, history, notes};
 use crate::engine::{MoveReview, Value};
 use crate::rules::Mark;
 use crate::session::{Coach, Review};
 use crate::text::{Msg, fit, list, say};
 use crate::tui::app::{App, Control};
-use crate::tui::layout::Layout;
+use crate::tui::palette::Role;
+use crate::tui::row::Row;
 use crate::tui::theme::Theme;
 
-pub(super) fn draw_panel(app: &App, review: &Review, area: Rect, canvas: &mut Canvas) {
-    let roomy = area.height >= ROOMY;
-    let block = |title: &str| panel_box(app, area, title);
-    let mut rest = area;
-    let mut take = |title: String, rows: u16, canvas: &mut Canvas| {
-        let outer = Rect { height: rows + 1 + u16::from(roomy), ..rest };
-        rest = Rect { y: outer.bottom(), height: rest.height - outer.height, ..rest };
-        block(&title).draw(outer, canvas);
-        block(&title).inner(outer)
-    };
-    let title = say!(app.text, RoundOf, number: review.index + 1, count: review.rounds.len());
-    let rounds = take(title, review.rounds.len().min((area.height / 6).into()) as u16, canvas);
-    draw_rounds(app, review, rounds, canvas);
-    if area.height > ROOMY + 4 && review.record().can_be_judged() {
-        let chart =
-            take(app.text.say(Msg::Chances), if area.height > 2 * ROOMY { 6 } else { 4 }, canvas);
-        chart::draw(app, review, chart, canvas);
+/// The review's card has more to say than a match's, and keeps these rows for it.
+const SPARE_ROWS: u16 = 2;
+const CHART_ROWS: u16 = 4;
+
+pub(super) fn draw_panel(app: &App, review: &Review, panel: &mut Panel, canvas: &mut Canvas) {
+    let text = &app.text;
+    // The chart has a title, and a row for its pointer.
+    if review.record().can_be_judged() && panel.rows_left() >= CHART_ROWS + 2 + history::USUAL_ROWS
+    {
+        let rows = if panel.rows_left() > 24 { 2 * CHART_ROWS } else { CHART_ROWS };
+        let section = panel.section(&text.say(Msg::Chances), rows, canvas);
+        chart::draw(app, review, &section, canvas);
+        panel.take(1);
     }
-    History::of(app).draw(block(&app.text.say(Msg::Moves)), rest, canvas);
+    let rows = review.rounds.len().min((panel.rows_left() / 4).max(1).into()) as u16;
+    let title = say!(text, RoundOf, number: review.index + 1, count: review.rounds.len());
+    draw_rounds(app, review, panel.section(&title, rows, canvas).text, canvas);
+    history::draw(app, panel, canvas);
 }
 
 /// Each row has a round's result and length, and its date and players if they fit.
@@ -61,7 +61,7 @@ fn draw_rounds(app: &App, review: &Review, area: Rect, canvas: &mut Canvas) {
         let (mut row, is_shown) = (Row::default(), index == review.index);
         row.push(
             fit::pad(&words, width),
-            if is_shown { Theme::HIGHLIGHT } else { Theme::PLAIN },
+            if is_shown { Theme::STRONG } else { app.theme.ink(Role::Muted) },
             Some(Control::Round(index)),
         );
         row
@@ -80,69 +80,68 @@ fn advice_in_words(app: &App, advice: &Coach, turn: Mark) -> String {
     }
 }
 
-pub(super) fn draw_status(app: &App, review: &Review, layout: &Layout, canvas: &mut Canvas) {
+/// `width` is that of the card's text.
+pub(super) fn card(app: &App, review: &Review, width: usize) -> Card {
     let (text, record) = (&app.text, review.record());
     let (ply, count) = (review.ply(), record.moves().len());
-    let mut headline =
-        vec![Phrase::new(say!(text, MoveOf, number: ply, count: count), Theme::STRONG)];
-    let mut remarks = Vec::new();
+    let mut details = Vec::new();
     if ply == count {
-        let style = review.shown.winner().map_or(Theme::STRONG, |it| app.theme.mark(it));
-        headline.push(Phrase::new(text.result(&review.shown), style));
+        let role = review.shown.winner().map_or(Role::Text, |it| app.side_role(it));
+        details.push(Phrase::new(text.result(&review.shown), Tone::Bold(role)));
     }
-    if let Some((played, MoveReview { value, mistake, estimate, .. })) = review.current()
-        && record.can_be_judged()
-    {
-        let judgement = match (value, estimate) {
-            (Value::Unknown, Some(estimate)) => text.estimate_in_words(played.mark, estimate, &[]),
-            _ => format!("{} {}: {}", played.mark, played.cell, text.value(value)),
-        };
-        // The advice comes from a longer search, and one position must not have two figures.
-        let is_outdated = value == Value::Unknown && review.advice.is_some();
-        if !review.shown.is_over() && !is_outdated {
-            headline.push(Phrase::plain(judgement));
-        }
-        remarks.extend(mistake.map(|it| Phrase::new(text.mistake(played.cell, it), Theme::STRONG)));
-    }
+    details.extend(judgement(app, review).map(Phrase::muted));
     if review.seeking > 0 {
-        headline.push(Phrase::plain(text.say(Msg::Thinking) + app.theme.glyphs.ellipsis));
+        details.push(notes::thinking(app));
     }
-    if ply == count || !record.can_be_judged() {
-        remarks
-            .extend(text.record_notes(record).into_iter().map(|it| Phrase::new(it, Theme::STRONG)));
+    Card {
+        headline: vec![Phrase::strong(say!(text, MoveOf, number: ply, count: count))],
+        details,
+        remarks: notes::note(app).map_or_else(|| remarks(app, review, width), |note| vec![note]),
+        spare_rows: SPARE_ROWS,
+        ..Card::default()
     }
-    if remarks.is_empty() && (ply == count || ply == 0) {
-        let short =
-            |words: String| Phrase::plain(fit::start(&words, 32, app.theme.glyphs.ellipsis));
-        remarks.extend(text.record_details(record).into_iter().map(short));
+}
+
+/// The value of the move on the board, or else the coach's guess.
+fn judgement(app: &App, review: &Review) -> Option<String> {
+    let (text, (played, MoveReview { value, estimate, .. })) = (&app.text, review.current()?);
+    if !review.record().can_be_judged() || review.shown.is_over() {
+        return None;
     }
-    if let Some(advice) = review.advice.as_ref()
+    match (value, estimate) {
+        // The advice comes from a longer search, and one position must not have two figures.
+        (Value::Unknown, _) if review.advice.is_some() => None,
+        (Value::Unknown, Some(estimate)) => {
+            Some(text.estimate_in_words(played.mark, estimate, &[]))
+        }
+        _ => Some(format!("{} {}: {}", played.mark, played.cell, text.value(value))),
+    }
+}
+
+fn remarks(app: &App, review: &Review, width: usize) -> Vec<Phrase> {
+    let (text, record) = (&app.text, review.record());
+    if let Some(advice) = &review.advice
         && !review.shown.is_over()
     {
-        remarks = vec![Phrase::new(
-            advice_in_words(app, advice, review.shown.position().turn()),
-            Theme::STRONG,
-        )];
+        return vec![Phrase::plain(advice_in_words(app, advice, review.shown.position().turn()))];
     }
-    let remarks = status::note(app, layout)
-        .map_or(remarks, |note| vec![note])
-        .into_iter()
-        .chain(status::save_failure(app));
-    let width = usize::from(layout.status.width);
-    let mut rows = flow(app, headline, width);
-    rows.extend(flow(app, remarks.collect(), width));
-    if review.advice.is_none()
-        && let Some(line) = review.current_mistake().and_then(|it| review.coach.line(it))
+    let mut remarks = Vec::new();
+    if let Some((played, MoveReview { mistake: Some(mistake), .. })) = review.current()
+        && record.can_be_judged()
     {
-        // The line gets only the room that is left, as its first moves are on the board too.
-        if rows.len() < layout.status.height.into() {
-            rows.push(Row::default());
-        }
-        if let Some(row) = rows.last_mut() {
-            let gap = if row.width() == 0 { "" } else { "  " };
-            let room = width.saturating_sub(row.width() + gap.len());
-            row.push(gap.to_owned() + &status::variation(app, line, room), Theme::PLAIN, None);
-        }
+        remarks.push(Phrase::alert(text.mistake(played.cell, mistake)));
     }
-    status::put(layout, &rows, canvas);
+    if let Some(line) = review.current_mistake().and_then(|it| review.coach.line(it)) {
+        remarks.push(Phrase::muted(notes::variation(app, line, width)));
+    }
+    let is_at_end = review.ply() == record.moves().len();
+    if is_at_end || !record.can_be_judged() {
+        remarks.extend(text.record_notes(record).into_iter().map(Phrase::plain));
+    }
+    if remarks.is_empty() && (is_at_end || review.ply() == 0) {
+        let short =
+            |words: String| Phrase::muted(fit::start(&words, width, app.theme.glyphs.ellipsis));
+        remarks.extend(text.record_details(record).into_iter().map(short));
+    }
+    remarks
 }

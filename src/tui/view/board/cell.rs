@@ -6,6 +6,7 @@ use unicode_width::UnicodeWidthStr;
 use super::view::BoardView;
 use crate::rules::{Cell, Mark, Size};
 use crate::text::words::grid::symbol;
+use crate::tui::palette::Stone;
 use crate::tui::scene::Annotation;
 
 /// What makes a cell stand out. Later ones matter more.
@@ -66,12 +67,8 @@ impl<'a> CellView<'a> {
         self.has_cursor && !self.board.scene.round.is_over()
     }
 
-    /// The mark that Enter would put here, if there is room to show it.
-    pub(super) fn preview(&self) -> Option<Mark> {
-        let position = self.board.scene.round.position();
-        let may_play = self.board.scene.is_players_turn && position.check(self.cell).is_ok();
-        let has_room = self.annotation.is_none() || self.area.height >= 5;
-        (self.has_cursor && may_play && has_room).then_some(position.turn())
+    pub(super) fn stone(&self) -> Option<Stone> {
+        Some(Stone::of(self.mark?, self.board.scene.round.black()))
     }
 
     /// The key that marks it, on 3x3.

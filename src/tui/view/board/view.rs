@@ -31,7 +31,7 @@ impl BoardView<'_> {
                 let style = style(cursor.is_some_and(|it| it.column() == cell.column()));
                 canvas.set_string(
                     area.x + (area.width - 1) / 2,
-                    geometry.origin.y,
+                    geometry.labels().y,
                     cell.column_letter().to_string(),
                     style,
                 );
@@ -39,8 +39,12 @@ impl BoardView<'_> {
             if cell.column() == 0 {
                 let style = style(cursor.is_some_and(|it| it.row() == cell.row()));
                 canvas.set_string(
-                    geometry.origin.x + geometry.margin(),
-                    middle_row(area),
+                    geometry.labels().x,
+                    if geometry.scale.is_tiled() {
+                        area.y + area.height / 2
+                    } else {
+                        middle_row(area)
+                    },
                     format!("{:>digits$}", cell.row_number()),
                     style,
                 );
@@ -50,7 +54,7 @@ impl BoardView<'_> {
 
     /// Draws the four lines between a small board's cells.
     pub(super) fn rule_small_board(&self, board: SmallBoard, style: Style, canvas: &mut Canvas) {
-        let cells = self.geometry.cell(board.cell(0)).union(self.geometry.cell(board.cell(8)));
+        let cells = self.geometry.small_board_cells(board);
         let (grid, pitch) = (cells.outer(Margin::new(1, 1)), self.geometry.scale.pitch);
         rule(canvas, grid, cells, pitch, &self.theme.glyphs.grid, style);
     }

@@ -1,12 +1,14 @@
 //! One cell: its mark, digit or value, and the signs around it.
 
+use crate::engine::Value;
+use crate::tui::palette::Role;
 use crate::tui::view::canvas::Canvas;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use unicode_width::UnicodeWidthStr;
 
 use crate::rules::{Cell, Mark};
-use crate::tui::geometry::Gridlines;
+use crate::tui::scale::Gridlines;
 use crate::tui::scene::Annotation;
 use crate::tui::theme::{ColourDepth, Theme};
 use crate::tui::view::art;
@@ -110,22 +112,20 @@ impl CellView<'_> {
     fn draw_free(&self, placeholder: Placeholder, canvas: &mut Canvas) {
         let (theme, area) = (self.board.theme, self.area);
         let mut label_row = middle_row(area);
-        if let Some(mark) = self.preview() {
-            let sketch = art::sketch(mark, area.height, theme.glyphs.ascii);
-            put_centred(canvas, area, sketch, theme.faint_mark(mark));
-            label_row += sketch.len().div_ceil(2) as u16;
-        } else if let Some(placeholder) = placeholder(self)
+        if !self.has_cursor
+            && let Some(placeholder) = placeholder(self)
             && (self.annotation.is_none() || area.height > 1)
         {
-            put_centred(canvas, area, &[placeholder], Theme::FAINT);
+            put_centred(canvas, area, &[placeholder], theme.ink(Role::Faint));
             label_row += u16::from(self.digit().is_some() && area.height > 1);
         }
         let Some(annotation) = self.annotation else { return };
         let style = match annotation {
-            Annotation::Proven(value) => Theme::value(value),
-            Annotation::Suggestion(_) => Theme::HIGHLIGHT,
+            Annotation::Proven(Value::Win { .. }) => Theme::STRONG.underlined(),
+            Annotation::Proven(Value::Loss { .. }) => Theme::PLAIN,
+            Annotation::Suggestion(_) => theme.chip(Role::Text),
             Annotation::Step(_, mark) => theme.mark(mark),
-            Annotation::Foul => Theme::STRONG,
+            Annotation::Proven(_) | Annotation::Foul => Theme::STRONG,
         };
         put_centred(
             canvas,
@@ -137,6 +137,6 @@ impl CellView<'_> {
 
     fn style(&self, mark: Mark) -> Style {
         let theme = self.board.theme;
-        if self.is_dimmed { theme.faint_mark(mark) } else { theme.mark(mark) }
+        if self.is_dimmed { theme.ink(Role::FadedMark(mark)) } else { theme.mark(mark) }
     }
 }

@@ -1,25 +1,26 @@
 //! A board that is one grid.
 
+use crate::tui::palette::Role;
 use crate::tui::view::canvas::Canvas;
 use ratatui::layout::Size;
 
 use super::cell::draw_cells;
 use super::strike;
-use crate::tui::geometry::Gridlines;
+use crate::tui::scale::Gridlines;
 use crate::tui::theme::Theme;
 use crate::tui::view::board::cell::CellView;
 use crate::tui::view::board::view::{BoardView, rule};
 
 pub(in crate::tui::view) fn draw(view: &BoardView, canvas: &mut Canvas) {
-    view.draw_labels([Theme::PLAIN, Theme::HIGHLIGHT], canvas);
+    view.draw_labels([Theme::PLAIN, view.theme.chip(Role::Text)], canvas);
     let (grid, scale) = (view.geometry.grid(), view.geometry.scale);
     let spacing = match scale.gridlines {
         Gridlines::Ruled => Some(scale.pitch),
         Gridlines::Framed => Some(Size::new(grid.width - 1, grid.height - 1)),
-        Gridlines::None => None,
+        Gridlines::Gaps | Gridlines::None => None,
     };
     if let Some(spacing) = spacing {
-        rule(canvas, grid, grid, spacing, &view.theme.glyphs.grid, Theme::FAINT);
+        rule(canvas, grid, grid, spacing, &view.theme.glyphs.grid, view.theme.ink(Role::Faint));
     }
     draw_cells(view, view.geometry.size.cells(), placeholder, canvas);
     if scale.cell.height > 1 {

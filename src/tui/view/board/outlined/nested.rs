@@ -1,5 +1,6 @@
 //! A board of nine small boards.
 
+use crate::tui::palette::Role;
 use crate::tui::view::canvas::{Canvas, Draw};
 use ratatui::layout::{Margin, Size};
 use ratatui::style::Style;
@@ -10,7 +11,7 @@ use ratatui::widgets::Block;
 use super::cell::draw_cells;
 use super::strike;
 use crate::rules::{Mark, SmallBoard};
-use crate::tui::geometry::Gridlines;
+use crate::tui::scale::Gridlines;
 use crate::tui::theme::Theme;
 use crate::tui::view::art;
 use crate::tui::view::board::cell::CellView;
@@ -18,7 +19,7 @@ use crate::tui::view::board::view::{BoardView, rule};
 use crate::tui::view::canvas::{middle_row, put_centred, put_sides};
 
 pub(in crate::tui::view) fn draw(view: &BoardView, canvas: &mut Canvas) {
-    view.draw_labels([Theme::PLAIN, Theme::HIGHLIGHT], canvas);
+    view.draw_labels([Theme::PLAIN, view.theme.chip(Role::Text)], canvas);
     let (position, grid, theme) = (view.scene.round.position(), view.geometry.grid(), view.theme);
     let spacing = Size::new(grid.width / 3, grid.height / 3);
     rule(canvas, grid, grid, spacing, &theme.glyphs.grid, Theme::PLAIN);
@@ -61,12 +62,9 @@ fn placeholder(cell: &CellView) -> Option<String> {
 
 fn draw_won(view: &BoardView, board: SmallBoard, winner: Mark, canvas: &mut Canvas) {
     let (area, theme) = (view.geometry.small_board(board).inner(Margin::new(1, 1)), view.theme);
-    let rows = match area.height {
-        ..5 => art::mark(winner, area.as_size(), theme.glyphs.ascii),
-        height => art::plotted(winner, height - 2 * (height / 8), theme.glyphs.ascii),
-    };
+    let rows = art::mark(winner, area.as_size(), theme.glyphs.ascii);
     let style = if view.scene.is_dimmed(board.cell(4)) {
-        theme.faint_mark(winner)
+        theme.ink(Role::FadedMark(winner))
     } else {
         theme.mark(winner)
     };

@@ -2,7 +2,7 @@
 
 pub(super) mod nested;
 mod painter;
-mod sprite;
+
 pub(super) mod stones;
 pub(super) mod tiles;
 

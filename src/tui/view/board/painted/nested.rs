@@ -1,59 +1,61 @@
-//! Nine small boards, each a tile with a grid of its own.
+//! Nine small boards, each a tile.
 
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::Margin;
 
-use super::painter::{FrameStyle, Painter};
-use super::sprite::Thickness;
-use super::tiles::{draw_background, draw_inset, draw_mark};
-use crate::rules::SmallBoard;
-use crate::tui::geometry::Gridlines;
-use crate::tui::palette::{
-    BOARD, CLOSED_BOARD, FADED_MARKS, GOLD, GRID, MARKS, OPEN_BOARD, OPEN_GRID, WON_TILES,
-};
+use super::painter::{Painter, Pixels};
+use super::tiles::{draw_cursor, draw_inset, draw_labels};
+use crate::rules::{Mark, SmallBoard};
+use crate::tui::palette::Role;
 use crate::tui::view::board::cell::CellView;
 use crate::tui::view::board::view::BoardView;
+use crate::tui::view::sprite::Sprite;
 
 pub(in crate::tui::view) fn draw(view: &BoardView, painter: &mut Painter) {
-    draw_background(view, painter);
-    let (scene, position) = (view.scene, view.scene.round.position());
-    let tile = |board| view.geometry.small_board(board).inner(Margin::new(1, 1));
+    draw_labels(view, painter);
+    let destination = view.scene.destination();
     for board in SmallBoard::all() {
-        let Some(winner) = board.winner(position.diagram()) else {
-            draw_open(view, board, tile(board), painter);
+        let Pixels(cells) = Pixels::of(view.geometry.small_board_cells(board));
+        let trim = view.geometry.scale.trim.horizontal;
+        let tile = Pixels(cells.outer(Margin::new(trim, trim)));
+        if let Some(winner) = board.winner(view.scene.round.position().diagram()) {
+            draw_won(view, board, winner, tile, painter);
             continue;
-        };
-        let is_in_line = scene.strike_at(board.cell(4)).is_some();
-        let [background, ink] = match (is_in_line, scene.is_dimmed(board.cell(4))) {
-            (true, _) => [MARKS[winner], BOARD],
-            (_, true) => [CLOSED_BOARD, FADED_MARKS[winner]],
-            _ => [WON_TILES[winner], MARKS[winner]],
-        };
-        painter.tile(tile(board), background);
-        draw_mark(winner, tile(board), Thickness::Normal, ink, painter);
-        let cursor = scene.cursor.filter(|&it| SmallBoard::holding(it) == board);
-        if let Some(cell) = cursor.map(|it| CellView::new(view, it)).filter(CellView::shows_cursor)
-        {
-            painter.fill(cell.area, GOLD);
-            painter.sides(cell.area, ["[", "]"], painter.style(BOARD).bold());
         }
-    }
-    if let Some(board) = scene.destination() {
-        painter.frame(tile(board), FrameStyle::Dotted, MARKS[position.turn().other()]);
-    }
-    if let Some(board) = position.target().filter(|&it| scene.is_playable(it)) {
-        painter.frame(tile(board), FrameStyle::Solid, MARKS[position.turn()]);
+        let (ground, point) = if view.scene.is_playable(board) {
+            (Role::CursorTile, Role::Text)
+        } else if destination == Some(board) {
+            (Role::Tile, Role::Mark(view.scene.round.position().turn().other()))
+        } else {
+            (Role::Panel, Role::Faint)
+        };
+        painter.tile(tile, ground);
+        for cell in CellView::in_order(view, board.cells()) {
+            draw_inset(&cell, point, painter);
+        }
     }
 }
 
-fn draw_open(view: &BoardView, board: SmallBoard, tile: Rect, painter: &mut Painter) {
-    let (background, grid) =
-        if view.scene.is_playable(board) { (OPEN_BOARD, OPEN_GRID) } else { (CLOSED_BOARD, GRID) };
-    painter.tile(tile, background);
-    let has_grid = view.geometry.scale.gridlines == Gridlines::Ruled;
-    if has_grid {
-        view.rule_small_board(board, painter.style(grid), painter.canvas);
+fn draw_won(
+    view: &BoardView,
+    board: SmallBoard,
+    winner: Mark,
+    tile: Pixels,
+    painter: &mut Painter,
+) {
+    let scene = view.scene;
+    let (ground, ink) = if scene.strike_at(board.cell(4)).is_some() {
+        (Role::Mark(winner), Role::Inverse)
+    } else if scene.is_dimmed(board.cell(4)) {
+        (Role::Panel, Role::FadedMark(winner))
+    } else {
+        (Role::Tint(winner), Role::Mark(winner))
+    };
+    painter.tile(tile, ground);
+    if let Some(sprite) = Sprite::mark(winner, tile.0.height * 5 / 6) {
+        painter.sprite(tile, sprite, ink);
     }
-    for cell in CellView::in_order(view, board.cells()) {
-        draw_inset(&cell, (!has_grid).then_some(view.theme.glyphs.dot), painter);
+    let cursor = scene.cursor.filter(|&it| SmallBoard::holding(it) == board);
+    if let Some(cell) = cursor.map(|it| CellView::new(view, it)).filter(CellView::shows_cursor) {
+        draw_cursor(&cell, Pixels::of(cell.area), painter);
     }
 }

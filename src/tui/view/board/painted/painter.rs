@@ -1,21 +1,31 @@
-//! Paints rectangles, shapes and text, each over the background that is there already.
+//! Paints in pixels, which are one column wide and half a row high. Ink is always the foreground, so
+//! that a copy of the screen's text still shows it.
 
-use crate::tui::view::canvas::Canvas;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 use unicode_width::UnicodeWidthStr;
 
-use super::sprite::Sprite;
-use crate::tui::palette::PaletteColour;
+use crate::tui::palette::Role;
 use crate::tui::theme::Theme;
-use crate::tui::view::canvas::middle_row;
+use crate::tui::view::canvas::Canvas;
+use crate::tui::view::sprite::Sprite;
 
-const LOWER_HALF: &str = "▄";
+const HALVES: [&str; 2] = ["▀", "▄"];
+const WHOLE: &str = "█";
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum FrameStyle {
-    Solid,
-    Dotted,
+/// An area whose `y` and `height` count half rows.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Pixels(pub(super) Rect);
+
+impl Pixels {
+    pub(super) const fn of(area: Rect) -> Self {
+        Self(Rect { y: 2 * area.y, height: 2 * area.height, ..area })
+    }
+
+    /// How large a mark may be here, so that it has a margin.
+    pub(super) fn mark_side(self) -> u16 {
+        self.0.width.min(self.0.height) * 4 / 5
+    }
 }
 
 pub(in crate::tui::view) struct Painter<'a, 'b> {
@@ -24,65 +34,67 @@ pub(in crate::tui::view) struct Painter<'a, 'b> {
 }
 
 impl Painter<'_, '_> {
-    pub(super) const fn style(&self, paint: PaletteColour) -> Style {
-        Style::new().fg(self.theme.colour(paint))
+    pub(super) fn fill(&mut self, area: Rect, role: Role) {
+        self.canvas.fill(area, self.theme.ground(role));
     }
 
-    pub(super) fn fill(&mut self, area: Rect, paint: PaletteColour) {
-        for position in area.positions() {
-            self.canvas.cell(position).reset();
-            self.canvas.cell(position).set_bg(self.theme.colour(paint));
+    /// Whole rows become background, and a half row at either edge a half block.
+    pub(super) fn tile(&mut self, Pixels(area): Pixels, role: Role) {
+        let (top, bottom) = (area.y.div_ceil(2), area.bottom() / 2);
+        self.fill(Rect { y: top, height: bottom - top, ..area }, role);
+        if area.y % 2 == 1 {
+            self.ink(Rect { height: 1, ..area }, role);
+        }
+        if area.bottom() % 2 == 1 {
+            self.canvas.put_lower_edge(Rect { y: bottom, height: 1, ..area }, self.theme, role);
         }
     }
 
-    /// Fills an area and half of the row above. The gap that is left is as high as a column is wide.
-    pub(super) fn tile(&mut self, area: Rect, paint: PaletteColour) {
-        self.fill(area, paint);
-        for x in area.left()..area.right() {
-            self.pixel(x, 2 * area.y - 1, paint);
+    /// Marks the four corners of a tile.
+    pub(super) fn corners(&mut self, Pixels(area): Pixels, role: Role) {
+        let arm = (area.width / 4).max(2);
+        let (right, bottom) = (area.right(), area.bottom());
+        for (x, arm_x) in [(area.x, area.x), (right - 1, right - arm)] {
+            for (y, arm_y) in [(area.y, area.y), (bottom - 1, bottom - arm)] {
+                self.ink(Rect::new(arm_x, y, arm, 1), role);
+                self.ink(Rect::new(x, arm_y, 1, arm), role);
+            }
         }
     }
 
-    /// Paints the gap around a tile.
-    pub(super) fn frame(&mut self, tile: Rect, stroke: FrameStyle, paint: PaletteColour) {
-        let (left, right, top, bottom) =
-            (tile.x - 1, tile.right(), 2 * tile.y - 2, 2 * tile.bottom());
-        let across = (left..=right).flat_map(|x| [(x, top), (x, bottom)]);
-        let down = (top..bottom).flat_map(|y| [(left, y), (right, y)]);
-        let is_inked =
-            |&(x, y): &(u16, u16)| stroke == FrameStyle::Solid || (x - left + y - top) % 2 == 0;
-        for (x, y) in across.chain(down).filter(is_inked) {
-            self.pixel(x, y, paint);
+    /// Puts a sprite in the middle of an area.
+    pub(super) fn sprite(&mut self, Pixels(area): Pixels, sprite: Sprite, role: Role) {
+        let left = area.x + (area.width - sprite.width) / 2;
+        let top = area.y + (area.height - sprite.height) / 2;
+        for Position { x, y } in Rect::new(0, 0, sprite.width, sprite.height).positions() {
+            if sprite.is_inked(x, y) {
+                self.ink(Rect::new(left + x, top + y, 1, 1), role);
+            }
         }
     }
 
-    /// `y` counts half rows.
-    fn pixel(&mut self, x: u16, y: u16, paint: PaletteColour) {
-        let cell = self.canvas.cell((x, y / 2));
-        let mut halves = [cell.bg, if cell.symbol() == LOWER_HALF { cell.fg } else { cell.bg }];
-        halves[usize::from(y % 2)] = self.theme.colour(paint);
-        let [upper, lower] = halves;
-        cell.set_symbol(if upper == lower { " " } else { LOWER_HALF }).set_bg(upper).set_fg(lower);
-    }
+    fn ink(&mut self, pixels: Rect, role: Role) {
+        let colour = self.theme.colour(role);
+        for Position { x, y } in pixels.positions() {
+            let (cell, half) = (self.canvas.cell((x, y / 2)), usize::from(y % 2));
+            match cell.symbol() {
+                WHOLE if cell.fg == colour => {}
 
-    pub(super) fn shape(&mut self, area: Rect, shape: Sprite, paint: PaletteColour) {
-        let ink = self.theme.colour(paint);
-        for position in area.positions() {
-            let cell = self.canvas.cell(position);
-            let background = cell.bg;
-            match shape.block(Position::new(position.x - area.x, position.y - area.y)) {
-                (' ', false) => continue,
-                (symbol, false) => cell.set_char(symbol).set_fg(ink),
-                (symbol, true) => cell.set_char(symbol).set_fg(background).set_bg(ink),
-            };
-            cell.set_style(Style::new().not_underlined());
+                symbol if symbol != HALVES[1 - half] => {
+                    _ = cell.set_symbol(HALVES[half]).set_fg(colour)
+                }
+                // Some fonts leave a hairline above a block, which the same colour behind it hides.
+                _ if cell.fg == colour => _ = cell.set_symbol(WHOLE).set_bg(colour),
+                // The other half is the window, under a tile's edge.
+                _ => _ = cell.set_bg(colour),
+            }
         }
     }
 
-    /// Puts text in the middle of an area, a little high if it cannot be exact.
+    /// Puts text in the middle of an area.
     pub(super) fn text(&mut self, area: Rect, text: &str, style: Style) {
         let x = area.x + area.width.saturating_sub(text.width() as u16) / 2;
-        self.canvas.set_string(x, middle_row(area), text, style.not_underlined());
+        self.canvas.set_string(x, area.y + area.height / 2, text, style);
     }
 
     /// Puts text at both ends of an area's middle row.

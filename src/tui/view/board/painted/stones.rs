@@ -1,120 +1,139 @@
-//! A wooden board, with black and white stones where its lines cross.
+//! A wooden board, with black and white stones on its points.
 
-use ratatui::layout::{Margin, Position, Rect};
+use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use super::painter::Painter;
-use super::sprite::Sprite;
+use super::painter::{Painter, Pixels};
 use crate::engine::Value;
-use crate::tui::palette::{
-    Stone, WOOD, WOOD_CURSOR, WOOD_LAST_MOVE, WOOD_LINE, WOOD_TEXT, WOOD_WIN,
-};
+use crate::tui::palette::{Role, Stone, Wood};
 use crate::tui::scene::Annotation;
 use crate::tui::view::board::cell::{CellView, Highlight};
 use crate::tui::view::board::view::{BoardView, rule};
 use crate::tui::view::canvas::middle_row;
+use crate::tui::view::sprite::Sprite;
 
 pub(in crate::tui::view) fn draw(view: &BoardView, painter: &mut Painter) {
-    painter.fill(view.geometry.area(), WOOD);
-    let current = painter.theme.painted(Stone::White.paint(), WOOD_CURSOR).bold();
-    view.draw_labels([painter.style(WOOD_TEXT), current], painter.canvas);
-    draw_lines(view, painter);
-    for it in CellView::in_order(view, view.geometry.size.cells()).iter() {
-        draw_point(it, painter);
+    let theme = view.theme;
+    painter.fill(view.geometry.area(), Role::Wood(Wood::Board));
+    let labels = [theme.ink(Role::Wood(Wood::Text)), theme.chip(Role::Wood(Wood::Cursor))];
+    view.draw_labels(labels, painter.canvas);
+    draw_points(view, painter);
+    for cell in CellView::in_order(view, view.geometry.size.cells()) {
+        match (Sprite::stone(cell.area.width), theme.glyphs.wide_stones) {
+            (Some(sprite), _) => draw_large(&cell, sprite, painter),
+            (None, Some(stones)) => draw_wide(&cell, stones, painter),
+            (None, None) => draw_narrow(&cell, painter),
+        }
     }
 }
 
-fn draw_lines(view: &BoardView, painter: &mut Painter) {
-    let (geometry, style) = (view.geometry, painter.style(WOOD_LINE));
+/// Lines join the points where there is room between the stones.
+fn draw_points(view: &BoardView, painter: &mut Painter) {
+    let (geometry, style) = (view.geometry, view.theme.ink(Role::Wood(Wood::Line)));
     let centre = |cell| {
         let area = geometry.cell(cell);
         Rect::new(area.x + area.width / 2, middle_row(area), 1, 1)
     };
-    let lines = centre(geometry.size.cell_at(0)).union(centre(geometry.size.last_cell()));
-    let pitch = geometry.scale.pitch;
-    if pitch.height % 2 == 1 {
-        rule(painter.canvas, lines, lines, pitch, &ratatui::symbols::line::NORMAL, style);
-        for cell in geometry.size.cells().filter(|&it| geometry.is_star_point(it)) {
-            painter.text(centre(cell), "╋", style);
-        }
-        return;
+    let has_lines = geometry.scale.pitch.height > 1;
+    if has_lines {
+        let lines = centre(geometry.size.cell_at(0)).union(centre(geometry.size.last_cell()));
+        rule(
+            painter.canvas,
+            lines,
+            lines,
+            geometry.scale.pitch,
+            &ratatui::symbols::line::NORMAL,
+            style,
+        );
     }
-    // A stone of an even height is centred between two rows, so there a line is an underline.
-    for position @ Position { x, y } in lines.positions() {
-        let cell = painter.canvas.cell(position);
-        cell.set_style(style);
-        if (x - lines.x) % pitch.width == 0 && y > lines.y {
-            cell.set_char('▏');
-        }
-        if (y - lines.y) % pitch.height == 0 && x + 1 < lines.right() {
-            cell.set_style(Style::new().underlined());
+    for cell in geometry.size.cells() {
+        match (has_lines, geometry.is_star_point(cell)) {
+            (true, true) => painter.text(centre(cell), "╋", style),
+            (true, false) => {}
+            (false, true) => painter.text(centre(cell), "+", style),
+            (false, false) => painter.text(centre(cell), view.theme.glyphs.dot, style),
         }
     }
 }
 
-fn draw_point(cell: &CellView, painter: &mut Painter) {
-    let stone = |mark| Stone::of(mark, cell.board.scene.round.black());
-    // Neighbours share the columns at a cell's sides.
-    let area = match cell.area.height {
-        1 => cell.area,
-        height if height % 2 == 1 => cell.area.inner(Margin::new(1, 0)),
-        _ => Rect { width: cell.area.width - 1, ..cell.area },
-    };
-    let role = cell.role.map(|it| if it == Highlight::Winning { WOOD_WIN } else { WOOD_LAST_MOVE });
-    let cursor = cell.shows_cursor().then_some(WOOD_CURSOR);
-    let background = if area.height == 1 { role.or(cursor) } else { cursor.or(role) };
-    if let Some(paint) = background {
-        painter.fill(area, paint);
-    }
-    if let Some(stone) = cell.mark.map(stone) {
-        let paint = if cell.is_dimmed { stone.faded() } else { stone.paint() };
-        if area.height == 1 {
-            painter.text(area, "●", painter.style(paint));
-        } else {
-            painter.shape(area, Sprite::stone(area.as_size()), paint);
-            // A dot would leave little of a small stone, so that has one only under the cursor.
-            if let Some(role) = role
-                && (area.height > 2 || cursor.is_some())
-            {
-                draw_dot(area, painter.theme.painted(role, paint), painter);
-            }
+fn draw_large(cell: &CellView, sprite: Sprite, painter: &mut Painter) {
+    let (theme, area) = (painter.theme, Pixels::of(cell.area));
+    if let Some(stone) = cell.stone() {
+        let role = stone_role(cell, stone);
+        painter.fill(
+            cell.area,
+            Role::Wood(if cell.role == Some(Highlight::Winning) {
+                Wood::Good
+            } else {
+                Wood::Board
+            }),
+        );
+        painter.sprite(area, sprite, role);
+        let on_stone = theme.ground(role).patch(theme.ink(stone.other().role()));
+        if cell.role == Some(Highlight::LastMove) {
+            painter.text(cell.area, "●", on_stone);
         }
     } else if let Some(annotation) = cell.annotation {
-        let white = Stone::White.paint();
-        let style = match annotation {
-            Annotation::Proven(Value::Win { .. }) | Annotation::Suggestion(_) => {
-                painter.theme.painted(white, WOOD_WIN)
-            }
-            Annotation::Proven(_) => painter.style(cursor.map_or(WOOD_TEXT, |_| white)),
-            Annotation::Foul => painter.theme.painted(white, WOOD_LAST_MOVE),
-            Annotation::Step(_, mark) => {
-                painter.theme.painted(stone(mark).contrast(), stone(mark).paint())
-            }
-        };
-        painter.text(cell.area, &cell.label(annotation), style.bold());
-    } else if let Some(stone) = cell.preview().map(stone) {
-        draw_dot(area, painter.style(stone.paint()), painter);
+        painter.text(cell.area, &cell.label(annotation), annotation_style(cell, annotation));
     }
-    let sides = match cell.role {
-        _ if cursor.is_some() => Some(["[", "]"]),
-        Some(Highlight::LastMove) => Some(["(", ")"]),
-        _ => None,
-    };
-    if let Some(sides) = sides
-        && area.height == 1
-    {
-        painter.sides(area, sides, painter.style(Stone::White.paint()).bold());
+    if cell.shows_cursor() {
+        painter.corners(area, Role::Wood(Wood::Cursor));
     }
 }
 
-/// The middle of an area of even sides is where four characters meet.
-fn draw_dot(area: Rect, style: Style, painter: &mut Painter) {
-    match area.height {
-        1 => painter.text(area, "•", style),
-        height if height % 2 == 1 => painter.text(area, "●", style),
-        _ => {
-            painter.text(area, "▗▖", style);
-            painter.text(Rect { y: area.y + 1, ..area }, "▝▘", style);
+/// A stone takes the two columns on the right of its cell, and stands out by their background.
+fn draw_wide(cell: &CellView, stones: [&str; 2], painter: &mut Painter) {
+    let (theme, area) = (painter.theme, Rect { x: cell.area.x + 1, width: 2, ..cell.area });
+    let ground = match cell.role {
+        _ if cell.shows_cursor() => Some(Wood::Cursor),
+        Some(Highlight::Winning) => Some(Wood::Good),
+        Some(_) => Some(Wood::Warning),
+        None => None,
+    };
+    let chip = ground.map(|it| theme.chip(Role::Wood(it)));
+    if let Some(stone) = cell.stone() {
+        let style =
+            theme.ground(Role::Wood(ground.unwrap_or(Wood::Board))).patch(theme.ink(stone.role()));
+        painter.text(area, stones[stone as usize], style);
+        painter.canvas.set_style(area, style);
+    } else if let Some(annotation) = cell.annotation {
+        let style = chip.unwrap_or_else(|| annotation_style(cell, annotation));
+        painter.text(area, &format!("{:2}", cell.label(annotation)), style);
+    } else if let Some(style) = chip {
+        painter.text(area, "[]", style);
+    }
+}
+
+/// A stone is one character, and stands out by brackets that its neighbours share.
+fn draw_narrow(cell: &CellView, painter: &mut Painter) {
+    let (theme, area) = (painter.theme, cell.area);
+    if cell.role == Some(Highlight::Winning) {
+        painter.fill(area, Role::Wood(Wood::Good));
+    }
+    if let Some(stone) = cell.stone() {
+        painter.text(area, "●", theme.ink(stone_role(cell, stone)));
+    } else if let Some(annotation) = cell.annotation {
+        painter.text(area, &cell.label(annotation), annotation_style(cell, annotation));
+    }
+    if cell.shows_cursor() {
+        painter.sides(area, ["[", "]"], theme.ink(Role::Wood(Wood::Cursor)).bold());
+    } else if cell.role == Some(Highlight::LastMove) {
+        painter.sides(area, ["(", ")"], theme.ink(Role::Wood(Wood::Warning)).bold());
+    }
+}
+
+const fn stone_role(cell: &CellView, stone: Stone) -> Role {
+    if cell.is_dimmed { Role::Wood(Wood::FadedStone(stone)) } else { stone.role() }
+}
+
+fn annotation_style(cell: &CellView, annotation: Annotation) -> Style {
+    let (theme, black) = (cell.board.theme, cell.board.scene.round.black());
+    match annotation {
+        Annotation::Proven(Value::Win { .. }) | Annotation::Suggestion(_) => {
+            theme.chip(Role::Wood(Wood::Good))
         }
+        Annotation::Proven(_) => theme.ink(Role::Wood(Wood::Text)).bold(),
+        Annotation::Foul => theme.chip(Role::Wood(Wood::Warning)),
+        Annotation::Step(_, mark) => theme.chip(Stone::of(mark, black).role()),
     }
 }

@@ -2,139 +2,132 @@
 
 use ratatui::layout::Rect;
 
-use super::painter::{FrameStyle, Painter};
-use super::sprite::{Sprite, Thickness};
+use super::painter::{Painter, Pixels};
 use crate::engine::Value;
 use crate::rules::Mark;
-use crate::tui::geometry::Gridlines;
-use crate::tui::palette::{
-    BOARD, CURSOR_TILE, DARK_GOLD, FADED_MARKS, GOLD, LAST_MOVE_TILE, MARKS, MUTED, PREVIEWS,
-    PaletteColour, TEXT, TILE, WON_TILES,
-};
+use crate::tui::palette::Role;
 use crate::tui::scene::Annotation;
 use crate::tui::view::board::cell::{CellView, Highlight};
 use crate::tui::view::board::view::BoardView;
-use crate::tui::view::canvas::middle_row;
+
+use crate::tui::view::sprite::Sprite;
+
+/// A cell with fewer rows than this has no room for a sprite, so its mark is a letter on a chip.
+const ROWS_FOR_A_SPRITE: u16 = 3;
 
 pub(in crate::tui::view) fn draw(view: &BoardView, painter: &mut Painter) {
-    draw_background(view, painter);
-    let has_gaps = view.geometry.scale.gridlines == Gridlines::Ruled;
-    if !has_gaps {
-        painter.fill(view.geometry.cells(), TILE);
+    draw_labels(view, painter);
+    let is_tiled = view.geometry.scale.is_tiled();
+    if !is_tiled {
+        painter.fill(view.geometry.cells(), Role::Tile);
     }
     for cell in CellView::in_order(view, view.geometry.size.cells()) {
-        if !has_gaps {
-            draw_inset(&cell, Some(view.theme.glyphs.dot), painter);
-            continue;
+        if is_tiled {
+            let Pixels(rows) = Pixels::of(cell.area);
+            let tile = Pixels(Rect { height: rows.height + 1, ..rows });
+            painter.tile(tile, ground(&cell).unwrap_or(Role::Tile));
+            draw_contents(&cell, tile, None, painter);
+        } else {
+            draw_inset(&cell, Role::Faint, painter);
         }
-        let tile = match (cell.mark, cell.role) {
-            (Some(mark), Some(Highlight::Winning)) => MARKS[mark],
-            _ if cell.shows_cursor() => CURSOR_TILE,
-            (_, Some(Highlight::LastMove)) => LAST_MOVE_TILE,
-            _ => TILE,
-        };
-        painter.tile(cell.area, tile);
-        if cell.shows_cursor() {
-            painter.frame(cell.area, FrameStyle::Solid, GOLD);
-        }
-        draw_contents(&cell, cell.role == Some(Highlight::Winning), None, painter);
     }
 }
 
-pub(super) fn draw_background(view: &BoardView, painter: &mut Painter) {
-    painter.fill(view.geometry.area(), BOARD);
-    view.draw_labels([painter.style(MUTED), painter.style(GOLD).bold()], painter.canvas);
+pub(super) fn draw_labels(view: &BoardView, painter: &mut Painter) {
+    let theme = view.theme;
+    view.draw_labels([theme.ink(Role::Muted), theme.ink(Role::Accent).bold()], painter.canvas);
 }
 
-/// Draws a cell that shares its tile with others. If it is free, it shows `point`.
-pub(super) fn draw_inset(cell: &CellView, point: Option<&str>, painter: &mut Painter) {
-    let (background, is_light) = match (cell.mark, cell.role) {
-        _ if cell.shows_cursor() => (Some(GOLD), true),
-        (Some(mark), Some(Highlight::LastMove)) if cell.area.height > 1 => {
-            (Some(WON_TILES[mark]), false)
-        }
-        (Some(mark), Some(Highlight::LastMove | Highlight::Winning)) => (Some(MARKS[mark]), true),
-        _ => (None, false),
-    };
-    if let Some(paint) = background {
-        painter.fill(cell.area, paint);
+/// Draws a cell that shares its tile with others. If it is free, it shows a point.
+pub(super) fn draw_inset(cell: &CellView, point: Role, painter: &mut Painter) {
+    if let Some(role) = ground(cell) {
+        // A mark leaves the columns that it shares to its neighbours.
+        let is_narrow = cell.board.geometry.scale.pitch.width < 3
+            && !cell.shows_cursor()
+            && cell.role.is_none();
+        let area =
+            if is_narrow { Rect { x: cell.area.x + 1, width: 1, ..cell.area } } else { cell.area };
+        painter.fill(area, role);
     }
-    draw_contents(cell, is_light, point, painter);
-    if cell.shows_cursor() && cell.area.height == 1 {
-        painter.sides(cell.area, ["[", "]"], painter.style(BOARD).bold());
+    draw_contents(cell, Pixels::of(cell.area), Some(point), painter);
+}
+
+/// The background of a cell that stands out.
+fn ground(cell: &CellView) -> Option<Role> {
+    let is_chip = cell.area.height < ROWS_FOR_A_SPRITE;
+    match (cell.mark, cell.role) {
+        _ if cell.shows_cursor() => Some(if is_chip { Role::Accent } else { Role::CursorTile }),
+        (Some(mark), Some(Highlight::Winning)) => Some(Role::Mark(mark)),
+        (_, Some(Highlight::Fading)) => None,
+        (Some(mark), _) if is_chip && !cell.is_dimmed => Some(Role::Mark(mark)),
+        (Some(mark), Some(Highlight::LastMove)) => Some(Role::Tint(mark)),
+        _ => None,
     }
 }
 
-/// On a light background everything is drawn dark.
-fn draw_contents(cell: &CellView, is_light: bool, point: Option<&str>, painter: &mut Painter) {
-    let (area, ink) = (cell.area, |paint| if is_light { BOARD } else { paint });
-    let muted = ink(if cell.has_cursor { TEXT } else { MUTED });
-    let mut label_row = middle_row(area);
+fn draw_contents(cell: &CellView, tile: Pixels, point: Option<Role>, painter: &mut Painter) {
+    let (theme, area) = (painter.theme, cell.area);
+    let is_on_strong_colour = matches!(ground(cell), Some(Role::Accent | Role::Mark(_)));
+    let ink = |role| if is_on_strong_colour { Role::Inverse } else { role };
+    let mut label_row = area.y + area.height / 2;
     if let Some(mark) = cell.mark {
-        let is_fading = cell.role == Some(Highlight::Fading);
-        let paint = ink(if is_fading || cell.is_dimmed { FADED_MARKS[mark] } else { MARKS[mark] });
+        let is_faded = cell.role == Some(Highlight::Fading) || cell.is_dimmed;
         draw_mark(
+            cell,
             mark,
-            area,
-            if is_fading { Thickness::Thin } else { Thickness::Normal },
-            paint,
+            tile,
+            ink(if is_faded { Role::FadedMark(mark) } else { Role::Mark(mark) }),
             painter,
         );
         if let Some(number) = cell.move_number() {
-            painter.canvas.set_string(
-                area.x,
-                area.y + area.height / 2,
-                number,
-                painter.style(ink(TEXT)),
-            );
-        } else if cell.role == Some(Highlight::LastMove) {
-            let sides = if area.height == 1 { ["(", ")"] } else { [painter.theme.glyphs.dot; 2] };
-            painter.sides(area, sides, painter.style(paint).bold());
+            painter.canvas.set_string(area.x, area.y, number, theme.ink(ink(Role::Muted)));
         }
-    } else if let Some(mark) = cell.preview()
-        && cell.annotation.is_none()
-    {
-        draw_mark(
-            mark,
-            area,
-            Thickness::Thin,
-            if is_light { DARK_GOLD } else { PREVIEWS[mark] },
-            painter,
-        );
+    } else if cell.shows_cursor() {
+        // Anything more would look like a mark.
     } else if let Some(digit) = cell.digit()
-        && (cell.annotation.is_none() || area.height > 1)
+        && (cell.annotation.is_none() || area.height > 2)
     {
-        painter.text(area, &digit, painter.style(muted));
+        painter.text(area, &digit, theme.ink(Role::Muted));
         label_row += 1;
-    } else if let Some(point) = point {
-        painter.text(area, point, painter.style(muted));
+    } else if let Some(role) = point {
+        painter.text(area, theme.glyphs.dot, theme.ink(role));
     }
-    let Some(annotation) = cell.annotation else { return };
-    let style = match annotation {
-        Annotation::Proven(Value::Win { .. }) => painter.style(ink(GOLD)).bold(),
-        Annotation::Proven(Value::Loss { .. }) => painter.style(muted),
-        Annotation::Proven(_) | Annotation::Foul => painter.style(ink(TEXT)).bold(),
-        Annotation::Suggestion(_) => painter.theme.painted(BOARD, GOLD).bold(),
-        Annotation::Step(_, mark) => painter.style(MARKS[mark]).bold(),
-    };
-    painter.text(Rect { y: label_row, height: 1, ..area }, &cell.label(annotation), style);
+    if let Some(annotation) = cell.annotation {
+        let style = match annotation {
+            Annotation::Proven(Value::Win { .. }) => theme.ink(ink(Role::Good)).bold(),
+            Annotation::Proven(Value::Loss { .. }) => theme.ink(ink(Role::Muted)),
+            Annotation::Proven(_) | Annotation::Foul => theme.ink(ink(Role::Text)).bold(),
+            Annotation::Suggestion(_) => theme.chip(Role::Good),
+            Annotation::Step(_, mark) => theme.mark(mark),
+        };
+        painter.text(Rect { y: label_row, height: 1, ..area }, &cell.label(annotation), style);
+    }
+    if cell.shows_cursor() {
+        draw_cursor(cell, tile, painter);
+    }
 }
 
-/// Where a shape would be too coarse to tell, a mark is its letter.
-pub(super) fn draw_mark(
-    mark: Mark,
-    area: Rect,
-    weight: Thickness,
-    paint: PaletteColour,
-    painter: &mut Painter,
-) {
-    match (area.height, area.width, weight) {
-        (1, _, Thickness::Normal) | (2, ..=5, Thickness::Normal) => {
-            painter.text(area, mark.letter(), painter.style(paint).bold())
-        }
-        (1 | 3, _, Thickness::Thin) | (2, ..=5, Thickness::Thin) => {
-            painter.text(area, &mark.letter().to_lowercase(), painter.style(paint))
-        }
-        _ => painter.shape(area, Sprite::mark(mark, area.as_size(), weight), paint),
+pub(super) fn draw_cursor(cell: &CellView, tile: Pixels, painter: &mut Painter) {
+    if cell.area.height < ROWS_FOR_A_SPRITE {
+        painter.sides(cell.area, ["[", "]"], painter.theme.chip(Role::Accent));
+    } else {
+        painter.corners(tile, Role::Accent);
+    }
+}
+
+/// A mark that is about to vanish is smaller than the others.
+fn draw_mark(cell: &CellView, mark: Mark, tile: Pixels, role: Role, painter: &mut Painter) {
+    let is_fading = cell.role == Some(Highlight::Fading);
+    let side = tile.mark_side() * if is_fading { 4 } else { 5 } / 5;
+    if cell.area.height >= ROWS_FOR_A_SPRITE
+        && let Some(sprite) = Sprite::mark(mark, side)
+    {
+        return painter.sprite(tile, sprite, role);
+    }
+    let style = painter.theme.ink(role).bold();
+    let letter = if is_fading { mark.letter().to_lowercase() } else { mark.letter().to_owned() };
+    painter.text(cell.area, &letter, style);
+    if cell.role == Some(Highlight::LastMove) {
+        painter.sides(cell.area, ["(", ")"], style);
     }
 }

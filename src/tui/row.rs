@@ -1,0 +1,40 @@
+//! A line of text that takes clicks.
+
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use super::app::Control;
+
+/// A line of text in which some spans, by their index, take a click.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Row {
+    pub(super) line: Line<'static>,
+    pub(super) controls: Vec<(usize, Control)>,
+    /// The column where typing goes.
+    pub(super) caret: Option<u16>,
+}
+
+impl Row {
+    pub(super) fn push(&mut self, text: impl Into<String>, style: Style, control: Option<Control>) {
+        self.controls.extend(control.map(|control| (self.line.spans.len(), control)));
+        self.line.push_span(Span::styled(text.into(), style));
+    }
+
+    /// Adds another row's spans at a column.
+    pub(super) fn append_at(&mut self, column: usize, other: Self) {
+        self.push(" ".repeat(column.saturating_sub(self.width())), Style::new(), None);
+        let offset = self.line.spans.len();
+        self.controls.extend(other.controls.into_iter().map(|(index, it)| (offset + index, it)));
+        self.line.spans.extend(other.line.spans);
+    }
+
+    pub(super) fn width(&self) -> usize {
+        self.line.width()
+    }
+}
+
+impl From<Line<'static>> for Row {
+    fn from(line: Line<'static>) -> Self {
+        Self { line, ..Self::default() }
+    }
+}

@@ -1,0 +1,89 @@
+//! The card at the top of the panel, which says what matters now.
+
+use ratatui::layout::Rect;
+
+use super::canvas::Canvas;
+use super::panel::Panel;
+use super::phrase::{Phrase, flow};
+use crate::tui::app::Control;
+use crate::tui::palette::Role;
+use crate::tui::row::Row;
+use crate::tui::theme::Theme;
+
+/// A card keeps at least this many rows, so that what is under it seldom moves.
+const USUAL_ROWS: u16 = 3;
+
+#[derive(Default)]
+pub(super) struct Card {
+    pub(super) headline: Vec<Phrase>,
+    /// These go under the headline, or beside it where rows are short.
+    pub(super) details: Vec<Phrase>,
+    pub(super) buttons: Vec<Phrase>,
+    pub(super) remarks: Vec<Phrase>,
+    /// A strong colour for the whole card, as at the end of a round.
+    pub(super) fill: Option<Role>,
+    /// The rows that it keeps beyond the usual, in a panel with room for them.
+    pub(super) spare_rows: u16,
+}
+
+impl Card {
+    /// Returns the remarks that it has no room for.
+    pub(super) fn draw(mut self, panel: &mut Panel, canvas: &mut Canvas) -> Vec<Phrase> {
+        let (theme, width) = (panel.theme, usize::from(panel.text_width()));
+        let edge = u16::from(panel.is_roomy);
+        let least = if panel.is_roomy { USUAL_ROWS + self.spare_rows } else { 1 };
+        let mut left_out: Vec<_> = self.remarks.extract_if(.., |it| !it.fits(width)).collect();
+        let mut rows = self.rows(theme, width, least);
+        while rows.len() > usize::from(panel.rows_left() - 2 * edge)
+            && let Some(remark) = self.remarks.pop()
+        {
+            left_out.insert(0, remark);
+            rows = self.rows(theme, width, least);
+        }
+
+        let outer = panel.take(least.max(rows.len() as u16) + 2 * edge);
+        let inner = Rect { y: outer.y + edge, height: outer.height - 2 * edge, ..outer };
+        canvas.fill(
+            inner,
+            self.fill.map_or(theme.ground(Role::Panel), |it| theme.chip(it).not_bold()),
+        );
+        if panel.is_roomy {
+            draw_edges(theme, outer, self.fill.unwrap_or(Role::Panel), canvas);
+        }
+        canvas.put_rows(panel.text_area(inner), &rows);
+        left_out
+    }
+
+    fn rows(&self, theme: Theme, width: usize, least: u16) -> Vec<Row> {
+        let set = |groups: &[&[Phrase]]| -> Vec<Row> {
+            groups.iter().flat_map(|it| flow(theme, self.fill, it, width)).collect()
+        };
+        let rows = set(&[&self.headline, &self.details, &self.buttons, &self.remarks]);
+        if rows.len() <= least.into() {
+            return rows;
+        }
+        set(&[&[&self.headline[..], &self.details].concat(), &self.buttons, &self.remarks])
+    }
+}
+
+/// Half a row of the card's colour goes above and below its text. A theme without colours has rules there.
+fn draw_edges(theme: Theme, area: Rect, role: Role, canvas: &mut Canvas) {
+    if theme.is_painted() {
+        canvas.set_string(area.x, area.y, "▄".repeat(area.width.into()), theme.ink(role));
+        canvas.put_lower_edge(Rect { y: area.bottom() - 1, ..area }, theme, role);
+    } else {
+        canvas.put_rules(area, theme);
+    }
+}
+
+/// Draws phrases across the whole window, in the rows just above `bottom`.
+pub(super) fn draw_banner(theme: Theme, phrases: &[Phrase], bottom: u16, canvas: &mut Canvas) {
+    let window = canvas.window();
+    let rows = flow(theme, None, phrases, window.width.into());
+    let height = bottom.min(rows.len() as u16);
+    let area = Rect { y: bottom - height, height, ..window };
+    canvas.fill(area, theme.ground(Role::Raised));
+    canvas.add_control(area, Control::Outside);
+    let width = rows.iter().map(Row::width).max().unwrap_or(0) as u16;
+    canvas.put_rows(super::centred(area, width, height), &rows);
+}

@@ -1,0 +1,75 @@
+//! The remarks that a card may have in any mode.
+
+use unicode_width::UnicodeWidthStr;
+
+use super::phrase::Phrase;
+use crate::rules::{Cell, PlayError};
+use crate::session::{IntentError, Mode};
+use crate::text::{Msg, say};
+use crate::tui::app::{App, Note};
+
+/// A cell with this many rows spells out the coach's value, and needs no legend.
+const ROWS_FOR_WORDS: u16 = 5;
+
+/// What came of the last action.
+pub(super) fn note(app: &App) -> Option<Phrase> {
+    let text = &app.text;
+    Some(match app.note.as_ref()? {
+        Note::Refused(IntentError::Move(PlayError::Over)) => {
+            let words =
+                if let Mode::Match = app.mode() { Msg::NextRound } else { Msg::PracticeAgain };
+            Phrase::alert(text.say(words)).pressing('r')
+        }
+        Note::Refused(refusal) => Phrase::alert(text.refusal(*refusal)),
+        Note::Hint(hint) => Phrase::plain(text.hint(*hint)),
+        Note::MatchKept => Phrase::plain(text.say(Msg::MatchKept)),
+        Note::Restarted => Phrase::plain(text.say(Msg::Restarted)).pressing('u'),
+        Note::CoachOn if app.layout()?.board.scale.cell.height >= ROWS_FOR_WORDS => {
+            Phrase::muted(text.say(Msg::CoachOn))
+        }
+        Note::CoachOn => Phrase::muted(text.say(Msg::CoachLegend)),
+        Note::Link(event) => {
+            Phrase::alert(text.link_event(*event, app.session.current().current_match()))
+        }
+        Note::DrawDeclined => {
+            let offer = say!(text, OffersDraw, name: app.play().acting_side());
+            Phrase::alert(format!("{offer}. {}", text.say(Msg::DrawDeclined)))
+        }
+        Note::NotOverSsh => Phrase::alert(text.say(Msg::NotOverSsh)),
+        Note::NoMistakes => Phrase::plain(text.say(Msg::NoMistakes)),
+        Note::Exported(Ok(file))
+            if app.session.review().is_some_and(|it| it.record().source().has_commentary) =>
+        {
+            Phrase::plain(say!(text, ExportedInPart, file: file.as_str()))
+        }
+        Note::Exported(Ok(file)) => Phrase::plain(say!(text, Exported, file: file.as_str())),
+        Note::Exported(Err(cause)) => {
+            Phrase::alert(say!(text, ExportFailed, cause: cause.as_str()))
+        }
+        Note::Unreadable(count) => Phrase::alert(say!(text, GamesUnreadable, count: *count)),
+        Note::Assumed(size) => Phrase::plain(say!(text, BoardAssumed, size: *size)),
+    })
+}
+
+/// What is wrong with the saved files, if anything.
+pub(super) fn of_saving(app: &App) -> impl Iterator<Item = Phrase> {
+    let notice = app.notice.as_ref().map(|it| Phrase::strong(app.text.notice(it)));
+    notice.into_iter().chain(save_failure(app))
+}
+
+pub(super) fn save_failure(app: &App) -> Option<Phrase> {
+    Some(Phrase::alert(app.text.not_saving(app.save_failure()?)))
+}
+
+pub(super) fn thinking(app: &App) -> Phrase {
+    Phrase::muted(app.text.say(Msg::Thinking) + app.theme.glyphs.ellipsis)
+}
+
+/// As many of a line's moves as fit, or nothing if that is fewer than two.
+pub(super) fn variation(app: &App, line: &[Cell], room: usize) -> String {
+    let start = |length: usize| {
+        let rest = if length < line.len() { app.theme.glyphs.ellipsis } else { "" };
+        app.text.variation(&line[..length]) + rest
+    };
+    (2..=line.len()).rev().map(start).find(|it| it.width() <= room).unwrap_or_default()
+}

@@ -1,0 +1,98 @@
+//! The score, with a dot for each of the last rounds.
+
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+use unicode_width::UnicodeWidthStr;
+
+use super::canvas::Canvas;
+use super::panel::Panel;
+use crate::rules::Mark;
+use crate::text::{Msg, fit};
+use crate::tui::app::App;
+use crate::tui::palette::{Role, Wood};
+use crate::tui::theme::{BoardStyle, ColourDepth, Theme};
+
+const MOST_DOTS: usize = 8;
+
+pub(super) fn draw(app: &App, panel: &mut Panel, canvas: &mut Canvas) {
+    let (theme, round, score) = (app.theme, app.round(), app.current_match().score());
+    let title = app.text.say(Msg::Score);
+    let section = panel.section(&title, 3, canvas);
+    let room = usize::from(section.title.width).saturating_sub(title.width() + 2);
+    section.put_aside(&dots(app, room), canvas);
+
+    let width = usize::from(section.text.width);
+    let rows = section.body.rows().zip(section.text.rows());
+    for ((row, text), side) in rows.zip([Some(Mark::X), Some(Mark::O), None]) {
+        let count = side.map_or(score.draws, |mark| score.wins[mark]).to_string();
+        let to_move = side.filter(|&mark| !round.is_over() && round.position().turn() == mark);
+        if let Some(mark) = to_move {
+            let ground = if app.stone(mark).is_some() { Role::Raised } else { Role::Tint(mark) };
+            canvas.fill(row, theme.ground(ground));
+            canvas.fill(Rect { width: 1, ..row }, theme.ground(app.side_role(mark)));
+        }
+        let mut line = match side {
+            Some(mark) => {
+                player(app, mark, to_move.is_some(), width.saturating_sub(count.len() + 1))
+            }
+            None => Line::from(Span::styled(app.text.say(Msg::Draws), theme.ink(Role::Muted))),
+        };
+        line.push_span(Span::styled(
+            format!("{count:>0$}", width.saturating_sub(line.width())),
+            Theme::STRONG,
+        ));
+        canvas.put_line(text, &line);
+    }
+}
+
+fn player(app: &App, mark: Mark, to_move: bool, room: usize) -> Line<'static> {
+    let theme = app.theme;
+    let mut line =
+        Line::from(vec![Span::styled(mark.letter(), app.letter_style(mark)), Span::raw(" ")]);
+    if app.stone(mark).is_some() {
+        line.push_span(Span::styled(" ● ", app.shape_style(mark)));
+    }
+    // A theme that cannot light the row points at it. The room is kept, so that a name does not change with the turn.
+    let pointer =
+        if theme.is_painted() { String::new() } else { format!(" {}", theme.glyphs.pointers[1]) };
+    let room = room.saturating_sub(line.width() + 1 + pointer.width());
+    let name = fit::start(&name(app, mark, room), room, theme.glyphs.ellipsis);
+    line.push_span(format!(" {name}{}", if to_move { &pointer } else { "" }));
+    line
+}
+
+fn name(app: &App, mark: Mark, room: usize) -> String {
+    let (text, match_) = (&app.text, app.current_match());
+    let name = text.player(match_, mark);
+    match match_.config().seat(mark).level() {
+        _ if name.is_empty() => text.side_name(app.round(), mark),
+        // The level says more than the start of "Computer" would.
+        Some(level) if name.width() > room && match_.names()[mark].is_empty() => text.level(level),
+        _ => name,
+    }
+}
+
+/// The newest round is on the right. Without colour, a dot is the winner's letter.
+fn dots(app: &App, room: usize) -> Line<'static> {
+    let theme = app.theme;
+    let on_wood = theme.look(app.rules()) == BoardStyle::Stones;
+    let ground = theme.ground(Role::Wood(Wood::Board));
+    let gap = if on_wood { Span::styled(" ", ground) } else { Span::raw(" ") };
+    let [won, drawn] = theme.glyphs.rounds;
+    let mut spans = Vec::new();
+    for winner in app.current_match().latest_winners().take(MOST_DOTS.min(room / 2)) {
+        let dot = match winner {
+            Some(mark) if theme.colours == ColourDepth::None || theme.glyphs.ascii => {
+                Span::styled(mark.letter().to_lowercase(), app.shape_style(mark))
+            }
+            Some(mark) => Span::styled(won, app.shape_style(mark)),
+            None if on_wood => Span::styled(drawn, ground.patch(theme.ink(Role::Wood(Wood::Text)))),
+            None => Span::styled(drawn, theme.ink(Role::Muted)),
+        };
+        spans.extend([dot, gap.clone()]);
+    }
+    if on_wood && !spans.is_empty() {
+        spans.insert(0, gap);
+    }
+    spans.into_iter().rev().collect()
+}
