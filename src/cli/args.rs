@@ -13,9 +13,9 @@ use super::values;
 use crate::engine::Turns;
 use crate::record::{Format, MoveList, Name, Names};
 use crate::rules::{Mark, Size, Variant};
+use crate::runtime::ThemeName;
 use crate::session::matches::{Clock, Seat};
 use crate::text::Language;
-use crate::tui::ThemeName;
 
 const EXAMPLES: &str = "\
 Examples:

@@ -12,9 +12,9 @@ use jiff::civil::Date;
 use crate::engine::Turns;
 use crate::record::{Format, Name, Names};
 use crate::rules::{ByMark, Mark, Size, Variant};
+use crate::runtime::ThemeName;
 use crate::session::matches::Seat;
 use crate::text::Language;
-use crate::tui::ThemeName;
 
 /// One of a few words, which help and completions list. `read` may take other spellings too.
 #[derive(Clone)]
@@ -56,13 +56,7 @@ pub(super) fn game() -> OneOf<Variant> {
 }
 
 pub(super) fn theme() -> OneOf<ThemeName> {
-    let read = |word: &str| match word.to_lowercase().as_str() {
-        "painted" => Some(ThemeName::Painted),
-        "paper" => Some(ThemeName::Paper),
-        "terminal" => Some(ThemeName::Terminal),
-        _ => None,
-    };
-    OneOf { words: vec!["painted", "paper", "terminal"], read }
+    OneOf { words: ThemeName::ALL.map(ThemeName::name).to_vec(), read: ThemeName::named }
 }
 
 pub(super) fn mark() -> OneOf<Mark> {

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::env;
 
 /// No other variable is ever read.
-const NAMES: [&str; 12] = [
+const NAMES: [&str; 13] = [
     "LC_ALL",
     "LC_CTYPE",
     "LC_MESSAGES",
@@ -14,6 +14,7 @@ const NAMES: [&str; 12] = [
     "COLORTERM",
     "TERM_PROGRAM",
     "WT_SESSION",
+    "XTERM_VERSION",
     "STY",
     "TMUX",
     "NO_COLOR",

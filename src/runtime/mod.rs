@@ -11,6 +11,7 @@ mod net;
 pub(crate) mod reading;
 mod saver;
 mod search_worker;
+mod settings;
 pub(crate) mod store;
 mod system_clock;
 mod threads;
@@ -35,6 +36,7 @@ pub(crate) use net::{
 };
 pub(crate) use saver::Saver;
 use search_worker::SearchWorker;
+pub(crate) use settings::{Setting, Settings, ThemeName};
 use store::Store;
 pub(crate) use system_clock::SystemClock;
 pub(crate) use threads::spawn;

@@ -4,8 +4,8 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::Duration;
 use std::{io, thread};
 
-use super::Storage;
 use super::write_queue::WriteQueue;
+use super::{Setting, Storage};
 use crate::rules::Cell;
 use crate::runtime::store::with_no_lock;
 use crate::session::matches::{MatchConfig, Save};
@@ -21,6 +21,7 @@ enum SaverTask {
     Enter(MatchConfig, Option<StoreError>),
     Save(Box<Save>),
     Progress(ProgressUpdate),
+    Setting(Setting),
     Hold(MatchConfig, bool),
     Claim(MatchConfig, Vec<Cell>, Box<dyn FnOnce(bool) + Send>),
     Flush(Sender<Vec<UnsavedMatch>>),
@@ -59,6 +60,10 @@ impl Saver {
 
     pub(super) fn save_progress(&self, update: ProgressUpdate) {
         self.send(SaverTask::Progress(update));
+    }
+
+    pub(crate) fn save_setting(&self, setting: Setting) {
+        self.send(SaverTask::Setting(setting));
     }
 
     pub(super) fn hold(&self, config: MatchConfig, holds: bool) {
@@ -118,6 +123,7 @@ fn work(mut write_queue: WriteQueue, tasks: &Receiver<SaverTask>) {
                 SaverTask::Enter(config, error) => write_queue.enter(config, error),
                 SaverTask::Save(save) => write_queue.add(*save),
                 SaverTask::Progress(update) => write_queue.add_progress(update),
+                SaverTask::Setting(setting) => write_queue.add_setting(setting),
                 SaverTask::Hold(config, holds) => write_queue.hold(config, holds),
                 SaverTask::Claim(config, moves, answer) => {
                     answer(write_queue.claim(config, &moves))

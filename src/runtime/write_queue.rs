@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, HashSet};
 use std::mem;
 
 use crate::rules::Cell;
+use crate::runtime::Setting;
 use crate::runtime::store::{Holds, Lock, Store};
 use crate::session::matches::{LedgerEntry, MatchConfig, Save};
 use crate::session::puzzles::ProgressUpdate;
@@ -27,6 +28,7 @@ pub(super) struct WriteQueue {
     holds: Holds,
     updates: Vec<ProgressUpdate>,
     progress_failure: Option<StoreError>,
+    settings: Vec<Setting>,
     /// Whether the player knows that the note of the last match cannot be written.
     told_of_last: bool,
     /// Whether the last write found the folder locked, so that the next need not wait as long.
@@ -43,6 +45,7 @@ impl WriteQueue {
             holds: Holds::default(),
             updates: Vec::new(),
             progress_failure: None,
+            settings: Vec::new(),
             told_of_last: false,
             stuck: false,
             notify,
@@ -82,6 +85,10 @@ impl WriteQueue {
 
     pub(super) fn add_progress(&mut self, update: ProgressUpdate) {
         self.updates.push(update);
+    }
+
+    pub(super) fn add_setting(&mut self, setting: Setting) {
+        self.settings.push(setting);
     }
 
     pub(super) fn hold(&mut self, config: MatchConfig, holds: bool) {
@@ -130,6 +137,18 @@ impl WriteQueue {
         }
         if !self.updates.is_empty() {
             self.write_progress();
+        }
+        if !self.settings.is_empty() {
+            self.write_settings();
+        }
+    }
+
+    /// A setting that cannot be written is tried again with the next save. The match tells of a folder that fails.
+    fn write_settings(&mut self) {
+        let settings = mem::take(&mut self.settings);
+        if let Some(error) = self.try_write(|store, lock| store.save_settings(&settings, &lock)) {
+            log::warn!("the settings are not saved: {error:?}");
+            self.settings = settings;
         }
     }
 

@@ -29,28 +29,30 @@ pub(crate) fn wrap(text: &str, width: usize) -> Vec<String> {
     textwrap::wrap(text, options).into_iter().map(Into::into).collect()
 }
 
-/// Wraps after punctuation where it can, and else keeps the end of a clause together. So a phrase such
-/// as `double three` or `asks to undo` stays on one line.
+/// Wraps after punctuation where it can, and keeps the last three words of a clause together. So a
+/// phrase such as `double three` or `asks to undo` stays on one line.
 pub(crate) fn wrap_by_clauses(text: &str, width: usize) -> Vec<String> {
     let words: Vec<_> = text.split(' ').collect();
-    let mut lines: Vec<String> = Vec::new();
+    let mut pieces = Vec::new();
     for clause in words.split_inclusive(|word| word.ends_with([',', ':', ';', '.', '!', '?'])) {
-        let mut pieces: Vec<String> = Vec::new();
-        for word in clause.iter().rev() {
-            match pieces.last_mut() {
-                Some(piece) if word.width() + 1 + piece.width() <= width => {
-                    *piece = format!("{word} {piece}")
-                }
-                _ => pieces.push((*word).to_owned()),
-            }
+        let ends =
+            [clause.len(), 3, 2].map(|count| clause.split_at(clause.len().saturating_sub(count)));
+        let (start, end) = ends
+            .into_iter()
+            .find(|(_, end)| end.join(" ").width() <= width)
+            .unwrap_or((clause, &[]));
+        pieces.extend(start.iter().map(|&word| word.to_owned()));
+        if !end.is_empty() {
+            pieces.push(end.join(" "));
         }
-        for piece in pieces.into_iter().rev() {
-            match lines.last_mut() {
-                Some(line) if line.width() + 1 + piece.width() <= width => {
-                    *line = format!("{line} {piece}")
-                }
-                _ => lines.extend(wrap(&piece, width)),
+    }
+    let mut lines: Vec<String> = Vec::new();
+    for piece in pieces {
+        match lines.last_mut() {
+            Some(line) if line.width() + 1 + piece.width() <= width => {
+                *line = format!("{line} {piece}")
             }
+            _ => lines.extend(wrap(&piece, width)),
         }
     }
     lines

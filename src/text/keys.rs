@@ -71,6 +71,7 @@ pub(crate) enum Action {
     DailyPuzzle,
     Export,
     Statistics,
+    Theme,
     Help,
     Close,
     Quit,
@@ -143,6 +144,7 @@ const DIGITS: Binding = bind(
     Msg::HelpDigits,
     None,
 );
+const THEME: Binding = bind(&[(Char('w'), Action::Theme)], Msg::HelpTheme, None);
 const JOB_CONTROL: Binding =
     bind(&[(Ctrl('z'), Action::Suspend), (Ctrl('l'), Action::Redraw)], Msg::HelpSuspend, None);
 
@@ -180,6 +182,7 @@ pub(crate) const BINDINGS: &[Binding] = &[
         None,
     ),
     bind(&[(Char('s'), Action::Statistics)], Msg::HelpStats, None).spelled(Msg::WordsStats),
+    THEME,
     bind(&[(Char('?'), Action::Help)], Msg::HelpHelp, Some((Msg::KeyHelp, 0)))
         .spelled(Msg::WordsHelp),
     bind(&[(Key::Esc, Action::Close)], Msg::HelpClose, None),
@@ -219,6 +222,7 @@ pub(crate) const REVIEW_BINDINGS: &[Binding] = &[
         Msg::HelpBack,
         Some((Msg::KeyBack, 1)),
     ),
+    THEME,
     bind(&[(Char('?'), Action::Help)], Msg::HelpHelp, Some((Msg::KeyHelp, 5))),
     bind(
         &[(Char('q'), Action::Quit), (Ctrl('c'), Action::Quit)],
@@ -243,6 +247,7 @@ pub(crate) const PUZZLE_BINDINGS: &[Binding] = &[
         Msg::HelpBack,
         Some((Msg::KeyBack, 1)),
     ),
+    THEME,
     bind(&[(Char('?'), Action::Help)], Msg::HelpHelp, Some((Msg::KeyHelp, 7))),
     bind(
         &[(Char('q'), Action::Quit), (Ctrl('c'), Action::Quit)],
@@ -287,6 +292,7 @@ impl Action {
             Self::Match
             | Self::Opponent(_)
             | Self::Statistics
+            | Self::Theme
             | Self::Help
             | Self::Close
             | Self::Quit

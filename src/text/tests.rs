@@ -67,5 +67,5 @@ fn text_is_fitted_by_columns_not_characters() {
 fn a_card_keeps_fixed_phrases_on_one_line() {
     let wrap = |text| fit::wrap_by_clauses(text, 26);
     assert_eq!(wrap("h8 is not allowed: double three"), ["h8 is not allowed:", "double three"]);
-    assert_eq!(wrap("Bartholomew Jr asks to restart"), ["Bartholomew", "Jr asks to restart"]);
+    assert_eq!(wrap("Bartholomew Jr asks to restart"), ["Bartholomew Jr", "asks to restart"]);
 }

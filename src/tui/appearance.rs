@@ -1,8 +1,8 @@
 //! How the screen looks on a terminal, from its environment and the flags.
 
 use super::glyphs::Glyphs;
-use super::theme::{Capabilities, ColourDepth, Theme, ThemeName};
-use crate::runtime::Environment;
+use super::theme::{Capabilities, ColourDepth, Theme};
+use crate::runtime::{Environment, ThemeName};
 use crate::text::keyboard::DigitRow;
 
 /// How `TERM` ends on terminals with true colour. Their `COLORTERM` does not come through SSH.
@@ -39,6 +39,7 @@ impl Appearance<'_> {
                 colours: self.colours(),
                 animated,
             },
+            is_theme_given: self.theme.is_some(),
             digit_row: if environment.is_french() { DigitRow::Azerty } else { DigitRow::Unknown },
             may_draw_wide: !glyphs.ascii && environment.is_east_asian(),
         })

@@ -146,6 +146,7 @@ impl EventLoop<'_> {
         for effect in self.app.update(view::interpret(self.app, message)) {
             match effect {
                 AppEffect::Session(effect) => self.runtime.perform(effect)?,
+                AppEffect::Remember(setting) => self.runtime.saver.save_setting(setting),
                 AppEffect::Bell if self.bell => self.screen.ring()?,
                 AppEffect::Bell => {}
                 AppEffect::Redraw => _ = self.screen.reset(self.screen.window())?,

@@ -9,6 +9,7 @@ use super::event_loop::{EventLoop, Exit, LoopEvent};
 use super::screen::Screen;
 use super::terminal::{self, GuestTerminal, LocalTerminal, RemoteKeyboard, Terminal};
 use super::theme::Capabilities;
+use crate::runtime::store::Store;
 use crate::runtime::{Connection, LaunchOptions, RemoteOutput, Runtime, SystemClock};
 use crate::session::link::LinkEvent;
 use crate::text::Text;
@@ -39,6 +40,12 @@ pub(crate) fn play(
     let mut runtime =
         Runtime::new(launch, REPLY_PAUSE, move |it| send_report(LoopEvent::Runtime(it)))?;
     let mut app = App::new(runtime.open_match()?, text, capabilities.theme, &SystemClock);
+    let settings = launch.storage.store().map(Store::settings).unwrap_or_default();
+    if let Some(theme) = settings.theme
+        && !capabilities.is_theme_given
+    {
+        app.theme.name = theme;
+    }
     app.digit_row = capabilities.digit_row;
     app.is_ssh_guest = launch.is_ssh_guest;
     app.open(start);

@@ -27,4 +27,4 @@ pub(crate) use appearance::Appearance;
 pub(crate) use launch::{Device, play};
 
 pub(crate) use terminal::RemoteKeyboard;
-pub(crate) use theme::{Capabilities, ThemeName};
+pub(crate) use theme::Capabilities;

@@ -5,15 +5,8 @@ use ratatui::style::{Color, Style};
 use super::glyphs::Glyphs;
 use super::palette::{self, Colour, Role, Wood};
 use crate::rules::{Mark, VariantRules};
+use crate::runtime::ThemeName;
 use crate::text::keyboard::DigitRow;
-
-/// The values of `--theme`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum ThemeName {
-    Painted,
-    Paper,
-    Terminal,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum ColourDepth {
@@ -47,6 +40,8 @@ pub(crate) struct Theme {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Capabilities {
     pub(crate) theme: Theme,
+    /// Whether a flag names the theme, and so overrules the one that is remembered.
+    pub(crate) is_theme_given: bool,
     pub(crate) digit_row: DigitRow,
     /// Whether it may draw borders two columns wide, and so has to be asked.
     pub(crate) may_draw_wide: bool,

@@ -26,7 +26,7 @@ fn rounds_that_end_off_the_board_are_scored_saved_and_exported() {
     screen.wait_for("Clock 1s").press("5").wait_for("X wins on time");
     screen.press("rg").wait_for("Press g again").press("g").wait_for("X wins: O resigned");
     screen.press("rd").wait_for("X offers a draw").press("d").wait_for("Draw agreed");
-    screen.press("u").wait_for("no undo under a clock").press("q").finish();
+    screen.press("u").wait_for_sentence("no undo under a clock").press("q").finish();
     assert_eq!(results(&data), ["B+T", "B+R", "0"].map(|it| json!([null, it])));
     let stats = &saved("stats --json", &data).json()["matches"][0];
     assert_eq!(json!([stats["clock"], stats["x_wins"], stats["draws"]]), json!(["1s", 2, 1]));
@@ -123,9 +123,9 @@ fn a_round_has_a_running_clock_only_in_the_window_that_shows_it() {
     let mut first = open("");
     first.wait_for("! O").press("?").wait_for("Help");
     let mut second = open("");
-    second.wait_for("open in another window");
+    second.wait_for_sentence("open in another window");
     first.press("\x1b").wait_for("X wins on time").press("q").finish();
-    puzzles.press("\x1b").wait_for("open in another window");
+    puzzles.press("\x1b").wait_for_sentence("open in another window");
     for window in [&mut second, &mut puzzles] {
         window.press("q").finish();
     }

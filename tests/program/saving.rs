@@ -106,7 +106,7 @@ fn trouble_is_told_in_one_line_and_play_goes_on() {
         (data.path().join("3x3-k3-human.json"), data.path().join("3x3-k3-human.rounds.jsonl"));
     fs::write(&state, "junk").unwrap();
     open("", data.path())
-        .wait_for("Damaged save kept as 3x3-k3-human.json.damaged-1")
+        .wait_for_sentence("Damaged save kept as 3x3-k3-human.json.damaged-1")
         .press("5q")
         .finish();
 
@@ -162,8 +162,8 @@ fn every_match_from_a_newer_version_warns_but_a_newer_note_does_not() {
         fs::write(data.path().join(name), r#"{"version":99}"#).unwrap();
     }
     let mut game = open("--vs human", data.path());
-    game.wait_for("Not saving: 3x3-k3-human.json");
-    game.press("njll\r").wait_for("Not saving: 3x3-k3-easy-x.json");
+    game.wait_for_sentence("Not saving: 3x3-k3-human.json");
+    game.press("njll\r").wait_for_sentence("Not saving: 3x3-k3-easy-x.json");
     let mut game = open("--board 4", data.path());
     game.wait_for("last.json is from a newer").press("\r").wait_for("1. X b2").press("q").finish();
     assert!(!String::from_utf8_lossy(&game.raw).contains("sav"));

@@ -16,10 +16,10 @@ pub fn start(arguments: &str) -> Terminal {
     game
 }
 
-/// Waits for a row of the score: that word first, the count last, then the border.
+/// Waits for a row of the score: that word first, and the count last.
 pub fn wait_for_score(game: &mut Terminal, word: &str, count: u32) {
     let is_row = |line: &str| {
-        line.contains(&format!("│ {word} ")) && line.trim_end().ends_with(&format!(" {count} │"))
+        line.contains(&format!("  {word}  ")) && line.trim_end().ends_with(&format!("  {count}"))
     };
     game.wait_until("the score", |screen| screen.contents().lines().any(is_row));
 }
@@ -168,5 +168,16 @@ fn the_linux_console_gets_only_characters_that_its_fonts_have() {
         game.wait_for("q quit").press(keys).wait_for(last).press("\x03").finish();
         let lacking = |it: &char| !it.is_ascii() && !"─│┌┐└┘├┤┬┴┼←↑↓→·".contains(*it);
         assert_eq!(String::from_utf8_lossy(&game.raw).chars().find(lacking), None, "{arguments}");
+    }
+}
+
+#[test]
+fn the_theme_is_remembered_unless_a_flag_names_another() {
+    let data = tempfile::TempDir::new().unwrap();
+    for (arguments, next) in
+        [("", "paper"), ("", "terminal"), ("--theme paper", "terminal"), ("", "painted")]
+    {
+        let mut game = Terminal::noughts(arguments, data.path());
+        game.wait_for("q quit").press("w").wait_for(&format!("Theme: {next}")).press("q").finish();
     }
 }

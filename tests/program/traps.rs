@@ -102,7 +102,7 @@ fn a_partial_escape_sequence_does_not_hold_up_the_computer() {
 fn a_sequence_split_after_its_esc_is_not_taken_for_keys() {
     for rest in ["[C", "OC", "[<0;5;5M"] {
         let mut game = start("");
-        game.press("?").wait_for("Esc close").press("\x1b").wait_for("q quit");
+        game.press("?").wait_for("Esc close").press("\x1b").wait_for("X to move");
         game.press(rest).press("1h").wait_for("1. X a1").press("l").wait_for("Cursor b1");
         assert!(!game.screen().contents().contains("b1:"), "the coach is on");
     }

@@ -119,6 +119,16 @@ impl Terminal {
         self.wait_until(words, |screen| screen.contents().contains(words))
     }
 
+    /// Waits for a sentence that may be wrapped on the card.
+    #[track_caller]
+    pub fn wait_for_sentence(&mut self, sentence: &str) -> &mut Self {
+        self.wait_until(sentence, |screen| {
+            let contents = screen.contents();
+            let mut words = contents.split_whitespace();
+            sentence.split(' ').all(|word| words.any(|it| it.starts_with(word)))
+        })
+    }
+
     #[track_caller]
     pub fn wait_until(&mut self, what: &str, shown: impl Fn(&vt100::Screen) -> bool) -> &mut Self {
         let deadline = Instant::now() + PATIENCE;

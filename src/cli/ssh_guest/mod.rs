@@ -10,11 +10,11 @@ use std::time::Duration;
 use crate::plain::{self, PlainOptions, Start};
 use crate::record::Name;
 use crate::runtime::line_reader::LineReader;
-use crate::runtime::{Connection, LaunchOptions, LocalConnector, RemoteTerminal};
+use crate::runtime::{Connection, LaunchOptions, LocalConnector, RemoteTerminal, ThemeName};
 use crate::text::keys::Key;
 use crate::text::words::grid::IndexBase;
 use crate::text::{Language, Msg, Text, fit, list};
-use crate::tui::{self, Appearance, Device, RemoteKeyboard, StartScreen, ThemeName};
+use crate::tui::{self, Appearance, Device, RemoteKeyboard, StartScreen};
 use text_io::{CrLfWriter, LineEditor, PipeReader};
 
 /// While the host is being asked about a guest, its answer is looked for this often.

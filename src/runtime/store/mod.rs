@@ -20,6 +20,7 @@ use std::{env, fs, io};
 
 use etcetera::BaseStrategy;
 
+use crate::runtime::{Setting, Settings};
 use crate::session::StoreError;
 use crate::session::matches::{Id, Ledger, LedgerEntry, MatchConfig, MatchState, Save, Summary};
 use crate::session::puzzles::{ProgressUpdate, PuzzleProgress};
@@ -199,6 +200,28 @@ impl Store {
             progress.record(update);
         }
         file.write(Some(&format::encode_puzzles(&progress)?), lock)
+    }
+
+    /// Whatever cannot be read is left at its default.
+    pub(crate) fn settings(&self) -> Settings {
+        self.settings_file().value.unwrap_or_default()
+    }
+
+    pub(crate) fn save_settings(
+        &self,
+        changes: &[Setting],
+        lock: &Lock,
+    ) -> Result<Option<StoreError>, StoreError> {
+        let mut file = self.settings_file();
+        let mut settings = file.value.take().unwrap_or_default();
+        for &change in changes {
+            settings.apply(change);
+        }
+        file.write(Some(&format::encode_settings(&settings)?), lock)
+    }
+
+    fn settings_file(&self) -> JsonFile<Settings> {
+        JsonFile::read(self.folder.join("settings.json"), format::decode_settings)
     }
 
     fn puzzles(&self) -> JsonFile<PuzzleProgress> {

@@ -6,6 +6,7 @@ use tempfile::TempDir;
 use super::*;
 use crate::engine::Level;
 use crate::rules::Mark;
+use crate::runtime::ThemeName;
 use crate::session::matches::{Id, Match};
 use crate::tools::testing::Command;
 
@@ -394,4 +395,18 @@ fn a_full_disk_is_told_from_other_failures() {
     let error = |kind| StoreError::from(io::Error::from(kind));
     assert_eq!(error(io::ErrorKind::StorageFull), StoreError::DiskFull);
     assert_eq!(error(io::ErrorKind::PermissionDenied), StoreError::Unwritable);
+}
+
+#[test]
+fn settings_of_version_1_open_and_a_damaged_file_is_kept() {
+    let folder = tempfile::tempdir().unwrap();
+    let (store, file) = (Store::at(folder.path().into()), folder.path().join("settings.json"));
+    fs::write(&file, r#"{"version":1,"theme":"paper"}"#).unwrap();
+    assert_eq!(store.settings().theme, Some(ThemeName::Paper));
+
+    fs::write(&file, "junk").unwrap();
+    let change = [Setting::Theme(ThemeName::Terminal)];
+    let saved = store.save_settings(&change, &store.lock(Lock::SHORT_TIMEOUT).unwrap());
+    assert_eq!(saved, Ok(Some(StoreError::Kept("settings.json.damaged-1".to_owned()))));
+    assert_eq!(store.settings().theme, Some(ThemeName::Terminal));
 }

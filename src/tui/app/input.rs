@@ -2,9 +2,11 @@
 
 use ratatui::layout::Position;
 
+use super::form::cycled;
 use super::{App, AppEffect, Note};
 use crate::record::{StatedRules, import_board, marked_board};
 use crate::rules::Cell;
+use crate::runtime::{Setting, ThemeName};
 use crate::session::matches::Seat;
 use crate::session::puzzles::PuzzleSource;
 use crate::session::{CycleStep, Intent, Mode};
@@ -120,6 +122,7 @@ impl App {
                 self.intend(Intent::Admit(action == Action::Mark))
             }
             (Action::Help, _) => self.show_page(Page::Help),
+            (Action::Theme, _) => self.next_theme(),
             (Action::Export, _) => self.intend(Intent::Export),
             (Action::Close, Mode::Review(_) | Mode::Practice(..) | Mode::Puzzles(_)) => {
                 self.intend(Intent::Back)
@@ -181,6 +184,16 @@ impl App {
             Action::Statistics => self.show_statistics(),
             _ => {}
         }
+    }
+
+    fn next_theme(&mut self) {
+        if !self.theme.can_paint() {
+            self.note = Some(Note::NoOtherTheme);
+            return;
+        }
+        self.theme.name = cycled(&ThemeName::ALL, self.theme.name, 1);
+        self.note = Some(Note::ThemeChanged);
+        self.effects.push(AppEffect::Remember(Setting::Theme(self.theme.name)));
     }
 
     fn restart(&mut self) {

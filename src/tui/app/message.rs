@@ -3,6 +3,7 @@
 use ratatui::layout::{Position, Size};
 
 use super::{Choice, Field};
+use crate::runtime::Setting;
 use crate::session::{Effect, Input};
 use crate::text::keys::{Arrow, Key};
 
@@ -54,6 +55,7 @@ impl Message {
 #[derive(Debug)]
 pub(in crate::tui) enum AppEffect {
     Session(Effect),
+    Remember(Setting),
     Bell,
     Suspend,
     Redraw,

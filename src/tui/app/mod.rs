@@ -49,13 +49,15 @@ pub(crate) enum StartScreen {
     },
 }
 
-/// A remark under the board, until the next action.
+/// A remark on the card, until the next action.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Note {
     Refused(IntentError),
     Hint(Hint),
     Restarted,
     MatchKept,
+    ThemeChanged,
+    NoOtherTheme,
     CoachOn,
     DrawDeclined,
     Link(LinkEvent),
@@ -84,7 +86,7 @@ pub(super) struct App {
     pub(super) note: Option<Note>,
     /// It stays until the next round or Esc, so that a quick key cannot hide it.
     pub(super) notice: Option<StoreError>,
-    /// The latest event in the puzzles, which the status lines tell of.
+    /// The latest event in the puzzles, which the card tells of.
     pub(super) puzzle_event: Option<PuzzleEvent>,
     /// The matches that are not being saved, and why.
     failures: HashMap<MatchConfig, StoreError>,

@@ -37,13 +37,13 @@ fn a_result_names_the_winner_and_every_line() {
     Harness::new("3", None)
         .keys("123476985")
         .shows("X wins: diagonal a1-c3, diagonal c1-a3")
-        .hides("Draw ·");
+        .hides("Draw\n");
     Harness::new("3", None)
         .keys("123598")
         .shows("O wins: column b")
         .keys("⏎")
         .shows("r starts the next round");
-    Harness::new("3", None).keys("123547869").shows("Draw ·");
+    Harness::new("3", None).keys("123547869").shows("Draw\n");
 }
 
 #[test]
@@ -103,10 +103,10 @@ fn in_a_small_window_only_quitting_and_the_match_dialog_act() {
         .keys("⏎")
         .resize(40, 12)
         .shows("too small")
-        .shows("41x13")
+        .shows("41x12")
         .keys("ur→⏎?")
         .shows("too small");
-    harness.resize(41, 13).shows("1. X e5").shows("Cursor e5").resize(40, 12);
+    harness.resize(41, 12).shows("1. X e5").shows("Cursor e5").resize(40, 12);
     harness
         .keys("n")
         .shows("Too large")
@@ -125,13 +125,7 @@ fn a_hint_moves_the_cursor_and_says_why() {
 #[test]
 fn the_coach_shows_values_then_names_the_move_that_lost() {
     let mut harness = Harness::new("3", None);
-    harness
-        .keys("52")
-        .hides("win in")
-        .keys("c←")
-        .think()
-        .shows("Cursor a1: win in 3")
-        .shows("2. O b1 ??");
+    harness.keys("52").hides("win in").keys("c←").think().shows("a1: win in 3").shows("2. O b1 ??");
     harness
         .keys("19476")
         .think()
@@ -204,7 +198,7 @@ fn a_key_joined_to_esc_closes_a_page_but_loses_no_name() {
 #[test]
 fn tab_goes_through_the_levels_and_keeps_each_match() {
     let mut harness = Harness::new("3", None);
-    harness.shows("Tab plays the computer").shows("n: other games").keys("5").hides("Tab");
+    harness.shows("Tab plays the computer").shows("n: other games").keys("5").hides("Tab plays");
     for level in ["easy", "medium", "hard", "expert"] {
         harness.keys("⇥").shows(level).hides("1. X").keys("1").think().shows("2. O");
     }
@@ -213,17 +207,13 @@ fn tab_goes_through_the_levels_and_keeps_each_match() {
 }
 
 #[test]
-fn against_the_computer_the_banner_and_the_statistics_say_who_won() {
+fn against_the_computer_the_card_and_the_statistics_say_who_won() {
     let mut harness = Harness::new("3", Some(Level::Expert));
     while !harness.app.round().is_over() {
         let cell = harness.app.round().position().legal_moves().next().unwrap();
         harness.click(&cell.to_string()).think();
     }
-    harness
-        .shows("Winner: Computer")
-        .hides("…")
-        .keys("s")
-        .shows("in all: You 0, Computer 1, draws 0");
+    harness.shows("O wins").hides("…").keys("s").shows("in all: You 0, Computer 1, draws 0");
     harness.shows("You started 1 round and won 0").shows("Current streak: Computer, 1 win");
 }
 

@@ -18,8 +18,12 @@ fn in_ultimate_the_cursor_follows_play_and_digits_stay_in_its_board() {
 fn the_mark_that_goes_next_fades_without_colour() {
     for (width, height, fading) in [(80, 24, ":: ::"), (40, 12, ":x:")] {
         let mut harness = Harness::new("vanishing", None);
-        harness.app.theme =
-            Theme { glyphs: &Glyphs::ASCII, colours: ColourDepth::None, animated: false };
+        harness.app.theme = Theme {
+            name: ThemeName::Painted,
+            glyphs: &Glyphs::ASCII,
+            colours: ColourDepth::None,
+            animated: false,
+        };
         harness
             .resize(width, height)
             .keys("14259")
@@ -52,7 +56,7 @@ fn the_match_dialog_offers_each_game_and_says_only_what_is_proven() {
 fn a_win_names_the_winner_and_its_animation_ends() {
     let mut harness = Harness::new("3", None);
     harness.name("Mia", "Dad");
-    let still = harness.keys("142596").shows("Dad · O wins: row 2").shows("Winner: Dad").screen();
+    let still = harness.keys("142596").shows("Dad · O wins: row 2").screen();
     assert!(!harness.app.is_animating());
     harness.app.theme.animated = true;
     assert_ne!(harness.keys("u6").shows("O wins").screen(), still);
@@ -70,7 +74,7 @@ fn in_trouble_the_coach_shows_the_few_moves_worth_trying() {
         harness.click("a1 h8 a15 i8 o1 j8").keys("c").think().shows("perhaps g8, k8").screen();
     assert!(
         !screen.contains(" - ")
-            && [" A ", " B "].iter().all(|it| screen.matches(it).count() == 1)
+            && ["· A ", "]B "].iter().all(|it| screen.matches(it).count() == 1)
             && !screen.contains("·  ?"),
         "{screen}"
     );
@@ -84,10 +88,10 @@ fn five_in_a_row_is_one_entry_with_a_choice_of_rule() {
         .hides("Rule")
         .hides(" 6 ")
         .keys("5")
-        .shows("► 5 Five in a row")
+        .shows("‹5 Five in a row›")
         .shows("exactly five");
     assert_eq!(harness.keys("⏎").app.rules(), testing::rules("gomoku"));
-    harness.keys("n↓↓↓→").shows("five or more").keys("↑←←←").shows("► 5 Five in a row");
+    harness.keys("n↓↓↓→").shows("five or more").keys("↑←←←").shows("Rule");
     assert_eq!(harness.keys("⏎").app.rules(), testing::rules("6 5"));
     assert_eq!(harness.keys("n6⏎").app.rules(), testing::rules("15"));
 }

@@ -6,7 +6,6 @@ use crate::session::matches::{KnownMatches, MatchConfig};
 use crate::session::{SaveStatus, StoreError};
 use crate::text::Msg;
 use crate::text::keys::BINDINGS;
-use crate::tui::layout::Layout;
 
 #[test]
 fn snapshots() {
@@ -84,7 +83,7 @@ fn every_board_to_15x15_shows_the_contracts_words_at_80x24() {
             .click("c3")
             .shows("Round 1")
             .shows("Cursor c3")
-            .shows("│ Draws")
+            .shows("  Draws")
             .shows("1. X a1")
             .shows("9. X c3");
     }
@@ -121,7 +120,7 @@ fn long_and_wide_names_leave_the_layout_alone() {
         let mut harness = Harness::new("3", None);
         harness.name(&"山田".repeat(300), &"e\u{301}👍".repeat(300));
         let screen = harness.resize(width, height).shows("X to move").shows("Cursor b2").screen();
-        assert_eq!(screen.lines().filter(|line| line.ends_with(" 0 │")).count(), 3, "{screen}");
+        assert_eq!(screen.lines().filter(|line| line.ends_with(" 0")).count(), 3, "{screen}");
     }
 }
 
@@ -180,7 +179,7 @@ fn no_text_is_cut_off_in_any_language() {
             let two_lines = after(None, "123476985c");
             assert_whole(&two_lines.screen(), &text.result(two_lines.app.round()));
             let too_large = after(None, "n↓↓←←").screen();
-            assert_eq!(too_large.contains("62x23"), width == 40, "{too_large}");
+            assert_eq!(too_large.contains("62x22"), width == 40, "{too_large}");
             for level in Level::ALL {
                 assert_whole(&after(Some(level), "").screen(), &text.level(level))
             }

@@ -14,6 +14,7 @@ mod properties;
 mod puzzles;
 mod review;
 mod sizes;
+mod themes;
 
 use std::time::Duration;
 
@@ -23,11 +24,12 @@ use unicode_width::UnicodeWidthStr;
 
 use super::app::{App, AppEffect, Message};
 use super::glyphs::Glyphs;
-use super::theme::{BoardStyle, ColourDepth, Theme, ThemeName};
+use super::layout::Layout;
+use super::theme::{BoardStyle, ColourDepth, Theme};
 use super::view;
 use crate::engine::Level;
 use crate::rules::Mark;
-use crate::runtime::reading;
+use crate::runtime::{ThemeName, reading};
 use crate::session::matches::{Match, MatchConfig};
 use crate::session::puzzles::PuzzleOptions;
 use crate::session::{Effect, Input, Job, JobId, Session, TimeSource};
@@ -97,7 +99,10 @@ impl Harness {
             match effect {
                 AppEffect::Session(effect) => replies.extend(self.perform(effect)),
                 AppEffect::Quit => self.quit = true,
-                AppEffect::Bell | AppEffect::Suspend | AppEffect::Redraw => {}
+                AppEffect::Remember(_)
+                | AppEffect::Bell
+                | AppEffect::Suspend
+                | AppEffect::Redraw => {}
             }
         }
         for input in replies {
@@ -214,15 +219,27 @@ impl Harness {
         screen_of(&self.app)
     }
 
+    /// Whether the words are on one line of the screen, or run on from row to row of the panel.
+    fn has(&self, words: &str) -> bool {
+        let in_panel = |layout: Layout| {
+            let buffer = self.buffer();
+            let row = |row: Rect| {
+                row.positions().map(|it| buffer[it].symbol()).collect::<String>().trim().to_owned()
+            };
+            layout.panel.rows().map(row).collect::<Vec<_>>().join(" ").contains(words)
+        };
+        self.screen().contains(words) || self.app.layout().is_some_and(in_panel)
+    }
+
     #[track_caller]
     fn shows(&mut self, words: &str) -> &mut Self {
-        assert!(self.screen().contains(words), "no {words:?} in\n{}", self.screen());
+        assert!(self.has(words), "no {words:?} in\n{}", self.screen());
         self
     }
 
     #[track_caller]
     fn hides(&mut self, words: &str) -> &mut Self {
-        assert!(!self.screen().contains(words), "{words:?} in\n{}", self.screen());
+        assert!(!self.has(words), "{words:?} in\n{}", self.screen());
         self
     }
 }

@@ -21,17 +21,10 @@ fn an_evening_can_be_played_with_the_mouse_alone() {
         .think()
         .shows("Hint:");
     harness.click_on("? help").click_on("statistics").shows("1 round in all").click_on("Esc close");
-    harness.click_on("n match").click_on("Reset the score").click_on("y yes");
+    harness.click_on("r restart").click_on("n match").click_on("Reset the score").click_on("y yes");
     assert_eq!(score(harness.app.current_match()), [0; 3]);
-    harness
-        .click_on("n match")
-        .click_on("Ultimate")
-        .click_on("‹ Human")
-        .click_on("‹ Join")
-        .click_on("‹ Host")
-        .shows("expert")
-        .click_on("Enter play");
-    assert!(harness.shows("Noughts · Ultimate").shows("expert").click_on("q quit").quit);
+    harness.click_on("n match").click_on("Ultimate").click_on("expert").click_on("Enter play");
+    assert!(harness.shows("Noughts  Ultimate").shows("expert").click_on("q quit").quit);
 }
 
 #[test]
@@ -43,7 +36,7 @@ fn a_click_beside_the_match_dialog_marks_nothing() {
 fn the_wheel_and_the_page_keys_scroll_the_moves() {
     let mut harness = Harness::new("15", None);
     harness.click(&long_round(60)).hides("  1. X").send(Message::Wheel(Arrow::Up));
-    harness.hides("120. O").shows("117. X");
+    harness.hides("120. O").shows("116. O");
     for _ in 0..20 {
         harness.send(Message::Key(Key::PageUp));
     }

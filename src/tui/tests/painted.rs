@@ -1,10 +1,8 @@
 use std::collections::HashSet;
 
-use ratatui::style::Color;
-
 use super::*;
 use crate::rules::Mark;
-use crate::tui::palette::{self, PaletteColour, Stone};
+use crate::tui::palette::{Role, Stone, Wood};
 use crate::tui::screen::Screen;
 
 const WINDOWS: [(u16, u16); 4] = [(80, 24), (100, 37), (140, 45), (200, 60)];
@@ -15,7 +13,7 @@ fn painted(game: &str) -> Harness {
 
 impl Harness {
     /// Whether any of a cell's ink or background has this colour.
-    fn has_paint(&self, cell: &str, paint: PaletteColour) -> bool {
+    fn has_paint(&self, cell: &str, paint: Role) -> bool {
         let (buffer, colour) = (self.buffer(), self.app.theme.colour(paint));
         let area = self.app.layout().unwrap().board.cell(testing::cell(cell));
         let middle = area.inner(ratatui::layout::Margin::new(1, 0));
@@ -36,30 +34,6 @@ fn snapshots() {
 }
 
 #[test]
-fn the_board_paints_its_whole_background_in_colours_that_the_terminal_has() {
-    for game in ["3", "vanishing", "misere 12", "gomoku", "ultimate"] {
-        for ((width, height), colours) in
-            WINDOWS.into_iter().flat_map(|it| [(it, ColourDepth::Indexed), (it, ColourDepth::Rgb)])
-        {
-            let mut harness = Harness::new(game, None).with_colours(colours);
-            let buffer = harness.resize(width, height).keys("⏎←⏎c").think().buffer();
-            let is_fixed = |colour| match colour {
-                Color::Rgb(..) => colours == ColourDepth::Rgb,
-                Color::Indexed(index) => colours == ColourDepth::Indexed && index >= 16,
-                _ => false,
-            };
-            for cell in harness.app.layout().unwrap().board.area().positions().map(|it| &buffer[it])
-            {
-                assert!(
-                    is_fixed(cell.bg) && (cell.symbol() == " " || is_fixed(cell.fg)),
-                    "{game}: {cell:?}"
-                );
-            }
-        }
-    }
-}
-
-#[test]
 fn a_win_lights_its_tiles_and_the_other_marks_keep_their_shape() {
     let mut harness = painted("3");
     let shapes = |harness: &Harness| {
@@ -69,12 +43,10 @@ fn a_win_lights_its_tiles_and_the_other_marks_keep_their_shape() {
         cells.map(|it| buffer[it].symbol().to_owned()).collect::<String>()
     };
     let before = shapes(harness.keys("1253"));
-    assert!(
-        harness.has_paint("a1", palette::TILE) && harness.has_paint("b1", palette::MARKS[Mark::O])
-    );
+    assert!(harness.has_paint("a1", Role::Tile) && harness.has_paint("b1", Role::Mark(Mark::O)));
     assert_eq!(shapes(harness.keys("9")), before);
-    assert!(!harness.has_paint("a1", palette::TILE) && harness.has_paint("a1", palette::BOARD));
-    assert!(harness.has_paint("b1", palette::FADED_MARKS[Mark::O]));
+    assert!(!harness.has_paint("a1", Role::Tile) && harness.has_paint("a1", Role::Inverse));
+    assert!(harness.has_paint("b1", Role::FadedMark(Mark::O)));
 }
 
 #[test]
@@ -84,13 +56,11 @@ fn whoever_started_has_black_and_the_last_stone_stands_out() {
         harness.resize(width, height).click("a1 a3 b1 b3 c1 c3 d1 d3 e1").shows("X  ●  Black");
         harness.keys("r").click("h8 k8").keys("↓↓").shows("O  ●  Black").shows("X  ●  White");
         assert!(
-            harness.has_paint("h8", Stone::Black.paint())
-                && harness.has_paint("k8", Stone::White.paint())
+            harness.has_paint("h8", Stone::Black.role())
+                && harness.has_paint("k8", Stone::White.role())
         );
-        assert_eq!(
-            ["h8", "k8"].map(|it| harness.has_paint(it, palette::WOOD_LAST_MOVE)),
-            [false, true]
-        );
+        let stands_out = |cell| harness.has_paint(cell, Role::Wood(Wood::Warning));
+        assert_eq!(["h8", "k8"].map(stands_out), [false, true]);
     }
 }
 

@@ -118,7 +118,7 @@ fn every_window_size_draws_inside_itself() {
         {
             let window = harness.resize(width, height).buffer().area;
             if let Some(it) = harness.app.layout() {
-                let parts = [it.header, it.board.area(), it.panel, it.status, it.footer];
+                let parts = [it.header, it.board.area(), it.panel, it.footer];
                 for (index, part) in parts.into_iter().enumerate() {
                     assert_eq!(window.union(part), window, "{size} in {window}");
                     assert!(

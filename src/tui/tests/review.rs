@@ -5,7 +5,7 @@ use crate::tui::StartScreen;
 /// A win for X after O's mistake on move 2, then a draw, then a round of one move.
 fn played() -> Harness {
     let mut harness = Harness::new("3", None);
-    harness.keys("5219467").shows("v reviews it").keys("r123547869r5");
+    harness.keys("5219467").shows("v Review").keys("r123547869r5");
     harness
 }
 
@@ -70,11 +70,7 @@ fn the_computer_waits_while_the_review_is_open() {
 
 #[test]
 fn the_coach_shows_the_line_of_a_loss_and_marks_a_guess_as_one() {
-    Harness::new("3", None)
-        .keys("159c↑↑")
-        .think()
-        .shows("Cursor c1: loss in 2")
-        .shows("Line: c1 a3 ");
+    Harness::new("3", None).keys("159c↑↑").think().shows("c1: loss in 2").shows("Line: c1 a3 ");
     Harness::new("15", None)
         .click("h8 h7")
         .keys("c")

@@ -1,9 +1,8 @@
 //! Every mode, dialog and ending, in every window up to a little past the largest that a board needs.
 
 use super::*;
-use crate::tui::layout::Layout;
 
-fn scenes() -> Vec<Harness> {
+pub(super) fn scenes() -> Vec<Harness> {
     let after = |game, clock, keys| {
         let mut harness = Harness::with_clock(game, None, clock);
         harness.keys(keys).think();
@@ -62,9 +61,9 @@ fn draw_at_every_size(colours: ColourDepth) {
             let (Some(layout), None) = (harness.app.layout(), &harness.app.dialog) else {
                 continue;
             };
-            let has_box = |at| "╭╰┏┗┃━".contains(buffer[at].symbol());
-            let below = layout.status.union(layout.footer);
-            assert!(!below.positions().any(has_box), "{width}x{height}\n{}", harness.screen());
+            let is_drawing = |at| "╭╰┏┗┃━─▄▀█".contains(buffer[at].symbol());
+            let mut bars = layout.header.positions().chain(layout.footer.positions());
+            assert!(!bars.any(is_drawing), "{width}x{height}\n{}", harness.screen());
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The review's chart of who is ahead after each move.
 
 use ratatui::layout::Rect;
+use ratatui::style::Style;
 
 use super::canvas::Canvas;
 use super::panel::Section;
@@ -46,7 +47,15 @@ pub(super) fn draw(app: &App, review: &Review, section: &Section, canvas: &mut C
         for step in 0..halves.div_ceil(2) {
             let y = if leader == Mark::X { middle - 1 - step } else { middle + step };
             let symbol = bar_part(theme, leader, halves - 2 * step > 1);
-            canvas.set_string(x, y, symbol, app.shape_style(leader).not_dim());
+            let style = app.shape_style(leader).not_dim();
+            // The same colour behind a whole block hides the hairline that some fonts leave.
+            let is_solid = theme.is_painted() && symbol == "█";
+            canvas.set_string(
+                x,
+                y,
+                symbol,
+                if is_solid { Style { bg: style.fg, ..style } } else { style },
+            );
         }
         canvas.add_control(Rect { x, width: 1, ..area }, Control::Ply(played.number));
     }

@@ -3,6 +3,7 @@
 
 mod matches;
 mod puzzles;
+mod settings;
 
 #[cfg(test)]
 mod tests;
@@ -10,10 +11,12 @@ mod tests;
 use serde::Deserialize;
 
 use crate::rules::VariantRules;
+use crate::runtime::Settings;
 use crate::session::matches::{LedgerEntry, MatchConfig, MatchState};
 use crate::session::puzzles::PuzzleProgress;
 pub(super) use matches::{encode_entries, encode_last, encode_state};
 pub(super) use puzzles::encode_puzzles;
+pub(super) use settings::encode_settings;
 
 /// What is wrong with a file or a line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -59,6 +62,10 @@ pub(super) fn decode_entry(line: &str, rules: VariantRules) -> Decoded<LedgerEnt
 
 pub(super) fn decode_puzzles(text: &str) -> Decoded<PuzzleProgress> {
     decode(text, 1, puzzles::read)
+}
+
+pub(super) fn decode_settings(text: &str) -> Decoded<Settings> {
+    decode(text, 1, settings::read)
 }
 
 /// `read` knows the versions up to `newest`. Of any other it keeps what it can.

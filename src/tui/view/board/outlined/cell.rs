@@ -43,7 +43,7 @@ impl CellView<'_> {
         if area.height == 1 {
             return put_sides(canvas, area, area.y, ["[", "]"], Theme::STRONG);
         }
-        let arm = set.horizontal.trim().repeat(usize::from(area.height / 5 * 2).min(4));
+        let arm = set.horizontal.trim().repeat(usize::from(area.height / 3).min(4));
         for (y, left, right) in [
             (area.y, set.top_left, set.top_right),
             (area.bottom() - 1, set.bottom_left, set.bottom_right),

@@ -69,9 +69,9 @@ fn draw_large(cell: &CellView, sprite: Sprite, painter: &mut Painter) {
             }),
         );
         painter.sprite(area, sprite, role);
-        let on_stone = theme.ground(role).patch(theme.ink(stone.other().role()));
+
         if cell.role == Some(Highlight::LastMove) {
-            painter.text(cell.area, "●", on_stone);
+            painter.text(cell.area, " ", theme.ground(Role::Wood(Wood::Warning)));
         }
     } else if let Some(annotation) = cell.annotation {
         painter.text(cell.area, &cell.label(annotation), annotation_style(cell, annotation));

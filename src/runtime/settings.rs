@@ -1,0 +1,44 @@
+//! What the player has chosen for the screen, which is remembered from run to run.
+
+/// The values of `--theme`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum ThemeName {
+    Painted,
+    Paper,
+    Terminal,
+}
+
+impl ThemeName {
+    pub(crate) const ALL: [Self; 3] = [Self::Painted, Self::Paper, Self::Terminal];
+
+    pub(crate) const fn name(self) -> &'static str {
+        match self {
+            Self::Painted => "painted",
+            Self::Paper => "paper",
+            Self::Terminal => "terminal",
+        }
+    }
+
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|it| it.name().eq_ignore_ascii_case(name))
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Settings {
+    pub(crate) theme: Option<ThemeName>,
+}
+
+/// One change. It is applied to what the file holds, as another window may have made others.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Setting {
+    Theme(ThemeName),
+}
+
+impl Settings {
+    pub(crate) const fn apply(&mut self, setting: Setting) {
+        match setting {
+            Setting::Theme(theme) => self.theme = Some(theme),
+        }
+    }
+}

@@ -1,0 +1,30 @@
+//! `settings.json`, which has versions of its own. This is version 1.
+
+use std::io;
+
+use serde::{Deserialize, Serialize};
+
+use super::Parsed;
+use crate::runtime::{Settings, ThemeName};
+
+#[derive(Serialize, Deserialize)]
+struct SettingsJson {
+    version: usize,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    theme: Option<String>,
+}
+
+pub(in crate::runtime::store) fn encode_settings(settings: &Settings) -> io::Result<String> {
+    let json = SettingsJson { version: 1, theme: settings.theme.map(|it| it.name().to_owned()) };
+    Ok(serde_json::to_string(&json)? + "\n")
+}
+
+pub(super) fn read(text: &str) -> Option<Parsed<Settings>> {
+    let json: SettingsJson = serde_json::from_str(text).ok()?;
+    let value = Settings { theme: json.theme.as_deref().and_then(ThemeName::named) };
+    Some(Parsed {
+        version: json.version,
+        whole: value.theme.is_some() == json.theme.is_some(),
+        value,
+    })
+}
