@@ -1,0 +1,48 @@
+//! Images on a terminal. A view describes a [`Picture`] as shapes, and a [`PictureWriter`] sends the parts that
+//! have changed.
+
+mod kitty;
+mod raster;
+mod shape;
+mod sixel;
+mod support;
+mod writer;
+
+use ratatui::layout::{Rect, Size};
+
+pub(super) use shape::{Bounds, Point, Rgb, Shape};
+pub(crate) use support::PictureMode;
+pub(super) use support::{Graphics, PictureSupport, Protocol, Reply};
+pub(super) use writer::PictureWriter;
+
+/// A picture has at most this many pixels each way, whatever size a terminal claims.
+pub(super) const LARGEST_SIDE: u32 = 2000;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Picture {
+    /// The characters that it covers.
+    pub(super) area: Rect,
+    pub(super) background: Rgb,
+    /// Later ones lie on top. They are placed in pixels from the picture's top left corner.
+    pub(super) shapes: Vec<Shape>,
+}
+
+/// A part of a picture, in pixels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Patch {
+    x: usize,
+    y: usize,
+    width: usize,
+    height: usize,
+}
+
+impl Patch {
+    /// `part` is in characters from the picture's corner, and `character` is the size of one.
+    fn of(part: Rect, character: Size) -> Self {
+        let [x, width] =
+            [part.x, part.width].map(|it| usize::from(it) * usize::from(character.width));
+        let [y, height] =
+            [part.y, part.height].map(|it| usize::from(it) * usize::from(character.height));
+        Self { x, y, width, height }
+    }
+}

@@ -1,0 +1,124 @@
+//! Sends the parts of pictures that have changed. A picture is cut into blocks of whole characters, and a block
+//! is drawn again only when the shapes that reach into it differ.
+
+use std::io::{self, Write};
+
+use crossterm::{cursor, queue};
+use ratatui::layout::{Margin, Rect, Size};
+
+use super::{Graphics, Patch, Picture, Protocol, Shape, kitty, raster, sixel};
+
+/// A picture has at most this many blocks each way.
+const BLOCKS: u16 = 11;
+/// xterm cuts off a sixel image that has more pixels than this either way.
+const LARGEST_SIXEL: usize = 1000;
+
+pub(in crate::tui) struct PictureWriter {
+    graphics: Graphics,
+    /// For each picture, what each of its blocks shows.
+    shown: Vec<Vec<Option<Vec<Shape>>>>,
+}
+
+impl PictureWriter {
+    /// It serves for as long as the pictures keep their places, and the screen is not cleared.
+    pub(in crate::tui) const fn new(graphics: Graphics) -> Self {
+        Self { graphics, shown: Vec::new() }
+    }
+
+    /// Returns whether anything had changed.
+    pub(in crate::tui) fn update(
+        &mut self,
+        pictures: &[Picture],
+        out: &mut impl Write,
+    ) -> io::Result<bool> {
+        let mut bytes = Vec::new();
+        self.shown.resize(pictures.len(), vec![None; usize::from(BLOCKS * BLOCKS)]);
+        for (index, picture) in pictures.iter().enumerate() {
+            let changed = self.changed_blocks(index, picture);
+            match self.graphics.protocol {
+                Protocol::Sixel => {
+                    for part in self.joined(changed.into_iter().map(|(_, block)| block)) {
+                        self.write_sixel(picture, part, &mut bytes)?;
+                    }
+                }
+                Protocol::Kitty => {
+                    for (number, block) in changed {
+                        let id = 1 + index * usize::from(BLOCKS * BLOCKS) + number;
+                        let patch = Patch::of(block, self.graphics.character);
+                        move_to(picture, block, &mut bytes)?;
+                        kitty::write(
+                            &mut bytes,
+                            id,
+                            &raster::render(picture, patch),
+                            patch.width,
+                            block.as_size(),
+                        )?;
+                    }
+                }
+            }
+        }
+        out.write_all(&bytes)?;
+        Ok(!bytes.is_empty())
+    }
+
+    /// Sixel goes with the text that it covers, but kitty's images have to be deleted.
+    pub(in crate::tui) fn remove(self, out: &mut impl Write) -> io::Result<()> {
+        if self.graphics.protocol == Protocol::Kitty {
+            out.write_all(kitty::DELETE_ALL)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Notes what each block now shows, and returns those that showed something else, with their numbers.
+    fn changed_blocks(&mut self, index: usize, picture: &Picture) -> Vec<(usize, Rect)> {
+        let whole = Rect::new(0, 0, picture.area.width, picture.area.height);
+        let size =
+            Size::new(whole.width.div_ceil(BLOCKS).max(4), whole.height.div_ceil(BLOCKS).max(2));
+        let mut changed = Vec::new();
+        for (number, shown) in (0..BLOCKS * BLOCKS).zip(&mut self.shown[index]) {
+            let (x, y) = (number % BLOCKS * size.width, number / BLOCKS * size.height);
+            let block = Rect::new(x, y, size.width, size.height).intersection(whole);
+            let Patch { x, y, width, height } = Patch::of(block, self.graphics.character);
+            let [left, top, right, bottom] = [x, y, x + width, y + height].map(|it| it as f32);
+            let reaches = |it: &&Shape| {
+                it.bounds.left < right
+                    && it.bounds.right > left
+                    && it.bounds.top < bottom
+                    && it.bounds.bottom > top
+            };
+            let shapes = Some(picture.shapes.iter().filter(reaches).copied().collect());
+            if !block.is_empty() && *shown != shapes {
+                *shown = shapes;
+                changed.push((number.into(), block));
+            }
+        }
+        changed
+    }
+
+    /// Each sixel image brings its own colours, and terminals keep few of them, so neighbours go as one.
+    fn joined(&self, blocks: impl Iterator<Item = Rect>) -> Vec<Rect> {
+        let can_join = |part: &Rect, block: Rect| {
+            let Patch { width, height, .. } = Patch::of(part.union(block), self.graphics.character);
+            part.outer(Margin::new(1, 1)).intersects(block) && width.max(height) <= LARGEST_SIXEL
+        };
+        let mut parts: Vec<Rect> = Vec::new();
+        for mut block in blocks {
+            while let Some(place) = parts.iter().position(|part| can_join(part, block)) {
+                block = block.union(parts.swap_remove(place));
+            }
+            parts.push(block);
+        }
+        parts
+    }
+
+    fn write_sixel(&self, picture: &Picture, part: Rect, out: &mut Vec<u8>) -> io::Result<()> {
+        let patch = Patch::of(part, self.graphics.character);
+        move_to(picture, part, out)?;
+        sixel::write(out, &raster::render(picture, patch), patch.width)
+    }
+}
+
+fn move_to(picture: &Picture, part: Rect, out: &mut Vec<u8>) -> io::Result<()> {
+    queue!(out, cursor::MoveTo(picture.area.x + part.x, picture.area.y + part.y))
+}
