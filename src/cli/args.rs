@@ -16,6 +16,7 @@ use crate::rules::{Mark, Size, Variant};
 use crate::runtime::ThemeName;
 use crate::session::matches::{Clock, Seat};
 use crate::text::Language;
+use crate::tui::PictureMode;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -56,6 +57,9 @@ pub(super) struct Cli {
     /// Painted dark or light, or lines in the terminal's own colours [default: painted with 256 colours or more]
     #[arg(long, global = true, value_parser = values::theme())]
     pub(super) theme: Option<ThemeName>,
+    /// Draw the board as an image [default: auto, where the terminal says that it can]
+    #[arg(long, global = true, value_name = "HOW", value_parser = values::pictures())]
+    pub(super) pictures: Option<PictureMode>,
     #[command(subcommand)]
     pub(super) command: Option<CliCommand>,
 }

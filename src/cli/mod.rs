@@ -74,7 +74,12 @@ fn dispatch(cli: Cli, out: &mut dyn Write) -> Result<(), CliError> {
     }
     let environment = &Environment::of_process();
     let text = Text::new(cli.lang.unwrap_or_else(|| Language::of_environment(environment)));
-    let appearance = Appearance { environment, ascii: cli.ascii, theme: cli.theme };
+    let appearance = Appearance {
+        environment,
+        ascii: cli.ascii,
+        theme: cli.theme,
+        pictures: cli.pictures.unwrap_or_default(),
+    };
     let Some(command) = cli.command else {
         return Launcher { text, appearance, out }.play(cli.play);
     };

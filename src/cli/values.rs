@@ -15,6 +15,7 @@ use crate::rules::{ByMark, Mark, Size, Variant};
 use crate::runtime::ThemeName;
 use crate::session::matches::Seat;
 use crate::text::Language;
+use crate::tui::PictureMode;
 
 /// One of a few words, which help and completions list. `read` may take other spellings too.
 #[derive(Clone)]
@@ -57,6 +58,17 @@ pub(super) fn game() -> OneOf<Variant> {
 
 pub(super) fn theme() -> OneOf<ThemeName> {
     OneOf { words: ThemeName::ALL.map(ThemeName::name).to_vec(), read: ThemeName::named }
+}
+
+pub(super) fn pictures() -> OneOf<PictureMode> {
+    let read = |word: &str| match word.to_lowercase().as_str() {
+        "auto" => Some(PictureMode::Auto),
+        "sixel" => Some(PictureMode::Sixel),
+        "kitty" => Some(PictureMode::Kitty),
+        "off" => Some(PictureMode::Off),
+        _ => None,
+    };
+    OneOf { words: vec!["auto", "sixel", "kitty", "off"], read }
 }
 
 pub(super) fn mark() -> OneOf<Mark> {

@@ -33,6 +33,7 @@ pub(crate) use logger::start_log;
 use net::Network;
 pub(crate) use net::{
     Connection, GuestFrontEnd, LocalConnector, Port, RemoteInput, RemoteOutput, RemoteTerminal,
+    WindowSize,
 };
 pub(crate) use saver::Saver;
 use search_worker::SearchWorker;

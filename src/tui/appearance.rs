@@ -1,6 +1,7 @@
 //! How the screen looks on a terminal, from its environment and the flags.
 
 use super::glyphs::Glyphs;
+use super::picture::PictureMode;
 use super::theme::{Capabilities, ColourDepth, Theme};
 use crate::runtime::{Environment, ThemeName};
 use crate::text::keyboard::DigitRow;
@@ -14,6 +15,7 @@ pub(crate) struct Appearance<'a> {
     pub(crate) environment: &'a Environment,
     pub(crate) ascii: bool,
     pub(crate) theme: Option<ThemeName>,
+    pub(crate) pictures: PictureMode,
 }
 
 impl Appearance<'_> {
@@ -39,10 +41,25 @@ impl Appearance<'_> {
                 colours: self.colours(),
                 animated,
             },
+            pictures: self.pictures(),
             is_theme_given: self.theme.is_some(),
             digit_row: if environment.is_french() { DigitRow::Azerty } else { DigitRow::Unknown },
             may_draw_wide: !glyphs.ascii && environment.is_east_asian(),
         })
+    }
+
+    /// A multiplexer answers for itself, whatever the terminal around it can show.
+    fn pictures(self) -> PictureMode {
+        let get = |name| self.environment.get(name);
+        let term = get("TERM").unwrap_or_default();
+        let is_multiplexed = get("TMUX").or(get("STY")).is_some()
+            || term.starts_with("screen")
+            || term.starts_with("tmux");
+        if is_multiplexed && self.pictures == PictureMode::Auto {
+            PictureMode::Off
+        } else {
+            self.pictures
+        }
     }
 
     fn is_gnu_screen(self) -> bool {

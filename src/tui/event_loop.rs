@@ -2,12 +2,16 @@
 //! process's terminal and an SSH guest's alike.
 
 use std::io::{self, Write};
+use std::mem;
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::sync::mpsc::Receiver;
 use std::time::Duration;
 
+use ratatui::layout::Size;
+
 use super::app::{App, AppEffect, Message};
 use super::glyphs::Glyphs;
+use super::picture::PictureSupport;
 use super::screen::Screen;
 use super::terminal::{Signal, Terminal, TerminalEvent, UserInput};
 use super::view;
@@ -19,6 +23,9 @@ use crate::session::{Input, TimeSource};
 const EVENTS_PER_FRAME: usize = 256;
 /// An animation's frames are this far apart.
 const FRAME: Duration = Duration::from_millis(40);
+
+/// A terminal is given this long to answer before it is handed back, as the shell would print what came later.
+const ANSWER_TIME: Duration = Duration::from_millis(600);
 
 pub(super) enum LoopEvent {
     Terminal(TerminalEvent),
@@ -40,6 +47,13 @@ pub(super) struct EventLoop<'a> {
     pub(super) terminal: Box<dyn Terminal>,
     pub(super) screen: Screen<Box<dyn Write>>,
     pub(super) bell: bool,
+    pub(super) pictures: PictureSupport,
+    /// The time until which answers to the latest questions are worth waiting for.
+    pub(super) answers_due: Duration,
+    /// Events that came while answers were awaited.
+    pub(super) backlog: Vec<LoopEvent>,
+    /// The window's size in pixels, as it was last measured.
+    pub(super) pixels: Size,
 }
 
 impl EventLoop<'_> {
@@ -49,24 +63,97 @@ impl EventLoop<'_> {
         events: &Receiver<LoopEvent>,
         first: Option<Input>,
     ) -> io::Result<Exit> {
+        let exit = self.run_until_exit(events, first)?;
+        if self.terminal.is_ours()
+            && let Err(error) = self.prepare_to_leave(events)
+        {
+            log::info!("the screen could not be tidied: {error}");
+        }
+        Ok(exit)
+    }
+
+    fn run_until_exit(
+        &mut self,
+        events: &Receiver<LoopEvent>,
+        first: Option<Input>,
+    ) -> io::Result<Exit> {
         let mut batch = vec![LoopEvent::Message(self.reset_screen()?)];
         batch.extend(first.map(|input| LoopEvent::Message(Message::Session(input))));
         let mut next_frame = None;
         loop {
             // No signal tells of a resize where this is not the controlling terminal.
-            if self.terminal.size().is_ok_and(|size| size != self.screen.window()) {
+            if self.terminal.size().is_ok_and(|size| size != self.screen.window())
+                || self.terminal.pixels() != self.pixels
+            {
                 batch.insert(0, LoopEvent::Terminal(TerminalEvent::Resize));
             }
             for event in batch {
-                if let Break(exit) = self.handle(event)? {
+                if let Break(exit) = self.handle(event, events)? {
                     return Ok(exit);
                 }
             }
             if self.terminal.is_ours() {
-                self.screen.draw(|buffer| view::draw(self.app, buffer))?;
+                self.draw()?;
             }
-            batch = self.wait(events, &mut next_frame);
+            batch = mem::take(&mut self.backlog);
+            if batch.is_empty() {
+                batch = self.wait(events, &mut next_frame);
+            }
         }
+    }
+
+    /// Any questions follow the frame, so that it never waits for their answers.
+    fn draw(&mut self) -> io::Result<()> {
+        if self.screen.draw(|buffer| view::draw(self.app, buffer))? {
+            self.screen.is_congested = self.terminal.confirm_delivery()?;
+        }
+        if self.app.theme.is_painted()
+            && self.terminal.can_answer()
+            && let Some(questions) = self.pictures.questions()
+        {
+            self.answers_due = SystemClock.now() + ANSWER_TIME;
+            self.screen.ask(&questions)?;
+        }
+        // A terminal that was told to show pictures still gets its first frame in text.
+        if self.follow_support()? {
+            self.draw()?;
+        }
+        Ok(())
+    }
+
+    /// Returns whether the way to show pictures has changed, so that the screen has to be drawn again.
+    fn follow_support(&mut self) -> io::Result<bool> {
+        let graphics = self.pictures.graphics();
+        if self.screen.graphics == graphics {
+            return Ok(false);
+        }
+        log::info!("pictures: {graphics:?}");
+        if mem::replace(&mut self.screen.graphics, graphics).is_some() {
+            self.screen.reset(self.screen.window())?;
+        }
+        self.app.character = graphics.map(|it| it.character);
+        Ok(true)
+    }
+
+    /// Leaves no picture on the screen, and no answer on its way.
+    fn prepare_to_leave(&mut self, events: &Receiver<LoopEvent>) -> io::Result<()> {
+        self.screen.remove_pictures()?;
+        self.screen.flush()?;
+        while self.pictures.awaits_answer()
+            && let Ok(event) = events.recv_timeout(SystemClock::until(Some(self.answers_due)))
+        {
+            match event {
+                LoopEvent::Terminal(TerminalEvent::Input(UserInput::Reply(reply))) => {
+                    self.pictures.receive(&reply)
+                }
+                LoopEvent::Terminal(TerminalEvent::Handled(_)) => {}
+                event => self.backlog.push(event),
+            }
+            if SystemClock.now() >= self.answers_due {
+                break;
+            }
+        }
+        Ok(())
     }
 
     /// Waits for the events that go into the next frame. With no clock and no animation, only an event wakes it.
@@ -93,7 +180,11 @@ impl EventLoop<'_> {
         batch
     }
 
-    fn handle(&mut self, event: LoopEvent) -> io::Result<ControlFlow<Exit>> {
+    fn handle(
+        &mut self,
+        event: LoopEvent,
+        events: &Receiver<LoopEvent>,
+    ) -> io::Result<ControlFlow<Exit>> {
         let message = match event {
             LoopEvent::Message(message) => Some(message),
             LoopEvent::Runtime(report) => self.runtime.receive(report).map(Message::Session),
@@ -101,7 +192,7 @@ impl EventLoop<'_> {
             LoopEvent::Terminal(TerminalEvent::Resize) if !self.terminal.is_ours() => None,
             LoopEvent::Terminal(TerminalEvent::Resize) => Some(self.reset_screen()?),
             LoopEvent::Terminal(TerminalEvent::Stop) => {
-                self.screen.flush()?;
+                self.prepare_to_leave(events)?;
                 self.runtime.saver.pause(|| self.terminal.stop());
                 None
             }
@@ -117,11 +208,15 @@ impl EventLoop<'_> {
                 drop(reader);
                 None
             }
+            LoopEvent::Terminal(TerminalEvent::Delivered) => {
+                self.screen.is_congested = false;
+                None
+            }
             LoopEvent::Terminal(TerminalEvent::Closed) => return Ok(Break(Exit::Quit)),
             LoopEvent::Terminal(TerminalEvent::Failed(error)) => return Err(error),
         };
         match message {
-            Some(message) => self.deliver(message),
+            Some(message) => self.deliver(message, events),
             None => Ok(Continue(())),
         }
     }
@@ -138,11 +233,20 @@ impl EventLoop<'_> {
                 self.app.theme.glyphs = &Glyphs::ASCII;
                 Some(self.reset_screen()?)
             }
+            UserInput::Reply(reply) => {
+                self.pictures.receive(&reply);
+                self.follow_support()?;
+                None
+            }
             UserInput::CursorColumn(_) | UserInput::ManyColours | UserInput::OtherMouse => None,
         })
     }
 
-    fn deliver(&mut self, message: Message) -> io::Result<ControlFlow<Exit>> {
+    fn deliver(
+        &mut self,
+        message: Message,
+        events: &Receiver<LoopEvent>,
+    ) -> io::Result<ControlFlow<Exit>> {
         for effect in self.app.update(view::interpret(self.app, message)) {
             match effect {
                 AppEffect::Session(effect) => self.runtime.perform(effect)?,
@@ -151,7 +255,7 @@ impl EventLoop<'_> {
                 AppEffect::Bell => {}
                 AppEffect::Redraw => _ = self.screen.reset(self.screen.window())?,
                 AppEffect::Suspend => {
-                    self.screen.flush()?;
+                    self.prepare_to_leave(events)?;
                     self.terminal.suspend()?;
                     // Where the job could not be stopped, the terminal is ours again, and blank.
                     if self.terminal.is_ours() {
@@ -171,6 +275,12 @@ impl EventLoop<'_> {
 
     /// Makes the next frame start from a blank screen.
     fn reset_screen(&mut self) -> io::Result<Message> {
-        self.screen.reset(self.terminal.size()?).map(Message::Resize)
+        let window = self.terminal.size()?;
+        self.pixels = self.terminal.pixels();
+        self.pictures.resize(window, self.pixels);
+        if self.screen.graphics.is_some() {
+            self.follow_support()?;
+        }
+        self.screen.reset(window).map(Message::Resize)
     }
 }

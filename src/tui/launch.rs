@@ -4,8 +4,11 @@ use std::io::{self, Write};
 use std::sync::mpsc;
 use std::time::Duration;
 
+use ratatui::layout::Size;
+
 use super::app::{App, StartScreen};
 use super::event_loop::{EventLoop, Exit, LoopEvent};
+use super::picture::PictureSupport;
 use super::screen::Screen;
 use super::terminal::{self, GuestTerminal, LocalTerminal, RemoteKeyboard, Terminal};
 use super::theme::Capabilities;
@@ -69,8 +72,17 @@ pub(crate) fn play(
         screen.measure_characters()?;
     }
     let connected = connection.map(|it| runtime.adopt(it));
-    let event_loop =
-        EventLoop { app: &mut app, runtime: &mut runtime, terminal, screen, bell: launch.bell };
+    let event_loop = EventLoop {
+        app: &mut app,
+        runtime: &mut runtime,
+        terminal,
+        screen,
+        bell: launch.bell,
+        pictures: PictureSupport::new(capabilities.pictures),
+        answers_due: Duration::ZERO,
+        backlog: Vec::new(),
+        pixels: Size::ZERO,
+    };
     let exit = event_loop.run(&events, connected);
 
     for unsaved in runtime.finish() {

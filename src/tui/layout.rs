@@ -3,8 +3,9 @@
 use ratatui::layout::{Position, Rect, Size as Extent};
 
 use super::geometry::Geometry;
+use super::pixel_geometry::PixelGeometry;
 use super::theme::BoardStyle;
-use crate::rules::VariantRules;
+use crate::rules::{Cell, VariantRules};
 
 const SMALLEST_WINDOW: Extent = Extent::new(40, 12);
 const USUAL_WIDTH: u16 = 80;
@@ -19,13 +20,20 @@ const WIDEST_PANEL: u16 = 38;
 pub(super) struct Layout {
     pub(super) header: Rect,
     pub(super) board: Geometry,
+    /// Where the board goes as a picture. Behind a dialog it is still drawn in text.
+    pub(super) picture: Option<PixelGeometry>,
     pub(super) panel: Rect,
     pub(super) footer: Rect,
 }
 
 impl Layout {
-    /// `None` if the window is too small.
-    pub(super) fn new(rules: VariantRules, look: BoardStyle, window: Extent) -> Option<Self> {
+    /// `None` if the window is too small. `character` is the size of one in pixels, where pictures can be shown.
+    pub(super) fn new(
+        rules: VariantRules,
+        look: BoardStyle,
+        window: Extent,
+        character: Option<Extent>,
+    ) -> Option<Self> {
         let needed = Self::needed(rules);
         if window.width < needed.width || window.height < needed.height {
             return None;
@@ -34,13 +42,18 @@ impl Layout {
             .width
             .saturating_sub(USUAL_WIDTH - USUAL_PANEL.width - 1)
             .clamp(NARROWEST_PANEL, USUAL_PANEL.width + 1);
+        let room = Extent::new(window.width - 1 - panel, window.height - BARS);
         let fits = |board: &Geometry| {
-            board.area().width + 1 + panel <= window.width
-                && board.area().height + BARS <= window.height
+            board.area().width <= room.width && board.area().height <= room.height
         };
         let board =
             Geometry::all(rules, look).find(fits).or_else(|| Geometry::all(rules, look).last())?;
-        Some(Self::around(board, window))
+        // A picture leaves a margin, as it could fill any width. Sixel on the row above the footer could scroll the window.
+        let room = Extent::new(room.width - (window.width / 20).min(3), room.height - 1);
+        let picture = character
+            .filter(|_| look != BoardStyle::Outlined)
+            .and_then(|it| PixelGeometry::fit(rules, room, it));
+        Some(Self::around(board, picture, window))
     }
 
     /// The smallest window for a board, which is the same in every look.
@@ -60,8 +73,15 @@ impl Layout {
         }
     }
 
-    fn around(mut board: Geometry, window: Extent) -> Self {
-        let extent = board.area();
+    pub(super) fn cell_at(&self, position: Position) -> Option<Cell> {
+        match &self.picture {
+            Some(picture) => picture.cell_at(position),
+            None => self.board.cell_at(position),
+        }
+    }
+
+    fn around(mut board: Geometry, mut picture: Option<PixelGeometry>, window: Extent) -> Self {
+        let extent = picture.map_or(board.area(), |it| it.area.union(board.area()));
         // What the panel does not need is shared between the gap and the two margins.
         let beside = window.width - extent.width;
         let gap = (beside.saturating_sub(USUAL_PANEL.width) / 3).clamp(1, 4);
@@ -73,13 +93,19 @@ impl Layout {
         let room = window.height - BARS;
         let top = |height: u16| 1 + (room - height) / 2;
         let panel_height = extent.height.max(USUAL_PANEL.height).min(room);
-        board.origin = Position::new(left, top(extent.height));
+        let corner =
+            |area: Rect| Position::new(left + (extent.width - area.width) / 2, top(area.height));
+        board.origin = corner(board.area());
+        if let Some(PixelGeometry { area, .. }) = &mut picture {
+            *area = Rect::from((corner(*area), area.as_size()));
+        }
 
         let bar_width = body_width.max(USUAL_WIDTH - 2).min(window.width - 2);
         let bar = |y| Rect::new((window.width - bar_width) / 2, y, bar_width, 1);
         Self {
             header: bar(0),
             board,
+            picture,
             panel: Rect::new(
                 left + extent.width + gap,
                 top(panel_height),

@@ -11,6 +11,8 @@ mod launch;
 mod layout;
 mod pager;
 mod palette;
+mod picture;
+mod pixel_geometry;
 mod row;
 mod scale;
 mod scene;
@@ -25,6 +27,7 @@ mod tests;
 pub(crate) use app::StartScreen;
 pub(crate) use appearance::Appearance;
 pub(crate) use launch::{Device, play};
+pub(crate) use picture::PictureMode;
 
 pub(crate) use terminal::RemoteKeyboard;
 pub(crate) use theme::Capabilities;

@@ -32,6 +32,17 @@ pub(super) enum Role {
     Wood(Wood),
 }
 
+impl Role {
+    /// The colour of text on this one, if it is a strong colour.
+    pub(super) const fn inverse(self) -> Self {
+        match self {
+            Self::Wood(Wood::Stone(stone) | Wood::FadedStone(stone)) => stone.other().role(),
+            Self::Wood(_) => Stone::White.role(),
+            _ => Self::Inverse,
+        }
+    }
+}
+
 /// The parts of a wooden board, which is the same in every painted theme.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Wood {
@@ -40,6 +51,8 @@ pub(super) enum Wood {
     Text,
     Cursor,
     Warning,
+    /// This shows on a stone of either colour.
+    Marker,
     Good,
     Stone(Stone),
     FadedStone(Stone),
@@ -129,6 +142,7 @@ const fn wood(part: Wood) -> Colour {
         Wood::Text => Colour([72, 48, 18], 235),
         Wood::Cursor => Colour([16, 60, 164], 19),
         Wood::Warning => Colour([140, 16, 12], 88),
+        Wood::Marker => Colour([228, 56, 40], 160),
         Wood::Good => Colour([16, 112, 56], 22),
         Wood::Stone(Stone::Black) => Colour([20, 20, 24], 233),
         Wood::Stone(Stone::White) => Colour([252, 250, 244], 231),

@@ -9,16 +9,21 @@ use crate::session::{Coach, Play, Review};
 /// A line is numbered only this far, as two digits would run into the next cell's.
 const MOST_STEPS: usize = 9;
 
-/// How much of the show that ends a round has been drawn.
+/// How much of the last move, and of the line that it completes, has been drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct WinAnimation(u8);
+pub(super) struct Animation(u8);
 
-impl WinAnimation {
+impl Animation {
     pub(super) const START: Self = Self(1);
     pub(super) const WHOLE: Self = Self(8);
 
     pub(super) fn advanced(self) -> Self {
         Self(Self::WHOLE.0.min(self.0 + 1))
+    }
+
+    /// How many quarters of the last mark are drawn. It is whole before a winning line is.
+    pub(super) fn quarters(self) -> u8 {
+        self.0.min(4)
     }
 
     /// Returns how many of `count` things are drawn by now.
@@ -84,13 +89,13 @@ pub(super) struct Scene<'a> {
     /// Whether the side to move is at this keyboard.
     pub(super) is_players_turn: bool,
     pub(super) annotations: Vec<(Cell, Annotation)>,
-    pub(super) animation: WinAnimation,
+    pub(super) animation: Animation,
     /// Whether marks show the numbers of their moves, where there is room.
     pub(super) numbered: bool,
 }
 
 impl<'a> Scene<'a> {
-    pub(super) fn of_play(play: &'a Play, cursor: Cell, animation: WinAnimation) -> Self {
+    pub(super) fn of_play(play: &'a Play, cursor: Cell, animation: Animation) -> Self {
         Self {
             cursor: Some(cursor),
             is_players_turn: play.current_match().seat_to_move() == Some(Seat::Here),
@@ -115,8 +120,12 @@ impl<'a> Scene<'a> {
         Self { annotations, numbered: true, ..Self::bare(&review.shown) }
     }
 
-    pub(super) fn of_puzzles(puzzles: &'a PuzzleSession, cursor: Cell) -> Self {
-        let bare = Self::bare(puzzles.round());
+    pub(super) fn of_puzzles(
+        puzzles: &'a PuzzleSession,
+        cursor: Cell,
+        animation: Animation,
+    ) -> Self {
+        let bare = Self { animation, ..Self::bare(puzzles.round()) };
         match puzzles.active.as_ref().map(|active| &active.state) {
             Some(PuzzleState::Open) => Self { cursor: Some(cursor), is_players_turn: true, ..bare },
             Some(PuzzleState::Missed(line)) => Self {
@@ -133,7 +142,7 @@ impl<'a> Scene<'a> {
             cursor: None,
             is_players_turn: false,
             annotations: Vec::new(),
-            animation: WinAnimation::WHOLE,
+            animation: Animation::WHOLE,
             numbered: false,
         }
     }

@@ -11,12 +11,22 @@ use ratatui::backend::{Backend, CrosstermBackend};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
 
+use super::picture::{Graphics, Picture, PictureWriter, Rgb};
+
 /// This is used for a terminal that reports no size, as a serial line does.
 const USUAL_SIZE: Size = Size::new(80, 24);
 /// Nothing is drawn beyond this, as a terminal may claim any size.
 const LARGEST_SIZE: Size = Size::new(1000, 300);
 /// This has one of each kind of character that an East Asian terminal may draw two columns wide.
 const AMBIGUOUS: &str = "─█·←";
+
+/// What a frame has besides its text.
+#[derive(Default)]
+pub(super) struct Overlay {
+    /// Input methods and screen readers follow this, while text is being typed.
+    pub(super) caret: Option<Position>,
+    pub(super) pictures: Vec<Picture>,
+}
 
 pub(super) struct Screen<W: Write> {
     out: CrosstermBackend<BufWriter<W>>,
@@ -25,6 +35,16 @@ pub(super) struct Screen<W: Write> {
     shown: Buffer,
     is_measuring: bool,
     has_caret: bool,
+    pub(super) graphics: Option<Graphics>,
+    /// Pictures wait while this is set, and only the newest is sent afterwards.
+    pub(super) is_congested: bool,
+    pictures: Option<ShownPictures>,
+}
+
+struct ShownPictures {
+    writer: PictureWriter,
+    /// Their areas and backgrounds.
+    places: Vec<(Rect, Rgb)>,
 }
 
 impl<W: Write> Screen<W> {
@@ -37,6 +57,9 @@ impl<W: Write> Screen<W> {
             shown: Buffer::default(),
             is_measuring: false,
             has_caret: false,
+            graphics: None,
+            is_congested: false,
+            pictures: None,
         }
     }
 
@@ -52,19 +75,43 @@ impl<W: Write> Screen<W> {
         let height = side(window.height, USUAL_SIZE.height, LARGEST_SIZE.height);
         self.window = window;
         self.shown = Buffer::empty(Rect::new(0, 0, width, height));
-        queue!(self.out, Clear(ClearType::All)).map(|()| Size::new(width, height))
+        self.clear()?;
+        Ok(Size::new(width, height))
     }
 
-    /// `draw` returns the caret, if text is being typed. Input methods and screen readers follow it.
-    pub(super) fn draw(
-        &mut self,
-        draw: impl FnOnce(&mut Buffer) -> Option<Position>,
-    ) -> io::Result<()> {
+    fn clear(&mut self) -> io::Result<()> {
+        self.remove_pictures()?;
+        self.shown.reset();
+        queue!(self.out, Clear(ClearType::All))
+    }
+
+    /// This has to come before the terminal is given back.
+    pub(super) fn remove_pictures(&mut self) -> io::Result<()> {
+        self.pictures.take().map_or(Ok(()), |it| it.writer.remove(&mut self.out))
+    }
+
+    /// Returns whether any part of a picture was sent.
+    pub(super) fn draw(&mut self, draw: impl FnOnce(&mut Buffer) -> Overlay) -> io::Result<bool> {
         let mut next = Buffer::empty(self.shown.area);
-        let caret = draw(&mut next);
+        let Overlay { caret, pictures } = draw(&mut next);
+        let places: Vec<_> = pictures.iter().map(|it| (it.area, it.background)).collect();
+        // Terminals differ on what text does to an image under it, but all can clear the screen.
+        if self.pictures.as_ref().is_some_and(|shown| shown.places != places) {
+            self.clear()?;
+        }
         let changes = self.shown.diff(&next);
         if !changes.is_empty() {
             self.out.draw(changes.into_iter())?;
+        }
+        let mut has_sent = false;
+        if let Some(graphics) = self.graphics
+            && !pictures.is_empty()
+            && !self.is_congested
+        {
+            let shown = self
+                .pictures
+                .get_or_insert(ShownPictures { writer: PictureWriter::new(graphics), places });
+            has_sent = shown.writer.update(&pictures, &mut self.out)?;
         }
         match (caret, mem::replace(&mut self.has_caret, caret.is_some())) {
             (Some(Position { x, y }), _) => queue!(self.out, cursor::MoveTo(x, y), cursor::Show)?,
@@ -72,11 +119,17 @@ impl<W: Write> Screen<W> {
             (None, false) => {}
         }
         self.shown = next;
-        self.flush()
+        self.flush()?;
+        Ok(has_sent)
     }
 
     pub(super) fn flush(&mut self) -> io::Result<()> {
         Write::flush(&mut self.out)
+    }
+
+    pub(super) fn ask(&mut self, questions: &str) -> io::Result<()> {
+        self.out.write_all(questions.as_bytes())?;
+        self.flush()
     }
 
     /// The bell goes out with the next frame.

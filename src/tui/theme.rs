@@ -3,10 +3,14 @@
 use ratatui::style::{Color, Style};
 
 use super::glyphs::Glyphs;
-use super::palette::{self, Colour, Role, Wood};
+use super::palette::{self, Colour, Role};
+use super::picture::PictureMode;
 use crate::rules::{Mark, VariantRules};
 use crate::runtime::ThemeName;
 use crate::text::keyboard::DigitRow;
+
+/// The last 24 of the 256 colours are a ramp of greys.
+const FIRST_GREY: u8 = 232;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum ColourDepth {
@@ -42,6 +46,7 @@ pub(crate) struct Capabilities {
     pub(crate) theme: Theme,
     /// Whether a flag names the theme, and so overrules the one that is remembered.
     pub(crate) is_theme_given: bool,
+    pub(crate) pictures: PictureMode,
     pub(crate) digit_row: DigitRow,
     /// Whether it may draw borders two columns wide, and so has to be asked.
     pub(crate) may_draw_wide: bool,
@@ -71,13 +76,29 @@ impl Theme {
 
     /// A role's colour in a painted theme.
     pub(super) const fn colour(self, role: Role) -> Color {
-        let Colour([red, green, blue], index) = match self.name {
-            ThemeName::Paper => palette::paper(role),
-            ThemeName::Painted | ThemeName::Terminal => palette::painted(role),
-        };
+        let Colour([red, green, blue], index) = self.entry(role);
         match self.colours {
             ColourDepth::Rgb => Color::Rgb(red, green, blue),
             _ => Color::Indexed(index),
+        }
+    }
+
+    /// A role's colour in a picture. The backgrounds that a picture meets have to match those of the text.
+    pub(super) fn rgb(self, role: Role) -> [u8; 3] {
+        match (self.entry(role), role) {
+            (Colour(_, grey @ FIRST_GREY..), Role::Window | Role::Panel)
+                if self.colours != ColourDepth::Rgb =>
+            {
+                [8 + 10 * (grey - FIRST_GREY); 3]
+            }
+            (Colour(rgb, _), _) => rgb,
+        }
+    }
+
+    const fn entry(self, role: Role) -> Colour {
+        match self.name {
+            ThemeName::Paper => palette::paper(role),
+            ThemeName::Painted | ThemeName::Terminal => palette::painted(role),
         }
     }
 
@@ -99,13 +120,11 @@ impl Theme {
 
     /// Bold text on a strong colour.
     pub(super) fn chip(self, role: Role) -> Style {
-        let text = match role {
-            _ if !self.is_painted() => return self.ink(role).reversed().bold(),
-            Role::Wood(Wood::Stone(stone)) => stone.other().role(),
-            Role::Wood(_) => palette::Stone::White.role(),
-            _ => Role::Inverse,
-        };
-        self.ground(role).patch(self.ink(text)).bold()
+        if self.is_painted() {
+            self.ground(role).patch(self.ink(role.inverse())).bold()
+        } else {
+            self.ink(role).reversed().bold()
+        }
     }
 
     pub(super) fn mark(self, mark: Mark) -> Style {

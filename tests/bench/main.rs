@@ -9,6 +9,7 @@ mod gomocup;
 mod levels;
 mod link;
 mod measure;
+mod pictures;
 mod problems;
 mod puzzles;
 mod review;
@@ -32,6 +33,7 @@ fn main() -> ExitCode {
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["screen"] => screen::run(None),
         ["screen", other] => screen::run(Some(other)),
+        ["pictures"] => pictures::run(),
         ["link"] => link::run(),
         ["ssh"] => ssh::run(),
         ["problems"] => problems::run(None),
@@ -55,7 +57,7 @@ fn main() -> ExitCode {
         }
         _ => {
             eprintln!(
-                "usage: cargo bench -- [screen [OTHER] | saves | link | ssh | problems [OTHER] | puzzles | review | solver [PYTHON] | edge OTHER | levels [GAME] | ultimate PYTHON | gomocup ENGINE [OPTIONS] | codingame BOT [OPTIONS] | estimates GAME GAMES]"
+                "usage: cargo bench -- [screen [OTHER] | pictures | saves | link | ssh | problems [OTHER] | puzzles | review | solver [PYTHON] | edge OTHER | levels [GAME] | ultimate PYTHON | gomocup ENGINE [OPTIONS] | codingame BOT [OPTIONS] | estimates GAME GAMES]"
             );
             return ExitCode::from(2);
         }

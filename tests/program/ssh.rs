@@ -137,6 +137,19 @@ fn a_guest_who_was_cut_off_takes_the_seat_again_and_a_stranger_cannot() {
 }
 
 #[test]
+fn a_guest_gets_pictures_by_their_own_terminals_answers() {
+    let Some(mut ana) = Host::start("--pictures off") else { return };
+    let mut ben = ana.seat("Ben");
+    ben.wait_for_bytes(crate::pictures::QUESTIONS)
+        .press(crate::pictures::SIXEL_ANSWERS)
+        .wait_for_bytes("\x1bP0;1q")
+        .raw
+        .clear();
+    // A second picture is sent only once the first has arrived.
+    ben.press("h").wait_for_bytes("\x1bP0;1q");
+}
+
+#[test]
 fn a_guest_who_stops_reading_is_dropped_and_never_stalls_the_host() {
     let Some(mut ana) = Host::start("") else { return };
     let ben = ana.seat("Ben");

@@ -139,6 +139,17 @@ impl Terminal {
         self
     }
 
+    /// Waits until the program has written these bytes, which need not show as text.
+    #[track_caller]
+    pub fn wait_for_bytes(&mut self, bytes: &str) -> &mut Self {
+        let mut searched = 0;
+        while !self.raw[searched..].windows(bytes.len()).any(|it| it == bytes.as_bytes()) {
+            searched = self.raw.len().saturating_sub(bytes.len());
+            assert!(self.read(PATIENCE).is_ok(), "never sent {bytes:?}");
+        }
+        self
+    }
+
     /// What follows `noughts join` on the screen, once all of it is there.
     #[track_caller]
     pub fn invitation(&mut self) -> String {

@@ -14,7 +14,7 @@ use crate::runtime::{Connection, LaunchOptions, LocalConnector, RemoteTerminal, 
 use crate::text::keys::Key;
 use crate::text::words::grid::IndexBase;
 use crate::text::{Language, Msg, Text, fit, list};
-use crate::tui::{self, Appearance, Device, RemoteKeyboard, StartScreen};
+use crate::tui::{self, Appearance, Device, PictureMode, RemoteKeyboard, StartScreen};
 use text_io::{CrLfWriter, LineEditor, PipeReader};
 
 /// While the host is being asked about a guest, its answer is looked for this often.
@@ -49,7 +49,8 @@ pub(crate) fn serve(terminal: RemoteTerminal) -> io::Result<()> {
     let (name, text) = ask_name(text, languages, &connector, &mut editor, &mut out)?;
     let connection = join(&text, connector, &name, || editor.keyboard.idle(POLL), &mut out)?;
     let theme = editor.keyboard.has_many_colours().then_some(ThemeName::Painted);
-    let appearance = Appearance { environment: &environment, ascii: false, theme };
+    let appearance =
+        Appearance { environment: &environment, ascii: false, theme, pictures: PictureMode::Auto };
     let Some(capabilities) = appearance.capabilities(true) else {
         return play_in_lines(&text, connection, BufReader::new(editor), out);
     };

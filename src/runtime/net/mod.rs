@@ -39,7 +39,9 @@ use listener::Listener;
 pub(crate) use local::LocalConnector;
 use local::Pipe;
 use pool::ConnectionPool;
-pub(crate) use remote_terminal::{GuestFrontEnd, RemoteInput, RemoteOutput, RemoteTerminal};
+pub(crate) use remote_terminal::{
+    GuestFrontEnd, RemoteInput, RemoteOutput, RemoteTerminal, WindowSize,
+};
 use ssh::{HostKey, SshServer};
 use stream::Stream;
 

@@ -13,8 +13,15 @@ use crate::runtime::Environment;
 /// Serves one guest, on a thread of its own. An error gives the guest's `ssh` status 1.
 pub(crate) type GuestFrontEnd = fn(RemoteTerminal) -> io::Result<()>;
 
-/// Columns and rows, as the guest claims them.
-pub(crate) type WindowSize = (u32, u32);
+/// The guest's window, as they claim it.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct WindowSize {
+    pub(crate) columns: u32,
+    pub(crate) rows: u32,
+    /// These are in pixels, and zero if the client does not know them.
+    pub(crate) width: u32,
+    pub(crate) height: u32,
+}
 
 pub(crate) struct RemoteTerminal {
     pub(crate) environment: Environment,
@@ -31,15 +38,28 @@ pub(crate) enum RemoteInput {
     Resize(WindowSize),
 }
 
+pub(super) enum Output {
+    Bytes(Vec<u8>),
+    /// It is called once the guest's client has had all that came before.
+    Receipt(Arc<dyn Fn() + Send + Sync>),
+    Exit(u32),
+}
+
 /// Writing waits while the guest is behind, and fails once the connection has ended.
 #[derive(Clone)]
-pub(crate) struct RemoteOutput(pub(super) Arc<dyn Fn(Vec<u8>) -> io::Result<()> + Send + Sync>);
+pub(crate) struct RemoteOutput(pub(super) Arc<dyn Fn(Output) -> io::Result<()> + Send + Sync>);
+
+impl RemoteOutput {
+    pub(crate) fn after_delivery(&self, call: Arc<dyn Fn() + Send + Sync>) -> io::Result<()> {
+        self.0(Output::Receipt(call))
+    }
+}
 
 impl Write for RemoteOutput {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         const LONGEST_CHUNK: usize = 1 << 15;
         let chunk = &bytes[..bytes.len().min(LONGEST_CHUNK)];
-        self.0(chunk.to_vec()).map(|()| chunk.len())
+        self.0(Output::Bytes(chunk.to_vec())).map(|()| chunk.len())
     }
 
     fn flush(&mut self) -> io::Result<()> {

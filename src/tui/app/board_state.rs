@@ -3,13 +3,13 @@
 use crate::engine::Level;
 use crate::rules::{Cell, Round, SmallBoard};
 use crate::tui::arrangement::Arrangement;
-use crate::tui::scene::WinAnimation;
+use crate::tui::scene::Animation;
 
 pub(in crate::tui) struct BoardState {
     pub(in crate::tui) cursor: Cell,
     /// How many of the newest moves are scrolled out of view.
     pub(in crate::tui) history_scroll: usize,
-    pub(in crate::tui) animation: WinAnimation,
+    pub(in crate::tui) animation: Animation,
     /// The level that the round on the board has beaten.
     pub(in crate::tui) beaten: Option<Level>,
 }
@@ -38,6 +38,6 @@ impl BoardState {
     pub(super) fn with_cursor(round: &Round, cursor: Cell) -> Self {
         let position = round.position();
         let cursor = Arrangement::of(position.rules()).place_cursor(position, cursor);
-        Self { cursor, history_scroll: 0, animation: WinAnimation::WHOLE, beaten: None }
+        Self { cursor, history_scroll: 0, animation: Animation::WHOLE, beaten: None }
     }
 }

@@ -7,7 +7,7 @@ use crate::session::matches::Change;
 use crate::session::puzzles::PuzzleEvent;
 use crate::session::{Event, Input, Intent, Mode, Output, SaveStatus};
 use crate::tui::pager::Page;
-use crate::tui::scene::WinAnimation;
+use crate::tui::scene::Animation;
 
 impl App {
     pub(super) fn intend(&mut self, intent: Intent) {
@@ -89,8 +89,8 @@ impl App {
             Change::Started => BoardState::new(round),
             _ => BoardState::with_cursor(round, self.board().cursor),
         };
-        if self.theme.animated && is_move && round.winner().is_some() {
-            board.animation = WinAnimation::START;
+        if self.theme.animated && is_move && (round.winner().is_some() || self.has_picture()) {
+            board.animation = Animation::START;
         }
         self.is_resigning &= is_move && !round.is_over();
         *self.board_mut() = board;
@@ -122,6 +122,9 @@ impl App {
             }
             PuzzleEvent::Answered(_) => {
                 self.other_board = BoardState::with_cursor(self.round(), self.other_board.cursor);
+                if self.theme.animated && self.has_picture() {
+                    self.other_board.animation = Animation::START;
+                }
             }
             _ => {}
         }

@@ -231,7 +231,7 @@ impl App {
     }
 
     fn cell_at(&self, position: Position) -> Option<Cell> {
-        self.layout()?.board.cell_at(position)
+        self.layout()?.cell_at(position)
     }
 
     pub(super) fn hover(&mut self, position: Position) {

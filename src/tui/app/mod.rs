@@ -15,7 +15,7 @@ use std::mem;
 use ratatui::layout::Size;
 
 use super::layout::Layout;
-use super::scene::{Scene, WinAnimation};
+use super::scene::{Animation, Scene};
 use super::theme::Theme;
 use crate::engine::Hint;
 use crate::record::Record;
@@ -76,6 +76,8 @@ pub(super) struct App {
     pub(super) text: Text,
     pub(super) theme: Theme,
     pub(super) window: Size,
+    /// The size of a character in pixels, if the terminal can show pictures.
+    pub(super) character: Option<Size>,
     pub(super) digit_row: DigitRow,
     /// Such a player may use nothing of this machine but the match.
     pub(super) is_ssh_guest: bool,
@@ -116,6 +118,7 @@ impl App {
             text,
             theme,
             window: Size::ZERO,
+            character: None,
             digit_row: DigitRow::Unknown,
             is_ssh_guest: false,
             dialog: None,
@@ -253,17 +256,21 @@ impl App {
         let BoardState { cursor, animation, .. } = *self.board();
         match self.mode() {
             Mode::Review(review) => Scene::of_review(review),
-            Mode::Puzzles(puzzles) => Scene::of_puzzles(puzzles, cursor),
+            Mode::Puzzles(puzzles) => Scene::of_puzzles(puzzles, cursor, animation),
             Mode::Match | Mode::Practice(..) => Scene::of_play(self.play(), cursor, animation),
         }
     }
 
     pub(super) fn is_animating(&self) -> bool {
-        self.board().animation != WinAnimation::WHOLE
+        self.board().animation != Animation::WHOLE
+    }
+
+    pub(super) fn has_picture(&self) -> bool {
+        self.layout().is_some_and(|it| it.picture.is_some())
     }
 
     /// `None` if the window is too small.
     pub(super) fn layout(&self) -> Option<Layout> {
-        Layout::new(self.rules(), self.theme.look(self.rules()), self.window)
+        Layout::new(self.rules(), self.theme.look(self.rules()), self.window, self.character)
     }
 }

@@ -6,7 +6,7 @@ use std::mem;
 use std::time::{Duration, Instant};
 
 use super::UserInput;
-use super::sequence::meaning;
+use super::sequence::{meaning, string_meaning};
 use crate::text::keys::Key;
 
 const CTRL_C: u8 = 0x03;
@@ -35,8 +35,8 @@ enum State {
     AfterEsc,
     /// CSI or SS3, from the `[` or `O` on.
     Sequence(Vec<u8>, Arrival),
-    /// OSC, DCS, APC, PM or SOS, in which a terminal sends its replies.
-    String { opener: u8, last: Option<u8>, begun: Instant },
+    /// OSC, DCS, APC, PM or SOS, in which a terminal sends its replies. It is kept from its opener on.
+    String { start: Vec<u8>, last: Option<u8>, begun: Instant },
     /// The first bytes of a character.
     Utf8 { bytes: Vec<u8>, alt: bool },
     /// A paste may stall for any time, so only its end or Ctrl-C leaves this state.
@@ -114,7 +114,7 @@ impl Decoder {
                 self.state = State::AfterEsc;
             }
             // Nothing followed, so it was a key with Alt.
-            State::String { opener, last: None, .. } => self.press(Key::Char(opener.into()), true),
+            State::String { start, last: None, .. } => self.press(Key::Char(start[0].into()), true),
             State::Paste(bytes) => {
                 self.press(Key::Ctrl('c'), false);
                 self.state = State::Paste(bytes);
@@ -147,15 +147,20 @@ impl Decoder {
                 self.open(byte, Arrival::Late, time)
             }
             (State::Sequence(bytes, arrival), _) => self.extend_sequence(bytes, arrival, received),
-            (State::String { opener, last, begun }, _) => match (last, byte) {
+            (State::String { mut start, last, begun }, _) => match (last, byte) {
                 // In UTF-8 text, the byte of ST may be part of a character.
-                (Some(ESC), b'\\') | (None | Some(..0x80 | 0xc2), ST) => {}
-                (_, BEL) if opener == b']' => {}
+                (Some(ESC), b'\\') | (None | Some(..0x80 | 0xc2), ST) => {
+                    self.inputs.extend(string_meaning(&start))
+                }
+                (_, BEL) if start[0] == b']' => {}
                 _ => {
                     if byte == CTRL_C {
                         self.inputs.push(UserInput::Key(Key::Ctrl('c')));
                     }
-                    self.state = State::String { opener, last: Some(byte), begun };
+                    if start.len() < LONGEST_SEQUENCE {
+                        start.push(byte);
+                    }
+                    self.state = State::String { start, last: Some(byte), begun };
                 }
             },
             (State::Utf8 { bytes, alt }, 0x80..0xa0) if bytes == [0xc2] => {
@@ -213,7 +218,7 @@ impl Decoder {
                 if arrival == Arrival::WithAlt {
                     self.inputs.push(UserInput::Key(Key::Esc));
                 }
-                State::String { opener, last: None, begun }
+                State::String { start: vec![opener], last: None, begun }
             }
         };
     }
@@ -248,6 +253,7 @@ impl Decoder {
             self.state = State::Paste(Vec::new());
         } else if bytes.len() <= LONGEST_SEQUENCE {
             match (meaning(&bytes), arrival) {
+                (Some(reply @ UserInput::Reply(_)), Arrival::Late) => self.inputs.push(reply),
                 (_, Arrival::Late) | (None, _) => {}
                 (Some(UserInput::Key(key)), _) => self.press(key, arrival == Arrival::WithAlt),
                 (Some(input), Arrival::WithAlt) => {

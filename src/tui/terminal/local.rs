@@ -52,6 +52,15 @@ impl Terminal for LocalTerminal {
         system::size().map(Size::from)
     }
 
+    fn pixels(&self) -> Size {
+        system::pixels().into()
+    }
+
+    /// The Windows console hands over an answer as key presses.
+    fn can_answer(&self) -> bool {
+        cfg!(unix)
+    }
+
     fn take_over(&mut self) -> io::Result<()> {
         system::await_foreground();
         // crossterm does nothing if it believes raw mode to be on.

@@ -16,6 +16,7 @@ use std::time::Duration;
 
 use ratatui::layout::{Position, Size};
 
+use super::picture::Reply;
 use crate::text::keys::{Arrow, Key};
 pub(super) use local::LocalTerminal;
 pub(super) use remote::GuestTerminal;
@@ -44,6 +45,7 @@ pub(super) enum UserInput {
     CursorColumn(u16),
     /// The terminal has named itself as one that has 256 colours.
     ManyColours,
+    Reply(Reply),
 }
 
 /// What the terminal or the system asks of the program.
@@ -57,6 +59,8 @@ pub(super) enum TerminalEvent {
     Continue,
     /// Dropping this tells the reader that all input before it has been handled.
     Handled(Sender<()>),
+    /// The answer to [`Terminal::confirm_delivery`].
+    Delivered,
     /// A guest's input has ended.
     Closed,
     /// The terminal can no longer be read.
@@ -67,6 +71,19 @@ pub(super) enum TerminalEvent {
 /// job control.
 pub(super) trait Terminal {
     fn size(&self) -> io::Result<Size>;
+
+    /// The window's size in pixels. It is zero where the system does not say.
+    fn pixels(&self) -> Size;
+
+    /// Whether its answers can be told from keys.
+    fn can_answer(&self) -> bool {
+        true
+    }
+
+    /// Asks for [`TerminalEvent::Delivered`] once all that was written has arrived. Returns whether that will come.
+    fn confirm_delivery(&mut self) -> io::Result<bool> {
+        Ok(false)
+    }
 
     /// This is false while the program is in the background.
     fn is_ours(&self) -> bool {

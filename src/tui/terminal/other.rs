@@ -98,6 +98,10 @@ pub(super) fn size() -> io::Result<(u16, u16)> {
     crossterm::terminal::size()
 }
 
+pub(super) const fn pixels() -> (u16, u16) {
+    (0, 0)
+}
+
 pub(in crate::tui) const fn end_as(signal: Signal) {
     match signal {}
 }

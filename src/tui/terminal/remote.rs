@@ -14,7 +14,7 @@ use ratatui::layout::Size;
 
 use super::decoder::Decoder;
 use super::{MOUSE_OFF, MOUSE_ON, ROUND_TRIP, Terminal, TerminalEvent, UserInput};
-use crate::runtime::{RemoteInput, RemoteOutput, spawn};
+use crate::runtime::{RemoteInput, RemoteOutput, WindowSize, spawn};
 use crate::text::keys::Key;
 
 /// The frames are held in the host's memory, so a guest's window has a lower limit than the host's.
@@ -25,17 +25,17 @@ pub(crate) struct RemoteKeyboard {
     input: Receiver<RemoteInput>,
     decoder: Decoder,
     decoded: VecDeque<UserInput>,
-    size: Size,
+    size: WindowSize,
     has_many_colours: bool,
 }
 
 impl RemoteKeyboard {
-    pub(crate) fn new(input: Receiver<RemoteInput>, size: (u32, u32)) -> Self {
+    pub(crate) fn new(input: Receiver<RemoteInput>, size: WindowSize) -> Self {
         Self {
             input,
             decoder: Decoder::default(),
             decoded: VecDeque::new(),
-            size: capped(size),
+            size,
             has_many_colours: false,
         }
     }
@@ -68,7 +68,7 @@ impl RemoteKeyboard {
                 !self.decoder.feed(&bytes, time).contains(&UserInput::Key(Key::Ctrl('c')))
             }
             Ok(RemoteInput::Resize(size)) => {
-                self.size = capped(size);
+                self.size = size;
                 true
             }
             Err(error) => error == RecvTimeoutError::Timeout,
@@ -82,7 +82,7 @@ impl RemoteKeyboard {
             let (bytes, time) = match self.input.recv_timeout(wait.unwrap_or(Duration::MAX)) {
                 Ok(RemoteInput::Bytes(bytes, time)) => (bytes, time),
                 Ok(RemoteInput::Resize(size)) => {
-                    self.size = capped(size);
+                    self.size = size;
                     return Some(TerminalEvent::Resize);
                 }
                 Err(RecvTimeoutError::Timeout) => (Vec::new(), Instant::now()),
@@ -94,14 +94,15 @@ impl RemoteKeyboard {
     }
 }
 
-fn capped((columns, rows): (u32, u32)) -> Size {
+fn capped(WindowSize { columns, rows, .. }: WindowSize) -> Size {
     let side = |claimed, largest: u16| u16::try_from(claimed).unwrap_or(largest).min(largest);
     Size::new(side(columns, LARGEST_SIZE.width), side(rows, LARGEST_SIZE.height))
 }
 
 pub(in crate::tui) struct GuestTerminal {
     out: RemoteOutput,
-    size: Arc<Mutex<Size>>,
+    size: Arc<Mutex<WindowSize>>,
+    on_delivery: Arc<dyn Fn() + Send + Sync>,
 }
 
 impl GuestTerminal {
@@ -109,12 +110,14 @@ impl GuestTerminal {
     pub(in crate::tui) fn open(
         mut keyboard: RemoteKeyboard,
         mut out: RemoteOutput,
-        send: impl Fn(TerminalEvent) + Send + 'static,
+        send: impl Fn(TerminalEvent) + Clone + Send + Sync + 'static,
     ) -> io::Result<Self> {
         // crossterm would otherwise obey the host's `NO_COLOR`. Each theme obeys its own.
         crossterm::style::force_color_output(true);
         execute!(out, EnterAlternateScreen, cursor::Hide, Print(MOUSE_ON), EnableBracketedPaste)?;
-        let terminal = Self { out, size: Arc::new(Mutex::new(keyboard.size)) };
+        let tell = send.clone();
+        let on_delivery = Arc::new(move || tell(TerminalEvent::Delivered));
+        let terminal = Self { out, size: Arc::new(Mutex::new(keyboard.size)), on_delivery };
         let size = Arc::clone(&terminal.size);
         spawn(move || {
             while let Some(event) = keyboard.next_event() {
@@ -132,6 +135,10 @@ impl GuestTerminal {
         Ok(terminal)
     }
 
+    fn window(&self) -> WindowSize {
+        *self.size.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
     fn restore(&mut self) -> io::Result<()> {
         execute!(self.out, DisableBracketedPaste, Print(MOUSE_OFF))?;
         thread::sleep(ROUND_TRIP);
@@ -141,7 +148,25 @@ impl GuestTerminal {
 
 impl Terminal for GuestTerminal {
     fn size(&self) -> io::Result<Size> {
-        Ok(*self.size.lock().unwrap_or_else(PoisonError::into_inner))
+        Ok(capped(self.window()))
+    }
+
+    /// Past the largest size, the pixels would not be those of the characters that are drawn.
+    fn pixels(&self) -> Size {
+        let (claimed, drawn) = (self.window(), capped(self.window()));
+        let side = |pixels: u32, claimed, drawn: u16| {
+            let each = pixels.checked_div(claimed).and_then(|it| u16::try_from(it).ok());
+            each.and_then(|it| it.checked_mul(drawn)).unwrap_or(0)
+        };
+        Size::new(
+            side(claimed.width, claimed.columns, drawn.width),
+            side(claimed.height, claimed.rows, drawn.height),
+        )
+    }
+
+    fn confirm_delivery(&mut self) -> io::Result<bool> {
+        self.out.after_delivery(Arc::clone(&self.on_delivery))?;
+        Ok(true)
     }
 }
 

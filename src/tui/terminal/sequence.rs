@@ -1,9 +1,10 @@
-//! What a whole CSI or SS3 sequence means.
+//! What a whole sequence means.
 
-use ratatui::layout::Position;
+use ratatui::layout::{Position, Size};
 
 use super::UserInput;
 use crate::text::keys::{Arrow, Key};
+use crate::tui::picture::Reply;
 
 /// `sequence` starts at its `[` or `O`. Anything unknown means nothing.
 pub(super) fn meaning(sequence: &[u8]) -> Option<UserInput> {
@@ -24,6 +25,13 @@ pub(super) fn meaning(sequence: &[u8]) -> Option<UserInput> {
             let [model, version, _] = parameters(numbers)?;
             has_many_colours(model, version).then_some(UserInput::ManyColours)
         }
+        [b'[', b'?', ref numbers @ .., b'c'] => {
+            // The first number is the terminal's class, and the rest are its features.
+            let has_sixel = numbers.split(|&it| it == b';').skip(1).any(|it| it == b"4");
+            Some(UserInput::Reply(Reply::Attributes { has_sixel }))
+        }
+        [b'[', b'6', b';', ref numbers @ .., b't'] => parameters(numbers)
+            .map(|[height, width]| UserInput::Reply(Reply::Character(Size::new(width, height)))),
         // A terminal may keep its keypad in application mode, although it is asked not to.
         [b'O', b'M'] => Some(UserInput::Key(Key::Enter)),
         [b'O', digit @ b'p'..=b'y'] => {
@@ -34,6 +42,12 @@ pub(super) fn meaning(sequence: &[u8]) -> Option<UserInput> {
         }
         _ => None,
     }
+}
+
+/// What a whole control string means. `string` starts after its Esc.
+pub(super) fn string_meaning(string: &[u8]) -> Option<UserInput> {
+    let name = string.strip_prefix(b"P>|")?;
+    Some(UserInput::Reply(Reply::Name(String::from_utf8_lossy(name).into_owned())))
 }
 
 /// The parameters are `number;modifiers:event`, all optional. Modifiers change nothing.

@@ -49,6 +49,10 @@ pub(super) fn size() -> io::Result<(u16, u16)> {
     Ok((window.ws_col, window.ws_row))
 }
 
+pub(super) fn pixels() -> (u16, u16) {
+    termios::tcgetwinsize(io::stdout()).map_or((0, 0), |it| (it.ws_xpixel, it.ws_ypixel))
+}
+
 /// Dies of the signal, so that the parent sees what happened.
 pub(in crate::tui) fn end_as(signal: Signal) {
     emulate_default_handler(signal.0).ok();

@@ -104,7 +104,7 @@ fn the_size_said_to_be_needed_is_just_enough() {
         let size = testing::rules(&format!("{width}x{height}"));
         let Size { width, height } = Layout::needed(size);
         let fits = |width, height| {
-            Layout::new(size, BoardStyle::Outlined, Size::new(width, height)).is_some()
+            Layout::new(size, BoardStyle::Outlined, Size::new(width, height), None).is_some()
         };
         assert_eq!(
             [fits(width, height), fits(width - 1, height), fits(width, height - 1)],

@@ -10,6 +10,7 @@ mod mouse;
 mod painted;
 #[cfg(unix)]
 mod panics;
+mod pictures;
 mod properties;
 mod puzzles;
 mod review;
@@ -171,8 +172,14 @@ impl Harness {
 
     fn click(&mut self, moves: &str) -> &mut Self {
         for name in moves.split(' ') {
-            let area = self.app.layout().unwrap().board.cell(testing::cell(name));
-            self.send(Message::Click((area.x + area.width / 2, area.y).into()));
+            let (layout, cell) = (self.app.layout().unwrap(), testing::cell(name));
+            let area = layout.board.cell(cell);
+            let in_picture = layout
+                .picture
+                .and_then(|it| it.area.positions().find(|&at| it.cell_at(at) == Some(cell)));
+            self.send(Message::Click(
+                in_picture.unwrap_or((area.x + area.width / 2, area.y).into()),
+            ));
         }
         self
     }

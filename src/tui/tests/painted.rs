@@ -104,7 +104,7 @@ fn an_arrow_key_sends_at_most_4_kib() {
                     screen
                         .draw(|buffer| {
                             buffer.clone_from(frame);
-                            None
+                            Default::default()
                         })
                         .unwrap();
                 }

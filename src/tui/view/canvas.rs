@@ -10,6 +10,7 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::tui::app::Control;
 use crate::tui::palette::Role;
+use crate::tui::picture::Picture;
 use crate::tui::row::Row;
 use crate::tui::theme::Theme;
 
@@ -23,6 +24,7 @@ pub(in crate::tui::view) struct Canvas<'a> {
     /// How many rows of the history are in view, and how many are not.
     pub(super) history_room: (usize, usize),
     pub(super) caret: Option<Position>,
+    pub(super) pictures: Vec<Picture>,
 }
 
 impl<'a> Canvas<'a> {
@@ -34,6 +36,7 @@ impl<'a> Canvas<'a> {
             controls: Vec::new(),
             history_room: (0, 0),
             caret: None,
+            pictures: Vec::new(),
         }
     }
 

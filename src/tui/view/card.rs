@@ -84,6 +84,10 @@ pub(super) fn draw_banner(theme: Theme, phrases: &[Phrase], bottom: u16, canvas:
     let area = Rect { y: bottom - height, height, ..window };
     canvas.fill(area, theme.ground(Role::Raised));
     canvas.add_control(area, Control::Outside);
+    // A picture would cover the words, so it ends above them.
+    for picture in &mut canvas.pictures {
+        picture.area.height = picture.area.height.min(area.y.saturating_sub(picture.area.y));
+    }
     let width = rows.iter().map(Row::width).max().unwrap_or(0) as u16;
     canvas.put_rows(super::centred(area, width, height), &rows);
 }

@@ -1,49 +1,122 @@
 //! The review's chart of who is ahead after each move.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
 
 use super::canvas::Canvas;
 use super::panel::Section;
 use crate::engine::{MoveReview, Value};
-use crate::rules::Mark;
+use crate::rules::{Mark, Move};
 use crate::session::Review;
 use crate::tui::app::{App, Control};
-use crate::tui::palette::{Role, Wood};
+use crate::tui::palette::{Role, Stone, Wood};
+use crate::tui::picture::{Bounds, Picture, Point, Shape};
 use crate::tui::theme::Theme;
 
 /// Each side's letter goes to the left of the bars.
 const SCALE_WIDTH: u16 = 2;
+/// The greatest lead, in points of percent.
+const MOST: i16 = 50;
 const WIDEST_BAR: usize = 4;
 
-/// X's lead rises from the middle and O's hangs from it. Only a proven win reaches the edge.
+/// X's lead rises from the middle and O's hangs from it.
 pub(super) fn draw(app: &App, review: &Review, section: &Section, canvas: &mut Canvas) {
-    let (theme, area, reviews): (_, _, Vec<_>) =
-        (app.theme, section.text, review.coach.reviews().collect());
-    let middle = area.y + area.height / 2;
+    let (theme, area, leads) = (app.theme, section.text, leads(review));
     let bars = Rect { x: area.x + SCALE_WIDTH, width: area.width - SCALE_WIDTH, ..area };
-    let mut axis = Role::Faint;
-    if app.stone(Mark::X).is_some() {
-        canvas.fill(bars, theme.ground(Role::Wood(Wood::Board)));
-        axis = Role::Wood(Wood::Line);
-    }
     canvas.set_string(area.x, area.y, "X", app.letter_style(Mark::X));
     canvas.set_string(area.x, area.bottom() - 1, "O", app.letter_style(Mark::O));
-    canvas.set_string(bars.x, middle - 1, "_".repeat(bars.width.into()), theme.ink(axis));
-
-    let width = usize::from(bars.width).min(WIDEST_BAR * reviews.len());
+    let character = app.character.filter(|_| !canvas.pictures.is_empty());
+    let width = if character.is_some() {
+        bars.width.into()
+    } else {
+        usize::from(bars.width).min(WIDEST_BAR * leads.len())
+    };
+    if leads.is_empty() {
+        return;
+    }
+    let ply_at = |column: usize| ((column + 1) * leads.len() - 1) / width + 1;
     for (x, column) in (bars.x..).zip(0..width) {
-        let (played, MoveReview { value, estimate, .. }) =
-            reviews[((column + 1) * reviews.len() - 1) / width];
-        let percent = match value {
-            Value::Win { .. } => 100,
-            Value::Loss { .. } => 0,
-            Value::Draw => 50,
-            Value::Unknown => estimate.map_or(50, |it| u16::from(it.percent())),
+        canvas.add_control(Rect { x, width: 1, ..area }, Control::Ply(ply_at(column)));
+    }
+    if let Some(character) = character {
+        return canvas.pictures.push(picture(app, &leads, review.ply(), bars, character));
+    }
+    draw_bars(app, (0..width).map(|column| leads[ply_at(column) - 1]), bars, canvas);
+    if let Some(index) = review.ply().checked_sub(1) {
+        let x = bars.x + ((2 * index + 1) * width / (2 * leads.len())) as u16;
+        canvas.set_string(x, area.bottom(), theme.glyphs.more[0], theme.ink(Role::Accent).bold());
+    }
+}
+
+/// X's lead after each move, from -50 to 50. Only a proven win has the most.
+fn leads(review: &Review) -> Vec<i16> {
+    let lead = |(played, MoveReview { value, estimate, .. }): (Move, MoveReview)| {
+        let own = match value {
+            Value::Win { .. } => MOST,
+            Value::Loss { .. } => -MOST,
+            Value::Draw => 0,
+            Value::Unknown => {
+                estimate.map_or(0, |it| (i16::from(it.percent()) - MOST).clamp(1 - MOST, MOST - 1))
+            }
         };
-        let leader = if percent > 50 { played.mark } else { played.mark.other() };
-        let halves = (percent.abs_diff(50) * area.height + 25) / 50;
-        let halves = if value == Value::Unknown { halves.min(area.height - 1) } else { halves };
+        if played.mark == Mark::X { own } else { -own }
+    };
+    review.coach.reviews().map(lead).collect()
+}
+
+fn picture(app: &App, leads: &[i16], ply: usize, area: Rect, character: Size) -> Picture {
+    let theme = app.theme;
+    let width = f32::from(area.width) * f32::from(character.width);
+    let height = f32::from(area.height) * f32::from(character.height);
+    let (middle, dot) = ((height / 2.0).round(), f32::from(character.height) / 5.0);
+    let point = |ply: usize| {
+        let lead = ply.checked_sub(1).map_or(0, |index| leads[index]);
+        let x = dot + (width - 2.0 * dot) * ply as f32 / leads.len() as f32;
+        Point::new(x, middle - (middle - dot) * f32::from(lead) / f32::from(MOST))
+    };
+    let whole = Bounds::between(Point::new(0.0, 0.0), Point::new(width, height));
+    let ground = if app.stone(Mark::X).is_some() { Role::Wood(Wood::Board) } else { Role::Panel };
+    let mut shapes = vec![Shape::solid(whole, dot, theme.rgb(ground))];
+    let axis = Bounds { top: middle, bottom: middle + 1.0, ..whole };
+    shapes.push(Shape::solid(axis, 0.0, theme.rgb(Role::Faint)));
+    for (mark, half) in [
+        (Mark::X, Bounds { bottom: middle, ..whole }),
+        (Mark::O, Bounds { top: middle + 1.0, ..whole }),
+    ] {
+        let colour = theme.rgb(app.stone(mark).map_or(Role::Mark(mark), Stone::role));
+        shapes.extend(
+            (0..leads.len())
+                .map(|it| Shape::slope(point(it), point(it + 1), middle, colour).clipped(half)),
+        );
+    }
+    let (here, marker) = (
+        point(ply.min(leads.len())),
+        if ground == Role::Panel { Role::Accent } else { Role::Wood(Wood::Marker) },
+    );
+    shapes.push(Shape::stroke(
+        Point { y: dot, ..here },
+        Point { y: height - dot, ..here },
+        1.5,
+        theme.rgb(marker),
+    ));
+    shapes.push(Shape::disc(here, dot, theme.rgb(marker)));
+    Picture { area, background: theme.rgb(Role::Panel), shapes }
+}
+
+fn draw_bars(app: &App, leads: impl Iterator<Item = i16>, area: Rect, canvas: &mut Canvas) {
+    let theme = app.theme;
+    let middle = area.y + area.height / 2;
+    let mut axis = Role::Faint;
+    if app.stone(Mark::X).is_some() {
+        canvas.fill(area, theme.ground(Role::Wood(Wood::Board)));
+        axis = Role::Wood(Wood::Line);
+    }
+    canvas.set_string(area.x, middle - 1, "_".repeat(area.width.into()), theme.ink(axis));
+    for (x, lead) in (area.x..).zip(leads) {
+        let leader = if lead > 0 { Mark::X } else { Mark::O };
+        let (size, most) = (lead.unsigned_abs(), MOST.unsigned_abs());
+        let halves =
+            ((size * area.height + most / 2) / most).min(area.height - u16::from(size < most));
         for step in 0..halves.div_ceil(2) {
             let y = if leader == Mark::X { middle - 1 - step } else { middle + step };
             let symbol = bar_part(theme, leader, halves - 2 * step > 1);
@@ -57,11 +130,6 @@ pub(super) fn draw(app: &App, review: &Review, section: &Section, canvas: &mut C
                 if is_solid { Style { bg: style.fg, ..style } } else { style },
             );
         }
-        canvas.add_control(Rect { x, width: 1, ..area }, Control::Ply(played.number));
-    }
-    if let Some(index) = review.ply().checked_sub(1) {
-        let x = bars.x + ((2 * index + 1) * width / (2 * reviews.len())) as u16;
-        canvas.set_string(x, area.bottom(), theme.glyphs.more[0], theme.ink(Role::Accent).bold());
     }
 }
 

@@ -234,7 +234,7 @@ impl<'a> FormView<'a> {
 
     fn note(&self) -> (String, Style) {
         let (app, form, theme) = (self.app, self.form, self.app.theme);
-        let fits = Layout::new(form.rules, theme.look(form.rules), app.window).is_some();
+        let fits = Layout::new(form.rules, theme.look(form.rules), app.window, None).is_some();
         match &form.connect_status {
             Some(ConnectStatus::Malformed) => (app.text.say(Msg::FormMalformed), theme.alert()),
             Some(ConnectStatus::Awaited) => {

@@ -24,7 +24,7 @@ mod sprite;
 use super::palette::Role;
 use panel::Panel;
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::Rect;
 use ratatui::style::Color;
 use ratatui::text::Line;
 use ratatui::widgets::Paragraph;
@@ -32,6 +32,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::app::{App, Control, Dialog, Message};
 use super::layout::Layout;
+use super::screen::Overlay;
 use super::theme::Theme;
 use crate::session::Mode;
 use crate::text::keys::{Action, Key};
@@ -42,15 +43,15 @@ use canvas::{Canvas, Draw};
 /// The rows that one notch of the wheel scrolls.
 const WHEEL_STEP: usize = 2;
 
-/// `buffer` is as large as the app's window. Returns the caret, while text is being typed.
-pub(super) fn draw(app: &App, buffer: &mut Buffer) -> Option<Position> {
+/// `buffer` is as large as the app's window.
+pub(super) fn draw(app: &App, buffer: &mut Buffer) -> Overlay {
     let mut canvas = Canvas::new(buffer);
     paint(app, &mut canvas);
-    let caret = canvas.caret;
+    let overlay = Overlay { caret: canvas.caret, pictures: canvas.pictures };
     if app.theme.is_painted() {
         paint_the_rest(app.theme, buffer);
     }
-    caret
+    overlay
 }
 
 /// A painted theme leaves nothing in the terminal's own colours.
@@ -141,7 +142,12 @@ fn draw_screen(app: &App, layout: &Layout, canvas: &mut Canvas) {
             theme: app.theme,
             text: &app.text,
         };
-        canvas.within(layout.board.area(), |canvas| board::draw(&view, canvas));
+        match &layout.picture {
+            Some(geometry) if app.dialog.is_none() => {
+                canvas.pictures.push(board::picture(&view, geometry))
+            }
+            _ => canvas.within(layout.board.area(), |canvas| board::draw(&view, canvas)),
+        }
         canvas.within(layout.panel, |canvas| draw_panel(app, layout.panel, canvas))
     };
     // A dialog has keys of its own.

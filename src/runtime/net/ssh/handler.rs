@@ -16,23 +16,18 @@ use tokio::sync::watch;
 use tokio::time::sleep;
 
 use super::SshServer;
-use super::relay::{keep_alive, relay};
+use super::relay::{keep_alive, ping, relay};
 use crate::runtime::Environment;
 use crate::runtime::net::admission::Applicant;
 use crate::runtime::net::limits::unless_idle;
 use crate::runtime::net::local::{LocalConnector, Pipe};
-use crate::runtime::net::remote_terminal::WindowSize;
+use crate::runtime::net::remote_terminal::{Output, WindowSize};
 use crate::runtime::net::{RemoteInput, RemoteOutput, RemoteTerminal};
 use crate::runtime::threads::spawn_for_guest;
 
 /// This many chunks wait in each direction, and then their sender does.
 const BACKLOG: usize = 16;
 const BACKLOG_RETRY: Duration = Duration::from_millis(2);
-
-enum Output {
-    Bytes(Vec<u8>),
-    Exit(u32),
-}
 
 enum ChannelState {
     NoChannel,
@@ -74,9 +69,8 @@ impl GuestHandler {
     fn start_game(&mut self, writer: ChannelWriteHalf<Msg>, session: Handle) -> Result<(), Error> {
         let ((keys, input), (output, queued)) = (mpsc::sync_channel(BACKLOG), channel(BACKLOG));
         let ((pipe, hosts_end), exit) = (Pipe::pair(), output.clone());
-        let write = move |bytes| {
-            output.blocking_send(Output::Bytes(bytes)).map_err(|_| ErrorKind::BrokenPipe.into())
-        };
+        let write =
+            move |item| output.blocking_send(item).map_err(|_| ErrorKind::BrokenPipe.into());
         let SshServer { code, pool, front_end, tokens, last_guest, .. } = &*self.server;
         let runtime = tokio::runtime::Handle::current();
         let terminal = RemoteTerminal {
@@ -139,7 +133,7 @@ async fn send_output(
     mut connection: watch::Receiver<()>,
 ) {
     tokio::select! {
-        Err(error) = write_all(queued, writer) => {
+        Err(error) = write_all(queued, writer, &session) => {
             log::info!("an SSH guest is dropped: {error}");
             // It fails only if the connection has ended already.
             session.disconnect(Disconnect::ByApplication, String::new(), String::new()).await.ok();
@@ -151,10 +145,19 @@ async fn send_output(
 async fn write_all(
     mut queued: Receiver<Output>,
     writer: ChannelWriteHalf<Msg>,
+    session: &Handle,
 ) -> Result<(), Error> {
     while let Some(output) = queued.recv().await {
         match output {
             Output::Bytes(bytes) => unless_idle(writer.data_bytes(bytes)).await??,
+            // Text goes on being sent during the round trip.
+            Output::Receipt(call) => {
+                let session = session.clone();
+                tokio::spawn(async move {
+                    ping(&session).await;
+                    call();
+                });
+            }
             Output::Exit(status) => {
                 writer.exit_status(status).await?;
                 writer.eof().await?;
@@ -218,13 +221,13 @@ impl Handler for GuestHandler {
         term: &str,
         columns: u32,
         rows: u32,
-        _: u32,
-        _: u32,
+        width: u32,
+        height: u32,
         _: &[(Pty, u32)],
         session: &mut Session,
     ) -> Result<(), Error> {
         self.environment.set("TERM", term);
-        self.size = Some((columns, rows));
+        self.size = Some(WindowSize { columns, rows, width, height });
         session.channel_success(channel)
     }
 
@@ -295,12 +298,13 @@ impl Handler for GuestHandler {
         _: ChannelId,
         columns: u32,
         rows: u32,
-        _: u32,
-        _: u32,
+        width: u32,
+        height: u32,
         _: &mut Session,
     ) -> Result<(), Error> {
-        self.size = self.size.and(Some((columns, rows)));
-        self.pass_on(RemoteInput::Resize((columns, rows))).await
+        let size = WindowSize { columns, rows, width, height };
+        self.size = self.size.and(Some(size));
+        self.pass_on(RemoteInput::Resize(size)).await
     }
 
     async fn channel_eof(&mut self, _: ChannelId, _: &mut Session) -> Result<(), Error> {

@@ -74,7 +74,7 @@ pub(super) async fn keep_alive(session: Handle, mut connection: watch::Receiver<
 
 /// Waits for one round trip. A handle has no ping of its own, but a client has to answer every global
 /// request (RFC 4254, section 4), and this one asks it to stop what it never did.
-async fn ping(session: &Handle) {
+pub(super) async fn ping(session: &Handle) {
     // The refusal is the answer.
     session.cancel_forward_tcpip(String::new(), 0).await.ok();
 }

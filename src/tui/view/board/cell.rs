@@ -1,13 +1,19 @@
 //! What there is to show in one cell, however it is drawn.
 
 use ratatui::layout::Rect;
+use ratatui::style::Style;
 use unicode_width::UnicodeWidthStr;
 
 use super::view::BoardView;
+use crate::engine::Value;
 use crate::rules::{Cell, Mark, Size};
 use crate::text::words::grid::symbol;
-use crate::tui::palette::Stone;
+use crate::tui::palette::{Role, Stone, Wood};
 use crate::tui::scene::Annotation;
+use crate::tui::theme::{BoardStyle, Theme};
+
+/// In text, a cell this wide has room for a number beside its mark.
+pub(super) const WIDTH_FOR_NUMBERS: u16 = 9;
 
 /// What makes a cell stand out. Later ones matter more.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -16,6 +22,22 @@ pub(super) enum Highlight {
     /// Its mark is the next to vanish.
     Fading,
     Winning,
+}
+
+/// Text is in a colour, or on one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum LabelStyle {
+    Ink(Role),
+    Chip(Role),
+}
+
+impl LabelStyle {
+    pub(super) fn in_text(self, theme: Theme) -> Style {
+        match self {
+            Self::Ink(role) => theme.ink(role).bold(),
+            Self::Chip(role) => theme.chip(role),
+        }
+    }
 }
 
 pub(super) struct CellView<'a> {
@@ -71,24 +93,77 @@ impl<'a> CellView<'a> {
         Some(Stone::of(self.mark?, self.board.scene.round.black()))
     }
 
+    /// The background of a tile that stands out.
+    pub(super) fn tile_role(&self) -> Option<Role> {
+        match (self.mark, self.role) {
+            _ if self.shows_cursor() => Some(Role::CursorTile),
+            (Some(mark), Some(Highlight::Winning)) => Some(Role::Mark(mark)),
+            (Some(mark), Some(Highlight::LastMove)) => Some(Role::Tint(mark)),
+            _ => None,
+        }
+    }
+
+    pub(super) fn mark_role(&self, mark: Mark) -> Role {
+        match self.role {
+            Some(Highlight::Winning) => Role::Inverse,
+            Some(Highlight::Fading) => Role::FadedMark(mark),
+            _ if self.is_dimmed => Role::FadedMark(mark),
+            _ => Role::Mark(mark),
+        }
+    }
+
+    pub(super) const fn stone_role(&self, stone: Stone) -> Role {
+        if self.is_dimmed { Role::Wood(Wood::FadedStone(stone)) } else { stone.role() }
+    }
+
+    /// How an annotation is shown in a painted theme.
+    pub(super) fn label_style(&self, annotation: Annotation) -> LabelStyle {
+        let on_wood = self.board.geometry.look == BoardStyle::Stones;
+        let role = |on_tile, part| if on_wood { Role::Wood(part) } else { on_tile };
+        match annotation {
+            Annotation::Suggestion(_) => LabelStyle::Chip(role(Role::Good, Wood::Good)),
+            Annotation::Proven(Value::Win { .. }) if on_wood => {
+                LabelStyle::Chip(Role::Wood(Wood::Good))
+            }
+            Annotation::Proven(Value::Win { .. }) => LabelStyle::Ink(Role::Good),
+            Annotation::Proven(Value::Loss { .. }) => {
+                LabelStyle::Ink(role(Role::Muted, Wood::Text))
+            }
+            Annotation::Proven(_) => LabelStyle::Ink(role(Role::Text, Wood::Text)),
+            Annotation::Foul => LabelStyle::Chip(role(Role::Text, Wood::Warning)),
+            Annotation::Step(_, mark) if on_wood => {
+                LabelStyle::Chip(Stone::of(mark, self.board.scene.round.black()).role())
+            }
+            Annotation::Step(_, mark) => LabelStyle::Ink(Role::Mark(mark)),
+        }
+    }
+
     /// The key that marks it, on 3x3.
     pub(super) fn digit(&self) -> Option<String> {
         let (scene, size) = (self.board.scene, self.board.geometry.size);
-        (size == Size::CLASSIC && !scene.round.is_over() && scene.cursor.is_some())
+        (size == Size::CLASSIC
+            && !scene.round.is_over()
+            && scene.cursor.is_some()
+            && !self.has_cursor)
             .then(|| (size.index(self.cell) + 1).to_string())
     }
 
-    /// The number of the move that marked it, in a review that has room for that.
+    /// The number of the move that marked it, if the scene has numbers.
     pub(super) fn move_number(&self) -> Option<String> {
-        let scene = Some(self.board.scene).filter(|it| it.numbered && self.area.width >= 9)?;
+        let scene = Some(self.board.scene).filter(|it| it.numbered)?;
         Some((scene.round.cells().iter().rposition(|&cell| cell == self.cell)? + 1).to_string())
     }
 
-    /// Returns the fullest form of an annotation that the cell has room for.
+    /// The fullest form of an annotation that the cell has room for in text.
     pub(super) fn label(&self, annotation: Annotation) -> String {
+        self.label_within(annotation, usize::from(self.area.width - 2))
+    }
+
+    /// `room` counts characters.
+    pub(super) fn label_within(&self, annotation: Annotation, room: usize) -> String {
         let value = match annotation {
             Annotation::Proven(value) => value,
-            Annotation::Suggestion(rank) if self.area.width > 5 => {
+            Annotation::Suggestion(rank) if room > 3 => {
                 return format!(" {} ", rank.sign());
             }
             Annotation::Suggestion(rank) => return rank.sign().to_string(),
@@ -96,7 +171,6 @@ impl<'a> CellView<'a> {
             // A cross could be taken for a mark.
             Annotation::Foul => return "!".to_owned(),
         };
-        let room = usize::from(self.area.width - 2);
         let forms = [self.board.text.value(value), symbol(value)];
         let short = || symbol(value).chars().take(1).collect();
         forms.into_iter().find(|it| it.width() <= room).unwrap_or_else(short)

@@ -3,6 +3,7 @@
 mod cell;
 mod outlined;
 mod painted;
+mod pictured;
 mod view;
 
 use crate::tui::view::canvas::Canvas;
@@ -10,6 +11,7 @@ use crate::tui::view::canvas::Canvas;
 use crate::tui::arrangement::Arrangement;
 use crate::tui::theme::BoardStyle;
 use painted::Painter;
+pub(super) use pictured::picture;
 pub(super) use view::BoardView;
 
 pub(super) fn draw(view: &BoardView, canvas: &mut Canvas) {

@@ -1,5 +1,6 @@
 //! What every part of a board is drawn from, and the labels and grids that all boards have.
 
+use crate::tui::palette::Role;
 use crate::tui::view::canvas::Canvas;
 use ratatui::layout::{Margin, Position, Rect, Size};
 use ratatui::style::Style;
@@ -49,6 +50,25 @@ impl BoardView<'_> {
                     style,
                 );
             }
+        }
+    }
+
+    /// The background of a small board in a painted theme, and the colour of its points or of its winner's mark.
+    pub(super) fn small_board_roles(&self, board: SmallBoard) -> [Role; 2] {
+        let (scene, position) = (self.scene, self.scene.round.position());
+        match board.winner(position.diagram()) {
+            Some(winner) if scene.strike_at(board.cell(4)).is_some() => {
+                [Role::Mark(winner), Role::Inverse]
+            }
+            Some(winner) if scene.is_dimmed(board.cell(4)) => {
+                [Role::Panel, Role::FadedMark(winner)]
+            }
+            Some(winner) => [Role::Tint(winner), Role::Mark(winner)],
+            None if scene.is_playable(board) => [Role::CursorTile, Role::Text],
+            None if scene.destination() == Some(board) => {
+                [Role::Tile, Role::Mark(position.turn().other())]
+            }
+            None => [Role::Panel, Role::Faint],
         }
     }
 

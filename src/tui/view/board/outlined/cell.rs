@@ -12,7 +12,7 @@ use crate::tui::scale::Gridlines;
 use crate::tui::scene::Annotation;
 use crate::tui::theme::{ColourDepth, Theme};
 use crate::tui::view::art;
-use crate::tui::view::board::cell::{CellView, Highlight};
+use crate::tui::view::board::cell::{CellView, Highlight, WIDTH_FOR_NUMBERS};
 use crate::tui::view::board::view::BoardView;
 use crate::tui::view::canvas::{middle_row, put_centred, put_sides};
 
@@ -93,7 +93,9 @@ impl CellView<'_> {
             rows = rows.iter().map(faded).collect();
         }
         put_centred(canvas, area, &rows, style);
-        if let Some(number) = self.move_number() {
+        if let Some(number) = self.move_number()
+            && area.width >= WIDTH_FOR_NUMBERS
+        {
             canvas.set_string(area.x, area.y, number, Theme::PLAIN);
         }
         match (self.role, self.board.geometry.scale.gridlines) {

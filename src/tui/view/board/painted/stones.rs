@@ -1,12 +1,9 @@
 //! A wooden board, with black and white stones on its points.
 
 use ratatui::layout::Rect;
-use ratatui::style::Style;
 
 use super::painter::{Painter, Pixels};
-use crate::engine::Value;
-use crate::tui::palette::{Role, Stone, Wood};
-use crate::tui::scene::Annotation;
+use crate::tui::palette::{Role, Wood};
 use crate::tui::view::board::cell::{CellView, Highlight};
 use crate::tui::view::board::view::{BoardView, rule};
 use crate::tui::view::canvas::middle_row;
@@ -59,7 +56,7 @@ fn draw_points(view: &BoardView, painter: &mut Painter) {
 fn draw_large(cell: &CellView, sprite: Sprite, painter: &mut Painter) {
     let (theme, area) = (painter.theme, Pixels::of(cell.area));
     if let Some(stone) = cell.stone() {
-        let role = stone_role(cell, stone);
+        let role = cell.stone_role(stone);
         painter.fill(
             cell.area,
             Role::Wood(if cell.role == Some(Highlight::Winning) {
@@ -74,7 +71,11 @@ fn draw_large(cell: &CellView, sprite: Sprite, painter: &mut Painter) {
             painter.text(cell.area, " ", theme.ground(Role::Wood(Wood::Warning)));
         }
     } else if let Some(annotation) = cell.annotation {
-        painter.text(cell.area, &cell.label(annotation), annotation_style(cell, annotation));
+        painter.text(
+            cell.area,
+            &cell.label(annotation),
+            cell.label_style(annotation).in_text(theme),
+        );
     }
     if cell.shows_cursor() {
         painter.corners(area, Role::Wood(Wood::Cursor));
@@ -97,7 +98,7 @@ fn draw_wide(cell: &CellView, stones: [&str; 2], painter: &mut Painter) {
         painter.text(area, stones[stone as usize], style);
         painter.canvas.set_style(area, style);
     } else if let Some(annotation) = cell.annotation {
-        let style = chip.unwrap_or_else(|| annotation_style(cell, annotation));
+        let style = chip.unwrap_or_else(|| cell.label_style(annotation).in_text(theme));
         painter.text(area, &format!("{:2}", cell.label(annotation)), style);
     } else if let Some(style) = chip {
         painter.text(area, "[]", style);
@@ -111,29 +112,13 @@ fn draw_narrow(cell: &CellView, painter: &mut Painter) {
         painter.fill(area, Role::Wood(Wood::Good));
     }
     if let Some(stone) = cell.stone() {
-        painter.text(area, "●", theme.ink(stone_role(cell, stone)));
+        painter.text(area, "●", theme.ink(cell.stone_role(stone)));
     } else if let Some(annotation) = cell.annotation {
-        painter.text(area, &cell.label(annotation), annotation_style(cell, annotation));
+        painter.text(area, &cell.label(annotation), cell.label_style(annotation).in_text(theme));
     }
     if cell.shows_cursor() {
         painter.sides(area, ["[", "]"], theme.ink(Role::Wood(Wood::Cursor)).bold());
     } else if cell.role == Some(Highlight::LastMove) {
         painter.sides(area, ["(", ")"], theme.ink(Role::Wood(Wood::Warning)).bold());
-    }
-}
-
-const fn stone_role(cell: &CellView, stone: Stone) -> Role {
-    if cell.is_dimmed { Role::Wood(Wood::FadedStone(stone)) } else { stone.role() }
-}
-
-fn annotation_style(cell: &CellView, annotation: Annotation) -> Style {
-    let (theme, black) = (cell.board.theme, cell.board.scene.round.black());
-    match annotation {
-        Annotation::Proven(Value::Win { .. }) | Annotation::Suggestion(_) => {
-            theme.chip(Role::Wood(Wood::Good))
-        }
-        Annotation::Proven(_) => theme.ink(Role::Wood(Wood::Text)).bold(),
-        Annotation::Foul => theme.chip(Role::Wood(Wood::Warning)),
-        Annotation::Step(_, mark) => theme.chip(Stone::of(mark, black).role()),
     }
 }

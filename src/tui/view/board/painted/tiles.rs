@@ -3,11 +3,11 @@
 use ratatui::layout::Rect;
 
 use super::painter::{Painter, Pixels};
-use crate::engine::Value;
+
 use crate::rules::Mark;
 use crate::tui::palette::Role;
-use crate::tui::scene::Annotation;
-use crate::tui::view::board::cell::{CellView, Highlight};
+
+use crate::tui::view::board::cell::{CellView, Highlight, LabelStyle, WIDTH_FOR_NUMBERS};
 use crate::tui::view::board::view::BoardView;
 
 use crate::tui::view::sprite::Sprite;
@@ -52,15 +52,12 @@ pub(super) fn draw_inset(cell: &CellView, point: Role, painter: &mut Painter) {
     draw_contents(cell, Pixels::of(cell.area), Some(point), painter);
 }
 
-/// The background of a cell that stands out.
+/// The background of a cell that stands out. Where a mark is only a letter, it stands on its colour.
 fn ground(cell: &CellView) -> Option<Role> {
-    let is_chip = cell.area.height < ROWS_FOR_A_SPRITE;
-    match (cell.mark, cell.role) {
-        _ if cell.shows_cursor() => Some(if is_chip { Role::Accent } else { Role::CursorTile }),
-        (Some(mark), Some(Highlight::Winning)) => Some(Role::Mark(mark)),
-        (_, Some(Highlight::Fading)) => None,
-        (Some(mark), _) if is_chip && !cell.is_dimmed => Some(Role::Mark(mark)),
-        (Some(mark), Some(Highlight::LastMove)) => Some(Role::Tint(mark)),
+    match cell.mark {
+        _ if cell.area.height >= ROWS_FOR_A_SPRITE => cell.tile_role(),
+        _ if cell.shows_cursor() => Some(Role::Accent),
+        Some(mark) if cell.mark_role(mark) != Role::FadedMark(mark) => Some(Role::Mark(mark)),
         _ => None,
     }
 }
@@ -71,15 +68,10 @@ fn draw_contents(cell: &CellView, tile: Pixels, point: Option<Role>, painter: &m
     let ink = |role| if is_on_strong_colour { Role::Inverse } else { role };
     let mut label_row = area.y + area.height / 2;
     if let Some(mark) = cell.mark {
-        let is_faded = cell.role == Some(Highlight::Fading) || cell.is_dimmed;
-        draw_mark(
-            cell,
-            mark,
-            tile,
-            ink(if is_faded { Role::FadedMark(mark) } else { Role::Mark(mark) }),
-            painter,
-        );
-        if let Some(number) = cell.move_number() {
+        draw_mark(cell, mark, tile, ink(cell.mark_role(mark)), painter);
+        if let Some(number) = cell.move_number()
+            && area.width >= WIDTH_FOR_NUMBERS
+        {
             painter.canvas.set_string(area.x, area.y, number, theme.ink(ink(Role::Muted)));
         }
     } else if cell.shows_cursor() {
@@ -93,14 +85,15 @@ fn draw_contents(cell: &CellView, tile: Pixels, point: Option<Role>, painter: &m
         painter.text(area, theme.glyphs.dot, theme.ink(role));
     }
     if let Some(annotation) = cell.annotation {
-        let style = match annotation {
-            Annotation::Proven(Value::Win { .. }) => theme.ink(ink(Role::Good)).bold(),
-            Annotation::Proven(Value::Loss { .. }) => theme.ink(ink(Role::Muted)),
-            Annotation::Proven(_) | Annotation::Foul => theme.ink(ink(Role::Text)).bold(),
-            Annotation::Suggestion(_) => theme.chip(Role::Good),
-            Annotation::Step(_, mark) => theme.mark(mark),
+        let style = match cell.label_style(annotation) {
+            LabelStyle::Ink(role) => LabelStyle::Ink(ink(role)),
+            chip => chip,
         };
-        painter.text(Rect { y: label_row, height: 1, ..area }, &cell.label(annotation), style);
+        painter.text(
+            Rect { y: label_row, height: 1, ..area },
+            &cell.label(annotation),
+            style.in_text(theme),
+        );
     }
     if cell.shows_cursor() {
         draw_cursor(cell, tile, painter);

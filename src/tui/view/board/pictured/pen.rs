@@ -1,0 +1,100 @@
+//! Collects a board's shapes, and draws what every kind of board has.
+
+use crate::tui::palette::Role;
+use crate::tui::picture::{Bounds, Point, Rgb, Shape};
+use crate::tui::pixel_geometry::PixelGeometry;
+use crate::tui::view::board::BoardView;
+use crate::tui::view::board::cell::{CellView, LabelStyle};
+
+pub(super) struct Pen<'a> {
+    pub(super) view: &'a BoardView<'a>,
+    pub(super) geometry: &'a PixelGeometry,
+    pub(super) shapes: Vec<Shape>,
+}
+
+impl Pen<'_> {
+    pub(super) fn rgb(&self, role: Role) -> Rgb {
+        self.view.theme.rgb(role)
+    }
+
+    /// A colour at this share of the way from one role's to another's.
+    pub(super) fn mixed(&self, from: Role, to: Role, share: f32) -> Rgb {
+        let (from, to) = (self.rgb(from), self.rgb(to));
+        [0, 1, 2].map(|it| (f32::from(from[it]) * (1.0 - share) + f32::from(to[it]) * share) as u8)
+    }
+
+    pub(super) fn add(&mut self, shape: Shape) {
+        self.shapes.push(shape);
+    }
+
+    pub(super) fn text(&mut self, text: &str, centre: Point, height: f32, role: Role) {
+        let colour = self.rgb(role);
+        self.shapes.extend(Shape::text(text, centre, height, colour));
+    }
+
+    /// A level or upright line on whole pixels, which keeps it sharp.
+    pub(super) fn rule(&mut self, from: Point, to: Point, colour: Rgb) {
+        let width = (self.geometry.label_band() / 20.0).round().max(1.0);
+        let start = |point: Point| {
+            Point::new((point.x - width / 2.0).round(), (point.y - width / 2.0).round())
+        };
+        self.add(Shape::solid(
+            Bounds::between(start(from), start(to).moved(width, width)),
+            0.0,
+            colour,
+        ));
+    }
+
+    /// The cursor's row and column take the second colour.
+    pub(super) fn labels(&mut self, roles: [Role; 2]) {
+        let (band, cursor) = (self.geometry.label_band(), self.view.scene.cursor);
+        for cell in self.view.geometry.size.cells() {
+            let centre = self.geometry.cell(cell).centre();
+            if cell.row() == 0 {
+                let role =
+                    roles[usize::from(cursor.is_some_and(|it| it.column() == cell.column()))];
+                self.text(
+                    &cell.column_letter().to_string(),
+                    Point { y: band * 0.55, ..centre },
+                    band,
+                    role,
+                );
+            }
+            if cell.column() == 0 {
+                let role = roles[usize::from(cursor.is_some_and(|it| it.row() == cell.row()))];
+                self.text(
+                    &cell.row_number().to_string(),
+                    Point { x: band * 0.55, ..centre },
+                    band,
+                    role,
+                );
+            }
+        }
+    }
+
+    /// What the coach says of a free cell. The font has only ASCII, so a value is its sign and number.
+    pub(super) fn annotation(&mut self, cell: &CellView) {
+        let Some(annotation) = cell.annotation else { return };
+        let (centre, pitch) = (self.geometry.cell(cell.cell).centre(), self.geometry.pitch());
+        let label = cell.label_within(annotation, 3);
+        let role = match cell.label_style(annotation) {
+            LabelStyle::Ink(role) => role,
+            LabelStyle::Chip(role) => {
+                let radius = (pitch * 0.4).min(1.2 * self.geometry.label_band());
+                self.add(Shape::disc(centre, radius, self.rgb(role)));
+                role.inverse()
+            }
+        };
+        self.text(&label, centre, pitch * 0.6, role);
+    }
+
+    /// How many quarters of a cell's mark are drawn so far.
+    pub(super) fn quarters(&self, cell: &CellView) -> u8 {
+        let scene = self.view.scene;
+        if scene.round.cells().last() == Some(&cell.cell) { scene.animation.quarters() } else { 4 }
+    }
+
+    pub(super) fn line_width(&self) -> f32 {
+        (self.geometry.pitch() / 40.0).max(self.geometry.label_band() / 9.0)
+    }
+}

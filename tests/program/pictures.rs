@@ -1,0 +1,51 @@
+//! What the game asks a terminal, and what it does with the answers.
+
+use crate::screen::start;
+use crate::terminal::{NOUGHTS, Terminal, command};
+
+pub const QUESTIONS: &str = "\x1b[>q\x1b[16t\x1b[c";
+pub const SIXEL_ANSWERS: &str = "\x1bP>|XTerm(379)\x1b\\\x1b[6;19;9t\x1b[?63;1;4;22c";
+const KITTY_ANSWERS: &str = "\x1bP>|kitty(0.26.5)\x1b\\\x1b[6;19;9t\x1b[?62;c";
+
+fn has_sent(game: &Terminal, bytes: &str) -> bool {
+    String::from_utf8_lossy(&game.raw).contains(bytes)
+}
+
+#[test]
+fn the_first_frame_is_text_and_the_answers_bring_a_picture_and_no_keys() {
+    for (answers, image) in [(SIXEL_ANSWERS, "\x1bP0;1q"), (KITTY_ANSWERS, "\x1b_Ga=T")] {
+        let mut game = start("");
+        assert!(!has_sent(game.wait_for_bytes(QUESTIONS), image));
+        game.press(answers).wait_for_bytes(image).press("5").wait_for("1. X b2");
+        assert!(game.press("q").finish().success());
+        assert_eq!(has_sent(&game, "\x1b_Ga=d"), answers == KITTY_ANSWERS);
+    }
+}
+
+#[test]
+fn nothing_is_asked_where_there_are_to_be_no_pictures() {
+    for (arguments, term) in [
+        ("--pictures off", "xterm-256color"),
+        ("--ascii", "xterm-256color"),
+        ("--theme terminal", "xterm-256color"),
+        ("", "tmux-256color"),
+    ] {
+        let mut command = command(NOUGHTS, &format!("--no-save {arguments}"), "unused".as_ref());
+        command.env("TERM", term);
+        let mut game = Terminal::spawn(command);
+        game.wait_for("q quit").press("q").finish();
+        assert!(!has_sent(&game, "\x1b[c"), "{arguments} in {term}");
+    }
+}
+
+#[test]
+fn a_flag_brings_pictures_to_a_terminal_that_never_answers() {
+    start("--pictures sixel").wait_for_bytes("\x1bP0;1q");
+}
+
+#[test]
+fn a_new_size_asks_for_the_size_of_a_character_again() {
+    let mut game = start("");
+    game.wait_for_bytes(QUESTIONS).press(SIXEL_ANSWERS).wait_for_bytes("\x1bP0;1q").raw.clear();
+    game.resize(100, 30).wait_for_bytes("\x1b[16t");
+}
