@@ -48,11 +48,12 @@ impl Layout {
         };
         let board =
             Geometry::all(rules, look).find(fits).or_else(|| Geometry::all(rules, look).last())?;
-        // A picture leaves a margin, as it could fill any width. Sixel on the row above the footer could scroll the window.
-        let room = Extent::new(room.width - (window.width / 20).min(3), room.height - 1);
-        let picture = character
-            .filter(|_| look != BoardStyle::Outlined)
-            .and_then(|it| PixelGeometry::fit(rules, room, it));
+        // A picture leaves a margin if it can. Sixel on the row above the footer could scroll the window.
+        let rooms = [(window.width / 20).min(3), 0]
+            .map(|margin| Extent::new(room.width - margin, room.height - 1));
+        let character = character.filter(|_| look != BoardStyle::Outlined);
+        let picture =
+            rooms.into_iter().find_map(|room| PixelGeometry::fit(rules, room, character?));
         Some(Self::around(board, picture, window))
     }
 

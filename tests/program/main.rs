@@ -16,10 +16,10 @@ mod games;
 mod gomocup;
 mod line_mode;
 #[cfg(unix)]
-#[cfg(unix)]
 mod pictures;
 #[path = "../support/piped.rs"]
 mod piped;
+#[cfg(unix)]
 mod puzzles;
 mod records;
 #[cfg(unix)]

@@ -165,7 +165,11 @@ fn every_match_from_a_newer_version_warns_but_a_newer_note_does_not() {
     game.wait_for_sentence("Not saving: 3x3-k3-human.json");
     game.press("njll\r").wait_for_sentence("Not saving: 3x3-k3-easy-x.json");
     let mut game = open("--board 4", data.path());
-    game.wait_for("last.json is from a newer").press("\r").wait_for("1. X b2").press("q").finish();
+    game.wait_for_sentence("last.json is from a newer")
+        .press("\r")
+        .wait_for("1. X b2")
+        .press("q")
+        .finish();
     assert!(!String::from_utf8_lossy(&game.raw).contains("sav"));
     open("--board 4", data.path()).wait_for("1. X b2");
 }
