@@ -148,30 +148,60 @@ result-stands = That result stands
 
 ## Hints and the coach. $moves counts the player's own moves.
 
-hint = Hint: { $cell } { $reason }
-hint-guessed = Hint: { $cell } { $reason } (best guess)
-reason-wins-now = wins now
-reason-blocks = blocks a winning line
-reason-makes-fork = makes a fork
-reason-open-four = makes an open four
-reason-two-fours = makes two fours
-reason-four-three = makes a four and an open three
-reason-two-threes = makes two open threes
-reason-four = makes a four
-reason-forces-foul = makes a four that black may not block
-reason-open-three = makes an open three
-reason-blocks-three = blocks an open three
-reason-wins-board = wins a small board
-reason-sends-safely = sends { $mark } to a board where it cannot win
-reason-forces-win = forces a win in { $moves ->
+hint = Hint: { $cell } { $reason }.
+worth-win = It forces a win in { $moves ->
         [one] { $moves } move
        *[other] { $moves } moves
+    }.
+worth-draw = It holds the draw.
+worth-loss = Every move loses, but this holds out.
+worth-guess = It is the best guess.
+reason-wins-now = wins now
+reason-completes = completes the line { $line }
+reason-foul = is forbidden: { $foul }
+reason-blocks-threat = blocks { $mark }'s { $threat }
+reason-threatens = threatens to win at { $cell }
+reason-makes = makes the { $threat }
+reason-fork-of-cells = makes a fork: it threatens both { $one } and { $other }
+reason-fork-of-threats = makes a fork: the { $one }, and the { $other }
+reason-block-forbidden = makes the { $threat }, and the block { $cell } is forbidden: { $foul }
+reason-outlasts = aims at { $cell }, where { $mark }'s mark is about to vanish, so { $mark } cannot block
+reason-no-safe-cell = leaves { $mark } no safe cell
+reason-few-safe-cells = leaves { $mark } { $count ->
+        [one] { $count } safe cell
+       *[other] { $count } safe cells
+    }: { $cells }
+reason-safe-cells = leaves { $mark } { $count ->
+        [one] { $count } safe cell
+       *[other] { $count } safe cells
     }
-reason-stops-fork = stops a fork
-reason-only-move = is the only safe move
-reason-holds-draw = holds the draw
-reason-delays = loses, but holds out
-reason-best-guess = is the best guess
+reason-sends-anywhere = sends { $mark } to a closed board, so { $mark } may play anywhere
+reason-sends-to-win = sends { $mark } to { $board }, which { $mark } can take at once
+reason-blocks-board = blocks a line in { $board }, and { $sends }
+reason-builds = builds the line { $line }
+reason-builds-two = builds two lines: { $one } and { $other }
+reason-spoils = spoils a line that was open to { $mark }
+reason-waits = waits, as no line through it is open
+reason-prepares = prepares an attack
+threat-line = line { $line }
+threat-four = four { $line }
+threat-open-four = open four { $line }
+threat-open-three = open three { $line }
+reason-opens = lies on { $count ->
+        [one] a line that is still open
+       *[other] { $count } lines that are still open
+    }
+reason-makes-fork = makes a fork
+reason-open-four = makes an open four
+reason-two-fours = makes a fork of two fours
+reason-four-three = makes a fork: a four and an open three
+reason-two-threes = makes a fork of two open threes
+reason-four = makes a four
+reason-forces-foul = makes a four whose block is forbidden
+reason-open-three = makes an open three
+reason-wins-board = wins the board { $board }, and { $sends }
+reason-sends-safely = sends { $mark } to { $board }, which { $mark } cannot take at once
+reason-stops-fork = stops a fork at { $cell }
 value-win = win in { $moves }
 value-draw = draw
 value-loss = loss in { $moves }
@@ -190,9 +220,16 @@ verdict-missed = { $cell } lets a win go. { $better } would have won.
 verdict-passed = { $cell } passes over a win. { $better } would have won.
 verdict-draw = { $cell } loses. { $better } holds the draw.
 verdict-guess = { $cell } loses. Try { $better }.
+why-move = { $cell } { $reason }.
+why-ignores = { $cell } does not block { $mark }'s { $threat }.
+why-allows = It lets { $mark } play { $cell }, which { $reason }.
+why-allows-later = It lets { $mark } play { $first } and later { $cell }, which { $reason }.
+why-misses-later = { $first } leads to { $cell }, which { $reason }.
+why-long = { $mark } then has a forced win, though a long one.
 verdict-none = The coach found no move that saves it
 no-mistakes = The coach found no mistake
 variation = Line: { $moves }
+refutation-more = Space: more
 guess-level = Guess: the game is level
 guess-better = Guess: { $mark } stands better, { $percent }%
 guess-moves = { $standing }; try { $cells }
@@ -285,7 +322,8 @@ help-review = review past rounds
 help-step = left and right: moves; up and down: rounds
 help-jump = the start, the end
 help-leaf = ten rounds back, ten on
-help-mistake = the next mistake: A is better, 1 2 3 punish it
+help-mistake = the next mistake; A is better
+help-refutation = more of its refutation
 help-advice = show or hide the best moves at each step
 help-practise = play on from here, unscored
 help-export = write the round to an SGF file
@@ -518,7 +556,6 @@ puzzle-right = Right. Keep going.
 puzzle-slower = { $cell } wins too, but it is too slow. Look for a quicker way.
 puzzle-too-slow = { $cell } is too slow. Have one more try.
 puzzle-unproven = Nothing is proven about { $cell }. Try another move.
-puzzle-hint = Hint: try { $cell }
 puzzle-making = Making a puzzle
 puzzle-searched = Positions tried: { $count }
 puzzle-none = There is no such puzzle to be found in { $game }

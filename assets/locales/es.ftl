@@ -147,30 +147,60 @@ result-stands = Ese resultado es definitivo
 
 ## Hints and the coach
 
-hint = Pista: { $cell } { $reason }
-hint-guessed = Pista: { $cell } { $reason } (sin demostrar)
+hint = Pista: { $cell } { $reason }.
+worth-win = Gana por fuerza en { $moves ->
+        [one] { $moves } jugada
+       *[other] { $moves } jugadas
+    }.
+worth-draw = Mantiene el empate.
+worth-loss = Todo pierde, pero esto resiste.
+worth-guess = Parece lo mejor.
 reason-wins-now = gana ya
-reason-blocks = bloquea una línea ganadora
+reason-completes = completa la línea { $line }
+reason-foul = está prohibida: { $foul }
+reason-blocks-threat = bloquea { $threat } de { $mark }
+reason-threatens = amenaza con ganar en { $cell }
+reason-makes = hace { $threat }
+reason-fork-of-cells = crea una doble amenaza: { $one } y { $other }
+reason-fork-of-threats = crea una doble amenaza: { $one }, y { $other }
+reason-block-forbidden = hace { $threat }, y tapar en { $cell } está prohibido: { $foul }
+reason-outlasts = apunta a { $cell }, donde la ficha de { $mark } va a desaparecer, y { $mark } no puede tapar
+reason-no-safe-cell = deja a { $mark } sin casilla segura
+reason-few-safe-cells = deja a { $mark } { $count ->
+        [one] { $count } casilla segura
+       *[other] { $count } casillas seguras
+    }: { $cells }
+reason-safe-cells = deja a { $mark } { $count ->
+        [one] { $count } casilla segura
+       *[other] { $count } casillas seguras
+    }
+reason-sends-anywhere = envía a { $mark } a un tablero cerrado, así que { $mark } elige
+reason-sends-to-win = envía a { $mark } a { $board }, que puede ganar ya
+reason-blocks-board = bloquea una línea en { $board }, y { $sends }
+reason-builds = construye la línea { $line }
+reason-builds-two = construye dos líneas: { $one } y { $other }
+reason-spoils = estropea una línea de { $mark }
+reason-waits = espera, pues no está en ninguna línea abierta
+reason-prepares = prepara un ataque
+threat-line = la línea { $line }
+threat-four = el cuatro { $line }
+threat-open-four = el cuatro abierto { $line }
+threat-open-three = el tres abierto { $line }
+reason-opens = está en { $count ->
+        [one] una línea aún abierta
+       *[other] { $count } líneas aún abiertas
+    }
 reason-makes-fork = crea una doble amenaza
 reason-open-four = hace un cuatro abierto
 reason-two-fours = hace dos cuatros
 reason-four-three = hace un cuatro y un tres abierto
 reason-two-threes = hace dos treses abiertos
 reason-four = hace un cuatro
-reason-forces-foul = hace un cuatro que negras no puede tapar
+reason-forces-foul = hace un cuatro que está prohibido tapar
 reason-open-three = hace un tres abierto
-reason-blocks-three = bloquea un tres abierto
-reason-wins-board = gana un tablero pequeño
-reason-sends-safely = envía a { $mark } a un tablero que no puede ganar
-reason-forces-win = gana por fuerza en { $moves ->
-        [one] { $moves } jugada
-       *[other] { $moves } jugadas
-    }
-reason-stops-fork = evita una doble amenaza
-reason-only-move = es la única jugada segura
-reason-holds-draw = mantiene el empate
-reason-delays = pierde, pero resiste
-reason-best-guess = parece lo mejor
+reason-wins-board = gana el tablero { $board }, y { $sends }
+reason-sends-safely = envía a { $mark } a { $board }, que aún no puede ganar
+reason-stops-fork = evita una doble amenaza en { $cell }
 value-win = gana en { $moves }
 value-draw = empate
 value-loss = pierde en { $moves }
@@ -189,9 +219,16 @@ verdict-missed = { $cell } deja escapar la victoria. { $better } ganaba.
 verdict-passed = { $cell } pasa por alto una victoria. { $better } ganaba.
 verdict-draw = { $cell } pierde. { $better } empata.
 verdict-guess = { $cell } pierde. Prueba { $better }.
+why-move = { $cell } { $reason }.
+why-ignores = { $cell } no bloquea { $threat } de { $mark }.
+why-allows = Permite a { $mark } jugar { $cell }, que { $reason }.
+why-allows-later = Permite a { $mark } jugar { $first } y luego { $cell }, que { $reason }.
+why-misses-later = { $first } lleva a { $cell }, que { $reason }.
+why-long = { $mark } tiene luego una victoria forzada, aunque larga.
 verdict-none = El entrenador no halló cómo salvarla
 no-mistakes = El entrenador no halló errores
 variation = Variante: { $moves }
+refutation-more = Espacio: más
 guess-level = Estimación: partida igualada
 guess-better = Estimación: { $mark } está mejor, { $percent }%
 guess-moves = { $standing }; prueba { $cells }
@@ -284,7 +321,8 @@ help-review = repasar las rondas
 help-step = a los lados: jugadas; arriba y abajo: rondas
 help-jump = el principio, el final
 help-leaf = diez rondas atrás o adelante
-help-mistake = el siguiente error: A es mejor, 1 2 3 lo castigan
+help-mistake = el siguiente error; A es mejor
+help-refutation = seguir la refutación
 help-advice = mostrar u ocultar las mejores jugadas en cada paso
 help-practise = seguir desde aquí, sin puntuar
 help-export = guardar la ronda en un archivo SGF
@@ -517,7 +555,6 @@ puzzle-right = Bien. Sigue.
 puzzle-slower = { $cell } también gana, pero más despacio. Busca algo más rápido.
 puzzle-too-slow = { $cell } es demasiado lenta. Tienes otro intento.
 puzzle-unproven = No hay nada demostrado sobre { $cell }. Prueba otra jugada.
-puzzle-hint = Pista: prueba { $cell }
 puzzle-making = Creando un problema
 puzzle-searched = Posiciones probadas: { $count }
 puzzle-none = No se encuentra un problema así en { $game }

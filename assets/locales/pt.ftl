@@ -148,30 +148,60 @@ result-stands = Esse resultado é definitivo
 
 ## Hints and the coach
 
-hint = Dica: { $cell } { $reason }
-hint-guessed = Dica: { $cell } { $reason } (palpite)
+hint = Dica: { $cell } { $reason }.
+worth-win = Força a vitória em { $moves ->
+        [one] { $moves } jogada
+       *[other] { $moves } jogadas
+    }.
+worth-draw = Segura o empate.
+worth-loss = Tudo perde, mas isto resiste.
+worth-guess = É o melhor palpite.
 reason-wins-now = vence agora
-reason-blocks = bloqueia uma linha vencedora
+reason-completes = completa a linha { $line }
+reason-foul = é proibida: { $foul }
+reason-blocks-threat = bloqueia { $threat } de { $mark }
+reason-threatens = ameaça vencer em { $cell }
+reason-makes = faz { $threat }
+reason-fork-of-cells = cria uma ameaça dupla: { $one } e { $other }
+reason-fork-of-threats = cria uma ameaça dupla: { $one }, e { $other }
+reason-block-forbidden = faz { $threat }, e bloquear em { $cell } é proibido: { $foul }
+reason-outlasts = mira { $cell }, onde a marca de { $mark } vai sumir, e { $mark } não pode bloquear
+reason-no-safe-cell = deixa { $mark } sem casa segura
+reason-few-safe-cells = deixa a { $mark } { $count ->
+        [one] { $count } casa segura
+       *[other] { $count } casas seguras
+    }: { $cells }
+reason-safe-cells = deixa a { $mark } { $count ->
+        [one] { $count } casa segura
+       *[other] { $count } casas seguras
+    }
+reason-sends-anywhere = manda { $mark } a um tabuleiro fechado, e { $mark } escolhe
+reason-sends-to-win = manda { $mark } a { $board }, que pode vencer já
+reason-blocks-board = bloqueia uma linha em { $board }, e { $sends }
+reason-builds = constrói a linha { $line }
+reason-builds-two = constrói duas linhas: { $one } e { $other }
+reason-spoils = estraga uma linha de { $mark }
+reason-waits = espera, pois não fica em linha aberta
+reason-prepares = prepara um ataque
+threat-line = a linha { $line }
+threat-four = o quatro { $line }
+threat-open-four = o quatro aberto { $line }
+threat-open-three = o três aberto { $line }
+reason-opens = fica em { $count ->
+        [one] uma linha ainda aberta
+       *[other] { $count } linhas ainda abertas
+    }
 reason-makes-fork = cria uma ameaça dupla
 reason-open-four = faz um quatro aberto
 reason-two-fours = faz dois quatros
 reason-four-three = faz um quatro e um três aberto
 reason-two-threes = faz dois três abertos
 reason-four = faz um quatro
-reason-forces-foul = faz um quatro que as pretas não podem bloquear
+reason-forces-foul = faz um quatro cujo bloqueio é proibido
 reason-open-three = faz um três aberto
-reason-blocks-three = bloqueia um três aberto
-reason-wins-board = vence um tabuleiro pequeno
-reason-sends-safely = manda { $mark } a um tabuleiro que não pode vencer
-reason-forces-win = força a vitória em { $moves ->
-        [one] { $moves } jogada
-       *[other] { $moves } jogadas
-    }
-reason-stops-fork = evita uma ameaça dupla
-reason-only-move = é a única jogada segura
-reason-holds-draw = segura o empate
-reason-delays = perde, mas resiste
-reason-best-guess = é o melhor palpite
+reason-wins-board = vence o tabuleiro { $board }, e { $sends }
+reason-sends-safely = manda { $mark } a { $board }, que ainda não pode vencer
+reason-stops-fork = evita uma ameaça dupla em { $cell }
 value-win = vence em { $moves }
 value-draw = empate
 value-loss = perde em { $moves }
@@ -190,9 +220,16 @@ verdict-missed = { $cell } deixa a vitória escapar. { $better } vencia.
 verdict-passed = { $cell } ignora uma vitória. { $better } vencia.
 verdict-draw = { $cell } perde. { $better } empata.
 verdict-guess = { $cell } perde. Tente { $better }.
+why-move = { $cell } { $reason }.
+why-ignores = { $cell } não bloqueia { $threat } de { $mark }.
+why-allows = Permite a { $mark } jogar { $cell }, que { $reason }.
+why-allows-later = Permite a { $mark } jogar { $first } e depois { $cell }, que { $reason }.
+why-misses-later = { $first } leva a { $cell }, que { $reason }.
+why-long = { $mark } tem depois uma vitória forçada, embora longa.
 verdict-none = O treinador não achou como salvá-la
 no-mistakes = O treinador não achou erros
 variation = Variante: { $moves }
+refutation-more = Espaço: mais
 guess-level = Palpite: jogo equilibrado
 guess-better = Palpite: { $mark } está melhor, { $percent }%
 guess-moves = { $standing }; tente { $cells }
@@ -285,7 +322,8 @@ help-review = revisar as rodadas
 help-step = para os lados: jogadas; para cima e baixo: rodadas
 help-jump = o início, o fim
 help-leaf = dez rodadas para trás ou para a frente
-help-mistake = o próximo erro: A é melhor, 1 2 3 o punem
+help-mistake = o próximo erro; A é melhor
+help-refutation = seguir a refutação
 help-advice = mostrar ou ocultar as melhores jogadas a cada passo
 help-practise = seguir daqui, sem pontuar
 help-export = gravar a rodada em um arquivo SGF
@@ -519,7 +557,6 @@ puzzle-right = Certo. Continue.
 puzzle-slower = { $cell } também vence, mas mais devagar. Procure algo mais rápido.
 puzzle-too-slow = { $cell } é lenta demais. Você tem mais uma tentativa.
 puzzle-unproven = Nada está provado sobre { $cell }. Tente outra jogada.
-puzzle-hint = Dica: tente { $cell }
 puzzle-making = Criando um problema
 puzzle-searched = Posições testadas: { $count }
 puzzle-none = Não se acha um problema assim em { $game }

@@ -146,31 +146,64 @@ result-stands = Этот результат окончателен
 
 ## Hints and the coach
 
-hint = Подсказка: { $cell } { $reason }
-hint-guessed = Подсказка: { $cell } { $reason } (не доказано)
-reason-wins-now = сразу выигрывает
-reason-blocks = закрывает линию соперника
-reason-makes-fork = создаёт вилку
-reason-open-four = строит открытую четвёрку
-reason-two-fours = строит две четвёрки
-reason-four-three = строит четвёрку и открытую тройку
-reason-two-threes = строит две открытые тройки
-reason-four = строит четвёрку
-reason-forces-foul = строит четвёрку, которую чёрным нельзя закрыть
-reason-open-three = строит открытую тройку
-reason-blocks-three = закрывает открытую тройку
-reason-wins-board = выигрывает малое поле
-reason-sends-safely = отправляет { $mark } в поле, которое не взять
-reason-forces-win = выигрывает за { $moves ->
+hint = Подсказка: { $cell } { $reason }.
+worth-win = Это выигрыш за { $moves ->
         [one] { $moves } ход
         [few] { $moves } хода
        *[many] { $moves } ходов
+    }.
+worth-draw = Это сохраняет ничью.
+worth-loss = Проигрывает всё, но так дольше.
+worth-guess = Похоже, это лучший ход.
+reason-wins-now = сразу выигрывает
+reason-completes = замыкает линию { $line }
+reason-foul = под запретом: { $foul }
+reason-blocks-threat = закрывает у { $mark } { $threat }
+reason-threatens = грозит выиграть на { $cell }
+reason-makes = строит { $threat }
+reason-fork-of-cells = создаёт вилку: грозят сразу { $one } и { $other }
+reason-fork-of-threats = создаёт вилку: { $one } и { $other }
+reason-block-forbidden = строит { $threat }, а закрывать на { $cell } запрещено: { $foul }
+reason-outlasts = целит в { $cell }: знак { $mark } там вот-вот исчезнет, и закрыться нельзя
+reason-no-safe-cell = не оставляет { $mark } безопасных клеток
+reason-few-safe-cells = оставляет { $mark } { $count ->
+        [one] { $count } безопасную клетку
+        [few] { $count } безопасные клетки
+       *[many] { $count } безопасных клеток
+    }: { $cells }
+reason-safe-cells = оставляет { $mark } { $count ->
+        [one] { $count } безопасную клетку
+        [few] { $count } безопасные клетки
+       *[many] { $count } безопасных клеток
     }
-reason-stops-fork = мешает вилке
-reason-only-move = единственный безопасный ход
-reason-holds-draw = сохраняет ничью
-reason-delays = лишь отдаляет проигрыш
-reason-best-guess = выглядит лучше всего
+reason-sends-anywhere = отправляет { $mark } в закрытое поле, и { $mark } ходит куда угодно
+reason-sends-to-win = отправляет { $mark } в { $board }, которое можно сразу взять
+reason-blocks-board = закрывает линию в { $board } и { $sends }
+reason-builds = строит линию { $line }
+reason-builds-two = строит две линии: { $one } и { $other }
+reason-spoils = портит линию, открытую для { $mark }
+reason-waits = выжидает: открытых линий через неё нет
+reason-prepares = готовит атаку
+threat-line = линию { $line }
+threat-four = четвёрку { $line }
+threat-open-four = открытую четвёрку { $line }
+threat-open-three = открытую тройку { $line }
+reason-opens = стоит на { $count ->
+        [one] { $count } открытой линии
+        [few] { $count } открытых линиях
+       *[many] { $count } открытых линиях
+    }
+reason-makes-fork = создаёт вилку
+reason-open-four = строит открытую четвёрку
+reason-two-fours = создаёт вилку из двух четвёрок
+reason-four-three = создаёт вилку: четвёрку и открытую тройку
+reason-two-threes = создаёт вилку из двух открытых троек
+reason-four = строит четвёрку
+reason-forces-foul = строит четвёрку, закрывать которую запрещено
+reason-open-three = строит открытую тройку
+reason-wins-board = берёт поле { $board } и { $sends }
+reason-sends-safely = отправляет { $mark } в { $board }, которое сразу не взять
+reason-stops-fork = мешает вилке на { $cell }
 value-win = победа за { $moves }
 value-draw = ничья
 value-loss = проигрыш за { $moves }
@@ -189,9 +222,16 @@ verdict-missed = { $cell } упускает победу. Выигрывал { $
 verdict-passed = { $cell } проходит мимо победы. Выигрывал { $better }.
 verdict-draw = { $cell } проигрывает. { $better } даёт ничью.
 verdict-guess = { $cell } проигрывает. Попробуйте { $better }.
+why-move = { $cell } { $reason }.
+why-ignores = { $cell } не закрывает у { $mark } { $threat }.
+why-allows = Теперь у { $mark } есть ход { $cell }: он { $reason }.
+why-allows-later = Теперь { $mark } играет { $first }, а затем { $cell }: этот ход { $reason }.
+why-misses-later = { $first } ведёт к ходу { $cell }: он { $reason }.
+why-long = Затем у { $mark } есть выигрыш, хотя и долгий.
 verdict-none = Тренер не нашёл спасительного хода
 no-mistakes = Тренер не нашёл ошибок
 variation = Вариант: { $moves }
+refutation-more = Пробел: ещё
 guess-level = Оценка: игра равная
 guess-better = Оценка: у { $mark } лучше, { $percent }%
 guess-moves = { $standing }; попробуйте { $cells }
@@ -285,7 +325,8 @@ help-review = разбор партий
 help-step = влево, вправо: ходы; вверх, вниз: партии
 help-jump = в начало, в конец
 help-leaf = на десять партий назад, вперёд
-help-mistake = следующая ошибка: A лучше, 1 2 3 её наказывают
+help-mistake = к ошибке; A лучше
+help-refutation = дальше по опровержению
 help-advice = показать или скрыть лучшие ходы на каждом шаге
 help-practise = играть с этого места, без счёта
 help-export = записать партию в файл SGF
@@ -518,7 +559,6 @@ puzzle-right = Верно. Продолжайте.
 puzzle-slower = { $cell } тоже выигрывает, но медленнее. Ищите путь короче.
 puzzle-too-slow = { $cell } — слишком медленно. Есть ещё одна попытка.
 puzzle-unproven = Про { $cell } ничего не доказано. Попробуйте другой ход.
-puzzle-hint = Подсказка: { $cell }
 puzzle-making = Составляю задачу
 puzzle-searched = Проверено позиций: { $count }
 puzzle-none = Такой задачи не нашлось: { $game }

@@ -6,11 +6,11 @@ use std::time::{Duration, Instant};
 use serde::Serialize;
 
 use crate::cli::json::write_json_line;
-use crate::engine::{self, Mistake, MistakeKind, ReviewLimit};
+use crate::engine::{self, Explanation, MistakeKind, ReviewLimit};
 use crate::record::{Record, RecordError};
-use crate::rules::{Mark, Move, Round};
+use crate::rules::{Mark, Round};
 use crate::text::words::grid::{self, IndexBase};
-use crate::text::{Text, say};
+use crate::text::{Language, Text, say};
 
 pub(crate) struct Reviewer<'a> {
     /// The search for each game's mistakes gets this long.
@@ -98,6 +98,7 @@ struct MistakeJson {
     cell: String,
     better: String,
     proven: bool,
+    reason: String,
 }
 
 #[derive(Serialize)]
@@ -107,13 +108,16 @@ struct BadGameJson {
 }
 
 impl<'a> ReviewJson<'a> {
-    fn new(record: &'a Record, game: &Round, mistakes: &[(Move, Mistake)]) -> Self {
-        let mistake = |(played, mistake): &(Move, Mistake)| MistakeJson {
-            number: played.number,
-            cell: played.cell.to_string(),
-            better: mistake.better.to_string(),
-            proven: !matches!(mistake.kind, MistakeKind::Lost | MistakeKind::PassedWin),
-        };
+    fn new(record: &'a Record, game: &Round, mistakes: &[Explanation]) -> Self {
+        let english = (!mistakes.is_empty()).then(|| Text::new(Language::ENGLISH));
+        let mistake =
+            |explanation @ Explanation { played, mistake, .. }: &Explanation| MistakeJson {
+                number: played.number,
+                cell: played.cell.to_string(),
+                better: mistake.better.to_string(),
+                proven: mistake.kind != MistakeKind::Lost,
+                reason: english.as_ref().map(|it| it.explanation(explanation)).unwrap_or_default(),
+            };
         Self {
             game: record.rules().variant().name(),
             board: record.rules().size().to_string(),

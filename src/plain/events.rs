@@ -35,7 +35,7 @@ impl LineMode<'_> {
             Event::Opened => self.greet()?,
             Event::Changed(change) => self.print_change(change)?,
             Event::Refused(refusal) => self.print(text.refusal(refusal))?,
-            Event::Hint(hint) => self.print(text.hint(hint))?,
+            Event::Hint(hint) => self.print(text.hint(&hint))?,
             Event::LevelBeaten(level) => {
                 self.print(say!(text, LevelBeaten, level: text.level(level)))?;
                 if let Some(next) = level.next() {

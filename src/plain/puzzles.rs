@@ -52,7 +52,8 @@ impl LineMode<'_> {
         let has_told = mem::replace(&mut self.has_told_of_search, is_search);
         let Some(puzzles) = self.session.puzzles() else { return Ok(()) };
         let (text, position) = (self.text, puzzles.round().position());
-        let mut lines = Vec::from_iter(text.puzzle_remark(event));
+        let mut lines =
+            Vec::from_iter(self.active_puzzle().and_then(|it| text.puzzle_remark(event, it)));
         match event {
             PuzzleEvent::Searching(_) if !has_told => lines.push(text.say(Msg::PuzzleMaking)),
             PuzzleEvent::NoneFound if puzzles.queue.taken == 0 => {

@@ -127,6 +127,15 @@ impl Round {
         self.position.moves()
     }
 
+    /// The position before the move with this index.
+    pub(crate) fn position_before(&self, index: usize) -> Position {
+        let mut position = self.position.clone();
+        for _ in index..self.cells().len() {
+            position.undo();
+        }
+        position
+    }
+
     /// The moves that redo would play, in that order.
     pub(crate) fn redo_cells(&self) -> impl Iterator<Item = Cell> {
         self.undone.iter().rev().copied()

@@ -1,7 +1,7 @@
 //! What the coach knows about a round, and what it should find out next.
 
 use super::{Answer, Job};
-use crate::engine::{Appraisal, Guess, MoveReview, Value, Verdict};
+use crate::engine::{Appraisal, Explanation, Guess, Mistake, MoveReview, Value, Verdict};
 use crate::record::Record;
 use crate::rules::{Cell, Move, Round};
 
@@ -17,6 +17,7 @@ pub(crate) type MoveAt = (usize, Cell);
 pub(super) enum CoachTask {
     Position,
     Line(MoveAt),
+    Explain(Move, Mistake),
     Round,
 }
 
@@ -31,6 +32,7 @@ pub(crate) struct Coach {
     for_review: bool,
     /// The line is empty if none was found.
     line: Option<(MoveAt, Vec<Cell>)>,
+    explanation: Option<Box<Explanation>>,
 }
 
 impl Coach {
@@ -43,6 +45,7 @@ impl Coach {
             reviewed: false,
             for_review: false,
             line: None,
+            explanation: None,
         }
     }
 
@@ -75,6 +78,10 @@ impl Coach {
     pub(super) fn wanted(&self, asked_about: Option<MoveAt>) -> Option<CoachTask> {
         if !self.appraised {
             Some(CoachTask::Position)
+        } else if let Some((played, mistake)) = self.mistake_in_view(asked_about)
+            && self.explanation(played, mistake).is_none()
+        {
+            Some(CoachTask::Explain(played, mistake))
         } else if let Some(move_at) = asked_about
             && self.line.as_ref().is_none_or(|(known, _)| *known != move_at)
             && self.value_at(move_at).plies().is_some_and(|plies| plies > 1)
@@ -87,15 +94,42 @@ impl Coach {
         }
     }
 
+    /// In a review that is the move asked about, and in play the one that lost the round.
+    fn mistake_in_view(&self, asked_about: Option<MoveAt>) -> Option<(Move, Mistake)> {
+        if self.for_review {
+            let (played, review) = self.reviews().nth(asked_about?.0)?;
+            return Some((played, review.mistake?));
+        }
+        match self.verdict()? {
+            Verdict::Mistake(played, mistake) => Some((played, mistake)),
+            Verdict::NoMistakeFound => None,
+        }
+    }
+
+    /// The explanation of this mistake, if it is the one that was explained last.
+    pub(crate) fn explanation(&self, played: Move, mistake: Mistake) -> Option<&Explanation> {
+        self.explanation.as_deref().filter(|it| (it.played, it.mistake) == (played, mistake))
+    }
+
+    pub(crate) fn verdict_explanation(&self) -> Option<&Explanation> {
+        let (played, mistake) = self.mistake_in_view(None)?;
+        self.explanation(played, mistake)
+    }
+
     pub(super) fn job(&self, task: CoachTask) -> Job {
-        let mut position = self.round.position().clone();
         match task {
-            CoachTask::Position => Job::Appraise(position),
+            CoachTask::Position => Job::Appraise(self.round.position().clone()),
             CoachTask::Line(move_at @ (plies, cell)) => {
-                for _ in plies..self.reviews.len() {
-                    position.undo();
-                }
-                Job::Line(position, cell, self.value_at(move_at))
+                Job::Line(self.round.position_before(plies), cell, self.value_at(move_at))
+            }
+            CoachTask::Explain(played, mistake) => {
+                let index = played.number - 1;
+                Job::Explain(
+                    self.round.position_before(index),
+                    played,
+                    self.reviews[index].value,
+                    mistake,
+                )
             }
             CoachTask::Round => Job::Review {
                 round: self.round.clone(),
@@ -108,12 +142,13 @@ impl Coach {
     pub(super) fn learn(&mut self, task: CoachTask, answer: Answer) {
         match (task, answer) {
             (_, Answer::Appraisal(appraisal)) => self.appraisal = appraisal,
+            (_, Answer::Explanation(explanation)) => self.explanation = Some(explanation),
             (_, Answer::Reviews(reviews)) => self.reviews = reviews,
             (CoachTask::Line(move_at), Answer::Line(line)) => self.line = Some((move_at, line)),
             (CoachTask::Line(move_at), _) if self.line(move_at).is_none() => {
                 self.line = Some((move_at, Vec::new()))
             }
-            (CoachTask::Line(_), _) => {}
+            (CoachTask::Line(_) | CoachTask::Explain(..), _) => {}
             (CoachTask::Position, _) => self.appraised = true,
             (CoachTask::Round, _) => self.reviewed = true,
         }

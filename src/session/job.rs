@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use crate::engine::{
-    self, Appraisal, Hint, Judgement, Level, Mistake, MoveReview, OwnRound, Puzzle, PuzzleGoal,
-    PuzzleKey, PuzzleRequest, ReviewLimit, Rng, Turns, Value,
+    self, Appraisal, Explanation, Hint, Judgement, Level, Mistake, MoveReview, OwnRound, Puzzle,
+    PuzzleGoal, PuzzleKey, PuzzleRequest, ReviewLimit, Rng, Turns, Value,
 };
 use crate::rules::{Cell, Move, Position, Round, VariantRules};
 
@@ -32,6 +32,8 @@ pub(crate) enum Job {
         known: Vec<MoveReview>,
         estimating: bool,
     },
+    /// Why a move is a mistake, in the position before it.
+    Explain(Position, Move, Value, Mistake),
     /// The mistakes of a finished round, all at once.
     Mistakes(Round),
     Puzzle(PuzzleRequest),
@@ -58,7 +60,8 @@ pub(crate) enum Answer {
     Appraisal(Appraisal),
     Line(Vec<Cell>),
     Reviews(Vec<MoveReview>),
-    Mistakes(Vec<(Move, Mistake)>),
+    Mistakes(Vec<Explanation>),
+    Explanation(Box<Explanation>),
     Puzzle(Option<Box<Puzzle>>),
     /// The search for a puzzle has used this many nodes.
     Searching(u64),
@@ -105,6 +108,11 @@ impl Job {
                 ReviewLimit::AFewSeconds,
                 keep_going,
             ))),
+            &Self::Explain(ref position, played, value, mistake) => {
+                answer(Answer::Explanation(Box::new(Explanation::of(
+                    position, played, value, mistake, keep_going,
+                ))));
+            }
             Self::Solve(rules) => {
                 answer(Answer::Solved(*rules, engine::quick_value(*rules, keep_going)))
             }

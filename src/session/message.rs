@@ -9,9 +9,9 @@ use super::{
     Answer, CycleStep, IntentError, Job, JobId, MatchChoice, SaveStatus, StatisticsReport,
     StoreError,
 };
-use crate::engine::{Hint, Level, Mistake};
+use crate::engine::{Explanation, Hint, Level};
 use crate::record::Record;
-use crate::rules::{Cell, Mark, Move, Round, VariantRules};
+use crate::rules::{Cell, Mark, Round, VariantRules};
 
 /// What the player at this keyboard asks for. One that means nothing in the present mode is ignored.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -51,6 +51,8 @@ pub(crate) enum Intent {
     ShowPly(usize),
     ShowRound(usize),
     NextMistake,
+    /// Shows the next few moves of the line that punishes a mistake.
+    StepRefutation,
     /// Plays on from the review's board.
     Practise,
     Export,
@@ -123,7 +125,7 @@ pub(crate) enum Event {
     /// The friend has done something that needs this player.
     Bell,
     Puzzle(PuzzleEvent),
-    Explained(Box<Round>, Vec<(Move, Mistake)>),
+    Explained(Box<Round>, Vec<Explanation>),
     /// The round in the review has no mistake to go to.
     NoMistakes,
     Statistics(StatisticsReport),

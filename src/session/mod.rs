@@ -44,7 +44,7 @@ pub(crate) use play::Play;
 use puzzles::PuzzleProgress;
 pub(crate) use report::{SaveStatus, StatisticsReport, UnsavedMatch};
 pub(crate) use requests::Request;
-pub(crate) use review::Review;
+pub(crate) use review::{Review, STEPS_SHOWN};
 pub(crate) use searches::JobId;
 use searches::Searches;
 pub(crate) use store_error::StoreError;

@@ -41,7 +41,12 @@ impl Session {
     pub(super) fn review_match(&mut self) -> Result<(), IntentError> {
         let records = self.current.reviewable();
         match records.len().checked_sub(1) {
-            Some(newest) => self.set_mode(Mode::Review(Review::new(records, newest, true))),
+            Some(newest) => {
+                let (mut review, config) =
+                    (Review::new(records, newest, true), self.current.config());
+                review.player = config.opponent().level().map(|_| config.player());
+                self.set_mode(Mode::Review(review));
+            }
             None if self.current.allows_help() => return Err(IntentError::NothingToReview),
             None => return Err(IntentError::Unfair),
         }
@@ -71,6 +76,7 @@ impl Session {
             }
             Intent::ToggleCoach => review.toggle_advice(),
             Intent::NextMistake => self.seek_mistake(),
+            Intent::StepRefutation => review.step_refutation(),
             Intent::Practise => self.practise(self.current.config().opponent().level()),
             Intent::Export => {
                 self.output.effects.push(Effect::Export(Box::new(review.record().clone())))

@@ -34,7 +34,9 @@ pub(crate) fn wrap(text: &str, width: usize) -> Vec<String> {
 pub(crate) fn wrap_by_clauses(text: &str, width: usize) -> Vec<String> {
     let words: Vec<_> = text.split(' ').collect();
     let mut pieces = Vec::new();
-    for clause in words.split_inclusive(|word| word.ends_with([',', ':', ';', '.', '!', '?'])) {
+    for clause in words
+        .split_inclusive(|word| word.ends_with([',', ':', ';', '.', '!', '?']) || is_span(word))
+    {
         let ends =
             [clause.len(), 3, 2].map(|count| clause.split_at(clause.len().saturating_sub(count)));
         let (start, end) = ends
@@ -56,6 +58,11 @@ pub(crate) fn wrap_by_clauses(text: &str, width: usize) -> Vec<String> {
         }
     }
     lines
+}
+
+/// Whether a word is like `e5-g7`, which ends the name of a threat.
+fn is_span(word: &str) -> bool {
+    word.contains('-') && word.ends_with(|it: char| it.is_ascii_digit())
 }
 
 fn within<'a>(

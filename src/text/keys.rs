@@ -65,6 +65,7 @@ pub(crate) enum Action {
     /// Goes to the start or the end of a round.
     Jump(Arrow),
     NextMistake,
+    StepRefutation,
     Puzzles,
     /// Switches between new puzzles and those from the player's own rounds.
     OwnPuzzles,
@@ -210,6 +211,7 @@ pub(crate) const REVIEW_BINDINGS: &[Binding] = &[
         None,
     ),
     bind(&[(Char('m'), Action::NextMistake)], Msg::HelpMistake, Some((Msg::KeyMistake, 2))),
+    bind(&[(Char(' '), Action::StepRefutation)], Msg::HelpRefutation, None),
     bind(
         &[(Char('t'), Action::Coach), (Char('c'), Action::Coach)],
         Msg::HelpAdvice,
@@ -286,6 +288,7 @@ impl Action {
             | Self::Coach
             | Self::Review
             | Self::NextMistake
+            | Self::StepRefutation
             | Self::Puzzles
             | Self::OwnPuzzles
             | Self::DailyPuzzle => Group::Learning,

@@ -31,16 +31,16 @@ fn english_is_pure_ascii() {
 
 #[test]
 fn plurals_follow_each_language() {
-    let moves = |code, count: u16| say!(text(code), ReasonForcesWin, moves: count);
+    let moves = |code, count: u16| say!(text(code), WorthWin, moves: count);
     assert_eq!(
         [1, 2].map(|it| moves("en", it)),
-        ["forces a win in 1 move", "forces a win in 2 moves"]
+        ["It forces a win in 1 move.", "It forces a win in 2 moves."]
     );
     for (count, word) in [(1, "ход"), (3, "хода"), (5, "ходов"), (12, "ходов"), (21, "ход")]
     {
-        assert_eq!(moves("ru", count), format!("выигрывает за {count} {word}"));
+        assert_eq!(moves("ru", count), format!("Это выигрыш за {count} {word}."));
     }
-    assert!(moves("es", 2).ends_with("2 jugadas"));
+    assert!(moves("es", 2).ends_with("2 jugadas."));
     assert!(
         say!(text("pt"), StatsStarted, side: "X", rounds: 0_u8, won: 0_u8).contains("0 rodadas")
     );

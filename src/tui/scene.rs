@@ -1,10 +1,12 @@
 //! Any round, with what is to be shown on its board.
 
-use crate::engine::{MoveReview, Value};
-use crate::rules::{Cell, Direction, Mark, Round, SmallBoard};
+use std::ops::Range;
+
+use crate::engine::{Explanation, MoveReview, Value};
+use crate::rules::{Cell, Direction, Line, Mark, Round, SmallBoard};
 use crate::session::matches::Seat;
 use crate::session::puzzles::{PuzzleSession, PuzzleState};
-use crate::session::{Coach, Play, Review};
+use crate::session::{Coach, Play, Review, STEPS_SHOWN};
 
 /// A line is numbered only this far, as two digits would run into the next cell's.
 const MOST_STEPS: usize = 9;
@@ -52,8 +54,12 @@ pub(super) enum Annotation {
     Proven(Value),
     /// A move to try, or one that should have been played.
     Suggestion(SuggestionRank),
-    /// Its place in the line that punishes a mistake, from 1, and whose move that is.
-    Step(usize, Mark),
+    /// A move of the line that punishes a mistake. It has no number once it has been stepped past.
+    Step {
+        number: Option<usize>,
+        mark: Mark,
+        is_better_move: bool,
+    },
     Foul,
 }
 
@@ -75,11 +81,21 @@ impl Annotation {
         annotations
     }
 
-    /// Numbers a line of play whose first move is by `turn`.
-    pub(super) fn steps(line: &[Cell], turn: Mark) -> impl Iterator<Item = (Cell, Self)> {
-        let step =
-            move |number| Self::Step(number, if number % 2 == 1 { turn } else { turn.other() });
-        line.iter().copied().take(MOST_STEPS).zip((1..).map(step))
+    /// Shows a line of play whose first move is by `turn`, and numbers the moves in `shown` from 1. Where marks
+    /// vanish a cell can come twice, so the moves that were stepped past come last.
+    fn steps(
+        line: &[Cell],
+        turn: Mark,
+        shown: Range<usize>,
+        better: Option<Cell>,
+    ) -> Vec<(Cell, Self)> {
+        let step = |index: usize| {
+            let mark = if index.is_multiple_of(2) { turn } else { turn.other() };
+            let number = index.checked_sub(shown.start).map(|it| it + 1);
+            let cell = *line.get(index)?;
+            Some((cell, Self::Step { number, mark, is_better_move: better == Some(cell) }))
+        };
+        shown.clone().chain((0..shown.start).rev()).filter_map(step).collect()
     }
 }
 
@@ -92,6 +108,8 @@ pub(super) struct Scene<'a> {
     pub(super) animation: Animation,
     /// Whether marks show the numbers of their moves, where there is room.
     pub(super) numbered: bool,
+    /// The threats that the coach speaks of.
+    pub(super) outline: Vec<Line>,
 }
 
 impl<'a> Scene<'a> {
@@ -110,14 +128,20 @@ impl<'a> Scene<'a> {
         if let Some(advice) = &review.advice {
             annotations = Annotation::of_coach(advice);
         } else if let Some((_, MoveReview { mistake: Some(mistake), .. })) = review.current() {
+            annotations = Annotation::steps(
+                review.refutation(),
+                review.shown.position().turn(),
+                review.steps_passed..review.steps_passed + STEPS_SHOWN,
+                Some(mistake.better),
+            );
             annotations.push((mistake.better, Annotation::Suggestion(SuggestionRank::BEST)));
-            if let Some([_, rest @ ..]) =
-                review.current_mistake().and_then(|it| review.coach.line(it))
-            {
-                annotations.extend(Annotation::steps(rest, review.shown.position().turn()));
-            }
         }
-        Self { annotations, numbered: true, ..Self::bare(&review.shown) }
+        let outline = review
+            .explanation()
+            .filter(|_| review.advice.is_none())
+            .map(Explanation::outline)
+            .unwrap_or_default();
+        Self { annotations, outline, numbered: true, ..Self::bare(&review.shown) }
     }
 
     pub(super) fn of_puzzles(
@@ -129,7 +153,12 @@ impl<'a> Scene<'a> {
         match puzzles.active.as_ref().map(|active| &active.state) {
             Some(PuzzleState::Open) => Self { cursor: Some(cursor), is_players_turn: true, ..bare },
             Some(PuzzleState::Missed(line)) => Self {
-                annotations: Annotation::steps(line, bare.round.position().turn()).collect(),
+                annotations: Annotation::steps(
+                    line,
+                    bare.round.position().turn(),
+                    0..MOST_STEPS,
+                    None,
+                ),
                 ..bare
             },
             _ => bare,
@@ -144,6 +173,7 @@ impl<'a> Scene<'a> {
             annotations: Vec::new(),
             animation: Animation::WHOLE,
             numbered: false,
+            outline: Vec::new(),
         }
     }
 
@@ -154,7 +184,7 @@ impl<'a> Scene<'a> {
 
     /// The direction of a winning line that has been struck through as far as this cell.
     pub(super) fn strike_at(&self, cell: Cell) -> Option<Direction> {
-        let reaches = |line: &&crate::Line| {
+        let reaches = |line: &&Line| {
             line.cells().take(self.animation.of(line.cells().count())).any(|it| it == cell)
         };
         self.round.completed_lines().iter().find(reaches).map(|line| line.direction())

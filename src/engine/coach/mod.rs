@@ -2,6 +2,9 @@
 
 pub(super) mod analysis;
 pub(super) mod appraisal;
+pub(super) mod explanation;
 pub(super) mod hint;
 pub(super) mod principal_variation;
+pub(super) mod reason;
 pub(super) mod review;
+pub(super) mod threat;

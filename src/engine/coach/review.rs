@@ -6,6 +6,7 @@
 
 use std::collections::HashMap;
 
+use super::explanation::Explanation;
 use crate::engine::prove::proof::is_exact;
 use crate::engine::prove::scheduler::{Goal, ProofScheduler};
 use crate::engine::search::{Estimate, Search};
@@ -127,13 +128,7 @@ pub(crate) fn review(
     report: &mut dyn FnMut(&[MoveReview]),
 ) {
     let (budget, cost) = (&mut Budget::new(keep_going), Grid::node_cost(round.position().rules()));
-    let before = |index: usize| {
-        let mut position = round.position().clone();
-        for _ in index..round.cells().len() {
-            position.undo();
-        }
-        position
-    };
+    let before = |index: usize| round.position_before(index);
     for (index, &cell) in round.cells().iter().enumerate().rev() {
         let next = reviews.get(index + 1).map(|it| it.value);
         let review = &mut reviews[index];
@@ -199,28 +194,28 @@ pub(crate) fn review(
     }
 }
 
-/// Each mistake that can be found in a round, in the order of play.
+/// Each mistake that can be found in a round, in the order of play. Explaining them is brief, and is not stopped.
 pub(crate) fn mistakes(
     round: &Round,
     limit: ReviewLimit,
     keep_going: &mut dyn FnMut(u64) -> bool,
-) -> Vec<(Move, Mistake)> {
-    let mut found = Vec::new();
-    review(
-        round,
-        vec![MoveReview::new(Value::Unknown); round.cells().len()],
-        false,
-        limit,
-        keep_going,
-        &mut |reviews| {
-            found = round
-                .moves()
-                .zip(reviews)
-                .filter_map(|(played, it)| Some((played, it.mistake?)))
-                .collect();
-        },
-    );
-    found
+) -> Vec<Explanation> {
+    let mut reviews = vec![MoveReview::new(Value::Unknown); round.cells().len()];
+    review(round, reviews.clone(), false, limit, keep_going, &mut |it| reviews = it.to_vec());
+    let mut explanations = Vec::new();
+    for (played, review) in round.moves().zip(reviews) {
+        if let Some(mistake) = review.mistake {
+            let position = round.position_before(played.number - 1);
+            explanations.push(Explanation::of(
+                &position,
+                played,
+                review.value,
+                mistake,
+                &mut |_| true,
+            ));
+        }
+    }
+    explanations
 }
 
 /// An inferred value may be longer than the true one, so a small game is always searched.

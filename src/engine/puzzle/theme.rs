@@ -1,11 +1,11 @@
 //! The idea of a puzzle, as a player would name it.
 
 use super::verified::PuzzleGoal;
-use crate::engine::Budget;
-use crate::engine::coach::hint::{HintReason, open_threes, tactic};
+use crate::engine::coach::threat::open_threes;
 use crate::engine::prove::chain::wins_by_fours;
 use crate::engine::prove::proof::Turns;
 use crate::engine::state::{Grid, Threat};
+use crate::engine::{Budget, Reason};
 use crate::rules::{Cell, Mark, Position, Variant, VariantRules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,7 +40,7 @@ pub(crate) enum PuzzleTheme {
 }
 
 impl PuzzleTheme {
-    pub(super) fn of(position: &Position, goal: PuzzleGoal, turns: Turns, line: &[Cell]) -> Self {
+    pub(crate) fn of(position: &Position, goal: PuzzleGoal, turns: Turns, line: &[Cell]) -> Self {
         let (rules, opponent) = (position.rules(), position.turn().other());
         let after = position.continued(line[0]);
         match (goal, rules.variant(), turns) {
@@ -65,16 +65,33 @@ impl PuzzleTheme {
                 Self::SendsToLostBoard(opponent)
             }
             _ if ends_by_foul(position, line) => Self::ForcedFoul,
-            _ => match (after.and_then(|after| tactic(position, &after, line[0])), turns) {
-                (Some(HintReason::MakesOpenFour), 2) => Self::OpenFour,
-                (Some(HintReason::MakesTwoFours), 2) => Self::TwoFours,
-                (Some(HintReason::MakesFourThree), 3) => Self::FourThree,
-                (Some(HintReason::MakesTwoThrees), _) => Self::TwoThrees,
+            _ => match (Self::of_double_threat(position, line[0]), turns) {
+                (Some(theme @ (Self::OpenFour | Self::TwoFours)), 2)
+                | (Some(theme @ Self::FourThree), 3)
+                | (Some(theme @ Self::TwoThrees), _) => theme,
                 (_, 2) => Self::Fork,
                 _ if !rules.is_five_in_a_row() => Self::Threats,
                 (None, _) if is_quiet(position, line[0]) => Self::QuietMove,
                 _ => Self::of_chain(position, line).unwrap_or(Self::Threats),
             },
+        }
+    }
+
+    /// Which two threats a move makes at once in five in a row, if it does.
+    fn of_double_threat(position: &Position, cell: Cell) -> Option<Self> {
+        if !position.rules().is_five_in_a_row() {
+            return None;
+        }
+        let grid = Grid::new(position);
+        match grid.cell_threat(grid.point(cell), position.turn()).threat {
+            Threat::Fork if matches!(Reason::of(position, cell)?, Reason::Makes(_)) => {
+                Some(Self::OpenFour)
+            }
+            Threat::Fork => Some(Self::TwoFours),
+            Threat::FourThree => Some(Self::FourThree),
+            // If black may play it, at most one of the threes is real.
+            Threat::DoubleThree if !grid.is_restricted(position.turn()) => Some(Self::TwoThrees),
+            _ => None,
         }
     }
 
@@ -95,7 +112,7 @@ impl PuzzleTheme {
             } else if !makes_four {
                 return None;
             } else if theme == Self::Fours
-                && tactic(&before, &position, cell) == Some(HintReason::MakesTwoFours)
+                && Self::of_double_threat(&before, cell) == Some(Self::TwoFours)
             {
                 theme = Self::FoursToTwoFours;
             }

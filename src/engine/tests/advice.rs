@@ -1,46 +1,14 @@
 use crate::engine::{
-    HintReason, Mistake, MistakeKind, ReviewLimit, Scope, Value, Verdict, analyze_position, hint,
-    principal_variation,
+    Mistake, MistakeKind, ReviewLimit, Scope, Value, Verdict, analyze_position, principal_variation,
 };
 use crate::rules::Round;
-use crate::tools::testing::{cell, position, round};
-
-#[test]
-fn a_hint_gives_the_plainest_true_reason() {
-    for (diagram, cells, reason) in [
-        ("XX./OO./...", "c1", HintReason::WinsNow),
-        ("XX./.O./...", "c1", HintReason::Blocks),
-        ("XO./.X./..O", "a2 a3", HintReason::MakesFork),
-        ("XO./.../...", "a2 b2 a3", HintReason::ForcesWin { own_moves: 3 }),
-        ("X../.O./..X", "b1 a2 c2 b3", HintReason::StopsFork),
-        ("X../.../...", "b2", HintReason::HoldsDraw),
-        (
-            "..../.X../..../....",
-            "a1 b1 c1 d1 a2 c2 d2 a3 b3 c3 d3 a4 b4 c4 d4",
-            HintReason::HoldsDraw,
-        ),
-        ("XO./.../X..", "a2", HintReason::Blocks),
-    ] {
-        let hint = hint(&position(diagram), &mut |_| true).unwrap();
-        assert!(
-            cells.contains(&hint.cell.to_string()) && hint.reason == reason,
-            "{diagram}: {hint:?}"
-        );
-    }
-}
-
-#[test]
-fn a_hint_does_not_pass_a_guess_or_a_loss_off_as_safe() {
-    let reason = |game: Round| hint(game.position(), &mut |nodes| nodes < 100_000).unwrap().reason;
-    assert_eq!(reason(round("15", "h8 h7")), HintReason::BestGuess);
-    assert_eq!(reason(round("15", "h8 a1 i8 a15 h9 o1 i9")), HintReason::Delays);
-}
+use crate::tools::testing::{cell, round};
 
 fn mistakes(game: &Round) -> Vec<(usize, Mistake)> {
     crate::engine::mistakes(game, ReviewLimit::AFewSeconds, &mut |_| true)
         .into_iter()
         .rev()
-        .map(|(played, it)| (played.number, it))
+        .map(|it| (it.played.number, it.mistake))
         .collect()
 }
 
@@ -66,24 +34,6 @@ fn on_a_large_board_the_better_move_is_a_guess_that_cannot_be_refuted() {
     // Blocking at l8 on move 8 looks like a defence, but it loses too.
     let found = mistakes(&round("15", "h8 g8 i8 f7 j8 a1 k8 a3 l8"));
     assert!(matches!(found[..], [(6, Mistake { kind: MistakeKind::Lost, .. })]), "{found:?}");
-}
-
-#[test]
-fn a_hint_uses_the_words_of_the_game() {
-    for (game, moves, reason) in [
-        ("15", "a1 h8 a15 i8 o1 j8", HintReason::BlocksOpenThree),
-        ("15", "h8 a1 i8 a15 j8 o1", HintReason::MakesOpenFour),
-        ("gomoku", "b2 a2 c2 e6 d2 o1 e3 a15 e4 o15 e5 h15", HintReason::MakesTwoFours),
-        ("15", "h8 a1 i8 a15 j9 o1 j10 o15", HintReason::MakesTwoThrees),
-        ("vanishing", "b2 a1 a2", HintReason::OnlyMove),
-    ] {
-        let hint =
-            hint(&crate::tools::testing::played(game, moves), &mut |nodes| nodes < 50_000).unwrap();
-        assert_eq!(hint.reason, reason, "{moves}");
-    }
-    let first =
-        hint(&crate::tools::testing::played("ultimate", ""), &mut |nodes| nodes < 5_000).unwrap();
-    assert_eq!((first.reason, first.guessed), (HintReason::SendsSafely(crate::Mark::O), true));
 }
 
 #[test]

@@ -2,4 +2,5 @@ mod advice;
 mod games;
 mod levels;
 mod provers;
+mod reasons;
 mod renju;

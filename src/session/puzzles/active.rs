@@ -1,7 +1,7 @@
 //! One puzzle, as far as the player has got with it.
 
 use super::Tries;
-use crate::engine::{Judgement, Puzzle, Turns};
+use crate::engine::{Judgement, Puzzle, Reason, Turns};
 use crate::rules::{Cell, Move, PlayError, Round};
 use crate::session::puzzles::AttemptResult;
 
@@ -24,6 +24,8 @@ pub(crate) struct ActivePuzzle {
     pub(crate) turns: Turns,
     /// A right move in the position on the board.
     hint: Cell,
+    /// Why that move is right, once it has been asked for.
+    pub(crate) hint_reason: Option<Reason>,
     pub(crate) tries: Tries,
     /// Whether a move that was too slow has been let off already.
     was_too_slow: bool,
@@ -40,6 +42,7 @@ impl ActivePuzzle {
             state: PuzzleState::Open,
             turns,
             hint,
+            hint_reason: None,
             tries: Tries::default(),
             was_too_slow: false,
             result: None,
@@ -61,6 +64,7 @@ impl ActivePuzzle {
             self.restart();
         }
         self.tries.used_hint |= !self.tries.is_solved;
+        self.hint_reason = Reason::of(self.round.position(), self.hint);
         self.hint
     }
 

@@ -1,6 +1,6 @@
 //! The coach's findings, and what a record says of itself, in words.
 
-use crate::engine::{Estimate, Guess, Mistake, MistakeKind, Verdict};
+use crate::engine::{Estimate, Explanation, Guess, Mistake, MistakeKind, Verdict};
 use crate::record::{Omission, Record};
 use crate::rules::{Cell, EndReason, Mark, Move, Round, spaced};
 use crate::text::{Msg, Text, list, say};
@@ -9,17 +9,22 @@ use crate::text::{Msg, Text, list, say};
 const LEVEL: u8 = 5;
 
 impl Text {
-    pub(crate) fn verdict(&self, verdict: Verdict) -> String {
-        match verdict {
-            Verdict::Mistake(played, mistake) => self.numbered_mistake(played, mistake),
-            Verdict::NoMistakeFound => self.say(Msg::VerdictNone),
+    /// `explanation` is of the verdict's mistake, once the coach has one.
+    pub(crate) fn verdict(&self, verdict: Verdict, explanation: Option<&Explanation>) -> String {
+        match (verdict, explanation) {
+            (Verdict::NoMistakeFound, _) => self.say(Msg::VerdictNone),
+            (_, Some(explanation)) => {
+                self.numbered(explanation.played, self.explanation(explanation))
+            }
+            (Verdict::Mistake(played, mistake), None) => {
+                self.numbered(played, self.mistake(played.cell, mistake))
+            }
         }
     }
 
     /// A round's result, and a line for each of its mistakes.
-    pub(crate) fn account(&self, round: &Round, mistakes: &[(Move, Mistake)]) -> Vec<String> {
-        let faults =
-            mistakes.iter().map(|&(played, mistake)| self.numbered_mistake(played, mistake));
+    pub(crate) fn account(&self, round: &Round, mistakes: &[Explanation]) -> Vec<String> {
+        let faults = mistakes.iter().map(|it| self.numbered(it.played, self.explanation(it)));
         [self.result(round)]
             .into_iter()
             .chain(faults)
@@ -27,8 +32,8 @@ impl Text {
             .collect()
     }
 
-    fn numbered_mistake(&self, played: Move, mistake: Mistake) -> String {
-        say!(self, VerdictNumbered, number: played.number, verdict: self.mistake(played.cell, mistake))
+    fn numbered(&self, played: Move, verdict: String) -> String {
+        say!(self, VerdictNumbered, number: played.number, verdict: verdict)
     }
 
     pub(crate) fn mistake(&self, cell: Cell, Mistake { kind, better }: Mistake) -> String {

@@ -7,6 +7,7 @@ mod games;
 pub(crate) mod grid;
 mod link;
 mod puzzles;
+mod reasons;
 mod round;
 mod saving;
 mod statistics;

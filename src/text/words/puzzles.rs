@@ -71,13 +71,17 @@ impl Text {
     }
 
     /// The words for an event that leaves the puzzle open.
-    pub(crate) fn puzzle_remark(&self, event: PuzzleEvent) -> Option<String> {
+    pub(crate) fn puzzle_remark(
+        &self,
+        event: PuzzleEvent,
+        active: &ActivePuzzle,
+    ) -> Option<String> {
         Some(match event {
             PuzzleEvent::Answered(_) => self.say(Msg::PuzzleRight),
             PuzzleEvent::TooSlow(cell) => say!(self, PuzzleTooSlow, cell: cell),
             PuzzleEvent::Slower(cell) => say!(self, PuzzleSlower, cell: cell),
             PuzzleEvent::Unproven(cell) => say!(self, PuzzleUnproven, cell: cell),
-            PuzzleEvent::Hint(cell) => say!(self, PuzzleHint, cell: cell),
+            PuzzleEvent::Hint(cell) => self.move_with_reason(cell, active.hint_reason.as_ref()?),
             PuzzleEvent::Refused(refusal) => self.refusal(refusal),
             _ => return None,
         })

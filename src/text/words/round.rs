@@ -2,7 +2,7 @@
 
 use super::board::board_words;
 use super::clock::TimeStyle;
-use crate::engine::{Hint, HintReason, Level, Value, own_moves};
+use crate::engine::{Level, Value, own_moves};
 use crate::rules::{Mark, Outcome, PlayError, Position, Prohibition, Round};
 use crate::session::IntentError;
 use crate::session::matches::{Match, MatchConfig, Seat};
@@ -85,35 +85,6 @@ impl Text {
             Value::Draw => self.say(Msg::ValueDraw),
             Value::Loss { plies } => say!(self, ValueLoss, moves: own_moves(plies)),
             Value::Unknown => self.say(Msg::ValueUnknown),
-        }
-    }
-
-    pub(crate) fn hint(&self, Hint { cell, reason, guessed }: Hint) -> String {
-        let reason = match reason {
-            HintReason::WinsNow => self.say(Msg::ReasonWinsNow),
-            HintReason::Blocks => self.say(Msg::ReasonBlocks),
-            HintReason::MakesFork => self.say(Msg::ReasonMakesFork),
-            HintReason::ForcesWin { own_moves } => say!(self, ReasonForcesWin, moves: own_moves),
-            HintReason::StopsFork => self.say(Msg::ReasonStopsFork),
-            HintReason::OnlyMove => self.say(Msg::ReasonOnlyMove),
-            HintReason::MakesTwoFours => self.say(Msg::ReasonTwoFours),
-            HintReason::MakesOpenFour => self.say(Msg::ReasonOpenFour),
-            HintReason::MakesFourThree => self.say(Msg::ReasonFourThree),
-            HintReason::MakesTwoThrees => self.say(Msg::ReasonTwoThrees),
-            HintReason::MakesFour => self.say(Msg::ReasonFour),
-            HintReason::MakesOpenThree => self.say(Msg::ReasonOpenThree),
-            HintReason::ForcesFoul => self.say(Msg::ReasonForcesFoul),
-            HintReason::BlocksOpenThree => self.say(Msg::ReasonBlocksThree),
-            HintReason::WinsBoard => self.say(Msg::ReasonWinsBoard),
-            HintReason::SendsSafely(mark) => say!(self, ReasonSendsSafely, mark: mark),
-            HintReason::HoldsDraw => self.say(Msg::ReasonHoldsDraw),
-            HintReason::Delays => self.say(Msg::ReasonDelays),
-            HintReason::BestGuess => self.say(Msg::ReasonBestGuess),
-        };
-        if guessed {
-            say!(self, HintGuessed, cell: cell, reason: reason)
-        } else {
-            say!(self, Hint, cell: cell, reason: reason)
         }
     }
 

@@ -219,6 +219,7 @@ impl App {
             Action::Scroll(_) => Intent::ShowRound(index + ROUNDS_PER_PAGE),
             Action::Coach => Intent::ToggleCoach,
             Action::NextMistake => Intent::NextMistake,
+            Action::StepRefutation => Intent::StepRefutation,
             Action::Mark => Intent::Practise,
             _ => return,
         });

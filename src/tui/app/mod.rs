@@ -254,11 +254,21 @@ impl App {
 
     pub(super) fn scene(&self) -> Scene<'_> {
         let BoardState { cursor, animation, .. } = *self.board();
-        match self.mode() {
+        let mut scene = match self.mode() {
             Mode::Review(review) => Scene::of_review(review),
             Mode::Puzzles(puzzles) => Scene::of_puzzles(puzzles, cursor, animation),
             Mode::Match | Mode::Practice(..) => Scene::of_play(self.play(), cursor, animation),
+        };
+        match (
+            &self.note,
+            self.puzzle_event,
+            self.session.puzzles().and_then(|it| it.active.as_ref()?.hint_reason.as_ref()),
+        ) {
+            (Some(Note::Hint(Hint { reason, .. })), ..)
+            | (_, Some(PuzzleEvent::Hint(_)), Some(reason)) => scene.outline = reason.outline(),
+            _ => {}
         }
+        scene
     }
 
     pub(super) fn is_animating(&self) -> bool {

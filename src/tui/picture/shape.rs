@@ -88,9 +88,11 @@ pub(super) enum Outline {
         radius: f32,
         width: f32,
     },
+    /// It is drawn at `reach` from a straight line, which may be 0.
     Stroke {
         from: Point,
         to: Point,
+        reach: f32,
         width: f32,
     },
     /// What lies between a sloping line and the level `base`.
@@ -134,8 +136,19 @@ impl Shape {
 
     /// A line with round ends.
     pub(in crate::tui) const fn stroke(from: Point, to: Point, width: f32, colour: Rgb) -> Self {
-        let bounds = Bounds::between(from, to).grown(width / 2.0 + 1.0);
-        Self { outline: Outline::Stroke { from, to, width }, colour, bounds }
+        Self::around(from, to, 0.0, width, colour)
+    }
+
+    /// A loop that keeps its distance from a straight line.
+    pub(in crate::tui) const fn around(
+        from: Point,
+        to: Point,
+        reach: f32,
+        width: f32,
+        colour: Rgb,
+    ) -> Self {
+        let bounds = Bounds::between(from, to).grown(reach + width / 2.0 + 1.0);
+        Self { outline: Outline::Stroke { from, to, reach, width }, colour, bounds }
     }
 
     /// `from` is to the left of `to`.
@@ -184,12 +197,12 @@ impl Outline {
             Self::Frame { area, radius, width } => {
                 (area.distance(radius, point) + width / 2.0).abs() - width / 2.0
             }
-            Self::Stroke { from, to, width } => {
+            Self::Stroke { from, to, reach, width } => {
                 let (across, down) = (to.x - from.x, to.y - from.y);
                 let along = (point.x - from.x) * across + (point.y - from.y) * down;
                 let share = along / (across * across + down * down).max(f32::EPSILON);
                 let nearest = from.towards(to, share.clamp(0.0, 1.0));
-                length(point.x - nearest.x, point.y - nearest.y) - width / 2.0
+                (length(point.x - nearest.x, point.y - nearest.y) - reach).abs() - width / 2.0
             }
             Self::Slope { from, to, base } => {
                 let gradient = (to.y - from.y) / (to.x - from.x).max(f32::EPSILON);

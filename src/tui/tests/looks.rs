@@ -156,7 +156,7 @@ fn no_text_is_cut_off_in_any_language() {
                 ),
                 ("5r", &[Msg::Restarted]),
                 ("c", &[if width == 40 { Msg::CoachLegend } else { Msg::CoachOn }, Msg::ValueDraw]),
-                ("159t", &[Msg::ReasonStopsFork]),
+                ("159t", &[Msg::WorthDraw]),
                 ("123476985c", &[Msg::PlayAgainButton]),
                 ("123476985⏎", &[Msg::NextRound]),
                 ("n↓←←←", &form),

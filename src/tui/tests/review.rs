@@ -40,7 +40,10 @@ fn m_shows_the_better_move_and_the_line_that_punishes() {
         .think()
         .shows("Move 2 of 7")
         .shows("b1 loses. a1 holds the draw.")
-        .shows("Line: b1 a1 c3");
+        .shows("which makes a fork")
+        .shows("a1 c3 a2")
+        .keys(" ")
+        .shows("…c2 a3");
     insta::assert_snapshot!("review", harness.screen());
     Harness::new("3", None).keys("51vm").think().shows("found no mistake");
 }

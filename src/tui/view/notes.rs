@@ -21,7 +21,7 @@ pub(super) fn note(app: &App) -> Option<Phrase> {
             Phrase::alert(text.say(words)).pressing('r')
         }
         Note::Refused(refusal) => Phrase::alert(text.refusal(*refusal)),
-        Note::Hint(hint) => Phrase::plain(text.hint(*hint)),
+        Note::Hint(hint) => Phrase::plain(text.hint(hint)),
         Note::ThemeChanged => Phrase::muted(say!(text, ThemeIs, name: app.theme.name.name())),
         Note::NoOtherTheme => Phrase::plain(text.say(Msg::NoOtherTheme)),
         Note::MatchKept => Phrase::plain(text.say(Msg::MatchKept)),

@@ -139,7 +139,7 @@ fn coach_remark(app: &App, coach: &Coach, width: usize) -> Option<Phrase> {
     let (text, round) = (&app.text, app.round());
     let line = coach.line((round.cells().len(), app.board().cursor));
     let words = match (coach.verdict(), line, coach.moves_left_standing()) {
-        (Some(verdict), ..) => text.verdict(verdict),
+        (Some(verdict), ..) => text.verdict(verdict, coach.verdict_explanation()),
         (_, Some(line), _) => notes::variation(app, line, width),
         (.., Some(cells)) if cells.is_empty() => text.say(Msg::CoachAllLose),
         (.., Some(cells)) => say!(text, CoachFewLeft, cells: list(cells)),

@@ -85,7 +85,8 @@ fn goal(app: &App, active: &ActivePuzzle) -> Card {
         Some(notes::thinking(app))
     } else {
         details.extend(text.state_notes(position).into_iter().map(Phrase::plain));
-        let remark = app.puzzle_event.and_then(|it| text.puzzle_remark(it)).map(Phrase::strong);
+        let remark =
+            app.puzzle_event.and_then(|it| text.puzzle_remark(it, active)).map(Phrase::strong);
         remark.or_else(|| text.preview(position, app.board().cursor).map(Phrase::plain))
     };
     Card {

@@ -9,8 +9,8 @@ use super::panel::Panel;
 use super::phrase::{Phrase, Tone};
 use super::{chart, history, notes};
 use crate::engine::{MoveReview, Value};
-use crate::rules::Mark;
-use crate::session::{Coach, Review};
+use crate::rules::{Mark, spaced};
+use crate::session::{Coach, Review, STEPS_SHOWN};
 use crate::text::{Msg, fit, list, say};
 use crate::tui::app::{App, Control};
 use crate::tui::palette::Role;
@@ -20,20 +20,23 @@ use crate::tui::theme::Theme;
 /// The review's card has more to say than a match's, and keeps these rows for it.
 const SPARE_ROWS: u16 = 2;
 const CHART_ROWS: u16 = 4;
+/// The chart gives way unless the rounds and the moves keep this many rows.
+const LEAST_BELOW: u16 = 4;
 
 pub(super) fn draw_panel(app: &App, review: &Review, panel: &mut Panel, canvas: &mut Canvas) {
     let text = &app.text;
     // The chart has a title, and a row for its pointer.
-    if review.record().can_be_judged() && panel.rows_left() >= CHART_ROWS + 2 + history::USUAL_ROWS
-    {
+    if review.record().can_be_judged() && panel.rows_left() >= CHART_ROWS + 2 + LEAST_BELOW {
         let rows = if panel.rows_left() > 24 { 2 * CHART_ROWS } else { CHART_ROWS };
         let section = panel.section(&text.say(Msg::Chances), rows, canvas);
         chart::draw(app, review, &section, canvas);
         panel.take(1);
     }
-    let rows = review.rounds.len().min((panel.rows_left() / 4).max(1).into()) as u16;
-    let title = say!(text, RoundOf, number: review.index + 1, count: review.rounds.len());
-    draw_rounds(app, review, panel.section(&title, rows, canvas).text, canvas);
+    if review.rounds.len() > 1 {
+        let rows = review.rounds.len().min((panel.rows_left() / 4).max(1).into()) as u16;
+        let title = say!(text, RoundOf, number: review.index + 1, count: review.rounds.len());
+        draw_rounds(app, review, panel.section(&title, rows, canvas).text, canvas);
+    }
     history::draw(app, panel, canvas);
 }
 
@@ -90,11 +93,13 @@ pub(super) fn card(app: &App, review: &Review, width: usize) -> Card {
         details.push(Phrase::new(text.result(&review.shown), Tone::Bold(role)));
     }
     details.extend(judgement(app, review).map(Phrase::muted));
+    let tone =
+        Tone::Bold(if review.current_mistake().is_some() { Role::Accent } else { Role::Text });
     if review.seeking > 0 {
         details.push(notes::thinking(app));
     }
     Card {
-        headline: vec![Phrase::strong(say!(text, MoveOf, number: ply, count: count))],
+        headline: vec![Phrase::new(say!(text, MoveOf, number: ply, count: count), tone)],
         details,
         remarks: notes::note(app).map_or_else(|| remarks(app, review, width), |note| vec![note]),
         spare_rows: SPARE_ROWS,
@@ -105,7 +110,10 @@ pub(super) fn card(app: &App, review: &Review, width: usize) -> Card {
 /// The value of the move on the board, or else the coach's guess.
 fn judgement(app: &App, review: &Review) -> Option<String> {
     let (text, (played, MoveReview { value, estimate, .. })) = (&app.text, review.current()?);
-    if !review.record().can_be_judged() || review.shown.is_over() {
+    if !review.record().can_be_judged()
+        || review.shown.is_over()
+        || review.current_mistake().is_some()
+    {
         return None;
     }
     match (value, estimate) {
@@ -116,6 +124,20 @@ fn judgement(app: &App, review: &Review) -> Option<String> {
         }
         _ => Some(format!("{} {}: {}", played.mark, played.cell, text.value(value))),
     }
+}
+
+/// The moves of a refutation that are numbered on the board, and the key for more.
+fn refutation(app: &App, review: &Review) -> Vec<Phrase> {
+    let (line, ellipsis) = (review.refutation(), app.theme.glyphs.ellipsis);
+    let Some(shown) = line[review.steps_passed.min(line.len())..].chunks(STEPS_SHOWN).next() else {
+        return Vec::new();
+    };
+    let before = if review.steps_passed > 0 { ellipsis } else { "" };
+    let mut phrases = vec![Phrase::muted(format!("{before}{}", spaced(shown)))];
+    if line.len() > STEPS_SHOWN {
+        phrases.push(Phrase::muted(app.text.say(Msg::RefutationMore)).pressing(' '));
+    }
+    phrases
 }
 
 fn remarks(app: &App, review: &Review, width: usize) -> Vec<Phrase> {
@@ -129,10 +151,11 @@ fn remarks(app: &App, review: &Review, width: usize) -> Vec<Phrase> {
     if let Some((played, MoveReview { mistake: Some(mistake), .. })) = review.current()
         && record.can_be_judged()
     {
-        remarks.push(Phrase::alert(text.mistake(played.cell, mistake)));
-    }
-    if let Some(line) = review.current_mistake().and_then(|it| review.coach.line(it)) {
-        remarks.push(Phrase::muted(notes::variation(app, line, width)));
+        let words = review
+            .explanation()
+            .map_or_else(|| text.mistake(played.cell, mistake), |it| text.explanation(it));
+        remarks.push(Phrase::plain(words));
+        remarks.extend(refutation(app, review));
     }
     let is_at_end = review.ply() == record.moves().len();
     if is_at_end || !record.can_be_judged() {

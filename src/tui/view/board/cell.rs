@@ -15,10 +15,15 @@ use crate::tui::theme::{BoardStyle, Theme};
 /// In text, a cell this wide has room for a number beside its mark.
 pub(super) const WIDTH_FOR_NUMBERS: u16 = 9;
 
+/// In text, these go beside each cell of a threat.
+pub(super) const THREAT_SIDES: [&str; 2] = ["{", "}"];
+
 /// What makes a cell stand out. Later ones matter more.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Highlight {
     LastMove,
+    /// It is part of a threat that the coach speaks of.
+    Threat,
     /// Its mark is the next to vanish.
     Fading,
     Winning,
@@ -59,6 +64,8 @@ impl<'a> CellView<'a> {
             Some(Highlight::Winning)
         } else if round.position().fading() == Some(cell) && !round.is_over() {
             Some(Highlight::Fading)
+        } else if scene.outline.iter().any(|line| line.contains(cell)) {
+            Some(Highlight::Threat)
         } else {
             (round.cells().last() == Some(&cell)).then_some(Highlight::LastMove)
         };
@@ -98,6 +105,7 @@ impl<'a> CellView<'a> {
         match (self.mark, self.role) {
             _ if self.shows_cursor() => Some(Role::CursorTile),
             (Some(mark), Some(Highlight::Winning)) => Some(Role::Mark(mark)),
+            (_, Some(Highlight::Threat)) => Some(Role::ThreatTile),
             (Some(mark), Some(Highlight::LastMove)) => Some(Role::Tint(mark)),
             _ => None,
         }
@@ -131,10 +139,13 @@ impl<'a> CellView<'a> {
             }
             Annotation::Proven(_) => LabelStyle::Ink(role(Role::Text, Wood::Text)),
             Annotation::Foul => LabelStyle::Chip(role(Role::Text, Wood::Warning)),
-            Annotation::Step(_, mark) if on_wood => {
+            Annotation::Step { is_better_move: true, .. } => {
+                LabelStyle::Chip(role(Role::Good, Wood::Good))
+            }
+            Annotation::Step { mark, .. } if on_wood => {
                 LabelStyle::Chip(Stone::of(mark, self.board.scene.round.black()).role())
             }
-            Annotation::Step(_, mark) => LabelStyle::Ink(Role::Mark(mark)),
+            Annotation::Step { mark, .. } => LabelStyle::Ink(Role::Mark(mark)),
         }
     }
 
@@ -167,7 +178,8 @@ impl<'a> CellView<'a> {
                 return format!(" {} ", rank.sign());
             }
             Annotation::Suggestion(rank) => return rank.sign().to_string(),
-            Annotation::Step(step, _) => return step.to_string(),
+            Annotation::Step { number: Some(number), .. } => return number.to_string(),
+            Annotation::Step { mark, .. } => return mark.letter().to_lowercase(),
             // A cross could be taken for a mark.
             Annotation::Foul => return "!".to_owned(),
         };

@@ -12,7 +12,7 @@ use crate::tui::scale::Gridlines;
 use crate::tui::scene::Annotation;
 use crate::tui::theme::{ColourDepth, Theme};
 use crate::tui::view::art;
-use crate::tui::view::board::cell::{CellView, Highlight, WIDTH_FOR_NUMBERS};
+use crate::tui::view::board::cell::{CellView, Highlight, THREAT_SIDES, WIDTH_FOR_NUMBERS};
 use crate::tui::view::board::view::BoardView;
 use crate::tui::view::canvas::{middle_row, put_centred, put_sides};
 
@@ -30,6 +30,9 @@ pub(super) fn draw_cells(
             Some(mark) if cell.area.height == 1 => cell.draw_letter(mark, canvas),
             Some(mark) => cell.draw_picture(mark, canvas),
             None => cell.draw_free(placeholder, canvas),
+        }
+        if cell.role == Some(Highlight::Threat) {
+            put_sides(canvas, cell.area, middle_row(cell.area), THREAT_SIDES, Theme::STRONG);
         }
         if cell.has_cursor {
             cell.draw_cursor(canvas);
@@ -126,7 +129,8 @@ impl CellView<'_> {
             Annotation::Proven(Value::Win { .. }) => Theme::STRONG.underlined(),
             Annotation::Proven(Value::Loss { .. }) => Theme::PLAIN,
             Annotation::Suggestion(_) => theme.chip(Role::Text),
-            Annotation::Step(_, mark) => theme.mark(mark),
+            Annotation::Step { mark, is_better_move: true, .. } => theme.chip(Role::Mark(mark)),
+            Annotation::Step { mark, .. } => theme.mark(mark),
             Annotation::Proven(_) | Annotation::Foul => Theme::STRONG,
         };
         put_centred(

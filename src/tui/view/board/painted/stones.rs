@@ -53,18 +53,20 @@ fn draw_points(view: &BoardView, painter: &mut Painter) {
     }
 }
 
+/// The background of a point that is part of a winning line or a threat.
+const fn ground(cell: &CellView) -> Option<Wood> {
+    match cell.role {
+        Some(Highlight::Winning) => Some(Wood::Good),
+        Some(Highlight::Threat) => Some(Wood::Threat),
+        _ => None,
+    }
+}
+
 fn draw_large(cell: &CellView, sprite: Sprite, painter: &mut Painter) {
     let (theme, area) = (painter.theme, Pixels::of(cell.area));
     if let Some(stone) = cell.stone() {
         let role = cell.stone_role(stone);
-        painter.fill(
-            cell.area,
-            Role::Wood(if cell.role == Some(Highlight::Winning) {
-                Wood::Good
-            } else {
-                Wood::Board
-            }),
-        );
+        painter.fill(cell.area, Role::Wood(ground(cell).unwrap_or(Wood::Board)));
         painter.sprite(area, sprite, role);
 
         if cell.role == Some(Highlight::LastMove) {
@@ -87,9 +89,8 @@ fn draw_wide(cell: &CellView, stones: [&str; 2], painter: &mut Painter) {
     let (theme, area) = (painter.theme, Rect { x: cell.area.x + 1, width: 2, ..cell.area });
     let ground = match cell.role {
         _ if cell.shows_cursor() => Some(Wood::Cursor),
-        Some(Highlight::Winning) => Some(Wood::Good),
-        Some(_) => Some(Wood::Warning),
-        None => None,
+        Some(Highlight::LastMove) => Some(Wood::Warning),
+        _ => ground(cell),
     };
     let chip = ground.map(|it| theme.chip(Role::Wood(it)));
     if let Some(stone) = cell.stone() {
@@ -98,18 +99,20 @@ fn draw_wide(cell: &CellView, stones: [&str; 2], painter: &mut Painter) {
         painter.text(area, stones[stone as usize], style);
         painter.canvas.set_style(area, style);
     } else if let Some(annotation) = cell.annotation {
-        let style = chip.unwrap_or_else(|| cell.label_style(annotation).in_text(theme));
+        let style = chip
+            .filter(|_| cell.shows_cursor())
+            .unwrap_or_else(|| cell.label_style(annotation).in_text(theme));
         painter.text(area, &format!("{:2}", cell.label(annotation)), style);
     } else if let Some(style) = chip {
-        painter.text(area, "[]", style);
+        painter.text(area, if cell.shows_cursor() { "[]" } else { "  " }, style);
     }
 }
 
 /// A stone is one character, and stands out by brackets that its neighbours share.
 fn draw_narrow(cell: &CellView, painter: &mut Painter) {
     let (theme, area) = (painter.theme, cell.area);
-    if cell.role == Some(Highlight::Winning) {
-        painter.fill(area, Role::Wood(Wood::Good));
+    if let Some(part) = ground(cell) {
+        painter.fill(area, Role::Wood(part));
     }
     if let Some(stone) = cell.stone() {
         painter.text(area, "●", theme.ink(cell.stone_role(stone)));
@@ -117,7 +120,11 @@ fn draw_narrow(cell: &CellView, painter: &mut Painter) {
         painter.text(area, &cell.label(annotation), cell.label_style(annotation).in_text(theme));
     }
     if cell.shows_cursor() {
-        painter.sides(area, ["[", "]"], theme.ink(Role::Wood(Wood::Cursor)).bold());
+        painter.sides(
+            area,
+            ["[", "]"],
+            theme.ink(Role::Wood(Wood::Cursor)).patch(theme.ground(Role::Wood(Wood::Board))).bold(),
+        );
     } else if cell.role == Some(Highlight::LastMove) {
         painter.sides(area, ["(", ")"], theme.ink(Role::Wood(Wood::Warning)).bold());
     }

@@ -7,7 +7,9 @@ use super::painter::{Painter, Pixels};
 use crate::rules::Mark;
 use crate::tui::palette::Role;
 
-use crate::tui::view::board::cell::{CellView, Highlight, LabelStyle, WIDTH_FOR_NUMBERS};
+use crate::tui::view::board::cell::{
+    CellView, Highlight, LabelStyle, THREAT_SIDES, WIDTH_FOR_NUMBERS,
+};
 use crate::tui::view::board::view::BoardView;
 
 use crate::tui::view::sprite::Sprite;
@@ -94,6 +96,9 @@ fn draw_contents(cell: &CellView, tile: Pixels, point: Option<Role>, painter: &m
             &cell.label(annotation),
             style.in_text(theme),
         );
+    }
+    if cell.role == Some(Highlight::Threat) {
+        painter.sides(area, THREAT_SIDES, theme.ink(ink(Role::Accent)).bold());
     }
     if cell.shows_cursor() {
         draw_cursor(cell, tile, painter);

@@ -19,5 +19,6 @@ pub(in crate::tui::view) fn picture(view: &BoardView, geometry: &PixelGeometry) 
         (_, Arrangement::Flat) => tiles::draw_flat(&mut pen),
         (_, Arrangement::Nested) => tiles::draw_nested(&mut pen),
     }
+    pen.outline();
     Picture { area: geometry.area, background: view.theme.rgb(Role::Window), shapes: pen.shapes }
 }

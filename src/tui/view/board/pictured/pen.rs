@@ -1,8 +1,9 @@
 //! Collects a board's shapes, and draws what every kind of board has.
 
-use crate::tui::palette::Role;
+use crate::tui::palette::{Role, Wood};
 use crate::tui::picture::{Bounds, Point, Rgb, Shape};
 use crate::tui::pixel_geometry::PixelGeometry;
+use crate::tui::theme::BoardStyle;
 use crate::tui::view::board::BoardView;
 use crate::tui::view::board::cell::{CellView, LabelStyle};
 
@@ -86,6 +87,23 @@ impl Pen<'_> {
             }
         };
         self.text(&label, centre, pitch * 0.6, role);
+    }
+
+    /// Draws a loop around each threat that the coach speaks of.
+    pub(super) fn outline(&mut self) {
+        let is_wood = self.view.geometry.look == BoardStyle::Stones;
+        let (role, share) =
+            if is_wood { (Role::Wood(Wood::Marker), 0.54) } else { (Role::Accent, 0.42) };
+        for line in &self.view.scene.outline {
+            let [from, to] = [line.start(), line.end()].map(|it| self.geometry.cell(it).centre());
+            self.add(Shape::around(
+                from,
+                to,
+                self.geometry.pitch() * share,
+                self.line_width(),
+                self.rgb(role),
+            ));
+        }
     }
 
     /// How many quarters of a cell's mark are drawn so far.

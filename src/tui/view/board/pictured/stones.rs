@@ -75,11 +75,11 @@ fn draw_stone(pen: &mut Pen, cell: &CellView, stone: Stone, centre: Point) {
                 pen.rgb(Role::Wood(Wood::Good)),
             ));
         }
+        Some(Highlight::Threat) | None => {}
         Some(_) if number.is_some() => {
             pen.add(Shape::ring(centre, pitch / 2.0, pen.line_width(), warning))
         }
         Some(_) => pen.add(Shape::disc(centre, pitch / 7.0, warning)),
-        None => {}
     }
     if let Some(number) = number {
         pen.text(&number, centre, pitch * 0.55, role.inverse());

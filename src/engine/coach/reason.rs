@@ -1,0 +1,237 @@
+//! What a move does, in a player's terms. It is read off the position, with no search.
+
+use std::cmp::Reverse;
+
+use super::threat::{
+    StandingThreat, ThreatKind, fork_cell, free_cells, has_threats, next_to_vanish, span_of,
+    standing_threats, usable_lines,
+};
+use crate::rules::small_board::{SmallBoard, has_line};
+use crate::rules::{Cell, Direction, Foul, Line, Mark, Outcome, Position};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Reason {
+    Wins(Line),
+    /// It completes a line in misère, and so loses.
+    Completes(Line),
+    Foul(Foul),
+    Blocks(StandingThreat),
+    Makes(StandingThreat),
+    /// It makes threats that one move cannot all stop. One line with two free ends is such a fork too.
+    Fork(Vec<StandingThreat>),
+    /// It makes a four that black may not block.
+    ForcesFoul {
+        four: StandingThreat,
+        foul: Foul,
+    },
+    /// It will complete this line on a cell that the opponent's mark is about to leave.
+    Outlasts {
+        line: Line,
+        opponent: Mark,
+        cell: Cell,
+    },
+    /// The opponent could have made a fork at this cell, and now has none.
+    StopsFork(Cell),
+    /// These are all the cells where the opponent would not complete a line, in misère.
+    LeavesSafe {
+        opponent: Mark,
+        cells: Vec<Cell>,
+    },
+    Sends(Sending),
+    /// It joins other marks in one or two lines that are still open.
+    Builds(Vec<Line>),
+    /// It is alone on lines that are still open, in this many directions.
+    Opens(usize),
+    /// No line through it is open to its own side, but one was to the opponent.
+    Spoils(Mark),
+    Waits,
+}
+
+/// What a move does in ultimate.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Sending {
+    /// The line that wins its own small board.
+    pub(crate) wins: Option<Line>,
+    /// Whether the opponent would have won that board on the same cell.
+    pub(crate) blocks: bool,
+    pub(crate) from: SmallBoard,
+    pub(crate) opponent: Mark,
+    /// `None` leaves the opponent the choice.
+    pub(crate) to: Option<SmallBoard>,
+    /// Whether the opponent can win that board with one move.
+    pub(crate) can_be_won: bool,
+}
+
+impl Reason {
+    /// Returns `None` if the move cannot be played, even as a foul.
+    pub(crate) fn of(position: &Position, cell: Cell) -> Option<Self> {
+        if let Some(foul) = position.foul_at(cell) {
+            return Some(Self::Foul(foul));
+        }
+        let (rules, mover, mut after) = (position.rules(), position.turn(), position.clone());
+        after.play(cell).ok()?;
+        if let Some(Outcome::Win { mark, lines }) = after.outcome() {
+            let line = *lines.first()?;
+            return Some(if *mark == mover { Self::Wins(line) } else { Self::Completes(line) });
+        }
+        Some(if rules.has_small_boards() {
+            Self::Sends(Sending::of(position, &after, cell))
+        } else if !has_threats(rules) {
+            Self::LeavesSafe { opponent: mover.other(), cells: safe_cells(&after) }
+        } else {
+            of_threats(position, &after, cell)
+                .unwrap_or_else(|| of_quiet_move(position, &after, cell))
+        })
+    }
+
+    /// Whether it leaves the opponent no defence, as far as can be seen at a glance.
+    pub(super) fn is_decisive(&self) -> bool {
+        match self {
+            Self::Wins(_) | Self::Fork(_) | Self::ForcesFoul { .. } | Self::Outlasts { .. } => true,
+            Self::Makes(threat) => threat.kind == ThreatKind::OpenFour,
+            Self::LeavesSafe { cells, .. } => cells.is_empty(),
+            Self::Sends(sending) => sending.wins.is_some(),
+            _ => false,
+        }
+    }
+
+    /// The lines and cells that it speaks of.
+    pub(crate) fn outline(&self) -> Vec<Line> {
+        const MOST_CELLS: usize = 4;
+        match self {
+            Self::Wins(line) | Self::Completes(line) | Self::Outlasts { line, .. } => vec![*line],
+            Self::Blocks(threat) | Self::Makes(threat) | Self::ForcesFoul { four: threat, .. } => {
+                vec![threat.span]
+            }
+            Self::Fork(threats) => threats.iter().map(|it| it.span).collect(),
+            Self::StopsFork(cell) => vec![Line::of_cell(*cell)],
+            Self::LeavesSafe { cells, .. } if cells.len() <= MOST_CELLS => {
+                cells.iter().copied().map(Line::of_cell).collect()
+            }
+            Self::Sends(sending) => Vec::from_iter(sending.wins),
+            Self::Builds(lines) => lines.clone(),
+            _ => Vec::new(),
+        }
+    }
+}
+
+impl Sending {
+    fn of(position: &Position, after: &Position, cell: Cell) -> Self {
+        let (from, opponent, diagram) = (SmallBoard::holding(cell), after.turn(), after.diagram());
+        let would_win =
+            |board: SmallBoard, place: usize| has_line(board.held(diagram, opponent) | 1 << place);
+        let can_win = |board: SmallBoard| {
+            (0..9).any(|it| after.mark_at(board.cell(it)).is_none() && would_win(board, it))
+        };
+        let is_won = |line: &Line| {
+            line.cells().count() == 3
+                && line.cells().all(|it| after.mark_at(it) == Some(position.turn()))
+        };
+        let mut lines = from
+            .cells()
+            .flat_map(|one| from.cells().filter_map(move |other| Line::joining(one, other)));
+        Self {
+            wins: lines.find(is_won),
+            blocks: would_win(from, SmallBoard::aimed_at_by(cell).place()),
+            from,
+            opponent,
+            to: after.target(),
+            can_be_won: after.target().is_some_and(can_win),
+        }
+    }
+}
+
+fn safe_cells(position: &Position) -> Vec<Cell> {
+    let completes = |&cell: &Cell| {
+        !position
+            .diagram()
+            .runs(cell, position.turn(), |length| length >= position.rules().win())
+            .is_empty()
+    };
+    position.legal_moves().filter(|cell| !completes(cell)).collect()
+}
+
+/// The most pressing thing that a move does to the threats on the board.
+fn of_threats(position: &Position, after: &Position, cell: Cell) -> Option<Reason> {
+    let (mover, opponent) = (position.turn(), after.turn());
+    let theirs = standing_threats(position, opponent);
+    if let Some(threat) = theirs.iter().find(|it| it.wins_at.contains(&cell)) {
+        return Some(Reason::Blocks(threat.clone()));
+    }
+    let mut made = standing_threats(after, mover);
+    made.retain(|it| it.span.contains(cell));
+    // A broken three can be made whole at either end, and is still one three.
+    made.dedup_by(|later, earlier| {
+        later.span.direction() == earlier.span.direction() && later.wins_at.is_empty()
+    });
+    match &made[..] {
+        [four, ..] if four.kind == ThreatKind::OpenFour => {
+            return Some(Reason::Makes(four.clone()));
+        }
+        [one, other, ..] => return Some(Reason::Fork(vec![one.clone(), other.clone()])),
+        [line] if line.wins_at.len() > 1 => return Some(Reason::Fork(made)),
+        _ => {}
+    }
+    if let Some(four) = made.first()
+        && let Some(foul) = four.wins_at.first().and_then(|&it| after.foul_at(it))
+    {
+        return Some(Reason::ForcesFoul { four: four.clone(), foul });
+    }
+    if let Some(reason) = outlasting(after) {
+        return Some(reason);
+    }
+    let left = standing_threats(after, opponent);
+    if let Some(three) =
+        theirs.into_iter().find(|it| it.kind == ThreatKind::OpenThree && !left.contains(it))
+    {
+        return Some(Reason::Blocks(three));
+    }
+    let has_forks = position.rules().maker_maker().is_some();
+    match has_forks.then(|| fork_cell(position, opponent)).flatten() {
+        Some(fork)
+            if fork_cell(after, opponent).is_none()
+                && (made.is_empty() || !position.rules().is_five_in_a_row()) =>
+        {
+            Some(Reason::StopsFork(fork))
+        }
+        _ => made.pop().map(Reason::Makes),
+    }
+}
+
+/// A side cannot play on the cell that its own mark is leaving, so it cannot block a line there.
+fn outlasting(after: &Position) -> Option<Reason> {
+    let (cell, opponent) = (after.fading()?, after.turn());
+    let stays = |it: Cell| {
+        after.mark_at(it) == Some(opponent.other())
+            && next_to_vanish(after, opponent.other()) != Some(it)
+    };
+    let cells = after.size().cells();
+    let mut lines = cells
+        .flat_map(|one| after.size().cells().filter_map(move |other| Line::joining(one, other)));
+    let line = lines.find(|line| {
+        line.cells().count() == 3
+            && line.contains(cell)
+            && line.cells().all(|it| it == cell || stays(it))
+    })?;
+    Some(Reason::Outlasts { line, opponent, cell })
+}
+
+fn of_quiet_move(position: &Position, after: &Position, cell: Cell) -> Reason {
+    let mut lines = usable_lines(after, position.turn());
+    lines.retain(|line| line.contains(cell));
+    let free = |line: &Line| free_cells(after, *line).len();
+    let fullest =
+        |direction| lines.iter().filter(|it| it.direction() == direction).min_by_key(|it| free(it));
+    let mut best: Vec<_> = Direction::ALL.into_iter().filter_map(fullest).collect();
+    best.sort_by_key(|line| Reverse(line.cells().count() - free(line)));
+    let spans: Vec<_> = best.iter().filter_map(|&&line| span_of(after, line)).take(2).collect();
+    if !spans.is_empty() {
+        Reason::Builds(spans)
+    } else if !best.is_empty() {
+        Reason::Opens(best.len())
+    } else if position.open_lines(after.turn()).any(|line| line.contains(cell)) {
+        Reason::Spoils(after.turn())
+    } else {
+        Reason::Waits
+    }
+}
