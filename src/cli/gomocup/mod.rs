@@ -187,7 +187,8 @@ impl Brain {
         let mut ended = None;
         let choice = expert.choose(&position, limits, rng, &mut |_| {
             let elapsed = start.elapsed();
-            ended = ended.or_else(|| self.reader.end_is_next().then_some(elapsed));
+            ended =
+                ended.or_else(|| Some(self.reader.end_if_next()?.saturating_duration_since(start)));
             elapsed < time && ended.is_none_or(|ended| ended < SCRIPTED && elapsed < LAST_SEARCH)
         });
         if ended.is_some_and(|ended| ended >= SCRIPTED) {

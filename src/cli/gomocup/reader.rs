@@ -3,7 +3,9 @@
 use std::collections::VecDeque;
 use std::io::{self, BufRead};
 use std::sync::mpsc::{self, Receiver};
+use std::sync::{Arc, OnceLock};
 use std::thread;
+use std::time::Instant;
 
 use super::command::ManagerCommand;
 use crate::runtime::line_reader::{LineError, LineReader};
@@ -16,21 +18,27 @@ pub(super) type InputLine = Result<String, LineError>;
 pub(super) struct CommandReader {
     arriving: Receiver<io::Result<InputLine>>,
     waiting: VecDeque<io::Result<InputLine>>,
+    end_read_at: Arc<OnceLock<Instant>>,
 }
 
 impl CommandReader {
     pub(super) fn open(input: impl BufRead + Send + 'static) -> io::Result<Self> {
         let (sender, arriving) = mpsc::sync_channel(READ_AHEAD);
+        let end_read_at = Arc::new(OnceLock::new());
+        let read_at = Arc::clone(&end_read_at);
         thread::Builder::new().spawn(move || {
             let mut lines = LineReader::new(input);
             while let Some(line) = next(&mut lines).transpose() {
                 let last = line.as_ref().map_or(true, is_end);
+                if last {
+                    read_at.get_or_init(Instant::now);
+                }
                 if sender.send(line).is_err() || last {
                     return;
                 }
             }
         })?;
-        Ok(Self { arriving, waiting: VecDeque::new() })
+        Ok(Self { arriving, waiting: VecDeque::new(), end_read_at })
     }
 
     /// `None` at `END` or at the end of the input.
@@ -39,14 +47,16 @@ impl CommandReader {
         Ok(line.transpose()?.filter(|line| !is_end(line)))
     }
 
-    /// Whether `END` has come, with nothing before it that needs an answer.
-    pub(super) fn end_is_next(&mut self) -> bool {
+    /// When `END` came, if nothing before it needs an answer.
+    pub(super) fn end_if_next(&mut self) -> Option<Instant> {
         self.waiting.extend(self.arriving.try_iter().take(READ_AHEAD - self.waiting.len()));
         let is_silent = |line: &&InputLine| {
             line.as_ref()
                 .is_ok_and(|it| it.is_empty() || matches!(it.parse(), Ok(ManagerCommand::Info(_))))
         };
-        self.waiting.iter().flatten().find(|line| !is_silent(line)).is_some_and(is_end)
+        let is_next =
+            self.waiting.iter().flatten().find(|line| !is_silent(line)).is_some_and(is_end);
+        self.end_read_at.get().copied().filter(|_| is_next)
     }
 }
 
