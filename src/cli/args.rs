@@ -144,6 +144,8 @@ pub(super) enum CliCommand {
     Review(ReviewArgs),
     /// Solve puzzles that are made from seeded games, or from your own
     Puzzles(PuzzleArgs),
+    /// Take a game's short lessons, from its rule to its main ideas
+    Learn(LearnArgs),
     /// Print the last match's newest finished round
     Export {
         /// The format; only SGF holds every game, the names and who started
@@ -235,6 +237,17 @@ pub(super) struct PuzzleArgs {
     #[arg(long, value_name = "N", value_parser = values::count, requires = "json", allow_negative_numbers = true)]
     pub(super) count: Option<NonZero<usize>>,
     /// Print a line of JSON for each puzzle, with its answers, and save nothing
+    #[arg(long)]
+    pub(super) json: bool,
+    #[command(flatten)]
+    pub(super) common: CommonArgs,
+}
+
+#[derive(Debug, Args)]
+pub(super) struct LearnArgs {
+    #[command(flatten)]
+    pub(super) rules: RulesArgs,
+    /// Print a line of JSON for each lesson, with its answers, and save nothing
     #[arg(long)]
     pub(super) json: bool,
     #[command(flatten)]

@@ -92,6 +92,7 @@ fn dispatch(cli: Cli, out: &mut dyn Write) -> Result<(), CliError> {
         CliCommand::Host(args) => Launcher { text, appearance, out }.host(args)?,
         CliCommand::Join(args) => Launcher { text, appearance, out }.join(args)?,
         CliCommand::Puzzles(args) => Launcher { text, appearance, out }.puzzles(&args)?,
+        CliCommand::Learn(args) => Launcher { text, appearance, out }.learn(&args)?,
         CliCommand::Stats { json } => {
             let report = Store::locate().as_ref().map(stats::gather).transpose()?;
             let mut report = report.unwrap_or_default();

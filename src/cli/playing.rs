@@ -4,7 +4,7 @@ use std::io::{self, BufReader, IsTerminal, Write};
 use std::num::NonZero;
 use std::sync::Once;
 
-use super::args::{CommonArgs, HostArgs, JoinArgs, PlayArgs, PuzzleArgs, RulesArgs};
+use super::args::{CommonArgs, HostArgs, JoinArgs, LearnArgs, PlayArgs, PuzzleArgs, RulesArgs};
 use super::error::{CliError, warn};
 use crate::cli::{puzzles, ssh_guest};
 use crate::plain::{self, PlainOptions, Start};
@@ -14,7 +14,7 @@ use crate::runtime::{Connection, LaunchOptions, Port, Storage, SystemClock};
 use crate::session::TimeSource;
 use crate::session::link::{ConnectRequest, ConnectTarget};
 use crate::session::matches::{MatchConfig, Seat};
-use crate::session::puzzles::{PuzzleOptions, PuzzleSource};
+use crate::session::puzzles::{PuzzleOptions, PuzzleSession, PuzzleSource};
 use crate::text::words::grid::IndexBase;
 use crate::text::{Msg, Text};
 use crate::tui::{self, Appearance, Capabilities, StartScreen};
@@ -72,7 +72,7 @@ impl Launcher<'_> {
     }
 
     pub(super) fn puzzles(self, args: &PuzzleArgs) -> Result<(), CliError> {
-        let (Self { text, appearance, out }, common) = (self, &args.common);
+        let common = &args.common;
         let source = match args.daily {
             Some(date) => {
                 PuzzleSource::Daily(date.or_else(|| SystemClock.today()).unwrap_or_default())
@@ -89,26 +89,55 @@ impl Launcher<'_> {
         // A script reads no files, unless it asks for the saved rounds.
         let read_from =
             || if args.mine && !common.no_save { Storage::located() } else { common.storage() };
-        let open = || open_puzzles(options, read_from().store(), Vec::new());
-        let launch =
-            LaunchOptions { seed: common.seed, storage: common.storage(), ..default_launch() };
-        Ok(match common.screen(appearance) {
-            _ if args.json => {
-                puzzles::write_json(out, open().queue, args.count.map_or(1, NonZero::get), &text)
-            }
+        let session = open_puzzles(options, read_from().store(), Vec::new());
+        if args.json {
+            return Ok(puzzles::write_json(
+                self.out,
+                session.queue,
+                args.count.map_or(1, NonZero::get),
+                &self.text,
+            )?);
+        }
+        self.solve(session, common, Start::Puzzles)
+    }
+
+    pub(super) fn learn(self, args: &LearnArgs) -> Result<(), CliError> {
+        let rules = rules(&args.rules)?;
+        if args.json {
+            return Ok(puzzles::write_lessons(self.out, rules.unwrap_or_default(), &self.text)?);
+        }
+        let options =
+            PuzzleOptions { rules, source: PuzzleSource::Lessons, turns: None, seed: None };
+        self.solve(
+            open_puzzles(options, args.common.storage().store(), Vec::new()),
+            &args.common,
+            Start::Lessons,
+        )
+    }
+
+    /// `in_lines` says how line mode starts with the puzzles.
+    fn solve(
+        self,
+        session: PuzzleSession,
+        args: &CommonArgs,
+        in_lines: fn(Box<PuzzleSession>) -> Start,
+    ) -> Result<(), CliError> {
+        let (Self { text, appearance, out }, session) = (self, Box::new(session));
+        let launch = LaunchOptions { seed: args.seed, storage: args.storage(), ..default_launch() };
+        Ok(match args.screen(appearance) {
             Some(screen) => tui::play(
                 &launch,
                 text,
                 screen,
                 tui::Device::Local,
-                StartScreen::Puzzles(Box::new(open())),
+                StartScreen::Puzzles(session),
                 None,
             ),
             None => plain::play(
                 &launch,
-                Start::Puzzles(Box::new(open())),
+                in_lines(session),
                 &text,
-                common.plain_options(),
+                args.plain_options(),
                 BufReader::new(io::stdin()),
                 out,
             ),

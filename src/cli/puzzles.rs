@@ -1,13 +1,13 @@
-//! `noughts puzzles --json`: puzzles with their answers.
+//! `--json` for puzzles and lessons: each with its answers.
 
 use std::io::{self, Write};
 
 use serde::Serialize;
 
 use crate::cli::json::write_json_line;
-use crate::engine::{Puzzle, PuzzleGoal, Turns};
-use crate::rules::Cell;
-use crate::session::puzzles::PuzzleQueue;
+use crate::engine::{Puzzle, Turns};
+use crate::rules::{Cell, VariantRules};
+use crate::session::puzzles::{Lesson, PuzzleQueue};
 use crate::text::{Language, Text};
 
 /// Prints up to `count` puzzles, and fails in the words of `text` if there is none.
@@ -24,6 +24,20 @@ pub(crate) fn write_json(
     if queue.taken == 0 { Err(io::Error::other(text.no_puzzle(queue.options, 0))) } else { Ok(()) }
 }
 
+/// A lesson's title and text are in the player's language.
+pub(crate) fn write_lessons(
+    out: &mut dyn Write,
+    rules: VariantRules,
+    text: &Text,
+) -> io::Result<()> {
+    let english = Text::new(Language::ENGLISH);
+    for Lesson { id, puzzle } in Lesson::all_for(rules) {
+        let [title, text] = ["title", "text"].map(|part| Some(text.say_of_lesson(id, part)));
+        write_json_line(out, &PuzzleJson { title, text, ..PuzzleJson::new(&puzzle, &english) })?;
+    }
+    Ok(())
+}
+
 #[derive(Serialize)]
 struct PuzzleJson {
     game: &'static str,
@@ -36,6 +50,10 @@ struct PuzzleJson {
     answers: Vec<String>,
     line: Vec<String>,
     theme: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    title: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    text: Option<String>,
 }
 
 impl PuzzleJson {
@@ -48,11 +66,13 @@ impl PuzzleJson {
             win: rules.win(),
             moves: names(position.moves()),
             turn: position.turn().letter(),
-            goal: if puzzle.goal == PuzzleGoal::Win { "win" } else { "defend" },
+            goal: puzzle.goal.name(),
             turns: puzzle.turns,
             answers: names(&puzzle.answers),
             line: names(&puzzle.line),
             theme: english.idea(puzzle.idea),
+            title: None,
+            text: None,
         }
     }
 }

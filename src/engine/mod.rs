@@ -35,6 +35,8 @@ pub(crate) use coach::threat::{StandingThreat, ThreatKind, open_threes};
 pub(crate) use play::expert::{Expert, Resources, SearchLimits};
 pub(crate) use play::levels::Level;
 pub(crate) use prove::proof::Turns;
+#[cfg(test)]
+pub(crate) use puzzle::right_moves;
 pub(crate) use puzzle::{
     Judgement, OwnRound, Puzzle, PuzzleGoal, PuzzleKey, PuzzleRequest, PuzzleTheme, find_missed,
     judge,

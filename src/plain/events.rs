@@ -7,6 +7,7 @@ use super::page;
 use super::words::Question;
 use crate::session::link::{Link, LinkEvent, LinkStatus};
 use crate::session::matches::{Change, Seat};
+use crate::session::puzzles::Lesson;
 use crate::session::{Event, Request};
 use crate::text::{Msg, list, say};
 
@@ -79,6 +80,15 @@ impl LineMode<'_> {
         if match_.score().games() > 0 && !match_.round().is_over() {
             lines.push(page::score(text, match_));
         }
+        // A script saves nothing, and would be told every time.
+        if self.launch.storage.is_on()
+            && self.session.current().allows_help()
+            && let Some(setting) =
+                self.settings.offer_lessons(Lesson::game_for(match_.config().rules))
+        {
+            self.runtime.saver.save_setting(setting);
+            lines.push(text.say(Msg::OfferLessonsTyped));
+        }
         lines.extend(match_.round().moves().map(|played| played.to_string()));
         if self.options.brief {
             lines.extend(text.boards_won(match_.round().position()));
@@ -121,6 +131,8 @@ impl LineMode<'_> {
             {
                 lines.push(say!(text, Winner, name: page::short_name(name.as_str())));
             }
+            let progress = self.session.ladder_progress().filter(|it| it.rounds > 0);
+            lines.extend(progress.map(|it| page::ladder_progress(text, it)));
             lines.push(page::score(text, match_));
         }
         self.print_all(lines)

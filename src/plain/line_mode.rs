@@ -11,10 +11,10 @@ use super::question::Describer;
 use super::switch;
 use super::typed::{TypedMove, TypedMoveError};
 use super::words::{LineCommand, Vocabulary};
-use crate::runtime::{Connection, LaunchOptions, Report, Runtime, SystemClock, reading};
+use crate::runtime::{Connection, LaunchOptions, Report, Runtime, Settings, SystemClock, reading};
 use crate::session::link::LinkStatus;
 use crate::session::matches::MatchConfig;
-use crate::session::puzzles::PuzzleSession;
+use crate::session::puzzles::{PuzzleSession, PuzzleSource};
 use crate::session::{Event, Focus, Input, Intent, MatchChoice, Request, Session};
 use crate::text::keys::Action;
 use crate::text::{Msg, Text, say};
@@ -26,11 +26,13 @@ pub(crate) enum Start {
     Friend(Box<Connection>),
     /// No saved match is opened behind these.
     Puzzles(Box<PuzzleSession>),
+    /// These lead on to a match, so the last one is opened behind them.
+    Lessons(Box<PuzzleSession>),
 }
 
 pub(super) struct LineMode<'a> {
     pub(super) session: Session,
-    runtime: Runtime,
+    pub(super) runtime: Runtime,
     inputs: Inputs,
     pub(super) launch: &'a LaunchOptions,
     pub(super) text: &'a Text,
@@ -42,6 +44,7 @@ pub(super) struct LineMode<'a> {
     pub(super) needs_prompt: bool,
     /// Whether the player has been told that the next puzzle is taking a while.
     pub(super) has_told_of_search: bool,
+    pub(super) settings: Settings,
     pub(super) out: &'a mut dyn Write,
 }
 
@@ -58,7 +61,7 @@ pub(crate) fn play(
     let mut runtime = Runtime::new(launch, Duration::ZERO, inputs.report_sender())?;
     let session = match start {
         Start::Puzzles(_) => Session::new(reading::load_match(MatchConfig::default(), None).0),
-        Start::Match | Start::Friend(_) => runtime.open_match()?,
+        Start::Match | Start::Friend(_) | Start::Lessons(_) => runtime.open_match()?,
     };
     let words = Vocabulary::new(text);
     let mut mode = LineMode {
@@ -72,6 +75,7 @@ pub(crate) fn play(
         row: None,
         needs_prompt: true,
         has_told_of_search: false,
+        settings: launch.storage.settings(),
         out,
     };
     let result = mode.run(start);
@@ -95,7 +99,9 @@ impl LineMode<'_> {
                 let connected = self.runtime.adopt(*connection);
                 self.perform(connected)?
             }
-            Start::Puzzles(puzzles) => self.perform(Input::Puzzles(puzzles))?,
+            Start::Puzzles(puzzles) | Start::Lessons(puzzles) => {
+                self.perform(Input::Puzzles(puzzles))?
+            }
         };
         #[cfg(unix)]
         if !self.launch.is_ssh_guest
@@ -194,7 +200,7 @@ impl LineMode<'_> {
         } else if play.link_status().is_none_or(|status| status == LinkStatus::Linked) {
             lines.push(match (self.row, self.active_puzzle()) {
                 (Some(row), _) => say!(text, WhichColumn, row: row),
-                (None, Some(puzzle)) => page::puzzle_prompt(text, puzzle),
+                (None, Some(puzzle)) => page::puzzle_prompt(text, puzzle, self.is_at_last_lesson()),
                 (None, None) if play.round().is_over() => text.say(Msg::PlayAgain),
                 (None, None) => say!(text, ToMove, mark: play.round().position().turn()),
             });
@@ -233,9 +239,10 @@ impl LineMode<'_> {
             Some(Action::Resign) => self.intend(Intent::Resign)?,
             Some(Action::Draw) => self.intend(Intent::Draw)?,
             Some(Action::Hint) => self.intend(Intent::Hint)?,
-            Some(Action::Statistics) if self.launch.is_ssh_guest => {
+            Some(Action::Statistics | Action::Lessons) if self.launch.is_ssh_guest => {
                 self.print(text.say(Msg::NotOverSsh))?
             }
+            Some(Action::Lessons) => self.intend(Intent::Puzzles(PuzzleSource::Lessons))?,
             Some(Action::Statistics) => self.intend(Intent::Statistics)?,
             Some(Action::Help) => self.print(page::help(
                 text,
@@ -262,7 +269,11 @@ impl LineMode<'_> {
         let (text, match_) = (self.text, self.session.current().current_match());
         match command {
             LineCommand::Ask(question) => self.print_all(self.describer().answer(question, words)),
-            LineCommand::Score => self.print(page::score(text, match_)),
+            LineCommand::Score => {
+                let progress =
+                    self.session.ladder_progress().map(|it| page::ladder_progress(text, it));
+                self.print_all([page::score(text, match_)].into_iter().chain(progress))
+            }
             // The time left comes with the next prompt.
             LineCommand::Time => self.print(page::clock(text, match_, self.options.time_style())),
             LineCommand::Why => self.intend(Intent::Explain),

@@ -4,7 +4,7 @@ use super::typed::TypedMoveError;
 use super::words::LINE_COMMANDS;
 use crate::rules::{Mark, Size, VariantRules};
 use crate::session::Request;
-use crate::session::matches::Match;
+use crate::session::matches::{LadderProgress, Match, RUN};
 use crate::session::puzzles::{ActivePuzzle, PuzzleState};
 use crate::text::keys::{BINDINGS, letter_for};
 use crate::text::words::clock::TimeStyle;
@@ -56,6 +56,13 @@ pub(super) fn score(text: &Text, match_: &Match) -> String {
     say!(text, ScoreLine, x: score.wins[Mark::X], o: score.wins[Mark::O], draws: score.draws)
 }
 
+pub(super) fn ladder_progress(
+    text: &Text,
+    LadderProgress { level, rounds }: LadderProgress,
+) -> String {
+    say!(text, LadderRun, count: rounds, needed: RUN, level: text.level(level))
+}
+
 /// The ways to type a move.
 pub(super) fn forms(text: &Text, size: Size, base: IndexBase) -> String {
     text.say(match base {
@@ -82,7 +89,12 @@ pub(super) fn help(text: &Text, rules: VariantRules, base: IndexBase) -> String 
         .join("\n")
 }
 
-pub(super) fn puzzle_help(text: &Text, rules: VariantRules, base: IndexBase) -> String {
+pub(super) fn puzzle_help(
+    text: &Text,
+    rules: VariantRules,
+    base: IndexBase,
+    is_lesson: bool,
+) -> String {
     let commands = [
         (Msg::WordsNext, Msg::HelpNext),
         (Msg::WordsUndo, Msg::HelpRetry),
@@ -94,7 +106,11 @@ pub(super) fn puzzle_help(text: &Text, rules: VariantRules, base: IndexBase) -> 
         (Msg::WordsQuit, Msg::HelpQuit),
     ];
     let [.., how] = text.variant(rules);
-    let lines = commands.map(|(spellings, meaning)| help_line(text, spellings, meaning));
+    let back = is_lesson.then_some((Msg::WordsBack, Msg::HelpBack));
+    let lines = commands
+        .into_iter()
+        .chain(back)
+        .map(|(spellings, meaning)| help_line(text, spellings, meaning));
     [how, forms(text, rules.size(), base)].into_iter().chain(lines).collect::<Vec<_>>().join("\n")
 }
 
@@ -133,7 +149,10 @@ pub(super) fn misread(text: &Text, misread: TypedMoveError, size: Size, base: In
     format!("{}. {cause}", text.say(refusal))
 }
 
-pub(super) fn puzzle_prompt(text: &Text, puzzle: &ActivePuzzle) -> String {
+pub(super) fn puzzle_prompt(text: &Text, puzzle: &ActivePuzzle, is_last_lesson: bool) -> String {
+    if is_last_lesson && puzzle.state == PuzzleState::Solved {
+        return text.say(Msg::LessonsPrompt);
+    }
     if puzzle.state != PuzzleState::Open {
         return text.say(Msg::PuzzlePrompt);
     }

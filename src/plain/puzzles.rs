@@ -6,14 +6,18 @@ use std::{io, mem};
 use super::line_mode::LineMode;
 use super::page;
 use super::words::{LineCommand, Question};
-use crate::session::Intent;
-use crate::session::puzzles::{ActivePuzzle, PuzzleEvent, PuzzleState};
+use crate::session::puzzles::{ActivePuzzle, Course, PuzzleEvent, PuzzleState};
+use crate::session::{Event, Intent};
 use crate::text::Msg;
 use crate::text::keys::Action;
 
 impl LineMode<'_> {
     pub(super) fn active_puzzle(&self) -> Option<&ActivePuzzle> {
         self.session.puzzles()?.active.as_ref()
+    }
+
+    pub(super) fn is_at_last_lesson(&self) -> bool {
+        self.session.puzzles().and_then(|it| it.course.as_ref()).is_some_and(Course::is_at_last)
     }
 
     pub(super) fn read_in_puzzle(
@@ -24,6 +28,11 @@ impl LineMode<'_> {
         let action = line.and_then(|it| {
             if self.words.is_next(it) { Some(Action::Restart) } else { self.words.command(it) }
         });
+        let is_lesson = self.session.puzzles().is_some_and(|it| it.course.is_some());
+        if is_lesson && line.is_some_and(|it| self.words.is_back(it)) {
+            self.intend(Intent::Back)?;
+            return self.show(vec![Event::Opened]).map(Continue);
+        }
         let is_open = self.active_puzzle().is_some_and(|it| it.state == PuzzleState::Open);
         match (action, line.and_then(|it| self.words.request(it))) {
             (Some(Action::Quit), _) => return Ok(Break(())),
@@ -32,7 +41,7 @@ impl LineMode<'_> {
             (Some(Action::Hint), _) => self.intend(Intent::Hint)?,
             (Some(Action::Help), _) => {
                 let rules = self.session.round().position().rules();
-                self.print(page::puzzle_help(self.text, rules, self.options.base))?;
+                self.print(page::puzzle_help(self.text, rules, self.options.base, is_lesson))?;
             }
             (Some(Action::Statistics), _) | (_, Some((LineCommand::Score, _))) => {
                 self.print_all(self.streaks())?
@@ -68,6 +77,12 @@ impl LineMode<'_> {
                     text.puzzle_title(puzzles),
                     text.rules(position.rules())
                 ));
+                match (puzzles.lesson(), &puzzles.active) {
+                    (Some(lesson), _) => {
+                        lines.extend(["title", "text"].map(|part| text.say_of_lesson(lesson, part)))
+                    }
+                    (None, active) => lines.extend(active.as_ref().map(|it| text.puzzle_level(it))),
+                }
                 // A listener is told the marks in place of the board.
                 if self.options.brief {
                     lines.extend(self.describer().answer(Question::Marks, &[]));
@@ -102,7 +117,7 @@ impl LineMode<'_> {
     }
 
     fn streaks(&self) -> Option<String> {
-        let progress = &self.session.puzzles()?.progress;
+        let progress = &self.session.puzzles().filter(|it| it.course.is_none())?.progress;
         let [streak, best] = [Msg::PuzzleStreak, Msg::PuzzleBestStreak].map(|it| self.text.say(it));
         Some(format!("{streak}: {}. {best}: {}.", progress.streak, progress.best_streak))
     }

@@ -58,6 +58,8 @@ pub(super) struct Vocabulary {
     answers: Vec<(String, bool)>,
     /// These ask for the next puzzle.
     next: Vec<String>,
+    /// These leave the lessons.
+    back: Vec<String>,
     pub(super) labels: Vec<[String; 2]>,
 }
 
@@ -68,6 +70,7 @@ impl Vocabulary {
             requests: Vec::new(),
             answers: Vec::new(),
             next: Vec::new(),
+            back: Vec::new(),
             labels: Vec::new(),
         };
         for text in [text, &Text::new(Language::ENGLISH)] {
@@ -82,6 +85,7 @@ impl Vocabulary {
                 vocabulary.requests.extend(spellings(list).into_iter().map(|it| (it, request)));
             }
             vocabulary.next.extend(spellings(Msg::WordsNext));
+            vocabulary.back.extend(spellings(Msg::WordsBack));
             for (list, answer) in [(Msg::WordsYes, true), (Msg::WordsNo, false)] {
                 vocabulary.answers.extend(spellings(list).into_iter().map(|it| (it, answer)));
             }
@@ -114,6 +118,10 @@ impl Vocabulary {
 
     pub(super) fn is_next(&self, line: &str) -> bool {
         self.next.contains(&bare(line))
+    }
+
+    pub(super) fn is_back(&self, line: &str) -> bool {
+        self.back.contains(&bare(line))
     }
 
     pub(super) fn move_reader(&self, position: &Position, base: IndexBase) -> MoveReader {

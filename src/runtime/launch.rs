@@ -1,7 +1,7 @@
 use std::net::SocketAddr;
 
-use super::GuestFrontEnd;
 use super::store::Store;
+use super::{GuestFrontEnd, Settings};
 use crate::record::Names;
 use crate::rules::Mark;
 use crate::session::MatchChoice;
@@ -54,6 +54,10 @@ impl Storage {
     /// Uses the user's data folder.
     pub(crate) fn located() -> Self {
         Store::locate().map_or(Self::NoDataFolder, Self::In)
+    }
+
+    pub(crate) fn settings(&self) -> Settings {
+        self.store().map(Store::settings).unwrap_or_default()
     }
 
     /// Whether the player expects things to be saved.

@@ -74,7 +74,7 @@ pub(crate) fn open_puzzles(
     let (progress, _) = store.map(Store::puzzle_progress).unwrap_or_default();
     let rounds = match options.source {
         PuzzleSource::OwnRounds => own_rounds(options.rules, store, known),
-        PuzzleSource::SeededGames | PuzzleSource::Daily(_) => Vec::new(),
+        PuzzleSource::SeededGames | PuzzleSource::Daily(_) | PuzzleSource::Lessons => Vec::new(),
     };
     PuzzleSession::new(PuzzleQueue::new(options, &progress, rounds, entropy()), progress)
 }

@@ -1,5 +1,9 @@
 //! What the player has chosen for the screen, which is remembered from run to run.
 
+use std::collections::BTreeSet;
+
+use crate::rules::Variant;
+
 /// The values of `--theme`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum ThemeName {
@@ -27,17 +31,27 @@ impl ThemeName {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Settings {
     pub(crate) theme: Option<ThemeName>,
+    /// The games whose lessons have been offered.
+    pub(crate) offered: BTreeSet<Variant>,
 }
 
 /// One change. It is applied to what the file holds, as another window may have made others.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Setting {
     Theme(ThemeName),
+    LessonsOffered(Variant),
 }
 
 impl Settings {
-    pub(crate) const fn apply(&mut self, setting: Setting) {
+    /// Notes that a game's lessons are being offered, if they have not been yet. The plain game offers nothing.
+    pub(crate) fn offer_lessons(&mut self, game: Variant) -> Option<Setting> {
+        (game != Variant::Classic && self.offered.insert(game))
+            .then_some(Setting::LessonsOffered(game))
+    }
+
+    pub(crate) fn apply(&mut self, setting: Setting) {
         match setting {
+            Setting::LessonsOffered(game) => _ = self.offered.insert(game),
             Setting::Theme(theme) => self.theme = Some(theme),
         }
     }

@@ -1,6 +1,6 @@
 //! Asks the runtime for what follows from all the saved rounds: the statistics and the ladders.
 
-use super::matches::{KnownMatches, Ladder};
+use super::matches::{KnownMatches, Ladder, LadderProgress, MatchConfig, Run};
 use super::switching::Loading;
 use super::{Effect, Event, Focus, Session, StatisticsReport};
 use crate::rules::VariantRules;
@@ -10,6 +10,16 @@ pub(super) struct History {
     statistics: Reading,
     /// The ladder that was read last.
     ladder: Option<(VariantRules, Ladder)>,
+    own: Option<OwnLadder>,
+}
+
+/// The ladder of the match in play, while that is against the computer.
+#[derive(Debug)]
+struct OwnLadder {
+    config: MatchConfig,
+    /// The run that the round on the board had completed when the ladder was asked for.
+    run: Option<Run>,
+    ladder: Option<Ladder>,
 }
 
 #[derive(Debug, Default, PartialEq, Eq)]
@@ -26,6 +36,10 @@ impl History {
         self.statistics != Reading::Idle
     }
 
+    pub(super) fn awaits_ladder(&self) -> bool {
+        self.own.as_ref().is_some_and(|it| it.ladder.is_none())
+    }
+
     pub(super) fn note_change(&mut self) {
         if self.is_reading() {
             self.statistics = Reading::Outdated;
@@ -38,6 +52,22 @@ impl Session {
     pub(crate) fn ladder(&self) -> Option<&Ladder> {
         let (rules, ladder) = self.history.ladder.as_ref()?;
         (self.focus.game == Some(*rules)).then_some(ladder)
+    }
+
+    /// How far the player is from beating the match's level. It is `None` once that is beaten.
+    pub(crate) fn ladder_progress(&self) -> Option<LadderProgress> {
+        self.current.match_.ladder_progress(self.history.own.as_ref()?.ladder.as_ref()?)
+    }
+
+    /// Reads the match's ladder when the match is new, and whenever a run has been completed or taken back.
+    pub(super) fn follow_ladder(&mut self) {
+        let (config, run) = (self.current.config(), self.current.match_.latest_run());
+        if config.opponent().level().is_none() {
+            self.history.own = None;
+        } else if self.history.own.as_ref().is_none_or(|it| (it.config, it.run) != (config, run)) {
+            self.history.own = Some(OwnLadder { config, run, ladder: None });
+            self.read_ladder(config.rules);
+        }
     }
 
     pub(super) fn set_focus(&mut self, focus: Focus) {
@@ -55,10 +85,15 @@ impl Session {
     }
 
     pub(super) fn accept_ladder(&mut self, rules: VariantRules, ladder: Ladder) {
-        if let Some(Loading::Ladder(step)) = self.loading
-            && rules == self.current.config().rules
+        if let Some(Loading::Ladder(wanted, step)) = self.loading
+            && wanted == rules
         {
-            self.step_by_ladder(step, &ladder);
+            self.step_by_ladder(rules, step, &ladder);
+        }
+        if let Some(own) = &mut self.history.own
+            && own.config.rules == rules
+        {
+            own.ladder = Some(ladder.clone());
         }
         if self.focus.game == Some(rules) {
             self.history.ladder = Some((rules, ladder));

@@ -118,6 +118,7 @@ impl Session {
         self.is_loading()
             || self.is_thinking()
             || self.history.is_reading()
+            || self.history.awaits_ladder()
             || self.current.is_claiming()
     }
 
@@ -137,6 +138,7 @@ impl Session {
         }
         let is_in_view = self.focus.shows_match && matches!(self.mode, Mode::Match);
         self.current.schedule_clock(now, is_in_view, &mut self.output);
+        self.follow_ladder();
         self.start_wanted_search();
         for event in &self.output.events {
             event.log();

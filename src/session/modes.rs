@@ -3,7 +3,7 @@
 use std::mem;
 
 use super::matches::{Match, MatchConfig};
-use super::puzzles::{PuzzleOptions, PuzzleSession, PuzzleSource};
+use super::puzzles::{Course, PuzzleOptions, PuzzleSession, PuzzleSource};
 use super::switching::Loading;
 use super::{Effect, Event, Intent, IntentError, Play, Review, Session};
 use crate::engine::Level;
@@ -74,7 +74,12 @@ impl Session {
                 review.show_round(index);
                 self.drop_search();
             }
-            Intent::ToggleCoach => review.toggle_advice(),
+            Intent::ToggleCoach => {
+                review.toggle_advice();
+                if review.record().is_of(self.current.round()) {
+                    self.current.match_.note_help();
+                }
+            }
             Intent::NextMistake => self.seek_mistake(),
             Intent::StepRefutation => review.step_refutation(),
             Intent::Practise => self.practise(self.current.config().opponent().level()),
@@ -148,7 +153,9 @@ impl Session {
         let options = PuzzleOptions { rules, source, turns: None, seed: None };
         let known = match source {
             PuzzleSource::OwnRounds => self.matches().cloned().collect(),
-            PuzzleSource::SeededGames | PuzzleSource::Daily(_) => Vec::new(),
+            PuzzleSource::SeededGames | PuzzleSource::Daily(_) | PuzzleSource::Lessons => {
+                Vec::new()
+            }
         };
         self.loading = Some(Loading::Puzzles);
         self.output.effects.push(Effect::OpenPuzzles(options, known));
@@ -164,10 +171,18 @@ impl Session {
         }
         self.loading = None;
         self.set_mode(Mode::Puzzles(puzzles));
+        if let Mode::Puzzles(puzzles) = &mut self.mode {
+            puzzles.begin(&mut self.output);
+        }
     }
 
     pub(super) fn intend_in_puzzles(&mut self, intent: &Intent) {
-        if *intent == Intent::Back {
+        let last_lesson =
+            self.puzzles().filter(|it| it.course.as_ref().is_some_and(Course::is_at_last));
+        if let (Intent::Restart, Some(rules)) = (intent, last_lesson.map(|it| it.queue.rules())) {
+            self.set_mode(Mode::Match);
+            self.play_lowest_level(rules);
+        } else if *intent == Intent::Back {
             self.set_mode(Mode::Match);
         } else if let Mode::Puzzles(puzzles) = &mut self.mode {
             puzzles.intend(intent, &mut self.output);

@@ -200,7 +200,10 @@ impl Play {
             Intent::Hint if self.round().is_over() => {
                 return Err(IntentError::Move(PlayError::Over));
             }
-            Intent::Hint => self.wants_hint = true,
+            Intent::Hint => {
+                self.wants_hint = true;
+                self.match_.note_help();
+            }
             Intent::Admit(agrees) => {
                 if let Some(link) = &mut self.link {
                     link.answer_new_guest(agrees, &mut self.match_);
@@ -255,6 +258,10 @@ impl Play {
     /// Puts into `output` all that has happened to the match and on the link.
     pub(super) fn report(&mut self, time: &dyn TimeSource, output: &mut Output) {
         self.update_hold(output);
+        // The coach may be left on from the round before, which does no harm until there is a move to judge.
+        if self.coach.is_some() && !self.round().cells().is_empty() {
+            self.match_.note_help();
+        }
         if let Some(MatchUpdate { changes, save }) = self.match_.take_update(time) {
             if self.is_saved {
                 output.effects.push(Effect::Save(Box::new(save)));

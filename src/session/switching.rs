@@ -6,12 +6,13 @@ use super::link::Handshake;
 use super::matches::{Ladder, Match, MatchConfig, Seat};
 use super::{Effect, Event, MatchChoice, Mode, Play, Session, StoreError};
 use crate::engine::Level;
+use crate::rules::VariantRules;
 
 /// What is being read before the player can go on.
 #[derive(Debug)]
 pub(super) enum Loading {
     /// The ladder says at which level the cycle of opponents starts.
-    Ladder(CycleStep),
+    Ladder(VariantRules, CycleStep),
     Match(MatchConfig, NextStep),
     Puzzles,
 }
@@ -51,13 +52,24 @@ impl Session {
             (Seat::Computer(level), CycleStep::Next) => self.play_against(level.next().into()),
             (Seat::Here, CycleStep::Previous) => self.play_against(Seat::Computer(Level::Expert)),
             _ => {
-                self.loading = Some(Loading::Ladder(step));
-                self.read_ladder(self.current.config().rules);
+                self.step_when_ladder_is_read(self.current.config().rules, step);
             }
         }
     }
 
-    pub(super) fn step_by_ladder(&mut self, step: CycleStep, ladder: &Ladder) {
+    /// Goes to the lowest level that is not beaten in a game, unless that would send a friend away.
+    pub(super) fn play_lowest_level(&mut self, rules: VariantRules) {
+        if self.current.link().is_none() {
+            self.step_when_ladder_is_read(rules, CycleStep::Next);
+        }
+    }
+
+    fn step_when_ladder_is_read(&mut self, rules: VariantRules, step: CycleStep) {
+        self.loading = Some(Loading::Ladder(rules, step));
+        self.read_ladder(rules);
+    }
+
+    pub(super) fn step_by_ladder(&mut self, rules: VariantRules, step: CycleStep, ladder: &Ladder) {
         self.loading = None;
         let lowest = ladder.next().unwrap_or(Level::Expert);
         let current = self.current.config().opponent().level();
@@ -67,11 +79,14 @@ impl Session {
                 Level::ALL.into_iter().rfind(|&it| it >= lowest && Some(it) < current)
             }
         };
-        self.play_against(level.into());
+        self.step_to(self.current.config().with_rules(rules).with_opponent(level.into()));
     }
 
     fn play_against(&mut self, opponent: Seat) {
-        let config = self.current.config().with_opponent(opponent);
+        self.step_to(self.current.config().with_opponent(opponent));
+    }
+
+    fn step_to(&mut self, config: MatchConfig) {
         self.open(
             config,
             NextStep::SteppedTo(MatchChoice::switching(&self.current.match_, config)),
@@ -91,6 +106,9 @@ impl Session {
 
     fn open(&mut self, config: MatchConfig, step: NextStep) {
         if config == self.current.config() {
+            if let NextStep::SteppedTo(_) = step {
+                self.output.events.push(Event::Opened);
+            }
             self.take_step(step);
         } else if let Some(place) = self.kept.iter().position(|it| it.config() == config) {
             let match_ = self.kept.swap_remove(place);

@@ -26,8 +26,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     let (mut variants, mut arms) = (String::new(), String::new());
     let english = fs::read_to_string(folder.join("en.ftl"))?;
     for (id, arguments) in outline::outline(&english).map_err(|it| format!("en.ftl: {it:?}"))? {
-        // These are looked up by the name of their game.
-        if id.starts_with("variant-") {
+        // These are looked up by the name of their game or lesson.
+        if id.starts_with("variant-") || id.starts_with("lesson-") {
             continue;
         }
         let variant: String =

@@ -4,6 +4,7 @@ use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
 use crate::rules::{Cell, Mark, Size, VariantRules};
 use crate::runtime::Environment;
+use crate::session::puzzles::LessonId;
 
 // `LANGUAGES`, English first, and `Msg`, with a variant for each English message.
 include!(concat!(env!("OUT_DIR"), "/catalogues.rs"));
@@ -73,6 +74,11 @@ impl Text {
             &format!("variant-{}-{part}", rules.variant().name()),
             vec![("win", rules.win().into())],
         )
+    }
+
+    /// A lesson's `title` or its `text`.
+    pub(crate) fn say_of_lesson(&self, lesson: LessonId, part: &str) -> String {
+        self.format(&format!("lesson-{lesson}-{part}"), Vec::new())
     }
 
     fn format(&self, id: &str, arguments: Vec<(&'static str, Argument)>) -> String {

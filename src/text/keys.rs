@@ -64,6 +64,7 @@ pub(crate) enum Action {
     Review,
     /// Goes to the start or the end of a round.
     Jump(Arrow),
+    Lessons,
     NextMistake,
     StepRefutation,
     Puzzles,
@@ -145,6 +146,8 @@ const DIGITS: Binding = bind(
     Msg::HelpDigits,
     None,
 );
+const LESSONS: Binding =
+    bind(&[(Char('i'), Action::Lessons)], Msg::HelpLessons, None).spelled(Msg::WordsLessons);
 const THEME: Binding = bind(&[(Char('w'), Action::Theme)], Msg::HelpTheme, None);
 const JOB_CONTROL: Binding =
     bind(&[(Ctrl('z'), Action::Suspend), (Ctrl('l'), Action::Redraw)], Msg::HelpSuspend, None);
@@ -177,6 +180,7 @@ pub(crate) const BINDINGS: &[Binding] = &[
     bind(&[(Char('c'), Action::Coach)], Msg::HelpCoach, Some((Msg::KeyCoach, 4))),
     bind(&[(Char('v'), Action::Review)], Msg::HelpReview, Some((Msg::KeyReview, 11))),
     bind(&[(Char('p'), Action::Puzzles)], Msg::HelpPuzzles, Some((Msg::KeyPuzzles, 10))),
+    LESSONS,
     bind(
         &[(Key::PageUp, Action::Scroll(Up)), (Key::PageDown, Action::Scroll(Down))],
         Msg::HelpScroll,
@@ -244,6 +248,7 @@ pub(crate) const PUZZLE_BINDINGS: &[Binding] = &[
     bind(&[(Char('t'), Action::Hint)], Msg::HelpHint, Some((Msg::KeyHint, 4))),
     bind(&[(Char('m'), Action::OwnPuzzles)], Msg::HelpMine, Some((Msg::KeyMine, 5))),
     bind(&[(Char('d'), Action::DailyPuzzle)], Msg::HelpDaily, Some((Msg::KeyDaily, 6))),
+    LESSONS,
     bind(
         &[(Key::Esc, Action::Close), (Char('p'), Action::Close)],
         Msg::HelpBack,
@@ -287,6 +292,7 @@ impl Action {
             Self::Hint
             | Self::Coach
             | Self::Review
+            | Self::Lessons
             | Self::NextMistake
             | Self::StepRefutation
             | Self::Puzzles

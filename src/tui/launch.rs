@@ -12,7 +12,7 @@ use super::picture::PictureSupport;
 use super::screen::Screen;
 use super::terminal::{self, GuestTerminal, LocalTerminal, RemoteKeyboard, Terminal};
 use super::theme::Capabilities;
-use crate::runtime::store::Store;
+
 use crate::runtime::{Connection, LaunchOptions, RemoteOutput, Runtime, SystemClock};
 use crate::session::link::LinkEvent;
 use crate::text::Text;
@@ -43,8 +43,8 @@ pub(crate) fn play(
     let mut runtime =
         Runtime::new(launch, REPLY_PAUSE, move |it| send_report(LoopEvent::Runtime(it)))?;
     let mut app = App::new(runtime.open_match()?, text, capabilities.theme, &SystemClock);
-    let settings = launch.storage.store().map(Store::settings).unwrap_or_default();
-    if let Some(theme) = settings.theme
+    app.settings = launch.storage.settings();
+    if let Some(theme) = app.settings.theme
         && !capabilities.is_theme_given
     {
         app.theme.name = theme;

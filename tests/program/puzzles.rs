@@ -79,3 +79,21 @@ fn a_file_of_a_newer_version_is_left_alone() {
     game.wait_for("to move").press("t\r").wait_for("Not saving").press("q").finish();
     assert_eq!(fs::read_to_string(data.path().join("puzzles.json")).unwrap(), newer);
 }
+
+#[test]
+fn lessons_are_listed_as_json_and_taken_in_line_mode() {
+    let listed = crate::piped::run("learn --game ultimate --json", "").out;
+    let first: serde_json::Value = serde_json::from_str(listed.lines().next().unwrap()).unwrap();
+    assert_eq!([&first["goal"], &first["title"], &first["answers"][0]], ["try", "Sending", "c3"]);
+    crate::piped::run("learn", "c1\nnext\nhint\nr\nr\nr\nb2\nnext\n").says(&[
+        "Lesson 1 of 5",
+        "Three in a row",
+        "Solved",
+        "Lesson 2 of 5",
+        "a3 blocks X's line c1-b2",
+        "Lesson 5 of 5",
+        "last lesson",
+        "O: Computer (easy)",
+    ]);
+    crate::piped::run("", "b2\nlearn\nback\n").says(&["Lesson 1 of 5", "1. X b2", "O to move"]);
+}

@@ -15,3 +15,6 @@ pub(crate) use generator::{OwnRound, PuzzleRequest, find_missed};
 pub(crate) use judge::{Judgement, judge};
 pub(crate) use theme::PuzzleTheme;
 pub(crate) use verified::{Puzzle, PuzzleGoal, PuzzleKey};
+
+#[cfg(test)]
+pub(crate) use verified::right_moves;

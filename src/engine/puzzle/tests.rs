@@ -48,7 +48,7 @@ fn every_claim_agrees_with_a_plain_search() {
                 .unwrap_or_else(|| panic!("{game} {turns}"));
             let (position, mover) = (puzzle.round.position(), puzzle.round.position().turn());
             let is_right = |&cell: &Cell| match puzzle.goal {
-                PuzzleGoal::Win => wins(&after(position, cell), mover, turns - 1),
+                PuzzleGoal::Win | PuzzleGoal::Try => wins(&after(position, cell), mover, turns - 1),
                 PuzzleGoal::Defend => !wins(&after(position, cell), mover.other(), turns),
             };
             let (right, wrong): (Vec<_>, Vec<_>) = position.legal_moves().partition(is_right);

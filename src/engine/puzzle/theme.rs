@@ -37,6 +37,8 @@ pub(crate) enum PuzzleTheme {
     StopFork,
     StopFours,
     SafeMove,
+    /// A lesson shows one of the rules.
+    Rule,
 }
 
 impl PuzzleTheme {
@@ -44,6 +46,7 @@ impl PuzzleTheme {
         let (rules, opponent) = (position.rules(), position.turn().other());
         let after = position.continued(line[0]);
         match (goal, rules.variant(), turns) {
+            (PuzzleGoal::Try, ..) => Self::Rule,
             (PuzzleGoal::Defend, Variant::Misere | Variant::Ultimate, _) => Self::SafeMove,
             (PuzzleGoal::Defend, _, 1) => Self::Block,
             (PuzzleGoal::Defend, ..)

@@ -20,12 +20,22 @@ const FAIR_CHANCE: u8 = 40;
 pub(crate) enum PuzzleGoal {
     Win,
     Defend,
+    /// A lesson about a rule asks for a move that shows it.
+    Try,
 }
 
 impl PuzzleGoal {
+    pub(crate) const fn name(self) -> &'static str {
+        match self {
+            Self::Win => "win",
+            Self::Defend => "defend",
+            Self::Try => "try",
+        }
+    }
+
     pub(super) const fn attacker(self) -> Attacker {
         match self {
-            Self::Win => Attacker::Mover,
+            Self::Win | Self::Try => Attacker::Mover,
             Self::Defend => Attacker::Opponent,
         }
     }
@@ -88,7 +98,7 @@ impl Puzzle {
             return Ok(None);
         };
         let line = match goal {
-            PuzzleGoal::Win => winning_line(position, first, turns, budget),
+            PuzzleGoal::Win | PuzzleGoal::Try => winning_line(position, first, turns, budget),
             PuzzleGoal::Defend => {
                 let mut takes_all_turns = turns == 1;
                 for &cell in &wrong {
@@ -157,4 +167,15 @@ fn only_defends(position: &Position, cell: Cell, budget: &mut Budget) -> bool {
                 || after.winning_cells(position.turn()).next().is_some())
         }
     }
+}
+
+/// Every move that reaches a goal, by an exhaustive search.
+#[cfg(test)]
+pub(crate) fn right_moves(position: &Position, goal: PuzzleGoal, turns: Turns) -> Vec<Cell> {
+    let (mut solver, keep_going) = (BoundedSolver::new(position), &mut |_| true);
+    let budget = &mut Budget::new(keep_going);
+    let is_right = |&cell: &Cell| {
+        solver.wins_within(cell, goal.attacker(), turns, budget) == Ok(goal == PuzzleGoal::Win)
+    };
+    position.legal_moves().filter(is_right).collect()
 }

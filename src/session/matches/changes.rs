@@ -35,9 +35,11 @@ impl Match {
         let old = mem::replace(&mut self.state.round, Round::new(self.config.rules, first));
         self.state.finished = None;
         self.state.round_id = None;
-        let time_left = self.state.time_left.take();
+        let (time_left, was_helped) =
+            (self.state.time_left.take(), mem::take(&mut self.state.is_helped));
         if is_worth_keeping {
             self.state.restarted = Some(old);
+            self.state.restarted_was_helped = was_helped;
             self.state.restarted_time_left = time_left;
         }
         self.report(Change::Started);
@@ -54,6 +56,7 @@ impl Match {
         } else {
             self.state.round = self.state.restarted.take().ok_or(IntentError::NothingToUndo)?;
             self.state.time_left = self.state.restarted_time_left.take();
+            self.state.is_helped = mem::take(&mut self.state.restarted_was_helped);
             self.report(Change::Restored);
         }
         if let Some(entry) = self.state.finished.take() {
@@ -91,6 +94,13 @@ impl Match {
         self.state.score_before = None;
         let id = self.new_id();
         self.record(LedgerEntry::Reset(id));
+    }
+
+    /// Notes that a hint or the coach has been used, unless the round is over.
+    pub(crate) fn note_help(&mut self) {
+        if !self.round().is_over() && !mem::replace(&mut self.state.is_helped, true) {
+            self.mark_unsaved();
+        }
     }
 
     pub(crate) fn rename(&mut self, names: Names) {

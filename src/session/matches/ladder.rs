@@ -2,12 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use super::{FinishedRound, MatchConfig, Summary};
+use super::{FinishedRound, Ledger, MatchConfig, Summary};
 use crate::engine::{self, Level, Value};
-use crate::rules::{RoundResult, VariantRules};
+use crate::rules::{Mark, RoundResult, VariantRules};
 
 /// This many rounds in a row beat a level.
-pub(super) const RUN: usize = 3;
+pub(crate) const RUN: usize = 3;
 
 /// What some rounds in a row show against a level, the least first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -17,49 +17,70 @@ pub(crate) enum Run {
     Won,
 }
 
-/// A draw that was only asked for shows no skill.
-pub(super) fn counts(round: &FinishedRound) -> bool {
-    round.record.off_board_result() != Some(RoundResult::AGREED)
+/// How many of the newest rounds count toward beating a level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct LadderProgress {
+    pub(crate) level: Level,
+    pub(crate) rounds: usize,
 }
 
-pub(super) fn best_run<'a>(
-    config: MatchConfig,
-    rounds: impl Iterator<Item = &'a FinishedRound>,
-) -> Option<Run> {
-    let level = config.opponent().level()?;
-    let winners: Vec<_> = rounds.filter(|it| counts(it)).map(|it| it.winner).collect();
-    let (player, computer) = (Some(config.player()), Some(config.player().other()));
-    if winners.windows(RUN).any(|run| run == [player; RUN]) {
-        Some(Run::Won)
-    } else if level == Level::Expert && winners.windows(RUN).any(|run| !run.contains(&computer)) {
-        Some(Run::Unbeaten)
-    } else {
-        None
+impl Run {
+    /// Whether a round adds to such a run or breaks it. It does neither if it is a draw that was only
+    /// asked for, or if it would add to it but had help.
+    pub(super) fn is_kept_up_by(self, round: &FinishedRound, player: Mark) -> Option<bool> {
+        let keeps = match self {
+            Self::Won => round.winner == Some(player),
+            Self::Unbeaten => round.winner != Some(player.other()),
+        };
+        let is_left_out = round.record.off_board_result() == Some(RoundResult::AGREED)
+            || (keeps && round.was_helped);
+        (!is_left_out).then_some(keeps)
     }
+
+    /// The runs that may beat a level, the best first.
+    pub(super) fn against(level: Level) -> &'static [Self] {
+        if level == Level::Expert { &[Self::Won, Self::Unbeaten] } else { &[Self::Won] }
+    }
+
+    /// How long it is now, up to the length that beats a level.
+    pub(super) fn length(self, ledger: &Ledger, player: Mark) -> usize {
+        let newest = ledger.rounds().rev().filter_map(|it| self.is_kept_up_by(it, player));
+        newest.take(RUN).take_while(|&keeps| keeps).count()
+    }
+}
+
+pub(super) fn best_run(config: MatchConfig, ledger: &Ledger) -> Option<Run> {
+    Run::against(config.opponent().level()?).iter().copied().find(|run| {
+        let rounds: Vec<_> =
+            ledger.rounds().filter_map(|it| run.is_kept_up_by(it, config.player())).collect();
+        rounds.windows(RUN).any(|it| it == [true; RUN])
+    })
 }
 
 /// The levels that have been beaten in one game and board, with either mark and any clock.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Ladder(BTreeSet<Level>);
+pub(crate) struct Ladder {
+    beaten: BTreeSet<Level>,
+    /// Whether the game is proven to be a draw. It is found out only once `expert` has been met.
+    pub(super) is_drawn: bool,
+}
 
 impl Ladder {
     /// This may run a short proof, so it is not for the screen's thread.
     pub(crate) fn of(rules: VariantRules, summaries: &[Summary]) -> Self {
-        let is_beaten = |summary: &&Summary| match summary.best_run {
-            Some(Run::Won) => true,
-            Some(Run::Unbeaten) => engine::quick_value(rules, &mut |_| true) == Value::Draw,
-            None => false,
-        };
-        let beaten = summaries.iter().filter(|it| it.config.rules == rules).filter(is_beaten);
-        Self(beaten.filter_map(|it| it.config.opponent().level()).collect())
+        let own = || summaries.iter().filter(|it| it.config.rules == rules);
+        let has_met_expert = own().any(|it| it.config.opponent().level() == Some(Level::Expert));
+        let is_drawn = has_met_expert && engine::quick_value(rules, &mut |_| true) == Value::Draw;
+        let beaten = own().filter(|it| it.best_run.is_some_and(|run| run == Run::Won || is_drawn));
+        Self { beaten: beaten.filter_map(|it| it.config.opponent().level()).collect(), is_drawn }
     }
 
     pub(crate) fn beaten(&self) -> impl Iterator<Item = Level> {
-        self.0.iter().copied()
+        self.beaten.iter().copied()
     }
 
     /// The lowest level from `easy` up that is still to be beaten.
     pub(crate) fn next(&self) -> Option<Level> {
-        Level::ALL.into_iter().find(|level| *level >= Level::Easy && !self.0.contains(level))
+        Level::ALL.into_iter().find(|level| *level >= Level::Easy && !self.beaten.contains(level))
     }
 }

@@ -53,11 +53,13 @@ pub(crate) enum LedgerEntry {
 pub(crate) struct FinishedRound {
     pub(crate) record: Record,
     pub(crate) winner: Option<Mark>,
+    /// Whether a hint or the coach was used in it.
+    pub(crate) was_helped: bool,
 }
 
 impl FinishedRound {
     pub(crate) fn new(round: &Round, names: &Names, date: Option<Date>) -> Self {
-        Self { record: Record::new(round, names, date), winner: round.winner() }
+        Self { record: Record::new(round, names, date), winner: round.winner(), was_helped: false }
     }
 }
 

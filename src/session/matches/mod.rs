@@ -18,10 +18,10 @@ use std::time::Duration;
 
 use crate::engine::Level;
 use crate::record::{Names, Record};
-use crate::rules::{ByMark, Mark, Round, RoundResult};
+use crate::rules::{ByMark, Mark, Round};
 use crate::session::TimeSource;
 pub(crate) use clock::{Clock, TimeLeft, from_millis, shown_seconds, to_millis};
-pub(crate) use ladder::{Ladder, Run};
+pub(crate) use ladder::{Ladder, LadderProgress, RUN, Run};
 pub(crate) use ledger::{FinishedRound, Id, Ledger, LedgerEntry};
 pub(crate) use state::{Change, MatchState, MatchUpdate, Save};
 
@@ -133,11 +133,24 @@ impl Match {
 
     /// The run against the computer that the round on the board has just completed.
     pub(crate) fn latest_run(&self) -> Option<Run> {
-        if self.round().result()? == RoundResult::AGREED {
-            return None;
-        }
-        let latest = self.ledger.rounds().rev().filter(|it| ladder::counts(it)).take(ladder::RUN);
-        ladder::best_run(self.config, latest)
+        let (latest, player) =
+            (self.state.finished.and(self.ledger.rounds().next_back())?, self.config.player());
+        let is_complete = |run: &Run| {
+            run.is_kept_up_by(latest, player) == Some(true)
+                && run.length(&self.ledger, player) == RUN
+        };
+        Run::against(self.config.opponent().level()?).iter().copied().find(is_complete)
+    }
+
+    /// It is `None` unless the match is against a level that is not beaten.
+    pub(crate) fn ladder_progress(&self, ladder: &Ladder) -> Option<LadderProgress> {
+        let level = self
+            .config
+            .opponent()
+            .level()
+            .filter(|&level| ladder.beaten().all(|it| it != level))?;
+        let run = if level == Level::Expert && ladder.is_drawn { Run::Unbeaten } else { Run::Won };
+        Some(LadderProgress { level, rounds: run.length(&self.ledger, self.config.player()) })
     }
 
     /// Whether the match has no moves yet.
@@ -193,6 +206,7 @@ impl Match {
             let id = self.new_id();
             self.state.finished = Some(id);
             let round = FinishedRound::new(self.round(), self.names(), time.today());
+            let round = FinishedRound { was_helped: self.state.is_helped, ..round };
             self.record(LedgerEntry::Finished { id, round, round_id: self.state.round_id });
         }
         let Unreported { changes, entries } = self.unreported.take()?;

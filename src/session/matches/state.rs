@@ -31,6 +31,8 @@ pub(crate) struct MatchUpdate {
 pub(crate) struct MatchState {
     pub(crate) names: Names,
     pub(crate) round: Round,
+    /// Whether a hint or the coach has been used in the round.
+    pub(crate) is_helped: bool,
     /// The ledger's entry for the round, once it is over.
     pub(crate) finished: Option<Id>,
     /// The round's identity, wherever another copy of it could be counted. A host gives one to a
@@ -43,6 +45,7 @@ pub(crate) struct MatchState {
     pub(crate) score_before: Option<Tally>,
     /// The round from before a restart. It is kept until a person moves.
     pub(crate) restarted: Option<Round>,
+    pub(crate) restarted_was_helped: bool,
     /// The times that the restarted round had, under a clock.
     pub(crate) restarted_time_left: Option<TimeLeft>,
     /// This is `None` while nobody has used any time.
@@ -52,6 +55,7 @@ pub(crate) struct MatchState {
 impl MatchState {
     pub(super) fn forget_restarted(&mut self) {
         self.restarted = None;
+        self.restarted_was_helped = false;
         self.restarted_time_left = None;
     }
 
@@ -59,11 +63,13 @@ impl MatchState {
         Self {
             names: Names::default(),
             round,
+            is_helped: false,
             finished: None,
             round_id: None,
             role: None,
             score_before: None,
             restarted: None,
+            restarted_was_helped: false,
             restarted_time_left: None,
             time_left: None,
         }

@@ -25,7 +25,7 @@ impl Summary {
             started: ByMark::default(),
             longest_streak: ByMark::default(),
             streak: None,
-            best_run: ladder::best_run(config, ledger.rounds()),
+            best_run: ladder::best_run(config, ledger),
         };
         for round in ledger.unseen_rounds(seen) {
             *summary.started[round.record.first()].count_for(round.winner) += 1;

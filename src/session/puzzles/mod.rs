@@ -1,20 +1,22 @@
 //! A run of puzzles: the one on the board, the next, and how the player has done.
 
 mod active;
+mod lessons;
 mod progress;
 mod queue;
 
 use jiff::civil::Date;
 
 use super::{Answer, Effect, Event, Intent, Job, Output};
-use crate::engine::Judgement;
+use crate::engine::{Judgement, PuzzleGoal};
 use crate::rules::{Cell, Mark, Move, Round};
 
 use crate::session::IntentError;
 pub(crate) use active::{ActivePuzzle, PuzzleState};
+pub(crate) use lessons::{Course, Lesson, LessonId};
 pub(crate) use progress::{
     Attempt, AttemptResult, DailyTries, Difficulty, GameProgress, ProgressUpdate, PuzzleProgress,
-    Tries,
+    Tries, level_of,
 };
 pub(crate) use queue::{PuzzleOptions, PuzzleQueue, PuzzleSource};
 
@@ -46,6 +48,8 @@ pub(crate) struct PuzzleSession {
     pub(crate) progress: PuzzleProgress,
     /// This is `None` while a puzzle is being made, or if there is none.
     pub(crate) active: Option<ActivePuzzle>,
+    /// This is `None` unless the puzzles are lessons.
+    pub(crate) course: Option<Course>,
     pub(crate) is_exhausted: bool,
     empty_board: Round,
 }
@@ -53,13 +57,26 @@ pub(crate) struct PuzzleSession {
 impl PuzzleSession {
     pub(crate) fn new(queue: PuzzleQueue, progress: PuzzleProgress) -> Self {
         let empty_board = Round::new(queue.rules(), Mark::X);
-        Self { queue, progress, active: None, is_exhausted: false, empty_board }
+        Self { queue, progress, active: None, course: None, is_exhausted: false, empty_board }
     }
 
     /// Goes on from other progress than it was opened with.
     pub(crate) fn resume(&mut self, progress: PuzzleProgress) {
         self.queue.follow(&progress);
         self.progress = progress;
+    }
+
+    /// Lessons need no search, so the first is posed at once.
+    pub(super) fn begin(&mut self, output: &mut Output) {
+        if self.queue.options.source == PuzzleSource::Lessons {
+            let is_done = |id: LessonId| self.progress.lessons.contains(&id.to_string());
+            self.course = Some(Course::new(self.queue.rules(), is_done));
+            self.pose(output);
+        }
+    }
+
+    pub(crate) fn lesson(&self) -> Option<LessonId> {
+        Some(self.course.as_ref()?.current()?.id)
     }
 
     /// The date, while the puzzle on the board is a daily one.
@@ -92,6 +109,7 @@ impl PuzzleSession {
                 let cell = position.undo()?;
                 Some(Job::Judge { position, goal: active.puzzle.goal, turns: active.turns, cell })
             }
+            Some(_) if self.course.is_some() => None,
             Some(active) => self.queue.job(active.result.is_none().then(|| active.success())),
         }
     }
@@ -99,7 +117,12 @@ impl PuzzleSession {
     pub(super) fn intend(&mut self, intent: &Intent, output: &mut Output) {
         let Some(active) = &mut self.active else { return };
         let event = match *intent {
-            Intent::Restart => return self.pose(output),
+            Intent::Restart => {
+                if let Some(course) = &mut self.course {
+                    course.advance();
+                }
+                return self.pose(output);
+            }
             Intent::Undo => {
                 active.restart();
                 PuzzleEvent::Posed
@@ -115,8 +138,17 @@ impl PuzzleSession {
             _ => return,
         };
         output.events.push(Event::Puzzle(event));
-        if let PuzzleEvent::Hint(_) = event {
-            self.record_daily(output);
+        match event {
+            PuzzleEvent::Hint(_) => self.record_daily(output),
+            PuzzleEvent::Played(played) if active.puzzle.goal == PuzzleGoal::Try => {
+                let is_right = active.puzzle.answers.contains(&played.cell);
+                let right = Judgement::Right { reply: None, rest: None };
+                self.accept_judgement(
+                    &if is_right { right } else { Judgement::Wrong(Vec::new()) },
+                    output,
+                );
+            }
+            _ => {}
         }
     }
 
@@ -142,7 +174,13 @@ impl PuzzleSession {
     /// Puts the next puzzle on the board if it is ready, and else waits for it.
     fn pose(&mut self, output: &mut Output) {
         self.active = None;
-        let Some(found) = self.queue.take() else { return };
+        let found = match &self.course {
+            Some(course) => course.current().map(|lesson| lesson.puzzle.clone()),
+            None => {
+                let Some(found) = self.queue.take() else { return };
+                found
+            }
+        };
         self.active = found.map(ActivePuzzle::new);
         self.is_exhausted = self.active.is_none();
         if let Some(date) = self.daily()
@@ -169,6 +207,15 @@ impl PuzzleSession {
             (_, None, Some(reply)) => PuzzleEvent::Answered(reply),
             _ => PuzzleEvent::Ended(reply),
         }));
+        // A lesson counts for nothing but itself.
+        if self.course.is_some() {
+            if active.state == PuzzleState::Solved
+                && let Some(id) = self.lesson()
+            {
+                self.record(ProgressUpdate::Lesson(id), output);
+            }
+            return;
+        }
         if let Some(result) = result
             && active.result.is_none()
         {

@@ -1,11 +1,12 @@
 //! How a player has done at puzzles.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 
 use jiff::civil::Date;
 
-use crate::engine::{PuzzleKey, Turns};
+use super::LessonId;
+use crate::engine::{Puzzle, PuzzleKey, Turns};
 use crate::rules::VariantRules;
 
 /// This many of each game's latest puzzles are remembered. All of 3x3's fit.
@@ -46,6 +47,7 @@ pub(crate) struct DailyTries {
 pub(crate) enum ProgressUpdate {
     Attempt(Attempt),
     Daily(VariantRules, DailyTries),
+    Lesson(LessonId),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -55,6 +57,8 @@ pub(crate) struct PuzzleProgress {
     pub(crate) streak: u64,
     pub(crate) best_streak: u64,
     pub(crate) games: BTreeMap<VariantRules, GameProgress>,
+    /// The lessons that have been solved, as their ids display.
+    pub(crate) lessons: BTreeSet<String>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -83,6 +87,7 @@ impl PuzzleProgress {
     pub(crate) fn record(&mut self, update: ProgressUpdate) {
         match update {
             ProgressUpdate::Attempt(attempt) => self.record_attempt(attempt),
+            ProgressUpdate::Lesson(id) => _ = self.lessons.insert(id.to_string()),
             ProgressUpdate::Daily(rules, daily) => self.record_daily(rules, daily),
         }
     }
@@ -115,7 +120,8 @@ impl PuzzleProgress {
             self.streak = 0;
         } else {
             self.solved = self.solved.saturating_add(1);
-            self.streak = self.streak.saturating_add(1);
+            // A hint neither adds to the streak nor ends it.
+            self.streak = self.streak.saturating_add((result == AttemptResult::Solved).into());
         }
         self.best_streak = self.best_streak.max(self.streak);
     }
@@ -143,6 +149,11 @@ impl Difficulty {
         let (shortest, longest) = usual_turns(rules).into_inner();
         longest.min(shortest + self.0 / Self::STEPS_PER_TURN)
     }
+}
+
+/// The shortest puzzles of a game are of level 1, and each further turn adds one.
+pub(crate) fn level_of(puzzle: &Puzzle) -> Turns {
+    1 + puzzle.turns.saturating_sub(*usual_turns(puzzle.round.position().rules()).start())
 }
 
 /// The lengths of puzzle that a game has plenty of.

@@ -18,6 +18,8 @@ pub(crate) enum PuzzleSource {
     /// The puzzle of this date, and then those of seeded games.
     Daily(Date),
     OwnRounds,
+    /// These come from a [`Course`](super::Course), and not from the queue.
+    Lessons,
 }
 
 /// What the player has asked for.

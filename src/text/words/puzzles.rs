@@ -3,22 +3,31 @@
 use crate::engine::{PuzzleGoal, PuzzleTheme};
 use crate::rules::spaced;
 use crate::session::puzzles::{
-    ActivePuzzle, PuzzleEvent, PuzzleOptions, PuzzleSession, PuzzleSource, PuzzleState, Tries,
+    ActivePuzzle, Course, PuzzleEvent, PuzzleOptions, PuzzleSession, PuzzleSource, PuzzleState,
+    Tries, level_of,
 };
 use crate::text::{Msg, Text, say};
 
 impl Text {
     pub(crate) fn puzzle_title(&self, session: &PuzzleSession) -> String {
+        if let Some((number, count)) = session.course.as_ref().map(Course::place) {
+            return say!(self, LessonsTitle, number: number, count: count);
+        }
         match session.daily() {
             Some(date) => say!(self, PuzzleOfDate, date: date.to_string()),
             None => self.say(Msg::PuzzleTitle),
         }
     }
 
+    pub(crate) fn puzzle_level(&self, active: &ActivePuzzle) -> String {
+        say!(self, PuzzleLevel, level: level_of(&active.puzzle))
+    }
+
     /// What is still to be done.
     pub(crate) fn puzzle_goal(&self, active: &ActivePuzzle) -> String {
         match active.puzzle.goal {
             PuzzleGoal::Win => say!(self, PuzzleWin, turns: active.turns),
+            PuzzleGoal::Try => self.say(Msg::LessonsTry),
             PuzzleGoal::Defend => self.say(Msg::PuzzleDefend),
         }
     }
@@ -44,6 +53,7 @@ impl Text {
             PuzzleTheme::Block => Msg::IdeaBlock,
             PuzzleTheme::BlockThree => Msg::IdeaBlockThree,
             PuzzleTheme::StopFork => Msg::IdeaStopFork,
+            PuzzleTheme::Rule => Msg::IdeaRule,
             PuzzleTheme::SafeMove => Msg::IdeaSafeMove,
         })
     }
@@ -58,6 +68,9 @@ impl Text {
                     self.say(Msg::PuzzleSolved),
                     say!(self, PuzzleIdea, idea: self.idea(active.puzzle.idea)),
                 ]);
+            }
+            PuzzleState::Missed(_) if active.puzzle.goal == PuzzleGoal::Try => {
+                self.say(Msg::LessonsNotShown)
             }
             PuzzleState::Missed(line) => match active.round.clone().replayed(line) {
                 Ok(end) if line.is_empty() => self.result(&end),

@@ -12,6 +12,7 @@ pub(in crate::tui) struct BoardState {
     pub(in crate::tui) animation: Animation,
     /// The level that the round on the board has beaten.
     pub(in crate::tui) beaten: Option<Level>,
+    pub(in crate::tui) offers_lessons: bool,
 }
 
 impl BoardState {
@@ -38,6 +39,12 @@ impl BoardState {
     pub(super) fn with_cursor(round: &Round, cursor: Cell) -> Self {
         let position = round.position();
         let cursor = Arrangement::of(position.rules()).place_cursor(position, cursor);
-        Self { cursor, history_scroll: 0, animation: Animation::WHOLE, beaten: None }
+        Self {
+            cursor,
+            history_scroll: 0,
+            animation: Animation::WHOLE,
+            beaten: None,
+            offers_lessons: false,
+        }
     }
 }

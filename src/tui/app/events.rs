@@ -4,7 +4,7 @@ use super::board_state::BoardState;
 use super::{App, AppEffect, Dialog, Note};
 use crate::session::link::LinkEvent;
 use crate::session::matches::Change;
-use crate::session::puzzles::PuzzleEvent;
+use crate::session::puzzles::{Lesson, PuzzleEvent};
 use crate::session::{Event, Input, Intent, Mode, Output, SaveStatus};
 use crate::tui::pager::Page;
 use crate::tui::scene::Animation;
@@ -30,6 +30,7 @@ impl App {
                 self.match_board = BoardState::new(self.session.current().round());
                 self.note = None;
                 self.is_resigning = false;
+                self.offer_lessons();
             }
             Event::MatchKept => self.note = Some(Note::MatchKept),
             Event::ModeChanged => self.follow_mode(),
@@ -73,6 +74,18 @@ impl App {
         }
     }
 
+    pub(super) fn offer_lessons(&mut self) {
+        let play = self.session.current();
+        if play.allows_help()
+            && !self.is_ssh_guest
+            && let Some(setting) =
+                self.settings.offer_lessons(Lesson::game_for(play.config().rules))
+        {
+            self.match_board.offers_lessons = true;
+            self.effects.push(AppEffect::Remember(setting));
+        }
+    }
+
     fn follow_mode(&mut self) {
         self.other_board = BoardState::new(self.round());
         self.puzzle_event = None;
@@ -92,6 +105,9 @@ impl App {
         if self.theme.animated && is_move && (round.winner().is_some() || self.has_picture()) {
             board.animation = Animation::START;
         }
+        // The offer stays until the player has moved.
+        board.offers_lessons = self.board().offers_lessons
+            && !round.moves().any(|it| self.play().config().is_here(it.mark));
         self.is_resigning &= is_move && !round.is_over();
         *self.board_mut() = board;
         if let Some(Dialog::Page { page: Page::Statistics(_), .. }) = self.dialog {

@@ -28,6 +28,7 @@ impl App {
             Action::Match
             | Action::Opponent(_)
             | Action::Puzzles
+            | Action::Lessons
             | Action::Statistics
             | Action::Export
             | Action::Suspend => true,
@@ -149,6 +150,12 @@ impl App {
             }
             (Action::Puzzles, Mode::Match) | (Action::OwnPuzzles, _) => {
                 self.intend(Intent::Puzzles(PuzzleSource::SeededGames))
+            }
+            (Action::Lessons, Mode::Puzzles(puzzles)) if puzzles.course.is_some() => {
+                self.intend(Intent::Back)
+            }
+            (Action::Lessons, Mode::Match | Mode::Puzzles(_)) => {
+                self.intend(Intent::Puzzles(PuzzleSource::Lessons))
             }
             (Action::DailyPuzzle, _) => {
                 self.intend(Intent::Puzzles(PuzzleSource::Daily(

@@ -20,6 +20,7 @@ use super::theme::Theme;
 use crate::engine::Hint;
 use crate::record::Record;
 use crate::rules::{self, Round, VariantRules};
+use crate::runtime::Settings;
 use crate::session::link::LinkEvent;
 use crate::session::matches::{Match, MatchConfig};
 use crate::session::puzzles::{PuzzleEvent, PuzzleSession};
@@ -75,6 +76,7 @@ pub(super) struct App {
     time: &'static dyn TimeSource,
     pub(super) text: Text,
     pub(super) theme: Theme,
+    pub(super) settings: Settings,
     pub(super) window: Size,
     /// The size of a character in pixels, if the terminal can show pictures.
     pub(super) character: Option<Size>,
@@ -117,6 +119,7 @@ impl App {
             time,
             text,
             theme,
+            settings: Settings::default(),
             window: Size::ZERO,
             character: None,
             digit_row: DigitRow::Unknown,
@@ -137,7 +140,7 @@ impl App {
     /// Its effects come out with those of the next message.
     pub(super) fn open(&mut self, start: StartScreen) {
         match start {
-            StartScreen::Board => {}
+            StartScreen::Board => self.offer_lessons(),
             StartScreen::Puzzles(puzzles) => self.handle(Input::Puzzles(puzzles)),
             StartScreen::Review => self.intend(Intent::Review),
             StartScreen::Records { records, unreadable, assumed } => {

@@ -217,12 +217,28 @@ fn against_the_computer_the_card_and_the_statistics_say_who_won() {
     harness.shows("You started 1 round and won 0").shows("Current streak: Computer, 1 win");
 }
 
-/// Plays a round by following the hints.
+/// Plays a round as the hints would, without asking for them.
 fn play_best(harness: &mut Harness) -> &mut Harness {
-    while !harness.think().app.round().is_over() {
-        harness.keys("t").think().keys("⏎");
+    while let Some(hint) =
+        crate::engine::hint(harness.think().app.round().position(), &mut |nodes| nodes < 20_000)
+        && !harness.app.round().is_over()
+    {
+        harness.click(&hint.cell.to_string());
     }
     harness
+}
+
+#[test]
+fn a_round_with_help_scores_but_neither_counts_toward_a_level_nor_breaks_the_run() {
+    let mut harness = Harness::new("4 3", Some(Level::Beginner));
+    play_best(harness.shows("○○○ to beat beginner")).shows("●○○ to beat");
+    for help in ["t", "cc"] {
+        play_best(harness.keys("r").think().click("b2 c3").think().keys(help)).shows("●○○ to beat");
+    }
+    assert_eq!(score(harness.app.current_match()), [3, 0, 0]);
+    play_best(harness.keys("r")).shows("●●○ to beat");
+    play_best(harness.keys("r")).shows("You have beaten beginner").hides("to beat");
+    harness.keys("u").shows("●●○ to beat");
 }
 
 #[test]

@@ -4,6 +4,7 @@ mod behaviour;
 mod fair_play;
 mod friend;
 mod games;
+mod lessons;
 mod looks;
 mod mixed;
 mod mouse;

@@ -7,7 +7,7 @@ impl Harness {
         self.app.session.puzzles().unwrap().active.as_ref().unwrap()
     }
 
-    fn solve(&mut self) -> &mut Self {
+    pub(super) fn solve(&mut self) -> &mut Self {
         while !self.think().screen().contains("Solved") {
             self.keys("t").shows("Hint").keys("⏎");
         }

@@ -49,6 +49,33 @@ fn m_shows_the_better_move_and_the_line_that_punishes() {
 }
 
 #[test]
+fn against_the_computer_m_goes_to_the_players_own_mistakes_first() {
+    let mut harness = Harness::new("3", Some(Level::Easy));
+    // The computer's b1 loses, and the player's b3 then lets the win go.
+    for (own, reply) in [("5", "b1"), ("8", "a1")] {
+        let (id, _) = harness.keys(own).search.take().unwrap();
+        harness.tell(Input::Answer(id, crate::session::Answer::Reply(testing::cell(reply))));
+    }
+    harness.keys("vm").think().shows("Move 3 of 4").keys("m").think().shows("Move 2 of 4");
+}
+
+#[test]
+fn a_threat_is_outlined_and_the_better_move_does_not_hide_the_first_step() {
+    let mut harness = Harness::new("gomoku", None);
+    harness.click("h8 i9 j8 i7 i8 k11 g8").keys("vm").think().shows("open three h8-j8");
+    let scene = harness.app.scene();
+    assert_eq!(
+        scene.outline,
+        Vec::from_iter(crate::Line::joining(testing::cell("h8"), testing::cell("j8")))
+    );
+    let first = harness.app.session.review().unwrap().refutation()[0];
+    assert!(matches!(
+        scene.annotation(first),
+        Some(crate::tui::scene::Annotation::Step { number: Some(1), .. })
+    ));
+}
+
+#[test]
 fn practice_changes_nothing() {
     let mut harness = played();
     let (before, saves) = (harness.app.current_match().clone(), harness.saves);

@@ -142,6 +142,9 @@ fn is_useful(app: &App, action: Action) -> bool {
         (Mode::Puzzles(_), Action::Move(_) | Action::Mark | Action::Hint) => {
             app.scene().cursor.is_some()
         }
+        (Mode::Puzzles(puzzles), Action::OwnPuzzles | Action::DailyPuzzle) => {
+            puzzles.course.is_none()
+        }
         (Mode::Puzzles(_), _) => true,
         _ if super::friend::invitations(app).is_some() => {
             matches!(action, Action::Match | Action::Help | Action::Quit)

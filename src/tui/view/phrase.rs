@@ -13,6 +13,8 @@ use crate::tui::theme::Theme;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Tone {
     Plain,
+    /// Running text, which fills its rows.
+    Paragraph,
     Muted,
     Bold(Role),
     Alert,
@@ -91,11 +93,11 @@ impl Phrase {
                 button(Role::Accent, Role::Window).bold().not_reversed()
             }
             (Tone::Button { .. }, Some(_)) => button(Role::Text, Role::Window).not_reversed(),
-            (Tone::Plain | Tone::Muted, Some(_)) => Theme::PLAIN,
+            (Tone::Plain | Tone::Paragraph | Tone::Muted, Some(_)) => Theme::PLAIN,
             (_, Some(_)) => Theme::STRONG,
             (Tone::Button { is_first: true }, None) => theme.chip(Role::Accent),
             (Tone::Button { .. }, None) => button(Role::Text, Role::Raised),
-            (Tone::Plain, None) => Theme::PLAIN,
+            (Tone::Plain | Tone::Paragraph, None) => Theme::PLAIN,
             (Tone::Muted, None) => theme.ink(Role::Muted),
             (Tone::Bold(role), None) => theme.ink(role).bold(),
             (Tone::Alert, None) => theme.alert(),
@@ -124,10 +126,10 @@ pub(super) fn flow(theme: Theme, fill: Option<Role>, phrases: &[Phrase], width: 
             continue;
         }
         // Wrapping would drop the spaces around a button's words.
-        let lines = if words.width() <= width {
-            vec![words.clone()]
-        } else {
-            fit::wrap_by_clauses(words, width)
+        let lines = match phrase.tone {
+            _ if words.width() <= width => vec![words.clone()],
+            Tone::Paragraph => fit::wrap(words, width),
+            _ => fit::wrap_by_clauses(words, width),
         };
         for line in lines {
             let mut row = Row::default();

@@ -214,5 +214,8 @@ fn offers(app: &App) -> Vec<Phrase> {
         };
         offers.extend([offer(words, Key::Tab), offer(Msg::OfferGames, Key::Char('n'))]);
     }
+    if app.board().offers_lessons {
+        offers.push(offer(Msg::OfferLessons, Key::Char('i')));
+    }
     offers
 }

@@ -8,7 +8,9 @@ use super::card::Card;
 use super::panel::Panel;
 use super::phrase::{Phrase, Tone};
 use super::{history, notes};
-use crate::session::puzzles::{ActivePuzzle, PuzzleEvent, PuzzleSession, PuzzleState};
+use crate::session::puzzles::{
+    ActivePuzzle, Course, LessonId, PuzzleEvent, PuzzleSession, PuzzleState,
+};
 use crate::text::keys::Key;
 use crate::text::{Msg, fit, say};
 use crate::tui::app::App;
@@ -22,10 +24,19 @@ pub(super) fn draw_panel(
     canvas: &mut Canvas,
 ) {
     let (text, progress) = (&app.text, &puzzles.progress);
-    let area = panel.section(&text.say(Msg::Score), 2, canvas).text;
+    if puzzles.course.is_some() {
+        return history::draw(app, panel, canvas);
+    }
+    let section = panel.section(&text.say(Msg::Score), 2, canvas);
+    if let Some(active) = &puzzles.active {
+        section.put_aside(
+            &Line::styled(text.puzzle_level(active), app.theme.ink(Role::Muted)),
+            canvas,
+        );
+    }
     let counts =
         [(Msg::PuzzleStreak, progress.streak), (Msg::PuzzleBestStreak, progress.best_streak)];
-    for (row, (label, count)) in area.rows().zip(counts) {
+    for (row, (label, count)) in section.text.rows().zip(counts) {
         let count = count.to_string();
         let label =
             fit::pad(&text.say(label), usize::from(row.width).saturating_sub(count.width()));
@@ -39,7 +50,10 @@ pub(super) fn card(app: &App, puzzles: &PuzzleSession) -> Card {
     let text = &app.text;
     let mut card = Card::default();
     if let Some(active) = &puzzles.active {
-        card = verdict(app, active).unwrap_or_else(|| goal(app, active));
+        card = verdict(app, puzzles, active).unwrap_or_else(|| goal(app, active));
+        if let Some(lesson) = puzzles.lesson() {
+            card = with_lesson(app, lesson, active, card);
+        }
     } else if puzzles.is_exhausted {
         card.headline =
             vec![Phrase::strong(text.no_puzzle(puzzles.queue.options, puzzles.queue.taken))];
@@ -55,12 +69,32 @@ pub(super) fn card(app: &App, puzzles: &PuzzleSession) -> Card {
     card
 }
 
+/// A lesson's title and text go before its goal, and its title stands for its idea.
+fn with_lesson(app: &App, lesson: LessonId, active: &ActivePuzzle, card: Card) -> Card {
+    let [title, words] = ["title", "text"].map(|part| app.text.say_of_lesson(lesson, part));
+    match active.state {
+        PuzzleState::Solved => Card { details: vec![Phrase::plain(title)], ..card },
+        PuzzleState::Missed(_) => card,
+        PuzzleState::Open | PuzzleState::Judging => Card {
+            headline: vec![Phrase::new(title, Tone::Bold(Role::Accent))],
+            details: vec![Phrase::new(words, Tone::Paragraph)],
+            remarks: [card.headline, card.details, card.remarks].concat(),
+            ..Card::default()
+        },
+    }
+}
+
 /// How the try has ended, if it has.
-fn verdict(app: &App, active: &ActivePuzzle) -> Option<Card> {
+fn verdict(app: &App, puzzles: &PuzzleSession, active: &ActivePuzzle) -> Option<Card> {
     let text = &app.text;
     let [verdict, why] = text.puzzle_verdict(active)?;
     let is_solved = active.state == PuzzleState::Solved;
-    let mut buttons = vec![(format!("r {}", text.say(Msg::PuzzleNext)), Key::Char('r'))];
+    let next = if puzzles.course.as_ref().is_some_and(Course::is_at_last) {
+        Msg::LessonsPlay
+    } else {
+        Msg::PuzzleNext
+    };
+    let mut buttons = vec![(format!("r {}", text.say(next)), Key::Char('r'))];
     if !is_solved {
         buttons.insert(0, (format!("u {}", text.say(Msg::PuzzleRetry)), Key::Char('u')));
     }

@@ -7,7 +7,8 @@ use unicode_width::UnicodeWidthStr;
 use super::canvas::Canvas;
 use super::panel::Panel;
 use crate::rules::Mark;
-use crate::text::{Msg, fit};
+use crate::session::matches::{LadderProgress, RUN};
+use crate::text::{Msg, fit, say};
 use crate::tui::app::App;
 use crate::tui::palette::{Role, Wood};
 use crate::tui::theme::{BoardStyle, ColourDepth, Theme};
@@ -17,7 +18,11 @@ const MOST_DOTS: usize = 8;
 pub(super) fn draw(app: &App, panel: &mut Panel, canvas: &mut Canvas) {
     let (theme, round, score) = (app.theme, app.round(), app.current_match().score());
     let title = app.text.say(Msg::Score);
-    let section = panel.section(&title, 3, canvas);
+    let progress = app.session.ladder_progress().filter(|_| panel.is_roomy);
+    let section = panel.section(&title, 3 + u16::from(progress.is_some()), canvas);
+    if let (Some(progress), Some(row)) = (progress, section.text.rows().nth(3)) {
+        canvas.put_line(row, &way_to_beat(app, progress));
+    }
     let room = usize::from(section.title.width).saturating_sub(title.width() + 2);
     section.put_aside(&dots(app, room), canvas);
 
@@ -43,6 +48,15 @@ pub(super) fn draw(app: &App, panel: &mut Panel, canvas: &mut Canvas) {
         ));
         canvas.put_line(text, &line);
     }
+}
+
+fn way_to_beat(app: &App, LadderProgress { level, rounds }: LadderProgress) -> Line<'static> {
+    let (theme, [done, to_do]) = (app.theme, app.theme.glyphs.rounds);
+    let words = say!(app.text, LadderWay, level: app.text.level(level));
+    Line::from(vec![
+        Span::styled(done.repeat(rounds), theme.ink(Role::Accent)),
+        Span::styled(format!("{} {words}", to_do.repeat(RUN - rounds)), theme.ink(Role::Muted)),
+    ])
 }
 
 fn player(app: &App, mark: Mark, to_move: bool, room: usize) -> Line<'static> {

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 use std::io;
+use std::ops::Not;
 
 use serde::{Deserialize, Serialize};
 
@@ -54,6 +55,9 @@ struct RoundJson {
     first: char,
     moves: String,
     redo: String,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    helped: bool,
+
     #[serde(default, skip_serializing_if = "Option::is_none")]
     ending: Option<String>,
 }
@@ -76,6 +80,8 @@ struct EntryJson<'a> {
     names: Option<[String; 2]>,
     #[serde(borrow, default, skip_serializing_if = "str::is_empty")]
     date: Cow<'a, str>,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    helped: bool,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -108,12 +114,15 @@ pub(in crate::runtime::store) fn encode_state(
         time_left: state.time_left.map(to_millis),
         restarted_time_left: state.restarted_time_left.map(to_millis),
         names: Mark::BOTH.map(|mark| state.names[mark].as_str().to_owned()),
-        round: RoundJson::new(&state.round),
+        round: RoundJson::new(&state.round, state.is_helped),
         finished: state.finished.map(|id| id.to_string()),
         again: state.round_id.map(|id| id.to_string()),
         role: state.role,
         score_before: state.score_before.map(Tally::counts),
-        restarted: state.restarted.as_ref().map(RoundJson::new),
+        restarted: state
+            .restarted
+            .as_ref()
+            .map(|it| RoundJson::new(it, state.restarted_was_helped)),
         recent,
     };
     Ok(serde_json::to_string_pretty(&json)? + "\n")
@@ -132,6 +141,7 @@ pub(super) fn state(text: &str, rules: VariantRules) -> Option<Parsed<MatchFile>
         round = Round::new(rules, round.first().other());
     }
     let again = json.again.and_then(|id| partial.keep(id.parse().ok()));
+    let restarted_was_helped = json.restarted.as_ref().is_some_and(|it| it.helped);
     let restarted = json.restarted.and_then(|round| {
         let round = partial.round(&round, rules);
         partial.keep(round.filter(|round| !round.is_over()))
@@ -141,6 +151,8 @@ pub(super) fn state(text: &str, rules: VariantRules) -> Option<Parsed<MatchFile>
         names: ByMark::new(x, o),
         round,
         finished,
+        is_helped: json.round.helped,
+        restarted_was_helped,
         round_id: again,
         role: json.role,
         score_before: json.score_before.map(Tally::from_counts),
@@ -187,12 +199,13 @@ impl PartialRead {
 }
 
 impl RoundJson {
-    fn new(round: &Round) -> Self {
+    fn new(round: &Round, helped: bool) -> Self {
         let moves = spaced(round.cells().iter().copied());
         Self {
             first: round.first().into(),
             moves,
             redo: spaced(round.redo_cells()),
+            helped,
             ending: round.off_board_result().and_then(RoundResult::name).map(str::to_owned),
         }
     }
@@ -213,6 +226,7 @@ impl EntryJson<'_> {
             version: version(ending.is_some()),
             ending,
             event,
+            helped: matches!(entry, LedgerEntry::Finished { round, .. } if round.was_helped),
             id: id.to_string().into(),
             first: record.map(|it| it.first().into()),
             names: record
@@ -243,7 +257,10 @@ impl EntryJson<'_> {
                     && round.is_over())
                 .then(|| LedgerEntry::Finished {
                     id,
-                    round: FinishedRound::new(&round, &ByMark::from_fn(name), date),
+                    round: FinishedRound {
+                        was_helped: self.helped,
+                        ..FinishedRound::new(&round, &ByMark::from_fn(name), date)
+                    },
                     round_id: again,
                 })
             }

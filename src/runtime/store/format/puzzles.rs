@@ -1,5 +1,6 @@
 //! `puzzles.json`, which has versions of its own. This is version 1.
 
+use std::collections::BTreeSet;
 use std::io;
 
 use serde::{Deserialize, Serialize};
@@ -17,6 +18,8 @@ struct ProgressJson {
     streak: u64,
     best_streak: u64,
     games: Vec<GameJson>,
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    lessons: BTreeSet<String>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -82,11 +85,12 @@ pub(in crate::runtime::store) fn encode_puzzles(progress: &PuzzleProgress) -> io
         streak,
         best_streak,
         games,
+        lessons: progress.lessons.clone(),
     })? + "\n")
 }
 
 pub(super) fn read(text: &str) -> Option<Parsed<PuzzleProgress>> {
-    let ProgressJson { version, solved, missed, streak, best_streak, games } =
+    let ProgressJson { version, solved, missed, streak, best_streak, games, lessons } =
         serde_json::from_str(text).ok()?;
     let game = |it: &GameJson| {
         let rules = VariantRules::new(
@@ -111,6 +115,7 @@ pub(super) fn read(text: &str) -> Option<Parsed<PuzzleProgress>> {
         streak,
         best_streak,
         games: games.iter().filter_map(game).collect(),
+        lessons,
     };
     Some(Parsed { version, whole: value.games.len() == games.len(), value })
 }

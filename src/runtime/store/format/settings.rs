@@ -5,6 +5,7 @@ use std::io;
 use serde::{Deserialize, Serialize};
 
 use super::Parsed;
+use crate::rules::Variant;
 use crate::runtime::{Settings, ThemeName};
 
 #[derive(Serialize, Deserialize)]
@@ -12,16 +13,25 @@ struct SettingsJson {
     version: usize,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     theme: Option<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    lessons_offered: Vec<String>,
 }
 
 pub(in crate::runtime::store) fn encode_settings(settings: &Settings) -> io::Result<String> {
-    let json = SettingsJson { version: 1, theme: settings.theme.map(|it| it.name().to_owned()) };
+    let json = SettingsJson {
+        version: 1,
+        theme: settings.theme.map(|it| it.name().to_owned()),
+        lessons_offered: settings.offered.iter().map(|it| it.name().to_owned()).collect(),
+    };
     Ok(serde_json::to_string(&json)? + "\n")
 }
 
 pub(super) fn read(text: &str) -> Option<Parsed<Settings>> {
     let json: SettingsJson = serde_json::from_str(text).ok()?;
-    let value = Settings { theme: json.theme.as_deref().and_then(ThemeName::named) };
+    let value = Settings {
+        theme: json.theme.as_deref().and_then(ThemeName::named),
+        offered: json.lessons_offered.iter().filter_map(|it| Variant::named(it)).collect(),
+    };
     Some(Parsed {
         version: json.version,
         whole: value.theme.is_some() == json.theme.is_some(),

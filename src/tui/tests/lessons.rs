@@ -1,0 +1,108 @@
+use super::*;
+use crate::engine::{PuzzleGoal, right_moves};
+use crate::rules::{Variant, VariantRules};
+use crate::session::puzzles::Lesson;
+
+fn lessons(variant: Variant) -> Vec<Lesson> {
+    Lesson::all_for(VariantRules::new(variant, None, None).unwrap())
+}
+
+#[test]
+fn every_row_is_a_lesson_with_its_words_in_every_language() {
+    let counts = Variant::ALL.map(|it| lessons(it).len());
+    assert!(counts.iter().all(|it| (3..=8).contains(it)), "{counts:?}");
+    assert_eq!(
+        counts.iter().sum::<usize>() + 1,
+        include_str!("../../../assets/lessons.tsv").lines().count()
+    );
+    for text in Language::ALL.iter().map(|&it| Text::new(it)) {
+        for lesson in Variant::ALL.into_iter().flat_map(lessons) {
+            assert!(
+                ["title", "text"]
+                    .iter()
+                    .all(|it| !text.say_of_lesson(lesson.id, it).starts_with("lesson-")),
+                "{}",
+                lesson.id
+            );
+        }
+    }
+}
+
+#[test]
+fn the_solver_finds_just_each_lessons_answers() {
+    for Lesson { id, puzzle } in Variant::ALL.into_iter().flat_map(lessons) {
+        let position = puzzle.round.position();
+        let end = puzzle.round.clone().replayed(&puzzle.line).unwrap();
+        assert_eq!(puzzle.line[0], puzzle.answers[0], "{id}");
+        if puzzle.goal == PuzzleGoal::Try {
+            assert!(puzzle.answers.iter().all(|&it| position.check(it).is_ok()), "{id}");
+            continue;
+        }
+        assert_eq!(right_moves(position, puzzle.goal, puzzle.turns), puzzle.answers, "{id}");
+        if puzzle.goal == PuzzleGoal::Win {
+            assert_eq!(end.winner(), Some(position.turn()), "{id}");
+            assert!(right_moves(position, puzzle.goal, puzzle.turns - 1).is_empty(), "{id}");
+        }
+    }
+}
+
+#[test]
+fn the_points_that_renjus_lessons_call_forbidden_are() {
+    let fouls = lessons(Variant::Renju).into_iter().map(|it| {
+        let fouls = it.puzzle.round.position().fouls().map(|(cell, foul)| format!("{cell} {foul}"));
+        fouls.collect::<Vec<_>>().join(", ")
+    });
+    assert_eq!(
+        fouls.take(3).collect::<Vec<_>>(),
+        ["h8 overline", "i8 double four", "f5 double three"]
+    );
+}
+
+#[test]
+fn every_course_can_be_played_through_and_leads_to_the_computer() {
+    for variant in Variant::ALL {
+        let (mut harness, count) = (Harness::new(variant.name(), None), lessons(variant).len());
+        harness.keys("i");
+        for (number, lesson) in (1..).zip(lessons(variant)) {
+            harness
+                .shows(&format!("Lesson {number} of {count}"))
+                .shows(&english(&lesson))
+                .solve()
+                .keys("r");
+        }
+        harness.hides("Lesson").shows("Computer (easy)").shows("to beat easy");
+        assert_eq!(harness.app.rules().variant(), variant);
+        harness.keys("i").shows("Lesson 1").keys("⎋p").think().shows("Level 1");
+    }
+}
+
+fn english(lesson: &Lesson) -> String {
+    Text::new(Language::ENGLISH).say_of_lesson(lesson.id, "text")
+}
+
+#[test]
+fn a_wrong_move_is_refuted_and_a_course_goes_on_where_it_was_left() {
+    let mut harness = Harness::new("3", None);
+    harness
+        .keys("i3")
+        .think()
+        .keys("r9")
+        .think()
+        .shows("Not that one")
+        .shows("X would win with a3");
+    harness.keys("⎋").shows("Round 1").keys("i").shows("Lesson 2 of 5");
+    Harness::new("ultimate", None).keys("i5").shows("does not show it").keys("u9").shows("Solved");
+}
+
+#[test]
+fn lessons_are_offered_once_for_each_game_but_the_plain_one() {
+    let mut harness = Harness::new("3", None);
+    harness.hides("lessons").keys("n4⏎").shows("i: lessons").keys("5").hides("lessons");
+    harness
+        .keys("n1⏎")
+        .hides("lessons")
+        .keys("n4⏎")
+        .hides("lessons")
+        .keys("n6⏎")
+        .shows("i: lessons");
+}
