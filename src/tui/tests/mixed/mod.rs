@@ -21,7 +21,7 @@ use window::{SavedResult, Window};
 const PLAYERS: [(&str, Option<usize>); 5] =
     [("Ana", Some(0)), ("Ana", Some(0)), ("Ben", Some(1)), ("Cy", Some(2)), ("Dee", None)];
 const HOSTS: usize = 4;
-const KEYS: [&str; 22] = [
+const KEYS: [&str; 25] = [
     "r", "r", "r", "u", "y", "gg", "d", "dd", "t", "c", "?", "s", "n", "v", "v←⏎", "p", "i", "w",
     "⇤", "⇥", "⏎", "⎋", "⎋⎋", "⎋⎋", "⎋⎋",
 ];
