@@ -12,7 +12,7 @@ use jiff::civil::Date;
 use super::values;
 use crate::engine::Turns;
 use crate::record::{Format, MoveList, Name, Names};
-use crate::rules::{Mark, Size, Variant};
+use crate::rules::{Mark, Opening, Size, Variant};
 use crate::runtime::ThemeName;
 use crate::session::matches::{Clock, Seat};
 use crate::text::Language;
@@ -80,6 +80,9 @@ pub(super) struct PlayArgs {
     /// Minutes each and seconds added a move, as in 3+2, or seconds for each move, as in 5s
     #[arg(long, allow_hyphen_values = true)]
     pub(super) clock: Option<Clock>,
+    /// How a round of five in a row begins [default: free]
+    #[arg(long, value_parser = values::opening())]
+    pub(super) opening: Option<Opening>,
     /// Names for X and for O
     #[arg(long, value_name = "A,B", value_parser = values::names)]
     pub(super) names: Option<Names>,
@@ -95,7 +98,7 @@ pub(super) struct CommonArgs {
     /// Read and write no files
     #[arg(long)]
     pub(super) no_save: bool,
-    /// Show a win at once, with nothing moving
+    /// Show a mark and a win at once, with nothing moving
     #[arg(long)]
     pub(super) no_animation: bool,
     /// Ring the terminal's bell when a friend has moved
@@ -267,6 +270,9 @@ pub(super) struct HostArgs {
     /// Minutes each and seconds added a move, as in 3+2, or seconds for each move, as in 5s
     #[arg(long, allow_hyphen_values = true)]
     pub(super) clock: Option<Clock>,
+    /// How a round of five in a row begins [default: free]
+    #[arg(long, value_parser = values::opening())]
+    pub(super) opening: Option<Opening>,
     /// Your name [default: as last time, else your mark]
     #[arg(long, value_parser = Name::new)]
     pub(super) name: Option<Name>,

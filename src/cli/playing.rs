@@ -8,7 +8,7 @@ use super::args::{CommonArgs, HostArgs, JoinArgs, LearnArgs, PlayArgs, PuzzleArg
 use super::error::{CliError, warn};
 use crate::cli::{puzzles, ssh_guest};
 use crate::plain::{self, PlainOptions, Start};
-use crate::rules::{Mark, VariantRules};
+use crate::rules::{Mark, Opening, VariantRules};
 use crate::runtime::reading::open_puzzles;
 use crate::runtime::{Connection, LaunchOptions, Port, Storage, SystemClock};
 use crate::session::TimeSource;
@@ -29,8 +29,12 @@ pub(super) struct Launcher<'a> {
 impl Launcher<'_> {
     pub(super) fn play(self, args: PlayArgs) -> Result<(), CliError> {
         let rules = rules(&args.rules)?;
-        let chosen =
-            args.vs.is_some() || args.player.is_some() || rules.is_some() || args.clock.is_some();
+        check_opening(args.opening, rules)?;
+        let chosen = args.vs.is_some()
+            || args.player.is_some()
+            || rules.is_some()
+            || args.clock.is_some()
+            || args.opening.is_some();
         let config = chosen.then(|| {
             MatchConfig::new(
                 rules.unwrap_or_default(),
@@ -38,6 +42,7 @@ impl Launcher<'_> {
                 args.player.unwrap_or(Mark::X),
             )
             .with_clock(args.clock)
+            .with_opening(args.opening.unwrap_or_default())
         });
         self.launch(
             LaunchOptions { config, first: args.first, names: args.names, ..default_launch() },
@@ -47,8 +52,11 @@ impl Launcher<'_> {
     }
 
     pub(super) fn host(self, args: HostArgs) -> Result<(), CliError> {
+        let rules = rules(&args.rules)?;
+        check_opening(args.opening, rules)?;
         let target = ConnectTarget::Host {
-            rules: rules(&args.rules)?,
+            rules,
+            opening: args.opening,
             mark: args.player,
             first: args.first,
             clock: args.clock,
@@ -219,4 +227,15 @@ fn rules(args: &RulesArgs) -> Result<Option<VariantRules>, CliError> {
     let rules = VariantRules::new(args.game.unwrap_or_default(), args.board, args.win)
         .map_err(CliError::usage)?;
     Ok((*args != RulesArgs::default()).then_some(rules))
+}
+
+fn check_opening(opening: Option<Opening>, rules: Option<VariantRules>) -> Result<(), CliError> {
+    match opening.and_then(Opening::unless_free) {
+        Some(name) if !rules.is_some_and(VariantRules::is_five_in_a_row) => {
+            Err(CliError::usage(format_args!(
+                "invalid value '{name}' for '--opening': it needs a game of five in a row, such as --game gomoku or --board 15x15"
+            )))
+        }
+        _ => Ok(()),
+    }
 }

@@ -65,6 +65,7 @@ struct MatchJson {
     #[serde(rename = "as")]
     player: char,
     clock: Option<String>,
+    opening: Option<&'static str>,
     #[serde(flatten)]
     total: TallyJson,
     x_started: TallyJson,
@@ -98,6 +99,7 @@ impl MatchJson {
             win: config.rules.win(),
             player: config.player().into(),
             clock: config.clock.map(|it| it.to_string()),
+            opening: config.opening().unless_free(),
             total: summary.total().into(),
             x_started: summary.started[Mark::X].into(),
             o_started: summary.started[Mark::O].into(),

@@ -11,7 +11,7 @@ use jiff::civil::Date;
 
 use crate::engine::Turns;
 use crate::record::{Format, Name, Names};
-use crate::rules::{ByMark, Mark, Size, Variant};
+use crate::rules::{ByMark, Mark, Opening, Size, Variant};
 use crate::runtime::ThemeName;
 use crate::session::matches::Seat;
 use crate::text::Language;
@@ -69,6 +69,10 @@ pub(super) fn pictures() -> OneOf<PictureMode> {
         _ => None,
     };
     OneOf { words: vec!["auto", "sixel", "kitty", "off"], read }
+}
+
+pub(super) fn opening() -> OneOf<Opening> {
+    OneOf { words: Opening::ALL.map(Opening::name).to_vec(), read: Opening::named }
 }
 
 pub(super) fn mark() -> OneOf<Mark> {

@@ -104,7 +104,8 @@ impl LineMode<'_> {
             Change::Reopened => self.print(text.say(Msg::RoundReopened)),
             Change::Started => self.print(say!(text, Round, number: match_.round_number())),
             Change::Restored => self.print(text.say(Msg::RoundRestored)),
-            Change::TookBack(cells) => self.print(say!(text, TookBack, cells: list(cells))),
+            Change::TookBack(steps) => self.print(say!(text, TookBack, cells: list(steps))),
+            Change::Picked(by, pick) => self.print(text.picked(by, pick)),
             Change::Played(played) | Change::Redone(played) => {
                 let mut lines = vec![played.to_string()];
                 if self.options.brief {

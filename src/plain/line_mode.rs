@@ -11,6 +11,7 @@ use super::question::Describer;
 use super::switch;
 use super::typed::{TypedMove, TypedMoveError};
 use super::words::{LineCommand, Vocabulary};
+use crate::rules::{Opening, Stage};
 use crate::runtime::{Connection, LaunchOptions, Report, Runtime, Settings, SystemClock, reading};
 use crate::session::link::LinkStatus;
 use crate::session::matches::MatchConfig;
@@ -202,7 +203,7 @@ impl LineMode<'_> {
                 (Some(row), _) => say!(text, WhichColumn, row: row),
                 (None, Some(puzzle)) => page::puzzle_prompt(text, puzzle, self.is_at_last_lesson()),
                 (None, None) if play.round().is_over() => text.say(Msg::PlayAgain),
-                (None, None) => say!(text, ToMove, mark: play.round().position().turn()),
+                (None, None) => page::turn(text, play.round()),
             });
         }
         self.print_all(lines)?;
@@ -223,6 +224,12 @@ impl LineMode<'_> {
             && let Some(agrees) = line.and_then(|line| self.words.yes_or_no(line))
         {
             return self.intend(Intent::Admit(agrees)).map(Continue);
+        }
+        let is_choosing = matches!(self.session.round().stage(), Some(Stage::Choose { .. }));
+        if self.session.round().opening() != Opening::Free
+            && let Some(pick) = line.and_then(|line| self.words.pick(line, is_choosing))
+        {
+            return self.intend(Intent::Pick(pick)).map(Continue);
         }
         let (text, is_over) = (self.text, self.session.round().is_over());
         let action = line.and_then(|line| match self.words.yes_or_no(line) {

@@ -1,15 +1,15 @@
 //! The longer things that line mode prints.
 
 use super::typed::TypedMoveError;
-use super::words::LINE_COMMANDS;
-use crate::rules::{Mark, Size, VariantRules};
+use super::words::{LINE_COMMANDS, spellings_of};
+use crate::rules::{Mark, Round, Size, Stage, VariantRules};
 use crate::session::Request;
 use crate::session::matches::{LadderProgress, Match, RUN};
 use crate::session::puzzles::{ActivePuzzle, PuzzleState};
 use crate::text::keys::{BINDINGS, letter_for};
 use crate::text::words::clock::TimeStyle;
 use crate::text::words::grid::IndexBase;
-use crate::text::{Msg, Text, fit, say};
+use crate::text::{Msg, Text, fit, list, say};
 
 const LONGEST_NAME: usize = 30;
 
@@ -39,6 +39,9 @@ pub(super) fn short_name(name: &str) -> String {
 pub(super) fn introduction(text: &Text, match_: &Match, style: TimeStyle) -> String {
     let mut lines =
         vec![format!("{}, {}", text.say(Msg::Title), text.rules(match_.config().rules))];
+    if let Some(name) = match_.config().opening().unless_free() {
+        lines.push(format!("{}: {name}", text.say(Msg::FormOpening)));
+    }
     if match_.config().clock.is_some() {
         lines.push(clock(text, match_, style));
     }
@@ -61,6 +64,20 @@ pub(super) fn ladder_progress(
     LadderProgress { level, rounds }: LadderProgress,
 ) -> String {
     say!(text, LadderRun, count: rounds, needed: RUN, level: text.level(level))
+}
+
+/// Whose turn it is, and in an opening what they have to do.
+pub(super) fn turn(text: &Text, round: &Round) -> String {
+    let to_move = say!(text, ToMove, mark: round.actor());
+    let Some(stage) = round.stage() else { return to_move };
+    let [task, next] = text.stage(round, stage);
+    match stage {
+        Stage::Place { .. } => format!("{task}. {next}.\n{to_move}"),
+        Stage::Choose { picks, .. } => {
+            let words = list(picks.iter().map(|&it| first_spelling(text, spellings_of(it))));
+            format!("{task}. {next}. {}", say!(text, OpeningType, words: words))
+        }
+    }
 }
 
 /// The ways to type a move.

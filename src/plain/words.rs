@@ -1,7 +1,7 @@
 //! The words of line mode: commands, yes and no. English ones work in every language.
 
 use super::typed::{MoveReader, is_punctuation, simplified};
-use crate::rules::Position;
+use crate::rules::{Pick, Position};
 use crate::text::keyboard::latin_key;
 use crate::text::keys::{Action, BINDINGS, Key};
 use crate::text::words::grid::IndexBase;
@@ -56,6 +56,7 @@ pub(super) struct Vocabulary {
     commands: Vec<(String, Action)>,
     requests: Vec<(String, LineCommand)>,
     answers: Vec<(String, bool)>,
+    picks: Vec<(String, Pick)>,
     /// These ask for the next puzzle.
     next: Vec<String>,
     /// These leave the lessons.
@@ -69,6 +70,7 @@ impl Vocabulary {
             commands: Vec::new(),
             requests: Vec::new(),
             answers: Vec::new(),
+            picks: Vec::new(),
             next: Vec::new(),
             back: Vec::new(),
             labels: Vec::new(),
@@ -86,6 +88,11 @@ impl Vocabulary {
             }
             vocabulary.next.extend(spellings(Msg::WordsNext));
             vocabulary.back.extend(spellings(Msg::WordsBack));
+            for pick in Pick::ALL {
+                vocabulary
+                    .picks
+                    .extend(spellings(spellings_of(pick)).into_iter().map(|it| (it, pick)));
+            }
             for (list, answer) in [(Msg::WordsYes, true), (Msg::WordsNo, false)] {
                 vocabulary.answers.extend(spellings(list).into_iter().map(|it| (it, answer)));
             }
@@ -116,6 +123,15 @@ impl Vocabulary {
         Some((request, words.map(str::to_owned).collect()))
     }
 
+    /// A choice in an opening, by its word or, while one is due, by its number on the full screen.
+    pub(super) fn pick(&self, line: &str, is_due: bool) -> Option<Pick> {
+        let word = bare(line);
+        let by_number = || {
+            Pick::ALL.get(word.parse::<usize>().ok()?.checked_sub(1)?).copied().filter(|_| is_due)
+        };
+        look_up(&self.picks, &word).or_else(by_number)
+    }
+
     pub(super) fn is_next(&self, line: &str) -> bool {
         self.next.contains(&bare(line))
     }
@@ -138,6 +154,14 @@ impl Vocabulary {
         let word = bare(line);
         let keys: String = word.chars().map(latin_key).collect();
         look_up(&self.answers, &word).or_else(|| look_up(&self.answers, &keys))
+    }
+}
+
+pub(super) const fn spellings_of(pick: Pick) -> Msg {
+    match pick {
+        Pick::Black => Msg::WordsBlack,
+        Pick::White => Msg::WordsWhite,
+        Pick::More => Msg::WordsMore,
     }
 }
 

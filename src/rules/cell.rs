@@ -1,4 +1,3 @@
-use std::borrow::Borrow;
 use std::error::Error;
 use std::fmt;
 use std::str::FromStr;
@@ -93,7 +92,7 @@ impl fmt::Display for ParseCellError {
 
 impl Error for ParseCellError {}
 
-/// The cells' names with a space between them.
-pub(crate) fn spaced(cells: impl IntoIterator<Item = impl Borrow<Cell>>) -> String {
-    cells.into_iter().map(|cell| cell.borrow().to_string()).collect::<Vec<_>>().join(" ")
+/// Cells, or the like, with a space between each two.
+pub(crate) fn spaced(items: impl IntoIterator<Item = impl fmt::Display>) -> String {
+    items.into_iter().map(|it| it.to_string()).collect::<Vec<_>>().join(" ")
 }

@@ -20,6 +20,10 @@ pub(crate) enum PlayError {
         Prohibition::Foul(foul) => foul.to_string(),
     })]
     Forbidden(Cell, Prohibition),
+    #[error("a colour has to be chosen first")]
+    MustChoose,
+    #[error("that is not to be chosen now")]
+    NoSuchChoice,
 }
 
 /// The state of any game. It displays as its diagram.

@@ -1,10 +1,12 @@
 //! One round: the moves played, and those that undo took back.
 
-use std::fmt;
 use std::sync::Arc;
+use std::{fmt, mem};
 
+use super::opening::Swap2;
 use super::{
-    Cell, EndReason, Line, Mark, Outcome, PlayError, Position, RoundResult, Size, VariantRules,
+    Cell, EndReason, Line, Mark, Opening, Outcome, Pick, PlayError, Position, RoundResult, Size,
+    Stage, Step, VariantRules,
 };
 
 /// A move as the history shows it.
@@ -28,8 +30,9 @@ pub(crate) struct Round {
     /// The position before the first move, unless that is the empty board.
     start: Option<Arc<Position>>,
     position: Position,
-    /// The next move to redo is last.
-    undone: Vec<Cell>,
+    /// The next step to redo is last.
+    undone: Vec<Step>,
+    swap2: Option<Swap2>,
     /// A result that the position does not show.
     early_result: Option<RoundResult>,
     earliest_dead_board: usize,
@@ -89,17 +92,53 @@ impl Round {
             start: None,
             position: Position::new(rules, first),
             undone: Vec::new(),
+            swap2: None,
             early_result: None,
             earliest_dead_board: earliest_dead_board(rules),
         }
     }
 
+    /// A new round that `starter` opens in this way.
+    pub(crate) fn opened(rules: VariantRules, opening: Opening, starter: Mark) -> Self {
+        let swap2 =
+            (opening == Opening::Swap2).then(|| Swap2 { opener: starter, picks: Vec::new() });
+        Self { swap2, ..Self::new(rules, starter) }
+    }
+
     /// The next round after a finished one, which the other side starts; else this one again.
     pub(crate) fn restarted(&self) -> Self {
-        Self::new(
-            self.position.rules(),
-            if self.is_over() { self.first.other() } else { self.first },
-        )
+        let starter = if self.is_over() { self.starter().other() } else { self.starter() };
+        Self::opened(self.position.rules(), self.opening(), starter)
+    }
+
+    pub(crate) const fn opening(&self) -> Opening {
+        if self.swap2.is_some() { Opening::Swap2 } else { Opening::Free }
+    }
+
+    /// Who placed the first stone. After swap2 the other side may own it, and so be [`Self::first`].
+    pub(crate) fn starter(&self) -> Mark {
+        self.swap2.as_ref().map_or(self.first, |it| it.opener)
+    }
+
+    /// What is to be done next in the opening. It is `None` from the first ordinary move on.
+    pub(crate) fn stage(&self) -> Option<Stage> {
+        self.swap2.as_ref()?.stage(self.cells().len()).filter(|_| !self.is_over())
+    }
+
+    /// Who has to act. In an opening that need not be the side whose stone comes next.
+    pub(crate) fn actor(&self) -> Mark {
+        self.stage().map_or(self.position.turn(), Stage::by)
+    }
+
+    /// All that has been done, in order, each with who did it.
+    pub(crate) fn steps(&self) -> Vec<(Mark, Step)> {
+        let placer = |played: Move| self.swap2.as_ref()?.placer(played.number - 1);
+        let mut steps: Vec<_> =
+            self.moves().map(|it| (placer(it).unwrap_or(it.mark), Step::Stone(it.cell))).collect();
+        for (stones, by, pick) in self.swap2.iter().flat_map(Swap2::made).rev() {
+            steps.insert(stones, (by, Step::Pick(pick)));
+        }
+        steps
     }
 
     /// The round as it stands, with no moves to redo.
@@ -136,8 +175,8 @@ impl Round {
         position
     }
 
-    /// The moves that redo would play, in that order.
-    pub(crate) fn redo_cells(&self) -> impl Iterator<Item = Cell> {
+    /// The steps that redo would take, in that order.
+    pub(crate) fn redo_steps(&self) -> impl Iterator<Item = Step> {
         self.undone.iter().rev().copied()
     }
 
@@ -198,40 +237,90 @@ impl Round {
         Ok(played)
     }
 
-    pub(crate) fn undo(&mut self) -> Option<Move> {
-        let last = self.moves().next_back()?;
+    pub(crate) fn take(&mut self, step: Step) -> Result<(), PlayError> {
+        self.step(step)?;
+        self.undone.clear();
+        Ok(())
+    }
 
-        self.undone.push(last.cell);
-        self.position.undo();
+    /// Takes back the last step, and returns it with who took it.
+    pub(crate) fn undo(&mut self) -> Option<(Mark, Step)> {
+        let last = self.steps().pop()?;
+        self.undone.push(last.1);
         self.early_result = None;
+        match last.1 {
+            Step::Stone(_) => _ = self.position.undo(),
+            Step::Pick(_) => self.change_picks(|picks| _ = picks.pop()),
+        }
         Some(last)
     }
 
-    /// Goes back to before this side's last move, and returns the cells in the order of play.
-    pub(crate) fn undo_turn_of(&mut self, mark: Mark) -> Vec<Cell> {
-        let mut cells = Vec::new();
-        while let Some(undone) = self.undo() {
-            cells.insert(0, undone.cell);
-            if undone.mark == mark {
+    /// Goes back to before this side's last step, and returns the steps in the order of play.
+    pub(crate) fn undo_turn_of(&mut self, mark: Mark) -> Vec<Step> {
+        let mut steps = Vec::new();
+        while let Some((by, step)) = self.undo() {
+            steps.insert(0, step);
+            if by == mark {
                 break;
             }
         }
-        cells
+        steps
     }
 
-    pub(crate) fn redo(&mut self) -> Option<Move> {
-        let cell = self.undone.pop()?;
-        self.advance(cell).ok()
+    pub(crate) fn redo(&mut self) -> Option<(Mark, Step)> {
+        let (by, step) = (self.actor(), self.undone.pop()?);
+        self.step(step).ok().map(|()| (by, step))
     }
 
     pub(crate) fn check(&self, cell: Cell) -> Result<(), PlayError> {
-        if self.early_result.is_some() { Err(PlayError::Over) } else { self.position.check(cell) }
+        self.check_step(Step::Stone(cell))
+    }
+
+    pub(crate) fn check_step(&self, step: Step) -> Result<(), PlayError> {
+        match step {
+            Step::Stone(cell) => self.check_stage().and_then(|()| self.position.check(cell)),
+            Step::Pick(pick) => match self.stage() {
+                Some(Stage::Choose { picks, .. }) if picks.contains(&pick) => Ok(()),
+                _ => Err(PlayError::NoSuchChoice),
+            },
+        }
+    }
+
+    /// Whether any stone may be placed now.
+    fn check_stage(&self) -> Result<(), PlayError> {
+        match self.stage() {
+            _ if self.early_result.is_some() => Err(PlayError::Over),
+            Some(Stage::Choose { .. }) => Err(PlayError::MustChoose),
+            _ => Ok(()),
+        }
+    }
+
+    fn step(&mut self, step: Step) -> Result<(), PlayError> {
+        match step {
+            Step::Stone(cell) => _ = self.advance(cell)?,
+            Step::Pick(pick) => {
+                self.check_step(step)?;
+                self.change_picks(|picks| picks.push(pick));
+            }
+        }
+        Ok(())
+    }
+
+    /// The stones keep their colours, so they change marks if black has changed hands.
+    fn change_picks(&mut self, change: impl FnOnce(&mut Vec<Pick>)) {
+        let Some(swap2) = &mut self.swap2 else { return };
+        change(&mut swap2.picks);
+        self.first = swap2.black();
+        let empty = Position::new(self.position.rules(), self.first);
+        let stones = mem::replace(&mut self.position, empty);
+        for &cell in stones.moves() {
+            let played = self.position.play(cell);
+            debug_assert!(played.is_ok(), "the same stones were legal before");
+        }
     }
 
     fn advance(&mut self, cell: Cell) -> Result<Move, PlayError> {
-        if self.early_result.is_some() {
-            return Err(PlayError::Over);
-        }
+        self.check_stage()?;
         let mark = self.position.turn();
         self.position.play(cell)?;
         self.end_if_dead();

@@ -30,7 +30,7 @@ impl LaunchOptions {
     pub(super) fn choice(&self, match_: &Match) -> MatchChoice {
         MatchChoice {
             config: match_.config(),
-            first: self.first.unwrap_or(match_.round().first()),
+            first: self.first.unwrap_or(match_.round().starter()),
             first_changed: false,
             names: self.names.clone().unwrap_or_default(),
             names_changed: self.names.is_some(),

@@ -82,7 +82,9 @@ fn work(requests: &Receiver<Option<SearchRequest>>, seed: Option<u64>, reply_pau
             &mut |answer| {
                 let is_reply = matches!(
                     answer,
-                    Answer::Reply(_) | Answer::Judgement(Judgement::Right { reply: Some(_), .. })
+                    Answer::Reply(_)
+                        | Answer::Pick(_)
+                        | Answer::Judgement(Judgement::Right { reply: Some(_), .. })
                 );
                 let pause = if is_reply { reply_pause } else { Duration::ZERO };
                 if is_wanted_after(pause.saturating_sub(given.elapsed())) {

@@ -34,7 +34,7 @@ impl MatchChoice {
             let inherits = own.is_empty() && match_.is_new() && self.config.is_here(mark);
             if self.names_changed || inherits { self.names[mark].clone() } else { own.clone() }
         });
-        let needs_restart = self.first != match_.round().first()
+        let needs_restart = self.first != match_.round().starter()
             || (self.first_changed && match_.round().is_over());
         if self.reset {
             match_.reset_score(self.first);

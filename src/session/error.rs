@@ -18,6 +18,7 @@ pub(crate) enum IntentError {
     FriendTooOld,
     /// This side has offered its friend a draw, and has not moved since.
     AlreadyOffered,
+    NoHintInOpening,
     NothingToUndo,
     NothingToRedo,
     NoRedoWithFriend,

@@ -6,7 +6,7 @@ use crate::engine::{
     self, Appraisal, Explanation, Hint, Judgement, Level, Mistake, MoveReview, OwnRound, Puzzle,
     PuzzleGoal, PuzzleKey, PuzzleRequest, ReviewLimit, Rng, Turns, Value,
 };
-use crate::rules::{Cell, Move, Position, Round, VariantRules};
+use crate::rules::{Cell, Move, Pick, Position, Round, Step, VariantRules};
 
 /// The coach gives up on a line after a few seconds.
 const LINE_NODES: u64 = 5_000_000;
@@ -54,6 +54,8 @@ pub(crate) enum Job {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Answer {
     Reply(Cell),
+    /// The computer's choice in an opening.
+    Pick(Pick),
     Hint(Hint),
     AgreesToDraw(bool),
     Solved(VariantRules, Value),
@@ -80,8 +82,16 @@ impl Job {
         match self {
             Self::Reply { level, number, round } => {
                 let rng = &mut Rng::new(seed, *number, round.cells());
-                if let Some(cell) = level.reply(round.position(), rng, keep_going) {
-                    answer(Answer::Reply(cell));
+                let step = match round.stage() {
+                    Some(stage) => {
+                        engine::opening_step(*level, round.position(), stage, rng, keep_going)
+                    }
+                    None => level.reply(round.position(), rng, keep_going).map(Step::Stone),
+                };
+                match step {
+                    Some(Step::Stone(cell)) => answer(Answer::Reply(cell)),
+                    Some(Step::Pick(pick)) => answer(Answer::Pick(pick)),
+                    None => {}
                 }
             }
             Self::Hint(position) => {

@@ -11,12 +11,14 @@ use super::{
 };
 use crate::engine::{Explanation, Hint, Level};
 use crate::record::Record;
-use crate::rules::{Cell, Mark, Round, VariantRules};
+use crate::rules::{Cell, Mark, Pick, Round, VariantRules};
 
 /// What the player at this keyboard asks for. One that means nothing in the present mode is ignored.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Intent {
     Play(Cell),
+    /// Chooses in an opening.
+    Pick(Pick),
     /// With a friend, this and `Undo` make a request, or agree to the same one from the friend.
     /// In puzzles they bring the next one, and try this one again.
     Restart,

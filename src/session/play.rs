@@ -94,7 +94,7 @@ impl Play {
     /// The side that resigns or offers. Of two at this keyboard, it is the one to move.
     pub(crate) fn acting_side(&self) -> Mark {
         match self.config().opponent() {
-            Seat::Here => self.round().position().turn(),
+            Seat::Here => self.round().actor(),
             Seat::Computer(_) | Seat::Remote => self.config().player(),
         }
     }
@@ -133,6 +133,7 @@ impl Play {
         let computer = self.config().player().other();
         match answer {
             Answer::Reply(cell) => self.act(computer, Act::Move { cell })?,
+            Answer::Pick(pick) => self.act(computer, Act::Pick { pick })?,
             Answer::AgreesToDraw(true) => self.act(computer, Act::Agree { to: Request::Draw })?,
             Answer::AgreesToDraw(false) => {
                 self.act(computer, Act::Decline)?;
@@ -163,7 +164,7 @@ impl Play {
             Intent::Hint | Intent::ToggleCoach if !self.allows_help() => {
                 return Err(IntentError::Unfair);
             }
-            Intent::Play(_) | Intent::Draw | Intent::Hint
+            Intent::Play(_) | Intent::Pick(_) | Intent::Draw | Intent::Hint
                 if self.match_.computer_to_move().is_some() =>
             {
                 return Err(IntentError::OutOfTurn);
@@ -177,6 +178,10 @@ impl Play {
             }
             Intent::Play(cell) => {
                 self.act(side, Act::Move { cell })?;
+                self.own_round();
+            }
+            Intent::Pick(pick) => {
+                self.act(side, Act::Pick { pick })?;
                 self.own_round();
             }
             Intent::Resign => self.act(side, Act::Resign)?,
@@ -199,6 +204,9 @@ impl Play {
             Intent::Decline if self.request().is_some() => self.act(side, Act::Decline)?,
             Intent::Hint if self.round().is_over() => {
                 return Err(IntentError::Move(PlayError::Over));
+            }
+            Intent::Hint if self.round().stage().is_some() => {
+                return Err(IntentError::NoHintInOpening);
             }
             Intent::Hint => {
                 self.wants_hint = true;
@@ -237,7 +245,7 @@ impl Play {
 
     fn carry_out(&mut self, decision: Decision) -> Result<(), IntentError> {
         match decision {
-            Decision::Play(cell) => self.match_.play(cell)?,
+            Decision::Take(step) => self.match_.take(step)?,
             Decision::End(result) => self.match_.end(result)?,
             Decision::Undo(_) => self.match_.undo()?,
             Decision::Restart => self.match_.restart(),

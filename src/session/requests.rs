@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::IntentError;
 use super::field::display;
-use crate::rules::{Cell, Mark, PlayError, Round, RoundResult};
+use crate::rules::{Cell, Mark, Pick, PlayError, Round, RoundResult, Step};
 
 /// What needs both sides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -24,6 +24,9 @@ pub(crate) enum Act {
         #[serde(with = "display")]
         cell: Cell,
     },
+    Pick {
+        pick: Pick,
+    },
     Ask {
         to: Request,
     },
@@ -40,7 +43,7 @@ pub(crate) enum Act {
 /// What is to be done to the round after an act.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Decision {
-    Play(Cell),
+    Take(Step),
     End(RoundResult),
     /// Goes back to this side's last turn.
     Undo(Mark),
@@ -61,12 +64,17 @@ impl Act {
             {
                 Err(IntentError::Move(PlayError::Over))
             }
-            Self::Move { .. } if round.position().turn() != by => Err(IntentError::FriendsTurn),
+            Self::Move { .. } | Self::Pick { .. } if round.actor() != by => {
+                Err(IntentError::FriendsTurn)
+            }
             Self::Move { cell } => round.check(cell).map_err(IntentError::Move),
+            Self::Pick { pick } => round.check_step(Step::Pick(pick)).map_err(IntentError::Move),
             Self::Ask { to: Request::Undo } if round.off_board_result().is_some() => {
                 Err(IntentError::ResultStands)
             }
-            Self::Ask { to: Request::Undo } if round.moves().all(|it| it.mark != by) => {
+            Self::Ask { to: Request::Undo }
+                if round.steps().iter().all(|&(actor, _)| actor != by) =>
+            {
                 Err(IntentError::NothingToUndo)
             }
             _ => Ok(()),
@@ -104,9 +112,10 @@ impl Requests {
             }
             Act::Agree { .. } => return None,
             Act::Decline => None,
-            Act::Move { cell } => Some(Decision::Play(cell)),
+            Act::Move { cell } => Some(Decision::Take(Step::Stone(cell))),
+            Act::Pick { pick } => Some(Decision::Take(Step::Pick(pick))),
             Act::Resign => Some(Decision::End(RoundResult::resigned(by))),
-            Act::Flag => Some(Decision::End(RoundResult::out_of_time(round.position().turn()))),
+            Act::Flag => Some(Decision::End(RoundResult::out_of_time(round.actor()))),
         };
         self.pending = None;
         decision

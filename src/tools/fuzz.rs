@@ -104,9 +104,7 @@ pub fn link(data: &[u8]) {
             match_.round_number();
         }
         if let Frame::Welcome(welcome) = frame {
-            let config =
-                MatchConfig::new(welcome.round.position().rules(), Seat::Remote, welcome.mark)
-                    .with_clock(welcome.clock);
+            let config = welcome.config();
             let (code, name) = (Code::from_random(0), Name::default());
             let hello = Hello {
                 version: 1,

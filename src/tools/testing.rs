@@ -10,7 +10,7 @@ use proptest::strategy::ValueTree;
 
 use crate::engine::Level;
 use crate::record::{Name, Names};
-use crate::rules::{ByMark, Cell, Mark, Position, Round, RoundResult, Variant, VariantRules};
+use crate::rules::{ByMark, Cell, Mark, Position, Round, RoundResult, Step, Variant, VariantRules};
 use crate::session::matches::{Id, Ledger, Match, MatchConfig, Save};
 
 use crate::session::{IntentError, TimeSource};
@@ -50,7 +50,7 @@ pub(crate) enum Command {
 impl Match {
     pub(crate) fn run(&mut self, command: Command) -> Result<Save, IntentError> {
         match command {
-            Command::Play(cell) => self.play(cell)?,
+            Command::Play(cell) => self.take(Step::Stone(cell))?,
             Command::Restart => self.restart(),
             Command::StartWith(first) => self.start_with(first),
             Command::Undo => self.undo()?,

@@ -96,7 +96,7 @@ pub(super) const fn painted(role: Role) -> Colour {
         Role::Raised => Colour([44, 52, 71], 237),
         Role::Tile => Colour([38, 45, 61], 236),
         Role::CursorTile => Colour([54, 64, 88], 238),
-        Role::ThreatTile => Colour([70, 58, 30], 237),
+        Role::ThreatTile => Colour([62, 51, 26], 237),
         Role::Text => Colour([228, 233, 243], 255),
         Role::Muted => Colour([166, 176, 198], 250),
         Role::Faint => Colour([132, 143, 168], 246),

@@ -20,6 +20,7 @@ mod sprt;
 mod ssh;
 #[path = "../support/ssh.rs"]
 mod ssh_client;
+mod swap2;
 #[allow(dead_code, reason = "the tests use the rest")]
 #[path = "../support/terminal.rs"]
 mod terminal;
@@ -44,6 +45,7 @@ fn main() -> ExitCode {
         ["solver"] => solver::run(None),
         ["solver", python] => solver::run(Some(python)),
         ["edge", other] => solver::edge(other),
+        ["swap2"] => swap2::run(),
         ["levels"] => levels::run(""),
         ["levels", game] => levels::run(game),
         ["ultimate", python] => levels::against_open_spiel(python),
@@ -57,7 +59,7 @@ fn main() -> ExitCode {
         }
         _ => {
             eprintln!(
-                "usage: cargo bench -- [screen [OTHER] | pictures | saves | link | ssh | problems [OTHER] | puzzles | review | solver [PYTHON] | edge OTHER | levels [GAME] | ultimate PYTHON | gomocup ENGINE [OPTIONS] | codingame BOT [OPTIONS] | estimates GAME GAMES]"
+                "usage: cargo bench -- [screen [OTHER] | pictures | saves | link | ssh | problems [OTHER] | puzzles | review | solver [PYTHON] | edge OTHER | swap2 | levels [GAME] | ultimate PYTHON | gomocup ENGINE [OPTIONS] | codingame BOT [OPTIONS] | estimates GAME GAMES]"
             );
             return ExitCode::from(2);
         }

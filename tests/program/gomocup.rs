@@ -20,7 +20,7 @@ fn it_speaks_the_protocol() {
         "name OK move move OK move OK"
     );
     assert_eq!(
-        kinds("RECTSTART 20,5|INFO folder /x|INFO timeout_turn 0|TURN 19,4|SWAP2BOARD"),
+        kinds("RECTSTART 20,5|INFO folder /x|INFO timeout_turn 0|TURN 19,4|PLAY"),
         "OK move UNKNOWN"
     );
 }
@@ -73,7 +73,7 @@ fn info_never_gets_an_answer() {
 #[test]
 fn an_unknown_block_gets_one_answer() {
     assert_eq!(
-        kinds("START 15|SWAP2BOARD|7,7|8,8|DONE|YXBOARD|1,1,1|DONE|YXSHOWINFO|BEGIN|1,1"),
+        kinds("START 15|SWAP5BOARD|7,7|8,8|DONE|YXBOARD|1,1,1|DONE|YXSHOWINFO|BEGIN|1,1"),
         "OK UNKNOWN UNKNOWN UNKNOWN move UNKNOWN"
     );
 }
@@ -113,4 +113,22 @@ fn a_memory_limit_that_comes_after_start_holds_for_the_peak() {
     assert!(peak.parse::<u32>().unwrap() <= 12 << 10, "{peak} KiB");
     drop(input);
     engine.wait().unwrap();
+}
+
+#[test]
+fn it_takes_each_part_in_swap2() {
+    let answers = |rest: &str| {
+        let out =
+            run("engine", format!("INFO timeout_turn 100|START 15|{rest}|").replace('|', "\n")).out;
+        out.lines().skip(1).map(str::to_owned).collect::<Vec<_>>()
+    };
+    let cells = |answer: &str| answer.split(' ').filter(|it| it.contains(',')).count();
+    assert_eq!(cells(&answers("SWAP2BOARD|DONE")[0]), 3);
+    assert_eq!(answers("SWAP2BOARD|7,7|0,0|8,8|DONE"), ["SWAP"]);
+    assert_eq!(answers("SWAP2BOARD|7,7|0,0|8,8|14,0|8,6|DONE"), ["SWAP"]);
+    let as_white = answers("SWAP2BOARD|0,0|7,7|14,14|8,8|0,14|DONE|TURN 14,0");
+    assert_eq!(as_white.iter().map(|it| cells(it)).collect::<Vec<_>>(), [1, 1]);
+    for wrong in ["7,7", "7,7|7,7|8,8", "7,7|8,8|15,0"] {
+        assert!(answers(&format!("SWAP2BOARD|{wrong}|DONE"))[0].starts_with("ERROR"), "{wrong}");
+    }
 }

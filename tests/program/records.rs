@@ -14,7 +14,9 @@ pub fn json_lines(out: &str) -> Vec<Value> {
 #[test]
 fn json_has_every_field() {
     let moves = ["b2", "b1", "a1", "c3", "a2", "c2", "a3"];
-    let mistakes = [json!({"move": 2, "cell": "b1", "better": "a1", "proven": true})];
+    let reason = "b1 loses. a1 holds the draw. It lets X play a1 and later a2, which makes a fork: it threatens both a3 and c2.";
+    let mistakes =
+        [json!({"move": 2, "cell": "b1", "better": "a1", "proven": true, "reason": reason})];
     let expected = json!({"game": "classic", "board": "3x3", "win": 3, "first": "X", "moves": moves, "result": "X", "mistakes": mistakes});
     assert_eq!(run(&format!("review --moves {} --json", moves.concat()), "").json(), expected);
     assert_eq!(run("review - --json --time 0", moves.join("\n")).json()["mistakes"], json!([]));

@@ -26,6 +26,8 @@ pub(super) enum ManagerCommand {
     Turn(Coordinates),
     /// Lines of stones follow, up to `DONE`.
     Board,
+    /// The stones of an opening follow, up to `DONE`.
+    Swap2Board,
     TakeBack(Coordinates),
     Info(Info),
     About,
@@ -66,6 +68,7 @@ impl FromStr for ManagerCommand {
             "BEGIN" => Self::Begin,
             "TURN" => Self::Turn(point("TURN x,y")?),
             "BOARD" => Self::Board,
+            "SWAP2BOARD" => Self::Swap2Board,
             "TAKEBACK" => Self::TakeBack(point("TAKEBACK x,y")?),
             "INFO" => Self::Info(rest.parse().unwrap_or(Info::Other)),
             "ABOUT" => Self::About,
@@ -102,6 +105,10 @@ pub(super) fn stone(line: &str) -> Result<(Coordinates, Mark), SyntaxError> {
         [x, y, 2] => Ok((Coordinates(x, y), ENGINE.other())),
         _ => Err(SyntaxError(FORM)),
     }
+}
+
+pub(super) fn opening_stone(line: &str) -> Result<Coordinates, SyntaxError> {
+    numbers(line, "x,y for each stone, then DONE").map(|[x, y]| Coordinates(x, y))
 }
 
 /// Whether a line could be one of those that follow a command such as `YXBOARD`.

@@ -3,6 +3,7 @@
 mod command;
 mod limits;
 mod reader;
+mod swap2;
 
 use std::io::{self, BufRead, Write};
 use std::time::{Duration, Instant};
@@ -42,6 +43,8 @@ enum ProtocolError {
     Rule(i64),
     #[error("max_memory is too small: at least {0} bytes are needed")]
     Memory(u64),
+    #[error("SWAP2BOARD takes no stones, three or five")]
+    Swap2Stones,
 }
 
 const FIVE: u8 = 5;
@@ -69,6 +72,8 @@ pub(crate) fn serve(input: impl BufRead + Send + 'static, out: &mut dyn Write) -
 enum Block {
     /// The stones so far, or the first thing wrong with them.
     Board(Result<Diagram, ProtocolError>),
+    /// The same for an opening, whose stones are in the order of play.
+    Swap2(Result<Vec<Coordinates>, ProtocolError>),
     /// What may follow an unknown command, which has had its answer.
     Unknown,
 }
@@ -101,6 +106,15 @@ impl Brain {
                 let (point, mark) = command::stone(line?)?;
                 place(&mut stones, point, mark).map(|()| stones)
             }))),
+            Some(Block::Swap2(stones)) if done => return self.open_with(&stones?),
+            Some(Block::Swap2(stones)) => Some(Block::Swap2(stones.and_then(|mut stones| {
+                stones.push(command::opening_stone(line?)?);
+                if stones.len() > swap2::MOST_STONES {
+                    Err(ProtocolError::Swap2Stones)
+                } else {
+                    Ok(stones)
+                }
+            }))),
             Some(Block::Unknown) if done => None,
             Some(Block::Unknown) if line.is_ok_and(command::is_coordinates) => Some(Block::Unknown),
             Some(Block::Unknown) | None => return self.execute(line?.parse()?),
@@ -129,6 +143,10 @@ impl Brain {
             }
             ManagerCommand::Board => {
                 self.block = Some(Block::Board(stones.map(|stones| Diagram::new(stones.size()))));
+                return Ok(None);
+            }
+            ManagerCommand::Swap2Board => {
+                self.block = Some(Block::Swap2(stones.map(|_| Vec::new())));
                 return Ok(None);
             }
             ManagerCommand::TakeBack(point) => {
@@ -166,8 +184,16 @@ impl Brain {
     }
 
     /// Makes `stones` the board, with the engine's move added.
-    fn move_in(&mut self, mut stones: Diagram) -> Result<Option<String>, ProtocolError> {
-        let start = Instant::now();
+    fn move_in(&mut self, stones: Diagram) -> Result<Option<String>, ProtocolError> {
+        self.move_since(stones, Instant::now())
+    }
+
+    /// The time for the move is counted from `start`.
+    fn move_since(
+        &mut self,
+        mut stones: Diagram,
+        start: Instant,
+    ) -> Result<Option<String>, ProtocolError> {
         self.limits.check()?;
         let time = self.limits.thinking_time();
         // The protocol does not say who is black, but black is to move after an even number of stones.

@@ -2,4 +2,5 @@
 
 pub(super) mod expert;
 pub(super) mod levels;
+pub(super) mod swap2;
 pub(super) mod traps;

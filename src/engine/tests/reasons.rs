@@ -22,7 +22,7 @@ fn a_hint_says_why_in_the_words_of_the_game() {
         (
             "gomoku",
             "b2 a2 c2 e6 d2 o1 e3 a15 e4 o15 e5 h15",
-            "fork: the four b2-e2, and the four e2-e5",
+            "fork: the four e2-e5, and the four b2-e2",
         ),
         (
             "15",

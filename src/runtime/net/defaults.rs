@@ -1,7 +1,7 @@
 //! What a bare `host` or `join` takes from earlier matches with friends.
 
 use crate::record::Name;
-use crate::rules::{Mark, VariantRules};
+use crate::rules::{Mark, Opening, VariantRules};
 use crate::runtime::store::Store;
 use crate::session::matches::{Clock, MatchConfig, MatchState, Role, Seat};
 
@@ -13,21 +13,25 @@ impl Defaults {
         Self(store.map(Store::remote_matches).unwrap_or_default())
     }
 
-    /// With no rules, it is the latest game and clock, and the mark with which that was last hosted.
+    /// With no rules, it is the latest game, clock and opening, and the mark with which that was last hosted.
     pub(super) fn hosted(
         &self,
         rules: Option<VariantRules>,
         mark: Option<Mark>,
         clock: Option<Clock>,
+        opening: Option<Opening>,
     ) -> MatchConfig {
         let latest = if rules.is_none() { self.0.first().map(|&(config, _)| config) } else { None };
+        let opening = opening.or(latest.map(MatchConfig::opening)).unwrap_or_default();
         let (latest, clock) = (latest.map(|it| it.rules), clock.or(latest.and_then(|it| it.clock)));
         let hosted = self
             .0
             .iter()
             .find(|(config, it)| Some(config.rules) == latest && it.role == Some(Role::Host));
         let mark = mark.or(hosted.map(|(config, _)| config.player())).unwrap_or(Mark::X);
-        MatchConfig::new(rules.or(latest).unwrap_or_default(), Seat::Remote, mark).with_clock(clock)
+        MatchConfig::new(rules.or(latest).unwrap_or_default(), Seat::Remote, mark)
+            .with_clock(clock)
+            .with_opening(opening)
     }
 
     /// The name last used in this role, or else in any, and the role that it was used in.

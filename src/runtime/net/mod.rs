@@ -32,7 +32,7 @@ use crate::session::link::{
     Code, ConnectError, ConnectRequest, ConnectTarget, Handshake, Hello, Invitation, Invitations,
     NetworkEvent, Welcome,
 };
-use crate::session::matches::{Id, MatchConfig, Role, Seat};
+use crate::session::matches::{Id, MatchConfig, Role};
 use defaults::Defaults;
 use limits::HEARTBEAT;
 use listener::Listener;
@@ -89,8 +89,8 @@ impl Connection {
         let cannot_listen = |error: io::Error| ConnectError::CannotListen(error.to_string());
         let code = random_code().map_err(cannot_listen)?;
         match request.target {
-            ConnectTarget::Host { rules, mark, first, clock, ssh } => {
-                let config = defaults.hosted(rules, mark, clock);
+            ConnectTarget::Host { rules, mark, first, clock, opening, ssh } => {
+                let config = defaults.hosted(rules, mark, clock, opening);
                 let (name, _) = name(Role::Host, config.player());
                 let key = ssh.then(|| HostKey::load(store).map(Box::new)).transpose()?;
 
@@ -136,8 +136,7 @@ impl Connection {
     }
 
     fn of_guest(transport: Transport, hello: Hello, welcome: Box<Welcome>) -> Self {
-        let config = MatchConfig::new(welcome.round.position().rules(), Seat::Remote, welcome.mark)
-            .with_clock(welcome.clock);
+        let config = welcome.config();
         let handshake = Handshake::Guest {
             socket: ConnectionPool::FIRST,
             hello,

@@ -1,7 +1,7 @@
 //! The name that a setup's files share, such as `3x3-k3-human` or `gomoku-15x15-k5-hard-x`.
-//! A clock comes last, in seconds: `-t5` for each move, or `-t180+2`.
+//! An opening such as `-swap2` follows. A clock comes last, in seconds: `-t5` for each move, or `-t180+2`.
 
-use crate::rules::{Mark, Variant, VariantRules};
+use crate::rules::{Mark, Opening, Variant, VariantRules};
 use crate::session::matches::{Clock, MatchConfig, Seat};
 
 pub(crate) fn of(config: MatchConfig) -> String {
@@ -19,6 +19,7 @@ pub(crate) fn of(config: MatchConfig) -> String {
         Seat::Here => stem,
         _ => format!("{stem}-{}", config.player()).to_lowercase(),
     };
+    let stem = config.opening().unless_free().map_or(stem.clone(), |it| format!("{stem}-{it}"));
     match config.clock {
         None => stem,
         Some(Clock::PerMove(seconds)) => format!("{stem}-t{seconds}"),
@@ -39,7 +40,11 @@ fn clock(text: &str) -> Option<Clock> {
 pub(super) fn parse(text: &str) -> Option<MatchConfig> {
     let (untimed, clock) =
         text.split_once("-t").map_or((text, None), |(rest, it)| (rest, clock(it)));
-    let parts: Vec<_> = untimed.split('-').collect();
+    let mut parts: Vec<_> = untimed.split('-').collect();
+    let opening = parts
+        .pop_if(|it| Opening::named(it).is_some())
+        .and_then(Opening::named)
+        .unwrap_or_default();
     let variant = Variant::named(parts.first()?);
     let [size, win, players @ ..] = &parts[usize::from(variant.is_some())..] else { return None };
     let win = win.strip_prefix('k')?.parse().ok()?;
@@ -53,7 +58,8 @@ pub(super) fn parse(text: &str) -> Option<MatchConfig> {
         }
         _ => MatchConfig::new(rules, Seat::Here, Mark::X),
     }
-    .with_clock(clock);
+    .with_clock(clock)
+    .with_opening(opening);
     // Only one spelling is taken, so that two files never stand for one match.
     (of(config) == text).then_some(config)
 }

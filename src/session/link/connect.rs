@@ -2,7 +2,7 @@
 
 use super::{CloseReason, ConnectionId, Hello, Invitation, Invitations, Welcome};
 use crate::record::Name;
-use crate::rules::{Mark, VariantRules};
+use crate::rules::{Mark, Opening, VariantRules};
 use crate::session::matches::{Clock, Id};
 
 /// What a player wants of the network.
@@ -23,6 +23,8 @@ pub(crate) enum ConnectTarget {
         first: Option<Mark>,
         /// `None` is no clock, or with no rules either, that of the last match with a friend.
         clock: Option<Clock>,
+        /// `None` is a free opening, or with no rules either, that of the last match with a friend.
+        opening: Option<Opening>,
 
         /// Whether a friend may also come with nothing but an SSH client.
         ssh: bool,

@@ -5,11 +5,11 @@ use serde::{Deserialize, Serialize};
 
 use super::Code;
 use super::replica::Operation;
-use crate::record::{MoveList, Name};
-use crate::rules::{Mark, Round, RoundResult, Size, Variant, VariantRules, spaced};
+use crate::record::Name;
+use crate::rules::{Mark, Opening, Round, RoundResult, Size, Variant, VariantRules, spaced};
 use crate::session::Request;
 use crate::session::field::{display, label, letter};
-use crate::session::matches::{Clock, Id, Tally};
+use crate::session::matches::{Clock, Id, MatchConfig, Seat, Tally};
 use crate::session::requests::Act;
 
 pub(crate) const VERSION: u64 = 1;
@@ -19,9 +19,22 @@ pub(crate) const VERSION: u64 = 1;
 pub(crate) struct Revision(u64);
 
 impl Revision {
+    /// This one adds swap2.
+    pub(crate) const LATEST: Self = Self(2);
     /// This one adds renju, clocks, resigning and agreed draws.
-    pub(crate) const LATEST: Self = Self(1);
+    const CLOCKS: Self = Self(1);
     pub(super) const ORIGINAL: Self = Self(0);
+
+    /// The oldest that can play such a match.
+    pub(super) fn needed_for(config: MatchConfig) -> Self {
+        if config.opening() != Opening::Free {
+            Self::LATEST
+        } else if config.clock.is_some() || config.rules.has_fouls() {
+            Self::CLOCKS
+        } else {
+            Self::ORIGINAL
+        }
+    }
 
     pub(super) const fn is_original(&self) -> bool {
         self.0 == 0
@@ -124,6 +137,14 @@ pub(crate) struct Welcome {
     pub(crate) revision: Revision,
 }
 
+impl Welcome {
+    /// The match as the guest has it.
+    pub(crate) fn config(&self) -> MatchConfig {
+        let config = MatchConfig::new(self.round.position().rules(), Seat::Remote, self.mark);
+        config.with_clock(self.clock).with_opening(self.round.opening())
+    }
+}
+
 impl Hello {
     /// The first one of a visit.
     pub(crate) fn new(code: Code, name: &Name, token: Code) -> Self {
@@ -186,6 +207,8 @@ struct WelcomeJson {
     clock: Option<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     ending: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    opening: Option<String>,
 }
 
 impl From<Welcome> for WelcomeJson {
@@ -198,8 +221,9 @@ impl From<Welcome> for WelcomeJson {
             win: rules.win(),
             mark,
             name,
-            first: round.first(),
-            moves: spaced(round.cells()),
+            first: round.starter(),
+            moves: spaced(round.steps().into_iter().map(|(_, step)| step)),
+            opening: round.opening().unless_free().map(str::to_owned),
             score: score.counts(),
             ids: ids.map(|ids| ids.map(|id| id.to_string())),
             revision,
@@ -217,10 +241,13 @@ impl TryFrom<WelcomeJson> for Welcome {
             return Err("an unknown version".into());
         }
         let variant = Variant::named(&json.game).ok_or("an unknown game")?;
-        let mut round =
-            Round::new(VariantRules::new(variant, Some(json.board), Some(json.win))?, json.first);
-        for cell in json.moves.parse::<MoveList>()?.cells {
-            round.play(cell)?;
+        let rules = VariantRules::new(variant, Some(json.board), Some(json.win))?;
+        let opening = json.opening.map_or(Some(Opening::Free), |it| {
+            Opening::named(&it).filter(|_| rules.is_five_in_a_row())
+        });
+        let mut round = Round::opened(rules, opening.ok_or("an unknown opening")?, json.first);
+        for step in json.moves.split_whitespace() {
+            round.take(step.parse()?)?;
         }
         if let Some(name) = json.ending {
             round.end(RoundResult::named(&name).ok_or("an unknown ending")?)?;

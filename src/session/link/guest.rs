@@ -111,7 +111,7 @@ impl Guest {
         endpoint.show(self.predicted(), operation, match_);
         if is_own
             && result == ApplyResult::Void
-            && matches!(operation.act, Act::Move { .. } | Act::Resign)
+            && matches!(operation.act, Act::Move { .. } | Act::Pick { .. } | Act::Resign)
         {
             endpoint.notify(LinkEvent::MoveVoided);
         }

@@ -8,7 +8,7 @@ use super::{
     LinkStatus, NetworkCommand, Revision, Welcome,
 };
 use crate::record::{Name, Names};
-use crate::rules::{Mark, Round};
+use crate::rules::Mark;
 use crate::session::matches::{Match, Role, SharedRound, Tally, to_millis};
 use crate::session::requests::Act;
 
@@ -42,7 +42,7 @@ impl Host {
             && match_.is_new()
         {
             shared.id = spare_id;
-            shared.round = Round::new(match_.config().rules, first);
+            shared.round = match_.config().new_round(first);
         } else if match_.role() == Some(Role::Guest) && !shared.round.is_over() {
             // The other host may still finish its own copy.
             shared.id = spare_id;
@@ -74,8 +74,7 @@ impl Host {
             (None, _) => true,
         };
         let config = match_.config();
-        let is_too_old =
-            hello.revision.is_original() && (config.clock.is_some() || config.rules.has_fouls());
+        let is_too_old = hello.revision < Revision::needed_for(config);
         let is_new = hello.resume.is_none() && replaces_match(&hello, endpoint.mark, match_);
         if !may_sit || (is_new && self.new_guest.is_some()) {
             endpoint.refuse(socket, CloseReason::Seat);
@@ -161,7 +160,7 @@ impl Host {
         let host = match_.names()[endpoint.mark].clone();
         let guest = hello.name_beside(&host);
         if replaces_match(hello, endpoint.mark, match_) {
-            let round = Round::new(match_.config().rules, self.first);
+            let round = match_.config().new_round(self.first);
             shared = SharedRound {
                 id: endpoint.agreement.take_id(),
                 round,

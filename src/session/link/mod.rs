@@ -85,7 +85,7 @@ pub(crate) enum LinkEvent {
     MoveVoided,
     WrongVersion,
     SshIsOff,
-    /// Someone was turned away, as their program does not know this game or its clock.
+    /// Someone was turned away, as their program does not know this game, its clock or its opening.
     GuestTooOld,
     /// Someone would replace the round and the score, and waits for the host to agree.
     NewGuest,
@@ -306,7 +306,7 @@ impl Link {
     pub(super) fn act(&mut self, act: Act, match_: &mut Match) -> Result<(), IntentError> {
         const OFFER: Act = Act::Ask { to: Request::Draw };
         let mark = self.endpoint.mark;
-        let own_moves = match_.round().moves().filter(|it| it.mark == mark).count();
+        let own_moves = match_.round().steps().iter().filter(|&&(by, _)| by == mark).count();
         let turn = Some((self.endpoint.replica(match_).shared.id, own_moves));
         if act == OFFER && self.last_offer == turn && !match_.round().is_over() {
             return Err(IntentError::AlreadyOffered);
@@ -316,7 +316,7 @@ impl Link {
         match act {
             OFFER => self.last_offer = turn,
             // In the released protocol a move ends any request, so the offer is made again.
-            Act::Move { .. } if is_offering && !match_.round().is_over() => {
+            Act::Move { .. } | Act::Pick { .. } if is_offering && !match_.round().is_over() => {
                 if let Err(error) = self.send_act(OFFER, match_) {
                     log::debug!("the offer of a draw has lapsed: {error:?}");
                 }
@@ -395,7 +395,7 @@ impl Endpoint {
         let (before, request) = (self.replica(match_), next.agreement.requests.pending);
         let (old, new) = (&before.shared.round, &next.shared.round);
         let differs = next.shared.id != before.shared.id
-            || (old.cells(), old.off_board_result()) != (new.cells(), new.off_board_result());
+            || (old.steps(), old.off_board_result()) != (new.steps(), new.off_board_result());
         self.agreement = next.agreement;
         if differs {
             self.timing.start_turn();
@@ -406,7 +406,7 @@ impl Endpoint {
                 self.notify(LinkEvent::Requested(asker, asked))
             }
             _ if by == self.mark => {}
-            (Act::Move { .. }, ..) if differs => self.notify(LinkEvent::Moved),
+            (Act::Move { .. } | Act::Pick { .. }, ..) if differs => self.notify(LinkEvent::Moved),
             (Act::Resign, ..) if differs => self.notify(LinkEvent::Resigned),
             (Act::Decline, Some((asker, _)), None) if asker == self.mark => {
                 self.notify(LinkEvent::Declined)

@@ -119,7 +119,7 @@ impl Replica {
 
     fn carry_out(&mut self, decision: Decision) -> Result<(), PlayError> {
         match decision {
-            Decision::Play(cell) => _ = self.shared.round.play(cell)?,
+            Decision::Take(step) => self.shared.round.take(step)?,
             Decision::End(result) => self.shared.round.end(result)?,
             Decision::Undo(asker) => _ = self.shared.round.undo_turn_of(asker),
             Decision::Restart => self.shared = self.shared.next(self.agreement.take_id()),

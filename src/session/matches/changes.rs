@@ -4,35 +4,46 @@ use std::mem;
 
 use super::{Change, Clock, LedgerEntry, Match, Role, TimeLeft};
 use crate::record::Names;
-use crate::rules::{Cell, Mark, Round, RoundResult};
+use crate::rules::{Mark, Move, RoundResult, Step};
 use crate::session::IntentError;
 
 impl Match {
-    /// Plays for the side to move.
-    pub(crate) fn play(&mut self, cell: Cell) -> Result<(), IntentError> {
-        let takes_new_course = self.round().redo_cells().next() != Some(cell);
-        let played = self.state.round.play(cell).map_err(IntentError::Move)?;
+    /// Acts for the side whose turn it is.
+    pub(crate) fn take(&mut self, step: Step) -> Result<(), IntentError> {
+        let (by, takes_new_course) =
+            (self.round().actor(), self.round().redo_steps().next() != Some(step));
+        self.state.round.take(step).map_err(IntentError::Move)?;
         if takes_new_course {
             self.state.round_id = None;
         }
-        if self.config.is_here(played.mark) {
+        if self.config.is_here(by) {
             self.state.forget_restarted();
         }
-        self.change_time_left(played.mark, Clock::after_move);
-        self.report(Change::Played(played));
+        self.change_time_left(by, Clock::after_move);
+        self.report_last_step(by, step, Change::Played);
         Ok(())
+    }
+
+    fn report_last_step(&mut self, by: Mark, step: Step, of_move: fn(Move) -> Change) {
+        let change = match step {
+            Step::Stone(_) => self.round().moves().next_back().map(of_move),
+            Step::Pick(pick) => Some(Change::Picked(by, pick)),
+        };
+        if let Some(change) = change {
+            self.report(change);
+        }
     }
 
     /// Starts the next round after a finished one, and else this round again.
     pub(crate) fn restart(&mut self) {
-        self.start_with(self.round().restarted().first());
+        self.start_with(self.round().restarted().starter());
     }
 
     /// Restarts, and this mark begins.
     pub(crate) fn start_with(&mut self, first: Mark) {
         let is_worth_keeping =
             self.person_has_moved() && !self.round().is_over() && !self.config.is_remote();
-        let old = mem::replace(&mut self.state.round, Round::new(self.config.rules, first));
+        let old = mem::replace(&mut self.state.round, self.config.new_round(first));
         self.state.finished = None;
         self.state.round_id = None;
         let (time_left, was_helped) =
@@ -47,12 +58,12 @@ impl Match {
 
     /// Takes back a resignation or an agreed draw, or else a person's last turn, or else a restart.
     pub(crate) fn undo(&mut self) -> Result<(), IntentError> {
-        let own_move = self.round().moves().rfind(|played| self.config.is_here(played.mark));
+        let person = self.last_person_to_act();
         if self.state.round.reopen() {
             self.report(Change::Reopened);
-        } else if let Some(own_move) = own_move {
-            let cells = self.state.round.undo_turn_of(own_move.mark);
-            self.report(Change::TookBack(cells));
+        } else if let Some(person) = person {
+            let steps = self.state.round.undo_turn_of(person);
+            self.report(Change::TookBack(steps));
         } else {
             self.state.round = self.state.restarted.take().ok_or(IntentError::NothingToUndo)?;
             self.state.time_left = self.state.restarted_time_left.take();
@@ -68,12 +79,12 @@ impl Match {
 
     /// Goes forward to a person's turn, or as far as the undone moves reach.
     pub(crate) fn redo(&mut self) -> Result<(), IntentError> {
-        let own = self.state.round.redo().ok_or(IntentError::NothingToRedo)?;
-        self.report(Change::Redone(own));
-        if self.computer_to_move().is_some()
-            && let Some(reply) = self.state.round.redo()
+        let (by, step) = self.state.round.redo().ok_or(IntentError::NothingToRedo)?;
+        self.report_last_step(by, step, Change::Redone);
+        while self.computer_to_move().is_some()
+            && let Some((by, step)) = self.state.round.redo()
         {
-            self.report(Change::Redone(reply));
+            self.report_last_step(by, step, Change::Redone);
         }
         Ok(())
     }

@@ -1,6 +1,6 @@
 use super::Clock;
 use crate::engine::Level;
-use crate::rules::{Mark, VariantRules};
+use crate::rules::{Mark, Opening, Round, VariantRules};
 
 /// What makes one match different from another. Names are not part of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -9,6 +9,7 @@ pub(crate) struct MatchConfig {
     opponent: Seat,
     opponents_mark: Mark,
     pub(crate) clock: Option<Clock>,
+    opening: Opening,
 }
 
 /// Where a mark's moves come from.
@@ -66,21 +67,39 @@ impl MatchConfig {
     pub(crate) fn new(rules: VariantRules, opponent: impl Into<Seat>, player: Mark) -> Self {
         let opponent = opponent.into();
         let opponents_mark = if opponent == Seat::Here { Mark::O } else { player.other() };
-        Self { rules, opponent, opponents_mark, clock: None }
+        Self { rules, opponent, opponents_mark, clock: None, opening: Opening::Free }
     }
 
     pub(crate) const fn with_clock(self, clock: Option<Clock>) -> Self {
         Self { clock, ..self }
     }
 
+    /// Only a game of five can have an opening.
+    pub(crate) fn with_opening(self, opening: Opening) -> Self {
+        Self {
+            opening: if self.rules.is_five_in_a_row() { opening } else { Opening::Free },
+            ..self
+        }
+    }
+
+    pub(crate) const fn opening(self) -> Opening {
+        self.opening
+    }
+
+    pub(crate) fn new_round(self, starter: Mark) -> Round {
+        Round::opened(self.rules, self.opening, starter)
+    }
+
     /// The same match with another game or board.
-    pub(crate) const fn with_rules(self, rules: VariantRules) -> Self {
-        Self { rules, ..self }
+    pub(crate) fn with_rules(self, rules: VariantRules) -> Self {
+        Self { rules, ..self }.with_opening(self.opening)
     }
 
     /// The same match against someone else.
     pub(crate) fn with_opponent(self, opponent: Seat) -> Self {
-        Self::new(self.rules, opponent, self.player()).with_clock(self.clock)
+        Self::new(self.rules, opponent, self.player())
+            .with_clock(self.clock)
+            .with_opening(self.opening)
     }
 
     /// Whether this mark's time is kept. The computer's is not.

@@ -2,7 +2,7 @@
 
 use super::{Change, Clock, Id, LedgerEntry, Match, SharedRound};
 use crate::record::Name;
-use crate::rules::Round;
+use crate::rules::{Round, Step};
 
 impl Match {
     /// The round on the board. It takes `spare_id` if it has no identity yet.
@@ -64,15 +64,20 @@ impl Match {
 
     /// Reports the steps from the round on the board to another state of it.
     fn report_course(&mut self, round: &Round) {
-        let own = self.round().cells();
-        let shared =
-            own.iter().zip(round.cells()).take_while(|(own, theirs)| own == theirs).count();
+        let (own, theirs) = (self.round().steps(), round.steps());
+        let shared = own.iter().zip(&theirs).take_while(|(own, theirs)| own == theirs).count();
         if shared < own.len() {
-            self.report(Change::TookBack(own[shared..].to_vec()));
+            self.report(Change::TookBack(own[shared..].iter().map(|&(_, step)| step).collect()));
         }
-        for played in round.moves().skip(shared) {
-            self.change_time_left(played.mark, Clock::after_move);
-            self.report(Change::Played(played));
+        let mut moves =
+            round.moves().skip(theirs[..shared].iter().filter_map(|(_, it)| it.cell()).count());
+        for &(by, step) in &theirs[shared..] {
+            self.change_time_left(by, Clock::after_move);
+            if let Step::Pick(pick) = step {
+                self.report(Change::Picked(by, pick));
+            } else if let Some(played) = moves.next() {
+                self.report(Change::Played(played));
+            }
         }
         if let Some(result) = round.off_board_result()
             && self.round().off_board_result() != Some(result)

@@ -59,7 +59,7 @@ impl Match {
         let mut state = state.unwrap_or_else(|| {
             let first =
                 ledger.rounds().next_back().map_or(Mark::X, |last| last.record.first().other());
-            MatchState::new(Round::new(config.rules, first))
+            MatchState::new(config.new_round(first))
         });
         // An older release saved no score for a guest, so the rounds with that host have to do.
         if state.role == Some(Role::Guest) && state.score_before.is_none() {
@@ -165,7 +165,7 @@ impl Match {
 
     /// Whose move is awaited; `None` once the round is over.
     pub(crate) fn seat_to_move(&self) -> Option<Seat> {
-        (!self.round().is_over()).then(|| self.config.seat(self.round().position().turn()))
+        (!self.round().is_over()).then(|| self.config.seat(self.round().actor()))
     }
 
     /// The computer's level, if it is to move.
@@ -180,7 +180,7 @@ impl Match {
 
     /// The side whose time is being used. No clock runs before a round's first move.
     pub(crate) fn on_the_clock(&self) -> Option<Mark> {
-        let (round, turn) = (self.round(), self.round().position().turn());
+        let (round, turn) = (self.round(), self.round().actor());
         (self.config.is_timed(turn) && !round.is_over() && !round.cells().is_empty())
             .then_some(turn)
     }
@@ -229,7 +229,11 @@ impl Match {
     }
 
     fn person_has_moved(&self) -> bool {
-        self.round().moves().any(|played| self.config.is_here(played.mark))
+        self.last_person_to_act().is_some()
+    }
+
+    fn last_person_to_act(&self) -> Option<Mark> {
+        self.round().steps().into_iter().map(|(by, _)| by).rfind(|&by| self.config.is_here(by))
     }
 
     const fn new_id(&mut self) -> Id {

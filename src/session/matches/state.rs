@@ -2,7 +2,7 @@
 
 use super::{Id, LedgerEntry, MatchConfig, Role, Tally, TimeLeft};
 use crate::record::Names;
-use crate::rules::{Cell, Move, Round, RoundResult};
+use crate::rules::{Mark, Move, Pick, Round, RoundResult, Step};
 
 /// Something that has happened to the round on the board.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -10,10 +10,12 @@ pub(crate) enum Change {
     Started,
     /// The round from before a restart is back.
     Restored,
-    /// The cells are in the order of play.
-    TookBack(Vec<Cell>),
+    /// The steps are in the order of play.
+    TookBack(Vec<Step>),
     Played(Move),
     Redone(Move),
+    /// This side has chosen in an opening.
+    Picked(Mark, Pick),
     Ended(RoundResult),
     /// A result that the moves did not show is taken back.
     Reopened,

@@ -97,8 +97,9 @@ impl Program {
                 (Event::Changed(Change::Played(it) | Change::Redone(it)), Some(shown)) => {
                     shown.push(it.cell)
                 }
-                (Event::Changed(Change::TookBack(cells)), Some(shown)) => {
-                    assert_eq!(&shown.split_off(shown.len() - cells.len()), cells)
+                (Event::Changed(Change::TookBack(steps)), Some(shown)) => {
+                    let cells: Vec<_> = steps.iter().filter_map(|it| it.cell()).collect();
+                    assert_eq!(shown.split_off(shown.len() - cells.len()), cells)
                 }
                 _ => {}
             }

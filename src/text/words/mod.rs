@@ -6,6 +6,7 @@ mod coach;
 mod games;
 pub(crate) mod grid;
 mod link;
+mod opening;
 mod puzzles;
 mod reasons;
 mod round;

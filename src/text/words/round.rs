@@ -102,6 +102,9 @@ impl Text {
             IntentError::Move(PlayError::Forbidden(cell, Prohibition::Foul(foul))) => {
                 say!(self, ForbiddenFoul, cell: cell, foul: self.foul(foul))
             }
+            IntentError::Move(PlayError::MustChoose) => self.say(Msg::MustChoose),
+            IntentError::Move(PlayError::NoSuchChoice) => self.say(Msg::NoSuchChoice),
+            IntentError::NoHintInOpening => self.say(Msg::NoHintInOpening),
             IntentError::OutOfTurn => self.say(Msg::OutOfTurn),
             IntentError::FriendsTurn => self.say(Msg::FriendsTurn),
             IntentError::NoLink => self.say(Msg::NoLink),
@@ -130,6 +133,7 @@ impl Text {
         list(
             [self.rules(config.rules), players]
                 .into_iter()
+                .chain(config.opening().unless_free().map(str::to_owned))
                 .chain(config.clock.map(|it| self.clock(it, TimeStyle::Short))),
         )
     }

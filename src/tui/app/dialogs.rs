@@ -147,6 +147,7 @@ impl App {
             mark: Some(mark),
             first: None,
             clock,
+            opening: Some(opening),
             ssh,
             ..
         } = request.target
@@ -155,7 +156,9 @@ impl App {
         };
         self.hosts_ssh() == Some(ssh)
             && self.current_match().config()
-                == MatchConfig::new(rules, Seat::Remote, mark).with_clock(clock)
+                == MatchConfig::new(rules, Seat::Remote, mark)
+                    .with_clock(clock)
+                    .with_opening(opening)
             && request.name.as_ref().is_none_or(|name| *name == self.current_match().names()[mark])
     }
 

@@ -51,7 +51,9 @@ impl App {
                 | LinkEvent::NewGuest
                 | LinkEvent::Status(_)
                 | LinkEvent::Requested(..),
-            ) if matches!(self.mode(), Mode::Match) => self.note = None,
+            ) if matches!(self.mode(), Mode::Match) => {
+                self.note = self.note.take().filter(|it| matches!(it, Note::Picked(..)))
+            }
             Event::Link(event) => self.note = Some(Note::Link(event)),
             Event::Bell => self.effects.push(AppEffect::Bell),
             Event::Puzzle(event) => self.show_puzzle_event(event),
@@ -117,9 +119,12 @@ impl App {
         let stays = match self.note {
             Some(Note::Restarted) => self.current_match().can_undo_restart(),
             Some(Note::MatchKept) => true,
+            Some(Note::Picked(..)) => is_move,
             _ => false,
         };
-        if !stays {
+        if let &Change::Picked(by, pick) = change {
+            self.note = Some(Note::Picked(by, pick));
+        } else if !stays {
             self.note = None;
         }
     }

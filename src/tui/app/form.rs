@@ -5,7 +5,7 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::preset::Preset;
 
 use crate::record::{Name, Names, is_printable};
-use crate::rules::{ByMark, Mark, Size, Variant, VariantRules};
+use crate::rules::{ByMark, Mark, Opening, Size, Variant, VariantRules};
 use crate::session::MatchChoice;
 use crate::session::link::{ConnectError, ConnectRequest, ConnectTarget, Invitation};
 use crate::session::matches::{Clock, Match, MatchConfig, Seat};
@@ -26,6 +26,7 @@ pub(in crate::tui) enum Field {
     Player,
     First,
     Clock,
+    Opening,
     Name(Mark),
     Invitation,
     OwnName,
@@ -58,6 +59,7 @@ pub(in crate::tui) enum Choice {
     Player(Mark),
     First(Mark),
     Clock(Option<Clock>),
+    Opening(Opening),
     Ssh(bool),
 }
 
@@ -80,6 +82,7 @@ pub(in crate::tui) struct Form {
     pub(in crate::tui) player: Mark,
     pub(in crate::tui) first: Mark,
     pub(in crate::tui) clock: Option<Clock>,
+    pub(in crate::tui) opening: Opening,
     /// The match's own clock may be none of the usual ones.
     clock_was: Option<Clock>,
     names: ByMark<String>,
@@ -104,7 +107,7 @@ pub(super) enum FormResponse {
 
 impl Form {
     pub(super) fn new(match_: &Match, opponent: Opponent) -> Self {
-        let (config, first) = (match_.config(), match_.round().first());
+        let (config, first) = (match_.config(), match_.round().starter());
         let preset = Preset::of(config.rules);
         Self {
             preset,
@@ -121,6 +124,7 @@ impl Form {
             first,
             clock: config.clock,
             clock_was: config.clock,
+            opening: config.opening(),
             names: ByMark::from_fn(|mark| match_.names()[mark].as_str().to_owned()),
             confirming: false,
             first_was: first,
@@ -130,8 +134,8 @@ impl Form {
 
     pub(in crate::tui) fn fields(&self) -> Vec<Field> {
         use Field::{
-            Board, Clock, Columns, First, Game, Invitation, Name, Opponent, OwnName, Player, Reset,
-            Rows, Rule, Ssh, Win,
+            Board, Clock, Columns, First, Game, Invitation, Name, Opening, Opponent, OwnName,
+            Player, Reset, Rows, Rule, Ssh, Win,
         };
         let all = [
             Game,
@@ -144,6 +148,7 @@ impl Form {
             Player,
             First,
             Clock,
+            Opening,
             Name(Mark::X),
             Name(Mark::O),
             Invitation,
@@ -163,7 +168,7 @@ impl Form {
             Board => !self.rules.has_one_board(),
             Columns | Rows => self.custom,
             Win => self.custom && self.preset != Preset::FIVE_IN_A_ROW,
-            Rule => self.preset == Preset::FIVE_IN_A_ROW,
+            Rule | Opening => self.preset == Preset::FIVE_IN_A_ROW,
             Player => self.opponent != self::Opponent::Local(Seat::Here),
             _ => true,
         };
@@ -274,6 +279,7 @@ impl Form {
                     mark: Some(self.player),
                     first,
                     clock: self.clock,
+                    opening: Some(self.opening),
                     ssh: self.ssh,
                 }
             }
@@ -325,6 +331,7 @@ impl Form {
                 let clocks = Clock::USUAL.into_iter().chain(own).map(Some);
                 [None].into_iter().chain(clocks).map(Choice::Clock).collect()
             }
+            Field::Opening => Opening::ALL.map(Choice::Opening).to_vec(),
             Field::Ssh => [false, true].map(Choice::Ssh).to_vec(),
             _ => Vec::new(),
         }
@@ -339,6 +346,7 @@ impl Form {
             Field::Player => Choice::Player(self.player),
             Field::First => Choice::First(self.first),
             Field::Clock => Choice::Clock(self.clock),
+            Field::Opening => Choice::Opening(self.opening),
             Field::Ssh => Choice::Ssh(self.ssh),
             _ => return None,
         })
@@ -356,6 +364,7 @@ impl Form {
             Choice::Player(mark) => self.player = mark,
             Choice::First(mark) => self.first = mark,
             Choice::Clock(clock) => self.clock = clock,
+            Choice::Opening(opening) => self.opening = opening,
             Choice::Ssh(is_on) => self.ssh = is_on,
         }
     }
@@ -392,7 +401,9 @@ impl Form {
         let names = ByMark::from_fn(|mark| Name::new(&self.names[mark]).unwrap_or_default());
         let opponent = if let Opponent::Local(seat) = self.opponent { seat } else { Seat::Remote };
         MatchChoice {
-            config: MatchConfig::new(self.rules, opponent, self.player).with_clock(self.clock),
+            config: MatchConfig::new(self.rules, opponent, self.player)
+                .with_clock(self.clock)
+                .with_opening(self.opening),
             first: self.first,
             first_changed: self.first != self.first_was,
             names_changed: names != self.names_were,

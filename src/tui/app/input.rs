@@ -5,7 +5,7 @@ use ratatui::layout::Position;
 use super::form::cycled;
 use super::{App, AppEffect, Note};
 use crate::record::{StatedRules, import_board, marked_board};
-use crate::rules::Cell;
+use crate::rules::{Cell, Pick, Stage};
 use crate::runtime::{Setting, ThemeName};
 use crate::session::matches::Seat;
 use crate::session::puzzles::PuzzleSource;
@@ -133,6 +133,11 @@ impl App {
                 self.board_mut().cursor = size.step(cursor, arrow.step()).unwrap_or(cursor);
             }
             (Action::Mark, _) => self.mark(cursor),
+            (Action::Digit(digit @ 1..=3), _)
+                if matches!(self.round().stage(), Some(Stage::Choose { .. })) =>
+            {
+                self.intend(Intent::Pick(Pick::ALL[digit as usize - 1]));
+            }
             (Action::Digit(digit), _) => {
                 if let Some(cell) = Arrangement::of(self.rules()).digit_cell(size, cursor, digit) {
                     self.mark(cell);

@@ -19,7 +19,7 @@ use super::scene::{Animation, Scene};
 use super::theme::Theme;
 use crate::engine::Hint;
 use crate::record::Record;
-use crate::rules::{self, Round, VariantRules};
+use crate::rules::{self, Mark, Pick, Round, VariantRules};
 use crate::runtime::Settings;
 use crate::session::link::LinkEvent;
 use crate::session::matches::{Match, MatchConfig};
@@ -57,6 +57,7 @@ pub(super) enum Note {
     Hint(Hint),
     Restarted,
     MatchKept,
+    Picked(Mark, Pick),
     ThemeChanged,
     NoOtherTheme,
     CoachOn,

@@ -230,10 +230,11 @@ fn play_best(harness: &mut Harness) -> &mut Harness {
 
 #[test]
 fn a_round_with_help_scores_but_neither_counts_toward_a_level_nor_breaks_the_run() {
-    let mut harness = Harness::new("4 3", Some(Level::Beginner));
+    let mut harness = Harness::new("7 4", Some(Level::Beginner));
     play_best(harness.shows("○○○ to beat beginner")).shows("●○○ to beat");
     for help in ["t", "cc"] {
-        play_best(harness.keys("r").think().click("b2 c3").think().keys(help)).shows("●○○ to beat");
+        play_best(harness.keys("r").think().click("d4").think().click("c3").think().keys(help))
+            .shows("●○○ to beat");
     }
     assert_eq!(score(harness.app.current_match()), [3, 0, 0]);
     play_best(harness.keys("r")).shows("●●○ to beat");

@@ -111,6 +111,7 @@ fn the_dialog_hosts_and_joins() {
         mark: Some(Mark::X),
         clock: None,
         first: None,
+        opening: None,
         ssh: false,
     };
     assert_eq!(request(&mut harness), ConnectRequest { target, name: Name::new("Ana").ok() });

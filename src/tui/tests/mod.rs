@@ -44,7 +44,8 @@ const SEED: u64 = 1;
 /// Stands in for the event loop. A search runs only when the test lets it.
 struct Harness {
     app: App,
-
+    /// A search is stopped after this many.
+    nodes: u64,
     search: Option<(JobId, Job)>,
     quit: bool,
     saves: usize,
@@ -85,7 +86,7 @@ impl Harness {
             MatchConfig::new(testing::rules(size), level, Mark::X).with_clock(clock.parse().ok());
         let time = Box::leak(Box::default());
         let app = new_app(reading::load_match(config, None).0, time);
-        let mut harness = Self { app, search: None, quit: false, saves: 0, time };
+        let mut harness = Self { app, nodes: 20_000, search: None, quit: false, saves: 0, time };
         harness.resize(80, 24);
         harness
     }
@@ -202,7 +203,7 @@ impl Harness {
         let mut answers = Vec::new();
         if let Some((id, job)) = self.search.take() {
             // A search for a puzzle ends by itself, and one that is stopped finds none.
-            let most = if matches!(job, Job::Puzzle(_)) { u64::MAX } else { 20_000 };
+            let most = if matches!(job, Job::Puzzle(_)) { u64::MAX } else { self.nodes };
             job.run(SEED, &mut |nodes| nodes < most, &mut |it| {
                 answers.push(Message::Session(Input::Answer(id, it)))
             });

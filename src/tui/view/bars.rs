@@ -31,6 +31,9 @@ pub(super) fn header(app: &App, area: Rect, canvas: &mut Canvas) {
     let title = Span::styled(text.say(Msg::Title) + "  ", Theme::STRONG);
     let muted = |words: String| Span::styled(words, theme.ink(Role::Muted));
     let mut game = text.rules(rules);
+    if let Some(opening) = app.round().opening().unless_free() {
+        game = format!("{game}{}{opening}", theme.glyphs.separator);
+    }
     if let (Mode::Match, Some(clock)) = (app.mode(), app.current_match().config().clock) {
         game = format!("{game}{}{} {clock}", theme.glyphs.separator, text.say(Msg::Clock));
     }
@@ -151,7 +154,7 @@ fn is_useful(app: &App, action: Action) -> bool {
         }
         (_, Action::Move(_) | Action::Mark) => !round.is_over(),
         (_, Action::Undo) => !round.cells().is_empty() && play.config().clock.is_none(),
-        (_, Action::Hint) => play.allows_help() && is_under_way,
+        (_, Action::Hint) => play.allows_help() && is_under_way && round.stage().is_none(),
         (_, Action::Coach) => play.allows_help(),
         (_, Action::Resign | Action::Draw) => !play.allows_help() && !round.is_over(),
         (_, Action::Opponent(_)) => is_match && play.config().opponent() != Seat::Remote,

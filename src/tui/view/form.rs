@@ -9,7 +9,7 @@ use unicode_width::UnicodeWidthStr;
 use super::canvas::Canvas;
 use super::dialog::{boxed, buttons};
 use crate::engine::Value;
-use crate::rules::{Mark, VariantRules};
+use crate::rules::{Mark, Opening, VariantRules};
 use crate::session::matches::Seat;
 use crate::text::keys::Key;
 use crate::text::words::clock::TimeStyle;
@@ -228,6 +228,9 @@ impl<'a> FormView<'a> {
             Choice::Player(mark) | Choice::First(mark) => mark.to_string(),
             Choice::Clock(Some(clock)) => clock.to_string(),
             Choice::Clock(None) => text.say(Msg::ClockNone),
+            Choice::Opening(opening) => {
+                opening.unless_free().map_or_else(|| text.say(Msg::OpeningFree), str::to_owned)
+            }
             Choice::Ssh(is_on) => text.say(if is_on { Msg::FormOn } else { Msg::FormOff }),
         }
     }
@@ -283,6 +286,9 @@ fn about_focus(app: &App, form: &Form, lists_games: bool) -> String {
             format!("{}. {}", text.clock(clock, TimeStyle::Short), text.say(Msg::AboutClock))
         }),
         (Field::Board, Value::Unknown) => text.rules(form.rules),
+        (Field::Opening, _) => {
+            text.say(if form.opening == Opening::Free { Msg::AboutFree } else { Msg::AboutSwap2 })
+        }
         (Field::Ssh, _) => text.say(Msg::AboutSsh),
         (Field::Opponent, _) => match form.opponent {
             Opponent::Local(Seat::Computer(level)) => text.about_level(level),
@@ -308,6 +314,7 @@ fn label(text: &Text, field: Field) -> String {
         Field::Player => text.say(Msg::FormPlayer),
         Field::First => text.say(Msg::FormFirst),
         Field::Clock => text.say(Msg::Clock),
+        Field::Opening => text.say(Msg::FormOpening),
         Field::Name(mark) => say!(text, FormName, mark: mark),
         Field::Invitation => text.say(Msg::FormInvitation),
         Field::OwnName => text.say(Msg::FormOwnName),

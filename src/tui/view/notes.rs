@@ -24,6 +24,7 @@ pub(super) fn note(app: &App) -> Option<Phrase> {
         Note::Hint(hint) => Phrase::plain(text.hint(hint)),
         Note::ThemeChanged => Phrase::muted(say!(text, ThemeIs, name: app.theme.name.name())),
         Note::NoOtherTheme => Phrase::plain(text.say(Msg::NoOtherTheme)),
+        Note::Picked(by, pick) => Phrase::plain(text.picked(*by, *pick)),
         Note::MatchKept => Phrase::plain(text.say(Msg::MatchKept)),
         Note::Restarted => Phrase::plain(text.say(Msg::Restarted)).pressing('u'),
         Note::CoachOn if app.layout()?.board.scale.cell.height >= ROWS_FOR_WORDS => {

@@ -6,7 +6,7 @@ use super::panel::Panel;
 use super::phrase::{Phrase, Tone};
 use super::{clocks, friend, history, notes, score};
 use crate::engine::{Level, MistakeKind};
-use crate::rules::Mark;
+use crate::rules::{Mark, Stage};
 use crate::session::matches::Seat;
 use crate::session::{Coach, Mode, Request};
 use crate::text::keys::Key;
@@ -28,7 +28,11 @@ pub(super) fn draw_panel(app: &App, panel: &mut Panel, canvas: &mut Canvas) {
 
 /// `width` is that of the card's text.
 pub(super) fn card(app: &App, width: usize) -> Card {
-    let mut card = if app.round().is_over() { result(app) } else { turn(app, width) };
+    let mut card = match app.round().stage() {
+        _ if app.round().is_over() => result(app),
+        Some(stage) => opening(app, stage),
+        None => turn(app, width),
+    };
     if let Some(question) = question(app) {
         card.remarks = question;
     } else if let Some(remark) = remark(app, width) {
@@ -66,6 +70,34 @@ fn turn(app: &App, width: usize) -> Card {
     let headline =
         vec![Phrase::new(say!(text, ToMove, mark: mark), Tone::Bold(app.side_role(mark)))];
     Card { headline, details, ..Card::default() }
+}
+
+fn opening(app: &App, stage: Stage) -> Card {
+    let text = &app.text;
+    let [task, next] = text.stage(app.round(), stage);
+    let tone = Tone::Bold(app.side_role(stage.by()));
+    let next = if app.session.is_thinking() { notes::thinking(app) } else { Phrase::muted(next) };
+    match stage {
+        Stage::Place { by, .. } => Card {
+            headline: vec![Phrase::new(say!(text, ToMove, mark: by), tone)],
+            details: vec![Phrase::plain(task), next],
+            ..Card::default()
+        },
+        Stage::Choose { by, picks } => {
+            let buttons = ('1'..).zip(picks).map(|(key, &pick)| {
+                Phrase::new(format!(" {key} {} ", text.pick(pick)), Tone::Button { is_first: true })
+                    .pressing(key)
+            });
+            let buttons =
+                if app.play().config().is_here(by) { buttons.collect() } else { Vec::new() };
+            Card {
+                headline: vec![Phrase::new(task, tone)],
+                details: vec![next],
+                buttons,
+                ..Card::default()
+            }
+        }
+    }
 }
 
 fn result(app: &App) -> Card {

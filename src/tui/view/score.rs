@@ -30,7 +30,7 @@ pub(super) fn draw(app: &App, panel: &mut Panel, canvas: &mut Canvas) {
     let rows = section.body.rows().zip(section.text.rows());
     for ((row, text), side) in rows.zip([Some(Mark::X), Some(Mark::O), None]) {
         let count = side.map_or(score.draws, |mark| score.wins[mark]).to_string();
-        let to_move = side.filter(|&mark| !round.is_over() && round.position().turn() == mark);
+        let to_move = side.filter(|&mark| !round.is_over() && round.actor() == mark);
         if let Some(mark) = to_move {
             let ground = if app.stone(mark).is_some() { Role::Raised } else { Role::Tint(mark) };
             canvas.fill(row, theme.ground(ground));

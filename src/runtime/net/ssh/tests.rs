@@ -13,8 +13,14 @@ fn a_panic_in_a_front_end_ends_only_its_connection() {
         return;
     }
     let listen = "127.0.0.1:0".parse().ok();
-    let target =
-        ConnectTarget::Host { rules: None, mark: None, first: None, clock: None, ssh: true };
+    let target = ConnectTarget::Host {
+        rules: None,
+        mark: None,
+        first: None,
+        clock: None,
+        opening: None,
+        ssh: true,
+    };
     let connection =
         Connection::open(ConnectRequest { target, name: None }, Port::At(listen), None, &|| true)
             .unwrap();

@@ -1,4 +1,5 @@
-//! A match's files. Version 2 adds renju, clocks, and endings that the moves do not show.
+//! A match's files. Version 2 adds renju, clocks, and endings that the moves do not show. Version 3
+//! adds a round that has an opening, which no journal needs.
 
 use std::borrow::Cow;
 use std::io;
@@ -8,17 +9,21 @@ use serde::{Deserialize, Serialize};
 
 use super::{MatchFile, Parsed};
 use crate::record::Name;
-use crate::rules::{ByMark, Mark, Round, RoundResult, VariantRules, spaced};
+use crate::rules::{ByMark, Mark, Opening, Round, RoundResult, VariantRules, spaced};
 use crate::runtime::store::stem;
 use crate::session::matches::{
     FinishedRound, LedgerEntry, MatchConfig, MatchState, Role, Tally, from_millis, to_millis,
 };
 
-pub(super) const NEWEST: usize = 2;
+pub(super) const NEWEST: usize = 3;
 
 /// Writing the old version where it will do keeps a file open to an older program.
-const fn version(needs_newest: bool) -> usize {
-    if needs_newest { NEWEST } else { 1 }
+const fn version(needs_second: bool, opening: Opening) -> usize {
+    match opening {
+        Opening::Swap2 => 3,
+        Opening::Free if needs_second => 2,
+        Opening::Free => 1,
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -55,6 +60,8 @@ struct RoundJson {
     first: char,
     moves: String,
     redo: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    opening: Option<String>,
     #[serde(default, skip_serializing_if = "Not::not")]
     helped: bool,
 
@@ -93,7 +100,7 @@ enum EventJson {
 }
 
 pub(in crate::runtime::store) fn encode_last(config: MatchConfig) -> io::Result<String> {
-    let version = version(config.clock.is_some() || config.rules.has_fouls());
+    let version = version(config.clock.is_some() || config.rules.has_fouls(), config.opening());
     Ok(serde_json::to_string(&LastJson { version, stem: stem::of(config) })? + "\n")
 }
 
@@ -107,7 +114,10 @@ pub(in crate::runtime::store) fn encode_state(
     recent: &[LedgerEntry],
 ) -> io::Result<String> {
     let recent: Vec<_> = recent.iter().map(EntryJson::new).collect();
-    let own = version(state.time_left.is_some() || state.round.off_board_result().is_some());
+    let own = version(
+        state.time_left.is_some() || state.round.off_board_result().is_some(),
+        state.round.opening(),
+    );
 
     let json = StateJson {
         version: recent.iter().map(|entry| entry.version).fold(own, usize::max),
@@ -138,7 +148,7 @@ pub(super) fn state(text: &str, rules: VariantRules) -> Option<Parsed<MatchFile>
         .and_then(|id| partial.keep(if round.is_over() { id.parse().ok() } else { None }));
     if round.is_over() && partial.keep(finished).is_none() {
         // Without its id there is no telling whether the round was counted.
-        round = Round::new(rules, round.first().other());
+        round = round.restarted();
     }
     let again = json.again.and_then(|id| partial.keep(id.parse().ok()));
     let restarted_was_helped = json.restarted.as_ref().is_some_and(|it| it.helped);
@@ -186,11 +196,12 @@ impl PartialRead {
 
     /// The round as far as its moves are legal.
     fn round(&mut self, json: &RoundJson, rules: VariantRules) -> Option<Round> {
-        let mut round = Round::new(rules, Mark::from_char(json.first)?);
+        let opening = json.opening.as_deref().map_or(Some(Opening::Free), Opening::named)?;
+        let mut round = Round::opened(rules, opening, Mark::from_char(json.first)?);
         let legal = play_all(&mut round, &json.moves);
-        let played = round.cells().len();
+        let played = round.steps().len();
         self.whole &= legal && play_all(&mut round, &json.redo);
-        while round.cells().len() > played {
+        for _ in played..round.steps().len() {
             round.undo();
         }
         self.whole &= legal && end(&mut round, json.ending.as_deref());
@@ -200,11 +211,12 @@ impl PartialRead {
 
 impl RoundJson {
     fn new(round: &Round, helped: bool) -> Self {
-        let moves = spaced(round.cells().iter().copied());
+        let moves = spaced(round.steps().into_iter().map(|(_, step)| step));
         Self {
-            first: round.first().into(),
+            first: round.starter().into(),
+            opening: round.opening().unless_free().map(str::to_owned),
             moves,
-            redo: spaced(round.redo_cells()),
+            redo: spaced(round.redo_steps()),
             helped,
             ending: round.off_board_result().and_then(RoundResult::name).map(str::to_owned),
         }
@@ -223,7 +235,7 @@ impl EntryJson<'_> {
         let moves = spaced(record.iter().flat_map(|it| it.moves()).copied()).into();
         let ending = record.and_then(|it| it.off_board_result()?.name()).map(str::to_owned);
         Self {
-            version: version(ending.is_some()),
+            version: version(ending.is_some(), Opening::Free),
             ending,
             event,
             helped: matches!(entry, LedgerEntry::Finished { round, .. } if round.was_helped),
@@ -274,7 +286,7 @@ impl EntryJson<'_> {
 fn play_all(round: &mut Round, moves: &str) -> bool {
     moves
         .split_ascii_whitespace()
-        .all(|name| name.parse().is_ok_and(|cell| round.play(cell).is_ok()))
+        .all(|name| name.parse().is_ok_and(|step| round.take(step).is_ok()))
 }
 
 /// Says whether the ending, if there is one, could be read and applied.

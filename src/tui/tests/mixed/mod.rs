@@ -168,8 +168,7 @@ impl World {
             let guest = &mut self.windows[wire.guest];
             match (wire.to_guest.pop_front(), &wire.hello) {
                 (Some(Frame::Welcome(welcome)), Some(hello)) => {
-                    let config = MatchConfig::new(testing::rules("3"), Seat::Remote, welcome.mark)
-                        .with_clock(welcome.clock);
+                    let config = welcome.config();
                     let handshake = Handshake::Guest {
                         socket: wire.id,
                         hello: hello.clone(),

@@ -81,7 +81,7 @@ impl Window {
 
     /// Whether the player can see the time of the side to move.
     pub(super) fn shows_clock(&self) -> bool {
-        let turn = self.app.session.current().round().position().turn();
+        let turn = self.app.session.current().round().actor();
         let screen = screen_of(&self.app);
         let is_uncovered = self.app.dialog.is_none() || self.app.session.current().link().is_some();
         is_uncovered

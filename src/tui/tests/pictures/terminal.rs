@@ -31,9 +31,12 @@ pub(super) struct ImageTerminal {
     /// In pixels.
     cursor: (usize, usize),
     sixels: Vec<Pixel>,
-    /// Each of kitty's images, with its corner and its width.
-    images: BTreeMap<usize, ((usize, usize), usize, Vec<u8>)>,
+    /// These are kitty's, by their ids.
+    images: BTreeMap<usize, Image>,
 }
+
+/// Its corner, its width and its pixels.
+type Image = ((usize, usize), usize, Vec<u8>);
 
 fn numbers(text: &str) -> Vec<usize> {
     text.split(';').map(|it| it.parse().unwrap_or(0)).collect()

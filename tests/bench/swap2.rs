@@ -1,0 +1,68 @@
+//! `expert` against itself with swap2: two programs in line mode, each told the other's steps.
+
+use std::collections::HashSet;
+
+use noughts::Mark;
+
+use crate::conversation::{Conversation, Record};
+use crate::levels::ending;
+use crate::terminal::NOUGHTS;
+
+const GAMES: u32 = 200;
+
+pub fn run() {
+    let (mut record, mut openings) = (Record::default(), HashSet::new());
+    for seed in 0..GAMES {
+        let (winner, steps) = play(seed);
+        record.add(winner.map(|it| it == Mark::X));
+        println!("{}: the opener has {record}", steps[..7].join(" "));
+        openings.insert(steps[..3].to_vec());
+    }
+    println!("{} different openings in {GAMES} games", openings.len());
+}
+
+/// X opens. Returns the winner and the steps.
+fn play(seed: u32) -> (Option<Mark>, Vec<String>) {
+    let mut programs = [Mark::O, Mark::X].map(|person| {
+        let options = format!("--lang en --game gomoku --opening swap2 --vs expert --as {person} --first x --seed {seed}");
+        Conversation::start(NOUGHTS, &options)
+    });
+    let (mut steps, mut told) = (Vec::<String>::new(), [0; 2]);
+    loop {
+        let actor = actor(&steps) as usize;
+        for step in &steps[told[actor]..] {
+            programs[actor].say(step);
+        }
+        // A program repeats each step that it is told.
+        for _ in told[actor]..=steps.len() {
+            match programs[actor].hear(|line| ending(line).map(Err).or(step(line).map(Ok))) {
+                Ok(step) if told[actor] == steps.len() => steps.push(step),
+                Ok(_) => {}
+                Err(winner) => return (winner, steps),
+            }
+            told[actor] += 1;
+        }
+    }
+}
+
+fn step(line: &str) -> Option<String> {
+    match line.split(' ').collect::<Vec<_>>()[..] {
+        [number, "X" | "O", cell] if number.ends_with('.') => Some(cell.to_owned()),
+        [_, "takes", colour] => Some(colour.to_owned()),
+        [_, "will", "place", ..] => Some("more".to_owned()),
+        _ => None,
+    }
+}
+
+fn actor(steps: &[String]) -> Mark {
+    let placer = |index| if (3..6).contains(&index) { Mark::O } else { Mark::X };
+    let Some(choice) = steps.iter().position(|it| it == "black" || it == "white") else {
+        return placer(steps.len());
+    };
+    let is_whites_turn = (steps.len() - choice) % 2 == 1;
+    if is_whites_turn == (steps[choice] == "white") {
+        placer(choice)
+    } else {
+        placer(choice).other()
+    }
+}
