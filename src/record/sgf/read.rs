@@ -1,0 +1,148 @@
+//! Reads each game's main line. A game that cannot be read does not stop the next.
+
+use std::iter;
+
+use super::tokens::{Token, tokens, unescaped};
+use crate::record::Omission;
+use crate::record::draft::{Draft, StatedRules, USUAL_SIZE};
+use crate::record::error::RecordError;
+use crate::record::text::{date, label};
+use crate::rules::{Cell, Mark, Size};
+
+/// Some editors open a variation at every move, and a game has at most 400.
+const DEEPEST: usize = 1000;
+
+/// Splits the text where its first game starts. The second part is empty if it has none.
+pub(in crate::record) fn split_preamble(text: &str) -> (&str, &str) {
+    let mut brackets = text.match_indices('(').map(|(at, _)| at);
+    text.split_at(
+        brackets.find(|at| text[at + 1..].trim_start().starts_with(';')).unwrap_or(text.len()),
+    )
+}
+
+pub(in crate::record) fn read(
+    mut text: &str,
+    asked: StatedRules,
+) -> impl Iterator<Item = Result<Draft, RecordError>> {
+    iter::from_fn(move || {
+        let round;
+        (round, text) =
+            read_game(Some(split_preamble(text).1).filter(|rest| !rest.is_empty())?, asked);
+        Some(round)
+    })
+}
+
+/// Returns the text after the game too.
+fn read_game(text: &str, asked: StatedRules) -> (Result<Draft, RecordError>, &str) {
+    let (mut draft, mut failure) = (Draft::default(), None);
+    let (mut depth, mut in_main_line) = (0_usize, true);
+    for (span, token) in tokens(text) {
+        match token {
+            Token::Open if depth == DEEPEST => {
+                return (Err(draft.syntax(format!("variations nest deeper than {DEEPEST}"))), "");
+            }
+            Token::Open => {
+                depth += 1;
+                draft.source.has_commentary |= !in_main_line;
+            }
+            Token::Close if depth == 1 => {
+                return (failure.map_or(Ok(draft), Err), &text[span.end..]);
+            }
+            Token::Close => (depth, in_main_line) = (depth - 1, false),
+            Token::Value(property, value) if in_main_line && failure.is_none() => {
+                failure = apply(&mut draft, &property, unescaped(value).trim(), asked).err();
+            }
+            Token::Value(..) | Token::Node => {}
+        }
+    }
+    (Err(failure.unwrap_or_else(|| draft.syntax("the record ends before its last )"))), "")
+}
+
+fn apply(
+    draft: &mut Draft,
+    property: &str,
+    value: &str,
+    asked: StatedRules,
+) -> Result<(), RecordError> {
+    let wrong = |draft: &Draft, what: &str| {
+        draft.syntax(format!("{property}[{}] {what}", label(value).as_str()))
+    };
+    // On a board with no twentieth line, `tt` is the old way to write a pass.
+    let is_pass = || {
+        let size = draft.stated.size.or(asked.size).unwrap_or(USUAL_SIZE);
+        value.is_empty() || (value.eq_ignore_ascii_case("tt") && size.longer_side() <= 19)
+    };
+    match property {
+        "B" | "W" | "AB" | "AW" | "AE" if draft.source.omission == Some(Omission::AfterPass) => {}
+        "B" | "W" if is_pass() => draft.source.omission = Some(Omission::Passes),
+        "B" | "W" if draft.source.omission.is_some() => {
+            draft.source.omission = Some(Omission::AfterPass)
+        }
+        "B" | "W" => {
+            let cell = read_point(value).ok_or_else(|| wrong(draft, "is not a cell"))?;
+            draft.moves.push(cell, read_colour(property))?;
+        }
+        "AB" | "AW" | "AE" if value.is_empty() => {}
+        "AB" | "AW" | "AE" if !draft.moves.cells.is_empty() => {
+            return Err(wrong(draft, "sets stones up in the middle of a game"));
+        }
+        "AB" | "AW" | "AE" => {
+            let mark = read_colour(&property[1..]);
+            if !read_points(value)
+                .is_some_and(|mut cells| cells.all(|it| draft.set_stone(it, mark)))
+            {
+                return Err(wrong(draft, "is not a cell or a rectangle of cells"));
+            }
+        }
+        "PL" if draft.moves.cells.is_empty() => {
+            draft.to_play = Some(read_colour(value).ok_or_else(|| wrong(draft, "is not B or W"))?)
+        }
+        "SZ" => {
+            let size = value.replace(':', "x").parse::<Size>();
+            draft.stated.size =
+                Some(size.map_err(|_| wrong(draft, "is not a board with sides from 3 to 20"))?);
+        }
+        "LL" => {
+            draft.stated.win =
+                Some(value.parse().map_err(|_| wrong(draft, "is not the length of a line"))?)
+        }
+        "RU" => draft.state_rule(value),
+        "C" | "GC" | "N" => draft.source.has_commentary |= !value.is_empty(),
+        "PB" => draft.names[Mark::X] = label(value),
+        "PW" => draft.names[Mark::O] = label(value),
+        "DT" => draft.date = date(value),
+        "RE" => {
+            draft.source.claim = Some(label(value)).filter(|it| !matches!(it.as_str(), "" | "?"))
+        }
+        _ => {}
+    }
+    Ok(())
+}
+
+/// Old files number the colours.
+pub(super) fn read_colour(value: &str) -> Option<Mark> {
+    match value {
+        "B" | "b" | "1" => Some(Mark::X),
+        "W" | "w" | "2" => Some(Mark::O),
+        _ => None,
+    }
+}
+
+fn read_point(value: &str) -> Option<Cell> {
+    match *value.trim().to_ascii_lowercase().as_bytes() {
+        [column @ b'a'..=b'z', row @ b'a'..=b'z'] => Cell::new(column - b'a', row - b'a'),
+        _ => None,
+    }
+}
+
+/// Reads a point, or two corners of a rectangle such as `aa:da`.
+fn read_points(value: &str) -> Option<impl Iterator<Item = Cell>> {
+    let (one, other) = value.split_once(':').unwrap_or((value, value));
+    let (one, other) = (read_point(one)?, read_point(other)?);
+    let between = |part: fn(Cell) -> u8| part(one).min(part(other))..=part(one).max(part(other));
+    let columns = between(Cell::column);
+    Some(
+        between(Cell::row)
+            .flat_map(move |row| columns.clone().filter_map(move |column| Cell::new(column, row))),
+    )
+}

@@ -1,0 +1,98 @@
+//! Writes a round as a game of SGF.
+
+use std::fmt::Write;
+
+use super::read::read_colour;
+use crate::record::{Name, Record};
+use crate::rules::{Cell, EndReason, Mark, Round};
+
+pub(super) fn point(cell: Cell) -> String {
+    format!("[{}{}]", cell.column_letter(), char::from(b'a' + cell.row()))
+}
+
+/// The side that is written as `B`. In renju a colour decides the rules, so there that has to be black.
+pub(super) fn written_as_black(round: &Round) -> Mark {
+    if round.position().rules().has_fouls() { round.black() } else { Mark::X }
+}
+
+fn colour(round: &Round, mark: Mark) -> char {
+    if mark == written_as_black(round) { 'B' } else { 'W' }
+}
+
+/// The value of `RE` for a finished round.
+pub(in crate::record) fn result(round: &Round) -> Option<String> {
+    let how = match round.result()?.reason {
+        EndReason::Resignation => "R",
+        EndReason::OutOfTime => "T",
+        _ => "",
+    };
+    Some(
+        round
+            .result()?
+            .winner
+            .map_or("0".to_owned(), |mark| format!("{}+{how}", colour(round, mark))),
+    )
+}
+
+pub(in crate::record) fn write(record: &Record) -> String {
+    let (rules, round) = (record.rules(), record.round());
+    let (black, colour) = (written_as_black(&round), |mark| colour(&round, mark));
+    let size = match (rules.size().width(), rules.size().height()) {
+        (width, height) if width == height => width.to_string(),
+        (width, height) => format!("{width}:{height}"),
+    };
+    let claim = record.source().claim.as_ref().and_then(|it| as_result(it.as_str()));
+    let claim = claim.map(|claim| match claim.split_once('+') {
+        Some((winner, how)) => format!("{}+{how}", read_colour(winner).map_or('B', colour)),
+        None => claim.to_owned(),
+    });
+    let properties = [
+        ("SZ", size),
+        (
+            "RU",
+            record
+                .source()
+                .unknown_rule
+                .as_ref()
+                .map_or(rules.variant().name(), Name::as_str)
+                .to_owned(),
+        ),
+        ("LL", rules.win().to_string()),
+        ("PB", record.name(black).to_owned()),
+        ("PW", record.name(black.other()).to_owned()),
+        ("DT", record.date.map(|date| date.to_string()).unwrap_or_default()),
+        ("RE", claim.or_else(|| result(&round)).unwrap_or_default()),
+    ];
+    let mut text = String::from("(;FF[4]GM[4]CA[UTF-8]");
+    for (property, value) in properties.iter().filter(|(_, value)| !value.is_empty()) {
+        write!(text, "{property}[{}]", value.replace('\\', r"\\").replace(']', r"\]")).ok();
+    }
+    if let Some(setup) = round.start().map(|it| it.diagram()) {
+        for mark in Mark::BOTH.into_iter().filter(|&it| setup.cells_of(it).next().is_some()) {
+            write!(
+                text,
+                "A{}{}",
+                colour(mark),
+                setup.cells_of(mark).map(point).collect::<String>()
+            )
+            .ok();
+        }
+        write!(text, "PL[{}]", colour(round.first())).ok();
+    }
+    text.push('\n');
+    for played in round.moves() {
+        write!(text, ";{}{}", colour(played.mark), point(played.cell)).ok();
+    }
+    text + ")\n"
+}
+
+/// A claimed result as `RE` has it, if it can be put so.
+fn as_result(claim: &str) -> Option<&str> {
+    match claim {
+        "1-0" => Some("B+"),
+        "0-1" => Some("W+"),
+        "1/2-1/2" => Some("0"),
+        "0" | "Draw" | "Void" => Some(claim),
+        _ => (claim.starts_with("B+") || claim.starts_with("W+")).then_some(claim),
+    }
+}
