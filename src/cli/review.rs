@@ -81,6 +81,8 @@ struct ReviewJson<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     setup: Option<String>,
     moves: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    variations: Option<usize>,
     result: Option<&'static str>,
     mistakes: Vec<MistakeJson>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -125,6 +127,7 @@ impl<'a> ReviewJson<'a> {
             first: record.first().letter(),
             setup: game.start().map(ToString::to_string),
             moves: record.moves().iter().map(ToString::to_string).collect(),
+            variations: Some(record.source().variations).filter(|&it| it > 0),
             result: game
                 .result()
                 .filter(|&result| Some(result) != game.off_board_result())

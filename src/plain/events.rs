@@ -65,6 +65,7 @@ impl LineMode<'_> {
             | Event::Connected
             | Event::ConnectFailed(_)
             | Event::NoMistakes
+            | Event::LinesUnwritten
             | Event::Exported(_) => {}
         }
         Ok(())

@@ -24,6 +24,12 @@ pub(crate) struct StatedRules {
     pub(crate) win: Option<u8>,
 }
 
+impl From<VariantRules> for StatedRules {
+    fn from(rules: VariantRules) -> Self {
+        Self { variant: Some(rules.variant()), size: Some(rules.size()), win: Some(rules.win()) }
+    }
+}
+
 /// Its moves have not been tried yet.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Draft {
@@ -126,6 +132,11 @@ impl Draft {
         };
         let source = (self.source != *Source::NONE).then(|| Arc::new(self.source));
         Ok(Record { source, ..Record::new(&round, &self.names, self.date) })
+    }
+
+    /// The round as far as its moves can be played.
+    pub(super) fn playable_part(&self, rules: VariantRules) -> Round {
+        self.replay(rules).unwrap_or_else(|stopped| *stopped.round)
     }
 
     /// The stated rules. Where they are silent, play that goes on past a win shows what was meant.

@@ -1,3 +1,5 @@
+use std::sync::Arc;
+
 use super::Name;
 
 /// What a file says of a game, beyond its moves and its players.
@@ -8,8 +10,10 @@ pub(crate) struct Source {
     /// The name of a rule that this program does not play. Such a game gets no verdicts.
     pub(crate) unknown_rule: Option<Name>,
     pub(crate) omission: Option<Omission>,
-    /// Whether the file has comments or variations, which are not read.
-    pub(crate) has_commentary: bool,
+    /// How many lines the game has besides the main one.
+    pub(crate) variations: usize,
+    /// The game's text, if that holds more than the record does.
+    pub(super) sgf: Option<Arc<str>>,
     /// Whether its encoding was guessed, and another would give other moves.
     pub(crate) is_ambiguous: bool,
 }
@@ -29,7 +33,8 @@ impl Source {
         claim: None,
         unknown_rule: None,
         omission: None,
-        has_commentary: false,
+        variations: 0,
+        sgf: None,
         is_ambiguous: false,
     };
 }

@@ -1,11 +1,8 @@
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 
-use crate::record::{Format, Record};
-
 /// Writes an SGF file in the current folder, under a name that is not in use, and returns that.
-pub(super) fn write_new_file(record: &Record) -> io::Result<String> {
-    let text = Format::Sgf.write(record).map_err(io::Error::other)?;
+pub(super) fn write_new_file(text: &str) -> io::Result<String> {
     for name in (1..u32::MAX).map(|number| format!("noughts-{number}.sgf")) {
         match File::create_new(&name) {
             Ok(mut file) => {

@@ -183,9 +183,9 @@ impl Runtime {
                     Input::Puzzles(Box::new(reading::open_puzzles(options, store, known)))
                 })?;
             }
-            Effect::Export(record) => {
+            Effect::Export(text) => {
                 let export = self.in_background(move |_| {
-                    let file = export::write_new_file(&record).map_err(|error| error.to_string());
+                    let file = export::write_new_file(&text).map_err(|error| error.to_string());
                     ReportKind::Input(Input::Exported(file))
                 })?;
                 self.exports.push(export);

@@ -54,6 +54,23 @@ impl Coach {
         Self { appraised: true, reviewed, for_review: true, ..Self::new(&record.round()) }
     }
 
+    /// For another line of the same record. It keeps what is known of the moves that they share.
+    pub(super) fn for_other_line(&self, record: &Record) -> Self {
+        let mut next = Self::for_review(record);
+        let shared = self.shared_moves(&next.round);
+        next.reviews[..shared].copy_from_slice(&self.reviews[..shared]);
+        next
+    }
+
+    fn shared_moves(&self, round: &Round) -> usize {
+        let has_same_start = round.start() == self.round.start();
+        round
+            .moves()
+            .zip(self.round.moves())
+            .take_while(|(new, old)| has_same_start && new == old)
+            .count()
+    }
+
     pub(super) const fn round(&self) -> &Round {
         &self.round
     }
@@ -62,8 +79,7 @@ impl Coach {
     pub(super) fn follow(&mut self, round: &Round) {
         let mut next = Self::new(round);
         if round.position().rules() == self.round.position().rules() {
-            let shared =
-                round.moves().zip(self.round.moves()).take_while(|(new, old)| new == old).count();
+            let shared = self.shared_moves(round);
             next.reviews[..shared].copy_from_slice(&self.reviews[..shared]);
             if shared == self.reviews.len()
                 && let Some(&cell) = round.cells().get(shared)

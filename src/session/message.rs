@@ -52,6 +52,10 @@ pub(crate) enum Intent {
     },
     ShowPly(usize),
     ShowRound(usize),
+    /// Goes to the line after or before this one, at the nearest branch.
+    StepVariation(CycleStep),
+    ShowVariation(usize),
+    DeleteVariation,
     NextMistake,
     /// Shows the next few moves of the line that punishes a mistake.
     StepRefutation,
@@ -130,6 +134,8 @@ pub(crate) enum Event {
     Explained(Box<Round>, Vec<Explanation>),
     /// The round in the review has no mistake to go to.
     NoMistakes,
+    /// The review was closed with lines that are in no file. Until the next intent, it can be opened again as it was.
+    LinesUnwritten,
     Statistics(StatisticsReport),
     SaveStatus(SaveStatus),
     Exported(Result<String, String>),
@@ -154,7 +160,8 @@ pub(crate) enum Effect {
     ReadStatistics(KnownMatches),
     /// The matches are those in memory, for puzzles from the player's own rounds.
     OpenPuzzles(PuzzleOptions, Vec<Match>),
-    Export(Box<Record>),
+    /// Writes this SGF to a new file.
+    Export(String),
     Connect(ConnectRequest),
     CancelConnect,
     /// Starts to serve the connection that [`Input::Connected`] told of, in place of any other.

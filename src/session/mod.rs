@@ -57,6 +57,8 @@ pub(crate) struct Session {
     /// The match, whatever the mode.
     current: Play,
     mode: Mode,
+    /// See [`Event::LinesUnwritten`].
+    closed_review: Option<Box<Review>>,
     focus: Focus,
     /// The matches that were left in this run.
     kept: Vec<Match>,
@@ -73,6 +75,7 @@ impl Session {
         Self {
             current: Play::new(match_, false),
             mode: Mode::Match,
+            closed_review: None,
             focus: Focus::default(),
             kept: Vec::new(),
             loading: None,
@@ -170,6 +173,9 @@ impl Session {
     }
 
     fn intend(&mut self, intent: Intent) -> Result<(), IntentError> {
+        if intent != Intent::Review {
+            self.closed_review = None;
+        }
         match (intent, &self.mode) {
             (Intent::ChangeMatch(choice), _) => self.change_match(choice),
             (Intent::Connect(request), _) => self.output.effects.push(Effect::Connect(request)),
@@ -205,8 +211,9 @@ impl Session {
         }
         self.output.events.append(&mut own.events);
         self.output.effects.append(&mut own.effects);
-        if let Mode::Practice(_, play) = &mut self.mode {
+        if let Mode::Practice(review, play) = &mut self.mode {
             play.report(time, &mut self.output);
+            review.keep(play.round());
         }
     }
 

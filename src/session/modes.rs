@@ -7,7 +7,7 @@ use super::puzzles::{Course, PuzzleOptions, PuzzleSession, PuzzleSource};
 use super::switching::Loading;
 use super::{Effect, Event, Intent, IntentError, Play, Review, Session};
 use crate::engine::Level;
-use crate::record::Record;
+use crate::record::{Record, Tree};
 
 /// What the player is at. The match waits behind the others.
 #[derive(Debug, Default)]
@@ -39,6 +39,10 @@ impl Session {
     }
 
     pub(super) fn review_match(&mut self) -> Result<(), IntentError> {
+        if let Some(review) = self.closed_review.take() {
+            self.set_mode(Mode::Review(review));
+            return Ok(());
+        }
         let records = self.current.reviewable();
         match records.len().checked_sub(1) {
             Some(newest) => {
@@ -61,7 +65,15 @@ impl Session {
         if !self.current.allows_help() {
             return Err(IntentError::Unfair);
         }
-        self.set_mode(Mode::Review(Review::new(records, 0, has_match)));
+        match &mut self.mode {
+            // What has been tried in the review stays.
+            Mode::Review(review) if review.has_unwritten_lines() => {
+                for record in records {
+                    review.add_round(record);
+                }
+            }
+            _ => self.set_mode(Mode::Review(Review::new(records, 0, has_match))),
+        }
         Ok(())
     }
 
@@ -80,15 +92,35 @@ impl Session {
                     self.current.match_.note_help();
                 }
             }
+            Intent::StepVariation(step) => review.step_variation(step),
+            Intent::ShowVariation(choice) => review.show_variation(choice),
+            Intent::DeleteVariation => review.delete_variation(),
             Intent::NextMistake => self.seek_mistake(),
             Intent::StepRefutation => review.step_refutation(),
             Intent::Practise => self.practise(self.current.config().opponent().level()),
             Intent::Export => {
-                self.output.effects.push(Effect::Export(Box::new(review.record().clone())))
+                review.note_written(None);
+                self.output.effects.push(Effect::Export(review.tree.write()));
             }
-            Intent::Back if review.has_match => self.set_mode(Mode::Match),
+            Intent::Back if review.has_match => self.close_review(),
             _ => {}
         }
+    }
+
+    fn close_review(&mut self) {
+        let left = mem::take(&mut self.mode);
+        self.set_mode(Mode::Match);
+        if let Mode::Review(review) = left
+            && review.has_unwritten_lines()
+        {
+            self.closed_review = Some(review);
+            self.output.events.push(Event::LinesUnwritten);
+        }
+    }
+
+    /// Whether the review that is open has lines that were tried and are in no file.
+    pub(crate) fn has_unwritten_lines(&self) -> bool {
+        matches!(&self.mode, Mode::Review(review) | Mode::Practice(review, _) if review.has_unwritten_lines())
     }
 
     pub(super) fn seek_mistake(&mut self) {
@@ -129,7 +161,10 @@ impl Session {
             Intent::StepOpponent(_) => self.practise(usual.or(Some(Level::Expert))),
             Intent::Export => {
                 let record = Record::new(self.round(), self.play().match_.names(), None);
-                self.output.effects.push(Effect::Export(Box::new(record)));
+                if let Mode::Practice(review, _) = &mut self.mode {
+                    review.note_written(Some(record.moves()));
+                }
+                self.output.effects.push(Effect::Export(Tree::new(record).write()));
             }
             Intent::Back | Intent::Review => {
                 if let Mode::Practice(review, _) = mem::take(&mut self.mode) {

@@ -1,10 +1,12 @@
 //! The review of past rounds. It changes no match.
 
+use std::collections::HashMap;
 use std::mem;
 
+use super::CycleStep;
 use super::coach::{Coach, MoveAt};
 use crate::engine::{Explanation, MoveReview};
-use crate::record::Record;
+use crate::record::{Branch, Record, Tree};
 use crate::rules::{Cell, Mark, Move, Round};
 
 /// A refutation is shown this many moves at a time.
@@ -15,6 +17,13 @@ pub(crate) struct Review {
     /// There is always at least one.
     pub(crate) rounds: Vec<Record>,
     pub(crate) index: usize,
+    /// The round at `index`, with its variations.
+    pub(crate) tree: Tree,
+    /// The trees of the other rounds that have been changed, by their indexes.
+    changed: HashMap<usize, Tree>,
+    is_changed: bool,
+    /// The lines that have been tried and not written to a file, each with the index of its round.
+    unwritten: Vec<(usize, Vec<Cell>)>,
     /// The round as far as it is on the board.
     pub(crate) shown: Round,
     pub(crate) coach: Coach,
@@ -34,6 +43,10 @@ impl Review {
     pub(super) fn new(rounds: Vec<Record>, index: usize, has_match: bool) -> Box<Self> {
         let (shown, coach) = (rounds[index].round(), Coach::for_review(&rounds[index]));
         Box::new(Self {
+            tree: Tree::new(rounds[index].clone()),
+            changed: HashMap::new(),
+            is_changed: false,
+            unwritten: Vec::new(),
             rounds,
             index,
             shown,
@@ -46,8 +59,9 @@ impl Review {
         })
     }
 
-    pub(crate) fn record(&self) -> &Record {
-        &self.rounds[self.index]
+    /// The line that is on the screen.
+    pub(crate) const fn record(&self) -> &Record {
+        self.tree.record()
     }
 
     pub(crate) fn ply(&self) -> usize {
@@ -93,12 +107,82 @@ impl Review {
 
     pub(super) fn show_round(&mut self, index: usize) {
         let index = index.min(self.rounds.len() - 1);
-        if index != self.index {
-            *self = Self {
-                player: self.player,
-                ..*Self::new(mem::take(&mut self.rounds), index, self.has_match)
-            };
+        if index == self.index {
+            return;
         }
+        let changed = self.changed.remove(&index);
+        let was_changed = mem::replace(&mut self.is_changed, changed.is_some());
+        let tree = changed.unwrap_or_else(|| Tree::new(self.rounds[index].clone()));
+        let left = mem::replace(&mut self.tree, tree);
+        if was_changed {
+            self.changed.insert(self.index, left);
+        }
+        (self.index, self.coach, self.advice) = (index, Coach::for_review(self.record()), None);
+        self.show_ply(usize::MAX);
+    }
+
+    pub(super) fn add_round(&mut self, record: Record) {
+        self.rounds.push(record);
+        self.show_round(self.rounds.len() - 1);
+    }
+
+    pub(crate) fn branch(&self) -> Option<Branch> {
+        self.tree.nearest_branch(self.ply())
+    }
+
+    pub(super) fn step_variation(&mut self, step: CycleStep) {
+        if let Some(branch) = self.branch() {
+            self.show_variation(match step {
+                CycleStep::Next => branch.chosen + 1,
+                CycleStep::Previous => branch.chosen.saturating_sub(1),
+            });
+        }
+    }
+
+    /// Shows the first move of one of the lines at the nearest branch.
+    pub(super) fn show_variation(&mut self, choice: usize) {
+        if let Some(branch) = self.branch() {
+            self.tree.choose(branch, choice);
+            self.follow_line(branch.ply + 1);
+        }
+    }
+
+    pub(super) fn delete_variation(&mut self) {
+        let moves = self.record().moves().to_vec();
+        if let Some(branch) = self.tree.delete_variation() {
+            let start = &moves[..moves.len().min(branch.ply + 1)];
+            self.unwritten.retain(|(index, line)| *index != self.index || !line.starts_with(start));
+            self.is_changed = true;
+            self.follow_line(branch.ply + 1);
+        }
+    }
+
+    /// Keeps a line that has been tried from this board.
+    pub(super) fn keep(&mut self, round: &Round) {
+        if self.tree.add(round) {
+            self.unwritten
+                .retain(|(index, line)| *index != self.index || !round.cells().starts_with(line));
+            self.unwritten.push((self.index, round.cells().to_vec()));
+            self.is_changed = true;
+            self.follow_line(self.ply());
+        }
+    }
+
+    fn follow_line(&mut self, ply: usize) {
+        if *self.coach.round() != self.record().round() {
+            self.coach = self.coach.for_other_line(self.tree.record());
+        }
+        self.show_ply(ply);
+    }
+
+    pub(super) const fn has_unwritten_lines(&self) -> bool {
+        !self.unwritten.is_empty()
+    }
+
+    /// Notes that one line of this round is in a file, or with `None` that all are.
+    pub(super) fn note_written(&mut self, only: Option<&[Cell]>) {
+        self.unwritten
+            .retain(|(index, line)| *index != self.index || only.is_some_and(|it| it != line));
     }
 
     pub(super) fn toggle_advice(&mut self) {

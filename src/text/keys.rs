@@ -67,6 +67,10 @@ pub(crate) enum Action {
     Lessons,
     NextMistake,
     StepRefutation,
+    Variation(CycleStep),
+    DeleteVariation,
+    /// Shows the whole of the comment on a move.
+    Comment,
     Puzzles,
     /// Switches between new puzzles and those from the player's own rounds.
     OwnPuzzles,
@@ -214,6 +218,16 @@ pub(crate) const REVIEW_BINDINGS: &[Binding] = &[
         Msg::HelpLeaf,
         None,
     ),
+    bind(
+        &[
+            (Char(']'), Action::Variation(CycleStep::Next)),
+            (Char('['), Action::Variation(CycleStep::Previous)),
+        ],
+        Msg::HelpVariation,
+        Some((Msg::KeyVariation, 3)),
+    ),
+    bind(&[(Char('x'), Action::DeleteVariation)], Msg::HelpDeleteVariation, None),
+    bind(&[(Key::Tab, Action::Comment)], Msg::HelpComment, None),
     bind(&[(Char('m'), Action::NextMistake)], Msg::HelpMistake, Some((Msg::KeyMistake, 2))),
     bind(&[(Char(' '), Action::StepRefutation)], Msg::HelpRefutation, None),
     bind(
@@ -288,6 +302,9 @@ impl Action {
             | Self::Redo
             | Self::Resign
             | Self::Draw
+            | Self::Variation(_)
+            | Self::DeleteVariation
+            | Self::Comment
             | Self::Export => Group::Round,
             Self::Hint
             | Self::Coach

@@ -15,7 +15,7 @@ use super::theme::Capabilities;
 
 use crate::runtime::{Connection, LaunchOptions, RemoteOutput, Runtime, SystemClock};
 use crate::session::link::LinkEvent;
-use crate::text::Text;
+use crate::text::{Msg, Text};
 
 /// The computer waits this long to reply, so that the player sees their own mark first.
 const REPLY_PAUSE: Duration = Duration::from_millis(300);
@@ -88,6 +88,9 @@ pub(crate) fn play(
     for unsaved in runtime.finish() {
         // The terminal may be gone.
         writeln!(messages, "{}", app.text.unsaved(&unsaved)).ok();
+    }
+    if app.session.has_unwritten_lines() {
+        writeln!(messages, "{}", app.text.say(Msg::LinesDropped)).ok();
     }
     match exit {
         Ok(Exit::Quit) => {}

@@ -25,6 +25,8 @@ const TWO_COLUMNS: usize = 70;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Page {
     Help,
+    /// All that a record says of one move.
+    Comment(String),
     /// `None` while the saved rounds are being read.
     Statistics(Option<StatisticsReport>),
 }
@@ -47,6 +49,10 @@ impl Pager {
         let width = usize::from(window.width.min(WIDEST).saturating_sub(TRIM.width));
         let (title, lines) = match page {
             Page::Help => (Msg::HelpTitle, help(rules, bindings, text, theme, width)),
+            Page::Comment(comment) => (
+                Msg::CommentTitle,
+                comment.lines().flat_map(|it| paragraph(it, Theme::PLAIN, width)).collect(),
+            ),
             Page::Statistics(Some(all)) => (Msg::StatsTitle, statistics(all, text, theme, width)),
             Page::Statistics(None) => {
                 (Msg::StatsTitle, vec![Line::raw(text.say(Msg::StatsReading)).into()])

@@ -1,8 +1,11 @@
 //! The Smart Game Format. `RU` names the game and `LL` the length of a line. Nothing here recurses.
 
+mod nodes;
 mod read;
 mod tokens;
+mod tree;
 mod write;
 
 pub(super) use read::{read, split_preamble};
+pub(crate) use tree::{Branch, Tree};
 pub(super) use write::{result, write};

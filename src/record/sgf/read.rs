@@ -1,6 +1,6 @@
 //! Reads each game's main line. A game that cannot be read does not stop the next.
 
-use std::iter;
+use std::{iter, mem};
 
 use super::tokens::{Token, tokens, unescaped};
 use crate::record::Omission;
@@ -11,6 +11,9 @@ use crate::rules::{Cell, Mark, Size};
 
 /// Some editors open a variation at every move, and a game has at most 400.
 const DEEPEST: usize = 1000;
+/// A game with only these properties can be written again from its record, so its text is not kept.
+const WRITTEN: [&str; 15] =
+    ["B", "W", "FF", "GM", "CA", "SZ", "RU", "LL", "PB", "PW", "DT", "RE", "AB", "AW", "PL"];
 
 /// Splits the text where its first game starts. The second part is empty if it has none.
 pub(in crate::record) fn split_preamble(text: &str) -> (&str, &str) {
@@ -36,29 +39,33 @@ pub(in crate::record) fn read(
 fn read_game(text: &str, asked: StatedRules) -> (Result<Draft, RecordError>, &str) {
     let (mut draft, mut failure) = (Draft::default(), None);
     let (mut depth, mut in_main_line) = (0_usize, true);
+    let (mut has_more, mut after_close) = (false, false);
     for (span, token) in tokens(text) {
         match token {
             Token::Open if depth == DEEPEST => {
                 return (Err(draft.syntax(format!("variations nest deeper than {DEEPEST}"))), "");
             }
-            Token::Open => {
-                depth += 1;
-                draft.source.has_commentary |= !in_main_line;
-            }
+            Token::Open => depth += 1,
             Token::Close if depth == 1 => {
-                return (failure.map_or(Ok(draft), Err), &text[span.end..]);
+                let (game, rest) = text.split_at(span.end);
+                if has_more || draft.source.variations > 0 || draft.source.omission.is_some() {
+                    draft.source.sgf = Some(game.into());
+                }
+                return (failure.map_or(Ok(draft), Err), rest);
             }
-            Token::Close => (depth, in_main_line) = (depth - 1, false),
+            Token::Close => (depth, in_main_line, after_close) = (depth - 1, false, true),
+            Token::Node => draft.source.variations += usize::from(mem::take(&mut after_close)),
             Token::Value(property, value) if in_main_line && failure.is_none() => {
+                has_more |= !WRITTEN.contains(&&*property);
                 failure = apply(&mut draft, &property, unescaped(value).trim(), asked).err();
             }
-            Token::Value(..) | Token::Node => {}
+            Token::Value(..) => {}
         }
     }
     (Err(failure.unwrap_or_else(|| draft.syntax("the record ends before its last )"))), "")
 }
 
-fn apply(
+pub(super) fn apply(
     draft: &mut Draft,
     property: &str,
     value: &str,
@@ -107,7 +114,7 @@ fn apply(
                 Some(value.parse().map_err(|_| wrong(draft, "is not the length of a line"))?)
         }
         "RU" => draft.state_rule(value),
-        "C" | "GC" | "N" => draft.source.has_commentary |= !value.is_empty(),
+
         "PB" => draft.names[Mark::X] = label(value),
         "PW" => draft.names[Mark::O] = label(value),
         "DT" => draft.date = date(value),
@@ -128,7 +135,7 @@ pub(super) fn read_colour(value: &str) -> Option<Mark> {
     }
 }
 
-fn read_point(value: &str) -> Option<Cell> {
+pub(super) fn read_point(value: &str) -> Option<Cell> {
     match *value.trim().to_ascii_lowercase().as_bytes() {
         [column @ b'a'..=b'z', row @ b'a'..=b'z'] => Cell::new(column - b'a', row - b'a'),
         _ => None,

@@ -34,38 +34,40 @@ pub(in crate::record) fn result(round: &Round) -> Option<String> {
     )
 }
 
-pub(in crate::record) fn write(record: &Record) -> String {
-    let (rules, round) = (record.rules(), record.round());
-    let (black, colour) = (written_as_black(&round), |mark| colour(&round, mark));
+/// The properties that say which game is played.
+pub(super) fn rules(record: &Record) -> [(&'static str, String); 3] {
+    let rules = record.rules();
     let size = match (rules.size().width(), rules.size().height()) {
         (width, height) if width == height => width.to_string(),
         (width, height) => format!("{width}:{height}"),
     };
+    let rule = record.source().unknown_rule.as_ref().map_or(rules.variant().name(), Name::as_str);
+    [("SZ", size), ("RU", rule.to_owned()), ("LL", rules.win().to_string())]
+}
+
+pub(super) fn property(name: &str, value: &str) -> String {
+    format!("{name}[{}]", value.replace('\\', r"\\").replace(']', r"\]"))
+}
+
+pub(in crate::record) fn write(record: &Record) -> String {
+    let round = record.round();
+    let (black, colour) = (written_as_black(&round), |mark| colour(&round, mark));
     let claim = record.source().claim.as_ref().and_then(|it| as_result(it.as_str()));
     let claim = claim.map(|claim| match claim.split_once('+') {
         Some((winner, how)) => format!("{}+{how}", read_colour(winner).map_or('B', colour)),
         None => claim.to_owned(),
     });
     let properties = [
-        ("SZ", size),
-        (
-            "RU",
-            record
-                .source()
-                .unknown_rule
-                .as_ref()
-                .map_or(rules.variant().name(), Name::as_str)
-                .to_owned(),
-        ),
-        ("LL", rules.win().to_string()),
         ("PB", record.name(black).to_owned()),
         ("PW", record.name(black.other()).to_owned()),
         ("DT", record.date.map(|date| date.to_string()).unwrap_or_default()),
         ("RE", claim.or_else(|| result(&round)).unwrap_or_default()),
     ];
     let mut text = String::from("(;FF[4]GM[4]CA[UTF-8]");
-    for (property, value) in properties.iter().filter(|(_, value)| !value.is_empty()) {
-        write!(text, "{property}[{}]", value.replace('\\', r"\\").replace(']', r"\]")).ok();
+    for (name, value) in
+        rules(record).iter().chain(&properties).filter(|(_, value)| !value.is_empty())
+    {
+        text += &property(name, value);
     }
     if let Some(setup) = round.start().map(|it| it.diagram()) {
         for mark in Mark::BOTH.into_iter().filter(|&it| setup.cells_of(it).next().is_some()) {

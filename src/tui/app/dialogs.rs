@@ -81,6 +81,10 @@ impl App {
                 self.note = None;
                 self.intend(Intent::ShowPly(ply));
             }
+            (Control::Variation(choice), _) => {
+                self.note = None;
+                self.intend(Intent::ShowVariation(choice));
+            }
             (Control::Round(index), _) => self.intend(Intent::ShowRound(index)),
             (Control::Choose(field, choice), Some(Dialog::Match(form))) => {
                 form.focus = field;
@@ -115,6 +119,7 @@ impl App {
             }
             Some(Action::Scroll(_)) => return Some(furthest.min(scroll + rows)),
             Some(Action::Close | Action::Mark | Action::Help | Action::Statistics) => return None,
+            _ if key == Key::Tab && matches!(page, Page::Comment(_)) => return None,
             Some(Action::Quit) => self.effects.push(AppEffect::Quit),
             _ => {}
         }

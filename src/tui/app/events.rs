@@ -57,6 +57,7 @@ impl App {
             Event::Link(event) => self.note = Some(Note::Link(event)),
             Event::Bell => self.effects.push(AppEffect::Bell),
             Event::Puzzle(event) => self.show_puzzle_event(event),
+            Event::LinesUnwritten => self.note = Some(Note::LinesUnwritten),
             Event::NoMistakes => self.note = Some(Note::NoMistakes),
             Event::Statistics(report) => self.fill_statistics(report),
             Event::SaveStatus(SaveStatus::Notice(error)) => self.notice = Some(error),
@@ -118,7 +119,7 @@ impl App {
         // The computer's move must not wipe what the player has had no time to read.
         let stays = match self.note {
             Some(Note::Restarted) => self.current_match().can_undo_restart(),
-            Some(Note::MatchKept) => true,
+            Some(Note::MatchKept | Note::LinesUnwritten) => true,
             Some(Note::Picked(..)) => is_move,
             _ => false,
         };

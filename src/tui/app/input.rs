@@ -84,6 +84,9 @@ impl App {
             Key::Char(typed) => Key::Char(self.digit_row.read(typed)),
             _ => key,
         };
+        if self.note == Some(Note::AskToDelete) && self.answer_deletion(key) {
+            return;
+        }
         self.withdraw_unless(self.action_of(key));
         let Some(action) = self.action_of(key) else { return };
         let works_in_any_window = match action {
@@ -94,6 +97,17 @@ impl App {
         if works_in_any_window || self.layout().is_some() {
             self.act(action);
         }
+    }
+
+    /// Any key but a yes keeps the variation. Returns whether the key was only an answer.
+    fn answer_deletion(&mut self, key: Key) -> bool {
+        self.note = None;
+        let agrees = matches!(self.action_of(key), Some(Action::DeleteVariation | Action::Mark))
+            || key.action() == Some(Action::Redo);
+        if agrees {
+            self.intend(Intent::DeleteVariation);
+        }
+        agrees || key == Key::Esc
     }
 
     /// A round is ended by the same key twice, with nothing between. So a cell's name, such as `d4`, cannot do it.
@@ -127,6 +141,19 @@ impl App {
             (Action::Export, _) => self.intend(Intent::Export),
             (Action::Close, Mode::Review(_) | Mode::Practice(..) | Mode::Puzzles(_)) => {
                 self.intend(Intent::Back)
+            }
+            (Action::DeleteVariation, Mode::Review(review)) => {
+                self.note = Some(if review.tree.is_on_main_line() {
+                    Note::NoVariation
+                } else {
+                    Note::AskToDelete
+                });
+            }
+            (Action::Comment, Mode::Review(review)) => {
+                let comment = review.tree.comment(review.ply());
+                if !comment.is_empty() {
+                    self.show_page(Page::Comment(comment));
+                }
             }
             (_, Mode::Review(review)) => self.act_in_review(action, review.ply(), review.index),
             (Action::Move(arrow), _) => {
@@ -231,6 +258,7 @@ impl App {
             Action::Scroll(_) => Intent::ShowRound(index + ROUNDS_PER_PAGE),
             Action::Coach => Intent::ToggleCoach,
             Action::NextMistake => Intent::NextMistake,
+            Action::Variation(step) => Intent::StepVariation(step),
             Action::StepRefutation => Intent::StepRefutation,
             Action::Mark => Intent::Practise,
             _ => return,
@@ -275,12 +303,7 @@ impl App {
         }
         let Some(board) = marked_board(text, StatedRules::default()) else { return };
         // The board is taken to be of the game on the screen, if it can be.
-        let rules = self.rules();
-        let own = StatedRules {
-            variant: Some(rules.variant()),
-            size: Some(rules.size()),
-            win: Some(rules.win()),
-        };
+        let own = self.rules().into();
         if let Ok(record) =
             import_board(&board, own).or_else(|_| import_board(&board, StatedRules::default()))
         {

@@ -20,6 +20,8 @@ pub(in crate::tui) enum Control {
     Ply(usize),
     /// The review's round at this index.
     Round(usize),
+    /// One of the lines at the nearest branch of the review.
+    Variation(usize),
     /// Whatever a dialog or a banner covers.
     Outside,
 }

@@ -65,6 +65,10 @@ pub(super) enum Note {
     Link(LinkEvent),
     NotOverSsh,
     NoMistakes,
+    LinesUnwritten,
+    /// It asks whether to delete the variation on the screen.
+    AskToDelete,
+    NoVariation,
     Exported(Result<String, String>),
     /// This many games of a file could not be read.
     Unreadable(usize),

@@ -141,6 +141,7 @@ fn is_useful(app: &App, action: Action) -> bool {
     let is_under_way = !round.is_over() && !round.cells().is_empty();
     match (app.mode(), action) {
         (Mode::Review(review), Action::Close) => review.has_match,
+        (Mode::Review(review), Action::Variation(_)) => review.branch().is_some(),
         (Mode::Review(_), _) => true,
         (Mode::Puzzles(_), Action::Move(_) | Action::Mark | Action::Hint) => {
             app.scene().cursor.is_some()

@@ -40,11 +40,9 @@ pub(super) fn note(app: &App) -> Option<Phrase> {
         }
         Note::NotOverSsh => Phrase::alert(text.say(Msg::NotOverSsh)),
         Note::NoMistakes => Phrase::plain(text.say(Msg::NoMistakes)),
-        Note::Exported(Ok(file))
-            if app.session.review().is_some_and(|it| it.record().source().has_commentary) =>
-        {
-            Phrase::plain(say!(text, ExportedInPart, file: file.as_str()))
-        }
+        Note::LinesUnwritten => Phrase::plain(text.say(Msg::LinesUnwritten)).pressing('v'),
+        Note::AskToDelete => Phrase::alert(text.say(Msg::AskToDelete)).pressing('x'),
+        Note::NoVariation => Phrase::plain(text.say(Msg::NoVariation)),
         Note::Exported(Ok(file)) => Phrase::plain(say!(text, Exported, file: file.as_str())),
         Note::Exported(Err(cause)) => {
             Phrase::alert(say!(text, ExportFailed, cause: cause.as_str()))

@@ -75,6 +75,7 @@ impl Phrase {
     pub(super) fn fits(&self, width: usize) -> bool {
         match self.tone {
             Tone::Verbatim => self.words.width() <= width,
+            Tone::Paragraph => true,
             _ => self.words.split(' ').all(|word| word.width() <= width),
         }
     }

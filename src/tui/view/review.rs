@@ -1,6 +1,7 @@
 //! The card and the panel of the review.
 
 use ratatui::layout::Rect;
+use ratatui::text::Line;
 use unicode_width::UnicodeWidthStr;
 
 use super::canvas::Canvas;
@@ -9,8 +10,10 @@ use super::panel::Panel;
 use super::phrase::{Phrase, Tone};
 use super::{chart, history, notes};
 use crate::engine::{MoveReview, Value};
+use crate::record::Branch;
 use crate::rules::{Mark, spaced};
 use crate::session::{Coach, Review, STEPS_SHOWN};
+use crate::text::keys::Key;
 use crate::text::{Msg, fit, list, say};
 use crate::tui::app::{App, Control};
 use crate::tui::palette::Role;
@@ -20,11 +23,20 @@ use crate::tui::theme::Theme;
 /// The review's card has more to say than a match's, and keeps these rows for it.
 const SPARE_ROWS: u16 = 2;
 const CHART_ROWS: u16 = 4;
+/// The longest name of a cell, with a space on each side.
+const BRANCH_WIDTH: usize = 5;
+/// The card shows this many rows of a comment.
+const COMMENT_ROWS: usize = 3;
 /// The chart gives way unless the rounds and the moves keep this many rows.
 const LEAST_BELOW: u16 = 4;
 
 pub(super) fn draw_panel(app: &App, review: &Review, panel: &mut Panel, canvas: &mut Canvas) {
     let text = &app.text;
+    if let Some(branch) = review.branch()
+        && panel.rows_left() >= 2
+    {
+        draw_branch(app, review, branch, panel, canvas);
+    }
     // The chart has a title, and a row for its pointer.
     if review.record().can_be_judged() && panel.rows_left() >= CHART_ROWS + 2 + LEAST_BELOW {
         let rows = if panel.rows_left() > 24 { 2 * CHART_ROWS } else { CHART_ROWS };
@@ -38,6 +50,24 @@ pub(super) fn draw_panel(app: &App, review: &Review, panel: &mut Panel, canvas: 
         draw_rounds(app, review, panel.section(&title, rows, canvas).text, canvas);
     }
     history::draw(app, panel, canvas);
+}
+
+/// The first move of each line at a branch, or of those around the chosen one.
+fn draw_branch(app: &App, review: &Review, branch: Branch, panel: &mut Panel, canvas: &mut Canvas) {
+    let (text, theme) = (&app.text, app.theme);
+    let section = panel.section(&say!(text, BranchAt, number: branch.ply + 1), 1, canvas);
+    let place = format!("[ {}/{} ]", branch.chosen + 1, branch.count);
+    section.put_aside(&Line::styled(place, theme.ink(Role::Muted)), canvas);
+    let shown = usize::from(section.text.width) / BRANCH_WIDTH;
+    let first = branch.chosen.saturating_sub(shown / 2).min(branch.count.saturating_sub(shown));
+    let mut row = Row::default();
+    for choice in (first..branch.count).take(shown) {
+        let name =
+            review.tree.first_move(branch, choice).map_or("-".to_owned(), |it| it.to_string());
+        let style = if choice == branch.chosen { theme.chip(Role::Text) } else { Theme::PLAIN };
+        row.push(format!(" {name} "), style, Some(Control::Variation(choice)));
+    }
+    canvas.put_rows(section.text, &[row]);
 }
 
 /// Each row has a round's result and length, and its date and players if they fit.
@@ -88,6 +118,7 @@ pub(super) fn card(app: &App, review: &Review, width: usize) -> Card {
     let (text, record) = (&app.text, review.record());
     let (ply, count) = (review.ply(), record.moves().len());
     let mut details = Vec::new();
+    let mut headline = Vec::new();
     if ply == count {
         let role = review.shown.winner().map_or(Role::Text, |it| app.side_role(it));
         details.push(Phrase::new(text.result(&review.shown), Tone::Bold(role)));
@@ -98,8 +129,12 @@ pub(super) fn card(app: &App, review: &Review, width: usize) -> Card {
     if review.seeking > 0 {
         details.push(notes::thinking(app));
     }
+    headline.push(Phrase::new(say!(text, MoveOf, number: ply, count: count), tone));
+    if !review.tree.is_on_main_line() {
+        headline.push(Phrase::new(text.say(Msg::VariationTitle), Tone::Bold(Role::Accent)));
+    }
     Card {
-        headline: vec![Phrase::new(say!(text, MoveOf, number: ply, count: count), tone)],
+        headline,
         details,
         remarks: notes::note(app).map_or_else(|| remarks(app, review, width), |note| vec![note]),
         spare_rows: SPARE_ROWS,
@@ -140,6 +175,19 @@ fn refutation(app: &App, review: &Review) -> Vec<Phrase> {
     phrases
 }
 
+/// The start of the record's comment on the move, and the key for the rest.
+fn comment(app: &App, review: &Review, width: usize) -> Vec<Phrase> {
+    let comment = review.tree.comment(review.ply()).replace('\n', " ");
+    let rows = fit::wrap(&comment, width);
+    if rows.len() <= COMMENT_ROWS {
+        return Vec::from_iter(
+            (!comment.is_empty()).then(|| Phrase::new(comment, Tone::Paragraph)),
+        );
+    }
+    let start = Phrase::new(rows[..COMMENT_ROWS].join("\n"), Tone::Paragraph);
+    vec![start, Phrase::muted(app.text.say(Msg::CommentMore)).with_key(Key::Tab)]
+}
+
 fn remarks(app: &App, review: &Review, width: usize) -> Vec<Phrase> {
     let (text, record) = (&app.text, review.record());
     if let Some(advice) = &review.advice
@@ -147,7 +195,7 @@ fn remarks(app: &App, review: &Review, width: usize) -> Vec<Phrase> {
     {
         return vec![Phrase::plain(advice_in_words(app, advice, review.shown.position().turn()))];
     }
-    let mut remarks = Vec::new();
+    let mut remarks = comment(app, review, width);
     if let Some((played, MoveReview { mistake: Some(mistake), .. })) = review.current()
         && record.can_be_judged()
     {

@@ -1,0 +1,268 @@
+//! A record with its variations and comments, and the line through them that is being followed.
+
+use std::sync::Arc;
+
+use super::nodes::{NodeId, Nodes};
+use super::read::{apply, read, read_point};
+use super::tokens::{Token, tokens, values};
+use super::write::{point, property, rules, write, written_as_black};
+use crate::record::draft::Draft;
+use crate::record::{Name, Omission, Record, Source, StatedRules, is_printable};
+use crate::rules::{Cell, Mark, Round};
+
+const EMPTY_NODE: &str = ";";
+
+/// A node of the line that is being followed.
+#[derive(Clone, Copy, Debug)]
+struct Stop {
+    node: NodeId,
+    /// Its place among its siblings, which stays the same when its id does not.
+    choice: usize,
+    /// How many moves have been played with it. It is `None` if it cannot be played.
+    ply: Option<usize>,
+}
+
+/// A place where the line that is being followed is one of several.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Branch {
+    /// The index of the stop that was chosen there.
+    stop: usize,
+    /// The lines share this many moves.
+    pub(crate) ply: usize,
+    pub(crate) chosen: usize,
+    pub(crate) count: usize,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Tree {
+    nodes: Nodes,
+    main: Record,
+    /// The side that the text calls `B`.
+    black: Mark,
+    line: Vec<Stop>,
+    record: Record,
+}
+
+impl Tree {
+    /// It starts on the main line.
+    pub(crate) fn new(main: Record) -> Self {
+        let (text, black) = match &main.source().sgf {
+            Some(text) => (text.to_string(), Mark::X),
+            None => (write(&main), written_as_black(&main.round())),
+        };
+        let mut tree =
+            Self { nodes: Nodes::parse(text), record: main.clone(), main, black, line: Vec::new() };
+        tree.follow(&[]);
+        tree
+    }
+
+    /// The line that is being followed, as far as it can be played.
+    pub(crate) const fn record(&self) -> &Record {
+        &self.record
+    }
+
+    pub(crate) fn is_on_main_line(&self) -> bool {
+        self.line.iter().all(|it| it.choice == 0)
+    }
+
+    /// What is said of the position after this many moves. It is empty if nothing is.
+    pub(crate) fn comment(&self, ply: usize) -> String {
+        let stops = self.line.iter().filter(|it| it.ply == Some(ply));
+        let parts = stops.flat_map(|it| values(self.nodes.text(it.node)));
+        let mut comment = String::new();
+        for (_, part) in parts.filter(|(name, _)| matches!(&**name, "C" | "GC" | "N")) {
+            if comment.len() > Name::LONGEST {
+                break;
+            }
+            for character in part.trim().chars().take(Name::LONGEST).chain(['\n']) {
+                if character == '\n' || is_printable(character) {
+                    comment.push(character);
+                } else if character.is_whitespace() {
+                    comment.push(' ');
+                }
+            }
+        }
+        comment.trim().to_owned()
+    }
+
+    /// The branch at the last of `ply` moves, or else at the next, or else the nearest before or after.
+    pub(crate) fn nearest_branch(&self, ply: usize) -> Option<Branch> {
+        let branches = (1..self.line.len()).filter_map(|stop| self.branch_at(stop));
+        branches
+            .min_by_key(|it| (it.ply + 1 != ply, it.ply != ply, it.ply > ply, it.ply.abs_diff(ply)))
+    }
+
+    fn branch_at(&self, stop: usize) -> Option<Branch> {
+        let parent = self.line[stop - 1];
+        let count = Some(self.nodes.children(parent.node).count()).filter(|&it| it > 1)?;
+        Some(Branch { stop, ply: parent.ply?, chosen: self.line[stop].choice, count })
+    }
+
+    /// The first move of one of a branch's lines, if it has one.
+    pub(crate) fn first_move(&self, branch: Branch, choice: usize) -> Option<Cell> {
+        let child = self.nodes.children(self.line[branch.stop - 1].node).nth(choice)?;
+        self.nodes.first_line(child).find_map(|it| self.move_in(it))
+    }
+
+    fn move_in(&self, node: NodeId) -> Option<Cell> {
+        values(self.nodes.text(node))
+            .find(|(name, _)| matches!(&**name, "B" | "W"))
+            .and_then(|(_, it)| read_point(&it))
+    }
+
+    pub(crate) fn choose(&mut self, branch: Branch, choice: usize) {
+        let mut choices = self.choices(branch.stop);
+        choices.push(choice.min(branch.count - 1));
+        self.follow(&choices);
+    }
+
+    /// The choices that lead from the root to the stops before this one.
+    fn choices(&self, stop: usize) -> Vec<usize> {
+        self.line[1..stop].iter().map(|it| it.choice).collect()
+    }
+
+    fn path(&self, stop: usize) -> Vec<NodeId> {
+        self.line[..stop].iter().map(|it| it.node).collect()
+    }
+
+    /// Deletes the variation that is being followed, from where it last left another line. Returns that place.
+    pub(crate) fn delete_variation(&mut self) -> Option<Branch> {
+        let branch = self.branch_at(self.line.iter().rposition(|it| it.choice > 0)?)?;
+        let path = self.path(branch.stop);
+        self.nodes.remove(&path, self.line[branch.stop].node);
+        let left: Vec<_> = self.nodes.children(path[branch.stop - 1]).take(2).collect();
+        if let [end] = left[..]
+            && self.is_end(end)
+        {
+            self.nodes.remove(&path, end);
+        }
+        self.follow(&self.choices(branch.stop));
+        Some(branch)
+    }
+
+    /// Whether the node only marks the end of the main line, where a variation plays on.
+    fn is_end(&self, node: NodeId) -> bool {
+        self.nodes.text(node) == EMPTY_NODE
+            && self.nodes.children(node).next().is_none()
+            && self.nodes.first() != Some(node)
+    }
+
+    /// Adds a round that starts as the line that is being followed does. Returns whether any of it was new.
+    pub(crate) fn add(&mut self, round: &Round) -> bool {
+        let shared = round
+            .cells()
+            .iter()
+            .zip(self.record.moves())
+            .take_while(|(one, other)| one == other)
+            .count();
+        let is_shared =
+            |it: &Stop| it.ply.is_some_and(|ply| ply <= shared) && !self.is_end(it.node);
+        let count = self.line.iter().take_while(|it| is_shared(it)).count();
+        let (mut path, mut is_new) = (self.path(count), false);
+        for played in round.moves().skip(self.line[count - 1].ply.unwrap_or(0)) {
+            let parent = path[path.len() - 1];
+            let known =
+                self.nodes.children(parent).find(|&it| self.move_in(it) == Some(played.cell));
+            if let Some(child) = known {
+                path.push(child);
+                continue;
+            }
+            // The main line stays the game as it was played.
+            if self.nodes.first_line(Nodes::ROOT).last() == Some(parent) {
+                self.nodes.add(&path, EMPTY_NODE);
+            }
+            let colour = if played.mark == self.black { 'B' } else { 'W' };
+            path.push(self.nodes.add(&path, &format!(";{colour}{}", point(played.cell))));
+            is_new = true;
+        }
+        if is_new {
+            self.follow(&self.choices(self.line.len()));
+        }
+        is_new
+    }
+
+    /// Makes these choices from the root, and then always the first.
+    fn follow(&mut self, choices: &[usize]) {
+        let (mut draft, rules) = (Draft::default(), self.main.rules().into());
+        let mut stop = Stop { node: Nodes::ROOT, choice: 0, ply: Some(0) };
+        self.line = vec![stop];
+        while stop.ply.is_some() {
+            stop.choice = choices.get(self.line.len() - 1).copied().unwrap_or(0);
+            let Some(node) = self.nodes.children(stop.node).nth(stop.choice) else { break };
+            stop.node = node;
+            if values(self.nodes.text(node))
+                .any(|(name, value)| apply(&mut draft, &name, value.trim(), rules).is_err())
+            {
+                draft.source.omission = Some(Omission::IllegalMove);
+            }
+            stop.ply = draft.source.omission.is_none().then_some(draft.moves.cells.len());
+            self.line.push(stop);
+        }
+        self.record =
+            if self.is_on_main_line() { self.main.clone() } else { self.variation(draft) };
+        for stop in &mut self.line {
+            stop.ply = stop.ply.filter(|&it| it <= self.record.moves().len());
+        }
+    }
+
+    /// A variation has the main line's rules and players, but not its result. A file may set it up anew.
+    fn variation(&self, draft: Draft) -> Record {
+        let mut record = Record {
+            off_board_result: None,
+            moves: draft.moves.cells.as_slice().into(),
+            ..self.main.clone()
+        };
+        let mut omission = draft.source.omission;
+        if self.main.source().sgf.is_some() {
+            let round = draft.playable_part(self.main.rules());
+            if round.cells() != record.moves() {
+                omission = Some(Omission::IllegalMove);
+            }
+            record = Record {
+                names: record.names,
+                ..Record::new(&round, &Default::default(), record.date)
+            };
+        }
+        let source = Source {
+            omission,
+            unknown_rule: self.main.source().unknown_rule.clone(),
+            ..Source::default()
+        };
+        Record { source: Some(Arc::new(source)), ..record }
+    }
+
+    /// The whole tree as SGF. Its first node gains what it needs to be read again as the same game.
+    pub(crate) fn write(&self) -> String {
+        let first = self.nodes.first().map_or(EMPTY_NODE, |it| self.nodes.text(it));
+        let as_stated = |text| {
+            read(text, StatedRules::default()).next()?.ok()?.finish(StatedRules::default()).ok()
+        };
+        let is_misstated = self
+            .main
+            .source()
+            .sgf
+            .as_deref()
+            .is_some_and(|it| as_stated(it).is_none_or(|it| it.rules() != self.main.rules()));
+        let mut needed =
+            vec![("FF", "4".to_owned()), ("GM", "4".to_owned()), ("CA", "UTF-8".to_owned())];
+        needed.extend(rules(&self.main));
+
+        let mut kept = String::new();
+        for (span, token) in tokens(first).skip(1) {
+            if let Token::Value(name, value) = token {
+                let is_wrong = match &*name {
+                    "CA" => value != "UTF-8",
+                    "RU" | "LL" => is_misstated,
+                    _ => false,
+                };
+                if is_wrong {
+                    continue;
+                }
+                needed.retain(|(own, _)| *own != name);
+            }
+            kept += &first[span];
+        }
+        let added: String = needed.iter().map(|(name, value)| property(name, value)).collect();
+        self.nodes.write(&format!(";{added}{kept}"))
+    }
+}
