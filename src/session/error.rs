@@ -19,6 +19,9 @@ pub(crate) enum IntentError {
     /// This side has offered its friend a draw, and has not moved since.
     AlreadyOffered,
     NoHintInOpening,
+    /// The game's marks alone do not say what may be played.
+    NoEditing,
+    LineForEachSide,
     NothingToUndo,
     NothingToRedo,
     NoRedoWithFriend,

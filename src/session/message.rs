@@ -62,8 +62,12 @@ pub(crate) enum Intent {
     /// Plays on from the review's board.
     Practise,
     Export,
+    /// Opens a copy of the board to set up by hand. There `Play` changes a cell, and `Restart` clears them all.
+    Edit,
+    /// Gives the move to the other side, on the board that is being edited.
+    ChangeTurn,
     Puzzles(PuzzleSource),
-    /// Returns from practice to the review, or from the review or the puzzles to the match.
+    /// Goes from practice or the editor to the review, or from the review or the puzzles to the match.
     Back,
 }
 

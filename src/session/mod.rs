@@ -6,6 +6,7 @@
 
 mod choice;
 mod coach;
+mod editor;
 mod error;
 mod field;
 mod history;
@@ -34,6 +35,7 @@ use std::time::Duration;
 use crate::rules::Round;
 pub(crate) use choice::MatchChoice;
 pub(crate) use coach::Coach;
+pub(crate) use editor::Editor;
 pub(crate) use error::IntentError;
 use history::History;
 pub(crate) use job::{Answer, Job};
@@ -112,6 +114,7 @@ impl Session {
         match &self.mode {
             Mode::Review(review) => &review.shown,
             Mode::Puzzles(puzzles) => puzzles.round(),
+            Mode::Editor(editor) => &editor.round,
             Mode::Match | Mode::Practice(..) => self.play().round(),
         }
     }
@@ -186,11 +189,15 @@ impl Session {
             (Intent::ReviewRecords { records, has_match }, _) => {
                 self.review_records(records, has_match)?
             }
+            (Intent::Edit, Mode::Match | Mode::Review(_) | Mode::Practice(..)) => {
+                self.open_editor()?
+            }
             (Intent::StepOpponent(step), Mode::Match) => self.step_opponent(step),
             (Intent::Review, Mode::Match) => self.review_match()?,
             (intent, Mode::Match) => self.current.intend(&intent, &mut self.output)?,
             (intent, Mode::Review(_)) => self.intend_in_review(&intent),
             (intent, Mode::Practice(..)) => self.intend_in_practice(&intent)?,
+            (intent, Mode::Editor(_)) => self.intend_in_editor(&intent)?,
             (intent, Mode::Puzzles(_)) => self.intend_in_puzzles(&intent),
         }
         Ok(())

@@ -5,7 +5,7 @@ use std::mem;
 use super::matches::{Match, MatchConfig};
 use super::puzzles::{Course, PuzzleOptions, PuzzleSession, PuzzleSource};
 use super::switching::Loading;
-use super::{Effect, Event, Intent, IntentError, Play, Review, Session};
+use super::{Editor, Effect, Event, Intent, IntentError, Play, Review, Session};
 use crate::engine::Level;
 use crate::record::{Record, Tree};
 
@@ -17,6 +17,7 @@ pub(crate) enum Mode {
     Review(Box<Review>),
     /// Play from the review's board, with the review to go back to.
     Practice(Box<Review>, Box<Play>),
+    Editor(Box<Editor>),
     Puzzles(Box<PuzzleSession>),
 }
 
@@ -120,7 +121,13 @@ impl Session {
 
     /// Whether the review that is open has lines that were tried and are in no file.
     pub(crate) fn has_unwritten_lines(&self) -> bool {
-        matches!(&self.mode, Mode::Review(review) | Mode::Practice(review, _) if review.has_unwritten_lines())
+        match &self.mode {
+            Mode::Review(review) | Mode::Practice(review, _) => review.has_unwritten_lines(),
+            Mode::Editor(editor) => {
+                editor.review.as_ref().is_some_and(|it| it.has_unwritten_lines())
+            }
+            Mode::Match | Mode::Puzzles(_) => false,
+        }
     }
 
     pub(super) fn seek_mistake(&mut self) {

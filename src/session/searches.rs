@@ -58,7 +58,7 @@ impl Session {
     pub(crate) fn coach(&self) -> Option<&Coach> {
         match &self.mode {
             Mode::Review(review) => Some(&review.coach),
-            Mode::Puzzles(_) => None,
+            Mode::Puzzles(_) | Mode::Editor(_) => None,
             Mode::Match | Mode::Practice(..) => self.play().coach(),
         }
     }
@@ -70,7 +70,7 @@ impl Session {
         Ok(())
     }
 
-    /// The computer does not move behind the review or the puzzles.
+    /// The computer does not move behind the review, the editor or the puzzles.
     fn wanted_search(&self) -> Option<Purpose> {
         if let Some(round) = &self.searches.to_explain {
             Some(Purpose::Explain(round.clone()))
@@ -83,6 +83,8 @@ impl Session {
             }
         } else if let Some(puzzles) = self.puzzles() {
             puzzles.job().map(Purpose::Puzzles)
+        } else if let Mode::Editor(_) = self.mode {
+            None
         } else if let Some(job) = self.play().job() {
             Some(Purpose::Play(job))
         } else if let Some(rules) = self.focus.game {

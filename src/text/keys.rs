@@ -76,6 +76,9 @@ pub(crate) enum Action {
     OwnPuzzles,
     DailyPuzzle,
     Export,
+    Edit,
+    /// Gives the move to the other side, in the editor.
+    ChangeTurn,
     Statistics,
     Theme,
     Help,
@@ -152,6 +155,7 @@ const DIGITS: Binding = bind(
 );
 const LESSONS: Binding =
     bind(&[(Char('i'), Action::Lessons)], Msg::HelpLessons, None).spelled(Msg::WordsLessons);
+const EDIT: Binding = bind(&[(Char('b'), Action::Edit)], Msg::HelpEdit, None);
 const THEME: Binding = bind(&[(Char('w'), Action::Theme)], Msg::HelpTheme, None);
 const JOB_CONTROL: Binding =
     bind(&[(Ctrl('z'), Action::Suspend), (Ctrl('l'), Action::Redraw)], Msg::HelpSuspend, None);
@@ -185,6 +189,7 @@ pub(crate) const BINDINGS: &[Binding] = &[
     bind(&[(Char('v'), Action::Review)], Msg::HelpReview, Some((Msg::KeyReview, 11))),
     bind(&[(Char('p'), Action::Puzzles)], Msg::HelpPuzzles, Some((Msg::KeyPuzzles, 10))),
     LESSONS,
+    EDIT,
     bind(
         &[(Key::PageUp, Action::Scroll(Up)), (Key::PageDown, Action::Scroll(Down))],
         Msg::HelpScroll,
@@ -237,11 +242,34 @@ pub(crate) const REVIEW_BINDINGS: &[Binding] = &[
     ),
     bind(&[(Key::Enter, Action::Mark)], Msg::HelpPractise, Some((Msg::KeyPractise, 4))),
     bind(&[(Char('e'), Action::Export)], Msg::HelpExport, Some((Msg::KeyExport, 6))),
+    EDIT,
     bind(
         &[(Key::Esc, Action::Close), (Char('v'), Action::Close)],
         Msg::HelpBack,
         Some((Msg::KeyBack, 1)),
     ),
+    THEME,
+    bind(&[(Char('?'), Action::Help)], Msg::HelpHelp, Some((Msg::KeyHelp, 5))),
+    bind(
+        &[(Char('q'), Action::Quit), (Ctrl('c'), Action::Quit)],
+        Msg::HelpQuit,
+        Some((Msg::KeyQuit, 0)),
+    ),
+    JOB_CONTROL,
+];
+
+pub(crate) const EDITOR_BINDINGS: &[Binding] = &[
+    ARROWS,
+    VIM_KEYS,
+    bind(
+        &[(Key::Enter, Action::Mark), (Char(' '), Action::Mark)],
+        Msg::HelpCycle,
+        Some((Msg::KeyCycle, 2)),
+    ),
+    DIGITS,
+    bind(&[(Key::Tab, Action::ChangeTurn)], Msg::HelpChangeTurn, Some((Msg::KeyChangeTurn, 3))),
+    bind(&[(Char('r'), Action::Restart)], Msg::HelpClear, Some((Msg::KeyClear, 4))),
+    bind(&[(Key::Esc, Action::Close)], Msg::HelpOpenBoard, Some((Msg::KeyReview, 1))),
     THEME,
     bind(&[(Char('?'), Action::Help)], Msg::HelpHelp, Some((Msg::KeyHelp, 5))),
     bind(
@@ -305,10 +333,12 @@ impl Action {
             | Self::Variation(_)
             | Self::DeleteVariation
             | Self::Comment
+            | Self::ChangeTurn
             | Self::Export => Group::Round,
             Self::Hint
             | Self::Coach
             | Self::Review
+            | Self::Edit
             | Self::Lessons
             | Self::NextMistake
             | Self::StepRefutation

@@ -6,7 +6,7 @@ use crate::engine::{Explanation, MoveReview, Value};
 use crate::rules::{Cell, Direction, Line, Mark, Round, SmallBoard};
 use crate::session::matches::Seat;
 use crate::session::puzzles::{PuzzleSession, PuzzleState};
-use crate::session::{Coach, Play, Review, STEPS_SHOWN};
+use crate::session::{Coach, Editor, Play, Review, STEPS_SHOWN};
 
 /// A line is numbered only this far, as two digits would run into the next cell's.
 const MOST_STEPS: usize = 9;
@@ -142,6 +142,10 @@ impl<'a> Scene<'a> {
             .map(Explanation::outline)
             .unwrap_or_default();
         Self { annotations, outline, numbered: true, ..Self::bare(&review.shown) }
+    }
+
+    pub(super) fn of_editor(editor: &'a Editor, cursor: Cell) -> Self {
+        Self { cursor: Some(cursor), is_players_turn: true, ..Self::bare(&editor.round) }
     }
 
     pub(super) fn of_puzzles(

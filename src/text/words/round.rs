@@ -104,6 +104,8 @@ impl Text {
             }
             IntentError::Move(PlayError::MustChoose) => self.say(Msg::MustChoose),
             IntentError::Move(PlayError::NoSuchChoice) => self.say(Msg::NoSuchChoice),
+            IntentError::NoEditing => self.say(Msg::NoEditing),
+            IntentError::LineForEachSide => self.say(Msg::LineForEachSide),
             IntentError::NoHintInOpening => self.say(Msg::NoHintInOpening),
             IntentError::OutOfTurn => self.say(Msg::OutOfTurn),
             IntentError::FriendsTurn => self.say(Msg::FriendsTurn),

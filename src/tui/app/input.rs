@@ -10,7 +10,9 @@ use crate::runtime::{Setting, ThemeName};
 use crate::session::matches::Seat;
 use crate::session::puzzles::PuzzleSource;
 use crate::session::{CycleStep, Intent, Mode};
-use crate::text::keys::{Action, Arrow, BINDINGS, Binding, Key, PUZZLE_BINDINGS, REVIEW_BINDINGS};
+use crate::text::keys::{
+    Action, Arrow, BINDINGS, Binding, EDITOR_BINDINGS, Key, PUZZLE_BINDINGS, REVIEW_BINDINGS,
+};
 use crate::tui::arrangement::Arrangement;
 use crate::tui::pager::Page;
 
@@ -43,6 +45,7 @@ impl App {
         match self.mode() {
             Mode::Review(_) => REVIEW_BINDINGS,
             Mode::Puzzles(_) => PUZZLE_BINDINGS,
+            Mode::Editor(_) => EDITOR_BINDINGS,
             Mode::Match | Mode::Practice(..) => BINDINGS,
         }
     }
@@ -139,9 +142,12 @@ impl App {
             (Action::Help, _) => self.show_page(Page::Help),
             (Action::Theme, _) => self.next_theme(),
             (Action::Export, _) => self.intend(Intent::Export),
-            (Action::Close, Mode::Review(_) | Mode::Practice(..) | Mode::Puzzles(_)) => {
-                self.intend(Intent::Back)
-            }
+            (Action::Edit, _) => self.intend(Intent::Edit),
+            (Action::ChangeTurn, _) => self.intend(Intent::ChangeTurn),
+            (
+                Action::Close,
+                Mode::Review(_) | Mode::Practice(..) | Mode::Editor(_) | Mode::Puzzles(_),
+            ) => self.intend(Intent::Back),
             (Action::DeleteVariation, Mode::Review(review)) => {
                 self.note = Some(if review.tree.is_on_main_line() {
                     Note::NoVariation
@@ -298,7 +304,7 @@ impl App {
         if let Some(form) = self.form_mut() {
             return form.paste(text);
         }
-        if self.dialog.is_some() || self.is_ssh_guest {
+        if self.dialog.is_some() || self.is_ssh_guest || matches!(self.mode(), Mode::Editor(_)) {
             return;
         }
         let Some(board) = marked_board(text, StatedRules::default()) else { return };

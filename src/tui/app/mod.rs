@@ -264,6 +264,7 @@ impl App {
         let BoardState { cursor, animation, .. } = *self.board();
         let mut scene = match self.mode() {
             Mode::Review(review) => Scene::of_review(review),
+            Mode::Editor(editor) => Scene::of_editor(editor, cursor),
             Mode::Puzzles(puzzles) => Scene::of_puzzles(puzzles, cursor, animation),
             Mode::Match | Mode::Practice(..) => Scene::of_play(self.play(), cursor, animation),
         };

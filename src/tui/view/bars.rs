@@ -22,6 +22,7 @@ pub(super) fn header(app: &App, area: Rect, canvas: &mut Canvas) {
     let round = match app.mode() {
         Mode::Puzzles(puzzles) => mode(text.puzzle_title(puzzles)),
         Mode::Review(_) => mode(text.say(Msg::ReviewTitle)),
+        Mode::Editor(_) => mode(text.say(Msg::EditTitle)),
         Mode::Practice(..) => mode(text.say(Msg::Practice)),
         Mode::Match => Line::styled(
             say!(text, Round, number: app.current_match().round_number()),
@@ -142,7 +143,7 @@ fn is_useful(app: &App, action: Action) -> bool {
     match (app.mode(), action) {
         (Mode::Review(review), Action::Close) => review.has_match,
         (Mode::Review(review), Action::Variation(_)) => review.branch().is_some(),
-        (Mode::Review(_), _) => true,
+        (Mode::Review(_) | Mode::Editor(_), _) => true,
         (Mode::Puzzles(_), Action::Move(_) | Action::Mark | Action::Hint) => {
             app.scene().cursor.is_some()
         }

@@ -8,6 +8,7 @@ mod card;
 mod chart;
 mod clocks;
 mod dialog;
+mod editor;
 mod form;
 mod friend;
 mod history;
@@ -163,6 +164,7 @@ fn draw_panel(app: &App, area: Rect, canvas: &mut Canvas) -> Vec<phrase::Phrase>
     let width = usize::from(panel.text_width());
     let mut card = match app.mode() {
         Mode::Review(shown) => review::card(app, shown, width),
+        Mode::Editor(shown) => editor::card(app, shown),
         Mode::Puzzles(shown) => puzzles::card(app, shown),
         Mode::Match | Mode::Practice(..) => play::card(app, width),
     };
@@ -170,6 +172,7 @@ fn draw_panel(app: &App, area: Rect, canvas: &mut Canvas) -> Vec<phrase::Phrase>
     let left_out = card.draw(panel, canvas);
     match app.mode() {
         Mode::Review(shown) => review::draw_panel(app, shown, panel, canvas),
+        Mode::Editor(_) => {}
         Mode::Puzzles(shown) => puzzles::draw_panel(app, shown, panel, canvas),
         Mode::Match | Mode::Practice(..) => play::draw_panel(app, panel, canvas),
     }

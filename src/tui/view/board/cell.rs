@@ -91,9 +91,10 @@ impl<'a> CellView<'a> {
         cells
     }
 
-    /// A painted board leaves the cursor out once the round is over, so that nothing covers the win.
+    /// A painted board leaves the cursor out once nobody can move, so that nothing covers the win.
     pub(super) fn shows_cursor(&self) -> bool {
-        self.has_cursor && !self.board.scene.round.is_over()
+        let scene = self.board.scene;
+        self.has_cursor && (scene.is_players_turn || !scene.round.is_over())
     }
 
     pub(super) fn stone(&self) -> Option<Stone> {
