@@ -49,6 +49,8 @@ pub(crate) enum Action {
     Move(Arrow),
     Mark,
     Digit(u32),
+    /// Starts to take a cell's name.
+    TypeCell,
     /// Scrolls up or down by a page.
     Scroll(Arrow),
     Restart,
@@ -156,6 +158,7 @@ const DIGITS: Binding = bind(
 const LESSONS: Binding =
     bind(&[(Char('i'), Action::Lessons)], Msg::HelpLessons, None).spelled(Msg::WordsLessons);
 const EDIT: Binding = bind(&[(Char('b'), Action::Edit)], Msg::HelpEdit, None);
+const TYPE_CELL: Binding = bind(&[(Char('/'), Action::TypeCell)], Msg::HelpTypeCell, None);
 const THEME: Binding = bind(&[(Char('w'), Action::Theme)], Msg::HelpTheme, None);
 const JOB_CONTROL: Binding =
     bind(&[(Ctrl('z'), Action::Suspend), (Ctrl('l'), Action::Redraw)], Msg::HelpSuspend, None);
@@ -165,6 +168,7 @@ pub(crate) const BINDINGS: &[Binding] = &[
     VIM_KEYS,
     MARK,
     DIGITS,
+    TYPE_CELL,
     bind(&[(Char('r'), Action::Restart)], Msg::HelpRestart, Some((Msg::KeyRestart, 2)))
         .spelled(Msg::WordsRestart),
     bind(&[(Char('u'), Action::Undo)], Msg::HelpUndo, Some((Msg::KeyUndo, 7)))
@@ -267,6 +271,7 @@ pub(crate) const EDITOR_BINDINGS: &[Binding] = &[
         Some((Msg::KeyCycle, 2)),
     ),
     DIGITS,
+    TYPE_CELL,
     bind(&[(Key::Tab, Action::ChangeTurn)], Msg::HelpChangeTurn, Some((Msg::KeyChangeTurn, 3))),
     bind(&[(Char('r'), Action::Restart)], Msg::HelpClear, Some((Msg::KeyClear, 4))),
     bind(&[(Key::Esc, Action::Close)], Msg::HelpOpenBoard, Some((Msg::KeyReview, 1))),
@@ -285,6 +290,7 @@ pub(crate) const PUZZLE_BINDINGS: &[Binding] = &[
     VIM_KEYS,
     MARK,
     DIGITS,
+    TYPE_CELL,
     bind(&[(Char('r'), Action::Restart)], Msg::HelpNext, Some((Msg::KeyNext, 2))),
     bind(&[(Char('u'), Action::Undo)], Msg::HelpRetry, Some((Msg::KeyRetry, 9))),
     bind(&[(Char('t'), Action::Hint)], Msg::HelpHint, Some((Msg::KeyHint, 4))),
@@ -323,7 +329,9 @@ pub(crate) fn letter_for(request: Request) -> char {
 impl Action {
     pub(crate) const fn group(self) -> Group {
         match self {
-            Self::Move(_) | Self::Mark | Self::Digit(_) | Self::Jump(_) => Group::Board,
+            Self::Move(_) | Self::Mark | Self::Digit(_) | Self::TypeCell | Self::Jump(_) => {
+                Group::Board
+            }
             Self::Scroll(_)
             | Self::Restart
             | Self::Undo

@@ -21,6 +21,7 @@ impl App {
     }
 
     pub(super) fn show_form(&mut self) {
+        self.typed_cell = None;
         let opponent = match self.session.current().link() {
             Some(link) if link.invitations().is_none() => Opponent::Join,
             _ if self.current_match().config().is_remote() => Opponent::Host,

@@ -92,6 +92,7 @@ impl App {
     fn follow_mode(&mut self) {
         self.other_board = BoardState::new(self.round());
         self.puzzle_event = None;
+        self.typed_cell = None;
         // A friend may have moved meanwhile.
         if self.session.current().config().is_remote() {
             let (round, cursor) = (self.session.current().round(), self.match_board.cursor);

@@ -68,6 +68,7 @@ impl App {
             !form.focus.takes_text()
         } else {
             let can_go_back = !matches!(self.mode(), Mode::Match)
+                || self.typed_cell.is_some()
                 || self.play().request().is_some()
                 || self.play().new_guest().is_some();
             self.dialog.is_some() || (can_go_back && key.action() != Some(Action::Quit))
@@ -81,6 +82,12 @@ impl App {
     }
 
     pub(super) fn press(&mut self, key: Key) {
+        if !matches!(key, Key::Ctrl(_))
+            && self.layout().is_some()
+            && let Some(typed) = self.typed_cell.take()
+        {
+            return self.type_cell(typed, key);
+        }
         let key = match key {
             Key::Ctrl(_) => key,
             _ if self.dialog.is_some() => return self.press_in_dialog(key),
@@ -166,6 +173,7 @@ impl App {
                 self.board_mut().cursor = size.step(cursor, arrow.step()).unwrap_or(cursor);
             }
             (Action::Mark, _) => self.mark(cursor),
+            (Action::TypeCell, _) => self.typed_cell = Some(String::new()),
             (Action::Digit(digit @ 1..=3), _)
                 if matches!(self.round().stage(), Some(Stage::Choose { .. })) =>
             {
@@ -271,8 +279,8 @@ impl App {
         });
     }
 
-    fn mark(&mut self, cell: Cell) {
-        self.note = None;
+    pub(super) fn mark(&mut self, cell: Cell) {
+        (self.note, self.typed_cell) = (None, None);
         self.board_mut().cursor = cell;
         self.intend(Intent::Play(cell));
     }
@@ -303,6 +311,12 @@ impl App {
     pub(super) fn paste(&mut self, text: &str) {
         if let Some(form) = self.form_mut() {
             return form.paste(text);
+        }
+        if self.typed_cell.is_some() {
+            for character in text.trim().chars().take(8) {
+                self.press(Key::Char(character));
+            }
+            return;
         }
         if self.dialog.is_some() || self.is_ssh_guest || matches!(self.mode(), Mode::Editor(_)) {
             return;

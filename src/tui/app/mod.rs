@@ -8,6 +8,7 @@ mod form;
 mod input;
 mod message;
 mod preset;
+mod typed_cell;
 
 use std::collections::{HashMap, VecDeque};
 use std::mem;
@@ -69,6 +70,8 @@ pub(super) enum Note {
     /// It asks whether to delete the variation on the screen.
     AskToDelete,
     NoVariation,
+    /// This was typed, and is no cell of the board.
+    NoSuchCell(String),
     Exported(Result<String, String>),
     /// This many games of a file could not be read.
     Unreadable(usize),
@@ -104,6 +107,8 @@ pub(super) struct App {
     held: VecDeque<Message>,
     /// Whether the last key asked to resign, so that the same key again does it.
     pub(super) is_resigning: bool,
+    /// What has been typed of a cell's name, while one is being taken.
+    pub(super) typed_cell: Option<String>,
     /// What the session was last told is in view.
     focus: Focus,
     effects: Vec<AppEffect>,
@@ -137,6 +142,7 @@ impl App {
             puzzles_failure: None,
             held: VecDeque::new(),
             is_resigning: false,
+            typed_cell: None,
             focus: Focus::default(),
             effects: Vec::new(),
         }

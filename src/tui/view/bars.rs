@@ -88,6 +88,9 @@ impl FooterLayout {
 /// Draws as many keys as fit, the most needed first.
 pub(super) fn footer(app: &App, area: Rect, canvas: &mut Canvas) {
     canvas.fill(Rect { y: area.y, height: 1, ..canvas.window() }, app.theme.ground(Role::Panel));
+    if let Some(typed) = &app.typed_cell {
+        return canvas.put_rows(area, &[prompt(app, typed)]);
+    }
     let entries = entries(app);
     let fits = |layout: &FooterLayout| {
         let widths = layout.arrange(&entries).map(|(gap, entry, word)| {
@@ -118,6 +121,21 @@ pub(super) fn footer(app: &App, area: Rect, canvas: &mut Canvas) {
         }
     }
     canvas.put_rows(area, &[row]);
+}
+
+/// It takes the place of the keys while a cell's name is being typed.
+fn prompt(app: &App, typed: &str) -> Row {
+    let mut row = Row::default();
+    row.push(format!("{} {typed}", app.text.say(Msg::CellPrompt)), Theme::STRONG, None);
+    row.caret = Some(row.width() as u16);
+    row.push(" ".repeat(6_usize.saturating_sub(typed.width())), Theme::PLAIN, None);
+    for (key, label, word) in [(Key::Enter, "Enter", Msg::KeyMark), (Key::Esc, "Esc", Msg::KeyBack)]
+    {
+        let control = Some(Control::Key(key));
+        row.push(label, Theme::STRONG, control);
+        row.push(format!(" {}  ", app.text.say(word)), app.theme.ink(Role::Muted), control);
+    }
+    row
 }
 
 fn entries(app: &App) -> Vec<FooterKey> {

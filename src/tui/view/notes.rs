@@ -42,6 +42,10 @@ pub(super) fn note(app: &App) -> Option<Phrase> {
         Note::NoMistakes => Phrase::plain(text.say(Msg::NoMistakes)),
         Note::LinesUnwritten => Phrase::plain(text.say(Msg::LinesUnwritten)).pressing('v'),
         Note::AskToDelete => Phrase::alert(text.say(Msg::AskToDelete)).pressing('x'),
+        Note::NoSuchCell(typed) => {
+            let last = app.rules().size().last_cell();
+            Phrase::alert(say!(text, NoSuchCell, typed: typed.as_str(), last: last))
+        }
         Note::NoVariation => Phrase::plain(text.say(Msg::NoVariation)),
         Note::Exported(Ok(file)) => Phrase::plain(say!(text, Exported, file: file.as_str())),
         Note::Exported(Err(cause)) => {
