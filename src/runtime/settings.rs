@@ -31,6 +31,10 @@ impl ThemeName {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Settings {
     pub(crate) theme: Option<ThemeName>,
+    /// Whether row 1 is at the bottom.
+    pub(crate) is_flipped: bool,
+    /// Whether marks show the numbers of their moves, if the player has said.
+    pub(crate) is_numbered: Option<bool>,
     /// The games whose lessons have been offered.
     pub(crate) offered: BTreeSet<Variant>,
 }
@@ -39,6 +43,8 @@ pub(crate) struct Settings {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Setting {
     Theme(ThemeName),
+    Flipped(bool),
+    Numbered(bool),
     LessonsOffered(Variant),
 }
 
@@ -52,6 +58,8 @@ impl Settings {
     pub(crate) fn apply(&mut self, setting: Setting) {
         match setting {
             Setting::LessonsOffered(game) => _ = self.offered.insert(game),
+            Setting::Flipped(is_flipped) => self.is_flipped = is_flipped,
+            Setting::Numbered(is_numbered) => self.is_numbered = Some(is_numbered),
             Setting::Theme(theme) => self.theme = Some(theme),
         }
     }

@@ -83,6 +83,9 @@ pub(crate) enum Action {
     ChangeTurn,
     Statistics,
     Theme,
+    /// Puts row 1 at the bottom, or at the top again.
+    Flip,
+    Numbers,
     Help,
     Close,
     Quit,
@@ -159,6 +162,8 @@ const LESSONS: Binding =
     bind(&[(Char('i'), Action::Lessons)], Msg::HelpLessons, None).spelled(Msg::WordsLessons);
 const EDIT: Binding = bind(&[(Char('b'), Action::Edit)], Msg::HelpEdit, None);
 const TYPE_CELL: Binding = bind(&[(Char('/'), Action::TypeCell)], Msg::HelpTypeCell, None);
+const FLIP: Binding = bind(&[(Char('f'), Action::Flip)], Msg::HelpFlip, None);
+const NUMBERS: Binding = bind(&[(Char('#'), Action::Numbers)], Msg::HelpNumbers, None);
 const THEME: Binding = bind(&[(Char('w'), Action::Theme)], Msg::HelpTheme, None);
 const JOB_CONTROL: Binding =
     bind(&[(Ctrl('z'), Action::Suspend), (Ctrl('l'), Action::Redraw)], Msg::HelpSuspend, None);
@@ -200,6 +205,8 @@ pub(crate) const BINDINGS: &[Binding] = &[
         None,
     ),
     bind(&[(Char('s'), Action::Statistics)], Msg::HelpStats, None).spelled(Msg::WordsStats),
+    FLIP,
+    NUMBERS,
     THEME,
     bind(&[(Char('?'), Action::Help)], Msg::HelpHelp, Some((Msg::KeyHelp, 0)))
         .spelled(Msg::WordsHelp),
@@ -252,6 +259,8 @@ pub(crate) const REVIEW_BINDINGS: &[Binding] = &[
         Msg::HelpBack,
         Some((Msg::KeyBack, 1)),
     ),
+    FLIP,
+    NUMBERS,
     THEME,
     bind(&[(Char('?'), Action::Help)], Msg::HelpHelp, Some((Msg::KeyHelp, 5))),
     bind(
@@ -275,6 +284,8 @@ pub(crate) const EDITOR_BINDINGS: &[Binding] = &[
     bind(&[(Key::Tab, Action::ChangeTurn)], Msg::HelpChangeTurn, Some((Msg::KeyChangeTurn, 3))),
     bind(&[(Char('r'), Action::Restart)], Msg::HelpClear, Some((Msg::KeyClear, 4))),
     bind(&[(Key::Esc, Action::Close)], Msg::HelpOpenBoard, Some((Msg::KeyReview, 1))),
+    FLIP,
+    NUMBERS,
     THEME,
     bind(&[(Char('?'), Action::Help)], Msg::HelpHelp, Some((Msg::KeyHelp, 5))),
     bind(
@@ -302,6 +313,8 @@ pub(crate) const PUZZLE_BINDINGS: &[Binding] = &[
         Msg::HelpBack,
         Some((Msg::KeyBack, 1)),
     ),
+    FLIP,
+    NUMBERS,
     THEME,
     bind(&[(Char('?'), Action::Help)], Msg::HelpHelp, Some((Msg::KeyHelp, 7))),
     bind(
@@ -329,9 +342,13 @@ pub(crate) fn letter_for(request: Request) -> char {
 impl Action {
     pub(crate) const fn group(self) -> Group {
         match self {
-            Self::Move(_) | Self::Mark | Self::Digit(_) | Self::TypeCell | Self::Jump(_) => {
-                Group::Board
-            }
+            Self::Move(_)
+            | Self::Mark
+            | Self::Digit(_)
+            | Self::TypeCell
+            | Self::Flip
+            | Self::Numbers
+            | Self::Jump(_) => Group::Board,
             Self::Scroll(_)
             | Self::Restart
             | Self::Undo

@@ -5,7 +5,9 @@ use ratatui::layout::{Margin, Position, Rect};
 use super::arrangement::Arrangement;
 use super::scale::{Gridlines, LARGE_SIDE, Scale};
 use super::theme::BoardStyle;
-use crate::rules::{Cell, Size, SmallBoard, VariantRules};
+use crate::rules::{Cell, Direction, Size, SmallBoard, VariantRules};
+
+const WIDTH_FOR_NUMBERS: u16 = 9;
 
 /// A board at a scale, with its labels above and to the left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,6 +17,8 @@ pub(super) struct Geometry {
     pub(super) look: BoardStyle,
     pub(super) scale: Scale,
     pub(super) origin: Position,
+    /// Whether row 1 is at the bottom.
+    pub(super) is_flipped: bool,
 }
 
 impl Geometry {
@@ -22,7 +26,14 @@ impl Geometry {
     pub(super) fn all(rules: VariantRules, look: BoardStyle) -> impl Iterator<Item = Self> {
         let (size, arrangement) = (rules.size(), Arrangement::of(rules));
         let scales = Scale::all(arrangement, look, size).into_iter();
-        scales.map(move |scale| Self { size, arrangement, look, scale, origin: Position::ORIGIN })
+        scales.map(move |scale| Self {
+            size,
+            arrangement,
+            look,
+            scale,
+            origin: Position::ORIGIN,
+            is_flipped: false,
+        })
     }
 
     /// The whole board with its labels.
@@ -54,7 +65,8 @@ impl Geometry {
 
     pub(super) fn cell(&self, cell: Cell) -> Rect {
         let Scale { cell: extent, pitch, trim, between_boards, .. } = self.scale;
-        let (column, row) = (u16::from(cell.column()), u16::from(cell.row()));
+        let (column, row) =
+            (u16::from(cell.column()), u16::from(screen_row(self.size, cell, self.is_flipped)));
         let labels = self.labels();
         let left = labels.x + self.label_width() + trim.horizontal;
         let top = labels.y + 1 + trim.vertical;
@@ -75,6 +87,20 @@ impl Geometry {
             None if self.look == BoardStyle::Stones => holding(Position { x: left, ..position }),
             cell => cell,
         }
+    }
+
+    /// How a line of the board runs on the screen.
+    pub(super) const fn direction(&self, direction: Direction) -> Direction {
+        match direction {
+            Direction::DownRight if self.is_flipped => Direction::DownLeft,
+            Direction::DownLeft if self.is_flipped => Direction::DownRight,
+            _ => direction,
+        }
+    }
+
+    /// Whether a cell has room for the number of its move, without covering its mark.
+    pub(super) fn has_room_beside_marks(&self) -> bool {
+        self.scale.cell.width >= WIDTH_FOR_NUMBERS && self.look != BoardStyle::Stones
     }
 
     /// As on a go board, these are the centre and a point a little way in from each corner.
@@ -103,4 +129,9 @@ impl Geometry {
     pub(super) const fn label_digits(&self) -> u16 {
         if self.size.height() < 10 { 1 } else { 2 }
     }
+}
+
+/// How many rows are drawn above a cell's.
+pub(super) const fn screen_row(size: Size, cell: Cell, is_flipped: bool) -> u8 {
+    if is_flipped { size.height() - 1 - cell.row() } else { cell.row() }
 }

@@ -57,6 +57,15 @@ impl Layout {
         Some(Self::around(board, picture, window))
     }
 
+    /// The same with row 1 at the bottom.
+    pub(super) const fn flipped(mut self) -> Self {
+        self.board.is_flipped = true;
+        if let Some(picture) = &mut self.picture {
+            picture.is_flipped = true;
+        }
+        self
+    }
+
     /// The smallest window for a board, which is the same in every look.
     pub(super) fn needed(rules: VariantRules) -> Extent {
         let smallest = Geometry::all(rules, BoardStyle::Outlined).last();

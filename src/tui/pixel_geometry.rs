@@ -3,6 +3,7 @@
 use ratatui::layout::{Position, Rect, Size as Extent};
 
 use super::arrangement::Arrangement;
+use super::geometry::screen_row;
 use super::picture::{Bounds, LARGEST_SIDE, Point};
 use crate::rules::{Cell, Size, SmallBoard, VariantRules};
 
@@ -17,6 +18,8 @@ pub(super) struct PixelGeometry {
     pitch: u32,
     /// The space between two small boards.
     gap: u32,
+    /// Whether row 1 is at the bottom.
+    pub(super) is_flipped: bool,
 }
 
 impl PixelGeometry {
@@ -42,6 +45,7 @@ impl PixelGeometry {
             character,
             pitch,
             gap,
+            is_flipped: false,
         })
     }
 
@@ -61,7 +65,9 @@ impl PixelGeometry {
     /// The cells and the labels, with as much of a margin as there is room for.
     pub(super) fn whole(&self) -> Bounds {
         let side = |characters: u16, each: u16| f32::from(characters) * f32::from(each);
-        let last = self.cell(self.size.last_cell()).grown(self.pitch() / 4.0);
+        let last = Self { is_flipped: false, ..*self }
+            .cell(self.size.last_cell())
+            .grown(self.pitch() / 4.0);
         Bounds {
             left: 0.0,
             top: 0.0,
@@ -76,7 +82,8 @@ impl PixelGeometry {
                 + (self.pitch * u32::from(index) + self.gap * u32::from(index / 3) + self.gap / 2)
                     as f32
         };
-        let corner = Point::new(start(cell.column()), start(cell.row()));
+        let corner =
+            Point::new(start(cell.column()), start(screen_row(self.size, cell, self.is_flipped)));
         Bounds::between(corner, corner.moved(self.pitch(), self.pitch()))
     }
 

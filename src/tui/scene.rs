@@ -141,7 +141,7 @@ impl<'a> Scene<'a> {
             .filter(|_| review.advice.is_none())
             .map(Explanation::outline)
             .unwrap_or_default();
-        Self { annotations, outline, numbered: true, ..Self::bare(&review.shown) }
+        Self { annotations, outline, ..Self::bare(&review.shown) }
     }
 
     pub(super) fn of_editor(editor: &'a Editor, cursor: Cell) -> Self {

@@ -148,6 +148,8 @@ impl App {
             }
             (Action::Help, _) => self.show_page(Page::Help),
             (Action::Theme, _) => self.next_theme(),
+            (Action::Flip, _) => self.remember(Setting::Flipped(!self.settings.is_flipped)),
+            (Action::Numbers, _) => self.remember(Setting::Numbered(!self.is_numbered())),
             (Action::Export, _) => self.intend(Intent::Export),
             (Action::Edit, _) => self.intend(Intent::Edit),
             (Action::ChangeTurn, _) => self.intend(Intent::ChangeTurn),
@@ -170,7 +172,9 @@ impl App {
             }
             (_, Mode::Review(review)) => self.act_in_review(action, review.ply(), review.index),
             (Action::Move(arrow), _) => {
-                self.board_mut().cursor = size.step(cursor, arrow.step()).unwrap_or(cursor);
+                let (right, down) = arrow.step();
+                let step = (right, if self.settings.is_flipped { -down } else { down });
+                self.board_mut().cursor = size.step(cursor, step).unwrap_or(cursor);
             }
             (Action::Mark, _) => self.mark(cursor),
             (Action::TypeCell, _) => self.typed_cell = Some(String::new()),
@@ -246,7 +250,12 @@ impl App {
         }
         self.theme.name = cycled(&ThemeName::ALL, self.theme.name, 1);
         self.note = Some(Note::ThemeChanged);
-        self.effects.push(AppEffect::Remember(Setting::Theme(self.theme.name)));
+        self.remember(Setting::Theme(self.theme.name));
+    }
+
+    fn remember(&mut self, setting: Setting) {
+        self.settings.apply(setting);
+        self.effects.push(AppEffect::Remember(setting));
     }
 
     fn restart(&mut self) {

@@ -274,6 +274,7 @@ impl App {
             Mode::Puzzles(puzzles) => Scene::of_puzzles(puzzles, cursor, animation),
             Mode::Match | Mode::Practice(..) => Scene::of_play(self.play(), cursor, animation),
         };
+        scene.numbered = self.is_numbered();
         match (
             &self.note,
             self.puzzle_event,
@@ -286,6 +287,14 @@ impl App {
         scene
     }
 
+    /// Until the player says, marks have numbers only in the review, and only beside a mark or in a picture.
+    fn is_numbered(&self) -> bool {
+        let has_room = |it: Layout| it.picture.is_some() || it.board.has_room_beside_marks();
+        self.settings.is_numbered.unwrap_or_else(|| {
+            self.session.review().is_some() && self.layout().is_some_and(has_room)
+        })
+    }
+
     pub(super) fn is_animating(&self) -> bool {
         self.board().animation != Animation::WHOLE
     }
@@ -296,6 +305,8 @@ impl App {
 
     /// `None` if the window is too small.
     pub(super) fn layout(&self) -> Option<Layout> {
-        Layout::new(self.rules(), self.theme.look(self.rules()), self.window, self.character)
+        let layout =
+            Layout::new(self.rules(), self.theme.look(self.rules()), self.window, self.character)?;
+        Some(if self.settings.is_flipped { layout.flipped() } else { layout })
     }
 }

@@ -13,6 +13,10 @@ struct SettingsJson {
     version: usize,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     theme: Option<String>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    flipped: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    numbered: Option<bool>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     lessons_offered: Vec<String>,
 }
@@ -21,6 +25,8 @@ pub(in crate::runtime::store) fn encode_settings(settings: &Settings) -> io::Res
     let json = SettingsJson {
         version: 1,
         theme: settings.theme.map(|it| it.name().to_owned()),
+        flipped: settings.is_flipped,
+        numbered: settings.is_numbered,
         lessons_offered: settings.offered.iter().map(|it| it.name().to_owned()).collect(),
     };
     Ok(serde_json::to_string(&json)? + "\n")
@@ -30,6 +36,8 @@ pub(super) fn read(text: &str) -> Option<Parsed<Settings>> {
     let json: SettingsJson = serde_json::from_str(text).ok()?;
     let value = Settings {
         theme: json.theme.as_deref().and_then(ThemeName::named),
+        is_flipped: json.flipped,
+        is_numbered: json.numbered,
         offered: json.lessons_offered.iter().filter_map(|it| Variant::named(it)).collect(),
     };
     Some(Parsed {

@@ -12,9 +12,6 @@ use crate::tui::palette::{Role, Stone, Wood};
 use crate::tui::scene::Annotation;
 use crate::tui::theme::{BoardStyle, Theme};
 
-/// In text, a cell this wide has room for a number beside its mark.
-pub(super) const WIDTH_FOR_NUMBERS: u16 = 9;
-
 /// In text, these go beside each cell of a threat.
 pub(super) const THREAT_SIDES: [&str; 2] = ["{", "}"];
 

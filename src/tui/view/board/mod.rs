@@ -1,6 +1,7 @@
 //! The board of any round. Every look has the same geometry, and shows the same cells.
 
 mod cell;
+mod numbers;
 mod outlined;
 mod painted;
 mod pictured;
@@ -26,5 +27,8 @@ pub(super) fn draw(view: &BoardView, canvas: &mut Canvas) {
             painted::nested::draw(view, &mut Painter { canvas, theme })
         }
         (BoardStyle::Stones, _) => painted::stones::draw(view, &mut Painter { canvas, theme }),
+    }
+    if view.scene.numbered {
+        numbers::draw(view, canvas);
     }
 }

@@ -12,7 +12,7 @@ use crate::tui::scale::Gridlines;
 use crate::tui::scene::Annotation;
 use crate::tui::theme::{ColourDepth, Theme};
 use crate::tui::view::art;
-use crate::tui::view::board::cell::{CellView, Highlight, THREAT_SIDES, WIDTH_FOR_NUMBERS};
+use crate::tui::view::board::cell::{CellView, Highlight, THREAT_SIDES};
 use crate::tui::view::board::view::BoardView;
 use crate::tui::view::canvas::{middle_row, put_centred, put_sides};
 
@@ -70,9 +70,10 @@ impl CellView<'_> {
         let (glyphs, letter) = (theme.glyphs, mark.letter());
         let fading = glyphs.fading.to_string();
         let (letter, sides) = match (self.role, self.board.scene.strike_at(self.cell)) {
-            (_, Some(direction)) => {
-                (letter.to_owned(), Some([glyphs.strike[direction as usize]; 2]))
-            }
+            (_, Some(direction)) => (
+                letter.to_owned(),
+                Some([glyphs.strike[self.board.geometry.direction(direction) as usize]; 2]),
+            ),
             (Some(Highlight::Fading), _) => (letter.to_lowercase(), Some([fading.as_str(); 2])),
             (Some(_), _) => (letter.to_owned(), Some(["(", ")"])),
             (None, _) => {
@@ -96,11 +97,7 @@ impl CellView<'_> {
             rows = rows.iter().map(faded).collect();
         }
         put_centred(canvas, area, &rows, style);
-        if let Some(number) = self.move_number()
-            && area.width >= WIDTH_FOR_NUMBERS
-        {
-            canvas.set_string(area.x, area.y, number, Theme::PLAIN);
-        }
+
         match (self.role, self.board.geometry.scale.gridlines) {
             (Some(Highlight::LastMove), Gridlines::Ruled) => {
                 let underline = if glyphs.ascii { "=" } else { glyphs.heavy.horizontal_bottom };

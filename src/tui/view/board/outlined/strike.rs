@@ -36,19 +36,17 @@ pub(super) fn draw(view: &BoardView, areas: impl Iterator<Item = Rect>, canvas: 
 fn stroke(view: &BoardView, line: Line) -> Vec<(Position, &'static str)> {
     let (first, glyphs) = (view.geometry.cell(line.start()), view.theme.glyphs);
     let span @ Rect { x, y, width, height } = first.union(view.geometry.cell(line.end()));
-    let straight = glyphs.strike[line.direction() as usize];
+    let direction = view.geometry.direction(line.direction());
+    let straight = glyphs.strike[direction as usize];
     let slanted = |step: u16| {
-        let column = if line.direction() == Direction::DownRight {
-            x + step
-        } else {
-            span.right() - 1 - step
-        };
+        let column =
+            if direction == Direction::DownRight { x + step } else { span.right() - 1 - step };
         // The depth is in half rows, so that the slope is smooth.
         let depth = (u32::from(2 * step + 1) * u32::from(height) / u32::from(width)) as u16;
         let symbol = if glyphs.ascii { straight } else { ["▀", "▄"][usize::from(depth % 2)] };
         (Position::new(column, y + depth / 2), symbol)
     };
-    match line.direction() {
+    match direction {
         Direction::Row => {
             (x..span.right()).map(|x| (Position::new(x, middle_row(span)), straight)).collect()
         }

@@ -7,9 +7,7 @@ use super::painter::{Painter, Pixels};
 use crate::rules::Mark;
 use crate::tui::palette::Role;
 
-use crate::tui::view::board::cell::{
-    CellView, Highlight, LabelStyle, THREAT_SIDES, WIDTH_FOR_NUMBERS,
-};
+use crate::tui::view::board::cell::{CellView, Highlight, LabelStyle, THREAT_SIDES};
 use crate::tui::view::board::view::BoardView;
 
 use crate::tui::view::sprite::Sprite;
@@ -71,11 +69,6 @@ fn draw_contents(cell: &CellView, tile: Pixels, point: Option<Role>, painter: &m
     let mut label_row = area.y + area.height / 2;
     if let Some(mark) = cell.mark {
         draw_mark(cell, mark, tile, ink(cell.mark_role(mark)), painter);
-        if let Some(number) = cell.move_number()
-            && area.width >= WIDTH_FOR_NUMBERS
-        {
-            painter.canvas.set_string(area.x, area.y, number, theme.ink(ink(Role::Muted)));
-        }
     } else if cell.shows_cursor() {
         // Anything more would look like a mark.
     } else if let Some(digit) = cell.digit()
