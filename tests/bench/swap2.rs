@@ -1,6 +1,9 @@
 //! `expert` against itself with swap2: two programs in line mode, each told the other's steps.
 
 use std::collections::HashSet;
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicU32, Ordering};
+use std::thread;
 
 use noughts::Mark;
 
@@ -9,16 +12,29 @@ use crate::levels::ending;
 use crate::terminal::NOUGHTS;
 
 const GAMES: u32 = 200;
+/// A game that is this long is counted as a draw, as filling the board would take most of the time.
+const MOST_STEPS: usize = 110;
 
 pub fn run() {
-    let (mut record, mut openings) = (Record::default(), HashSet::new());
-    for seed in 0..GAMES {
-        let (winner, steps) = play(seed);
-        record.add(winner.map(|it| it == Mark::X));
-        println!("{}: the opener has {record}", steps[..7].join(" "));
-        openings.insert(steps[..3].to_vec());
-    }
-    println!("{} different openings in {GAMES} games", openings.len());
+    let (next_seed, tally) = (AtomicU32::new(0), Mutex::new((Record::default(), HashSet::new())));
+    let work = || {
+        while let seed @ ..GAMES = next_seed.fetch_add(1, Ordering::Relaxed) {
+            let (winner, steps) = play(seed);
+            let (record, openings) = &mut *tally.lock().unwrap();
+            record.add(winner.map(|it| it == Mark::X));
+            openings.insert(steps[..3].to_vec());
+            println!(
+                "{}: the opener has {record}, from {} openings",
+                steps[..7].join(" "),
+                openings.len()
+            );
+        }
+    };
+    thread::scope(|scope| {
+        for _ in 0..thread::available_parallelism().unwrap().get() {
+            scope.spawn(work);
+        }
+    });
 }
 
 /// X opens. Returns the winner and the steps.
@@ -28,7 +44,7 @@ fn play(seed: u32) -> (Option<Mark>, Vec<String>) {
         Conversation::start(NOUGHTS, &options)
     });
     let (mut steps, mut told) = (Vec::<String>::new(), [0; 2]);
-    loop {
+    while steps.len() < MOST_STEPS {
         let actor = actor(&steps) as usize;
         for step in &steps[told[actor]..] {
             programs[actor].say(step);
@@ -43,6 +59,7 @@ fn play(seed: u32) -> (Option<Mark>, Vec<String>) {
             told[actor] += 1;
         }
     }
+    (None, steps)
 }
 
 fn step(line: &str) -> Option<String> {
