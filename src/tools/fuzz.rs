@@ -4,7 +4,7 @@ use std::{env, fs, process};
 
 use crate::cli::gomocup;
 use crate::plain;
-use crate::record::{self, Format, Name, StatedRules, import};
+use crate::record::{self, Format, Name, StatedRules, Tree, import};
 use crate::rules::{Board, Mark, Rules, VariantRules};
 use crate::runtime::store::{Lock, Store};
 use crate::runtime::{LaunchOptions, SystemClock};
@@ -63,7 +63,35 @@ pub fn records(data: &[u8]) {
         let again = import(sgf.as_bytes(), StatedRules::default()).expect("our own SGF").games;
         let [Ok(again)] = &again[..] else { panic!("{sgf} is read as {again:?}") };
         assert_eq!((again.round(), &again.names), (record.round(), &record.names));
+        if record.moves().len() < 50 {
+            walk(Tree::new(record.clone()), data);
+        }
     }
+}
+
+/// Moves about a record's tree and changes it, as `steps` say. The main line must come through all that.
+fn walk(mut tree: Tree, steps: &[u8]) {
+    let main = tree.record().round();
+    for &step in steps.iter().rev().take(8) {
+        let (ply, choice) =
+            (usize::from(step / 16).min(tree.record().moves().len()), usize::from(step % 4));
+        assert_printable(tree.comment(ply).into_bytes());
+        let mut round = tree.record().round_after(ply);
+        match (step / 4 % 4, tree.nearest_branch(ply)) {
+            (0, _) => _ = tree.delete_variation(),
+            (1 | 2, Some(branch)) => tree.choose(branch, choice),
+            _ => {
+                let cell = round.position().legal_moves().nth(choice);
+                if cell.is_some_and(|it| round.play(it).is_ok()) {
+                    tree.add(&round);
+                }
+            }
+        }
+    }
+    let sgf = tree.write();
+    let again = import(sgf.as_bytes(), StatedRules::default()).expect("our own SGF").games;
+    let [Ok(again)] = &again[..] else { panic!("{sgf} is read as {again:?}") };
+    assert_eq!(again.round(), main, "{sgf}");
 }
 
 /// A board as people paste it.

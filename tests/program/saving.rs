@@ -110,7 +110,7 @@ fn trouble_is_told_in_one_line_and_play_goes_on() {
         .press("5q")
         .finish();
 
-    fs::write(&journal, r#"{"version":3}"#).unwrap();
+    fs::write(&journal, r#"{"version":4}"#).unwrap();
     let before = fs::read(&state).unwrap();
     open("", data.path())
         .wait_for("newer version")

@@ -6,6 +6,9 @@ mod tokens;
 mod tree;
 mod write;
 
+#[cfg(test)]
+mod tests;
+
 pub(super) use read::{read, split_preamble};
 pub(crate) use tree::{Branch, Tree};
 pub(super) use write::{result, write};

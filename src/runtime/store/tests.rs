@@ -29,6 +29,15 @@ impl Folder {
     }
 
     /// A win for X, a draw, and a third round of one move.
+    fn with_fixture(name: &str) -> Self {
+        let (folder, fixtures) =
+            (Self::new(), Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures"));
+        for file in fs::read_dir(fixtures.join(name)).unwrap().map(Result::unwrap) {
+            fs::copy(file.path(), folder.dir.path().join(file.file_name())).unwrap();
+        }
+        folder
+    }
+
     fn with_two_rounds() -> Self {
         let folder = Self::new();
         let mut match_ = folder.open(0).0;
@@ -101,13 +110,7 @@ level in prop::option::of(Just(Level::Hard)),
 
 #[test]
 fn the_version_1_fixture_opens_whole() {
-    let folder = Folder::new();
-    for file in
-        fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v1")).unwrap()
-    {
-        let file = file.unwrap();
-        fs::copy(file.path(), folder.dir.path().join(file.file_name())).unwrap();
-    }
+    let folder = Folder::with_fixture("v1");
     let (mut match_, error) = folder.open(0);
     assert_eq!((score(&match_), match_.summary().total().games(), error), ([1, 0, 1], 3, None));
     assert_eq!(Mark::BOTH.map(|mark| match_.names()[mark].as_str()), ["Ana", "Борис"]);
@@ -124,13 +127,7 @@ fn the_version_1_fixture_opens_whole() {
 
 #[test]
 fn files_of_version_2_open_whole() {
-    let folder = Folder::new();
-    for file in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/v2"))
-        .unwrap()
-        .map(Result::unwrap)
-    {
-        fs::copy(file.path(), folder.dir.path().join(file.file_name())).unwrap();
-    }
+    let folder = Folder::with_fixture("v2");
     let config = MatchConfig::new(rules("renju"), None, Mark::X).with_clock("3+2".parse().ok());
     assert_eq!(folder.store.last_config(), Some(config));
     let Loaded { state, ledger, error } = folder.store.read(config);
@@ -139,6 +136,22 @@ fn files_of_version_2_open_whole() {
     assert_eq!((endings, error), (vec!["O resigned", "agreed", "X out of time"], None));
     let left = state.unwrap().time_left.unwrap();
     assert_eq!(Mark::BOTH.map(|mark| left[mark].as_millis()), [171_950, 182_000]);
+}
+
+#[test]
+fn files_of_version_3_go_on_in_the_middle_of_an_opening() {
+    use crate::rules::{Opening, Stage};
+    let folder = Folder::with_fixture("v3");
+    let config = MatchConfig::new(rules("gomoku"), None, Mark::X).with_opening(Opening::Swap2);
+    assert_eq!(folder.store.last_config(), Some(config));
+    let Loaded { state, ledger, error } = folder.store.read(config);
+    let finished: Vec<_> =
+        ledger.rounds().map(|it| (it.record.first(), it.record.moves().len())).collect();
+    assert_eq!((finished, error), (vec![(Mark::O, 4)], None));
+    let mut round = state.unwrap().round;
+    assert_eq!(round.stage(), Some(Stage::Place { by: Mark::X, left: 1 }));
+    round.redo();
+    assert!(matches!(round.stage(), Some(Stage::Choose { by: Mark::O, picks: [_, _] })));
 }
 
 #[test]

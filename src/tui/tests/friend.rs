@@ -19,8 +19,12 @@ impl Harness {
     }
 
     pub(super) fn hosting_with_clock(clock: &str) -> Self {
-        let config =
-            MatchConfig::new(rules("3"), Seat::Remote, Mark::X).with_clock(clock.parse().ok());
+        Self::hosting_match(
+            MatchConfig::new(rules("3"), Seat::Remote, Mark::X).with_clock(clock.parse().ok()),
+        )
+    }
+
+    pub(super) fn hosting_match(config: MatchConfig) -> Self {
         let invitations = Invitations { addresses: vec![INVITATION.parse().unwrap()], ssh: None };
         let name = Name::new("Ana").unwrap();
         let connected = Input::Connected(

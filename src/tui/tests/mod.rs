@@ -16,6 +16,8 @@ mod properties;
 mod puzzles;
 mod review;
 mod sizes;
+mod study;
+mod swap2;
 mod themes;
 
 use std::time::Duration;
@@ -82,8 +84,12 @@ impl Harness {
     }
 
     fn with_clock(size: &str, level: Option<Level>, clock: &str) -> Self {
-        let config =
-            MatchConfig::new(testing::rules(size), level, Mark::X).with_clock(clock.parse().ok());
+        Self::of_config(
+            MatchConfig::new(testing::rules(size), level, Mark::X).with_clock(clock.parse().ok()),
+        )
+    }
+
+    fn of_config(config: MatchConfig) -> Self {
         let time = Box::leak(Box::default());
         let app = new_app(reading::load_match(config, None).0, time);
         let mut harness = Self { app, nodes: 20_000, search: None, quit: false, saves: 0, time };

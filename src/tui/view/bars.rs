@@ -7,6 +7,7 @@ use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
 use super::canvas::{Canvas, Draw};
+use crate::rules::Stage;
 use crate::session::Mode;
 use crate::session::matches::Seat;
 use crate::text::keys::{Action, Arrow, Binding, Key};
@@ -172,6 +173,7 @@ fn is_useful(app: &App, action: Action) -> bool {
         _ if super::friend::invitations(app).is_some() => {
             matches!(action, Action::Match | Action::Help | Action::Quit)
         }
+        (_, Action::Mark) if matches!(round.stage(), Some(Stage::Choose { .. })) => false,
         (_, Action::Move(_) | Action::Mark) => !round.is_over(),
         (_, Action::Undo) => !round.cells().is_empty() && play.config().clock.is_none(),
         (_, Action::Hint) => play.allows_help() && is_under_way && round.stage().is_none(),

@@ -85,8 +85,11 @@ fn opening(app: &App, stage: Stage) -> Card {
         },
         Stage::Choose { by, picks } => {
             let buttons = ('1'..).zip(picks).map(|(key, &pick)| {
-                Phrase::new(format!(" {key} {} ", text.pick(pick)), Tone::Button { is_first: true })
-                    .pressing(key)
+                Phrase::new(
+                    format!(" {key} {} ", text.pick(pick)),
+                    Tone::Button { is_first: false },
+                )
+                .pressing(key)
             });
             let buttons =
                 if app.play().config().is_here(by) { buttons.collect() } else { Vec::new() };

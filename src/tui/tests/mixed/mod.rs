@@ -9,6 +9,7 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::engine::Rng;
+use crate::rules::{Opening, Stage};
 use crate::runtime::store::Store;
 use crate::session::link::{
     Code, ConnectionId, Frame, Handshake, Hello, LinkStatus, NetworkCommand, NetworkEvent,
@@ -21,9 +22,37 @@ use window::{SavedResult, Window};
 const PLAYERS: [(&str, Option<usize>); 5] =
     [("Ana", Some(0)), ("Ana", Some(0)), ("Ben", Some(1)), ("Cy", Some(2)), ("Dee", None)];
 const HOSTS: usize = 4;
-const KEYS: [&str; 25] = [
-    "r", "r", "r", "u", "y", "gg", "d", "dd", "t", "c", "?", "s", "n", "v", "v←⏎", "p", "i", "w",
-    "⇤", "⇥", "⏎", "⎋", "⎋⎋", "⎋⎋", "⎋⎋",
+const KEYS: &[&str] = &[
+    "f",
+    "#",
+    "b15⎋⎋",
+    "v⏎5⎋]xx⎋",
+    "v←⏎19⎋⎋",
+    "r",
+    "r",
+    "r",
+    "u",
+    "y",
+    "gg",
+    "d",
+    "dd",
+    "t",
+    "c",
+    "?",
+    "s",
+    "n",
+    "v",
+    "v←⏎",
+    "p",
+    "i",
+    "w",
+    "⇤",
+    "⇥",
+    "⏎",
+    "⎋",
+    "⎋⎋",
+    "⎋⎋",
+    "⎋⎋",
 ];
 
 /// A guest's connection, with the frames that are on their way.
@@ -49,6 +78,8 @@ struct World {
     /// The rounds that each folder should count at one keyboard, at the least and at the most.
     local_rounds: [(i64, i64); 3],
     results: Vec<crate::rules::RoundResult>,
+    /// How many steps have found some window past the choice in a round with swap2.
+    past_openings: usize,
 }
 
 impl World {
@@ -63,6 +94,7 @@ impl World {
             with_friends: HashMap::new(),
             local_rounds: Default::default(),
             results: Vec::new(),
+            past_openings: 0,
         };
         world.windows =
             (0..PLAYERS.len()).map(|it| world.window(it, MatchConfig::default())).collect();
@@ -97,7 +129,11 @@ impl World {
 
     fn config(&mut self, opponent: Seat) -> MatchConfig {
         let (mark, clock) = (Mark::BOTH[self.pick(2)], ["", "3s", "3s"][self.pick(3)]);
-        MatchConfig::new(testing::rules("3"), opponent, mark).with_clock(clock.parse().ok())
+        let (game, opening) =
+            if self.pick(4) == 0 { ("gomoku 5", Opening::Swap2) } else { ("3", Opening::Free) };
+        MatchConfig::new(testing::rules(game), opponent, mark)
+            .with_clock(clock.parse().ok())
+            .with_opening(opening)
     }
 
     fn cut(&mut self, is_cut: impl Fn(&Wire) -> bool) {
@@ -208,10 +244,15 @@ impl World {
         let (index, other) = (self.pick(PLAYERS.len()), self.pick(HOSTS));
         match self.pick(100) {
             0..45 => {
-                let digit = (1 + self.pick(9)).to_string();
+                let (number, round) = (self.pick(225), self.windows[index].app.round());
+                let keys = match (round.position().size(), round.stage()) {
+                    (_, Some(Stage::Choose { .. })) => (1 + number % 3).to_string(),
+                    (size, _) if size.area() == 9 => (1 + number % 9).to_string(),
+                    (size, _) => format!("/{}⏎", size.cell_at(number % size.area())),
+                };
                 // In the dialog a digit would choose another game.
                 if self.windows[index].app.dialog.is_none() {
-                    self.windows[index].keys(&digit);
+                    self.windows[index].keys(&keys);
                 }
             }
             45..65 => {
@@ -272,6 +313,10 @@ impl World {
         });
         self.collect();
         self.check();
+        let round = self.windows[index].app.session.current().round();
+        self.past_openings += usize::from(
+            round.opening() == Opening::Swap2 && round.stage().is_none() && !round.is_over(),
+        );
     }
 
     /// Notes what the windows have saved. Two that count one round must agree on it.
@@ -361,13 +406,15 @@ impl World {
 fn nothing_happens_behind_a_players_back() {
     use crate::rules::EndReason::{Agreement, Line, OutOfTime, Resignation};
     let (mut results, mut with_friends) = (Vec::new(), 0);
-    for seed in 0..16 {
+    let mut past_openings = 0;
+    for seed in 0..20 {
         let folder = TempDir::new().unwrap();
         let mut world = World::new(seed, &folder);
         for _ in 0..1_500 {
             world.step();
         }
         world.check_files();
+        past_openings += world.past_openings;
         with_friends += world.with_friends.len();
         results.append(&mut world.results);
     }
@@ -375,4 +422,5 @@ fn nothing_happens_behind_a_players_back() {
         assert!(results.iter().filter(|it| it.reason == reason).count() > 10, "{reason:?}");
     }
     assert!(with_friends > 40, "{with_friends}");
+    assert!(past_openings > 100, "{past_openings}");
 }

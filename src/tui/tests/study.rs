@@ -1,0 +1,167 @@
+//! Variations, the editor, and a club player's keys.
+
+use super::*;
+use crate::record::{StatedRules, import};
+use crate::tui::StartScreen;
+
+fn opened(sgf: &str) -> Harness {
+    let mut harness = Harness::new("3", None);
+    let records = import(sgf.as_bytes(), StatedRules::default())
+        .unwrap()
+        .games
+        .into_iter()
+        .flatten()
+        .collect();
+    harness.app.open(StartScreen::Records { records, unreadable: 0, assumed: None });
+    harness
+}
+
+fn exported(harness: &mut Harness) -> String {
+    let text =
+        harness.app.update(Message::Key(Key::Char('e'))).into_iter().find_map(|it| match it {
+            AppEffect::Session(Effect::Export(text)) => Some(text),
+            _ => None,
+        });
+    text.unwrap().replace('\n', "")
+}
+
+#[test]
+fn the_review_steps_between_lines_and_the_coach_follows() {
+    let mut harness = opened("(;SZ[3];B[bb](;W[aa]C[Sound];B[cc])(;W[ba]C[Too slow];B[aa]))");
+    harness.think().hides("??").hides("Variation").keys("←").shows("Sound");
+    harness
+        .keys("]")
+        .think()
+        .shows("Variation")
+        .shows("Too slow")
+        .shows("2. O b1 ??")
+        .shows("Move 2 of 3");
+    harness
+        .keys("]")
+        .shows("Too slow")
+        .keys("[")
+        .think()
+        .shows("Sound")
+        .hides("Variation")
+        .hides("??");
+    harness.click_on("  b1").shows("Too slow");
+}
+
+#[test]
+fn a_long_comment_has_a_page_and_is_only_text() {
+    let comment = format!("\x1b[31m{}end", "word ".repeat(60));
+    let mut harness = opened(&format!("(;SZ[3];B[bb]C[{comment}])"));
+    harness.shows("[31mword").hides(" end").keys("⇥").shows("word end").keys("⇥").hides(" end");
+    harness.resize(40, 12).shows("Move 1 of 1");
+}
+
+#[test]
+fn a_tried_line_stays_until_it_is_deleted() {
+    let mut harness = Harness::new("3", None);
+    harness.keys("519v←←⏎37⎋").shows("Move 1 of 3").hides("Variation");
+    harness.keys("x").shows("cannot be deleted").keys("]").shows("Variation").shows("3. X a3");
+    assert!(exported(&mut harness).ends_with(";B[bb](;W[aa];B[cc])(;W[ca];B[ac]))"));
+    harness
+        .keys("x")
+        .shows("Delete this variation?")
+        .keys("⎋")
+        .shows("Variation")
+        .keys("xx")
+        .hides("Variation");
+    assert!(exported(&mut harness).ends_with(";B[bb];W[aa];B[cc])"));
+}
+
+#[test]
+fn lines_stay_with_their_round() {
+    let mut harness = opened("(;SZ[3];B[bb];W[aa])(;SZ[3];B[cc])");
+    harness.keys("←⏎3⎋↓]").hides("Variation").keys("↑]").shows("Variation").shows("2. O c1");
+}
+
+#[test]
+fn closing_on_unwritten_lines_says_so_and_they_can_be_had_back() {
+    let mut harness = Harness::new("3", None);
+    harness.keys("51v←⏎3⎋⎋").shows("in no file").keys("v]").shows("Variation");
+    exported(&mut harness);
+    harness.keys("⎋").hides("in no file").keys("v]").hides("Variation");
+    exported(harness.keys("←⏎3"));
+    harness.keys("⎋⎋").hides("in no file");
+    harness.keys("v←⏎3⎋⎋9").hides("in no file").keys("v←]").hides("Variation");
+}
+
+#[test]
+fn the_editor_opens_any_marks_in_the_review_and_leaves_the_match() {
+    let mut harness = Harness::new("3", None);
+    harness.keys("5b").shows("Edit board").shows("O to move").keys("19⇥").shows("X wins");
+    harness.keys("99⎋").shows("Review");
+    assert!(exported(&mut harness).ends_with("AB[aa][bb]PL[B])"));
+    harness.keys("⏎9").shows("X wins").keys("⎋⎋");
+    assert_eq!(harness.app.round().cells(), [testing::cell("b2")]);
+}
+
+#[test]
+fn a_line_for_each_side_is_explained_and_kept() {
+    let mut harness = Harness::new("3", None);
+    harness.keys("b123445566⎋").shows("Edit board").shows("Both sides have a line");
+    assert_eq!(harness.app.round().position().to_string(), "XXX/OOO/...");
+    harness.keys("6⎋").shows("Review").shows("X wins").keys("br⎋").shows("Move 0 of 0");
+}
+
+#[test]
+fn a_foul_can_be_set_up() {
+    let mut harness = Harness::new("renju", None);
+    harness.keys("b").click("f8 g8 h8 h7 h6").keys("⎋").shows("Review").hides("wins");
+}
+
+#[test]
+fn the_editor_is_refused_where_it_would_mislead_or_help() {
+    for game in ["vanishing", "ultimate"] {
+        Harness::new(game, None).keys("b").shows("cannot be set up").hides("Edit board");
+    }
+    Harness::with_clock("3", None, "5s").keys("5b").hides("Edit board");
+    let mut harness = Harness::new("3", Some(Level::Easy));
+    harness.keys("5b").think();
+    assert_eq!(harness.app.session.current().round().cells().len(), 1);
+}
+
+#[test]
+fn a_cell_can_be_typed() {
+    let mut harness = Harness::new("15", None);
+    harness
+        .keys("/D1⌫4")
+        .shows("Cell: d4")
+        .keys("⏎")
+        .shows("1. X d4")
+        .shows("Cursor d4")
+        .hides("Cell:");
+    harness.keys("/q1⏎").shows("q1 is not a cell from a1 to o15").keys("g10⏎").shows("2. O g10");
+    harness.keys("/d4⏎").shows("d4 is taken").keys("/r⎋").shows("2. O g10").hides("Cell:");
+    assert!(!harness.quit);
+}
+
+#[test]
+fn a_flipped_board_keeps_its_names_and_its_directions() {
+    for (game, top) in [("3", "a3"), ("15", "a15"), ("ultimate", "a9")] {
+        for colours in [ColourDepth::Basic, ColourDepth::Indexed] {
+            let mut harness = Harness::new(game, None).with_colours(colours);
+            let before = harness.app.layout().unwrap().board;
+            let after = harness.keys("f").app.layout().unwrap().board;
+            assert_eq!(
+                (before.area(), before.cell(testing::cell("a1"))),
+                (after.area(), after.cell(testing::cell(top)))
+            );
+            let row = harness.app.board().cursor.row();
+            assert_eq!(harness.keys("↑").app.board().cursor.row(), row + 1);
+            harness.click("a1").shows("1. X a1");
+        }
+    }
+}
+
+#[test]
+fn numbers_never_run_together() {
+    let mut harness = Harness::new("15", None);
+    harness.click("a1 a3 a5 a7 a9 a11 a13 a15 c2 g8 h8 i8 o1").keys("#");
+    let screen = harness.screen();
+    let row = screen.lines().find(|it| it.trim_start().starts_with("8│")).unwrap();
+    assert!(row.contains("·10 X O"), "{screen}");
+    assert!(!harness.keys("#").screen().contains("·10"));
+}
