@@ -141,6 +141,18 @@ const fn digit(digit: u8) -> (Key, Action) {
     (Key::Char((b'0' + digit) as char), Action::Digit(digit as u32))
 }
 
+const fn help(rank: u8) -> Binding {
+    bind(&[(Char('?'), Action::Help)], Msg::HelpHelp, Some((Msg::KeyHelp, rank)))
+}
+
+const fn quit(rank: u8) -> Binding {
+    bind(
+        &[(Char('q'), Action::Quit), (Ctrl('c'), Action::Quit)],
+        Msg::HelpQuit,
+        Some((Msg::KeyQuit, rank)),
+    )
+}
+
 const ARROWS: Binding = bind(
     &[arrow(Left), arrow(Up), arrow(Down), arrow(Right)],
     Msg::HelpMove,
@@ -208,15 +220,9 @@ pub(crate) const BINDINGS: &[Binding] = &[
     FLIP,
     NUMBERS,
     THEME,
-    bind(&[(Char('?'), Action::Help)], Msg::HelpHelp, Some((Msg::KeyHelp, 0)))
-        .spelled(Msg::WordsHelp),
+    help(0).spelled(Msg::WordsHelp),
     bind(&[(Key::Esc, Action::Close)], Msg::HelpClose, None),
-    bind(
-        &[(Char('q'), Action::Quit), (Ctrl('c'), Action::Quit)],
-        Msg::HelpQuit,
-        Some((Msg::KeyQuit, 1)),
-    )
-    .spelled(Msg::WordsQuit),
+    quit(1).spelled(Msg::WordsQuit),
     JOB_CONTROL,
 ];
 
@@ -262,12 +268,8 @@ pub(crate) const REVIEW_BINDINGS: &[Binding] = &[
     FLIP,
     NUMBERS,
     THEME,
-    bind(&[(Char('?'), Action::Help)], Msg::HelpHelp, Some((Msg::KeyHelp, 5))),
-    bind(
-        &[(Char('q'), Action::Quit), (Ctrl('c'), Action::Quit)],
-        Msg::HelpQuit,
-        Some((Msg::KeyQuit, 0)),
-    ),
+    help(5),
+    quit(0),
     JOB_CONTROL,
 ];
 
@@ -287,12 +289,8 @@ pub(crate) const EDITOR_BINDINGS: &[Binding] = &[
     FLIP,
     NUMBERS,
     THEME,
-    bind(&[(Char('?'), Action::Help)], Msg::HelpHelp, Some((Msg::KeyHelp, 5))),
-    bind(
-        &[(Char('q'), Action::Quit), (Ctrl('c'), Action::Quit)],
-        Msg::HelpQuit,
-        Some((Msg::KeyQuit, 0)),
-    ),
+    help(5),
+    quit(0),
     JOB_CONTROL,
 ];
 
@@ -316,12 +314,8 @@ pub(crate) const PUZZLE_BINDINGS: &[Binding] = &[
     FLIP,
     NUMBERS,
     THEME,
-    bind(&[(Char('?'), Action::Help)], Msg::HelpHelp, Some((Msg::KeyHelp, 7))),
-    bind(
-        &[(Char('q'), Action::Quit), (Ctrl('c'), Action::Quit)],
-        Msg::HelpQuit,
-        Some((Msg::KeyQuit, 0)),
-    ),
+    help(7),
+    quit(0),
     JOB_CONTROL,
 ];
 
