@@ -97,3 +97,12 @@ fn lessons_are_listed_as_json_and_taken_in_line_mode() {
     ]);
     crate::piped::run("", "b2\nlearn\nback\n").says(&["Lesson 1 of 5", "1. X b2", "O to move"]);
 }
+
+#[test]
+fn a_move_that_may_still_win_is_too_slow_once_and_then_a_miss() {
+    run("puzzles --game renju --turns 3 --seed 40 --brief", "d8\nd8\n").says(&[
+        "d8 is too slow",
+        "Win in 3",
+        "Not that one",
+    ]);
+}
