@@ -339,7 +339,7 @@ fn files_from_a_newer_version_are_read_but_never_touched() {
     for name in [STATE, JOURNAL] {
         let folder = Folder::with_two_rounds();
         let newer = folder
-            .edit(name, |text| text.replace(r#"n":1"#, r#"n":3"#).replace(r#"n": 1"#, r#"n": 3"#));
+            .edit(name, |text| text.replace(r#"n":1"#, r#"n":4"#).replace(r#"n": 1"#, r#"n": 4"#));
         let (mut match_, error) = folder.open(10);
         assert_eq!(
             (score(&match_), &error),

@@ -115,7 +115,7 @@ fn the_dialog_hosts_and_joins() {
         mark: Some(Mark::X),
         clock: None,
         first: None,
-        opening: None,
+        opening: Some(crate::rules::Opening::Free),
         ssh: false,
     };
     assert_eq!(request(&mut harness), ConnectRequest { target, name: Name::new("Ana").ok() });

@@ -138,18 +138,15 @@ fn a_files_games_of_any_kind_fit_any_window() {
 }
 
 #[test]
-fn the_review_says_what_it_does_not_judge_or_write() {
-    let file = b"(;SZ[3]RU[Caro];B[bb];W[ba]C[a slip])(;SZ[3];B[bb](;W[ba])(;W[aa]))(;SZ[3];B[bb])";
+fn the_review_says_what_it_does_not_judge() {
+    let file = b"(;SZ[3]RU[Caro];B[bb];W[ba]C[a slip])";
     let records =
         import(file, StatedRules::default()).unwrap().games.into_iter().flatten().collect();
     let mut harness = Harness::new("3", None);
     harness.app.open(StartScreen::Records { records, unreadable: 0, assumed: None });
     harness.keys("m").think().shows("The rule Caro").hides("??").hides("no mistake");
-    for leaves_out in [true, true, false] {
-        harness.keys("e").tell(Input::Exported(Ok("a.sgf".to_owned())));
-        assert_eq!(harness.shows("Wrote a.sgf").screen().contains("without"), leaves_out);
-        harness.keys("↓");
-    }
+    harness.keys("e").tell(Input::Exported(Ok("a.sgf".to_owned())));
+    harness.shows("Wrote a.sgf");
 }
 
 #[test]

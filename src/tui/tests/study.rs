@@ -44,7 +44,7 @@ fn the_review_steps_between_lines_and_the_coach_follows() {
         .shows("Sound")
         .hides("Variation")
         .hides("??");
-    harness.click_on("  b1").shows("Too slow");
+    harness.click_on("b1").shows("Too slow");
 }
 
 #[test]

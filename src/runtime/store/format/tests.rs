@@ -16,6 +16,6 @@ fn an_entry_is_written_in_the_oldest_version_that_holds_it() {
         let decoded = decode_entry(&line(version), VariantRules::default());
         assert_eq!(decoded.error, None);
         assert_eq!(encode_entries(&[decoded.value.unwrap()]).unwrap().trim_end(), line(version));
-        assert_eq!(decode_entry(&line(3), VariantRules::default()).error, Some(FormatError::Newer));
+        assert_eq!(decode_entry(&line(4), VariantRules::default()).error, Some(FormatError::Newer));
     }
 }
