@@ -101,9 +101,9 @@ impl Reason {
         match self {
             Self::Wins(line) | Self::Completes(line) | Self::Outlasts { line, .. } => vec![*line],
             Self::Blocks(threat) | Self::Makes(threat) | Self::ForcesFoul { four: threat, .. } => {
-                vec![threat.span]
+                vec![threat.outline()]
             }
-            Self::Fork(threats) => threats.iter().map(|it| it.span).collect(),
+            Self::Fork(threats) => threats.iter().map(StandingThreat::outline).collect(),
             Self::StopsFork(cell) => vec![Line::of_cell(*cell)],
             Self::LeavesSafe { cells, .. } if cells.len() <= MOST_CELLS => {
                 cells.iter().copied().map(Line::of_cell).collect()

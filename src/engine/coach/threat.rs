@@ -22,6 +22,19 @@ pub(crate) struct StandingThreat {
     pub(crate) wins_at: Vec<Cell>,
 }
 
+impl StandingThreat {
+    /// Threes and fours are named by their marks. Any other line is named by its free cell, so that is shown too.
+    pub(super) fn outline(&self) -> Line {
+        let (mut start, mut end) = (self.span.start(), self.span.end());
+        if self.kind == ThreatKind::Line {
+            for &cell in &self.wins_at {
+                (start, end) = (start.min(cell), end.max(cell));
+            }
+        }
+        Line::joining(start, end).unwrap_or(self.span)
+    }
+}
+
 /// Whether a line on the board wins for the side that makes it.
 pub(super) fn has_threats(rules: VariantRules) -> bool {
     rules.maker_maker().is_some() || rules.definition().lifetime.is_some()

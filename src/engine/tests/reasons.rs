@@ -216,3 +216,10 @@ fn whatever_a_reason_names_is_on_the_board() {
     }
     assert!(checked > 4000, "{checked}");
 }
+
+#[test]
+fn a_fork_on_3x3_is_outlined_up_to_the_cells_that_it_threatens() {
+    let hint = hint(&played("3", "b2 b1 a1 c3"), &mut |_| true).unwrap();
+    let outline = hint.reason.outline();
+    assert!(outline.len() == 2 && outline.iter().all(|it| it.cells().count() == 3), "{outline:?}");
+}
