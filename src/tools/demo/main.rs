@@ -47,6 +47,8 @@ fn main() {
     let mut command =
         command(NOUGHTS, "--no-save --no-animation --seed 1 --names Ana,Ben", "unused".as_ref());
     command.env("COLORTERM", "truecolor");
+    // As in xterm, the stones are then one column wide, which any font can draw.
+    command.env("XTERM_VERSION", "XTerm");
     let mut game = Terminal::spawn(command);
     game.wait_for("X to move");
     let mut frames = Vec::new();
