@@ -65,29 +65,41 @@ impl Diagram {
         runs
     }
 
-    /// How many of the cells within `reach` of `cell`, both ways along a direction, hold `mark`.
+    /// The cells within `reach` of `cell` along a direction that hold `mark`, and those that are free, a bit each
+    /// with the furthest back lowest. It looks no further than the other mark, and leaves out `cell` itself.
     #[inline]
-    pub(crate) fn count_near(&self, cell: Cell, mark: Mark, direction: Direction, reach: u8) -> u8 {
-        let (right, down) = direction.times(1);
+    pub(crate) fn neighbours(
+        &self,
+        cell: Cell,
+        mark: Mark,
+        direction: Direction,
+        reach: u8,
+    ) -> [u16; 2] {
+        let (mut held, mut free) = (0, 0);
         let room = |at: u8, length: u8, step: i8| match step {
             0 => reach,
             1 => length - 1 - at,
             _ => at,
         };
-        let steps = |right, down| {
-            reach.min(room(cell.column, self.size.width(), right)).min(room(
+        for sign in [-1, 1] {
+            let (right, down) = direction.times(sign);
+            let steps = room(cell.column, self.size.width(), right).min(room(
                 cell.row,
                 self.size.height(),
                 down,
-            ))
-        };
-        let (back, forth) = (usize::from(steps(-right, -down)), usize::from(steps(right, down)));
-        let (place, stride) = (self.place(cell), self.stride(direction).unsigned_abs());
-        let mut count = 0;
-        for index in 0..=back + forth {
-            count += u8::from(self.places[place - back * stride + index * stride] == Some(mark));
+            ));
+            let (mut place, mut bit) = (self.place(cell), 1_u16 << reach);
+            for _ in 0..steps.min(reach) {
+                place = place.wrapping_add_signed(self.stride(direction) * isize::from(sign));
+                bit = if sign < 0 { bit >> 1 } else { bit << 1 };
+                match self.places[place] {
+                    None => free |= bit,
+                    Some(own) if own == mark => held |= bit,
+                    Some(_) => break,
+                }
+            }
         }
-        count
+        [held, free]
     }
 
     /// The step from one place to the next along a direction, which is always forward.

@@ -16,7 +16,7 @@ pub(super) const DEFINITION: VariantDefinition = VariantDefinition {
     forbids,
     lifetime: None,
     judge,
-    is_drawn: |position| position.diagram().free_cells().all(|it| forbids(position, it).is_some()),
+    is_drawn,
     move_limit: None,
     dead_board_draws: true,
     maker_maker: Some(MakerMaker::WithFouls),
@@ -139,35 +139,29 @@ fn steps(from: Cell, to: Cell, direction: Direction) -> Option<i8> {
     (direction.times(steps) == (right, down)).then_some(steps)
 }
 
-/// A foul needs two black stones near the cell in each of two rows, or four in one. Most cells have
-/// far fewer, and opening a long history asks about millions.
-fn has_stones_for_a_foul(position: &Position, cell: Cell) -> bool {
-    let pairs =
-        |direction| position.diagram().count_near(cell, position.black(), direction, FIVE - 1) / 2;
-    Direction::ALL.into_iter().map(pairs).sum::<u8>() >= 2
-}
-
 fn forbids(position: &Position, cell: Cell) -> Option<Prohibition> {
-    let black = position.black();
-    if position.turn() != black || !has_stones_for_a_foul(position, cell) {
+    if position.turn() != position.black() {
         return None;
     }
-    let row_at = |centre, direction: Direction| {
-        let mut row = Row::default();
-        for steps in -Row::REACH..=Row::REACH {
-            match position
-                .size()
-                .step(centre, direction.times(steps))
-                .map(|it| position.mark_at(it))
-            {
-                Some(None) => row.free |= Row::bit(steps),
-                Some(mark) if mark == Some(black) => row.black |= Row::bit(steps),
-                _ => {}
-            }
-        }
-        row
+    let row_at = |centre, direction| {
+        let [black, free] =
+            position.diagram().neighbours(centre, position.black(), direction, FIVE);
+        Row { black, free }
     };
-    Foul::at(cell, &row_at).map(Prohibition::Foul)
+    // A foul needs two black stones in each of two rows, or four in one. Most cells have far
+    // fewer, and opening a long history asks about millions.
+    let mut pairs = 0;
+    for direction in Direction::ALL {
+        pairs += row_at(cell, direction).black.count_ones() / 2;
+    }
+    if pairs < 2 { None } else { Foul::at(cell, &row_at).map(Prohibition::Foul) }
+}
+
+fn is_drawn(position: &Position) -> bool {
+    // A foul has four stones within four steps of it, and a stone is that near to 32 cells.
+    let most_fouls = (position.size().area() - position.free_count()) * 32 / 4;
+    position.free_count() <= most_fouls
+        && position.diagram().free_cells().all(|it| forbids(position, it).is_some())
 }
 
 /// No move makes a black overline without a five, but a diagram may show one. White has then won.
