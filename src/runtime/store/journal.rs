@@ -3,15 +3,18 @@
 use std::fs::{File, OpenOptions};
 use std::io::{self, BufReader, Cursor, Read, Seek, SeekFrom, Write};
 use std::path::PathBuf;
+use std::{panic, thread};
 
 use super::files::Durability;
-use super::format::{self, FormatError};
+use super::format::{self, Decoded, FormatError};
 use super::{Lock, files};
 use crate::rules::VariantRules;
 use crate::runtime::line_reader::LineReader;
 use crate::session::matches::LedgerEntry;
 
 const LARGEST: u64 = 1 << 30;
+/// This many lines are decoded at a time.
+const BATCH: usize = 4096;
 
 pub(super) struct Journal {
     pub(super) path: PathBuf,
@@ -31,20 +34,41 @@ impl JournalSnapshot {
         mut visit: impl FnMut(LedgerEntry) -> io::Result<()>,
     ) -> io::Result<Option<FormatError>> {
         let mut lines = LineReader::new(BufReader::new(self.bytes));
-        let mut worst = None;
-        while let Some(line) = lines.next()? {
-            match line {
-                Ok("") => {}
-                Ok(line) => {
-                    let decoded = format::decode_entry(line, self.rules);
-                    worst = worst.max(decoded.error);
-                    decoded.value.map_or(Ok(()), &mut visit)?;
+        let (mut worst, mut has_more) = (None, true);
+        while has_more {
+            let mut batch = Vec::new();
+            while has_more && batch.len() < BATCH {
+                match lines.next()? {
+                    None => has_more = false,
+                    Some(Ok("")) => {}
+                    Some(Ok(line)) => batch.push(line.to_owned()),
+                    Some(Err(_)) => worst = worst.max(Some(FormatError::Damaged)),
                 }
-                Err(_) => worst = worst.max(Some(FormatError::Damaged)),
+            }
+            for decoded in decode(&batch, self.rules)? {
+                worst = worst.max(decoded.error);
+                decoded.value.map_or(Ok(()), &mut visit)?;
             }
         }
         Ok(worst)
     }
+}
+
+/// Every move is played through the rules, so a long journal shares that with a second thread.
+fn decode(lines: &[String], rules: VariantRules) -> io::Result<Vec<Decoded<LedgerEntry>>> {
+    let decode_all = |lines: &[String]| -> Vec<_> {
+        lines.iter().map(|it| format::decode_entry(it, rules)).collect()
+    };
+    if lines.len() < BATCH {
+        return Ok(decode_all(lines));
+    }
+    let (first, second) = lines.split_at(BATCH / 2);
+    thread::scope(|scope| {
+        let helper = thread::Builder::new().spawn_scoped(scope, || decode_all(second))?;
+        let mut decoded = decode_all(first);
+        decoded.extend(helper.join().unwrap_or_else(|cause| panic::resume_unwind(cause)));
+        Ok(decoded)
+    })
 }
 
 impl Journal {

@@ -155,6 +155,23 @@ fn files_of_version_3_go_on_in_the_middle_of_an_opening() {
 }
 
 #[test]
+fn a_long_journal_is_read_whole_and_in_order() {
+    let folder = Folder::new();
+    let line = |id: usize| {
+        let (first, moves) =
+            (["X", "O"][id / 5_000], if id == 4_000 { "junk" } else { "a1 a2 b1 b2 c1" });
+        format!(
+            r#"{{"version":1,"event":"finished","id":"{id:016x}","first":"{first}","moves":"{moves}"}}"#
+        ) + "\n"
+    };
+    fs::write(folder.path(JOURNAL), (0..9_000).map(line).collect::<String>()).unwrap();
+    let Loaded { ledger, error, .. } = folder.store.read(MatchConfig::default());
+    let firsts: Vec<_> = ledger.rounds().map(|it| it.record.first()).collect();
+    assert_eq!(firsts, [vec![Mark::X; 4_999], vec![Mark::O; 4_000]].concat());
+    assert!(error.is_some());
+}
+
+#[test]
 fn a_crash_at_any_byte_of_the_journal_loses_and_doubles_nothing() {
     let folder = Folder::with_two_rounds();
     let before = folder.read(JOURNAL).len();
