@@ -40,7 +40,11 @@ fn main() -> Result<(), Box<dyn Error>> {
         };
         writeln!(variants, "{variant} {},", fields(|name| format!("{name}: Argument")))?;
         let values = each(|name| format!("({name:?}, {name})"));
-        writeln!(arms, "Self::{variant} {} => ({id:?}, vec![{values}]),", fields(str::to_owned))?;
+        writeln!(
+            arms,
+            "Self::{variant} {} => format({id:?}, &[{values}]),",
+            fields(str::to_owned)
+        )?;
     }
     write!(
         code,
@@ -48,7 +52,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         #[derive(Clone, Debug)]
         pub(crate) enum Msg {{ {variants} }}
         impl Msg {{
-            fn into_parts(self) -> (&'static str, Vec<(&'static str, Argument)>) {{ match self {{ {arms} }} }}
+            fn formatted(&self, format: &dyn Fn(&str, &[(&str, &Argument)]) -> String) -> String {{ match self {{ {arms} }} }}
         }}"
     )?;
     Ok(fs::write(PathBuf::from(env::var("OUT_DIR")?).join("catalogues.rs"), code)?)

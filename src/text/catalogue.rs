@@ -1,6 +1,8 @@
 //! The Fluent catalogues compiled into the binary.
 
-use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
+use std::rc::Rc;
+
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 
 use crate::rules::{Cell, Mark, Size, VariantRules};
 use crate::runtime::Environment;
@@ -32,19 +34,23 @@ impl Language {
 
 /// A value to put in a message. Numbers choose plural forms.
 #[derive(Clone, Debug)]
-pub(crate) struct Argument(FluentValue<'static>);
+pub(crate) enum Argument {
+    Number(u64),
+    Words(Rc<str>),
+}
 
 macro_rules! arguments {
     ($($kind:ty),+ => |$value:ident| $converted:expr) => {$(
         impl From<$kind> for Argument {
             fn from($value: $kind) -> Self {
-                Self($converted.into())
+                $converted
             }
         }
     )+};
 }
-arguments!(u8, u16, u64, usize, String => |value| value);
-arguments!(Cell, Mark, Size, char, &str => |value| value.to_string());
+arguments!(u8, u16, u64, usize => |value| Self::Number(value as u64));
+arguments!(String, &str => |value| Self::Words(value.into()));
+arguments!(Cell, Mark, Size, char => |value| value.to_string().into());
 
 /// One language's words.
 pub(crate) struct Text {
@@ -64,28 +70,33 @@ impl Text {
     }
 
     pub(crate) fn say(&self, message: Msg) -> String {
-        let (id, arguments) = message.into_parts();
-        self.format(id, arguments)
+        message.formatted(&|id, arguments| self.format(id, arguments))
     }
 
     /// One of the messages that every game has, such as `variant-renju-rules`.
     pub(super) fn say_of_game(&self, rules: VariantRules, part: &str) -> String {
         self.format(
             &format!("variant-{}-{part}", rules.variant().name()),
-            vec![("win", rules.win().into())],
+            &[("win", &rules.win().into())],
         )
     }
 
     /// A lesson's `title` or its `text`.
     pub(crate) fn say_of_lesson(&self, lesson: LessonId, part: &str) -> String {
-        self.format(&format!("lesson-{lesson}-{part}"), Vec::new())
+        self.format(&format!("lesson-{lesson}-{part}"), &[])
     }
 
-    fn format(&self, id: &str, arguments: Vec<(&'static str, Argument)>) -> String {
+    fn format(&self, id: &str, arguments: &[(&str, &Argument)]) -> String {
         let Some(pattern) = self.bundle.get_message(id).and_then(|message| message.value()) else {
             return id.to_owned();
         };
-        let arguments: FluentArgs = arguments.into_iter().map(|(name, it)| (name, it.0)).collect();
-        self.bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned()
+        let mut values = FluentArgs::new();
+        for &(name, argument) in arguments {
+            match argument {
+                Argument::Number(number) => values.set(name, *number),
+                Argument::Words(words) => values.set(name, &**words),
+            }
+        }
+        self.bundle.format_pattern(pattern, Some(&values), &mut Vec::new()).into_owned()
     }
 }
