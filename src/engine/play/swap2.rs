@@ -2,6 +2,7 @@
 
 use super::levels::Level;
 use crate::engine::search::Search;
+use crate::engine::sort::sort_by_rank;
 use crate::engine::{Budget, Rng};
 use crate::rules::{Cell, Pick, Position, Stage, Step};
 
@@ -67,7 +68,7 @@ fn evening_stone(
 ) -> Option<Cell> {
     const ROUNDS: u64 = 4;
     let mut cells: Vec<_> = position.legal_moves().collect();
-    cells.sort_by_cached_key(|_| rng.below(u32::MAX));
+    sort_by_rank(&mut cells, |_| rng.below(u32::MAX).into());
     cells.truncate(CANDIDATES);
     for _ in 0..ROUNDS {
         let each = nodes / ROUNDS / cells.len().max(1) as u64;
@@ -80,7 +81,7 @@ fn evening_stone(
             }
             ranked.push((unevenness, cell));
         }
-        ranked.sort_by(|one, other| one.0.total_cmp(&other.0));
+        sort_by_rank(&mut ranked, |&(unevenness, _)| (unevenness * 1e9) as i64);
         if !ranked.is_empty() {
             cells = ranked.iter().take(ranked.len().div_ceil(3)).map(|&(_, cell)| cell).collect();
         }

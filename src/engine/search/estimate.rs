@@ -1,6 +1,7 @@
 //! The search's scores as chances, for showing where nothing is proven.
 
 use super::{Search, mcts};
+use crate::engine::sort::sort_by_rank;
 use crate::engine::{Budget, ExpectedValue};
 use crate::rules::{Cell, Position};
 
@@ -43,7 +44,7 @@ impl Search {
             let nodes = budget.left() / 2;
             let ranked = budget.at_most(nodes, |budget| self.rank(position, cells, || 0, budget));
             let mut rest = cells.to_vec();
-            rest.sort_by_key(|&cell| position.size().remoteness(cell));
+            sort_by_rank(&mut rest, |&cell| position.size().remoteness(cell).into());
             let mut chosen: Vec<_> = first.into_iter().collect();
             for cell in ranked.into_iter().chain(rest) {
                 if chosen.len() < count && !chosen.contains(&cell) {
@@ -68,7 +69,7 @@ impl Search {
                 .map(guess)
                 .collect()
         };
-        guesses.sort_by_key(|it| Some(it.cell) != first);
+        sort_by_rank(&mut guesses, |it| (Some(it.cell) != first).into());
         guesses.truncate(count);
         guesses
     }
