@@ -52,7 +52,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         #[derive(Clone, Debug)]
         pub(crate) enum Msg {{ {variants} }}
         impl Msg {{
-            fn formatted(&self, format: &dyn Fn(&str, &[(&str, &Argument)]) -> String) -> String {{ match self {{ {arms} }} }}
+            fn formatted(&self, format: &dyn Fn(&str, Arguments) -> String) -> String {{ match self {{ {arms} }} }}
         }}"
     )?;
     Ok(fs::write(PathBuf::from(env::var("OUT_DIR")?).join("catalogues.rs"), code)?)

@@ -39,6 +39,8 @@ pub(crate) enum Argument {
     Words(Rc<str>),
 }
 
+type Arguments<'a> = &'a [(&'a str, &'a Argument)];
+
 macro_rules! arguments {
     ($($kind:ty),+ => |$value:ident| $converted:expr) => {$(
         impl From<$kind> for Argument {
@@ -86,7 +88,7 @@ impl Text {
         self.format(&format!("lesson-{lesson}-{part}"), &[])
     }
 
-    fn format(&self, id: &str, arguments: &[(&str, &Argument)]) -> String {
+    fn format(&self, id: &str, arguments: Arguments) -> String {
         let Some(pattern) = self.bundle.get_message(id).and_then(|message| message.value()) else {
             return id.to_owned();
         };
