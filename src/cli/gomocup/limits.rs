@@ -25,8 +25,10 @@ impl Default for Limits {
 }
 
 impl Limits {
-    /// What the program needs before any table.
-    const BASE_MEMORY: u64 = 7 * MIB;
+    /// A lower limit is refused.
+    const LEAST_MEMORY: u64 = 7 * MIB;
+    /// What the program may take before any table. Most is its code, of which a build without LTO has more.
+    const BASE_MEMORY: u64 = 10 * MIB;
     /// This much is kept for setting up, and for the answer to reach the manager.
     const OVERHEAD: Duration = Duration::from_millis(10);
     /// A move may use this share of the time left.
@@ -59,8 +61,8 @@ impl Limits {
     pub(super) fn check(&self) -> Result<(), ProtocolError> {
         self.variant()?;
         match self.memory {
-            Some(bytes) if bytes < Self::BASE_MEMORY => {
-                Err(ProtocolError::Memory(Self::BASE_MEMORY))
+            Some(bytes) if bytes < Self::LEAST_MEMORY => {
+                Err(ProtocolError::Memory(Self::LEAST_MEMORY))
             }
             _ => Ok(()),
         }
