@@ -12,7 +12,6 @@ mod puzzle;
 mod rng;
 mod score;
 pub(crate) mod search;
-mod sort;
 pub(crate) mod state;
 mod value;
 mod zobrist;

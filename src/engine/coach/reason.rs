@@ -1,10 +1,11 @@
 //! What a move does, in a player's terms. It is read off the position, with no search.
 
+use std::cmp::Reverse;
+
 use super::threat::{
     StandingThreat, ThreatKind, fork_cell, free_cells, has_threats, next_to_vanish, span_of,
     standing_threats, usable_lines,
 };
-use crate::engine::sort::sort_by_rank;
 use crate::rules::small_board::{SmallBoard, has_line};
 use crate::rules::{Cell, Direction, Foul, Line, Mark, Outcome, Position};
 
@@ -222,7 +223,7 @@ fn of_quiet_move(position: &Position, after: &Position, cell: Cell) -> Reason {
     let fullest =
         |direction| lines.iter().filter(|it| it.direction() == direction).min_by_key(|it| free(it));
     let mut best: Vec<_> = Direction::ALL.into_iter().filter_map(fullest).collect();
-    sort_by_rank(&mut best, |line| free(line) as i64 - line.cells().count() as i64);
+    best.sort_by_key(|line| Reverse(line.cells().count() - free(line)));
     let spans: Vec<_> = best.iter().filter_map(|&&line| span_of(after, line)).take(2).collect();
     if !spans.is_empty() {
         Reason::Builds(spans)

@@ -1,9 +1,10 @@
 //! A maker-maker game for a prover that knows no shortcuts. It serves where overlines or fouls
 //! rule the solver out.
 
+use std::cmp::Reverse;
+
 use super::GameModel;
 use crate::engine::eval::handcrafted::Handcrafted;
-use crate::engine::sort::sort_by_rank;
 use crate::engine::state::{Grid, Point, Shapes, Threat, Wdl};
 use crate::engine::{Plies, Zobrist};
 use crate::rules::{Cell, Mark, Position};
@@ -28,7 +29,7 @@ impl GameModel for GridModel {
     fn moves(&self, moves: &mut Vec<Point>) {
         let (grid, turn, shapes) = (&self.grid, self.turn, Handcrafted::new());
         moves.extend(grid.allowed(grid.free(), turn).iter());
-        sort_by_rank(moves, |&point| -i64::from(shapes.logit(grid, point, turn)));
+        moves.sort_by_cached_key(|&point| Reverse(shapes.logit(grid, point, turn)));
     }
 
     fn play(&mut self, point: Point) -> Option<Wdl> {

@@ -2,7 +2,6 @@
 
 use super::levels::Level;
 use crate::engine::search::Search;
-use crate::engine::sort::sort_by_rank;
 use crate::engine::{Budget, Rng};
 use crate::rules::{Cell, Pick, Position, Stage, Step};
 
@@ -68,7 +67,7 @@ fn evening_stone(
 ) -> Option<Cell> {
     const ROUNDS: u64 = 4;
     let mut cells: Vec<_> = position.legal_moves().collect();
-    sort_by_rank(&mut cells, |_| rng.below(u32::MAX).into());
+    cells.sort_by_cached_key(|_| rng.below(u32::MAX));
     cells.truncate(CANDIDATES);
     for _ in 0..ROUNDS {
         let each = nodes / ROUNDS / cells.len().max(1) as u64;
@@ -81,7 +80,7 @@ fn evening_stone(
             }
             ranked.push((unevenness, cell));
         }
-        sort_by_rank(&mut ranked, |&(unevenness, _)| (unevenness * 1e9) as i64);
+        ranked.sort_by(|one, other| one.0.total_cmp(&other.0));
         if !ranked.is_empty() {
             cells = ranked.iter().take(ranked.len().div_ceil(3)).map(|&(_, cell)| cell).collect();
         }

@@ -10,7 +10,6 @@ use super::chain::{Chain, wins_by_fours};
 use super::memo::Memo;
 use super::proof::{Attacker, Bounds, NodeSlice, Proof, Prover, Turns};
 use crate::engine::eval::handcrafted::Handcrafted;
-use crate::engine::sort::sort_by_rank;
 use crate::engine::state::{Bitboard, Grid, POINTS, Point, Threat};
 use crate::engine::{Budget, Budgeted, Plies};
 use crate::rules::{ByMark, Cell, Mark, Position};
@@ -207,6 +206,6 @@ impl Prover for Vct {
 pub(crate) fn best_first(grid: &Grid, points: Bitboard, mark: Mark) -> Vec<Point> {
     let mut order: Vec<_> = points.iter().collect();
     let shapes = Handcrafted::new();
-    sort_by_rank(&mut order, |&point| -i64::from(shapes.logit(grid, point, mark)));
+    order.sort_by_key(|&point| Reverse(shapes.logit(grid, point, mark)));
     order
 }

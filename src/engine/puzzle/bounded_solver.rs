@@ -3,7 +3,6 @@
 use crate::engine::prove::proof::{Attacker, Prover, Turns};
 use crate::engine::prove::provers::exhaustive_prover;
 use crate::engine::prove::vct::best_first;
-use crate::engine::sort::sort_by_rank;
 use crate::engine::state::{Grid, Wdl, ending};
 use crate::engine::{Budget, Budgeted};
 use crate::rules::{Cell, Position};
@@ -113,7 +112,7 @@ impl BoundedSolver {
                 .collect();
         // A side that is lost still blocks.
         let blocks = position.blocks();
-        sort_by_rank(&mut cells, |cell| (!blocks.contains(cell)).into());
+        cells.sort_by_key(|cell| !blocks.contains(cell));
         cells
     }
 }

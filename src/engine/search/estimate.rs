@@ -1,7 +1,6 @@
 //! The search's scores as chances, for showing where nothing is proven.
 
 use super::{Search, mcts};
-use crate::engine::sort::sort_by_rank;
 use crate::engine::{Budget, ExpectedValue};
 use crate::rules::{Cell, Position};
 
@@ -44,7 +43,7 @@ impl Search {
             let nodes = budget.left() / 2;
             let ranked = budget.at_most(nodes, |budget| self.rank(position, cells, || 0, budget));
             let mut rest = cells.to_vec();
-            sort_by_rank(&mut rest, |&cell| position.size().remoteness(cell).into());
+            rest.sort_by_key(|&cell| position.size().remoteness(cell));
             let mut chosen: Vec<_> = first.into_iter().collect();
             for cell in ranked.into_iter().chain(rest) {
                 if chosen.len() < count && !chosen.contains(&cell) {
@@ -69,7 +68,7 @@ impl Search {
                 .map(guess)
                 .collect()
         };
-        sort_by_rank(&mut guesses, |it| (Some(it.cell) != first).into());
+        guesses.sort_by_key(|it| Some(it.cell) != first);
         guesses.truncate(count);
         guesses
     }

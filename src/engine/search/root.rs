@@ -1,10 +1,11 @@
 //! Iterative deepening over the moves of the position that was asked about.
 
+use std::cmp::Reverse;
+
 use super::alphabeta::{AlphaBeta, SearchNode};
 use super::params::{Depth, MOVE, MoveRank, SearchParams};
 use super::tt::TranspositionTable;
 use crate::engine::eval::{Evaluator, PolicyLogit};
-use crate::engine::sort::sort_by_rank;
 use crate::engine::state::{Grid, Point, Threat};
 use crate::engine::{Budget, Budgeted, ExpectedValue, MATE_BOUND, OutOfNodesError, Score, WIN};
 use crate::rules::{Cell, Mark, Position};
@@ -24,7 +25,6 @@ pub(crate) struct SearchResult {
     pub(crate) expected_value: ExpectedValue,
 }
 
-#[derive(Clone)]
 struct Candidate {
     point: Point,
     /// This is added to the move's score, to vary the choice between moves that are about as good.
@@ -97,7 +97,7 @@ fn candidates(
     let candidate =
         |(point, logit)| Candidate { point, jitter: jitter().into(), gap: best - logit };
     let mut candidates: Vec<_> = logits.into_iter().map(candidate).collect();
-    sort_by_rank(&mut candidates, |it| (it.gap - it.jitter).into());
+    candidates.sort_by_key(|it| Reverse(it.jitter - it.gap));
     candidates
 }
 

@@ -64,10 +64,8 @@ fn define_colours(out: &mut Vec<u8>, pixels: &[Rgb]) -> io::Result<HashMap<Rgb, 
     for run in pixels.chunk_by(|one, other| one == other) {
         *counts.entry(run[0]).or_default() += run.len();
     }
-    let mut counted: Vec<_> =
-        counts.iter().map(|(&colour, &count)| (Reverse(count), colour)).collect();
-    counted.sort_unstable();
-    let colours: Vec<_> = counted.into_iter().map(|(_, colour)| colour).collect();
+    let mut colours = Vec::from_iter(counts.keys().copied());
+    colours.sort_by_cached_key(|colour| (Reverse(counts[colour]), *colour));
 
     let (mut registers, mut table) = (HashMap::new(), [None; REGISTERS]);
     for (rank, &colour) in colours.iter().enumerate() {
