@@ -26,7 +26,7 @@ pub(crate) use coach::appraisal::{Appraisal, appraise};
 pub(crate) use coach::explanation::{Cause, Explanation, Win};
 pub(crate) use coach::hint::{Hint, hint};
 pub(crate) use coach::principal_variation::principal_variation;
-pub(crate) use coach::reason::{Reason, Sending};
+pub(crate) use coach::reason::{Reason, UltimateEffect};
 pub(crate) use coach::review::{
     Mistake, MistakeKind, MoveReview, ReviewLimit, Verdict, mistakes, review,
 };

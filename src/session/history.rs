@@ -10,12 +10,12 @@ pub(super) struct History {
     statistics: Reading,
     /// The ladder that was read last.
     ladder: Option<(VariantRules, Ladder)>,
-    own: Option<OwnLadder>,
+    own: Option<MatchLadder>,
 }
 
 /// The ladder of the match in play, while that is against the computer.
 #[derive(Debug)]
-struct OwnLadder {
+struct MatchLadder {
     config: MatchConfig,
     /// The run that the round on the board had completed when the ladder was asked for.
     run: Option<Run>,
@@ -65,7 +65,7 @@ impl Session {
         if config.opponent().level().is_none() {
             self.history.own = None;
         } else if self.history.own.as_ref().is_none_or(|it| (it.config, it.run) != (config, run)) {
-            self.history.own = Some(OwnLadder { config, run, ladder: None });
+            self.history.own = Some(MatchLadder { config, run, ladder: None });
             self.read_ladder(config.rules);
         }
     }

@@ -37,7 +37,7 @@ pub(crate) enum Reason {
         opponent: Mark,
         cells: Vec<Cell>,
     },
-    Sends(Sending),
+    Sends(UltimateEffect),
     /// It joins other marks in one or two lines that are still open.
     Builds(Vec<Line>),
     /// It is alone on lines that are still open, in this many directions.
@@ -49,7 +49,7 @@ pub(crate) enum Reason {
 
 /// What a move does in ultimate.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Sending {
+pub(crate) struct UltimateEffect {
     /// The line that wins its own small board.
     pub(crate) wins: Option<Line>,
     /// Whether the opponent would have won that board on the same cell.
@@ -75,7 +75,7 @@ impl Reason {
             return Some(if *mark == mover { Self::Wins(line) } else { Self::Completes(line) });
         }
         Some(if rules.has_small_boards() {
-            Self::Sends(Sending::of(position, &after, cell))
+            Self::Sends(UltimateEffect::of(position, &after, cell))
         } else if !has_threats(rules) {
             Self::LeavesSafe { opponent: mover.other(), cells: safe_cells(&after) }
         } else {
@@ -115,7 +115,7 @@ impl Reason {
     }
 }
 
-impl Sending {
+impl UltimateEffect {
     fn of(position: &Position, after: &Position, cell: Cell) -> Self {
         let (from, opponent, diagram) = (SmallBoard::holding(cell), after.turn(), after.diagram());
         let would_win =

@@ -14,7 +14,7 @@ const EMPTY_NODE: &str = ";";
 
 /// A node of the line that is being followed.
 #[derive(Clone, Copy, Debug)]
-struct Stop {
+struct LineNode {
     node: NodeId,
     /// Its place among its siblings, which stays the same when its id does not.
     choice: usize,
@@ -25,8 +25,8 @@ struct Stop {
 /// A place where the line that is being followed is one of several.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Branch {
-    /// The index of the stop that was chosen there.
-    stop: usize,
+    /// The index of the node that was chosen there.
+    depth: usize,
     /// The lines share this many moves.
     pub(crate) ply: usize,
     pub(crate) chosen: usize,
@@ -39,7 +39,7 @@ pub(crate) struct Tree {
     main: Record,
     /// The side that the text calls `B`.
     black: Mark,
-    line: Vec<Stop>,
+    line: Vec<LineNode>,
     record: Record,
 }
 
@@ -67,8 +67,8 @@ impl Tree {
 
     /// What is said of the position after this many moves. It is empty if nothing is.
     pub(crate) fn comment(&self, ply: usize) -> String {
-        let stops = self.line.iter().filter(|it| it.ply == Some(ply));
-        let parts = stops.flat_map(|it| values(self.nodes.text(it.node)));
+        let nodes = self.line.iter().filter(|it| it.ply == Some(ply));
+        let parts = nodes.flat_map(|it| values(self.nodes.text(it.node)));
         let mut comment = String::new();
         for (_, part) in parts.filter(|(name, _)| matches!(&**name, "C" | "GC" | "N")) {
             if comment.len() > Name::LONGEST {
@@ -87,20 +87,20 @@ impl Tree {
 
     /// The branch at the last of `ply` moves, or else at the next, or else the nearest before or after.
     pub(crate) fn nearest_branch(&self, ply: usize) -> Option<Branch> {
-        let branches = (1..self.line.len()).filter_map(|stop| self.branch_at(stop));
+        let branches = (1..self.line.len()).filter_map(|depth| self.branch_at(depth));
         branches
             .min_by_key(|it| (it.ply + 1 != ply, it.ply != ply, it.ply > ply, it.ply.abs_diff(ply)))
     }
 
-    fn branch_at(&self, stop: usize) -> Option<Branch> {
-        let parent = self.line[stop - 1];
+    fn branch_at(&self, depth: usize) -> Option<Branch> {
+        let parent = self.line[depth - 1];
         let count = Some(self.nodes.children(parent.node).count()).filter(|&it| it > 1)?;
-        Some(Branch { stop, ply: parent.ply?, chosen: self.line[stop].choice, count })
+        Some(Branch { depth, ply: parent.ply?, chosen: self.line[depth].choice, count })
     }
 
     /// The first move of one of a branch's lines, if it has one.
     pub(crate) fn first_move(&self, branch: Branch, choice: usize) -> Option<Cell> {
-        let child = self.nodes.children(self.line[branch.stop - 1].node).nth(choice)?;
+        let child = self.nodes.children(self.line[branch.depth - 1].node).nth(choice)?;
         self.nodes.first_line(child).find_map(|it| self.move_in(it))
     }
 
@@ -111,32 +111,32 @@ impl Tree {
     }
 
     pub(crate) fn choose(&mut self, branch: Branch, choice: usize) {
-        let mut choices = self.choices(branch.stop);
+        let mut choices = self.choices(branch.depth);
         choices.push(choice.min(branch.count - 1));
         self.follow(&choices);
     }
 
-    /// The choices that lead from the root to the stops before this one.
-    fn choices(&self, stop: usize) -> Vec<usize> {
-        self.line[1..stop].iter().map(|it| it.choice).collect()
+    /// The choices that lead from the root to the nodes before this one.
+    fn choices(&self, depth: usize) -> Vec<usize> {
+        self.line[1..depth].iter().map(|it| it.choice).collect()
     }
 
-    fn path(&self, stop: usize) -> Vec<NodeId> {
-        self.line[..stop].iter().map(|it| it.node).collect()
+    fn path(&self, depth: usize) -> Vec<NodeId> {
+        self.line[..depth].iter().map(|it| it.node).collect()
     }
 
     /// Deletes the variation that is being followed, from where it last left another line. Returns that place.
     pub(crate) fn delete_variation(&mut self) -> Option<Branch> {
         let branch = self.branch_at(self.line.iter().rposition(|it| it.choice > 0)?)?;
-        let path = self.path(branch.stop);
-        self.nodes.remove(&path, self.line[branch.stop].node);
-        let left: Vec<_> = self.nodes.children(path[branch.stop - 1]).take(2).collect();
+        let path = self.path(branch.depth);
+        self.nodes.remove(&path, self.line[branch.depth].node);
+        let left: Vec<_> = self.nodes.children(path[branch.depth - 1]).take(2).collect();
         if let [end] = left[..]
             && self.is_end(end)
         {
             self.nodes.remove(&path, end);
         }
-        self.follow(&self.choices(branch.stop));
+        self.follow(&self.choices(branch.depth));
         Some(branch)
     }
 
@@ -156,7 +156,7 @@ impl Tree {
             .take_while(|(one, other)| one == other)
             .count();
         let is_shared =
-            |it: &Stop| it.ply.is_some_and(|ply| ply <= shared) && !self.is_end(it.node);
+            |it: &LineNode| it.ply.is_some_and(|ply| ply <= shared) && !self.is_end(it.node);
         let count = self.line.iter().take_while(|it| is_shared(it)).count();
         let (mut path, mut is_new) = (self.path(count), false);
         for played in round.moves().skip(self.line[count - 1].ply.unwrap_or(0)) {
@@ -184,24 +184,24 @@ impl Tree {
     /// Makes these choices from the root, and then always the first.
     fn follow(&mut self, choices: &[usize]) {
         let (mut draft, rules) = (Draft::default(), self.main.rules().into());
-        let mut stop = Stop { node: Nodes::ROOT, choice: 0, ply: Some(0) };
-        self.line = vec![stop];
-        while stop.ply.is_some() {
-            stop.choice = choices.get(self.line.len() - 1).copied().unwrap_or(0);
-            let Some(node) = self.nodes.children(stop.node).nth(stop.choice) else { break };
-            stop.node = node;
+        let mut current = LineNode { node: Nodes::ROOT, choice: 0, ply: Some(0) };
+        self.line = vec![current];
+        while current.ply.is_some() {
+            current.choice = choices.get(self.line.len() - 1).copied().unwrap_or(0);
+            let Some(node) = self.nodes.children(current.node).nth(current.choice) else { break };
+            current.node = node;
             if values(self.nodes.text(node))
                 .any(|(name, value)| apply(&mut draft, &name, value.trim(), rules).is_err())
             {
                 draft.source.omission = Some(Omission::IllegalMove);
             }
-            stop.ply = draft.source.omission.is_none().then_some(draft.moves.cells.len());
-            self.line.push(stop);
+            current.ply = draft.source.omission.is_none().then_some(draft.moves.cells.len());
+            self.line.push(current);
         }
         self.record =
             if self.is_on_main_line() { self.main.clone() } else { self.variation(draft) };
-        for stop in &mut self.line {
-            stop.ply = stop.ply.filter(|&it| it <= self.record.moves().len());
+        for current in &mut self.line {
+            current.ply = current.ply.filter(|&it| it <= self.record.moves().len());
         }
     }
 

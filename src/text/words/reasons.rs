@@ -1,8 +1,8 @@
 //! Why a move is good or bad, in words.
 
 use crate::engine::{
-    Cause, Explanation, Hint, MistakeKind, Reason, Sending, StandingThreat, ThreatKind, Value, Win,
-    own_moves,
+    Cause, Explanation, Hint, MistakeKind, Reason, StandingThreat, ThreatKind, UltimateEffect,
+    Value, Win, own_moves,
 };
 use crate::rules::{Cell, Line};
 use crate::text::{Msg, Text, list, say};
@@ -146,7 +146,7 @@ impl Text {
 
     fn sending(
         &self,
-        &Sending { wins, blocks, from, opponent, to, can_be_won }: &Sending,
+        &UltimateEffect { wins, blocks, from, opponent, to, can_be_won }: &UltimateEffect,
     ) -> String {
         let sends = match to {
             None => say!(self, ReasonSendsAnywhere, mark: opponent),

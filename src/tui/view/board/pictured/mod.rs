@@ -1,6 +1,6 @@
 //! A painted board as a picture.
 
-mod pen;
+mod painter;
 mod stones;
 mod tiles;
 
@@ -10,15 +10,19 @@ use crate::tui::palette::Role;
 use crate::tui::picture::Picture;
 use crate::tui::pixel_geometry::PixelGeometry;
 use crate::tui::theme::BoardStyle;
-use pen::Pen;
+use painter::PicturePainter;
 
 pub(in crate::tui::view) fn picture(view: &BoardView, geometry: &PixelGeometry) -> Picture {
-    let mut pen = Pen { view, geometry, shapes: Vec::new() };
+    let mut painter = PicturePainter { view, geometry, shapes: Vec::new() };
     match (view.geometry.look, view.geometry.arrangement) {
-        (BoardStyle::Stones, _) => stones::draw(&mut pen),
-        (_, Arrangement::Flat) => tiles::draw_flat(&mut pen),
-        (_, Arrangement::Nested) => tiles::draw_nested(&mut pen),
+        (BoardStyle::Stones, _) => stones::draw(&mut painter),
+        (_, Arrangement::Flat) => tiles::draw_flat(&mut painter),
+        (_, Arrangement::Nested) => tiles::draw_nested(&mut painter),
     }
-    pen.outline();
-    Picture { area: geometry.area, background: view.theme.rgb(Role::Window), shapes: pen.shapes }
+    painter.outline();
+    Picture {
+        area: geometry.area,
+        background: view.theme.rgb(Role::Window),
+        shapes: painter.shapes,
+    }
 }

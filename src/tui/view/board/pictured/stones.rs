@@ -1,6 +1,6 @@
 //! A wooden board, with black and white stones where its lines cross.
 
-use super::pen::Pen;
+use super::painter::PicturePainter;
 use crate::tui::palette::{Role, Stone, Wood};
 use crate::tui::picture::{Bounds, Point, Shape};
 use crate::tui::view::board::cell::{CellView, Highlight};
@@ -9,79 +9,79 @@ const WOOD: Role = Role::Wood(Wood::Board);
 /// A stone is shaded by this many discs, each smaller and lighter than the last.
 const SHADES: u8 = 4;
 
-pub(super) fn draw(pen: &mut Pen) {
-    let (geometry, board) = (pen.geometry, pen.view.geometry);
-    pen.add(Shape::solid(geometry.whole(), geometry.label_band() / 2.0, pen.rgb(WOOD)));
-    pen.labels([Role::Wood(Wood::Text), Role::Wood(Wood::Cursor)]);
+pub(super) fn draw(painter: &mut PicturePainter) {
+    let (geometry, board) = (painter.geometry, painter.view.geometry);
+    painter.add(Shape::solid(geometry.whole(), geometry.label_band() / 2.0, painter.rgb(WOOD)));
+    painter.labels([Role::Wood(Wood::Text), Role::Wood(Wood::Cursor)]);
     let (last, line) =
-        (geometry.cell(board.size.last_cell()).centre(), pen.rgb(Role::Wood(Wood::Line)));
+        (geometry.cell(board.size.last_cell()).centre(), painter.rgb(Role::Wood(Wood::Line)));
     for cell in board.size.cells() {
         let centre = geometry.cell(cell).centre();
         if cell.row() == 0 {
-            pen.rule(centre, Point { y: last.y, ..centre }, line);
+            painter.rule(centre, Point { y: last.y, ..centre }, line);
         }
         if cell.column() == 0 {
-            pen.rule(centre, Point { x: last.x, ..centre }, line);
+            painter.rule(centre, Point { x: last.x, ..centre }, line);
         }
         if board.is_star_point(cell) {
-            pen.add(Shape::disc(centre, geometry.pitch() / 10.0, line));
+            painter.add(Shape::disc(centre, geometry.pitch() / 10.0, line));
         }
     }
-    for cell in board.size.cells().map(|it| CellView::new(pen.view, it)) {
+    for cell in board.size.cells().map(|it| CellView::new(painter.view, it)) {
         let (area, pitch) = (geometry.cell(cell.cell), geometry.pitch());
         if let Some(stone) = cell.stone() {
-            draw_stone(pen, &cell, stone, area.centre());
+            draw_stone(painter, &cell, stone, area.centre());
         } else if cell.annotation.is_some() {
             // The lines would run through a label.
-            pen.add(Shape::disc(area.centre(), pitch * 0.36, pen.rgb(WOOD)));
-            pen.annotation(&cell);
+            painter.add(Shape::disc(area.centre(), pitch * 0.36, painter.rgb(WOOD)));
+            painter.annotation(&cell);
         }
         if cell.shows_cursor() {
             let frame = Bounds::around(area.centre(), pitch / 2.0);
-            pen.add(Shape::frame(
+            painter.add(Shape::frame(
                 frame,
                 pitch / 6.0,
-                1.2 * pen.line_width(),
-                pen.rgb(Role::Wood(Wood::Cursor)),
+                1.2 * painter.line_width(),
+                painter.rgb(Role::Wood(Wood::Cursor)),
             ));
         }
     }
 }
 
-fn draw_stone(pen: &mut Pen, cell: &CellView, stone: Stone, centre: Point) {
-    let (pitch, role) = (pen.geometry.pitch(), cell.stone_role(stone));
-    let radius = pitch * (0.31 + 0.04 * f32::from(pen.quarters(cell)));
-    let shadow = pen.mixed(WOOD, Stone::Black.role(), 0.3);
-    pen.add(Shape::disc(centre.moved(pitch / 32.0, pitch / 20.0), radius, shadow));
+fn draw_stone(painter: &mut PicturePainter, cell: &CellView, stone: Stone, centre: Point) {
+    let (pitch, role) = (painter.geometry.pitch(), cell.stone_role(stone));
+    let radius = pitch * (0.31 + 0.04 * f32::from(painter.quarters(cell)));
+    let shadow = painter.mixed(WOOD, Stone::Black.role(), 0.3);
+    painter.add(Shape::disc(centre.moved(pitch / 32.0, pitch / 20.0), radius, shadow));
     for shade in 0..SHADES {
         let share = f32::from(shade) / f32::from(SHADES);
         let colour = match stone {
-            Stone::Black => pen.mixed(role, Stone::White.role(), 0.26 * share),
-            Stone::White => pen.mixed(role, Stone::Black.role(), 0.16 * (0.75 - share)),
+            Stone::Black => painter.mixed(role, Stone::White.role(), 0.26 * share),
+            Stone::White => painter.mixed(role, Stone::Black.role(), 0.16 * (0.75 - share)),
         };
-        pen.add(Shape::disc(
+        painter.add(Shape::disc(
             centre.moved(-0.4 * radius * share, -0.4 * radius * share),
             radius * (1.0 - share),
             colour,
         ));
     }
-    let (number, warning) = (cell.move_number(), pen.rgb(Role::Wood(Wood::Marker)));
+    let (number, warning) = (cell.move_number(), painter.rgb(Role::Wood(Wood::Marker)));
     match cell.role {
         Some(Highlight::Winning) => {
-            pen.add(Shape::ring(
+            painter.add(Shape::ring(
                 centre,
                 pitch / 2.0,
-                1.5 * pen.line_width(),
-                pen.rgb(Role::Wood(Wood::Good)),
+                1.5 * painter.line_width(),
+                painter.rgb(Role::Wood(Wood::Good)),
             ));
         }
         Some(Highlight::Threat) | None => {}
         Some(_) if number.is_some() => {
-            pen.add(Shape::ring(centre, pitch / 2.0, pen.line_width(), warning))
+            painter.add(Shape::ring(centre, pitch / 2.0, painter.line_width(), warning))
         }
-        Some(_) => pen.add(Shape::disc(centre, pitch / 7.0, warning)),
+        Some(_) => painter.add(Shape::disc(centre, pitch / 7.0, warning)),
     }
     if let Some(number) = number {
-        pen.text(&number, centre, pitch * 0.55, role.inverse());
+        painter.text(&number, centre, pitch * 0.55, role.inverse());
     }
 }

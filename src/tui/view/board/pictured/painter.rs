@@ -7,13 +7,13 @@ use crate::tui::theme::BoardStyle;
 use crate::tui::view::board::BoardView;
 use crate::tui::view::board::cell::{CellView, LabelStyle};
 
-pub(super) struct Pen<'a> {
+pub(super) struct PicturePainter<'a> {
     pub(super) view: &'a BoardView<'a>,
     pub(super) geometry: &'a PixelGeometry,
     pub(super) shapes: Vec<Shape>,
 }
 
-impl Pen<'_> {
+impl PicturePainter<'_> {
     pub(super) fn rgb(&self, role: Role) -> Rgb {
         self.view.theme.rgb(role)
     }
