@@ -102,6 +102,18 @@ impl Diagram {
         [held, free]
     }
 
+    /// `mark` has no more than this many of the four cells on each side of `cell` along a direction.
+    /// It is quick because it does not look for the edge, and may count cells of another row.
+    #[inline]
+    pub(crate) fn most_near(&self, cell: Cell, mark: Mark, direction: Direction) -> usize {
+        let mut count = 0;
+        for steps in [-4, -3, -2, -1, 1, 2, 3, 4] {
+            let place = self.place(cell).wrapping_add_signed(steps * self.stride(direction));
+            count += usize::from(self.places.get(place) == Some(&Some(mark)));
+        }
+        count
+    }
+
     /// The step from one place to the next along a direction, which is always forward.
     const fn stride(&self, direction: Direction) -> isize {
         let (right, down) = direction.times(1);

@@ -152,7 +152,7 @@ fn forbids(position: &Position, cell: Cell) -> Option<Prohibition> {
     // fewer, and opening a long history asks about millions.
     let mut pairs = 0;
     for direction in Direction::ALL {
-        pairs += row_at(cell, direction).black.count_ones() / 2;
+        pairs += position.diagram().most_near(cell, position.black(), direction) / 2;
     }
     if pairs < 2 { None } else { Foul::at(cell, &row_at).map(Prohibition::Foul) }
 }
@@ -166,10 +166,13 @@ fn is_drawn(position: &Position) -> bool {
 
 /// No move makes a black overline without a five, but a diagram may show one. White has then won.
 fn judge(position: &Position, cell: Cell, mark: Mark) -> Option<Outcome> {
-    let runs = |counts: fn(u8) -> bool| position.diagram().runs(cell, mark, counts);
+    let mut runs = position.diagram().runs(cell, mark, |length| length >= FIVE);
     if mark != position.black() {
-        return Outcome::win(mark, runs(|length| length >= FIVE));
+        return Outcome::win(mark, runs);
     }
-    Outcome::win(mark, runs(|length| length == FIVE))
-        .or_else(|| Outcome::win(mark.other(), runs(|length| length > FIVE)))
+    if runs.iter().all(|run| run.length > FIVE) {
+        return Outcome::win(mark.other(), runs);
+    }
+    runs.retain(|run| run.length == FIVE);
+    Outcome::win(mark, runs)
 }
