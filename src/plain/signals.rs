@@ -1,19 +1,19 @@
 //! Line mode leaves the terminal alone, so its signals only have to wait for the saves.
 
 use std::io::{self, Write};
-use std::thread;
 
 use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
 use signal_hook::iterator::Signals;
 use signal_hook::low_level::emulate_default_handler;
 
 use crate::runtime::Runtime;
+use crate::runtime::spawn;
 use crate::text::{Language, Text};
 
 pub(super) fn watch(runtime: &Runtime, language: Language) -> io::Result<()> {
     let (saver, goodbye) = (runtime.saver.clone(), runtime.goodbye());
     let mut signals = Signals::new([SIGTERM, SIGINT, SIGHUP, SIGQUIT, SIGTSTP])?;
-    thread::Builder::new().spawn(move || {
+    spawn(move || {
         for signal in signals.forever() {
             if signal != SIGTSTP {
                 goodbye();

@@ -1,9 +1,10 @@
 //! The thread that writes saves, so that a slow disk never delays a key.
 
+use std::io;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::Duration;
-use std::{io, thread};
 
+use super::spawn;
 use super::write_queue::WriteQueue;
 use super::{Setting, Storage};
 use crate::rules::Cell;
@@ -45,7 +46,7 @@ impl Saver {
         #[cfg(unix)]
         signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default())?;
         let (sender, tasks) = mpsc::channel();
-        thread::Builder::new().spawn(move || work(write_queue, &tasks))?;
+        spawn(move || work(write_queue, &tasks))?;
         Ok(Self(Some(sender)))
     }
 

@@ -1,4 +1,4 @@
-//! Threads that serve an SSH guest. A panic on one must not end the host's game.
+//! Starts threads. A panic on one that serves an SSH guest must not end the host's game.
 
 use std::sync::Once;
 use std::thread::JoinHandle;
@@ -8,7 +8,11 @@ const GUEST: &str = "guest";
 
 /// Starts a thread, which serves a guest if the current one does.
 pub(crate) fn spawn(work: impl FnOnce() + Send + 'static) -> io::Result<JoinHandle<()>> {
-    if serves_guest() { spawn_for_guest(work) } else { thread::Builder::new().spawn(work) }
+    if serves_guest() {
+        spawn_for_guest(work)
+    } else {
+        start(thread::Builder::new(), Box::new(work))
+    }
 }
 
 /// A panic on this thread goes to the log, as printing it would wreck the host's screen. Its message
@@ -24,7 +28,12 @@ pub(crate) fn spawn_for_guest(work: impl FnOnce() + Send + 'static) -> io::Resul
             _ => report(panic),
         }));
     });
-    thread::Builder::new().name(GUEST.to_owned()).spawn(work)
+    start(thread::Builder::new().name(GUEST.to_owned()), Box::new(work))
+}
+
+/// The work is boxed so that the code to start a thread is compiled only once.
+fn start(builder: thread::Builder, work: Box<dyn FnOnce() + Send>) -> io::Result<JoinHandle<()>> {
+    builder.spawn(work)
 }
 
 fn serves_guest() -> bool {

@@ -4,11 +4,11 @@ use std::collections::VecDeque;
 use std::io::{self, BufRead};
 use std::sync::mpsc::{self, Receiver};
 use std::sync::{Arc, OnceLock};
-use std::thread;
 use std::time::Instant;
 
 use super::command::ManagerCommand;
 use crate::runtime::line_reader::{LineError, LineReader};
+use crate::runtime::spawn;
 
 /// A script may send any number of lines ahead.
 const READ_AHEAD: usize = 256;
@@ -26,7 +26,7 @@ impl CommandReader {
         let (sender, arriving) = mpsc::sync_channel(READ_AHEAD);
         let end_read_at = Arc::new(OnceLock::new());
         let read_at = Arc::clone(&end_read_at);
-        thread::Builder::new().spawn(move || {
+        spawn(move || {
             let mut lines = LineReader::new(input);
             while let Some(line) = next(&mut lines).transpose() {
                 let last = line.as_ref().map_or(true, is_end);

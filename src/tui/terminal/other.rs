@@ -1,6 +1,6 @@
 //! Systems without signals or job control, where crossterm reads the keys.
 
-use std::{io, thread};
+use std::io;
 
 use crossterm::event::{
     self, DisableMouseCapture, EnableMouseCapture, Event, KeyCode, KeyEvent, KeyEventKind,
@@ -9,6 +9,7 @@ use crossterm::event::{
 use ratatui::layout::Position;
 
 use super::{TerminalEvent, UserInput};
+use crate::runtime::spawn;
 use crate::text::keys::{Arrow, Key};
 
 pub(super) const MODES_ON: EnableMouseCapture = EnableMouseCapture;
@@ -25,7 +26,7 @@ impl InputReader {
     pub(super) const fn settle(&self) {}
 
     pub(super) fn start(send: impl Fn(TerminalEvent) + Send + 'static) -> io::Result<Self> {
-        thread::Builder::new().spawn(move || {
+        spawn(move || {
             loop {
                 match event::read() {
                     Ok(event) => {

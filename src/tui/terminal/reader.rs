@@ -11,6 +11,7 @@ use rustix::io::{Errno, read, retry_on_intr};
 
 use super::decoder::Decoder;
 use super::{ROUND_TRIP, TerminalEvent, UserInput};
+use crate::runtime::spawn;
 
 /// A mouse that is in use gets longer, to allow for a slow link.
 const SLOW_ROUND_TRIP: Duration = Duration::from_millis(250);
@@ -24,7 +25,7 @@ pub(super) struct InputReader {
 impl InputReader {
     pub(super) fn start(send: impl Fn(TerminalEvent) + Send + 'static) -> io::Result<Self> {
         let (sender, reads) = mpsc::channel();
-        thread::Builder::new().spawn(move || {
+        spawn(move || {
             let mut buffer = [0; 1024];
             loop {
                 let read = match read_blocking(&mut buffer) {
@@ -39,7 +40,7 @@ impl InputReader {
         })?;
         let reader = Self::default();
         let last_mouse = Arc::clone(&reader.last_mouse);
-        thread::Builder::new().spawn(move || {
+        spawn(move || {
             decode(&reads, &|request| {
                 if matches!(
                     request,

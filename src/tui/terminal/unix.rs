@@ -13,6 +13,7 @@ use signal_hook::low_level::{emulate_default_handler, raise};
 
 use super::TerminalEvent;
 pub(super) use super::reader::InputReader;
+use crate::runtime::spawn;
 
 pub(super) const MODES_ON: Print<&str> = Print(super::MOUSE_ON);
 pub(super) const MODES_OFF: Print<&str> = Print(super::MOUSE_OFF);
@@ -25,7 +26,7 @@ pub(in crate::tui) struct Signal(i32);
 
 pub(super) fn watch(send: impl Fn(TerminalEvent) + Send + 'static) -> io::Result<()> {
     let mut signals = Signals::new([SIGTERM, SIGINT, SIGHUP, SIGQUIT, SIGTSTP, SIGCONT, SIGWINCH])?;
-    thread::Builder::new().spawn(move || {
+    spawn(move || {
         for signal in signals.forever() {
             match signal {
                 SIGTSTP => send(TerminalEvent::Stop),
