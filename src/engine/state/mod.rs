@@ -5,7 +5,7 @@ pub(crate) mod immediate;
 
 mod per_size;
 pub(crate) mod symmetry;
-mod ternary;
+
 pub(crate) mod ultimate;
 
 pub(crate) use grid::{

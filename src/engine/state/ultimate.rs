@@ -5,8 +5,6 @@ use std::array;
 use super::grid::Point;
 use super::immediate::Wdl;
 
-use super::ternary::TERNARY;
-
 use crate::engine::{Plies, Zobrist};
 use crate::rules::small_board::{ALL_NINE, LINES, NineBits, SmallBoard, has_line};
 use crate::rules::{ByMark, Mark, Position};
@@ -18,6 +16,17 @@ pub(crate) static COMPLETIONS: [NineBits; 512] = {
         let missing = LINES[index / 512] & !(index % 512) as NineBits;
         table[index % 512] |= if missing.is_power_of_two() { missing } else { 0 };
         index += 1;
+    }
+    table
+};
+
+/// This maps each set of places to the number that has them as ones in base 3. So two sets
+/// that share no place have a number of their own: that of one, and twice that of the other.
+static TERNARY: [u16; 512] = {
+    let (mut table, mut set) = ([0; 512], 1);
+    while set < 512 {
+        table[set] = 3 * table[set >> 1] + (set & 1) as u16;
+        set += 1;
     }
     table
 };
@@ -97,8 +106,16 @@ impl Ultimate {
 
     /// The legal moves.
     pub(crate) fn points(&self) -> impl Iterator<Item = Point> {
-        places(self.state.allowed).flat_map(|board| {
-            places(self.free(board)).map(move |place| (16 * board + place) as Point)
+        let mut boards = places(self.state.allowed);
+        let (mut board, mut free) = (0, 0);
+        std::iter::from_fn(move || {
+            while free == 0 {
+                board = boards.next()?;
+                free = self.free(board);
+            }
+            let place = free.trailing_zeros() as usize;
+            free &= free - 1;
+            Some((16 * board + place) as Point)
         })
     }
 

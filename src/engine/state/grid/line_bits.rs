@@ -8,13 +8,12 @@ use crate::rules::{ByMark, Direction, Mark, VariantRules};
 #[derive(Clone, Copy, Default)]
 struct LineOffset {
     lane: u8,
-    /// Its bit is `offset + win`, so shifting by `offset` centres a window on it.
+    /// Its bit is `offset + Window::MIDDLE`, so shifting by `offset` centres a window on it.
     offset: u8,
 }
 
 #[derive(Clone)]
 pub(super) struct LineBits {
-    win: u8,
     /// The change in a point from one step in each direction.
     strides: [i16; 4],
     places: Vec<[LineOffset; 4]>,
@@ -40,7 +39,7 @@ impl LineBits {
             };
             let lane = direction as u8 * Self::PER_DIRECTION + lane;
             for mark in Mark::BOTH {
-                bits[usize::from(lane)][mark] ^= 1 << (offset + rules.win());
+                bits[usize::from(lane)][mark] ^= 1 << (offset + Window::MIDDLE);
             }
             LineOffset { lane, offset }
         };
@@ -48,14 +47,14 @@ impl LineBits {
             .cells()
             .map(|cell| Direction::ALL.map(|it| place(cell.column(), cell.row(), it)))
             .collect();
-        Self { win: rules.win(), strides, places, bits }
+        Self { strides, places, bits }
     }
 
     /// Puts a mark on a free point, or takes that same mark off.
     #[inline]
     pub(super) fn toggle(&mut self, point: Point, mark: Mark) {
         for LineOffset { lane, offset } in self.places[usize::from(point)] {
-            self.bits[usize::from(lane)][mark] ^= 1 << (offset + self.win);
+            self.bits[usize::from(lane)][mark] ^= 1 << (offset + Window::MIDDLE);
         }
     }
 
@@ -74,10 +73,10 @@ impl LineBits {
         steps: u8,
     ) -> impl Iterator<Item = (Point, Window)> + use<> {
         let LineOffset { lane, offset } = self.places[usize::from(point)][direction];
-        let (held, stride, win) = (self.bits[usize::from(lane)], self.strides[direction], self.win);
-        let span = ((1 << (2 * steps + 1)) - 1) << (offset + win - steps);
+        let (held, stride) = (self.bits[usize::from(lane)], self.strides[direction]);
+        let span = ((1 << (2 * steps + 1)) - 1) << (offset + Window::MIDDLE - steps);
         // Now a free point's bit is its offset.
-        let mut free: u64 = (span & !(held[Mark::X] | held[Mark::O])) >> win;
+        let mut free: u64 = (span & !(held[Mark::X] | held[Mark::O])) >> Window::MIDDLE;
         std::iter::from_fn(move || {
             let own = (free != 0).then(|| free.trailing_zeros())?;
             free &= free - 1;
@@ -97,9 +96,9 @@ impl LineBits {
         direction: usize,
         mut bits: u64,
     ) -> impl Iterator<Item = Point> + use<> {
-        let (stride, reach) = (self.strides[direction], i16::from(self.win));
+        let (stride, middle) = (self.strides[direction], i16::from(Window::MIDDLE));
         std::iter::from_fn(move || {
-            let steps = (bits != 0).then(|| bits.trailing_zeros() as i16 - reach)?;
+            let steps = (bits != 0).then(|| bits.trailing_zeros() as i16 - middle)?;
             bits &= bits - 1;
             Some(point.wrapping_add_signed(steps * stride))
         })

@@ -3,11 +3,13 @@
 mod bitboard;
 mod cell_threat;
 mod line_bits;
-
 mod shape;
+mod shape_reader;
 
 #[cfg(test)]
 mod tests;
+
+use std::mem;
 
 use super::PerSize;
 use crate::engine::Zobrist;
@@ -15,9 +17,8 @@ use crate::rules::{ByMark, Cell, Foul, Mark, Position, Row, Size, VariantRules};
 pub(crate) use bitboard::{Bitboard, POINTS, Point};
 pub(crate) use cell_threat::{CellThreat, Shapes, ShapesTable, Threat};
 use line_bits::LineBits;
-
-use shape::ShapeReader;
 pub(crate) use shape::{Shape, WinLength, Window};
+use shape_reader::ShapeReader;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 struct CellShapes {
@@ -77,23 +78,21 @@ impl Grid {
             undos: Vec::new(),
             changes: Vec::new(),
         };
-        for point in points() {
-            for direction in 0..4 {
-                grid.reshape(
-                    point,
-                    direction,
-                    grid.reader.read(grid.line_bits.window(point, direction)),
-                );
-            }
-        }
         for cell in size.cells() {
             if let Some(mark) = position.mark_at(cell) {
-                grid.play(grid.point(cell), mark);
+                grid.put(grid.point(cell), mark);
             }
         }
-        grid.path.clear();
-        grid.undos.clear();
-        grid.changes.clear();
+        for point in grid.free().iter() {
+            for direction in 0..4 {
+                let window = grid.line_bits.window(point, direction);
+                grid.reshape(point, direction, grid.reader.read(window));
+            }
+            // Only the first of the four changes has the point as the totals have it.
+            grid.changes.truncate(1);
+            grid.count_threats(0);
+            grid.changes.clear();
+        }
         grid
     }
 
@@ -187,7 +186,8 @@ impl Grid {
     fn is_foul(&self, point: Point, black: Mark) -> bool {
         let row = |point, direction| {
             let Window(held) = self.line_bits.window(point, direction);
-            let (own, other) = (held[black] as u16, held[black.other()] as u16);
+            let around = |mark| (held[mark] >> (Window::MIDDLE - self.rules.win())) as u16;
+            let (own, other) = (around(black), around(black.other()));
             Row { black: own & !other, free: !(own | other) }
         };
         // Most points are far from any foul, and the rule is slow.
@@ -250,19 +250,16 @@ impl Grid {
     pub(crate) fn play(&mut self, point: Point, mark: Mark) {
         self.path.push((point, mark));
         self.undos.push(Undo { changes: self.changes.len(), totals: self.totals });
-        self.totals.key = self.totals.key.toggled(2 * u64::from(point) + mark as u64);
-        self.totals.free.toggle(point);
-        self.totals.near = self.totals.near | self.surroundings[usize::from(point)];
-        self.line_bits.toggle(point, mark);
-        self.set(point, ByMark::default());
-        let reader = self.reader;
+        self.put(point, mark);
+        let first_change = self.changes.len();
+        self.changes.push((point, mem::take(&mut self.cells[usize::from(point)])));
+        let (reader, influence) = (self.reader, self.win_length.influence());
         for direction in 0..4 {
-            for (neighbour, window) in
-                self.line_bits.windows_near(point, direction, self.win_length.influence())
-            {
+            for (neighbour, window) in self.line_bits.windows_near(point, direction, influence) {
                 self.reshape(neighbour, direction, reader.read(window));
             }
         }
+        self.count_threats(first_change);
     }
 
     pub(crate) fn undo(&mut self) {
@@ -278,24 +275,36 @@ impl Grid {
         self.undos.pop();
     }
 
-    #[inline(always)]
-    fn reshape(&mut self, point: Point, direction: usize, shape: ByMark<Shape>) {
-        let cells = ByMark::from_fn(|mark| {
-            let shapes = self.cells[usize::from(point)][mark].shapes.with(direction, shape[mark]);
-            CellShapes { shapes, cell_threat: self.threat_table.get(shapes) }
-        });
-        self.set(point, cells);
+    /// Places a mark, and leaves the shapes as they were.
+    #[inline]
+    fn put(&mut self, point: Point, mark: Mark) {
+        self.totals.key = self.totals.key.toggled(2 * u64::from(point) + mark as u64);
+        self.totals.free.toggle(point);
+        self.totals.near = self.totals.near | self.surroundings[usize::from(point)];
+        self.line_bits.toggle(point, mark);
     }
 
     #[inline(always)]
-    fn set(&mut self, point: Point, new: ByMark<CellShapes>) {
-        let old = std::mem::replace(&mut self.cells[usize::from(point)], new);
-        self.changes.push((point, old));
+    fn reshape(&mut self, point: Point, direction: usize, shape: ByMark<Shape>) {
+        let cells = &mut self.cells[usize::from(point)];
+        self.changes.push((point, *cells));
         for mark in Mark::BOTH {
-            let (old, new) = (old[mark].cell_threat, new[mark].cell_threat);
-            if old.threat != new.threat {
-                self.totals.threats[mark][old.threat as usize].toggle(point);
-                self.totals.threats[mark][new.threat as usize].toggle(point);
+            let shapes = cells[mark].shapes.with(direction, shape[mark]);
+            cells[mark] = CellShapes { shapes, cell_threat: self.threat_table.get(shapes) };
+        }
+    }
+
+    /// Brings the totals up to date with the changes from this one on. Doing so apart from the look-ups
+    /// keeps its branches, which are hard to predict, from waiting for those.
+    fn count_threats(&mut self, first_change: usize) {
+        for &(point, ref old) in &self.changes[first_change..] {
+            let new = &self.cells[usize::from(point)];
+            for mark in Mark::BOTH {
+                let (old, new) = (old[mark].cell_threat.threat, new[mark].cell_threat.threat);
+                if old != new {
+                    self.totals.threats[mark][old as usize].toggle(point);
+                    self.totals.threats[mark][new as usize].toggle(point);
+                }
             }
         }
     }

@@ -85,16 +85,21 @@ fn threats_have_their_usual_names() {
 }
 
 #[test]
-fn the_table_knows_every_shape_that_an_overline_would_spoil() {
-    for (number, is_exact_for_o) in (0..3_u64.pow(10)).flat_map(|it| [(it, false), (it, true)]) {
-        let win_length = WinLength { length: 5, exact: ByMark::new(true, is_exact_for_o) };
+fn the_tables_agree_with_shapes_that_are_worked_out() {
+    for (length, x, o) in [(3, false, false), (5, true, false), (5, true, true), (6, false, false)]
+    {
+        let win_length = WinLength { length, exact: ByMark::new(x, o) };
         let reader = ShapeReader::new(win_length);
-        let bits = (0..=10).filter(|&bit| bit != win_length.length).zip(0..);
-        let held = |mark| {
-            let is_held = |&(_, place): &(u8, u32)| number / 3_u64.pow(place) % 3 == mark as u64;
-            bits.clone().filter(is_held).map(|(bit, _)| 1 << bit).sum()
-        };
-        let window = Window(ByMark::from_fn(held));
-        assert_eq!(reader.read(window), window.shapes(win_length), "{number}");
+        let bits =
+            (Window::MIDDLE - 5..=Window::MIDDLE + 5).filter(|&bit| bit != Window::MIDDLE).zip(0..);
+        for number in 0..3_u64.pow(10) {
+            let held = |mark| {
+                let is_held =
+                    |&(_, place): &(u8, u32)| number / 3_u64.pow(place) % 3 == mark as u64;
+                bits.clone().filter(is_held).map(|(bit, _)| 1 << bit).sum()
+            };
+            let window = Window(ByMark::from_fn(held));
+            assert_eq!(reader.read(window), window.shapes(win_length), "{length} {number}");
+        }
     }
 }

@@ -43,7 +43,7 @@ pub(crate) const fn head_number(rules: VariantRules, is_blacks_turn: bool) -> us
 }
 
 /// A cell that sees another, and what a mark of X's there adds to its pattern. O's adds twice that.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(crate) struct FeatureUpdate {
     pub(crate) from: Point,
     pub(crate) direction: u8,
@@ -189,11 +189,12 @@ fn features(pattern: Pattern) -> Option<[usize; KINDS.len()]> {
     let (diagonal, [behind, ahead]) = parts(pattern);
     behind.cells.iter().chain(&ahead.cells).flatten().next()?;
     let win_length = WinLength::at_least(REACH as u8 + 1);
+    let middle = usize::from(Window::MIDDLE);
     let held = |mark| {
         behind
             .bits(mark)
-            .map(|it| REACH - it)
-            .chain(ahead.bits(mark).map(|it| REACH + 2 + it))
+            .map(|it| middle - 1 - it)
+            .chain(ahead.bits(mark).map(|it| middle + 1 + it))
             .map(|bit| 1 << bit)
             .sum()
     };
