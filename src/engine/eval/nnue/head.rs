@@ -39,15 +39,16 @@ impl Head {
     }
 
     #[inline]
-    pub(crate) fn rate<T: Copy>(
+    pub(crate) fn rate<T: Copy, A: Borrow<Accumulator>>(
         &self,
         kernels: Kernels,
         hidden: &Hidden,
-        moves: impl Iterator<Item = (T, impl Borrow<Accumulator>)>,
+        moves: impl Iterator<Item = T>,
+        accumulator: impl Fn(T) -> A,
         mut each: impl FnMut(T, PolicyLogit),
     ) {
         let weights = Accumulator(kernels.layer(&self.policy, hidden, WEIGHT_BITS, i16::MIN));
-        kernels.weigh(&weights, moves, |item, sum| {
+        kernels.weigh(&weights, moves, accumulator, |item, sum| {
             each(item, sum >> (HIDDEN_BITS + CHANNEL_BITS - LOGIT_BITS))
         });
     }

@@ -126,17 +126,18 @@ impl Kernels {
     }
 
     /// Tells `each` the product of `weights` and every item's rectified accumulator.
-    pub(super) fn weigh<T: Copy>(
+    pub(super) fn weigh<T: Copy, A: Borrow<Accumulator>>(
         self,
         weights: &Accumulator,
-        items: impl Iterator<Item = (T, impl Borrow<Accumulator>)>,
+        items: impl Iterator<Item = T>,
+        accumulator: impl Fn(T) -> A,
         mut each: impl FnMut(T, i32),
     ) {
         dispatch!(self.0, simd => {
             let weights = load(simd, weights);
-            for (item, cell) in items {
+            for item in items {
                 let mut sums = i32x16::splat(simd, 0);
-                let channels = rectified(simd, load(simd, cell.borrow()));
+                let channels = rectified(simd, load(simd, accumulator(item).borrow()));
                 for at in 0..VECTORS {
                     sums += channels[at].pairwise_dot_product(weights[at]);
                 }

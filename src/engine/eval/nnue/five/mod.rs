@@ -12,7 +12,7 @@ use crate::engine::Score;
 use crate::engine::eval::{Evaluator, PolicyLogit};
 use crate::engine::state::{Bitboard, Grid, Point};
 use crate::rules::{ByMark, Mark, Position, VariantRules};
-use features::{DESIGN, FeatureMap, Pattern, head_number};
+use features::{DESIGN, FeatureMap, FeatureUpdate, Pattern, head_number};
 
 pub(crate) const FILE: WeightFile =
     WeightFile(DESIGN, include_bytes!("../../../../../assets/network.bin"));
@@ -125,21 +125,24 @@ impl Nnue {
             changes_before: self.changes.len(),
         });
         self.free.toggle(point);
-        let (mut exchanges, mut count) = ([Exchange::default(); FeatureMap::MOST_UPDATES], 0);
-        for update in
-            self.feature_map.updates(point).iter().filter(|it| self.free.contains(it.from))
-        {
+        // Which cells are free is too irregular to predict, so they are picked out without a branch.
+        let (mut updates, mut count) = ([FeatureUpdate::default(); FeatureMap::MOST_UPDATES], 0);
+        for &update in self.feature_map.updates(point) {
+            updates[count] = update;
+            count += usize::from(self.free.contains(update.from));
+        }
+        let mut exchanges = [Exchange::default(); FeatureMap::MOST_UPDATES];
+        for (at, update) in updates[..count].iter().enumerate() {
             let cell = &mut self.cells[usize::from(update.from)];
             self.changes.push((update.from, *cell));
             let pattern = &mut cell.patterns[usize::from(update.direction % 4)];
-            exchanges[count] = Exchange {
+            exchanges[at] = Exchange {
                 cell: cell.accumulator,
                 old: *pattern,
                 new: *pattern + update.step(mark),
             };
-            *pattern = exchanges[count].new;
-            cell.accumulator = (self.accumulators.len() + count) as u16;
-            count += 1;
+            *pattern = exchanges[at].new;
+            cell.accumulator = (self.accumulators.len() + at) as u16;
         }
         let marked = self.cells[usize::from(point)].accumulator.into();
         self.pool = self.kernels.exchange(
@@ -181,10 +184,9 @@ impl Evaluator for Nnue {
     ) {
         let hidden = self.hidden(grid, turn);
         let (cells, accumulators) = (&self.cells[..], &self.accumulators[..]);
-        let moves = points
-            .iter()
-            .map(|it| (it, &accumulators[usize::from(cells[usize::from(it)].accumulator)]));
-        self.heads[turn].rate(self.kernels, &hidden, moves, each);
+        let accumulator =
+            |it: Point| &accumulators[usize::from(cells[usize::from(it)].accumulator)];
+        self.heads[turn].rate(self.kernels, &hidden, points.iter(), accumulator, each);
     }
 
     fn expected_value(score: Score) -> f32 {

@@ -241,8 +241,7 @@ impl Features {
         );
         rows[10] = row(Kind::BoardStake, self.targets[board] * ENTRIES + entry);
         rows[11] = row(Kind::Entrances, entrances * THREATS + self.threats(board, ALL_NINE));
-        let mut used = [NOTHING; 12];
-        used.copy_from_slice(&rows[..12]);
+        let [used @ .., _, _, _, _] = rows;
         used
     }
 

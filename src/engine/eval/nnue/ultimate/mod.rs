@@ -43,10 +43,8 @@ impl UltimateNetwork {
     pub(crate) fn rate(&self, position: &Ultimate, each: impl FnMut(Point, PolicyLogit)) {
         let features = Features::of(position);
         let hidden = self.hidden(position, &features);
-        let moves = position
-            .points()
-            .map(|it| (it, self.kernels.sum(&self.embeddings, &features.of_move(it))));
-        self.head.rate(self.kernels, &hidden, moves, each);
+        let accumulator = |it| self.kernels.sum(&self.embeddings, &features.of_move(it));
+        self.head.rate(self.kernels, &hidden, position.points(), accumulator, each);
     }
 
     fn hidden(&self, position: &Ultimate, features: &Features) -> Hidden {
