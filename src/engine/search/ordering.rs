@@ -1,20 +1,26 @@
 //! Hands out moves best first, without sorting those that a cut-off makes needless.
 
+use fearless_simd::{Level, dispatch};
+
 use crate::engine::state::Point;
 
-/// Each move's priority in the high bits and its point in the low.
-pub(super) struct MovePicker(Vec<i32>);
+pub(super) struct MovePicker {
+    /// Each has a move's priority in the high bits and its point in the low, so no two are equal.
+    moves: Vec<i32>,
+    /// The move that was handed out last.
+    last: i32,
+}
 
 impl MovePicker {
     const POINT_BITS: u32 = 9;
 
     pub(super) fn new() -> Self {
-        Self(Vec::with_capacity(128))
+        Self { moves: Vec::with_capacity(128), last: i32::MAX }
     }
 
     #[inline(always)]
     pub(super) fn push(&mut self, point: Point, priority: i32) {
-        self.0.push(priority << Self::POINT_BITS | i32::from(point));
+        self.moves.push(priority << Self::POINT_BITS | i32::from(point));
     }
 }
 
@@ -23,9 +29,16 @@ impl Iterator for MovePicker {
     type Item = (Point, i32);
 
     fn next(&mut self) -> Option<Self::Item> {
-        let best = self.0.iter().copied().max()?;
-        let index = self.0.iter().position(|&packed| packed == best)?;
-        self.0.swap_remove(index);
-        Some(((best & ((1 << Self::POINT_BITS) - 1)) as Point, best >> Self::POINT_BITS))
+        let last = self.last;
+        let best = dispatch!(Level::new(), _ => {
+            let mut best = i32::MIN;
+            for &packed in &self.moves {
+                best = best.max(if packed < last { packed } else { i32::MIN });
+            }
+            best
+        });
+        self.last = best;
+        let point = (best & ((1 << Self::POINT_BITS) - 1)) as Point;
+        (best != i32::MIN).then_some((point, best >> Self::POINT_BITS))
     }
 }
