@@ -1,7 +1,7 @@
 //! Pairings: if every line holds one of some separate pairs of cells, the breaker blocks them all
 //! by answering each cell with its partner.
 
-use std::array;
+use fearless_simd::{Level, dispatch};
 
 use super::winning_sets::{CellMask, WinningSets, each, slot};
 use crate::engine::{Budget, Budgeted};
@@ -54,20 +54,21 @@ impl LinesBySpareCells {
 
     /// Returns the classes after each of `lines` loses a cell.
     fn tightened(self, lines: LineMask) -> Self {
-        Self(array::from_fn(|spare| {
-            let staying = if spare == 0 { self.0[0] } else { self.0[spare] & !lines };
-            staying | self.0.get(spare + 1).map_or(0, |looser| looser & lines)
-        }))
+        let mut classes = self.0;
+        for spare in 1..classes.len() {
+            classes[spare - 1] |= self.0[spare] & lines;
+            classes[spare] &= !lines;
+        }
+        Self(classes)
     }
 
-    /// Weighs taking a cell from each of `lines`. `count` is the caller's quickest way to count
-    /// lines.
+    /// Weighs taking a cell from each of `lines`.
     #[inline(always)]
-    fn harm(self, lines: LineMask, count: impl Fn(LineMask) -> i32) -> i32 {
+    fn harm(self, lines: LineMask) -> i32 {
+        let count = |lines: LineMask| lines.count_ones() as i32;
         let [.., two, three, four, _] = self.0;
         let [of_two, of_three, of_four, least] = HARM;
-        let fatal = if lines & two == 0 { 0 } else { of_two * count(lines & two) };
-        fatal
+        of_two * count(lines & two)
             + (of_three - least) * count(lines & three)
             + (of_four - least) * count(lines & four)
             + least * count(lines)
@@ -112,7 +113,9 @@ impl<'a> Pairer<'a> {
             let number = by_spare.tightest(if urgent == 0 { open } else { urgent });
             let line = self.lines[number];
             open ^= 1 << number;
-            if let Some((a, b)) = self.best_pair(line & !used, open, by_spare, options.avoid) {
+            // Counting bits is one instruction only on newer processors.
+            let pair = dispatch!(Level::new(), _ => self.best_pair(line & !used, open, by_spare, options.avoid));
+            if let Some((a, b)) = pair {
                 let (through_a, through_b) = (self.through[slot(a)], self.through[slot(b)]);
                 used |= a | b;
                 open &= !(through_a & through_b);
@@ -126,6 +129,7 @@ impl<'a> Pairer<'a> {
     }
 
     /// The two of `cells` that serve the open lines most and harm them least.
+    #[inline(always)]
     fn best_pair(
         &self,
         cells: CellMask,
@@ -138,12 +142,12 @@ impl<'a> Pairer<'a> {
         let (mut best, mut most) = (None, i32::MIN);
         for (count, cell) in each(cells).take(CHOICES).enumerate() {
             let lines = self.through[slot(cell)] & open;
-            let cost = by_spare.harm(lines, |lines| lines.count_ones() as i32)
-                + AVOID_COST * i32::from(cell & avoid != 0);
+            let cost = by_spare.harm(lines) + AVOID_COST * i32::from(cell & avoid != 0);
             for &(other, other_lines, other_cost) in &seen[..count] {
-                let served = each(lines & other_lines)
-                    .map(|line| GAIN + 2 * by_spare.harm(line, |one| i32::from(one != 0)));
-                let merit = served.sum::<i32>() - cost - other_cost;
+                let shared = lines & other_lines;
+                let merit = GAIN * shared.count_ones() as i32 + 2 * by_spare.harm(shared)
+                    - cost
+                    - other_cost;
                 if merit >= most {
                     best = Some((cell, other));
                     most = merit;
