@@ -3,7 +3,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::sharp_games::{self, LONGEST_QUIET_WIN, Wish};
+use super::sharp_games::{self, Candidate, LONGEST_QUIET_WIN, Wish};
 use super::verified::{Puzzle, PuzzleGoal, PuzzleKey, quickest_win, value_of};
 use super::{PuzzleTheme, casual_games};
 use crate::engine::prove::proof::Turns;
@@ -13,6 +13,9 @@ use crate::rules::{ByMark, Cell, Mark, Round, VariantRules};
 
 /// A position that takes more than this to prove is passed over.
 const NODES_PER_POSITION: u64 = 150_000;
+/// Among long wins, those that are hard to prove seldom get proven at all.
+const NODES_PER_LONG_WIN: u64 = 30_000;
+const LONG_WIN: Turns = 6;
 /// The search for one length of puzzle gives up after this many nodes, which take 10 to 30 seconds.
 const NODES_PER_LENGTH: u64 = 7_000_000;
 /// A small board shows all that it has in this many games for each of its cells.
@@ -61,11 +64,15 @@ impl PuzzleRequest {
             return None;
         }
         let mut themes = PuzzleTheme::on_offer(self.rules, turns);
-        while !themes.is_empty() {
-            let theme = themes.swap_remove(rng.below(themes.len() as u32) as usize);
+        // The games that are played for one theme often hold another.
+let mut candidates = Vec::new();
+while !themes.is_empty() {
+            // Among long wins the first theme is so common that it is kept for when the others fail.
+let kept = usize::from(turns >= LONG_WIN && themes.len() > 1);
+let theme = themes.swap_remove(kept + rng.below((themes.len() - kept) as u32) as usize);
             let mut found = Vec::new();
             budget
-                .at_most(NODES_PER_THEME, |it| self.collect(theme, turns, &mut found, rng, it))
+                .at_most(NODES_PER_THEME, |it| self.collect(theme, turns, &mut candidates, &mut found, rng, it))
                 .ok();
             if let Some(puzzle) = found.into_iter().min_by_key(|it| it.answers.len()) {
                 return Some(puzzle);
@@ -79,13 +86,14 @@ impl PuzzleRequest {
         &self,
         theme: PuzzleTheme,
         turns: Turns,
-        found: &mut Vec<Puzzle>,
+        candidates: &mut Vec<Candidate>,
+found: &mut Vec<Puzzle>,
         rng: &mut Rng,
         budget: &mut Budget,
     ) -> Budgeted<()> {
-        let wish = Wish { turns, theme: Some(theme), most_stones: FEW_STONES };
+        let wish = Wish { turns, theme, most_stones: FEW_STONES };
         loop {
-            for round in sharp_games::candidates(self.rules, wish, rng, budget)? {
+            for Candidate { round, .. } in candidates.extract_if(.., |it| it.theme == theme) {
                 if !self.seen.contains(&PuzzleKey::of(round.position()))
                     && let Some(puzzle) = verify(&round, theme.goal(), turns, budget)
                     && puzzle.idea == theme
@@ -93,12 +101,9 @@ impl PuzzleRequest {
                     let is_last = puzzle.answers.len() == 1 || found.len() + 1 == CHOICES;
                     found.push(puzzle);
                     if is_last {
-                        return Ok(());
-                    }
-                }
-            }
-        }
-    }
+                        return Ok(()); } } }
+candidates.extend(sharp_games::candidates(self.rules, wish, rng, budget)?);
+ } }
 
     fn find(
         &self,
@@ -114,16 +119,12 @@ impl PuzzleRequest {
         for number in 0..GAMES_PER_CELL * self.rules.size().area() {
             let goals = if number < GAMES_FOR_A_GOAL { &goals[..1] } else { &goals };
             let candidates = if self.rules.is_five_in_a_row() && turns > LONGEST_QUIET_WIN {
-                sharp_games::candidates(
-                    self.rules,
-                    Wish { turns, theme: None, most_stones: MOST_STONES },
-                    rng,
-                    budget,
-                )
+                let wish = Wish { turns, theme: PuzzleTheme::Fours, most_stones: MOST_STONES };
+sharp_games::candidates(self.rules, wish, rng, budget).ok()?.into_iter().map(|it| it.round).collect()
             } else {
-                casual_games::candidates(self.rules, turns, rng, budget)
+                casual_games::candidates(self.rules, turns, rng, budget).ok()?
             };
-            for round in candidates.ok()? {
+            for round in candidates {
                 let is_seen = self.seen.contains(&PuzzleKey::of(round.position()));
                 if is_seen && repeat.is_some() {
                     continue;
@@ -140,7 +141,9 @@ impl PuzzleRequest {
 }
 
 fn verify(round: &Round, goal: PuzzleGoal, turns: Turns, budget: &mut Budget) -> Option<Puzzle> {
-    budget.at_most(NODES_PER_POSITION, |it| Puzzle::verify(round, goal, turns, it)).ok()?
+    let is_long = round.position().rules().is_five_in_a_row() && turns >= LONG_WIN;
+let nodes = if is_long { NODES_PER_LONG_WIN } else { NODES_PER_POSITION };
+budget.at_most(nodes, |it| Puzzle::verify(round, goal, turns, it)).ok()?
 }
 
 /// A saved round, and which of its sides were played at this keyboard.

@@ -18,25 +18,41 @@ pub(super) const LONGEST_QUIET_WIN: Turns = 4;
 /// This many likely moves are tried at each turn, as the slip that leads to a puzzle.
 const SLIPS: usize = 8;
 const THREAT_NODES: u64 = 1_000;
+/// A game that takes more has so many fours in hand that its puzzles would be hard to prove.
+const NODES_PER_GAME: u64 = 10_000;
 
 /// What a game is played for.
 #[derive(Clone, Copy)]
 pub(super) struct Wish {
     pub(super) turns: Turns,
-    /// With none, any chain of fours will do.
-    pub(super) theme: Option<PuzzleTheme>,
+    /// Other themes of the same kind turn up too.
+pub(super) theme: PuzzleTheme,
     pub(super) most_stones: usize,
 }
 
-/// Plays one game, and returns the positions that are worth proving.
+/// A position that is worth proving, with the theme that it seems to have.
+pub(super) struct Candidate {
+    pub(super) round: Round,
+    pub(super) theme: PuzzleTheme,
+}
+
+/// Plays one game.
 pub(super) fn candidates(
     rules: VariantRules,
     wish: Wish,
     rng: &mut Rng,
     budget: &mut Budget,
-) -> Budgeted<Vec<Round>> {
+) -> Budgeted<Vec<Candidate>> {
+    budget.spend()?;
+    let mut found = Vec::new();
+    // A game that is cut short keeps what it has found.
+    budget.at_most(NODES_PER_GAME, |it| play(rules, wish, &mut found, rng, it)).ok();
+    Ok(found)
+}
+
+fn play(rules: VariantRules, wish: Wish, found: &mut Vec<Candidate>, rng: &mut Rng, budget: &mut Budget) -> Budgeted<()> {
     let mut round = Round::new(rules, Mark::X);
-    let (mut grid, mut found) = (Grid::new(round.position()), Vec::new());
+    let mut grid = Grid::new(round.position());
     let mut point = Some(grid.point(rules.size().centre()));
     while let Some(played) = point
         && round.cells().len() + 2 <= wish.most_stones
@@ -47,13 +63,13 @@ pub(super) fn candidates(
             break;
         }
         let mover = round.position().turn();
-        if wish.theme.is_some_and(|it| it.goal() == PuzzleGoal::Defend) {
+        if wish.theme.goal() == PuzzleGoal::Defend {
             // A four would put the attack off, and count as an answer that is none.
             if grid.making_at_least(Threat::Four, mover).is_empty()
                 && shortest_chain(&mut grid, mover.other(), wish.turns, budget)?
                     .is_some_and(|it| wish.has_length_of(&it))
             {
-                found.push(round.clone());
+                found.push(Candidate { round: round.clone(), theme: wish.theme });
             }
         } else {
             found.extend(slips(&round, &mut grid, wish, rng, budget)?);
@@ -65,10 +81,7 @@ pub(super) fn candidates(
         };
         point = match kept {
             None => quiet_move(&mut grid, mover, wish.turns - 1, rng, budget)?,
-            kept => kept,
-        };
-    }
-    Ok(found)
+            kept => kept, }; } Ok(())
 }
 
 impl Wish {
@@ -83,10 +96,8 @@ fn slips(
     grid: &mut Grid,
     wish: Wish,
     rng: &mut Rng,
-    budget: &mut Budget,
-) -> Budgeted<Vec<Round>> {
-    let (mover, mut found) = (round.position().turn(), Vec::new());
-    let is_by_fours = wish.theme.is_none_or(PuzzleTheme::is_by_fours);
+    budget: &mut Budget) -> Budgeted<Vec<Candidate>> { let (mover, mut found) = (round.position().turn(), Vec::new());
+    let is_by_fours = wish.theme.is_by_fours();
     if wins_by_fours(grid, mover.other(), wish.turns, budget)? != is_by_fours {
         return Ok(found);
     }
@@ -116,10 +127,10 @@ fn slips(
             Some(chain) => chain.into_iter().map(|it| grid.cell(it)).collect(),
             None => Vec::from_iter(first_threat(&next, wish.turns, budget)),
         };
-        let theme = || PuzzleTheme::of(next.position(), PuzzleGoal::Win, wish.turns, &line);
-        if !line.is_empty() && wish.theme.is_none_or(|it| it == theme()) {
-            found.push(next);
-        }
+        if !line.is_empty() {
+let theme = PuzzleTheme::of(next.position(), PuzzleGoal::Win, wish.turns, &line);
+found.push(Candidate { round: next, theme });
+}
     }
     Ok(found)
 }
