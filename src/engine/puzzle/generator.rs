@@ -65,14 +65,16 @@ impl PuzzleRequest {
         }
         let mut themes = PuzzleTheme::on_offer(self.rules, turns);
         // The games that are played for one theme often hold another.
-let mut candidates = Vec::new();
-while !themes.is_empty() {
+        let mut candidates = Vec::new();
+        while !themes.is_empty() {
             // Among long wins the first theme is so common that it is kept for when the others fail.
-let kept = usize::from(turns >= LONG_WIN && themes.len() > 1);
-let theme = themes.swap_remove(kept + rng.below((themes.len() - kept) as u32) as usize);
+            let kept = usize::from(turns >= LONG_WIN && themes.len() > 1);
+            let theme = themes.swap_remove(kept + rng.below((themes.len() - kept) as u32) as usize);
             let mut found = Vec::new();
             budget
-                .at_most(NODES_PER_THEME, |it| self.collect(theme, turns, &mut candidates, &mut found, rng, it))
+                .at_most(NODES_PER_THEME, |it| {
+                    self.collect(theme, turns, &mut candidates, &mut found, rng, it)
+                })
                 .ok();
             if let Some(puzzle) = found.into_iter().min_by_key(|it| it.answers.len()) {
                 return Some(puzzle);
@@ -87,7 +89,7 @@ let theme = themes.swap_remove(kept + rng.below((themes.len() - kept) as u32) as
         theme: PuzzleTheme,
         turns: Turns,
         candidates: &mut Vec<Candidate>,
-found: &mut Vec<Puzzle>,
+        found: &mut Vec<Puzzle>,
         rng: &mut Rng,
         budget: &mut Budget,
     ) -> Budgeted<()> {
@@ -101,9 +103,13 @@ found: &mut Vec<Puzzle>,
                     let is_last = puzzle.answers.len() == 1 || found.len() + 1 == CHOICES;
                     found.push(puzzle);
                     if is_last {
-                        return Ok(()); } } }
-candidates.extend(sharp_games::candidates(self.rules, wish, rng, budget)?);
- } }
+                        return Ok(());
+                    }
+                }
+            }
+            candidates.extend(sharp_games::candidates(self.rules, wish, rng, budget)?);
+        }
+    }
 
     fn find(
         &self,
@@ -120,7 +126,11 @@ candidates.extend(sharp_games::candidates(self.rules, wish, rng, budget)?);
             let goals = if number < GAMES_FOR_A_GOAL { &goals[..1] } else { &goals };
             let candidates = if self.rules.is_five_in_a_row() && turns > LONGEST_QUIET_WIN {
                 let wish = Wish { turns, theme: PuzzleTheme::Fours, most_stones: MOST_STONES };
-sharp_games::candidates(self.rules, wish, rng, budget).ok()?.into_iter().map(|it| it.round).collect()
+                sharp_games::candidates(self.rules, wish, rng, budget)
+                    .ok()?
+                    .into_iter()
+                    .map(|it| it.round)
+                    .collect()
             } else {
                 casual_games::candidates(self.rules, turns, rng, budget).ok()?
             };
@@ -142,8 +152,8 @@ sharp_games::candidates(self.rules, wish, rng, budget).ok()?.into_iter().map(|it
 
 fn verify(round: &Round, goal: PuzzleGoal, turns: Turns, budget: &mut Budget) -> Option<Puzzle> {
     let is_long = round.position().rules().is_five_in_a_row() && turns >= LONG_WIN;
-let nodes = if is_long { NODES_PER_LONG_WIN } else { NODES_PER_POSITION };
-budget.at_most(nodes, |it| Puzzle::verify(round, goal, turns, it)).ok()?
+    let nodes = if is_long { NODES_PER_LONG_WIN } else { NODES_PER_POSITION };
+    budget.at_most(nodes, |it| Puzzle::verify(round, goal, turns, it)).ok()?
 }
 
 /// A saved round, and which of its sides were played at this keyboard.

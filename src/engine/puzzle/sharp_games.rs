@@ -26,7 +26,7 @@ const NODES_PER_GAME: u64 = 10_000;
 pub(super) struct Wish {
     pub(super) turns: Turns,
     /// Other themes of the same kind turn up too.
-pub(super) theme: PuzzleTheme,
+    pub(super) theme: PuzzleTheme,
     pub(super) most_stones: usize,
 }
 
@@ -50,7 +50,13 @@ pub(super) fn candidates(
     Ok(found)
 }
 
-fn play(rules: VariantRules, wish: Wish, found: &mut Vec<Candidate>, rng: &mut Rng, budget: &mut Budget) -> Budgeted<()> {
+fn play(
+    rules: VariantRules,
+    wish: Wish,
+    found: &mut Vec<Candidate>,
+    rng: &mut Rng,
+    budget: &mut Budget,
+) -> Budgeted<()> {
     let mut round = Round::new(rules, Mark::X);
     let mut grid = Grid::new(round.position());
     let mut point = Some(grid.point(rules.size().centre()));
@@ -81,7 +87,10 @@ fn play(rules: VariantRules, wish: Wish, found: &mut Vec<Candidate>, rng: &mut R
         };
         point = match kept {
             None => quiet_move(&mut grid, mover, wish.turns - 1, rng, budget)?,
-            kept => kept, }; } Ok(())
+            kept => kept,
+        };
+    }
+    Ok(())
 }
 
 impl Wish {
@@ -96,7 +105,9 @@ fn slips(
     grid: &mut Grid,
     wish: Wish,
     rng: &mut Rng,
-    budget: &mut Budget) -> Budgeted<Vec<Candidate>> { let (mover, mut found) = (round.position().turn(), Vec::new());
+    budget: &mut Budget,
+) -> Budgeted<Vec<Candidate>> {
+    let (mover, mut found) = (round.position().turn(), Vec::new());
     let is_by_fours = wish.theme.is_by_fours();
     if wins_by_fours(grid, mover.other(), wish.turns, budget)? != is_by_fours {
         return Ok(found);
@@ -128,9 +139,9 @@ fn slips(
             None => Vec::from_iter(first_threat(&next, wish.turns, budget)),
         };
         if !line.is_empty() {
-let theme = PuzzleTheme::of(next.position(), PuzzleGoal::Win, wish.turns, &line);
-found.push(Candidate { round: next, theme });
-}
+            let theme = PuzzleTheme::of(next.position(), PuzzleGoal::Win, wish.turns, &line);
+            found.push(Candidate { round: next, theme });
+        }
     }
     Ok(found)
 }

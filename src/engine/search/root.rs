@@ -49,7 +49,7 @@ pub(super) fn deepen<E: Evaluator>(
     let (mut scores, mut decided) = ([static_score; 2], 0);
     for moves in 1..=DEEPEST.min(position.free_count() as Depth) {
         let node = SearchNode { turn, ply: 0, depth: moves * MOVE };
-        match promote_best(&mut tree, &mut candidates, node, scores[0].midpoint(scores[1])) {
+        match aspiration_search(&mut tree, &mut candidates, node, scores[0].midpoint(scores[1])) {
             Ok(score) if score.abs() >= MATE_BOUND => {
                 scores = [score; 2];
                 decided += 1;
@@ -101,13 +101,37 @@ fn candidates(
     candidates
 }
 
-/// Searches the candidates, moving each new best to the front at once, so that a search that is
-/// cut short still counts.
-fn promote_best<E: Evaluator>(
+/// One iteration. It hopes that a narrow window about the expected score will do, and widens it as needed.
+fn aspiration_search<E: Evaluator>(
     tree: &mut AlphaBeta<E>,
     candidates: &mut [Candidate],
     node: SearchNode,
     expected: Score,
+) -> Budgeted<Score> {
+    let mut reach = tree.params.aspiration;
+    let is_narrow = reach > 0 && node.depth >= ASPIRATION_DEPTH && expected.abs() < MATE_BOUND;
+    let (mut alpha, mut beta) =
+        if is_narrow { (expected - reach, expected + reach) } else { (-WIN, WIN) };
+    loop {
+        let score = promote_best(tree, candidates, node, (alpha, beta))?;
+        reach *= 2;
+        if score <= alpha && alpha > -WIN {
+            alpha = if score <= -MATE_BOUND { -WIN } else { score - reach };
+        } else if score >= beta && beta < WIN {
+            beta = if score >= MATE_BOUND { WIN } else { score + reach };
+        } else {
+            return Ok(score);
+        }
+    }
+}
+
+/// Searches the candidates. One that beats the best goes to the front before its own score is known, so
+/// that a search which is cut short does not play a move that it has just refuted.
+fn promote_best<E: Evaluator>(
+    tree: &mut AlphaBeta<E>,
+    candidates: &mut [Candidate],
+    node: SearchNode,
+    (mut alpha, beta): (Score, Score),
 ) -> Budgeted<Score> {
     let mut best = -WIN;
     for rank in 0..candidates.len() {
@@ -120,35 +144,31 @@ fn promote_best<E: Evaluator>(
         if best > -MATE_BOUND && tree.params.prunes_at_root(move_rank, node.depth) {
             continue;
         }
-        let alpha = if best.abs() < MATE_BOUND { best - jitter } else { best };
-        let score = match rank {
-            0 => aspiration_search(tree, point, move_rank, node, expected)?,
-            _ => tree.try_move(point, move_rank, node, (alpha, WIN))?,
-        };
-        if score > alpha {
-            best = if score.abs() < MATE_BOUND { score + jitter } else { score };
+        let window @ (low, high) = (jittered(best.max(alpha), -jitter), jittered(beta, -jitter));
+        let mut score =
+            tree.try_move(point, move_rank, node, if rank == 0 { window } else { (low, low + 1) })?;
+        if rank > 0 && score > low {
             candidates[..=rank].rotate_right(1);
+            if score < high {
+                score = tree.try_move(point, MoveRank { rank: 0, gap }, node, window)?;
+            }
+            if score <= low {
+                candidates[..=rank].rotate_left(1);
+            }
+        }
+        best = best.max(jittered(score, jitter));
+        if best >= beta {
+            break;
+        }
+        // Once the favourite loses, any move that does not will do.
+        if best <= -MATE_BOUND {
+            alpha = -WIN;
         }
     }
     Ok(best)
 }
 
-/// Scores the first move, hoping that a narrow window about the expected score will do.
-fn aspiration_search<E: Evaluator>(
-    tree: &mut AlphaBeta<E>,
-    point: Point,
-    move_rank: MoveRank,
-    node: SearchNode,
-    expected: Score,
-) -> Budgeted<Score> {
-    if let reach @ 1.. = tree.params.aspiration
-        && node.depth >= ASPIRATION_DEPTH
-        && expected.abs() < MATE_BOUND
-    {
-        let score = tree.try_move(point, move_rank, node, (expected - reach, expected + reach))?;
-        if (score - expected).abs() < reach {
-            return Ok(score);
-        }
-    }
-    tree.try_move(point, move_rank, node, (-WIN, WIN))
+/// Wins and losses stay as they are.
+const fn jittered(score: Score, jitter: Score) -> Score {
+    if score.abs() < MATE_BOUND { score + jitter } else { score }
 }

@@ -20,6 +20,7 @@ const BYTES_PER_NODE: usize = 100;
 const BALANCE_TESTS: [(u64, Score); 3] = [(1_000, 160), (10_000, 100), (100_000, 60)];
 /// Self-play takes openings that are less even, so that it meets every kind of position.
 const PLAYABLE: (u64, Score) = (300, 355);
+const OPENING_STONES: RangeInclusive<u32> = 3..=8;
 /// An opening is at the edge if it has a stone on one of this many outermost lines.
 const EDGE_LINES: u8 = 3;
 
@@ -112,7 +113,7 @@ impl SelfPlay {
             })
         };
         loop {
-            let position = self.opening(search, rng, 3..=6, &[]);
+            let position = self.opening(search, rng, OPENING_STONES, &[]);
             if is_at_edge(&position) == (seed % 2 == 1) && passes(search, &position, &BALANCE_TESTS)
             {
                 return spaced(position.moves());
