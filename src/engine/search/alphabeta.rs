@@ -146,10 +146,10 @@ impl<'a, 'b, E: Evaluator> AlphaBeta<'a, 'b, E> {
             return Ok(score);
         }
         // Step 8. The moves.
-let node = match known {
-None => SearchNode { depth: self.params.first_visit_depth(depth), ..node },
-Some(_) => node,
-};
+        let node = match known {
+            None => SearchNode { depth: self.params.first_visit_depth(depth), ..node },
+            Some(_) => node,
+        };
         let (score, best) =
             self.try_moves(node, known.and_then(|it| it.best), estimate, (alpha, beta))?;
         let bound = Bound::of(best.is_some(), score >= beta);

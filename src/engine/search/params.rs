@@ -45,8 +45,8 @@ pub(crate) struct SearchParams {
     /// This much depth is taken off for each 256 that a move's logit is below the best.
     reduction_by_logit: Depth,
     /// This much depth is taken off a position that has not been searched before.
-first_visit_reduction: Depth,
-/// This is in sixteenths.
+    first_visit_reduction: Depth,
+    /// This is in sixteenths.
     history_weight: PolicyLogit,
 }
 
@@ -68,13 +68,13 @@ impl SearchParams {
         reduction_depth: 2 * MOVE,
         reduction_by_rank: 4,
         reduction_by_logit: 0,
-first_visit_reduction: 0,
+        first_visit_reduction: 0,
         history_weight: 4,
     };
 
     pub(crate) const NETWORK: Self = Self {
         threat_extension: 3 * MOVE,
-aspiration: 70,
+        aspiration: 70,
         futility_base: 0,
         futility_per_depth: 21,
         quiet_futility: 130,
@@ -83,13 +83,13 @@ aspiration: 70,
         moves_per_depth: 7,
         extra_moves_when_lost: 28,
         widest_gap: 190,
-gap_per_depth: 18,
+        gap_per_depth: 18,
         prunes_defences: true,
         reduction_depth: MOVE,
         reduction_by_rank: 5,
         reduction_by_logit: 16,
-first_visit_reduction: 4,
-history_weight: 2,
+        first_visit_reduction: 4,
+        history_weight: 2,
     };
 
     #[cfg(any(test, feature = "training"))]
@@ -110,7 +110,7 @@ history_weight: 2,
             ("reduction_by_rank", &mut self.reduction_by_rank, 3),
             ("reduction_by_logit", &mut self.reduction_by_logit, 6),
             ("first_visit_reduction", &mut self.first_visit_reduction, 2),
-("history_weight", &mut self.history_weight, 1),
+            ("history_weight", &mut self.history_weight, 1),
         ]
     }
 }
@@ -131,11 +131,11 @@ impl SearchParams {
     }
 
     /// Internal iterative reduction: a position's first search mostly serves to order its next.
-pub(crate) const fn first_visit_depth(&self, depth: Depth) -> Depth {
-if depth >= 3 * MOVE { depth - self.first_visit_reduction } else { depth }
-}
+    pub(crate) const fn first_visit_depth(&self, depth: Depth) -> Depth {
+        if depth >= 3 * MOVE { depth - self.first_visit_reduction } else { depth }
+    }
 
-pub(crate) const fn history_logit(&self, history: i32) -> PolicyLogit {
+    pub(crate) const fn history_logit(&self, history: i32) -> PolicyLogit {
         history * self.history_weight / 16
     }
 

@@ -18,8 +18,8 @@ const JITTER: u32 = 12;
 const BYTES_PER_NODE: usize = 100;
 /// The nodes of one search after another, and how far from even each may find an opening.
 const BALANCE_TESTS: [(u64, Score); 3] = [(1_000, 160), (10_000, 100), (100_000, 60)];
-/// Self-play takes openings that are less even, so that it meets every kind of position.
-const PLAYABLE: (u64, Score) = (300, 355);
+/// Self-play takes openings that are less even, as those are quicker to find.
+const PLAYABLE: [(u64, Score); 2] = [(200, 260), (1_500, 200)];
 const OPENING_STONES: RangeInclusive<u32> = 3..=8;
 /// An opening is at the edge if it has a stone on one of this many outermost lines.
 const EDGE_LINES: u8 = 3;
@@ -57,7 +57,9 @@ impl SelfPlay {
         searches: &mut ByMark<Search>,
     ) -> (Option<Mark>, Vec<String>) {
         let rng = &mut Rng::new(seed, 0, &[]);
-        let mut position = self.opening(&mut self.search(), rng, 2..=7, &[PLAYABLE]);
+        // Every game of ultimate starts with the same few moves, so the network has to know those too.
+        let stones = if self.rules.has_one_board() { 0..=4 } else { OPENING_STONES };
+        let mut position = self.opening(&mut self.search(), rng, stones, &PLAYABLE);
         let mut words: Vec<_> = position.moves().iter().map(ToString::to_string).collect();
         while position.outcome().is_none() && position.moves().len() < LONGEST {
             let jitter = &mut || rng.below(JITTER) as u8;
@@ -80,7 +82,7 @@ impl SelfPlay {
                 let mut search = self.search();
                 search.kernels = kernels;
                 let position =
-                    self.opening(&mut search, &mut Rng::new(seed, 0, &[]), 4..=6, &[PLAYABLE]);
+                    self.opening(&mut search, &mut Rng::new(seed, 0, &[]), 4..=6, &PLAYABLE);
                 let result = search_moves(&mut search, &position, self.nodes, &mut || 0);
                 (result.ranking[0], result.score)
             };
