@@ -7,7 +7,6 @@ mod grid;
 mod misere;
 mod ultimate;
 
-use crate::engine::eval::PolicyLogit;
 use crate::engine::state::{Point, Wdl};
 use crate::engine::{ExpectedValue, Plies, Zobrist};
 use crate::rules::Cell;
@@ -20,20 +19,10 @@ pub(crate) trait GameModel: Clone + Send + 'static {
     /// How many moves a search that only guesses should try.
     const BREADTH: usize = u8::MAX as usize;
 
-    /// Says about how many simple nodes one call of [`Self::evaluate`] costs.
-    const EVALUATION_COST: u64 = 1;
-
     fn point(&self, cell: Cell) -> Point;
 
     /// Adds the legal moves, likeliest first. One that is never better than another may be left out.
     fn moves(&self, moves: &mut Vec<Point>);
-
-    /// Adds the same moves in the same order, each with its logit.
-    fn rated_moves(&self, rated: &mut Vec<(Point, PolicyLogit)>) {
-        let mut moves = Vec::new();
-        self.moves(&mut moves);
-        rated.extend(moves.into_iter().map(|point| (point, 0)));
-    }
 
     /// How the move ends the game for its player, if it does.
     fn play(&mut self, point: Point) -> Option<Wdl>;

@@ -39,13 +39,9 @@ impl SearchLimits {
             // Lines of six are seldom in reach, so more search gains little.
             Some(_) if position.rules().win() == 6 => (30_000, 100_000),
             Some(_) => (100_000 / cost, 320_000 / cost),
-            None if is_ultimate => match position.playable_count() {
-                // The network is slowest while every small board is open.
-                61.. => (1_000, 4_000_000),
-                // There is nothing to prove yet.
-                46.. => (1_000, 6_000_000),
-                _ => (100_000, 6_000_000),
-            },
+            // At first there is nothing to prove.
+            None if is_ultimate && position.playable_count() > 45 => (1_000, 5_000_000),
+            None if is_ultimate => (1_000_000, 4_500_000),
             // A plain search's nodes are far cheaper.
             None => (50_000, 4_000_000),
         };

@@ -1,6 +1,6 @@
 //! The search's scores as chances, for showing where nothing is proven.
 
-use super::{Search, mcts};
+use super::{Search, mcts, uses_alpha_beta};
 use crate::engine::{Budget, ExpectedValue};
 use crate::rules::{Cell, Position};
 
@@ -39,7 +39,7 @@ impl Search {
         budget: &mut Budget,
     ) -> Vec<Guess> {
         let guess = |(cell, expected_value)| Guess { cell, estimate: Estimate::of(expected_value) };
-        let mut guesses: Vec<_> = if position.rules().maker_maker().is_some() {
+        let mut guesses: Vec<_> = if uses_alpha_beta(position) {
             let nodes = budget.left() / 2;
             let ranked = budget.at_most(nodes, |budget| self.rank(position, cells, || 0, budget));
             let mut rest = cells.to_vec();
@@ -63,10 +63,7 @@ impl Search {
                 })
                 .collect()
         } else {
-            mcts::rank(position, self.params.ultimate, cells, &mut || 0, budget)
-                .into_iter()
-                .map(guess)
-                .collect()
+            mcts::rank(position, cells, &mut || 0, budget).into_iter().map(guess).collect()
         };
         guesses.sort_by_key(|it| Some(it.cell) != first);
         guesses.truncate(count);

@@ -1,13 +1,14 @@
 //! Finds a strong move where nothing can be proven. Its scores are guesses.
 
-mod alphabeta;
 mod estimate;
+mod grid;
 mod mcts;
 mod ordering;
 mod params;
 mod root;
 pub(crate) mod tactics;
 mod tt;
+mod ultimate;
 
 #[cfg(test)]
 mod tests;
@@ -16,12 +17,12 @@ use super::budget::Budget;
 use super::eval::handcrafted::Handcrafted;
 use super::eval::nnue::{Kernels, Nnue};
 use super::score::{Score, score_of};
-use crate::rules::{Cell, Position};
+use crate::rules::{Cell, Position, Variant};
 pub(crate) use estimate::{Estimate, Guess};
-use mcts::TreeParams;
+
 use params::SearchParams;
 pub(crate) use root::SearchResult;
-use root::deepen;
+
 use tt::TranspositionTable;
 
 /// Keeps what it learns from one move to the next.
@@ -37,7 +38,7 @@ pub(crate) struct Search {
 pub(crate) struct Params {
     pub(crate) network: SearchParams,
     pub(crate) handcrafted: SearchParams,
-    pub(crate) ultimate: TreeParams,
+    pub(crate) ultimate: SearchParams,
 }
 
 /// A number's name, the number, and a change to it that would just show in play.
@@ -49,7 +50,7 @@ impl Search {
         let params = Params {
             network: SearchParams::NETWORK,
             handcrafted: SearchParams::HANDCRAFTED,
-            ultimate: TreeParams::ULTIMATE,
+            ultimate: SearchParams::ULTIMATE,
         };
         Self {
             table: TranspositionTable::new(table_bytes),
@@ -71,7 +72,7 @@ impl Search {
 
     /// Its table is no larger than the position can use, as 3x3 should not pay for 15x15.
     pub(crate) fn for_one_move(position: &Position) -> Self {
-        Self::new(position.rules().maker_maker().map_or(0, |_| 1 << position.free_count().min(23)))
+        Self::new(if uses_alpha_beta(position) { 1 << position.free_count().min(23) } else { 0 })
     }
 
     /// The best of `cells` that the budget can find; `None` only if there are none.
@@ -116,32 +117,31 @@ impl Search {
         jitter: &mut dyn FnMut() -> u8,
         budget: &mut Budget,
     ) -> SearchResult {
-        if position.rules().maker_maker().is_none() {
+        let Self { table, params, .. } = self;
+        if !uses_alpha_beta(position) {
             let (ranking, values): (_, Vec<_>) =
-                mcts::rank(position, self.params.ultimate, cells, jitter, budget)
-                    .into_iter()
-                    .unzip();
+                mcts::rank(position, cells, jitter, budget).into_iter().unzip();
             SearchResult { ranking, score: score_of(values[0]), expected_value: values[0] }
+        } else if position.rules().variant() == Variant::Ultimate {
+            ultimate::search(position, params.ultimate, table, cells, jitter, budget)
         } else if self.uses_network && Nnue::suits(position.rules()) {
-            deepen(
-                position,
-                Nnue::new(position, self.kernels),
-                self.params.network,
-                &mut self.table,
-                cells,
-                jitter,
-                budget,
-            )
+            let network = Nnue::new(position, self.kernels);
+            grid::search(position, network, params.network, table, cells, jitter, budget)
         } else {
-            deepen(
+            grid::search(
                 position,
                 Handcrafted::new(),
-                self.params.handcrafted,
-                &mut self.table,
+                params.handcrafted,
+                table,
                 cells,
                 jitter,
                 budget,
             )
         }
     }
+}
+
+/// The other games get a tree search.
+fn uses_alpha_beta(position: &Position) -> bool {
+    position.rules().maker_maker().is_some() || position.rules().variant() == Variant::Ultimate
 }

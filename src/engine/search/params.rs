@@ -92,6 +92,19 @@ impl SearchParams {
         history_weight: 2,
     };
 
+    /// It tries any number of moves, and has no use for the numbers about threats.
+    pub(crate) const ULTIMATE: Self = Self {
+        aspiration: 0,
+        futility_base: 15,
+        futility_per_depth: 4,
+        fewest_moves: 81,
+        widest_gap: 240,
+        gap_per_depth: 20,
+        reduction_by_rank: 3,
+        reduction_by_logit: 17,
+        ..Self::NETWORK
+    };
+
     #[cfg(any(test, feature = "training"))]
     pub(crate) fn tunables(&mut self) -> Vec<super::Tunable<'_>> {
         vec![

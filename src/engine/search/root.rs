@@ -2,16 +2,14 @@
 
 use std::cmp::Reverse;
 
-use super::alphabeta::{AlphaBeta, SearchNode};
 use super::params::{Depth, MOVE, MoveRank, SearchParams};
-use super::tt::TranspositionTable;
-use crate::engine::eval::{Evaluator, PolicyLogit};
-use crate::engine::state::{Grid, Point, Threat};
-use crate::engine::{Budget, Budgeted, ExpectedValue, MATE_BOUND, OutOfNodesError, Score, WIN};
-use crate::rules::{Cell, Mark, Position};
+use crate::engine::eval::PolicyLogit;
+use crate::engine::state::Point;
+use crate::engine::{Budgeted, ExpectedValue, MATE_BOUND, OutOfNodesError, Score, WIN};
+use crate::rules::{Cell, Mark};
 
 /// This is in whole moves.
-const DEEPEST: Depth = 60;
+pub(super) const DEEPEST: Depth = 60;
 /// A selective search can be wrong about a win, so it has to see it at this many depths.
 const CONFIRMATIONS: usize = 6;
 /// Shallower results swing too much to go by.
@@ -25,31 +23,90 @@ pub(crate) struct SearchResult {
     pub(crate) expected_value: ExpectedValue,
 }
 
-struct Candidate {
-    point: Point,
-    /// This is added to the move's score, to vary the choice between moves that are about as good.
-    jitter: Score,
-    gap: PolicyLogit,
+/// Where a search stands: whose turn, how far from the root, and how much deeper to look.
+#[derive(Clone, Copy)]
+pub(super) struct SearchNode {
+    pub(super) turn: Mark,
+    pub(super) ply: Score,
+    pub(super) depth: Depth,
 }
 
-pub(super) fn deepen<E: Evaluator>(
-    position: &Position,
-    mut evaluator: E,
-    params: SearchParams,
-    table: &mut TranspositionTable,
-    cells: &[Cell],
-    jitter: &mut dyn FnMut() -> u8,
-    budget: &mut Budget,
-) -> SearchResult {
-    let (mut grid, turn) = (Grid::new(position), position.turn());
-    let mut candidates = candidates(&grid, &mut evaluator, turn, cells, jitter);
-    let static_score =
-        -grid.with(candidates[0].point, turn, |grid| evaluator.estimate(grid, turn.other()));
-    let mut tree = AlphaBeta::new(grid, evaluator, params, table, budget);
-    let (mut scores, mut decided) = ([static_score; 2], 0);
-    for moves in 1..=DEEPEST.min(position.free_count() as Depth) {
+impl SearchNode {
+    pub(super) const fn child(self, cost: Depth) -> Self {
+        Self { turn: self.turn.other(), ply: self.ply + 1, depth: self.depth - cost }
+    }
+}
+
+/// One game's alpha-beta search.
+pub(super) trait Tree {
+    fn params(&self) -> &SearchParams;
+
+    /// Scores the position for the side to move, exactly only if that lies between `alpha` and `beta`.
+    fn search(&mut self, node: SearchNode, alpha: Score, beta: Score) -> Budgeted<Score>;
+
+    /// Scores a move in the same way.
+    fn try_move(
+        &mut self,
+        point: Point,
+        move_rank: MoveRank,
+        node: SearchNode,
+        window: (Score, Score),
+    ) -> Budgeted<Score>;
+
+    /// The expected result for a side with this score, from -1 to 1.
+    fn expected_value(score: Score) -> ExpectedValue;
+
+    /// Scores the move that led to `child`. All but the first of a position are tried with less depth and a
+    /// closed window, and searched again in full only if they look better.
+    fn search_child(
+        &mut self,
+        child: SearchNode,
+        rank: usize,
+        reduction: Depth,
+        (alpha, beta): (Score, Score),
+    ) -> Budgeted<Score> {
+        if rank > 0 {
+            let reduced = SearchNode { depth: child.depth - reduction, ..child };
+            let mut score = -self.search(reduced, -alpha - 1, -alpha)?;
+            if score > alpha && reduction > 0 {
+                score = -self.search(child, -alpha - 1, -alpha)?;
+            }
+            if score <= alpha || score >= beta {
+                return Ok(score);
+            }
+        }
+        Ok(-self.search(child, -beta, -alpha)?)
+    }
+}
+
+pub(super) struct Candidate {
+    pub(super) cell: Cell,
+    pub(super) point: Point,
+    /// How good it looks before any search.
+    pub(super) promise: Score,
+    /// This is added to the move's score, to vary the choice between moves that are about as good.
+    pub(super) jitter: Score,
+    /// How far its logit is below the best.
+    pub(super) gap: PolicyLogit,
+}
+
+/// The moves to choose among, of which there is at least one.
+pub(super) struct Root {
+    pub(super) turn: Mark,
+    pub(super) candidates: Vec<Candidate>,
+    /// The result if there are no nodes for a search.
+    pub(super) estimate: Score,
+    /// This is in whole moves.
+    pub(super) deepest: Depth,
+}
+
+pub(super) fn deepen<T: Tree>(tree: &mut T, root: Root) -> SearchResult {
+    let Root { turn, mut candidates, estimate, deepest } = root;
+    candidates.sort_by_key(|it| Reverse(it.promise + it.jitter));
+    let (mut scores, mut decided) = ([estimate; 2], 0);
+    for moves in 1..=deepest {
         let node = SearchNode { turn, ply: 0, depth: moves * MOVE };
-        match aspiration_search(&mut tree, &mut candidates, node, scores[0].midpoint(scores[1])) {
+        match aspiration_search(tree, &mut candidates, node, scores[0].midpoint(scores[1])) {
             Ok(score) if score.abs() >= MATE_BOUND => {
                 scores = [score; 2];
                 decided += 1;
@@ -60,55 +117,27 @@ pub(super) fn deepen<E: Evaluator>(
             }
             Err(OutOfNodesError) => break,
         }
-        // Among several cells, one that is forced needs no more thought.
-        if decided == CONFIRMATIONS || (candidates.len() == 1 && cells.len() > 1) {
+        if decided == CONFIRMATIONS {
             break;
         }
     }
     // A search favours the side that moves last, so the two deepest results are averaged.
     let score = scores[0].midpoint(scores[1]);
     SearchResult {
-        ranking: candidates.iter().map(|it| tree.grid.cell(it.point)).collect(),
+        ranking: candidates.iter().map(|it| it.cell).collect(),
         score,
-        expected_value: E::expected_value(score),
+        expected_value: T::expected_value(score),
     }
 }
 
-/// The narrowest sensible choice among `cells`: wins, else blocks, else moves near other marks.
-fn candidates(
-    grid: &Grid,
-    evaluator: &mut impl Evaluator,
-    turn: Mark,
-    cells: &[Cell],
-    jitter: &mut dyn FnMut() -> u8,
-) -> Vec<Candidate> {
-    let allowed = cells.iter().map(|&cell| grid.point(cell)).collect();
-    let choices = [
-        *grid.making(Threat::Win, turn),
-        *grid.making(Threat::Win, turn.other()),
-        grid.fork_defences(turn).unwrap_or_default(),
-        grid.near(),
-    ];
-    let points =
-        choices.into_iter().map(|it| it & allowed).find(|it| !it.is_empty()).unwrap_or(allowed);
-    let mut logits = Vec::new();
-    evaluator.policy(grid, turn, points, |point, logit| logits.push((point, logit)));
-    let best = logits.iter().map(|&(_, logit)| logit).max().unwrap_or(0);
-    let candidate =
-        |(point, logit)| Candidate { point, jitter: jitter().into(), gap: best - logit };
-    let mut candidates: Vec<_> = logits.into_iter().map(candidate).collect();
-    candidates.sort_by_key(|it| Reverse(it.jitter - it.gap));
-    candidates
-}
-
 /// One iteration. It hopes that a narrow window about the expected score will do, and widens it as needed.
-fn aspiration_search<E: Evaluator>(
-    tree: &mut AlphaBeta<E>,
+fn aspiration_search(
+    tree: &mut impl Tree,
     candidates: &mut [Candidate],
     node: SearchNode,
     expected: Score,
 ) -> Budgeted<Score> {
-    let mut reach = tree.params.aspiration;
+    let mut reach = tree.params().aspiration;
     let is_narrow = reach > 0 && node.depth >= ASPIRATION_DEPTH && expected.abs() < MATE_BOUND;
     let (mut alpha, mut beta) =
         if is_narrow { (expected - reach, expected + reach) } else { (-WIN, WIN) };
@@ -127,21 +156,17 @@ fn aspiration_search<E: Evaluator>(
 
 /// Searches the candidates. One that beats the best goes to the front before its own score is known, so
 /// that a search which is cut short does not play a move that it has just refuted.
-fn promote_best<E: Evaluator>(
-    tree: &mut AlphaBeta<E>,
+fn promote_best(
+    tree: &mut impl Tree,
     candidates: &mut [Candidate],
     node: SearchNode,
     (mut alpha, beta): (Score, Score),
 ) -> Budgeted<Score> {
     let mut best = -WIN;
     for rank in 0..candidates.len() {
-        let Candidate { point, jitter, gap } = candidates[rank];
-        if tree.grid.cell_threat(point, node.turn).threat == Threat::Win {
-            candidates.swap(0, rank);
-            return Ok(WIN);
-        }
+        let Candidate { point, jitter, gap, .. } = candidates[rank];
         let move_rank = MoveRank { rank, gap };
-        if best > -MATE_BOUND && tree.params.prunes_at_root(move_rank, node.depth) {
+        if best > -MATE_BOUND && tree.params().prunes_at_root(move_rank, node.depth) {
             continue;
         }
         let window @ (low, high) = (jittered(best.max(alpha), -jitter), jittered(beta, -jitter));

@@ -35,3 +35,19 @@ fn an_estimate_is_its_own_moves_even_where_a_worse_move_leads() {
         .at_most(4_000, |it| Search::small().guess(&position, Some(idle), &[idle, strong], 2, it));
     assert!(guesses[0].cell == idle && guesses[0].estimate < guesses[1].estimate, "{guesses:?}");
 }
+
+#[test]
+fn in_ultimate_it_finds_short_wins_that_the_network_overlooks() {
+    for moves in [
+        "e5 d6 c7 i1 g3 c9 i9 g7 a1 b1 d2 a5 c5 i5 g5 b6 d8 b4 f2 i6 g9 b7 e1 d3 b9 d9 a9 b8 d5 a4 \
+         a2 a6 a7 a3 a8 i4 h1 d1 b2 f6 i7 i3 h9 f7 g1",
+        "e5 d6 c7 i1 g3 c9 i9 g7 a1 b1 e3 e9 d8 a5 b4 e1 d3 a7 a2 c5 h4 f3 i7 i2 h6 e7 d2 b6 f8 g5 \
+         a4 b3 e8 d5 c4 i3 g9 b7 d1 c3 i8",
+    ] {
+        let position = round("ultimate", moves).position().clone();
+        let cells: Vec<_> = position.legal_moves().collect();
+        let result = Budget::new(&mut |_| true)
+            .at_most(100_000, |it| Search::small().search_moves(&position, &cells, &mut || 0, it));
+        assert!(result.expected_value > 0.5, "{moves}: {}", result.score);
+    }
+}

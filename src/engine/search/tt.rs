@@ -1,43 +1,57 @@
 //! The search's transposition table: fixed in size, and only ever a guide.
 
-use crate::engine::Score;
+use super::params::Depth;
+use super::root::SearchNode;
 use crate::engine::state::Point;
+use crate::engine::{MATE_BOUND, Score, shift_mate_score};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Bound {
+enum Bound {
     #[default]
     Exact,
     Lower,
     Upper,
 }
 
-impl Bound {
-    pub(crate) const fn of(beat_alpha: bool, reached_beta: bool) -> Self {
-        match (beat_alpha, reached_beta) {
-            (false, _) => Self::Upper,
-            (true, true) => Self::Lower,
-            (true, false) => Self::Exact,
-        }
-    }
-}
-
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct TableEntry {
-    pub(crate) key: u64,
+    key: u64,
     /// A win or a loss is counted from this position, not from the root.
-    pub(crate) score: i16,
+    score: i16,
     pub(crate) best: Option<Point>,
-    pub(crate) depth: u8,
-    pub(crate) bound: Bound,
+    depth: u8,
+    bound: Bound,
 }
 
 impl TableEntry {
-    pub(crate) fn settles(&self, score: Score, alpha: Score, beta: Score) -> bool {
-        match self.bound {
+    /// `best` is the move that got the score, if that beat alpha.
+    pub(super) fn new(
+        key: u64,
+        node: SearchNode,
+        score: Score,
+        best: Option<Point>,
+        beta: Score,
+    ) -> Self {
+        let bound = match best {
+            None => Bound::Upper,
+            Some(_) if score >= beta => Bound::Lower,
+            Some(_) => Bound::Exact,
+        };
+        let depth = node.depth.clamp(0, u8::MAX.into()) as u8;
+        Self { key, score: shift_mate_score(score, node.ply) as i16, best, depth, bound }
+    }
+
+    /// Its score, if that makes a search of this node needless.
+    #[inline]
+    pub(super) fn verdict(self, node: SearchNode, alpha: Score, beta: Score) -> Option<Score> {
+        let score = shift_mate_score(self.score.into(), -node.ply);
+        let is_deep_enough = Depth::from(self.depth) >= node.depth || score.abs() >= MATE_BOUND;
+        let settles = match self.bound {
             Bound::Exact => true,
             Bound::Lower => score >= beta,
             Bound::Upper => score <= alpha,
-        }
+        };
+        (is_deep_enough && settles).then_some(score)
     }
 }
 

@@ -10,7 +10,6 @@ use crate::engine::eval::nnue::weights::{
     HIDDEN_BIASES, HIDDEN_WEIGHTS, OUTPUT_BIASES, OUTPUT_WEIGHTS, WEIGHT_BITS,
 };
 use crate::engine::eval::nnue::{Kernels, Nnue, UltimateNetwork, five, ultimate};
-use crate::engine::model::GameModel;
 use crate::engine::state::{Grid, Point, Ultimate};
 use crate::rules::{Mark, Position};
 
@@ -89,7 +88,13 @@ fn integer_outputs(sample: &Sample) -> (f32, Vec<(Point, i32)>) {
             model.play(point);
         }
         UltimateNetwork::shipped().rate(&model, |point, logit| logits.push((point, logit)));
-        return (f32::midpoint(model.evaluate(), 1.0), logits);
+        return (
+            f32::midpoint(
+                UltimateNetwork::expected_value(UltimateNetwork::shipped().score(&model)),
+                1.0,
+            ),
+            logits,
+        );
     }
     let (mut grid, mut network, mut turn) =
         (Grid::new(&empty), Nnue::new(&empty, Kernels::fastest()), Mark::X);

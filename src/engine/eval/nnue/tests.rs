@@ -4,8 +4,8 @@ use proptest::sample::{Index, select};
 use super::kernels::Kernels;
 use super::weights::{VIEW, WeightFile};
 use super::{Nnue, UltimateNetwork, five, ultimate};
+use crate::engine::Score;
 use crate::engine::eval::{Evaluator, PolicyLogit};
-use crate::engine::model::GameModel;
 use crate::engine::state::{Grid, Ultimate};
 use crate::rules::{Diagram, Mark, Position};
 use crate::tools::testing::{cell, played, rules, seeded};
@@ -22,10 +22,10 @@ fn sorted<T>((value, mut logits): (T, Vec<PolicyLogit>)) -> (T, Vec<PolicyLogit>
     (value, logits)
 }
 
-fn judged_in_ultimate(network: &UltimateNetwork, position: &Position) -> (u32, Vec<PolicyLogit>) {
+fn judged_in_ultimate(network: &UltimateNetwork, position: &Position) -> (Score, Vec<PolicyLogit>) {
     let (model, mut policy) = (Ultimate::new(position), Vec::new());
     network.rate(&model, |_, logit| policy.push(logit));
-    (network.value(&model).to_bits(), policy)
+    (network.score(&model), policy)
 }
 
 proptest! {
@@ -102,7 +102,11 @@ fn the_shipped_weights_know_a_good_position_and_a_good_move() {
 
 #[test]
 fn in_ultimate_the_middle_is_a_better_start_than_a_gift_of_the_middle_board() {
-    let after = |moves| -Ultimate::new(&played("ultimate", moves)).evaluate();
+    let after = |moves| {
+        UltimateNetwork::expected_value(
+            -UltimateNetwork::shipped().score(&Ultimate::new(&played("ultimate", moves))),
+        )
+    };
     assert!(
         after("e5") > 0.0 && after("e5") > after("e2") + 0.1,
         "{} {}",

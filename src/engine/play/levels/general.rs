@@ -39,9 +39,7 @@ pub(super) fn reply(
     };
     let mut search = |nodes, jitter, rng: &mut Rng| {
         let jitter = || rng.below(jitter) as u8;
-        budget.at_most(nodes, |budget| {
-            Search::for_one_move(position).best(position, &careful(), jitter, budget)
-        })
+        budget.at_most(nodes, |budget| Search::small().best(position, &careful(), jitter, budget))
     };
     let strength = if position.rules().variant() == Variant::Ultimate { ULTIMATE } else { USUAL };
     match level.after_slips(strength.slips, rng) {

@@ -7,10 +7,10 @@ use std::sync::LazyLock;
 use super::head::{self, Hidden};
 use super::kernels::Kernels;
 use super::weights::{Accumulator, Head, WeightFile};
-use crate::engine::ExpectedValue;
 use crate::engine::eval::PolicyLogit;
 use crate::engine::state::ultimate::places;
 use crate::engine::state::{Point, Ultimate};
+use crate::engine::{ExpectedValue, Score};
 use crate::rules::small_board::LINES;
 use features::{DESIGN, Features};
 
@@ -34,9 +34,20 @@ impl UltimateNetwork {
         Self { kernels, embeddings: FILE.embeddings(), head: FILE.head(0, false) }
     }
 
-    pub(crate) fn value(&self, position: &Ultimate) -> ExpectedValue {
-        let score = self.head.score(&self.hidden(position, &Features::of(position)));
+    /// Scores the position for the side to move.
+    pub(crate) fn score(&self, position: &Ultimate) -> Score {
+        self.head.score(&self.hidden(position, &Features::of(position)))
+    }
+
+    pub(crate) fn expected_value(score: Score) -> ExpectedValue {
         head::expected_value(score as f32 / head::SCORE_PER_LOGIT)
+    }
+
+    /// Adds every legal move with its logit, the likeliest first.
+    pub(crate) fn rank(&self, position: &Ultimate, moves: &mut Vec<(Point, PolicyLogit)>) {
+        let start = moves.len();
+        self.rate(position, |point, logit| moves.push((point, logit)));
+        moves[start..].sort_unstable_by_key(|&(point, logit)| (-logit, point));
     }
 
     /// Rates every legal move.

@@ -1,14 +1,15 @@
-//! Principal variation search, which spends its depth on threats and on the likeliest moves.
+//! The search for maker-maker games, which spends its depth on threats and on the likeliest moves.
 
 use super::ordering::MovePicker;
 use super::params::{Depth, MoveKind, MoveRank, SearchParams};
+use super::root::{Candidate, DEEPEST, Root, SearchNode, SearchResult, Tree, deepen};
 use super::tactics::{QuickVcf, verdict};
-use super::tt::{Bound, TableEntry, TranspositionTable};
+use super::tt::{TableEntry, TranspositionTable};
 use crate::engine::eval::Evaluator;
 use crate::engine::prove::vcf::vcf;
 use crate::engine::state::{Grid, POINTS, Point, Threat};
-use crate::engine::{Budget, Budgeted, MATE_BOUND, Score, WIN, shift_mate_score};
-use crate::rules::{ByMark, Mark};
+use crate::engine::{Budget, Budgeted, ExpectedValue, MATE_BOUND, Score, WIN};
+use crate::rules::{ByMark, Cell, Mark, Position};
 
 /// A move's history stays between this and its negative.
 const HISTORY_LIMIT: i32 = 1024;
@@ -16,23 +17,60 @@ const HISTORY_LIMIT: i32 = 1024;
 const HISTORY_PER_DEPTH: i32 = 8;
 const LARGEST_BONUS: i32 = 400;
 
-/// Where a search stands: whose turn, how far from the root, and how much deeper to look.
-#[derive(Clone, Copy)]
-pub(super) struct SearchNode {
-    pub(super) turn: Mark,
-    pub(super) ply: Score,
-    pub(super) depth: Depth,
+pub(super) fn search(
+    position: &Position,
+    mut evaluator: impl Evaluator,
+    params: SearchParams,
+    table: &mut TranspositionTable,
+    cells: &[Cell],
+    jitter: &mut dyn FnMut() -> u8,
+    budget: &mut Budget,
+) -> SearchResult {
+    let (mut grid, turn) = (Grid::new(position), position.turn());
+    let candidates = candidates(&grid, &mut evaluator, turn, cells, jitter);
+    let likeliest = candidates.iter().find(|it| it.gap == 0).unwrap_or(&candidates[0]);
+    let estimate = -grid.with(likeliest.point, turn, |grid| evaluator.estimate(grid, turn.other()));
+    // Among several cells, one that is forced needs no more thought.
+    let is_forced = candidates.len() == 1 && cells.len() > 1;
+    let deepest = if is_forced { 1 } else { DEEPEST.min(position.free_count() as Depth) };
+    let history = ByMark::new([0; POINTS], [0; POINTS]);
+    let mut tree = GridTree { grid, params, evaluator, table, budget, history };
+    deepen(&mut tree, Root { turn, candidates, estimate, deepest })
 }
 
-impl SearchNode {
-    const fn child(self, cost: Depth) -> Self {
-        Self { turn: self.turn.other(), ply: self.ply + 1, depth: self.depth - cost }
-    }
+/// The narrowest sensible choice among `cells`: wins, else blocks, else moves near other marks.
+fn candidates(
+    grid: &Grid,
+    evaluator: &mut impl Evaluator,
+    turn: Mark,
+    cells: &[Cell],
+    jitter: &mut dyn FnMut() -> u8,
+) -> Vec<Candidate> {
+    let allowed = cells.iter().map(|&cell| grid.point(cell)).collect();
+    let choices = [
+        *grid.making(Threat::Win, turn),
+        *grid.making(Threat::Win, turn.other()),
+        grid.fork_defences(turn).unwrap_or_default(),
+        grid.near(),
+    ];
+    let points =
+        choices.into_iter().map(|it| it & allowed).find(|it| !it.is_empty()).unwrap_or(allowed);
+    let mut logits = Vec::new();
+    evaluator.policy(grid, turn, points, |point, logit| logits.push((point, logit)));
+    let best = logits.iter().map(|&(_, logit)| logit).max().unwrap_or(0);
+    let candidate = |(point, logit)| Candidate {
+        cell: grid.cell(point),
+        point,
+        promise: logit,
+        jitter: jitter().into(),
+        gap: best - logit,
+    };
+    logits.into_iter().map(candidate).collect()
 }
 
-pub(super) struct AlphaBeta<'a, 'b, E> {
-    pub(super) grid: Grid,
-    pub(super) params: SearchParams,
+struct GridTree<'a, 'b, E> {
+    grid: Grid,
+    params: SearchParams,
     evaluator: E,
     table: &'a mut TranspositionTable,
     budget: &'a mut Budget<'b>,
@@ -40,51 +78,31 @@ pub(super) struct AlphaBeta<'a, 'b, E> {
     history: ByMark<[i32; POINTS]>,
 }
 
-impl<'a, 'b, E: Evaluator> AlphaBeta<'a, 'b, E> {
-    pub(super) fn new(
-        grid: Grid,
-        evaluator: E,
-        params: SearchParams,
-        table: &'a mut TranspositionTable,
-        budget: &'a mut Budget<'b>,
-    ) -> Self {
-        Self {
-            grid,
-            params,
-            evaluator,
-            table,
-            budget,
-            history: ByMark::new([0; POINTS], [0; POINTS]),
-        }
+impl<E: Evaluator> Tree for GridTree<'_, '_, E> {
+    fn params(&self) -> &SearchParams {
+        &self.params
     }
 
-    /// Scores a move. All but the first are tried with less depth and a closed window, and searched
-    /// again in full only if they look better.
-    pub(super) fn try_move(
+    fn expected_value(score: Score) -> ExpectedValue {
+        E::expected_value(score)
+    }
+
+    fn try_move(
         &mut self,
         point: Point,
         move_rank: MoveRank,
         node: SearchNode,
         (alpha, beta): (Score, Score),
     ) -> Budgeted<Score> {
+        if self.grid.cell_threat(point, node.turn).threat == Threat::Win {
+            return Ok(WIN - node.ply);
+        }
         let kind = MoveKind::of(&self.grid, point, node.turn);
-        let cost = kind.cost();
         let reduction =
             self.params.late_move_reduction(kind, move_rank, node.depth, beta - alpha > 1);
         self.grid.play(point, node.turn);
-        let mut look = || {
-            if move_rank.rank > 0 {
-                let mut score = -self.search(node.child(cost + reduction), -alpha - 1, -alpha)?;
-                if score > alpha && reduction > 0 {
-                    score = -self.search(node.child(cost), -alpha - 1, -alpha)?;
-                }
-                if score <= alpha || score >= beta {
-                    return Ok(score);
-                }
-            }
-            Ok(-self.search(node.child(cost), -beta, -alpha)?)
-        };
-        let score = look();
+        let score =
+            self.search_child(node.child(kind.cost()), move_rank.rank, reduction, (alpha, beta));
         self.grid.undo();
         score
     }
@@ -123,12 +141,8 @@ impl<'a, 'b, E: Evaluator> AlphaBeta<'a, 'b, E> {
         let key = self.grid.key(turn).short();
         let known = self.table.get(key);
         let principal = beta - alpha > 1;
-        if let Some(entry) = known {
-            let score = shift_mate_score(entry.score.into(), -ply);
-            let deep_enough = Depth::from(entry.depth) >= depth || score.abs() >= MATE_BOUND;
-            if !principal && deep_enough && entry.settles(score, alpha, beta) {
-                return Ok(score);
-            }
+        if !principal && let Some(score) = known.and_then(|it| it.verdict(node, alpha, beta)) {
+            return Ok(score);
         }
         // Step 6. Reverse futility pruning.
         let estimate = self.evaluator.estimate(&self.grid, turn);
@@ -152,18 +166,12 @@ impl<'a, 'b, E: Evaluator> AlphaBeta<'a, 'b, E> {
         };
         let (score, best) =
             self.try_moves(node, known.and_then(|it| it.best), estimate, (alpha, beta))?;
-        let bound = Bound::of(best.is_some(), score >= beta);
-        let depth = depth.clamp(0, u8::MAX.into()) as u8;
-        self.table.put(TableEntry {
-            key,
-            score: shift_mate_score(score, ply) as i16,
-            best,
-            depth,
-            bound,
-        });
+        self.table.put(TableEntry::new(key, SearchNode { depth, ..node }, score, best, beta));
         Ok(score)
     }
+}
 
+impl<E: Evaluator> GridTree<'_, '_, E> {
     /// The best score, and the move that gets it if that beats `alpha`.
     fn try_moves(
         &mut self,
