@@ -26,9 +26,9 @@ enum Task {
         games: Vec<PathBuf>,
         #[arg(long, default_value_t = 4)]
         passes: usize,
-        /// Start from the shipped weights instead of random ones
-        #[arg(long)]
-        refine: bool,
+        /// Start from the shipped weights instead of random ones, at this learning rate
+        #[arg(long, value_name = "RATE")]
+        refine: Option<f32>,
         #[arg(long)]
         out: PathBuf,
     },
@@ -84,10 +84,10 @@ fn main() -> Result<(), Box<dyn Error>> {
         Task::Fit { games, passes, refine, out } => {
             let runs: Vec<_> = games.iter().map(fs::read_to_string).collect::<Result<_, _>>()?;
             let mut trainer = Trainer::new(&runs).map_err(|error| error.to_string())?;
-            if refine {
-                trainer = trainer.refining();
+            if let Some(rate) = refine {
+                trainer = trainer.refining(rate);
             }
-            writeln!(lines, "{} positions", trainer.positions())?;
+            writeln!(lines, "{} positions: {}", trainer.positions(), trainer.losses())?;
             for pass in 0..passes {
                 writeln!(lines, "pass {}: {}", pass + 1, trainer.pass(pass, passes))?;
             }

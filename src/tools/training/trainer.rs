@@ -11,7 +11,7 @@ const BATCH: usize = 2048;
 const HELD_OUT: usize = 40;
 /// The rate starts here, and falls evenly to nothing.
 const LEARNING_RATE: f32 = 0.008;
-const REFINING_RATE: f32 = 0.004;
+
 const DECAY: f32 = 0.02;
 /// Rare features learn slowly and forget quickly.
 const RARE_RATE: f32 = 0.5;
@@ -89,13 +89,14 @@ impl Trainer {
         })
     }
 
-    /// Starts from the shipped weights, which keeps much of what earlier games taught.
-    pub fn refining(mut self) -> Self {
+    /// Starts from the shipped weights, and at this learning rate. The lower that is, the more they
+    /// keep of what earlier games taught.
+    pub fn refining(mut self, first_rate: f32) -> Self {
         let file = weight_file(self.training[0].rules);
         for (index, parameter) in self.model.parameters.iter_mut().enumerate() {
             *parameter = f32::from(file.at(index)) / (1 << WEIGHT_BITS) as f32;
         }
-        Self { first_rate: REFINING_RATE, ..self }
+        Self { first_rate, ..self }
     }
 
     /// How many it learns from.
@@ -103,7 +104,7 @@ impl Trainer {
         self.training.len()
     }
 
-    /// One pass over them, counted from 0. Returns the losses on the games that were kept back.
+    /// One pass over them, counted from 0. Returns what [`Self::losses`] then gives.
     pub fn pass(&mut self, number: usize, passes: usize) -> Losses {
         let count = self.training.len();
         for last in (1..count).rev() {
@@ -115,6 +116,11 @@ impl Trainer {
                 self.first_rate * (1.0 - (number * count + start) as f32 / (passes * count) as f32),
             );
         }
+        self.losses()
+    }
+
+    /// The losses on the games that were kept back.
+    pub fn losses(&mut self) -> Losses {
         self.model.learn_from(self.held_out.iter())
     }
 
