@@ -190,10 +190,11 @@ impl Tree {
             current.choice = choices.get(self.line.len() - 1).copied().unwrap_or(0);
             let Some(node) = self.nodes.children(current.node).nth(current.choice) else { break };
             current.node = node;
-            if values(self.nodes.text(node))
-                .any(|(name, value)| apply(&mut draft, &name, value.trim(), rules).is_err())
-            {
-                draft.source.omission = Some(Omission::IllegalMove);
+            for (name, value) in values(self.nodes.text(node)) {
+                if apply(&mut draft, &name, value.trim(), rules).is_err() {
+                    draft.source.omission = Some(Omission::IllegalMove);
+                    break;
+                }
             }
             current.ply = draft.source.omission.is_none().then_some(draft.moves.cells.len());
             self.line.push(current);
