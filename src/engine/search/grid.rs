@@ -34,7 +34,8 @@ pub(super) fn search(
     let is_forced = candidates.len() == 1 && cells.len() > 1;
     let deepest = if is_forced { 1 } else { DEEPEST.min(position.free_count() as Depth) };
     let history = ByMark::new([0; POINTS], [0; POINTS]);
-    let mut tree = GridTree { grid, params, evaluator, table, budget, history };
+    let countermoves = ByMark::new([None; POINTS], [None; POINTS]);
+    let mut tree = GridTree { grid, params, evaluator, table, budget, history, countermoves };
     deepen(&mut tree, Root { turn, candidates, estimate, deepest })
 }
 
@@ -76,6 +77,8 @@ struct GridTree<'a, 'b, E> {
     budget: &'a mut Budget<'b>,
     /// How well each move has done elsewhere in the tree.
     history: ByMark<[i32; POINTS]>,
+    /// For each move, the reply that last refuted it.
+    countermoves: ByMark<[Option<Point>; POINTS]>,
 }
 
 impl<E: Evaluator> Tree for GridTree<'_, '_, E> {
@@ -186,9 +189,12 @@ impl<E: Evaluator> GridTree<'_, '_, E> {
         let moves = defences.unwrap_or(if near.is_empty() { self.grid.free() } else { near });
         let first = first.filter(|&point| moves.contains(point));
         let (params, history, mut top_logit) = (&self.params, &self.history[turn], None);
+        let last = self.grid.path().last().map_or(0, |&(point, _)| usize::from(point));
+        let countermove = self.countermoves[turn][last];
         let mut order = MovePicker::new();
         self.evaluator.policy(&self.grid, turn, moves, |point, logit| {
-            order.push(point, logit + params.history_logit(history[usize::from(point)]));
+            let bonus = params.countermove_bonus * i32::from(countermove == Some(point));
+            order.push(point, logit + bonus + params.history_logit(history[usize::from(point)]));
         });
         let order = order.map(|(point, logit)| (point, *top_logit.get_or_insert(logit) - logit));
         let order = first
@@ -224,6 +230,7 @@ impl<E: Evaluator> GridTree<'_, '_, E> {
             }
             if score >= beta {
                 let bonus = (depth.max(0) * HISTORY_PER_DEPTH).min(LARGEST_BONUS);
+                self.countermoves[turn][last] = Some(point);
                 self.update_history(turn, point, bonus);
                 for failed in tried {
                     self.update_history(turn, failed, -bonus);

@@ -48,6 +48,8 @@ pub(crate) struct SearchParams {
     first_visit_reduction: Depth,
     /// This is in sixteenths.
     history_weight: PolicyLogit,
+    /// This is added to the logit of the move that last refuted the one before it.
+    pub(crate) countermove_bonus: PolicyLogit,
 }
 
 impl SearchParams {
@@ -70,26 +72,28 @@ impl SearchParams {
         reduction_by_logit: 0,
         first_visit_reduction: 0,
         history_weight: 4,
+        countermove_bonus: 0,
     };
 
     pub(crate) const NETWORK: Self = Self {
         threat_extension: 3 * MOVE,
         aspiration: 70,
         futility_base: 0,
-        futility_per_depth: 21,
+        futility_per_depth: 18,
         quiet_futility: 130,
         delay_depth: MOVE,
         fewest_moves: 2,
-        moves_per_depth: 7,
+        moves_per_depth: 8,
         extra_moves_when_lost: 28,
         widest_gap: 190,
-        gap_per_depth: 18,
+        gap_per_depth: 16,
         prunes_defences: true,
         reduction_depth: MOVE,
         reduction_by_rank: 5,
         reduction_by_logit: 16,
-        first_visit_reduction: 4,
+        first_visit_reduction: 3,
         history_weight: 2,
+        countermove_bonus: 40,
     };
 
     /// It tries any number of moves, and has no use for the numbers about threats.
@@ -124,6 +128,7 @@ impl SearchParams {
             ("reduction_by_logit", &mut self.reduction_by_logit, 6),
             ("first_visit_reduction", &mut self.first_visit_reduction, 2),
             ("history_weight", &mut self.history_weight, 1),
+            ("countermove_bonus", &mut self.countermove_bonus, 16),
         ]
     }
 }
