@@ -91,10 +91,10 @@ pub(super) fn forms(text: &Text, size: Size, base: IndexBase) -> String {
 
 pub(super) fn help(text: &Text, rules: VariantRules, base: IndexBase) -> String {
     let commands = BINDINGS.iter().filter_map(|binding| {
-        let spellings = text.say(binding.spellings.clone()?);
+        let spellings = text.say(binding.spellings.as_ref()?);
         let (word, key) = (spellings.split(' ').next()?, binding.letter()?);
         let key = if binding.action().needs_word() { String::new() } else { format!(" ({key})") };
-        Some(format!("{word}{key}: {}", text.say(binding.help.clone())))
+        Some(format!("{word}{key}: {}", text.say(&binding.help)))
     });
     let requests = LINE_COMMANDS.map(|(_, spellings, meaning)| help_line(text, spellings, meaning));
     let [.., how] = text.variant(rules);

@@ -76,25 +76,25 @@ impl Vocabulary {
             labels: Vec::new(),
         };
         for text in [text, &Text::new(Language::ENGLISH)] {
-            let spellings = |list| {
+            let spellings = |list: &Msg| {
                 simplified(&text.say(list)).split(' ').map(str::to_owned).collect::<Vec<_>>()
             };
             for binding in BINDINGS {
-                let words = binding.spellings.clone().map(spellings).unwrap_or_default();
+                let words = binding.spellings.as_ref().map(spellings).unwrap_or_default();
                 vocabulary.commands.extend(words.into_iter().map(|it| (it, binding.action())));
             }
             for (request, list, _) in LINE_COMMANDS {
-                vocabulary.requests.extend(spellings(list).into_iter().map(|it| (it, request)));
+                vocabulary.requests.extend(spellings(&list).into_iter().map(|it| (it, request)));
             }
-            vocabulary.next.extend(spellings(Msg::WordsNext));
-            vocabulary.back.extend(spellings(Msg::WordsBack));
+            vocabulary.next.extend(spellings(&Msg::WordsNext));
+            vocabulary.back.extend(spellings(&Msg::WordsBack));
             for pick in Pick::ALL {
                 vocabulary
                     .picks
-                    .extend(spellings(spellings_of(pick)).into_iter().map(|it| (it, pick)));
+                    .extend(spellings(&spellings_of(pick)).into_iter().map(|it| (it, pick)));
             }
             for (list, answer) in [(Msg::WordsYes, true), (Msg::WordsNo, false)] {
-                vocabulary.answers.extend(spellings(list).into_iter().map(|it| (it, answer)));
+                vocabulary.answers.extend(spellings(&list).into_iter().map(|it| (it, answer)));
             }
             vocabulary
                 .labels

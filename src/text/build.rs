@@ -49,7 +49,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     write!(
         code,
         "];
-        #[derive(Clone, Debug)]
+        #[derive(Debug)]
         pub(crate) enum Msg {{ {variants} }}
         impl Msg {{
             fn formatted(&self, format: &dyn Fn(&str, Arguments) -> String) -> String {{ match self {{ {arms} }} }}

@@ -1,5 +1,6 @@
 //! The Fluent catalogues compiled into the binary.
 
+use std::borrow::Borrow;
 use std::rc::Rc;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
@@ -71,8 +72,8 @@ impl Text {
         Self { language, bundle }
     }
 
-    pub(crate) fn say(&self, message: Msg) -> String {
-        message.formatted(&|id, arguments| self.format(id, arguments))
+    pub(crate) fn say(&self, message: impl Borrow<Msg>) -> String {
+        message.borrow().formatted(&|id, arguments| self.format(id, arguments))
     }
 
     /// One of the messages that every game has, such as `variant-renju-rules`.

@@ -110,7 +110,7 @@ fn keys(
         entries.push((
             action.group(),
             label,
-            name(binding.help.clone()),
+            text.say(&binding.help),
             is_command.then(|| binding.key()),
         ));
     }

@@ -145,7 +145,7 @@ fn the_key_table_in_the_readme_matches_the_bindings() {
     let text = Text::new(Language::ENGLISH);
     let row = |binding: &crate::text::keys::Binding| {
         let keys = binding.label(None, &|name| text.say(name)).replace(' ', "` `");
-        format!("| `{keys}` | {} |\n", text.say(binding.help.clone()))
+        format!("| `{keys}` | {} |\n", text.say(&binding.help))
     };
     let table: String = BINDINGS.iter().map(row).collect();
     assert!(

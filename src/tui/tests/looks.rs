@@ -169,7 +169,7 @@ fn no_text_is_cut_off_in_any_language() {
             ] {
                 let screen = after(None, keys).screen();
                 for message in messages.iter() {
-                    assert_whole(&screen, &text.say(message.clone()));
+                    assert_whole(&screen, &text.say(message));
                 }
             }
             let [_, about_classic, _] = text.variant(testing::rules("3"));
@@ -199,7 +199,7 @@ fn no_text_is_cut_off_in_any_language() {
             let help = scrolled("?");
             assert_whole(&help, &text.say(Msg::PageKeys));
             for binding in BINDINGS.iter().filter(|binding| binding.key() != Key::Esc) {
-                assert_whole(&help, &text.say(binding.help.clone()));
+                assert_whole(&help, &text.say(&binding.help));
             }
             let played = after(None, "14253");
             let statistics = text.statistics_page(

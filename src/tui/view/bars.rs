@@ -142,14 +142,14 @@ fn prompt(app: &App, typed: &str) -> Row {
 fn entries(app: &App) -> Vec<FooterKey> {
     let name = |message| app.text.say(message);
     let entry = |binding: &Binding| {
-        let (mut word, rank) = binding.footer.clone()?;
-        if let (Action::Opponent(_), Some(level)) =
-            (binding.action(), app.play().config().opponent().level())
-        {
-            word = if level.next().is_some() { Msg::KeyLevel } else { Msg::KeyHuman };
-        }
+        let (usual, rank) = binding.footer.as_ref()?;
+        let word = match (binding.action(), app.play().config().opponent().level()) {
+            (Action::Opponent(_), Some(level)) if level.next().is_some() => &Msg::KeyLevel,
+            (Action::Opponent(_), Some(_)) => &Msg::KeyHuman,
+            _ => usual,
+        };
         let label = binding.label(app.theme.glyphs.arrows, &name).split(' ').next()?.to_owned();
-        Some(FooterKey { rank, key: binding.key(), label, word: name(word) })
+        Some(FooterKey { rank: *rank, key: binding.key(), label, word: app.text.say(word) })
     };
     app.bindings().into_iter().filter(|it| is_useful(app, it.action())).filter_map(entry).collect()
 }
