@@ -100,7 +100,7 @@ impl SearchParams {
     pub(crate) const ULTIMATE: Self = Self {
         aspiration: 0,
         futility_base: 15,
-        futility_per_depth: 4,
+        futility_per_depth: 5,
         fewest_moves: 81,
         widest_gap: 240,
         gap_per_depth: 20,
