@@ -74,7 +74,7 @@ fn in_trouble_the_coach_shows_the_few_moves_worth_trying() {
         harness.click("a1 h8 a15 i8 o1 j8").keys("c").think().shows("perhaps g8, k8").screen();
     assert!(
         !screen.contains(" - ")
-            && ["· A ", "]B "].iter().all(|it| screen.matches(it).count() == 1)
+            && ["· B ", "]A "].iter().all(|it| screen.matches(it).count() == 1)
             && !screen.contains("·  ?"),
         "{screen}"
     );
