@@ -41,17 +41,12 @@ impl Nodes {
                         nodes[index as usize].size = count - index;
                     }
                 }
-                // An empty node takes no room, but is kept with the text of the next.
-                (Token::Node | Token::Value(..), Token::Node)
-                | (Token::Value(..), Token::Value(..)) => {
-                    nodes[count as usize - 1].text.end = end;
-                }
-                (Token::Node, _) => {
+                (Token::Node, Token::Open | Token::Close | Token::Value(..)) => {
                     open.push(count);
-                    nodes.push(Node { text: end - 1..end, size: 1 });
+                    nodes.push(Node { text: end - u32::from(!span.is_empty())..end, size: 1 });
                 }
-                // It is in no node.
-                (Token::Value(..), _) => continue,
+                // An empty node takes no room, but is kept with the text of the next.
+                (Token::Node | Token::Value(..), _) => nodes[count as usize - 1].text.end = end,
             }
             previous = token;
         }
@@ -111,6 +106,9 @@ impl Nodes {
             if !is_only_child {
                 text.push('(');
                 bracket_ends.push(self.end(index));
+            }
+            if !self.text(NodeId(index)).starts_with(';') {
+                text.push(';');
             }
             text += self.text(NodeId(index));
             while bracket_ends.pop_if(|end| *end == index + 1).is_some() {

@@ -74,6 +74,21 @@ fn what_is_not_understood_is_written_as_it_was() {
 }
 
 #[test]
+fn a_node_that_lacks_its_semicolon_is_read_and_written() {
+    let written = tree("(;SZ[9];B[ee](W[bb]C[one];B[cc])(W[ff]))").write();
+    assert!(written.contains("(;W[bb]C[one];B[cc])\n(;W[ff])"), "{written}");
+    assert_eq!(line(&tree(&written)), "e5 b2 c3");
+    assert_eq!(line(&tree(&tree("(;SZ[9];B[ee]()(;W[ff]))").write())), "e5");
+}
+
+#[test]
+fn no_value_of_the_first_node_comes_to_belong_to_another_property() {
+    for text in ["(;[stray]XY[z];B[ee])", "(;SZ[9]CA[ISO-8859-1][UTF-8]XY[z];B[ee])"] {
+        assert_eq!(line(&tree(&tree(text).write())), "e5", "{text}");
+    }
+}
+
+#[test]
 fn a_rule_that_was_asked_for_replaces_the_files() {
     let asked = StatedRules { variant: Some(Variant::Renju), ..StatedRules::default() };
     let written = open("(;RU[1]C[x];B[hh])", asked).write();

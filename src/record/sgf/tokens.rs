@@ -1,13 +1,14 @@
 //! The syntax of SGF.
 
 use std::borrow::Cow;
+use std::mem;
 use std::ops::Range;
 
 #[derive(Debug)]
 pub(super) enum Token<'a> {
     Open,
     Close,
-    /// The semicolon that starts a node.
+    /// The semicolon that starts a node. Where one is missing after a bracket, it takes no text.
     Node,
     /// One value, still escaped, with the name of its property.
     Value(Cow<'a, str>, &'a str),
@@ -16,11 +17,18 @@ pub(super) enum Token<'a> {
 /// Each token comes with its place in the text, which starts where the one before it ended.
 pub(super) fn tokens(text: &str) -> impl Iterator<Item = (Range<usize>, Token<'_>)> {
     let (mut end, mut property) = (0, Cow::Borrowed(""));
+    let mut previous = b';';
     std::iter::from_fn(move || {
         let start = end;
         let at = start + text[start..].find(['(', ')', ';', '['])?;
+        let byte = text.as_bytes()[at];
+        if matches!([mem::replace(&mut previous, byte), byte], [b'(' | b')', b'['] | [b'(', b')']) {
+            previous = b';';
+            property = Cow::Borrowed("");
+            return Some((start..start, Token::Node));
+        }
         end = at + 1;
-        let token = match text.as_bytes()[at] {
+        let token = match byte {
             b'(' => Token::Open,
             b')' => Token::Close,
             b';' => {

@@ -248,11 +248,14 @@ impl Tree {
             vec![("FF", "4".to_owned()), ("GM", "4".to_owned()), ("CA", "UTF-8".to_owned())];
         needed.extend(rules(&self.main));
 
+        let is_recoded = values(first).any(|(name, value)| name == "CA" && value != "UTF-8");
         let mut kept = String::new();
         for (span, token) in tokens(first).skip(1) {
-            if let Token::Value(name, value) = token {
+            if let Token::Value(name, _) = token {
                 let is_wrong = match &*name {
-                    "CA" => value != "UTF-8",
+                    // A value with no name would join the property that is put before it.
+                    "" => true,
+                    "CA" => is_recoded,
                     "RU" | "LL" => is_misstated,
                     _ => false,
                 };
