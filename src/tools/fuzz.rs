@@ -62,6 +62,11 @@ pub fn records(data: &[u8]) {
         let sgf = Format::Sgf.write(record).expect("SGF holds every game");
         let again = import(sgf.as_bytes(), StatedRules::default()).expect("our own SGF").games;
         let [Ok(again)] = &again[..] else { panic!("{sgf} is read as {again:?}") };
+        // In renju the side that started is written as black, and so comes back as X.
+        if record.rules().has_fouls() && record.round().position().black() == Mark::O {
+            assert_eq!(again.moves(), record.moves());
+            continue;
+        }
         assert_eq!((again.round(), &again.names), (record.round(), &record.names));
         if record.moves().len() < 50 {
             walk(Tree::new(record.clone()), data);
