@@ -40,8 +40,8 @@ impl SearchLimits {
             Some(_) if position.rules().win() == 6 => (30_000, 100_000),
             Some(_) => (100_000 / cost, 320_000 / cost),
             // At first there is nothing to prove.
-            None if is_ultimate && position.playable_count() > 45 => (1_000, 5_000_000),
-            None if is_ultimate => (1_000_000, 4_500_000),
+            None if is_ultimate && position.playable_count() > 45 => (1_000, 3_500_000),
+            None if is_ultimate => (800_000, 3_000_000),
             // A plain search's nodes are far cheaper.
             None => (50_000, 4_000_000),
         };
