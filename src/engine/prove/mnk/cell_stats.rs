@@ -75,9 +75,15 @@ impl CellStats {
     }
 
     pub(super) fn heaviest(&self, cells: CellMask) -> Option<CellMask> {
-        let ranked =
-            each(cells).map(|cell| u64::from(self.weight(cell)) << 6 | (63 - slot(cell)) as u64);
-        ranked.max().map(|rank| 1 << (63 - rank % 64))
+        let (mut heaviest, mut most) = (0, 0);
+        for cell in each(cells) {
+            let rank = u64::from(self.weight(cell)) + 1;
+            if rank > most {
+                heaviest = cell;
+                most = rank;
+            }
+        }
+        (heaviest != 0).then_some(heaviest)
     }
 
     /// `cell` and its twins.

@@ -25,8 +25,8 @@ pub(super) const fn is_several(cells: CellMask) -> bool {
     cells & cells.wrapping_sub(1) != 0
 }
 
-const fn without_lowest(cells: CellMask) -> CellMask {
-    cells & cells.wrapping_sub(1)
+const fn is_pair(cells: CellMask) -> bool {
+    is_several(cells) && !is_several(cells & cells.wrapping_sub(1))
 }
 
 /// No line is a superset of another: the shorter one would always be completed first.
@@ -59,14 +59,24 @@ impl WinningSets {
 
     /// Returns the sets after this player marks `cell`.
     pub(super) fn claimed(&self, cell: CellMask) -> Self {
-        let mut lines = Vec::with_capacity(self.0.len());
-        lines.extend(self.lines().filter(|line| line & cell != 0).map(|line| line ^ cell));
-        let shortened = lines.len();
-        for line in self.lines().filter(|line| line & cell == 0) {
-            if lines[..shortened].iter().all(|shorter| shorter & !line != 0) {
-                lines.push(line);
+        let mut lines = self.0.clone();
+        let mut kept = 0;
+        for &line in &self.0 {
+            lines[kept] = line ^ cell;
+            kept += usize::from(line & cell != 0);
+        }
+        let shortened = kept;
+        for &line in &self.0 {
+            let mut is_needless = line & cell != 0;
+            for &shorter in &lines[..shortened] {
+                is_needless |= shorter & !line == 0;
+            }
+            if !is_needless {
+                lines[kept] = line;
+                kept += 1;
             }
         }
+        lines.truncate(kept);
         Self(lines)
     }
 
@@ -76,7 +86,7 @@ impl WinningSets {
     }
 
     pub(super) fn only(&self, keep: impl Fn(CellMask) -> bool) -> Self {
-        let mut lines = vec![0; self.0.len()];
+        let mut lines = self.0.clone();
         let mut kept = 0;
         // This avoids a branch, as which lines stay is too irregular to predict.
         for line in self.lines() {
@@ -108,20 +118,41 @@ impl WinningSets {
 
     /// The cells that win at once.
     pub(super) fn threats(&self) -> CellMask {
-        self.lines().filter(|&line| !is_several(line)).fold(0, |all, line| all | line)
+        let mut threats = 0;
+        for &line in &self.0 {
+            threats |= if is_several(line) { 0 } else { line };
+        }
+        threats
     }
 
     /// The lines that need exactly two cells: marking either one makes a threat.
     pub(super) fn pairs(&self) -> impl Iterator<Item = CellMask> {
-        self.lines().filter(|&line| is_several(line) && !is_several(without_lowest(line)))
+        self.lines().filter(|&line| is_pair(line))
     }
 
     /// Yields each cell that makes two threats at once, together with two of those threats.
     pub(super) fn forks(&self) -> impl Iterator<Item = CellMask> {
-        let (_, shared) =
-            self.pairs().fold((0, 0), |(seen, shared), pair| (seen | pair, shared | seen & pair));
-        each(shared).map(|cell| {
-            self.pairs().filter(|pair| pair & cell != 0).take(2).fold(0, |all, pair| all | pair)
-        })
+        let (mut seen, mut shared) = (0, 0);
+        for &line in &self.0 {
+            let pair = if is_pair(line) { line } else { 0 };
+            shared |= seen & pair;
+            seen |= pair;
+        }
+        let mut cells = each(shared);
+        iter::from_fn(move || Some(self.fork_at(cells.next()?)))
+    }
+
+    fn fork_at(&self, cell: CellMask) -> CellMask {
+        let mut fork = cell;
+        for &line in &self.0 {
+            if line & cell != 0 && is_pair(line) {
+                let is_second = fork != cell;
+                fork |= line;
+                if is_second {
+                    break;
+                }
+            }
+        }
+        fork
     }
 }
