@@ -49,11 +49,14 @@ pub(crate) struct ShapesTable<T>(Box<[T; 1 << 16]>);
 impl<T: Copy + Default> ShapesTable<T> {
     pub(crate) fn new(of: impl Fn([Shape; 4]) -> T) -> Self {
         let mut table = Box::new([T::default(); 1 << 16]);
-        let shape = |code: usize| Shape::ALL.get(code & 0xf).copied();
-        for (code, entry) in table.iter_mut().enumerate() {
-            if let [Some(a), Some(b), Some(c), Some(d)] = [0, 4, 8, 12].map(|at| shape(code >> at))
-            {
-                *entry = of([a, b, c, d]);
+        for a in Shape::ALL {
+            for b in Shape::ALL {
+                for c in Shape::ALL {
+                    for d in Shape::ALL {
+                        let shapes = Shapes::DEAD.with(0, a).with(1, b).with(2, c).with(3, d);
+                        table[usize::from(shapes.0)] = of([a, b, c, d]);
+                    }
+                }
             }
         }
         Self(table)
@@ -74,16 +77,20 @@ pub(crate) struct CellThreat {
 
 impl CellThreat {
     fn of(shapes: [Shape; 4]) -> Self {
-        let count = |from, to| shapes.iter().filter(|shape| (from..=to).contains(*shape)).count();
+        let [a, b, c, d] = shapes;
+        let count = |from, to| {
+            let one = |shape| usize::from(from <= shape && shape <= to);
+            one(a) + one(b) + one(c) + one(d)
+        };
         let fours = count(Shape::Four, Shape::Four) + 2 * count(Shape::OpenFour, Shape::OpenFour);
         let threat = match (fours, count(Shape::OpenThree, Shape::WideThree)) {
-            _ if shapes.contains(&Shape::Five) => Threat::Win,
+            _ if count(Shape::Five, Shape::Five) > 0 => Threat::Win,
             (2.., _) => Threat::Fork,
             (1, 1..) => Threat::FourThree,
             (1, 0) => Threat::Four,
             (0, 2..) => Threat::DoubleThree,
             (0, 1) => Threat::OpenThree,
-            (0, 0) if shapes.contains(&Shape::Three) => Threat::Three,
+            (0, 0) if count(Shape::Three, Shape::Three) > 0 => Threat::Three,
             (0, 0) => Threat::None,
         };
         Self { threat, follows_up: count(Shape::Three, Shape::Five) >= 2 }
