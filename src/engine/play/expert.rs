@@ -35,9 +35,9 @@ impl SearchLimits {
         let is_ultimate = position.rules().variant() == Variant::Ultimate;
         let (proof, search) = match position.rules().maker_maker() {
             // The network's nodes are slower.
-            Some(_) if Nnue::suits(position.rules()) => (100_000, 200_000),
+            Some(_) if Nnue::suits(position.rules()) => (80_000, 170_000),
             // Lines of six are seldom in reach, so more search gains little.
-            Some(_) if position.rules().win() == 6 => (30_000, 100_000),
+            Some(_) if position.rules().win() == 6 => (25_000, 90_000),
             Some(_) => (100_000 / cost, 320_000 / cost),
             // At first there is nothing to prove.
             None if is_ultimate && position.playable_count() > 45 => (1_000, 3_500_000),
