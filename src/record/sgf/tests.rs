@@ -89,6 +89,12 @@ fn no_value_of_the_first_node_comes_to_belong_to_another_property() {
 }
 
 #[test]
+fn an_empty_board_keeps_who_is_to_play() {
+    let written = tree("(;SZ[9]PL[W])").write();
+    assert_eq!(tree(&written).record().round().first(), Mark::O, "{written}");
+}
+
+#[test]
 fn a_rule_that_was_asked_for_replaces_the_files() {
     let asked = StatedRules { variant: Some(Variant::Renju), ..StatedRules::default() };
     let written = open("(;RU[1]C[x];B[hh])", asked).write();

@@ -79,6 +79,9 @@ pub(in crate::record) fn write(record: &Record) -> String {
             )
             .ok();
         }
+    }
+    // With no move to show it, black would be taken to start.
+    if round.start().is_some() || (round.cells().is_empty() && round.first() != black) {
         write!(text, "PL[{}]", colour(round.first())).ok();
     }
     text.push('\n');
