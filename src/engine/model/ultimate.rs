@@ -1,7 +1,6 @@
 //! Ultimate, with its network to order the moves.
 
 use super::GameModel;
-
 use crate::engine::eval::nnue::UltimateNetwork;
 use crate::engine::state::{Point, Ultimate, Wdl};
 use crate::engine::{Plies, Zobrist};

@@ -2,7 +2,7 @@
 
 use super::ordering::MovePicker;
 use super::params::{Depth, MoveKind, MoveRank, SearchParams};
-use super::root::{Candidate, DEEPEST, Root, SearchNode, SearchResult, Tree, deepen};
+use super::root::{AlphaBeta, DEEPEST, RootMove, RootPosition, SearchNode, SearchResult, deepen};
 use super::tactics::{QuickVcf, verdict};
 use super::tt::{TableEntry, TranspositionTable};
 use crate::engine::eval::Evaluator;
@@ -35,8 +35,8 @@ pub(super) fn search(
     let deepest = if is_forced { 1 } else { DEEPEST.min(position.free_count() as Depth) };
     let history = ByMark::new([0; POINTS], [0; POINTS]);
     let countermoves = ByMark::new([None; POINTS], [None; POINTS]);
-    let mut tree = GridTree { grid, params, evaluator, table, budget, history, countermoves };
-    deepen(&mut tree, Root { turn, candidates, estimate, deepest })
+    let mut tree = GridSearch { grid, params, evaluator, table, budget, history, countermoves };
+    deepen(&mut tree, RootPosition { turn, candidates, estimate, deepest })
 }
 
 /// The narrowest sensible choice among `cells`: wins, else blocks, else moves near other marks.
@@ -46,7 +46,7 @@ fn candidates(
     turn: Mark,
     cells: &[Cell],
     jitter: &mut dyn FnMut() -> u8,
-) -> Vec<Candidate> {
+) -> Vec<RootMove> {
     let allowed = cells.iter().map(|&cell| grid.point(cell)).collect();
     let choices = [
         *grid.making(Threat::Win, turn),
@@ -59,7 +59,7 @@ fn candidates(
     let mut logits = Vec::new();
     evaluator.policy(grid, turn, points, |point, logit| logits.push((point, logit)));
     let best = logits.iter().map(|&(_, logit)| logit).max().unwrap_or(0);
-    let candidate = |(point, logit)| Candidate {
+    let candidate = |(point, logit)| RootMove {
         cell: grid.cell(point),
         point,
         promise: logit,
@@ -69,7 +69,7 @@ fn candidates(
     logits.into_iter().map(candidate).collect()
 }
 
-struct GridTree<'a, 'b, E> {
+struct GridSearch<'a, 'b, E> {
     grid: Grid,
     params: SearchParams,
     evaluator: E,
@@ -81,7 +81,7 @@ struct GridTree<'a, 'b, E> {
     countermoves: ByMark<[Option<Point>; POINTS]>,
 }
 
-impl<E: Evaluator> Tree for GridTree<'_, '_, E> {
+impl<E: Evaluator> AlphaBeta for GridSearch<'_, '_, E> {
     fn params(&self) -> &SearchParams {
         &self.params
     }
@@ -163,18 +163,18 @@ impl<E: Evaluator> Tree for GridTree<'_, '_, E> {
             return Ok(score);
         }
         // Step 8. The moves.
-        let node = match known {
+        let reduced = match known {
             None => SearchNode { depth: self.params.first_visit_depth(depth), ..node },
             Some(_) => node,
         };
         let (score, best) =
-            self.try_moves(node, known.and_then(|it| it.best), estimate, (alpha, beta))?;
-        self.table.put(TableEntry::new(key, SearchNode { depth, ..node }, score, best, beta));
+            self.try_moves(reduced, known.and_then(|it| it.best), estimate, (alpha, beta))?;
+        self.table.put(TableEntry::new(key, node, score, best, beta));
         Ok(score)
     }
 }
 
-impl<E: Evaluator> GridTree<'_, '_, E> {
+impl<E: Evaluator> GridSearch<'_, '_, E> {
     /// The best score, and the move that gets it if that beats `alpha`.
     fn try_moves(
         &mut self,

@@ -40,14 +40,12 @@ impl Edge {
 /// `cells` with their values, the best guess first.
 pub(crate) fn rank(
     position: &Position,
-
     cells: &[Cell],
     jitter: &mut dyn FnMut() -> u8,
     budget: &mut Budget,
 ) -> Vec<(Cell, ExpectedValue)> {
     match position.rules().variant() {
         Variant::Misere => rank_in(Misere::new(position), cells, jitter, budget),
-
         _ => rank_in(GenericModel::new(position), cells, jitter, budget),
     }
 }

@@ -19,10 +19,8 @@ use super::eval::nnue::{Kernels, Nnue};
 use super::score::{Score, score_of};
 use crate::rules::{Cell, Position, Variant};
 pub(crate) use estimate::{Estimate, Guess};
-
 use params::SearchParams;
 pub(crate) use root::SearchResult;
-
 use tt::TranspositionTable;
 
 /// Keeps what it learns from one move to the next.

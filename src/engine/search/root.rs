@@ -38,7 +38,7 @@ impl SearchNode {
 }
 
 /// One game's alpha-beta search.
-pub(super) trait Tree {
+pub(super) trait AlphaBeta {
     fn params(&self) -> &SearchParams;
 
     /// Scores the position for the side to move, exactly only if that lies between `alpha` and `beta`.
@@ -79,7 +79,7 @@ pub(super) trait Tree {
     }
 }
 
-pub(super) struct Candidate {
+pub(super) struct RootMove {
     pub(super) cell: Cell,
     pub(super) point: Point,
     /// How good it looks before any search.
@@ -91,17 +91,17 @@ pub(super) struct Candidate {
 }
 
 /// The moves to choose among, of which there is at least one.
-pub(super) struct Root {
+pub(super) struct RootPosition {
     pub(super) turn: Mark,
-    pub(super) candidates: Vec<Candidate>,
+    pub(super) candidates: Vec<RootMove>,
     /// The result if there are no nodes for a search.
     pub(super) estimate: Score,
     /// This is in whole moves.
     pub(super) deepest: Depth,
 }
 
-pub(super) fn deepen<T: Tree>(tree: &mut T, root: Root) -> SearchResult {
-    let Root { turn, mut candidates, estimate, deepest } = root;
+pub(super) fn deepen<T: AlphaBeta>(tree: &mut T, root: RootPosition) -> SearchResult {
+    let RootPosition { turn, mut candidates, estimate, deepest } = root;
     candidates.sort_by_key(|it| Reverse(it.promise + it.jitter));
     let (mut scores, mut decided) = ([estimate; 2], 0);
     for moves in 1..=deepest {
@@ -132,8 +132,8 @@ pub(super) fn deepen<T: Tree>(tree: &mut T, root: Root) -> SearchResult {
 
 /// One iteration. It hopes that a narrow window about the expected score will do, and widens it as needed.
 fn aspiration_search(
-    tree: &mut impl Tree,
-    candidates: &mut [Candidate],
+    tree: &mut impl AlphaBeta,
+    candidates: &mut [RootMove],
     node: SearchNode,
     expected: Score,
 ) -> Budgeted<Score> {
@@ -157,14 +157,14 @@ fn aspiration_search(
 /// Searches the candidates. One that beats the best goes to the front before its own score is known, so
 /// that a search which is cut short does not play a move that it has just refuted.
 fn promote_best(
-    tree: &mut impl Tree,
-    candidates: &mut [Candidate],
+    tree: &mut impl AlphaBeta,
+    candidates: &mut [RootMove],
     node: SearchNode,
     (mut alpha, beta): (Score, Score),
 ) -> Budgeted<Score> {
     let mut best = -WIN;
     for rank in 0..candidates.len() {
-        let Candidate { point, jitter, gap, .. } = candidates[rank];
+        let RootMove { point, jitter, gap, .. } = candidates[rank];
         let move_rank = MoveRank { rank, gap };
         if best > -MATE_BOUND && tree.params().prunes_at_root(move_rank, node.depth) {
             continue;

@@ -2,7 +2,7 @@
 //! than a tree search, which spreads its visits evenly.
 
 use super::params::{Depth, MOVE, MoveKind, MoveRank, SearchParams};
-use super::root::{Candidate, DEEPEST, Root, SearchNode, SearchResult, Tree, deepen};
+use super::root::{AlphaBeta, DEEPEST, RootMove, RootPosition, SearchNode, SearchResult, deepen};
 use super::tt::{TableEntry, TranspositionTable};
 use crate::engine::eval::PolicyLogit;
 use crate::engine::eval::nnue::UltimateNetwork;
@@ -36,11 +36,14 @@ pub(super) fn search(
             state.play(point).map_or_else(|| -network.score(&state), |end| end_score(end, 0));
         state.undo();
         let gap = moves.iter().find(|it| it.0 == point).map_or(0, |it| moves[0].1 - it.1);
-        candidates.push(Candidate { cell, point, promise, jitter: jitter().into(), gap });
+        candidates.push(RootMove { cell, point, promise, jitter: jitter().into(), gap });
     }
     let estimate = candidates.iter().map(|it| it.promise).max().unwrap_or(0);
-    let mut tree = UltimateTree { state, network, params, table, budget, moves };
-    deepen(&mut tree, Root { turn: position.turn(), candidates, estimate, deepest: DEEPEST })
+    let mut tree = UltimateSearch { state, network, params, table, budget, moves };
+    deepen(
+        &mut tree,
+        RootPosition { turn: position.turn(), candidates, estimate, deepest: DEEPEST },
+    )
 }
 
 /// The score of a move that ends the game.
@@ -52,7 +55,7 @@ const fn end_score(end: Wdl, ply: Score) -> Score {
     }
 }
 
-struct UltimateTree<'a, 'b> {
+struct UltimateSearch<'a, 'b> {
     state: Ultimate,
     network: &'static UltimateNetwork,
     params: SearchParams,
@@ -62,7 +65,7 @@ struct UltimateTree<'a, 'b> {
     moves: Vec<(Point, PolicyLogit)>,
 }
 
-impl Tree for UltimateTree<'_, '_> {
+impl AlphaBeta for UltimateSearch<'_, '_> {
     fn params(&self) -> &SearchParams {
         &self.params
     }
@@ -128,7 +131,7 @@ impl Tree for UltimateTree<'_, '_> {
     }
 }
 
-impl UltimateTree<'_, '_> {
+impl UltimateSearch<'_, '_> {
     fn estimate(&mut self) -> Budgeted<Score> {
         self.budget.spend_many(ESTIMATE_COST)?;
         Ok(self.network.score(&self.state))
