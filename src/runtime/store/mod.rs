@@ -1,4 +1,4 @@
-//! Saved matches. `docs/manual/saves.md` describes the files, and why no crash can leave them at odds.
+//! Saved matches. `docs/save-format.md` describes the files, and why no crash can leave them at odds.
 
 mod files;
 mod format;

@@ -1,4 +1,4 @@
-//! The saved form of a match, as `docs/manual/saves.md` describes it. Rounds are replayed on reading.
+//! The saved form of a match, as `docs/save-format.md` describes it. Rounds are replayed on reading.
 //! Every version is read, and the oldest that can hold a thing is written.
 
 mod matches;
