@@ -64,12 +64,12 @@ impl PuzzleRequest {
             return None;
         }
         let mut themes = PuzzleTheme::on_offer(self.rules, turns);
+        themes.sort_by_cached_key(|_| rng.below(u32::MAX));
+        // Long wins by plain fours are so common that they are kept for when the others fail.
+        themes.sort_by_key(|&theme| turns >= LONG_WIN && theme == PuzzleTheme::Fours);
         // The games that are played for one theme often hold another.
         let mut candidates = Vec::new();
-        while !themes.is_empty() {
-            // Among long wins the first theme is so common that it is kept for when the others fail.
-            let kept = usize::from(turns >= LONG_WIN && themes.len() > 1);
-            let theme = themes.swap_remove(kept + rng.below((themes.len() - kept) as u32) as usize);
+        for theme in themes {
             let mut found = Vec::new();
             budget
                 .at_most(NODES_PER_THEME, |it| {
