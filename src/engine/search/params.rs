@@ -109,27 +109,36 @@ impl SearchParams {
         ..Self::NETWORK
     };
 
+    /// The numbers that the search of these rules reads.
     #[cfg(any(test, feature = "training"))]
-    pub(crate) fn tunables(&mut self) -> Vec<super::Tunable<'_>> {
-        vec![
-            ("threat_extension", &mut self.threat_extension, 3),
+    pub(crate) fn tunables(
+        &mut self,
+        rules: crate::rules::VariantRules,
+    ) -> Vec<super::Tunable<'_>> {
+        let mut tunables = vec![
             ("aspiration", &mut self.aspiration, 25),
             ("futility_base", &mut self.futility_base, 40),
             ("futility_per_depth", &mut self.futility_per_depth, 7),
-            ("quiet_futility", &mut self.quiet_futility, 60),
-            ("delay_depth", &mut self.delay_depth, 3),
-            ("fewest_moves", &mut self.fewest_moves, 1),
-            ("moves_per_depth", &mut self.moves_per_depth, 3),
-            ("extra_moves_when_lost", &mut self.extra_moves_when_lost, 10),
             ("widest_gap", &mut self.widest_gap, 40),
             ("gap_per_depth", &mut self.gap_per_depth, 4),
             ("reduction_depth", &mut self.reduction_depth, 2),
             ("reduction_by_rank", &mut self.reduction_by_rank, 3),
             ("reduction_by_logit", &mut self.reduction_by_logit, 6),
-            ("first_visit_reduction", &mut self.first_visit_reduction, 2),
-            ("history_weight", &mut self.history_weight, 1),
-            ("countermove_bonus", &mut self.countermove_bonus, 16),
-        ]
+        ];
+        if rules.maker_maker().is_some() {
+            tunables.extend([
+                ("threat_extension", &mut self.threat_extension, 3),
+                ("quiet_futility", &mut self.quiet_futility, 60),
+                ("delay_depth", &mut self.delay_depth, 3),
+                ("fewest_moves", &mut self.fewest_moves, 1),
+                ("moves_per_depth", &mut self.moves_per_depth, 3),
+                ("extra_moves_when_lost", &mut self.extra_moves_when_lost, 10),
+                ("first_visit_reduction", &mut self.first_visit_reduction, 2),
+                ("history_weight", &mut self.history_weight, 1),
+                ("countermove_bonus", &mut self.countermove_bonus, 16),
+            ]);
+        }
+        tunables
     }
 }
 

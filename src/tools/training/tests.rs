@@ -136,3 +136,9 @@ fn the_tuner_repeats_and_moves_the_numbers_that_it_started_from() {
     assert!(tuned(0).contains("futility_base: 100,"));
     assert!(tuned(8) == tuned(8) && tuned(8) != tuned(0));
 }
+
+#[test]
+fn in_ultimate_the_tuner_leaves_out_the_numbers_about_threats() {
+    let tuned = Tuner::new(SelfPlay::new("ultimate", None, 50, false).unwrap()).to_string();
+    assert!(tuned.contains("widest_gap") && !tuned.contains("threat_extension"), "{tuned}");
+}

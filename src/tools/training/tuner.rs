@@ -80,9 +80,10 @@ impl fmt::Display for Tuner {
 }
 
 fn tunables(self_play: SelfPlay, params: &mut Params) -> Vec<Tunable<'_>> {
-    match (self_play.rules.has_one_board(), self_play.is_handcrafted) {
-        (true, _) => params.ultimate.tunables(),
-        (false, true) => params.handcrafted.tunables(),
-        (false, false) => params.network.tunables(),
-    }
+    let search_params = match (self_play.rules.has_one_board(), self_play.is_handcrafted) {
+        (true, _) => &mut params.ultimate,
+        (false, true) => &mut params.handcrafted,
+        (false, false) => &mut params.network,
+    };
+    search_params.tunables(self_play.rules)
 }
