@@ -1,6 +1,6 @@
 //! The network in floating point, with its gradients.
 
-use std::{array, fmt, mem};
+use std::{fmt, mem};
 
 use fearless_simd::{Level, dispatch};
 
@@ -223,9 +223,14 @@ fn add<const LENGTH: usize>(sum: &mut [f32; LENGTH], more: &[f32; LENGTH], times
 fn dot<const LENGTH: usize>(one: &[f32; LENGTH], other: &[f32; LENGTH]) -> f32 {
     let mut sums = [0.0; 16];
     for (one, other) in one.as_chunks::<16>().0.iter().zip(other.as_chunks::<16>().0) {
-        sums = array::from_fn(|lane| sums[lane] + one[lane] * other[lane]);
+        for lane in 0..16 {
+            sums[lane] += one[lane] * other[lane];
+        }
     }
-    let sums: [f32; 4] =
-        array::from_fn(|it| (sums[it] + sums[it + 8]) + (sums[it + 4] + sums[it + 12]));
-    (sums[0] + sums[2]) + (sums[1] + sums[3])
+    for half in [8, 4, 2, 1] {
+        for lane in 0..half {
+            sums[lane] += sums[lane + half];
+        }
+    }
+    sums[0]
 }
