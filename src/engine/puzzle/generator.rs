@@ -63,21 +63,24 @@ impl PuzzleRequest {
         if !self.rules.is_five_in_a_row() || self.rules.size().area() <= 2 * FEW_STONES {
             return None;
         }
-        let mut themes = PuzzleTheme::on_offer(self.rules, turns);
-        themes.sort_by_cached_key(|_| rng.below(u32::MAX));
         // Long wins by plain fours are so common that they are kept for when the others fail.
-        themes.sort_by_key(|&theme| turns >= LONG_WIN && theme == PuzzleTheme::Fours);
+        let (common, rare): (Vec<_>, Vec<_>) = PuzzleTheme::on_offer(self.rules, turns)
+            .into_iter()
+            .partition(|&theme| turns >= LONG_WIN && theme == PuzzleTheme::Fours);
         // The games that are played for one theme often hold another.
         let mut candidates = Vec::new();
-        for theme in themes {
-            let mut found = Vec::new();
-            budget
-                .at_most(NODES_PER_THEME, |it| {
-                    self.collect(theme, turns, &mut candidates, &mut found, rng, it)
-                })
-                .ok();
-            if let Some(puzzle) = found.into_iter().min_by_key(|it| it.answers.len()) {
-                return Some(puzzle);
+        for mut themes in [rare, common] {
+            while !themes.is_empty() {
+                let theme = themes.swap_remove(rng.below(themes.len() as u32) as usize);
+                let mut found = Vec::new();
+                budget
+                    .at_most(NODES_PER_THEME, |it| {
+                        self.collect(theme, turns, &mut candidates, &mut found, rng, it)
+                    })
+                    .ok();
+                if let Some(puzzle) = found.into_iter().min_by_key(|it| it.answers.len()) {
+                    return Some(puzzle);
+                }
             }
         }
         None
