@@ -109,7 +109,7 @@ impl SearchParams {
         ..Self::NETWORK
     };
 
-    /// The numbers that the search of these rules reads.
+    /// The numbers that can change how a game with these rules is played.
     #[cfg(any(test, feature = "training"))]
     pub(crate) fn tunables(
         &mut self,
