@@ -136,6 +136,7 @@ about-clock = Run out of time and you lose. No hints, coach or undo.
 time-left = Time left: { $times }
 time-short = { $mark } is short of time
 open-elsewhere = This round is open in another window. Its clock stands here until you move.
+replaced = From another window: the newer round and score
 
 ## Refusals
 
@@ -149,6 +150,7 @@ foul-double-four = double four
 foul-double-three = double three
 off-board = off the board
 round-over = The round is over
+outdated = Not played: the board has changed
 out-of-turn = Wait for the computer's move
 nothing-to-undo = Nothing to undo
 nothing-to-redo = Nothing to redo

@@ -135,6 +135,7 @@ about-clock = Quien agota su tiempo pierde. Sin pistas, entrenador ni deshacer.
 time-left = Tiempo restante: { $times }
 time-short = A { $mark } le queda poco tiempo
 open-elsewhere = Esta ronda está abierta en otra ventana. Aquí el reloj no corre hasta que juegues.
+replaced = Desde otra ventana: la ronda y el marcador más recientes
 
 ## Refusals
 
@@ -148,6 +149,7 @@ foul-double-four = doble cuatro
 foul-double-three = doble tres
 off-board = fuera del tablero
 round-over = La ronda ha terminado
+outdated = No se ha jugado: el tablero ha cambiado
 out-of-turn = Espera la jugada de la máquina
 nothing-to-undo = Nada que deshacer
 nothing-to-redo = Nada que rehacer

@@ -136,6 +136,7 @@ about-clock = Quem fica sem tempo perde. Sem dicas, treinador nem desfazer.
 time-left = Tempo restante: { $times }
 time-short = { $mark } tem pouco tempo
 open-elsewhere = Esta rodada está aberta em outra janela. Aqui o relógio fica parado até você jogar.
+replaced = De outra janela: a rodada e o placar mais recentes
 
 ## Refusals
 
@@ -149,6 +150,7 @@ foul-double-four = duplo quatro
 foul-double-three = duplo três
 off-board = fora do tabuleiro
 round-over = A rodada terminou
+outdated = Não foi jogado: o tabuleiro mudou
 out-of-turn = Espere a jogada do computador
 nothing-to-undo = Nada para desfazer
 nothing-to-redo = Nada para refazer

@@ -134,6 +134,7 @@ about-clock = У кого кончится время, тот проиграл. 
 time-left = Осталось времени: { $times }
 time-short = У { $mark } мало времени
 open-elsewhere = Эта партия открыта в другом окне. Здесь часы стоят, пока вы не сделаете ход.
+replaced = Из другого окна: свежая партия и счёт
 
 ## Refusals
 
@@ -147,6 +148,7 @@ foul-double-four = две четвёрки
 foul-double-three = две тройки
 off-board = вне поля
 round-over = Партия окончена
+outdated = Не сыграно: доска изменилась
 out-of-turn = Дождитесь хода компьютера
 nothing-to-undo = Нечего отменять
 nothing-to-redo = Нечего возвращать

@@ -19,8 +19,9 @@ impl LineMode<'_> {
             events.retain(|event| *event != Event::Opened);
         }
         let awaits_reply = play.current_match().computer_to_move().is_some();
-        let last_change =
-            events.iter().rposition(|it| matches!(it, Event::Changed(_) | Event::Opened));
+        let last_change = events
+            .iter()
+            .rposition(|it| matches!(it, Event::Changed(_) | Event::Opened | Event::Replaced));
         for (index, event) in events.into_iter().enumerate() {
             self.print_event(event)?;
             if Some(index) == last_change && !awaits_reply {
@@ -34,6 +35,10 @@ impl LineMode<'_> {
         let text = self.text;
         match event {
             Event::Opened => self.greet()?,
+            Event::Replaced => {
+                self.print(text.say(Msg::Replaced))?;
+                self.print_all(self.round_so_far())?;
+            }
             Event::Changed(change) => self.print_change(change)?,
             Event::Refused(refusal) => self.print(text.refusal(refusal))?,
             Event::Hint(hint) => self.print(text.hint(&hint))?,
@@ -76,11 +81,7 @@ impl LineMode<'_> {
         let mut lines = vec![
             page::introduction(text, match_, self.options.time_style()),
             page::forms(text, match_.config().rules.size(), self.options.base),
-            say!(text, Round, number: match_.round_number()),
         ];
-        if match_.score().games() > 0 && !match_.round().is_over() {
-            lines.push(page::score(text, match_));
-        }
         // A script saves nothing, and would be told every time.
         if self.launch.storage.is_on()
             && self.session.current().allows_help()
@@ -90,11 +91,22 @@ impl LineMode<'_> {
             self.runtime.saver.save_setting(setting);
             lines.push(text.say(Msg::OfferLessonsTyped));
         }
+        lines.extend(self.round_so_far());
+        self.print_all(lines)
+    }
+
+    fn round_so_far(&self) -> Vec<String> {
+        let text = self.text;
+        let match_ = self.session.current().current_match();
+        let mut lines = vec![say!(text, Round, number: match_.round_number())];
+        if match_.score().games() > 0 && !match_.round().is_over() {
+            lines.push(page::score(text, match_));
+        }
         lines.extend(match_.round().moves().map(|played| played.to_string()));
         if self.options.brief {
             lines.extend(text.boards_won(match_.round().position()));
         }
-        self.print_all(lines)
+        lines
     }
 
     fn print_change(&mut self, change: Change) -> io::Result<()> {

@@ -136,7 +136,8 @@ impl LineMode<'_> {
                 }
             };
             // A line that never reaches the session must not hold its clock up.
-            self.handle(Input::Wake)?;
+            self.receive(None)?;
+            self.settle()?;
             self.needs_prompt = true;
             if self.read(line.as_deref())?.is_break() {
                 return Ok(());
@@ -169,6 +170,9 @@ impl LineMode<'_> {
 
     /// With no report, it is the time that the session asked for.
     fn receive(&mut self, report: Option<Report>) -> io::Result<()> {
+        for stored in self.runtime.poll_store(&self.session) {
+            self.handle(stored)?;
+        }
         let input = report.and_then(|report| self.runtime.receive(report));
         self.handle(input.unwrap_or(Input::Wake))
     }
@@ -207,6 +211,7 @@ impl LineMode<'_> {
             });
         }
         self.print_all(lines)?;
+        self.session.note_shown();
         self.needs_prompt = false;
         self.out.flush()
     }

@@ -25,6 +25,7 @@ use std::thread::JoinHandle;
 use std::time::Duration;
 
 use crate::session::link::{ConnectError, NetworkEvent};
+use crate::session::matches::Match;
 use crate::session::{Effect, Input, Intent, Session, UnsavedMatch};
 pub(crate) use entropy::entropy;
 pub(crate) use environment::Environment;
@@ -79,9 +80,10 @@ impl Runtime {
     ) -> io::Result<Self> {
         let send: Arc<dyn Fn(Report) + Send + Sync> = Arc::new(send);
         let tell = Arc::clone(&send);
-        let notify = move |status| tell(Report(ReportKind::Input(Input::SaveStatus(status))));
         Ok(Self {
-            saver: Saver::start(&launch.storage, notify)?,
+            saver: Saver::start(&launch.storage, move |input| {
+                tell(Report(ReportKind::Input(input)))
+            })?,
             search_worker: SearchWorker::new(launch.seed, reply_pause),
             launch: launch.clone(),
             send,
@@ -105,6 +107,12 @@ impl Runtime {
             self.perform(effect)?;
         }
         Ok(session)
+    }
+
+    /// Looks for what other windows have saved. The session must have these inputs before any that
+    /// could change a match.
+    pub(crate) fn poll_store(&self, session: &Session) -> Vec<Input> {
+        self.saver.poll(session.matches().map(Match::config).collect())
     }
 
     /// Keeps a connection until [`Effect::StartLink`], and returns the input that tells of it.
@@ -164,6 +172,14 @@ impl Runtime {
                 let (match_, error) = reading::load_match(config, store);
                 Input::Loaded(Box::new(match_), error)
             })?,
+            Effect::Reload(config) => {
+                let saver = self.saver.clone();
+                self.read(move |store| {
+                    saver.flush();
+                    let (match_, error) = reading::load_match(config, store);
+                    Input::Loaded(Box::new(match_), error)
+                })?;
+            }
             Effect::ReadLadder(rules, known) => {
                 self.read(move |store| {
                     Input::Ladder(rules, reading::read_ladder(rules, known, store))

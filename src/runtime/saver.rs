@@ -1,8 +1,11 @@
 //! The thread that writes saves, so that a slow disk never delays a key.
 
 use std::io;
+use std::sync::Arc;
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::SeqCst;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use super::spawn;
 use super::write_queue::WriteQueue;
@@ -11,12 +14,14 @@ use crate::rules::Cell;
 use crate::runtime::store::with_no_lock;
 use crate::session::matches::{MatchConfig, Save};
 use crate::session::puzzles::ProgressUpdate;
-use crate::session::{SaveStatus, StoreError, UnsavedMatch};
+use crate::session::{Input, StoreError, UnsavedMatch};
 
 /// How soon a write that failed is tried again.
 const RETRY: Duration = Duration::from_millis(500);
 /// How long a stop waits for saves, which go on afterwards if they need longer.
 const BEFORE_STOPPING: Duration = Duration::from_millis(300);
+/// How long a key waits for word of other windows. On a slower disk the next save finds them out.
+const LONGEST_POLL: Duration = Duration::from_millis(100);
 
 enum SaverTask {
     Enter(MatchConfig, Option<StoreError>),
@@ -25,29 +30,46 @@ enum SaverTask {
     Setting(Setting),
     Hold(MatchConfig, bool),
     Claim(MatchConfig, Vec<Cell>, Box<dyn FnOnce(bool) + Send>),
+    Poll(Vec<MatchConfig>, Sender<Vec<Input>>),
     Flush(Sender<Vec<UnsavedMatch>>),
 }
 
 /// A handle on the thread. Where nothing is to be saved, there is no thread.
-#[derive(Clone)]
-pub(crate) struct Saver(Option<Sender<SaverTask>>);
+#[derive(Clone, Default)]
+pub(crate) struct Saver {
+    tasks: Option<Sender<SaverTask>>,
+    /// How many tasks have been sent and are not done.
+    backlog: Arc<AtomicUsize>,
+}
 
 impl Saver {
-    /// `notify` is called from the thread.
+    /// `send` is called from the thread.
     pub(super) fn start(
         storage: &Storage,
-        notify: impl FnMut(SaveStatus) + Send + 'static,
+        send: impl Fn(Input) + Send + 'static,
     ) -> io::Result<Self> {
         if !storage.is_on() {
-            return Ok(Self(None));
+            return Ok(Self::default());
         }
-        let write_queue = WriteQueue::new(storage.store().cloned(), Box::new(notify));
+        let write_queue = WriteQueue::new(storage.store().cloned(), Box::new(send));
         // A write past the user's limit on file size should fail, and not kill the game.
         #[cfg(unix)]
-        signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default())?;
+        signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Arc::default())?;
         let (sender, tasks) = mpsc::channel();
-        spawn(move || work(write_queue, &tasks))?;
-        Ok(Self(Some(sender)))
+        let saver = Self { tasks: Some(sender), backlog: Arc::default() };
+        let backlog = Arc::clone(&saver.backlog);
+        spawn(move || work(write_queue, &tasks, &backlog))?;
+        Ok(saver)
+    }
+
+    /// Reads what these matches' files hold now. It does not wait for a save, which compares them itself.
+    pub(super) fn poll(&self, configs: Vec<MatchConfig>) -> Vec<Input> {
+        if self.tasks.is_none() || self.backlog.load(SeqCst) > 0 {
+            return Vec::new();
+        }
+        let (sender, answer) = mpsc::channel();
+        self.send(SaverTask::Poll(configs, sender));
+        answer.recv_timeout(LONGEST_POLL).unwrap_or_default()
     }
 
     pub(super) fn enter(&self, config: MatchConfig, error: Option<StoreError>) {
@@ -78,7 +100,7 @@ impl Saver {
         moves: Vec<Cell>,
         answer: impl FnOnce(bool) + Send + 'static,
     ) {
-        if self.0.is_some() {
+        if self.tasks.is_some() {
             self.send(SaverTask::Claim(config, moves, Box::new(answer)));
         } else {
             answer(true);
@@ -104,22 +126,40 @@ impl Saver {
     }
 
     fn send(&self, task: SaverTask) {
-        if let Some(sender) = &self.0 {
+        if let Some(sender) = &self.tasks {
+            self.backlog.fetch_add(1, SeqCst);
             // It fails only if the thread has panicked, which the panic hook reports.
             sender.send(task).ok();
         }
     }
 }
 
-fn work(mut write_queue: WriteQueue, tasks: &Receiver<SaverTask>) {
+fn work(mut write_queue: WriteQueue, tasks: &Receiver<SaverTask>, backlog: &AtomicUsize) {
+    let mut last_write = Instant::now();
     loop {
-        let timeout = if write_queue.is_waiting() { RETRY } else { Duration::MAX };
+        let timeout = if write_queue.is_waiting() {
+            RETRY.saturating_sub(last_write.elapsed())
+        } else {
+            Duration::MAX
+        };
         let first = match tasks.recv_timeout(timeout) {
             Err(RecvTimeoutError::Disconnected) => return,
             first => first.ok(),
         };
+        let batch: Vec<_> = first.into_iter().chain(tasks.try_iter()).collect();
+        if let [SaverTask::Poll(configs, sender)] = &batch[..] {
+            let stored = configs.iter().filter_map(|&config| write_queue.poll(config)).collect();
+            backlog.fetch_sub(1, SeqCst);
+            // Whoever asked may have stopped waiting.
+            sender.send(stored).ok();
+            continue;
+        }
+
+        // A retry has no task, and keeps the thread just as busy.
+        let count = batch.len() + 1;
+        backlog.fetch_add(1, SeqCst);
         let mut waiting = Vec::new();
-        for task in first.into_iter().chain(tasks.try_iter()) {
+        for task in batch {
             match task {
                 SaverTask::Enter(config, error) => write_queue.enter(config, error),
                 SaverTask::Save(save) => write_queue.add(*save),
@@ -129,12 +169,14 @@ fn work(mut write_queue: WriteQueue, tasks: &Receiver<SaverTask>) {
                 SaverTask::Claim(config, moves, answer) => {
                     answer(write_queue.claim(config, &moves))
                 }
+                SaverTask::Poll(..) => {}
                 SaverTask::Flush(sender) => waiting.push(sender),
             }
         }
         write_queue.write();
+        last_write = Instant::now();
+        backlog.fetch_sub(count, SeqCst);
         for sender in waiting {
-            // Whoever asked may have stopped waiting.
             sender.send(write_queue.unsaved()).ok();
         }
     }

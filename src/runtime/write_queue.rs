@@ -1,14 +1,14 @@
 //! What is still to be written, and why it has not been.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::BTreeMap;
 use std::mem;
 
 use crate::rules::Cell;
 use crate::runtime::Setting;
 use crate::runtime::store::{Holds, Lock, Store};
-use crate::session::matches::{LedgerEntry, MatchConfig, Save};
+use crate::session::matches::{MatchConfig, Save};
 use crate::session::puzzles::ProgressUpdate;
-use crate::session::{SaveStatus, StoreError, UnsavedMatch};
+use crate::session::{Input, SaveStatus, StoreError, UnsavedMatch};
 
 #[derive(Default)]
 struct PendingWrite {
@@ -33,11 +33,11 @@ pub(super) struct WriteQueue {
     told_of_last: bool,
     /// Whether the last write found the folder locked, so that the next need not wait as long.
     stuck: bool,
-    notify: Box<dyn FnMut(SaveStatus) + Send>,
+    send: Box<dyn Fn(Input) + Send>,
 }
 
 impl WriteQueue {
-    pub(super) fn new(store: Option<Store>, notify: Box<dyn FnMut(SaveStatus) + Send>) -> Self {
+    pub(super) fn new(store: Option<Store>, send: Box<dyn Fn(Input) + Send>) -> Self {
         Self {
             store,
             pending_writes: BTreeMap::new(),
@@ -48,7 +48,7 @@ impl WriteQueue {
             settings: Vec::new(),
             told_of_last: false,
             stuck: false,
-            notify,
+            send,
         }
     }
 
@@ -68,19 +68,27 @@ impl WriteQueue {
                 self.set_failure(config, Some(error));
                 self.pending_writes.entry(config).or_default().is_read_only = true;
             }
-            Some(error) => (self.notify)(SaveStatus::Notice(error)),
+            Some(error) => self.notify(SaveStatus::Notice(error)),
             None => {}
         }
     }
 
-    pub(super) fn add(&mut self, mut save: Save) {
+    pub(super) fn add(&mut self, save: Save) {
         self.last = Some((save.config, true));
         let waiting = &mut self.pending_writes.entry(save.config).or_default().save;
-        if let Some(mut earlier) = waiting.take() {
-            earlier.entries.append(&mut save.entries);
-            save.entries = earlier.entries;
+        *waiting = Some(match waiting.take() {
+            Some(earlier) => earlier.followed_by(save),
+            None => save,
+        });
+    }
+
+    /// What a match's file holds. It says nothing while this window is ahead of the file.
+    pub(super) fn poll(&self, config: MatchConfig) -> Option<Input> {
+        let pending = self.pending_writes.get(&config);
+        if pending.is_some_and(|pending| pending.save.is_some() || pending.is_read_only) {
+            return None;
         }
-        *waiting = Some(save);
+        Some(Input::Stored(config, Box::new(self.store.as_ref()?.stored_state(config)?)))
     }
 
     pub(super) fn add_progress(&mut self, update: ProgressUpdate) {
@@ -124,13 +132,7 @@ impl WriteQueue {
             .map(|(&config, _)| config)
             .collect();
         for &config in &configs {
-            let Some(save) = self.pending_writes.get_mut(&config).and_then(|it| it.save.take())
-            else {
-                continue;
-            };
-            let failure = self.try_write(|store, lock| store.save(&save, lock));
-            self.pending_writes.entry(config).or_default().save = failure.is_some().then_some(save);
-            self.set_failure(config, failure);
+            self.write_match(config);
         }
         if let Some((config, true)) = self.last {
             self.remember(config, configs.contains(&config));
@@ -140,6 +142,23 @@ impl WriteQueue {
         }
         if !self.settings.is_empty() {
             self.write_settings();
+        }
+    }
+
+    fn write_match(&mut self, config: MatchConfig) {
+        let Some(mut save) = self.pending_writes.entry(config).or_default().save.take() else {
+            return;
+        };
+        let mut newer = None;
+        let failure = self.try_write(|store, lock| {
+            let saved = store.save(&mut save, lock)?;
+            newer = saved.newer;
+            Ok(saved.notice)
+        });
+        self.pending_writes.entry(config).or_default().save = failure.is_some().then_some(save);
+        self.set_failure(config, failure);
+        if let Some(state) = newer {
+            (self.send)(Input::Stored(config, Box::new(state)));
         }
     }
 
@@ -159,7 +178,7 @@ impl WriteQueue {
             self.updates = updates;
         }
         if mem::replace(&mut self.progress_failure, failure.clone()) != failure {
-            (self.notify)(SaveStatus::SavingPuzzles(failure));
+            self.notify(SaveStatus::SavingPuzzles(failure));
         }
     }
 
@@ -168,7 +187,7 @@ impl WriteQueue {
         let in_play = self.last.map(|(config, _)| config);
         let unsaved = |(&config, pending): (&MatchConfig, &PendingWrite)| {
             let cause = pending.failure.clone()?;
-            let rounds = pending.save.as_ref().map(|save| finished_rounds(&save.entries));
+            let rounds = pending.save.as_ref().map(|save| save.finished_rounds().len());
             let rounds = rounds.or((in_play == Some(config)).then_some(0))?;
             Some(UnsavedMatch { config: Some(config), rounds, cause })
         };
@@ -195,7 +214,7 @@ impl WriteQueue {
             && !self.told_of_last
         {
             self.told_of_last = true;
-            (self.notify)(SaveStatus::Notice(error));
+            self.notify(SaveStatus::Notice(error));
         }
     }
 
@@ -209,7 +228,7 @@ impl WriteQueue {
         let written = store.lock(timeout).and_then(|lock| write(store, lock));
         self.stuck = written == Err(StoreError::Locked);
         match written {
-            Ok(Some(notice)) => (self.notify)(SaveStatus::Notice(notice)),
+            Ok(Some(notice)) => self.notify(SaveStatus::Notice(notice)),
             Ok(None) => {}
             Err(error) => return Some(error),
         }
@@ -221,19 +240,11 @@ impl WriteQueue {
         if pending.failure != failure {
             log::info!("saving {config:?}: {failure:?}");
             pending.failure.clone_from(&failure);
-            (self.notify)(SaveStatus::Saving(config, failure));
+            self.notify(SaveStatus::Saving(config, failure));
         }
     }
-}
 
-fn finished_rounds(entries: &[LedgerEntry]) -> usize {
-    let mut rounds = HashSet::new();
-    for entry in entries {
-        match entry {
-            LedgerEntry::Finished { id, .. } => rounds.insert(id),
-            LedgerEntry::Undone(id) => rounds.remove(id),
-            LedgerEntry::Reset(_) => false,
-        };
+    fn notify(&self, status: SaveStatus) {
+        (self.send)(Input::SaveStatus(status));
     }
-    rounds.len()
 }

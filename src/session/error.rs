@@ -11,6 +11,8 @@ pub(crate) enum IntentError {
     NoLink,
     /// Help with a round that is played with a friend or under a clock.
     Unfair,
+    /// It was meant for a board that another window has since changed.
+    Outdated,
     UndoUnderClock,
     /// With a friend, a resignation or an agreed draw is not taken back.
     ResultStands,

@@ -3,7 +3,7 @@
 use super::link::{
     ConnectError, ConnectRequest, Handshake, LinkEvent, NetworkCommand, NetworkEvent,
 };
-use super::matches::{Change, KnownMatches, Ladder, Match, MatchConfig, Save};
+use super::matches::{Change, KnownMatches, Ladder, Match, MatchConfig, MatchState, Save};
 use super::puzzles::{ProgressUpdate, PuzzleEvent, PuzzleOptions, PuzzleSession, PuzzleSource};
 use super::{
     Answer, CycleStep, IntentError, Job, JobId, MatchChoice, SaveStatus, StatisticsReport,
@@ -92,6 +92,8 @@ pub(crate) enum Input {
     Answer(JobId, Answer),
     /// The match that was asked for, and any fault in its files.
     Loaded(Box<Match>, Option<StoreError>),
+    /// What a match's file holds now, which another window may have written.
+    Stored(MatchConfig, Box<MatchState>),
     /// The answer to [`Effect::Claim`]: whether the round is this window's alone.
     Claimed(MatchConfig, bool),
     Ladder(VariantRules, Ladder),
@@ -111,6 +113,8 @@ pub(crate) enum Input {
 pub(crate) enum Event {
     /// The match's round, names and score may all be new.
     Opened,
+    /// Another window has played on, and its round and score have taken the place of these.
+    Replaced,
     /// The match that was just left has moves or a score, and is kept.
     MatchKept,
     ModeChanged,
@@ -152,6 +156,8 @@ pub(crate) enum Effect {
     Search(JobId, Box<Job>),
     StopSearch,
     Load(MatchConfig),
+    /// Loads the match in play again, once this window's saves are written.
+    Reload(MatchConfig),
     /// This match is now the one in play. The error is from loading it.
     Enter(MatchConfig, Option<StoreError>),
     Save(Box<Save>),

@@ -25,6 +25,7 @@ mod store_error;
 mod switching;
 mod time;
 mod timekeeping;
+mod windows;
 
 #[cfg(test)]
 mod tests;
@@ -135,6 +136,10 @@ impl Session {
 
     pub(crate) fn handle(&mut self, input: Input, time: &dyn TimeSource) -> Output {
         let now = time.now();
+        // The clock must not decide a round that another window has taken further.
+        if let Input::Stored(config, stored) = &input {
+            self.compare_with_stored(*config, stored);
+        }
         let ran = self.current.run_clock(now, &mut self.output);
         self.report(ran, time);
         let received = self.receive(input);
@@ -144,6 +149,7 @@ impl Session {
         }
         let is_in_view = self.focus.shows_match && matches!(self.mode, Mode::Match);
         self.current.schedule_clock(now, is_in_view, &mut self.output);
+        self.reload_if_outdated();
         self.follow_ladder();
         self.start_wanted_search();
         for event in &self.output.events {
@@ -156,7 +162,7 @@ impl Session {
         match input {
             Input::Intent(intent) => self.intend(intent)?,
             Input::Focus(focus) => self.set_focus(focus),
-            Input::Wake => {}
+            Input::Wake | Input::Stored(..) => {}
             Input::Answer(id, answer) => self.accept(id, answer)?,
             Input::Loaded(match_, error) => self.finish_loading(*match_, error),
             Input::Claimed(config, is_own) if config == self.current.config() => {
@@ -189,9 +195,11 @@ impl Session {
             (Intent::ReviewRecords { records, has_match }, _) => {
                 self.review_records(records, has_match)?
             }
-            (Intent::Edit, Mode::Match | Mode::Review(_) | Mode::Practice(..)) => {
-                self.open_editor()?
+            (Intent::Edit, Mode::Match) => {
+                self.current.check_seen()?;
+                self.open_editor()?;
             }
+            (Intent::Edit, Mode::Review(_) | Mode::Practice(..)) => self.open_editor()?,
             (Intent::StepOpponent(step), Mode::Match) => self.step_opponent(step),
             (Intent::Review, Mode::Match) => self.review_match()?,
             (intent, Mode::Match) => self.current.intend(&intent, &mut self.output)?,

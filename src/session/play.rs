@@ -6,6 +6,7 @@ use super::link::{Handshake, Link, LinkEffect, LinkStatus, NetworkEvent};
 use super::matches::{Match, MatchConfig, MatchUpdate, Run, Seat};
 use super::requests::{Act, Decision, Request, Requests};
 use super::timekeeping::Timekeeper;
+use super::windows::Freshness;
 use super::{Answer, Effect, Event, Intent, IntentError, Job, Output, TimeSource};
 use crate::engine::{Level, Value};
 use crate::record::{Name, Record};
@@ -17,6 +18,7 @@ pub(crate) struct Play {
     pub(super) link: Option<Link>,
     pub(super) coach: Option<Coach>,
     pub(super) timekeeper: Timekeeper,
+    pub(super) freshness: Freshness,
     /// A link has its own, as a guest's may have to be taken back.
     requests: Requests,
     /// Practice is never saved.
@@ -33,6 +35,7 @@ impl Play {
             link: None,
             coach: None,
             timekeeper: Timekeeper::default(),
+            freshness: Freshness::default(),
             requests: Requests::default(),
             is_saved: true,
             wants_hint: false,
@@ -111,7 +114,9 @@ impl Play {
     /// The search that the player is waiting for.
     pub(super) fn job(&self) -> Option<Job> {
         let round = self.round();
-        if let Some(level) = self.match_.computer_to_move() {
+        if self.is_outdated() {
+            None
+        } else if let Some(level) = self.match_.computer_to_move() {
             Some(Job::Reply { level, number: self.match_.round_number(), round: round.clone() })
         } else if self.requests.pending.is_some() && self.config().opponent() != Seat::Here {
             Some(Job::ConsiderDraw(round.position().clone()))
@@ -159,7 +164,9 @@ impl Play {
         intent: &Intent,
         output: &mut Output,
     ) -> Result<(), IntentError> {
-        let (side, is_remote) = (self.acting_side(), self.config().is_remote());
+        self.check_seen()?;
+        let side = self.acting_side();
+        let is_remote = self.config().is_remote();
         match *intent {
             Intent::Hint | Intent::ToggleCoach if !self.allows_help() => {
                 return Err(IntentError::Unfair);
@@ -270,7 +277,10 @@ impl Play {
         if self.coach.is_some() && !self.round().cells().is_empty() {
             self.match_.note_help();
         }
-        if let Some(MatchUpdate { changes, save }) = self.match_.take_update(time) {
+        if let Some(MatchUpdate { changes, mut save }) = self.match_.take_update(time) {
+            if self.has_seated_friend() {
+                save.base = None;
+            }
             if self.is_saved {
                 output.effects.push(Effect::Save(Box::new(save)));
             }
@@ -297,6 +307,9 @@ impl Play {
 
     /// Whatever was asked about the round as it was has lapsed.
     fn follow_round(&mut self, output: &mut Output) {
+        if self.freshness == Freshness::Seen {
+            self.freshness = Freshness::Own;
+        }
         self.wants_hint = false;
         self.requests = Requests::default();
         if !self.allows_help() {

@@ -14,6 +14,8 @@ pub(super) enum Loading {
     /// The ladder says at which level the cycle of opponents starts.
     Ladder(VariantRules, CycleStep),
     Match(MatchConfig, NextStep),
+    /// The match in play, which another window has changed.
+    Again(MatchConfig),
     Puzzles,
 }
 
@@ -120,14 +122,20 @@ impl Session {
     }
 
     pub(super) fn finish_loading(&mut self, match_: Match, error: Option<StoreError>) {
-        let is_wanted = |it: &mut Loading| matches!(it, Loading::Match(config, _) if *config == match_.config());
-        if let Some(Loading::Match(_, step)) = self.loading.take_if(is_wanted) {
-            self.enter(match_, error, step);
+        match self.loading.take() {
+            Some(Loading::Match(config, step)) if config == match_.config() => {
+                self.enter(match_, error, step)
+            }
+            Some(Loading::Again(config)) if config == match_.config() => {
+                self.finish_reloading(match_, error)
+            }
+            other => self.loading = other,
         }
     }
 
     /// Makes another match the one in play. The coach stays on.
     fn enter(&mut self, match_: Match, error: Option<StoreError>, step: NextStep) {
+        self.loading = None;
         self.output.effects.push(Effect::Enter(match_.config(), error));
         let next = Play::new(match_, self.current.coach.is_some());
         let left = mem::replace(&mut self.current, next).match_;
@@ -157,7 +165,7 @@ impl Session {
     }
 
     /// The match in play, and those that were left in this run.
-    pub(super) fn matches(&self) -> impl Iterator<Item = &Match> {
+    pub(crate) fn matches(&self) -> impl Iterator<Item = &Match> {
         [&self.current.match_].into_iter().chain(&self.kept)
     }
 }

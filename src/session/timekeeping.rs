@@ -52,6 +52,9 @@ impl Play {
         now: Duration,
         output: &mut Output,
     ) -> Result<(), IntentError> {
+        if self.is_outdated() {
+            return Ok(());
+        }
         let mut elapsed = match self.timekeeper.wake {
             Some(wake) if now <= wake + LONGEST_DELAY => now.saturating_sub(self.timekeeper.now),
             _ => Duration::ZERO,
@@ -141,7 +144,7 @@ impl Play {
         } else {
             is_in_view
         };
-        if !may_run {
+        if !may_run || self.is_outdated() {
             return None;
         }
         let left = self.match_.time_left()?[self.match_.on_the_clock()?];

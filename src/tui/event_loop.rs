@@ -87,13 +87,16 @@ impl EventLoop<'_> {
             {
                 batch.insert(0, LoopEvent::Terminal(TerminalEvent::Resize));
             }
-            for event in batch {
+            let stored = self.runtime.poll_store(&self.app.session).into_iter();
+            let stored = stored.map(|input| LoopEvent::Message(Message::Session(input)));
+            for event in stored.chain(batch) {
                 if let Break(exit) = self.handle(event, events)? {
                     return Ok(exit);
                 }
             }
             if self.terminal.is_ours() {
                 self.draw()?;
+                self.app.session.note_shown();
             }
             batch = mem::take(&mut self.backlog);
             if batch.is_empty() {

@@ -125,7 +125,7 @@ fn a_round_has_a_running_clock_only_in_the_window_that_shows_it() {
     let mut second = open("");
     second.wait_for_sentence("open in another window");
     first.press("\x1b").wait_for("X wins on time").press("q").finish();
-    puzzles.press("\x1b").wait_for_sentence("open in another window");
+    puzzles.press("\x1b").wait_for("another window").wait_for("X wins on time");
     for window in [&mut second, &mut puzzles] {
         window.press("q").finish();
     }

@@ -86,17 +86,41 @@ fn after_kill_9_the_score_and_the_statistics_agree() {
 fn two_windows_lose_no_round_and_count_none_twice() {
     let data = TempDir::new().unwrap();
     let mut windows = [open("", data.path()), open("", data.path())];
-    for round in 2..=21 {
-        for window in &mut windows {
-            window.press("14253r");
-        }
-        for window in &mut windows {
-            window.wait_for(&format!("Round {round}"));
-        }
+    for round in 1..=20 {
+        windows[0].press("14253r").wait_for(&format!("Round {}", round + 1));
+        assert!(eventually(|| stats(data.path())["games"] == round));
+        windows.swap(0, 1);
+        windows[0].press("5").wait_for("another window").wait_for(&format!("Round {}", round + 1));
+        assert!(!windows[0].screen().contents().contains("1. "));
     }
     assert!(windows.iter_mut().all(|window| window.press("q").finish().success()));
-    assert_eq!(stats(data.path())["games"], 40);
-    wait_for_score(&mut open("", data.path()), "O", 20);
+    assert_eq!(stats(data.path())["games"], 20);
+    wait_for_score(&mut open("", data.path()), "O", 10);
+}
+
+#[test]
+fn a_clock_does_not_decide_a_round_that_another_window_has_finished() {
+    let data = TempDir::new().unwrap();
+    let mut first = open("--clock 4s", data.path());
+    first.press("5").wait_for("O 0:03");
+    play("", "19273", data.path());
+    first.wait_for("another window").wait_for("O wins: row 1").press("q").finish();
+    let stats = stats(data.path());
+    assert_eq!([&stats["games"], &stats["o_wins"]], [1, 1]);
+}
+
+#[test]
+fn no_key_in_a_window_that_is_behind_overwrites_the_newer_round() {
+    for (arguments, key) in [("", "t"), ("", "c"), ("", "b"), ("", "r"), ("--plain", "9\n")] {
+        let data = TempDir::new().unwrap();
+        play("", "5", data.path());
+        let mut behind = open(arguments, data.path());
+        behind.wait_for("O to move");
+        play("", "12", data.path());
+        behind.press(key).wait_for("another window").wait_for("3. X b1").press("q\n").finish();
+        let mut reopened = open("", data.path());
+        assert!(!reopened.wait_for("3. X b1").screen().contents().contains("4. O"), "{key}");
+    }
 }
 
 #[test]

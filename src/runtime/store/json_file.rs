@@ -37,6 +37,11 @@ impl<T> JsonFile<T> {
         Self { durability: Durability::PowerCut, ..self }
     }
 
+    /// The value, if nothing is wrong with the file.
+    pub(super) const fn whole(&self) -> Option<&T> {
+        if self.error.is_none() { self.value.as_ref() } else { None }
+    }
+
     pub(super) const fn is_damaged(&self) -> bool {
         matches!(self.error, Some(StoreError::Damaged(_)))
     }

@@ -20,7 +20,7 @@ use std::{env, fs, io};
 
 use etcetera::BaseStrategy;
 
-use crate::runtime::{Setting, Settings};
+use crate::runtime::{Setting, Settings, entropy};
 use crate::session::StoreError;
 use crate::session::matches::{Id, Ledger, LedgerEntry, MatchConfig, MatchState, Save, Summary};
 use crate::session::puzzles::{ProgressUpdate, PuzzleProgress};
@@ -44,6 +44,15 @@ pub(crate) struct Loaded {
     pub(crate) state: Option<MatchState>,
     pub(crate) ledger: Ledger,
     pub(crate) error: Option<StoreError>,
+}
+
+/// What came of a save that worked.
+#[derive(Debug, Default, PartialEq, Eq)]
+pub(crate) struct Saved {
+    /// It names the copy of a damaged file.
+    pub(crate) notice: Option<StoreError>,
+    /// Another window's state, which was kept in place of this one's.
+    pub(crate) newer: Option<MatchState>,
 }
 
 /// A match's two files, as they stood at one moment.
@@ -166,20 +175,51 @@ impl Store {
         Lock::take(&self.folder, timeout)
     }
 
-    /// Replacing the match file commits a save; the journal catches up then, or at the next one.
-    pub(crate) fn save(&self, save: &Save, lock: Lock) -> Result<Option<StoreError>, StoreError> {
-        let (old, journal) = (self.state(save.config), self.journal(save.config));
+    /// The state in a match's file, if that can be read whole.
+    pub(crate) fn stored_state(&self, config: MatchConfig) -> Option<MatchState> {
+        self.state(config).whole().map(|file| file.state.clone())
+    }
+
+    /// Replacing the match file commits a save; the journal catches up then, or at the next one. If
+    /// another window has played on, its round stays, and only the finished rounds are added.
+    pub(crate) fn save(&self, save: &mut Save, lock: Lock) -> Result<Saved, StoreError> {
+        let old = self.state(save.config);
         if let Some(error) = old.error.clone().filter(StoreError::forbids_saving) {
             return Err(error);
         }
+        let mut file = MatchFile { state: save.state.clone(), recent: save.entries.clone() };
+        let mut newer = None;
+        if let Some(base) = &save.base
+            && let Some(MatchFile { state: stored, .. }) = old.whole()
+        {
+            if stored.has_same_play(base) {
+                file.state.merge(base, stored);
+            } else {
+                file = MatchFile { state: stored.clone(), recent: save.finished_rounds() };
+                if file.recent.is_empty() {
+                    return Ok(Saved { notice: None, newer: Some(file.state) });
+                }
+                file.state.revision = Some(Id(entropy()));
+                newer = Some(file.state.clone());
+            }
+        }
+
+        let journal = self.journal(save.config);
         // The old match file is the only other place that has these entries.
-        journal.complete(recent(&old), &lock)?.map_or(Ok(()), |file| file.sync_data())?;
-        let text = format::encode_state(&save.state, &save.entries)?;
-        let error = old.write(Some(&text), &lock)?;
-        let appended = journal.complete(&save.entries, &lock)?;
+        if let Some(appended) = journal.complete(recent(&old), &lock)? {
+            appended.sync_data()?;
+        }
+        let notice = old.write(Some(&format::encode_state(&file.state, &file.recent)?), &lock)?;
+        if newer.is_none() {
+            // If the rest fails, the next try must not take this state for another window's.
+            save.base = Some(save.state.clone());
+        }
+        let appended = journal.complete(&file.recent, &lock)?;
         drop(lock);
-        appended.map_or(Ok(()), |file| file.sync_data())?;
-        Ok(error)
+        if let Some(appended) = appended {
+            appended.sync_data()?;
+        }
+        Ok(Saved { notice, newer })
     }
 
     /// Reads as much as it can of the progress at puzzles, and changes nothing.

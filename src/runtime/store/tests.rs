@@ -69,7 +69,7 @@ impl Folder {
     }
 
     fn save(&self, save: &Save) -> Result<Option<StoreError>, StoreError> {
-        self.store.save(save, self.lock())
+        self.store.save(&mut save.clone(), self.lock()).map(|saved| saved.notice)
     }
 
     fn path(&self, name: &str) -> PathBuf {
@@ -188,21 +188,41 @@ fn a_crash_at_any_byte_of_the_journal_loses_and_doubles_nothing() {
 }
 
 #[test]
-fn two_windows_on_one_match_keep_every_round_once() {
+fn a_window_that_is_behind_adds_its_finished_rounds_and_overwrites_nothing() {
+    let folder = Folder::with_two_rounds();
+    let [mut ahead, mut behind] = [100, 200].map(|ids_from| folder.open(ids_from).0);
+    folder.play(&mut ahead, "a1");
+    let newest = folder.read(STATE);
+    folder.play(&mut behind, "c3 a2 b3");
+    assert_eq!(folder.read(STATE), newest);
+    folder.play(&mut behind, "c2");
+    let reopened = folder.open(300).0;
+    assert_eq!((reopened.round(), score(&reopened)), (ahead.round(), [2, 0, 1]));
+    folder.apply(&mut behind, Command::Undo);
+    assert_eq!(score(&folder.open(300).0), [2, 0, 1]);
+}
+
+#[test]
+fn rounds_that_leave_the_board_as_it_was_are_noticed() {
     let folder = Folder::new();
-    folder.play(&mut folder.open(0).0, X_WINS);
-    let mut windows = [folder.open(100).0, folder.open(200).0];
-    for window in &mut windows {
-        folder.apply(window, Command::Restart);
+    let [mut ahead, mut behind] = [100, 200].map(|ids_from| folder.open(ids_from).0);
+    for _ in 0..2 {
+        folder.play(&mut ahead, X_WINS);
+        folder.apply(&mut ahead, Command::Restart);
     }
-    for name in X_WINS.split(' ') {
-        for window in &mut windows {
-            folder.play(window, name);
-        }
-    }
-    assert_eq!(score(&folder.open(300).0), [1, 2, 0]);
-    folder.apply(&mut windows[0], Command::Undo);
-    assert_eq!(score(&folder.open(300).0), [1, 1, 0]);
+    assert_eq!(ahead.round(), behind.round());
+    assert!(!behind.catch_up(&folder.store.stored_state(MatchConfig::default()).unwrap()));
+}
+
+#[test]
+fn a_move_keeps_another_windows_note_of_help() {
+    let folder = Folder::with_two_rounds();
+    let [mut helped, mut other] = [100, 200].map(|ids_from| folder.open(ids_from).0);
+    helped.note_help();
+    folder.save(&helped.take_update(&crate::tools::testing::NO_TIME).unwrap().save).unwrap();
+    folder.play(&mut other, "a1 c3");
+    let stored = folder.store.stored_state(MatchConfig::default()).unwrap();
+    assert_eq!((&stored.round, stored.is_helped), (other.round(), true));
 }
 
 #[test]
@@ -263,7 +283,8 @@ fn a_file_system_without_locks_is_saved_to_all_the_same() {
     let no_locks = |_: &fs::File| Err(fs::TryLockError::Error(rustix::io::Errno::NOLCK.into()));
     let lock = Lock::take_by(tempfile::tempfile().unwrap(), Lock::SHORT_TIMEOUT, no_locks).unwrap();
     assert_ne!(lock.draft_name(), folder.lock().draft_name());
-    assert_eq!(folder.store.save(&play(&mut new_match("3", None), "b2")[0], lock), Ok(None));
+    let save = &mut play(&mut new_match("3", None), "b2")[0];
+    assert_eq!(folder.store.save(save, lock), Ok(Saved::default()));
     assert_eq!(folder.open(0).0.round().cells(), [cell("b2")]);
 }
 

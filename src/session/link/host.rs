@@ -60,6 +60,15 @@ impl Host {
         }
     }
 
+    /// Whoever comes next is sent the whole round, and so needs none of the old operations.
+    pub(super) fn follow_other_window(&mut self, endpoint: &mut Endpoint, match_: &mut Match) {
+        self.guest = None;
+        self.log.clear();
+        let spare_id = endpoint.agreement.take_id();
+        match_.set_role(Role::Host);
+        match_.follow(match_.shared_round(spare_id));
+    }
+
     pub(super) fn admit(
         &mut self,
         endpoint: &mut Endpoint,

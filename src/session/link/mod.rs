@@ -199,6 +199,13 @@ impl Link {
         }
     }
 
+    /// A host with nobody seated goes on from a match that another window has changed.
+    pub(super) fn follow_other_window(&mut self, match_: &mut Match) {
+        if let RoleState::Host(host) = &mut self.role {
+            host.follow_other_window(&mut self.endpoint, match_);
+        }
+    }
+
     /// A guest has none.
     pub(crate) fn invitations(&self) -> Option<&Invitations> {
         match &self.role {

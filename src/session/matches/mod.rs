@@ -14,6 +14,7 @@ mod tally;
 #[cfg(test)]
 mod tests;
 
+use std::mem;
 use std::time::Duration;
 
 use crate::engine::Level;
@@ -34,6 +35,8 @@ pub(crate) use tally::Tally;
 pub(crate) struct Match {
     config: MatchConfig,
     state: MatchState,
+    /// The state as it was last read or saved.
+    base: MatchState,
     ledger: Ledger,
     last_id: Id,
 
@@ -67,7 +70,7 @@ impl Match {
             let score = ledger.score_of(|it| it.record.name(host) == state.names[host].as_str());
             state.score_before = Some(score.without(&state.round));
         }
-        Self { config, state, ledger, last_id: ids_from, unreported: None }
+        Self { config, base: state.clone(), state, ledger, last_id: ids_from, unreported: None }
     }
 
     pub(crate) const fn config(&self) -> MatchConfig {
@@ -210,8 +213,24 @@ impl Match {
             self.record(LedgerEntry::Finished { id, round, round_id: self.state.round_id });
         }
         let Unreported { changes, entries } = self.unreported.take()?;
-        let save = Save { config: self.config, state: self.state.clone(), entries };
+        let base = Some(mem::replace(&mut self.base, self.state.clone()));
+        let save = Save { config: self.config, state: self.state.clone(), base, entries };
         Some(MatchUpdate { changes, save })
+    }
+
+    /// Takes in what the match's file holds now. Returns false if another window has played on, so
+    /// that the match has to be read again.
+    pub(crate) fn catch_up(&mut self, stored: &MatchState) -> bool {
+        if !stored.has_same_play(&self.base) {
+            return false;
+        }
+        self.state.merge(&self.base, stored);
+        self.base = stored.clone();
+        true
+    }
+
+    pub(crate) fn has_same_play(&self, other: &Self) -> bool {
+        self.state.has_same_play(&other.state)
     }
 
     /// Makes the next update save the match, whether or not its round has changed.
@@ -225,6 +244,7 @@ impl Match {
 
     fn record(&mut self, entry: LedgerEntry) {
         self.ledger.record(&entry);
+        self.state.revision = Some(self.new_id());
         self.unreported.get_or_insert_default().entries.push(entry);
     }
 

@@ -1,6 +1,6 @@
 //! A match's state, and how its changes are reported.
 
-use super::{Id, LedgerEntry, MatchConfig, Role, Tally, TimeLeft};
+use super::{Id, LedgerEntry, MatchConfig, Role, Tally, TimeLeft, to_millis};
 use crate::record::Names;
 use crate::rules::{Mark, Move, Pick, Round, RoundResult, Step};
 
@@ -52,9 +52,38 @@ pub(crate) struct MatchState {
     pub(crate) restarted_time_left: Option<TimeLeft>,
     /// This is `None` while nobody has used any time.
     pub(crate) time_left: Option<TimeLeft>,
+    /// It changes with each entry of the ledger, so that a window can tell that it has missed a round.
+    pub(crate) revision: Option<Id>,
 }
 
 impl MatchState {
+    /// Whether the two differ in no more than the names, the times and the note of help.
+    pub(crate) fn has_same_play(&self, other: &Self) -> bool {
+        let course = |round: &Round| {
+            let redo: Vec<_> = round.redo_steps().collect();
+            (round.starter(), round.steps(), redo, round.off_board_result())
+        };
+        course(&self.round) == course(&other.round)
+            && self.restarted.as_ref().map(course) == other.restarted.as_ref().map(course)
+            && self.finished == other.finished
+            && self.round_id == other.round_id
+            && self.revision == other.revision
+    }
+
+    /// Takes over what another window has changed from `base` to `stored`, which have the same play.
+    /// Where both windows have changed a thing, this one's stays.
+    pub(crate) fn merge(&mut self, base: &Self, stored: &Self) {
+        // A file holds no part of a millisecond.
+        let times = |state: &Self| state.time_left.map(to_millis);
+        if times(self) == times(base) && times(stored) != times(base) {
+            self.time_left = stored.time_left;
+        }
+        if self.names == base.names {
+            self.names = stored.names.clone();
+        }
+        self.is_helped |= stored.is_helped && !base.is_helped;
+    }
+
     pub(super) fn forget_restarted(&mut self) {
         self.restarted = None;
         self.restarted_was_helped = false;
@@ -74,6 +103,7 @@ impl MatchState {
             restarted_was_helped: false,
             restarted_time_left: None,
             time_left: None,
+            revision: None,
         }
     }
 }
@@ -83,6 +113,35 @@ impl MatchState {
 pub(crate) struct Save {
     pub(crate) config: MatchConfig,
     pub(crate) state: MatchState,
+    /// The state that this window last read or saved. Files that have gone on from it are not
+    /// overwritten. It is `None` while a friend is seated, as their round cannot give way.
+    pub(crate) base: Option<MatchState>,
     /// These are new in the ledger.
     pub(crate) entries: Vec<LedgerEntry>,
+}
+
+impl Save {
+    /// Makes one save of two that could not be written apart.
+    pub(crate) fn followed_by(mut self, mut next: Self) -> Self {
+        if next.base.as_ref().is_some_and(|base| base.has_same_play(&self.state)) {
+            next.base = self.base;
+        }
+        self.entries.append(&mut next.entries);
+        Self { entries: self.entries, ..next }
+    }
+
+    /// The entries of the rounds that it has finished, and not taken back.
+    pub(crate) fn finished_rounds(&self) -> Vec<LedgerEntry> {
+        let mut rounds = Vec::new();
+        for entry in &self.entries {
+            match entry {
+                LedgerEntry::Finished { .. } => rounds.push(entry.clone()),
+                LedgerEntry::Undone(undone) => rounds.retain(
+                    |round| !matches!(round, LedgerEntry::Finished { id, .. } if id == undone),
+                ),
+                LedgerEntry::Reset(_) => {}
+            }
+        }
+        rounds
+    }
 }

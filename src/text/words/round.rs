@@ -92,6 +92,7 @@ impl Text {
         match refusal {
             IntentError::Move(PlayError::Taken(cell)) => say!(self, Taken, cell: cell),
             IntentError::Move(PlayError::OffBoard(_)) => self.say(Msg::OffBoard),
+            IntentError::Outdated => self.say(Msg::Outdated),
             IntentError::Move(PlayError::Over) => self.say(Msg::RoundOver),
             IntentError::Move(PlayError::Forbidden(cell, Prohibition::Closed)) => {
                 say!(self, ForbiddenClosed, cell: cell)

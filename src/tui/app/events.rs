@@ -32,6 +32,12 @@ impl App {
                 self.is_resigning = false;
                 self.offer_lessons();
             }
+            Event::Replaced => {
+                let round = self.session.current().round();
+                self.match_board = BoardState::with_cursor(round, self.match_board.cursor);
+                self.note = None;
+                self.is_resigning = false;
+            }
             Event::MatchKept => self.note = Some(Note::MatchKept),
             Event::ModeChanged => self.follow_mode(),
             Event::Changed(change) => self.show_change(&change),

@@ -40,6 +40,9 @@ pub(super) fn card(app: &App, width: usize) -> Card {
     } else {
         card.remarks = offers(app);
     }
+    if app.play().is_replaced() {
+        card.remarks.insert(0, Phrase::alert(app.text.say(Msg::Replaced)));
+    }
     card.remarks.extend(friend::remarks(app));
     card
 }

@@ -51,6 +51,8 @@ struct StateJson<'a> {
     time_left: Option<[u32; 2]>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     restarted_time_left: Option<[u32; 2]>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    revision: Option<String>,
     #[serde(borrow)]
     recent: Vec<EntryJson<'a>>,
 }
@@ -127,6 +129,7 @@ pub(in crate::runtime::store) fn encode_state(
         round: RoundJson::new(&state.round, state.is_helped),
         finished: state.finished.map(|id| id.to_string()),
         again: state.round_id.map(|id| id.to_string()),
+        revision: state.revision.map(|id| id.to_string()),
         role: state.role,
         score_before: state.score_before.map(Tally::counts),
         restarted: state
@@ -164,6 +167,7 @@ pub(super) fn state(text: &str, rules: VariantRules) -> Option<Parsed<MatchFile>
         is_helped: json.round.helped,
         restarted_was_helped,
         round_id: again,
+        revision: json.revision.and_then(|id| partial.keep(id.parse().ok())),
         role: json.role,
         score_before: json.score_before.map(Tally::from_counts),
         time_left: json.time_left.map(from_millis),

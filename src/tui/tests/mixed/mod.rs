@@ -1,6 +1,7 @@
 //! Everything at once, with the time in the test's hands: two windows on one folder, several hosts,
 //! both kinds of guest, clocks, puzzles, the review, dialogs, restarts and cuts.
 
+mod two_windows;
 mod window;
 
 use std::collections::{HashMap, VecDeque};
@@ -231,7 +232,12 @@ impl World {
             .collect();
         self.time.0.set(self.time.now() + Duration::from_millis(100));
         for (window, (times, was_in_view)) in self.windows.iter_mut().zip(before) {
-            window.tell(Input::Wake);
+            if was_in_view {
+                window.tell(Input::Wake);
+            } else {
+                // A look at the files could bring another window's times.
+                window.update(Message::Session(Input::Wake));
+            }
             assert!(
                 was_in_view || window.times() == times,
                 "a hidden clock ran\n{}",

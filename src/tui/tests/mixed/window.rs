@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, VecDeque};
 use super::super::*;
 use crate::record::Name;
 use crate::rules::{Cell, RoundResult};
-use crate::runtime::store::{Holds, Lock, Store};
+use crate::runtime::store::{Holds, Lock, Saved, Store};
 use crate::session::link::NetworkCommand;
 use crate::session::matches::{Id, LedgerEntry, Save, TimeLeft};
 
@@ -88,7 +88,19 @@ impl Window {
             && (screen.contains(&format!("{turn} 0:0")) || screen.contains(&format!("! {turn} ")))
     }
 
+    /// Does what the event loop does for one frame.
     pub(super) fn send(&mut self, message: Message) {
+        let configs: Vec<_> = self.app.session.matches().map(Match::config).collect();
+        for config in configs {
+            if let Some(state) = self.store.as_ref().and_then(|store| store.stored_state(config)) {
+                self.update(Message::Session(Input::Stored(config, Box::new(state))));
+            }
+        }
+        self.update(message);
+        self.app.session.note_shown();
+    }
+
+    pub(super) fn update(&mut self, message: Message) {
         let mut replies = Vec::new();
         for effect in self.app.update(message) {
             if let AppEffect::Session(effect) = effect {
@@ -96,7 +108,7 @@ impl Window {
             }
         }
         for input in replies {
-            self.tell(input);
+            self.update(Message::Session(input));
         }
     }
 
@@ -110,7 +122,7 @@ impl Window {
             Effect::Claim(config, moves) => {
                 return Some(Input::Claimed(config, self.holds.claim(store?, config, &moves)));
             }
-            Effect::Load(config) => {
+            Effect::Load(config) | Effect::Reload(config) => {
                 return Some(Input::Loaded(Box::new(reading::load_match(config, store).0), None));
             }
             Effect::ReadLadder(rules, known) => {
@@ -139,7 +151,8 @@ impl Window {
 
     fn save(&mut self, save: &Save) {
         if let Some(store) = &self.store {
-            assert_eq!(store.save(save, store.lock(Lock::LONG_TIMEOUT).unwrap()), Ok(None));
+            let lock = store.lock(Lock::LONG_TIMEOUT).unwrap();
+            assert_eq!(store.save(&mut save.clone(), lock), Ok(Saved::default()));
         }
         for entry in &save.entries {
             match entry {
