@@ -535,6 +535,7 @@ stats-remote = as { $mark } against a friend
 friends-turn = It is not your turn
 no-link = Not now: your friend is not connected
 unfair = Off until the round ends
+coach-withheld = The coach is off until the round in play ends
 link-waiting = Waiting for a friend to run:
 link-others = Other addresses: { $addresses }
 link-copy = Hold Shift to select it

@@ -534,6 +534,7 @@ stats-remote = con { $mark } contra un amigo
 friends-turn = No es tu turno
 no-link = Ahora no: tu amigo no está conectado
 unfair = No disponible hasta que acabe la ronda
+coach-withheld = El entrenador calla hasta que acabe la ronda en juego
 link-waiting = Esperando a que un amigo ejecute:
 link-others = Otras direcciones: { $addresses }
 link-copy = Mantén Mayús para seleccionarlo

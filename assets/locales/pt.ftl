@@ -536,6 +536,7 @@ stats-remote = com { $mark } contra um amigo
 friends-turn = Não é a sua vez
 no-link = Agora não: seu amigo não está conectado
 unfair = Indisponível até o fim da rodada
+coach-withheld = O treinador fica desligado até o fim da rodada em jogo
 link-waiting = Aguardando um amigo executar:
 link-others = Outros endereços: { $addresses }
 link-copy = Segure Shift para selecionar

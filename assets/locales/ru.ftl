@@ -538,6 +538,7 @@ stats-remote = за { $mark } против друга
 friends-turn = Сейчас не ваш ход
 no-link = Не сейчас: друг не подключён
 unfair = Недоступно до конца партии
+coach-withheld = Тренер отключён до конца текущей партии
 link-waiting = Ждём, пока друг запустит:
 link-others = Другие адреса: { $addresses }
 link-copy = Для выделения держите Shift

@@ -11,8 +11,8 @@ use crate::cli::review::{Reviewer, error_message};
 use crate::record::{
     Format, Imported, LARGEST, MoveList, Record, StatedRules, boards, import, import_board,
 };
-use crate::runtime::store::{Loaded, Store};
-use crate::runtime::{LaunchOptions, Storage};
+use crate::runtime::store::{Loaded, Lock, Store};
+use crate::runtime::{LaunchOptions, Storage, SystemClock};
 use crate::session::Session;
 use crate::session::matches::{Id, Match};
 use crate::text::Text;
@@ -43,7 +43,11 @@ pub(super) fn review(
             )?);
         }
         (None, None) => {
-            let rounds = saved(&text, |session| session.current().reviewable())?;
+            let mut match_ = last_match(&text)?;
+            let rounds = some_rounds(Session::new(match_.clone()).current().reviewable())?;
+            if rounds.len() > match_.records().count() && !args.time.is_zero() {
+                note_help(&mut match_, &text);
+            }
             Imported { games: rounds.into_iter().map(Ok).collect(), assumed: None }
         }
     };
@@ -113,7 +117,7 @@ pub(super) fn export(
     text: &Text,
     out: &mut dyn Write,
 ) -> Result<(), CliError> {
-    let rounds = saved(text, |session| session.current().current_match().records().collect())?;
+    let rounds = some_rounds(last_match(text)?.records().collect())?;
     let chosen = &rounds[if all { 0 } else { rounds.len() - 1 }..];
     let written: Result<String, _> = chosen.iter().map(|record| format.write(record)).collect();
     let written = written.map_err(CliError::usage)?;
@@ -123,19 +127,34 @@ pub(super) fn export(
     Ok(out.write_all(written.as_bytes())?)
 }
 
-/// Reads rounds of the last match, and fails if there are none.
-fn saved(text: &Text, rounds: fn(&Session) -> Vec<Record>) -> Result<Vec<Record>, CliError> {
-    let last = Store::locate().and_then(|store| Some((store.last_config()?, store)));
-    let rounds = last.map(|(config, store)| {
-        let Loaded { state, ledger, error } = store.read(config);
-        if let Some(error) = &error {
-            warn(&text.uncounted(error));
-        }
-        rounds(&Session::new(Match::resume(config, state, ledger, Id(0))))
-    });
-    rounds
-        .filter(|it| !it.is_empty())
-        .ok_or_else(|| io::Error::other("the last match has no finished round yet").into())
+fn no_rounds() -> CliError {
+    io::Error::other("the last match has no finished round yet").into()
+}
+
+fn some_rounds(rounds: Vec<Record>) -> Result<Vec<Record>, CliError> {
+    if rounds.is_empty() { Err(no_rounds()) } else { Ok(rounds) }
+}
+
+fn last_match(text: &Text) -> Result<Match, CliError> {
+    let store = Store::locate().ok_or_else(no_rounds)?;
+    let config = store.last_config().ok_or_else(no_rounds)?;
+    let Loaded { state, ledger, error } = store.read(config);
+    if let Some(error) = &error {
+        warn(&text.uncounted(error));
+    }
+    Ok(Match::resume(config, state, ledger, Id(0)))
+}
+
+/// An account of the round in play is help with it.
+fn note_help(match_: &mut Match, text: &Text) {
+    match_.note_help();
+    if let Some(store) = Store::locate()
+        && let Some(mut update) = match_.take_update(&SystemClock)
+        && let Err(error) =
+            store.lock(Lock::LONG_TIMEOUT).and_then(|lock| store.save(&mut update.save, lock))
+    {
+        warn(&text.not_saving(&error));
+    }
 }
 
 /// Stops one byte past the limit, which is enough to refuse it.

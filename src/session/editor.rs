@@ -72,17 +72,10 @@ impl Editor {
 impl Session {
     pub(super) fn open_editor(&mut self) -> Result<(), IntentError> {
         let position = self.round().position();
-        if !self.current.allows_help() {
-            return Err(IntentError::Unfair);
-        }
         if position.rules().definition().memory > 0 {
             return Err(IntentError::NoEditing);
         }
         let round = Editor::arrange(position, position.diagram().clone(), position.turn());
-        // The copy can be shown to the coach.
-        if !self.current.round().cells().is_empty() && position == self.current.round().position() {
-            self.current.match_.note_help();
-        }
         let review = match mem::take(&mut self.mode) {
             Mode::Review(review) | Mode::Practice(review, _) => Some(review),
             _ => None,

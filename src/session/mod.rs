@@ -9,6 +9,7 @@ mod coach;
 mod editor;
 mod error;
 mod field;
+mod help;
 mod history;
 mod job;
 pub(crate) mod link;
@@ -144,6 +145,9 @@ impl Session {
         self.report(ran, time);
         let received = self.receive(input);
         self.report(received, time);
+        // This may note help, which has to be saved.
+        self.enforce_fair_play();
+        self.report(Ok(()), time);
         if self.output.events.contains(&Event::Opened) {
             self.output.events.retain(|event| !matches!(event, Event::Changed(_)));
         }
@@ -182,6 +186,7 @@ impl Session {
     }
 
     fn intend(&mut self, intent: Intent) -> Result<(), IntentError> {
+        self.check_help(&intent)?;
         if intent != Intent::Review {
             self.closed_review = None;
         }
@@ -191,9 +196,9 @@ impl Session {
             (Intent::CancelConnect, _) => self.cancel_connect(),
             (Intent::Statistics, _) => self.read_statistics(),
             (Intent::Explain, _) => self.explain()?,
-            (Intent::Puzzles(source), _) => self.open_puzzles(source)?,
+            (Intent::Puzzles(source), _) => self.open_puzzles(source),
             (Intent::ReviewRecords { records, has_match }, _) => {
-                self.review_records(records, has_match)?
+                self.review_records(records, has_match)
             }
             (Intent::Edit, Mode::Match) => {
                 self.current.check_seen()?;
@@ -219,7 +224,7 @@ impl Session {
         let mut own = Output::default();
         self.current.report(time, &mut own);
         if own.events.iter().any(|event| matches!(event, Event::Changed(_) | Event::Opened)) {
-            self.follow_match();
+            self.history.note_change();
         }
         if !matches!(self.mode, Mode::Match) {
             own.events.retain(|event| !matches!(event, Event::Changed(_)));
@@ -229,17 +234,6 @@ impl Session {
         if let Mode::Practice(review, play) = &mut self.mode {
             play.report(time, &mut self.output);
             review.keep(play.round());
-        }
-    }
-
-    fn follow_match(&mut self) {
-        self.history.note_change();
-        // A friend's request may have started a round, and puzzles are off during one.
-        if self.puzzles().is_some()
-            && self.current.config().is_remote()
-            && !self.current.allows_help()
-        {
-            self.set_mode(Mode::Match);
         }
     }
 }

@@ -58,14 +58,7 @@ impl Session {
         Ok(())
     }
 
-    pub(super) fn review_records(
-        &mut self,
-        records: Vec<Record>,
-        has_match: bool,
-    ) -> Result<(), IntentError> {
-        if !self.current.allows_help() {
-            return Err(IntentError::Unfair);
-        }
+    pub(super) fn review_records(&mut self, records: Vec<Record>, has_match: bool) {
         match &mut self.mode {
             // What has been tried in the review stays.
             Mode::Review(review) if review.has_unwritten_lines() => {
@@ -75,7 +68,6 @@ impl Session {
             }
             _ => self.set_mode(Mode::Review(Review::new(records, 0, has_match))),
         }
-        Ok(())
     }
 
     pub(super) fn intend_in_review(&mut self, intent: &Intent) {
@@ -87,12 +79,7 @@ impl Session {
                 review.show_round(index);
                 self.drop_search();
             }
-            Intent::ToggleCoach => {
-                review.toggle_advice();
-                if review.record().is_of(self.current.round()) {
-                    self.current.match_.note_help();
-                }
-            }
+            Intent::ToggleCoach => review.toggle_advice(),
             Intent::StepVariation(step) => review.step_variation(step),
             Intent::ShowVariation(choice) => review.show_variation(choice),
             Intent::DeleteVariation => review.delete_variation(),
@@ -133,7 +120,7 @@ impl Session {
     pub(super) fn seek_mistake(&mut self) {
         if let Mode::Review(review) = &mut self.mode
             && !review.seek()
-            && review.record().can_be_judged()
+            && review.is_judged()
         {
             self.output.events.push(Event::NoMistakes);
         }
@@ -142,7 +129,9 @@ impl Session {
     /// Starts from the review's board, or starts from there again. A mistake is taken back first, so
     /// that the better move can be tried.
     fn practise(&mut self, level: Option<Level>) {
-        let (config, has_coach) = (self.current.config(), self.play().coach.is_some());
+        let config = self.current.config();
+        let has_coach = self.play().coach.is_some();
+        let level = if self.allows_engine() { level } else { None };
         let (Mode::Review(review) | Mode::Practice(review, _)) = mem::take(&mut self.mode) else {
             return;
         };
@@ -173,11 +162,7 @@ impl Session {
                 }
                 self.output.effects.push(Effect::Export(Tree::new(record).write()));
             }
-            Intent::Back | Intent::Review => {
-                if let Mode::Practice(review, _) = mem::take(&mut self.mode) {
-                    self.set_mode(Mode::Review(review));
-                }
-            }
+            Intent::Back | Intent::Review => self.leave_practice(),
             _ => {
                 let (play, output) = self.play_mut();
                 play.intend(intent, output)?;
@@ -186,11 +171,14 @@ impl Session {
         Ok(())
     }
 
-    /// Asks for puzzles of the game in view.
-    pub(super) fn open_puzzles(&mut self, source: PuzzleSource) -> Result<(), IntentError> {
-        if !self.current.allows_help() {
-            return Err(IntentError::Unfair);
+    pub(super) fn leave_practice(&mut self) {
+        if let Mode::Practice(review, _) = mem::take(&mut self.mode) {
+            self.set_mode(Mode::Review(review));
         }
+    }
+
+    /// Asks for puzzles of the game in view.
+    pub(super) fn open_puzzles(&mut self, source: PuzzleSource) {
         let rules = Some(self.round().position().rules());
         let options = PuzzleOptions { rules, source, turns: None, seed: None };
         let known = match source {
@@ -201,7 +189,6 @@ impl Session {
         };
         self.loading = Some(Loading::Puzzles);
         self.output.effects.push(Effect::OpenPuzzles(options, known));
-        Ok(())
     }
 
     /// Progress in this run counts even where it could not be saved.

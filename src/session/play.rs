@@ -94,6 +94,15 @@ impl Play {
         is_casual || self.round().is_over()
     }
 
+    pub(super) const fn gives_advice(&self) -> bool {
+        self.coach.is_some() || self.wants_hint
+    }
+
+    /// Whether the engine advises or plays in it.
+    pub(super) const fn uses_engine(&self) -> bool {
+        self.gives_advice() || self.config().opponent().level().is_some()
+    }
+
     /// The side that resigns or offers. Of two at this keyboard, it is the one to move.
     pub(crate) fn acting_side(&self) -> Mark {
         match self.config().opponent() {
@@ -168,9 +177,6 @@ impl Play {
         let side = self.acting_side();
         let is_remote = self.config().is_remote();
         match *intent {
-            Intent::Hint | Intent::ToggleCoach if !self.allows_help() => {
-                return Err(IntentError::Unfair);
-            }
             Intent::Play(_) | Intent::Pick(_) | Intent::Draw | Intent::Hint
                 if self.match_.computer_to_move().is_some() =>
             {
@@ -215,10 +221,7 @@ impl Play {
             Intent::Hint if self.round().stage().is_some() => {
                 return Err(IntentError::NoHintInOpening);
             }
-            Intent::Hint => {
-                self.wants_hint = true;
-                self.match_.note_help();
-            }
+            Intent::Hint => self.wants_hint = true,
             Intent::Admit(agrees) => {
                 if let Some(link) = &mut self.link {
                     link.answer_new_guest(agrees, &mut self.match_);
@@ -273,10 +276,6 @@ impl Play {
     /// Puts into `output` all that has happened to the match and on the link.
     pub(super) fn report(&mut self, time: &dyn TimeSource, output: &mut Output) {
         self.update_hold(output);
-        // The coach may be left on from the round before, which does no harm until there is a move to judge.
-        if self.coach.is_some() && !self.round().cells().is_empty() {
-            self.match_.note_help();
-        }
         if let Some(MatchUpdate { changes, mut save }) = self.match_.take_update(time) {
             if self.has_seated_friend() {
                 save.base = None;

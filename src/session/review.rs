@@ -37,6 +37,8 @@ pub(crate) struct Review {
     pub(super) player: Option<Mark>,
     /// How many moves of the current mistake's refutation have been stepped past.
     pub(crate) steps_passed: usize,
+    /// This is false while the match's round is being played against a friend or a clock.
+    pub(crate) is_engine_allowed: bool,
 }
 
 impl Review {
@@ -56,12 +58,28 @@ impl Review {
             seeking: 0,
             player: None,
             steps_passed: 0,
+            is_engine_allowed: true,
         })
     }
 
     /// The line that is on the screen.
     pub(crate) const fn record(&self) -> &Record {
         self.tree.record()
+    }
+
+    /// Whether the engine gives its view of the moves.
+    pub(crate) fn is_judged(&self) -> bool {
+        self.is_engine_allowed && self.record().can_be_judged()
+    }
+
+    /// Refusing the engine also forgets all that it has said.
+    pub(super) fn allow_engine(&mut self, is_allowed: bool) {
+        if self.is_engine_allowed && !is_allowed {
+            self.coach = Coach::for_review(self.record());
+            self.advice = None;
+            self.seeking = 0;
+        }
+        self.is_engine_allowed = is_allowed;
     }
 
     pub(crate) fn ply(&self) -> usize {
@@ -186,7 +204,7 @@ impl Review {
     }
 
     pub(super) fn toggle_advice(&mut self) {
-        if self.advice.take().is_none() && self.record().can_be_judged() {
+        if self.advice.take().is_none() && self.is_judged() {
             self.advice = Some(Coach::new(&self.shown));
         }
     }

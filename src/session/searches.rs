@@ -49,7 +49,7 @@ impl Session {
     /// The value of the game in focus for the first player, as far as it is proven.
     pub(crate) fn game_value(&self) -> Value {
         match self.searches.solved {
-            Some((rules, value)) if self.focus.game == Some(rules) => value,
+            Some((rules, value)) if self.focus.game == Some(rules) && self.allows_engine() => value,
             _ => Value::Unknown,
         }
     }
@@ -70,8 +70,22 @@ impl Session {
         Ok(())
     }
 
-    /// The computer does not move behind the review, the editor or the puzzles.
+    pub(super) const fn round_to_explain(&self) -> Option<&Round> {
+        self.searches.to_explain.as_ref()
+    }
+
+    /// While help is refused, the engine only plays the match's opponent and runs puzzles.
     fn wanted_search(&self) -> Option<Purpose> {
+        let purpose = self.asked_search()?;
+        let is_own_play = matches!(
+            (&self.mode, &purpose),
+            (Mode::Match, Purpose::Play(_)) | (_, Purpose::Puzzles(_))
+        );
+        (is_own_play || self.allows_engine()).then_some(purpose)
+    }
+
+    /// The computer does not move behind the review, the editor or the puzzles.
+    fn asked_search(&self) -> Option<Purpose> {
         if let Some(round) = &self.searches.to_explain {
             Some(Purpose::Explain(round.clone()))
         } else if let Some(review) = self.review() {
@@ -97,6 +111,9 @@ impl Session {
     }
 
     pub(super) fn start_wanted_search(&mut self) {
+        if !self.allows_engine() {
+            self.searches.to_explain = None;
+        }
         let wanted = self.wanted_search();
         if wanted == self.searches.running {
             return;

@@ -107,9 +107,10 @@ impl Match {
         self.record(LedgerEntry::Reset(id));
     }
 
-    /// Notes that a hint or the coach has been used, unless the round is over.
+    /// Notes that the engine has told of the round. For one that is over, that counts only if it is
+    /// taken back.
     pub(crate) fn note_help(&mut self) {
-        if !self.round().is_over() && !mem::replace(&mut self.state.is_helped, true) {
+        if !mem::replace(&mut self.state.is_helped, true) && !self.round().is_over() {
             self.mark_unsaved();
         }
     }

@@ -98,3 +98,47 @@ fn quitting_does_not_wait_for_a_match_to_load() {
     harness.app.update(Message::Key(Key::Tab));
     assert!(harness.app.session.is_loading() && harness.keys("q").quit);
 }
+
+#[test]
+fn every_way_to_the_engine_counts_as_help() {
+    for keys in ["5t", "5c", "5v", "5v⏎t", "5b⎋", "5b1⎋", "c", "14253rv←←←←←⏎t", "14253v⎋u"]
+    {
+        assert!(Harness::new("3", None).keys(keys).is_helped, "{keys}");
+    }
+    for keys in ["5", "5b", "5n", "5s", "14253rv⎋5", "14253v⎋r5", "14253u"] {
+        assert!(!Harness::new("3", None).keys(keys).think().is_helped, "{keys}");
+    }
+}
+
+#[test]
+fn under_a_clock_the_engine_is_silent_in_every_screen() {
+    for keys in ["v", "vt", "vm", "v←⏎t", "v←⏎c", "v←⏎n", "vb", "p", "n"] {
+        let mut harness = Harness::with_clock("3", None, "1+0");
+        harness.keys("14253r5");
+        for key in keys.chars() {
+            assert_eq!(harness.keys(&key.to_string()).search, None, "{keys}");
+        }
+    }
+    let mut harness = Harness::with_clock("3", None, "1+0");
+    harness.keys("14253rv").think().shows("??").keys("⎋5v").hides("??").shows("The coach is off");
+}
+
+#[test]
+fn a_friends_round_silences_a_review_that_is_open() {
+    let mut harness = Harness::hosting();
+    harness.seats_ben();
+    for (seen, (by, cell)) in [("X", "b2"), ("O", "b1"), ("X", "a1")].into_iter().enumerate() {
+        if by == "X" {
+            harness.click(cell);
+        } else {
+            harness.hears(&format!(
+                r#""type":"act","by":"O","seen":{seen},"act":"move","cell":"{cell}""#
+            ));
+        }
+    }
+    harness.keys("ggr").hears(r#""type":"act","by":"O","seen":5,"act":"agree","to":"restart""#);
+    harness.shows("Round 2").keys("v").think().shows("??");
+    harness.hears(r#""type":"act","by":"O","seen":6,"act":"move","cell":"b2""#);
+    harness.shows("Review").hides("??");
+    assert_eq!(harness.search, None);
+}

@@ -51,6 +51,8 @@ struct Harness {
     search: Option<(JobId, Job)>,
     quit: bool,
     saves: usize,
+    /// Whether the latest save had its round as helped.
+    is_helped: bool,
     time: &'static TestTime,
 }
 
@@ -92,7 +94,15 @@ impl Harness {
     fn of_config(config: MatchConfig) -> Self {
         let time = Box::leak(Box::default());
         let app = new_app(reading::load_match(config, None).0, time);
-        let mut harness = Self { app, nodes: 20_000, search: None, quit: false, saves: 0, time };
+        let mut harness = Self {
+            app,
+            nodes: 20_000,
+            search: None,
+            quit: false,
+            saves: 0,
+            is_helped: false,
+            time,
+        };
         harness.resize(80, 24);
         harness
     }
@@ -129,7 +139,10 @@ impl Harness {
             Effect::Search(id, job) => self.search = Some((id, *job)),
             Effect::StopSearch => self.search = None,
             Effect::Claim(config, _) => return Some(Input::Claimed(config, true)),
-            Effect::Save(_) => self.saves += 1,
+            Effect::Save(save) => {
+                self.saves += 1;
+                self.is_helped = save.state.is_helped;
+            }
             Effect::Load(config) => {
                 return Some(Input::Loaded(Box::new(reading::load_match(config, None).0), None));
             }

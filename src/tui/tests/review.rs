@@ -79,8 +79,11 @@ fn a_threat_is_outlined_and_the_better_move_does_not_hide_the_first_step() {
 #[test]
 fn practice_changes_nothing() {
     let mut harness = played();
-    let (before, saves) = (harness.app.current_match().clone(), harness.saves);
-    harness.keys("v↑↑←←←⏎").shows("Practice").keys("374").shows("7. X a2").keys("r").hides("5. X");
+    // The review of the round in play is help with it, and that is all that it saves.
+    assert!(harness.keys("v").is_helped);
+    let before = harness.app.session.current().current_match().clone();
+    let saves = harness.saves;
+    harness.keys("↑↑←←←⏎").shows("Practice").keys("374").shows("7. X a2").keys("r").hides("5. X");
     harness
         .keys("n4")
         .think()

@@ -38,7 +38,7 @@ pub(super) fn draw_panel(app: &App, review: &Review, panel: &mut Panel, canvas: 
         draw_branch(app, review, branch, panel, canvas);
     }
     // The chart has a title, and a row for its pointer.
-    if review.record().can_be_judged() && panel.rows_left() >= CHART_ROWS + 2 + LEAST_BELOW {
+    if review.is_judged() && panel.rows_left() >= CHART_ROWS + 2 + LEAST_BELOW {
         let rows = if panel.rows_left() > 24 { 2 * CHART_ROWS } else { CHART_ROWS };
         let section = panel.section(&text.say(Msg::Chances), rows, canvas);
         chart::draw(app, review, &section, canvas);
@@ -145,10 +145,7 @@ pub(super) fn card(app: &App, review: &Review, width: usize) -> Card {
 /// The value of the move on the board, or else the coach's guess.
 fn judgement(app: &App, review: &Review) -> Option<String> {
     let (text, (played, MoveReview { value, estimate, .. })) = (&app.text, review.current()?);
-    if !review.record().can_be_judged()
-        || review.shown.is_over()
-        || review.current_mistake().is_some()
-    {
+    if !review.is_judged() || review.shown.is_over() || review.current_mistake().is_some() {
         return None;
     }
     match (value, estimate) {
@@ -204,6 +201,9 @@ fn remarks(app: &App, review: &Review, width: usize) -> Vec<Phrase> {
             .map_or_else(|| text.mistake(played.cell, mistake), |it| text.explanation(it));
         remarks.push(Phrase::plain(words));
         remarks.extend(refutation(app, review));
+    }
+    if !review.is_engine_allowed {
+        remarks.push(Phrase::muted(text.say(Msg::CoachWithheld)));
     }
     let is_at_end = review.ply() == record.moves().len();
     if is_at_end || !record.can_be_judged() {
