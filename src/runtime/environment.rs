@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::env;
 
 /// No other variable is ever read.
-const NAMES: [&str; 13] = [
+const NAMES: [&str; 14] = [
     "LC_ALL",
     "LC_CTYPE",
     "LC_MESSAGES",
@@ -17,6 +17,7 @@ const NAMES: [&str; 13] = [
     "XTERM_VERSION",
     "STY",
     "TMUX",
+    "ZELLIJ",
     "NO_COLOR",
 ];
 

@@ -52,10 +52,12 @@ impl Appearance<'_> {
     fn pictures(self) -> PictureMode {
         let get = |name| self.environment.get(name);
         let term = get("TERM").unwrap_or_default();
-        let is_multiplexed = get("TMUX").or(get("STY")).is_some()
+        let is_multiplexed = ["TMUX", "STY", "ZELLIJ"].into_iter().any(|name| get(name).is_some())
             || term.starts_with("screen")
             || term.starts_with("tmux");
-        if is_multiplexed && self.pictures == PictureMode::Auto {
+        // Its characters are a fractional number of pixels, so patches of a picture would not meet.
+        let is_vs_code = get("TERM_PROGRAM") == Some("vscode");
+        if (is_multiplexed || is_vs_code) && self.pictures == PictureMode::Auto {
             PictureMode::Off
         } else {
             self.pictures

@@ -24,17 +24,19 @@ fn the_first_frame_is_text_and_the_answers_bring_a_picture_and_no_keys() {
 
 #[test]
 fn nothing_is_asked_where_there_are_to_be_no_pictures() {
-    for (arguments, term) in [
-        ("--pictures off", "xterm-256color"),
-        ("--ascii", "xterm-256color"),
-        ("--theme terminal", "xterm-256color"),
-        ("", "tmux-256color"),
+    for (arguments, variable, value) in [
+        ("--pictures off", "TERM", "xterm-256color"),
+        ("--ascii", "TERM", "xterm-256color"),
+        ("--theme terminal", "TERM", "xterm-256color"),
+        ("", "TERM", "tmux-256color"),
+        ("", "ZELLIJ", "0"),
+        ("", "TERM_PROGRAM", "vscode"),
     ] {
         let mut command = command(NOUGHTS, &format!("--no-save {arguments}"), "unused".as_ref());
-        command.env("TERM", term);
+        command.env(variable, value);
         let mut game = Terminal::spawn(command);
         game.wait_for("q quit").press("q").finish();
-        assert!(!has_sent(&game, "\x1b[c"), "{arguments} in {term}");
+        assert!(!has_sent(&game, "\x1b[c"), "{arguments} with {variable}={value}");
     }
 }
 

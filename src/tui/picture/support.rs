@@ -8,6 +8,12 @@ use ratatui::layout::Size;
 const USUAL_CHARACTER: Size = Size::new(10, 20);
 /// Any other size of a character is taken for a wrong answer.
 const CHARACTER_SIDES: RangeInclusive<u16> = 4..=128;
+/// Windows' `ssh` gives every window this size in pixels.
+const PLACEHOLDER_PIXELS: Size = Size::new(640, 480);
+/// These claim sixel and cannot show it in patches. Zellij up to 0.44 loses them, and xterm.js, which is
+/// VS Code's terminal, rounds the size of a character that it reports.
+const UNRELIABLE_TERMINALS: [&str; 2] = ["zellij", "xterm.js"];
+const KITTY_TERMINALS: [&str; 2] = ["kitty", "ghostty"];
 
 const ASK_NAME: &str = "\x1b[>q";
 const ASK_CHARACTER: &str = "\x1b[16t";
@@ -52,10 +58,12 @@ pub(in crate::tui) struct PictureSupport {
     /// How many runs of questions have not been answered to their end.
     unanswered: usize,
     has_sixel: bool,
-    has_kitty: bool,
-    character: Option<Size>,
-    /// Whether the size came with the window's, and so need not be asked for.
-    is_character_given: bool,
+    /// What the terminal calls itself, in lower case.
+    name: String,
+    /// The size of a character as the terminal has answered it.
+    answered: Option<Size>,
+    /// The size of a character as it follows from the window's, where that is beyond doubt.
+    derived: Option<Size>,
     is_character_stale: bool,
 }
 
@@ -69,25 +77,26 @@ impl PictureSupport {
         let side = |pixels: u16, characters| pixels.checked_div(characters).unwrap_or(0);
         let character =
             Size::new(side(pixels.width, window.width), side(pixels.height, window.height));
-        self.is_character_given = is_likely(character);
-        self.is_character_stale = !self.is_character_given;
-        if self.is_character_given {
-            self.character = Some(character);
-        }
+        // A small remainder is a border or a scroll bar. A large one means a fractional size.
+        let is_exact = pixels.width - character.width * window.width
+            <= character.width.saturating_mul(3)
+            && pixels.height - character.height * window.height <= character.height / 2;
+        let is_trusted =
+            (is_exact || self.mode != PictureMode::Auto) && pixels != PLACEHOLDER_PIXELS;
+        self.derived = (is_trusted && is_likely(character)).then_some(character);
+        self.is_character_stale = true;
     }
 
     /// What is still to be asked, if anything. The caller has to send it.
     pub(in crate::tui) fn questions(&mut self) -> Option<String> {
         let is_first = self.mode == PictureMode::Auto && !self.has_asked;
-        let needs_size = self.is_character_stale && (is_first || self.protocol().is_some());
-        if !is_first && !needs_size {
+        if !is_first && (!self.is_character_stale || self.protocol().is_none()) {
             return None;
         }
         self.has_asked = true;
         self.is_character_stale = false;
         self.unanswered += 1;
-        let name = if is_first { ASK_NAME } else { "" };
-        Some([name, if needs_size { ASK_CHARACTER } else { "" }, ASK_ATTRIBUTES].concat())
+        Some([if is_first { ASK_NAME } else { "" }, ASK_CHARACTER, ASK_ATTRIBUTES].concat())
     }
 
     pub(in crate::tui) fn receive(&mut self, reply: &Reply) {
@@ -96,13 +105,8 @@ impl PictureSupport {
                 self.has_sixel = has_sixel;
                 self.unanswered = self.unanswered.saturating_sub(1);
             }
-            Reply::Name(name) => {
-                self.has_kitty =
-                    ["kitty", "ghostty"].iter().any(|it| name.to_lowercase().starts_with(it));
-            }
-            &Reply::Character(size) if is_likely(size) && !self.is_character_given => {
-                self.character = Some(size)
-            }
+            Reply::Name(name) => self.name = name.to_lowercase(),
+            &Reply::Character(size) if is_likely(size) => self.answered = Some(size),
             Reply::Character(_) => {}
         }
     }
@@ -115,15 +119,17 @@ impl PictureSupport {
         let protocol = self.protocol()?;
         // kitty scales an image to its characters, but sixel of the wrong size would spill over the text.
         let may_guess = self.mode != PictureMode::Auto || protocol == Protocol::Kitty;
-        let character = self.character.or(may_guess.then_some(USUAL_CHARACTER))?;
+        let character = self.answered.or(self.derived).or(may_guess.then_some(USUAL_CHARACTER))?;
         Some(Graphics { protocol, character })
     }
 
-    const fn protocol(&self) -> Option<Protocol> {
+    fn protocol(&self) -> Option<Protocol> {
+        let is_among = |names: &[&str]| names.iter().any(|name| self.name.starts_with(name));
         match self.mode {
             PictureMode::Kitty => Some(Protocol::Kitty),
             PictureMode::Sixel => Some(Protocol::Sixel),
-            PictureMode::Auto if self.has_kitty => Some(Protocol::Kitty),
+            PictureMode::Auto if is_among(&UNRELIABLE_TERMINALS) => None,
+            PictureMode::Auto if is_among(&KITTY_TERMINALS) => Some(Protocol::Kitty),
             PictureMode::Auto if self.has_sixel => Some(Protocol::Sixel),
             PictureMode::Auto | PictureMode::Off => None,
         }

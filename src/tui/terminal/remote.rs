@@ -153,15 +153,13 @@ impl Terminal for GuestTerminal {
 
     /// Past the largest size, the pixels would not be those of the characters that are drawn.
     fn pixels(&self) -> Size {
-        let (claimed, drawn) = (self.window(), capped(self.window()));
-        let side = |pixels: u32, claimed, drawn: u16| {
-            let each = pixels.checked_div(claimed).and_then(|it| u16::try_from(it).ok());
-            each.and_then(|it| it.checked_mul(drawn)).unwrap_or(0)
-        };
-        Size::new(
-            side(claimed.width, claimed.columns, drawn.width),
-            side(claimed.height, claimed.rows, drawn.height),
-        )
+        let claimed = self.window();
+        let drawn = capped(claimed);
+        if claimed.columns != u32::from(drawn.width) || claimed.rows != u32::from(drawn.height) {
+            return Size::ZERO;
+        }
+        let side = |pixels| u16::try_from(pixels).unwrap_or(0);
+        Size::new(side(claimed.width), side(claimed.height))
     }
 
     fn confirm_delivery(&mut self) -> io::Result<bool> {

@@ -147,7 +147,7 @@ fn only_a_terminal_that_says_it_can_gets_pictures() {
     let protocol = |pixels, replies: &[Reply]| {
         let mut support = PictureSupport::new(PictureMode::Auto);
         support.resize(Size::new(80, 24), pixels);
-        assert_eq!(support.questions().unwrap().contains("16t"), pixels == Size::ZERO);
+        assert!(support.questions().unwrap().contains("16t"));
         for reply in replies {
             support.receive(reply);
         }
@@ -168,4 +168,28 @@ fn only_a_terminal_that_says_it_can_gets_pictures() {
         Some(Protocol::Sixel)
     );
     assert_eq!(protocol(Size::ZERO, &[Reply::Character(Size::new(9999, 0)), sixel]), None);
+}
+
+#[test]
+fn a_picture_that_is_in_doubt_gives_way_to_text() {
+    let character = |pixels, replies: &[Reply]| {
+        let mut support = PictureSupport::new(PictureMode::Auto);
+        support.resize(Size::new(80, 24), pixels);
+        for reply in replies.iter().chain(&[Reply::Attributes { has_sixel: true }]) {
+            support.receive(reply);
+        }
+        support.graphics().map(|graphics| graphics.character)
+    };
+    let exact = Size::new(720, 456);
+    let from_windows_ssh = Size::new(640, 480);
+    let answer = Size::new(10, 20);
+    assert_eq!(character(exact, &[]), Some(CHARACTER));
+    assert_eq!(character(exact, &[Reply::Character(answer)]), Some(answer));
+    assert_eq!(character(from_windows_ssh, &[Reply::Character(answer)]), Some(answer));
+    assert_eq!(character(from_windows_ssh, &[]), None);
+    assert_eq!(character(Size::new(724, 460), &[]), Some(CHARACTER));
+    assert_eq!(character(Size::new(674, 408), &[]), None);
+    for name in ["Zellij(4400)", "xterm.js(6.0.0)"] {
+        assert_eq!(character(exact, &[Reply::Name(name.into()), Reply::Character(answer)]), None);
+    }
 }
