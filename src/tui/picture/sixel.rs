@@ -9,7 +9,8 @@ use super::Rgb;
 const REGISTERS: usize = 256;
 /// A VT340 has only this many, and wraps the numbers of the others.
 const FEWEST_REGISTERS: usize = 16;
-const BAND: usize = 6;
+/// An image is sent in bands of this many rows of pixels.
+pub(super) const BAND: usize = 6;
 
 /// Writes an image at the cursor. What is under its last band, below the last row, stays as it is.
 pub(super) fn write(out: &mut Vec<u8>, pixels: &[Rgb], width: usize) -> io::Result<()> {

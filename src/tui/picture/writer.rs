@@ -19,6 +19,14 @@ pub(in crate::tui) struct PictureWriter {
     shown: Vec<Vec<Option<Vec<Shape>>>>,
 }
 
+/// A block that shows something else than it did.
+struct ChangedBlock {
+    number: usize,
+    area: Rect,
+    /// The characters of it that the change may reach.
+    changed: Rect,
+}
+
 impl PictureWriter {
     /// It serves for as long as the pictures keep their places, and the screen is not cleared.
     pub(in crate::tui) const fn new(graphics: Graphics) -> Self {
@@ -37,12 +45,14 @@ impl PictureWriter {
             let changed = self.changed_blocks(index, picture);
             match self.graphics.protocol {
                 Protocol::Sixel => {
-                    for part in self.joined(changed.into_iter().map(|(_, block)| block)) {
-                        self.write_sixel(picture, part, &mut bytes)?;
+                    for part in self.joined(changed.into_iter().map(|block| block.changed)) {
+                        for part in self.in_whole_bands(part, picture.area.height) {
+                            self.write_sixel(picture, part, &mut bytes)?;
+                        }
                     }
                 }
                 Protocol::Kitty => {
-                    for (number, block) in changed {
+                    for ChangedBlock { number, area: block, .. } in changed {
                         let id = 1 + index * usize::from(BLOCKS * BLOCKS) + number;
                         let patch = Patch::of(block, self.graphics.character);
                         move_to(picture, block, &mut bytes)?;
@@ -70,8 +80,8 @@ impl PictureWriter {
         }
     }
 
-    /// Notes what each block now shows, and returns those that showed something else, with their numbers.
-    fn changed_blocks(&mut self, index: usize, picture: &Picture) -> Vec<(usize, Rect)> {
+    /// Notes what each block now shows, and returns those that showed something else.
+    fn changed_blocks(&mut self, index: usize, picture: &Picture) -> Vec<ChangedBlock> {
         let whole = Rect::new(0, 0, picture.area.width, picture.area.height);
         let size =
             Size::new(whole.width.div_ceil(BLOCKS).max(4), whole.height.div_ceil(BLOCKS).max(2));
@@ -87,10 +97,17 @@ impl PictureWriter {
                     && it.bounds.top < bottom
                     && it.bounds.bottom > top
             };
-            let shapes = Some(picture.shapes.iter().filter(reaches).copied().collect());
-            if !block.is_empty() && *shown != shapes {
-                *shown = shapes;
-                changed.push((number.into(), block));
+            let shapes: Vec<_> = picture.shapes.iter().filter(reaches).copied().collect();
+            let part = match shown {
+                Some(shown) => difference(shown, &shapes, self.graphics.character),
+                None => Some(block),
+            };
+            *shown = Some(shapes);
+            if let Some(part) = part
+                && !block.is_empty()
+            {
+                let part = part.intersection(block);
+                changed.push(ChangedBlock { number: number.into(), area: block, changed: part });
             }
         }
         changed
@@ -99,11 +116,13 @@ impl PictureWriter {
     /// Each sixel image brings its own colours, and terminals keep few of them, so neighbours go as one.
     fn joined(&self, blocks: impl Iterator<Item = Rect>) -> Vec<Rect> {
         let can_join = |part: &Rect, block: Rect| {
-            let Patch { width, height, .. } = Patch::of(part.union(block), self.graphics.character);
+            let mut joined = part.union(block);
+            joined.height = joined.height.next_multiple_of(self.band_rows());
+            let Patch { width, height, .. } = Patch::of(joined, self.graphics.character);
             part.outer(Margin::new(1, 1)).intersects(block) && width.max(height) <= LARGEST_SIXEL
         };
         let mut parts: Vec<Rect> = Vec::new();
-        for mut block in blocks {
+        for mut block in blocks.filter(|block| !block.is_empty()) {
             while let Some(place) = parts.iter().position(|part| can_join(part, block)) {
                 block = block.union(parts.swap_remove(place));
             }
@@ -112,11 +131,51 @@ impl PictureWriter {
         parts
     }
 
+    /// The fewest rows of characters that are a whole number of sixel's bands high.
+    fn band_rows(&self) -> u16 {
+        let height = usize::from(self.graphics.character.height);
+        (1..6).find(|&rows| (usize::from(rows) * height).is_multiple_of(sixel::BAND)).unwrap_or(6)
+    }
+
+    /// Covers `part` with whole bands, within a picture of so many `rows`. Konsole paints the rest of a
+    /// last band that is not whole, which leaves a stripe.
+    fn in_whole_bands(&self, part: Rect, rows: u16) -> Vec<Rect> {
+        let step = self.band_rows().min(rows);
+        let height = part.height.next_multiple_of(step);
+        if height <= rows {
+            return vec![Rect { y: part.y.min(rows - height), height, ..part }];
+        }
+        vec![
+            Rect { y: 0, height: height - step, ..part },
+            Rect { y: rows - step, height: step, ..part },
+        ]
+    }
+
     fn write_sixel(&self, picture: &Picture, part: Rect, out: &mut Vec<u8>) -> io::Result<()> {
         let patch = Patch::of(part, self.graphics.character);
         move_to(picture, part, out)?;
         sixel::write(out, &raster::render(picture, patch), patch.width)
     }
+}
+
+/// The characters outside which two lists of shapes give the same pixels. It is `None` if they are equal.
+fn difference(old: &[Shape], new: &[Shape], character: Size) -> Option<Rect> {
+    let shared_start = old.iter().zip(new).take_while(|(old, new)| old == new).count();
+    let old = &old[shared_start..];
+    let new = &new[shared_start..];
+    let shared_end =
+        old.iter().rev().zip(new.iter().rev()).take_while(|(old, new)| old == new).count();
+    let width = f32::from(character.width);
+    let height = f32::from(character.height);
+    let characters = |Shape { bounds, .. }: &Shape| {
+        let left = (bounds.left / width) as u16;
+        let top = (bounds.top / height) as u16;
+        let right = (bounds.right / width).ceil() as u16;
+        let bottom = (bounds.bottom / height).ceil() as u16;
+        Rect::new(left, top, right.saturating_sub(left), bottom.saturating_sub(top))
+    };
+    let differing = old[..old.len() - shared_end].iter().chain(&new[..new.len() - shared_end]);
+    differing.map(characters).reduce(Rect::union)
 }
 
 fn move_to(picture: &Picture, part: Rect, out: &mut Vec<u8>) -> io::Result<()> {

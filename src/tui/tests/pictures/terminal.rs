@@ -96,11 +96,9 @@ impl ImageTerminal {
             numbers(own)
         };
         let height = take_numbers(&mut body)[3];
+        assert_eq!(height % 6, 0, "this would leave a stripe in Konsole");
         let last_rows = self.sixels.len() / self.width - usize::from(self.character.height);
-        assert!(
-            self.cursor.1 + height.next_multiple_of(6) <= last_rows,
-            "this could scroll the window"
-        );
+        assert!(self.cursor.1 + height <= last_rows, "this could scroll the window");
         let (mut colours, mut register, mut count, (mut x, mut y)) =
             ([None; 256], 0, 1, self.cursor);
         while let Some(byte) = body.bytes().next() {
