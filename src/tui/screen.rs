@@ -1,11 +1,11 @@
 //! Sends frames to a writer, each as its difference from the last. It stands in for ratatui's
 //! `Terminal`, which asks the process's own terminal for its size and panics once that has gone.
 
-use std::io::{self, BufWriter, Write};
+use std::io::{self, Write};
 use std::mem;
 
 use crossterm::style::Print;
-use crossterm::terminal::{Clear, ClearType};
+use crossterm::terminal::{BeginSynchronizedUpdate, Clear, ClearType, EndSynchronizedUpdate};
 use crossterm::{cursor, queue};
 use ratatui::backend::{Backend, CrosstermBackend};
 use ratatui::buffer::Buffer;
@@ -29,7 +29,9 @@ pub(super) struct Overlay {
 }
 
 pub(super) struct Screen<W: Write> {
-    out: CrosstermBackend<BufWriter<W>>,
+    out: W,
+    /// What has been queued for the next frame.
+    frame: Vec<u8>,
     /// The size as the terminal gave it.
     window: Size,
     shown: Buffer,
@@ -50,9 +52,9 @@ struct ShownPictures {
 impl<W: Write> Screen<W> {
     /// Nothing is drawn until [`Self::reset`] gives it a size.
     pub(super) fn new(out: W) -> Self {
-        let out = CrosstermBackend::new(BufWriter::with_capacity(1 << 16, out));
         Self {
             out,
+            frame: Vec::new(),
             window: Size::ZERO,
             shown: Buffer::default(),
             is_measuring: false,
@@ -82,12 +84,12 @@ impl<W: Write> Screen<W> {
     fn clear(&mut self) -> io::Result<()> {
         self.remove_pictures()?;
         self.shown.reset();
-        queue!(self.out, Clear(ClearType::All))
+        queue!(self.frame, Clear(ClearType::All))
     }
 
     /// This has to come before the terminal is given back.
     pub(super) fn remove_pictures(&mut self) -> io::Result<()> {
-        self.pictures.take().map_or(Ok(()), |it| it.writer.remove(&mut self.out))
+        self.pictures.take().map_or(Ok(()), |it| it.writer.remove(&mut self.frame))
     }
 
     /// Returns whether any part of a picture was sent.
@@ -101,7 +103,7 @@ impl<W: Write> Screen<W> {
         }
         let changes = self.shown.diff(&next);
         if !changes.is_empty() {
-            self.out.draw(changes.into_iter())?;
+            CrosstermBackend::new(&mut self.frame).draw(changes.into_iter())?;
         }
         let mut has_sent = false;
         if let Some(graphics) = self.graphics
@@ -111,11 +113,11 @@ impl<W: Write> Screen<W> {
             let shown = self
                 .pictures
                 .get_or_insert(ShownPictures { writer: PictureWriter::new(graphics), places });
-            has_sent = shown.writer.update(&pictures, &mut self.out)?;
+            has_sent = shown.writer.update(&pictures, &mut self.frame)?;
         }
         match (caret, mem::replace(&mut self.has_caret, caret.is_some())) {
-            (Some(Position { x, y }), _) => queue!(self.out, cursor::MoveTo(x, y), cursor::Show)?,
-            (None, true) => queue!(self.out, cursor::Hide)?,
+            (Some(Position { x, y }), _) => queue!(self.frame, cursor::MoveTo(x, y), cursor::Show)?,
+            (None, true) => queue!(self.frame, cursor::Hide)?,
             (None, false) => {}
         }
         self.shown = next;
@@ -123,24 +125,32 @@ impl<W: Write> Screen<W> {
         Ok(has_sent)
     }
 
+    /// Sends what is queued as one update, which a terminal with mode 2026 shows all at once.
     pub(super) fn flush(&mut self) -> io::Result<()> {
-        Write::flush(&mut self.out)
+        if !self.frame.is_empty() {
+            let mut update = Vec::new();
+            queue!(update, BeginSynchronizedUpdate)?;
+            update.append(&mut self.frame);
+            queue!(update, EndSynchronizedUpdate)?;
+            self.out.write_all(&update)?;
+        }
+        self.out.flush()
     }
 
     pub(super) fn ask(&mut self, questions: &str) -> io::Result<()> {
         self.out.write_all(questions.as_bytes())?;
-        self.flush()
+        self.out.flush()
     }
 
     /// The bell goes out with the next frame.
     pub(super) fn ring(&mut self) -> io::Result<()> {
-        self.out.write_all(b"\x07")
+        self.frame.write_all(b"\x07")
     }
 
     /// Asks how wide some characters are. The game does not wait for the answer.
     pub(super) fn measure_characters(&mut self) -> io::Result<()> {
         self.is_measuring = true;
-        queue!(self.out, cursor::MoveTo(0, 0), Print(AMBIGUOUS), Print("\x1b[6n"))
+        queue!(self.frame, cursor::MoveTo(0, 0), Print(AMBIGUOUS), Print("\x1b[6n"))
     }
 
     /// Whether a report of the cursor's column shows that they are wide.

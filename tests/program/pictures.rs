@@ -51,3 +51,19 @@ fn a_new_size_asks_for_the_size_of_a_character_again() {
     game.wait_for_bytes(QUESTIONS).press(SIXEL_ANSWERS).wait_for_bytes("\x1bP0;1q").raw.clear();
     game.resize(100, 30).wait_for_bytes("\x1b[16t");
 }
+
+#[test]
+fn every_frame_is_one_synchronised_update() {
+    let mut game = start("--pictures sixel");
+    game.wait_for_bytes("\x1bP0;1q").press("5").wait_for("1. X b2").press("?").wait_for("Help");
+    game.press("q").finish();
+    let output = String::from_utf8_lossy(&game.raw);
+    let mut parts = output.split("\x1b[?2026h");
+    let mut between = parts.next().unwrap().to_owned();
+    for part in parts {
+        between += part.split_once("\x1b[?2026l").unwrap().1;
+    }
+    for drawing in ["\x1bP", "\x1b[2J", "Help", "b2"] {
+        assert!(output.contains(drawing) && !between.contains(drawing), "{drawing:?}");
+    }
+}
