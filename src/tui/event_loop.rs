@@ -131,6 +131,7 @@ impl EventLoop<'_> {
             return Ok(false);
         }
         log::info!("pictures: {graphics:?}");
+        self.terminal.expect_pictures()?;
         if mem::replace(&mut self.screen.graphics, graphics).is_some() {
             self.screen.reset(self.screen.window())?;
         }

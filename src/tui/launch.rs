@@ -10,7 +10,7 @@ use super::app::{App, StartScreen};
 use super::event_loop::{EventLoop, Exit, LoopEvent};
 use super::picture::PictureSupport;
 use super::screen::Screen;
-use super::terminal::{self, GuestTerminal, LocalTerminal, RemoteKeyboard, Terminal};
+use super::terminal::{self, GuestTerminal, LocalOutput, LocalTerminal, RemoteKeyboard, Terminal};
 use super::theme::Capabilities;
 
 use crate::runtime::{Connection, LaunchOptions, RemoteOutput, Runtime, SystemClock};
@@ -56,11 +56,11 @@ pub(crate) fn play(
     let send = move |event| send(LoopEvent::Terminal(event));
     let (terminal, out, mut messages): (Box<dyn Terminal>, Box<dyn Write>, Box<dyn Write>) =
         match device {
-            Device::Local => (
-                Box::new(LocalTerminal::open(send)?),
-                Box::new(io::stdout()),
-                Box::new(io::stderr()),
-            ),
+            Device::Local => {
+                let out = LocalOutput::default();
+                let terminal = LocalTerminal::open(out.clone(), send)?;
+                (Box::new(terminal), Box::new(out), Box::new(io::stderr()))
+            }
             Device::SshGuest(keyboard, out) => (
                 Box::new(GuestTerminal::open(keyboard, out.clone(), send)?),
                 Box::new(out.clone()),

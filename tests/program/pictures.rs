@@ -1,7 +1,12 @@
 //! What the game asks a terminal, and what it does with the answers.
 
+use std::io::{BufRead, BufReader, Write};
+
+use portable_pty::{PtySize, native_pty_system};
+use tempfile::TempDir;
+
 use crate::screen::start;
-use crate::terminal::{NOUGHTS, Terminal, command};
+use crate::terminal::{NOUGHTS, Terminal, command, eventually};
 
 pub const QUESTIONS: &str = "\x1b[>q\x1b[16t\x1b[c";
 pub const SIXEL_ANSWERS: &str = "\x1bP>|XTerm(379)\x1b\\\x1b[6;19;9t\x1b[?63;1;4;22c";
@@ -66,4 +71,25 @@ fn every_frame_is_one_synchronised_update() {
     for drawing in ["\x1bP", "\x1b[2J", "Help", "b2"] {
         assert!(output.contains(drawing) && !between.contains(drawing), "{drawing:?}");
     }
+}
+
+#[test]
+fn the_clock_runs_while_the_terminal_takes_in_no_picture() {
+    let data = TempDir::new().unwrap();
+    let size = PtySize { rows: 100, cols: 300, ..PtySize::default() };
+    let pty = native_pty_system().openpty(size).unwrap();
+    let arguments = "--pictures sixel --board 15 --clock 1s";
+    let mut game = pty.slave.spawn_command(command(NOUGHTS, arguments, data.path())).unwrap();
+    let mut output = BufReader::new(pty.master.try_clone_reader().unwrap());
+    let mut read = Vec::new();
+    while !read.ends_with(b"\x1bP0;1q") {
+        output.read_until(b'q', &mut read).unwrap();
+    }
+    // Each theme is another whole picture, and nothing reads them.
+    let mut keyboard = pty.master.take_writer().unwrap();
+    keyboard.write_all(b"\rw").unwrap();
+    let has_ended = eventually(|| crate::saving::stats(data.path())["x_wins"] == 1);
+    game.kill().unwrap();
+    game.wait().unwrap();
+    assert!(has_ended);
 }

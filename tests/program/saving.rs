@@ -10,7 +10,7 @@ use crate::screen::wait_for_score;
 use crate::terminal::{NOUGHTS, Terminal, command, eventually};
 use crate::traps::{signal, wait_until_stopped};
 
-fn stats(data: &Path) -> Value {
+pub fn stats(data: &Path) -> Value {
     finish(noughts("stats --json").env("NOUGHTS_DATA_DIR", data), "").json()
 }
 

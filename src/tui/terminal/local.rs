@@ -1,5 +1,6 @@
 //! This process's own terminal. It is given back as it was, however the program ends.
 
+use std::sync::Arc;
 use std::{io, panic, process};
 
 use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
@@ -8,11 +9,13 @@ use crossterm::{cursor, execute, queue};
 use ratatui::layout::Size;
 
 use super::system::{self, InputReader};
-use super::{Terminal, TerminalEvent};
+use super::{LocalOutput, Terminal, TerminalEvent};
 
 /// The process's own terminal, in raw mode on its alternate screen until this is dropped.
 pub(in crate::tui) struct LocalTerminal {
     reader: InputReader,
+    out: LocalOutput,
+    send: Arc<dyn Fn(TerminalEvent) + Send + Sync>,
     /// This is false while the program is in the background.
     is_ours: bool,
 }
@@ -20,7 +23,8 @@ pub(in crate::tui) struct LocalTerminal {
 impl LocalTerminal {
     /// `send` is called from other threads.
     pub(in crate::tui) fn open(
-        send: impl Fn(TerminalEvent) + Clone + Send + 'static,
+        out: LocalOutput,
+        send: impl Fn(TerminalEvent) + Clone + Send + Sync + 'static,
     ) -> io::Result<Self> {
         let report = panic::take_hook();
         panic::set_hook(Box::new(move |panic| {
@@ -30,7 +34,12 @@ impl LocalTerminal {
             process::exit(1);
         }));
         system::watch(send.clone())?;
-        let mut terminal = Self { reader: InputReader::default(), is_ours: false };
+        let mut terminal = Self {
+            reader: InputReader::default(),
+            out,
+            send: Arc::new(send.clone()),
+            is_ours: false,
+        };
         terminal.take_over()?;
         terminal.reader = InputReader::start(send)?;
         Ok(terminal)
@@ -38,6 +47,7 @@ impl LocalTerminal {
 
     fn give_back(&mut self) {
         if std::mem::take(&mut self.is_ours) {
+            self.out.drain();
             restore(&self.reader);
         }
     }
@@ -61,7 +71,17 @@ impl Terminal for LocalTerminal {
         cfg!(unix)
     }
 
+    fn expect_pictures(&mut self) -> io::Result<()> {
+        let send = Arc::clone(&self.send);
+        self.out.write_in_background(move |event| send(event))
+    }
+
+    fn confirm_delivery(&mut self) -> io::Result<bool> {
+        Ok(self.out.confirm_delivery())
+    }
+
     fn take_over(&mut self) -> io::Result<()> {
+        self.out.drain();
         system::await_foreground();
         // crossterm does nothing if it believes raw mode to be on.
         terminal::disable_raw_mode()?;

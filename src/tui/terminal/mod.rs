@@ -2,6 +2,7 @@
 
 mod decoder;
 mod local;
+mod output;
 #[cfg(unix)]
 mod reader;
 mod remote;
@@ -19,6 +20,7 @@ use ratatui::layout::{Position, Size};
 use super::picture::Reply;
 use crate::text::keys::{Arrow, Key};
 pub(super) use local::LocalTerminal;
+pub(super) use output::LocalOutput;
 pub(super) use remote::GuestTerminal;
 pub(crate) use remote::RemoteKeyboard;
 pub(super) use system::{Signal, end_as, is_hang_up};
@@ -80,10 +82,13 @@ pub(super) trait Terminal {
         true
     }
 
-    /// Asks for [`TerminalEvent::Delivered`] once all that was written has arrived. Returns whether that will come.
-    fn confirm_delivery(&mut self) -> io::Result<bool> {
-        Ok(false)
+    /// This comes before any picture is written.
+    fn expect_pictures(&mut self) -> io::Result<()> {
+        Ok(())
     }
+
+    /// Asks for [`TerminalEvent::Delivered`] once all that was written has arrived. Returns whether that will come.
+    fn confirm_delivery(&mut self) -> io::Result<bool>;
 
     /// This is false while the program is in the background.
     fn is_ours(&self) -> bool {

@@ -13,7 +13,7 @@ use crate::tui::terminal::LocalTerminal;
 fn a_panic_restores_the_terminal_before_it_is_reported_unless_it_is_a_guests() {
     const CHILD: &str = "NOUGHTS_TEST_PANIC";
     if env::var_os(CHILD).is_some() {
-        let _terminal = LocalTerminal::open(drop).unwrap();
+        let _terminal = LocalTerminal::open(Default::default(), drop).unwrap();
         let (alive, ended) = mpsc::channel::<()>();
         let serve = move || {
             let _alive = alive;
