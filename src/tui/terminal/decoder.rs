@@ -6,7 +6,7 @@ use std::mem;
 use std::time::{Duration, Instant};
 
 use super::UserInput;
-use super::sequence::{meaning, string_meaning};
+use super::sequence::{Answer, is_surely_answer, meaning, read_answer, string_meaning};
 use crate::text::keys::Key;
 
 const CTRL_C: u8 = 0x03;
@@ -37,6 +37,9 @@ enum State {
     Sequence(Vec<u8>, Arrival),
     /// OSC, DCS, APC, PM or SOS, in which a terminal sends its replies. It is kept from its opener on.
     String { start: Vec<u8>, last: Option<u8>, begun: Instant },
+    /// What may be a terminal's answer has stopped part way. `rest` has come since, and is held until
+    /// it ends the answer or proves to be keys.
+    Stalled { start: Vec<u8>, rest: Vec<ReceivedByte> },
     /// The first bytes of a character.
     Utf8 { bytes: Vec<u8>, alt: bool },
     /// A paste may stall for any time, so only its end or Ctrl-C leaves this state.
@@ -50,10 +53,12 @@ enum Arrival {
     /// It came after its Esc had acted. It is dropped, or the `C` of an arrow would turn the coach
     /// on.
     Late,
+    /// Its `[` came late and alone, and so has acted as a key too.
+    AfterBracket,
 }
 
 /// A byte, and how it came.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct ReceivedByte {
     byte: u8,
     time: Instant,
@@ -79,7 +84,7 @@ impl Decoder {
     /// Takes what one read brought, at the time of that read.
     pub(super) fn feed(&mut self, bytes: &[u8], time: Instant) -> Vec<UserInput> {
         if self.deadline.take_if(|deadline| *deadline <= time).is_some() {
-            self.give_up();
+            self.give_up(time);
         }
         for (index, &byte) in bytes.iter().enumerate() {
             self.take(ReceivedByte {
@@ -99,7 +104,10 @@ impl Decoder {
         match &self.state {
             State::Ready | State::AfterEsc => None,
             State::Esc { .. } => Some(now + ESC_WAIT),
-            State::Sequence(bytes, Arrival::Late) if bytes == b"O" => Some(now + ESC_WAIT),
+            State::Sequence(bytes, Arrival::Late) if bytes.len() == 1 => Some(now + ESC_WAIT),
+            State::Stalled { rest, .. } if rest.is_empty() => None,
+            State::Stalled { start, .. } if is_surely_answer(start) => Some(now + REST_WAIT),
+            State::Stalled { .. } => Some(now + PAUSE),
             State::Sequence(..) | State::Utf8 { .. } => Some(now + REST_WAIT),
             // Keys that are typed into a string must not keep it open.
             State::String { begun, .. } => Some((*begun + REST_WAIT).max(now + PAUSE)),
@@ -107,19 +115,66 @@ impl Decoder {
         }
     }
 
-    fn give_up(&mut self) {
+    fn give_up(&mut self, now: Instant) {
         match mem::take(&mut self.state) {
             State::Esc { twice } => {
                 self.escapes(twice);
                 self.state = State::AfterEsc;
             }
-            // Nothing followed, so it was a key with Alt.
-            State::String { start, last: None, .. } => self.press(Key::Char(start[0].into()), true),
+            State::Sequence(bytes, Arrival::Late) if bytes.len() == 1 => {
+                self.press(Key::Char(bytes[0].into()), false);
+                if bytes == b"[" {
+                    self.state = State::Sequence(bytes, Arrival::AfterBracket);
+                }
+            }
+            State::Sequence(bytes, Arrival::AfterBracket) if bytes.len() == 1 => {}
+            State::Sequence(start, _) => self.stall(start),
+            State::String { start, last, .. } => {
+                // Nothing followed, so it was most likely a key with Alt.
+                if last.is_none() {
+                    self.press(Key::Char(start[0].into()), true);
+                }
+                self.stall(start);
+            }
+            State::Stalled { start, rest } => {
+                let longer = joined(&start, &rest);
+                // A person's keys come one at a time.
+                if is_surely_answer(&longer) && rest.iter().any(|received| !received.is_alone) {
+                    self.stall(longer);
+                } else {
+                    self.replay(rest);
+                }
+            }
             State::Paste(bytes) => {
                 self.press(Key::Ctrl('c'), false);
                 self.state = State::Paste(bytes);
+                return;
             }
-            _ => {}
+            State::Ready | State::AfterEsc | State::Utf8 { .. } => {}
+        }
+        self.deadline = self.deadline_from(now);
+    }
+
+    fn stall(&mut self, start: Vec<u8>) {
+        if read_answer(&start) == Some(Answer::Partial) {
+            self.state = State::Stalled { start, rest: Vec::new() };
+        }
+    }
+
+    fn extend_stalled(&mut self, start: Vec<u8>, rest: Vec<ReceivedByte>) {
+        let longer = joined(&start, &rest);
+        match read_answer(&longer) {
+            Some(Answer::Whole(input)) => self.inputs.extend(input),
+            Some(Answer::Partial) if longer.len() < 2 * LONGEST_SEQUENCE => {
+                self.state = State::Stalled { start, rest }
+            }
+            Some(Answer::Partial) | None => self.replay(rest),
+        }
+    }
+
+    fn replay(&mut self, bytes: Vec<ReceivedByte>) {
+        for received in bytes {
+            self.take(received);
         }
     }
 
@@ -147,10 +202,14 @@ impl Decoder {
                 self.open(byte, Arrival::Late, time)
             }
             (State::Sequence(bytes, arrival), _) => self.extend_sequence(bytes, arrival, received),
+            (State::Stalled { start, mut rest }, _) => {
+                rest.push(received);
+                self.extend_stalled(start, rest);
+            }
             (State::String { mut start, last, begun }, _) => match (last, byte) {
                 // In UTF-8 text, the byte of ST may be part of a character.
                 (Some(ESC), b'\\') | (None | Some(..0x80 | 0xc2), ST) => {
-                    self.inputs.extend(string_meaning(&start))
+                    self.inputs.extend(string_meaning(start.strip_suffix(&[ESC]).unwrap_or(&start)))
                 }
                 (_, BEL) if start[0] == b']' => {}
                 _ => {
@@ -225,18 +284,22 @@ impl Decoder {
 
     fn extend_sequence(&mut self, mut bytes: Vec<u8>, arrival: Arrival, received: ReceivedByte) {
         let byte = received.byte;
+        let is_late = matches!(arrival, Arrival::Late | Arrival::AfterBracket);
         let fits = match (&bytes[..], byte) {
             // The old form of a mouse report ends with three bytes of any value.
             ([b'[', b'M', ..], _) => true,
             // After Esc, a person may have typed the opener and then this key.
-            ([_], _) if arrival == Arrival::Late && received.is_alone => {
-                matches!(byte, b'A'..=b'F' | b'H' | b'<')
+            ([_], _) if is_late && received.is_alone => {
+                matches!(byte, b'A'..=b'F' | b'H' | b'<' | b'>' | b'?')
             }
             // No parameter follows an intermediate byte, and rxvt ends a shifted key with one.
             ([.., b' '..=b'/'], b'0'..=b'?') => false,
             _ => matches!(byte, b' '..=b'~'),
         };
         if !fits {
+            if let (&[opener], Arrival::Late) = (&bytes[..], arrival) {
+                self.press(Key::Char(opener.into()), false);
+            }
             return self.begin(received, false);
         }
         bytes.truncate(LONGEST_SEQUENCE);
@@ -253,8 +316,8 @@ impl Decoder {
             self.state = State::Paste(Vec::new());
         } else if bytes.len() <= LONGEST_SEQUENCE {
             match (meaning(&bytes), arrival) {
-                (Some(reply @ UserInput::Reply(_)), Arrival::Late) => self.inputs.push(reply),
-                (_, Arrival::Late) | (None, _) => {}
+                (Some(reply @ UserInput::Reply(_)), _) if is_late => self.inputs.push(reply),
+                (_, Arrival::Late | Arrival::AfterBracket) | (None, _) => {}
                 (Some(UserInput::Key(key)), _) => self.press(key, arrival == Arrival::WithAlt),
                 (Some(input), Arrival::WithAlt) => {
                     self.inputs.extend([UserInput::Key(Key::Esc), input])
@@ -271,6 +334,10 @@ impl Decoder {
     fn press(&mut self, key: Key, alt: bool) {
         self.inputs.push(if alt { UserInput::AltKey(key) } else { UserInput::Key(key) });
     }
+}
+
+fn joined(start: &[u8], rest: &[ReceivedByte]) -> Vec<u8> {
+    start.iter().copied().chain(rest.iter().map(|received| received.byte)).collect()
 }
 
 /// Whether Esc and this byte start a sequence or a control string.

@@ -64,7 +64,47 @@ fn a_rest_that_comes_late_is_dropped_but_no_key_is() {
     for (opener, pause, key) in [(b"O", 0, '5'), (b"O", 0, 'q'), (b"O", 200, 'C'), (b"[", 200, '5')]
     {
         let inputs = decode(&[(0, b"\x1b"), (500, opener), (pause, &[key as u8])]);
-        assert_eq!(inputs, [ESCAPE, typed(key)]);
+        assert_eq!(inputs, [ESCAPE, typed(opener[0].into()), typed(key)]);
+    }
+}
+
+#[test]
+fn a_bracket_after_esc_is_a_key_and_a_slow_arrow_is_still_no_letter() {
+    assert_eq!(decode(&[(0, b"\x1b"), (500, b"[")]), [ESCAPE, typed('[')]);
+    assert_eq!(decode(&[(0, b"\x1b"), (500, b"["), (200, b"[")]), [ESCAPE, typed('['), typed('[')]);
+    assert_eq!(decode(&[(0, b"\x1b"), (100, b"["), (100, b"C")]), [ESCAPE, typed('[')]);
+}
+
+#[test]
+fn an_answer_is_never_keys_however_long_it_stalls() {
+    for answer in [
+        &b"\x1b[?62;4;6c"[..],
+        b"\x1b[?6c",
+        b"\x1b[6;20;10t",
+        b"\x1b[>41;390;0c",
+        b"\x1b[12;5R",
+        b"\x1b[<0;12;3M",
+        b"\x1bP>|XTerm(390)\x1b\\",
+    ] {
+        let whole = decode(&[(0, answer), (0, b"5")]);
+        for cut in 3..answer.len() {
+            let (start, rest) = answer.split_at(cut);
+            assert_eq!(decode(&[(0, start), (5_000, rest), (0, b"5")]), whole, "{start:?}");
+            let mut reads = vec![(0, start), (5_000, &[])];
+            reads.extend(rest.chunks(1).map(|byte| (100, byte)));
+            reads.push((0, b"5"));
+            assert_eq!(decode(&reads), whole, "{start:?}");
+        }
+    }
+    let twice = decode(&[(0, b"\x1b["), (5_000, b"?62;"), (5_000, b"4;"), (5_000, b"6c")]);
+    assert_eq!(twice, decode(&[(0, b"\x1b[?62;4;6c")]));
+}
+
+#[test]
+fn an_answer_that_never_ends_swallows_no_key() {
+    for start in [&b"\x1b[?62;"[..], b"\x1bP>|XTe", b"\x1b[6;2"] {
+        assert_eq!(decode(&[(0, start), (2_000, b"5"), (300, b"q")]), [typed('5'), typed('q')]);
+        assert_eq!(decode(&[(0, start), (2_000, b"\x1b[C")]), [RIGHT]);
     }
 }
 

@@ -50,6 +50,44 @@ pub(super) fn string_meaning(string: &[u8]) -> Option<UserInput> {
     Some(UserInput::Reply(Reply::Name(String::from_utf8_lossy(name).into_owned())))
 }
 
+/// How far some bytes go toward something that a terminal sends by itself.
+#[derive(Debug, PartialEq, Eq)]
+pub(super) enum Answer {
+    Partial,
+    /// It may mean nothing to the game.
+    Whole(Option<UserInput>),
+}
+
+/// Whether no key starts with these bytes, which come after an Esc.
+pub(super) const fn is_surely_answer(start: &[u8]) -> bool {
+    matches!(start, [b'[', b'?' | b'>' | b'<', ..] | [b'[', b'6', b';', ..] | [b'P', b'>', ..])
+}
+
+/// Reads the bytes after an Esc as an answer to one of the game's questions, or a report of the mouse.
+pub(super) fn read_answer(bytes: &[u8]) -> Option<Answer> {
+    let is_text = |text: &[u8]| text.iter().all(|byte| matches!(byte, b' '..=b'~'));
+    let is_list = |list: &[u8]| list.iter().all(|byte| matches!(byte, b'0'..=b'?'));
+    match bytes {
+        [b'P'] | [b'P', b'>'] => Some(Answer::Partial),
+        [string @ .., 0x1b, b'\\'] => Some(Answer::Whole(Some(string_meaning(string)?))),
+        [b'P', b'>', b'|', name @ .., 0x1b] | [b'P', b'>', b'|', name @ ..] if is_text(name) => {
+            Some(Answer::Partial)
+        }
+        [b'[', list @ ..] if is_list(list) => Some(Answer::Partial),
+        [b'[', b'?' | b'>', list @ .., b'c']
+        | [b'[', b'<', list @ .., b'M' | b'm']
+        | [b'[', list @ .., b't' | b'R']
+            if is_list(list) && list.contains(&b';') =>
+        {
+            Some(Answer::Whole(meaning(bytes)))
+        }
+        [b'[', b'?', b'0'..=b'9', list @ .., b'c'] if is_list(list) => {
+            Some(Answer::Whole(meaning(bytes)))
+        }
+        _ => None,
+    }
+}
+
 /// The parameters are `number;modifiers:event`, all optional. Modifiers change nothing.
 fn named_key(parameters: &str, end: u8) -> Option<Key> {
     // Event 3 is a release, in kitty's protocol.
