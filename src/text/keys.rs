@@ -42,6 +42,8 @@ pub(crate) enum Key {
     End,
     Char(char),
     Ctrl(char),
+    /// A key that the game has no name for, such as Delete.
+    Other,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -18,6 +18,7 @@ use super::view;
 use crate::runtime::{Report, Runtime, SystemClock};
 use crate::session::link::LinkStatus;
 use crate::session::{Input, TimeSource};
+use crate::text::keys::Key;
 
 /// A flood of input is drawn after this many events, so that the screen never looks frozen.
 const EVENTS_PER_FRAME: usize = 256;
@@ -242,7 +243,9 @@ impl EventLoop<'_> {
                 self.follow_support()?;
                 None
             }
-            UserInput::CursorColumn(_) | UserInput::ManyColours | UserInput::OtherMouse => None,
+            // F3 with a modifier sends the same.
+            UserInput::CursorColumn(_) => Some(Message::Key(Key::Other)),
+            UserInput::ManyColours | UserInput::OtherMouse => None,
         })
     }
 

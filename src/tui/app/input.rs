@@ -121,7 +121,7 @@ impl App {
     }
 
     /// A round is ended by the same key twice, with nothing between. So a cell's name, such as `d4`, cannot do it.
-    fn withdraw_unless(&mut self, action: Option<Action>) {
+    pub(super) fn withdraw_unless(&mut self, action: Option<Action>) {
         self.is_resigning &= action == Some(Action::Resign);
         let play = self.play();
         if action != Some(Action::Draw)

@@ -187,6 +187,9 @@ impl App {
 
     fn receive(&mut self, message: Message) {
         let was_connecting = self.is_connecting();
+        if matches!(message, Message::Control(_) | Message::ScrollHistory(_) | Message::Paste(_)) {
+            self.withdraw_unless(None);
+        }
         match message {
             Message::Key(key) => self.press(key),
             Message::AltKey(key) => self.press_with_alt(key),

@@ -266,7 +266,7 @@ impl Decoder {
             // A C1 control is the one-byte form of Esc and a character.
             0x80..0xa0 if is_opener(byte - 0x40) => self.open(byte - 0x40, Arrival::Whole, time),
             0xc2..=0xf4 => self.state = State::Utf8 { bytes: vec![byte], alt },
-            _ => {}
+            _ => self.press(Key::Other, false),
         }
     }
 
@@ -297,6 +297,9 @@ impl Decoder {
             _ => matches!(byte, b' '..=b'~'),
         };
         if !fits {
+            if bytes.ends_with(b"$") {
+                self.press(Key::Other, false);
+            }
             if let (&[opener], Arrival::Late) = (&bytes[..], arrival) {
                 self.press(Key::Char(opener.into()), false);
             }

@@ -6,6 +6,7 @@ use crate::text::keys::Arrow;
 use crate::tools::testing::seeded;
 
 const RIGHT: UserInput = UserInput::Key(Key::Arrow(Arrow::Right));
+const OTHER: UserInput = UserInput::Key(Key::Other);
 const ESCAPE: UserInput = UserInput::Key(Key::Esc);
 
 const fn typed(character: char) -> UserInput {
@@ -110,20 +111,28 @@ fn an_answer_that_never_ends_swallows_no_key() {
 
 #[test]
 fn what_is_unknown_or_never_ends_swallows_no_later_key() {
-    for junk in [&b"\x1b[E"[..], b"\x1b[[A", b"\x1b[1;", b"\x1bO", b"\x1b]11;", b"\xd0", b"\xff"] {
+    for junk in [&b"\x1b[1;"[..], b"\x1bO", b"\x1b]11;", b"\xd0"] {
         assert_eq!(decode(&[(0, junk), (2000, b"5")]), [typed('5')], "{junk:?}");
     }
     let typed_into_a_string = decode(&[(0, b"\x1b]1"), (400, b"1"), (400, b"2"), (400, b"3")]);
     assert_eq!(typed_into_a_string, [typed('3')]);
-    assert_eq!(decode(&[(0, b"\x1b[2$"), (0, b"5")]), [typed('5')]);
+    assert_eq!(decode(&[(0, b"\x1b[2$"), (0, b"5")]), [OTHER, typed('5')]);
 }
 
 #[test]
-fn releases_function_keys_and_replies_mean_nothing() {
+fn a_key_without_a_name_is_still_a_key() {
+    for bytes in
+        [&b"\x1b[3~"[..], b"\x1b[E", b"\x1b[[A", b"\x1bO2Q", b"\x1bO1;5R", b"\0", b"\x1f", b"\xff"]
+    {
+        assert_eq!(decode(&[(0, bytes), (0, b"5")]), [OTHER, typed('5')], "{bytes:?}");
+    }
+}
+
+#[test]
+fn releases_and_replies_mean_nothing() {
     for bytes in [
         &b"\x1b[1;1:3D"[..],
-        b"\x1bO2Q",
-        b"\x1bO1;5R",
+        b"\x1b[I",
         b"\x1b[?2026;2$y",
         b"\x1b]11;rgb:1e1e/2e2e/3e3e\x1b\\",
         "\x1b]l\u{dc}r\x07".as_bytes(),

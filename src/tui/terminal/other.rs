@@ -45,7 +45,7 @@ impl InputReader {
 fn request(event: Event) -> Option<TerminalEvent> {
     let input = match event {
         // Windows reports releases too.
-        Event::Key(event) if event.kind != KeyEventKind::Release => key(event)?,
+        Event::Key(event) if event.kind != KeyEventKind::Release => UserInput::Key(key(event)),
         Event::Mouse(mouse) if mouse.kind == MouseEventKind::Down(MouseButton::Left) => {
             UserInput::Click(Position::new(mouse.column, mouse.row))
         }
@@ -66,7 +66,7 @@ fn request(event: Event) -> Option<TerminalEvent> {
     Some(TerminalEvent::Input(input))
 }
 
-fn key(event: KeyEvent) -> Option<UserInput> {
+fn key(event: KeyEvent) -> Key {
     let [ctrl, alt] =
         [KeyModifiers::CONTROL, KeyModifiers::ALT].map(|it| event.modifiers.contains(it));
     let key = match event.code {
@@ -86,9 +86,9 @@ fn key(event: KeyEvent) -> Option<UserInput> {
         KeyCode::End => Key::End,
         KeyCode::Tab => Key::Tab,
         KeyCode::BackTab => Key::BackTab,
-        _ => return None,
+        _ => Key::Other,
     };
-    (ctrl || !alt).then_some(UserInput::Key(key))
+    if alt && !ctrl { Key::Other } else { key }
 }
 
 pub(super) fn watch(_: impl Fn(TerminalEvent)) -> io::Result<()> {

@@ -37,6 +37,8 @@ pub(super) fn meaning(sequence: &[u8]) -> Option<UserInput> {
         [b'O', digit @ b'p'..=b'y'] => {
             Some(UserInput::Key(Key::Char(char::from(digit - b'p' + b'0'))))
         }
+        // The Linux console's function keys.
+        [b'[', b'[', _] => Some(UserInput::Key(Key::Other)),
         [_, ref parameters @ .., end] => {
             named_key(str::from_utf8(parameters).ok()?, end).map(UserInput::Key)
         }
@@ -104,7 +106,9 @@ fn named_key(parameters: &str, end: u8) -> Option<Key> {
         (_, b'F') | ("4" | "8", b'~') => Key::End,
         ("5", b'~') => Key::PageUp,
         ("6", b'~') => Key::PageDown,
-        _ => return None,
+        // These end reports of the focus, the status and the window.
+        (_, b'I' | b'O' | b'n' | b't') => return None,
+        _ => Key::Other,
     })
 }
 

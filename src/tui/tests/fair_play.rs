@@ -142,3 +142,21 @@ fn a_friends_round_silences_a_review_that_is_open() {
     harness.shows("Review").hides("??");
     assert_eq!(harness.search, None);
 }
+
+#[test]
+fn any_key_at_all_withdraws_a_draw_or_a_resignation() {
+    for ending in ["d", "g"] {
+        for between in [
+            Message::Key(Key::Other),
+            Message::Key(Key::PageUp),
+            Message::Key(Key::Ctrl('x')),
+            Message::AltKey(Key::Char('z')),
+            Message::Paste("text".to_owned()),
+        ] {
+            let mut harness = Harness::new("3", None);
+            harness.keys("5").keys(ending).send(between);
+            assert!(!harness.keys(ending).app.round().is_over());
+            assert!(harness.keys(ending).app.round().is_over());
+        }
+    }
+}
