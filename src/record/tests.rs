@@ -2,7 +2,7 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
 use super::*;
-use crate::rules::Variant;
+use crate::rules::{Opening, Variant};
 use crate::tools::testing::{cell, rules, seeded};
 
 /// The game, the board, the number of moves and the winner; or the error.
@@ -334,7 +334,12 @@ proptest! {
         let record = Record::new(&game, &names, Some(jiff::civil::date(2026, 1, 31)));
         let read = |text: String, asked| import(text.as_bytes(), asked).unwrap().games.remove(0).unwrap();
         let from_sgf = read(Format::Sgf.write(&record).unwrap(), StatedRules::default());
-        prop_assert_eq!(&Record { source: None, ..from_sgf }, &record);
+        let mut expected = record.clone();
+        if record.rules.is_five_in_a_row() && first == Mark::O {
+            expected.first = Mark::X;
+            expected.names = expected.names.map(|names| Names::from_fn(|mark| names[mark.other()].clone()).into());
+        }
+        prop_assert_eq!(Record { source: None, ..from_sgf }, expected);
         let rules = record.rules;
         let asked = StatedRules { variant: Some(rules.variant()), size: Some(rules.size()), win: Some(rules.win()) };
         prop_assert_eq!(read(Format::Moves.write(&record).unwrap(), asked).round(), record.round());
@@ -376,4 +381,22 @@ fn a_guessed_encoding_is_noted_where_it_could_change_the_moves() {
 #[test]
 fn the_federations_initials_name_renju() {
     assert_eq!(gists("(;RU[RIF];B[hh])"), ["renju 15x15 1 -"]);
+}
+
+#[test]
+fn in_a_game_of_five_the_black_stones_are_written_as_black() {
+    let names = Names::new(Name::new("Ana").unwrap(), Name::new("Ben").unwrap());
+    for (game, opening, starter, steps) in [
+        ("15", Opening::Free, Mark::O, "h8 i9 j10 a1"),
+        ("gomoku", Opening::Swap2, Mark::X, "h8 i9 j10 black a1"),
+    ] {
+        let mut round = Round::opened(rules(game), opening, starter);
+        for step in steps.split(' ') {
+            round.take(step.parse().unwrap()).unwrap();
+        }
+        round.end(RoundResult::resigned(Mark::X)).unwrap();
+        let text = Format::Sgf.write(&Record::new(&round, &names, None)).unwrap();
+        assert!(text.contains("PB[Ben]PW[Ana]RE[B+R]\n;B[hh];W[ii]"), "{text}");
+        assert_eq!(first_game(text).first(), Mark::X);
+    }
 }

@@ -63,7 +63,7 @@ pub fn records(data: &[u8]) {
         let again = import(sgf.as_bytes(), StatedRules::default()).expect("our own SGF").games;
         let [Ok(again)] = &again[..] else { panic!("{sgf} is read as {again:?}") };
         // In renju the side that started is written as black, and so comes back as X.
-        if record.rules().has_fouls() && record.round().position().black() == Mark::O {
+        if record.rules().is_five_in_a_row() && record.round().position().black() == Mark::O {
             assert_eq!(again.moves(), record.moves());
             continue;
         }

@@ -90,7 +90,7 @@ fn no_value_of_the_first_node_comes_to_belong_to_another_property() {
 
 #[test]
 fn an_empty_board_keeps_who_is_to_play() {
-    let written = tree("(;SZ[9]PL[W])").write();
+    let written = tree("(;SZ[4]PL[W])").write();
     assert_eq!(tree(&written).record().round().first(), Mark::O, "{written}");
 }
 

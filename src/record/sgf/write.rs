@@ -10,9 +10,9 @@ pub(super) fn point(cell: Cell) -> String {
     format!("[{}{}]", cell.column_letter(), char::from(b'a' + cell.row()))
 }
 
-/// The side that is written as `B`. In renju a colour decides the rules, so there that has to be black.
+/// The side that is written as `B`. In a game of five that is the one with the black stones.
 pub(super) fn written_as_black(round: &Round) -> Mark {
-    if round.position().rules().has_fouls() { round.black() } else { Mark::X }
+    if round.position().rules().is_five_in_a_row() { round.black() } else { Mark::X }
 }
 
 fn colour(round: &Round, mark: Mark) -> char {
