@@ -12,9 +12,9 @@ use jiff::civil::Date;
 use super::values;
 use crate::engine::Turns;
 use crate::record::{Format, MoveList, Name, Names};
-use crate::rules::{Mark, Opening, Size, Variant};
+use crate::rules::{Clock, Mark, Opening, Size, Variant};
 use crate::runtime::ThemeName;
-use crate::session::matches::{Clock, Seat};
+use crate::session::matches::Seat;
 use crate::text::Language;
 use crate::tui::PictureMode;
 

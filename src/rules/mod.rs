@@ -3,6 +3,7 @@
 mod board;
 mod board_rules;
 mod cell;
+mod clock;
 mod diagram;
 mod line;
 mod mark;
@@ -19,6 +20,7 @@ pub use board::{Board, MoveError};
 pub use board_rules::Rules;
 pub(crate) use cell::spaced;
 pub use cell::{Cell, ParseCellError};
+pub(crate) use clock::{Clock, TimeLeft, from_millis, shown_seconds, to_millis};
 pub(crate) use diagram::Diagram;
 pub(crate) use line::Direction;
 pub use line::Line;

@@ -4,10 +4,9 @@ use std::mem;
 use std::time::Duration;
 
 use super::link::{Link, LinkStatus};
-use super::matches::shown_seconds;
 use super::requests::Act;
 use super::{Effect, Event, IntentError, Output, Play};
-use crate::rules::Mark;
+use crate::rules::{Mark, shown_seconds};
 
 /// An input that comes this much later than it was asked for shows that the process was stopped.
 const LONGEST_DELAY: Duration = Duration::from_millis(300);

@@ -1,9 +1,9 @@
 //! What a bare `host` or `join` takes from earlier matches with friends.
 
 use crate::record::Name;
-use crate::rules::{Mark, Opening, VariantRules};
+use crate::rules::{Clock, Mark, Opening, VariantRules};
 use crate::runtime::store::Store;
-use crate::session::matches::{Clock, MatchConfig, MatchState, Role, Seat};
+use crate::session::matches::{MatchConfig, MatchState, Role, Seat};
 
 /// The saved matches with friends, the latest first. A host and a guest may share the data folder.
 pub(super) struct Defaults(Vec<(MatchConfig, MatchState)>);

@@ -1,8 +1,8 @@
 //! The name that a setup's files share, such as `3x3-k3-human` or `gomoku-15x15-k5-hard-x`.
 //! An opening such as `-swap2` follows. A clock comes last, in seconds: `-t5` for each move, or `-t180+2`.
 
-use crate::rules::{Mark, Opening, Variant, VariantRules};
-use crate::session::matches::{Clock, MatchConfig, Seat};
+use crate::rules::{Clock, Mark, Opening, Variant, VariantRules};
+use crate::session::matches::{MatchConfig, Seat};
 
 pub(crate) fn of(config: MatchConfig) -> String {
     let game = match config.rules.variant() {

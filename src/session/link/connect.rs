@@ -2,8 +2,8 @@
 
 use super::{CloseReason, ConnectionId, Hello, Invitation, Invitations, Welcome};
 use crate::record::Name;
-use crate::rules::{Mark, Opening, VariantRules};
-use crate::session::matches::{Clock, Id};
+use crate::rules::{Clock, Mark, Opening, VariantRules};
+use crate::session::matches::Id;
 
 /// What a player wants of the network.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -6,10 +6,10 @@ use serde::{Deserialize, Serialize};
 use super::Code;
 use super::replica::Operation;
 use crate::record::Name;
-use crate::rules::{Mark, Opening, Round, RoundResult, Size, Variant, VariantRules, spaced};
+use crate::rules::{Clock, Mark, Opening, Round, RoundResult, Size, Variant, VariantRules, spaced};
 use crate::session::Request;
 use crate::session::field::{display, label, letter};
-use crate::session::matches::{Clock, Id, MatchConfig, Seat, Tally};
+use crate::session::matches::{Id, MatchConfig, Seat, Tally};
 use crate::session::requests::Act;
 
 pub(crate) const VERSION: u64 = 1;

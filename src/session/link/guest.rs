@@ -5,7 +5,8 @@ use std::collections::VecDeque;
 use super::replica::{ApplyResult, Operation, Replica};
 use super::{ConnectionId, Endpoint, Frame, Hello, LinkEvent, LinkStatus, Revision, Welcome};
 use crate::record::Names;
-use crate::session::matches::{Match, Role, SharedRound, TimeLeft};
+use crate::rules::TimeLeft;
+use crate::session::matches::{Match, Role, SharedRound};
 use crate::session::requests::Act;
 
 #[derive(Clone, Debug)]

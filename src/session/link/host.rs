@@ -8,8 +8,8 @@ use super::{
     LinkStatus, NetworkCommand, Revision, Welcome,
 };
 use crate::record::{Name, Names};
-use crate::rules::Mark;
-use crate::session::matches::{Match, Role, SharedRound, Tally, to_millis};
+use crate::rules::{Mark, to_millis};
+use crate::session::matches::{Match, Role, SharedRound, Tally};
 use crate::session::requests::Act;
 
 /// This many of the latest operations are kept for a guest who has missed some.

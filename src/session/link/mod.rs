@@ -19,9 +19,9 @@ use std::mem;
 use std::time::Duration;
 
 use crate::record::Name;
-use crate::rules::Mark;
+use crate::rules::{Mark, from_millis};
 use crate::session::Request;
-use crate::session::matches::{Id, Match, from_millis};
+use crate::session::matches::{Id, Match};
 use crate::session::requests::{Act, Requests};
 
 use crate::session::IntentError;

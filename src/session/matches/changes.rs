@@ -2,9 +2,9 @@
 
 use std::mem;
 
-use super::{Change, Clock, LedgerEntry, Match, Role, TimeLeft};
+use super::{Change, LedgerEntry, Match, Role};
 use crate::record::Names;
-use crate::rules::{Mark, Move, RoundResult, Step};
+use crate::rules::{Clock, Mark, Move, RoundResult, Step, TimeLeft};
 use crate::session::IntentError;
 
 impl Match {

@@ -1,6 +1,5 @@
-use super::Clock;
 use crate::engine::Level;
-use crate::rules::{Mark, Opening, Round, VariantRules};
+use crate::rules::{Clock, Mark, Opening, Round, VariantRules};
 
 /// What makes one match different from another. Names are not part of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

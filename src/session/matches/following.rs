@@ -1,8 +1,8 @@
 //! Keeps a match in step with a round that two terminals share.
 
-use super::{Change, Clock, Id, LedgerEntry, Match, SharedRound};
+use super::{Change, Id, LedgerEntry, Match, SharedRound};
 use crate::record::Name;
-use crate::rules::{Round, Step};
+use crate::rules::{Clock, Round, Step};
 
 impl Match {
     /// The round on the board. It takes `spare_id` if it has no identity yet.

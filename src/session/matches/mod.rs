@@ -1,7 +1,6 @@
 //! A match: its players, rounds and score. It notes each change until [`Match::take_update`] is called.
 
 mod changes;
-mod clock;
 mod config;
 mod following;
 mod ladder;
@@ -19,9 +18,8 @@ use std::time::Duration;
 
 use crate::engine::Level;
 use crate::record::{Names, Record};
-use crate::rules::{ByMark, Mark, Round};
+use crate::rules::{ByMark, Clock, Mark, Round, TimeLeft};
 use crate::session::TimeSource;
-pub(crate) use clock::{Clock, TimeLeft, from_millis, shown_seconds, to_millis};
 pub(crate) use ladder::{Ladder, LadderProgress, RUN, Run};
 pub(crate) use ledger::{FinishedRound, Id, Ledger, LedgerEntry};
 pub(crate) use state::{Change, MatchState, MatchUpdate, Save};

@@ -1,8 +1,8 @@
 //! A match's state, and how its changes are reported.
 
-use super::{Id, LedgerEntry, MatchConfig, Role, Tally, TimeLeft, to_millis};
+use super::{Id, LedgerEntry, MatchConfig, Role, Tally};
 use crate::record::Names;
-use crate::rules::{Mark, Move, Pick, Round, RoundResult, Step};
+use crate::rules::{Mark, Move, Pick, Round, RoundResult, Step, TimeLeft, to_millis};
 
 /// Something that has happened to the round on the board.
 #[derive(Clone, Debug, PartialEq, Eq)]

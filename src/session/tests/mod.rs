@@ -12,12 +12,12 @@ use proptest::sample::{Index, select};
 use super::*;
 use crate::engine::Level;
 use crate::record::Name;
-use crate::rules::{Cell, Mark, PlayError, RoundResult};
+use crate::rules::{Cell, Clock, Mark, PlayError, RoundResult};
 use crate::session::link::{
     CloseReason, Code, ConnectionId, Frame, Handshake, Hello, LinkEvent, LinkStatus,
     NetworkCommand, NetworkEvent, Revision, VERSION, Welcome,
 };
-use crate::session::matches::{Change, Clock, Id, Ledger, MatchConfig, MatchState, Seat};
+use crate::session::matches::{Change, Id, Ledger, MatchConfig, MatchState, Seat};
 use crate::tools::testing::{FixedTime, cell, rules, samples, score};
 
 const HOST: usize = 0;

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use crate::rules::Mark;
-use crate::session::matches::{Clock, Match, shown_seconds};
+use crate::rules::{Clock, Mark, shown_seconds};
+use crate::session::matches::Match;
 use crate::text::{Text, list, say};
 
 /// How a time is written.

@@ -5,10 +5,10 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::preset::Preset;
 
 use crate::record::{Name, Names, is_printable};
-use crate::rules::{ByMark, Mark, Opening, Size, Variant, VariantRules};
+use crate::rules::{ByMark, Clock, Mark, Opening, Size, Variant, VariantRules};
 use crate::session::MatchChoice;
 use crate::session::link::{ConnectError, ConnectRequest, ConnectTarget, Invitation};
-use crate::session::matches::{Clock, Match, MatchConfig, Seat};
+use crate::session::matches::{Match, MatchConfig, Seat};
 use crate::text::keyboard::latin_key;
 use crate::text::keys::{Action, Arrow, Key};
 

@@ -9,11 +9,11 @@ use serde::{Deserialize, Serialize};
 
 use super::{MatchFile, Parsed};
 use crate::record::Name;
-use crate::rules::{ByMark, Mark, Opening, Round, RoundResult, VariantRules, spaced};
-use crate::runtime::store::stem;
-use crate::session::matches::{
-    FinishedRound, LedgerEntry, MatchConfig, MatchState, Role, Tally, from_millis, to_millis,
+use crate::rules::{
+    ByMark, Mark, Opening, Round, RoundResult, VariantRules, from_millis, spaced, to_millis,
 };
+use crate::runtime::store::stem;
+use crate::session::matches::{FinishedRound, LedgerEntry, MatchConfig, MatchState, Role, Tally};
 
 pub(super) const NEWEST: usize = 3;
 

@@ -4,10 +4,10 @@ use std::collections::{BTreeMap, VecDeque};
 
 use super::super::*;
 use crate::record::Name;
-use crate::rules::{Cell, RoundResult};
+use crate::rules::{Cell, RoundResult, TimeLeft};
 use crate::runtime::store::{Holds, Lock, Saved, Store};
 use crate::session::link::NetworkCommand;
-use crate::session::matches::{Id, LedgerEntry, Save, TimeLeft};
+use crate::session::matches::{Id, LedgerEntry, Save};
 
 /// A round's result as it was saved.
 #[derive(Clone, Debug, PartialEq)]

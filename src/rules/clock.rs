@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 use std::time::Duration;
 
-use crate::rules::{ByMark, Mark};
+use super::{ByMark, Mark};
 
 /// What each side has left on its clock.
 pub(crate) type TimeLeft = ByMark<Duration>;
@@ -48,7 +48,7 @@ impl Clock {
     }
 
     /// What a side has after a move that it made with so much left.
-    pub(super) fn after_move(self, left: Duration) -> Duration {
+    pub(crate) fn after_move(self, left: Duration) -> Duration {
         match self {
             Self::PerMove(_) => self.start(),
             Self::PerRound { increment, .. } => left + Duration::from_secs(increment.into()),
