@@ -121,8 +121,8 @@ pub(super) fn export(
     let chosen = &rounds[if all { 0 } else { rounds.len() - 1 }..];
     let written: Result<String, _> = chosen.iter().map(|record| format.write(record)).collect();
     let written = written.map_err(CliError::usage)?;
-    if let Some(warning) = format.warning(chosen[0].rules()) {
-        warn(&format!("warning: {warning}"));
+    for omission in format.omissions(chosen) {
+        warn(&format!("warning: {omission}; --format sgf holds every game whole"));
     }
     Ok(out.write_all(written.as_bytes())?)
 }

@@ -1,7 +1,7 @@
 //! Writes a record in a format that other programs read.
 
 use super::{Record, lists, psq, sgf};
-use crate::rules::{Rules, VariantRules};
+use crate::rules::Rules;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Format {
@@ -25,10 +25,31 @@ impl Format {
         }
     }
 
-    /// Why the format's own program would not play a round as it was played, if it would not.
-    pub(crate) fn warning(self, rules: VariantRules) -> Option<&'static str> {
-        (self == Self::Psq && !psq::is_playable(rules))
-            .then_some("Piskvork plays only five in a row, so it will not show these rounds as they were played; --format sgf holds every game")
+    /// What a reader will not learn of these rounds, which have one setup.
+    pub(crate) fn omissions(self, records: &[Record]) -> Vec<String> {
+        let Some(rules) = records.first().map(Record::rules) else { return Vec::new() };
+        let mut omissions = Vec::new();
+        if self == Self::Psq && !psq::is_playable(rules) {
+            omissions.push(
+                "Piskvork plays only five in a row, so it will not show these rounds as they were played"
+                    .to_owned(),
+            );
+        }
+        if self == Self::Moves && !records.iter().all(lists::implies_rules) {
+            omissions.push(format!(
+                "a list of moves holds no rules, so read it with --game {} --board {} --win {}",
+                rules.variant().name(),
+                rules.size(),
+                rules.win()
+            ));
+        }
+        if self != Self::Sgf && records.iter().any(|record| record.off_board_result().is_some()) {
+            omissions.push(format!(
+                "--format {} cannot hold the result of a round that was resigned, agreed or lost on time",
+                self.name()
+            ));
+        }
+        omissions
     }
 
     /// Ends with a line feed.

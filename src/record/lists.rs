@@ -4,7 +4,7 @@ use super::draft::{Draft, StatedRules, USUAL_SIZE};
 use super::error::RecordError;
 use super::moves::{MoveList, MoveListError};
 use super::{Record, text};
-use crate::rules::{Mark, Size, VariantRules};
+use crate::rules::{Mark, Size, Variant, VariantRules};
 
 /// A line with no more moves than this is a turn, and never a game of its own.
 const TURN: usize = 2;
@@ -63,6 +63,13 @@ fn starts_game(line: &MoveList, before: MoveList, is_over: impl Fn(MoveList) -> 
         None if line.cells.len() <= TURN => false,
         None => (before.first_number.is_some() && before.first.is_some()) || is_over(before),
     }
+}
+
+/// Whether the list of its moves is read back by its rules, with no option given.
+pub(super) fn implies_rules(record: &Record) -> bool {
+    let fits = record.moves().iter().all(|&cell| Size::CLASSIC.contains(cell));
+    let size = if fits { Size::CLASSIC } else { USUAL_SIZE };
+    VariantRules::new(Variant::Classic, Some(size), None) == Ok(record.rules())
 }
 
 /// A round that O started is numbered as in the history, which shows that.

@@ -21,7 +21,7 @@ use std::sync::Arc;
 
 use jiff::civil::Date;
 
-use crate::rules::{Cell, Mark, Position, Round, RoundResult, VariantRules};
+use crate::rules::{Cell, Clock, Mark, Position, Round, RoundResult, VariantRules};
 pub(crate) use draft::StatedRules;
 pub(crate) use error::{LARGEST, RecordError};
 pub(crate) use export::Format;
@@ -42,6 +42,7 @@ pub(crate) struct Record {
     /// `None` if nobody was named.
     pub(crate) names: Option<Arc<Names>>,
     pub(crate) date: Option<Date>,
+    pub(crate) clock: Option<Clock>,
     source: Option<Arc<Source>>,
 }
 
@@ -57,6 +58,7 @@ impl Record {
             off_board_result: round.off_board_result(),
             names,
             date,
+            clock: None,
             source: None,
         }
     }

@@ -44,7 +44,8 @@ fn in_renju_the_starter_is_exported_as_black() {
     let mut screen = Terminal::noughts("--game renju --first o --names Ana,Ben", data.path());
     screen.wait_for("O to move").press("\rgg").wait_for("X resigned").press("q").finish();
     saved("export", &data).says(&["RU[renju]", "PB[Ben]PW[Ana]", "RE[B+R]", ";B[hh]"]);
-    saved("export --format psq", &data).says(&["homo-Ben\nhomo-Ana", "1,Renju"]);
+    let psq = saved("export --format psq", &data);
+    assert!(psq.out.contains("homo-Ben\nhomo-Ana\n-1\n1,Renju") && psq.errors.contains("resigned"));
 }
 
 #[test]

@@ -58,3 +58,22 @@ fn e_never_overwrites_and_a_record_never_touches_the_saves() {
     assert!(read("noughts-1.sgf") == "b2 a1" && read("noughts-2.sgf").contains(";B[bb];W[aa])"));
     assert_eq!(fs::read_dir(data.path()).unwrap().count(), 0);
 }
+
+#[test]
+fn an_export_holds_the_clock_and_the_ending_or_says_what_it_drops() {
+    let data = TempDir::new().unwrap();
+    let export = |format: &str| {
+        let arguments = format!("export --format {format}");
+        finish(noughts(&arguments).env("NOUGHTS_DATA_DIR", data.path()), "")
+    };
+    let mut game = Terminal::noughts("--game renju --clock 3+2", data.path());
+    game.wait_for("q quit").press("\rgg").wait_for("resigned").press("q").finish();
+    export("sgf").says(&["RU[renju]", "TM[180]OT[2 fischer]RE[B+R]"]);
+    let psq = export("psq");
+    assert!(psq.status == 0 && psq.errors.contains("resigned"), "{}", psq.errors);
+    let moves = export("moves").errors;
+    assert!(moves.contains("--game renju --board 15x15") && moves.contains("resigned"), "{moves}");
+
+    Terminal::noughts("--board 3", data.path()).wait_for("q quit").press("14253q").finish();
+    export("moves").says(&["a1 a2"]);
+}

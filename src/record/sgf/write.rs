@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use super::read::read_colour;
 use crate::record::{Name, Record};
-use crate::rules::{Cell, EndReason, Mark, Round};
+use crate::rules::{Cell, Clock, EndReason, Mark, Round};
 
 pub(super) fn point(cell: Cell) -> String {
     format!("[{}{}]", cell.column_letter(), char::from(b'a' + cell.row()))
@@ -45,6 +45,15 @@ pub(super) fn rules(record: &Record) -> [(&'static str, String); 3] {
     [("SZ", size), ("RU", rule.to_owned()), ("LL", rules.win().to_string())]
 }
 
+/// The values of `TM` and `OT`. SGF leaves the second as free text, so it has the words of go servers.
+fn time_limits(clock: Clock) -> (String, String) {
+    match clock {
+        Clock::PerMove(seconds) => ("0".to_owned(), format!("{seconds} simple")),
+        Clock::PerRound { start, increment: 0 } => (start.to_string(), String::new()),
+        Clock::PerRound { start, increment } => (start.to_string(), format!("{increment} fischer")),
+    }
+}
+
 pub(super) fn property(name: &str, value: &str) -> String {
     format!("{name}[{}]", value.replace('\\', r"\\").replace(']', r"\]"))
 }
@@ -57,10 +66,13 @@ pub(in crate::record) fn write(record: &Record) -> String {
         Some((winner, how)) => format!("{}+{how}", read_colour(winner).map_or('B', colour)),
         None => claim.to_owned(),
     });
+    let (main_time, overtime) = record.clock.map(time_limits).unwrap_or_default();
     let properties = [
         ("PB", record.name(black).to_owned()),
         ("PW", record.name(black.other()).to_owned()),
         ("DT", record.date.map(|date| date.to_string()).unwrap_or_default()),
+        ("TM", main_time),
+        ("OT", overtime),
         ("RE", claim.or_else(|| result(&round)).unwrap_or_default()),
     ];
     let mut text = String::from("(;FF[4]GM[4]CA[UTF-8]");

@@ -111,6 +111,7 @@ impl Match {
         self.ledger.rounds().map(move |scored| {
             let mut record = scored.record.clone();
             record.names = record.names.or_else(|| names.clone());
+            record.clock = self.config.clock;
             record
         })
     }
