@@ -250,7 +250,7 @@ fn a_bad_game_names_its_move_and_cause_and_the_rest_go_on() {
     }
     for (text, cause) in [
         ("(;B[hh]".to_owned(), "ends before"),
-        ("(;".repeat(100_000), "nest deeper"),
+        ("(;".repeat(100_000), "ends before"),
         (" ".repeat(LARGEST + 1), "larger than"),
         ("(;)".repeat(500_001), "more than 500000 games"),
         (String::new(), "no game"),

@@ -24,6 +24,8 @@ pub(crate) enum IntentError {
     /// The game's marks alone do not say what may be played.
     NoEditing,
     LineForEachSide,
+    /// The file would be too large to open again.
+    ExportTooLarge,
     NothingToUndo,
     NothingToRedo,
     NoRedoWithFriend,

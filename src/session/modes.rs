@@ -7,7 +7,7 @@ use super::puzzles::{Course, PuzzleOptions, PuzzleSession, PuzzleSource};
 use super::switching::Loading;
 use super::{Editor, Effect, Event, Intent, IntentError, Play, Review, Session};
 use crate::engine::Level;
-use crate::record::{Record, Tree};
+use crate::record::{LARGEST, Record, Tree};
 
 /// What the player is at. The match waits behind the others.
 #[derive(Debug, Default)]
@@ -87,8 +87,12 @@ impl Session {
             Intent::StepRefutation => review.step_refutation(),
             Intent::Practise => self.practise(self.current.config().opponent().level()),
             Intent::Export => {
+                let text = review.tree.write();
+                if text.len() > LARGEST {
+                    return self.output.events.push(Event::Refused(IntentError::ExportTooLarge));
+                }
                 review.note_written(None);
-                self.output.effects.push(Effect::Export(review.tree.write()));
+                self.output.effects.push(Effect::Export(text));
             }
             Intent::Back if review.has_match => self.close_review(),
             _ => {}

@@ -80,7 +80,7 @@ fn walk(mut tree: Tree, steps: &[u8]) {
     for &step in steps.iter().rev().take(8) {
         let (ply, choice) =
             (usize::from(step / 16).min(tree.record().moves().len()), usize::from(step % 4));
-        assert_printable(tree.comment(ply).into_bytes());
+        assert_printable(tree.comment(ply).text.into_bytes());
         let mut round = tree.record().round_after(ply);
         match (step / 4 % 4, tree.nearest_branch(ply)) {
             (0, _) => _ = tree.delete_variation(),

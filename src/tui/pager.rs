@@ -11,10 +11,11 @@ use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
 use super::theme::Theme;
+use crate::record::Comment;
 use crate::rules::{Mark, VariantRules};
 use crate::session::StatisticsReport;
 use crate::text::keys::{Action, Binding, Group, Key};
-use crate::text::{Msg, Text, fit};
+use crate::text::{Msg, Text, fit, say};
 
 /// The columns and rows that a dialog's padding, title and buttons take.
 pub(super) const TRIM: Size = Size::new(4, 2);
@@ -26,7 +27,7 @@ const TWO_COLUMNS: usize = 70;
 pub(super) enum Page {
     Help,
     /// All that a record says of one move.
-    Comment(String),
+    Comment(Comment),
     /// `None` while the saved rounds are being read.
     Statistics(Option<StatisticsReport>),
 }
@@ -49,10 +50,7 @@ impl Pager {
         let width = usize::from(window.width.min(WIDEST).saturating_sub(TRIM.width));
         let (title, lines) = match page {
             Page::Help => (Msg::HelpTitle, help(rules, bindings, text, theme, width)),
-            Page::Comment(comment) => (
-                Msg::CommentTitle,
-                comment.lines().flat_map(|it| paragraph(it, Theme::PLAIN, width)).collect(),
-            ),
+            Page::Comment(comment) => (Msg::CommentTitle, whole_comment(comment, text, width)),
             Page::Statistics(Some(all)) => (Msg::StatsTitle, statistics(all, text, theme, width)),
             Page::Statistics(None) => {
                 (Msg::StatsTitle, vec![Line::raw(text.say(Msg::StatsReading)).into()])
@@ -141,6 +139,15 @@ fn keys(
             }
         }
     }
+    rows
+}
+
+fn whole_comment(comment: &Comment, text: &Text, width: usize) -> Vec<Row> {
+    let mut rows = Vec::new();
+    if comment.is_cut {
+        rows = paragraph(&say!(text, CommentCut, count: Comment::LONGEST), Theme::STRONG, width);
+    }
+    rows.extend(comment.text.lines().flat_map(|line| paragraph(line, Theme::PLAIN, width)));
     rows
 }
 

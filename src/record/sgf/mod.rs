@@ -10,5 +10,5 @@ mod write;
 mod tests;
 
 pub(super) use read::{read, split_preamble};
-pub(crate) use tree::{Branch, Tree};
+pub(crate) use tree::{Branch, Comment, Tree};
 pub(super) use write::{result, write};

@@ -9,8 +9,6 @@ use crate::record::error::RecordError;
 use crate::record::text::{date, label};
 use crate::rules::{Cell, Mark, Size};
 
-/// Some editors open a variation at every move, and a game has at most 400.
-const DEEPEST: usize = 1000;
 /// A game with only these properties can be written again from its record, so its text is not kept.
 const WRITTEN: [&str; 15] =
     ["B", "W", "FF", "GM", "CA", "SZ", "RU", "LL", "PB", "PW", "DT", "RE", "AB", "AW", "PL"];
@@ -42,9 +40,6 @@ fn read_game(text: &str, asked: StatedRules) -> (Result<Draft, RecordError>, &st
     let (mut has_more, mut after_close) = (false, false);
     for (span, token) in tokens(text) {
         match token {
-            Token::Open if depth == DEEPEST => {
-                return (Err(draft.syntax(format!("variations nest deeper than {DEEPEST}"))), "");
-            }
             Token::Open => depth += 1,
             Token::Close if depth == 1 => {
                 let (game, rest) = text.split_at(span.end);

@@ -44,21 +44,24 @@ fn lines(tree: &Tree, ply: usize) -> BTreeSet<Vec<Cell>> {
 fn each_line_has_its_moves_and_comments() {
     let mut tree = tree(STUDY);
     assert_eq!((line(&tree).as_str(), tree.record().source().variations), ("h8 i9 j10", 2));
-    assert_eq!([0, 1, 2, 3].map(|ply| tree.comment(ply)), ["", "a ] b", "", "one\ntwo"]);
+    assert_eq!([0, 1, 2, 3].map(|ply| tree.comment(ply).text), ["", "a ] b", "", "one\ntwo"]);
     let branch = tree.nearest_branch(3).unwrap();
     assert_eq!((branch.ply, tree.first_move(branch, 1)), (1, Some(cell("i8"))));
     tree.choose(branch, 1);
     tree.choose(tree.nearest_branch(3).unwrap(), 1);
     assert_eq!(
-        [line(&tree), tree.comment(1), tree.comment(3)],
+        [line(&tree), tree.comment(1).text, tree.comment(3).text],
         ["h8 i8 b2", "a ] b\naside", "[2Jname"]
     );
 }
 
 #[test]
 fn what_is_not_understood_is_written_as_it_was() {
-    let expected =
-        STUDY.replace("CA[gb2312]", "").replacen(';', ";FF[4]CA[UTF-8]RU[classic]LL[5]", 1);
+    let expected = STUDY.replace("CA[gb2312]", "").replace('\x1b', " ").replacen(
+        ';',
+        ";FF[4]CA[UTF-8]RU[classic]LL[5]",
+        1,
+    );
     assert_eq!(tree(STUDY).write().replace(")\n", ")").replacen('\n', "", 1), expected);
     for text in [
         "(;B[hh]C[x];W[ii])",
@@ -174,5 +177,24 @@ proptest! {
             prop_assert!(tree.delete_variation().is_some());
         }
         prop_assert_eq!(tree.write(), Format::Sgf.write(&main).unwrap());
+    }
+}
+
+#[test]
+fn what_is_written_holds_no_control_character_and_opens_again() {
+    let written = tree("(;SZ[9]C[\x1b]0;x\x07\\\x00];B[ee]C[\u{9b}2J])").write();
+    assert!(!written.contains(|character: char| character.is_control() && character != '\n'));
+    assert_eq!(line(&tree(&written)), "e5");
+    let deep = format!("(;SZ[9]{};B[ee]{})", "(;C[a]".repeat(2_000), ")(;C[b])".repeat(2_000));
+    assert_eq!(line(&tree(&tree(&deep).write())), "e5");
+}
+
+#[test]
+fn a_long_comment_is_whole_or_known_to_be_cut() {
+    use super::Comment;
+    for length in [5_000, Comment::LONGEST, Comment::LONGEST + 1] {
+        let comment = tree(&format!("(;C[{}];B[hh])", "a".repeat(length))).comment(0);
+        assert_eq!(comment.text.len(), length.min(Comment::LONGEST));
+        assert_eq!(comment.is_cut, length > Comment::LONGEST);
     }
 }

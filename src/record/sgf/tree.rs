@@ -7,7 +7,7 @@ use super::read::{apply, read, read_point};
 use super::tokens::{Token, tokens, values};
 use super::write::{point, property, rules, write, written_as_black};
 use crate::record::draft::Draft;
-use crate::record::{Name, Omission, Record, Source, StatedRules, is_printable};
+use crate::record::{Omission, Record, Source, StatedRules, is_printable};
 use crate::rules::{Cell, Mark, Round};
 
 const EMPTY_NODE: &str = ";";
@@ -31,6 +31,19 @@ pub(crate) struct Branch {
     pub(crate) ply: usize,
     pub(crate) chosen: usize,
     pub(crate) count: usize,
+}
+
+/// What a record says of one position, with nothing in it that could steer a terminal.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Comment {
+    pub(crate) text: String,
+    /// Whether the record has more than is shown.
+    pub(crate) is_cut: bool,
+}
+
+impl Comment {
+    /// More characters than this would make each key slow.
+    pub(crate) const LONGEST: usize = 100_000;
 }
 
 #[derive(Clone, Debug)]
@@ -66,23 +79,26 @@ impl Tree {
     }
 
     /// What is said of the position after this many moves. It is empty if nothing is.
-    pub(crate) fn comment(&self, ply: usize) -> String {
-        let nodes = self.line.iter().filter(|it| it.ply == Some(ply));
-        let parts = nodes.flat_map(|it| values(self.nodes.text(it.node)));
-        let mut comment = String::new();
-        for (_, part) in parts.filter(|(name, _)| matches!(&**name, "C" | "GC" | "N")) {
-            if comment.len() > Name::LONGEST {
-                break;
-            }
-            for character in part.trim().chars().take(Name::LONGEST).chain(['\n']) {
+    pub(crate) fn comment(&self, ply: usize) -> Comment {
+        let nodes = self.line.iter().filter(|node| node.ply == Some(ply));
+        let properties = nodes.flat_map(|node| values(self.nodes.text(node.node)));
+        let mut text = String::new();
+        let mut room = Comment::LONGEST;
+        for (_, part) in properties.filter(|(name, _)| matches!(&**name, "C" | "GC" | "N")) {
+            for character in part.trim().chars() {
+                if room == 0 {
+                    return Comment { text, is_cut: true };
+                }
+                room -= 1;
                 if character == '\n' || is_printable(character) {
-                    comment.push(character);
+                    text.push(character);
                 } else if character.is_whitespace() {
-                    comment.push(' ');
+                    text.push(' ');
                 }
             }
+            text.push('\n');
         }
-        comment.trim().to_owned()
+        Comment { text: text.trim().to_owned(), is_cut: false }
     }
 
     /// The branch at the last of `ply` moves, or else at the next, or else the nearest before or after.
@@ -267,6 +283,8 @@ impl Tree {
             kept += &first[span];
         }
         let added: String = needed.iter().map(|(name, value)| property(name, value)).collect();
-        self.nodes.write(&format!(";{added}{kept}"))
+        let text = self.nodes.write(&format!(";{added}{kept}"));
+        // A terminal would obey these. Dropping one could join a backslash to the bracket after it.
+        text.replace(|character: char| character.is_control() && !"\t\r\n".contains(character), " ")
     }
 }

@@ -3,6 +3,7 @@
 use super::board::board_words;
 use super::clock::TimeStyle;
 use crate::engine::{Level, Value, own_moves};
+use crate::record::LARGEST;
 use crate::rules::{Mark, Outcome, PlayError, Position, Prohibition, Round};
 use crate::session::IntentError;
 use crate::session::matches::{Match, MatchConfig, Seat};
@@ -92,6 +93,7 @@ impl Text {
         match refusal {
             IntentError::Move(PlayError::Taken(cell)) => say!(self, Taken, cell: cell),
             IntentError::Move(PlayError::OffBoard(_)) => self.say(Msg::OffBoard),
+            IntentError::ExportTooLarge => say!(self, ExportTooLarge, mebibytes: LARGEST >> 20),
             IntentError::Outdated => self.say(Msg::Outdated),
             IntentError::Move(PlayError::Over) => self.say(Msg::RoundOver),
             IntentError::Move(PlayError::Forbidden(cell, Prohibition::Closed)) => {

@@ -166,7 +166,7 @@ impl App {
             }
             (Action::Comment, Mode::Review(review)) => {
                 let comment = review.tree.comment(review.ply());
-                if !comment.is_empty() {
+                if !comment.text.is_empty() {
                     self.show_page(Page::Comment(comment));
                 }
             }

@@ -27,6 +27,8 @@ const CHART_ROWS: u16 = 4;
 const BRANCH_WIDTH: usize = 5;
 /// The card shows this many rows of a comment.
 const COMMENT_ROWS: usize = 3;
+/// This many characters more than fill those rows.
+const COMMENT_START: usize = 1000;
 /// The chart gives way unless the rounds and the moves keep this many rows.
 const LEAST_BELOW: u16 = 4;
 
@@ -174,14 +176,15 @@ fn refutation(app: &App, review: &Review) -> Vec<Phrase> {
 
 /// The start of the record's comment on the move, and the key for the rest.
 fn comment(app: &App, review: &Review, width: usize) -> Vec<Phrase> {
-    let comment = review.tree.comment(review.ply()).replace('\n', " ");
+    let whole = review.tree.comment(review.ply()).text;
+    let comment = whole.chars().take(COMMENT_START).collect::<String>().replace('\n', " ");
     let rows = fit::wrap(&comment, width);
-    if rows.len() <= COMMENT_ROWS {
+    if rows.len() <= COMMENT_ROWS && comment.len() == whole.len() {
         return Vec::from_iter(
             (!comment.is_empty()).then(|| Phrase::new(comment, Tone::Paragraph)),
         );
     }
-    let start = Phrase::new(rows[..COMMENT_ROWS].join("\n"), Tone::Paragraph);
+    let start = Phrase::new(rows[..COMMENT_ROWS.min(rows.len())].join("\n"), Tone::Paragraph);
     vec![start, Phrase::muted(app.text.say(Msg::CommentMore)).with_key(Key::Tab)]
 }
 
