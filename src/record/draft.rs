@@ -44,6 +44,8 @@ pub(super) struct Draft {
     pub(super) names: Names,
     pub(super) date: Option<Date>,
     pub(super) source: Source,
+    /// Whether a side has resigned in place of a move.
+    pub(super) has_resigned: bool,
     /// Whether the format records the illegal move by which a game was forfeited.
     pub(super) may_end_illegally: bool,
 }
@@ -103,6 +105,7 @@ impl Draft {
             self.source.unknown_rule = None;
         }
         let rules = self.rules()?;
+        self.moves.check_board(rules.size())?;
         match self
             .stones()
             .find(|&(cell, _)| rules.definition().memory > 0 || !rules.size().contains(cell))

@@ -18,6 +18,10 @@ pub(crate) enum RecordError {
     #[error("it is not text in a known format: {FORMATS}")]
     UnknownFormat,
     #[error(
+        "it is a RenLib library (.lib), which cannot be read: open it in RenLib, and save it as SGF"
+    )]
+    RenLib,
+    #[error(
         "it cannot be read in the encoding that was guessed: name the right one in CA, as in CA[Shift_JIS]"
     )]
     Encoding,

@@ -1,10 +1,12 @@
 //! Reads the games in a file, whichever format it has.
 
-use super::draft::{Draft, StatedRules};
+use super::draft::{Draft, StatedRules, USUAL_SIZE};
 use super::error::{LARGEST, MOST_GAMES, RecordError};
 use super::moves::MoveListError;
 use super::{Record, boards, lists, playok, psq, sgf, text};
 use crate::rules::{Diagram, Mark, Size};
+
+const RENLIB_HEADER: &[u8] = b"\xffRenLib\xff";
 
 pub(crate) struct Imported {
     pub(crate) games: Vec<Result<Record, RecordError>>,
@@ -17,6 +19,9 @@ pub(crate) fn import(bytes: &[u8], asked: StatedRules) -> Result<Imported, Recor
     if bytes.len() > LARGEST {
         return Err(RecordError::TooLarge);
     }
+    if bytes.starts_with(RENLIB_HEADER) {
+        return Err(RecordError::RenLib);
+    }
     let text = text::decode(bytes);
     let other_readings = text::other_readings(bytes, &text);
     let (whole, text) = (&*text, text::trim(&text));
@@ -28,6 +33,10 @@ pub(crate) fn import(bytes: &[u8], asked: StatedRules) -> Result<Imported, Recor
         (collect(playok::read(text).map(finish))?, None)
     } else if preamble.contains(|it: char| it.is_control() && !it.is_whitespace()) {
         return Err(RecordError::UnknownFormat);
+    } else if let Some(moves) = lists::in_link(text) {
+        // A link does not give its board.
+        let size = asked.size.or(Some(USUAL_SIZE));
+        (collect(lists::read(moves, StatedRules { size, ..asked }))?, None)
     } else if !trees.is_empty() {
         let mut rivals: Vec<_> = other_readings.iter().map(|it| sgf::read(it, asked)).collect();
         let drafts = sgf::read(trees, asked)

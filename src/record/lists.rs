@@ -9,6 +9,13 @@ use crate::rules::{Mark, Size, Variant, VariantRules};
 /// A line with no more moves than this is a turn, and never a game of its own.
 const TURN: usize = 2;
 
+/// The moves in a link to the Gomoku Calculator, if the text is one.
+pub(super) fn in_link(text: &str) -> Option<&str> {
+    let (site, moves) = text.split_once("/#/")?;
+    let host = site.rsplit("//").next()?;
+    matches!(host, "gomocalc.com" | "www.gomocalc.com").then_some(moves)
+}
+
 /// A list does not give its board, so this adds one. The second value is that board, if the moves
 /// do not fit the game's usual one.
 pub(super) fn with_board(text: &str, asked: StatedRules) -> (StatedRules, Option<Size>) {

@@ -94,7 +94,7 @@ fn a_binary_file_gets_the_list_of_formats_and_is_not_quoted() {
         &b"\x03\x70\x71\x80"[..],
         b"\x09pqaRbco`~",
         b"\x0a\x80\x81\x70\x71\x61\x62\x52\x53\x43\x44",
-        b"\xffRenLib\xff\x03\x00x(;)",
+        b"\xffOther\xff\x03\x00x(;)",
         b"h\08\0",
         b"15\n15\n2\n7 7\n8 8\n",
     ] {
@@ -399,4 +399,28 @@ fn in_a_game_of_five_the_black_stones_are_written_as_black() {
         assert!(text.contains("PB[Ben]PW[Ana]RE[B+R]\n;B[hh];W[ii]"), "{text}");
         assert_eq!(first_game(text).first(), Mark::X);
     }
+}
+
+#[test]
+fn ordinary_ways_to_give_a_game_are_read() {
+    for digits in
+        ["5,1,9", "5 1 9.", "(5, 1, 9)", "1. 5 2. 1 3. 9", "1. X 5 2. O 1 3. X 9", "5\n1\n9"]
+    {
+        assert_eq!(first_game(digits).moves(), ["b2", "a1", "c3"].map(cell), "{digits}");
+    }
+    for link in ["https://www.gomocalc.com/#/h8i9g9", "gomocalc.com/#/a1b2c3\n"] {
+        assert_eq!(gists(link), ["classic 15x15 3 -"]);
+    }
+    assert_eq!(first_game("(;B[hh];W[resign])").claim().as_deref(), Some("B+R"));
+}
+
+#[test]
+fn what_only_looks_like_those_is_refused() {
+    for text in ["5:1:9", "1 b2 2 a1", "519", "5,0", "(;B[hh];W[resign];B[ii])"] {
+        let games = import(text.as_bytes(), StatedRules::default()).map(|imported| imported.games);
+        assert!(games.into_iter().flatten().all(|game| game.is_err()), "{text}");
+    }
+    let larger = import(b"5,1,9", rules("4").into()).unwrap().games.remove(0);
+    assert!(larger.unwrap_err().to_string().contains("only on 3x3"));
+    assert!(gists(b"\xffRenLib\xff\x03\x04")[0].contains("RenLib, and save it as SGF"));
 }

@@ -89,6 +89,7 @@ impl Query {
     }
 
     fn play_on(&self, mut position: Position, first: &[Cell]) -> Result<Position, QueryError> {
+        self.moves.check_board(position.size())?;
         for (number, &cell) in (1..).zip(first.iter().chain(&self.moves.cells)) {
             if let Some(mark) =
                 self.moves.first.filter(|&it| number == first.len() + 1 && it != position.turn())

@@ -72,10 +72,20 @@ pub(super) fn apply(
     // On a board with no twentieth line, `tt` is the old way to write a pass.
     let is_pass = || {
         let size = draft.stated.size.or(asked.size).unwrap_or(USUAL_SIZE);
-        value.is_empty() || (value.eq_ignore_ascii_case("tt") && size.longer_side() <= 19)
+        value.is_empty()
+            || value.eq_ignore_ascii_case("pass")
+            || (value.eq_ignore_ascii_case("tt") && size.longer_side() <= 19)
     };
     match property {
         "B" | "W" | "AB" | "AW" | "AE" if draft.source.omission == Some(Omission::AfterPass) => {}
+        "B" | "W" if value.eq_ignore_ascii_case("resign") => {
+            let claim = if property == "B" { "W+R" } else { "B+R" };
+            draft.source.claim.get_or_insert_with(|| label(claim));
+            draft.has_resigned = true;
+        }
+        "B" | "W" if draft.has_resigned && !is_pass() => {
+            return Err(wrong(draft, "comes after a resignation"));
+        }
         "B" | "W" if is_pass() => draft.source.omission = Some(Omission::Passes),
         "B" | "W" if draft.source.omission.is_some() => {
             draft.source.omission = Some(Omission::AfterPass)
