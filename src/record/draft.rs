@@ -15,6 +15,10 @@ use crate::rules::{
 pub(super) const FIVE: u8 = 5;
 /// What a record is played on unless it says, or is a list that fits 3x3.
 pub(super) const USUAL_SIZE: Size = Size::square(15);
+const GO: &str = "Go";
+const GO_SIDES: [u8; 3] = [9, 13, 19];
+/// The opening rules of the Renju International Federation, by which its tournaments name the game.
+const RENJU_OPENINGS: [&str; 5] = ["rif", "yamaguchi", "soosyrv", "taraguchi", "tarannikov"];
 
 /// What the command line, or a record, says of the rules.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -44,6 +48,10 @@ pub(super) struct Draft {
     pub(super) names: Names,
     pub(super) date: Option<Date>,
     pub(super) source: Source,
+    /// Whether SGF's `GM` has the number of go.
+    pub(super) is_called_go: bool,
+    /// Whether a side is given points or a handicap, as in go.
+    pub(super) has_komi: bool,
     /// Whether a side has resigned in place of a move.
     pub(super) has_resigned: bool,
     /// Whether the format records the illegal move by which a game was forfeited.
@@ -61,16 +69,40 @@ impl Draft {
         let lower = name.as_str().to_lowercase();
         // A league may have its board and its division after it, as in Freestyle20_1.
         let league: String = lower.chars().filter(|it| it.is_alphabetic()).collect();
-        let five = match (lower.as_str(), league.strip_suffix("gomoku").unwrap_or(&league)) {
+        // Swap and swap2 are ways to open, and leave the rule to the rest of the name.
+        let rule = league.replace("swap", "");
+        let is_only_opening = rule.is_empty() && !league.is_empty();
+        let five = match (lower.as_str(), rule.strip_suffix("gomoku").unwrap_or(&rule)) {
             ("0", _) | (_, "freestyle" | "fastgame") => Some(Variant::Classic),
             ("1", _) | (_, "standard") => Some(Variant::Gomoku),
-            ("4", _) | (_, "renju" | "rif") => Some(Variant::Renju),
+            ("4", _) | (_, "renju") => Some(Variant::Renju),
+            (_, opening) if RENJU_OPENINGS.contains(&opening) => Some(Variant::Renju),
+            _ if rule == "gomoku" && league != rule => Some(Variant::Gomoku),
             _ => None,
         };
-        self.stated.win = self.stated.win.or(five.map(|_| FIVE));
+        if five.is_some() || is_only_opening {
+            self.stated.win.get_or_insert(FIVE);
+        }
         self.stated.variant = five.or_else(|| Variant::named(&lower));
-        self.source.unknown_rule =
-            Some(name).filter(|it| self.stated.variant.is_none() && !it.is_empty());
+        let is_unknown = self.stated.variant.is_none() && !name.is_empty() && !is_only_opening;
+        self.source.unknown_rule = is_unknown.then_some(name);
+    }
+
+    /// Programs for go write games of five too, and call them go. Only the rest of the record can tell.
+    fn check_for_go(&mut self) -> Result<(), RecordError> {
+        let StatedRules { variant, size, win } = self.stated;
+        let has_go_board = size.is_some_and(|size| GO_SIDES.map(Size::square).contains(&size));
+        let has_go_rules = self.has_komi || self.source.unknown_rule.is_some();
+        let may_be_go = has_go_board || (size.is_none() && has_go_rules);
+        if !self.is_called_go || !may_be_go || variant.is_some() || win.is_some() {
+            return Ok(());
+        }
+        match self.replay(self.rules()?) {
+            Ok(round) if round.winner().is_some() => {}
+            Ok(_) if !has_go_rules => self.source.unknown_rule = Some(label(GO)),
+            _ => return Err(RecordError::OtherGame(GO.to_owned())),
+        }
+        Ok(())
     }
 
     /// Returns false for a cell that no board has.
@@ -104,6 +136,7 @@ impl Draft {
         if asked.variant.is_some() {
             self.source.unknown_rule = None;
         }
+        self.check_for_go()?;
         let rules = self.rules()?;
         self.moves.check_board(rules.size())?;
         match self

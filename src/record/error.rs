@@ -25,6 +25,10 @@ pub(crate) enum RecordError {
         "it cannot be read in the encoding that was guessed: name the right one in CA, as in CA[Shift_JIS]"
     )]
     Encoding,
+    #[error(
+        "it is a game of {0}, which is not played here; if the record is wrong, --game names the game"
+    )]
+    OtherGame(String),
     #[error("after move {0}, {1}")]
     Syntax(usize, String),
     #[error(transparent)]

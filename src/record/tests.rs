@@ -424,3 +424,38 @@ fn what_only_looks_like_those_is_refused() {
     assert!(larger.unwrap_err().to_string().contains("only on 3x3"));
     assert!(gists(b"\xffRenLib\xff\x03\x04")[0].contains("RenLib, and save it as SGF"));
 }
+
+#[test]
+fn an_opening_rule_is_no_unknown_game() {
+    for (rule, game) in [
+        ("Swap2", "classic"),
+        ("Gomoku Swap2", "gomoku"),
+        ("Standard+Swap2", "gomoku"),
+        ("Soosyrv-8", "renju"),
+    ] {
+        let record = first_game(format!("(;RU[{rule}];B[hh])"));
+        assert_eq!(
+            (record.rules().variant().name(), record.can_be_judged()),
+            (game, true),
+            "{rule}"
+        );
+    }
+}
+
+#[test]
+fn another_game_is_never_judged_as_ours() {
+    for (text, game) in [
+        ("(;GM[1]SZ[19]KM[6.5];B[pd];W[dp])", "Go"),
+        ("(;GM[1]RU[Japanese];B[dd])", "Go"),
+        ("(;GM[1]SZ[9];B[aa];W[ab];B[cc];W[ba];B[dd];W[aa])", "Go"),
+        ("(;GM[2]SZ[8];B[fe])", "Othello"),
+        ("(;GM[11];B[f6])", "GM[11]"),
+    ] {
+        assert!(gists(text)[0].contains(&format!("{game}, which is not played")), "{text}");
+    }
+    assert!(!first_game("(;GM[1]SZ[19];B[pd];W[dp])").can_be_judged());
+    for ours in [SGF, &SGF.replace("GM[1]", "GM[1]SZ[19]KM[6.5]"), "(;GM[1]SZ[19]RU[1];B[pd])"] {
+        assert!(first_game(ours).can_be_judged(), "{ours}");
+    }
+    assert!(import(b"(;GM[2]SZ[8];B[fe])", rules("8").into()).unwrap().games[0].is_ok());
+}

@@ -119,7 +119,17 @@ pub(super) fn apply(
                 Some(value.parse().map_err(|_| wrong(draft, "is not the length of a line"))?)
         }
         "RU" => draft.state_rule(value),
-
+        "GM" if asked.variant.is_none() => match value.parse::<u32>() {
+            Ok(1) => draft.is_called_go = true,
+            // 4 is five in a row, and some of its programs write 5.
+            Ok(4 | 5) | Err(_) => {}
+            Ok(2) => return Err(RecordError::OtherGame("Othello".to_owned())),
+            Ok(3) => return Err(RecordError::OtherGame("chess".to_owned())),
+            Ok(number) => {
+                return Err(RecordError::OtherGame(format!("another kind, GM[{number}]")));
+            }
+        },
+        "KM" | "HA" => draft.has_komi |= value.parse::<f64>().is_ok_and(|amount| amount != 0.0),
         "PB" => draft.names[Mark::X] = label(value),
         "PW" => draft.names[Mark::O] = label(value),
         "DT" => draft.date = date(value),
