@@ -9,13 +9,13 @@ use super::error::{CliError, warn};
 use super::playing::default_launch;
 use crate::cli::review::{Reviewer, error_message};
 use crate::record::{
-    Format, Imported, LARGEST, MoveList, Record, StatedRules, boards, import, import_board,
+    Assumed, Format, Imported, LARGEST, MoveList, Record, StatedRules, boards, import, import_board,
 };
 use crate::runtime::store::{Loaded, Lock, Store};
 use crate::runtime::{LaunchOptions, Storage, SystemClock};
 use crate::session::Session;
 use crate::session::matches::{Id, Match};
-use crate::text::Text;
+use crate::text::{Text, say};
 use crate::tui::{self, Capabilities, StartScreen};
 
 /// `screen` is `None` if there is no terminal to show the review on.
@@ -48,10 +48,13 @@ pub(super) fn review(
             if rounds.len() > match_.records().count() && !args.time.is_zero() {
                 note_help(&mut match_, &text);
             }
-            Imported { games: rounds.into_iter().map(Ok).collect(), assumed: None }
+            Imported { games: rounds.into_iter().map(Ok).collect(), assumed: Assumed::default() }
         }
     };
-    if let Some(size) = assumed {
+    if let Some(encoding) = assumed.encoding {
+        warn(&format!("note: {}", say!(text, EncodingAssumed, encoding: encoding)));
+    }
+    if let Some(size) = assumed.size {
         warn(&format!(
             "note: the moves do not fit 3x3, so the board is taken as {size}; --board gives another"
         ));
@@ -99,7 +102,7 @@ fn imported(args: &ReviewArgs, asked: StatedRules) -> Result<Option<Imported>, C
                 CliError::usage(format_args!("cannot open '{diagram}': {error}"))
             })?;
             import_board(&board, asked)
-                .map(|record| Imported { games: vec![Ok(record)], assumed: None })
+                .map(|record| Imported { games: vec![Ok(record)], assumed: Assumed::default() })
         }
         _ if args.rules == RulesArgs::default() => return Ok(None),
         _ => {

@@ -22,10 +22,6 @@ pub(crate) enum RecordError {
     )]
     RenLib,
     #[error(
-        "it cannot be read in the encoding that was guessed: name the right one in CA, as in CA[Shift_JIS]"
-    )]
-    Encoding,
-    #[error(
         "it is a game of {0}, which is not played here; if the record is wrong, --game names the game"
     )]
     OtherGame(String),

@@ -1,6 +1,9 @@
 //! Reads the games in a file, whichever format it has.
 
+use encoding_rs::Encoding;
+
 use super::draft::{Draft, StatedRules, USUAL_SIZE};
+use super::encoding::{self, Decoded};
 use super::error::{LARGEST, MOST_GAMES, RecordError};
 use super::moves::MoveListError;
 use super::{Record, boards, lists, playok, psq, sgf, text};
@@ -10,8 +13,16 @@ const RENLIB_HEADER: &[u8] = b"\xffRenLib\xff";
 
 pub(crate) struct Imported {
     pub(crate) games: Vec<Result<Record, RecordError>>,
-    /// The board that was taken for a list of moves that does not fit 3x3.
-    pub(crate) assumed: Option<Size>,
+    pub(crate) assumed: Assumed,
+}
+
+/// What a file does not say, and the player should know was guessed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Assumed {
+    /// The board of a list of moves that does not fit 3x3.
+    pub(crate) size: Option<Size>,
+    /// The name of an encoding other than UTF-8.
+    pub(crate) encoding: Option<&'static str>,
 }
 
 /// Fails only if nothing in it can be read. `asked` overrides what a game says of its rules.
@@ -22,12 +33,11 @@ pub(crate) fn import(bytes: &[u8], asked: StatedRules) -> Result<Imported, Recor
     if bytes.starts_with(RENLIB_HEADER) {
         return Err(RecordError::RenLib);
     }
-    let text = text::decode(bytes);
-    let other_readings = text::other_readings(bytes, &text);
-    let (whole, text) = (&*text, text::trim(&text));
+    let Decoded { text: whole, assumed: encoding } = encoding::decode(bytes);
+    let text = text::trim(&whole);
     let finish = |draft: Result<Draft, RecordError>| draft?.finish(asked);
     let (preamble, trees) = sgf::split_preamble(text);
-    let (games, assumed) = if psq::begins(text) {
+    let (games, size) = if psq::begins(text) {
         (collect(psq::read(text).map(finish))?, None)
     } else if playok::begins(text) {
         (collect(playok::read(text).map(finish))?, None)
@@ -38,35 +48,14 @@ pub(crate) fn import(bytes: &[u8], asked: StatedRules) -> Result<Imported, Recor
         let size = asked.size.or(Some(USUAL_SIZE));
         (collect(lists::read(moves, StatedRules { size, ..asked }))?, None)
     } else if !trees.is_empty() {
-        let mut rivals: Vec<_> = other_readings.iter().map(|it| sgf::read(it, asked)).collect();
-        let drafts = sgf::read(trees, asked)
-            .map(|draft| compare(draft, rivals.iter_mut().filter_map(Iterator::next)));
-        (collect(drafts.map(finish))?, None)
-    } else if let Some(board) = marked_board(whole, asked) {
+        (collect(sgf::read(trees, asked).map(finish))?, None)
+    } else if let Some(board) = marked_board(&whole, asked) {
         (vec![import_board(&board, asked)], None)
     } else {
         let (asked, assumed) = lists::with_board(text, asked);
         (collect(lists::read(text, asked))?, assumed)
     };
-    Ok(Imported { games, assumed })
-}
-
-/// Notes whether a game has other moves in another encoding than the one that was guessed.
-fn compare(
-    draft: Result<Draft, RecordError>,
-    rivals: impl Iterator<Item = Result<Draft, RecordError>>,
-) -> Result<Draft, RecordError> {
-    let rivals: Vec<_> = rivals.flatten().collect();
-    match draft {
-        Ok(mut draft) => {
-            draft.source.is_ambiguous = rivals
-                .iter()
-                .any(|it| it.moves.cells != draft.moves.cells || it.stones != draft.stones);
-            Ok(draft)
-        }
-        Err(_) if !rivals.is_empty() => Err(RecordError::Encoding),
-        Err(error) => Err(error),
-    }
+    Ok(Imported { games, assumed: Assumed { size, encoding: encoding.map(Encoding::name) } })
 }
 
 /// A round that starts from a board. The side with fewer marks moves, or else X.

@@ -2,6 +2,7 @@
 
 pub(crate) mod boards;
 mod draft;
+mod encoding;
 mod error;
 mod export;
 mod import;
@@ -25,7 +26,7 @@ use crate::rules::{Cell, Clock, Mark, Position, Round, RoundResult, VariantRules
 pub(crate) use draft::StatedRules;
 pub(crate) use error::{LARGEST, RecordError};
 pub(crate) use export::Format;
-pub(crate) use import::{Imported, import, import_board, marked_board};
+pub(crate) use import::{Assumed, Imported, import, import_board, marked_board};
 pub(crate) use moves::{MoveList, MoveListError};
 pub(crate) use name::{Name, Names, is_printable};
 pub(crate) use sgf::{Branch, Comment, Tree};

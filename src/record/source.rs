@@ -14,8 +14,6 @@ pub(crate) struct Source {
     pub(crate) variations: usize,
     /// The game's text, if that holds more than the record does.
     pub(super) sgf: Option<Arc<str>>,
-    /// Whether its encoding was guessed, and another would give other moves.
-    pub(crate) is_ambiguous: bool,
 }
 
 /// The end of a game that was left out, because it cannot be played.
@@ -29,12 +27,6 @@ pub(crate) enum Omission {
 
 impl Source {
     /// The source of a round that was played here.
-    pub(super) const NONE: &Self = &Self {
-        claim: None,
-        unknown_rule: None,
-        omission: None,
-        variations: 0,
-        sgf: None,
-        is_ambiguous: false,
-    };
+    pub(super) const NONE: &Self =
+        &Self { claim: None, unknown_rule: None, omission: None, variations: 0, sgf: None };
 }

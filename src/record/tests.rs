@@ -363,19 +363,31 @@ fn set_up_stones_are_written_and_read_back() {
 }
 
 #[test]
-fn a_guessed_encoding_is_noted_where_it_could_change_the_moves() {
-    for (text, is_ambiguous) in [
-        ("(;GM[4]SZ[15];B[hh];W[ii]C[可能];B[jj])", true),
-        ("(;GM[4]SZ[15]CA[Shift_JIS];B[hh];W[ii]C[可能];B[jj])", false),
-        ("(;GM[4]SZ[15];B[hh];W[ii]C[可能です];B[jj])", false),
-    ] {
-        let read =
-            |bytes: &[u8]| import(bytes, StatedRules::default()).unwrap().games.remove(0).unwrap();
-        let record = read(&encoding_rs::SHIFT_JIS.encode(text).0);
-        assert_eq!(record.source().is_ambiguous, is_ambiguous, "{text}");
-        assert!(is_ambiguous || record.moves().len() == 3, "{text}");
-        assert!(!read(text.as_bytes()).source().is_ambiguous, "{text}");
-    }
+fn any_guess_but_utf_8_is_told() {
+    let assumed = |bytes: &[u8]| import(bytes, StatedRules::default()).unwrap().assumed.encoding;
+    let in_cyrillic = |text| encoding_rs::WINDOWS_1251.encode(text).0;
+    assert!(assumed(&in_cyrillic("(;PB[Ян];B[hh])")).is_some());
+    assert!(assumed(&in_cyrillic("(;CA[unknown]PB[Ян];B[hh])")).is_some());
+    assert_eq!(assumed(&in_cyrillic("(;CA[windows-1251]PB[Ян];B[hh])")), None);
+    assert_eq!(assumed("(;PB[Ян];B[hh])".as_bytes()), None);
+    let psq = PSQ.replace("Ana", "Владимир Сушков");
+    assert_eq!(assumed(&encoding_rs::WINDOWS_1251.encode(&psq).0), Some("windows-1251"));
+}
+
+#[test]
+fn each_game_has_its_own_encoding() {
+    use encoding_rs::{GBK, KOI8_R, SHIFT_JIS, UTF_8};
+    let games = [
+        (SHIFT_JIS, "(;PB[可能]CA[Shift_JIS]C[(;)];B[hh](;W[ii])(;W[jj]))", "可能"),
+        (UTF_8, "(;PB[Zoë]C[CA[gbk\\]]ORCA[gbk];B[hh])", "Zoë"),
+        (KOI8_R, "(;C[see CA[gbk]CA [KOI8-R]PB[Ян];B[hh])", "Ян"),
+        (GBK, "(;CA[gbk]PB[谢伟];B[hh])", "谢伟"),
+    ];
+    let file = games.map(|(encoding, text, _)| encoding.encode(text).0).join(&b'\n');
+    let imported = import(&file, StatedRules::default()).unwrap();
+    let names: Vec<_> = imported.games.iter().flatten().map(|game| game.name(Mark::X)).collect();
+    assert_eq!(names, games.map(|(.., name)| name));
+    assert_eq!(imported.assumed.encoding, None);
 }
 
 #[test]

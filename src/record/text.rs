@@ -1,52 +1,12 @@
-//! Decodes a file, and reads the kinds of text that every format has.
+//! Reads the kinds of text that every format has.
 
-use std::borrow::Cow;
 use std::iter;
 
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{BIG5, Encoding, GBK, SHIFT_JIS, WINDOWS_1252};
 use jiff::civil::Date;
 
 use super::Name;
 
 const LINE_BREAKS: [char; 2] = ['\r', '\n'];
-/// The detector reads about a megabyte a second, so it gets only this much beyond plain ASCII.
-const SAMPLE_BYTES: usize = 1 << 18;
-
-/// A byte-order mark decides the encoding, then SGF's `CA` property, and then the detector.
-pub(super) fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    let detected = || {
-        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-        let sample = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE_BYTES);
-        detector.feed(&bytes[..sample], sample == bytes.len());
-        detector.guess(None, Utf8Detection::Allow)
-    };
-    // `decode` itself obeys a byte-order mark.
-    declared_encoding(bytes).unwrap_or_else(detected).decode(bytes).0
-}
-
-/// What else the bytes could say, if their encoding was guessed. In some encodings the second byte
-/// of a character may be that of `]` or `\`, and so the guess decides where a value of SGF ends.
-pub(super) fn other_readings<'a>(bytes: &'a [u8], guessed: &str) -> Vec<Cow<'a, str>> {
-    let is_known = str::from_utf8(bytes).is_ok()
-        || Encoding::for_bom(bytes).is_some()
-        || declared_encoding(bytes).is_some();
-    if is_known {
-        return Vec::new();
-    }
-    let syntax = |text: &str| text.matches([']', '\\']).count();
-    [WINDOWS_1252, SHIFT_JIS, GBK, BIG5]
-        .into_iter()
-        .filter_map(|it| it.decode_without_bom_handling_and_without_replacement(bytes))
-        .filter(|it| syntax(it) != syntax(guessed))
-        .collect()
-}
-
-fn declared_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
-    let start = bytes.windows(3).position(|it| it == b"CA[")? + 3;
-    let label = bytes[start..].split(|&byte| byte == b']').next()?;
-    Encoding::for_label_no_replacement(label).filter(|it| it.is_ascii_compatible())
-}
 
 /// Files that were joined together may have a byte-order mark on any line.
 pub(super) fn trim(text: &str) -> &str {

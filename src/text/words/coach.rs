@@ -94,8 +94,7 @@ impl Text {
             Omission::Passes => self.say(Msg::OmittedPasses),
             Omission::AfterPass => say!(self, OmittedAfterPass, number: record.moves().len() + 1),
         });
-        let encoding = source.is_ambiguous.then(|| self.say(Msg::GuessedEncoding));
-        encoding.into_iter().chain(rule).chain(omission).collect()
+        rule.into_iter().chain(omission).collect()
     }
 
     /// The players, the date and the result that a record claims, as far as it has them.

@@ -19,8 +19,8 @@ use super::layout::Layout;
 use super::scene::{Animation, Scene};
 use super::theme::Theme;
 use crate::engine::Hint;
-use crate::record::Record;
-use crate::rules::{self, Mark, Pick, Round, VariantRules};
+use crate::record::{Assumed, Record};
+use crate::rules::{Mark, Pick, Round, VariantRules};
 use crate::runtime::Settings;
 use crate::session::link::LinkEvent;
 use crate::session::matches::{Match, MatchConfig};
@@ -47,7 +47,7 @@ pub(crate) enum StartScreen {
     Records {
         records: Vec<Record>,
         unreadable: usize,
-        assumed: Option<rules::Size>,
+        assumed: Assumed,
     },
 }
 
@@ -73,10 +73,11 @@ pub(super) enum Note {
     /// This was typed, and is no cell of the board.
     NoSuchCell(String),
     Exported(Result<String, String>),
-    /// This many games of a file could not be read.
-    Unreadable(usize),
-    /// The board that a list of moves was taken to be on.
-    Assumed(rules::Size),
+    /// How many games of a file could not be read, and what was guessed about the rest.
+    Imported {
+        unreadable: usize,
+        assumed: Assumed,
+    },
 }
 
 pub(super) struct App {
@@ -156,11 +157,9 @@ impl App {
             StartScreen::Review => self.intend(Intent::Review),
             StartScreen::Records { records, unreadable, assumed } => {
                 self.intend(Intent::ReviewRecords { records, has_match: false });
-                self.note = if unreadable > 0 {
-                    Some(Note::Unreadable(unreadable))
-                } else {
-                    assumed.map(Note::Assumed)
-                };
+                if unreadable > 0 || assumed != Assumed::default() {
+                    self.note = Some(Note::Imported { unreadable, assumed });
+                }
             }
         }
     }

@@ -12,7 +12,7 @@ fn opened(sgf: &str) -> Harness {
         .into_iter()
         .flatten()
         .collect();
-    harness.app.open(StartScreen::Records { records, unreadable: 0, assumed: None });
+    harness.app.open(StartScreen::Records { records, unreadable: 0, assumed: Default::default() });
     harness
 }
 

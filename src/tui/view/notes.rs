@@ -2,7 +2,7 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::phrase::Phrase;
+use super::phrase::{Phrase, Tone};
 use crate::rules::{Cell, PlayError};
 use crate::session::{IntentError, Mode};
 use crate::text::{Msg, say};
@@ -51,8 +51,15 @@ pub(super) fn note(app: &App) -> Option<Phrase> {
         Note::Exported(Err(cause)) => {
             Phrase::alert(say!(text, ExportFailed, cause: cause.as_str()))
         }
-        Note::Unreadable(count) => Phrase::alert(say!(text, GamesUnreadable, count: *count)),
-        Note::Assumed(size) => Phrase::plain(say!(text, BoardAssumed, size: *size)),
+        &Note::Imported { unreadable, assumed } => {
+            let sentences = [
+                (unreadable > 0).then(|| say!(text, GamesUnreadable, count: unreadable)),
+                assumed.size.map(|size| say!(text, BoardAssumed, size: size)),
+                assumed.encoding.map(|encoding| say!(text, EncodingAssumed, encoding: encoding)),
+            ];
+            let words = sentences.into_iter().flatten().collect::<Vec<_>>().join(". ");
+            Phrase::new(words, if unreadable > 0 { Tone::Alert } else { Tone::Plain })
+        }
     })
 }
 
