@@ -446,8 +446,10 @@ stats-streak = Current streak: { $side }, { $wins ->
 
 save-damaged = Damaged save kept as { $file }
 save-failing = Not saving: { $cause }
+save-failing-settings = Not saving the settings: { $cause }
 save-working = Saving again
 save-lost-puzzles = Progress at puzzles was not saved: { $cause }
+save-lost-settings = The settings were not saved: { $cause }
 save-lost = { $game }: the latest state of the match was not saved: { $cause }
 save-lost-rounds = { $game }: { $rounds ->
         [one] { $rounds } finished round was

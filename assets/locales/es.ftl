@@ -445,8 +445,10 @@ stats-streak = Racha actual: { $side }, { $wins ->
 
 save-damaged = Archivo dañado, conservado como { $file }
 save-failing = No se guarda: { $cause }
+save-failing-settings = No se guardan los ajustes: { $cause }
 save-working = Ya se guarda de nuevo
 save-lost-puzzles = No se guardó el progreso en los problemas: { $cause }
+save-lost-settings = No se guardaron los ajustes: { $cause }
 save-lost = { $game }: no se guardó el último estado de la partida: { $cause }
 save-lost-rounds = { $game }: { $rounds ->
         [one] no se guardó { $rounds } ronda terminada

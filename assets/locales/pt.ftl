@@ -447,8 +447,10 @@ stats-streak = Sequência atual: { $side }, { $wins ->
 
 save-damaged = Arquivo danificado, guardado como { $file }
 save-failing = Sem salvar: { $cause }
+save-failing-settings = As configurações não estão sendo salvas: { $cause }
 save-working = Salvando de novo
 save-lost-puzzles = O progresso nos problemas não foi salvo: { $cause }
+save-lost-settings = As configurações não foram salvas: { $cause }
 save-lost = { $game }: o último estado da partida não foi salvo: { $cause }
 save-lost-rounds = { $game }: { $rounds ->
         [one] { $rounds } rodada terminada não foi salva

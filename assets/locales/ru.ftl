@@ -452,8 +452,10 @@ stats-streak = Текущая серия: { $side }, { $wins ->
 
 save-damaged = Повреждённый файл оставлен как { $file }
 save-failing = Без сохранения: { $cause }
+save-failing-settings = Настройки не сохраняются: { $cause }
 save-working = Сохранение снова работает
 save-lost-puzzles = Результаты задач не сохранены: { $cause }
+save-lost-settings = Настройки не сохранены: { $cause }
 save-lost = { $game }: последнее состояние матча не сохранено: { $cause }
 save-lost-rounds = { $game }: не сохранено сыгранных партий: { $rounds }; { $cause }
 save-last-forgotten = При следующем запуске может открыться другой матч: { $cause }

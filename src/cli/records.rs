@@ -13,8 +13,8 @@ use crate::record::{
 };
 use crate::runtime::store::{Loaded, Lock, Store};
 use crate::runtime::{LaunchOptions, Storage, SystemClock};
-use crate::session::Session;
 use crate::session::matches::{Id, Match};
+use crate::session::{SaveTarget, Session};
 use crate::text::{Text, say};
 use crate::tui::{self, Capabilities, StartScreen};
 
@@ -156,7 +156,7 @@ fn note_help(match_: &mut Match, text: &Text) {
         && let Err(error) =
             store.lock(Lock::LONG_TIMEOUT).and_then(|lock| store.save(&mut update.save, lock))
     {
-        warn(&text.not_saving(&error));
+        warn(&text.not_saving(SaveTarget::Match(match_.config()), &error));
     }
 }
 

@@ -26,7 +26,7 @@ use std::time::Duration;
 
 use crate::session::link::{ConnectError, NetworkEvent};
 use crate::session::matches::Match;
-use crate::session::{Effect, Input, Intent, Session, UnsavedMatch};
+use crate::session::{Effect, Input, Intent, Session, Unsaved};
 pub(crate) use entropy::entropy;
 pub(crate) use environment::Environment;
 pub(crate) use launch::{LaunchOptions, Storage};
@@ -268,7 +268,7 @@ impl Runtime {
     }
 
     /// Stops any search, says goodbye, and waits for the files. Returns what could not be saved.
-    pub(crate) fn finish(&mut self) -> Vec<UnsavedMatch> {
+    pub(crate) fn finish(&mut self) -> Vec<Unsaved> {
         self.search_worker.stop();
         self.goodbye()();
         for export in self.exports.drain(..) {

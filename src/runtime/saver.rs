@@ -14,7 +14,7 @@ use crate::rules::Cell;
 use crate::runtime::store::with_no_lock;
 use crate::session::matches::{MatchConfig, Save};
 use crate::session::puzzles::ProgressUpdate;
-use crate::session::{Input, StoreError, UnsavedMatch};
+use crate::session::{Input, StoreError, Unsaved};
 
 /// How soon a write that failed is tried again.
 const RETRY: Duration = Duration::from_millis(500);
@@ -31,7 +31,7 @@ enum SaverTask {
     Hold(MatchConfig, bool),
     Claim(MatchConfig, Vec<Cell>, Box<dyn FnOnce(bool) + Send>),
     Poll(Vec<MatchConfig>, Sender<Vec<Input>>),
-    Flush(Sender<Vec<UnsavedMatch>>),
+    Flush(Sender<Vec<Unsaved>>),
 }
 
 /// A handle on the thread. Where nothing is to be saved, there is no thread.
@@ -108,7 +108,7 @@ impl Saver {
     }
 
     /// Waits until everything sent has been tried, and returns what failed.
-    pub(crate) fn flush(&self) -> Vec<UnsavedMatch> {
+    pub(crate) fn flush(&self) -> Vec<Unsaved> {
         self.ask_to_flush().recv().unwrap_or_default()
     }
 
@@ -119,7 +119,7 @@ impl Saver {
         with_no_lock(stop)
     }
 
-    fn ask_to_flush(&self) -> Receiver<Vec<UnsavedMatch>> {
+    fn ask_to_flush(&self) -> Receiver<Vec<Unsaved>> {
         let (sender, flushed) = mpsc::channel();
         self.send(SaverTask::Flush(sender));
         flushed

@@ -8,12 +8,11 @@ use crate::runtime::Setting;
 use crate::runtime::store::{Holds, Lock, Store};
 use crate::session::matches::{MatchConfig, Save};
 use crate::session::puzzles::ProgressUpdate;
-use crate::session::{Input, SaveStatus, StoreError, UnsavedMatch};
+use crate::session::{Input, SaveStatus, SaveTarget, StoreError, Unsaved};
 
 #[derive(Default)]
 struct PendingWrite {
     save: Option<Save>,
-    failure: Option<StoreError>,
     /// Its files could not be loaded whole, so they must be left as they are.
     is_read_only: bool,
 }
@@ -27,8 +26,8 @@ pub(super) struct WriteQueue {
     last: Option<(MatchConfig, bool)>,
     holds: Holds,
     updates: Vec<ProgressUpdate>,
-    progress_failure: Option<StoreError>,
     settings: Vec<Setting>,
+    failures: BTreeMap<SaveTarget, StoreError>,
     /// Whether the player knows that the note of the last match cannot be written.
     told_of_last: bool,
     /// Whether the last write found the folder locked, so that the next need not wait as long.
@@ -44,8 +43,8 @@ impl WriteQueue {
             last: None,
             holds: Holds::default(),
             updates: Vec::new(),
-            progress_failure: None,
             settings: Vec::new(),
+            failures: BTreeMap::new(),
             told_of_last: false,
             stuck: false,
             send,
@@ -59,13 +58,13 @@ impl WriteQueue {
             && self
                 .pending_writes
                 .get(&left)
-                .is_some_and(|pending| pending.save.is_none() && !pending.is_read_only)
+                .is_none_or(|pending| pending.save.is_none() && !pending.is_read_only)
         {
-            self.set_failure(left, None);
+            self.set_failure(SaveTarget::Match(left), None);
         }
         match error {
             Some(error) if error.forbids_saving() => {
-                self.set_failure(config, Some(error));
+                self.set_failure(SaveTarget::Match(config), Some(error));
                 self.pending_writes.entry(config).or_default().is_read_only = true;
             }
             Some(error) => self.notify(SaveStatus::Notice(error)),
@@ -108,7 +107,7 @@ impl WriteQueue {
     /// The saved round is compared with this one, so what is waiting is written first.
     pub(super) fn claim(&mut self, config: MatchConfig, moves: &[Cell]) -> bool {
         self.write();
-        let is_unsaved = self.pending_writes.get(&config).is_some_and(|it| it.failure.is_some());
+        let is_unsaved = self.failures.contains_key(&SaveTarget::Match(config));
         match &self.store {
             Some(store) if !is_unsaved => self.holds.claim(store, config, moves),
             _ => true,
@@ -117,10 +116,15 @@ impl WriteQueue {
 
     /// Whether trying again could help.
     pub(super) fn is_waiting(&self) -> bool {
-        let has_progress = self.progress_failure.as_ref().is_some_and(|it| !it.forbids_saving());
-        self.store.is_some()
-            && (has_progress
-                || self.pending_writes.values().any(|it| it.failure.is_some() && !it.is_read_only))
+        let can_recover = |(target, failure): (&SaveTarget, &StoreError)| match target {
+            SaveTarget::Match(config) => !self.is_read_only(*config),
+            SaveTarget::Puzzles | SaveTarget::Settings => !failure.forbids_saving(),
+        };
+        self.store.is_some() && self.failures.iter().any(can_recover)
+    }
+
+    fn is_read_only(&self, config: MatchConfig) -> bool {
+        self.pending_writes.get(&config).is_some_and(|pending| pending.is_read_only)
     }
 
     pub(super) fn write(&mut self) {
@@ -156,18 +160,22 @@ impl WriteQueue {
             Ok(saved.notice)
         });
         self.pending_writes.entry(config).or_default().save = failure.is_some().then_some(save);
-        self.set_failure(config, failure);
+        self.set_failure(SaveTarget::Match(config), failure);
         if let Some(state) = newer {
             (self.send)(Input::Stored(config, Box::new(state)));
         }
     }
 
-    /// A setting that cannot be written is tried again with the next save. The match tells of a folder that fails.
     fn write_settings(&mut self) {
         let settings = mem::take(&mut self.settings);
-        if let Some(error) = self.try_write(|store, lock| store.save_settings(&settings, &lock)) {
-            log::warn!("the settings are not saved: {error:?}");
+        let failure = self.try_write(|store, lock| store.save_settings(&settings, &lock));
+        if failure.is_some() {
             self.settings = settings;
+        }
+        // The player did not choose the note that lessons were offered, and loses nothing with it.
+        let is_choice = |setting: &Setting| !matches!(setting, Setting::LessonsOffered(_));
+        if failure.is_none() || self.settings.iter().any(is_choice) {
+            self.set_failure(SaveTarget::Settings, failure);
         }
     }
 
@@ -177,26 +185,25 @@ impl WriteQueue {
         if failure.is_some() {
             self.updates = updates;
         }
-        if mem::replace(&mut self.progress_failure, failure.clone()) != failure {
-            self.notify(SaveStatus::SavingPuzzles(failure));
-        }
+        self.set_failure(SaveTarget::Puzzles, failure);
     }
 
     /// What quitting now would lose.
-    pub(super) fn unsaved(&self) -> Vec<UnsavedMatch> {
+    pub(super) fn unsaved(&self) -> Vec<Unsaved> {
         let in_play = self.last.map(|(config, _)| config);
-        let unsaved = |(&config, pending): (&MatchConfig, &PendingWrite)| {
-            let cause = pending.failure.clone()?;
-            let rounds = pending.save.as_ref().map(|save| save.finished_rounds().len());
-            let rounds = rounds.or((in_play == Some(config)).then_some(0))?;
-            Some(UnsavedMatch { config: Some(config), rounds, cause })
-        };
-        let puzzles = self.progress_failure.clone().map(|cause| UnsavedMatch {
-            config: None,
-            rounds: 0,
-            cause,
-        });
-        self.pending_writes.iter().filter_map(unsaved).chain(puzzles).collect()
+        let mut unsaved = Vec::new();
+        for (&target, cause) in &self.failures {
+            let mut rounds = 0;
+            if let SaveTarget::Match(config) = target {
+                match self.pending_writes.get(&config).and_then(|pending| pending.save.as_ref()) {
+                    Some(save) => rounds = save.finished_rounds().len(),
+                    None if in_play == Some(config) => {}
+                    None => continue,
+                }
+            }
+            unsaved.push(Unsaved { target, rounds, cause: cause.clone() });
+        }
+        unsaved
     }
 
     /// Unless a save has just been `tried`, this is also how an unusable folder comes to light.
@@ -207,8 +214,8 @@ impl WriteQueue {
             other => (None, other),
         };
         self.last = Some((config, folder_fault.is_some()));
-        if !tried && !self.pending_writes.get(&config).is_some_and(|pending| pending.is_read_only) {
-            self.set_failure(config, folder_fault);
+        if !tried && !self.is_read_only(config) {
+            self.set_failure(SaveTarget::Match(config), folder_fault);
         }
         if let Some(error) = own_fault
             && !self.told_of_last
@@ -235,12 +242,14 @@ impl WriteQueue {
         None
     }
 
-    fn set_failure(&mut self, config: MatchConfig, failure: Option<StoreError>) {
-        let pending = self.pending_writes.entry(config).or_default();
-        if pending.failure != failure {
-            log::info!("saving {config:?}: {failure:?}");
-            pending.failure.clone_from(&failure);
-            self.notify(SaveStatus::Saving(config, failure));
+    fn set_failure(&mut self, target: SaveTarget, failure: Option<StoreError>) {
+        let before = match &failure {
+            Some(failure) => self.failures.insert(target, failure.clone()),
+            None => self.failures.remove(&target),
+        };
+        if before != failure {
+            log::info!("saving {target:?}: {failure:?}");
+            self.notify(SaveStatus::Saving(target, failure));
         }
     }
 

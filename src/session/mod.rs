@@ -46,7 +46,7 @@ pub(crate) use message::{Effect, Event, Focus, Input, Intent, Output};
 pub(crate) use modes::Mode;
 pub(crate) use play::Play;
 use puzzles::PuzzleProgress;
-pub(crate) use report::{SaveStatus, StatisticsReport, UnsavedMatch};
+pub(crate) use report::{SaveStatus, SaveTarget, StatisticsReport, Unsaved};
 pub(crate) use requests::Request;
 pub(crate) use review::{Review, STEPS_SHOWN};
 pub(crate) use searches::JobId;

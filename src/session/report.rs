@@ -4,22 +4,27 @@ use super::StoreError;
 use crate::session::matches::{MatchConfig, Statistics};
 use crate::session::puzzles::PuzzleProgress;
 
+/// Something that is saved apart from the others.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum SaveTarget {
+    Match(MatchConfig),
+    Puzzles,
+    Settings,
+}
+
 /// What the player is told about the saved files.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum SaveStatus {
-    /// Saving this match has begun to fail, or with `None` works again.
-    Saving(MatchConfig, Option<StoreError>),
-    /// The same for the progress at puzzles.
-    SavingPuzzles(Option<StoreError>),
+    /// Saving this has begun to fail, or with `None` works again.
+    Saving(SaveTarget, Option<StoreError>),
     /// A fault that does not stop saving, such as a damaged file that was repaired.
     Notice(StoreError),
 }
 
-/// A match, or progress at puzzles, that the disk lacks.
+/// Something that the disk lacks.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct UnsavedMatch {
-    /// This is `None` for puzzles.
-    pub(crate) config: Option<MatchConfig>,
+pub(crate) struct Unsaved {
+    pub(crate) target: SaveTarget,
     /// The finished rounds among what is missing.
     pub(crate) rounds: usize,
     pub(crate) cause: StoreError,

@@ -264,3 +264,13 @@ fn no_save_reads_and_writes_nothing() {
     play("", "5", data.path());
     open("--no-save", data.path()).wait_for("X to move");
 }
+
+#[test]
+fn a_setting_that_cannot_be_saved_is_told_of() {
+    let data = TempDir::new().unwrap();
+    fs::write(data.path().join("settings.json"), r#"{"version":99}"#).unwrap();
+    let mut game = open("--game misere", data.path());
+    assert!(!game.press("5").wait_for("1. X b2").screen().contents().contains("Not saving"));
+    game.press("f").wait_for_sentence("Not saving the settings: settings.json").press("q").finish();
+    assert!(game.screen().contents().contains("The settings were not saved"));
+}

@@ -1,11 +1,15 @@
 //! Words for the state of the saved files.
 
-use crate::session::{SaveStatus, StoreError, UnsavedMatch};
+use crate::session::{SaveStatus, SaveTarget, StoreError, Unsaved};
 use crate::text::{Msg, Text, say};
 
 impl Text {
-    pub(crate) fn not_saving(&self, error: &StoreError) -> String {
-        say!(self, SaveFailing, cause: self.cause(error))
+    pub(crate) fn not_saving(&self, target: SaveTarget, error: &StoreError) -> String {
+        let cause = self.cause(error);
+        match target {
+            SaveTarget::Match(_) | SaveTarget::Puzzles => say!(self, SaveFailing, cause: cause),
+            SaveTarget::Settings => say!(self, SaveFailingSettings, cause: cause),
+        }
     }
 
     /// Words an error that keeps no match from being saved.
@@ -18,12 +22,8 @@ impl Text {
 
     pub(crate) fn save_status(&self, status: &SaveStatus) -> String {
         match status {
-            SaveStatus::Saving(_, Some(error)) | SaveStatus::SavingPuzzles(Some(error)) => {
-                self.not_saving(error)
-            }
-            SaveStatus::Saving(_, None) | SaveStatus::SavingPuzzles(None) => {
-                self.say(Msg::SaveWorking)
-            }
+            SaveStatus::Saving(target, Some(error)) => self.not_saving(*target, error),
+            SaveStatus::Saving(_, None) => self.say(Msg::SaveWorking),
             SaveStatus::Notice(error) => self.notice(error),
         }
     }
@@ -32,14 +32,17 @@ impl Text {
         say!(self, StatsIncomplete, cause: self.cause(error))
     }
 
-    pub(crate) fn unsaved(&self, unsaved: &UnsavedMatch) -> String {
+    pub(crate) fn unsaved(&self, unsaved: &Unsaved) -> String {
         let cause = self.cause(&unsaved.cause);
-        let Some(game) = unsaved.config.map(|it| self.config(it)) else {
-            return say!(self, SaveLostPuzzles, cause: cause);
-        };
-        match unsaved.rounds {
-            0 => say!(self, SaveLost, game: game, cause: cause),
-            rounds => say!(self, SaveLostRounds, game: game, rounds: rounds, cause: cause),
+        match (unsaved.target, unsaved.rounds) {
+            (SaveTarget::Puzzles, _) => say!(self, SaveLostPuzzles, cause: cause),
+            (SaveTarget::Settings, _) => say!(self, SaveLostSettings, cause: cause),
+            (SaveTarget::Match(config), 0) => {
+                say!(self, SaveLost, game: self.config(config), cause: cause)
+            }
+            (SaveTarget::Match(config), rounds) => {
+                say!(self, SaveLostRounds, game: self.config(config), rounds: rounds, cause: cause)
+            }
         }
     }
 

@@ -67,13 +67,12 @@ impl App {
             Event::NoMistakes => self.note = Some(Note::NoMistakes),
             Event::Statistics(report) => self.fill_statistics(report),
             Event::SaveStatus(SaveStatus::Notice(error)) => self.notice = Some(error),
-            Event::SaveStatus(SaveStatus::Saving(config, Some(error))) => {
-                self.failures.insert(config, error);
+            Event::SaveStatus(SaveStatus::Saving(target, Some(error))) => {
+                self.failures.insert(target, error);
             }
-            Event::SaveStatus(SaveStatus::Saving(config, None)) => {
-                self.failures.remove(&config);
+            Event::SaveStatus(SaveStatus::Saving(target, None)) => {
+                self.failures.remove(&target);
             }
-            Event::SaveStatus(SaveStatus::SavingPuzzles(failure)) => self.puzzles_failure = failure,
             Event::Exported(file) => self.note = Some(Note::Exported(file)),
             // The screen shows these from the session's state, or never asks for them.
             Event::OpenElsewhere

@@ -10,7 +10,7 @@ mod message;
 mod preset;
 mod typed_cell;
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::{BTreeMap, VecDeque};
 use std::mem;
 
 use ratatui::layout::Size;
@@ -23,10 +23,10 @@ use crate::record::{Assumed, Record};
 use crate::rules::{Mark, Pick, Round, VariantRules};
 use crate::runtime::Settings;
 use crate::session::link::LinkEvent;
-use crate::session::matches::{Match, MatchConfig};
+use crate::session::matches::Match;
 use crate::session::puzzles::{PuzzleEvent, PuzzleSession};
 use crate::session::{
-    Focus, Input, Intent, IntentError, Mode, Play, Session, StoreError, TimeSource,
+    Focus, Input, Intent, IntentError, Mode, Play, SaveTarget, Session, StoreError, TimeSource,
 };
 use crate::text::Text;
 use crate::text::keyboard::DigitRow;
@@ -101,9 +101,8 @@ pub(super) struct App {
     pub(super) notice: Option<StoreError>,
     /// The latest event in the puzzles, which the card tells of.
     pub(super) puzzle_event: Option<PuzzleEvent>,
-    /// The matches that are not being saved, and why.
-    failures: HashMap<MatchConfig, StoreError>,
-    puzzles_failure: Option<StoreError>,
+    /// What is not being saved, and why.
+    failures: BTreeMap<SaveTarget, StoreError>,
     /// Input that waits for the match or the puzzles that it is meant for.
     held: VecDeque<Message>,
     /// Whether the last key asked to resign, so that the same key again does it.
@@ -139,8 +138,7 @@ impl App {
             note: None,
             notice: None,
             puzzle_event: None,
-            failures: HashMap::new(),
-            puzzles_failure: None,
+            failures: BTreeMap::new(),
             held: VecDeque::new(),
             is_resigning: false,
             typed_cell: None,
@@ -233,9 +231,12 @@ impl App {
         }
     }
 
-    /// Why the match on the screen, or progress at puzzles, is not being saved.
-    pub(super) fn save_failure(&self) -> Option<&StoreError> {
-        self.failures.get(&self.session.current().config()).or(self.puzzles_failure.as_ref())
+    /// The first of the match on the screen, the puzzles and the settings that is not being saved, and why.
+    pub(super) fn save_failure(&self) -> Option<(SaveTarget, &StoreError)> {
+        let config = self.session.current().config();
+        [SaveTarget::Match(config), SaveTarget::Puzzles, SaveTarget::Settings]
+            .into_iter()
+            .find_map(|target| Some((target, self.failures.get(&target)?)))
     }
 
     pub(super) const fn mode(&self) -> &Mode {

@@ -167,7 +167,10 @@ fn keys_pressed_while_a_match_loads_are_for_that_match() {
 #[test]
 fn not_saving_stands_for_its_own_match_until_saving_works() {
     let news = |failure| {
-        Message::Session(Input::SaveStatus(SaveStatus::Saving(MatchConfig::default(), failure)))
+        Message::Session(Input::SaveStatus(SaveStatus::Saving(
+            SaveTarget::Match(MatchConfig::default()),
+            failure,
+        )))
     };
     let mut harness = Harness::new("3", None);
     harness.send(news(Some(StoreError::Unwritable)));

@@ -187,10 +187,13 @@ fn no_text_is_cut_off_in_any_language() {
             let mut harness = after(None, "");
             let error = StoreError::Newer("15x15-k5-expert-x.rounds.jsonl".to_owned());
             harness.tell(Input::SaveStatus(SaveStatus::Saving(
-                MatchConfig::default(),
+                SaveTarget::Match(MatchConfig::default()),
                 Some(error.clone()),
             )));
-            assert_whole(&harness.screen(), &text.not_saving(&error));
+            assert_whole(
+                &harness.screen(),
+                &text.not_saving(SaveTarget::Match(MatchConfig::default()), &error),
+            );
 
             let scrolled = |keys| {
                 let mut harness = after(None, keys);

@@ -36,7 +36,7 @@ use crate::rules::Mark;
 use crate::runtime::{ThemeName, reading};
 use crate::session::matches::{Match, MatchConfig};
 use crate::session::puzzles::PuzzleOptions;
-use crate::session::{Effect, Input, Job, JobId, Session, TimeSource};
+use crate::session::{Effect, Input, Job, JobId, SaveTarget, Session, TimeSource};
 use crate::text::keys::{Arrow, Key};
 use crate::text::{Language, Text};
 use crate::tools::testing;

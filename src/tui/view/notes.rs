@@ -70,7 +70,8 @@ pub(super) fn of_saving(app: &App) -> impl Iterator<Item = Phrase> {
 }
 
 pub(super) fn save_failure(app: &App) -> Option<Phrase> {
-    Some(Phrase::alert(app.text.not_saving(app.save_failure()?)))
+    let (target, error) = app.save_failure()?;
+    Some(Phrase::alert(app.text.not_saving(target, error)))
 }
 
 pub(super) fn thinking(app: &App) -> Phrase {
