@@ -60,7 +60,7 @@ pub(super) fn replace(
         let mut file = BufWriter::new(file);
         write(&mut file)?;
         file.flush()?;
-        if durability == Durability::PowerCut { file.get_ref().sync_all() } else { Ok(()) }
+        if durability == Durability::PowerCut { sync(file.get_ref()) } else { Ok(()) }
     });
     written.and_then(|()| fs::rename(&draft, path)).inspect_err(|error| {
         log::warn!("cannot write {}: {error}", path.display());
@@ -73,10 +73,28 @@ pub(super) fn replace(
     Ok(())
 }
 
+/// Waits until a file is on the disk.
+pub(super) fn sync(file: &File) -> io::Result<()> {
+    let synced = file.sync_all();
+    // On macOS that is `F_FULLFSYNC`, which a network share may refuse although it takes a plain `fsync`.
+    #[cfg(unix)]
+    if synced.as_ref().is_err_and(is_unsupported) {
+        return Ok(rustix::fs::fsync(file)?);
+    }
+    synced
+}
+
+#[cfg(unix)]
+pub(super) fn is_unsupported(error: &io::Error) -> bool {
+    use rustix::io::Errno;
+    let unsupported = [Errno::NOTSUP, Errno::OPNOTSUPP, Errno::NOTTY, Errno::INVAL];
+    Errno::from_io_error(error).is_some_and(|errno| unsupported.contains(&errno))
+}
+
 /// Makes a file's name last. Windows and some file systems cannot sync a folder, and that is no error.
 pub(super) fn sync_folder_of(path: &Path) {
     if let Some(folder) = path.parent() {
-        File::open(folder).and_then(|folder| folder.sync_all()).ok();
+        File::open(folder).and_then(|folder| sync(&folder)).ok();
     }
 }
 

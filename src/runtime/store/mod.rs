@@ -207,7 +207,7 @@ impl Store {
         let journal = self.journal(save.config);
         // The old match file is the only other place that has these entries.
         if let Some(appended) = journal.complete(recent(&old), &lock)? {
-            appended.sync_data()?;
+            files::sync(&appended)?;
         }
         let notice = old.write(Some(&format::encode_state(&file.state, &file.recent)?), &lock)?;
         if newer.is_none() {
@@ -217,7 +217,7 @@ impl Store {
         let appended = journal.complete(&file.recent, &lock)?;
         drop(lock);
         if let Some(appended) = appended {
-            appended.sync_data()?;
+            files::sync(&appended)?;
         }
         Ok(Saved { notice, newer })
     }

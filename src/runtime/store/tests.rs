@@ -461,3 +461,12 @@ fn settings_of_version_1_open_and_a_damaged_file_is_kept() {
     assert_eq!(saved, Ok(Some(StoreError::Kept("settings.json.damaged-1".to_owned()))));
     assert_eq!(store.settings().theme, Some(ThemeName::Terminal));
 }
+
+#[cfg(unix)]
+#[test]
+fn only_a_sync_that_is_not_supported_is_tried_another_way() {
+    use rustix::io::Errno;
+    assert!(files::is_unsupported(&Errno::NOTSUP.into()));
+    assert!(!files::is_unsupported(&Errno::IO.into()));
+    assert!(!files::is_unsupported(&Errno::NOSPC.into()));
+}
