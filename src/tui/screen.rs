@@ -11,7 +11,7 @@ use ratatui::backend::{Backend, CrosstermBackend};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
 
-use super::picture::{Graphics, Picture, PictureWriter, Rgb};
+use super::picture::{Graphics, Picture, PictureWriter, Protocol, Rgb};
 
 /// This is used for a terminal that reports no size, as a serial line does.
 const USUAL_SIZE: Size = Size::new(80, 24);
@@ -114,6 +114,14 @@ impl<W: Write> Screen<W> {
                 .pictures
                 .get_or_insert(ShownPictures { writer: PictureWriter::new(graphics), places });
             has_sent = shown.writer.update(&pictures, &mut self.frame)?;
+            // Konsole also erases the column after a sixel image, to its own background.
+            if has_sent && graphics.protocol == Protocol::Sixel {
+                let beside = pictures.iter().flat_map(|picture| {
+                    Rect { x: picture.area.right(), width: 1, ..picture.area }.positions()
+                });
+                let cells = beside.filter_map(|at| Some((at.x, at.y, next.cell(at)?)));
+                CrosstermBackend::new(&mut self.frame).draw(cells)?;
+            }
         }
         match (caret, mem::replace(&mut self.has_caret, caret.is_some())) {
             (Some(Position { x, y }), _) => queue!(self.frame, cursor::MoveTo(x, y), cursor::Show)?,
