@@ -1,5 +1,4 @@
-//! What serves the game's makers and is no part of its binary. `train.rs` and `demo` are programs of
-//! their own.
+//! What serves the game's makers and is no part of its binary.
 
 #[cfg(fuzzing)]
 pub mod fuzz;

@@ -9,7 +9,7 @@ use serde_json::Value;
 use tempfile::NamedTempFile;
 
 use crate::levels::{Cost, computer, play};
-use crate::measure::{median, millis, worst};
+use crate::sampling::{median, millis, worst};
 use crate::terminal::NOUGHTS;
 
 const ROUNDS: usize = 40;

@@ -4,7 +4,7 @@
 
 mod svg;
 #[allow(dead_code, reason = "the tests use the rest")]
-#[path = "../../../tests/support/terminal.rs"]
+#[path = "../../tests/support/terminal.rs"]
 mod terminal;
 
 use std::time::Duration;

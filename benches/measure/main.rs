@@ -8,21 +8,21 @@ mod estimates;
 mod gomocup;
 mod levels;
 mod link;
-mod measure;
 mod pictures;
 mod problems;
 mod puzzles;
 mod review;
+mod sampling;
 mod saves;
 mod screen;
 mod solver;
 mod sprt;
 mod ssh;
-#[path = "../support/ssh.rs"]
+#[path = "../../tests/support/ssh.rs"]
 mod ssh_client;
 mod swap2;
 #[allow(dead_code, reason = "the tests use the rest")]
-#[path = "../support/terminal.rs"]
+#[path = "../../tests/support/terminal.rs"]
 mod terminal;
 
 use std::process::ExitCode;

@@ -1,6 +1,7 @@
 //! Lists the catalogues in `assets/locales`, so that a new language is one file, and turns the
 //! English one into an enum, so that a wrong message or argument does not compile.
 
+#[path = "src/text/outline.rs"]
 mod outline;
 
 use std::error::Error;

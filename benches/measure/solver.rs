@@ -4,7 +4,7 @@ use std::process::Command;
 
 use noughts::{Board, Mark, Rules, Scope, analyze};
 
-use crate::measure::{median, millis};
+use crate::sampling::{median, millis};
 use crate::terminal::NOUGHTS;
 
 const BOARDS: [(&str, u8, &str); 10] = [

@@ -3,7 +3,7 @@
 use noughts::Mark;
 
 use crate::conversation::{Conversation, Record};
-use crate::measure::{median, millis, peak_mib, worst};
+use crate::sampling::{median, millis, peak_mib, worst};
 use crate::terminal::NOUGHTS;
 
 const GAMES: u32 = 40;
@@ -32,7 +32,7 @@ pub fn run(filter: &str) {
 
 /// `python` has the `open_spiel` package.
 pub fn against_open_spiel(python: &str) {
-    let script = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/bench/open_spiel_ultimate.py");
+    let script = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/measure/open_spiel_ultimate.py");
     print!("ultimate: expert against OpenSpiel's MCTS ");
     contest("ultimate", "expert", |first, seed| {
         Conversation::start(python, &format!("{script} {first} {seed}"))

@@ -6,7 +6,7 @@ use std::time::Instant;
 
 use tempfile::TempDir;
 
-use crate::measure::{median, millis, worst};
+use crate::sampling::{median, millis, worst};
 use crate::terminal::{Terminal, eventually};
 
 const SHORT_ROUND: &str = "a1 b1 c1 b2 a2 a3 b3 c2 c3";

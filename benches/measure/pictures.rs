@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use crate::measure::median;
+use crate::sampling::median;
 use crate::terminal::Terminal;
 
 const ARROWS: usize = 40;

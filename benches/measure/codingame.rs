@@ -5,7 +5,7 @@ use noughts::{Cell, Mark};
 
 use crate::conversation::{Conversation, Record};
 use crate::levels::{computer, ending, own_move};
-use crate::measure::{median, millis, peak_mib, worst};
+use crate::sampling::{median, millis, peak_mib, worst};
 use crate::terminal::NOUGHTS;
 
 /// Each side starts half the games.

@@ -4,7 +4,7 @@ use std::env;
 
 use tempfile::TempDir;
 
-use crate::measure::{median, millis, worst};
+use crate::sampling::{median, millis, worst};
 use crate::ssh_client::{arguments, is_installed};
 use crate::terminal::{Terminal, command};
 

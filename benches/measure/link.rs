@@ -2,7 +2,7 @@
 
 use tempfile::TempDir;
 
-use crate::measure::{median, millis, worst};
+use crate::sampling::{median, millis, worst};
 use crate::terminal::Terminal;
 
 const ROUNDS: usize = 100;

@@ -1,6 +1,6 @@
 //! How long the first puzzle takes to show on the screen, and the memory by then.
 
-use crate::measure::{median, millis, peak_mib, worst};
+use crate::sampling::{median, millis, peak_mib, worst};
 use crate::terminal::Terminal;
 
 const SEEDS: u32 = 10;

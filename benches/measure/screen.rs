@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
 
-use crate::measure::{cpu_millis, median, millis, peak_mib};
+use crate::sampling::{cpu_millis, median, millis, peak_mib};
 use crate::terminal::{NOUGHTS, Terminal, command};
 
 const RUNS: usize = 60;
