@@ -6,11 +6,10 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
 
 use super::{entropy, spawn};
-use crate::engine::Judgement;
-use crate::session::{Answer, Job};
+use crate::session::{Answer, Job, Search};
 
 struct SearchRequest {
-    job: Job,
+    job: Search,
     given: Instant,
     deliver: Box<dyn Fn(Answer) + Send>,
 }
@@ -32,7 +31,7 @@ impl SearchWorker {
     /// Stops any search, and starts this one.
     pub(crate) fn start(
         &mut self,
-        job: Job,
+        job: Search,
         deliver: impl Fn(Answer) + Send + 'static,
     ) -> io::Result<()> {
         if self.requests.is_none() {
@@ -80,13 +79,7 @@ fn work(requests: &Receiver<Option<SearchRequest>>, seed: Option<u64>, reply_pau
             seed.unwrap_or_else(entropy),
             &mut |_| is_wanted_after(Duration::ZERO),
             &mut |answer| {
-                let is_reply = matches!(
-                    answer,
-                    Answer::Reply(_)
-                        | Answer::Pick(_)
-                        | Answer::Judgement(Judgement::Right { reply: Some(_), .. })
-                );
-                let pause = if is_reply { reply_pause } else { Duration::ZERO };
+                let pause = if answer.is_move() { reply_pause } else { Duration::ZERO };
                 if is_wanted_after(pause.saturating_sub(given.elapsed())) {
                     deliver(answer);
                 }

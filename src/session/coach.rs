@@ -1,7 +1,9 @@
 //! What the coach knows about a round, and what it should find out next.
 
-use super::{Answer, Job};
-use crate::engine::{Appraisal, Explanation, Guess, Mistake, MoveReview, Value, Verdict};
+use super::Job;
+use crate::engine::{
+    self, Appraisal, Explanation, Guess, Mistake, MoveReview, ReviewLimit, Value, Verdict,
+};
 use crate::record::Record;
 use crate::rules::{Cell, Move, Round};
 
@@ -9,16 +11,87 @@ use crate::rules::{Cell, Move, Round};
 const CROWDED: usize = 16;
 /// This many moves can be named in a line.
 const FEW: usize = 8;
+/// The coach gives up on a line after a few seconds.
+const LINE_NODES: u64 = 5_000_000;
 
 /// A move, played or not: the cell after this many of the round's moves.
 pub(crate) type MoveAt = (usize, Cell);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum CoachTask {
+enum CoachTask {
     Position,
     Line(MoveAt),
     Explain(Move, Mistake),
     Round,
+}
+
+/// The next thing to find out, with all that the coach knew when it asked.
+#[derive(Clone, Debug)]
+pub(crate) struct CoachJob {
+    task: CoachTask,
+    coach: Box<Coach>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum CoachAnswer {
+    /// What is known of the position so far.
+    Appraisal(Appraisal),
+    Appraised,
+    /// The line is empty if none was found.
+    Line(MoveAt, Vec<Cell>),
+    Explanation(Box<Explanation>),
+    /// What is known of the round's moves so far.
+    Reviews(Vec<MoveReview>),
+    Reviewed,
+}
+
+/// What the coach learns from a job does not make that another job.
+impl PartialEq for CoachJob {
+    fn eq(&self, other: &Self) -> bool {
+        self.task == other.task && self.coach.round == other.coach.round
+    }
+}
+
+impl Eq for CoachJob {}
+
+impl Job for CoachJob {
+    type Answer = CoachAnswer;
+
+    fn run(
+        &self,
+        _seed: u64,
+        keep_going: &mut dyn FnMut(u64) -> bool,
+        answer: &mut dyn FnMut(CoachAnswer),
+    ) {
+        let Coach { round, reviews, for_review, .. } = &*self.coach;
+        match self.task {
+            CoachTask::Position => {
+                let tell = &mut |appraisal| answer(CoachAnswer::Appraisal(appraisal));
+                engine::appraise(round.position(), keep_going, tell);
+                answer(CoachAnswer::Appraised);
+            }
+            CoachTask::Line(move_at @ (plies, cell)) => {
+                let position = round.position_before(plies);
+                let value = self.coach.value_at(move_at);
+                let keep_going = &mut |nodes| nodes < LINE_NODES && keep_going(nodes);
+                let line = engine::principal_variation(&position, &[cell], value, keep_going);
+                answer(CoachAnswer::Line(move_at, line.unwrap_or_default()));
+            }
+            CoachTask::Explain(played, mistake) => {
+                let index = played.number - 1;
+                let position = round.position_before(index);
+                let value = reviews[index].value;
+                let explanation = Explanation::of(&position, played, value, mistake, keep_going);
+                answer(CoachAnswer::Explanation(Box::new(explanation)));
+            }
+            CoachTask::Round => {
+                let limit = ReviewLimit::AFewSeconds;
+                let tell = &mut |known: &[MoveReview]| answer(CoachAnswer::Reviews(known.to_vec()));
+                engine::review(round, reviews.clone(), *for_review, limit, keep_going, tell);
+                answer(CoachAnswer::Reviewed);
+            }
+        }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -91,7 +164,15 @@ impl Coach {
     }
 
     /// `asked_about` is the move whose line the player would see.
-    pub(super) fn wanted(&self, asked_about: Option<MoveAt>) -> Option<CoachTask> {
+    pub(super) fn job(&self, asked_about: Option<MoveAt>) -> Option<CoachJob> {
+        Some(CoachJob { task: self.next_task(asked_about)?, coach: Box::new(self.clone()) })
+    }
+
+    pub(super) const fn has_appraised(&self) -> bool {
+        self.appraised
+    }
+
+    fn next_task(&self, asked_about: Option<MoveAt>) -> Option<CoachTask> {
         if !self.appraised {
             Some(CoachTask::Position)
         } else if let Some((played, mistake)) = self.mistake_in_view(asked_about)
@@ -132,41 +213,20 @@ impl Coach {
         self.explanation(played, mistake)
     }
 
-    pub(super) fn job(&self, task: CoachTask) -> Job {
-        match task {
-            CoachTask::Position => Job::Appraise(self.round.position().clone()),
-            CoachTask::Line(move_at @ (plies, cell)) => {
-                Job::Line(self.round.position_before(plies), cell, self.value_at(move_at))
+    pub(super) fn learn(&mut self, answer: CoachAnswer) {
+        match answer {
+            CoachAnswer::Appraisal(appraisal) => {
+                debug_assert!(appraisal.values.is_sorted_by_key(|&(cell, _)| cell));
+                self.appraisal = appraisal;
             }
-            CoachTask::Explain(played, mistake) => {
-                let index = played.number - 1;
-                Job::Explain(
-                    self.round.position_before(index),
-                    played,
-                    self.reviews[index].value,
-                    mistake,
-                )
+            CoachAnswer::Appraised => self.appraised = true,
+            CoachAnswer::Line(move_at, line) => self.line = Some((move_at, line)),
+            CoachAnswer::Explanation(explanation) => self.explanation = Some(explanation),
+            CoachAnswer::Reviews(reviews) => {
+                debug_assert_eq!(reviews.len(), self.round.cells().len());
+                self.reviews = reviews;
             }
-            CoachTask::Round => Job::Review {
-                round: self.round.clone(),
-                known: self.reviews.clone(),
-                estimating: self.for_review,
-            },
-        }
-    }
-
-    pub(super) fn learn(&mut self, task: CoachTask, answer: Answer) {
-        match (task, answer) {
-            (_, Answer::Appraisal(appraisal)) => self.appraisal = appraisal,
-            (_, Answer::Explanation(explanation)) => self.explanation = Some(explanation),
-            (_, Answer::Reviews(reviews)) => self.reviews = reviews,
-            (CoachTask::Line(move_at), Answer::Line(line)) => self.line = Some((move_at, line)),
-            (CoachTask::Line(move_at), _) if self.line(move_at).is_none() => {
-                self.line = Some((move_at, Vec::new()))
-            }
-            (CoachTask::Line(_) | CoachTask::Explain(..), _) => {}
-            (CoachTask::Position, _) => self.appraised = true,
-            (CoachTask::Round, _) => self.reviewed = true,
+            CoachAnswer::Reviewed => self.reviewed = true,
         }
     }
 

@@ -65,8 +65,11 @@ impl Session {
         let has_moves = !live.cells().is_empty();
         let is_like_live = |shown: &Round| shown.position().rules() == live.position().rules();
         let is_live = |shown: &Round| shown.position().diagram() == live.position().diagram();
-        let is_explained =
-            self.round_to_explain().is_some_and(|round| round.cells().starts_with(live.cells()));
+        let is_explained = self
+            .scheduler
+            .to_explain
+            .as_ref()
+            .is_some_and(|round| round.cells().starts_with(live.cells()));
         let is_shown = match &self.mode {
             Mode::Match => self.current.gives_advice(),
             Mode::Review(review) if has_moves => review.is_judged() && is_like_live(&review.shown),

@@ -6,7 +6,7 @@ use super::link::{
 use super::matches::{Change, KnownMatches, Ladder, Match, MatchConfig, MatchState, Save};
 use super::puzzles::{ProgressUpdate, PuzzleEvent, PuzzleOptions, PuzzleSession, PuzzleSource};
 use super::{
-    Answer, CycleStep, IntentError, Job, JobId, MatchChoice, SaveStatus, StatisticsReport,
+    Answer, CycleStep, IntentError, MatchChoice, SaveStatus, Search, SearchId, StatisticsReport,
     StoreError,
 };
 use crate::engine::{Explanation, Hint, Level};
@@ -89,7 +89,7 @@ pub(crate) enum Input {
     Focus(Focus),
     /// The time that [`Session::next_wake`](super::Session::next_wake) gave has come.
     Wake,
-    Answer(JobId, Answer),
+    Answer(SearchId, Answer),
     /// The match that was asked for, and any fault in its files.
     Loaded(Box<Match>, Option<StoreError>),
     /// What a match's file holds now, which another window may have written.
@@ -153,7 +153,7 @@ pub(crate) enum Event {
 #[derive(Debug)]
 pub(crate) enum Effect {
     /// Stops any search, and starts this one.
-    Search(JobId, Box<Job>),
+    Search(SearchId, Box<Search>),
     StopSearch,
     Load(MatchConfig),
     /// Loads the match in play again, once this window's saves are written.

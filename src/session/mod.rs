@@ -11,21 +11,20 @@ mod error;
 mod field;
 mod help;
 mod history;
-mod job;
 pub(crate) mod link;
 pub(crate) mod matches;
 mod message;
 mod modes;
-mod play;
+pub(crate) mod play;
 pub(crate) mod puzzles;
 mod report;
 mod requests;
 mod review;
-mod searches;
+mod scheduler;
+mod search;
 mod store_error;
 mod switching;
 mod time;
-mod timekeeping;
 mod windows;
 
 #[cfg(test)]
@@ -40,7 +39,6 @@ pub(crate) use coach::Coach;
 pub(crate) use editor::Editor;
 pub(crate) use error::IntentError;
 use history::History;
-pub(crate) use job::{Answer, Job};
 use matches::Match;
 pub(crate) use message::{Effect, Event, Focus, Input, Intent, Output};
 pub(crate) use modes::Mode;
@@ -49,8 +47,9 @@ use puzzles::PuzzleProgress;
 pub(crate) use report::{SaveStatus, SaveTarget, StatisticsReport, Unsaved};
 pub(crate) use requests::Request;
 pub(crate) use review::{Review, STEPS_SHOWN};
-pub(crate) use searches::JobId;
-use searches::Searches;
+use scheduler::Scheduler;
+pub(crate) use scheduler::SearchId;
+pub(crate) use search::{Answer, Job, Search};
 pub(crate) use store_error::StoreError;
 pub(crate) use switching::CycleStep;
 use switching::Loading;
@@ -68,7 +67,7 @@ pub(crate) struct Session {
     kept: Vec<Match>,
     loading: Option<Loading>,
     history: History,
-    searches: Searches,
+    scheduler: Scheduler,
     /// The progress at puzzles as they were last left, which may be ahead of its file.
     puzzle_progress: Option<PuzzleProgress>,
     output: Output,
@@ -84,7 +83,7 @@ impl Session {
             kept: Vec::new(),
             loading: None,
             history: History::default(),
-            searches: Searches::default(),
+            scheduler: Scheduler::default(),
             puzzle_progress: None,
             output: Output::default(),
         }

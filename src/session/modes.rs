@@ -27,6 +27,15 @@ impl Session {
         if let Mode::Review(review) = &self.mode { Some(review) } else { None }
     }
 
+    /// The review's while that is the mode, and else the one that the player has turned on.
+    pub(crate) fn coach(&self) -> Option<&super::Coach> {
+        match &self.mode {
+            Mode::Review(review) => Some(&review.coach),
+            Mode::Puzzles(_) | Mode::Editor(_) => None,
+            Mode::Match | Mode::Practice(..) => self.play().coach(),
+        }
+    }
+
     pub(crate) fn puzzles(&self) -> Option<&PuzzleSession> {
         if let Mode::Puzzles(puzzles) = &self.mode { Some(puzzles) } else { None }
     }
@@ -75,15 +84,12 @@ impl Session {
         review.seeking = if *intent == Intent::NextMistake { review.seeking + 1 } else { 0 };
         match *intent {
             Intent::ShowPly(ply) => review.show_ply(ply),
-            Intent::ShowRound(index) => {
-                review.show_round(index);
-                self.drop_search();
-            }
+            Intent::ShowRound(index) => review.show_round(index),
             Intent::ToggleCoach => review.toggle_advice(),
             Intent::StepVariation(step) => review.step_variation(step),
             Intent::ShowVariation(choice) => review.show_variation(choice),
             Intent::DeleteVariation => review.delete_variation(),
-            Intent::NextMistake => self.seek_mistake(),
+            Intent::NextMistake => review.seek(&mut self.output),
             Intent::StepRefutation => review.step_refutation(),
             Intent::Practise => self.practise(self.current.config().opponent().level()),
             Intent::Export => {
@@ -118,15 +124,6 @@ impl Session {
                 editor.review.as_ref().is_some_and(|it| it.has_unwritten_lines())
             }
             Mode::Match | Mode::Puzzles(_) => false,
-        }
-    }
-
-    pub(super) fn seek_mistake(&mut self) {
-        if let Mode::Review(review) = &mut self.mode
-            && !review.seek()
-            && review.is_judged()
-        {
-            self.output.events.push(Event::NoMistakes);
         }
     }
 

@@ -3,14 +3,48 @@
 use std::collections::HashMap;
 use std::mem;
 
-use super::CycleStep;
-use super::coach::{Coach, MoveAt};
+use super::coach::{Coach, CoachAnswer, CoachJob, MoveAt};
+use super::{CycleStep, Event, Job, Output};
 use crate::engine::{Explanation, MoveReview};
 use crate::record::{Branch, Record, Tree};
 use crate::rules::{Cell, Mark, Move, Round};
 
 /// A refutation is shown this many moves at a time.
 pub(crate) const STEPS_SHOWN: usize = 3;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum ReviewJob {
+    /// It is about the moves of the round at this index.
+    Round(usize, CoachJob),
+    /// It is about the best moves on the board.
+    Advice(CoachJob),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum ReviewAnswer {
+    Round(CoachAnswer),
+    Advice(CoachAnswer),
+}
+
+impl Job for ReviewJob {
+    type Answer = ReviewAnswer;
+
+    fn run(
+        &self,
+        seed: u64,
+        keep_going: &mut dyn FnMut(u64) -> bool,
+        answer: &mut dyn FnMut(ReviewAnswer),
+    ) {
+        match self {
+            Self::Round(_, job) => {
+                job.run(seed, keep_going, &mut |own| answer(ReviewAnswer::Round(own)))
+            }
+            Self::Advice(job) => {
+                job.run(seed, keep_going, &mut |own| answer(ReviewAnswer::Advice(own)))
+            }
+        }
+    }
+}
 
 #[derive(Debug)]
 pub(crate) struct Review {
@@ -225,19 +259,40 @@ impl Review {
         next.or(ranks.first().filter(|_| may_wrap)).map(|&(_, number)| number)
     }
 
-    /// Goes on to the mistakes that are being sought. Returns false if the round has none.
-    pub(super) fn seek(&mut self) -> bool {
-        while self.seeking > 0 {
-            match self.next_mistake() {
-                Some(number) => self.show_ply(number),
-                None if self.coach.has_reviewed() => {
-                    self.seeking = 0;
-                    return false;
-                }
-                None => break,
-            }
+    /// Goes on to the mistakes that are being sought, as far as they have been found.
+    pub(super) fn seek(&mut self, output: &mut Output) {
+        while self.seeking > 0
+            && let Some(number) = self.next_mistake()
+        {
+            self.show_ply(number);
             self.seeking -= 1;
         }
-        true
+        if self.seeking > 0 && self.coach.has_reviewed() {
+            self.seeking = 0;
+            if self.is_judged() {
+                output.events.push(Event::NoMistakes);
+            }
+        }
+    }
+
+    pub(super) fn job(&self) -> Option<ReviewJob> {
+        match &self.advice {
+            Some(advice) if !advice.has_appraised() => advice.job(None).map(ReviewJob::Advice),
+            _ => Some(ReviewJob::Round(self.index, self.coach.job(self.current_mistake())?)),
+        }
+    }
+
+    pub(super) fn accept(&mut self, answer: ReviewAnswer, output: &mut Output) {
+        match answer {
+            ReviewAnswer::Round(answer) => {
+                self.coach.learn(answer);
+                self.seek(output);
+            }
+            ReviewAnswer::Advice(answer) => {
+                if let Some(advice) = &mut self.advice {
+                    advice.learn(answer);
+                }
+            }
+        }
     }
 }

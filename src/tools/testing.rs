@@ -13,7 +13,8 @@ use crate::record::{Name, Names};
 use crate::rules::{ByMark, Cell, Mark, Position, Round, RoundResult, Step, Variant, VariantRules};
 use crate::session::matches::{Id, Ledger, Match, MatchConfig, Save};
 
-use crate::session::{IntentError, TimeSource};
+use crate::session::play::MatchAnswer;
+use crate::session::{Answer, IntentError, TimeSource};
 pub(crate) use seeded::seeded;
 
 pub(crate) const X_WINS: &str = "a1 a2 b1 b2 c1";
@@ -65,6 +66,11 @@ impl Match {
 
 pub(crate) fn cell(name: &str) -> Cell {
     name.parse().unwrap()
+}
+
+/// The computer's move.
+pub(crate) fn reply(name: &str) -> Answer {
+    Answer::Match(MatchAnswer::Reply(Step::Stone(cell(name))))
 }
 
 /// A game, a size, a winning length: each may be left out, as in `misere 4x3`, `15` or `ultimate`.

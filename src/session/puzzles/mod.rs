@@ -1,18 +1,20 @@
 //! A run of puzzles: the one on the board, the next, and how the player has done.
 
 mod active;
+mod job;
 mod lessons;
 mod progress;
 mod queue;
 
 use jiff::civil::Date;
 
-use super::{Answer, Effect, Event, Intent, Job, Output};
+use super::{Effect, Event, Intent, Output};
 use crate::engine::{Judgement, PuzzleGoal};
 use crate::rules::{Cell, Mark, Move, Round};
 
 use crate::session::IntentError;
 pub(crate) use active::{ActivePuzzle, PuzzleState};
+pub(crate) use job::{PuzzleAnswer, PuzzleJob};
 pub(crate) use lessons::{Course, Lesson, LessonId};
 pub(crate) use progress::{
     Attempt, AttemptResult, DailyTries, Difficulty, GameProgress, ProgressUpdate, PuzzleProgress,
@@ -100,17 +102,25 @@ impl PuzzleSession {
     }
 
     /// Judging a move comes first. Otherwise the next puzzle is made, in the hope of a solution.
-    pub(super) fn job(&self) -> Option<Job> {
+    pub(super) fn job(&self) -> Option<PuzzleJob> {
         match &self.active {
             None if self.is_exhausted => None,
-            None => self.queue.job(None),
+            None => self.queue.query(None).map(PuzzleJob::Find),
             Some(active) if active.state == PuzzleState::Judging => {
                 let mut position = active.round.position().clone();
                 let cell = position.undo()?;
-                Some(Job::Judge { position, goal: active.puzzle.goal, turns: active.turns, cell })
+                Some(PuzzleJob::Judge {
+                    position,
+                    goal: active.puzzle.goal,
+                    turns: active.turns,
+                    cell,
+                })
             }
             Some(_) if self.course.is_some() => None,
-            Some(active) => self.queue.job(active.result.is_none().then(|| active.success())),
+            Some(active) => {
+                let expected = active.result.is_none().then(|| active.success());
+                self.queue.query(expected).map(PuzzleJob::Find)
+            }
         }
     }
 
@@ -152,22 +162,20 @@ impl PuzzleSession {
         }
     }
 
-    /// Takes an answer to [`Self::job`].
-    pub(super) fn accept(&mut self, answer: Answer, output: &mut Output) {
+    pub(super) fn accept(&mut self, answer: PuzzleAnswer, output: &mut Output) {
         match answer {
-            Answer::Judgement(judgement) => self.accept_judgement(&judgement, output),
-            Answer::Puzzle(puzzle) => {
-                if let Some(job) = self.job() {
-                    self.queue.accept(job, puzzle.map(|it| *it));
-                }
+            PuzzleAnswer::Judgement(judgement) => self.accept_judgement(&judgement, output),
+            PuzzleAnswer::Found(query, puzzle) => {
+                self.queue.accept(*query, puzzle.map(|puzzle| *puzzle));
                 if self.active.is_none() {
                     self.pose(output);
                 }
             }
-            Answer::Searching(nodes) if self.active.is_none() => {
-                output.events.push(Event::Puzzle(PuzzleEvent::Searching(nodes)));
+            PuzzleAnswer::Searching(nodes) => {
+                if self.active.is_none() {
+                    output.events.push(Event::Puzzle(PuzzleEvent::Searching(nodes)));
+                }
             }
-            _ => {}
         }
     }
 

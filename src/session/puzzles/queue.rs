@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use jiff::civil::Date;
 
+use super::job::PuzzleQuery;
 use crate::engine::{OwnRound, Puzzle, PuzzleKey, PuzzleRequest, Turns};
 use crate::rules::VariantRules;
 use crate::session::puzzles::{AttemptResult, Difficulty, PuzzleProgress};
-use crate::session::{Answer, Job};
 
 /// The daily puzzle is a little harder than a newcomer's first.
 const DAILY_DIFFICULTY: Difficulty = Difficulty(2);
@@ -43,8 +43,8 @@ pub(crate) struct PuzzleQueue {
     seen: Vec<PuzzleKey>,
     /// The newest comes first.
     rounds: Arc<[OwnRound]>,
-    /// A job that has been done, and its puzzle if it found one.
-    ready: Option<(Job, Option<Puzzle>)>,
+    /// A search that has been done, and its puzzle if it found one.
+    ready: Option<(PuzzleQuery, Option<Puzzle>)>,
 }
 
 impl PuzzleQueue {
@@ -88,20 +88,22 @@ impl PuzzleQueue {
     }
 
     /// The search for the next puzzle, as it will be after the `expected` result of the current one.
-    pub(super) fn job(&self, expected: Option<AttemptResult>) -> Option<Job> {
-        let job = self.next_job(
-            expected.map_or(self.difficulty, |it| self.difficulty.after(it, self.rules())),
-        );
-        self.ready.as_ref().is_none_or(|(done, _)| *done != job).then_some(job)
+    pub(super) fn query(&self, expected: Option<AttemptResult>) -> Option<PuzzleQuery> {
+        let difficulty = match expected {
+            Some(result) => self.difficulty.after(result, self.rules()),
+            None => self.difficulty,
+        };
+        let query = self.query_at(difficulty);
+        self.ready.as_ref().is_none_or(|(done, _)| *done != query).then_some(query)
     }
 
-    pub(super) fn accept(&mut self, job: Job, puzzle: Option<Puzzle>) {
-        self.ready = Some((job, puzzle));
+    pub(super) fn accept(&mut self, query: PuzzleQuery, puzzle: Option<Puzzle>) {
+        self.ready = Some((query, puzzle));
     }
 
     /// Returns `None` while the search is still to be done, and `Some(None)` if it found nothing.
     pub(super) fn take(&mut self) -> Option<Option<Puzzle>> {
-        let wanted = self.next_job(self.difficulty);
+        let wanted = self.query_at(self.difficulty);
         let (_, puzzle) = self.ready.take_if(|(done, _)| *done == wanted)?;
         if let Some(puzzle) = &puzzle {
             self.taken += 1;
@@ -119,30 +121,25 @@ impl PuzzleQueue {
     pub(crate) fn make_next(&mut self) -> Option<Puzzle> {
         const DIFFICULTIES: u64 = 6;
         self.difficulty = Difficulty((self.taken % DIFFICULTIES) as u16);
-        let job = self.next_job(self.difficulty);
-        let mut found = None;
-        job.run(self.seed, &mut |_| true, &mut |answer| {
-            if let Answer::Puzzle(puzzle) = answer {
-                found = puzzle.map(|it| *it);
-            }
-        });
-        self.accept(job, found);
+        let query = self.query_at(self.difficulty);
+        let puzzle = query.find(&mut |_| true);
+        self.accept(query, puzzle);
         self.take().flatten()
     }
 
-    fn next_job(&self, difficulty: Difficulty) -> Job {
+    fn query_at(&self, difficulty: Difficulty) -> PuzzleQuery {
         let (rules, turns, seen) = (self.rules(), self.options.turns, self.seen.clone());
         // Where a length is chosen for the player, a shorter one will do if the game has none.
         let lengths =
             |difficulty: Difficulty| turns.map_or(1..=difficulty.turns(rules), |it| it..=it);
         match self.options.source {
             PuzzleSource::OwnRounds => {
-                Job::MissedPuzzle { rounds: self.rounds.clone(), turns, seen }
+                PuzzleQuery::OwnRounds { rounds: self.rounds.clone(), turns, seen }
             }
             PuzzleSource::Daily(date) if self.taken == 0 => {
                 let seed =
                     (i64::from(date.year()) * 1000 + i64::from(date.day_of_year())).cast_unsigned();
-                Job::Puzzle(PuzzleRequest {
+                PuzzleQuery::SeededGames(PuzzleRequest {
                     rules,
                     turns: lengths(DAILY_DIFFICULTY),
                     seed,
@@ -150,7 +147,7 @@ impl PuzzleQueue {
                     seen: Vec::new(),
                 })
             }
-            _ => Job::Puzzle(PuzzleRequest {
+            _ => PuzzleQuery::SeededGames(PuzzleRequest {
                 rules,
                 turns: lengths(difficulty),
                 seed: self.seed,

@@ -11,7 +11,7 @@ impl Program {
     pub(super) fn play(&mut self, moves: &str) -> &mut Self {
         for name in moves.split_whitespace() {
             let input = match self.current_match().computer_to_move() {
-                Some(_) => Input::Answer(self.job.take().unwrap().0, Answer::Reply(cell(name))),
+                Some(_) => Input::Answer(self.job.take().unwrap().0, reply(name)),
                 None => Input::Intent(Intent::Play(cell(name))),
             };
             self.handle(input).unwrap();
@@ -153,7 +153,7 @@ fn an_older_friend_is_sent_nothing_new() {
 #[test]
 fn neither_side_moves_for_the_other() {
     let mut program = Program::new(MatchConfig::new(rules("3"), Some(Level::Easy), Mark::X));
-    program.handle(Input::Answer(JobId::default(), Answer::Reply(cell("a1")))).unwrap();
+    program.handle(Input::Answer(SearchId::default(), reply("a1"))).unwrap();
     assert_eq!(program.session.round().cells(), []);
     assert_eq!(program.play("b2").intend(Intent::Play(cell("a1"))), Err(IntentError::OutOfTurn));
 }

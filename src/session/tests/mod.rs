@@ -18,7 +18,7 @@ use crate::session::link::{
     NetworkCommand, NetworkEvent, Revision, VERSION, Welcome,
 };
 use crate::session::matches::{Change, Id, Ledger, MatchConfig, MatchState, Seat};
-use crate::tools::testing::{FixedTime, cell, rules, samples, score};
+use crate::tools::testing::{FixedTime, cell, reply, rules, samples, score};
 
 const HOST: usize = 0;
 const GUEST: usize = 1;
@@ -29,7 +29,7 @@ struct Program {
     saved: (Option<MatchState>, Ledger),
     events: Vec<Event>,
     /// The search that is running.
-    job: Option<(JobId, Job)>,
+    job: Option<(SearchId, Search)>,
     now: Duration,
     /// `None` when the whole round has to be read from the session.
     shown: Option<Vec<Cell>>,
@@ -607,7 +607,7 @@ fn alone_the_events_tell_the_round_and_the_files_hold_the_score() {
             }
 
             assert_eq!(
-                matches!(program.job, Some((_, Job::Reply { .. }))),
+                matches!(program.job, Some((_, Search::Match(play::MatchJob::Reply { .. })))),
                 program.current_match().computer_to_move().is_some()
             );
             if answers && program.job.is_some() {

@@ -35,8 +35,8 @@ use crate::engine::Level;
 use crate::rules::Mark;
 use crate::runtime::{ThemeName, reading};
 use crate::session::matches::{Match, MatchConfig};
-use crate::session::puzzles::PuzzleOptions;
-use crate::session::{Effect, Input, Job, JobId, SaveTarget, Session, TimeSource};
+use crate::session::puzzles::{PuzzleJob, PuzzleOptions};
+use crate::session::{Effect, Input, Job, SaveTarget, Search, SearchId, Session, TimeSource};
 use crate::text::keys::{Arrow, Key};
 use crate::text::{Language, Text};
 use crate::tools::testing;
@@ -48,7 +48,7 @@ struct Harness {
     app: App,
     /// A search is stopped after this many.
     nodes: u64,
-    search: Option<(JobId, Job)>,
+    search: Option<(SearchId, Search)>,
     quit: bool,
     saves: usize,
     /// Whether the latest save had its round as helped.
@@ -222,7 +222,11 @@ impl Harness {
         let mut answers = Vec::new();
         if let Some((id, job)) = self.search.take() {
             // A search for a puzzle ends by itself, and one that is stopped finds none.
-            let most = if matches!(job, Job::Puzzle(_)) { u64::MAX } else { self.nodes };
+            let most = if matches!(job, Search::Puzzle(PuzzleJob::Find(_))) {
+                u64::MAX
+            } else {
+                self.nodes
+            };
             job.run(SEED, &mut |nodes| nodes < most, &mut |it| {
                 answers.push(Message::Session(Input::Answer(id, it)))
             });

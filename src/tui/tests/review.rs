@@ -54,7 +54,7 @@ fn against_the_computer_m_goes_to_the_players_own_mistakes_first() {
     // The computer's b1 loses, and the player's b3 then lets the win go.
     for (own, reply) in [("5", "b1"), ("8", "a1")] {
         let (id, _) = harness.keys(own).search.take().unwrap();
-        harness.tell(Input::Answer(id, crate::session::Answer::Reply(testing::cell(reply))));
+        harness.tell(Input::Answer(id, testing::reply(reply)));
     }
     harness.keys("vm").think().shows("Move 3 of 4").keys("m").think().shows("Move 2 of 4");
 }

@@ -54,7 +54,7 @@ fn turn(app: &App, width: usize) -> Card {
         fit::start(&text.player(app.current_match(), mark), width, app.theme.glyphs.ellipsis),
         text.side_name(round, mark),
     );
-    let mut details = if app.session.is_thinking() {
+    let mut details = if app.play().is_thinking() {
         vec![notes::thinking(app)]
     } else if player.is_empty() {
         vec![Phrase::muted(side)]
@@ -66,7 +66,7 @@ fn turn(app: &App, width: usize) -> Card {
     details.extend(text.state_notes(round.position()).into_iter().map(Phrase::plain));
     if let Some(coach) = app.play().coach()
         && round.position().check(cursor).is_ok()
-        && !app.session.is_thinking()
+        && !app.play().is_thinking()
     {
         details.push(Phrase::plain(format!("{cursor}: {}", text.value(coach.value(cursor)))));
     }
@@ -79,7 +79,7 @@ fn opening(app: &App, stage: Stage) -> Card {
     let text = &app.text;
     let [task, next] = text.stage(app.round(), stage);
     let tone = Tone::Bold(app.side_role(stage.by()));
-    let next = if app.session.is_thinking() { notes::thinking(app) } else { Phrase::muted(next) };
+    let next = if app.play().is_thinking() { notes::thinking(app) } else { Phrase::muted(next) };
     match stage {
         Stage::Place { by, .. } => Card {
             headline: vec![Phrase::new(say!(text, ToMove, mark: by), tone)],

@@ -23,7 +23,7 @@ pub(super) struct Window {
     store: Option<Store>,
     pub(super) name: Name,
     holds: Holds,
-    search: Option<(JobId, Job)>,
+    search: Option<(SearchId, Search)>,
     pub(super) sent: VecDeque<NetworkCommand>,
     pub(super) has_network: bool,
     /// The rounds with friends that it has counted or struck out, by their identities.

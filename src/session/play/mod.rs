@@ -1,14 +1,18 @@
 //! One match as it is being played: whose seat moves, the computer's reply, requests, hints and
 //! what to save. Practice is another of these.
 
+mod job;
+mod timekeeping;
+
+pub(crate) use job::{MatchAnswer, MatchJob};
+use timekeeping::Timekeeper;
+
 use super::coach::Coach;
 use super::link::{Handshake, Link, LinkEffect, LinkStatus, NetworkEvent};
 use super::matches::{Match, MatchConfig, MatchUpdate, Run, Seat};
 use super::requests::{Act, Decision, Request, Requests};
-use super::timekeeping::Timekeeper;
 use super::windows::Freshness;
-use super::{Answer, Effect, Event, Intent, IntentError, Job, Output, TimeSource};
-use crate::engine::{Level, Value};
+use super::{Effect, Event, Intent, IntentError, Output, TimeSource};
 use crate::record::{Name, Record};
 use crate::rules::{Mark, PlayError, Round};
 
@@ -17,7 +21,7 @@ pub(crate) struct Play {
     pub(super) match_: Match,
     pub(super) link: Option<Link>,
     pub(super) coach: Option<Coach>,
-    pub(super) timekeeper: Timekeeper,
+    timekeeper: Timekeeper,
     pub(super) freshness: Freshness,
     /// A link has its own, as a guest's may have to be taken back.
     requests: Requests,
@@ -118,54 +122,6 @@ impl Play {
             records.push(Record::new(self.round(), self.match_.names(), None));
         }
         records
-    }
-
-    /// The search that the player is waiting for.
-    pub(super) fn job(&self) -> Option<Job> {
-        let round = self.round();
-        if self.is_outdated() {
-            None
-        } else if let Some(level) = self.match_.computer_to_move() {
-            Some(Job::Reply { level, number: self.match_.round_number(), round: round.clone() })
-        } else if self.requests.pending.is_some() && self.config().opponent() != Seat::Here {
-            Some(Job::ConsiderDraw(round.position().clone()))
-        } else if self.wants_hint {
-            Some(Job::Hint(round.position().clone()))
-        } else if self.awaits_proof {
-            Some(Job::Solve(self.config().rules))
-        } else {
-            None
-        }
-    }
-
-    /// Takes the answer to [`Self::job`].
-    pub(super) fn accept(
-        &mut self,
-        answer: Answer,
-        output: &mut Output,
-    ) -> Result<(), IntentError> {
-        let computer = self.config().player().other();
-        match answer {
-            Answer::Reply(cell) => self.act(computer, Act::Move { cell })?,
-            Answer::Pick(pick) => self.act(computer, Act::Pick { pick })?,
-            Answer::AgreesToDraw(true) => self.act(computer, Act::Agree { to: Request::Draw })?,
-            Answer::AgreesToDraw(false) => {
-                self.act(computer, Act::Decline)?;
-                output.events.push(Event::DrawDeclined);
-            }
-            Answer::Hint(hint) => {
-                self.wants_hint = false;
-                output.events.push(Event::Hint(hint));
-            }
-            Answer::Solved(_, value) => {
-                self.awaits_proof = false;
-                if value == Value::Draw {
-                    output.events.push(Event::LevelBeaten(Level::Expert));
-                }
-            }
-            _ => {}
-        }
-        Ok(())
     }
 
     pub(super) fn intend(

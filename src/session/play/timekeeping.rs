@@ -3,10 +3,10 @@
 use std::mem;
 use std::time::Duration;
 
-use super::link::{Link, LinkStatus};
-use super::requests::Act;
-use super::{Effect, Event, IntentError, Output, Play};
 use crate::rules::{Mark, shown_seconds};
+use crate::session::link::{Link, LinkStatus};
+use crate::session::requests::Act;
+use crate::session::{Effect, Event, IntentError, Output, Play};
 
 /// An input that comes this much later than it was asked for shows that the process was stopped.
 const LONGEST_DELAY: Duration = Duration::from_millis(300);
@@ -41,12 +41,12 @@ impl Play {
         self.timekeeper.wake.and(self.match_.on_the_clock())
     }
 
-    pub(super) const fn next_wake(&self) -> Option<Duration> {
+    pub(in crate::session) const fn next_wake(&self) -> Option<Duration> {
         self.timekeeper.wake
     }
 
     /// Counts the time since the last input against the side to move, and ends the round if it has none left.
-    pub(super) fn run_clock(
+    pub(in crate::session) fn run_clock(
         &mut self,
         now: Duration,
         output: &mut Output,
@@ -86,11 +86,11 @@ impl Play {
         self.timekeeper.claim == Claim::Elsewhere
     }
 
-    pub(super) fn is_claiming(&self) -> bool {
+    pub(in crate::session) fn is_claiming(&self) -> bool {
         self.timekeeper.claim == Claim::Asked
     }
 
-    pub(super) fn accept_claim(&mut self, is_own: bool, output: &mut Output) {
+    pub(in crate::session) fn accept_claim(&mut self, is_own: bool, output: &mut Output) {
         if self.is_claiming() {
             self.timekeeper.claim = if is_own { Claim::Own } else { Claim::Elsewhere };
             self.timekeeper.is_held = is_own;
@@ -122,7 +122,12 @@ impl Play {
     }
 
     /// Starts or stops the clock, after an input has been handled.
-    pub(super) fn schedule_clock(&mut self, now: Duration, is_in_view: bool, output: &mut Output) {
+    pub(in crate::session) fn schedule_clock(
+        &mut self,
+        now: Duration,
+        is_in_view: bool,
+        output: &mut Output,
+    ) {
         self.timekeeper.now = now;
         self.timekeeper.wake = None;
         let Some(wait) = self.wait(is_in_view) else { return };
