@@ -145,7 +145,7 @@ impl LineMode<'_> {
             {
                 lines.push(say!(text, Winner, name: page::short_name(name.as_str())));
             }
-            let progress = self.session.ladder_progress().filter(|it| it.rounds > 0);
+            let progress = self.session.current().ladder_progress().filter(|it| it.rounds > 0);
             lines.extend(progress.map(|it| page::ladder_progress(text, it)));
             lines.push(page::score(text, match_));
         }

@@ -10,14 +10,14 @@ use super::page::{self, PlainOptions};
 use super::question::Describer;
 use super::switch;
 use super::typed::{TypedMove, TypedMoveError};
-use super::words::{LineCommand, Vocabulary};
-use crate::rules::{Opening, Stage};
+use super::words::{KeyCommand, LineCommand, Vocabulary};
+use crate::rules::{Cell, Opening, Stage};
 use crate::runtime::{Connection, LaunchOptions, Report, Runtime, Settings, SystemClock, reading};
 use crate::session::link::LinkStatus;
 use crate::session::matches::MatchConfig;
+use crate::session::play::MatchIntent;
 use crate::session::puzzles::{PuzzleSession, PuzzleSource};
 use crate::session::{Event, Focus, Input, Intent, MatchChoice, Request, Session};
-use crate::text::keys::Action;
 use crate::text::{Msg, Text, say};
 
 /// What line mode starts with.
@@ -228,53 +228,59 @@ impl LineMode<'_> {
         if self.session.current().new_guest().is_some()
             && let Some(agrees) = line.and_then(|line| self.words.yes_or_no(line))
         {
-            return self.intend(Intent::Admit(agrees)).map(Continue);
+            return self.intend(Intent::Match(MatchIntent::Admit(agrees))).map(Continue);
         }
         let is_choosing = matches!(self.session.round().stage(), Some(Stage::Choose { .. }));
         if self.session.round().opening() != Opening::Free
             && let Some(pick) = line.and_then(|line| self.words.pick(line, is_choosing))
         {
-            return self.intend(Intent::Pick(pick)).map(Continue);
+            return self.intend(Intent::Match(MatchIntent::Pick(pick))).map(Continue);
         }
-        let (text, is_over) = (self.text, self.session.round().is_over());
-        let action = line.and_then(|line| match self.words.yes_or_no(line) {
-            Some(false) if self.has_request_to_decline() => Some(Action::Close),
-            Some(yes) if is_over => Some(if yes { Action::Restart } else { Action::Quit }),
+        let text = self.text;
+        let is_over = self.session.round().is_over();
+        let command = line.and_then(|line| match self.words.yes_or_no(line) {
+            Some(false) if self.has_request_to_decline() => {
+                Some(KeyCommand::Match(MatchIntent::Decline))
+            }
+            Some(true) if is_over => Some(KeyCommand::Match(MatchIntent::Restart)),
+            Some(false) if is_over => Some(KeyCommand::Quit),
             _ => self.words.command(line),
         });
-        match action {
-            Some(Action::Quit) => return Ok(Break(())),
-            Some(Action::Close) => self.intend(Intent::Decline)?,
-            Some(Action::Restart) => self.intend(Intent::Restart)?,
-            Some(Action::Undo) => self.intend(Intent::Undo)?,
-            Some(Action::Redo) => self.intend(Intent::Redo)?,
-            Some(Action::Resign) => self.intend(Intent::Resign)?,
-            Some(Action::Draw) => self.intend(Intent::Draw)?,
-            Some(Action::Hint) => self.intend(Intent::Hint)?,
-            Some(Action::Statistics | Action::Lessons) if self.launch.is_ssh_guest => {
+        match command {
+            Some(KeyCommand::Quit) => return Ok(Break(())),
+            Some(KeyCommand::Match(intent)) => self.intend(Intent::Match(intent))?,
+            Some(KeyCommand::Statistics | KeyCommand::Lessons) if self.launch.is_ssh_guest => {
                 self.print(text.say(Msg::NotOverSsh))?
             }
-            Some(Action::Lessons) => self.intend(Intent::Puzzles(PuzzleSource::Lessons))?,
-            Some(Action::Statistics) => self.intend(Intent::Statistics)?,
-            Some(Action::Help) => self.print(page::help(
-                text,
-                self.session.current().config().rules,
-                self.options.base,
-            ))?,
-            _ if is_over => self.print(text.say(Msg::YesOrNo))?,
-            _ => self.read_move(line, row)?,
+            Some(KeyCommand::Lessons) => self.intend(Intent::OpenPuzzles(PuzzleSource::Lessons))?,
+            Some(KeyCommand::Statistics) => self.intend(Intent::Statistics)?,
+            Some(KeyCommand::Help) => {
+                let rules = self.session.current().config().rules;
+                self.print(page::help(text, rules, self.options.base))?;
+            }
+            None if is_over => self.print(text.say(Msg::YesOrNo))?,
+            None => {
+                if let Some(cell) = self.read_move(line, row)? {
+                    self.intend(Intent::Match(MatchIntent::Mark(cell)))?;
+                }
+            }
         }
         Ok(Continue(()))
     }
 
-    pub(super) fn read_move(&mut self, line: Option<&str>, row: Option<u8>) -> io::Result<()> {
+    /// Returns the cell, once the whole of a move has been typed.
+    pub(super) fn read_move(
+        &mut self,
+        line: Option<&str>,
+        row: Option<u8>,
+    ) -> io::Result<Option<Cell>> {
         let reader = self.describer().moves;
         match line.ok_or(TypedMoveError::NotAMove).and_then(|line| reader.read(line, row)) {
-            Ok(TypedMove::Cell(cell)) => self.intend(Intent::Play(cell))?,
+            Ok(TypedMove::Cell(cell)) => return Ok(Some(cell)),
             Ok(TypedMove::Row(row)) => self.row = Some(row),
             Err(error) => self.print(page::misread(self.text, error, reader.size, reader.base))?,
         }
-        Ok(())
+        Ok(None)
     }
 
     fn obey(&mut self, command: LineCommand, words: &[String]) -> io::Result<()> {
@@ -282,8 +288,11 @@ impl LineMode<'_> {
         match command {
             LineCommand::Ask(question) => self.print_all(self.describer().answer(question, words)),
             LineCommand::Score => {
-                let progress =
-                    self.session.ladder_progress().map(|it| page::ladder_progress(text, it));
+                let progress = self
+                    .session
+                    .current()
+                    .ladder_progress()
+                    .map(|it| page::ladder_progress(text, it));
                 self.print_all([page::score(text, match_)].into_iter().chain(progress))
             }
             // The time left comes with the next prompt.
@@ -300,7 +309,7 @@ impl LineMode<'_> {
         match config {
             _ if current.config().is_remote() => self.print(self.text.say(Msg::NotWithFriend)),
             Ok(config) if config == current.config() => self.show(vec![Event::Opened]),
-            Ok(config) => self.intend(Intent::ChangeMatch(MatchChoice::switching(current, config))),
+            Ok(config) => self.handle(Input::ChangeMatch(MatchChoice::switching(current, config))),
             Err(refusal) => self.print(refusal),
         }
     }

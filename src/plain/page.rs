@@ -1,12 +1,11 @@
 //! The longer things that line mode prints.
 
 use super::typed::TypedMoveError;
-use super::words::{LINE_COMMANDS, spellings_of};
+use super::words::{KEY_COMMANDS, KeyCommand, LINE_COMMANDS, spellings_of};
 use crate::rules::{Mark, Round, Size, Stage, VariantRules};
 use crate::session::Request;
 use crate::session::matches::{LadderProgress, Match, RUN};
 use crate::session::puzzles::{ActivePuzzle, PuzzleState};
-use crate::text::keys::{BINDINGS, letter_for};
 use crate::text::words::clock::TimeStyle;
 use crate::text::words::grid::IndexBase;
 use crate::text::{Msg, Text, fit, list, say};
@@ -90,11 +89,9 @@ pub(super) fn forms(text: &Text, size: Size, base: IndexBase) -> String {
 }
 
 pub(super) fn help(text: &Text, rules: VariantRules, base: IndexBase) -> String {
-    let commands = BINDINGS.iter().filter_map(|binding| {
-        let spellings = text.say(binding.spellings.as_ref()?);
-        let (word, key) = (spellings.split(' ').next()?, binding.letter()?);
-        let key = if binding.action().needs_word() { String::new() } else { format!(" ({key})") };
-        Some(format!("{word}{key}: {}", text.say(&binding.help)))
+    let commands = KEY_COMMANDS.map(|(command, spellings, meaning)| {
+        let letter = command.letter().map(|letter| format!(" ({letter})")).unwrap_or_default();
+        format!("{}{letter}: {}", first_spelling(text, spellings), text.say(meaning))
     });
     let requests = LINE_COMMANDS.map(|(_, spellings, meaning)| help_line(text, spellings, meaning));
     let [.., how] = text.variant(rules);
@@ -133,9 +130,9 @@ pub(super) fn puzzle_help(
 
 /// Says what to type to agree to a request.
 pub(super) fn how_to_agree(text: &Text, request: Request) -> String {
-    let typed = match request {
-        Request::Draw => first_spelling(text, Msg::WordsDraw),
-        other => letter_for(other).to_string(),
+    let typed = match KeyCommand::Match(request.into()).letter() {
+        Some(letter) => letter.to_string(),
+        None => first_spelling(text, Msg::WordsDraw),
     };
     say!(text, AgreeTyped, key: typed)
 }

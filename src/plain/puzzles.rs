@@ -5,11 +5,12 @@ use std::{io, mem};
 
 use super::line_mode::LineMode;
 use super::page;
-use super::words::{LineCommand, Question};
-use crate::session::puzzles::{ActivePuzzle, Course, PuzzleEvent, PuzzleState};
+use super::words::{KeyCommand, LineCommand, Question};
+use crate::session::puzzles::{
+    ActivePuzzle, PuzzleEvent, PuzzleIntent, PuzzleSession, PuzzleState,
+};
 use crate::session::{Event, Intent};
 use crate::text::Msg;
-use crate::text::keys::Action;
 
 impl LineMode<'_> {
     pub(super) fn active_puzzle(&self) -> Option<&ActivePuzzle> {
@@ -17,7 +18,7 @@ impl LineMode<'_> {
     }
 
     pub(super) fn is_at_last_lesson(&self) -> bool {
-        self.session.puzzles().and_then(|it| it.course.as_ref()).is_some_and(Course::is_at_last)
+        self.session.puzzles().is_some_and(PuzzleSession::is_at_last_lesson)
     }
 
     pub(super) fn read_in_puzzle(
@@ -25,32 +26,33 @@ impl LineMode<'_> {
         line: Option<&str>,
         row: Option<u8>,
     ) -> io::Result<ControlFlow<()>> {
-        let action = line.and_then(|it| {
-            if self.words.is_next(it) { Some(Action::Restart) } else { self.words.command(it) }
-        });
-        let is_lesson = self.session.puzzles().is_some_and(|it| it.course.is_some());
-        if is_lesson && line.is_some_and(|it| self.words.is_back(it)) {
-            self.intend(Intent::Back)?;
+        let is_lesson = self.session.puzzles().is_some_and(|puzzles| puzzles.course.is_some());
+        if is_lesson && line.is_some_and(|line| self.words.is_back(line)) {
+            self.intend(Intent::Puzzles(PuzzleIntent::Leave))?;
             return self.show(vec![Event::Opened]).map(Continue);
         }
-        let is_open = self.active_puzzle().is_some_and(|it| it.state == PuzzleState::Open);
-        match (action, line.and_then(|it| self.words.request(it))) {
-            (Some(Action::Quit), _) => return Ok(Break(())),
-            (Some(Action::Restart), _) => self.intend(Intent::Restart)?,
-            (Some(Action::Undo), _) => self.intend(Intent::Undo)?,
-            (Some(Action::Hint), _) => self.intend(Intent::Hint)?,
-            (Some(Action::Help), _) => {
+        if let Some(intent) = line.and_then(|line| self.words.puzzle_intent(line)) {
+            return self.intend(Intent::Puzzles(intent)).map(Continue);
+        }
+        let is_open = self.active_puzzle().is_some_and(|active| active.state == PuzzleState::Open);
+        let command = line.and_then(|line| self.words.command(line));
+        match (command, line.and_then(|line| self.words.request(line))) {
+            (Some(KeyCommand::Quit), _) => return Ok(Break(())),
+            (Some(KeyCommand::Help), _) => {
                 let rules = self.session.round().position().rules();
                 self.print(page::puzzle_help(self.text, rules, self.options.base, is_lesson))?;
             }
-            (Some(Action::Statistics), _) | (_, Some((LineCommand::Score, _))) => {
+            (Some(KeyCommand::Statistics), _) | (_, Some((LineCommand::Score, _))) => {
                 self.print_all(self.streaks())?
             }
             (_, Some((LineCommand::Ask(question), words))) => {
                 self.print_all(self.describer().answer(question, &words))?
             }
-            _ if is_open => self.read_move(line, row)?,
-            _ => {}
+            _ => {
+                if is_open && let Some(cell) = self.read_move(line, row)? {
+                    self.intend(Intent::Puzzles(PuzzleIntent::Mark(cell)))?;
+                }
+            }
         }
         Ok(Continue(()))
     }

@@ -1,6 +1,7 @@
 use super::typed::{MoveReader, TypedMove, TypedMoveError};
+use super::words::KeyCommand;
 use super::words::Vocabulary;
-use crate::text::keys::Action;
+use crate::session::play::MatchIntent;
 use crate::text::words::grid::IndexBase;
 use crate::text::{Language, Text};
 use crate::tools::testing::cell;
@@ -123,7 +124,7 @@ fn words_work_in_the_language_and_in_english() {
         ("ru", "отмена"),
         ("ru", "undo"),
     ] {
-        assert_eq!(words(code).command(line), Some(Action::Undo), "{line}");
+        assert_eq!(words(code).command(line), Some(KeyCommand::Match(MatchIntent::Undo)), "{line}");
     }
     for (code, yes, no) in [
         ("en", "Yes", "N"),

@@ -2,8 +2,9 @@
 
 use super::typed::{MoveReader, is_punctuation, simplified};
 use crate::rules::{Pick, Position};
+use crate::session::play::MatchIntent;
+use crate::session::puzzles::PuzzleIntent;
 use crate::text::keyboard::latin_key;
-use crate::text::keys::{Action, BINDINGS, Key};
 use crate::text::words::grid::IndexBase;
 use crate::text::{Language, Msg, Text};
 
@@ -17,6 +18,48 @@ pub(super) enum Question {
     /// A cell follows.
     Near,
     Moves,
+}
+
+/// A command that the full screen has a key for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum KeyCommand {
+    Match(MatchIntent),
+    Lessons,
+    Statistics,
+    Help,
+    Quit,
+}
+
+/// Each has a message with its spellings, and one that says what it does.
+pub(super) const KEY_COMMANDS: [(KeyCommand, Msg, Msg); 10] = [
+    (KeyCommand::Match(MatchIntent::Restart), Msg::WordsRestart, Msg::HelpRestart),
+    (KeyCommand::Match(MatchIntent::Undo), Msg::WordsUndo, Msg::HelpUndo),
+    (KeyCommand::Match(MatchIntent::Redo), Msg::WordsRedo, Msg::HelpRedo),
+    (KeyCommand::Match(MatchIntent::Resign), Msg::WordsResign, Msg::HelpResign),
+    (KeyCommand::Match(MatchIntent::Draw), Msg::WordsDraw, Msg::HelpDraw),
+    (KeyCommand::Match(MatchIntent::Hint), Msg::WordsHint, Msg::HelpHint),
+    (KeyCommand::Lessons, Msg::WordsLessons, Msg::HelpLessons),
+    (KeyCommand::Statistics, Msg::WordsStats, Msg::HelpStats),
+    (KeyCommand::Help, Msg::WordsHelp, Msg::HelpHelp),
+    (KeyCommand::Quit, Msg::WordsQuit, Msg::HelpQuit),
+];
+
+impl KeyCommand {
+    /// The letter that may be typed for it. Resigning and a draw have none, as a lone `g` or `d` could
+    /// be a move that was cut short.
+    pub(super) const fn letter(self) -> Option<char> {
+        match self {
+            Self::Match(MatchIntent::Restart) => Some('r'),
+            Self::Match(MatchIntent::Undo) => Some('u'),
+            Self::Match(MatchIntent::Redo) => Some('y'),
+            Self::Match(MatchIntent::Hint) => Some('t'),
+            Self::Match(_) => None,
+            Self::Lessons => Some('i'),
+            Self::Statistics => Some('s'),
+            Self::Help => Some('?'),
+            Self::Quit => Some('q'),
+        }
+    }
 }
 
 /// A command that has a word but no key.
@@ -53,7 +96,7 @@ pub(super) const LINE_COMMANDS: [(LineCommand, Msg, Msg); 10] = [
 ];
 
 pub(super) struct Vocabulary {
-    commands: Vec<(String, Action)>,
+    commands: Vec<(String, KeyCommand)>,
     requests: Vec<(String, LineCommand)>,
     answers: Vec<(String, bool)>,
     picks: Vec<(String, Pick)>,
@@ -79,9 +122,10 @@ impl Vocabulary {
             let spellings = |list: &Msg| {
                 simplified(&text.say(list)).split(' ').map(str::to_owned).collect::<Vec<_>>()
             };
-            for binding in BINDINGS {
-                let words = binding.spellings.as_ref().map(spellings).unwrap_or_default();
-                vocabulary.commands.extend(words.into_iter().map(|it| (it, binding.action())));
+            for (command, list, _) in KEY_COMMANDS {
+                vocabulary
+                    .commands
+                    .extend(spellings(&list).into_iter().map(|word| (word, command)));
             }
             for (request, list, _) in LINE_COMMANDS {
                 vocabulary.requests.extend(spellings(&list).into_iter().map(|it| (it, request)));
@@ -103,13 +147,14 @@ impl Vocabulary {
         vocabulary
     }
 
-    pub(super) fn command(&self, line: &str) -> Option<Action> {
+    pub(super) fn command(&self, line: &str) -> Option<KeyCommand> {
         let word = bare(line);
-        let by_key = || {
-            let action = Key::Char(word.parse().ok()?).action().filter(|it| !it.needs_word())?;
-            self.commands.iter().any(|&(_, own)| own == action).then_some(action)
+        let by_letter = || {
+            let letter = latin_key(word.parse().ok()?);
+            let mut commands = KEY_COMMANDS.into_iter().map(|(command, ..)| command);
+            commands.find(|command| command.letter() == Some(letter))
         };
-        look_up(&self.commands, &word).or_else(by_key)
+        look_up(&self.commands, &word).or_else(by_letter)
     }
 
     /// Also returns the words that follow it.
@@ -132,8 +177,17 @@ impl Vocabulary {
         look_up(&self.picks, &word).or_else(by_number)
     }
 
-    pub(super) fn is_next(&self, line: &str) -> bool {
-        self.next.contains(&bare(line))
+    /// Puzzles have the words of a match, and `next`.
+    pub(super) fn puzzle_intent(&self, line: &str) -> Option<PuzzleIntent> {
+        if self.next.contains(&bare(line)) {
+            return Some(PuzzleIntent::Next);
+        }
+        match self.command(line)? {
+            KeyCommand::Match(MatchIntent::Restart) => Some(PuzzleIntent::Next),
+            KeyCommand::Match(MatchIntent::Undo) => Some(PuzzleIntent::Retry),
+            KeyCommand::Match(MatchIntent::Hint) => Some(PuzzleIntent::Hint),
+            _ => None,
+        }
     }
 
     pub(super) fn is_back(&self, line: &str) -> bool {

@@ -26,7 +26,7 @@ use std::time::Duration;
 
 use crate::session::link::{ConnectError, NetworkEvent};
 use crate::session::matches::Match;
-use crate::session::{Effect, Input, Intent, Session, Unsaved};
+use crate::session::{Effect, Input, Session, Unsaved};
 pub(crate) use entropy::entropy;
 pub(crate) use environment::Environment;
 pub(crate) use launch::{LaunchOptions, Storage};
@@ -101,9 +101,9 @@ impl Runtime {
         let config = self.launch.config.or_else(|| reading::last_local_config(store?));
         let (match_, error) = reading::load_match(config.unwrap_or_default(), store);
         self.perform(Effect::Enter(match_.config(), error))?;
-        let choice = Intent::ChangeMatch(self.launch.choice(&match_));
+        let choice = Input::ChangeMatch(self.launch.choice(&match_));
         let mut session = Session::new(match_);
-        for effect in session.handle(Input::Intent(choice), &SystemClock).effects {
+        for effect in session.handle(choice, &SystemClock).effects {
             self.perform(effect)?;
         }
         Ok(session)

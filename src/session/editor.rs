@@ -1,11 +1,30 @@
 //! Sets up a position by hand, on a copy of the board.
 
-use std::mem;
 use std::sync::Arc;
 
-use super::{Intent, IntentError, Mode, Review, Session};
+use super::mode::{ModeState, Transition};
+use super::review::Review;
 use crate::record::{Names, Record};
-use crate::rules::{Cell, Diagram, Mark, Outcome, PlayError, Position, Round};
+use crate::rules::{Cell, Diagram, Mark, Outcome, Position, Round};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum EditorIntent {
+    /// Turns a cell from empty to X to O.
+    Cycle(Cell),
+    /// Gives the move to the other side.
+    ChangeTurn,
+    Clear,
+    /// Opens the board in the review.
+    Finish,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum EditorError {
+    /// The game's marks alone do not say what may be played.
+    NeedsMoves,
+    /// Such a board has no result, so it cannot be opened.
+    LineForEachSide,
+}
 
 #[derive(Debug)]
 pub(crate) struct Editor {
@@ -16,37 +35,42 @@ pub(crate) struct Editor {
 }
 
 impl Editor {
-    fn arrange(like: &Position, diagram: Diagram, turn: Mark) -> Round {
-        Round::starting_from(Arc::new(Position::arranged(
-            like.rules(),
-            diagram,
-            turn,
-            like.black(),
-        )))
-    }
-
-    fn change(&mut self, change: impl FnOnce(&mut Diagram, &mut Mark)) {
-        let position = self.round.position();
-        let (mut diagram, mut turn) = (position.diagram().clone(), position.turn());
-        change(&mut diagram, &mut turn);
-        self.round = Self::arrange(position, diagram, turn);
-    }
-
-    fn cycle(&mut self, cell: Cell) -> Result<(), PlayError> {
-        let position = self.round.position();
-        if !position.size().contains(cell) {
-            return Err(PlayError::OffBoard(cell));
+    pub(super) fn new(position: &Position) -> Result<Self, EditorError> {
+        if position.rules().definition().memory > 0 {
+            return Err(EditorError::NeedsMoves);
         }
-        let next = match position.mark_at(cell) {
-            None => Some(Mark::X),
-            Some(Mark::X) => Some(Mark::O),
-            Some(Mark::O) => None,
-        };
-        self.change(|diagram, _| diagram.set(cell, next));
-        Ok(())
+        let round = arranged(position, position.diagram().clone(), position.turn());
+        Ok(Self { round, review: None })
     }
 
-    /// Such a board has no result, so it cannot be opened.
+    pub(super) fn intend(
+        &mut self,
+        intent: EditorIntent,
+    ) -> Result<Option<Transition>, EditorError> {
+        let position = self.round.position();
+        let mut diagram = position.diagram().clone();
+        let mut turn = position.turn();
+        match intent {
+            EditorIntent::Cycle(cell) => {
+                debug_assert!(position.size().contains(cell), "{cell} is off the board");
+                let next = match position.mark_at(cell) {
+                    None => Some(Mark::X),
+                    Some(Mark::X) => Some(Mark::O),
+                    Some(Mark::O) => None,
+                };
+                diagram.set(cell, next);
+            }
+            EditorIntent::ChangeTurn => turn = turn.other(),
+            EditorIntent::Clear => diagram = Diagram::new(diagram.size()),
+            EditorIntent::Finish if self.has_line_for_each_side() => {
+                return Err(EditorError::LineForEachSide);
+            }
+            EditorIntent::Finish => return Ok(Some(Transition::Review(Some(self.record())))),
+        }
+        self.round = arranged(position, diagram, turn);
+        Ok(None)
+    }
+
     pub(crate) fn has_line_for_each_side(&self) -> bool {
         let position = self.round.position();
         Mark::BOTH.into_iter().all(|mark| {
@@ -54,10 +78,8 @@ impl Editor {
             for cell in position.diagram().cells_of(mark) {
                 alone.set(cell, Some(mark));
             }
-            matches!(
-                Self::arrange(position, alone, mark).position().outcome(),
-                Some(Outcome::Win { .. })
-            )
+            let round = arranged(position, alone, mark);
+            matches!(round.position().outcome(), Some(Outcome::Win { .. }))
         })
     }
 
@@ -69,43 +91,17 @@ impl Editor {
     }
 }
 
-impl Session {
-    pub(super) fn open_editor(&mut self) -> Result<(), IntentError> {
-        let position = self.round().position();
-        if position.rules().definition().memory > 0 {
-            return Err(IntentError::NoEditing);
-        }
-        let round = Editor::arrange(position, position.diagram().clone(), position.turn());
-        let review = match mem::take(&mut self.mode) {
-            Mode::Review(review) | Mode::Practice(review, _) => Some(review),
-            _ => None,
-        };
-        self.set_mode(Mode::Editor(Box::new(Editor { round, review })));
-        Ok(())
+impl ModeState for Editor {
+    fn round(&self) -> &Round {
+        &self.round
     }
 
-    pub(super) fn intend_in_editor(&mut self, intent: &Intent) -> Result<(), IntentError> {
-        let Mode::Editor(editor) = &mut self.mode else { return Ok(()) };
-        match *intent {
-            Intent::Play(cell) => editor.cycle(cell).map_err(IntentError::Move)?,
-            Intent::ChangeTurn => editor.change(|_, turn| *turn = turn.other()),
-            Intent::Restart => editor.change(|diagram, _| *diagram = Diagram::new(diagram.size())),
-            Intent::Back if editor.has_line_for_each_side() => {
-                return Err(IntentError::LineForEachSide);
-            }
-            Intent::Back => {
-                let record = editor.record();
-                let review = match editor.review.take() {
-                    Some(mut review) => {
-                        review.add_round(record);
-                        review
-                    }
-                    None => Review::new(vec![record], 0, true),
-                };
-                self.set_mode(Mode::Review(review));
-            }
-            _ => {}
-        }
-        Ok(())
+    fn has_unwritten_lines(&self) -> bool {
+        self.review.as_ref().is_some_and(|review| review.has_unwritten_lines())
     }
+}
+
+/// A round that starts from these marks, in the game of another position.
+fn arranged(like: &Position, diagram: Diagram, turn: Mark) -> Round {
+    Round::starting_from(Arc::new(Position::arranged(like.rules(), diagram, turn, like.black())))
 }

@@ -1,8 +1,8 @@
 //! Asks the runtime for what follows from all the saved rounds: the statistics and the ladders.
 
-use super::matches::{KnownMatches, Ladder, LadderProgress, MatchConfig, Run};
+use super::matches::{KnownMatches, Ladder, LadderProgress, Run};
 use super::switching::Loading;
-use super::{Effect, Event, Focus, Session, StatisticsReport};
+use super::{Effect, Event, Focus, Play, Session, StatisticsReport};
 use crate::rules::VariantRules;
 
 #[derive(Debug, Default)]
@@ -10,13 +10,11 @@ pub(super) struct History {
     statistics: Reading,
     /// The ladder that was read last.
     ladder: Option<(VariantRules, Ladder)>,
-    own: Option<MatchLadder>,
 }
 
-/// The ladder of the match in play, while that is against the computer.
+/// The ladder of a match against the computer.
 #[derive(Debug)]
-struct MatchLadder {
-    config: MatchConfig,
+pub(super) struct MatchLadder {
     /// The run that the round on the board had completed when the ladder was asked for.
     run: Option<Run>,
     ladder: Option<Ladder>,
@@ -36,14 +34,21 @@ impl History {
         self.statistics != Reading::Idle
     }
 
-    pub(super) fn awaits_ladder(&self) -> bool {
-        self.own.as_ref().is_some_and(|it| it.ladder.is_none())
-    }
-
     pub(super) fn note_change(&mut self) {
         if self.is_reading() {
             self.statistics = Reading::Outdated;
         }
+    }
+}
+
+impl Play {
+    /// How far the player is from beating the match's level. It is `None` once that is beaten.
+    pub(crate) fn ladder_progress(&self) -> Option<LadderProgress> {
+        self.match_.ladder_progress(self.ladder.as_ref()?.ladder.as_ref()?)
+    }
+
+    pub(super) fn awaits_ladder(&self) -> bool {
+        self.ladder.as_ref().is_some_and(|own| own.ladder.is_none())
     }
 }
 
@@ -54,18 +59,14 @@ impl Session {
         (self.focus.game == Some(*rules)).then_some(ladder)
     }
 
-    /// How far the player is from beating the match's level. It is `None` once that is beaten.
-    pub(crate) fn ladder_progress(&self) -> Option<LadderProgress> {
-        self.current.match_.ladder_progress(self.history.own.as_ref()?.ladder.as_ref()?)
-    }
-
     /// Reads the match's ladder when the match is new, and whenever a run has been completed or taken back.
     pub(super) fn follow_ladder(&mut self) {
-        let (config, run) = (self.current.config(), self.current.match_.latest_run());
-        if config.opponent().level().is_none() {
-            self.history.own = None;
-        } else if self.history.own.as_ref().is_none_or(|it| (it.config, it.run) != (config, run)) {
-            self.history.own = Some(MatchLadder { config, run, ladder: None });
+        let config = self.current.config();
+        let run = self.current.match_.latest_run();
+        if config.opponent().level().is_some()
+            && self.current.ladder.as_ref().is_none_or(|own| own.run != run)
+        {
+            self.current.ladder = Some(MatchLadder { run, ladder: None });
             self.read_ladder(config.rules);
         }
     }
@@ -90,8 +91,8 @@ impl Session {
         {
             self.step_by_ladder(rules, step, &ladder);
         }
-        if let Some(own) = &mut self.history.own
-            && own.config.rules == rules
+        if self.current.config().rules == rules
+            && let Some(own) = &mut self.current.ladder
         {
             own.ladder = Some(ladder.clone());
         }

@@ -4,72 +4,14 @@ use super::link::{
     ConnectError, ConnectRequest, Handshake, LinkEvent, NetworkCommand, NetworkEvent,
 };
 use super::matches::{Change, KnownMatches, Ladder, Match, MatchConfig, MatchState, Save};
-use super::puzzles::{ProgressUpdate, PuzzleEvent, PuzzleOptions, PuzzleSession, PuzzleSource};
+use super::puzzles::{ProgressUpdate, PuzzleEvent, PuzzleOptions, PuzzleSession};
 use super::{
-    Answer, CycleStep, IntentError, MatchChoice, SaveStatus, Search, SearchId, StatisticsReport,
+    Answer, Intent, IntentError, MatchChoice, SaveStatus, Search, SearchId, StatisticsReport,
     StoreError,
 };
 use crate::engine::{Explanation, Hint, Level};
 use crate::record::Record;
-use crate::rules::{Cell, Mark, Pick, Round, VariantRules};
-
-/// What the player at this keyboard asks for. One that means nothing in the present mode is ignored.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Intent {
-    Play(Cell),
-    /// Chooses in an opening.
-    Pick(Pick),
-    /// With a friend, this and `Undo` make a request, or agree to the same one from the friend.
-    /// In puzzles they bring the next one, and try this one again.
-    Restart,
-    Undo,
-    Redo,
-    Resign,
-    /// Offers a draw, or agrees to the other side's offer.
-    Draw,
-    /// Says no to the other side's request, or withdraws one's own.
-    Decline,
-    /// Lets in the new guest who is waiting, or turns them away.
-    Admit(bool),
-    Hint,
-    ToggleCoach,
-    /// Asks for the mistakes of the last finished round.
-    Explain,
-    Statistics,
-
-    ChangeMatch(MatchChoice),
-    /// Goes to the next opponent or the one before. In practice it changes between the computer and playing by hand.
-    StepOpponent(CycleStep),
-    Connect(ConnectRequest),
-    CancelConnect,
-
-    /// Opens the review of the match's own rounds.
-    Review,
-    /// Opens the review of these rounds, of which there is at least one.
-    ReviewRecords {
-        records: Vec<Record>,
-        has_match: bool,
-    },
-    ShowPly(usize),
-    ShowRound(usize),
-    /// Goes to the line after or before this one, at the nearest branch.
-    StepVariation(CycleStep),
-    ShowVariation(usize),
-    DeleteVariation,
-    NextMistake,
-    /// Shows the next few moves of the line that punishes a mistake.
-    StepRefutation,
-    /// Plays on from the review's board.
-    Practise,
-    Export,
-    /// Opens a copy of the board to set up by hand. There `Play` changes a cell, and `Restart` clears them all.
-    Edit,
-    /// Gives the move to the other side, on the board that is being edited.
-    ChangeTurn,
-    Puzzles(PuzzleSource),
-    /// Goes from practice or the editor to the review, or from the review or the puzzles to the match.
-    Back,
-}
+use crate::rules::{Cell, Mark, Round, VariantRules};
 
 /// What a front end has before the player's eyes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -86,6 +28,14 @@ pub(crate) struct Focus {
 #[derive(Debug)]
 pub(crate) enum Input {
     Intent(Intent),
+    ChangeMatch(MatchChoice),
+    Connect(ConnectRequest),
+    CancelConnect,
+    /// Opens the review of these rounds, of which there is at least one.
+    Records {
+        records: Vec<Record>,
+        has_match: bool,
+    },
     Focus(Focus),
     /// The time that [`Session::next_wake`](super::Session::next_wake) gave has come.
     Wake,

@@ -6,20 +6,21 @@
 
 mod choice;
 mod coach;
-mod editor;
-mod error;
+pub(crate) mod editor;
 mod field;
 mod help;
 mod history;
+mod intent;
 pub(crate) mod link;
 pub(crate) mod matches;
 mod message;
-mod modes;
+mod mode;
 pub(crate) mod play;
+pub(crate) mod practice;
 pub(crate) mod puzzles;
 mod report;
 mod requests;
-mod review;
+pub(crate) mod review;
 mod scheduler;
 mod search;
 mod store_error;
@@ -33,20 +34,18 @@ mod tests;
 use std::mem;
 use std::time::Duration;
 
-use crate::rules::Round;
 pub(crate) use choice::MatchChoice;
 pub(crate) use coach::Coach;
-pub(crate) use editor::Editor;
-pub(crate) use error::IntentError;
 use history::History;
+pub(crate) use intent::{Intent, IntentError};
 use matches::Match;
-pub(crate) use message::{Effect, Event, Focus, Input, Intent, Output};
-pub(crate) use modes::Mode;
+pub(crate) use message::{Effect, Event, Focus, Input, Output};
+pub(crate) use mode::Mode;
 pub(crate) use play::Play;
 use puzzles::PuzzleProgress;
 pub(crate) use report::{SaveStatus, SaveTarget, StatisticsReport, Unsaved};
 pub(crate) use requests::Request;
-pub(crate) use review::{Review, STEPS_SHOWN};
+use review::Review;
 use scheduler::Scheduler;
 pub(crate) use scheduler::SearchId;
 pub(crate) use search::{Answer, Job, Search};
@@ -89,35 +88,9 @@ impl Session {
         }
     }
 
-    pub(crate) const fn mode(&self) -> &Mode {
-        &self.mode
-    }
-
     /// The match, whatever the mode.
     pub(crate) const fn current(&self) -> &Play {
         &self.current
-    }
-
-    /// What a move goes to: the practice, or else the match.
-    pub(crate) fn play(&self) -> &Play {
-        if let Mode::Practice(_, play) = &self.mode { play } else { &self.current }
-    }
-
-    fn play_mut(&mut self) -> (&mut Play, &mut Output) {
-        match &mut self.mode {
-            Mode::Practice(_, play) => (play, &mut self.output),
-            _ => (&mut self.current, &mut self.output),
-        }
-    }
-
-    /// The round in view, as far as it is on the board.
-    pub(crate) fn round(&self) -> &Round {
-        match &self.mode {
-            Mode::Review(review) => &review.shown,
-            Mode::Puzzles(puzzles) => puzzles.round(),
-            Mode::Editor(editor) => &editor.round,
-            Mode::Match | Mode::Practice(..) => self.play().round(),
-        }
     }
 
     /// Whether the player is waiting for something that they have asked for.
@@ -125,7 +98,7 @@ impl Session {
         self.is_loading()
             || self.is_thinking()
             || self.history.is_reading()
-            || self.history.awaits_ladder()
+            || self.current.awaits_ladder()
             || self.current.is_claiming()
     }
 
@@ -141,8 +114,8 @@ impl Session {
             self.compare_with_stored(*config, stored);
         }
         let ran = self.current.run_clock(now, &mut self.output);
-        self.report(ran, time);
-        let received = self.receive(input);
+        self.report(ran.map_err(IntentError::Match), time);
+        let received = self.receive(input, time);
         self.report(received, time);
         // This may note help, which has to be saved.
         self.enforce_fair_play();
@@ -161,9 +134,13 @@ impl Session {
         mem::take(&mut self.output)
     }
 
-    fn receive(&mut self, input: Input) -> Result<(), IntentError> {
+    fn receive(&mut self, input: Input, time: &dyn TimeSource) -> Result<(), IntentError> {
         match input {
-            Input::Intent(intent) => self.intend(intent)?,
+            Input::Intent(intent) => self.intend(intent, time)?,
+            Input::ChangeMatch(choice) => self.change_match(choice),
+            Input::Connect(request) => self.output.effects.push(Effect::Connect(request)),
+            Input::CancelConnect => self.cancel_connect(),
+            Input::Records { records, has_match } => self.review_records(records, has_match)?,
             Input::Focus(focus) => self.set_focus(focus),
             Input::Wake | Input::Stored(..) => {}
             Input::Answer(id, answer) => self.accept(id, answer)?,
@@ -184,37 +161,6 @@ impl Session {
         Ok(())
     }
 
-    fn intend(&mut self, intent: Intent) -> Result<(), IntentError> {
-        self.check_help(&intent)?;
-        if intent != Intent::Review {
-            self.closed_review = None;
-        }
-        match (intent, &self.mode) {
-            (Intent::ChangeMatch(choice), _) => self.change_match(choice),
-            (Intent::Connect(request), _) => self.output.effects.push(Effect::Connect(request)),
-            (Intent::CancelConnect, _) => self.cancel_connect(),
-            (Intent::Statistics, _) => self.read_statistics(),
-            (Intent::Explain, _) => self.explain()?,
-            (Intent::Puzzles(source), _) => self.open_puzzles(source),
-            (Intent::ReviewRecords { records, has_match }, _) => {
-                self.review_records(records, has_match)
-            }
-            (Intent::Edit, Mode::Match) => {
-                self.current.check_seen()?;
-                self.open_editor()?;
-            }
-            (Intent::Edit, Mode::Review(_) | Mode::Practice(..)) => self.open_editor()?,
-            (Intent::StepOpponent(step), Mode::Match) => self.step_opponent(step),
-            (Intent::Review, Mode::Match) => self.review_match()?,
-            (intent, Mode::Match) => self.current.intend(&intent, &mut self.output)?,
-            (intent, Mode::Review(_)) => self.intend_in_review(&intent),
-            (intent, Mode::Practice(..)) => self.intend_in_practice(&intent)?,
-            (intent, Mode::Editor(_)) => self.intend_in_editor(&intent)?,
-            (intent, Mode::Puzzles(_)) => self.intend_in_puzzles(&intent),
-        }
-        Ok(())
-    }
-
     /// Puts into the output how a step went, and all that it did to the match and to any practice.
     fn report(&mut self, result: Result<(), IntentError>, time: &dyn TimeSource) {
         if let Err(error) = result {
@@ -230,9 +176,8 @@ impl Session {
         }
         self.output.events.append(&mut own.events);
         self.output.effects.append(&mut own.effects);
-        if let Mode::Practice(review, play) = &mut self.mode {
-            play.report(time, &mut self.output);
-            review.keep(play.round());
+        if let Mode::Practice(practice) = &mut self.mode {
+            practice.report(time, &mut self.output);
         }
     }
 }

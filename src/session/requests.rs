@@ -3,9 +3,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::IntentError;
 use super::field::display;
 use crate::rules::{Cell, Mark, Pick, PlayError, Round, RoundResult, Step};
+use crate::session::matches::MatchError;
 
 /// What needs both sides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -57,25 +57,25 @@ pub(super) struct Requests {
 }
 
 impl Act {
-    pub(super) fn check(self, by: Mark, round: &Round) -> Result<(), IntentError> {
+    pub(super) fn check(self, by: Mark, round: &Round) -> Result<(), MatchError> {
         match self {
             Self::Move { .. } | Self::Resign | Self::Flag | Self::Ask { to: Request::Draw }
                 if round.is_over() =>
             {
-                Err(IntentError::Move(PlayError::Over))
+                Err(MatchError::Move(PlayError::Over))
             }
             Self::Move { .. } | Self::Pick { .. } if round.actor() != by => {
-                Err(IntentError::FriendsTurn)
+                Err(MatchError::FriendsTurn)
             }
-            Self::Move { cell } => round.check(cell).map_err(IntentError::Move),
-            Self::Pick { pick } => round.check_step(Step::Pick(pick)).map_err(IntentError::Move),
+            Self::Move { cell } => round.check(cell).map_err(MatchError::Move),
+            Self::Pick { pick } => round.check_step(Step::Pick(pick)).map_err(MatchError::Move),
             Self::Ask { to: Request::Undo } if round.off_board_result().is_some() => {
-                Err(IntentError::ResultStands)
+                Err(MatchError::ResultStands)
             }
             Self::Ask { to: Request::Undo }
                 if round.steps().iter().all(|&(actor, _)| actor != by) =>
             {
-                Err(IntentError::NothingToUndo)
+                Err(MatchError::NothingToUndo)
             }
             _ => Ok(()),
         }

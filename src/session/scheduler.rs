@@ -60,14 +60,7 @@ impl Session {
         if let Some(round) = &self.scheduler.to_explain {
             return Some(Search::Mistakes(round.clone()));
         }
-        let search = match &self.mode {
-            Mode::Match | Mode::Practice(..) => {
-                self.play().job(self.focus.cursor).map(Search::Match)
-            }
-            Mode::Review(review) => review.job().map(Search::Review),
-            Mode::Puzzles(puzzles) => puzzles.job().map(Search::Puzzle),
-            Mode::Editor(_) => None,
-        };
+        let search = self.state().search(self.focus.cursor);
         let is_awaited = matches!(&search, Some(Search::Match(job)) if job.is_awaited());
         match self.focus.game {
             Some(rules) if !is_awaited => {
@@ -108,10 +101,10 @@ impl Session {
             return Ok(());
         }
         match (answer, &mut self.mode) {
-            (Answer::Match(answer), _) => {
-                let (play, output) = self.play_mut();
-                play.accept(answer, output)?;
+            (Answer::Match(answer), Mode::Practice(practice)) => {
+                practice.play.accept(answer, &mut self.output)?
             }
+            (Answer::Match(answer), _) => self.current.accept(answer, &mut self.output)?,
             (Answer::Review(answer), Mode::Review(review)) => {
                 review.accept(answer, &mut self.output)
             }

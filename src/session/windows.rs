@@ -3,7 +3,8 @@
 use super::link::LinkStatus;
 use super::matches::{Match, MatchConfig, MatchState};
 use super::switching::Loading;
-use super::{Effect, Event, IntentError, Play, Session, StoreError};
+use super::{Effect, Event, Play, Session, StoreError};
+use crate::session::matches::MatchError;
 
 /// How the match on the board stands to its files.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -29,10 +30,10 @@ impl Play {
     }
 
     /// Refuses what the player meant for a board that has gone.
-    pub(super) const fn check_seen(&self) -> Result<(), IntentError> {
+    pub(super) const fn check_seen(&self) -> Result<(), MatchError> {
         match self.freshness {
             Freshness::Own | Freshness::Seen => Ok(()),
-            Freshness::Outdated | Freshness::Unseen => Err(IntentError::Outdated),
+            Freshness::Outdated | Freshness::Unseen => Err(MatchError::Outdated),
         }
     }
 

@@ -123,12 +123,10 @@ pub(crate) struct Binding {
     pub(crate) help: Msg,
     /// A word for the footer, and its rank: in a narrow window the highest ranks go first.
     pub(crate) footer: Option<(Msg, u8)>,
-    /// The words for it in line mode, where it has a use there.
-    pub(crate) spellings: Option<Msg>,
 }
 
 const fn bind(keys: &'static [(Key, Action)], help: Msg, footer: Option<(Msg, u8)>) -> Binding {
-    Binding { keys, help, footer, spellings: None }
+    Binding { keys, help, footer }
 }
 
 const fn arrow(arrow: Arrow) -> (Key, Action) {
@@ -172,8 +170,7 @@ const DIGITS: Binding = bind(
     Msg::HelpDigits,
     None,
 );
-const LESSONS: Binding =
-    bind(&[(Char('i'), Action::Lessons)], Msg::HelpLessons, None).spelled(Msg::WordsLessons);
+const LESSONS: Binding = bind(&[(Char('i'), Action::Lessons)], Msg::HelpLessons, None);
 const EDIT: Binding = bind(&[(Char('b'), Action::Edit)], Msg::HelpEdit, None);
 const TYPE_CELL: Binding = bind(&[(Char('/'), Action::TypeCell)], Msg::HelpTypeCell, None);
 const FLIP: Binding = bind(&[(Char('f'), Action::Flip)], Msg::HelpFlip, None);
@@ -188,15 +185,11 @@ pub(crate) const BINDINGS: &[Binding] = &[
     MARK,
     DIGITS,
     TYPE_CELL,
-    bind(&[(Char('r'), Action::Restart)], Msg::HelpRestart, Some((Msg::KeyRestart, 2)))
-        .spelled(Msg::WordsRestart),
-    bind(&[(Char('u'), Action::Undo)], Msg::HelpUndo, Some((Msg::KeyUndo, 7)))
-        .spelled(Msg::WordsUndo),
-    bind(&[(Char('y'), Action::Redo)], Msg::HelpRedo, None).spelled(Msg::WordsRedo),
-    bind(&[(Char('g'), Action::Resign)], Msg::HelpResign, Some((Msg::KeyResign, 4)))
-        .spelled(Msg::WordsResign),
-    bind(&[(Char('d'), Action::Draw)], Msg::HelpDraw, Some((Msg::KeyDraw, 6)))
-        .spelled(Msg::WordsDraw),
+    bind(&[(Char('r'), Action::Restart)], Msg::HelpRestart, Some((Msg::KeyRestart, 2))),
+    bind(&[(Char('u'), Action::Undo)], Msg::HelpUndo, Some((Msg::KeyUndo, 7))),
+    bind(&[(Char('y'), Action::Redo)], Msg::HelpRedo, None),
+    bind(&[(Char('g'), Action::Resign)], Msg::HelpResign, Some((Msg::KeyResign, 4))),
+    bind(&[(Char('d'), Action::Draw)], Msg::HelpDraw, Some((Msg::KeyDraw, 6))),
     bind(
         &[
             (Key::Tab, Action::Opponent(CycleStep::Next)),
@@ -206,8 +199,7 @@ pub(crate) const BINDINGS: &[Binding] = &[
         Some((Msg::KeyComputer, 5)),
     ),
     bind(&[(Char('n'), Action::Match)], Msg::HelpMatch, Some((Msg::KeyMatch, 8))),
-    bind(&[(Char('t'), Action::Hint)], Msg::HelpHint, Some((Msg::KeyHint, 6)))
-        .spelled(Msg::WordsHint),
+    bind(&[(Char('t'), Action::Hint)], Msg::HelpHint, Some((Msg::KeyHint, 6))),
     bind(&[(Char('c'), Action::Coach)], Msg::HelpCoach, Some((Msg::KeyCoach, 4))),
     bind(&[(Char('v'), Action::Review)], Msg::HelpReview, Some((Msg::KeyReview, 11))),
     bind(&[(Char('p'), Action::Puzzles)], Msg::HelpPuzzles, Some((Msg::KeyPuzzles, 10))),
@@ -218,13 +210,13 @@ pub(crate) const BINDINGS: &[Binding] = &[
         Msg::HelpScroll,
         None,
     ),
-    bind(&[(Char('s'), Action::Statistics)], Msg::HelpStats, None).spelled(Msg::WordsStats),
+    bind(&[(Char('s'), Action::Statistics)], Msg::HelpStats, None),
     FLIP,
     NUMBERS,
     THEME,
-    help(0).spelled(Msg::WordsHelp),
+    help(0),
     bind(&[(Key::Esc, Action::Close)], Msg::HelpClose, None),
-    quit(1).spelled(Msg::WordsQuit),
+    quit(1),
     JOB_CONTROL,
 ];
 
@@ -377,11 +369,6 @@ impl Action {
             | Self::Redraw => Group::Game,
         }
     }
-
-    /// Whether line mode takes only its word, as its key alone could be a move that was cut short.
-    pub(crate) const fn needs_word(self) -> bool {
-        matches!(self, Self::Resign | Self::Draw)
-    }
 }
 
 impl Key {
@@ -405,12 +392,6 @@ impl Key {
 }
 
 impl Binding {
-    const fn spelled(mut self, spellings: Msg) -> Self {
-        // Assigning would drop the old value, which a constant cannot do.
-        std::mem::forget(self.spellings.replace(spellings));
-        self
-    }
-
     pub(crate) const fn key(&self) -> Key {
         self.keys[0].0
     }

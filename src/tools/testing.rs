@@ -13,8 +13,9 @@ use crate::record::{Name, Names};
 use crate::rules::{ByMark, Cell, Mark, Position, Round, RoundResult, Step, Variant, VariantRules};
 use crate::session::matches::{Id, Ledger, Match, MatchConfig, Save};
 
+use crate::session::matches::MatchError;
 use crate::session::play::MatchAnswer;
-use crate::session::{Answer, IntentError, TimeSource};
+use crate::session::{Answer, TimeSource};
 pub(crate) use seeded::seeded;
 
 pub(crate) const X_WINS: &str = "a1 a2 b1 b2 c1";
@@ -49,7 +50,7 @@ pub(crate) enum Command {
 }
 
 impl Match {
-    pub(crate) fn run(&mut self, command: Command) -> Result<Save, IntentError> {
+    pub(crate) fn run(&mut self, command: Command) -> Result<Save, MatchError> {
         match command {
             Command::Play(cell) => self.take(Step::Stone(cell))?,
             Command::Restart => self.restart(),

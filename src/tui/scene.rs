@@ -4,9 +4,11 @@ use std::ops::Range;
 
 use crate::engine::{Explanation, MoveReview, Value};
 use crate::rules::{Cell, Direction, Line, Mark, Round, SmallBoard};
+use crate::session::editor::Editor;
 use crate::session::matches::Seat;
 use crate::session::puzzles::{PuzzleSession, PuzzleState};
-use crate::session::{Coach, Editor, Play, Review, STEPS_SHOWN};
+use crate::session::review::{Review, STEPS_SHOWN};
+use crate::session::{Coach, Play};
 
 /// A line is numbered only this far, as two digits would run into the next cell's.
 const MOST_STEPS: usize = 9;

@@ -24,7 +24,7 @@ use crate::session::Request;
 use crate::session::matches::{Id, Match};
 use crate::session::requests::{Act, Requests};
 
-use crate::session::IntentError;
+use crate::session::matches::MatchError;
 pub(crate) use connect::{ConnectError, ConnectRequest, ConnectTarget, Handshake};
 pub(crate) use frame::{CloseReason, Frame, Hello, HelloHeader, Revision, VERSION, Welcome};
 use guest::Guest;
@@ -310,13 +310,13 @@ impl Link {
     }
 
     /// Makes an act from this keyboard. A side may offer a draw once for each of its moves.
-    pub(super) fn act(&mut self, act: Act, match_: &mut Match) -> Result<(), IntentError> {
+    pub(super) fn act(&mut self, act: Act, match_: &mut Match) -> Result<(), MatchError> {
         const OFFER: Act = Act::Ask { to: Request::Draw };
         let mark = self.endpoint.mark;
         let own_moves = match_.round().steps().iter().filter(|&&(by, _)| by == mark).count();
         let turn = Some((self.endpoint.replica(match_).shared.id, own_moves));
         if act == OFFER && self.last_offer == turn && !match_.round().is_over() {
-            return Err(IntentError::AlreadyOffered);
+            return Err(MatchError::AlreadyOffered);
         }
         let is_offering = self.requests().pending == Some((mark, Request::Draw));
         self.send_act(act, match_)?;
@@ -333,18 +333,18 @@ impl Link {
         Ok(())
     }
 
-    fn send_act(&mut self, act: Act, match_: &mut Match) -> Result<(), IntentError> {
+    fn send_act(&mut self, act: Act, match_: &mut Match) -> Result<(), MatchError> {
         if self.status() != LinkStatus::Linked {
-            return Err(IntentError::NoLink);
+            return Err(MatchError::NoLink);
         }
         if !self.endpoint.revision.knows(act) {
-            return Err(IntentError::FriendTooOld);
+            return Err(MatchError::FriendTooOld);
         }
         act.check(self.endpoint.mark, match_.round())?;
         match &mut self.role {
             RoleState::Host(host) => host.act(&mut self.endpoint, act, match_),
             RoleState::Guest(guest) if guest.must_wait(&self.endpoint) => {
-                return Err(IntentError::FriendsTurn);
+                return Err(MatchError::FriendsTurn);
             }
             RoleState::Guest(guest) => guest.act(&mut self.endpoint, act, match_),
         }

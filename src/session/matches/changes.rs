@@ -5,14 +5,14 @@ use std::mem;
 use super::{Change, LedgerEntry, Match, Role};
 use crate::record::Names;
 use crate::rules::{Clock, Mark, Move, RoundResult, Step, TimeLeft};
-use crate::session::IntentError;
+use crate::session::matches::MatchError;
 
 impl Match {
     /// Acts for the side whose turn it is.
-    pub(crate) fn take(&mut self, step: Step) -> Result<(), IntentError> {
+    pub(crate) fn take(&mut self, step: Step) -> Result<(), MatchError> {
         let (by, takes_new_course) =
             (self.round().actor(), self.round().redo_steps().next() != Some(step));
-        self.state.round.take(step).map_err(IntentError::Move)?;
+        self.state.round.take(step).map_err(MatchError::Move)?;
         if takes_new_course {
             self.state.round_id = None;
         }
@@ -57,7 +57,7 @@ impl Match {
     }
 
     /// Takes back a resignation or an agreed draw, or else a person's last turn, or else a restart.
-    pub(crate) fn undo(&mut self) -> Result<(), IntentError> {
+    pub(crate) fn undo(&mut self) -> Result<(), MatchError> {
         let person = self.last_person_to_act();
         if self.state.round.reopen() {
             self.report(Change::Reopened);
@@ -65,7 +65,7 @@ impl Match {
             let steps = self.state.round.undo_turn_of(person);
             self.report(Change::TookBack(steps));
         } else {
-            self.state.round = self.state.restarted.take().ok_or(IntentError::NothingToUndo)?;
+            self.state.round = self.state.restarted.take().ok_or(MatchError::NothingToUndo)?;
             self.state.time_left = self.state.restarted_time_left.take();
             self.state.is_helped = mem::take(&mut self.state.restarted_was_helped);
             self.report(Change::Restored);
@@ -78,8 +78,8 @@ impl Match {
     }
 
     /// Goes forward to a person's turn, or as far as the undone moves reach.
-    pub(crate) fn redo(&mut self) -> Result<(), IntentError> {
-        let (by, step) = self.state.round.redo().ok_or(IntentError::NothingToRedo)?;
+    pub(crate) fn redo(&mut self) -> Result<(), MatchError> {
+        let (by, step) = self.state.round.redo().ok_or(MatchError::NothingToRedo)?;
         self.report_last_step(by, step, Change::Redone);
         while self.computer_to_move().is_some()
             && let Some((by, step)) = self.state.round.redo()
@@ -90,8 +90,8 @@ impl Match {
     }
 
     /// Ends the round with a result that its moves do not show.
-    pub(crate) fn end(&mut self, result: RoundResult) -> Result<(), IntentError> {
-        self.state.round.end(result).map_err(IntentError::Move)?;
+    pub(crate) fn end(&mut self, result: RoundResult) -> Result<(), MatchError> {
+        self.state.round.end(result).map_err(MatchError::Move)?;
         self.state.forget_restarted();
         self.state.round_id = None;
         self.report(Change::Ended(result));

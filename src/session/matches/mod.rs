@@ -2,6 +2,7 @@
 
 mod changes;
 mod config;
+mod error;
 mod following;
 mod ladder;
 mod ledger;
@@ -20,6 +21,7 @@ use crate::engine::Level;
 use crate::record::{Names, Record};
 use crate::rules::{ByMark, Clock, Mark, Round, TimeLeft};
 use crate::session::TimeSource;
+pub(crate) use error::MatchError;
 pub(crate) use ladder::{Ladder, LadderProgress, RUN, Run};
 pub(crate) use ledger::{FinishedRound, Id, Ledger, LedgerEntry};
 pub(crate) use state::{Change, MatchState, MatchUpdate, Save};

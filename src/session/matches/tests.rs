@@ -1,7 +1,7 @@
 use super::*;
 use crate::record::Name;
 use crate::rules::{ByMark, EndReason, PlayError, RoundResult};
-use crate::session::IntentError;
+use crate::session::matches::MatchError;
 use crate::tools::testing::{Command, DRAW, X_WINS, cell, new_match, play, round, score};
 
 fn history(match_: &Match) -> Vec<String> {
@@ -12,7 +12,7 @@ fn history(match_: &Match) -> Vec<String> {
 fn a_win_is_scored_once_whatever_follows() {
     let mut match_ = new_match("3", None);
     play(&mut match_, X_WINS);
-    assert_eq!(match_.run(Command::Play(cell("c3"))), Err(IntentError::Move(PlayError::Over)));
+    assert_eq!(match_.run(Command::Play(cell("c3"))), Err(MatchError::Move(PlayError::Over)));
     assert!(match_.run(Command::Rename(Names::default())).unwrap().entries.is_empty());
     assert_eq!((score(&match_), match_.round_number()), ([1, 0, 0], 1));
     match_.run(Command::Restart).unwrap();
@@ -38,7 +38,7 @@ fn a_taken_cell_does_not_cost_the_turn() {
     let before = match_.clone();
     assert_eq!(
         match_.run(Command::Play(cell("b2"))),
-        Err(IntentError::Move(PlayError::Taken(cell("b2"))))
+        Err(MatchError::Move(PlayError::Taken(cell("b2"))))
     );
     assert_eq!(match_, before);
 }
@@ -51,7 +51,7 @@ fn undo_takes_a_result_off_the_score_and_redo_puts_it_back() {
     assert_eq!((score(&match_), match_.round_number()), ([0, 0, 0], 1));
     match_.run(Command::Redo).unwrap();
     assert_eq!(score(&match_), [1, 0, 0]);
-    assert_eq!(match_.run(Command::Redo), Err(IntentError::NothingToRedo));
+    assert_eq!(match_.run(Command::Redo), Err(MatchError::NothingToRedo));
 }
 
 #[test]
@@ -60,7 +60,7 @@ fn a_new_move_ends_redo() {
     play(&mut match_, "a1");
     match_.run(Command::Undo).unwrap();
     play(&mut match_, "b2");
-    assert_eq!(match_.run(Command::Redo), Err(IntentError::NothingToRedo));
+    assert_eq!(match_.run(Command::Redo), Err(MatchError::NothingToRedo));
 }
 
 #[test]
@@ -76,7 +76,7 @@ fn a_restart_in_mid_round_is_unscored_and_can_be_undone_until_the_next_move() {
     match_.run(Command::Restart).unwrap();
     play(&mut match_, "c3");
     match_.run(Command::Undo).unwrap();
-    assert_eq!(match_.run(Command::Undo), Err(IntentError::NothingToUndo));
+    assert_eq!(match_.run(Command::Undo), Err(MatchError::NothingToUndo));
 }
 
 #[test]
@@ -84,7 +84,7 @@ fn undo_does_not_reach_into_the_round_before() {
     let mut match_ = new_match("3", None);
     play(&mut match_, X_WINS);
     match_.run(Command::Restart).unwrap();
-    assert_eq!(match_.run(Command::Undo), Err(IntentError::NothingToUndo));
+    assert_eq!(match_.run(Command::Undo), Err(MatchError::NothingToUndo));
 }
 
 #[test]
@@ -95,7 +95,7 @@ fn against_the_computer_undo_and_redo_go_from_own_turn_to_own_turn() {
     match_.run(Command::Undo).unwrap();
     match_.run(Command::Undo).unwrap();
     assert_eq!(history(&match_), ["1. O a1"]);
-    assert_eq!(match_.run(Command::Undo), Err(IntentError::NothingToUndo));
+    assert_eq!(match_.run(Command::Undo), Err(MatchError::NothingToUndo));
     match_.run(Command::Redo).unwrap();
     assert_eq!(history(&match_), ["1. O a1", "2. X b2", "3. O c3"]);
 }
@@ -122,7 +122,7 @@ fn undo_does_not_reach_past_a_reset() {
     let mut match_ = new_match("3", None);
     play(&mut match_, "b2");
     match_.run(Command::ResetScore(Mark::X)).unwrap();
-    assert_eq!(match_.run(Command::Undo), Err(IntentError::NothingToUndo));
+    assert_eq!(match_.run(Command::Undo), Err(MatchError::NothingToUndo));
 }
 
 #[test]

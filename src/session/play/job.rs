@@ -4,9 +4,10 @@ use super::Play;
 use crate::engine::{self, Hint, Level, Rng, Value};
 use crate::rules::{Cell, Position, Round, Step, VariantRules};
 use crate::session::coach::{CoachAnswer, CoachJob};
+use crate::session::matches::MatchError;
 use crate::session::matches::Seat;
 use crate::session::requests::{Act, Request};
-use crate::session::{Event, IntentError, Job, Output};
+use crate::session::{Event, Job, Output};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum MatchJob {
@@ -115,7 +116,7 @@ impl Play {
         &mut self,
         answer: MatchAnswer,
         output: &mut Output,
-    ) -> Result<(), IntentError> {
+    ) -> Result<(), MatchError> {
         let computer = self.config().player().other();
         match answer {
             MatchAnswer::Reply(Step::Stone(cell)) => self.act(computer, Act::Move { cell })?,

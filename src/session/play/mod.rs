@@ -1,20 +1,25 @@
 //! One match as it is being played: whose seat moves, the computer's reply, requests, hints and
 //! what to save. Practice is another of these.
 
+mod intent;
 mod job;
 mod timekeeping;
 
+pub(crate) use intent::MatchIntent;
 pub(crate) use job::{MatchAnswer, MatchJob};
 use timekeeping::Timekeeper;
 
 use super::coach::Coach;
+use super::history::MatchLadder;
 use super::link::{Handshake, Link, LinkEffect, LinkStatus, NetworkEvent};
 use super::matches::{Match, MatchConfig, MatchUpdate, Run, Seat};
+use super::mode::ModeState;
 use super::requests::{Act, Decision, Request, Requests};
 use super::windows::Freshness;
-use super::{Effect, Event, Intent, IntentError, Output, TimeSource};
+use super::{Effect, Event, Output, Search, TimeSource};
 use crate::record::{Name, Record};
-use crate::rules::{Mark, PlayError, Round};
+use crate::rules::{Cell, Mark, Round};
+use crate::session::matches::MatchError;
 
 #[derive(Debug)]
 pub(crate) struct Play {
@@ -23,6 +28,8 @@ pub(crate) struct Play {
     pub(super) coach: Option<Coach>,
     timekeeper: Timekeeper,
     pub(super) freshness: Freshness,
+    /// This is `None` unless the match is against the computer.
+    pub(super) ladder: Option<MatchLadder>,
     /// A link has its own, as a guest's may have to be taken back.
     requests: Requests,
     /// Practice is never saved.
@@ -40,6 +47,7 @@ impl Play {
             coach: None,
             timekeeper: Timekeeper::default(),
             freshness: Freshness::default(),
+            ladder: None,
             requests: Requests::default(),
             is_saved: true,
             wants_hint: false,
@@ -102,11 +110,6 @@ impl Play {
         self.coach.is_some() || self.wants_hint
     }
 
-    /// Whether the engine advises or plays in it.
-    pub(super) const fn uses_engine(&self) -> bool {
-        self.gives_advice() || self.config().opponent().level().is_some()
-    }
-
     /// The side that resigns or offers. Of two at this keyboard, it is the one to move.
     pub(crate) fn acting_side(&self) -> Mark {
         match self.config().opponent() {
@@ -124,83 +127,10 @@ impl Play {
         records
     }
 
-    pub(super) fn intend(
-        &mut self,
-        intent: &Intent,
-        output: &mut Output,
-    ) -> Result<(), IntentError> {
-        self.check_seen()?;
-        let side = self.acting_side();
-        let is_remote = self.config().is_remote();
-        match *intent {
-            Intent::Play(_) | Intent::Pick(_) | Intent::Draw | Intent::Hint
-                if self.match_.computer_to_move().is_some() =>
-            {
-                return Err(IntentError::OutOfTurn);
-            }
-            Intent::Undo if self.match_.can_undo_restart() => {
-                self.match_.undo()?;
-                self.own_round();
-            }
-            Intent::Undo | Intent::Redo if self.config().clock.is_some() => {
-                return Err(IntentError::UndoUnderClock);
-            }
-            Intent::Play(cell) => {
-                self.act(side, Act::Move { cell })?;
-                self.own_round();
-            }
-            Intent::Pick(pick) => {
-                self.act(side, Act::Pick { pick })?;
-                self.own_round();
-            }
-            Intent::Resign => self.act(side, Act::Resign)?,
-            Intent::Restart if is_remote => self.ask(side, Request::Restart)?,
-            Intent::Undo if is_remote => self.ask(side, Request::Undo)?,
-            Intent::Redo if is_remote => return Err(IntentError::NoRedoWithFriend),
-            Intent::Draw if is_remote => self.ask(side, Request::Draw)?,
-            // Only a friend has to agree to these.
-            Intent::Restart => self.carry_out(Decision::Restart)?,
-            Intent::Undo => self.carry_out(Decision::Undo(side))?,
-            Intent::Redo => self.match_.redo()?,
-            // At one keyboard, the second to ask for a draw is the other side.
-            Intent::Draw if self.request().is_some() && self.config().opponent() == Seat::Here => {
-                self.ask(side.other(), Request::Draw)?;
-            }
-            Intent::Draw => {
-                self.ask(side, Request::Draw)?;
-                output.events.push(Event::DrawOffered(side));
-            }
-            Intent::Decline if self.request().is_some() => self.act(side, Act::Decline)?,
-            Intent::Hint if self.round().is_over() => {
-                return Err(IntentError::Move(PlayError::Over));
-            }
-            Intent::Hint if self.round().stage().is_some() => {
-                return Err(IntentError::NoHintInOpening);
-            }
-            Intent::Hint => self.wants_hint = true,
-            Intent::Admit(agrees) => {
-                if let Some(link) = &mut self.link {
-                    link.answer_new_guest(agrees, &mut self.match_);
-                }
-            }
-            Intent::ToggleCoach if self.coach.is_some() => self.coach = None,
-            Intent::ToggleCoach => self.coach = Some(Coach::new(self.round())),
-            _ => {}
-        }
-        Ok(())
-    }
-
-    fn ask(&mut self, by: Mark, request: Request) -> Result<(), IntentError> {
-        match self.requests().act_for(by, request) {
-            Some(act) => self.act(by, act),
-            None => Ok(()),
-        }
-    }
-
     /// With a friend, an act is this side's own, and takes effect only by way of the link.
-    pub(super) fn act(&mut self, by: Mark, act: Act) -> Result<(), IntentError> {
+    pub(super) fn act(&mut self, by: Mark, act: Act) -> Result<(), MatchError> {
         if self.config().is_remote() {
-            return self.link.as_mut().ok_or(IntentError::NoLink)?.act(act, &mut self.match_);
+            return self.link.as_mut().ok_or(MatchError::NoLink)?.act(act, &mut self.match_);
         }
         act.check(by, self.round())?;
         match self.requests.decide(by, act, self.match_.round()) {
@@ -209,7 +139,7 @@ impl Play {
         }
     }
 
-    fn carry_out(&mut self, decision: Decision) -> Result<(), IntentError> {
+    fn carry_out(&mut self, decision: Decision) -> Result<(), MatchError> {
         match decision {
             Decision::Take(step) => self.match_.take(step)?,
             Decision::End(result) => self.match_.end(result)?,
@@ -280,5 +210,19 @@ impl Play {
         {
             output.events.push(Event::LevelBeaten(level));
         }
+    }
+}
+
+impl ModeState for Play {
+    fn round(&self) -> &Round {
+        self.round()
+    }
+
+    fn search(&self, cursor: Option<Cell>) -> Option<Search> {
+        self.job(cursor).map(Search::Match)
+    }
+
+    fn helps_with(&self, _live: &Round) -> bool {
+        self.gives_advice()
     }
 }

@@ -5,8 +5,9 @@ use std::time::Duration;
 
 use crate::rules::{Mark, shown_seconds};
 use crate::session::link::{Link, LinkStatus};
+use crate::session::matches::MatchError;
 use crate::session::requests::Act;
-use crate::session::{Effect, Event, IntentError, Output, Play};
+use crate::session::{Effect, Event, Output, Play};
 
 /// An input that comes this much later than it was asked for shows that the process was stopped.
 const LONGEST_DELAY: Duration = Duration::from_millis(300);
@@ -50,7 +51,7 @@ impl Play {
         &mut self,
         now: Duration,
         output: &mut Output,
-    ) -> Result<(), IntentError> {
+    ) -> Result<(), MatchError> {
         if self.is_outdated() {
             return Ok(());
         }

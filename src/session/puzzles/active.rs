@@ -1,9 +1,8 @@
 //! One puzzle, as far as the player has got with it.
 
-use super::Tries;
+use super::{AttemptResult, PuzzleError, Tries};
 use crate::engine::{Judgement, Puzzle, Reason, Turns};
 use crate::rules::{Cell, Move, PlayError, Round};
-use crate::session::puzzles::AttemptResult;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum PuzzleState {
@@ -68,11 +67,14 @@ impl ActivePuzzle {
         self.hint
     }
 
-    pub(super) fn play(&mut self, cell: Cell) -> Result<Move, PlayError> {
-        if self.state != PuzzleState::Open {
-            return Err(PlayError::Over);
-        }
-        let played = self.round.play(cell)?;
+    pub(super) fn play(&mut self, cell: Cell) -> Result<Move, PuzzleError> {
+        let played = match self.state {
+            PuzzleState::Open => self.round.play(cell).map_err(PuzzleError::Move)?,
+            PuzzleState::Judging => return Err(PuzzleError::Judging),
+            PuzzleState::Solved | PuzzleState::Missed(_) => {
+                return Err(PuzzleError::Move(PlayError::Over));
+            }
+        };
         self.state = PuzzleState::Judging;
         Ok(played)
     }
@@ -84,6 +86,7 @@ impl ActivePuzzle {
 
     /// Returns the result if this ends the try.
     pub(super) fn accept(&mut self, judgement: &Judgement) -> Option<AttemptResult> {
+        debug_assert_eq!(self.state, PuzzleState::Judging);
         self.state = PuzzleState::Open;
         match judgement {
             &Judgement::Right { reply, rest } => {

@@ -1,6 +1,7 @@
 //! A run of puzzles: the one on the board, the next, and how the player has done.
 
 mod active;
+mod intent;
 mod job;
 mod lessons;
 mod progress;
@@ -8,12 +9,13 @@ mod queue;
 
 use jiff::civil::Date;
 
-use super::{Effect, Event, Intent, Output};
-use crate::engine::{Judgement, PuzzleGoal};
+use super::mode::ModeState;
+use super::{Effect, Event, Output, Search};
+use crate::engine::Judgement;
 use crate::rules::{Cell, Mark, Move, Round};
 
-use crate::session::IntentError;
 pub(crate) use active::{ActivePuzzle, PuzzleState};
+pub(crate) use intent::{PuzzleError, PuzzleIntent};
 pub(crate) use job::{PuzzleAnswer, PuzzleJob};
 pub(crate) use lessons::{Course, Lesson, LessonId};
 pub(crate) use progress::{
@@ -41,7 +43,7 @@ pub(crate) enum PuzzleEvent {
     /// The try has ended. In misère the reply may have ended it.
     Ended(Option<Move>),
     Hint(Cell),
-    Refused(IntentError),
+    Refused(PuzzleError),
 }
 
 #[derive(Debug)]
@@ -53,13 +55,23 @@ pub(crate) struct PuzzleSession {
     /// This is `None` unless the puzzles are lessons.
     pub(crate) course: Option<Course>,
     pub(crate) is_exhausted: bool,
+    /// What has come of the last intent, or happened since.
+    pub(crate) latest: Option<PuzzleEvent>,
     empty_board: Round,
 }
 
 impl PuzzleSession {
     pub(crate) fn new(queue: PuzzleQueue, progress: PuzzleProgress) -> Self {
         let empty_board = Round::new(queue.rules(), Mark::X);
-        Self { queue, progress, active: None, course: None, is_exhausted: false, empty_board }
+        Self {
+            queue,
+            progress,
+            active: None,
+            course: None,
+            is_exhausted: false,
+            latest: None,
+            empty_board,
+        }
     }
 
     /// Goes on from other progress than it was opened with.
@@ -102,7 +114,7 @@ impl PuzzleSession {
     }
 
     /// Judging a move comes first. Otherwise the next puzzle is made, in the hope of a solution.
-    pub(super) fn job(&self) -> Option<PuzzleJob> {
+    fn job(&self) -> Option<PuzzleJob> {
         match &self.active {
             None if self.is_exhausted => None,
             None => self.queue.query(None).map(PuzzleJob::Find),
@@ -124,44 +136,6 @@ impl PuzzleSession {
         }
     }
 
-    pub(super) fn intend(&mut self, intent: &Intent, output: &mut Output) {
-        let Some(active) = &mut self.active else { return };
-        let event = match *intent {
-            Intent::Restart => {
-                if let Some(course) = &mut self.course {
-                    course.advance();
-                }
-                return self.pose(output);
-            }
-            Intent::Undo => {
-                active.restart();
-                PuzzleEvent::Posed
-            }
-            Intent::Hint | Intent::Play(_) if active.state == PuzzleState::Judging => {
-                PuzzleEvent::Refused(IntentError::OutOfTurn)
-            }
-            Intent::Hint => PuzzleEvent::Hint(active.take_hint()),
-            Intent::Play(cell) => match active.play(cell) {
-                Ok(played) => PuzzleEvent::Played(played),
-                Err(error) => PuzzleEvent::Refused(IntentError::Move(error)),
-            },
-            _ => return,
-        };
-        output.events.push(Event::Puzzle(event));
-        match event {
-            PuzzleEvent::Hint(_) => self.record_daily(output),
-            PuzzleEvent::Played(played) if active.puzzle.goal == PuzzleGoal::Try => {
-                let is_right = active.puzzle.answers.contains(&played.cell);
-                let right = Judgement::Right { reply: None, rest: None };
-                self.accept_judgement(
-                    &if is_right { right } else { Judgement::Wrong(Vec::new()) },
-                    output,
-                );
-            }
-            _ => {}
-        }
-    }
-
     pub(super) fn accept(&mut self, answer: PuzzleAnswer, output: &mut Output) {
         match answer {
             PuzzleAnswer::Judgement(judgement) => self.accept_judgement(&judgement, output),
@@ -173,7 +147,7 @@ impl PuzzleSession {
             }
             PuzzleAnswer::Searching(nodes) => {
                 if self.active.is_none() {
-                    output.events.push(Event::Puzzle(PuzzleEvent::Searching(nodes)));
+                    self.tell(PuzzleEvent::Searching(nodes), output);
                 }
             }
         }
@@ -200,7 +174,7 @@ impl PuzzleSession {
                 .unwrap_or_default();
         }
         let event = if self.is_exhausted { PuzzleEvent::NoneFound } else { PuzzleEvent::Posed };
-        output.events.push(Event::Puzzle(event));
+        self.tell(event, output);
     }
 
     fn accept_judgement(&mut self, judgement: &Judgement, output: &mut Output) {
@@ -208,13 +182,20 @@ impl PuzzleSession {
         let Some(tried) = active.round.moves().next_back() else { return };
         let result = active.accept(judgement);
         let reply = active.round.moves().next_back().filter(|&it| it != tried);
-        output.events.push(Event::Puzzle(match (judgement, result, reply) {
+        let event = match (judgement, result, reply) {
             (Judgement::Slower, ..) => PuzzleEvent::Slower(tried.cell),
             (Judgement::TooSlow(_), None, _) => PuzzleEvent::TooSlow(tried.cell),
             (Judgement::Unproven, ..) => PuzzleEvent::Unproven(tried.cell),
             (_, None, Some(reply)) => PuzzleEvent::Answered(reply),
             _ => PuzzleEvent::Ended(reply),
-        }));
+        };
+        self.tell(event, output);
+        self.record_try(result, output);
+    }
+
+    /// `result` is that of a try that has just ended.
+    fn record_try(&mut self, result: Option<AttemptResult>, output: &mut Output) {
+        let Some(active) = &mut self.active else { return };
         // A lesson counts for nothing but itself.
         if self.course.is_some() {
             if active.state == PuzzleState::Solved
@@ -248,8 +229,27 @@ impl PuzzleSession {
         }
     }
 
+    fn tell(&mut self, event: PuzzleEvent, output: &mut Output) {
+        self.latest = Some(event);
+        output.events.push(Event::Puzzle(event));
+    }
+
     fn record(&mut self, update: ProgressUpdate, output: &mut Output) {
         self.progress.record(update);
         output.effects.push(Effect::SaveProgress(update));
+    }
+}
+
+impl ModeState for PuzzleSession {
+    fn round(&self) -> &Round {
+        self.round()
+    }
+
+    fn search(&self, _cursor: Option<Cell>) -> Option<Search> {
+        self.job().map(Search::Puzzle)
+    }
+
+    fn helps_with(&self, live: &Round) -> bool {
+        !live.cells().is_empty() && self.round().position().diagram() == live.position().diagram()
     }
 }

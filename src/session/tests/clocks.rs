@@ -50,12 +50,15 @@ fn a_clock_starts_with_the_first_move_and_adds_its_increment() {
     );
     // The move comes too late, although no tick has said so.
     program.now += Duration::from_millis(1);
-    assert_eq!(program.intend(Intent::Play(cell("c3"))), Err(IntentError::Move(PlayError::Over)));
+    assert_eq!(
+        program.intend(MatchIntent::Mark(cell("c3"))),
+        Err(MatchError::Move(PlayError::Over).into())
+    );
     assert_eq!(
         (program.off_board_result(), score(program.current_match())),
         (Some(RoundResult::out_of_time(Mark::X)), [0, 1, 0])
     );
-    program.intend(Intent::Restart).unwrap();
+    program.intend(MatchIntent::Restart).unwrap();
     assert_eq!(program.wait(5_000).millis_left(), [60_000; 2]);
 }
 
@@ -63,8 +66,8 @@ fn a_clock_starts_with_the_first_move_and_adds_its_increment() {
 fn the_computer_is_not_timed_and_no_help_is_given() {
     let mut program = timed("3s", Some(Level::Easy));
     program.play("b2").wait(60_000).play("a1").wait(2_900);
-    assert_eq!(program.intend(Intent::Hint), Err(IntentError::Unfair));
-    assert_eq!(program.intend(Intent::Undo), Err(IntentError::UndoUnderClock));
+    assert_eq!(program.intend(MatchIntent::Hint), Err(IntentError::Unfair));
+    assert_eq!(program.intend(MatchIntent::Undo), Err(MatchError::UndoUnderClock.into()));
     assert_eq!(program.session.current().reviewable(), []);
     assert_eq!(program.play("c3 a3").wait(1_000).millis_left(), [2_000, 3_000]);
 }

@@ -3,8 +3,8 @@
 use super::*;
 
 impl Program {
-    pub(super) fn intend(&mut self, intent: Intent) -> Result<(), IntentError> {
-        self.handle(Input::Intent(intent)).map(drop)
+    pub(super) fn intend(&mut self, intent: MatchIntent) -> Result<(), IntentError> {
+        self.handle(Input::Intent(Intent::Match(intent))).map(drop)
     }
 
     /// Plays for whoever is to move.
@@ -12,7 +12,7 @@ impl Program {
         for name in moves.split_whitespace() {
             let input = match self.current_match().computer_to_move() {
                 Some(_) => Input::Answer(self.job.take().unwrap().0, reply(name)),
-                None => Input::Intent(Intent::Play(cell(name))),
+                None => Input::Intent(Intent::Match(MatchIntent::Mark(cell(name)))),
             };
             self.handle(input).unwrap();
         }
@@ -24,7 +24,7 @@ impl Program {
     }
 
     fn offer_draw_to_computer(&mut self) {
-        self.intend(Intent::Draw).unwrap();
+        self.intend(MatchIntent::Draw).unwrap();
         self.think(u64::MAX);
     }
 }
@@ -32,12 +32,12 @@ impl Program {
 #[test]
 fn undo_takes_back_a_resignation_and_no_move() {
     let mut program = Program::new(MatchConfig::default());
-    program.play("b2").intend(Intent::Resign).unwrap();
+    program.play("b2").intend(MatchIntent::Resign).unwrap();
     assert_eq!(
         (program.off_board_result(), score(program.current_match())),
         (Some(RoundResult::resigned(Mark::O)), [1, 0, 0])
     );
-    program.intend(Intent::Undo).unwrap();
+    program.intend(MatchIntent::Undo).unwrap();
     assert_eq!(
         (program.current_match().round().cells().len(), program.saved_rounds()),
         (1, Vec::new())
@@ -47,13 +47,13 @@ fn undo_takes_back_a_resignation_and_no_move() {
 #[test]
 fn at_one_keyboard_an_offer_lapses_with_a_move_or_a_no() {
     let mut program = Program::new(MatchConfig::default());
-    for lapse in [Intent::Play(cell("b2")), Intent::Decline] {
-        for it in [Intent::Draw, lapse] {
+    for lapse in [MatchIntent::Mark(cell("b2")), MatchIntent::Decline] {
+        for it in [MatchIntent::Draw, lapse] {
             program.intend(it).unwrap();
         }
         assert_eq!((program.session.current().request(), program.off_board_result()), (None, None));
     }
-    for it in [Intent::Draw, Intent::Draw] {
+    for it in [MatchIntent::Draw, MatchIntent::Draw] {
         program.intend(it).unwrap();
     }
     assert_eq!(
@@ -73,7 +73,10 @@ fn the_computer_agrees_only_where_it_has_proven_that_it_cannot_win() {
     ] {
         let mut program = Program::new(MatchConfig::new(rules(game), Some(Level::Easy), Mark::X));
         if program.play(moves).current_match().round().is_over() {
-            assert_eq!(program.intend(Intent::Draw), Err(IntentError::Move(PlayError::Over)));
+            assert_eq!(
+                program.intend(MatchIntent::Draw),
+                Err(MatchError::Move(PlayError::Over).into())
+            );
             continue;
         }
         program.offer_draw_to_computer();
@@ -90,7 +93,7 @@ fn agreed_draws_do_not_beat_expert() {
     let mut program = Program::new(MatchConfig::new(rules("3"), Some(Level::Expert), Mark::X));
     for opening in ["", "b2", "", "b2"] {
         program.play(opening).offer_draw_to_computer();
-        program.intend(Intent::Restart).unwrap();
+        program.intend(MatchIntent::Restart).unwrap();
     }
     assert_eq!(
         (score(program.current_match()), program.current_match().summary().best_run.is_some()),
@@ -124,7 +127,10 @@ fn acts_that_cross_leave_both_sides_with_one_result() {
 #[test]
 fn with_a_friend_a_resignation_stands_and_survives_a_new_visit() {
     let mut pair = Pair::new("3");
-    assert_eq!(pair.run("b2 g:g .").intend(GUEST, Intent::Undo), Err(IntentError::ResultStands));
+    assert_eq!(
+        pair.run("b2 g:g .").intend(GUEST, MatchIntent::Undo),
+        Err(MatchError::ResultStands.into())
+    );
     assert_eq!(pair.host("Ana").join("Ben").agreed().1, [1, 0, 0]);
     assert_eq!(
         pair.programs[GUEST].saved_rounds(),
@@ -137,8 +143,10 @@ fn an_older_friend_is_sent_nothing_new() {
     let mut pair = Pair::new("3");
     pair.run("b2 h:g .").revision = Revision::default();
     assert_eq!(pair.join("Ben").agreed(), (String::new(), [0, 1, 0]));
-    for (side, intent) in [(HOST, Intent::Resign), (HOST, Intent::Draw), (GUEST, Intent::Resign)] {
-        assert_eq!(pair.intend(side, intent), Err(IntentError::FriendTooOld));
+    for (side, intent) in
+        [(HOST, MatchIntent::Resign), (HOST, MatchIntent::Draw), (GUEST, MatchIntent::Resign)]
+    {
+        assert_eq!(pair.intend(side, intent), Err(MatchError::FriendTooOld.into()));
     }
     for mut pair in [Pair::new("renju"), Pair::with_clock("3", Some(Clock::PerMove(3)))] {
         let hello = Hello { revision: Revision::default(), ..pair.host("Ana").hello("Cy") };
@@ -155,12 +163,18 @@ fn neither_side_moves_for_the_other() {
     let mut program = Program::new(MatchConfig::new(rules("3"), Some(Level::Easy), Mark::X));
     program.handle(Input::Answer(SearchId::default(), reply("a1"))).unwrap();
     assert_eq!(program.session.round().cells(), []);
-    assert_eq!(program.play("b2").intend(Intent::Play(cell("a1"))), Err(IntentError::OutOfTurn));
+    assert_eq!(
+        program.play("b2").intend(MatchIntent::Mark(cell("a1"))),
+        Err(MatchError::OutOfTurn.into())
+    );
 }
 
 #[test]
 fn a_friend_is_told_why_there_is_no_redo() {
-    assert_eq!(Pair::new("3").intend(HOST, Intent::Redo), Err(IntentError::NoRedoWithFriend));
+    assert_eq!(
+        Pair::new("3").intend(HOST, MatchIntent::Redo),
+        Err(MatchError::NoRedoWithFriend.into())
+    );
 }
 
 #[test]
@@ -168,9 +182,12 @@ fn with_a_friend_an_offer_stands_through_its_move_and_comes_once_a_move() {
     for (side, script) in [(HOST, "b2 a1 h:d . c3 g:d"), (GUEST, "b2 g:d g:a1 . h:d")] {
         assert_eq!(Pair::new("3").run(script).agreed().1, [0, 0, 1], "{script}");
         let mut pair = Pair::new("3");
-        pair.intend(side, Intent::Draw).unwrap();
-        pair.settle().intend(1 - side, Intent::Decline).unwrap();
-        assert_eq!(pair.settle().intend(side, Intent::Draw), Err(IntentError::AlreadyOffered));
-        assert_eq!(pair.run("b2 a1").intend(side, Intent::Draw), Ok(()));
+        pair.intend(side, MatchIntent::Draw).unwrap();
+        pair.settle().intend(1 - side, MatchIntent::Decline).unwrap();
+        assert_eq!(
+            pair.settle().intend(side, MatchIntent::Draw),
+            Err(MatchError::AlreadyOffered.into())
+        );
+        assert_eq!(pair.run("b2 a1").intend(side, MatchIntent::Draw), Ok(()));
     }
 }

@@ -17,7 +17,8 @@ use crate::session::link::{
     CloseReason, Code, ConnectionId, Frame, Handshake, Hello, LinkEvent, LinkStatus,
     NetworkCommand, NetworkEvent, Revision, VERSION, Welcome,
 };
-use crate::session::matches::{Change, Id, Ledger, MatchConfig, MatchState, Seat};
+use crate::session::matches::{Change, Id, Ledger, MatchConfig, MatchError, MatchState, Seat};
+use crate::session::play::MatchIntent;
 use crate::tools::testing::{FixedTime, cell, reply, rules, samples, score};
 
 const HOST: usize = 0;
@@ -128,9 +129,9 @@ impl Program {
         });
     }
 
-    fn any_move(&self, pick: Index) -> Intent {
+    fn any_move(&self, pick: Index) -> MatchIntent {
         let cells: Vec<_> = self.current_match().round().position().legal_moves().collect();
-        if cells.is_empty() { Intent::Restart } else { Intent::Play(*pick.get(&cells)) }
+        if cells.is_empty() { MatchIntent::Restart } else { MatchIntent::Mark(*pick.get(&cells)) }
     }
 
     fn saved_rounds(&self) -> Vec<(Vec<Cell>, Option<RoundResult>)> {
@@ -233,7 +234,7 @@ impl Pair {
                 self.in_flight[GUEST].pop_front(),
                 Some(NetworkEvent::Received(self.socket, Frame::Wait))
             );
-            self.intend(HOST, Intent::Admit(true)).unwrap();
+            self.intend(HOST, MatchIntent::Admit(true)).unwrap();
         }
         let Some(NetworkEvent::Received(_, Frame::Welcome(welcome))) =
             self.in_flight[GUEST].pop_front()
@@ -313,8 +314,8 @@ impl Pair {
         }
     }
 
-    fn intend(&mut self, side: usize, intent: Intent) -> Result<(), IntentError> {
-        self.handle(side, Input::Intent(intent))
+    fn intend(&mut self, side: usize, intent: MatchIntent) -> Result<(), IntentError> {
+        self.handle(side, Input::Intent(Intent::Match(intent)))
     }
 
     /// Each word is a move by the side to move, or `h:` or `g:` and a cell, `u`, `r`, `g` or `d`. Only after
@@ -327,11 +328,11 @@ impl Pair {
                 .map_or((turn, word), |(side, what)| (usize::from(side == "g"), what));
             match what {
                 "." => {}
-                "u" => self.intend(side, Intent::Undo).unwrap(),
-                "r" => self.intend(side, Intent::Restart).unwrap(),
-                "g" => self.intend(side, Intent::Resign).unwrap(),
-                "d" => self.intend(side, Intent::Draw).unwrap(),
-                _ => self.intend(side, Intent::Play(cell(what))).unwrap(),
+                "u" => self.intend(side, MatchIntent::Undo).unwrap(),
+                "r" => self.intend(side, MatchIntent::Restart).unwrap(),
+                "g" => self.intend(side, MatchIntent::Resign).unwrap(),
+                "d" => self.intend(side, MatchIntent::Draw).unwrap(),
+                _ => self.intend(side, MatchIntent::Mark(cell(what))).unwrap(),
             }
             if what == word {
                 self.settle();
@@ -366,7 +367,7 @@ impl Pair {
 #[derive(Clone, Debug)]
 enum ScheduleStep {
     Move(usize, Index),
-    Intend(usize, Intent),
+    Intend(usize, MatchIntent),
     Deliver(usize),
     Cut,
     CallAgain,
@@ -379,9 +380,9 @@ fn schedule_step() -> impl Strategy<Value = ScheduleStep> {
     let side = || HOST..=GUEST;
     prop_oneof![
         60 => (side(), any::<Index>()).prop_map(|(side, pick)| ScheduleStep::Move(side, pick)),
-        24 => (side(), select(vec![Intent::Undo, Intent::Restart])).prop_map(|(side, it)| ScheduleStep::Intend(side, it)),
-        6 => (side(), select(vec![Intent::Decline, Intent::Hint, Intent::Redo])).prop_map(|(side, it)| ScheduleStep::Intend(side, it)),
-        4 => (side(), select(vec![Intent::Resign, Intent::Draw, Intent::Draw, Intent::Draw])).prop_map(|(side, it)| ScheduleStep::Intend(side, it)),
+        24 => (side(), select(vec![MatchIntent::Undo, MatchIntent::Restart])).prop_map(|(side, it)| ScheduleStep::Intend(side, it)),
+        6 => (side(), select(vec![MatchIntent::Decline, MatchIntent::Hint, MatchIntent::Redo])).prop_map(|(side, it)| ScheduleStep::Intend(side, it)),
+        4 => (side(), select(vec![MatchIntent::Resign, MatchIntent::Draw, MatchIntent::Draw, MatchIntent::Draw])).prop_map(|(side, it)| ScheduleStep::Intend(side, it)),
         20 => (0..600_u64).prop_map(ScheduleStep::Wait),
         100 => side().prop_map(ScheduleStep::Deliver),
         3 => Just(ScheduleStep::Cut),
@@ -476,7 +477,7 @@ fn a_move_made_as_the_link_falls_is_played_once() {
         assert_eq!(arrives && pair.deliver(HOST), arrives);
         pair.cut();
         pair.deliver(GUEST);
-        assert_eq!(pair.intend(GUEST, Intent::Restart), Err(IntentError::NoLink));
+        assert_eq!(pair.intend(GUEST, MatchIntent::Restart), Err(MatchError::NoLink.into()));
         assert_eq!(pair.agreed().1, [0, 1, 0]);
     }
 }
@@ -580,15 +581,15 @@ fn a_taken_seat_is_refused() {
 #[test]
 fn alone_the_events_tell_the_round_and_the_files_hold_the_score() {
     let others = [
-        Intent::Restart,
-        Intent::Undo,
-        Intent::Undo,
-        Intent::Redo,
-        Intent::Hint,
-        Intent::Hint,
-        Intent::Decline,
-        Intent::Resign,
-        Intent::Draw,
+        MatchIntent::Restart,
+        MatchIntent::Undo,
+        MatchIntent::Undo,
+        MatchIntent::Redo,
+        MatchIntent::Hint,
+        MatchIntent::Hint,
+        MatchIntent::Decline,
+        MatchIntent::Resign,
+        MatchIntent::Draw,
     ];
     let step = (0..10, any::<Index>(), select(others.to_vec()), any::<bool>());
     let schedules = (
@@ -602,8 +603,8 @@ fn alone_the_events_tell_the_round_and_the_files_hold_the_score() {
         for (number, (roll, pick, other, answers)) in (1..).zip(steps) {
             match roll {
                 0 => program.restart(Id(number << 32)),
-                1..=3 => _ = program.handle(Input::Intent(other)),
-                _ => _ = program.handle(Input::Intent(program.any_move(pick))),
+                1..=3 => _ = program.handle(Input::Intent(Intent::Match(other))),
+                _ => _ = program.handle(Input::Intent(Intent::Match(program.any_move(pick)))),
             }
 
             assert_eq!(

@@ -9,6 +9,7 @@ mod link;
 mod opening;
 mod puzzles;
 mod reasons;
+mod refusals;
 mod round;
 mod saving;
 mod statistics;

@@ -95,7 +95,7 @@ impl Text {
             PuzzleEvent::Slower(cell) => say!(self, PuzzleSlower, cell: cell),
             PuzzleEvent::Unproven(cell) => say!(self, PuzzleUnproven, cell: cell),
             PuzzleEvent::Hint(cell) => self.move_with_reason(cell, active.hint_reason.as_ref()?),
-            PuzzleEvent::Refused(refusal) => self.refusal(refusal),
+            PuzzleEvent::Refused(refusal) => self.puzzle_refusal(refusal),
             _ => return None,
         })
     }

@@ -3,9 +3,7 @@
 use super::board::board_words;
 use super::clock::TimeStyle;
 use crate::engine::{Level, Value, own_moves};
-use crate::record::LARGEST;
-use crate::rules::{Mark, Outcome, PlayError, Position, Prohibition, Round};
-use crate::session::IntentError;
+use crate::rules::{Mark, Outcome, Position, Round};
 use crate::session::matches::{Match, MatchConfig, Seat};
 use crate::text::{Msg, Text, list, say};
 
@@ -86,43 +84,6 @@ impl Text {
             Value::Draw => self.say(Msg::ValueDraw),
             Value::Loss { plies } => say!(self, ValueLoss, moves: own_moves(plies)),
             Value::Unknown => self.say(Msg::ValueUnknown),
-        }
-    }
-
-    pub(crate) fn refusal(&self, refusal: IntentError) -> String {
-        match refusal {
-            IntentError::Move(PlayError::Taken(cell)) => say!(self, Taken, cell: cell),
-            IntentError::Move(PlayError::OffBoard(_)) => self.say(Msg::OffBoard),
-            IntentError::ExportTooLarge => say!(self, ExportTooLarge, mebibytes: LARGEST >> 20),
-            IntentError::Outdated => self.say(Msg::Outdated),
-            IntentError::Move(PlayError::Over) => self.say(Msg::RoundOver),
-            IntentError::Move(PlayError::Forbidden(cell, Prohibition::Closed)) => {
-                say!(self, ForbiddenClosed, cell: cell)
-            }
-            IntentError::Move(PlayError::Forbidden(cell, Prohibition::SentTo(board))) => {
-                say!(self, ForbiddenElsewhere, cell: cell, board: board.to_string())
-            }
-            IntentError::Move(PlayError::Forbidden(cell, Prohibition::Foul(foul))) => {
-                say!(self, ForbiddenFoul, cell: cell, foul: self.foul(foul))
-            }
-            IntentError::Move(PlayError::MustChoose) => self.say(Msg::MustChoose),
-            IntentError::Move(PlayError::NoSuchChoice) => self.say(Msg::NoSuchChoice),
-            IntentError::NoEditing => self.say(Msg::NoEditing),
-            IntentError::LineForEachSide => self.say(Msg::LineForEachSide),
-            IntentError::NoHintInOpening => self.say(Msg::NoHintInOpening),
-            IntentError::OutOfTurn => self.say(Msg::OutOfTurn),
-            IntentError::FriendsTurn => self.say(Msg::FriendsTurn),
-            IntentError::NoLink => self.say(Msg::NoLink),
-            IntentError::Unfair => self.say(Msg::Unfair),
-            IntentError::UndoUnderClock => self.say(Msg::UndoUnderClock),
-            IntentError::ResultStands => self.say(Msg::ResultStands),
-            IntentError::FriendTooOld => self.say(Msg::LinkTooOld),
-            IntentError::AlreadyOffered => self.say(Msg::AlreadyOffered),
-            IntentError::NothingToUndo => self.say(Msg::NothingToUndo),
-            IntentError::NothingToReview => self.say(Msg::NoMoves),
-            IntentError::NothingToExplain => self.say(Msg::StatsNone),
-            IntentError::NoRedoWithFriend => self.say(Msg::NoRedoWithFriend),
-            IntentError::NothingToRedo => self.say(Msg::NothingToRedo),
         }
     }
 

@@ -5,7 +5,8 @@ use super::{App, AppEffect, Control, Field};
 
 use crate::session::link::{ConnectError, ConnectRequest, ConnectTarget};
 use crate::session::matches::{MatchConfig, Seat};
-use crate::session::{Intent, StatisticsReport};
+use crate::session::review::ReviewIntent;
+use crate::session::{Input, Intent, StatisticsReport};
 use crate::text::keys::{Action, Arrow, Key};
 use crate::tui::pager::{Page, Pager};
 
@@ -80,13 +81,15 @@ impl App {
             }
             (Control::Ply(ply), _) => {
                 self.note = None;
-                self.intend(Intent::ShowPly(ply));
+                self.intend(Intent::Review(ReviewIntent::ShowPly(ply)));
             }
             (Control::Variation(choice), _) => {
                 self.note = None;
-                self.intend(Intent::ShowVariation(choice));
+                self.intend(Intent::Review(ReviewIntent::ShowVariation(choice)));
             }
-            (Control::Round(index), _) => self.intend(Intent::ShowRound(index)),
+            (Control::Round(index), _) => {
+                self.intend(Intent::Review(ReviewIntent::ShowRound(index)))
+            }
             (Control::Choose(field, choice), Some(Dialog::Match(form))) => {
                 form.focus = field;
                 form.connect_status = None;
@@ -134,10 +137,10 @@ impl App {
             FormResponse::Connect(request) if self.is_fulfilled(&request) => {}
             FormResponse::Connect(request) => {
                 self.dialog = Some(Dialog::Match(form));
-                self.intend(Intent::Connect(request));
+                self.handle(Input::Connect(request));
             }
             FormResponse::Quit => self.effects.push(AppEffect::Quit),
-            FormResponse::Chosen(choice) => self.intend(Intent::ChangeMatch(choice)),
+            FormResponse::Chosen(choice) => self.handle(Input::ChangeMatch(choice)),
         }
     }
 

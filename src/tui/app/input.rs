@@ -7,9 +7,13 @@ use super::{App, AppEffect, Note};
 use crate::record::{StatedRules, import_board, marked_board};
 use crate::rules::{Cell, Pick, Stage};
 use crate::runtime::{Setting, ThemeName};
+use crate::session::editor::EditorIntent;
 use crate::session::matches::Seat;
-use crate::session::puzzles::PuzzleSource;
-use crate::session::{CycleStep, Intent, Mode};
+use crate::session::play::MatchIntent;
+use crate::session::practice::PracticeIntent;
+use crate::session::puzzles::{PuzzleIntent, PuzzleSource};
+use crate::session::review::ReviewIntent;
+use crate::session::{Input, Intent, Mode};
 use crate::text::keys::{
     Action, Arrow, BINDINGS, Binding, EDITOR_BINDINGS, Key, PUZZLE_BINDINGS, REVIEW_BINDINGS,
 };
@@ -17,7 +21,7 @@ use crate::tui::arrangement::Arrangement;
 use crate::tui::pager::Page;
 
 /// The rounds that a page key passes over in the review.
-const ROUNDS_PER_PAGE: usize = 10;
+const ROUNDS_PER_PAGE: isize = 10;
 
 impl App {
     /// The keys that this player can use.
@@ -115,7 +119,7 @@ impl App {
         let agrees = matches!(self.action_of(key), Some(Action::DeleteVariation | Action::Mark))
             || key.action() == Some(Action::Redo);
         if agrees {
-            self.intend(Intent::DeleteVariation);
+            self.intend(Intent::Review(ReviewIntent::DeleteVariation));
         }
         agrees || key == Key::Esc
     }
@@ -128,7 +132,7 @@ impl App {
             && play.request().is_some()
             && play.config().opponent() == Seat::Here
         {
-            self.intend(Intent::Decline);
+            self.intend_in_play(MatchIntent::Decline);
         }
     }
 
@@ -144,25 +148,24 @@ impl App {
             (Action::Suspend, _) => self.effects.push(AppEffect::Suspend),
             (Action::Redraw, _) => self.effects.push(AppEffect::Redraw),
             (Action::Mark | Action::Close, Mode::Match) if self.play().new_guest().is_some() => {
-                self.intend(Intent::Admit(action == Action::Mark))
+                self.intend_in_play(MatchIntent::Admit(action == Action::Mark))
             }
             (Action::Help, _) => self.show_page(Page::Help),
             (Action::Theme, _) => self.next_theme(),
             (Action::Flip, _) => self.remember(Setting::Flipped(!self.settings.is_flipped)),
             (Action::Numbers, _) => self.remember(Setting::Numbered(!self.is_numbered())),
-            (Action::Export, _) => self.intend(Intent::Export),
-            (Action::Edit, _) => self.intend(Intent::Edit),
-            (Action::ChangeTurn, _) => self.intend(Intent::ChangeTurn),
-            (
-                Action::Close,
-                Mode::Review(_) | Mode::Practice(..) | Mode::Editor(_) | Mode::Puzzles(_),
-            ) => self.intend(Intent::Back),
-            (Action::DeleteVariation, Mode::Review(review)) => {
-                self.note = Some(if review.tree.is_on_main_line() {
-                    Note::NoVariation
-                } else {
-                    Note::AskToDelete
-                });
+            (Action::Export, Mode::Practice(_)) => {
+                self.intend(Intent::Practice(PracticeIntent::Export))
+            }
+            (Action::Edit, _) => self.intend(Intent::OpenEditor),
+            (Action::ChangeTurn, _) => self.intend(Intent::Editor(EditorIntent::ChangeTurn)),
+            (Action::Close | Action::Review, Mode::Practice(_)) => {
+                self.intend(Intent::Practice(PracticeIntent::Leave))
+            }
+            (Action::Close, Mode::Editor(_)) => self.intend(Intent::Editor(EditorIntent::Finish)),
+            (Action::Close, Mode::Puzzles(_)) => self.intend(Intent::Puzzles(PuzzleIntent::Leave)),
+            (Action::DeleteVariation, Mode::Review(review)) if !review.tree.is_on_main_line() => {
+                self.note = Some(Note::AskToDelete);
             }
             (Action::Comment, Mode::Review(review)) => {
                 let comment = review.tree.comment(review.ply());
@@ -170,7 +173,7 @@ impl App {
                     self.show_page(Page::Comment(comment));
                 }
             }
-            (_, Mode::Review(review)) => self.act_in_review(action, review.ply(), review.index),
+            (_, Mode::Review(_)) => self.act_in_review(action),
             (Action::Move(arrow), _) => {
                 let (right, down) = arrow.step();
                 let step = (right, if self.settings.is_flipped { -down } else { down });
@@ -181,7 +184,7 @@ impl App {
             (Action::Digit(digit @ 1..=3), _)
                 if matches!(self.round().stage(), Some(Stage::Choose { .. })) =>
             {
-                self.intend(Intent::Pick(Pick::ALL[digit as usize - 1]));
+                self.intend_in_play(MatchIntent::Pick(Pick::ALL[digit as usize - 1]));
             }
             (Action::Digit(digit), _) => {
                 if let Some(cell) = Arrangement::of(self.rules()).digit_cell(size, cursor, digit) {
@@ -190,28 +193,28 @@ impl App {
             }
             (Action::Opponent(step), Mode::Match) => self.intend(Intent::StepOpponent(step)),
             (Action::Match, Mode::Practice(..)) => {
-                self.intend(Intent::StepOpponent(CycleStep::Next))
+                self.intend(Intent::Practice(PracticeIntent::SwitchOpponent))
             }
+            (Action::Restart, Mode::Practice(..)) => {
+                self.intend(Intent::Practice(PracticeIntent::StartAgain))
+            }
+            (Action::Restart, Mode::Editor(_)) => self.intend(Intent::Editor(EditorIntent::Clear)),
             (Action::Match, Mode::Match) => self.show_form(),
-            (Action::OwnPuzzles, Mode::Puzzles(puzzles))
-                if puzzles.queue.options.source != PuzzleSource::OwnRounds =>
-            {
-                self.intend(Intent::Puzzles(PuzzleSource::OwnRounds));
+            (Action::Puzzles, Mode::Match) => {
+                self.intend(Intent::OpenPuzzles(PuzzleSource::SeededGames))
             }
-            (Action::Puzzles, Mode::Match) | (Action::OwnPuzzles, _) => {
-                self.intend(Intent::Puzzles(PuzzleSource::SeededGames))
+            (Action::Lessons, Mode::Match) => {
+                self.intend(Intent::OpenPuzzles(PuzzleSource::Lessons))
             }
-            (Action::Lessons, Mode::Puzzles(puzzles)) if puzzles.course.is_some() => {
-                self.intend(Intent::Back)
-            }
-            (Action::Lessons, Mode::Match | Mode::Puzzles(_)) => {
-                self.intend(Intent::Puzzles(PuzzleSource::Lessons))
-            }
-            (Action::DailyPuzzle, _) => {
-                self.intend(Intent::Puzzles(PuzzleSource::Daily(
-                    self.time.today().unwrap_or_default(),
-                )));
-            }
+            (_, Mode::Puzzles(_)) => self.intend(Intent::Puzzles(match action {
+                Action::Restart => PuzzleIntent::Next,
+                Action::Undo => PuzzleIntent::Retry,
+                Action::Hint => PuzzleIntent::Hint,
+                Action::OwnPuzzles => PuzzleIntent::ToggleOwnRounds,
+                Action::Lessons => PuzzleIntent::ToggleLessons,
+                Action::DailyPuzzle => PuzzleIntent::Daily,
+                _ => return,
+            })),
             _ => self.act_in_play(action),
         }
     }
@@ -219,25 +222,25 @@ impl App {
     fn act_in_play(&mut self, action: Action) {
         match action {
             Action::Restart => self.restart(),
-            Action::Undo => self.intend(Intent::Undo),
-            Action::Redo => self.intend(Intent::Redo),
+            Action::Undo => self.intend_in_play(MatchIntent::Undo),
+            Action::Redo => self.intend_in_play(MatchIntent::Redo),
             Action::Resign if self.is_resigning || self.round().is_over() => {
-                self.intend(Intent::Resign)
+                self.intend_in_play(MatchIntent::Resign)
             }
             Action::Resign => self.is_resigning = true,
-            Action::Draw => self.intend(Intent::Draw),
-            Action::Hint => self.intend(Intent::Hint),
+            Action::Draw => self.intend_in_play(MatchIntent::Draw),
+            Action::Hint => self.intend_in_play(MatchIntent::Hint),
             Action::Coach => {
-                self.intend(Intent::ToggleCoach);
+                self.intend_in_play(MatchIntent::ToggleCoach);
                 if self.play().coach().is_some() {
                     self.note = Some(Note::CoachOn);
                 }
             }
             Action::Close => {
                 self.notice = None;
-                self.intend(Intent::Decline);
+                self.intend_in_play(MatchIntent::Decline);
             }
-            Action::Review => self.intend(Intent::Review),
+            Action::Review => self.intend(Intent::OpenReview),
             Action::Statistics => self.show_statistics(),
             _ => {}
         }
@@ -263,35 +266,50 @@ impl App {
         if is_match && self.round().is_over() {
             self.notice = None;
         }
-        self.intend(Intent::Restart);
+        self.intend_in_play(MatchIntent::Restart);
         if is_match && self.note.is_none() && self.current_match().can_undo_restart() {
             self.note = Some(Note::Restarted);
         }
     }
 
-    fn act_in_review(&mut self, action: Action, ply: usize, index: usize) {
-        self.intend(match action {
-            Action::Move(Arrow::Left) => Intent::ShowPly(ply.saturating_sub(1)),
-            Action::Move(Arrow::Right) => Intent::ShowPly(ply + 1),
-            Action::Jump(Arrow::Left) => Intent::ShowPly(0),
-            Action::Jump(_) => Intent::ShowPly(usize::MAX),
-            Action::Move(Arrow::Up) => Intent::ShowRound(index.saturating_sub(1)),
-            Action::Move(Arrow::Down) => Intent::ShowRound(index + 1),
-            Action::Scroll(Arrow::Up) => Intent::ShowRound(index.saturating_sub(ROUNDS_PER_PAGE)),
-            Action::Scroll(_) => Intent::ShowRound(index + ROUNDS_PER_PAGE),
-            Action::Coach => Intent::ToggleCoach,
-            Action::NextMistake => Intent::NextMistake,
-            Action::Variation(step) => Intent::StepVariation(step),
-            Action::StepRefutation => Intent::StepRefutation,
-            Action::Mark => Intent::Practise,
+    fn act_in_review(&mut self, action: Action) {
+        self.intend(Intent::Review(match action {
+            Action::Move(Arrow::Left) => ReviewIntent::SkipMoves(-1),
+            Action::Move(Arrow::Right) => ReviewIntent::SkipMoves(1),
+            Action::Jump(Arrow::Left) => ReviewIntent::ShowPly(0),
+            Action::Jump(_) => ReviewIntent::ShowPly(usize::MAX),
+            Action::Move(Arrow::Up) => ReviewIntent::SkipRounds(-1),
+            Action::Move(Arrow::Down) => ReviewIntent::SkipRounds(1),
+            Action::Scroll(Arrow::Up) => ReviewIntent::SkipRounds(-ROUNDS_PER_PAGE),
+            Action::Scroll(_) => ReviewIntent::SkipRounds(ROUNDS_PER_PAGE),
+            Action::Coach => ReviewIntent::ToggleAdvice,
+            Action::NextMistake => ReviewIntent::NextMistake,
+            Action::Variation(step) => ReviewIntent::StepVariation(step),
+            Action::DeleteVariation => ReviewIntent::DeleteVariation,
+            Action::StepRefutation => ReviewIntent::StepRefutation,
+            Action::Mark => ReviewIntent::Practise,
+            Action::Export => ReviewIntent::Export,
+            Action::Close => ReviewIntent::Leave,
             _ => return,
+        }));
+    }
+
+    fn intend_in_play(&mut self, intent: MatchIntent) {
+        self.intend(match self.mode() {
+            Mode::Practice(_) => Intent::Practice(PracticeIntent::Play(intent)),
+            _ => Intent::Match(intent),
         });
     }
 
     pub(super) fn mark(&mut self, cell: Cell) {
-        (self.note, self.typed_cell) = (None, None);
+        self.note = None;
+        self.typed_cell = None;
         self.board_mut().cursor = cell;
-        self.intend(Intent::Play(cell));
+        match self.mode() {
+            Mode::Editor(_) => self.intend(Intent::Editor(EditorIntent::Cycle(cell))),
+            Mode::Puzzles(_) => self.intend(Intent::Puzzles(PuzzleIntent::Mark(cell))),
+            _ => self.intend_in_play(MatchIntent::Mark(cell)),
+        }
     }
 
     fn cell_at(&self, position: Position) -> Option<Cell> {
@@ -312,7 +330,7 @@ impl App {
         let Some(review) = self.session.review() else { return self.mark(cell) };
         if let Some(index) = review.record().moves().iter().position(|&it| it == cell) {
             self.note = None;
-            self.intend(Intent::ShowPly(index + 1));
+            self.intend(Intent::Review(ReviewIntent::ShowPly(index + 1)));
         }
     }
 
@@ -337,7 +355,7 @@ impl App {
             import_board(&board, own).or_else(|_| import_board(&board, StatedRules::default()))
         {
             let has_match = self.session.review().is_none_or(|it| it.has_match);
-            self.intend(Intent::ReviewRecords { records: vec![record], has_match });
+            self.handle(Input::Records { records: vec![record], has_match });
         }
     }
 }

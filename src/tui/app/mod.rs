@@ -69,7 +69,6 @@ pub(super) enum Note {
     LinesUnwritten,
     /// It asks whether to delete the variation on the screen.
     AskToDelete,
-    NoVariation,
     /// This was typed, and is no cell of the board.
     NoSuchCell(String),
     Exported(Result<String, String>),
@@ -152,9 +151,9 @@ impl App {
         match start {
             StartScreen::Board => self.offer_lessons(),
             StartScreen::Puzzles(puzzles) => self.handle(Input::Puzzles(puzzles)),
-            StartScreen::Review => self.intend(Intent::Review),
+            StartScreen::Review => self.intend(Intent::OpenReview),
             StartScreen::Records { records, unreadable, assumed } => {
-                self.intend(Intent::ReviewRecords { records, has_match: false });
+                self.handle(Input::Records { records, has_match: false });
                 if unreadable > 0 || assumed != Assumed::default() {
                     self.note = Some(Note::Imported { unreadable, assumed });
                 }
@@ -203,7 +202,7 @@ impl App {
             Message::Session(input) => self.handle(input),
         }
         if was_connecting && !self.is_connecting() {
-            self.handle(Input::Intent(Intent::CancelConnect));
+            self.handle(Input::CancelConnect);
         }
         let focus = self.focus();
         if mem::replace(&mut self.focus, focus) != focus {

@@ -7,7 +7,7 @@ use super::canvas::Canvas;
 use super::panel::Section;
 use crate::engine::{MoveReview, Value};
 use crate::rules::{Mark, Move};
-use crate::session::Review;
+use crate::session::review::Review;
 use crate::tui::app::{App, Control};
 use crate::tui::palette::{Role, Stone, Wood};
 use crate::tui::picture::{Bounds, Picture, Point, Shape};

@@ -3,7 +3,7 @@
 use super::card::Card;
 use super::notes;
 use super::phrase::{Phrase, Tone};
-use crate::session::Editor;
+use crate::session::editor::Editor;
 use crate::text::keys::Key;
 use crate::text::{Msg, say};
 use crate::tui::app::App;

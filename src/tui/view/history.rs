@@ -8,6 +8,7 @@ use super::canvas::Canvas;
 use super::panel::Panel;
 use crate::engine::MistakeKind;
 use crate::rules::Move;
+use crate::session::Mode;
 use crate::text::keys::Key;
 use crate::text::{Msg, say};
 use crate::tui::app::{App, Control};
@@ -78,7 +79,12 @@ pub(super) fn draw(app: &App, panel: &mut Panel, canvas: &mut Canvas) {
 fn entries(app: &App) -> Vec<Line<'static>> {
     let whole = app.session.review().map(|review| review.record().round());
     let round = whole.as_ref().unwrap_or(app.round());
-    let mut reviews = app.session.coach().into_iter().flat_map(|it| it.reviews());
+    let coach = match app.mode() {
+        Mode::Review(review) => Some(&review.coach),
+        Mode::Match | Mode::Practice(_) => app.play().coach(),
+        _ => None,
+    };
+    let mut reviews = coach.into_iter().flat_map(|it| it.reviews());
     let digits = round.cells().len().max(1).ilog10() as usize + 1;
     let entry = |played: Move| {
         let flag = match reviews.next().and_then(|(_, it)| it.mistake).map(|it| it.kind) {

@@ -4,6 +4,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::phrase::{Phrase, Tone};
 use crate::rules::{Cell, PlayError};
+use crate::session::matches::MatchError;
 use crate::session::{IntentError, Mode};
 use crate::text::{Msg, say};
 use crate::tui::app::{App, Note};
@@ -15,7 +16,7 @@ const ROWS_FOR_WORDS: u16 = 5;
 pub(super) fn note(app: &App) -> Option<Phrase> {
     let text = &app.text;
     Some(match app.note.as_ref()? {
-        Note::Refused(IntentError::Move(PlayError::Over)) => {
+        Note::Refused(IntentError::Match(MatchError::Move(PlayError::Over))) => {
             let words =
                 if let Mode::Match = app.mode() { Msg::NextRound } else { Msg::PracticeAgain };
             Phrase::alert(text.say(words)).pressing('r')
@@ -46,7 +47,6 @@ pub(super) fn note(app: &App) -> Option<Phrase> {
             let last = app.rules().size().last_cell();
             Phrase::alert(say!(text, NoSuchCell, typed: typed.as_str(), last: last))
         }
-        Note::NoVariation => Phrase::plain(text.say(Msg::NoVariation)),
         Note::Exported(Ok(file)) => Phrase::plain(say!(text, Exported, file: file.as_str())),
         Note::Exported(Err(cause)) => {
             Phrase::alert(say!(text, ExportFailed, cause: cause.as_str()))

@@ -18,7 +18,7 @@ const MOST_DOTS: usize = 8;
 pub(super) fn draw(app: &App, panel: &mut Panel, canvas: &mut Canvas) {
     let (theme, round, score) = (app.theme, app.round(), app.current_match().score());
     let title = app.text.say(Msg::Score);
-    let progress = app.session.ladder_progress().filter(|_| panel.is_roomy);
+    let progress = app.session.current().ladder_progress().filter(|_| panel.is_roomy);
     let section = panel.section(&title, 3 + u16::from(progress.is_some()), canvas);
     if let (Some(progress), Some(row)) = (progress, section.text.rows().nth(3)) {
         canvas.put_line(row, &way_to_beat(app, progress));

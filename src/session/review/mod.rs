@@ -1,50 +1,23 @@
 //! The review of past rounds. It changes no match.
 
+mod intent;
+mod job;
+
 use std::collections::HashMap;
 use std::mem;
 
-use super::coach::{Coach, CoachAnswer, CoachJob, MoveAt};
-use super::{CycleStep, Event, Job, Output};
+pub(crate) use intent::{ReviewError, ReviewIntent};
+pub(crate) use job::{ReviewAnswer, ReviewJob};
+
+use super::coach::{Coach, MoveAt};
+use super::mode::ModeState;
+use super::{CycleStep, Event, Output, Play, Search};
 use crate::engine::{Explanation, MoveReview};
 use crate::record::{Branch, Record, Tree};
 use crate::rules::{Cell, Mark, Move, Round};
 
 /// A refutation is shown this many moves at a time.
 pub(crate) const STEPS_SHOWN: usize = 3;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum ReviewJob {
-    /// It is about the moves of the round at this index.
-    Round(usize, CoachJob),
-    /// It is about the best moves on the board.
-    Advice(CoachJob),
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum ReviewAnswer {
-    Round(CoachAnswer),
-    Advice(CoachAnswer),
-}
-
-impl Job for ReviewJob {
-    type Answer = ReviewAnswer;
-
-    fn run(
-        &self,
-        seed: u64,
-        keep_going: &mut dyn FnMut(u64) -> bool,
-        answer: &mut dyn FnMut(ReviewAnswer),
-    ) {
-        match self {
-            Self::Round(_, job) => {
-                job.run(seed, keep_going, &mut |own| answer(ReviewAnswer::Round(own)))
-            }
-            Self::Advice(job) => {
-                job.run(seed, keep_going, &mut |own| answer(ReviewAnswer::Advice(own)))
-            }
-        }
-    }
-}
 
 #[derive(Debug)]
 pub(crate) struct Review {
@@ -68,7 +41,7 @@ pub(crate) struct Review {
     /// How many times the next mistake has been asked for, while the coach has found none yet.
     pub(crate) seeking: usize,
     /// The side whose mistakes come first, which against the computer is the player's.
-    pub(super) player: Option<Mark>,
+    player: Option<Mark>,
     /// How many moves of the current mistake's refutation have been stepped past.
     pub(crate) steps_passed: usize,
     /// This is false while the match's round is being played against a friend or a clock.
@@ -77,7 +50,9 @@ pub(crate) struct Review {
 
 impl Review {
     pub(super) fn new(rounds: Vec<Record>, index: usize, has_match: bool) -> Box<Self> {
-        let (shown, coach) = (rounds[index].round(), Coach::for_review(&rounds[index]));
+        debug_assert!(index < rounds.len(), "a review has a round to show");
+        let shown = rounds[index].round();
+        let coach = Coach::for_review(&rounds[index]);
         Box::new(Self {
             tree: Tree::new(rounds[index].clone()),
             changed: HashMap::new(),
@@ -94,6 +69,17 @@ impl Review {
             steps_passed: 0,
             is_engine_allowed: true,
         })
+    }
+
+    /// It opens on the newest round. It is `None` if the match has none to look at.
+    pub(super) fn of_match(play: &Play) -> Option<Box<Self>> {
+        let records = play.reviewable();
+        let newest = records.len().checked_sub(1)?;
+        let mut review = Self::new(records, newest, true);
+        if play.config().opponent().level().is_some() {
+            review.player = Some(play.config().player());
+        }
+        Some(review)
     }
 
     /// The line that is on the screen.
@@ -142,14 +128,14 @@ impl Review {
     }
 
     /// After the last moves it starts again.
-    pub(super) fn step_refutation(&mut self) {
+    fn step_refutation(&mut self) {
         self.steps_passed += STEPS_SHOWN;
         if self.steps_passed >= self.refutation().len() {
             self.steps_passed = 0;
         }
     }
 
-    pub(super) fn show_ply(&mut self, ply: usize) {
+    fn show_ply(&mut self, ply: usize) {
         self.steps_passed = 0;
         self.shown = self.record().round_after(ply.min(self.record().moves().len()));
         if self.advice.is_some() {
@@ -157,7 +143,7 @@ impl Review {
         }
     }
 
-    pub(super) fn show_round(&mut self, index: usize) {
+    fn show_round(&mut self, index: usize) {
         let index = index.min(self.rounds.len() - 1);
         if index == self.index {
             return;
@@ -169,7 +155,9 @@ impl Review {
         if was_changed {
             self.changed.insert(self.index, left);
         }
-        (self.index, self.coach, self.advice) = (index, Coach::for_review(self.record()), None);
+        self.index = index;
+        self.coach = Coach::for_review(self.record());
+        self.advice = None;
         self.show_ply(usize::MAX);
     }
 
@@ -182,7 +170,7 @@ impl Review {
         self.tree.nearest_branch(self.ply())
     }
 
-    pub(super) fn step_variation(&mut self, step: CycleStep) {
+    fn step_variation(&mut self, step: CycleStep) {
         if let Some(branch) = self.branch() {
             self.show_variation(match step {
                 CycleStep::Next => branch.chosen + 1,
@@ -192,14 +180,14 @@ impl Review {
     }
 
     /// Shows the first move of one of the lines at the nearest branch.
-    pub(super) fn show_variation(&mut self, choice: usize) {
+    fn show_variation(&mut self, choice: usize) {
         if let Some(branch) = self.branch() {
             self.tree.choose(branch, choice);
             self.follow_line(branch.ply + 1);
         }
     }
 
-    pub(super) fn delete_variation(&mut self) {
+    fn delete_variation(&mut self) {
         let moves = self.record().moves().to_vec();
         if let Some(branch) = self.tree.delete_variation() {
             let start = &moves[..moves.len().min(branch.ply + 1)];
@@ -227,17 +215,13 @@ impl Review {
         self.show_ply(ply);
     }
 
-    pub(super) const fn has_unwritten_lines(&self) -> bool {
-        !self.unwritten.is_empty()
-    }
-
     /// Notes that one line of this round is in a file, or with `None` that all are.
     pub(super) fn note_written(&mut self, only: Option<&[Cell]>) {
         self.unwritten
             .retain(|(index, line)| *index != self.index || only.is_some_and(|it| it != line));
     }
 
-    pub(super) fn toggle_advice(&mut self) {
+    fn toggle_advice(&mut self) {
         if self.advice.take().is_none() && self.is_judged() {
             self.advice = Some(Coach::new(&self.shown));
         }
@@ -260,7 +244,7 @@ impl Review {
     }
 
     /// Goes on to the mistakes that are being sought, as far as they have been found.
-    pub(super) fn seek(&mut self, output: &mut Output) {
+    fn seek(&mut self, output: &mut Output) {
         while self.seeking > 0
             && let Some(number) = self.next_mistake()
         {
@@ -274,25 +258,28 @@ impl Review {
             }
         }
     }
+}
 
-    pub(super) fn job(&self) -> Option<ReviewJob> {
-        match &self.advice {
-            Some(advice) if !advice.has_appraised() => advice.job(None).map(ReviewJob::Advice),
-            _ => Some(ReviewJob::Round(self.index, self.coach.job(self.current_mistake())?)),
+impl ModeState for Review {
+    fn round(&self) -> &Round {
+        &self.shown
+    }
+
+    fn search(&self, _cursor: Option<Cell>) -> Option<Search> {
+        self.job().map(Search::Review)
+    }
+
+    /// Any round of the same game counts, as the live one may have been mirrored or played on from.
+    fn helps_with(&self, live: &Round) -> bool {
+        let position = self.shown.position();
+        if live.cells().is_empty() {
+            self.advice.is_some() && position.diagram() == live.position().diagram()
+        } else {
+            self.is_judged() && position.rules() == live.position().rules()
         }
     }
 
-    pub(super) fn accept(&mut self, answer: ReviewAnswer, output: &mut Output) {
-        match answer {
-            ReviewAnswer::Round(answer) => {
-                self.coach.learn(answer);
-                self.seek(output);
-            }
-            ReviewAnswer::Advice(answer) => {
-                if let Some(advice) = &mut self.advice {
-                    advice.learn(answer);
-                }
-            }
-        }
+    fn has_unwritten_lines(&self) -> bool {
+        !self.unwritten.is_empty()
     }
 }

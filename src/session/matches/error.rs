@@ -1,16 +1,14 @@
 use crate::rules::PlayError;
 
-/// Why an intent changed nothing.
+/// Why something that was asked of a match changed nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum IntentError {
+pub(crate) enum MatchError {
     Move(PlayError),
     /// It is the computer's turn.
     OutOfTurn,
     FriendsTurn,
     /// The friend is not connected.
     NoLink,
-    /// Help with a round that is played with a friend or under a clock.
-    Unfair,
     /// It was meant for a board that another window has since changed.
     Outdated,
     UndoUnderClock,
@@ -21,15 +19,7 @@ pub(crate) enum IntentError {
     /// This side has offered its friend a draw, and has not moved since.
     AlreadyOffered,
     NoHintInOpening,
-    /// The game's marks alone do not say what may be played.
-    NoEditing,
-    LineForEachSide,
-    /// The file would be too large to open again.
-    ExportTooLarge,
     NothingToUndo,
     NothingToRedo,
     NoRedoWithFriend,
-    NothingToReview,
-    /// No round has been finished yet.
-    NothingToExplain,
 }

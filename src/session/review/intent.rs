@@ -1,0 +1,80 @@
+//! What the player can do in the review.
+
+use super::Review;
+use crate::record::LARGEST;
+use crate::session::mode::Transition;
+use crate::session::{CycleStep, Effect, Output};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum ReviewIntent {
+    /// Goes so many moves on, or back.
+    SkipMoves(isize),
+    /// Shows the board after this many moves, or after all that there are.
+    ShowPly(usize),
+    SkipRounds(isize),
+    ShowRound(usize),
+    /// Goes to the line after or before this one, at the nearest branch.
+    StepVariation(CycleStep),
+    ShowVariation(usize),
+    DeleteVariation,
+    NextMistake,
+    /// Shows the next few moves of the line that punishes a mistake.
+    StepRefutation,
+    /// Shows or hides the best moves.
+    ToggleAdvice,
+    /// Plays on from the board.
+    Practise,
+    /// Writes the round, with all its variations, to a file.
+    Export,
+    Leave,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum ReviewError {
+    /// Only a variation can be deleted.
+    MainLine,
+    /// The file would be too large to open again.
+    TooLarge,
+}
+
+impl ReviewIntent {
+    pub(in crate::session) const fn asks_for_help(self) -> bool {
+        matches!(self, Self::NextMistake | Self::ToggleAdvice)
+    }
+}
+
+impl Review {
+    pub(in crate::session) fn intend(
+        &mut self,
+        intent: ReviewIntent,
+        output: &mut Output,
+    ) -> Result<Option<Transition>, ReviewError> {
+        self.seeking = if intent == ReviewIntent::NextMistake { self.seeking + 1 } else { 0 };
+        match intent {
+            ReviewIntent::SkipMoves(by) => self.show_ply(self.ply().saturating_add_signed(by)),
+            ReviewIntent::ShowPly(ply) => self.show_ply(ply),
+            ReviewIntent::SkipRounds(by) => self.show_round(self.index.saturating_add_signed(by)),
+            ReviewIntent::ShowRound(index) => self.show_round(index),
+            ReviewIntent::StepVariation(step) => self.step_variation(step),
+            ReviewIntent::ShowVariation(choice) => self.show_variation(choice),
+            ReviewIntent::DeleteVariation if self.tree.is_on_main_line() => {
+                return Err(ReviewError::MainLine);
+            }
+            ReviewIntent::DeleteVariation => self.delete_variation(),
+            ReviewIntent::NextMistake => self.seek(output),
+            ReviewIntent::StepRefutation => self.step_refutation(),
+            ReviewIntent::ToggleAdvice => self.toggle_advice(),
+            ReviewIntent::Practise => return Ok(Some(Transition::Practice)),
+            ReviewIntent::Export => {
+                let text = self.tree.write();
+                if text.len() > LARGEST {
+                    return Err(ReviewError::TooLarge);
+                }
+                self.note_written(None);
+                output.effects.push(Effect::Export(text));
+            }
+            ReviewIntent::Leave => return Ok(self.has_match.then_some(Transition::Match)),
+        }
+        Ok(None)
+    }
+}
