@@ -10,9 +10,9 @@ use std::time::Duration;
 use ratatui::layout::Size;
 
 use super::app::{App, AppEffect, Message};
+use super::frame_writer::FrameWriter;
 use super::glyphs::Glyphs;
 use super::picture::PictureSupport;
-use super::screen::Screen;
 use super::terminal::{Signal, Terminal, TerminalEvent, UserInput};
 use super::view;
 use crate::runtime::{Report, Runtime, SystemClock};
@@ -28,38 +28,38 @@ const FRAME: Duration = Duration::from_millis(40);
 /// A terminal is given this long to answer before it is handed back, as the shell would print what came later.
 const ANSWER_TIME: Duration = Duration::from_millis(600);
 
-pub(super) enum LoopEvent {
+pub(crate) enum LoopEvent {
     Terminal(TerminalEvent),
     Runtime(Report),
     Message(Message),
 }
 
 /// Why the loop has ended.
-pub(super) enum Exit {
+pub(crate) enum Exit {
     Quit,
     Signal(Signal),
     /// An SSH guest's link is over, and they have nothing else to do here.
     LinkEnded(LinkStatus),
 }
 
-pub(super) struct EventLoop<'a> {
-    pub(super) app: &'a mut App,
-    pub(super) runtime: &'a mut Runtime,
-    pub(super) terminal: Box<dyn Terminal>,
-    pub(super) screen: Screen<Box<dyn Write>>,
-    pub(super) bell: bool,
-    pub(super) pictures: PictureSupport,
+pub(crate) struct EventLoop<'a> {
+    pub(crate) app: &'a mut App,
+    pub(crate) runtime: &'a mut Runtime,
+    pub(crate) terminal: Box<dyn Terminal>,
+    pub(crate) frames: FrameWriter<Box<dyn Write>>,
+    pub(crate) bell: bool,
+    pub(crate) pictures: PictureSupport,
     /// The time until which answers to the latest questions are worth waiting for.
-    pub(super) answers_due: Duration,
+    pub(crate) answers_due: Duration,
     /// Events that came while answers were awaited.
-    pub(super) backlog: Vec<LoopEvent>,
+    pub(crate) backlog: Vec<LoopEvent>,
     /// The window's size in pixels, as it was last measured.
-    pub(super) pixels: Size,
+    pub(crate) pixels: Size,
 }
 
 impl EventLoop<'_> {
     /// The terminal is restored on return.
-    pub(super) fn run(
+    pub(crate) fn run(
         mut self,
         events: &Receiver<LoopEvent>,
         first: Option<Input>,
@@ -83,7 +83,7 @@ impl EventLoop<'_> {
         let mut next_frame = None;
         loop {
             // No signal tells of a resize where this is not the controlling terminal.
-            if self.terminal.size().is_ok_and(|size| size != self.screen.window())
+            if self.terminal.size().is_ok_and(|size| size != self.frames.window())
                 || self.terminal.pixels() != self.pixels
             {
                 batch.insert(0, LoopEvent::Terminal(TerminalEvent::Resize));
@@ -108,15 +108,15 @@ impl EventLoop<'_> {
 
     /// Any questions follow the frame, so that it never waits for their answers.
     fn draw(&mut self) -> io::Result<()> {
-        if self.screen.draw(|buffer| view::draw(self.app, buffer))? {
-            self.screen.is_congested = self.terminal.confirm_delivery()?;
+        if self.frames.draw(|buffer| view::draw(self.app, buffer))? {
+            self.frames.is_congested = self.terminal.confirm_delivery()?;
         }
         if self.app.theme.is_painted()
             && self.terminal.can_answer()
             && let Some(questions) = self.pictures.questions()
         {
             self.answers_due = SystemClock.now() + ANSWER_TIME;
-            self.screen.ask(&questions)?;
+            self.frames.ask(&questions)?;
         }
         // A terminal that was told to show pictures still gets its first frame in text.
         if self.follow_support()? {
@@ -128,13 +128,13 @@ impl EventLoop<'_> {
     /// Returns whether the way to show pictures has changed, so that the screen has to be drawn again.
     fn follow_support(&mut self) -> io::Result<bool> {
         let graphics = self.pictures.graphics();
-        if self.screen.graphics == graphics {
+        if self.frames.graphics == graphics {
             return Ok(false);
         }
         log::info!("pictures: {graphics:?}");
         self.terminal.expect_pictures()?;
-        if mem::replace(&mut self.screen.graphics, graphics).is_some() {
-            self.screen.reset(self.screen.window())?;
+        if mem::replace(&mut self.frames.graphics, graphics).is_some() {
+            self.frames.reset(self.frames.window())?;
         }
         self.app.character = graphics.map(|it| it.character);
         Ok(true)
@@ -142,8 +142,8 @@ impl EventLoop<'_> {
 
     /// Leaves no picture on the screen, and no answer on its way.
     fn prepare_to_leave(&mut self, events: &Receiver<LoopEvent>) -> io::Result<()> {
-        self.screen.remove_pictures()?;
-        self.screen.flush()?;
+        self.frames.remove_pictures()?;
+        self.frames.flush()?;
         while self.pictures.awaits_answer()
             && let Ok(event) = events.recv_timeout(SystemClock::until(Some(self.answers_due)))
         {
@@ -214,7 +214,7 @@ impl EventLoop<'_> {
                 None
             }
             LoopEvent::Terminal(TerminalEvent::Delivered) => {
-                self.screen.is_congested = false;
+                self.frames.is_congested = false;
                 None
             }
             LoopEvent::Terminal(TerminalEvent::Closed) => return Ok(Break(Exit::Quit)),
@@ -234,7 +234,7 @@ impl EventLoop<'_> {
             UserInput::Hover(position) => Some(Message::Hover(position)),
             UserInput::Wheel(arrow) => Some(Message::Wheel(arrow)),
             UserInput::Paste(text) => Some(Message::Paste(text)),
-            UserInput::CursorColumn(column) if self.screen.shows_wide_characters(column) => {
+            UserInput::CursorColumn(column) if self.frames.shows_wide_characters(column) => {
                 self.app.theme.glyphs = &Glyphs::ASCII;
                 Some(self.reset_screen()?)
             }
@@ -258,15 +258,15 @@ impl EventLoop<'_> {
             match effect {
                 AppEffect::Session(effect) => self.runtime.perform(effect)?,
                 AppEffect::Remember(setting) => self.runtime.saver.save_setting(setting),
-                AppEffect::Bell if self.bell => self.screen.ring()?,
+                AppEffect::Bell if self.bell => self.frames.ring()?,
                 AppEffect::Bell => {}
-                AppEffect::Redraw => _ = self.screen.reset(self.screen.window())?,
+                AppEffect::Redraw => _ = self.frames.reset(self.frames.window())?,
                 AppEffect::Suspend => {
                     self.prepare_to_leave(events)?;
                     self.terminal.suspend()?;
                     // Where the job could not be stopped, the terminal is ours again, and blank.
                     if self.terminal.is_ours() {
-                        self.screen.reset(self.screen.window())?;
+                        self.frames.reset(self.frames.window())?;
                     }
                 }
                 AppEffect::Quit => return Ok(Break(Exit::Quit)),
@@ -285,9 +285,9 @@ impl EventLoop<'_> {
         let window = self.terminal.size()?;
         self.pixels = self.terminal.pixels();
         self.pictures.resize(window, self.pixels);
-        if self.screen.graphics.is_some() {
+        if self.frames.graphics.is_some() {
             self.follow_support()?;
         }
-        self.screen.reset(window).map(Message::Resize)
+        self.frames.reset(window).map(Message::Resize)
     }
 }

@@ -11,19 +11,19 @@ const WIDTH_FOR_NUMBERS: u16 = 9;
 
 /// A board at a scale, with its labels above and to the left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Geometry {
-    pub(super) size: Size,
-    pub(super) arrangement: Arrangement,
-    pub(super) look: BoardStyle,
-    pub(super) scale: Scale,
-    pub(super) origin: Position,
+pub(crate) struct Geometry {
+    pub(crate) size: Size,
+    pub(crate) arrangement: Arrangement,
+    pub(crate) look: BoardStyle,
+    pub(crate) scale: Scale,
+    pub(crate) origin: Position,
     /// Whether row 1 is at the bottom.
-    pub(super) is_flipped: bool,
+    pub(crate) is_flipped: bool,
 }
 
 impl Geometry {
     /// Each way to draw a board, the largest first.
-    pub(super) fn all(rules: VariantRules, look: BoardStyle) -> impl Iterator<Item = Self> {
+    pub(crate) fn all(rules: VariantRules, look: BoardStyle) -> impl Iterator<Item = Self> {
         let (size, arrangement) = (rules.size(), Arrangement::of(rules));
         let scales = Scale::all(arrangement, look, size).into_iter();
         scales.map(move |scale| Self {
@@ -37,7 +37,7 @@ impl Geometry {
     }
 
     /// The whole board with its labels.
-    pub(super) fn area(&self) -> Rect {
+    pub(crate) fn area(&self) -> Rect {
         let (grid, margin) = (self.grid(), self.scale.margin);
         let width = grid.right() + margin.horizontal - self.origin.x;
         let height =
@@ -46,24 +46,24 @@ impl Geometry {
     }
 
     /// The cells and their lines.
-    pub(super) fn grid(&self) -> Rect {
+    pub(crate) fn grid(&self) -> Rect {
         self.cells().outer(self.scale.trim)
     }
 
-    pub(super) fn cells(&self) -> Rect {
+    pub(crate) fn cells(&self) -> Rect {
         self.cell(self.size.cell_at(0)).union(self.cell(self.size.last_cell()))
     }
 
     /// The area includes the frame, which an outlined small board shares with its neighbours.
-    pub(super) fn small_board(&self, board: SmallBoard) -> Rect {
+    pub(crate) fn small_board(&self, board: SmallBoard) -> Rect {
         self.small_board_cells(board).outer(self.scale.trim)
     }
 
-    pub(super) fn small_board_cells(&self, board: SmallBoard) -> Rect {
+    pub(crate) fn small_board_cells(&self, board: SmallBoard) -> Rect {
         self.cell(board.cell(0)).union(self.cell(board.cell(8)))
     }
 
-    pub(super) fn cell(&self, cell: Cell) -> Rect {
+    pub(crate) fn cell(&self, cell: Cell) -> Rect {
         let Scale { cell: extent, pitch, trim, between_boards, .. } = self.scale;
         let (column, row) =
             (u16::from(cell.column()), u16::from(screen_row(self.size, cell, self.is_flipped)));
@@ -79,7 +79,7 @@ impl Geometry {
     }
 
     /// A tile reaches into the row below it, and a stone into the column after it.
-    pub(super) fn cell_at(&self, position: Position) -> Option<Cell> {
+    pub(crate) fn cell_at(&self, position: Position) -> Option<Cell> {
         let holding = |at| self.size.cells().find(|&cell| self.cell(cell).contains(at));
         let (above, left) = (position.y.saturating_sub(1), position.x.saturating_sub(1));
         match holding(position) {
@@ -90,7 +90,7 @@ impl Geometry {
     }
 
     /// How a line of the board runs on the screen.
-    pub(super) const fn direction(&self, direction: Direction) -> Direction {
+    pub(crate) const fn direction(&self, direction: Direction) -> Direction {
         match direction {
             Direction::DownRight if self.is_flipped => Direction::DownLeft,
             Direction::DownLeft if self.is_flipped => Direction::DownRight,
@@ -99,12 +99,12 @@ impl Geometry {
     }
 
     /// Whether a cell has room for the number of its move, without covering its mark.
-    pub(super) fn has_room_beside_marks(&self) -> bool {
+    pub(crate) fn has_room_beside_marks(&self) -> bool {
         self.scale.cell.width >= WIDTH_FOR_NUMBERS && self.look != BoardStyle::Stones
     }
 
     /// As on a go board, these are the centre and a point a little way in from each corner.
-    pub(super) fn is_star_point(&self, cell: Cell) -> bool {
+    pub(crate) fn is_star_point(&self, cell: Cell) -> bool {
         let size = self.size;
         let shorter = size.width().min(size.height());
         let inset = (shorter / 4).min(3);
@@ -115,7 +115,7 @@ impl Geometry {
     }
 
     /// The column of the row numbers, and the row of the column letters.
-    pub(super) const fn labels(&self) -> Position {
+    pub(crate) const fn labels(&self) -> Position {
         let Margin { horizontal, vertical } = self.scale.margin;
         Position::new(self.origin.x + horizontal, self.origin.y + vertical)
     }
@@ -126,12 +126,12 @@ impl Geometry {
             + u16::from(self.scale.gridlines == Gridlines::Ruled || self.scale.pitch.height > 1)
     }
 
-    pub(super) const fn label_digits(&self) -> u16 {
+    pub(crate) const fn label_digits(&self) -> u16 {
         if self.size.height() < 10 { 1 } else { 2 }
     }
 }
 
 /// How many rows are drawn above a cell's.
-pub(super) const fn screen_row(size: Size, cell: Cell, is_flipped: bool) -> u8 {
+pub(crate) const fn screen_row(size: Size, cell: Cell, is_flipped: bool) -> u8 {
     if is_flipped { size.height() - 1 - cell.row() } else { cell.row() }
 }

@@ -6,36 +6,36 @@ use ratatui::symbols::{border, line};
 pub(crate) struct Glyphs {
     /// Whether marks are drawn in ASCII, and not in blocks.
     pub(crate) ascii: bool,
-    pub(super) grid: line::Set<'static>,
+    pub(crate) grid: line::Set<'static>,
     /// The corners of the cursor in a large cell.
-    pub(super) cursor: line::Set<'static>,
+    pub(crate) cursor: line::Set<'static>,
     /// This frames a small board that may be played.
-    pub(super) heavy: border::Set<'static>,
+    pub(crate) heavy: border::Set<'static>,
     /// This frames the small board that a move would send the opponent to.
-    pub(super) dashed: border::Set<'static>,
+    pub(crate) dashed: border::Set<'static>,
     /// These strike through a winning line, one for each direction.
-    pub(super) strike: [&'static str; 4],
+    pub(crate) strike: [&'static str; 4],
     /// What a mark is made of once it is the next to go.
-    pub(super) fading: char,
+    pub(crate) fading: char,
     /// These go beside a letter in reverse video, to make a stone of it.
-    pub(super) stone: [&'static str; 2],
+    pub(crate) stone: [&'static str; 2],
     /// A black and a white stone, each two columns wide.
-    pub(super) wide_stones: Option<[&'static str; 2]>,
+    pub(crate) wide_stones: Option<[&'static str; 2]>,
     /// These go at the left and the right of something, and point at it.
-    pub(super) pointers: [&'static str; 2],
-    pub(super) bullet: &'static str,
-    pub(super) tick: &'static str,
+    pub(crate) pointers: [&'static str; 2],
+    pub(crate) bullet: &'static str,
+    pub(crate) tick: &'static str,
     /// These stand for a round that was won, and one that was drawn.
-    pub(super) rounds: [&'static str; 2],
-    pub(super) star: &'static str,
-    pub(super) arrows: Option<&'static str>,
+    pub(crate) rounds: [&'static str; 2],
+    pub(crate) star: &'static str,
+    pub(crate) arrows: Option<&'static str>,
     /// These show that there is more above and more below.
-    pub(super) more: [&'static str; 2],
+    pub(crate) more: [&'static str; 2],
     /// These go around a value that left and right change.
-    pub(super) choice: [&'static str; 2],
-    pub(super) dot: &'static str,
-    pub(super) separator: &'static str,
-    pub(super) ellipsis: &'static str,
+    pub(crate) choice: [&'static str; 2],
+    pub(crate) dot: &'static str,
+    pub(crate) separator: &'static str,
+    pub(crate) ellipsis: &'static str,
     pub(crate) bar: &'static str,
 }
 

@@ -8,8 +8,8 @@ use ratatui::layout::Size;
 
 use super::app::{App, StartScreen};
 use super::event_loop::{EventLoop, Exit, LoopEvent};
+use super::frame_writer::FrameWriter;
 use super::picture::PictureSupport;
-use super::screen::Screen;
 use super::terminal::{self, GuestTerminal, LocalOutput, LocalTerminal, RemoteKeyboard, Terminal};
 use super::theme::Capabilities;
 
@@ -67,16 +67,16 @@ pub(crate) fn play(
                 Box::new(out),
             ),
         };
-    let mut screen = Screen::new(out);
+    let mut frames = FrameWriter::new(out);
     if capabilities.may_draw_wide {
-        screen.measure_characters()?;
+        frames.measure_characters()?;
     }
     let connected = connection.map(|it| runtime.adopt(it));
     let event_loop = EventLoop {
         app: &mut app,
         runtime: &mut runtime,
         terminal,
-        screen,
+        frames,
         bell: launch.bell,
         pictures: PictureSupport::new(capabilities.pictures),
         answers_due: Duration::ZERO,

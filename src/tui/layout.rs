@@ -17,18 +17,18 @@ const USUAL_PANEL: Extent = Extent::new(30, 22);
 const WIDEST_PANEL: u16 = 38;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Layout {
-    pub(super) header: Rect,
-    pub(super) board: Geometry,
+pub(crate) struct Layout {
+    pub(crate) header: Rect,
+    pub(crate) board: Geometry,
     /// Where the board goes as a picture. Behind a dialog it is still drawn in text.
-    pub(super) picture: Option<PixelGeometry>,
-    pub(super) panel: Rect,
-    pub(super) footer: Rect,
+    pub(crate) picture: Option<PixelGeometry>,
+    pub(crate) panel: Rect,
+    pub(crate) footer: Rect,
 }
 
 impl Layout {
     /// `None` if the window is too small. `character` is the size of one in pixels, where pictures can be shown.
-    pub(super) fn new(
+    pub(crate) fn new(
         rules: VariantRules,
         look: BoardStyle,
         window: Extent,
@@ -58,7 +58,7 @@ impl Layout {
     }
 
     /// The same with row 1 at the bottom.
-    pub(super) const fn flipped(mut self) -> Self {
+    pub(crate) const fn flipped(mut self) -> Self {
         self.board.is_flipped = true;
         if let Some(picture) = &mut self.picture {
             picture.is_flipped = true;
@@ -67,7 +67,7 @@ impl Layout {
     }
 
     /// The smallest window for a board, which is the same in every look.
-    pub(super) fn needed(rules: VariantRules) -> Extent {
+    pub(crate) fn needed(rules: VariantRules) -> Extent {
         let smallest = Geometry::all(rules, BoardStyle::Outlined).last();
         let board = smallest.map(|it| it.area()).unwrap_or_default();
         let width = SMALLEST_WINDOW.width.max(board.width + 1 + NARROWEST_PANEL);
@@ -75,7 +75,7 @@ impl Layout {
     }
 
     /// The rows between the header and the footer.
-    pub(super) const fn body(&self) -> Rect {
+    pub(crate) const fn body(&self) -> Rect {
         Rect {
             y: self.header.bottom(),
             height: self.footer.y - self.header.bottom(),
@@ -83,7 +83,7 @@ impl Layout {
         }
     }
 
-    pub(super) fn cell_at(&self, position: Position) -> Option<Cell> {
+    pub(crate) fn cell_at(&self, position: Position) -> Option<Cell> {
         match &self.picture {
             Some(picture) => picture.cell_at(position),
             None => self.board.cell_at(position),

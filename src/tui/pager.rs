@@ -18,13 +18,13 @@ use crate::text::keys::{Action, Binding, Group, Key};
 use crate::text::{Msg, Text, fit, say};
 
 /// The columns and rows that a dialog's padding, title and buttons take.
-pub(super) const TRIM: Size = Size::new(4, 2);
+pub(crate) const TRIM: Size = Size::new(4, 2);
 const WIDEST: u16 = 78;
 /// The help has two columns from this width on.
 const TWO_COLUMNS: usize = 70;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Page {
+pub(crate) enum Page {
     Help,
     /// All that a record says of one move.
     Comment(Comment),
@@ -32,15 +32,15 @@ pub(super) enum Page {
     Statistics(Option<StatisticsReport>),
 }
 
-pub(super) struct Pager {
-    pub(super) title: String,
-    pub(super) lines: Vec<Row>,
+pub(crate) struct Pager {
+    pub(crate) title: String,
+    pub(crate) lines: Vec<Row>,
     /// How many lines are in view at once.
-    pub(super) rows: usize,
+    pub(crate) rows: usize,
 }
 
 impl Pager {
-    pub(super) fn new(
+    pub(crate) fn new(
         page: &Page,
         (rules, bindings): (VariantRules, &[&Binding]),
         text: &Text,
@@ -60,7 +60,7 @@ impl Pager {
         Self { title: text.say(title), lines, rows }
     }
 
-    pub(super) const fn furthest_scroll(&self) -> usize {
+    pub(crate) const fn furthest_scroll(&self) -> usize {
         self.lines.len() - self.rows
     }
 }

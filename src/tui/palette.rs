@@ -5,7 +5,7 @@ use ratatui::style::{Color, Style};
 use crate::rules::Mark::{self, O, X};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Role {
+pub(crate) enum Role {
     Window,
     Panel,
     /// This sets one thing on a panel apart, such as the newest move.
@@ -36,7 +36,7 @@ pub(super) enum Role {
 
 impl Role {
     /// The colour of text on this one, if it is a strong colour.
-    pub(super) const fn inverse(self) -> Self {
+    pub(crate) const fn inverse(self) -> Self {
         match self {
             Self::Wood(Wood::Stone(stone) | Wood::FadedStone(stone)) => stone.other().role(),
             Self::Wood(_) => Stone::White.role(),
@@ -47,7 +47,7 @@ impl Role {
 
 /// The parts of a wooden board, which is the same in every painted theme.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Wood {
+pub(crate) enum Wood {
     Board,
     Line,
     Text,
@@ -62,21 +62,21 @@ pub(super) enum Wood {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Stone {
+pub(crate) enum Stone {
     Black,
     White,
 }
 
 impl Stone {
-    pub(super) fn of(mark: Mark, black: Mark) -> Self {
+    pub(crate) fn of(mark: Mark, black: Mark) -> Self {
         if mark == black { Self::Black } else { Self::White }
     }
 
-    pub(super) const fn role(self) -> Role {
+    pub(crate) const fn role(self) -> Role {
         Role::Wood(Wood::Stone(self))
     }
 
-    pub(super) const fn other(self) -> Self {
+    pub(crate) const fn other(self) -> Self {
         match self {
             Self::Black => Self::White,
             Self::White => Self::Black,
@@ -87,9 +87,9 @@ impl Stone {
 /// A colour in 24 bits, and the one of the 256 that stands in for it. The nearest of those is often
 /// a grey, or the same as its neighbour's, so each is chosen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Colour(pub(super) [u8; 3], pub(super) u8);
+pub(crate) struct Colour(pub(super) [u8; 3], pub(super) u8);
 
-pub(super) const fn painted(role: Role) -> Colour {
+pub(crate) const fn painted(role: Role) -> Colour {
     match role {
         Role::Window | Role::Inverse => Colour([16, 19, 27], 233),
         Role::Panel => Colour([26, 31, 43], 235),
@@ -115,7 +115,7 @@ pub(super) const fn painted(role: Role) -> Colour {
     }
 }
 
-pub(super) const fn paper(role: Role) -> Colour {
+pub(crate) const fn paper(role: Role) -> Colour {
     match role {
         Role::Window => Colour([243, 238, 226], 255),
         Role::Panel => Colour([233, 226, 210], 254),
@@ -159,7 +159,7 @@ const fn wood(part: Wood) -> Colour {
 
 /// This theme has no backgrounds. Of a terminal's own colours, only bright red and bright blue read
 /// well on both white and black.
-pub(super) const fn terminal(role: Role) -> Style {
+pub(crate) const fn terminal(role: Role) -> Style {
     match role {
         Role::Mark(X) => Style::new().fg(Color::LightRed),
         Role::Mark(O) => Style::new().fg(Color::LightBlue),

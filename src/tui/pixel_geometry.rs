@@ -9,9 +9,9 @@ use crate::rules::{Cell, Size, SmallBoard, VariantRules};
 
 /// A board in a picture, with its labels above and to the left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct PixelGeometry {
+pub(crate) struct PixelGeometry {
     /// The characters that the picture covers.
-    pub(super) area: Rect,
+    pub(crate) area: Rect,
     size: Size,
     character: Extent,
     /// The side of a cell.
@@ -19,12 +19,12 @@ pub(super) struct PixelGeometry {
     /// The space between two small boards.
     gap: u32,
     /// Whether row 1 is at the bottom.
-    pub(super) is_flipped: bool,
+    pub(crate) is_flipped: bool,
 }
 
 impl PixelGeometry {
     /// The largest board that fits in `room`. It is `None` if a click could not reach every cell.
-    pub(super) fn fit(rules: VariantRules, room: Extent, character: Extent) -> Option<Self> {
+    pub(crate) fn fit(rules: VariantRules, room: Extent, character: Extent) -> Option<Self> {
         let (size, labels) = (rules.size(), u32::from(character.height));
         let gap = if Arrangement::of(rules) == Arrangement::Nested { labels / 2 } else { 0 };
         let around = labels + 3 * gap;
@@ -49,21 +49,21 @@ impl PixelGeometry {
         })
     }
 
-    pub(super) const fn pitch(&self) -> f32 {
+    pub(crate) const fn pitch(&self) -> f32 {
         self.pitch as f32
     }
 
-    pub(super) const fn gap(&self) -> f32 {
+    pub(crate) const fn gap(&self) -> f32 {
         self.gap as f32
     }
 
     /// The height of the column letters' row, and the width of the row numbers' column.
-    pub(super) fn label_band(&self) -> f32 {
+    pub(crate) fn label_band(&self) -> f32 {
         self.character.height.into()
     }
 
     /// The cells and the labels, with as much of a margin as there is room for.
-    pub(super) fn whole(&self) -> Bounds {
+    pub(crate) fn whole(&self) -> Bounds {
         let side = |characters: u16, each: u16| f32::from(characters) * f32::from(each);
         let last = Self { is_flipped: false, ..*self }
             .cell(self.size.last_cell())
@@ -76,7 +76,7 @@ impl PixelGeometry {
         }
     }
 
-    pub(super) fn cell(&self, cell: Cell) -> Bounds {
+    pub(crate) fn cell(&self, cell: Cell) -> Bounds {
         let start = |index: u8| {
             self.label_band()
                 + (self.pitch * u32::from(index) + self.gap * u32::from(index / 3) + self.gap / 2)
@@ -87,12 +87,12 @@ impl PixelGeometry {
         Bounds::between(corner, corner.moved(self.pitch(), self.pitch()))
     }
 
-    pub(super) fn small_board(&self, board: SmallBoard) -> Bounds {
+    pub(crate) fn small_board(&self, board: SmallBoard) -> Bounds {
         Bounds::around(self.cell(board.cell(4)).centre(), 1.5 * self.pitch() + self.gap() / 5.0)
     }
 
     /// A terminal reports only the character under the pointer, so its centre decides.
-    pub(super) fn cell_at(&self, position: Position) -> Option<Cell> {
+    pub(crate) fn cell_at(&self, position: Position) -> Option<Cell> {
         let centre = |at: u16, start: u16, each: u16| {
             (f32::from(at) - f32::from(start) + 0.5) * f32::from(each)
         };

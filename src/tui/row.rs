@@ -7,28 +7,28 @@ use super::app::Control;
 
 /// A line of text in which some spans, by their index, take a click.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Row {
-    pub(super) line: Line<'static>,
-    pub(super) controls: Vec<(usize, Control)>,
+pub(crate) struct Row {
+    pub(crate) line: Line<'static>,
+    pub(crate) controls: Vec<(usize, Control)>,
     /// The column where typing goes.
-    pub(super) caret: Option<u16>,
+    pub(crate) caret: Option<u16>,
 }
 
 impl Row {
-    pub(super) fn push(&mut self, text: impl Into<String>, style: Style, control: Option<Control>) {
+    pub(crate) fn push(&mut self, text: impl Into<String>, style: Style, control: Option<Control>) {
         self.controls.extend(control.map(|control| (self.line.spans.len(), control)));
         self.line.push_span(Span::styled(text.into(), style));
     }
 
     /// Adds another row's spans at a column.
-    pub(super) fn append_at(&mut self, column: usize, other: Self) {
+    pub(crate) fn append_at(&mut self, column: usize, other: Self) {
         self.push(" ".repeat(column.saturating_sub(self.width())), Style::new(), None);
         let offset = self.line.spans.len();
         self.controls.extend(other.controls.into_iter().map(|(index, it)| (offset + index, it)));
         self.line.spans.extend(other.line.spans);
     }
 
-    pub(super) fn width(&self) -> usize {
+    pub(crate) fn width(&self) -> usize {
         self.line.width()
     }
 }

@@ -7,11 +7,11 @@ use super::theme::BoardStyle;
 use crate::rules::Size;
 
 /// From this side on, a grid would hide the marks, so a board has points instead.
-pub(super) const LARGE_SIDE: u8 = 7;
+pub(crate) const LARGE_SIDE: u8 = 7;
 
 /// What sets the cells apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Gridlines {
+pub(crate) enum Gridlines {
     /// Lines run around every cell.
     Ruled,
     /// Lines run around the board, and around each small board in it.
@@ -23,17 +23,17 @@ pub(super) enum Gridlines {
 
 /// The size of a cell, and the space around it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Scale {
-    pub(super) cell: Extent,
+pub(crate) struct Scale {
+    pub(crate) cell: Extent,
     /// The distance from one cell to the next. Narrow cells overlap, sharing the column for brackets.
-    pub(super) pitch: Extent,
-    pub(super) gridlines: Gridlines,
+    pub(crate) pitch: Extent,
+    pub(crate) gridlines: Gridlines,
     /// From the outer cells to the outside of the board, or of a small board.
-    pub(super) trim: Margin,
+    pub(crate) trim: Margin,
     /// This is added to the pitch from one small board to the next.
-    pub(super) between_boards: Extent,
+    pub(crate) between_boards: Extent,
     /// The wood outside the labels.
-    pub(super) margin: Margin,
+    pub(crate) margin: Margin,
 }
 
 impl Scale {
@@ -80,7 +80,7 @@ impl Scale {
     ];
 
     /// The largest comes first.
-    pub(super) fn all(arrangement: Arrangement, look: BoardStyle, size: Size) -> Vec<Self> {
+    pub(crate) fn all(arrangement: Arrangement, look: BoardStyle, size: Size) -> Vec<Self> {
         match (look, arrangement, size.longer_side()) {
             (BoardStyle::Stones, ..) => Self::STONES.to_vec(),
             (BoardStyle::Tiles, Arrangement::Nested, _) => Self::NESTED_TILES.to_vec(),
@@ -93,7 +93,7 @@ impl Scale {
         }
     }
 
-    pub(super) fn is_tiled(self) -> bool {
+    pub(crate) fn is_tiled(self) -> bool {
         self.gridlines == Gridlines::Gaps
     }
 

@@ -15,23 +15,23 @@ const MOST_STEPS: usize = 9;
 
 /// How much of the last move, and of the line that it completes, has been drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Animation(u8);
+pub(crate) struct Animation(u8);
 
 impl Animation {
-    pub(super) const START: Self = Self(1);
-    pub(super) const WHOLE: Self = Self(8);
+    pub(crate) const START: Self = Self(1);
+    pub(crate) const WHOLE: Self = Self(8);
 
-    pub(super) fn advanced(self) -> Self {
+    pub(crate) fn advanced(self) -> Self {
         Self(Self::WHOLE.0.min(self.0 + 1))
     }
 
     /// How many quarters of the last mark are drawn. It is whole before a winning line is.
-    pub(super) fn quarters(self) -> u8 {
+    pub(crate) fn quarters(self) -> u8 {
         self.0.min(4)
     }
 
     /// Returns how many of `count` things are drawn by now.
-    pub(super) fn of(self, count: usize) -> usize {
+    pub(crate) fn of(self, count: usize) -> usize {
         (count * usize::from(self.0)).div_ceil(Self::WHOLE.0.into())
     }
 }
@@ -39,20 +39,20 @@ impl Animation {
 /// A suggestion's place among the coach's guesses, from 0. `None` is a move that has only not been
 /// proven to lose.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct SuggestionRank(pub(super) Option<usize>);
+pub(crate) struct SuggestionRank(pub(super) Option<usize>);
 
 impl SuggestionRank {
-    pub(super) const BEST: Self = Self(Some(0));
+    pub(crate) const BEST: Self = Self(Some(0));
 
     /// Capital letters, as in books on go, cannot be taken for a cell's digit or a move's number.
-    pub(super) fn sign(self) -> char {
+    pub(crate) fn sign(self) -> char {
         self.0.and_then(|place| ('A'..='E').nth(place)).unwrap_or('*')
     }
 }
 
 /// What is written in a free cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Annotation {
+pub(crate) enum Annotation {
     Proven(Value),
     /// A move to try, or one that should have been played.
     Suggestion(SuggestionRank),
@@ -67,7 +67,7 @@ pub(super) enum Annotation {
 
 impl Annotation {
     /// Each proven value and the best guesses; but where most moves lose, the others instead.
-    pub(super) fn of_coach(coach: &Coach) -> Vec<(Cell, Self)> {
+    pub(crate) fn of_coach(coach: &Coach) -> Vec<(Cell, Self)> {
         let (mut annotations, most_moves_lose) = (Vec::new(), coach.most_moves_lose());
         for &(cell, value) in coach.values() {
             let place = coach.guesses().iter().position(|it| it.cell == cell);
@@ -101,21 +101,21 @@ impl Annotation {
     }
 }
 
-pub(super) struct Scene<'a> {
-    pub(super) round: &'a Round,
-    pub(super) cursor: Option<Cell>,
+pub(crate) struct Scene<'a> {
+    pub(crate) round: &'a Round,
+    pub(crate) cursor: Option<Cell>,
     /// Whether the side to move is at this keyboard.
-    pub(super) is_players_turn: bool,
-    pub(super) annotations: Vec<(Cell, Annotation)>,
-    pub(super) animation: Animation,
+    pub(crate) is_players_turn: bool,
+    pub(crate) annotations: Vec<(Cell, Annotation)>,
+    pub(crate) animation: Animation,
     /// Whether marks show the numbers of their moves, where there is room.
-    pub(super) numbered: bool,
+    pub(crate) numbered: bool,
     /// The threats that the coach speaks of.
-    pub(super) outline: Vec<Line>,
+    pub(crate) outline: Vec<Line>,
 }
 
 impl<'a> Scene<'a> {
-    pub(super) fn of_play(play: &'a Play, cursor: Cell, animation: Animation) -> Self {
+    pub(crate) fn of_play(play: &'a Play, cursor: Cell, animation: Animation) -> Self {
         Self {
             cursor: Some(cursor),
             is_players_turn: play.current_match().seat_to_move() == Some(Seat::Here),
@@ -125,7 +125,7 @@ impl<'a> Scene<'a> {
         }
     }
 
-    pub(super) fn of_review(review: &'a Review) -> Self {
+    pub(crate) fn of_review(review: &'a Review) -> Self {
         let mut annotations = Vec::new();
         if let Some(advice) = &review.advice {
             annotations = Annotation::of_coach(advice);
@@ -146,11 +146,11 @@ impl<'a> Scene<'a> {
         Self { annotations, outline, ..Self::bare(&review.shown) }
     }
 
-    pub(super) fn of_editor(editor: &'a Editor, cursor: Cell) -> Self {
+    pub(crate) fn of_editor(editor: &'a Editor, cursor: Cell) -> Self {
         Self { cursor: Some(cursor), is_players_turn: true, ..Self::bare(&editor.round) }
     }
 
-    pub(super) fn of_puzzles(
+    pub(crate) fn of_puzzles(
         puzzles: &'a PuzzleSession,
         cursor: Cell,
         animation: Animation,
@@ -183,25 +183,25 @@ impl<'a> Scene<'a> {
         }
     }
 
-    pub(super) fn annotation(&self, cell: Cell) -> Option<Annotation> {
+    pub(crate) fn annotation(&self, cell: Cell) -> Option<Annotation> {
         let given = self.annotations.iter().find(|&&(own, _)| own == cell).map(|&(_, it)| it);
         given.or_else(|| self.round.position().foul_at(cell).map(|_| Annotation::Foul))
     }
 
     /// The direction of a winning line that has been struck through as far as this cell.
-    pub(super) fn strike_at(&self, cell: Cell) -> Option<Direction> {
+    pub(crate) fn strike_at(&self, cell: Cell) -> Option<Direction> {
         let reaches = |line: &&Line| {
             line.cells().take(self.animation.of(line.cells().count())).any(|it| it == cell)
         };
         self.round.completed_lines().iter().find(reaches).map(|line| line.direction())
     }
 
-    pub(super) fn is_playable(&self, board: SmallBoard) -> bool {
+    pub(crate) fn is_playable(&self, board: SmallBoard) -> bool {
         board.cells().any(|cell| self.round.position().check(cell).is_ok())
     }
 
     /// Where the cell under the cursor would send the opponent, unless it would leave them the choice.
-    pub(super) fn destination(&self) -> Option<SmallBoard> {
+    pub(crate) fn destination(&self) -> Option<SmallBoard> {
         if !self.is_players_turn {
             return None;
         }
@@ -209,7 +209,7 @@ impl<'a> Scene<'a> {
     }
 
     /// Whether somebody has won, by lines that run elsewhere.
-    pub(super) fn is_dimmed(&self, cell: Cell) -> bool {
+    pub(crate) fn is_dimmed(&self, cell: Cell) -> bool {
         let lines = self.round.completed_lines();
         !lines.is_empty() && !lines.iter().any(|it| it.contains(cell))
     }

@@ -24,7 +24,7 @@ pub(crate) enum ColourDepth {
 
 /// How a board is drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum BoardStyle {
+pub(crate) enum BoardStyle {
     Outlined,
     Tiles,
     /// Black and white stones on wood.
@@ -53,18 +53,18 @@ pub(crate) struct Capabilities {
 }
 
 impl Theme {
-    pub(super) const PLAIN: Style = Style::new();
-    pub(super) const STRONG: Style = Style::new().bold();
+    pub(crate) const PLAIN: Style = Style::new();
+    pub(crate) const STRONG: Style = Style::new().bold();
 
-    pub(super) fn can_paint(self) -> bool {
+    pub(crate) fn can_paint(self) -> bool {
         !self.glyphs.ascii && self.colours >= ColourDepth::Indexed
     }
 
-    pub(super) fn is_painted(self) -> bool {
+    pub(crate) fn is_painted(self) -> bool {
         self.can_paint() && self.name != ThemeName::Terminal
     }
 
-    pub(super) fn look(self, rules: VariantRules) -> BoardStyle {
+    pub(crate) fn look(self, rules: VariantRules) -> BoardStyle {
         if !self.is_painted() {
             BoardStyle::Outlined
         } else if rules.is_five_in_a_row() {
@@ -75,7 +75,7 @@ impl Theme {
     }
 
     /// A role's colour in a painted theme.
-    pub(super) const fn colour(self, role: Role) -> Color {
+    pub(crate) const fn colour(self, role: Role) -> Color {
         let Colour([red, green, blue], index) = self.entry(role);
         match self.colours {
             ColourDepth::Rgb => Color::Rgb(red, green, blue),
@@ -84,7 +84,7 @@ impl Theme {
     }
 
     /// A role's colour in a picture. The backgrounds that a picture meets have to match those of the text.
-    pub(super) fn rgb(self, role: Role) -> [u8; 3] {
+    pub(crate) fn rgb(self, role: Role) -> [u8; 3] {
         match (self.entry(role), role) {
             (Colour(_, grey @ FIRST_GREY..), Role::Window | Role::Panel)
                 if self.colours != ColourDepth::Rgb =>
@@ -103,7 +103,7 @@ impl Theme {
     }
 
     /// Text in a role's colour, on the background that is there.
-    pub(super) fn ink(self, role: Role) -> Style {
+    pub(crate) fn ink(self, role: Role) -> Style {
         if self.is_painted() {
             Style::new().fg(self.colour(role))
         } else if self.colours == ColourDepth::None {
@@ -114,12 +114,12 @@ impl Theme {
     }
 
     /// A background, where the theme has them.
-    pub(super) fn ground(self, role: Role) -> Style {
+    pub(crate) fn ground(self, role: Role) -> Style {
         if self.is_painted() { Style::new().bg(self.colour(role)) } else { Style::new() }
     }
 
     /// Bold text on a strong colour.
-    pub(super) fn chip(self, role: Role) -> Style {
+    pub(crate) fn chip(self, role: Role) -> Style {
         if self.is_painted() {
             self.ground(role).patch(self.ink(role.inverse())).bold()
         } else {
@@ -127,12 +127,12 @@ impl Theme {
         }
     }
 
-    pub(super) fn mark(self, mark: Mark) -> Style {
+    pub(crate) fn mark(self, mark: Mark) -> Style {
         self.ink(Role::Mark(mark)).bold()
     }
 
     /// Words that must not be missed.
-    pub(super) fn alert(self) -> Style {
+    pub(crate) fn alert(self) -> Style {
         if self.is_painted() { self.ink(Role::Accent).bold() } else { self.chip(Role::Text) }
     }
 }

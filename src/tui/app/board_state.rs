@@ -5,14 +5,14 @@ use crate::rules::{Cell, Round, SmallBoard};
 use crate::tui::arrangement::Arrangement;
 use crate::tui::scene::Animation;
 
-pub(in crate::tui) struct BoardState {
-    pub(in crate::tui) cursor: Cell,
+pub(crate) struct BoardState {
+    pub(crate) cursor: Cell,
     /// How many of the newest moves are scrolled out of view.
-    pub(in crate::tui) history_scroll: usize,
-    pub(in crate::tui) animation: Animation,
+    pub(crate) history_scroll: usize,
+    pub(crate) animation: Animation,
     /// The level that the round on the board has beaten.
-    pub(in crate::tui) beaten: Option<Level>,
-    pub(in crate::tui) offers_lessons: bool,
+    pub(crate) beaten: Option<Level>,
+    pub(crate) offers_lessons: bool,
 }
 
 impl BoardState {

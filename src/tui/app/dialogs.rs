@@ -11,7 +11,7 @@ use crate::text::keys::{Action, Arrow, Key};
 use crate::tui::pager::{Page, Pager};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(in crate::tui) enum Dialog {
+pub(crate) enum Dialog {
     Page { page: Page, scroll: usize },
     Match(Box<Form>),
 }
@@ -59,7 +59,7 @@ impl App {
         }
     }
 
-    pub(in crate::tui) fn pager(&self, page: &Page) -> Pager {
+    pub(crate) fn pager(&self, page: &Page) -> Pager {
         Pager::new(page, (self.rules(), &self.bindings()), &self.text, self.theme, self.window)
     }
 

@@ -13,7 +13,7 @@ use crate::text::keyboard::latin_key;
 use crate::text::keys::{Action, Arrow, Key};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::tui) enum Field {
+pub(crate) enum Field {
     Game,
     Opponent,
     /// One of the usual boards, or a custom one, which brings the next three.
@@ -36,13 +36,13 @@ pub(in crate::tui) enum Field {
 
 impl Field {
     /// Whether letters go into it, and so are not commands.
-    pub(in crate::tui) const fn takes_text(self) -> bool {
+    pub(crate) const fn takes_text(self) -> bool {
         matches!(self, Self::Name(_) | Self::Invitation | Self::OwnName)
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::tui) enum Opponent {
+pub(crate) enum Opponent {
     Local(Seat),
     Host,
     Join,
@@ -50,7 +50,7 @@ pub(in crate::tui) enum Opponent {
 
 /// One of the values that a field offers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::tui) enum Choice {
+pub(crate) enum Choice {
     Game(Preset),
     Opponent(Opponent),
     /// `None` is a custom board.
@@ -65,33 +65,33 @@ pub(in crate::tui) enum Choice {
 
 /// How an attempt to host or join stands.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(in crate::tui) enum ConnectStatus {
+pub(crate) enum ConnectStatus {
     Malformed,
     Awaited,
     Failed(ConnectError),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(in crate::tui) struct Form {
-    pub(in crate::tui) focus: Field,
-    pub(in crate::tui) opponent: Opponent,
-    pub(in crate::tui) preset: Preset,
-    pub(in crate::tui) rules: VariantRules,
-    pub(in crate::tui) custom: bool,
+pub(crate) struct Form {
+    pub(crate) focus: Field,
+    pub(crate) opponent: Opponent,
+    pub(crate) preset: Preset,
+    pub(crate) rules: VariantRules,
+    pub(crate) custom: bool,
 
-    pub(in crate::tui) player: Mark,
-    pub(in crate::tui) first: Mark,
-    pub(in crate::tui) clock: Option<Clock>,
-    pub(in crate::tui) opening: Opening,
+    pub(crate) player: Mark,
+    pub(crate) first: Mark,
+    pub(crate) clock: Option<Clock>,
+    pub(crate) opening: Opening,
     /// The match's own clock may be none of the usual ones.
     clock_was: Option<Clock>,
     names: ByMark<String>,
     invitation: String,
     own_name: String,
-    pub(in crate::tui) ssh: bool,
-    pub(in crate::tui) connect_status: Option<ConnectStatus>,
+    pub(crate) ssh: bool,
+    pub(crate) connect_status: Option<ConnectStatus>,
     /// Whether it is asking if the score should really be reset.
-    pub(in crate::tui) confirming: bool,
+    pub(crate) confirming: bool,
     first_was: Mark,
     names_were: Names,
 }
@@ -132,7 +132,7 @@ impl Form {
         }
     }
 
-    pub(in crate::tui) fn fields(&self) -> Vec<Field> {
+    pub(crate) fn fields(&self) -> Vec<Field> {
         use Field::{
             Board, Clock, Columns, First, Game, Invitation, Name, Opening, Opponent, OwnName,
             Player, Reset, Rows, Rule, Ssh, Win,
@@ -176,7 +176,7 @@ impl Form {
     }
 
     /// What has been typed into a field that takes text.
-    pub(in crate::tui) fn text(&self, field: Field) -> &str {
+    pub(crate) fn text(&self, field: Field) -> &str {
         match field {
             Field::Name(mark) => &self.names[mark],
             Field::Invitation => &self.invitation,
@@ -311,7 +311,7 @@ impl Form {
     }
 
     /// What a field offers. One that holds a number or text offers nothing.
-    pub(in crate::tui) fn choices(&self, field: Field) -> Vec<Choice> {
+    pub(crate) fn choices(&self, field: Field) -> Vec<Choice> {
         match field {
             Field::Game => Preset::all().into_iter().map(Choice::Game).collect(),
             Field::Opponent => {
@@ -337,7 +337,7 @@ impl Form {
         }
     }
 
-    pub(in crate::tui) fn chosen(&self, field: Field) -> Option<Choice> {
+    pub(crate) fn chosen(&self, field: Field) -> Option<Choice> {
         Some(match field {
             Field::Game => Choice::Game(self.preset),
             Field::Opponent => Choice::Opponent(self.opponent),

@@ -25,7 +25,7 @@ const ROUNDS_PER_PAGE: isize = 10;
 
 impl App {
     /// The keys that this player can use.
-    pub(in crate::tui) fn bindings(&self) -> Vec<&'static Binding> {
+    pub(crate) fn bindings(&self) -> Vec<&'static Binding> {
         self.key_table().iter().filter(|it| self.allows(it.action())).collect()
     }
 

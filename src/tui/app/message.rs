@@ -9,7 +9,7 @@ use crate::text::keys::{Arrow, Key};
 
 /// Something on the screen that takes a click.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::tui) enum Control {
+pub(crate) enum Control {
     Key(Key),
     /// A row of the help page: it closes the page, then acts as the key.
     Shortcut(Key),
@@ -27,7 +27,7 @@ pub(in crate::tui) enum Control {
 }
 
 #[derive(Debug)]
-pub(in crate::tui) enum Message {
+pub(crate) enum Message {
     Key(Key),
     /// The key came with Alt, or joined to an Esc before it.
     AltKey(Key),
@@ -55,7 +55,7 @@ impl Message {
 }
 
 #[derive(Debug)]
-pub(in crate::tui) enum AppEffect {
+pub(crate) enum AppEffect {
     Session(Effect),
     Remember(Setting),
     Bell,

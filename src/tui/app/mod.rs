@@ -32,10 +32,10 @@ use crate::text::Text;
 use crate::text::keyboard::DigitRow;
 use crate::text::keys::{Action, Arrow, Key};
 use board_state::BoardState;
-pub(super) use dialogs::Dialog;
-pub(super) use form::{Choice, ConnectStatus, Field, Form, Opponent};
-pub(super) use message::{AppEffect, Control, Message};
-pub(super) use preset::Preset;
+pub(crate) use dialogs::Dialog;
+pub(crate) use form::{Choice, ConnectStatus, Field, Form, Opponent};
+pub(crate) use message::{AppEffect, Control, Message};
+pub(crate) use preset::Preset;
 
 /// What the full screen starts with.
 pub(crate) enum StartScreen {
@@ -53,7 +53,7 @@ pub(crate) enum StartScreen {
 
 /// A remark on the card, until the next action.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Note {
+pub(crate) enum Note {
     Refused(IntentError),
     Hint(Hint),
     Restarted,
@@ -79,35 +79,35 @@ pub(super) enum Note {
     },
 }
 
-pub(super) struct App {
-    pub(super) session: Session,
+pub(crate) struct App {
+    pub(crate) session: Session,
     time: &'static dyn TimeSource,
-    pub(super) text: Text,
-    pub(super) theme: Theme,
-    pub(super) settings: Settings,
-    pub(super) window: Size,
+    pub(crate) text: Text,
+    pub(crate) theme: Theme,
+    pub(crate) settings: Settings,
+    pub(crate) window: Size,
     /// The size of a character in pixels, if the terminal can show pictures.
-    pub(super) character: Option<Size>,
-    pub(super) digit_row: DigitRow,
+    pub(crate) character: Option<Size>,
+    pub(crate) digit_row: DigitRow,
     /// Such a player may use nothing of this machine but the match.
-    pub(super) is_ssh_guest: bool,
+    pub(crate) is_ssh_guest: bool,
     match_board: BoardState,
     /// This serves the practice or the puzzle, so that the match's cursor stays where it was.
     other_board: BoardState,
-    pub(super) dialog: Option<Dialog>,
-    pub(super) note: Option<Note>,
+    pub(crate) dialog: Option<Dialog>,
+    pub(crate) note: Option<Note>,
     /// It stays until the next round or Esc, so that a quick key cannot hide it.
-    pub(super) notice: Option<StoreError>,
+    pub(crate) notice: Option<StoreError>,
     /// The latest event in the puzzles, which the card tells of.
-    pub(super) puzzle_event: Option<PuzzleEvent>,
+    pub(crate) puzzle_event: Option<PuzzleEvent>,
     /// What is not being saved, and why.
     failures: BTreeMap<SaveTarget, StoreError>,
     /// Input that waits for the match or the puzzles that it is meant for.
     held: VecDeque<Message>,
     /// Whether the last key asked to resign, so that the same key again does it.
-    pub(super) is_resigning: bool,
+    pub(crate) is_resigning: bool,
     /// What has been typed of a cell's name, while one is being taken.
-    pub(super) typed_cell: Option<String>,
+    pub(crate) typed_cell: Option<String>,
     /// What the session was last told is in view.
     focus: Focus,
     effects: Vec<AppEffect>,
@@ -115,7 +115,7 @@ pub(super) struct App {
 
 impl App {
     /// The first message should be [`Message::Resize`].
-    pub(super) fn new(
+    pub(crate) fn new(
         session: Session,
         text: Text,
         theme: Theme,
@@ -147,7 +147,7 @@ impl App {
     }
 
     /// Its effects come out with those of the next message.
-    pub(super) fn open(&mut self, start: StartScreen) {
+    pub(crate) fn open(&mut self, start: StartScreen) {
         match start {
             StartScreen::Board => self.offer_lessons(),
             StartScreen::Puzzles(puzzles) => self.handle(Input::Puzzles(puzzles)),
@@ -161,7 +161,7 @@ impl App {
         }
     }
 
-    pub(super) fn update(&mut self, message: Message) -> Vec<AppEffect> {
+    pub(crate) fn update(&mut self, message: Message) -> Vec<AppEffect> {
         if self.must_hold(&message) {
             self.held.push_back(message);
         } else {
@@ -219,7 +219,7 @@ impl App {
     }
 
     /// Whether the match is on the screen, with nothing over it.
-    pub(super) fn shows_match(&self) -> bool {
+    pub(crate) fn shows_match(&self) -> bool {
         matches!(self.mode(), Mode::Match) && self.dialog.is_none() && self.layout().is_some()
     }
 
@@ -231,36 +231,36 @@ impl App {
     }
 
     /// The first of the match on the screen, the puzzles and the settings that is not being saved, and why.
-    pub(super) fn save_failure(&self) -> Option<(SaveTarget, &StoreError)> {
+    pub(crate) fn save_failure(&self) -> Option<(SaveTarget, &StoreError)> {
         let config = self.session.current().config();
         [SaveTarget::Match(config), SaveTarget::Puzzles, SaveTarget::Settings]
             .into_iter()
             .find_map(|target| Some((target, self.failures.get(&target)?)))
     }
 
-    pub(super) const fn mode(&self) -> &Mode {
+    pub(crate) const fn mode(&self) -> &Mode {
         self.session.mode()
     }
 
     /// What the keys play: the practice, or else the match.
-    pub(super) fn play(&self) -> &Play {
+    pub(crate) fn play(&self) -> &Play {
         self.session.play()
     }
 
-    pub(super) fn current_match(&self) -> &Match {
+    pub(crate) fn current_match(&self) -> &Match {
         self.play().current_match()
     }
 
     /// The round on the screen, as far as it is on the board.
-    pub(super) fn round(&self) -> &Round {
+    pub(crate) fn round(&self) -> &Round {
         self.session.round()
     }
 
-    pub(super) fn rules(&self) -> VariantRules {
+    pub(crate) fn rules(&self) -> VariantRules {
         self.round().position().rules()
     }
 
-    pub(super) const fn board(&self) -> &BoardState {
+    pub(crate) const fn board(&self) -> &BoardState {
         if let Mode::Match = self.mode() { &self.match_board } else { &self.other_board }
     }
 
@@ -268,7 +268,7 @@ impl App {
         if let Mode::Match = self.mode() { &mut self.match_board } else { &mut self.other_board }
     }
 
-    pub(super) fn scene(&self) -> Scene<'_> {
+    pub(crate) fn scene(&self) -> Scene<'_> {
         let BoardState { cursor, animation, .. } = *self.board();
         let mut scene = match self.mode() {
             Mode::Review(review) => Scene::of_review(review),
@@ -297,16 +297,16 @@ impl App {
         })
     }
 
-    pub(super) fn is_animating(&self) -> bool {
+    pub(crate) fn is_animating(&self) -> bool {
         self.board().animation != Animation::WHOLE
     }
 
-    pub(super) fn has_picture(&self) -> bool {
+    pub(crate) fn has_picture(&self) -> bool {
         self.layout().is_some_and(|it| it.picture.is_some())
     }
 
     /// `None` if the window is too small.
-    pub(super) fn layout(&self) -> Option<Layout> {
+    pub(crate) fn layout(&self) -> Option<Layout> {
         let layout =
             Layout::new(self.rules(), self.theme.look(self.rules()), self.window, self.character)?;
         Some(if self.settings.is_flipped { layout.flipped() } else { layout })

@@ -8,7 +8,7 @@ const USUAL_SIDES: [u8; 8] = [3, 4, 5, 6, 7, 9, 15, 19];
 /// An entry in the list of games. That of gomoku also stands for renju and for classic with five in
 /// a row, as players think of them as one game with a choice of rule.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::tui) struct Preset(Variant);
+pub(crate) struct Preset(Variant);
 
 impl Preset {
     pub(super) const FIVE_IN_A_ROW: Self = Self(Variant::Gomoku);
@@ -21,7 +21,7 @@ impl Preset {
         variants
     }
 
-    pub(in crate::tui) fn all() -> Vec<Self> {
+    pub(crate) fn all() -> Vec<Self> {
         let others = Variant::ALL.into_iter().filter(|&it| !is_always_five(it));
         others.map(Self).chain([Self::FIVE_IN_A_ROW]).collect()
     }
@@ -45,7 +45,7 @@ impl Preset {
     }
 
     /// Its name, and a line that says what it is.
-    pub(in crate::tui) fn words(self, text: &Text) -> [String; 2] {
+    pub(crate) fn words(self, text: &Text) -> [String; 2] {
         if self == Self::FIVE_IN_A_ROW {
             return [Msg::GameFive, Msg::AboutFive].map(|message| text.say(message));
         }

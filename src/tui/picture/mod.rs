@@ -10,21 +10,21 @@ mod writer;
 
 use ratatui::layout::{Rect, Size};
 
-pub(super) use shape::{Bounds, Point, Rgb, Shape};
+pub(crate) use shape::{Bounds, Point, Rgb, Shape};
 pub(crate) use support::PictureMode;
-pub(super) use support::{Graphics, PictureSupport, Protocol, Reply};
-pub(super) use writer::PictureWriter;
+pub(crate) use support::{Graphics, PictureSupport, Protocol, Reply};
+pub(crate) use writer::PictureWriter;
 
 /// A picture has at most this many pixels each way, whatever size a terminal claims.
-pub(super) const LARGEST_SIDE: u32 = 2000;
+pub(crate) const LARGEST_SIDE: u32 = 2000;
 
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct Picture {
+pub(crate) struct Picture {
     /// The characters that it covers.
-    pub(super) area: Rect,
-    pub(super) background: Rgb,
+    pub(crate) area: Rect,
+    pub(crate) background: Rgb,
     /// Later ones lie on top. They are placed in pixels from the picture's top left corner.
-    pub(super) shapes: Vec<Shape>,
+    pub(crate) shapes: Vec<Shape>,
 }
 
 /// A part of a picture, in pixels.

@@ -2,43 +2,43 @@
 
 use noto_sans_mono_bitmap::{FontWeight, RasterHeight, get_raster_width};
 
-pub(in crate::tui) type Rgb = [u8; 3];
+pub(crate) type Rgb = [u8; 3];
 
 const FONT_SIZES: [RasterHeight; 4] =
     [RasterHeight::Size32, RasterHeight::Size24, RasterHeight::Size20, RasterHeight::Size16];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(in crate::tui) struct Point {
-    pub(in crate::tui) x: f32,
-    pub(in crate::tui) y: f32,
+pub(crate) struct Point {
+    pub(crate) x: f32,
+    pub(crate) y: f32,
 }
 
 impl Point {
-    pub(in crate::tui) const fn new(x: f32, y: f32) -> Self {
+    pub(crate) const fn new(x: f32, y: f32) -> Self {
         Self { x, y }
     }
 
-    pub(in crate::tui) const fn moved(self, x: f32, y: f32) -> Self {
+    pub(crate) const fn moved(self, x: f32, y: f32) -> Self {
         Self::new(self.x + x, self.y + y)
     }
 
     /// The point at this share of the way to another.
-    pub(in crate::tui) const fn towards(self, other: Self, share: f32) -> Self {
+    pub(crate) const fn towards(self, other: Self, share: f32) -> Self {
         self.moved((other.x - self.x) * share, (other.y - self.y) * share)
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(in crate::tui) struct Bounds {
-    pub(in crate::tui) left: f32,
-    pub(in crate::tui) top: f32,
-    pub(in crate::tui) right: f32,
-    pub(in crate::tui) bottom: f32,
+pub(crate) struct Bounds {
+    pub(crate) left: f32,
+    pub(crate) top: f32,
+    pub(crate) right: f32,
+    pub(crate) bottom: f32,
 }
 
 impl Bounds {
     /// The rectangle with these opposite corners.
-    pub(in crate::tui) const fn between(one: Point, other: Point) -> Self {
+    pub(crate) const fn between(one: Point, other: Point) -> Self {
         Self {
             left: one.x.min(other.x),
             top: one.y.min(other.y),
@@ -47,11 +47,11 @@ impl Bounds {
         }
     }
 
-    pub(in crate::tui) const fn around(centre: Point, reach: f32) -> Self {
+    pub(crate) const fn around(centre: Point, reach: f32) -> Self {
         Self::between(centre, centre).grown(reach)
     }
 
-    pub(in crate::tui) const fn grown(self, by: f32) -> Self {
+    pub(crate) const fn grown(self, by: f32) -> Self {
         Self {
             left: self.left - by,
             top: self.top - by,
@@ -60,11 +60,11 @@ impl Bounds {
         }
     }
 
-    pub(in crate::tui) const fn centre(self) -> Point {
+    pub(crate) const fn centre(self) -> Point {
         Point::new((self.left + self.right) / 2.0, (self.top + self.bottom) / 2.0)
     }
 
-    pub(in crate::tui) const fn width(self) -> f32 {
+    pub(crate) const fn width(self) -> f32 {
         self.right - self.left
     }
 
@@ -109,7 +109,7 @@ pub(super) enum Outline {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(in crate::tui) struct Shape {
+pub(crate) struct Shape {
     pub(super) outline: Outline,
     pub(super) colour: Rgb,
     /// Nothing of it is drawn outside these.
@@ -118,29 +118,29 @@ pub(in crate::tui) struct Shape {
 
 impl Shape {
     /// A rectangle with round corners.
-    pub(in crate::tui) const fn solid(area: Bounds, radius: f32, colour: Rgb) -> Self {
+    pub(crate) const fn solid(area: Bounds, radius: f32, colour: Rgb) -> Self {
         Self { outline: Outline::Solid { area, radius }, colour, bounds: area.grown(1.0) }
     }
 
-    pub(in crate::tui) const fn frame(area: Bounds, radius: f32, width: f32, colour: Rgb) -> Self {
+    pub(crate) const fn frame(area: Bounds, radius: f32, width: f32, colour: Rgb) -> Self {
         Self { outline: Outline::Frame { area, radius, width }, colour, bounds: area.grown(1.0) }
     }
 
-    pub(in crate::tui) const fn disc(centre: Point, radius: f32, colour: Rgb) -> Self {
+    pub(crate) const fn disc(centre: Point, radius: f32, colour: Rgb) -> Self {
         Self::solid(Bounds::around(centre, radius), radius, colour)
     }
 
-    pub(in crate::tui) const fn ring(centre: Point, radius: f32, width: f32, colour: Rgb) -> Self {
+    pub(crate) const fn ring(centre: Point, radius: f32, width: f32, colour: Rgb) -> Self {
         Self::frame(Bounds::around(centre, radius), radius, width, colour)
     }
 
     /// A line with round ends.
-    pub(in crate::tui) const fn stroke(from: Point, to: Point, width: f32, colour: Rgb) -> Self {
+    pub(crate) const fn stroke(from: Point, to: Point, width: f32, colour: Rgb) -> Self {
         Self::around(from, to, 0.0, width, colour)
     }
 
     /// A loop that keeps its distance from a straight line.
-    pub(in crate::tui) const fn around(
+    pub(crate) const fn around(
         from: Point,
         to: Point,
         reach: f32,
@@ -152,14 +152,14 @@ impl Shape {
     }
 
     /// `from` is to the left of `to`.
-    pub(in crate::tui) const fn slope(from: Point, to: Point, base: f32, colour: Rgb) -> Self {
+    pub(crate) const fn slope(from: Point, to: Point, base: f32, colour: Rgb) -> Self {
         let line = Bounds::between(from, to);
         let bounds = Bounds { top: line.top.min(base), bottom: line.bottom.max(base), ..line };
         Self { outline: Outline::Slope { from, to, base }, colour, bounds }
     }
 
     /// Sets ASCII text around a point, in the largest size whose rows are at most `height` apart.
-    pub(in crate::tui) fn text(
+    pub(crate) fn text(
         text: &str,
         centre: Point,
         height: f32,
@@ -176,7 +176,7 @@ impl Shape {
     }
 
     /// Only the part within `clip`.
-    pub(in crate::tui) const fn clipped(self, clip: Bounds) -> Self {
+    pub(crate) const fn clipped(self, clip: Bounds) -> Self {
         let own = self.bounds;
         let bounds = Bounds {
             left: own.left.max(clip.left),

@@ -31,28 +31,28 @@ pub(crate) enum PictureMode {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::tui) enum Protocol {
+pub(crate) enum Protocol {
     Sixel,
     Kitty,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::tui) struct Graphics {
-    pub(in crate::tui) protocol: Protocol,
+pub(crate) struct Graphics {
+    pub(crate) protocol: Protocol,
     /// The size of a character, in pixels.
-    pub(in crate::tui) character: Size,
+    pub(crate) character: Size,
 }
 
 /// A terminal's answer.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(in crate::tui) enum Reply {
+pub(crate) enum Reply {
     Attributes { has_sixel: bool },
     Name(String),
     Character(Size),
 }
 
 #[derive(Debug, Default)]
-pub(in crate::tui) struct PictureSupport {
+pub(crate) struct PictureSupport {
     mode: PictureMode,
     has_asked: bool,
     /// How many runs of questions have not been answered to their end.
@@ -68,12 +68,12 @@ pub(in crate::tui) struct PictureSupport {
 }
 
 impl PictureSupport {
-    pub(in crate::tui) fn new(mode: PictureMode) -> Self {
+    pub(crate) fn new(mode: PictureMode) -> Self {
         Self { mode, ..Self::default() }
     }
 
     /// Takes in a new size of the window, in characters and in pixels. The font may have changed.
-    pub(in crate::tui) fn resize(&mut self, window: Size, pixels: Size) {
+    pub(crate) fn resize(&mut self, window: Size, pixels: Size) {
         let side = |pixels: u16, characters| pixels.checked_div(characters).unwrap_or(0);
         let character =
             Size::new(side(pixels.width, window.width), side(pixels.height, window.height));
@@ -88,7 +88,7 @@ impl PictureSupport {
     }
 
     /// What is still to be asked, if anything. The caller has to send it.
-    pub(in crate::tui) fn questions(&mut self) -> Option<String> {
+    pub(crate) fn questions(&mut self) -> Option<String> {
         let is_first = self.mode == PictureMode::Auto && !self.has_asked;
         if !is_first && (!self.is_character_stale || self.protocol().is_none()) {
             return None;
@@ -99,7 +99,7 @@ impl PictureSupport {
         Some([if is_first { ASK_NAME } else { "" }, ASK_CHARACTER, ASK_ATTRIBUTES].concat())
     }
 
-    pub(in crate::tui) fn receive(&mut self, reply: &Reply) {
+    pub(crate) fn receive(&mut self, reply: &Reply) {
         match reply {
             &Reply::Attributes { has_sixel } => {
                 self.has_sixel = has_sixel;
@@ -111,11 +111,11 @@ impl PictureSupport {
         }
     }
 
-    pub(in crate::tui) const fn awaits_answer(&self) -> bool {
+    pub(crate) const fn awaits_answer(&self) -> bool {
         self.unanswered > 0
     }
 
-    pub(in crate::tui) fn graphics(&self) -> Option<Graphics> {
+    pub(crate) fn graphics(&self) -> Option<Graphics> {
         let protocol = self.protocol()?;
         // kitty scales an image to its characters, but sixel of the wrong size would spill over the text.
         let may_guess = self.mode != PictureMode::Auto || protocol == Protocol::Kitty;

@@ -13,7 +13,7 @@ const BLOCKS: u16 = 11;
 /// xterm cuts off a sixel image that has more pixels than this either way.
 const LARGEST_SIXEL: usize = 1000;
 
-pub(in crate::tui) struct PictureWriter {
+pub(crate) struct PictureWriter {
     graphics: Graphics,
     /// For each picture, what each of its blocks shows.
     shown: Vec<Vec<Option<Vec<Shape>>>>,
@@ -29,12 +29,12 @@ struct ChangedBlock {
 
 impl PictureWriter {
     /// It serves for as long as the pictures keep their places, and the screen is not cleared.
-    pub(in crate::tui) const fn new(graphics: Graphics) -> Self {
+    pub(crate) const fn new(graphics: Graphics) -> Self {
         Self { graphics, shown: Vec::new() }
     }
 
     /// Returns whether anything had changed.
-    pub(in crate::tui) fn update(
+    pub(crate) fn update(
         &mut self,
         pictures: &[Picture],
         out: &mut impl Write,
@@ -72,7 +72,7 @@ impl PictureWriter {
     }
 
     /// Sixel goes with the text that it covers, but kitty's images have to be deleted.
-    pub(in crate::tui) fn remove(self, out: &mut impl Write) -> io::Result<()> {
+    pub(crate) fn remove(self, out: &mut impl Write) -> io::Result<()> {
         if self.graphics.protocol == Protocol::Kitty {
             out.write_all(kitty::DELETE_ALL)
         } else {

@@ -12,7 +12,7 @@ use super::system::{self, InputReader};
 use super::{LocalOutput, Terminal, TerminalEvent};
 
 /// The process's own terminal, in raw mode on its alternate screen until this is dropped.
-pub(in crate::tui) struct LocalTerminal {
+pub(crate) struct LocalTerminal {
     reader: InputReader,
     out: LocalOutput,
     send: Arc<dyn Fn(TerminalEvent) + Send + Sync>,
@@ -22,7 +22,7 @@ pub(in crate::tui) struct LocalTerminal {
 
 impl LocalTerminal {
     /// `send` is called from other threads.
-    pub(in crate::tui) fn open(
+    pub(crate) fn open(
         out: LocalOutput,
         send: impl Fn(TerminalEvent) + Clone + Send + Sync + 'static,
     ) -> io::Result<Self> {

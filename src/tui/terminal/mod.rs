@@ -19,11 +19,11 @@ use ratatui::layout::{Position, Size};
 
 use super::picture::Reply;
 use crate::text::keys::{Arrow, Key};
-pub(super) use local::LocalTerminal;
-pub(super) use output::LocalOutput;
-pub(super) use remote::GuestTerminal;
+pub(crate) use local::LocalTerminal;
+pub(crate) use output::LocalOutput;
+pub(crate) use remote::GuestTerminal;
 pub(crate) use remote::RemoteKeyboard;
-pub(super) use system::{Signal, end_as, is_hang_up};
+pub(crate) use system::{Signal, end_as, is_hang_up};
 
 /// Mouse buttons and movements in the one encoding that the decoder reads, and a numeric keypad.
 const MOUSE_ON: &str = "\x1b[?1000h\x1b[?1003h\x1b[?1006h\x1b>";
@@ -33,7 +33,7 @@ const ROUND_TRIP: Duration = Duration::from_millis(80);
 
 /// What the player, or the terminal itself, has sent.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum UserInput {
+pub(crate) enum UserInput {
     Key(Key),
     /// The key came with Alt, or so soon after Esc that the two came as one.
     AltKey(Key),
@@ -53,7 +53,7 @@ pub(super) enum UserInput {
 /// What the terminal or the system asks of the program.
 #[derive(Debug)]
 #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has signals"))]
-pub(super) enum TerminalEvent {
+pub(crate) enum TerminalEvent {
     Input(UserInput),
     Resize,
     End(Signal),
@@ -71,7 +71,7 @@ pub(super) enum TerminalEvent {
 
 /// A terminal that is on its alternate screen until this is dropped. The defaults suit one that has no
 /// job control.
-pub(super) trait Terminal {
+pub(crate) trait Terminal {
     fn size(&self) -> io::Result<Size>;
 
     /// The window's size in pixels. It is zero where the system does not say.

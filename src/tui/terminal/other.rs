@@ -16,7 +16,7 @@ pub(super) const MODES_ON: EnableMouseCapture = EnableMouseCapture;
 pub(super) const MODES_OFF: DisableMouseCapture = DisableMouseCapture;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::tui) enum Signal {}
+pub(crate) enum Signal {}
 
 /// The console's events do not reach the shell as text, so there is nothing to wait for.
 #[derive(Default)]
@@ -103,7 +103,7 @@ pub(super) const fn pixels() -> (u16, u16) {
     (0, 0)
 }
 
-pub(in crate::tui) const fn end_as(signal: Signal) {
+pub(crate) const fn end_as(signal: Signal) {
     match signal {}
 }
 
@@ -117,6 +117,6 @@ pub(super) const fn await_foreground() {}
 
 pub(super) const fn discard_input() {}
 
-pub(in crate::tui) const fn is_hang_up(_: &io::Error) -> bool {
+pub(crate) const fn is_hang_up(_: &io::Error) -> bool {
     false
 }

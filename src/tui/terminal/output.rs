@@ -22,7 +22,7 @@ enum OutputTask {
 
 /// Its clones write to the same place, in order.
 #[derive(Clone, Default)]
-pub(in crate::tui) struct LocalOutput {
+pub(crate) struct LocalOutput {
     tasks: Rc<OnceCell<SyncSender<OutputTask>>>,
 }
 

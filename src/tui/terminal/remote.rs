@@ -99,7 +99,7 @@ fn capped(WindowSize { columns, rows, .. }: WindowSize) -> Size {
     Size::new(side(columns, LARGEST_SIZE.width), side(rows, LARGEST_SIZE.height))
 }
 
-pub(in crate::tui) struct GuestTerminal {
+pub(crate) struct GuestTerminal {
     out: RemoteOutput,
     size: Arc<Mutex<WindowSize>>,
     on_delivery: Arc<dyn Fn() + Send + Sync>,
@@ -107,7 +107,7 @@ pub(in crate::tui) struct GuestTerminal {
 
 impl GuestTerminal {
     /// `send` is called from another thread.
-    pub(in crate::tui) fn open(
+    pub(crate) fn open(
         mut keyboard: RemoteKeyboard,
         mut out: RemoteOutput,
         send: impl Fn(TerminalEvent) + Clone + Send + Sync + 'static,

@@ -22,7 +22,7 @@ pub(super) const MODES_OFF: Print<&str> = Print(super::MOUSE_OFF);
 const GRACE: Duration = Duration::from_secs(3);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::tui) struct Signal(i32);
+pub(crate) struct Signal(i32);
 
 pub(super) fn watch(send: impl Fn(TerminalEvent) + Send + 'static) -> io::Result<()> {
     let mut signals = Signals::new([SIGTERM, SIGINT, SIGHUP, SIGQUIT, SIGTSTP, SIGCONT, SIGWINCH])?;
@@ -55,7 +55,7 @@ pub(super) fn pixels() -> (u16, u16) {
 }
 
 /// Dies of the signal, so that the parent sees what happened.
-pub(in crate::tui) fn end_as(signal: Signal) {
+pub(crate) fn end_as(signal: Signal) {
     emulate_default_handler(signal.0).ok();
 }
 
@@ -84,6 +84,6 @@ pub(super) fn discard_input() {
 }
 
 /// Whether an error means that the terminal has closed.
-pub(in crate::tui) fn is_hang_up(error: &io::Error) -> bool {
+pub(crate) fn is_hang_up(error: &io::Error) -> bool {
     error.raw_os_error() == Some(rustix::io::Errno::IO.raw_os_error())
 }

@@ -2,8 +2,8 @@ use std::collections::HashSet;
 
 use super::*;
 use crate::rules::Mark;
+use crate::tui::frame_writer::FrameWriter;
 use crate::tui::palette::{Role, Stone, Wood};
-use crate::tui::screen::Screen;
 
 const WINDOWS: [(u16, u16); 4] = [(80, 24), (100, 37), (140, 45), (200, 60)];
 
@@ -98,7 +98,7 @@ fn an_arrow_key_sends_at_most_4_kib() {
             let frames = [harness.buffer(), harness.keys(&arrow.to_string()).think().buffer()];
             let [first, both] = [&frames[..1], &frames].map(|frames| {
                 let mut sent = Vec::new();
-                let mut screen = Screen::new(&mut sent);
+                let mut screen = FrameWriter::new(&mut sent);
                 screen.reset(harness.app.window).unwrap();
                 for frame in frames {
                     screen

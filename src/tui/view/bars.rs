@@ -17,7 +17,7 @@ use crate::tui::palette::Role;
 use crate::tui::row::Row;
 use crate::tui::theme::Theme;
 
-pub(super) fn header(app: &App, area: Rect, canvas: &mut Canvas) {
+pub(crate) fn header(app: &App, area: Rect, canvas: &mut Canvas) {
     let (text, theme, rules) = (&app.text, app.theme, app.rules());
     let mode = |words: String| Line::styled(format!(" {words} "), theme.chip(Role::Text));
     let round = match app.mode() {
@@ -87,7 +87,7 @@ impl FooterLayout {
 }
 
 /// Draws as many keys as fit, the most needed first.
-pub(super) fn footer(app: &App, area: Rect, canvas: &mut Canvas) {
+pub(crate) fn footer(app: &App, area: Rect, canvas: &mut Canvas) {
     canvas.fill(Rect { y: area.y, height: 1, ..canvas.window() }, app.theme.ground(Role::Panel));
     if let Some(typed) = &app.typed_cell {
         return canvas.put_rows(area, &[prompt(app, typed)]);

@@ -14,7 +14,7 @@ use crate::tui::picture::Picture;
 use crate::tui::row::Row;
 use crate::tui::theme::Theme;
 
-pub(in crate::tui::view) struct Canvas<'a> {
+pub(crate) struct Canvas<'a> {
     buffer: &'a mut Buffer,
     /// This lies within the buffer.
     clip: Rect,
@@ -22,13 +22,13 @@ pub(in crate::tui::view) struct Canvas<'a> {
     spare: Cell,
     controls: Vec<(Rect, Control)>,
     /// How many rows of the history are in view, and how many are not.
-    pub(super) history_room: (usize, usize),
-    pub(super) caret: Option<Position>,
-    pub(super) pictures: Vec<Picture>,
+    pub(crate) history_room: (usize, usize),
+    pub(crate) caret: Option<Position>,
+    pub(crate) pictures: Vec<Picture>,
 }
 
 impl<'a> Canvas<'a> {
-    pub(super) const fn new(buffer: &'a mut Buffer) -> Self {
+    pub(crate) const fn new(buffer: &'a mut Buffer) -> Self {
         Self {
             clip: buffer.area,
             spare: Cell::EMPTY,
@@ -40,12 +40,12 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    pub(super) const fn window(&self) -> Rect {
+    pub(crate) const fn window(&self) -> Rect {
         self.buffer.area
     }
 
     /// Lets `draw` change nothing outside `area`.
-    pub(super) fn within<T>(&mut self, area: Rect, draw: impl FnOnce(&mut Self) -> T) -> T {
+    pub(crate) fn within<T>(&mut self, area: Rect, draw: impl FnOnce(&mut Self) -> T) -> T {
         let outer = self.clip;
         self.clip = outer.intersection(area);
         let drawn = draw(self);
@@ -53,30 +53,30 @@ impl<'a> Canvas<'a> {
         drawn
     }
 
-    pub(super) fn cell(&mut self, position: impl Into<Position>) -> &mut Cell {
+    pub(crate) fn cell(&mut self, position: impl Into<Position>) -> &mut Cell {
         let position = position.into();
         if self.clip.contains(position) { &mut self.buffer[position] } else { &mut self.spare }
     }
 
-    pub(super) fn set_string(&mut self, x: u16, y: u16, text: impl AsRef<str>, style: Style) {
+    pub(crate) fn set_string(&mut self, x: u16, y: u16, text: impl AsRef<str>, style: Style) {
         if self.clip.contains(Position::new(x, y)) {
             self.buffer.set_stringn(x, y, text, (self.clip.right() - x).into(), style);
         }
     }
 
     /// Writes on the first row of an area, if it has one.
-    pub(super) fn put_line(&mut self, area: Rect, line: &Line) {
+    pub(crate) fn put_line(&mut self, area: Rect, line: &Line) {
         if !area.is_empty() && self.clip.contains(area.as_position()) {
             self.buffer.set_line(area.x, area.y, line, area.width.min(self.clip.right() - area.x));
         }
     }
 
-    pub(super) fn set_style(&mut self, area: Rect, style: Style) {
+    pub(crate) fn set_style(&mut self, area: Rect, style: Style) {
         self.buffer.set_style(area.intersection(self.clip), style);
     }
 
     /// Blanks an area, and gives it a style.
-    pub(super) fn fill(&mut self, area: Rect, style: Style) {
+    pub(crate) fn fill(&mut self, area: Rect, style: Style) {
         let mut blank = Cell::EMPTY;
         blank.set_style(style);
         for position in area.intersection(self.clip).positions() {
@@ -85,30 +85,30 @@ impl<'a> Canvas<'a> {
     }
 
     /// Ends a painted surface half a row into `row`. The window is the ink, as some fonts leave a hairline above `▀`.
-    pub(super) fn put_lower_edge(&mut self, row: Rect, theme: Theme, role: Role) {
+    pub(crate) fn put_lower_edge(&mut self, row: Rect, theme: Theme, role: Role) {
         let style = theme.ink(Role::Window).patch(theme.ground(role));
         self.set_string(row.x, row.y, "▄".repeat(row.width.into()), style);
     }
 
     /// Draws a faint line along an area's first and last rows.
-    pub(super) fn put_rules(&mut self, area: Rect, theme: Theme) {
+    pub(crate) fn put_rules(&mut self, area: Rect, theme: Theme) {
         let rule = theme.glyphs.grid.horizontal.repeat(area.width.into());
         for y in [area.y, area.bottom() - 1] {
             self.set_string(area.x, y, &rule, theme.ink(Role::Faint));
         }
     }
 
-    pub(super) fn add_control(&mut self, area: Rect, control: Control) {
+    pub(crate) fn add_control(&mut self, area: Rect, control: Control) {
         self.controls.push((area.intersection(self.clip), control));
     }
 
     /// The one drawn last, which is on top.
-    pub(super) fn control_at(&self, position: Position) -> Option<Control> {
+    pub(crate) fn control_at(&self, position: Position) -> Option<Control> {
         self.controls.iter().rev().find(|(area, _)| area.contains(position)).map(|&(_, it)| it)
     }
 
     /// One under another, as far as they fit.
-    pub(super) fn put_rows(&mut self, area: Rect, rows: &[Row]) {
+    pub(crate) fn put_rows(&mut self, area: Rect, rows: &[Row]) {
         for (area, row) in area.rows().zip(rows) {
             self.put_line(area, &row.line);
             let caret = row.caret.map(|column| Position::new(area.x + column, area.y));
@@ -127,7 +127,7 @@ impl<'a> Canvas<'a> {
 }
 
 /// Draws one of ratatui's widgets on a canvas.
-pub(super) trait Draw: Widget + Sized {
+pub(crate) trait Draw: Widget + Sized {
     fn draw(self, area: Rect, canvas: &mut Canvas) {
         let area = area.intersection(canvas.clip);
         if !area.is_empty() {
@@ -139,7 +139,7 @@ pub(super) trait Draw: Widget + Sized {
 impl<W: Widget> Draw for W {}
 
 /// Puts a picture in the middle of an area, a little high if it cannot be exact.
-pub(super) fn put_centred(canvas: &mut Canvas, area: Rect, rows: &[impl AsRef<str>], style: Style) {
+pub(crate) fn put_centred(canvas: &mut Canvas, area: Rect, rows: &[impl AsRef<str>], style: Style) {
     for (y, row) in (area.y + area.height.saturating_sub(rows.len() as u16) / 2..).zip(rows) {
         let x = area.x + area.width.saturating_sub(row.as_ref().width() as u16) / 2;
         canvas.set_string(x, y, row, Style::reset().patch(style));
@@ -147,7 +147,7 @@ pub(super) fn put_centred(canvas: &mut Canvas, area: Rect, rows: &[impl AsRef<st
 }
 
 /// Puts text at both ends of one of an area's rows.
-pub(super) fn put_sides(
+pub(crate) fn put_sides(
     canvas: &mut Canvas,
     area: Rect,
     y: u16,
@@ -160,6 +160,6 @@ pub(super) fn put_sides(
     canvas.set_string(area.right().saturating_sub(right.width() as u16), y, right, style);
 }
 
-pub(super) const fn middle_row(area: Rect) -> u16 {
+pub(crate) const fn middle_row(area: Rect) -> u16 {
     area.y + area.height.saturating_sub(1) / 2
 }

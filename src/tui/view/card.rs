@@ -14,21 +14,21 @@ use crate::tui::theme::Theme;
 const USUAL_ROWS: u16 = 3;
 
 #[derive(Default)]
-pub(super) struct Card {
-    pub(super) headline: Vec<Phrase>,
+pub(crate) struct Card {
+    pub(crate) headline: Vec<Phrase>,
     /// These go under the headline, or beside it where rows are short.
-    pub(super) details: Vec<Phrase>,
-    pub(super) buttons: Vec<Phrase>,
-    pub(super) remarks: Vec<Phrase>,
+    pub(crate) details: Vec<Phrase>,
+    pub(crate) buttons: Vec<Phrase>,
+    pub(crate) remarks: Vec<Phrase>,
     /// A strong colour for the whole card, as at the end of a round.
-    pub(super) fill: Option<Role>,
+    pub(crate) fill: Option<Role>,
     /// The rows that it keeps beyond the usual, in a panel with room for them.
-    pub(super) spare_rows: u16,
+    pub(crate) spare_rows: u16,
 }
 
 impl Card {
     /// Returns the remarks that it has no room for.
-    pub(super) fn draw(mut self, panel: &mut Panel, canvas: &mut Canvas) -> Vec<Phrase> {
+    pub(crate) fn draw(mut self, panel: &mut Panel, canvas: &mut Canvas) -> Vec<Phrase> {
         let (theme, width) = (panel.theme, usize::from(panel.text_width()));
         let edge = u16::from(panel.is_roomy);
         let least = if panel.is_roomy { USUAL_ROWS + self.spare_rows } else { 1 };
@@ -77,7 +77,7 @@ fn draw_edges(theme: Theme, area: Rect, role: Role, canvas: &mut Canvas) {
 }
 
 /// Draws phrases across the whole window, in the rows just above `bottom`.
-pub(super) fn draw_banner(theme: Theme, phrases: &[Phrase], bottom: u16, canvas: &mut Canvas) {
+pub(crate) fn draw_banner(theme: Theme, phrases: &[Phrase], bottom: u16, canvas: &mut Canvas) {
     let window = canvas.window();
     let rows = flow(theme, None, phrases, window.width.into());
     let height = bottom.min(rows.len() as u16);

@@ -21,7 +21,7 @@ use crate::tui::theme::Theme;
 const NARROWEST: usize = 30;
 const NARROWEST_BACKDROP: u16 = 8;
 
-pub(super) fn page(app: &App, page: &Page, scroll: usize, canvas: &mut Canvas) {
+pub(crate) fn page(app: &App, page: &Page, scroll: usize, canvas: &mut Canvas) {
     let pager = app.pager(page);
     let scroll = scroll.min(pager.furthest_scroll());
     let mut buttons = vec![(app.text.say(Msg::PageKeys), Key::Esc)];
@@ -45,12 +45,12 @@ pub(super) fn page(app: &App, page: &Page, scroll: usize, canvas: &mut Canvas) {
 }
 
 /// Makes two buttons. Two spaces part their words in the message.
-pub(super) fn buttons(words: &str, keys: [Key; 2]) -> Vec<Phrase> {
+pub(crate) fn buttons(words: &str, keys: [Key; 2]) -> Vec<Phrase> {
     Phrase::buttons(words.split("  ").map(str::to_owned).zip(keys))
 }
 
 /// Dims what is behind, and draws `rows` in the middle, between the title and the buttons.
-pub(super) fn boxed(
+pub(crate) fn boxed(
     theme: Theme,
     title: &str,
     buttons: &[Phrase],

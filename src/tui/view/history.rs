@@ -17,10 +17,10 @@ use crate::tui::row::Row;
 use crate::tui::theme::Theme;
 
 /// Its title and five rows, which hold the nine newest moves.
-pub(super) const USUAL_ROWS: u16 = 6;
+pub(crate) const USUAL_ROWS: u16 = 6;
 
 /// Takes the rest of the panel.
-pub(super) fn draw(app: &App, panel: &mut Panel, canvas: &mut Canvas) {
+pub(crate) fn draw(app: &App, panel: &mut Panel, canvas: &mut Canvas) {
     panel.gap(USUAL_ROWS);
     let (theme, review, title) = (app.theme, app.session.review(), app.text.say(Msg::Moves));
     let has_edge = theme.is_painted() && panel.rows_left() > USUAL_ROWS;

@@ -32,8 +32,8 @@ use ratatui::widgets::Paragraph;
 use unicode_width::UnicodeWidthStr;
 
 use super::app::{App, Control, Dialog, Message};
+use super::frame_writer::FrameExtras;
 use super::layout::Layout;
-use super::screen::Overlay;
 use super::theme::Theme;
 use crate::session::Mode;
 use crate::text::keys::{Action, Key};
@@ -45,14 +45,14 @@ use canvas::{Canvas, Draw};
 const WHEEL_STEP: usize = 2;
 
 /// `buffer` is as large as the app's window.
-pub(super) fn draw(app: &App, buffer: &mut Buffer) -> Overlay {
+pub(super) fn draw(app: &App, buffer: &mut Buffer) -> FrameExtras {
     let mut canvas = Canvas::new(buffer);
     paint(app, &mut canvas);
-    let overlay = Overlay { caret: canvas.caret, pictures: canvas.pictures };
+    let extras = FrameExtras { caret: canvas.caret, pictures: canvas.pictures };
     if app.theme.is_painted() {
         paint_the_rest(app.theme, buffer);
     }
-    overlay
+    extras
 }
 
 /// A painted theme leaves nothing in the terminal's own colours.

@@ -13,7 +13,7 @@ use crate::tui::app::{App, Note};
 const ROWS_FOR_WORDS: u16 = 5;
 
 /// What came of the last action.
-pub(super) fn note(app: &App) -> Option<Phrase> {
+pub(crate) fn note(app: &App) -> Option<Phrase> {
     let text = &app.text;
     Some(match app.note.as_ref()? {
         Note::Refused(IntentError::Match(MatchError::Move(PlayError::Over))) => {
@@ -64,22 +64,22 @@ pub(super) fn note(app: &App) -> Option<Phrase> {
 }
 
 /// What is wrong with the saved files, if anything.
-pub(super) fn of_saving(app: &App) -> impl Iterator<Item = Phrase> {
+pub(crate) fn of_saving(app: &App) -> impl Iterator<Item = Phrase> {
     let notice = app.notice.as_ref().map(|it| Phrase::strong(app.text.notice(it)));
     notice.into_iter().chain(save_failure(app))
 }
 
-pub(super) fn save_failure(app: &App) -> Option<Phrase> {
+pub(crate) fn save_failure(app: &App) -> Option<Phrase> {
     let (target, error) = app.save_failure()?;
     Some(Phrase::alert(app.text.not_saving(target, error)))
 }
 
-pub(super) fn thinking(app: &App) -> Phrase {
+pub(crate) fn thinking(app: &App) -> Phrase {
     Phrase::muted(app.text.say(Msg::Thinking) + app.theme.glyphs.ellipsis)
 }
 
 /// As many of a line's moves as fit, or nothing if that is fewer than two.
-pub(super) fn variation(app: &App, line: &[Cell], room: usize) -> String {
+pub(crate) fn variation(app: &App, line: &[Cell], room: usize) -> String {
     let start = |length: usize| {
         let rest = if length < line.len() { app.theme.glyphs.ellipsis } else { "" };
         app.text.variation(&line[..length]) + rest

@@ -12,34 +12,34 @@ use crate::tui::theme::Theme;
 const ROOMY_HEIGHT: u16 = 18;
 const ROOMY_WIDTH: u16 = 28;
 
-pub(super) struct Panel {
-    pub(super) theme: Theme,
-    pub(super) is_roomy: bool,
+pub(crate) struct Panel {
+    pub(crate) theme: Theme,
+    pub(crate) is_roomy: bool,
     rest: Rect,
 }
 
 /// A part of the panel under a title.
-pub(super) struct Section {
-    pub(super) title: Rect,
+pub(crate) struct Section {
+    pub(crate) title: Rect,
     /// This includes the padding at the sides.
-    pub(super) body: Rect,
-    pub(super) text: Rect,
+    pub(crate) body: Rect,
+    pub(crate) text: Rect,
 }
 
 impl Panel {
-    pub(super) const fn new(theme: Theme, area: Rect) -> Self {
+    pub(crate) const fn new(theme: Theme, area: Rect) -> Self {
         Self { theme, is_roomy: area.height >= ROOMY_HEIGHT, rest: area }
     }
 
-    pub(super) const fn rows_left(&self) -> u16 {
+    pub(crate) const fn rows_left(&self) -> u16 {
         self.rest.height
     }
 
-    pub(super) const fn text_width(&self) -> u16 {
+    pub(crate) const fn text_width(&self) -> u16 {
         self.rest.width - 2 * self.padding()
     }
 
-    pub(super) const fn text_area(&self, area: Rect) -> Rect {
+    pub(crate) const fn text_area(&self, area: Rect) -> Rect {
         area.inner(Margin::new(self.padding(), 0))
     }
 
@@ -48,7 +48,7 @@ impl Panel {
     }
 
     /// Takes as many of these rows as are left.
-    pub(super) fn take(&mut self, rows: u16) -> Rect {
+    pub(crate) fn take(&mut self, rows: u16) -> Rect {
         let taken = Rect { height: rows.min(self.rest.height), ..self.rest };
         self.rest.y += taken.height;
         self.rest.height -= taken.height;
@@ -56,13 +56,13 @@ impl Panel {
     }
 
     /// Leaves a blank row, unless what follows `needs` it.
-    pub(super) fn gap(&mut self, needs: u16) {
+    pub(crate) fn gap(&mut self, needs: u16) {
         if self.is_roomy && self.rest.height > needs {
             self.take(1);
         }
     }
 
-    pub(super) fn section(&mut self, title: &str, rows: u16, canvas: &mut Canvas) -> Section {
+    pub(crate) fn section(&mut self, title: &str, rows: u16, canvas: &mut Canvas) -> Section {
         let (title_row, body) = (self.take(1), self.take(rows));
         let section =
             Section { title: self.text_area(title_row), body, text: self.text_area(body) };
@@ -75,7 +75,7 @@ impl Panel {
 
 impl Section {
     /// Puts words at the right of the title.
-    pub(super) fn put_aside(&self, words: &Line, canvas: &mut Canvas) {
+    pub(crate) fn put_aside(&self, words: &Line, canvas: &mut Canvas) {
         let width = self.title.width.min(words.width() as u16);
         let area = Rect { x: self.title.right() - width, width, ..self.title };
         canvas.put_line(area, &words.clone().not_bold());

@@ -11,7 +11,7 @@ use crate::tui::row::Row;
 use crate::tui::theme::Theme;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Tone {
+pub(crate) enum Tone {
     Plain,
     /// Running text, which fills its rows.
     Paragraph,
@@ -28,51 +28,51 @@ pub(super) enum Tone {
 
 /// A phrase, and the key that a click on it stands for.
 #[derive(Clone, Debug)]
-pub(super) struct Phrase {
+pub(crate) struct Phrase {
     words: String,
     tone: Tone,
     key: Option<Key>,
 }
 
 impl Phrase {
-    pub(super) const fn new(words: String, tone: Tone) -> Self {
+    pub(crate) const fn new(words: String, tone: Tone) -> Self {
         Self { words, tone, key: None }
     }
 
-    pub(super) const fn plain(words: String) -> Self {
+    pub(crate) const fn plain(words: String) -> Self {
         Self::new(words, Tone::Plain)
     }
 
-    pub(super) const fn muted(words: String) -> Self {
+    pub(crate) const fn muted(words: String) -> Self {
         Self::new(words, Tone::Muted)
     }
 
-    pub(super) const fn strong(words: String) -> Self {
+    pub(crate) const fn strong(words: String) -> Self {
         Self::new(words, Tone::Bold(Role::Text))
     }
 
-    pub(super) const fn alert(words: String) -> Self {
+    pub(crate) const fn alert(words: String) -> Self {
         Self::new(words, Tone::Alert)
     }
 
     /// The words of each button name its key.
-    pub(super) fn buttons(buttons: impl IntoIterator<Item = (String, Key)>) -> Vec<Self> {
+    pub(crate) fn buttons(buttons: impl IntoIterator<Item = (String, Key)>) -> Vec<Self> {
         let button = |(index, (words, key))| {
             Self::new(format!(" {words} "), Tone::Button { is_first: index == 0 }).with_key(key)
         };
         buttons.into_iter().enumerate().map(button).collect()
     }
 
-    pub(super) fn pressing(self, key: char) -> Self {
+    pub(crate) fn pressing(self, key: char) -> Self {
         self.with_key(Key::Char(key))
     }
 
-    pub(super) fn with_key(self, key: Key) -> Self {
+    pub(crate) fn with_key(self, key: Key) -> Self {
         Self { key: Some(key), ..self }
     }
 
     /// Whether it can be set in this width without cutting a word or a line to copy.
-    pub(super) fn fits(&self, width: usize) -> bool {
+    pub(crate) fn fits(&self, width: usize) -> bool {
         match self.tone {
             Tone::Verbatim => self.words.width() <= width,
             Tone::Paragraph => true,
@@ -108,7 +108,7 @@ impl Phrase {
 }
 
 /// Sets phrases side by side while they fit, and wraps one that is longer than a line.
-pub(super) fn flow(theme: Theme, fill: Option<Role>, phrases: &[Phrase], width: usize) -> Vec<Row> {
+pub(crate) fn flow(theme: Theme, fill: Option<Role>, phrases: &[Phrase], width: usize) -> Vec<Row> {
     let mut rows: Vec<Row> = Vec::new();
     for phrase in phrases.iter().filter(|phrase| !phrase.words.is_empty()) {
         let (words, style, control) =

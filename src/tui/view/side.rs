@@ -9,22 +9,22 @@ use crate::tui::theme::BoardStyle;
 
 impl App {
     /// A side's stone, where the board shows stones.
-    pub(super) fn stone(&self, mark: Mark) -> Option<Stone> {
+    pub(crate) fn stone(&self, mark: Mark) -> Option<Stone> {
         let has_stones = self.theme.look(self.rules()) == BoardStyle::Stones;
         has_stones.then(|| Stone::of(mark, self.round().black()))
     }
 
     /// The colour of words about a side.
-    pub(super) fn side_role(&self, mark: Mark) -> Role {
+    pub(crate) fn side_role(&self, mark: Mark) -> Role {
         if self.stone(mark).is_some() { Role::Accent } else { Role::Mark(mark) }
     }
 
-    pub(super) fn letter_style(&self, mark: Mark) -> Style {
+    pub(crate) fn letter_style(&self, mark: Mark) -> Style {
         if self.stone(mark).is_some() { self.theme.ink(Role::Muted) } else { self.theme.mark(mark) }
     }
 
     /// The style of a shape in a side's colour, such as a dot or a bar.
-    pub(super) fn shape_style(&self, mark: Mark) -> Style {
+    pub(crate) fn shape_style(&self, mark: Mark) -> Style {
         match self.stone(mark) {
             Some(stone) => {
                 self.theme.ink(stone.role()).patch(self.theme.ground(Role::Wood(Wood::Board)))

@@ -2,15 +2,15 @@ mod terminal;
 
 use super::*;
 use crate::engine::Rng;
+use crate::tui::frame_writer::FrameWriter;
 use crate::tui::picture::{Graphics, PictureMode, PictureSupport, Protocol, Reply};
-use crate::tui::screen::Screen;
 use terminal::{ImageTerminal, Wire};
 
 const CHARACTER: Size = Size::new(9, 19);
 
 /// A screen, and a terminal that reads all that it writes.
 struct Window {
-    screen: Screen<Wire>,
+    screen: FrameWriter<Wire>,
     wire: Wire,
     terminal: ImageTerminal,
 }
@@ -18,7 +18,7 @@ struct Window {
 impl Window {
     fn new(app: &App, protocol: Protocol) -> Self {
         let wire = Wire::default();
-        let mut screen = Screen::new(wire.clone());
+        let mut screen = FrameWriter::new(wire.clone());
         screen.graphics = Some(Graphics { protocol, character: CHARACTER });
         screen.reset(app.window).unwrap();
         Self { screen, wire, terminal: ImageTerminal::new(app.window, CHARACTER) }

@@ -12,10 +12,10 @@ use crate::tui::view::canvas::Canvas;
 use crate::tui::arrangement::Arrangement;
 use crate::tui::theme::BoardStyle;
 use painted::Painter;
-pub(super) use pictured::picture;
-pub(super) use view::BoardView;
+pub(crate) use pictured::picture;
+pub(crate) use view::BoardView;
 
-pub(super) fn draw(view: &BoardView, canvas: &mut Canvas) {
+pub(crate) fn draw(view: &BoardView, canvas: &mut Canvas) {
     let theme = view.theme;
     match (view.geometry.look, view.geometry.arrangement) {
         (BoardStyle::Outlined, Arrangement::Flat) => outlined::flat::draw(view, canvas),

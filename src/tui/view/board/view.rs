@@ -22,7 +22,7 @@ pub(crate) struct BoardView<'a> {
 
 impl BoardView<'_> {
     /// The cursor's row and column stand out, which helps on a large board. They take the second style.
-    pub(super) fn draw_labels(&self, styles: [Style; 2], canvas: &mut Canvas) {
+    pub(crate) fn draw_labels(&self, styles: [Style; 2], canvas: &mut Canvas) {
         let (geometry, cursor) = (self.geometry, self.scene.cursor);
         let style = |is_current: bool| styles[usize::from(is_current)];
         let digits = usize::from(geometry.label_digits());
@@ -54,7 +54,7 @@ impl BoardView<'_> {
     }
 
     /// The background of a small board in a painted theme, and the colour of its points or of its winner's mark.
-    pub(super) fn small_board_roles(&self, board: SmallBoard) -> [Role; 2] {
+    pub(crate) fn small_board_roles(&self, board: SmallBoard) -> [Role; 2] {
         let (scene, position) = (self.scene, self.scene.round.position());
         match board.winner(position.diagram()) {
             Some(winner) if scene.strike_at(board.cell(4)).is_some() => {
@@ -73,7 +73,7 @@ impl BoardView<'_> {
     }
 
     /// Draws the four lines between a small board's cells.
-    pub(super) fn rule_small_board(&self, board: SmallBoard, style: Style, canvas: &mut Canvas) {
+    pub(crate) fn rule_small_board(&self, board: SmallBoard, style: Style, canvas: &mut Canvas) {
         let cells = self.geometry.small_board_cells(board);
         let (grid, pitch) = (cells.outer(Margin::new(1, 1)), self.geometry.scale.pitch);
         rule(canvas, grid, cells, pitch, &self.theme.glyphs.grid, style);
@@ -81,7 +81,7 @@ impl BoardView<'_> {
 }
 
 /// Draws the part inside `clip` of a grid whose lines are so far apart.
-pub(super) fn rule(
+pub(crate) fn rule(
     canvas: &mut Canvas,
     grid: Rect,
     clip: Rect,

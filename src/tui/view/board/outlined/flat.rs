@@ -11,7 +11,7 @@ use crate::tui::theme::Theme;
 use crate::tui::view::board::cell::CellView;
 use crate::tui::view::board::view::{BoardView, rule};
 
-pub(in crate::tui::view) fn draw(view: &BoardView, canvas: &mut Canvas) {
+pub(crate) fn draw(view: &BoardView, canvas: &mut Canvas) {
     view.draw_labels([Theme::PLAIN, view.theme.chip(Role::Text)], canvas);
     let (grid, scale) = (view.geometry.grid(), view.geometry.scale);
     let spacing = match scale.gridlines {

@@ -18,7 +18,7 @@ use crate::tui::view::board::cell::CellView;
 use crate::tui::view::board::view::{BoardView, rule};
 use crate::tui::view::canvas::{middle_row, put_centred, put_sides};
 
-pub(in crate::tui::view) fn draw(view: &BoardView, canvas: &mut Canvas) {
+pub(crate) fn draw(view: &BoardView, canvas: &mut Canvas) {
     view.draw_labels([Theme::PLAIN, view.theme.chip(Role::Text)], canvas);
     let (position, grid, theme) = (view.scene.round.position(), view.geometry.grid(), view.theme);
     let spacing = Size::new(grid.width / 3, grid.height / 3);

@@ -10,7 +10,7 @@ use crate::tui::view::board::cell::CellView;
 use crate::tui::view::board::view::BoardView;
 use crate::tui::view::sprite::Sprite;
 
-pub(in crate::tui::view) fn draw(view: &BoardView, painter: &mut Painter) {
+pub(crate) fn draw(view: &BoardView, painter: &mut Painter) {
     draw_labels(view, painter);
 
     for board in SmallBoard::all() {

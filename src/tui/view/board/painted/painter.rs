@@ -28,7 +28,7 @@ impl Pixels {
     }
 }
 
-pub(in crate::tui::view) struct Painter<'a, 'b> {
+pub(crate) struct Painter<'a, 'b> {
     pub(crate) canvas: &'a mut Canvas<'b>,
     pub(crate) theme: Theme,
 }

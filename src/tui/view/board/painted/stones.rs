@@ -9,7 +9,7 @@ use crate::tui::view::board::view::{BoardView, rule};
 use crate::tui::view::canvas::middle_row;
 use crate::tui::view::sprite::Sprite;
 
-pub(in crate::tui::view) fn draw(view: &BoardView, painter: &mut Painter) {
+pub(crate) fn draw(view: &BoardView, painter: &mut Painter) {
     let theme = view.theme;
     painter.fill(view.geometry.area(), Role::Wood(Wood::Board));
     let labels = [theme.ink(Role::Wood(Wood::Text)), theme.chip(Role::Wood(Wood::Cursor))];

@@ -15,7 +15,7 @@ use crate::tui::view::sprite::Sprite;
 /// A cell with fewer rows than this has no room for a sprite, so its mark is a letter on a chip.
 const ROWS_FOR_A_SPRITE: u16 = 3;
 
-pub(in crate::tui::view) fn draw(view: &BoardView, painter: &mut Painter) {
+pub(crate) fn draw(view: &BoardView, painter: &mut Painter) {
     draw_labels(view, painter);
     let is_tiled = view.geometry.scale.is_tiled();
     if !is_tiled {

@@ -12,7 +12,7 @@ use crate::tui::pixel_geometry::PixelGeometry;
 use crate::tui::theme::BoardStyle;
 use painter::PicturePainter;
 
-pub(in crate::tui::view) fn picture(view: &BoardView, geometry: &PixelGeometry) -> Picture {
+pub(crate) fn picture(view: &BoardView, geometry: &PixelGeometry) -> Picture {
     let mut painter = PicturePainter { view, geometry, shapes: Vec::new() };
     match (view.geometry.look, view.geometry.arrangement) {
         (BoardStyle::Stones, _) => stones::draw(&mut painter),

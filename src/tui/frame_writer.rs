@@ -22,13 +22,13 @@ const AMBIGUOUS: &str = "─█·←";
 
 /// What a frame has besides its text.
 #[derive(Default)]
-pub(super) struct Overlay {
+pub(crate) struct FrameExtras {
     /// Input methods and screen readers follow this, while text is being typed.
-    pub(super) caret: Option<Position>,
-    pub(super) pictures: Vec<Picture>,
+    pub(crate) caret: Option<Position>,
+    pub(crate) pictures: Vec<Picture>,
 }
 
-pub(super) struct Screen<W: Write> {
+pub(crate) struct FrameWriter<W: Write> {
     out: W,
     /// What has been queued for the next frame.
     frame: Vec<u8>,
@@ -37,9 +37,9 @@ pub(super) struct Screen<W: Write> {
     shown: Buffer,
     is_measuring: bool,
     has_caret: bool,
-    pub(super) graphics: Option<Graphics>,
+    pub(crate) graphics: Option<Graphics>,
     /// Pictures wait while this is set, and only the newest is sent afterwards.
-    pub(super) is_congested: bool,
+    pub(crate) is_congested: bool,
     pictures: Option<ShownPictures>,
 }
 
@@ -49,9 +49,9 @@ struct ShownPictures {
     places: Vec<(Rect, Rgb)>,
 }
 
-impl<W: Write> Screen<W> {
+impl<W: Write> FrameWriter<W> {
     /// Nothing is drawn until [`Self::reset`] gives it a size.
-    pub(super) fn new(out: W) -> Self {
+    pub(crate) fn new(out: W) -> Self {
         Self {
             out,
             frame: Vec::new(),
@@ -65,12 +65,12 @@ impl<W: Write> Screen<W> {
         }
     }
 
-    pub(super) const fn window(&self) -> Size {
+    pub(crate) const fn window(&self) -> Size {
         self.window
     }
 
     /// Makes the next frame start from a blank screen, and returns the size that is drawn.
-    pub(super) fn reset(&mut self, window: Size) -> io::Result<Size> {
+    pub(crate) fn reset(&mut self, window: Size) -> io::Result<Size> {
         let side =
             |length: u16, usual, largest| if length == 0 { usual } else { length.min(largest) };
         let width = side(window.width, USUAL_SIZE.width, LARGEST_SIZE.width);
@@ -88,14 +88,17 @@ impl<W: Write> Screen<W> {
     }
 
     /// This has to come before the terminal is given back.
-    pub(super) fn remove_pictures(&mut self) -> io::Result<()> {
+    pub(crate) fn remove_pictures(&mut self) -> io::Result<()> {
         self.pictures.take().map_or(Ok(()), |it| it.writer.remove(&mut self.frame))
     }
 
     /// Returns whether any part of a picture was sent.
-    pub(super) fn draw(&mut self, draw: impl FnOnce(&mut Buffer) -> Overlay) -> io::Result<bool> {
+    pub(crate) fn draw(
+        &mut self,
+        draw: impl FnOnce(&mut Buffer) -> FrameExtras,
+    ) -> io::Result<bool> {
         let mut next = Buffer::empty(self.shown.area);
-        let Overlay { caret, pictures } = draw(&mut next);
+        let FrameExtras { caret, pictures } = draw(&mut next);
         let places: Vec<_> = pictures.iter().map(|it| (it.area, it.background)).collect();
         // Terminals differ on what text does to an image under it, but all can clear the screen.
         if self.pictures.as_ref().is_some_and(|shown| shown.places != places) {
@@ -134,7 +137,7 @@ impl<W: Write> Screen<W> {
     }
 
     /// Sends what is queued as one update, which a terminal with mode 2026 shows all at once.
-    pub(super) fn flush(&mut self) -> io::Result<()> {
+    pub(crate) fn flush(&mut self) -> io::Result<()> {
         if !self.frame.is_empty() {
             let mut update = Vec::new();
             queue!(update, BeginSynchronizedUpdate)?;
@@ -145,24 +148,24 @@ impl<W: Write> Screen<W> {
         self.out.flush()
     }
 
-    pub(super) fn ask(&mut self, questions: &str) -> io::Result<()> {
+    pub(crate) fn ask(&mut self, questions: &str) -> io::Result<()> {
         self.out.write_all(questions.as_bytes())?;
         self.out.flush()
     }
 
     /// The bell goes out with the next frame.
-    pub(super) fn ring(&mut self) -> io::Result<()> {
+    pub(crate) fn ring(&mut self) -> io::Result<()> {
         self.frame.write_all(b"\x07")
     }
 
     /// Asks how wide some characters are. The game does not wait for the answer.
-    pub(super) fn measure_characters(&mut self) -> io::Result<()> {
+    pub(crate) fn measure_characters(&mut self) -> io::Result<()> {
         self.is_measuring = true;
         queue!(self.frame, cursor::MoveTo(0, 0), Print(AMBIGUOUS), Print("\x1b[6n"))
     }
 
     /// Whether a report of the cursor's column shows that they are wide.
-    pub(super) fn shows_wide_characters(&mut self, column: u16) -> bool {
+    pub(crate) fn shows_wide_characters(&mut self, column: u16) -> bool {
         mem::take(&mut self.is_measuring) && usize::from(column) > AMBIGUOUS.chars().count() + 1
     }
 }
