@@ -1,5 +1,5 @@
 # English. It must stay pure ASCII, for terminals in the C locale.
-# Cell names, marks and key letters are the same in every language.
+# Cell names and marks are the same in every language. A message gets a key's name from the bindings.
 
 ## The game
 
@@ -59,7 +59,7 @@ sends = { $cell } sends { $mark } to { $board }
 sends-anywhere = { $cell } lets { $mark } choose
 open-cells = Open: { $cells }
 boards-won = Boards won by { $mark }: { $boards }
-next-round = r starts the next round
+next-round = { $key } starts the next round
 play-again-button = Play again
 score = Score
 draws = Draws
@@ -86,26 +86,26 @@ about-easy = Takes a win when it has one, but is careless
 about-medium = Sees every threat, but does not plan
 about-hard = Looks ahead, and slips now and then
 about-expert = Plays as well as it can, and sets traps
-offer-computer = Tab plays the computer
-offer-coach = Press c to see where it went wrong
-offer-level = Tab goes up a level
-offer-human = Tab goes to two players
-offer-games = n: other games
+offer-computer = { $key } plays the computer
+offer-coach = Press { $key } to see where it went wrong
+offer-level = { $key } goes up a level
+offer-human = { $key } goes to two players
+offer-games = { $key }: other games
 level-beaten = You have beaten { $level }!
 ladder-way = to beat { $level }
 ladder-run = { $count } of { $needed } in a row to beat { $level }
-offer-next-level = Tab plays { $level }
+offer-next-level = { $key } plays { $level }
 offer-next-level-typed = Type vs { $level } for the next level.
-restarted = Restarted; u brings the round back
+restarted = Restarted; { $key } brings the round back
 theme-is = Theme: { $name }
 no-other-theme = This terminal can show no other theme
 match-kept = The last match is kept
 too-small = Window too small
 too-small-short = too small
 window-needed = needs { $width }x{ $height }
-too-small-keys = n smaller board, q quit
-too-small-quit = q quit
-resign-again = { $mark } gives up? Press g again
+too-small-keys = { $change } smaller board, { $quit } quit
+too-small-quit = { $key } quit
+resign-again = { $mark } gives up? Press { $key } again
 offers-draw = { $name } offers a draw
 draw-declined = The computer plays on
 round-reopened = The round goes on
@@ -245,7 +245,7 @@ why-long = { $mark } then has a forced win, though a long one.
 verdict-none = The coach found no move that saves it
 no-mistakes = The coach found no mistake
 variation = Line: { $moves }
-refutation-more = Space: more
+refutation-more = { $key }: more
 guess-level = Guess: the game is level
 guess-better = Guess: { $mark } stands better, { $percent }%
 guess-moves = { $standing }; try { $cells }
@@ -276,31 +276,32 @@ exported = Wrote { $file }
 no-such-cell = { $typed } is not a cell from a1 to { $last }
 cell-prompt = Cell:
 no-editing = This game cannot be set up by hand, as it depends on the order of the moves
-line-for-each-side = Both sides have a line, so this cannot be played. Take a mark away, or r clears the board
+line-for-each-side = Both sides have a line, so this cannot be played
+edit-mend = Take a mark away, or { $key } clears the board
 edited-is-over = No move is left to play. { $result }
-edit-how = Enter turns a cell from empty to X to O. Esc opens the board in the review
+edit-how = { $cycle } turns a cell from empty to X to O. { $finish } opens the board in the review
 edit-title = Edit board
-comment-more = Tab: the whole comment
+comment-more = { $key }: the whole comment
 comment-title = Comment
 comment-cut = Only the first { $count } characters are shown. An exported file has them all.
 branch-at = Lines at move { $number }
 variation-title = Variation
 no-variation = The main line cannot be deleted
-ask-to-delete = Delete this variation? x deletes it, Esc keeps it
-lines-dropped = The lines that you tried were not written. In the review, e writes them.
-lines-unwritten = The lines that you tried are in no file. v goes back to them, and then e writes them
+ask-to-delete = Delete this variation? { $yes } deletes it, { $no } keeps it
+lines-dropped = The lines that you tried were not written. In the review, { $key } writes them.
+lines-unwritten = The lines that you tried are in no file. { $review } goes back to them, and then { $export } writes them
 export-failed = Cannot write the file: { $cause }
 export-too-large = Not written: a file of over { $mebibytes } MiB could not be opened again
 games-unreadable = Games that could not be read: { $count }; quitting lists them
 board-assumed = The board is taken as { $size }
 encoding-assumed = The encoding is assumed to be { $encoding }. If that is wrong, save the file as UTF-8, or in SGF name the right one, as in CA[KOI8-R]
 practice = Practice
-practice-back = Esc returns to the review
-practice-again = r tries again
-practice-export = e exports
+practice-back = { $key } returns to the review
+practice-again = { $key } tries again
+practice-export = { $key } exports
 advice-best = Best for { $mark }: { $cells } ({ $value })
-practice-by-hand = n plays both sides
-practice-computer = n brings in the computer
+practice-by-hand = { $key } plays both sides
+practice-computer = { $key } brings in the computer
 
 ## The footer: one short word each
 
@@ -382,7 +383,7 @@ help-help = help
 help-close = close a dialog
 help-quit = quit
 help-suspend = suspend; redraw
-page-keys = Esc close
+page-close = close
 page-more = more
 
 ## The match dialog
@@ -412,10 +413,12 @@ form-first-wins = With best play, whoever starts wins
 form-second-wins = With best play, whoever starts loses
 form-drawn = With best play, it is a draw
 form-too-large = Too large: needs a { $width }x{ $height } window
-form-keys = Enter play  Esc cancel
-form-reset-keys = Enter reset  Esc cancel
+form-play = play
+form-cancel = cancel
+form-reset-button = reset
 reset-question = Reset the score and start a new match? The statistics are kept.
-reset-keys = y yes  n no
+reset-yes = yes
+reset-no = no
 
 ## Statistics
 
@@ -567,7 +570,7 @@ asks-undo = { $name } asks to undo
 asks-restart = { $name } asks to restart
 asks-rematch = { $name } asks to restart: a rematch
 agree-key = { $key } agrees
-decline-key = Esc declines
+decline-key = { $key } declines
 agree-typed = Type { $key } to agree, or no.
 admit-typed = Type yes or no.
 asked-undo = Asked { $name } to undo
@@ -623,7 +626,7 @@ puzzle-best-streak = Best streak
 puzzle-level = Level { $level }
 puzzle-next = Next
 puzzle-retry = Try again
-puzzle-prompt = Type next for another puzzle, or u to try again.
+puzzle-prompt = Type next for another puzzle, or { $key } to try again.
 words-next = next
 key-next = next
 key-puzzles = puzzles
@@ -668,7 +671,7 @@ lessons-try = Try it
 lessons-not-shown = That move does not show it
 lessons-play = Play the computer
 lessons-prompt = That was the last lesson. Type next to play the computer.
-offer-lessons = i: lessons for this game
+offer-lessons = { $key }: lessons for this game
 offer-lessons-typed = Type learn for lessons in this game.
 help-lessons = lessons
 words-lessons = learn lessons

@@ -5,6 +5,7 @@ use super::words::{KEY_COMMANDS, KeyCommand, LINE_COMMANDS, spellings_of};
 use crate::rules::{Mark, Round, Size, Stage, VariantRules};
 use crate::session::Request;
 use crate::session::matches::{LadderProgress, Match, RUN};
+use crate::session::play::MatchIntent;
 use crate::session::puzzles::{ActivePuzzle, PuzzleState};
 use crate::text::words::clock::TimeStyle;
 use crate::text::words::grid::IndexBase;
@@ -168,7 +169,8 @@ pub(super) fn puzzle_prompt(text: &Text, puzzle: &ActivePuzzle, is_last_lesson: 
         return text.say(Msg::LessonsPrompt);
     }
     if puzzle.state != PuzzleState::Open {
-        return text.say(Msg::PuzzlePrompt);
+        let retry = KeyCommand::Match(MatchIntent::Undo).letter().unwrap_or_default();
+        return say!(text, PuzzlePrompt, key: retry);
     }
     format!(
         "{}. {}",

@@ -1,16 +1,15 @@
-//! Every word that a player reads, the game's things in words, and the table of keys.
+//! Every word that a player reads, and the game's things in words.
 
 mod catalogue;
 
 pub(crate) mod fit;
 pub(crate) mod keyboard;
-pub(crate) mod keys;
 pub(crate) mod words;
 
 #[cfg(test)]
 mod tests;
 
-pub(crate) use catalogue::{Language, Msg, Text};
+pub(crate) use catalogue::{Argument, Language, Msg, Text};
 
 /// A message with arguments: `say!(text, Taken, cell: cell)`.
 macro_rules! say {

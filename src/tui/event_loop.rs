@@ -18,7 +18,7 @@ use super::view;
 use crate::runtime::{Report, Runtime, SystemClock};
 use crate::session::link::LinkStatus;
 use crate::session::{Input, TimeSource};
-use crate::text::keys::Key;
+use crate::tui::key::Key;
 
 /// A flood of input is drawn after this many events, so that the screen never looks frozen.
 const EVENTS_PER_FRAME: usize = 256;

@@ -10,12 +10,13 @@ use super::app::{App, StartScreen};
 use super::event_loop::{EventLoop, Exit, LoopEvent};
 use super::frame_writer::FrameWriter;
 use super::picture::PictureSupport;
+use super::screens::review;
 use super::terminal::{self, GuestTerminal, LocalOutput, LocalTerminal, RemoteKeyboard, Terminal};
 use super::theme::Capabilities;
 
 use crate::runtime::{Connection, LaunchOptions, RemoteOutput, Runtime, SystemClock};
 use crate::session::link::LinkEvent;
-use crate::text::{Msg, Text};
+use crate::text::{Text, say};
 
 /// The computer waits this long to reply, so that the player sees their own mark first.
 const REPLY_PAUSE: Duration = Duration::from_millis(300);
@@ -90,7 +91,8 @@ pub(crate) fn play(
         writeln!(messages, "{}", app.text.unsaved(&unsaved)).ok();
     }
     if app.session.has_unwritten_lines() {
-        writeln!(messages, "{}", app.text.say(Msg::LinesDropped)).ok();
+        writeln!(messages, "{}", say!(app.text, LinesDropped, key: review::export_key(&app.text)))
+            .ok();
     }
     match exit {
         Ok(Exit::Quit) => {}
@@ -99,7 +101,8 @@ pub(crate) fn play(
             write!(
                 messages,
                 "{}\r\n",
-                app.text.link_event(LinkEvent::Status(status), app.current_match())
+                app.text
+                    .link_event(LinkEvent::Status(status), app.session.current().current_match())
             )?;
         }
         Err(error) if terminal::is_hang_up(&error) => log::info!("the terminal has closed"),

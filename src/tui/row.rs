@@ -3,20 +3,20 @@
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::app::Control;
+use super::action::Action;
 
 /// A line of text in which some spans, by their index, take a click.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Row {
     pub(crate) line: Line<'static>,
-    pub(crate) controls: Vec<(usize, Control)>,
+    pub(crate) actions: Vec<(usize, Action)>,
     /// The column where typing goes.
     pub(crate) caret: Option<u16>,
 }
 
 impl Row {
-    pub(crate) fn push(&mut self, text: impl Into<String>, style: Style, control: Option<Control>) {
-        self.controls.extend(control.map(|control| (self.line.spans.len(), control)));
+    pub(crate) fn push(&mut self, text: impl Into<String>, style: Style, action: Option<Action>) {
+        self.actions.extend(action.map(|action| (self.line.spans.len(), action)));
         self.line.push_span(Span::styled(text.into(), style));
     }
 
@@ -24,7 +24,8 @@ impl Row {
     pub(crate) fn append_at(&mut self, column: usize, other: Self) {
         self.push(" ".repeat(column.saturating_sub(self.width())), Style::new(), None);
         let offset = self.line.spans.len();
-        self.controls.extend(other.controls.into_iter().map(|(index, it)| (offset + index, it)));
+        self.actions
+            .extend(other.actions.into_iter().map(|(index, action)| (offset + index, action)));
         self.line.spans.extend(other.line.spans);
     }
 

@@ -2,16 +2,9 @@
 
 use std::ops::Range;
 
-use crate::engine::{Explanation, MoveReview, Value};
+use crate::engine::Value;
 use crate::rules::{Cell, Direction, Line, Mark, Round, SmallBoard};
-use crate::session::editor::Editor;
-use crate::session::matches::Seat;
-use crate::session::puzzles::{PuzzleSession, PuzzleState};
-use crate::session::review::{Review, STEPS_SHOWN};
-use crate::session::{Coach, Play};
-
-/// A line is numbered only this far, as two digits would run into the next cell's.
-const MOST_STEPS: usize = 9;
+use crate::session::Coach;
 
 /// How much of the last move, and of the line that it completes, has been drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -85,7 +78,7 @@ impl Annotation {
 
     /// Shows a line of play whose first move is by `turn`, and numbers the moves in `shown` from 1. Where marks
     /// vanish a cell can come twice, so the moves that were stepped past come last.
-    fn steps(
+    pub(crate) fn steps(
         line: &[Cell],
         turn: Mark,
         shown: Range<usize>,
@@ -115,63 +108,8 @@ pub(crate) struct Scene<'a> {
 }
 
 impl<'a> Scene<'a> {
-    pub(crate) fn of_play(play: &'a Play, cursor: Cell, animation: Animation) -> Self {
-        Self {
-            cursor: Some(cursor),
-            is_players_turn: play.current_match().seat_to_move() == Some(Seat::Here),
-            annotations: play.coach().map(Annotation::of_coach).unwrap_or_default(),
-            animation,
-            ..Self::bare(play.round())
-        }
-    }
-
-    pub(crate) fn of_review(review: &'a Review) -> Self {
-        let mut annotations = Vec::new();
-        if let Some(advice) = &review.advice {
-            annotations = Annotation::of_coach(advice);
-        } else if let Some((_, MoveReview { mistake: Some(mistake), .. })) = review.current() {
-            annotations = Annotation::steps(
-                review.refutation(),
-                review.shown.position().turn(),
-                review.steps_passed..review.steps_passed + STEPS_SHOWN,
-                Some(mistake.better),
-            );
-            annotations.push((mistake.better, Annotation::Suggestion(SuggestionRank::BEST)));
-        }
-        let outline = review
-            .explanation()
-            .filter(|_| review.advice.is_none())
-            .map(Explanation::outline)
-            .unwrap_or_default();
-        Self { annotations, outline, ..Self::bare(&review.shown) }
-    }
-
-    pub(crate) fn of_editor(editor: &'a Editor, cursor: Cell) -> Self {
-        Self { cursor: Some(cursor), is_players_turn: true, ..Self::bare(&editor.round) }
-    }
-
-    pub(crate) fn of_puzzles(
-        puzzles: &'a PuzzleSession,
-        cursor: Cell,
-        animation: Animation,
-    ) -> Self {
-        let bare = Self { animation, ..Self::bare(puzzles.round()) };
-        match puzzles.active.as_ref().map(|active| &active.state) {
-            Some(PuzzleState::Open) => Self { cursor: Some(cursor), is_players_turn: true, ..bare },
-            Some(PuzzleState::Missed(line)) => Self {
-                annotations: Annotation::steps(
-                    line,
-                    bare.round.position().turn(),
-                    0..MOST_STEPS,
-                    None,
-                ),
-                ..bare
-            },
-            _ => bare,
-        }
-    }
-
-    const fn bare(round: &'a Round) -> Self {
+    /// The round with nothing added.
+    pub(crate) const fn new(round: &'a Round) -> Self {
         Self {
             round,
             cursor: None,

@@ -11,9 +11,9 @@ use crate::plain::{self, PlainOptions, Start};
 use crate::record::Name;
 use crate::runtime::line_reader::LineReader;
 use crate::runtime::{Connection, LaunchOptions, LocalConnector, RemoteTerminal, ThemeName};
-use crate::text::keys::Key;
 use crate::text::words::grid::IndexBase;
 use crate::text::{Language, Msg, Text, fit, list};
+use crate::tui::Key;
 use crate::tui::{self, Appearance, Device, PictureMode, RemoteKeyboard, StartScreen};
 use text_io::{CrLfWriter, LineEditor, PipeReader};
 

@@ -9,7 +9,7 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::record::is_printable;
 use crate::runtime::{RemoteInput, RemoteOutput};
-use crate::text::keys::Key;
+use crate::tui::Key;
 use crate::tui::RemoteKeyboard;
 
 /// This is in bytes.

@@ -1,21 +1,16 @@
 //! Passes inputs to the session, and shows what comes of them.
 
-use super::board_state::BoardState;
-use super::{App, AppEffect, Dialog, Note};
+use super::{App, AppEffect, Note};
 use crate::session::link::LinkEvent;
 use crate::session::matches::Change;
-use crate::session::puzzles::{Lesson, PuzzleEvent};
-use crate::session::{Event, Input, Intent, Mode, Output, SaveStatus};
-use crate::tui::pager::Page;
+use crate::session::puzzles::Lesson;
+use crate::session::{Event, Input, Intent, Output};
+use crate::tui::board_state::BoardState;
+use crate::tui::overlay::Overlay;
 use crate::tui::scene::Animation;
+use crate::tui::screens;
 
 impl App {
-    pub(super) fn intend(&mut self, intent: Intent) {
-        self.is_resigning = false;
-        self.puzzle_event = None;
-        self.handle(Input::Intent(intent));
-    }
-
     pub(super) fn handle(&mut self, input: Input) {
         let Output { events, effects } = self.session.handle(input, self.time);
         self.effects.extend(effects.into_iter().map(AppEffect::Session));
@@ -25,18 +20,23 @@ impl App {
     }
 
     fn show(&mut self, event: Event) {
+        let board = if self.is_at_match() { &mut self.match_board } else { &mut self.other_board };
+        let has_marked = screens::current(&self.session).follow(&event, board);
+        if has_marked && self.theme.animated && self.has_picture() {
+            self.board_mut().animation = Animation::START;
+        }
         match event {
             Event::Opened => {
                 self.match_board = BoardState::new(self.session.current().round());
                 self.note = None;
-                self.is_resigning = false;
+                self.close_question();
                 self.offer_lessons();
             }
             Event::Replaced => {
                 let round = self.session.current().round();
                 self.match_board = BoardState::with_cursor(round, self.match_board.cursor);
                 self.note = None;
-                self.is_resigning = false;
+                self.close_question();
             }
             Event::MatchKept => self.note = Some(Note::MatchKept),
             Event::ModeChanged => self.follow_mode(),
@@ -48,7 +48,7 @@ impl App {
             }
             Event::LevelBeaten(level) => self.board_mut().beaten = Some(level),
             Event::DrawDeclined => self.note = Some(Note::DrawDeclined),
-            Event::Connected => self.dialog = None,
+            Event::Connected => self.overlay = None,
             Event::ConnectFailed(error) => self.show_connect_error(error),
             // The match's own screen shows these for as long as they hold.
             Event::Link(
@@ -57,25 +57,19 @@ impl App {
                 | LinkEvent::NewGuest
                 | LinkEvent::Status(_)
                 | LinkEvent::Requested(..),
-            ) if matches!(self.mode(), Mode::Match) => {
+            ) if self.is_at_match() => {
                 self.note = self.note.take().filter(|it| matches!(it, Note::Picked(..)))
             }
             Event::Link(event) => self.note = Some(Note::Link(event)),
             Event::Bell => self.effects.push(AppEffect::Bell),
-            Event::Puzzle(event) => self.show_puzzle_event(event),
             Event::LinesUnwritten => self.note = Some(Note::LinesUnwritten),
             Event::NoMistakes => self.note = Some(Note::NoMistakes),
             Event::Statistics(report) => self.fill_statistics(report),
-            Event::SaveStatus(SaveStatus::Notice(error)) => self.notice = Some(error),
-            Event::SaveStatus(SaveStatus::Saving(target, Some(error))) => {
-                self.failures.insert(target, error);
-            }
-            Event::SaveStatus(SaveStatus::Saving(target, None)) => {
-                self.failures.remove(&target);
-            }
+            Event::SaveStatus(status) => self.saves.follow(status),
             Event::Exported(file) => self.note = Some(Note::Exported(file)),
             // The screen shows these from the session's state, or never asks for them.
             Event::OpenElsewhere
+            | Event::Puzzle(_)
             | Event::DrawOffered(_)
             | Event::TimeIsShort(_)
             | Event::Explained(..) => {}
@@ -96,8 +90,7 @@ impl App {
 
     fn follow_mode(&mut self) {
         self.other_board = BoardState::new(self.round());
-        self.puzzle_event = None;
-        self.typed_cell = None;
+        self.overlay.take_if(|overlay| !Overlay::is_dialog(overlay));
         // A friend may have moved meanwhile.
         if self.session.current().config().is_remote() {
             let (round, cursor) = (self.session.current().round(), self.match_board.cursor);
@@ -116,15 +109,17 @@ impl App {
         }
         // The offer stays until the player has moved.
         board.offers_lessons = self.board().offers_lessons
-            && !round.moves().any(|it| self.play().config().is_here(it.mark));
-        self.is_resigning &= is_move && !round.is_over();
+            && !round.moves().any(|it| self.session.play().config().is_here(it.mark));
+        if !is_move || round.is_over() {
+            self.close_question();
+        }
         *self.board_mut() = board;
-        if let Some(Dialog::Page { page: Page::Statistics(_), .. }) = self.dialog {
+        if self.shows_statistics() {
             self.handle(Input::Intent(Intent::Statistics));
         }
         // The computer's move must not wipe what the player has had no time to read.
         let stays = match self.note {
-            Some(Note::Restarted) => self.current_match().can_undo_restart(),
+            Some(Note::Restarted) => self.session.current().current_match().can_undo_restart(),
             Some(Note::MatchKept | Note::LinesUnwritten) => true,
             Some(Note::Picked(..)) => is_move,
             _ => false,
@@ -133,28 +128,6 @@ impl App {
             self.note = Some(Note::Picked(by, pick));
         } else if !stays {
             self.note = None;
-        }
-    }
-
-    fn show_puzzle_event(&mut self, event: PuzzleEvent) {
-        self.puzzle_event = Some(event);
-        match event {
-            PuzzleEvent::Hint(cell) => self.other_board.cursor = cell,
-            PuzzleEvent::Posed => {
-                let answers = self
-                    .session
-                    .puzzles()
-                    .and_then(|it| it.active.as_ref())
-                    .map_or(&[][..], |it| &it.puzzle.answers);
-                self.other_board = BoardState::for_puzzle(self.round(), answers);
-            }
-            PuzzleEvent::Answered(_) => {
-                self.other_board = BoardState::with_cursor(self.round(), self.other_board.cursor);
-                if self.theme.animated && self.has_picture() {
-                    self.other_board.animation = Animation::START;
-                }
-            }
-            _ => {}
         }
     }
 }

@@ -2,29 +2,10 @@
 
 use ratatui::layout::{Position, Size};
 
-use super::{Choice, Field};
 use crate::runtime::Setting;
 use crate::session::{Effect, Input};
-use crate::text::keys::{Arrow, Key};
-
-/// Something on the screen that takes a click.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Control {
-    Key(Key),
-    /// A row of the help page: it closes the page, then acts as the key.
-    Shortcut(Key),
-    Field(Field),
-    Adjust(Field, i8),
-    Choose(Field, Choice),
-    /// The review's board after this many moves.
-    Ply(usize),
-    /// The review's round at this index.
-    Round(usize),
-    /// One of the lines at the nearest branch of the review.
-    Variation(usize),
-    /// Whatever a dialog or a banner covers.
-    Outside,
-}
+use crate::tui::action::Action;
+use crate::tui::key::{Arrow, Key};
 
 #[derive(Debug)]
 pub(crate) enum Message {
@@ -34,7 +15,8 @@ pub(crate) enum Message {
     /// The click is on no control, so it may be on a cell.
     Click(Position),
     Hover(Position),
-    Control(Control),
+    /// A control has been clicked.
+    Action(Action),
     Wheel(Arrow),
     /// Scrolls this many of the newest moves out of view.
     ScrollHistory(usize),
@@ -49,8 +31,10 @@ pub(crate) enum Message {
 impl Message {
     /// Whether it is the player's input, other than the Ctrl keys, which always act at once.
     pub(super) const fn can_wait(&self) -> bool {
-        matches!(self, Self::Key(_) | Self::AltKey(_) | Self::Click(_) | Self::Paste(_))
-            && !matches!(self, Self::Key(Key::Ctrl(_)))
+        matches!(
+            self,
+            Self::Key(_) | Self::AltKey(_) | Self::Click(_) | Self::Action(_) | Self::Paste(_)
+        ) && !matches!(self, Self::Key(Key::Ctrl(_)))
     }
 }
 

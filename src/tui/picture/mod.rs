@@ -11,8 +11,7 @@ mod writer;
 use ratatui::layout::{Rect, Size};
 
 pub(crate) use shape::{Bounds, Point, Rgb, Shape};
-pub(crate) use support::PictureMode;
-pub(crate) use support::{Graphics, PictureSupport, Protocol, Reply};
+pub(crate) use support::{Graphics, PictureMode, PictureSupport, Protocol, Reply};
 pub(crate) use writer::PictureWriter;
 
 /// A picture has at most this many pixels each way, whatever size a terminal claims.

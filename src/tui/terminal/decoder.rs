@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use super::UserInput;
 use super::sequence::{Answer, is_surely_answer, meaning, read_answer, string_meaning};
-use crate::text::keys::Key;
+use crate::tui::key::Key;
 
 const CTRL_C: u8 = 0x03;
 const BEL: u8 = 0x07;

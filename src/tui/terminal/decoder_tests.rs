@@ -2,8 +2,8 @@ use proptest::prelude::*;
 use ratatui::layout::Position;
 
 use super::*;
-use crate::text::keys::Arrow;
 use crate::tools::testing::seeded;
+use crate::tui::key::Arrow;
 
 const RIGHT: UserInput = UserInput::Key(Key::Arrow(Arrow::Right));
 const OTHER: UserInput = UserInput::Key(Key::Other);

@@ -18,11 +18,10 @@ use std::time::Duration;
 use ratatui::layout::{Position, Size};
 
 use super::picture::Reply;
-use crate::text::keys::{Arrow, Key};
+use crate::tui::key::{Arrow, Key};
 pub(crate) use local::LocalTerminal;
 pub(crate) use output::LocalOutput;
-pub(crate) use remote::GuestTerminal;
-pub(crate) use remote::RemoteKeyboard;
+pub(crate) use remote::{GuestTerminal, RemoteKeyboard};
 pub(crate) use system::{Signal, end_as, is_hang_up};
 
 /// Mouse buttons and movements in the one encoding that the decoder reads, and a numeric keypad.

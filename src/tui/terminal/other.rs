@@ -10,7 +10,7 @@ use ratatui::layout::Position;
 
 use super::{TerminalEvent, UserInput};
 use crate::runtime::spawn;
-use crate::text::keys::{Arrow, Key};
+use crate::tui::key::{Arrow, Key};
 
 pub(super) const MODES_ON: EnableMouseCapture = EnableMouseCapture;
 pub(super) const MODES_OFF: DisableMouseCapture = DisableMouseCapture;

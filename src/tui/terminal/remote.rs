@@ -15,7 +15,7 @@ use ratatui::layout::Size;
 use super::decoder::Decoder;
 use super::{MOUSE_OFF, MOUSE_ON, ROUND_TRIP, Terminal, TerminalEvent, UserInput};
 use crate::runtime::{RemoteInput, RemoteOutput, WindowSize, spawn};
-use crate::text::keys::Key;
+use crate::tui::key::Key;
 
 /// The frames are held in the host's memory, so a guest's window has a lower limit than the host's.
 const LARGEST_SIZE: Size = Size::new(400, 120);

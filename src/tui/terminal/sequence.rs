@@ -3,7 +3,7 @@
 use ratatui::layout::{Position, Size};
 
 use super::UserInput;
-use crate::text::keys::{Arrow, Key};
+use crate::tui::key::{Arrow, Key};
 use crate::tui::picture::Reply;
 
 /// `sequence` starts at its `[` or `O`. Anything unknown means nothing.

@@ -2,8 +2,8 @@ use super::*;
 use crate::rules::Mark;
 use crate::session::matches::MatchConfig;
 use crate::session::{SaveStatus, StoreError};
-use crate::text::keys::BINDINGS;
 use crate::tools::testing::score;
+use crate::tui::screens::play::BINDINGS;
 
 #[test]
 fn the_cursor_starts_in_the_centre_and_stops_at_the_edges() {
@@ -75,18 +75,30 @@ fn the_match_dialog_reaches_everything_that_the_flags_do() {
 #[test]
 fn each_setup_keeps_its_own_score() {
     let mut harness = Harness::new("3", None);
-    assert_eq!(score(harness.keys("14253n↓↓→⏎").app.current_match()), [0, 0, 0]);
-    assert_eq!(score(harness.keys("n↓↓←⏎").shows("X wins").app.current_match()), [1, 0, 0]);
+    assert_eq!(score(harness.keys("14253n↓↓→⏎").app.session.play().current_match()), [0, 0, 0]);
+    assert_eq!(
+        score(harness.keys("n↓↓←⏎").shows("X wins").app.session.play().current_match()),
+        [1, 0, 0]
+    );
 }
 
 #[test]
 fn resetting_the_score_asks_first() {
     let mut harness = Harness::new("3", None);
     assert_eq!(
-        score(harness.keys("14253n↑⏎").shows("Reset the score and").keys("⏎⎋").app.current_match()),
+        score(
+            harness
+                .keys("14253n↑⏎")
+                .shows("Reset the score and")
+                .keys("⏎⎋")
+                .app
+                .session
+                .play()
+                .current_match()
+        ),
         [1, 0, 0]
     );
-    assert_eq!(score(harness.keys("n↑⏎y").app.current_match()), [0, 0, 0]);
+    assert_eq!(score(harness.keys("n↑⏎y").app.session.play().current_match()), [0, 0, 0]);
     harness.keys("s").shows("1 round in all");
 }
 
@@ -143,9 +155,9 @@ fn the_coach_forgets_a_move_that_was_taken_back() {
 #[test]
 fn the_key_table_in_the_readme_matches_the_bindings() {
     let text = Text::new(Language::ENGLISH);
-    let row = |binding: &crate::text::keys::Binding| {
-        let keys = binding.label(None, &|name| text.say(name)).replace(' ', "` `");
-        format!("| `{keys}` | {} |\n", text.say(&binding.help))
+    let row = |binding: &crate::tui::keymap::Binding| {
+        let keys = binding.label(None, &text).replace(' ', "` `");
+        format!("| `{keys}` | {} |\n", text.say(binding.help.unwrap().1))
     };
     let table: String = BINDINGS.iter().map(row).collect();
     assert!(
@@ -239,7 +251,7 @@ fn a_round_with_help_scores_but_neither_counts_toward_a_level_nor_breaks_the_run
         play_best(harness.keys("r").think().click("d4").think().click("c3").think().keys(help))
             .shows("●○○ to beat");
     }
-    assert_eq!(score(harness.app.current_match()), [3, 0, 0]);
+    assert_eq!(score(harness.app.session.play().current_match()), [3, 0, 0]);
     play_best(harness.keys("r")).shows("●●○ to beat");
     play_best(harness.keys("r")).shows("You have beaten beginner").hides("to beat");
     harness.keys("u").shows("●●○ to beat");

@@ -10,7 +10,11 @@ fn a_clock_stands_behind_whatever_covers_it() {
     {
         let mut harness = Harness::with_clock("3", None, "3s");
         harness.keys("14253r5").wait(1_000).keys(open).wait(60_000).keys(close);
-        assert_eq!(score(harness.shows("X 0:02").app.current_match()), [1, 0, 0], "{open}");
+        assert_eq!(
+            score(harness.shows("X 0:02").app.session.play().current_match()),
+            [1, 0, 0],
+            "{open}"
+        );
         harness.wait(2_000).shows("on time");
     }
     let mut harness = Harness::with_clock("3", None, "3s");

@@ -7,9 +7,9 @@ use crate::session::link::{
 };
 use crate::session::matches::{Id, MatchConfig, Seat};
 use crate::session::{Effect, Input};
-use crate::text::keys::Key;
 use crate::tools::testing::rules;
 use crate::tui::app::{AppEffect, Message};
+use crate::tui::key::Key;
 
 const INVITATION: &str = "noughts join 127.0.0.1:40000/7KQ2MXW94H";
 
@@ -83,7 +83,7 @@ fn help_waits_for_the_end_and_the_match_goes_on_behind_practice() {
         .keys("3c")
         .think();
     harness.shows("??").ben(5, r#""ask","to":"restart""#).click_on("r agrees").shows("Round 2");
-    assert!(harness.app.play().coach().is_none());
+    assert!(harness.app.session.play().coach().is_none());
     harness.keys("v←⏎").shows("Practice").ben(7, r#""move","cell":"c3""#).shows("Ben has moved");
     harness
         .keys("c")
@@ -94,7 +94,7 @@ fn help_waits_for_the_end_and_the_match_goes_on_behind_practice() {
         .shows("1. O c3")
         .shows("X to move");
     // The coach of the practice must not come back with it into the live round.
-    assert!(harness.hides(": draw").hides("loss in").app.play().coach().is_none());
+    assert!(harness.hides(": draw").hides("loss in").app.session.play().coach().is_none());
 }
 
 #[test]

@@ -5,7 +5,7 @@ use super::*;
 use crate::session::matches::{KnownMatches, MatchConfig};
 use crate::session::{SaveStatus, StoreError};
 use crate::text::Msg;
-use crate::text::keys::BINDINGS;
+use crate::tui::screens::play::BINDINGS;
 
 #[test]
 fn snapshots() {
@@ -146,7 +146,7 @@ fn no_text_is_cut_off_in_any_language() {
                 (
                     "",
                     &[
-                        Msg::OfferComputer,
+                        Msg::OfferComputer { key: "Tab".into() },
                         Msg::Score,
                         Msg::Draws,
                         Msg::Moves,
@@ -154,18 +154,18 @@ fn no_text_is_cut_off_in_any_language() {
                         Msg::KeyQuit,
                     ][..],
                 ),
-                ("5r", &[Msg::Restarted]),
+                ("5r", &[Msg::Restarted { key: "u".into() }]),
                 ("c", &[if width == 40 { Msg::CoachLegend } else { Msg::CoachOn }, Msg::ValueDraw]),
                 ("159t", &[Msg::WorthDraw]),
                 ("123476985c", &[Msg::PlayAgainButton]),
-                ("123476985⏎", &[Msg::NextRound]),
+                ("123476985⏎", &[Msg::NextRound { key: "r".into() }]),
                 ("n↓←←←", &form),
                 ("n↓↓←↓↓↓", &[Msg::FormColumns, Msg::FormRows, Msg::FormWin, Msg::FormCustom]),
                 ("n↓←←←↑↑", &[Msg::LevelExpert, Msg::FormReset]),
-                ("n", &[Msg::FormKeys]),
+                ("n", &[Msg::FormPlay, Msg::FormCancel]),
                 ("n↓→", &[Msg::AboutBeginner]),
-                ("n↑", &[Msg::FormResetKeys]),
-                ("n↑⏎", &[Msg::ResetQuestion, Msg::ResetKeys]),
+                ("n↑", &[Msg::FormResetButton, Msg::FormCancel]),
+                ("n↑⏎", &[Msg::ResetQuestion, Msg::ResetYes, Msg::ResetNo]),
             ] {
                 let screen = after(None, keys).screen();
                 for message in messages.iter() {
@@ -200,14 +200,14 @@ fn no_text_is_cut_off_in_any_language() {
                 (0..40).map(|_| harness.screen() + &harness.keys("↓").screen()).collect::<String>()
             };
             let help = scrolled("?");
-            assert_whole(&help, &text.say(Msg::PageKeys));
+            assert_whole(&help, &format!("Esc {}", text.say(Msg::PageClose)));
             for binding in BINDINGS.iter().filter(|binding| binding.key() != Key::Esc) {
-                assert_whole(&help, &text.say(&binding.help));
+                assert_whole(&help, &text.say(binding.help.unwrap().1));
             }
             let played = after(None, "14253");
             let statistics = text.statistics_page(
                 &reading::read_statistics(
-                    KnownMatches::of([played.app.current_match()].into_iter()),
+                    KnownMatches::of([played.app.session.play().current_match()].into_iter()),
                     None,
                 ),
                 None,

@@ -37,9 +37,9 @@ use crate::runtime::{ThemeName, reading};
 use crate::session::matches::{Match, MatchConfig};
 use crate::session::puzzles::{PuzzleJob, PuzzleOptions};
 use crate::session::{Effect, Input, Job, SaveTarget, Search, SearchId, Session, TimeSource};
-use crate::text::keys::{Arrow, Key};
 use crate::text::{Language, Text};
 use crate::tools::testing;
+use crate::tui::key::{Arrow, Key};
 
 const SEED: u64 = 1;
 

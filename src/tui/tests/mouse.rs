@@ -22,7 +22,7 @@ fn an_evening_can_be_played_with_the_mouse_alone() {
         .shows("Hint:");
     harness.click_on("? help").click_on("statistics").shows("1 round in all").click_on("Esc close");
     harness.click_on("r restart").click_on("n match").click_on("Reset the score").click_on("y yes");
-    assert_eq!(score(harness.app.current_match()), [0; 3]);
+    assert_eq!(score(harness.app.session.play().current_match()), [0; 3]);
     harness.click_on("n match").click_on("Ultimate").click_on("expert").click_on("Enter play");
     assert!(harness.shows("Noughts  Ultimate").shows("expert").click_on("q quit").quit);
 }

@@ -82,7 +82,7 @@ proptest! {
             }
             let mut expected = earlier;
             if let Some(index) = result(&harness) { expected[index] += 1; }
-            prop_assert_eq!(score(harness.app.current_match()), expected);
+            prop_assert_eq!(score(harness.app.session.play().current_match()), expected);
         }
     }
 
@@ -100,7 +100,7 @@ proptest! {
         let mut harness = Harness::new("3", None).with_colours(colours);
         for step in &steps {
             harness.take(step);
-            let match_ = harness.app.current_match();
+            let match_ = harness.app.session.play().current_match();
             prop_assert!(match_.round().position().size().contains(harness.app.board().cursor));
             prop_assert!(match_.score().games() <= match_.summary().total().games());
         }

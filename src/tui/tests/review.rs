@@ -93,7 +93,7 @@ fn practice_changes_nothing() {
         .keys("⎋⎋")
         .shows("Move 4 of 7")
         .keys("ur⎋");
-    assert_eq!((harness.app.current_match(), harness.saves), (&before, saves));
+    assert_eq!((harness.app.session.play().current_match(), harness.saves), (&before, saves));
 }
 
 #[test]

@@ -58,7 +58,7 @@ fn draw_at_every_size(colours: ColourDepth) {
             // This leaves a page open where a real resize would close it.
             harness.app.window = Size::new(width, height);
             let buffer = harness.buffer();
-            let (Some(layout), None) = (harness.app.layout(), &harness.app.dialog) else {
+            let (Some(layout), false) = (harness.app.layout(), harness.app.has_dialog()) else {
                 continue;
             };
             let is_drawing = |at| "╭╰┏┗┃━─▄▀█".contains(buffer[at].symbol());

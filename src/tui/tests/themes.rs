@@ -3,6 +3,7 @@
 use ratatui::style::Color;
 
 use super::*;
+use crate::tui::overlay::page::{OpenPage, Page};
 use crate::tui::palette::{Role, Wood};
 
 /// These characters are shapes, and not text.
@@ -104,7 +105,8 @@ fn the_help_fits_80x24_in_every_language_and_mode() {
         for (game, keys) in [("renju", "?"), ("ultimate", "?"), ("renju", "⏎v?"), ("3", "p?")] {
             let mut harness = Harness::new(game, None);
             harness.app.text = Text::new(language);
-            let pager = harness.keys(keys).app.pager(&crate::tui::pager::Page::Help);
+            let app = &harness.keys(keys).app;
+            let pager = OpenPage::new(Page::Help).pager(&app.context(), app.rules());
             assert_eq!(pager.furthest_scroll(), 0, "{}", harness.screen());
         }
     }

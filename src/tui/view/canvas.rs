@@ -8,7 +8,7 @@ use ratatui::text::Line;
 use ratatui::widgets::Widget;
 use unicode_width::UnicodeWidthStr;
 
-use crate::tui::app::Control;
+use crate::tui::action::Action;
 use crate::tui::palette::Role;
 use crate::tui::picture::Picture;
 use crate::tui::row::Row;
@@ -20,7 +20,7 @@ pub(crate) struct Canvas<'a> {
     clip: Rect,
     /// It takes what is drawn outside.
     spare: Cell,
-    controls: Vec<(Rect, Control)>,
+    controls: Vec<(Rect, Action)>,
     /// How many rows of the history are in view, and how many are not.
     pub(crate) history_room: (usize, usize),
     pub(crate) caret: Option<Position>,
@@ -98,13 +98,17 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    pub(crate) fn add_control(&mut self, area: Rect, control: Control) {
-        self.controls.push((area.intersection(self.clip), control));
+    pub(crate) fn add_control(&mut self, area: Rect, action: Action) {
+        self.controls.push((area.intersection(self.clip), action));
     }
 
     /// The one drawn last, which is on top.
-    pub(crate) fn control_at(&self, position: Position) -> Option<Control> {
-        self.controls.iter().rev().find(|(area, _)| area.contains(position)).map(|&(_, it)| it)
+    pub(crate) fn action_at(&self, position: Position) -> Option<Action> {
+        self.controls
+            .iter()
+            .rev()
+            .find(|(area, _)| area.contains(position))
+            .map(|&(_, action)| action)
     }
 
     /// One under another, as far as they fit.
@@ -114,12 +118,12 @@ impl<'a> Canvas<'a> {
             let caret = row.caret.map(|column| Position::new(area.x + column, area.y));
             self.caret =
                 caret.filter(|&it| area.intersection(self.clip).contains(it)).or(self.caret);
-            for &(index, control) in &row.controls {
+            for &(index, action) in &row.actions {
                 let before: usize = row.line.spans[..index].iter().map(|span| span.width()).sum();
                 let width = row.line.spans[index].width() as u16;
                 self.add_control(
                     Rect { x: area.x + before as u16, width, ..area }.intersection(area),
-                    control,
+                    action,
                 );
             }
         }

@@ -5,7 +5,9 @@ use ratatui::layout::Rect;
 use super::canvas::Canvas;
 use super::panel::Panel;
 use super::phrase::{Phrase, flow};
-use crate::tui::app::Control;
+use crate::session::Intent;
+use crate::tui::action::Action;
+use crate::tui::board_state::BoardState;
 use crate::tui::palette::Role;
 use crate::tui::row::Row;
 use crate::tui::theme::Theme;
@@ -83,11 +85,24 @@ pub(crate) fn draw_banner(theme: Theme, phrases: &[Phrase], bottom: u16, canvas:
     let height = bottom.min(rows.len() as u16);
     let area = Rect { y: bottom - height, height, ..window };
     canvas.fill(area, theme.ground(Role::Raised));
-    canvas.add_control(area, Control::Outside);
+    canvas.add_control(area, Action::Dismiss);
     // A picture would cover the words, so it ends above them.
     for picture in &mut canvas.pictures {
         picture.area.height = picture.area.height.min(area.y.saturating_sub(picture.area.y));
     }
     let width = rows.iter().map(Row::width).max().unwrap_or(0) as u16;
     canvas.put_rows(super::centred(area, width, height), &rows);
+}
+
+/// What the app has for a screen's card, besides the session.
+pub(crate) struct CardInput<'a> {
+    pub(crate) board: &'a BoardState,
+    /// What came of the last action.
+    pub(crate) note: Option<Phrase>,
+    /// Whether the note only says that the coach is on, and gives way to what the coach says.
+    pub(crate) is_coach_note: bool,
+    /// The intent that waits to be confirmed.
+    pub(crate) question: Option<Intent>,
+    /// The width of the card's text.
+    pub(crate) width: usize,
 }

@@ -1,53 +1,20 @@
-//! The box that every dialog comes in, and the pages that scroll in it.
+//! The box that every dialog comes in.
 
 use ratatui::buffer::Cell;
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::{Margin, Rect, Size};
 use ratatui::style::{Color, Modifier};
 use ratatui::text::Line;
-use unicode_width::UnicodeWidthStr;
 
-use super::canvas::Canvas;
-use super::centred;
-use super::phrase::{Phrase, flow};
-use crate::text::Msg;
-use crate::text::keys::Key;
-use crate::tui::app::{App, Control};
-use crate::tui::pager::{Page, TRIM};
+use super::phrase::flow;
+use super::{Canvas, Phrase, centred};
+use crate::tui::action::Action;
 use crate::tui::palette::Role;
 use crate::tui::row::Row;
 use crate::tui::theme::Theme;
 
-/// A page is at least this wide, so that its buttons fit.
-const NARROWEST: usize = 30;
+/// The columns and rows that a dialog's padding, title and buttons take.
+pub(crate) const TRIM: Size = Size::new(4, 2);
 const NARROWEST_BACKDROP: u16 = 8;
-
-pub(crate) fn page(app: &App, page: &Page, scroll: usize, canvas: &mut Canvas) {
-    let pager = app.pager(page);
-    let scroll = scroll.min(pager.furthest_scroll());
-    let mut buttons = vec![(app.text.say(Msg::PageKeys), Key::Esc)];
-    let [up, down] = app.theme.glyphs.more;
-    if scroll > 0 {
-        buttons.push((up.to_owned(), Key::PageUp));
-    }
-    if scroll < pager.furthest_scroll() {
-        buttons.push((format!("{down} {}", app.text.say(Msg::PageMore)), Key::PageDown));
-    }
-    let width = pager.lines.iter().map(Row::width).chain([pager.title.width(), NARROWEST]).max();
-    let rows = &pager.lines[scroll..scroll + pager.rows];
-    boxed(
-        app.theme,
-        &pager.title,
-        &Phrase::buttons(buttons),
-        width.unwrap_or(0) as u16,
-        rows,
-        canvas,
-    );
-}
-
-/// Makes two buttons. Two spaces part their words in the message.
-pub(crate) fn buttons(words: &str, keys: [Key; 2]) -> Vec<Phrase> {
-    Phrase::buttons(words.split("  ").map(str::to_owned).zip(keys))
-}
 
 /// Dims what is behind, and draws `rows` in the middle, between the title and the buttons.
 pub(crate) fn boxed(
@@ -72,7 +39,7 @@ pub(crate) fn boxed(
         dim(theme, cell);
     }
     canvas.fill(area, theme.ground(Role::Panel));
-    canvas.add_control(window, Control::Outside);
+    canvas.add_control(window, Action::Dismiss);
     if edge > 0 && !theme.is_painted() {
         canvas.put_rules(area, theme);
     }

@@ -4,100 +4,148 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
-use super::canvas::Canvas;
-use super::panel::Panel;
+use super::{Canvas, Context, Panel};
 use crate::engine::MistakeKind;
-use crate::rules::Move;
-use crate::session::Mode;
-use crate::text::keys::Key;
+use crate::rules::{Cell, Move, Round};
+use crate::session::Coach;
 use crate::text::{Msg, say};
-use crate::tui::app::{App, Control};
+use crate::tui::action::Action;
+use crate::tui::board_state::BoardState;
+use crate::tui::key::Arrow;
 use crate::tui::palette::Role;
 use crate::tui::row::Row;
+use crate::tui::scene::Scene;
 use crate::tui::theme::Theme;
 
-/// Its title and five rows, which hold the nine newest moves.
-pub(crate) const USUAL_ROWS: u16 = 6;
-
-/// Takes the rest of the panel.
-pub(crate) fn draw(app: &App, panel: &mut Panel, canvas: &mut Canvas) {
-    panel.gap(USUAL_ROWS);
-    let (theme, review, title) = (app.theme, app.session.review(), app.text.say(Msg::Moves));
-    let has_edge = theme.is_painted() && panel.rows_left() > USUAL_ROWS;
-    let section =
-        panel.section(&title, panel.rows_left().saturating_sub(1 + u16::from(has_edge)), canvas);
-    if has_edge {
-        canvas.put_lower_edge(panel.take(1), theme, Role::Panel);
-    }
-    let area = section.text;
-    if let Some(cursor) = app.scene().cursor {
-        let words = say!(app.text, Cursor, cell: cursor);
-        section.put_aside(&Line::styled(words, theme.ink(Role::Muted)), canvas);
-    }
-
-    let entries = entries(app);
-    let current = review.map_or(entries.len(), |it| it.ply());
-    let widest = entries.iter().map(Line::width).max().unwrap_or(0) as u16;
-    let columns = if 2 * widest <= area.width { 2 } else { 1 };
-    let pitch = (area.width + 2) / columns as u16;
-    let rows = entries.len().div_ceil(columns);
-    let shown = rows.min(area.height.into());
-    let first = match review {
-        Some(_) => current.div_ceil(columns).saturating_sub(shown.div_ceil(2)).min(rows - shown),
-        None => (rows - shown).saturating_sub(app.board().history_scroll),
-    };
-    canvas.history_room = (shown, rows - shown);
-
-    for (index, line) in entries.iter().enumerate().skip(first * columns).take(shown * columns) {
-        let (x, y) =
-            (area.x + pitch * (index % columns) as u16, area.y + (index / columns - first) as u16);
-        let place = Rect::new(x - 1, y, pitch, 1);
-        canvas.put_line(Rect { x, ..place }, line);
-        if index + 1 == current {
-            // The review has to show its move even in a theme without backgrounds.
-            let is_quiet = review.is_none() || theme.is_painted();
-            canvas.set_style(
-                place,
-                if is_quiet { theme.ground(Role::Raised).bold() } else { theme.chip(Role::Text) },
-            );
-        }
-        if review.is_some() {
-            canvas.add_control(place, Control::Ply(index + 1));
-        }
-    }
-    if shown < rows && review.is_none() {
-        let mut arrows = Row::default();
-        let more = [(first > 0, Key::PageUp), (first + shown < rows, Key::PageDown)];
-        for ((is_more, key), glyph) in more.into_iter().zip(theme.glyphs.more) {
-            arrows.push(if is_more { glyph } else { " " }, Theme::STRONG, Some(Control::Key(key)));
-        }
-        let x = section.title.x + title.width() as u16 + 1;
-        canvas.put_rows(Rect { x, width: 2, ..section.title }, &[arrows]);
-    }
+pub(crate) struct History<'a> {
+    round: &'a Round,
+    /// It flags the mistakes.
+    coach: Option<&'a Coach>,
+    cursor: Option<Cell>,
+    place: Place,
 }
 
-fn entries(app: &App) -> Vec<Line<'static>> {
-    let whole = app.session.review().map(|review| review.record().round());
-    let round = whole.as_ref().unwrap_or(app.round());
-    let coach = match app.mode() {
-        Mode::Review(review) => Some(&review.coach),
-        Mode::Match | Mode::Practice(_) => app.play().coach(),
-        _ => None,
-    };
-    let mut reviews = coach.into_iter().flat_map(|it| it.reviews());
-    let digits = round.cells().len().max(1).ilog10() as usize + 1;
-    let entry = |played: Move| {
-        let flag = match reviews.next().and_then(|(_, it)| it.mistake).map(|it| it.kind) {
-            Some(MistakeKind::MissedWin | MistakeKind::PassedWin) => " ?",
-            Some(_) => " ??",
-            None => "",
+/// Which move stands out.
+#[derive(Clone, Copy)]
+enum Place {
+    /// So many of the newest rows are scrolled out of view.
+    Newest { scroll: usize },
+    /// A click on a move goes to its ply.
+    At { ply: usize, go_to: fn(usize) -> Action },
+}
+
+impl<'a> History<'a> {
+    /// Its title and five rows, which hold the nine newest moves.
+    pub(crate) const USUAL_ROWS: u16 = 6;
+
+    pub(crate) const fn of_play(
+        scene: &Scene<'a>,
+        coach: Option<&'a Coach>,
+        board: &BoardState,
+    ) -> Self {
+        let place = Place::Newest { scroll: board.history_scroll };
+        Self { round: scene.round, coach, cursor: scene.cursor, place }
+    }
+
+    pub(crate) const fn of_review(
+        round: &'a Round,
+        coach: &'a Coach,
+        ply: usize,
+        go_to: fn(usize) -> Action,
+    ) -> Self {
+        Self { round, coach: Some(coach), cursor: None, place: Place::At { ply, go_to } }
+    }
+
+    /// Takes the rest of the panel.
+    pub(crate) fn draw(&self, cx: &Context, panel: &mut Panel, canvas: &mut Canvas) {
+        panel.gap(Self::USUAL_ROWS);
+        let theme = cx.theme;
+        let title = cx.text.say(Msg::Moves);
+        let has_edge = theme.is_painted() && panel.rows_left() > Self::USUAL_ROWS;
+        let section = panel.section(
+            &title,
+            panel.rows_left().saturating_sub(1 + u16::from(has_edge)),
+            canvas,
+        );
+        if has_edge {
+            canvas.put_lower_edge(panel.take(1), theme, Role::Panel);
+        }
+        let area = section.text;
+        if let Some(cursor) = self.cursor {
+            let words = say!(cx.text, Cursor, cell: cursor);
+            section.put_aside(&Line::styled(words, theme.ink(Role::Muted)), canvas);
+        }
+
+        let entries = self.entries(cx);
+        let widest = entries.iter().map(Line::width).max().unwrap_or(0) as u16;
+        let columns = if 2 * widest <= area.width { 2 } else { 1 };
+        let pitch = (area.width + 2) / columns as u16;
+        let rows = entries.len().div_ceil(columns);
+        let shown = rows.min(area.height.into());
+        let (current, first) = match self.place {
+            Place::At { ply, .. } => {
+                (ply, ply.div_ceil(columns).saturating_sub(shown.div_ceil(2)).min(rows - shown))
+            }
+            Place::Newest { scroll } => (entries.len(), (rows - shown).saturating_sub(scroll)),
         };
-        Line::from(vec![
-            Span::styled(format!("{:>digits$}. ", played.number), app.theme.ink(Role::Muted)),
-            Span::styled(played.mark.letter(), app.letter_style(played.mark)),
-            Span::raw(format!(" {}", played.cell)),
-            Span::styled(flag, app.theme.ink(Role::Accent).bold()),
-        ])
-    };
-    round.moves().map(entry).collect()
+        let is_in_play = matches!(self.place, Place::Newest { .. });
+        canvas.history_room = (shown, rows - shown);
+
+        for (index, line) in entries.iter().enumerate().skip(first * columns).take(shown * columns)
+        {
+            let (x, y) = (
+                area.x + pitch * (index % columns) as u16,
+                area.y + (index / columns - first) as u16,
+            );
+            let place = Rect::new(x - 1, y, pitch, 1);
+            canvas.put_line(Rect { x, ..place }, line);
+            if index + 1 == current {
+                // The review has to show its move even in a theme without backgrounds.
+                let is_quiet = is_in_play || theme.is_painted();
+                canvas.set_style(
+                    place,
+                    if is_quiet {
+                        theme.ground(Role::Raised).bold()
+                    } else {
+                        theme.chip(Role::Text)
+                    },
+                );
+            }
+            if let Place::At { go_to, .. } = self.place {
+                canvas.add_control(place, go_to(index + 1));
+            }
+        }
+        if shown < rows && is_in_play {
+            let mut arrows = Row::default();
+            let more = [(first > 0, Arrow::Up), (first + shown < rows, Arrow::Down)];
+            for ((is_more, arrow), glyph) in more.into_iter().zip(theme.glyphs.more) {
+                arrows.push(
+                    if is_more { glyph } else { " " },
+                    Theme::STRONG,
+                    Some(Action::Scroll(arrow)),
+                );
+            }
+            let x = section.title.x + title.width() as u16 + 1;
+            canvas.put_rows(Rect { x, width: 2, ..section.title }, &[arrows]);
+        }
+    }
+
+    fn entries(&self, cx: &Context) -> Vec<Line<'static>> {
+        let mut reviews = self.coach.into_iter().flat_map(Coach::reviews);
+        let digits = self.round.cells().len().max(1).ilog10() as usize + 1;
+        let entry = |played: Move| {
+            let flag = match reviews.next().and_then(|(_, review)| Some(review.mistake?.kind)) {
+                Some(MistakeKind::MissedWin | MistakeKind::PassedWin) => " ?",
+                Some(_) => " ??",
+                None => "",
+            };
+            Line::from(vec![
+                Span::styled(format!("{:>digits$}. ", played.number), cx.theme.ink(Role::Muted)),
+                Span::styled(played.mark.letter(), cx.letter_style(played.mark)),
+                Span::raw(format!(" {}", played.cell)),
+                Span::styled(flag, cx.theme.ink(Role::Accent).bold()),
+            ])
+        };
+        self.round.moves().map(entry).collect()
+    }
 }

@@ -1,29 +1,18 @@
-//! Draws the app. Everything here is a pure function of its state.
+//! The renderer, and the widgets that the screens share. Everything here is a pure function of the app's state.
 
 mod art;
 mod bars;
 mod board;
 mod canvas;
 mod card;
-mod chart;
-mod clocks;
-mod dialog;
-mod editor;
-mod form;
-mod friend;
+mod context;
+pub(crate) mod dialog;
 mod history;
 mod notes;
 mod panel;
 mod phrase;
-mod play;
-mod puzzles;
-mod review;
-mod score;
-mod side;
 mod sprite;
 
-use super::palette::Role;
-use panel::Panel;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Color;
@@ -31,15 +20,24 @@ use ratatui::text::Line;
 use ratatui::widgets::Paragraph;
 use unicode_width::UnicodeWidthStr;
 
-use super::app::{App, Control, Dialog, Message};
+use super::action::Action;
+use super::app::{App, Message, Note};
 use super::frame_writer::FrameExtras;
+use super::key::Arrow;
 use super::layout::Layout;
+use super::overlay::{Overlay, form, typed_cell};
+use super::palette::Role;
+use super::screens::play::clocks;
 use super::theme::Theme;
-use crate::session::Mode;
-use crate::text::keys::{Action, Key};
+use crate::rules::VariantRules;
 use crate::text::{Msg, fit, say};
 use board::BoardView;
-use canvas::{Canvas, Draw};
+pub(crate) use canvas::{Canvas, Draw};
+pub(crate) use card::{Card, CardInput};
+pub(crate) use context::Context;
+pub(crate) use history::History;
+pub(crate) use panel::{Panel, Section};
+pub(crate) use phrase::{Phrase, Tone};
 
 /// The rows that one notch of the wheel scrolls.
 const WHEEL_STEP: usize = 2;
@@ -69,125 +67,159 @@ fn paint_the_rest(theme: Theme, buffer: &mut Buffer) {
 }
 
 /// What a click or a scroll means depends on what is on the screen, so it is drawn aside to see.
-pub(super) fn interpret(app: &App, message: Message) -> Message {
-    let in_play = app.dialog.is_none() && app.session.review().is_none();
-    let scrolls_history = |key: Key| in_play && matches!(key.action(), Some(Action::Scroll(_)));
+pub(crate) fn interpret(app: &App, message: Message) -> Message {
+    let is_uncovered = !app.has_dialog();
+    let mut action = None;
     match message {
-        Message::Click(_) | Message::Wheel(_) => {}
-        Message::Key(key) if scrolls_history(key) => {}
+        Message::Click(_) => {}
+        Message::Wheel(arrow) if is_uncovered => {
+            if let Some(intent) = app.screen().wheel(arrow) {
+                return Message::Action(Action::Intend(intent));
+            }
+        }
+        Message::Key(key) if is_uncovered => match app.keymap().action(key) {
+            Some(scroll @ Action::Scroll(_)) => action = Some(scroll),
+            _ => return message,
+        },
         _ => return message,
     }
+
     let mut buffer = Buffer::empty(Rect::new(0, 0, app.window.width, app.window.height));
     let mut canvas = Canvas::new(&mut buffer);
     paint(app, &mut canvas);
+    if let Message::Click(position) = message {
+        action = canvas.action_at(position);
+    }
     let (page, hidden) = canvas.history_room;
-    let message = match message {
-        Message::Click(position) => match canvas.control_at(position) {
-            Some(Control::Key(key)) => Message::Key(key),
-            Some(control) => Message::Control(control),
-            None => message,
-        },
-        other => other,
-    };
-    let scrolled = |up: bool, by: usize| {
+    let scrolled = |arrow: Arrow, by: usize| {
         let from = app.board().history_scroll.min(hidden);
-        Message::ScrollHistory(if up { hidden.min(from + by) } else { from.saturating_sub(by) })
+        Message::ScrollHistory(if arrow == Arrow::Up {
+            hidden.min(from + by)
+        } else {
+            from.saturating_sub(by)
+        })
     };
-    match message {
-        Message::Key(key) if scrolls_history(key) => scrolled(key == Key::PageUp, page),
-        Message::Wheel(arrow) if in_play => {
-            scrolled(arrow == crate::text::keys::Arrow::Up, WHEEL_STEP)
-        }
-        other => other,
+    match (action, message) {
+        (Some(Action::Scroll(arrow)), _) if is_uncovered => scrolled(arrow, page),
+        (Some(action), _) => Message::Action(action),
+        (None, Message::Wheel(arrow)) => scrolled(arrow, WHEEL_STEP),
+        (None, message) => message,
     }
 }
 
 fn paint(app: &App, canvas: &mut Canvas) {
+    let cx = &app.context();
     match app.layout() {
-        Some(layout) => draw_screen(app, &layout, canvas),
-        None if app.dialog.is_none() => too_small(app, canvas),
+        Some(layout) => draw_screen(app, cx, &layout, canvas),
+        None if !app.has_dialog() => too_small(cx, app.rules(), canvas),
         None => {}
     }
-    if let Some(dialog) = &app.dialog {
-        match dialog {
-            Dialog::Page { page, scroll } => dialog::page(app, page, *scroll, canvas),
-            Dialog::Match(form) => form::draw(app, form, canvas),
+    match &app.overlay {
+        Some(Overlay::Page(page)) => page.draw(cx, app.rules(), canvas),
+        Some(Overlay::Form(shown)) => {
+            form::draw(cx, shown, app.session.ladder(), app.session.game_value(), canvas)
         }
+        Some(Overlay::TypedCell(_) | Overlay::Question(_)) | None => {}
+    }
+    if app.has_dialog() {
         // A dialog hides the card, but not this.
-        card::draw_banner(
-            app.theme,
-            notes::save_failure(app).as_slice(),
-            app.window.height,
-            canvas,
-        );
+        let failure = notes::save_failure(cx, &app.saves, &app.session);
+        card::draw_banner(cx.theme, failure.as_slice(), cx.window.height, canvas);
     }
     if !app.shows_match() {
-        clocks::draw_over_all(app, canvas);
+        clocks::draw_over_all(cx, app.session.current().current_match(), canvas);
     }
 }
 
-fn draw_screen(app: &App, layout: &Layout, canvas: &mut Canvas) {
-    canvas.within(layout.header, |canvas| bars::header(app, layout.header, canvas));
-    let banner = if let Some(invitations) = friend::invitations(app) {
-        let area = Rect { y: layout.body().y, height: layout.body().height, ..canvas.window() };
-        canvas.within(area, |canvas| friend::draw_invitation(app, invitations, area, canvas));
-        notes::note(app)
-            .into_iter()
-            .chain(friend::remarks(app))
-            .chain(notes::of_saving(app))
-            .collect()
-    } else {
-        let view = BoardView {
-            scene: &app.scene(),
-            geometry: &layout.board,
-            theme: app.theme,
-            text: &app.text,
-        };
-        match &layout.picture {
-            Some(geometry) if app.dialog.is_none() => {
-                canvas.pictures.push(board::picture(&view, geometry))
-            }
-            _ => canvas.within(layout.board.area(), |canvas| board::draw(&view, canvas)),
+fn draw_screen(app: &App, cx: &Context, layout: &Layout, canvas: &mut Canvas) {
+    let screen = app.screen();
+    canvas.within(layout.header, |canvas| {
+        bars::header(cx, screen, app.round(), layout.header, canvas)
+    });
+    let note = app.note.as_ref().map(|note| notes::note(cx, note, &app.session, layout));
+    let of_saving = notes::of_saving(cx, &app.saves, &app.session);
+    let body = Rect { y: layout.body().y, height: layout.body().height, ..canvas.window() };
+    let banner = match canvas.within(body, |canvas| screen.draw_instead(cx, body, canvas)) {
+        Some(remarks) => note.into_iter().chain(remarks).chain(of_saving).collect(),
+        None => {
+            draw_board(app, layout, canvas);
+            canvas.within(layout.panel, |canvas| {
+                draw_panel(app, cx, note, of_saving, layout.panel, canvas)
+            })
         }
-        canvas.within(layout.panel, |canvas| draw_panel(app, layout.panel, canvas))
     };
     // A dialog has keys of its own.
-    if app.dialog.is_none() {
-        bars::footer(app, layout.footer, canvas);
-        card::draw_banner(app.theme, &banner, layout.footer.y, canvas);
+    if app.has_dialog() {
+        return;
+    }
+    let footer = Rect { y: layout.footer.y, height: 1, ..canvas.window() };
+    canvas.fill(footer, cx.theme.ground(Role::Panel));
+    if let Some(Overlay::TypedCell(typed)) = &app.overlay {
+        canvas.put_rows(layout.footer, &[typed_cell::prompt(cx, typed)]);
+    } else {
+        bars::footer(cx, screen, layout.footer, canvas);
+    }
+    card::draw_banner(cx.theme, &banner, layout.footer.y, canvas);
+}
+
+fn draw_board(app: &App, layout: &Layout, canvas: &mut Canvas) {
+    let view = BoardView {
+        scene: &app.scene(),
+        geometry: &layout.board,
+        theme: app.theme,
+        text: &app.text,
+    };
+    match &layout.picture {
+        Some(geometry) if !app.has_dialog() => {
+            canvas.pictures.push(board::picture(&view, geometry))
+        }
+        _ => canvas.within(layout.board.area(), |canvas| board::draw(&view, canvas)),
     }
 }
 
 /// Returns the remarks that the card has no room for.
-fn draw_panel(app: &App, area: Rect, canvas: &mut Canvas) -> Vec<phrase::Phrase> {
-    let panel = &mut Panel::new(app.theme, area);
-    let width = usize::from(panel.text_width());
-    let mut card = match app.mode() {
-        Mode::Review(shown) => review::card(app, shown, width),
-        Mode::Editor(shown) => editor::card(app, shown),
-        Mode::Puzzles(shown) => puzzles::card(app, shown),
-        Mode::Match | Mode::Practice(..) => play::card(app, width),
+fn draw_panel(
+    app: &App,
+    cx: &Context,
+    note: Option<Phrase>,
+    of_saving: Vec<Phrase>,
+    area: Rect,
+    canvas: &mut Canvas,
+) -> Vec<Phrase> {
+    let panel = &mut Panel::new(cx.theme, area);
+    let input = CardInput {
+        board: app.board(),
+        note,
+        is_coach_note: app.note == Some(Note::CoachOn),
+        question: app.question(),
+        width: panel.text_width().into(),
     };
-    card.remarks.extend(notes::of_saving(app));
+    let mut card = app.screen().card(cx, input);
+    card.remarks.extend(of_saving);
     let left_out = card.draw(panel, canvas);
-    match app.mode() {
-        Mode::Review(shown) => review::draw_panel(app, shown, panel, canvas),
-        Mode::Editor(_) => {}
-        Mode::Puzzles(shown) => puzzles::draw_panel(app, shown, panel, canvas),
-        Mode::Match | Mode::Practice(..) => play::draw_panel(app, panel, canvas),
-    }
+    app.screen().draw_panel(cx, app.board(), panel, canvas);
     left_out
 }
 
-fn too_small(app: &App, canvas: &mut Canvas) {
-    let (text, area) = (&app.text, canvas.window());
-    let needed = Layout::needed(app.rules());
-    let title = Some(text.say(Msg::TooSmall)).filter(|it| it.width() <= area.width.into());
-    let keys = if app.is_ssh_guest { Msg::TooSmallQuit } else { Msg::TooSmallKeys };
+fn too_small(cx: &Context, rules: VariantRules, canvas: &mut Canvas) {
+    let text = cx.text;
+    let area = canvas.window();
+    let needed = Layout::needed(rules);
+    let mut title = text.say(Msg::TooSmall);
+    if title.width() > area.width.into() {
+        title = text.say(Msg::TooSmallShort);
+    }
+    let can_change = cx.keymap.bindings().any(|binding| binding.action() == Action::ChooseMatch);
+    let quit = cx.key(Action::Quit);
+    let keys = if can_change {
+        say!(text, TooSmallKeys, change: cx.key(Action::ChooseMatch), quit: quit)
+    } else {
+        say!(text, TooSmallQuit, key: quit)
+    };
     let message = [
-        (title.unwrap_or_else(|| text.say(Msg::TooSmallShort)), Theme::STRONG),
+        (title, Theme::STRONG),
         (say!(text, WindowNeeded, width: needed.width, height: needed.height), Theme::STRONG),
-        (text.say(keys), Theme::PLAIN),
+        (keys, Theme::PLAIN),
     ];
     let wrapped = |(part, style): (String, _)| {
         fit::wrap(&part, area.width.into()).into_iter().map(move |line| Line::styled(line, style))
@@ -195,11 +227,13 @@ fn too_small(app: &App, canvas: &mut Canvas) {
     let lines: Vec<_> = message.into_iter().flat_map(wrapped).collect();
     let area = centred(area, area.width, lines.len() as u16);
     Paragraph::new(lines).centered().draw(area, canvas);
-    canvas.add_control(area, Control::Key(Key::Char('n')));
+    if can_change {
+        canvas.add_control(area, Action::ChooseMatch);
+    }
 }
 
 /// Returns as much of that size as fits, in the middle of `area`.
-fn centred(area: Rect, width: u16, height: u16) -> Rect {
+pub(crate) fn centred(area: Rect, width: u16, height: u16) -> Rect {
     let (width, height) = (width.min(area.width), height.min(area.height));
     Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
 }

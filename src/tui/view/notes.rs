@@ -1,50 +1,50 @@
-//! The remarks that a card may have in any mode.
+//! The remarks that a card may have on any screen.
 
-use unicode_width::UnicodeWidthStr;
-
-use super::phrase::{Phrase, Tone};
-use crate::rules::{Cell, PlayError};
-use crate::session::matches::MatchError;
-use crate::session::{IntentError, Mode};
+use super::{Context, Phrase, Tone};
+use crate::session::Session;
 use crate::text::{Msg, say};
-use crate::tui::app::{App, Note};
+use crate::tui::app::{Note, SaveNotices};
+use crate::tui::keymap::Keymap;
+use crate::tui::layout::Layout;
+use crate::tui::screens::{self, play, review};
 
 /// A cell with this many rows spells out the coach's value, and needs no legend.
 const ROWS_FOR_WORDS: u16 = 5;
 
 /// What came of the last action.
-pub(crate) fn note(app: &App) -> Option<Phrase> {
-    let text = &app.text;
-    Some(match app.note.as_ref()? {
-        Note::Refused(IntentError::Match(MatchError::Move(PlayError::Over))) => {
-            let words =
-                if let Mode::Match = app.mode() { Msg::NextRound } else { Msg::PracticeAgain };
-            Phrase::alert(text.say(words)).pressing('r')
-        }
-        Note::Refused(refusal) => Phrase::alert(text.refusal(*refusal)),
+pub(super) fn note(cx: &Context, note: &Note, session: &Session, layout: &Layout) -> Phrase {
+    let text = cx.text;
+    let key_in_match = |action| Keymap::new(play::BINDINGS).key_name(action, text);
+    match note {
+        Note::Refused(error) => screens::current(session).refusal(cx, *error),
         Note::Hint(hint) => Phrase::plain(text.hint(hint)),
-        Note::ThemeChanged => Phrase::muted(say!(text, ThemeIs, name: app.theme.name.name())),
+        Note::ThemeChanged => Phrase::muted(say!(text, ThemeIs, name: cx.theme.name.name())),
         Note::NoOtherTheme => Phrase::plain(text.say(Msg::NoOtherTheme)),
         Note::Picked(by, pick) => Phrase::plain(text.picked(*by, *pick)),
         Note::MatchKept => Phrase::plain(text.say(Msg::MatchKept)),
-        Note::Restarted => Phrase::plain(text.say(Msg::Restarted)).pressing('u'),
-        Note::CoachOn if app.layout()?.board.scale.cell.height >= ROWS_FOR_WORDS => {
+        Note::Restarted => Phrase::plain(say!(text, Restarted, key: key_in_match(play::UNDO)))
+            .with_action(play::UNDO),
+        Note::CoachOn if layout.board.scale.cell.height >= ROWS_FOR_WORDS => {
             Phrase::muted(text.say(Msg::CoachOn))
         }
         Note::CoachOn => Phrase::muted(text.say(Msg::CoachLegend)),
         Note::Link(event) => {
-            Phrase::alert(text.link_event(*event, app.session.current().current_match()))
+            Phrase::alert(text.link_event(*event, session.current().current_match()))
         }
         Note::DrawDeclined => {
-            let offer = say!(text, OffersDraw, name: app.play().acting_side());
+            let offer = say!(text, OffersDraw, name: session.play().acting_side());
             Phrase::alert(format!("{offer}. {}", text.say(Msg::DrawDeclined)))
         }
         Note::NotOverSsh => Phrase::alert(text.say(Msg::NotOverSsh)),
         Note::NoMistakes => Phrase::plain(text.say(Msg::NoMistakes)),
-        Note::LinesUnwritten => Phrase::plain(text.say(Msg::LinesUnwritten)).pressing('v'),
-        Note::AskToDelete => Phrase::alert(text.say(Msg::AskToDelete)).pressing('x'),
+        Note::LinesUnwritten => {
+            let export = review::export_key(text);
+            let words =
+                say!(text, LinesUnwritten, export: export, review: key_in_match(play::REVIEW));
+            Phrase::plain(words).with_action(play::REVIEW)
+        }
         Note::NoSuchCell(typed) => {
-            let last = app.rules().size().last_cell();
+            let last = session.round().position().size().last_cell();
             Phrase::alert(say!(text, NoSuchCell, typed: typed.as_str(), last: last))
         }
         Note::Exported(Ok(file)) => Phrase::plain(say!(text, Exported, file: file.as_str())),
@@ -60,29 +60,16 @@ pub(crate) fn note(app: &App) -> Option<Phrase> {
             let words = sentences.into_iter().flatten().collect::<Vec<_>>().join(". ");
             Phrase::new(words, if unreadable > 0 { Tone::Alert } else { Tone::Plain })
         }
-    })
+    }
 }
 
 /// What is wrong with the saved files, if anything.
-pub(crate) fn of_saving(app: &App) -> impl Iterator<Item = Phrase> {
-    let notice = app.notice.as_ref().map(|it| Phrase::strong(app.text.notice(it)));
-    notice.into_iter().chain(save_failure(app))
+pub(super) fn of_saving(cx: &Context, saves: &SaveNotices, session: &Session) -> Vec<Phrase> {
+    let notice = saves.notice.as_ref().map(|error| Phrase::strong(cx.text.notice(error)));
+    notice.into_iter().chain(save_failure(cx, saves, session)).collect()
 }
 
-pub(crate) fn save_failure(app: &App) -> Option<Phrase> {
-    let (target, error) = app.save_failure()?;
-    Some(Phrase::alert(app.text.not_saving(target, error)))
-}
-
-pub(crate) fn thinking(app: &App) -> Phrase {
-    Phrase::muted(app.text.say(Msg::Thinking) + app.theme.glyphs.ellipsis)
-}
-
-/// As many of a line's moves as fit, or nothing if that is fewer than two.
-pub(crate) fn variation(app: &App, line: &[Cell], room: usize) -> String {
-    let start = |length: usize| {
-        let rest = if length < line.len() { app.theme.glyphs.ellipsis } else { "" };
-        app.text.variation(&line[..length]) + rest
-    };
-    (2..=line.len()).rev().map(start).find(|it| it.width() <= room).unwrap_or_default()
+pub(super) fn save_failure(cx: &Context, saves: &SaveNotices, session: &Session) -> Option<Phrase> {
+    let (target, error) = saves.failure(session.current().config())?;
+    Some(Phrase::alert(cx.text.not_saving(target, error)))
 }

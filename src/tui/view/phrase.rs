@@ -4,8 +4,7 @@ use ratatui::style::Style;
 use unicode_width::UnicodeWidthStr;
 
 use crate::text::fit;
-use crate::text::keys::Key;
-use crate::tui::app::Control;
+use crate::tui::action::Action;
 use crate::tui::palette::Role;
 use crate::tui::row::Row;
 use crate::tui::theme::Theme;
@@ -26,17 +25,17 @@ pub(crate) enum Tone {
     Verbatim,
 }
 
-/// A phrase, and the key that a click on it stands for.
+/// A phrase, and what a click on it does.
 #[derive(Clone, Debug)]
 pub(crate) struct Phrase {
     words: String,
     tone: Tone,
-    key: Option<Key>,
+    action: Option<Action>,
 }
 
 impl Phrase {
     pub(crate) const fn new(words: String, tone: Tone) -> Self {
-        Self { words, tone, key: None }
+        Self { words, tone, action: None }
     }
 
     pub(crate) const fn plain(words: String) -> Self {
@@ -55,20 +54,16 @@ impl Phrase {
         Self::new(words, Tone::Alert)
     }
 
-    /// The words of each button name its key.
-    pub(crate) fn buttons(buttons: impl IntoIterator<Item = (String, Key)>) -> Vec<Self> {
-        let button = |(index, (words, key))| {
-            Self::new(format!(" {words} "), Tone::Button { is_first: index == 0 }).with_key(key)
+    pub(crate) fn buttons(buttons: impl IntoIterator<Item = (String, Action)>) -> Vec<Self> {
+        let button = |(index, (words, action))| {
+            Self::new(format!(" {words} "), Tone::Button { is_first: index == 0 })
+                .with_action(action)
         };
         buttons.into_iter().enumerate().map(button).collect()
     }
 
-    pub(crate) fn pressing(self, key: char) -> Self {
-        self.with_key(Key::Char(key))
-    }
-
-    pub(crate) fn with_key(self, key: Key) -> Self {
-        Self { key: Some(key), ..self }
+    pub(crate) fn with_action(self, action: Action) -> Self {
+        Self { action: Some(action), ..self }
     }
 
     /// Whether it can be set in this width without cutting a word or a line to copy.
@@ -111,8 +106,8 @@ impl Phrase {
 pub(crate) fn flow(theme: Theme, fill: Option<Role>, phrases: &[Phrase], width: usize) -> Vec<Row> {
     let mut rows: Vec<Row> = Vec::new();
     for phrase in phrases.iter().filter(|phrase| !phrase.words.is_empty()) {
-        let (words, style, control) =
-            (&phrase.words, phrase.style(theme, fill), phrase.key.map(Control::Key));
+        let words = &phrase.words;
+        let style = phrase.style(theme, fill);
         let separator =
             if let Tone::Button { .. } = phrase.tone { " " } else { theme.glyphs.separator };
         if let Some(row) = rows.last_mut()
@@ -123,7 +118,7 @@ pub(crate) fn flow(theme: Theme, fill: Option<Role>, phrases: &[Phrase], width: 
                 if fill.is_some() { Theme::PLAIN } else { theme.ink(Role::Faint) },
                 None,
             );
-            row.push(words, style, control);
+            row.push(words, style, phrase.action);
             continue;
         }
         // Wrapping would drop the spaces around a button's words.
@@ -134,7 +129,7 @@ pub(crate) fn flow(theme: Theme, fill: Option<Role>, phrases: &[Phrase], width: 
         };
         for line in lines {
             let mut row = Row::default();
-            row.push(line, style, control);
+            row.push(line, style, phrase.action);
             rows.push(row);
         }
     }

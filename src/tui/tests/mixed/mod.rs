@@ -257,13 +257,13 @@ impl World {
                     (size, _) => format!("/{}⏎", size.cell_at(number % size.area())),
                 };
                 // In the dialog a digit would choose another game.
-                if self.windows[index].app.dialog.is_none() {
+                if !self.windows[index].app.has_dialog() {
                     self.windows[index].keys(&keys);
                 }
             }
             45..65 => {
                 let keys = KEYS[self.pick(KEYS.len())];
-                if self.windows[index].app.dialog.is_none() || keys.starts_with('⎋') {
+                if !self.windows[index].app.has_dialog() || keys.starts_with('⎋') {
                     self.windows[index].keys(keys);
                 }
             }
@@ -307,7 +307,7 @@ impl World {
             90..96 if !self.wires.iter().any(|wire| wire.guest == index || wire.host == index) => {
                 self.join(index, other)
             }
-            _ if self.windows[other].app.play().new_guest().is_some() => {
+            _ if self.windows[other].app.session.play().new_guest().is_some() => {
                 self.windows[other].keys("⏎")
             }
             _ => {}

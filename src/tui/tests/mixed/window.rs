@@ -83,7 +83,7 @@ impl Window {
     pub(super) fn shows_clock(&self) -> bool {
         let turn = self.app.session.current().round().actor();
         let screen = screen_of(&self.app);
-        let is_uncovered = self.app.dialog.is_none() || self.app.session.current().link().is_some();
+        let is_uncovered = !self.app.has_dialog() || self.app.session.current().link().is_some();
         is_uncovered
             && (screen.contains(&format!("{turn} 0:0")) || screen.contains(&format!("! {turn} ")))
     }

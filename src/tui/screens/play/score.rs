@@ -4,27 +4,29 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
-use super::canvas::Canvas;
-use super::panel::Panel;
 use crate::rules::Mark;
-use crate::session::matches::{LadderProgress, RUN};
+use crate::session::Play;
+use crate::session::matches::{LadderProgress, Match, RUN};
 use crate::text::{Msg, fit, say};
-use crate::tui::app::App;
 use crate::tui::palette::{Role, Wood};
-use crate::tui::theme::{BoardStyle, ColourDepth, Theme};
+use crate::tui::theme::{ColourDepth, Theme};
+use crate::tui::view::{Canvas, Context, Panel};
 
 const MOST_DOTS: usize = 8;
 
-pub(super) fn draw(app: &App, panel: &mut Panel, canvas: &mut Canvas) {
-    let (theme, round, score) = (app.theme, app.round(), app.current_match().score());
-    let title = app.text.say(Msg::Score);
-    let progress = app.session.current().ladder_progress().filter(|_| panel.is_roomy);
+pub(super) fn draw(cx: &Context, play: &Play, panel: &mut Panel, canvas: &mut Canvas) {
+    let theme = cx.theme;
+    let match_ = play.current_match();
+    let round = match_.round();
+    let score = match_.score();
+    let title = cx.text.say(Msg::Score);
+    let progress = if panel.is_roomy { play.ladder_progress() } else { None };
     let section = panel.section(&title, 3 + u16::from(progress.is_some()), canvas);
     if let (Some(progress), Some(row)) = (progress, section.text.rows().nth(3)) {
-        canvas.put_line(row, &way_to_beat(app, progress));
+        canvas.put_line(row, &way_to_beat(cx, progress));
     }
     let room = usize::from(section.title.width).saturating_sub(title.width() + 2);
-    section.put_aside(&dots(app, room), canvas);
+    section.put_aside(&dots(cx, match_, room), canvas);
 
     let width = usize::from(section.text.width);
     let rows = section.body.rows().zip(section.text.rows());
@@ -32,15 +34,15 @@ pub(super) fn draw(app: &App, panel: &mut Panel, canvas: &mut Canvas) {
         let count = side.map_or(score.draws, |mark| score.wins[mark]).to_string();
         let to_move = side.filter(|&mark| !round.is_over() && round.actor() == mark);
         if let Some(mark) = to_move {
-            let ground = if app.stone(mark).is_some() { Role::Raised } else { Role::Tint(mark) };
+            let ground = if cx.stone(mark).is_some() { Role::Raised } else { Role::Tint(mark) };
             canvas.fill(row, theme.ground(ground));
-            canvas.fill(Rect { width: 1, ..row }, theme.ground(app.side_role(mark)));
+            canvas.fill(Rect { width: 1, ..row }, theme.ground(cx.side_role(mark)));
         }
         let mut line = match side {
             Some(mark) => {
-                player(app, mark, to_move.is_some(), width.saturating_sub(count.len() + 1))
+                player(cx, match_, mark, to_move.is_some(), width.saturating_sub(count.len() + 1))
             }
-            None => Line::from(Span::styled(app.text.say(Msg::Draws), theme.ink(Role::Muted))),
+            None => Line::from(Span::styled(cx.text.say(Msg::Draws), theme.ink(Role::Muted))),
         };
         line.push_span(Span::styled(
             format!("{count:>0$}", width.saturating_sub(line.width())),
@@ -50,36 +52,36 @@ pub(super) fn draw(app: &App, panel: &mut Panel, canvas: &mut Canvas) {
     }
 }
 
-fn way_to_beat(app: &App, LadderProgress { level, rounds }: LadderProgress) -> Line<'static> {
-    let (theme, [done, to_do]) = (app.theme, app.theme.glyphs.rounds);
-    let words = say!(app.text, LadderWay, level: app.text.level(level));
+fn way_to_beat(cx: &Context, LadderProgress { level, rounds }: LadderProgress) -> Line<'static> {
+    let (theme, [done, to_do]) = (cx.theme, cx.theme.glyphs.rounds);
+    let words = say!(cx.text, LadderWay, level: cx.text.level(level));
     Line::from(vec![
         Span::styled(done.repeat(rounds), theme.ink(Role::Accent)),
         Span::styled(format!("{} {words}", to_do.repeat(RUN - rounds)), theme.ink(Role::Muted)),
     ])
 }
 
-fn player(app: &App, mark: Mark, to_move: bool, room: usize) -> Line<'static> {
-    let theme = app.theme;
+fn player(cx: &Context, match_: &Match, mark: Mark, to_move: bool, room: usize) -> Line<'static> {
+    let theme = cx.theme;
     let mut line =
-        Line::from(vec![Span::styled(mark.letter(), app.letter_style(mark)), Span::raw(" ")]);
-    if app.stone(mark).is_some() {
-        line.push_span(Span::styled(" ● ", app.shape_style(mark)));
+        Line::from(vec![Span::styled(mark.letter(), cx.letter_style(mark)), Span::raw(" ")]);
+    if cx.stone(mark).is_some() {
+        line.push_span(Span::styled(" ● ", cx.shape_style(mark)));
     }
     // A theme that cannot light the row points at it. The room is kept, so that a name does not change with the turn.
     let pointer =
         if theme.is_painted() { String::new() } else { format!(" {}", theme.glyphs.pointers[1]) };
     let room = room.saturating_sub(line.width() + 1 + pointer.width());
-    let name = fit::start(&name(app, mark, room), room, theme.glyphs.ellipsis);
+    let name = fit::start(&name(cx, match_, mark, room), room, theme.glyphs.ellipsis);
     line.push_span(format!(" {name}{}", if to_move { &pointer } else { "" }));
     line
 }
 
-fn name(app: &App, mark: Mark, room: usize) -> String {
-    let (text, match_) = (&app.text, app.current_match());
+fn name(cx: &Context, match_: &Match, mark: Mark, room: usize) -> String {
+    let text = cx.text;
     let name = text.player(match_, mark);
     match match_.config().seat(mark).level() {
-        _ if name.is_empty() => text.side_name(app.round(), mark),
+        _ if name.is_empty() => text.side_name(match_.round(), mark),
         // The level says more than the start of "Computer" would.
         Some(level) if name.width() > room && match_.names()[mark].is_empty() => text.level(level),
         _ => name,
@@ -87,19 +89,19 @@ fn name(app: &App, mark: Mark, room: usize) -> String {
 }
 
 /// The newest round is on the right. Without colour, a dot is the winner's letter.
-fn dots(app: &App, room: usize) -> Line<'static> {
-    let theme = app.theme;
-    let on_wood = theme.look(app.rules()) == BoardStyle::Stones;
+fn dots(cx: &Context, match_: &Match, room: usize) -> Line<'static> {
+    let theme = cx.theme;
+    let on_wood = cx.black.is_some();
     let ground = theme.ground(Role::Wood(Wood::Board));
     let gap = if on_wood { Span::styled(" ", ground) } else { Span::raw(" ") };
     let [won, drawn] = theme.glyphs.rounds;
     let mut spans = Vec::new();
-    for winner in app.current_match().latest_winners().take(MOST_DOTS.min(room / 2)) {
+    for winner in match_.latest_winners().take(MOST_DOTS.min(room / 2)) {
         let dot = match winner {
             Some(mark) if theme.colours == ColourDepth::None || theme.glyphs.ascii => {
-                Span::styled(mark.letter().to_lowercase(), app.shape_style(mark))
+                Span::styled(mark.letter().to_lowercase(), cx.shape_style(mark))
             }
-            Some(mark) => Span::styled(won, app.shape_style(mark)),
+            Some(mark) => Span::styled(won, cx.shape_style(mark)),
             None if on_wood => Span::styled(drawn, ground.patch(theme.ink(Role::Wood(Wood::Text)))),
             None => Span::styled(drawn, theme.ink(Role::Muted)),
         };

@@ -3,15 +3,14 @@
 use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
 
-use super::canvas::Canvas;
-use super::panel::Section;
+use super::show_ply;
 use crate::engine::{MoveReview, Value};
 use crate::rules::{Mark, Move};
 use crate::session::review::Review;
-use crate::tui::app::{App, Control};
 use crate::tui::palette::{Role, Stone, Wood};
 use crate::tui::picture::{Bounds, Picture, Point, Shape};
 use crate::tui::theme::Theme;
+use crate::tui::view::{Canvas, Context, Section};
 
 /// Each side's letter goes to the left of the bars.
 const SCALE_WIDTH: u16 = 2;
@@ -20,12 +19,12 @@ const MOST: i16 = 50;
 const WIDEST_BAR: usize = 4;
 
 /// X's lead rises from the middle and O's hangs from it.
-pub(super) fn draw(app: &App, review: &Review, section: &Section, canvas: &mut Canvas) {
-    let (theme, area, leads) = (app.theme, section.text, leads(review));
+pub(super) fn draw(cx: &Context, review: &Review, section: &Section, canvas: &mut Canvas) {
+    let (theme, area, leads) = (cx.theme, section.text, leads(review));
     let bars = Rect { x: area.x + SCALE_WIDTH, width: area.width - SCALE_WIDTH, ..area };
-    canvas.set_string(area.x, area.y, "X", app.letter_style(Mark::X));
-    canvas.set_string(area.x, area.bottom() - 1, "O", app.letter_style(Mark::O));
-    let character = app.character.filter(|_| !canvas.pictures.is_empty());
+    canvas.set_string(area.x, area.y, "X", cx.letter_style(Mark::X));
+    canvas.set_string(area.x, area.bottom() - 1, "O", cx.letter_style(Mark::O));
+    let character = cx.character.filter(|_| !canvas.pictures.is_empty());
     let width = if character.is_some() {
         bars.width.into()
     } else {
@@ -36,12 +35,12 @@ pub(super) fn draw(app: &App, review: &Review, section: &Section, canvas: &mut C
     }
     let ply_at = |column: usize| ((column + 1) * leads.len() - 1) / width + 1;
     for (x, column) in (bars.x..).zip(0..width) {
-        canvas.add_control(Rect { x, width: 1, ..area }, Control::Ply(ply_at(column)));
+        canvas.add_control(Rect { x, width: 1, ..area }, show_ply(ply_at(column)));
     }
     if let Some(character) = character {
-        return canvas.pictures.push(picture(app, &leads, review.ply(), bars, character));
+        return canvas.pictures.push(picture(cx, &leads, review.ply(), bars, character));
     }
-    draw_bars(app, (0..width).map(|column| leads[ply_at(column) - 1]), bars, canvas);
+    draw_bars(cx, (0..width).map(|column| leads[ply_at(column) - 1]), bars, canvas);
     if let Some(index) = review.ply().checked_sub(1) {
         let x = bars.x + ((2 * index + 1) * width / (2 * leads.len())) as u16;
         canvas.set_string(x, area.bottom(), theme.glyphs.more[0], theme.ink(Role::Accent).bold());
@@ -64,8 +63,8 @@ fn leads(review: &Review) -> Vec<i16> {
     review.coach.reviews().map(lead).collect()
 }
 
-fn picture(app: &App, leads: &[i16], ply: usize, area: Rect, character: Size) -> Picture {
-    let theme = app.theme;
+fn picture(cx: &Context, leads: &[i16], ply: usize, area: Rect, character: Size) -> Picture {
+    let theme = cx.theme;
     let width = f32::from(area.width) * f32::from(character.width);
     let height = f32::from(area.height) * f32::from(character.height);
     let (middle, dot) = ((height / 2.0).round(), f32::from(character.height) / 5.0);
@@ -75,7 +74,7 @@ fn picture(app: &App, leads: &[i16], ply: usize, area: Rect, character: Size) ->
         Point::new(x, middle - (middle - dot) * f32::from(lead) / f32::from(MOST))
     };
     let whole = Bounds::between(Point::new(0.0, 0.0), Point::new(width, height));
-    let ground = if app.stone(Mark::X).is_some() { Role::Wood(Wood::Board) } else { Role::Panel };
+    let ground = if cx.stone(Mark::X).is_some() { Role::Wood(Wood::Board) } else { Role::Panel };
     let mut shapes = vec![Shape::solid(whole, dot, theme.rgb(ground))];
     let axis = Bounds { top: middle, bottom: middle + 1.0, ..whole };
     shapes.push(Shape::solid(axis, 0.0, theme.rgb(Role::Faint)));
@@ -83,7 +82,7 @@ fn picture(app: &App, leads: &[i16], ply: usize, area: Rect, character: Size) ->
         (Mark::X, Bounds { bottom: middle, ..whole }),
         (Mark::O, Bounds { top: middle + 1.0, ..whole }),
     ] {
-        let colour = theme.rgb(app.stone(mark).map_or(Role::Mark(mark), Stone::role));
+        let colour = theme.rgb(cx.stone(mark).map_or(Role::Mark(mark), Stone::role));
         shapes.extend(
             (0..leads.len())
                 .map(|it| Shape::slope(point(it), point(it + 1), middle, colour).clipped(half)),
@@ -103,11 +102,11 @@ fn picture(app: &App, leads: &[i16], ply: usize, area: Rect, character: Size) ->
     Picture { area, background: theme.rgb(Role::Panel), shapes }
 }
 
-fn draw_bars(app: &App, leads: impl Iterator<Item = i16>, area: Rect, canvas: &mut Canvas) {
-    let theme = app.theme;
+fn draw_bars(cx: &Context, leads: impl Iterator<Item = i16>, area: Rect, canvas: &mut Canvas) {
+    let theme = cx.theme;
     let middle = area.y + area.height / 2;
     let mut axis = Role::Faint;
-    if app.stone(Mark::X).is_some() {
+    if cx.stone(Mark::X).is_some() {
         canvas.fill(area, theme.ground(Role::Wood(Wood::Board)));
         axis = Role::Wood(Wood::Line);
     }
@@ -120,7 +119,7 @@ fn draw_bars(app: &App, leads: impl Iterator<Item = i16>, area: Rect, canvas: &m
         for step in 0..halves.div_ceil(2) {
             let y = if leader == Mark::X { middle - 1 - step } else { middle + step };
             let symbol = bar_part(theme, leader, halves - 2 * step > 1);
-            let style = app.shape_style(leader).not_dim();
+            let style = cx.shape_style(leader).not_dim();
             // The same colour behind a whole block hides the hairline that some fonts leave.
             let is_solid = theme.is_painted() && symbol == "█";
             canvas.set_string(

@@ -1,16 +1,50 @@
 //! The match dialog: everything that the flags for a match can set.
 
-use unicode_segmentation::UnicodeSegmentation;
+mod preset;
+mod view;
 
-use super::preset::Preset;
+use unicode_segmentation::UnicodeSegmentation;
 
 use crate::record::{Name, Names, is_printable};
 use crate::rules::{ByMark, Clock, Mark, Opening, Size, Variant, VariantRules};
 use crate::session::MatchChoice;
 use crate::session::link::{ConnectError, ConnectRequest, ConnectTarget, Invitation};
 use crate::session::matches::{Match, MatchConfig, Seat};
-use crate::text::keyboard::latin_key;
-use crate::text::keys::{Action, Arrow, Key};
+use crate::tui::action::Action;
+use crate::tui::key::{Arrow, Key};
+use crate::tui::keymap::{self, Keymap, bind};
+use preset::Preset;
+pub(crate) use view::draw;
+
+const SUBMIT: Action = Action::Form(FormAction::Submit);
+const CANCEL: Action = Action::Form(FormAction::Cancel);
+const RESET: Action = Action::Form(FormAction::Reset);
+const KEEP_SCORE: Action = Action::Form(FormAction::KeepScore);
+
+const KEYMAP: Keymap = Keymap::new(&[
+    keymap::ARROWS,
+    keymap::VIM_KEYS,
+    keymap::DIGITS,
+    bind(&[(Key::Tab, Action::Move(Arrow::Down)), (Key::BackTab, Action::Move(Arrow::Up))]),
+    bind(&[(Key::Enter, SUBMIT), (Key::Char(' '), Action::Mark)]),
+    bind(&[(Key::Esc, CANCEL), (Key::Char('n'), CANCEL)]),
+    keymap::QUIT,
+]);
+/// Only `y` agrees, so that pressing Enter twice cannot wipe a score.
+const RESET_KEYMAP: Keymap =
+    Keymap::new(&[bind(&[(Key::Char('y'), RESET), (Key::Char('n'), KEEP_SCORE)]), keymap::QUIT]);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum FormAction {
+    Submit,
+    Cancel,
+    /// The answers to whether the score should really be reset.
+    Reset,
+    KeepScore,
+    Focus(Field),
+    Adjust(Field, i8),
+    Choose(Field, Choice),
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Field {
@@ -97,7 +131,7 @@ pub(crate) struct Form {
 }
 
 /// What a key did to the dialog.
-pub(super) enum FormResponse {
+pub(crate) enum FormResponse {
     Stay,
     Cancel,
     Chosen(MatchChoice),
@@ -106,7 +140,7 @@ pub(super) enum FormResponse {
 }
 
 impl Form {
-    pub(super) fn new(match_: &Match, opponent: Opponent) -> Self {
+    pub(crate) fn new(match_: &Match, opponent: Opponent) -> Self {
         let (config, first) = (match_.config(), match_.round().starter());
         let preset = Preset::of(config.rules);
         Self {
@@ -214,43 +248,69 @@ impl Form {
         }
     }
 
-    pub(super) fn press(&mut self, key: Key) -> FormResponse {
+    const fn keymap(&self) -> Keymap {
+        if self.confirming { RESET_KEYMAP } else { KEYMAP }
+    }
+
+    pub(crate) fn press(&mut self, key: Key) -> FormResponse {
+        let action = self.keymap().action(key);
         if self.confirming {
-            return self.confirm(key);
+            return self.act(action.unwrap_or(KEEP_SCORE));
         }
-        if key == Key::Enter && self.connect_status == Some(ConnectStatus::Awaited) {
-            return FormResponse::Stay;
-        }
-        self.connect_status = None;
-        match (self.focus, key, key.action()) {
-            (field, Key::Char(letter), _) if field.takes_text() => {
+        match (key, action) {
+            (Key::Char(letter), _) if self.focus.takes_text() => {
                 self.type_in(letter.encode_utf8(&mut [0; 4]))
             }
-            (_, Key::Backspace, _) => {
+            (_, Some(action)) => return self.act(action),
+            (Key::Backspace, None) => {
                 if let Some(text) = self.text_in_focus() {
                     text.truncate(text.grapheme_indices(true).next_back().map_or(0, |(at, _)| at));
                 }
             }
-            (Field::Reset, _, Some(Action::Mark)) => self.confirming = true,
-            (_, Key::Enter, _) => return self.submit(),
-            (_, Key::BackTab, _) | (.., Some(Action::Move(Arrow::Up))) => {
-                self.focus = cycled(&self.fields(), self.focus, -1)
+            (_, None) => {}
+        }
+        self.connect_status = None;
+        FormResponse::Stay
+    }
+
+    pub(crate) fn act(&mut self, action: Action) -> FormResponse {
+        let is_awaited = self.connect_status == Some(ConnectStatus::Awaited);
+        match action {
+            SUBMIT if is_awaited => return FormResponse::Stay,
+            Action::Dismiss | Action::Form(FormAction::Focus(_)) => {}
+            _ => self.connect_status = None,
+        }
+        match action {
+            SUBMIT | Action::Mark if self.focus == Field::Reset => self.confirming = true,
+            SUBMIT => return self.submit(),
+            CANCEL => return FormResponse::Cancel,
+            RESET => return FormResponse::Chosen(self.choice(true)),
+            KEEP_SCORE => self.confirming = false,
+            Action::Form(FormAction::Focus(field)) => {
+                self.focus = field;
+                self.confirming = field == Field::Reset;
             }
-            (_, Key::Tab, _) | (.., Some(Action::Move(Arrow::Down))) => {
-                self.focus = cycled(&self.fields(), self.focus, 1)
+            Action::Form(FormAction::Adjust(field, by)) => {
+                self.focus = field;
+                self.adjust(by);
             }
-            (.., Some(Action::Move(Arrow::Left))) => self.adjust(-1),
-            (.., Some(Action::Move(Arrow::Right) | Action::Mark)) => self.adjust(1),
-            (.., Some(Action::Digit(digit))) => self.choose_number(digit as usize),
-            (.., Some(Action::Close | Action::Match)) => return FormResponse::Cancel,
-            (.., Some(Action::Quit)) => return FormResponse::Quit,
+            Action::Form(FormAction::Choose(field, choice)) => {
+                self.focus = field;
+                self.choose(choice);
+            }
+            Action::Move(Arrow::Up) => self.focus = cycled(&self.fields(), self.focus, -1),
+            Action::Move(Arrow::Down) => self.focus = cycled(&self.fields(), self.focus, 1),
+            Action::Move(Arrow::Left) => self.adjust(-1),
+            Action::Move(Arrow::Right) | Action::Mark => self.adjust(1),
+            Action::Digit(digit) => self.choose_number(digit as usize),
+            Action::Quit => return FormResponse::Quit,
             _ => {}
         }
         FormResponse::Stay
     }
 
     /// An invitation goes to its own field, wherever the focus is.
-    pub(super) fn paste(&mut self, text: &str) {
+    pub(crate) fn paste(&mut self, text: &str) {
         self.connect_status = None;
         if text.parse::<Invitation>().is_ok() {
             self.opponent = Opponent::Join;
@@ -298,18 +358,6 @@ impl Form {
         FormResponse::Connect(request)
     }
 
-    /// Only `y` agrees, so that pressing Enter twice cannot wipe a score.
-    fn confirm(&mut self, key: Key) -> FormResponse {
-        self.confirming = false;
-        match key {
-            Key::Char(letter) if latin_key(letter) == 'y' => {
-                FormResponse::Chosen(self.choice(true))
-            }
-            _ if key.action() == Some(Action::Quit) => FormResponse::Quit,
-            _ => FormResponse::Stay,
-        }
-    }
-
     /// What a field offers. One that holds a number or text offers nothing.
     pub(crate) fn choices(&self, field: Field) -> Vec<Choice> {
         match field {
@@ -352,7 +400,7 @@ impl Form {
         })
     }
 
-    pub(super) fn choose(&mut self, choice: Choice) {
+    fn choose(&mut self, choice: Choice) {
         match choice {
             Choice::Game(preset) => self.choose_game(preset),
             Choice::Opponent(opponent) => self.opponent = opponent,
@@ -370,7 +418,7 @@ impl Form {
     }
 
     /// Steps the value in focus.
-    pub(super) fn adjust(&mut self, by: i8) {
+    fn adjust(&mut self, by: i8) {
         let (size, variant) = (self.rules.size(), self.rules.variant());
         match (self.focus, self.chosen(self.focus)) {
             (field, Some(chosen)) => self.choose(cycled(&self.choices(field), chosen, by)),
@@ -414,7 +462,7 @@ impl Form {
 }
 
 /// The neighbour of `current`, going round at the ends.
-pub(super) fn cycled<T: Copy + PartialEq>(items: &[T], current: T, by: i8) -> T {
+pub(crate) fn cycled<T: Copy + PartialEq>(items: &[T], current: T, by: i8) -> T {
     let at = items.iter().position(|&item| item == current).unwrap_or(0);
     items[(at + items.len()).wrapping_add_signed(by.into()) % items.len()]
 }

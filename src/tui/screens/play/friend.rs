@@ -5,35 +5,33 @@ use ratatui::style::Style;
 use ratatui::text::Line;
 use ratatui::widgets::Paragraph;
 
-use super::canvas::{Canvas, Draw};
-use super::centred;
-use super::phrase::{Phrase, Tone};
+use super::action;
+use super::card::answers;
+use crate::session::Play;
 use crate::session::link::{Invitations, Link, LinkEvent, LinkStatus};
-use crate::session::{Mode, Request};
-use crate::text::keys::{Key, letter_for};
-use crate::text::{Msg, fit, say};
-use crate::tui::app::{App, Control};
+use crate::text::{Msg, fit};
+use crate::tui::action::Action;
 use crate::tui::palette::Role;
 use crate::tui::theme::Theme;
+use crate::tui::view::{Canvas, Context, Draw, Phrase, Tone, centred};
 
 /// With this many rows, the line to send stands on a band of colour.
 const ROWS_FOR_A_BANNER: u16 = 16;
 
 /// What a host passes on, while it waits for a friend.
-pub(super) fn invitations(app: &App) -> Option<&Invitations> {
-    let link = app.session.current().link()?;
-    link.invitations()
-        .filter(|_| link.status() == LinkStatus::Waiting && matches!(app.mode(), Mode::Match))
+pub(super) fn invitations(play: &Play) -> Option<&Invitations> {
+    let link = play.link()?;
+    if link.status() == LinkStatus::Waiting { link.invitations() } else { None }
 }
 
 /// This takes the place of the board. Nothing is drawn beside a line, as it would be copied with it.
 pub(super) fn draw_invitation(
-    app: &App,
+    cx: &Context,
     invitations: &Invitations,
     area: Rect,
     canvas: &mut Canvas,
 ) {
-    let (text, theme, width) = (&app.text, app.theme, usize::from(area.width));
+    let (text, theme, width) = (cx.text, cx.theme, usize::from(area.width));
     let wrapped = |words: &str, style: Style| {
         fit::wrap(words, width).into_iter().map(move |line| Line::styled(line, style))
     };
@@ -58,7 +56,7 @@ pub(super) fn draw_invitation(
     let spaced = parts.join(&Line::default());
     let lines = if spaced.len() <= area.height.into() { spaced } else { parts.concat() };
 
-    canvas.add_control(area, Control::Outside);
+    canvas.add_control(area, Action::Dismiss);
     let block = centred(area, area.width, lines.len() as u16);
     let band = Rect { y: block.y + banner.start as u16, height: banner.len() as u16, ..block };
     canvas.fill(band, theme.chip(Role::Accent));
@@ -66,43 +64,31 @@ pub(super) fn draw_invitation(
 }
 
 /// Says which request awaits an answer, or why the friend is not there.
-pub(super) fn remarks(app: &App) -> Vec<Phrase> {
-    let Some(link) = app.play().link() else { return Vec::new() };
-    let (text, match_) = (&app.text, app.session.current().current_match());
+pub(super) fn remarks(cx: &Context, play: &Play) -> Vec<Phrase> {
+    let Some(link) = play.link() else { return Vec::new() };
+    let text = cx.text;
+    let match_ = play.current_match();
     if let Some(name) = link.new_guest() {
-        let answers = [
-            (say!(text, AgreeKey, key: "Enter"), Key::Enter),
-            (text.say(Msg::DeclineKey), Key::Esc),
-        ];
-        return [vec![Phrase::alert(text.new_guest(name))], Phrase::buttons(answers)].concat();
+        return [vec![Phrase::alert(text.new_guest(name))], answers(cx, Action::Mark)].concat();
     }
     let link_event = |event, tone| Phrase::new(text.link_event(event, match_), tone);
-    match (link.status(), app.play().request()) {
+    match (link.status(), play.request()) {
         (_, Some((by, request))) if match_.config().is_here(by) => {
             vec![link_event(LinkEvent::Requested(by, request), Tone::Plain)]
         }
         (_, Some((by, request))) => {
             let asked = link_event(LinkEvent::Requested(by, request), Tone::Alert);
-            [asked].into_iter().chain(answers(app, request)).collect()
+            [asked].into_iter().chain(answers(cx, action(request.into()))).collect()
         }
         (LinkStatus::Waiting | LinkStatus::Linked, None) => Vec::new(),
         (status, None) => {
             let status = link_event(LinkEvent::Status(status), Tone::Alert);
-            [status].into_iter().chain(next_steps(app, link)).collect()
+            [status].into_iter().chain(next_steps(cx, link)).collect()
         }
     }
 }
 
-/// The buttons that agree to a request and decline it.
-pub(super) fn answers(app: &App, request: Request) -> Vec<Phrase> {
-    let (text, key) = (&app.text, letter_for(request));
-    Phrase::buttons([
-        (say!(text, AgreeKey, key: key), Key::Char(key)),
-        (text.say(Msg::DeclineKey), Key::Esc),
-    ])
-}
-
-fn next_steps(app: &App, link: &Link) -> Vec<Phrase> {
+fn next_steps(cx: &Context, link: &Link) -> Vec<Phrase> {
     let command = |line| Phrase::new(line, Tone::Verbatim);
     match link.invitations().map(|it| (it.addresses.first(), &it.ssh)) {
         Some((Some(first), Some(_))) => {
@@ -110,7 +96,7 @@ fn next_steps(app: &App, link: &Link) -> Vec<Phrase> {
         }
         Some((Some(first), None)) => vec![command(first.command())],
         _ if link.status() == LinkStatus::Lost => {
-            vec![Phrase::muted(app.text.say(Msg::LinkCalling) + app.theme.glyphs.ellipsis)]
+            vec![Phrase::muted(cx.text.say(Msg::LinkCalling) + cx.theme.glyphs.ellipsis)]
         }
         _ => Vec::new(),
     }

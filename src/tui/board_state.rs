@@ -1,7 +1,7 @@
 //! What the screen adds to a round: the cursor, the scrolling of its moves, and the show at its end.
 
 use crate::engine::Level;
-use crate::rules::{Cell, Round, SmallBoard};
+use crate::rules::{Cell, Round};
 use crate::tui::arrangement::Arrangement;
 use crate::tui::scene::Animation;
 
@@ -16,27 +16,12 @@ pub(crate) struct BoardState {
 }
 
 impl BoardState {
-    pub(super) fn new(round: &Round) -> Self {
+    pub(crate) fn new(round: &Round) -> Self {
         Self::with_cursor(round, round.position().size().centre())
     }
 
-    /// The cursor starts on the last move, or another cell that cannot hint at the answer.
-    pub(super) fn for_puzzle(round: &Round, answers: &[Cell]) -> Self {
-        let mut state = Self::with_cursor(
-            round,
-            round.cells().last().copied().unwrap_or(round.position().size().centre()),
-        );
-        if round.position().rules().has_small_boards() {
-            let tells =
-                |cell: &Cell| (round.position().mark_at(*cell).is_none(), answers.contains(cell));
-            state.cursor =
-                SmallBoard::holding(state.cursor).cells().min_by_key(tells).unwrap_or(state.cursor);
-        }
-        state
-    }
-
     /// The cursor stays where it is, unless the game sends it elsewhere.
-    pub(super) fn with_cursor(round: &Round, cursor: Cell) -> Self {
+    pub(crate) fn with_cursor(round: &Round, cursor: Cell) -> Self {
         let position = round.position();
         let cursor = Arrangement::of(position.rules()).place_cursor(position, cursor);
         Self {

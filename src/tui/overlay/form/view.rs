@@ -1,4 +1,4 @@
-//! The match dialog.
+//! Draws the match dialog.
 
 use std::mem;
 
@@ -6,20 +6,22 @@ use ratatui::style::Style;
 use ratatui::text::Line;
 use unicode_width::UnicodeWidthStr;
 
-use super::canvas::Canvas;
-use super::dialog::{boxed, buttons};
+use super::{
+    CANCEL, Choice, ConnectStatus, Field, Form, FormAction, KEEP_SCORE, Opponent, Preset, RESET,
+    SUBMIT,
+};
 use crate::engine::Value;
 use crate::rules::{Mark, Opening, VariantRules};
-use crate::session::matches::Seat;
-use crate::text::keys::Key;
+use crate::session::matches::{Ladder, Seat};
 use crate::text::words::clock::TimeStyle;
 use crate::text::{Msg, Text, fit, say};
-use crate::tui::app::{App, Choice, ConnectStatus, Control, Field, Form, Opponent, Preset};
+use crate::tui::action::Action;
 use crate::tui::layout::Layout;
-use crate::tui::pager::TRIM;
 use crate::tui::palette::Role;
 use crate::tui::row::Row;
 use crate::tui::theme::Theme;
+use crate::tui::view::dialog::{TRIM, boxed};
+use crate::tui::view::{Canvas, Context, Phrase};
 
 /// At this width a field shows all its choices. In a narrower dialog it shows one at a time.
 const WIDEST: u16 = 72;
@@ -27,23 +29,34 @@ const WIDEST: u16 = 72;
 const FIELD_ROWS: usize = 18;
 const NOTE_ROWS: usize = 2;
 
-pub(super) fn draw(app: &App, form: &Form, canvas: &mut Canvas) {
-    let text = &app.text;
-    let width = WIDEST.min(app.window.width.saturating_sub(TRIM.width));
-    let (rows, keys) = if form.confirming {
-        let question = fit::wrap(&text.say(Msg::ResetQuestion), width.into());
-        let keys = buttons(&text.say(Msg::ResetKeys), [Key::Char('y'), Key::Char('n')]);
-        (question.into_iter().map(|it| Line::raw(it).into()).collect(), keys)
+pub(crate) fn draw(
+    cx: &Context,
+    form: &Form,
+    ladder: Option<&Ladder>,
+    value: Value,
+    canvas: &mut Canvas,
+) {
+    let cx = &cx.with_keymap(form.keymap());
+    let width = WIDEST.min(cx.window.width.saturating_sub(TRIM.width));
+    let (rows, buttons) = if form.confirming {
+        let question = fit::wrap(&cx.text.say(Msg::ResetQuestion), width.into());
+        let buttons = [cx.button(RESET, Msg::ResetYes), cx.button(KEEP_SCORE, Msg::ResetNo)];
+        (question.into_iter().map(|line| Line::raw(line).into()).collect(), buttons)
     } else {
-        let keys = if form.focus == Field::Reset { Msg::FormResetKeys } else { Msg::FormKeys };
-        (FormView::new(app, form, width).rows(), buttons(&text.say(keys), [Key::Enter, Key::Esc]))
+        let submit = if form.focus == Field::Reset { Msg::FormResetButton } else { Msg::FormPlay };
+        let buttons = [cx.button(SUBMIT, submit), cx.button(CANCEL, Msg::FormCancel)];
+        (FormView::new(cx, form, ladder, value, width).rows(), buttons)
     };
-    boxed(app.theme, &text.say(Msg::FormTitle), &keys, width, &rows, canvas);
+    boxed(cx.theme, &cx.text.say(Msg::FormTitle), &Phrase::buttons(buttons), width, &rows, canvas);
 }
 
 struct FormView<'a> {
-    app: &'a App,
+    cx: &'a Context<'a>,
     form: &'a Form,
+    /// That of the game in the dialog, once it has been read.
+    ladder: Option<&'a Ladder>,
+    /// The game's value for whoever starts.
+    value: Value,
     width: usize,
     /// The rows that the fields have.
     height: usize,
@@ -53,8 +66,14 @@ struct FormView<'a> {
 }
 
 impl<'a> FormView<'a> {
-    fn new(app: &'a App, form: &'a Form, width: u16) -> Self {
-        let room = usize::from(app.window.height.saturating_sub(TRIM.height));
+    fn new(
+        cx: &'a Context,
+        form: &'a Form,
+        ladder: Option<&'a Ladder>,
+        value: Value,
+        width: u16,
+    ) -> Self {
+        let room = usize::from(cx.window.height.saturating_sub(TRIM.height));
         let height = room.saturating_sub(NOTE_ROWS).clamp(1, FIELD_ROWS);
         let shows_choices = width == WIDEST && height == FIELD_ROWS;
         // The choices of opponent stay where they are, whichever fields follow them.
@@ -67,8 +86,8 @@ impl<'a> FormView<'a> {
             Field::OwnName,
         ];
         let labelled = form.fields().into_iter().chain(fields).filter(|&it| it != Field::Reset);
-        let indent = labelled.map(|field| label(&app.text, field).width() + 3).max().unwrap_or(0);
-        Self { app, form, width: width.into(), height, indent, shows_choices }
+        let indent = labelled.map(|field| label(cx.text, field).width() + 3).max().unwrap_or(0);
+        Self { cx, form, ladder, value, width: width.into(), height, indent, shows_choices }
     }
 
     /// The fields that fit, the one in focus among them, and under them what it means.
@@ -77,8 +96,8 @@ impl<'a> FormView<'a> {
         if self.shows_choices && !fields.contains(&Field::Game) {
             // The host chooses the game. Its rows are filled, so that the opponent's stay under the mouse.
             rows.resize(Preset::all().len() + 1, Row::default());
-            rows[2] = Line::raw(format!("  {}:", self.app.text.say(Msg::AboutJoin))).into();
-            rows[3] = Line::styled("  noughts join ...", self.app.theme.ink(Role::Muted)).into();
+            rows[2] = Line::raw(format!("  {}:", self.cx.text.say(Msg::AboutJoin))).into();
+            rows[3] = Line::styled("  noughts join ...", self.cx.theme.ink(Role::Muted)).into();
         }
         for field in fields {
             if self.shows_choices && field == Field::Name(Mark::X) && rows.len() + 4 <= self.height
@@ -104,13 +123,17 @@ impl<'a> FormView<'a> {
     }
 
     fn field(&self, field: Field) -> Vec<Row> {
-        let (theme, is_focused) = (self.app.theme, field == self.form.focus);
+        let (theme, is_focused) = (self.cx.theme, field == self.form.focus);
         let style =
             if is_focused { theme.ink(Role::Accent).bold() } else { theme.ink(Role::Muted) };
         let label =
-            format!("{} {}", if is_focused { ">" } else { " " }, label(&self.app.text, field));
+            format!("{} {}", if is_focused { ">" } else { " " }, label(self.cx.text, field));
         let mut row = Row::default();
-        row.push(fit::pad(&label, self.indent), style, Some(Control::Field(field)));
+        row.push(
+            fit::pad(&label, self.indent),
+            style,
+            Some(Action::Form(FormAction::Focus(field))),
+        );
         match self.form.chosen(field) {
             Some(_) if self.shows_choices => return self.choices(field, row),
             Some(choice) => self.push_stepper(field, &self.name(choice), &mut row),
@@ -123,7 +146,7 @@ impl<'a> FormView<'a> {
 
     /// All of a field's choices, from the end of its first row on.
     fn choices(&self, field: Field, mut row: Row) -> Vec<Row> {
-        let (theme, mut rows) = (self.app.theme, Vec::new());
+        let (theme, mut rows) = (self.cx.theme, Vec::new());
         let choices = self.form.choices(field);
         let widest = choices.iter().map(|&it| self.name(it).width()).max().unwrap_or(0);
         for (index, choice) in choices.into_iter().enumerate() {
@@ -147,10 +170,10 @@ impl<'a> FormView<'a> {
                     ([" "; 2], theme.ink(if is_beaten { Role::Good } else { Role::Text }))
                 }
             };
-            let control = Some(Control::Choose(field, choice));
-            row.push(format!("{left}{name}{right}"), style, control);
+            let action = Some(Action::Form(FormAction::Choose(field, choice)));
+            row.push(format!("{left}{name}{right}"), style, action);
             if let Choice::Game(preset) = choice {
-                let [_, about] = preset.words(&self.app.text);
+                let [_, about] = preset.words(self.cx.text);
                 let about = fit::start(
                     &about,
                     self.width.saturating_sub(row.width() + 1),
@@ -159,7 +182,7 @@ impl<'a> FormView<'a> {
                 row.push(
                     format!(" {about}"),
                     theme.ink(if is_chosen { Role::Text } else { Role::Muted }),
-                    control,
+                    action,
                 );
             }
         }
@@ -168,27 +191,27 @@ impl<'a> FormView<'a> {
     }
 
     fn is_beaten(&self, choice: Choice) -> bool {
-        let mut beaten = self.app.session.ladder().into_iter().flat_map(|it| it.beaten());
+        let mut beaten = self.ladder.into_iter().flat_map(|it| it.beaten());
         beaten.any(|level| choice == Choice::Opponent(Opponent::Local(Seat::Computer(level))))
     }
 
     /// One value between two arrows.
     fn push_stepper(&self, field: Field, value: &str, row: &mut Row) {
-        let (theme, [left, right]) = (self.app.theme, self.app.theme.glyphs.choice);
+        let (theme, [left, right]) = (self.cx.theme, self.cx.theme.glyphs.choice);
         let style = if field == self.form.focus { theme.chip(Role::Accent) } else { Theme::PLAIN };
         // A steady width keeps the right arrow under the mouse.
         let width =
             if self.shows_choices { 2 } else { self.width.saturating_sub(self.indent + 4).min(24) };
-        row.push(format!("{left} "), style, Some(Control::Adjust(field, -1)));
+        row.push(format!("{left} "), style, Some(Action::Form(FormAction::Adjust(field, -1))));
         row.push(
             format!("{} {right}", fit::pad(value, width)),
             style,
-            Some(Control::Adjust(field, 1)),
+            Some(Action::Form(FormAction::Adjust(field, 1))),
         );
     }
 
     fn push_text(&self, field: Field, row: &mut Row) {
-        let (theme, typed) = (self.app.theme, self.form.text(field));
+        let (theme, typed) = (self.cx.theme, self.form.text(field));
         let room = self.width.saturating_sub(self.indent + 2);
         let value = if field == self.form.focus {
             let end = fit::end(typed, room);
@@ -198,7 +221,11 @@ impl<'a> FormView<'a> {
             format!(" {}", fit::start(typed, room, theme.glyphs.ellipsis))
         };
         let width = if field == Field::Invitation { room + 2 } else { room.min(24) };
-        row.push(fit::pad(&value, width), theme.ground(Role::Raised), Some(Control::Field(field)));
+        row.push(
+            fit::pad(&value, width),
+            theme.ground(Role::Raised),
+            Some(Action::Form(FormAction::Focus(field))),
+        );
     }
 
     fn number(&self, field: Field) -> u8 {
@@ -210,7 +237,7 @@ impl<'a> FormView<'a> {
     }
 
     fn name(&self, choice: Choice) -> String {
-        let text = &self.app.text;
+        let text = self.cx.text;
         match choice {
             Choice::Game(preset) => {
                 let [name, _] = preset.words(text);
@@ -236,28 +263,31 @@ impl<'a> FormView<'a> {
     }
 
     fn note(&self) -> (String, Style) {
-        let (app, form, theme) = (self.app, self.form, self.app.theme);
-        let fits = Layout::new(form.rules, theme.look(form.rules), app.window, None).is_some();
+        let Self { cx, form, .. } = *self;
+        let theme = cx.theme;
+        let fits = Layout::new(form.rules, theme.look(form.rules), cx.window, None).is_some();
         match &form.connect_status {
-            Some(ConnectStatus::Malformed) => (app.text.say(Msg::FormMalformed), theme.alert()),
+            Some(ConnectStatus::Malformed) => (cx.text.say(Msg::FormMalformed), theme.alert()),
             Some(ConnectStatus::Awaited) => {
-                (app.text.say(Msg::FormMeeting) + theme.glyphs.ellipsis, Theme::STRONG)
+                (cx.text.say(Msg::FormMeeting) + theme.glyphs.ellipsis, Theme::STRONG)
             }
-            Some(ConnectStatus::Failed(error)) => (app.text.connect_error(error), theme.alert()),
+            Some(ConnectStatus::Failed(error)) => (cx.text.connect_error(error), theme.alert()),
             None if form.opponent == Opponent::Join && self.shows_choices => {
                 (String::new(), Theme::PLAIN)
             }
-            None if form.opponent == Opponent::Join => (app.text.say(Msg::AboutJoin), Theme::PLAIN),
+            None if form.opponent == Opponent::Join => (cx.text.say(Msg::AboutJoin), Theme::PLAIN),
             None if !fits => {
                 let needed = Layout::needed(form.rules);
                 (
-                    say!(app.text, FormTooLarge, width: needed.width, height: needed.height),
+                    say!(cx.text, FormTooLarge, width: needed.width, height: needed.height),
                     theme.alert(),
                 )
             }
             None => {
-                let ladder = app.session.ladder().and_then(|it| app.text.ladder(it));
-                let notes = [about_focus(app, form, self.shows_choices)].into_iter().chain(ladder);
+                let ladder = self.ladder.and_then(|ladder| cx.text.ladder(ladder));
+                let notes = [about_focus(cx, form, self.value, self.shows_choices)]
+                    .into_iter()
+                    .chain(ladder);
                 (
                     notes.filter(|it| !it.is_empty()).collect::<Vec<_>>().join("\n"),
                     theme.ink(Role::Muted),
@@ -267,9 +297,9 @@ impl<'a> FormView<'a> {
     }
 }
 
-fn about_focus(app: &App, form: &Form, lists_games: bool) -> String {
-    let text = &app.text;
-    match (form.focus, app.session.game_value()) {
+fn about_focus(cx: &Context, form: &Form, value: Value, lists_games: bool) -> String {
+    let text = cx.text;
+    match (form.focus, value) {
         (Field::Game, _) if !lists_games => {
             let [_, about] = form.preset.words(text);
             about

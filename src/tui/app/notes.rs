@@ -1,0 +1,61 @@
+//! What the app has to tell the player, beside what the session's state shows.
+
+use std::collections::BTreeMap;
+
+use crate::engine::Hint;
+use crate::record::Assumed;
+use crate::rules::{Mark, Pick};
+use crate::session::link::LinkEvent;
+use crate::session::matches::MatchConfig;
+use crate::session::{IntentError, SaveStatus, SaveTarget, StoreError};
+
+/// A remark on the card, until the next action.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Note {
+    Refused(IntentError),
+    Hint(Hint),
+    Restarted,
+    MatchKept,
+    Picked(Mark, Pick),
+    ThemeChanged,
+    NoOtherTheme,
+    CoachOn,
+    DrawDeclined,
+    Link(LinkEvent),
+    NotOverSsh,
+    NoMistakes,
+    LinesUnwritten,
+    /// This was typed, and is no cell of the board.
+    NoSuchCell(String),
+    Exported(Result<String, String>),
+    /// How many games of a file could not be read, and what was guessed about the rest.
+    Imported {
+        unreadable: usize,
+        assumed: Assumed,
+    },
+}
+
+/// What is wrong with the saved files.
+#[derive(Debug, Default)]
+pub(crate) struct SaveNotices {
+    /// It stays until the next round or Esc, so that a quick key cannot hide it.
+    pub(crate) notice: Option<StoreError>,
+    failures: BTreeMap<SaveTarget, StoreError>,
+}
+
+impl SaveNotices {
+    pub(super) fn follow(&mut self, status: SaveStatus) {
+        match status {
+            SaveStatus::Notice(error) => self.notice = Some(error),
+            SaveStatus::Saving(target, Some(error)) => _ = self.failures.insert(target, error),
+            SaveStatus::Saving(target, None) => _ = self.failures.remove(&target),
+        }
+    }
+
+    /// The first of this match, the puzzles and the settings that is not being saved, and why.
+    pub(crate) fn failure(&self, config: MatchConfig) -> Option<(SaveTarget, &StoreError)> {
+        [SaveTarget::Match(config), SaveTarget::Puzzles, SaveTarget::Settings]
+            .into_iter()
+            .find_map(|target| Some((target, self.failures.get(&target)?)))
+    }
+}

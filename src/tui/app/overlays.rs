@@ -1,0 +1,188 @@
+//! Opens and closes the overlays, and gives them their keys.
+
+use super::{App, AppEffect, Note};
+use crate::rules::Cell;
+use crate::session::link::{ConnectError, ConnectRequest, ConnectTarget};
+use crate::session::matches::{MatchConfig, Seat};
+use crate::session::{Input, Intent, StatisticsReport};
+use crate::tui::action::Action;
+use crate::tui::key::Key;
+use crate::tui::overlay::form::{ConnectStatus, Form, FormResponse, Opponent};
+use crate::tui::overlay::page::{self, OpenPage, Page};
+use crate::tui::overlay::{Overlay, typed_cell};
+
+impl App {
+    pub(crate) fn has_dialog(&self) -> bool {
+        self.overlay.as_ref().is_some_and(Overlay::is_dialog)
+    }
+
+    pub(crate) const fn question(&self) -> Option<Intent> {
+        if let Some(Overlay::Question(intent)) = self.overlay { Some(intent) } else { None }
+    }
+
+    pub(super) fn form(&self) -> Option<&Form> {
+        if let Some(Overlay::Form(form)) = &self.overlay { Some(form) } else { None }
+    }
+
+    pub(super) fn show_page(&mut self, page: Page) {
+        self.overlay = Some(Overlay::Page(OpenPage::new(page)));
+    }
+
+    pub(super) fn show_form(&mut self) {
+        let play = self.session.current();
+        let opponent = match play.link() {
+            Some(link) if link.invitations().is_none() => Opponent::Join,
+            _ if play.config().is_remote() => Opponent::Host,
+            _ => Opponent::Local(play.config().opponent()),
+        };
+        let mut form = Form::new(play.current_match(), opponent);
+        form.ssh = self.hosts_ssh() == Some(true);
+        self.overlay = Some(Overlay::Form(Box::new(form)));
+    }
+
+    pub(super) fn show_statistics(&mut self) {
+        self.show_page(Page::Statistics(None));
+        self.intend(Intent::Statistics);
+    }
+
+    pub(super) const fn shows_statistics(&self) -> bool {
+        matches!(self.overlay, Some(Overlay::Page(OpenPage { page: Page::Statistics(_), .. })))
+    }
+
+    pub(super) fn fill_statistics(&mut self, report: StatisticsReport) {
+        if let Some(Overlay::Page(OpenPage { page: Page::Statistics(shown), .. })) =
+            &mut self.overlay
+        {
+            *shown = Some(report);
+        }
+    }
+
+    pub(super) fn close_page(&mut self) {
+        self.overlay.take_if(|overlay| matches!(overlay, Overlay::Page(_)));
+    }
+
+    pub(super) fn close_question(&mut self) {
+        self.overlay.take_if(|overlay| matches!(overlay, Overlay::Question(_)));
+    }
+
+    /// The overlay has been taken from the app, and is put back if it stays open.
+    pub(super) fn press_in(&mut self, overlay: Overlay, key: Key) {
+        let action = match overlay {
+            Overlay::Form(mut form) => {
+                let response = form.press(key);
+                return self.follow_form(form, response);
+            }
+            Overlay::Question(intent) => {
+                let keys = self.screen().confirming_keys(intent).unwrap_or_default();
+                if keys.contains(&key.normalised()) {
+                    Some(Action::Intend(intent))
+                } else if key == Key::Esc {
+                    Some(Action::Close)
+                } else {
+                    // Any other key takes the question away, and acts as usual.
+                    let Some(action) = self.action_of(key) else { return self.withdraw() };
+                    Some(action)
+                }
+            }
+            Overlay::Page(_) => page::KEYMAP.action(key),
+            Overlay::TypedCell(_) => typed_cell::KEYMAP.action(key),
+        };
+        match (overlay, action) {
+            (overlay, Some(action)) => self.act_in(overlay, action),
+            (Overlay::TypedCell(mut typed), None) => {
+                self.note = None;
+                typed_cell::edit(&mut typed, self.on_digit_row(key));
+                self.overlay = Some(Overlay::TypedCell(typed));
+            }
+            (overlay, None) => self.overlay = Some(overlay),
+        }
+    }
+
+    /// An action that is not the overlay's own closes it, and goes to the screen.
+    pub(super) fn act_in(&mut self, overlay: Overlay, action: Action) {
+        match (overlay, action) {
+            (Overlay::Form(mut form), _) => {
+                let response = form.act(action);
+                self.follow_form(form, response);
+            }
+            (Overlay::Page(mut page), Action::Move(arrow) | Action::Scroll(arrow)) => {
+                let pager = page.pager(&self.context(), self.rules());
+                page.scroll(&pager, arrow, matches!(action, Action::Scroll(_)));
+                self.overlay = Some(Overlay::Page(page));
+            }
+            (Overlay::TypedCell(typed), Action::Mark) => self.mark_typed(&typed),
+            (Overlay::TypedCell(_), Action::Close) => self.note = None,
+            (Overlay::Question(asked), Action::Intend(intent)) if intent == asked => {
+                self.note = None;
+                self.intend(intent);
+            }
+            (_, Action::Close | Action::Dismiss) => {}
+            _ => self.act_on_screen(action),
+        }
+    }
+
+    fn mark_typed(&mut self, typed: &str) {
+        self.note = None;
+        match typed.parse::<Cell>() {
+            Ok(cell) if self.rules().size().contains(cell) => self.mark(cell),
+            _ if typed.is_empty() => {}
+            _ => {
+                self.note = Some(Note::NoSuchCell(typed.to_owned()));
+                self.overlay = Some(Overlay::TypedCell(String::new()));
+            }
+        }
+    }
+
+    fn follow_form(&mut self, form: Box<Form>, response: FormResponse) {
+        match response {
+            FormResponse::Stay => self.overlay = Some(Overlay::Form(form)),
+            FormResponse::Cancel => {}
+            FormResponse::Connect(request) if self.is_fulfilled(&request) => {}
+            FormResponse::Connect(request) => {
+                self.overlay = Some(Overlay::Form(form));
+                self.handle(Input::Connect(request));
+            }
+            FormResponse::Quit => self.effects.push(AppEffect::Quit),
+            FormResponse::Chosen(choice) => self.handle(Input::ChangeMatch(choice)),
+        }
+    }
+
+    /// Whether the match dialog is waiting to host or to join.
+    pub(super) fn is_connecting(&self) -> bool {
+        self.form().is_some_and(|form| form.connect_status == Some(ConnectStatus::Awaited))
+    }
+
+    /// Hosting the same match again would only send the friend away.
+    fn is_fulfilled(&self, request: &ConnectRequest) -> bool {
+        let ConnectTarget::Host {
+            rules: Some(rules),
+            mark: Some(mark),
+            first: None,
+            clock,
+            opening: Some(opening),
+            ssh,
+            ..
+        } = request.target
+        else {
+            return false;
+        };
+        let match_ = self.session.current().current_match();
+        self.hosts_ssh() == Some(ssh)
+            && match_.config()
+                == MatchConfig::new(rules, Seat::Remote, mark)
+                    .with_clock(clock)
+                    .with_opening(opening)
+            && request.name.as_ref().is_none_or(|name| *name == match_.names()[mark])
+    }
+
+    /// Returns `None` unless this side is hosting.
+    fn hosts_ssh(&self) -> Option<bool> {
+        Some(self.session.current().link()?.invitations()?.ssh.is_some())
+    }
+
+    pub(super) fn show_connect_error(&mut self, error: ConnectError) {
+        if let Some(Overlay::Form(form)) = &mut self.overlay {
+            form.connect_status = Some(ConnectStatus::Failed(error));
+        }
+    }
+}

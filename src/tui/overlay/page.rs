@@ -1,0 +1,170 @@
+//! A page to read, which scrolls in a dialog.
+
+use std::iter;
+
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use unicode_width::UnicodeWidthStr;
+
+use super::help;
+use crate::record::Comment;
+use crate::rules::{Mark, VariantRules};
+use crate::session::StatisticsReport;
+use crate::text::{Msg, Text, fit, say};
+use crate::tui::action::Action;
+use crate::tui::key::{Arrow, Key};
+use crate::tui::keymap::{self, Keymap, bind};
+use crate::tui::palette::Role;
+use crate::tui::row::Row;
+use crate::tui::theme::Theme;
+use crate::tui::view::dialog::{TRIM, boxed};
+use crate::tui::view::{Canvas, Context, Phrase};
+
+const WIDEST: u16 = 78;
+/// A page is at least this wide, so that its buttons fit.
+const NARROWEST: usize = 30;
+
+pub(crate) const KEYMAP: Keymap = Keymap::new(&[
+    keymap::ARROWS,
+    keymap::VIM_KEYS,
+    keymap::PAGE_KEYS,
+    bind(&[
+        (Key::Esc, Action::Close),
+        (Key::Enter, Action::Close),
+        (Key::Char(' '), Action::Close),
+    ]),
+    // The keys that open a page close one too.
+    bind(&[
+        (Key::Char('?'), Action::Close),
+        (Key::Char('s'), Action::Close),
+        (Key::Tab, Action::Close),
+    ]),
+    keymap::QUIT,
+]);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Page {
+    Help,
+    /// All that a record says of one move.
+    Comment(Comment),
+    /// `None` while the saved rounds are being read.
+    Statistics(Option<StatisticsReport>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct OpenPage {
+    pub(crate) page: Page,
+    /// How many rows are scrolled out of view.
+    scroll: usize,
+}
+
+/// A page, wrapped to the window.
+pub(crate) struct Pager {
+    title: String,
+    rows: Vec<Row>,
+    /// How many rows are in view at once.
+    height: usize,
+}
+
+impl OpenPage {
+    pub(crate) const fn new(page: Page) -> Self {
+        Self { page, scroll: 0 }
+    }
+
+    /// `rules` are those of the game on the screen.
+    pub(crate) fn pager(&self, cx: &Context, rules: VariantRules) -> Pager {
+        let text = cx.text;
+        let width = usize::from(cx.window.width.min(WIDEST).saturating_sub(TRIM.width));
+        let (title, rows) = match &self.page {
+            Page::Help => (Msg::HelpTitle, help::rows(cx, rules, width)),
+            Page::Comment(comment) => (Msg::CommentTitle, whole_comment(comment, text, width)),
+            Page::Statistics(Some(all)) => {
+                (Msg::StatsTitle, statistics(all, text, cx.theme, width))
+            }
+            Page::Statistics(None) => {
+                (Msg::StatsTitle, vec![Line::raw(text.say(Msg::StatsReading)).into()])
+            }
+        };
+        let height = rows.len().min(cx.window.height.saturating_sub(TRIM.height).into());
+        Pager { title: text.say(title), rows, height }
+    }
+
+    /// Scrolls by a row, or by all that is in view.
+    pub(crate) fn scroll(&mut self, pager: &Pager, arrow: Arrow, by_page: bool) {
+        let step = if by_page { pager.height } else { 1 };
+        let furthest = pager.furthest_scroll();
+        match arrow {
+            Arrow::Up => self.scroll = self.scroll.min(furthest).saturating_sub(step),
+            Arrow::Down => self.scroll = furthest.min(self.scroll + step),
+            Arrow::Left | Arrow::Right => {}
+        }
+    }
+
+    pub(crate) fn draw(&self, cx: &Context, rules: VariantRules, canvas: &mut Canvas) {
+        let pager = self.pager(cx, rules);
+        let scroll = self.scroll.min(pager.furthest_scroll());
+        let mut buttons = vec![cx.with_keymap(KEYMAP).button(Action::Close, Msg::PageClose)];
+        let [up, down] = cx.theme.glyphs.more;
+        if scroll > 0 {
+            buttons.push((up.to_owned(), Action::Scroll(Arrow::Up)));
+        }
+        if scroll < pager.furthest_scroll() {
+            buttons.push((
+                format!("{down} {}", cx.text.say(Msg::PageMore)),
+                Action::Scroll(Arrow::Down),
+            ));
+        }
+        let width =
+            pager.rows.iter().map(Row::width).fold(NARROWEST.max(pager.title.width()), usize::max);
+        let rows = &pager.rows[scroll..scroll + pager.height];
+        boxed(cx.theme, &pager.title, &Phrase::buttons(buttons), width as u16, rows, canvas);
+    }
+}
+
+impl Pager {
+    pub(crate) const fn furthest_scroll(&self) -> usize {
+        self.rows.len() - self.height
+    }
+}
+
+fn whole_comment(comment: &Comment, text: &Text, width: usize) -> Vec<Row> {
+    let mut rows = Vec::new();
+    if comment.is_cut {
+        rows = paragraph(&say!(text, CommentCut, count: Comment::LONGEST), Theme::STRONG, width);
+    }
+    rows.extend(comment.text.lines().flat_map(|line| paragraph(line, Theme::PLAIN, width)));
+    rows
+}
+
+pub(super) fn paragraph(words: &str, style: Style, width: usize) -> Vec<Row> {
+    fit::wrap(words, width).into_iter().map(|line| Line::styled(line, style).into()).collect()
+}
+
+fn statistics(statistics: &StatisticsReport, text: &Text, theme: Theme, width: usize) -> Vec<Row> {
+    let mut rows = Vec::new();
+    for section in text.statistics(statistics, Some(theme.glyphs.bar)) {
+        if !rows.is_empty() {
+            rows.push(Row::default());
+        }
+        rows.extend(paragraph(&section.heading, theme.ink(Role::Accent).bold(), width));
+        // A section starts with a bar for X, for O and for the draws.
+        let roles =
+            [Role::Mark(Mark::X), Role::Mark(Mark::O)].into_iter().chain(iter::repeat(Role::Muted));
+        for (line, role) in section.lines.iter().zip(roles) {
+            match line.find(theme.glyphs.bar) {
+                Some(start) if line.ends_with(theme.glyphs.bar) => {
+                    let (count, bar) = line.split_at(start);
+                    rows.push(
+                        Line::from(vec![
+                            Span::raw(count.to_owned()),
+                            Span::styled(bar.to_owned(), theme.ink(role)),
+                        ])
+                        .into(),
+                    );
+                }
+                _ => rows.extend(paragraph(line, Theme::PLAIN, width)),
+            }
+        }
+    }
+    rows
+}

@@ -1,0 +1,254 @@
+//! The match. Practice shares its scene and its card.
+
+pub(super) mod card;
+pub(crate) mod clocks;
+mod friend;
+mod score;
+
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+
+use super::Screen;
+use crate::engine::Level;
+use crate::rules::{Cell, Clock, Pick, PlayError, Stage};
+use crate::session::matches::{MatchError, Seat};
+use crate::session::play::MatchIntent;
+use crate::session::puzzles::PuzzleSource;
+use crate::session::{CycleStep, Intent, IntentError, Play};
+use crate::text::{Msg, say};
+use crate::tui::action::Action;
+use crate::tui::app::Note;
+use crate::tui::board_state::BoardState;
+use crate::tui::key::Key::{self, Char};
+use crate::tui::keymap::{self, Binding, Group, bind};
+use crate::tui::palette::Role;
+use crate::tui::scene::{Annotation, Scene};
+use crate::tui::view::{Canvas, Card, CardInput, Context, History, Panel, Phrase};
+use card::PlayCard;
+
+/// A refusal that a screen answers with the way to the next round.
+pub(super) const ROUND_IS_OVER: IntentError = IntentError::Match(MatchError::Move(PlayError::Over));
+
+const fn action(intent: MatchIntent) -> Action {
+    Action::Intend(Intent::Match(intent))
+}
+
+pub(crate) const RESTART: Action = action(MatchIntent::Restart);
+pub(crate) const UNDO: Action = action(MatchIntent::Undo);
+pub(crate) const DECLINE: Action = action(MatchIntent::Decline);
+pub(crate) const REVIEW: Action = Action::Intend(Intent::OpenReview);
+const COACH: Action = action(MatchIntent::ToggleCoach);
+const NEXT_OPPONENT: Action = Action::Intend(Intent::StepOpponent(CycleStep::Next));
+const PREVIOUS_OPPONENT: Action = Action::Intend(Intent::StepOpponent(CycleStep::Previous));
+const PUZZLES: Action = Action::Intend(Intent::OpenPuzzles(PuzzleSource::SeededGames));
+const LESSONS: Action = Action::Intend(Intent::OpenPuzzles(PuzzleSource::Lessons));
+
+pub(crate) const BINDINGS: &[Binding] = &[
+    keymap::ARROWS,
+    keymap::VIM_KEYS,
+    keymap::MARK,
+    keymap::DIGITS,
+    keymap::TYPE_CELL,
+    bind(&[(Char('r'), RESTART)]).help(Group::Round, &Msg::HelpRestart).footer(&Msg::KeyRestart, 2),
+    bind(&[(Char('u'), UNDO)]).help(Group::Round, &Msg::HelpUndo).footer(&Msg::KeyUndo, 7),
+    bind(&[(Char('y'), action(MatchIntent::Redo))]).help(Group::Round, &Msg::HelpRedo),
+    bind(&[(Char('g'), action(MatchIntent::Resign))])
+        .help(Group::Round, &Msg::HelpResign)
+        .footer(&Msg::KeyResign, 4),
+    bind(&[(Char('d'), action(MatchIntent::Draw))])
+        .help(Group::Round, &Msg::HelpDraw)
+        .footer(&Msg::KeyDraw, 6),
+    bind(&[(Key::Tab, NEXT_OPPONENT), (Key::BackTab, PREVIOUS_OPPONENT)])
+        .help(Group::Game, &Msg::HelpOpponent)
+        .footer(&Msg::KeyComputer, 5)
+        .local(),
+    bind(&[(Char('n'), Action::ChooseMatch)])
+        .help(Group::Game, &Msg::HelpMatch)
+        .footer(&Msg::KeyMatch, 8)
+        .local(),
+    bind(&[(Char('t'), action(MatchIntent::Hint))])
+        .help(Group::Learning, &Msg::HelpHint)
+        .footer(&Msg::KeyHint, 6),
+    bind(&[(Char('c'), COACH)]).help(Group::Learning, &Msg::HelpCoach).footer(&Msg::KeyCoach, 4),
+    bind(&[(Char('v'), REVIEW)])
+        .help(Group::Learning, &Msg::HelpReview)
+        .footer(&Msg::KeyReview, 11),
+    bind(&[(Char('p'), PUZZLES)])
+        .help(Group::Learning, &Msg::HelpPuzzles)
+        .footer(&Msg::KeyPuzzles, 10)
+        .local(),
+    bind(&[(Char('i'), LESSONS)]).help(Group::Learning, &Msg::HelpLessons).local(),
+    keymap::EDIT,
+    keymap::PAGE_KEYS.help(Group::Round, &Msg::HelpScroll),
+    keymap::STATISTICS,
+    keymap::FLIP,
+    keymap::NUMBERS,
+    keymap::THEME,
+    keymap::HELP.footer(&Msg::KeyHelp, 0),
+    bind(&[(Key::Esc, DECLINE)]).help(Group::Game, &Msg::HelpClose),
+    keymap::QUIT.footer(&Msg::KeyQuit, 1),
+    keymap::JOB_CONTROL,
+];
+
+impl Screen for Play {
+    fn bindings(&self) -> &'static [Binding] {
+        BINDINGS
+    }
+
+    fn mark(&self, cell: Cell) -> Option<Intent> {
+        Some(Intent::Match(MatchIntent::Mark(cell)))
+    }
+
+    fn title(&self, cx: &Context) -> Line<'static> {
+        let number = self.current_match().round_number();
+        Line::styled(say!(cx.text, Round, number: number), cx.theme.ink(Role::Muted))
+    }
+
+    fn scene(&self, board: &BoardState) -> Scene<'_> {
+        Scene {
+            cursor: Some(board.cursor),
+            is_players_turn: self.current_match().seat_to_move() == Some(Seat::Here),
+            annotations: self.coach().map(Annotation::of_coach).unwrap_or_default(),
+            animation: board.animation,
+            ..Scene::new(self.round())
+        }
+    }
+
+    fn card(&self, cx: &Context, input: CardInput) -> Card {
+        let buttons =
+            vec![cx.button(RESTART, Msg::PlayAgainButton), cx.button(REVIEW, Msg::ReviewButton)];
+        let offers = offers(cx, self, input.board);
+        let mut card = PlayCard { cx, play: self, input, action }.build(buttons, offers);
+        if self.is_replaced() {
+            card.remarks.insert(0, Phrase::alert(cx.text.say(Msg::Replaced)));
+        }
+        card.remarks.extend(friend::remarks(cx, self));
+        card
+    }
+
+    fn draw_panel(&self, cx: &Context, board: &BoardState, panel: &mut Panel, canvas: &mut Canvas) {
+        clocks::draw(cx, self.current_match(), panel, canvas);
+        score::draw(cx, self, panel, canvas);
+        History::of_play(&self.scene(board), self.coach(), board).draw(cx, panel, canvas);
+    }
+
+    fn draw_instead(&self, cx: &Context, area: Rect, canvas: &mut Canvas) -> Option<Vec<Phrase>> {
+        friend::draw_invitation(cx, friend::invitations(self)?, area, canvas);
+        Some(friend::remarks(cx, self))
+    }
+
+    fn clock(&self) -> Option<Clock> {
+        self.config().clock
+    }
+
+    fn footer_word(&self, action: Action, usual: &'static Msg) -> Option<&'static Msg> {
+        let round = self.round();
+        let is_under_way = !round.is_over() && !round.cells().is_empty();
+        let is_useful = match action {
+            _ if friend::invitations(self).is_some() => {
+                matches!(action, Action::ChooseMatch | Action::Help | Action::Quit)
+            }
+            NEXT_OPPONENT => {
+                return match self.config().opponent() {
+                    Seat::Here => Some(usual),
+                    Seat::Computer(level) if level.next().is_some() => Some(&Msg::KeyLevel),
+                    Seat::Computer(_) => Some(&Msg::KeyHuman),
+                    Seat::Remote => None,
+                };
+            }
+            Action::Mark if is_choosing(self) => false,
+            Action::Move(_) | Action::Mark => !round.is_over(),
+            UNDO => !round.cells().is_empty() && self.config().clock.is_none(),
+            Action::Intend(Intent::Match(MatchIntent::Hint)) => {
+                self.allows_help() && is_under_way && round.stage().is_none()
+            }
+            COACH | PUZZLES => self.allows_help(),
+            Action::Intend(Intent::Match(MatchIntent::Resign | MatchIntent::Draw)) => {
+                !self.allows_help()
+            }
+            // A finished round has a button for its review.
+            REVIEW => is_under_way,
+            _ => true,
+        };
+        is_useful.then_some(usual)
+    }
+
+    fn refusal(&self, cx: &Context, error: IntentError) -> Phrase {
+        if error == ROUND_IS_OVER {
+            Phrase::alert(say!(cx.text, NextRound, key: cx.key(RESTART))).with_action(RESTART)
+        } else {
+            Phrase::alert(cx.text.refusal(error))
+        }
+    }
+
+    fn resolve(&self, asked: Action) -> Action {
+        match asked {
+            Action::Mark if self.new_guest().is_some() => action(MatchIntent::Admit(true)),
+            DECLINE if self.new_guest().is_some() => action(MatchIntent::Admit(false)),
+            Action::Digit(digit @ 1..=3) if is_choosing(self) => {
+                action(MatchIntent::Pick(Pick::ALL[digit as usize - 1]))
+            }
+            other => other,
+        }
+    }
+
+    fn confirming_keys(&self, intent: Intent) -> Option<&'static [Key]> {
+        (intent == Intent::Match(MatchIntent::Resign) && !self.round().is_over()).then_some(&[])
+    }
+
+    /// A draw is agreed by the same key twice, with nothing between. So a cell's name, such as `d4`, cannot do it.
+    fn withdrawal(&self, next: Option<Action>) -> Option<Intent> {
+        let is_offered = self.request().is_some() && self.config().opponent() == Seat::Here;
+        (is_offered && next != Some(action(MatchIntent::Draw)))
+            .then_some(Intent::Match(MatchIntent::Decline))
+    }
+
+    fn note_after(&self, intent: Intent) -> Option<Note> {
+        match Action::Intend(intent) {
+            RESTART if self.current_match().can_undo_restart() => Some(Note::Restarted),
+            COACH if self.coach().is_some() => Some(Note::CoachOn),
+            _ => None,
+        }
+    }
+}
+
+fn is_choosing(play: &Play) -> bool {
+    matches!(play.round().stage(), Some(Stage::Choose { .. }))
+}
+
+/// What the player may not know, just when it is of use.
+fn offers(cx: &Context, play: &Play, board: &BoardState) -> Vec<Phrase> {
+    let text = cx.text;
+    let config = play.config();
+    let round = play.round();
+    if play.is_open_elsewhere() {
+        return vec![Phrase::strong(text.say(Msg::OpenElsewhere))];
+    }
+    let mut offers = Vec::from_iter(card::preview(cx, play, board.cursor));
+    let has_lost = round.winner().is_some_and(|winner| config.seat(winner).level().is_some());
+    if let Some(level) = board.beaten {
+        let words = say!(text, LevelBeaten, level: text.level(level));
+        offers.push(Phrase::strong(format!("{} {words}", cx.theme.glyphs.star)));
+        if let Some(next) = level.next() {
+            let words =
+                say!(text, OfferNextLevel, key: cx.key(NEXT_OPPONENT), level: text.level(next));
+            offers.push(Phrase::plain(words).with_action(NEXT_OPPONENT));
+        }
+    } else if has_lost && round.off_board_result().is_none() && play.coach().is_none() {
+        offers.push(cx.offer(COACH, |key| Msg::OfferCoach { key }));
+    } else if play.current_match().is_new() && !config.is_remote() {
+        offers.push(cx.offer(
+            NEXT_OPPONENT,
+            |key| match config.opponent().level().map(Level::next) {
+                None => Msg::OfferComputer { key },
+                Some(None) => Msg::OfferHuman { key },
+                Some(Some(_)) => Msg::OfferLevel { key },
+            },
+        ));
+        offers.push(cx.offer(Action::ChooseMatch, |key| Msg::OfferGames { key }));
+    }
+    if board.offers_lessons {
+        offers.push(cx.offer(LESSONS, |key| Msg::OfferLessons { key }));
+    }
+    offers
+}

@@ -1,0 +1,135 @@
+//! The card of the review.
+
+use super::{DELETE, LEAVE, REFUTATION};
+use crate::engine::{MoveReview, Value};
+use crate::rules::{Mark, spaced};
+use crate::session::Coach;
+use crate::session::review::{Review, STEPS_SHOWN};
+use crate::text::{Msg, fit, list, say};
+use crate::tui::action::Action;
+use crate::tui::palette::Role;
+use crate::tui::view::{Card, CardInput, Context, Phrase, Tone};
+
+/// The review's card has more to say than a match's, and keeps these rows for it.
+const SPARE_ROWS: u16 = 2;
+/// The card shows this many rows of a comment.
+const COMMENT_ROWS: usize = 3;
+/// This many characters more than fill those rows.
+const COMMENT_START: usize = 1000;
+
+fn advice_in_words(cx: &Context, advice: &Coach, turn: Mark) -> String {
+    let text = cx.text;
+    match (advice.best_moves(), advice.guesses()) {
+        (Some((cells, value)), _) => {
+            say!(text, AdviceBest, mark: turn, cells: list(cells), value: text.value(value))
+        }
+        (None, guesses @ [best, ..]) => text.estimate_in_words(turn, best.estimate, guesses),
+        (None, []) => text.say(Msg::Thinking) + cx.theme.glyphs.ellipsis,
+    }
+}
+
+pub(super) fn card(cx: &Context, review: &Review, input: CardInput) -> Card {
+    let (text, record) = (cx.text, review.record());
+    let (ply, count) = (review.ply(), record.moves().len());
+    let mut details = Vec::new();
+    let mut headline = Vec::new();
+    if ply == count {
+        let role = review.shown.winner().map_or(Role::Text, |it| cx.side_role(it));
+        details.push(Phrase::new(text.result(&review.shown), Tone::Bold(role)));
+    }
+    details.extend(judgement(cx, review).map(Phrase::muted));
+    let tone =
+        Tone::Bold(if review.current_mistake().is_some() { Role::Accent } else { Role::Text });
+    if review.seeking > 0 {
+        details.push(cx.thinking());
+    }
+    headline.push(Phrase::new(say!(text, MoveOf, number: ply, count: count), tone));
+    if !review.tree.is_on_main_line() {
+        headline.push(Phrase::new(text.say(Msg::VariationTitle), Tone::Bold(Role::Accent)));
+    }
+    let remarks = if input.question.is_some() {
+        let question = say!(text, AskToDelete, yes: cx.key(DELETE), no: cx.key(LEAVE));
+        vec![Phrase::alert(question).with_action(DELETE)]
+    } else if let Some(note) = input.note {
+        vec![note]
+    } else {
+        remarks(cx, review, input.width)
+    };
+    Card { headline, details, remarks, spare_rows: SPARE_ROWS, ..Card::default() }
+}
+
+/// The value of the move on the board, or else the coach's guess.
+fn judgement(cx: &Context, review: &Review) -> Option<String> {
+    let (text, (played, MoveReview { value, estimate, .. })) = (cx.text, review.current()?);
+    if !review.is_judged() || review.shown.is_over() || review.current_mistake().is_some() {
+        return None;
+    }
+    match (value, estimate) {
+        // The advice comes from a longer search, and one position must not have two figures.
+        (Value::Unknown, _) if review.advice.is_some() => None,
+        (Value::Unknown, Some(estimate)) => {
+            Some(text.estimate_in_words(played.mark, estimate, &[]))
+        }
+        _ => Some(format!("{} {}: {}", played.mark, played.cell, text.value(value))),
+    }
+}
+
+/// The moves of a refutation that are numbered on the board, and the key for more.
+fn refutation(cx: &Context, review: &Review) -> Vec<Phrase> {
+    let (line, ellipsis) = (review.refutation(), cx.theme.glyphs.ellipsis);
+    let Some(shown) = line[review.steps_passed.min(line.len())..].chunks(STEPS_SHOWN).next() else {
+        return Vec::new();
+    };
+    let before = if review.steps_passed > 0 { ellipsis } else { "" };
+    let mut phrases = vec![Phrase::muted(format!("{before}{}", spaced(shown)))];
+    if line.len() > STEPS_SHOWN {
+        phrases.push(cx.offer(REFUTATION, |key| Msg::RefutationMore { key }));
+    }
+    phrases
+}
+
+/// The start of the record's comment on the move, and the key for the rest.
+fn comment(cx: &Context, review: &Review, width: usize) -> Vec<Phrase> {
+    let whole = review.tree.comment(review.ply()).text;
+    let comment = whole.chars().take(COMMENT_START).collect::<String>().replace('\n', " ");
+    let rows = fit::wrap(&comment, width);
+    if rows.len() <= COMMENT_ROWS && comment.len() == whole.len() {
+        return Vec::from_iter(
+            (!comment.is_empty()).then(|| Phrase::new(comment, Tone::Paragraph)),
+        );
+    }
+    let start = Phrase::new(rows[..COMMENT_ROWS.min(rows.len())].join("\n"), Tone::Paragraph);
+    vec![start, cx.offer(Action::ShowComment, |key| Msg::CommentMore { key })]
+}
+
+fn remarks(cx: &Context, review: &Review, width: usize) -> Vec<Phrase> {
+    let (text, record) = (cx.text, review.record());
+    if let Some(advice) = &review.advice
+        && !review.shown.is_over()
+    {
+        return vec![Phrase::plain(advice_in_words(cx, advice, review.shown.position().turn()))];
+    }
+    let mut remarks = comment(cx, review, width);
+    if let Some((played, MoveReview { mistake: Some(mistake), .. })) = review.current()
+        && record.can_be_judged()
+    {
+        let words = review
+            .explanation()
+            .map_or_else(|| text.mistake(played.cell, mistake), |it| text.explanation(it));
+        remarks.push(Phrase::plain(words));
+        remarks.extend(refutation(cx, review));
+    }
+    if !review.is_engine_allowed {
+        remarks.push(Phrase::muted(text.say(Msg::CoachWithheld)));
+    }
+    let is_at_end = review.ply() == record.moves().len();
+    if is_at_end || !record.can_be_judged() {
+        remarks.extend(text.record_notes(record).into_iter().map(Phrase::plain));
+    }
+    if remarks.is_empty() && (is_at_end || review.ply() == 0) {
+        let short =
+            |words: String| Phrase::muted(fit::start(&words, width, cx.theme.glyphs.ellipsis));
+        remarks.extend(text.record_details(record).into_iter().map(short));
+    }
+    remarks
+}
