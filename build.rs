@@ -26,7 +26,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
     let (mut variants, mut arms) = (String::new(), String::new());
     let english = fs::read_to_string(folder.join("en.ftl"))?;
-    for (id, arguments) in outline::outline(&english).map_err(|it| format!("en.ftl: {it:?}"))? {
+    for (id, arguments) in
+        outline::outline(&english).map_err(|error| format!("en.ftl: {error:?}"))?
+    {
         // These are looked up by the name of their game or lesson.
         if id.starts_with("variant-") || id.starts_with("lesson-") {
             continue;
@@ -34,7 +36,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         let variant: String =
             id.split('-').map(|word| word[..1].to_uppercase() + &word[1..]).collect();
         let each = |item: fn(&str) -> String| {
-            arguments.iter().map(|it| item(it) + ",").collect::<String>()
+            arguments.iter().map(|argument| item(argument) + ",").collect::<String>()
         };
         let fields = |item| {
             if arguments.is_empty() { String::new() } else { format!("{{ {} }}", each(item)) }

@@ -79,11 +79,11 @@ impl Player {
                 program.hear(|line| own_move(line, Mark::X)?.parse().ok())
             }
             Self::Bot(program) => {
-                let last =
-                    last.map_or("-1 -1".to_owned(), |it| format!("{} {}", it.row(), it.column()));
+                let last = last
+                    .map_or("-1 -1".to_owned(), |cell| format!("{} {}", cell.row(), cell.column()));
                 program.say(&format!("{last}\n0"));
                 program.hear(|line| {
-                    let mut numbers = line.split(' ').map(|it| it.parse().ok());
+                    let mut numbers = line.split(' ').map(|number| number.parse().ok());
                     let row = numbers.next()??;
                     Cell::new(numbers.next()??, row)
                 })

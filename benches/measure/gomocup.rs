@@ -87,7 +87,8 @@ impl Match {
     /// Returns whether we won, unless it is a draw.
     fn play(&self, opening: &str, our_parity: usize, times: &mut [Vec<f64>; 2]) -> Option<bool> {
         let limits = format!("INFO rule {}\nINFO timeout_turn {}", self.game as u8, self.millis);
-        let (ours, arguments) = self.ours.as_deref().map_or((NOUGHTS, "engine"), |it| (it, ""));
+        let (ours, arguments) =
+            self.ours.as_deref().map_or((NOUGHTS, "engine"), |program| (program, ""));
         let mut players =
             [Player::start(ours, arguments, &limits), Player::start(&self.engine, "", &limits)];
         let mut moves: Vec<Cell> = opening.split(' ').map(|cell| cell.parse().unwrap()).collect();

@@ -46,7 +46,7 @@ pub fn run() {
     println!("1 s of analyze refutes {refuted} of the {suggested} better moves");
     for games in [1_000, 10_000] {
         let lines: String =
-            rounds.iter().cycle().take(games).map(|it| it.join(" ") + "\n").collect();
+            rounds.iter().cycle().take(games).map(|moves| moves.join(" ") + "\n").collect();
         let file = NamedTempFile::new().unwrap();
         fs::write(&file, lines).unwrap();
         let time = millis(|| _ = review(&["--time", "0", file.path().to_str().unwrap()]));
@@ -72,7 +72,7 @@ fn is_refuted(before: &[String], better: &str) -> bool {
         serde_json::from_slice(&Command::new(NOUGHTS).args(arguments).output().unwrap().stdout)
             .unwrap()
     };
-    let loses = |it: &Value| it["cell"] == better && it["value"] == "loss";
+    let loses = |entry: &Value| entry["cell"] == better && entry["value"] == "loss";
     analyze(before.join(","))["moves"].as_array().unwrap().iter().any(loses)
         || analyze(format!("{},{better}", before.join(",")))["value"] == "win"
 }

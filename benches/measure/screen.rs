@@ -17,7 +17,7 @@ pub fn run(other: Option<&str>) {
     Terminal::noughts("", data.path()).wait_for("q quit").press("14253rq").finish();
 
     let runs: Vec<_> = (0..RUNS)
-        .map(|_| [Path::new(NOUGHTS), &baseline].map(|it| sample(it, data.path())))
+        .map(|_| [Path::new(NOUGHTS), &baseline].map(|program| sample(program, data.path())))
         .collect();
     println!("median of {RUNS} runs   noughts  baseline  ratio");
     for (index, name) in

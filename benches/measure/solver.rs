@@ -74,11 +74,11 @@ pub fn edge(other: &str) {
         while runs.len() < 9 && runs[0][1].1 < 1000.0 {
             runs.push([NOUGHTS, other].map(solve));
         }
-        let [ours, theirs] = [0, 1].map(|it| {
+        let [ours, theirs] = [0, 1].map(|side| {
             format!(
                 "{:7} {:8.1} ms",
-                runs[0][it].0,
-                median(runs.iter().map(|run| run[it].1).collect())
+                runs[0][side].0,
+                median(runs.iter().map(|run| run[side].1).collect())
             )
         });
         println!("{size:5} {win:>2}  {ours}  {theirs}");

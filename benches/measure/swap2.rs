@@ -21,7 +21,7 @@ pub fn run() {
         while let seed @ ..GAMES = next_seed.fetch_add(1, Ordering::Relaxed) {
             let (winner, steps) = play(seed);
             let (record, openings) = &mut *tally.lock().unwrap();
-            record.add(winner.map(|it| it == Mark::X));
+            record.add(winner.map(|mark| mark == Mark::X));
             openings.insert(steps[..3].to_vec());
             println!(
                 "{}: the opener has {record}, from {} openings",
@@ -73,7 +73,7 @@ fn step(line: &str) -> Option<String> {
 
 fn actor(steps: &[String]) -> Mark {
     let placer = |index| if (3..6).contains(&index) { Mark::O } else { Mark::X };
-    let Some(choice) = steps.iter().position(|it| it == "black" || it == "white") else {
+    let Some(choice) = steps.iter().position(|word| word == "black" || word == "white") else {
         return placer(steps.len());
     };
     let is_whites_turn = (steps.len() - choice) % 2 == 1;

@@ -90,8 +90,9 @@ type Paths = BTreeMap<String, Vec<[u16; 4]>>;
 /// A rectangle that goes on from a recent one is joined to it, which halves the file.
 fn add(paths: &mut Paths, colour: String, [x, y, width, height]: [u16; 4]) {
     let rectangles = paths.entry(colour).or_default();
-    let reaches =
-        |it: &&mut [u16; 4]| (it[1], it[3]) == (y, height) && (it[0]..=it[0] + it[2]).contains(&x);
+    let reaches = |run: &&mut [u16; 4]| {
+        (run[1], run[3]) == (y, height) && (run[0]..=run[0] + run[2]).contains(&x)
+    };
     match rectangles.iter_mut().rev().take(5).find(reaches) {
         Some(last) => last[2] = last[2].max(x + width - last[0]),
         None => rectangles.push([x, y, width, height]),

@@ -65,7 +65,9 @@ pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode
 
 /// Piskvork and its kin pass no arguments, and run only programs with such a name.
 fn is_brain(program: &Path) -> bool {
-    program.file_name().is_some_and(|it| it.to_string_lossy().to_lowercase().starts_with("pbrain-"))
+    program
+        .file_name()
+        .is_some_and(|name| name.to_string_lossy().to_lowercase().starts_with("pbrain-"))
 }
 
 fn dispatch(cli: Cli, out: &mut dyn Write) -> Result<(), CliError> {
@@ -144,8 +146,9 @@ fn analyze(args: AnalyzeArgs, text: &Text, out: &mut dyn Write) -> Result<(), Cl
         // A position may begin with a dash, so a mistyped flag arrives as one.
         Some(flag)
             if flag.starts_with('-')
-                && flag
-                    .contains(|it: char| it.is_alphabetic() && Mark::from_char(it).is_none()) =>
+                && flag.contains(|character: char| {
+                    character.is_alphabetic() && Mark::from_char(character).is_none()
+                }) =>
         {
             Err(CliError::usage(format_args!(
                 "unexpected argument '{flag}'; 'noughts analyze --help' lists the options"

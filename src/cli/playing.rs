@@ -180,7 +180,8 @@ impl Launcher<'_> {
                 tui::play(&launch, text, screen, tui::Device::Local, StartScreen::Board, connection)
             }
             (None, connection) => {
-                let start = connection.map_or(Start::Match, |it| Start::Friend(Box::new(it)));
+                let start = connection
+                    .map_or(Start::Match, |connection| Start::Friend(Box::new(connection)));
                 plain::play(&launch, start, &text, options, BufReader::new(io::stdin()), out)
             }
         }?)

@@ -79,7 +79,7 @@ pub(super) fn review(
         }
     }
     let mut error_messages = numbered()
-        .filter_map(|(number, it)| Some(error_message(number, it.as_ref().err()?)))
+        .filter_map(|(number, record)| Some(error_message(number, record.as_ref().err()?)))
         .peekable();
     while let Some(error_message) = error_messages.next() {
         if error_messages.peek().is_none() {
@@ -167,7 +167,7 @@ fn read(path: &Path) -> Result<Vec<u8>, CliError> {
     let read = if path == Path::new("-") {
         take(&mut io::stdin())
     } else {
-        File::open(path).and_then(|mut it| take(&mut it))
+        File::open(path).and_then(|mut file| take(&mut file))
     };
     read.map_err(|error| {
         CliError::usage(format_args!("cannot read '{}': {error}", path.display()))

@@ -54,7 +54,7 @@ impl Reviewer<'_> {
             Some(mistakes) => text.account(&game, mistakes),
             None => vec![text.result(&game)],
         };
-        let setup = game.start().map(|it| grid::marks(it.diagram(), IndexBase::One));
+        let setup = game.start().map(|start| grid::marks(start.diagram(), IndexBase::One));
         let lines = [
             vec![heading],
             text.record_details(record),
@@ -118,7 +118,10 @@ impl<'a> ReviewJson<'a> {
                 cell: played.cell.to_string(),
                 better: mistake.better.to_string(),
                 proven: mistake.kind != MistakeKind::Lost,
-                reason: english.as_ref().map(|it| it.explanation(explanation)).unwrap_or_default(),
+                reason: english
+                    .as_ref()
+                    .map(|english| english.explanation(explanation))
+                    .unwrap_or_default(),
             };
         Self {
             game: record.rules().variant().name(),
@@ -127,11 +130,11 @@ impl<'a> ReviewJson<'a> {
             first: record.first().letter(),
             setup: game.start().map(ToString::to_string),
             moves: record.moves().iter().map(ToString::to_string).collect(),
-            variations: Some(record.source().variations).filter(|&it| it > 0),
+            variations: Some(record.source().variations).filter(|&count| count > 0),
             result: game
                 .result()
                 .filter(|&result| Some(result) != game.off_board_result())
-                .map(|it| crate::cli::json::result_name(it.winner)),
+                .map(|result| crate::cli::json::result_name(result.winner)),
             mistakes: mistakes.iter().map(mistake).collect(),
             names: record.names.is_some().then(|| Mark::BOTH.map(|mark| record.name(mark))),
             date: record.date.map(|date| date.to_string()),

@@ -98,7 +98,7 @@ impl MatchJson {
             board: config.rules.size().to_string(),
             win: config.rules.win(),
             player: config.player().into(),
-            clock: config.clock.map(|it| it.to_string()),
+            clock: config.clock.map(|clock| clock.to_string()),
             opening: config.opening().unless_free(),
             total: summary.total().into(),
             x_started: summary.started[Mark::X].into(),

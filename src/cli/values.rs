@@ -33,7 +33,7 @@ impl<T: Clone + Send + Sync + 'static> TypedValueParser for OneOf<T> {
         flag: Option<&clap::Arg>,
         value: &OsStr,
     ) -> Result<T, clap::Error> {
-        value.to_str().and_then(|it| (self.read)(it.trim())).ok_or_else(|| {
+        value.to_str().and_then(|text| (self.read)(text.trim())).ok_or_else(|| {
             let flag = flag.and_then(clap::Arg::get_long).unwrap_or_default();
             let (value, words) = (value.display(), self.words.join(", "));
             let message =
@@ -80,7 +80,10 @@ pub(super) fn mark() -> OneOf<Mark> {
 }
 
 pub(super) fn language() -> OneOf<Language> {
-    OneOf { words: Language::ALL.iter().map(|it| it.code).collect(), read: Language::of_locale }
+    OneOf {
+        words: Language::ALL.iter().map(|language| language.code).collect(),
+        read: Language::of_locale,
+    }
 }
 
 pub(super) fn win(text: &str) -> Result<u8, String> {
@@ -89,7 +92,7 @@ pub(super) fn win(text: &str) -> Result<u8, String> {
 }
 
 pub(super) fn turns(text: &str) -> Result<Turns, String> {
-    let turns = text.trim().parse().ok().filter(|it| (1..=200).contains(it));
+    let turns = text.trim().parse().ok().filter(|turns| (1..=200).contains(turns));
     turns.ok_or_else(|| "it must be a whole number from 1 to 200".to_owned())
 }
 
@@ -114,8 +117,12 @@ pub(super) fn names(text: &str) -> Result<Names, String> {
 }
 
 pub(super) fn seconds(text: &str) -> Result<Duration, String> {
-    let seconds =
-        text.trim().replace(',', ".").parse().ok().filter(|&it: &f64| it > 0.0 && it.is_finite());
+    let seconds = text
+        .trim()
+        .replace(',', ".")
+        .parse()
+        .ok()
+        .filter(|&seconds: &f64| seconds > 0.0 && seconds.is_finite());
     let time = seconds.map(|seconds| Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX));
     time.ok_or_else(|| "it must be a number of seconds above 0, such as 2.5".to_owned())
 }
@@ -129,7 +136,9 @@ pub(super) fn seconds_or_none(text: &str) -> Result<Duration, String> {
 }
 
 pub(super) fn format() -> OneOf<Format> {
-    let read = |word: &str| Format::ALL.into_iter().find(|it| it.name().eq_ignore_ascii_case(word));
+    let read = |word: &str| {
+        Format::ALL.into_iter().find(|format| format.name().eq_ignore_ascii_case(word))
+    };
     OneOf { words: Format::ALL.map(Format::name).to_vec(), read }
 }
 

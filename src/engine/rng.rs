@@ -16,7 +16,8 @@ impl Rng {
         let digest = |number| Zobrist::default().toggled(number);
         let numbers =
             moves.iter().map(|cell| u64::from(cell.row()) << 8 | u64::from(cell.column()));
-        let key = numbers.fold(digest(seed).then(digest(round)), |key, it| key.then(digest(it)));
+        let key =
+            numbers.fold(digest(seed).then(digest(round)), |key, number| key.then(digest(number)));
         Self(Pcg32::new(key.short(), 0))
     }
 

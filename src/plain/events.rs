@@ -19,9 +19,9 @@ impl LineMode<'_> {
             events.retain(|event| *event != Event::Opened);
         }
         let awaits_reply = play.current_match().computer_to_move().is_some();
-        let last_change = events
-            .iter()
-            .rposition(|it| matches!(it, Event::Changed(_) | Event::Opened | Event::Replaced));
+        let last_change = events.iter().rposition(|event| {
+            matches!(event, Event::Changed(_) | Event::Opened | Event::Replaced)
+        });
         for (index, event) in events.into_iter().enumerate() {
             self.print_event(event)?;
             if Some(index) == last_change && !awaits_reply {
@@ -145,8 +145,9 @@ impl LineMode<'_> {
             {
                 lines.push(say!(text, Winner, name: page::short_name(name.as_str())));
             }
-            let progress = self.session.current().ladder_progress().filter(|it| it.rounds > 0);
-            lines.extend(progress.map(|it| page::ladder_progress(text, it)));
+            let progress =
+                self.session.current().ladder_progress().filter(|progress| progress.rounds > 0);
+            lines.extend(progress.map(|progress| page::ladder_progress(text, progress)));
             lines.push(page::score(text, match_));
         }
         self.print_all(lines)

@@ -88,7 +88,7 @@ pub(crate) fn play(
             mode.print(text.save_status(&status))?;
         }
     }
-    mode.print_all(unsaved.iter().map(|it| text.unsaved(it)))?;
+    mode.print_all(unsaved.iter().map(|error| text.unsaved(error)))?;
     mode.out.flush()
 }
 
@@ -165,7 +165,7 @@ impl LineMode<'_> {
     fn has_nothing_left(&self) -> bool {
         let is_linked = self.session.current().link_status() == Some(LinkStatus::Linked);
         (self.launch.is_ssh_guest && !is_linked)
-            || self.session.puzzles().is_some_and(|it| it.is_exhausted)
+            || self.session.puzzles().is_some_and(|puzzles| puzzles.is_exhausted)
     }
 
     /// With no report, it is the time that the session asked for.
@@ -292,7 +292,7 @@ impl LineMode<'_> {
                     .session
                     .current()
                     .ladder_progress()
-                    .map(|it| page::ladder_progress(text, it));
+                    .map(|progress| page::ladder_progress(text, progress));
                 self.print_all([page::score(text, match_)].into_iter().chain(progress))
             }
             // The time left comes with the next prompt.

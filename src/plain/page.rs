@@ -27,7 +27,7 @@ impl PlainOptions {
 }
 
 pub(super) fn clock(text: &Text, match_: &Match, style: TimeStyle) -> String {
-    let clock = match_.config().clock.map(|it| text.clock(it, style));
+    let clock = match_.config().clock.map(|clock| text.clock(clock, style));
     format!("{}: {}", text.say(Msg::Clock), clock.unwrap_or_else(|| text.say(Msg::ClockNone)))
 }
 
@@ -74,7 +74,7 @@ pub(super) fn turn(text: &Text, round: &Round) -> String {
     match stage {
         Stage::Place { .. } => format!("{task}. {next}.\n{to_move}"),
         Stage::Choose { picks, .. } => {
-            let words = list(picks.iter().map(|&it| first_spelling(text, spellings_of(it))));
+            let words = list(picks.iter().map(|&pick| first_spelling(text, spellings_of(pick))));
             format!("{task}. {next}. {}", say!(text, OpeningType, words: words))
         }
     }

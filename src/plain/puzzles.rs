@@ -63,8 +63,9 @@ impl LineMode<'_> {
         let has_told = mem::replace(&mut self.has_told_of_search, is_search);
         let Some(puzzles) = self.session.puzzles() else { return Ok(()) };
         let (text, position) = (self.text, puzzles.round().position());
-        let mut lines =
-            Vec::from_iter(self.active_puzzle().and_then(|it| text.puzzle_remark(event, it)));
+        let mut lines = Vec::from_iter(
+            self.active_puzzle().and_then(|active| text.puzzle_remark(event, active)),
+        );
         match event {
             PuzzleEvent::Searching(_) if !has_told => lines.push(text.say(Msg::PuzzleMaking)),
             PuzzleEvent::NoneFound if puzzles.queue.taken == 0 => {
@@ -83,7 +84,9 @@ impl LineMode<'_> {
                     (Some(lesson), _) => {
                         lines.extend(["title", "text"].map(|part| text.say_of_lesson(lesson, part)))
                     }
-                    (None, active) => lines.extend(active.as_ref().map(|it| text.puzzle_level(it))),
+                    (None, active) => {
+                        lines.extend(active.as_ref().map(|active| text.puzzle_level(active)))
+                    }
                 }
                 // A listener is told the marks in place of the board.
                 if self.options.brief {
@@ -98,8 +101,10 @@ impl LineMode<'_> {
                 lines.extend(self.board_or_notes());
             }
             PuzzleEvent::Ended(reply) => {
-                lines.extend(reply.map(|it| it.to_string()));
-                if let Some(verdict) = self.active_puzzle().and_then(|it| text.puzzle_verdict(it)) {
+                lines.extend(reply.map(|cell| cell.to_string()));
+                if let Some(verdict) =
+                    self.active_puzzle().and_then(|active| text.puzzle_verdict(active))
+                {
                     lines.extend(verdict);
                 }
                 lines.extend(self.streaks());
@@ -119,8 +124,9 @@ impl LineMode<'_> {
     }
 
     fn streaks(&self) -> Option<String> {
-        let progress = &self.session.puzzles().filter(|it| it.course.is_none())?.progress;
-        let [streak, best] = [Msg::PuzzleStreak, Msg::PuzzleBestStreak].map(|it| self.text.say(it));
+        let progress = &self.session.puzzles().filter(|puzzles| puzzles.course.is_none())?.progress;
+        let [streak, best] =
+            [Msg::PuzzleStreak, Msg::PuzzleBestStreak].map(|label| self.text.say(label));
         Some(format!("{streak}: {}. {best}: {}.", progress.streak, progress.best_streak))
     }
 }

@@ -46,7 +46,8 @@ impl Describer<'_> {
             return Vec::new();
         }
         let mut lines = text.turn_notes(position);
-        let marked = |board: &SmallBoard| board.cells().any(|it| position.mark_at(it).is_some());
+        let marked =
+            |board: &SmallBoard| board.cells().any(|cell| position.mark_at(cell).is_some());
         let target = position.only_open_board().filter(marked);
         lines.extend(target.map(|board| self.listed(board.to_string(), self.marks(board.cells()))));
         let (mark, threats) = (position.turn().other(), engine::threats(position));
@@ -84,7 +85,9 @@ impl Describer<'_> {
     fn told_in_full(&self, heading: String, cells: &[Cell]) -> String {
         let position = self.round.position();
         let content = |cell| {
-            position.mark_at(cell).map_or_else(|| self.text.say(Msg::Empty), |it| it.to_string())
+            position
+                .mark_at(cell)
+                .map_or_else(|| self.text.say(Msg::Empty), |mark| mark.to_string())
         };
         self.listed(heading, cells.iter().map(|&cell| format!("{cell} {}", content(cell))))
     }

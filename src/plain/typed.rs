@@ -69,8 +69,10 @@ impl MoveReader {
         };
         let readings = latin_readings(letter);
         let row = index(number, IndexBase::One);
-        let cells: Vec<_> =
-            readings.iter().filter_map(|&it| self.size.cell(it as u8 - b'a', row?)).collect();
+        let cells: Vec<_> = readings
+            .iter()
+            .filter_map(|&letter| self.size.cell(letter as u8 - b'a', row?))
+            .collect();
         match cells[..] {
             [cell] => Ok(TypedMove::Cell(cell)),
             [one, other, ..] => Err(TypedMoveError::Either(one, other)),
@@ -124,8 +126,7 @@ pub(super) fn simplified(line: &str) -> String {
         '−' | '–' | '—' => '-',
         _ => character,
     };
-    let visible =
-        |it: &char| !matches!(it, '\u{300}'..='\u{36f}' | '\u{200b}'..='\u{200f}' | '\u{feff}');
+    let visible = |character: &char| !matches!(character, '\u{300}'..='\u{36f}' | '\u{200b}'..='\u{200f}' | '\u{feff}');
     line.chars().filter(visible).map(narrow).flat_map(char::to_lowercase).map(unaccented).collect()
 }
 
@@ -141,15 +142,16 @@ fn tokens(line: &str) -> Option<Vec<Token>> {
     let mut after_token = false;
     while let Some(first) = rest.chars().next() {
         let run = |from: usize, part: fn(char) -> bool| {
-            rest[from..].find(|it| !part(it)).map_or(rest.len(), |at| from + at)
+            rest[from..].find(|character| !part(character)).map_or(rest.len(), |at| from + at)
         };
         // A dash is a minus sign in `2 -3`, and only a separator in `2-3`.
-        let negative =
-            first == '-' && !after_token && rest[1..].starts_with(|it: char| it.is_ascii_digit());
+        let negative = first == '-'
+            && !after_token
+            && rest[1..].starts_with(|character: char| character.is_ascii_digit());
         let is_number = negative || first.is_ascii_digit();
         after_token = is_number || !is_punctuation(first);
         let length = match first {
-            _ if is_number => run(1, |it| it.is_ascii_digit()),
+            _ if is_number => run(1, |character| character.is_ascii_digit()),
             _ if is_punctuation(first) => first.len_utf8(),
             _ if first.is_alphabetic() => run(0, char::is_alphabetic),
             _ => return None,

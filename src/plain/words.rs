@@ -128,21 +128,23 @@ impl Vocabulary {
                     .extend(spellings(&list).into_iter().map(|word| (word, command)));
             }
             for (request, list, _) in LINE_COMMANDS {
-                vocabulary.requests.extend(spellings(&list).into_iter().map(|it| (it, request)));
+                vocabulary
+                    .requests
+                    .extend(spellings(&list).into_iter().map(|word| (word, request)));
             }
             vocabulary.next.extend(spellings(&Msg::WordsNext));
             vocabulary.back.extend(spellings(&Msg::WordsBack));
             for pick in Pick::ALL {
                 vocabulary
                     .picks
-                    .extend(spellings(&spellings_of(pick)).into_iter().map(|it| (it, pick)));
+                    .extend(spellings(&spellings_of(pick)).into_iter().map(|word| (word, pick)));
             }
             for (list, answer) in [(Msg::WordsYes, true), (Msg::WordsNo, false)] {
-                vocabulary.answers.extend(spellings(&list).into_iter().map(|it| (it, answer)));
+                vocabulary.answers.extend(spellings(&list).into_iter().map(|word| (word, answer)));
             }
             vocabulary
                 .labels
-                .push([Msg::WordRow, Msg::WordColumn].map(|it| simplified(&text.say(it))));
+                .push([Msg::WordRow, Msg::WordColumn].map(|label| simplified(&text.say(label))));
         }
         vocabulary
     }
@@ -163,8 +165,9 @@ impl Vocabulary {
         if let Some(request) = look_up(&self.requests, &line.replace(' ', "")) {
             return Some((request, Vec::new()));
         }
-        let mut words = line.split(is_punctuation).filter(|it| !it.is_empty());
-        let request = look_up(&self.requests, words.next()?).filter(|it| it.takes_arguments())?;
+        let mut words = line.split(is_punctuation).filter(|word| !word.is_empty());
+        let request =
+            look_up(&self.requests, words.next()?).filter(|request| request.takes_arguments())?;
         Some((request, words.map(str::to_owned).collect()))
     }
 

@@ -27,7 +27,7 @@ pub(crate) fn read(text: &str, expected: Option<Size>) -> Result<Diagram, BoardE
     let mut boards: Vec<_> = readings.iter().flatten().cloned().collect();
     boards.dedup();
     let is_likely = |board: &&Diagram| {
-        expected.map_or(board.size().width() == board.size().height(), |it| it == board.size())
+        expected.map_or(board.size().width() == board.size().height(), |size| size == board.size())
     };
     match (boards.iter().find(is_likely), &boards[..]) {
         (Some(board), _) | (None, [board]) => Ok(board.clone()),
@@ -42,7 +42,7 @@ fn rows(text: &str) -> Vec<String> {
         return rows.iter().map(|row| row.iter().map(cell).collect()).collect();
     }
     let text = match serde_json::from_str::<Vec<String>>(&text.replace('\'', "\"")) {
-        Ok(cells) if cells.iter().all(|it| it.chars().count() <= 1) => {
+        Ok(cells) if cells.iter().all(|cell| cell.chars().count() <= 1) => {
             cells.iter().map(cell).collect()
         }
         Ok(rows) => return rows,
@@ -60,8 +60,12 @@ fn rows(text: &str) -> Vec<String> {
         (side >= 3 && side * side == cells.len())
             .then(|| cells.chunks(side).map(String::from_iter).collect())
     };
-    let bare =
-        text.chars().filter(|it| !it.is_whitespace() && *it != ',' && !BARS.contains(it)).collect();
+    let bare = text
+        .chars()
+        .filter(|character| {
+            !character.is_whitespace() && *character != ',' && !BARS.contains(character)
+        })
+        .collect();
     square(bare).or_else(|| square(text.chars().collect())).unwrap_or_else(|| vec![text.to_owned()])
 }
 
@@ -70,7 +74,9 @@ fn without_labels(mut rows: Vec<String>) -> Vec<String> {
     if rows[0].replace(' ', "").to_lowercase().starts_with("abc") {
         rows.remove(0);
         let bare = |row: &String| {
-            row.trim_start().trim_start_matches(|it: char| it.is_ascii_digit()).to_owned()
+            row.trim_start()
+                .trim_start_matches(|character: char| character.is_ascii_digit())
+                .to_owned()
         };
         rows = rows.iter().map(bare).collect();
     }
@@ -83,15 +89,17 @@ fn readings(rows: &[String]) -> Vec<Vec<String>> {
         |cell: char| if cell.is_whitespace() || EMPTY.contains(&cell) { '.' } else { cell };
     if rows.iter().any(|row| row.contains(BARS)) {
         let is_rule = |row: &&String| {
-            let drawn = |it: char| "-=+_| ".contains(it) || ('\u{2500}'..='\u{257f}').contains(&it);
+            let drawn = |character: char| {
+                "-=+_| ".contains(character) || ('\u{2500}'..='\u{257f}').contains(&character)
+            };
             !row.contains(BARS)
                 || (row.chars().all(drawn)
-                    && ["--", "==", "__", "─", "═"].iter().any(|it| row.contains(it)))
+                    && ["--", "==", "__", "─", "═"].iter().any(|rule| row.contains(rule)))
         };
         // Free cells often show the digit that plays them.
         let cell = |cell: &str| match cell.trim() {
             "" => ".".to_owned(),
-            digit if digit.parse::<u16>().is_ok_and(|it| it > 0) => ".".to_owned(),
+            digit if digit.parse::<u16>().is_ok_and(|number| number > 0) => ".".to_owned(),
             mark => mark.chars().map(strict).collect(),
         };
         let split = |row: &str| row.split(BARS).map(cell).collect::<String>();
@@ -102,7 +110,10 @@ fn readings(rows: &[String]) -> Vec<Vec<String>> {
         return framed.into_iter().chain([ruled().map(|row| split(row)).collect()]).collect();
     }
     let spaced = rows.iter().map(|row| {
-        row.chars().filter(|it| !it.is_whitespace() && *it != ',').map(strict).collect::<String>()
+        row.chars()
+            .filter(|character| !character.is_whitespace() && *character != ',')
+            .map(strict)
+            .collect::<String>()
     });
     let mut readings = vec![spaced.filter(|row| !row.is_empty()).collect()];
     if !rows.iter().any(|row| row.contains(EMPTY)) {

@@ -68,7 +68,7 @@ impl Draft {
         let name = label(name);
         let lower = name.as_str().to_lowercase();
         // A league may have its board and its division after it, as in Freestyle20_1.
-        let league: String = lower.chars().filter(|it| it.is_alphabetic()).collect();
+        let league: String = lower.chars().filter(|letter| letter.is_alphabetic()).collect();
         // Swap and swap2 are ways to open, and leave the rule to the rest of the name.
         let rule = league.replace("swap", "");
         let is_only_opening = rule.is_empty() && !league.is_empty();
@@ -114,7 +114,7 @@ impl Draft {
 
     fn stones(&self) -> impl Iterator<Item = (Cell, Mark)> {
         self.stones.iter().flat_map(|stones| {
-            stones.size().cells().filter_map(|it| Some((it, stones.mark_at(it)?)))
+            stones.size().cells().filter_map(|cell| Some((cell, stones.mark_at(cell)?)))
         })
     }
 
@@ -188,7 +188,7 @@ impl Draft {
         if is_classic
             && win.is_none()
             && rules.win() < FIVE
-            && self.replay(rules).is_err_and(|it| it.round.is_over())
+            && self.replay(rules).is_err_and(|failure| failure.round.is_over())
         {
             rules = VariantRules::classic(gomoku.basic());
         }
@@ -211,7 +211,7 @@ impl Draft {
         let fewer = if counts[Mark::O] < counts[Mark::X] { Mark::O } else { Mark::X };
         let first = self.moves.first.or(self.to_play).unwrap_or(fewer);
         let black = self.black.filter(|_| rules.has_fouls()).unwrap_or(Mark::X);
-        let start = setup.map(|it| Arc::new(Position::arranged(rules, it, first, black)));
+        let start = setup.map(|diagram| Arc::new(Position::arranged(rules, diagram, first, black)));
         start
             .map_or_else(|| Round::new(rules, first), Round::starting_from)
             .replayed_as_recorded(&self.moves.cells)

@@ -41,7 +41,9 @@ pub(crate) fn import(bytes: &[u8], asked: StatedRules) -> Result<Imported, Recor
         (collect(psq::read(text).map(finish))?, None)
     } else if playok::begins(text) {
         (collect(playok::read(text).map(finish))?, None)
-    } else if preamble.contains(|it: char| it.is_control() && !it.is_whitespace()) {
+    } else if preamble
+        .contains(|character: char| character.is_control() && !character.is_whitespace())
+    {
         return Err(RecordError::UnknownFormat);
     } else if let Some(moves) = lists::in_link(text) {
         // A link does not give its board.
@@ -73,7 +75,7 @@ pub(crate) fn import_board(board: &Diagram, asked: StatedRules) -> Result<Record
 /// Reads a text that is one board with some marks, as people post them.
 pub(crate) fn marked_board(text: &str, asked: StatedRules) -> Option<Diagram> {
     const LONGEST: usize = 16 << 10;
-    let board = boards::read(Some(text).filter(|it| it.len() <= LONGEST)?, asked.size).ok()?;
+    let board = boards::read(Some(text).filter(|text| text.len() <= LONGEST)?, asked.size).ok()?;
     (board.free_count() < board.size().area()).then_some(board)
 }
 
@@ -94,9 +96,9 @@ fn collect(
 fn is_junk(game: &Result<Record, RecordError>) -> bool {
     let is_typo = |word: &str| {
         word.len() <= 4
-            && word.bytes().all(|it| it.is_ascii_alphanumeric())
-            && word.bytes().any(|it| it.is_ascii_digit())
-            && word.bytes().any(|it| it.is_ascii_alphabetic())
+            && word.bytes().all(|byte| byte.is_ascii_alphanumeric())
+            && word.bytes().any(|byte| byte.is_ascii_digit())
+            && word.bytes().any(|byte| byte.is_ascii_alphabetic())
     };
     matches!(game, Err(RecordError::Moves(MoveListError::NotACell(1, word))) if !is_typo(word))
 }

@@ -24,7 +24,7 @@ pub(super) fn with_board(text: &str, asked: StatedRules) -> (StatedRules, Option
     let usual = rules.size();
     let mut cells = lists(text).flatten().flat_map(|list| list.cells);
     let is_open = asked.size.is_none() && !rules.has_one_board() && usual == Size::CLASSIC;
-    let assumed = (is_open && cells.any(|it| !usual.contains(it))).then_some(USUAL_SIZE);
+    let assumed = (is_open && cells.any(|cell| !usual.contains(cell))).then_some(USUAL_SIZE);
     (StatedRules { size: asked.size.or(assumed).or(Some(usual)), ..asked }, assumed)
 }
 
@@ -40,7 +40,7 @@ pub(super) fn read(
         let list: MoveList = line.parse().unwrap_or_default();
         let before = std::mem::replace(&mut previous, list);
         starts_game(&previous, before, |moves| {
-            round(Ok(moves)).is_ok_and(|it| it.round().is_over())
+            round(Ok(moves)).is_ok_and(|record| record.round().is_over())
         })
     });
     parts.flat_map(move |part| {
@@ -48,7 +48,7 @@ pub(super) fn read(
         // Unfinished games, one to a line, show only by making no sense as one game.
         let are_games = whole.is_err()
             && lists(part).flatten().any(|list| list.cells.len() > TURN)
-            && lists(part).flatten().all(|list| list.first_number.is_none_or(|it| it == 1));
+            && lists(part).flatten().all(|list| list.first_number.is_none_or(|number| number == 1));
         let is_blank = whole.as_ref().is_ok_and(|record| record.moves().is_empty());
         let separate = are_games.then(|| lists(part).map(round)).into_iter().flatten();
         (!are_games && !is_blank).then_some(whole).into_iter().chain(separate)

@@ -83,7 +83,8 @@ impl MoveList {
         let mut mark = None;
         let mut rest = text.trim_start_matches(is_separator);
         while !rest.is_empty() {
-            let letter = usize::from(rest.starts_with(|it: char| it.is_ascii_alphabetic()));
+            let letter =
+                usize::from(rest.starts_with(|character: char| character.is_ascii_alphabetic()));
             let digits = rest[letter..].bytes().take_while(u8::is_ascii_digit).count();
             let (token, after) = rest.split_at(letter + digits);
             let stands_alone = after.starts_with(is_separator);

@@ -18,7 +18,7 @@ impl Name {
         if text.chars().nth(Self::LONGEST).is_some() {
             return Err(NameTooLongError);
         }
-        let printable: String = text.chars().filter(|&it| is_printable(it)).collect();
+        let printable: String = text.chars().filter(|&character| is_printable(character)).collect();
         Ok(Self(printable.trim().to_owned()))
     }
 

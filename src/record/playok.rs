@@ -21,7 +21,7 @@ fn tag(line: &str) -> Option<(&str, &str)> {
     let inside = line.strip_prefix('[')?.strip_suffix(']')?;
     let (name, value) = inside.split_once(char::is_whitespace)?;
     let value = value.trim().strip_prefix(['"', '“'])?.strip_suffix(['"', '”'])?;
-    name.chars().all(|it| it.is_ascii_alphabetic()).then_some((name, value))
+    name.chars().all(|letter| letter.is_ascii_alphabetic()).then_some((name, value))
 }
 
 pub(super) fn read(text: &str) -> impl Iterator<Item = Result<Draft, RecordError>> {
@@ -43,7 +43,7 @@ fn read_game(text: &str) -> Result<Draft, RecordError> {
             "date" => draft.date = date(value),
             "result" => {
                 draft.source.claim =
-                    Some(label(value)).filter(|it| !matches!(it.as_str(), "" | "*"))
+                    Some(label(value)).filter(|result| !matches!(result.as_str(), "" | "*"))
             }
             "gametype" => {
                 let mut parts = value.split([',', ';']).map(str::trim);
@@ -70,7 +70,8 @@ fn read_game(text: &str) -> Result<Draft, RecordError> {
             _ => claim,
         });
     }
-    let moves = words.filter(|word| !NOT_MOVES.iter().any(|it| it.eq_ignore_ascii_case(word)));
+    let moves =
+        words.filter(|word| !NOT_MOVES.iter().any(|other| other.eq_ignore_ascii_case(word)));
     let moves: String = moves.flat_map(|word| [word, " "]).collect();
     if moves.contains(char::is_alphabetic) {
         draft.moves = moves.parse::<MoveList>()?;

@@ -42,7 +42,8 @@ fn read_game(text: &str) -> Result<Draft, RecordError> {
     draft.stated.size = Some(
         size(heading).ok_or_else(|| draft.syntax("the heading needs a size from 3x3 to 20x20"))?,
     );
-    let count = lines.clone().count() - lines.clone().rev().take_while(|it| !is_move(it)).count();
+    let count =
+        lines.clone().count() - lines.clone().rev().take_while(|line| !is_move(line)).count();
     for (number, line) in (1..=count).zip(lines.by_ref()) {
         match cell(line) {
             Some(cell) => draft.moves.push(cell, None)?,
@@ -117,7 +118,8 @@ pub(super) fn write(record: &Record) -> String {
     for (mark, unnamed) in players.into_iter().zip(UNNAMED) {
         let name = record.name(mark);
         let fits = |&(at, letter): &(usize, char)| at + letter.len_utf8() <= LONGEST_NAME;
-        let name: String = name.char_indices().take_while(fits).map(|(_, it)| it).collect();
+        let name: String =
+            name.char_indices().take_while(fits).map(|(_, character)| character).collect();
         // The space tells a player who is really called 1 from one with no name.
         let space = if UNNAMED.contains(&name.as_str()) { " " } else { "" };
         writeln!(text, "{PERSON}{space}{}", if name.is_empty() { unnamed } else { &name }).ok();
@@ -130,7 +132,8 @@ pub(super) fn write(record: &Record) -> String {
     };
     if let Some(league) = league {
         let winner = record.round().winner();
-        let number = players.iter().position(|&mark| Some(mark) == winner).map_or(0, |it| it + 1);
+        let number =
+            players.iter().position(|&mark| Some(mark) == winner).map_or(0, |place| place + 1);
         writeln!(text, "{number},{league}").ok();
     }
     text

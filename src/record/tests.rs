@@ -8,14 +8,21 @@ use crate::tools::testing::{cell, rules, seeded};
 /// The game, the board, the number of moves and the winner; or the error.
 fn gists(bytes: impl AsRef<[u8]>) -> Vec<String> {
     let gist = |game: Result<Record, RecordError>| match game {
-        Ok(it) => {
-            let winner = it.round().winner().map_or("-", Mark::letter);
-            format!("{} {} {} {winner}", it.rules.variant().name(), it.rules.size(), it.moves.len())
+        Ok(record) => {
+            let winner = record.round().winner().map_or("-", Mark::letter);
+            format!(
+                "{} {} {} {winner}",
+                record.rules.variant().name(),
+                record.rules.size(),
+                record.moves.len()
+            )
         }
         Err(error) => error.to_string(),
     };
-    import(bytes.as_ref(), StatedRules::default())
-        .map_or_else(|it| vec![it.to_string()], |it| it.games.into_iter().map(gist).collect())
+    import(bytes.as_ref(), StatedRules::default()).map_or_else(
+        |error| vec![error.to_string()],
+        |imported| imported.games.into_iter().map(gist).collect(),
+    )
 }
 
 const SGF: &str = "(;GM[1]PB[Ana]C[a \\] and a ) and (;B[aa\\]]\n;B[hh];W[aa](;B[ih];W[ab];B[jh]\n(;W[ac];B[kh];W[ad];B[lh];)(;W[kh]))(;B[ab]))";
@@ -117,7 +124,7 @@ fn a_line_goes_on_from_the_last_only_where_it_can() {
         ("1. X h8\n1. O h9\n2. X i8".to_owned(), &[3]),
     ] {
         let games = import(text.as_bytes(), StatedRules::default()).unwrap().games;
-        let found: Vec<_> = games.into_iter().map(|it| it.unwrap().moves.len()).collect();
+        let found: Vec<_> = games.into_iter().map(|game| game.unwrap().moves.len()).collect();
         assert_eq!(found, lengths, "{text}");
     }
 }
@@ -280,7 +287,7 @@ fn moves_are_read_as_people_post_them() {
     assert!(
         ["h8 22", "h8 ii9", "h100", "X h8 X i9", "X . .", "........."]
             .iter()
-            .all(|it| it.parse::<MoveList>().is_err())
+            .all(|text| text.parse::<MoveList>().is_err())
     );
 }
 
@@ -303,7 +310,7 @@ fn boards_are_read_as_people_post_them() {
         r#"[["X","O",""],["","X",""],["","",""]]"#,
     ] {
         assert_eq!(
-            boards::read(text, None).map(|it| it.to_string()).as_deref(),
+            boards::read(text, None).map(|diagram| diagram.to_string()).as_deref(),
             Ok("XO./.X./..."),
             "{text}"
         );
@@ -346,7 +353,7 @@ proptest! {
         if let Ok(text) = Format::Psq.write(&record) {
             let from_psq = read(text, StatedRules::default());
             prop_assert_eq!((from_psq.rules, from_psq.moves()), (rules, record.moves()));
-            prop_assert_eq!(self::names(&from_psq), [first, first.other()].map(|it| record.name(it)));
+            prop_assert_eq!(self::names(&from_psq), [first, first.other()].map(|mark| record.name(mark)));
         }
     }
 }

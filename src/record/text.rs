@@ -10,7 +10,7 @@ const LINE_BREAKS: [char; 2] = ['\r', '\n'];
 
 /// Files that were joined together may have a byte-order mark on any line.
 pub(super) fn trim(text: &str) -> &str {
-    text.trim_matches(|it: char| it.is_whitespace() || it == '\u{feff}')
+    text.trim_matches(|character: char| character.is_whitespace() || character == '\u{feff}')
 }
 
 /// The lines that are not blank, trimmed.
@@ -40,7 +40,7 @@ pub(super) fn label(text: &str) -> Name {
     let line: String = text
         .chars()
         .take(Name::LONGEST)
-        .map(|it| if it.is_whitespace() { ' ' } else { it })
+        .map(|character| if character.is_whitespace() { ' ' } else { character })
         .collect();
     Name::new(&line).unwrap_or_default().shortened()
 }

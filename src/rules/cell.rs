@@ -94,5 +94,5 @@ impl Error for ParseCellError {}
 
 /// Cells, or the like, with a space between each two.
 pub(crate) fn spaced(items: impl IntoIterator<Item = impl fmt::Display>) -> String {
-    items.into_iter().map(|it| it.to_string()).collect::<Vec<_>>().join(" ")
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(" ")
 }

@@ -109,7 +109,7 @@ impl FromStr for Clock {
     fn from_str(text: &str) -> Result<Self, ClockError> {
         let seconds = |number: &str, unit: f64| {
             let number = number.trim().replace(',', ".");
-            if !number.chars().all(|it| it.is_ascii_digit() || it == '.') {
+            if !number.chars().all(|character| character.is_ascii_digit() || character == '.') {
                 return Err(ClockError::Form);
             }
             let seconds = unit * number.parse::<f64>().map_err(|_| ClockError::Form)?;

@@ -27,7 +27,7 @@ impl Opening {
     }
 
     pub(crate) fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|it| it.name().eq_ignore_ascii_case(name))
+        Self::ALL.into_iter().find(|opening| opening.name().eq_ignore_ascii_case(name))
     }
 
     /// Its name where it is worth saying, as files and messages have it.
@@ -84,7 +84,7 @@ impl FromStr for Step {
     type Err = ParseCellError;
 
     fn from_str(text: &str) -> Result<Self, ParseCellError> {
-        let pick = || Pick::ALL.into_iter().find(|it| it.name() == text).map(Self::Pick);
+        let pick = || Pick::ALL.into_iter().find(|pick| pick.name() == text).map(Self::Pick);
         text.parse().map(Self::Stone).or_else(|error| pick().ok_or(error))
     }
 }

@@ -62,8 +62,8 @@ impl Position {
             |&mark: &Mark| diagram.cells_of(mark).count() > diagram.cells_of(mark.other()).count();
         let empty = Self::new(rules, Mark::BOTH.into_iter().find(leads).unwrap_or(on_equal_counts));
         let with = |diagram: &Diagram| Self { diagram: diagram.clone(), ..empty.clone() };
-        let (turn, outcome) =
-            diagram.reached(on_equal_counts, |it, cell, mark| with(it).judge(cell, mark))?;
+        let (turn, outcome) = diagram
+            .reached(on_equal_counts, |diagram, cell, mark| with(diagram).judge(cell, mark))?;
         let position = Self { diagram, turn, ..empty };
         Ok(Self { outcome: outcome.or_else(|| position.draw()), ..position })
     }
@@ -140,7 +140,7 @@ impl Position {
         let forbids = self.rules.definition().forbids;
         self.diagram
             .free_cells()
-            .filter(|&it| forbids(self, it) != Some(Prohibition::Closed))
+            .filter(|&cell| forbids(self, cell) != Some(Prohibition::Closed))
             .count()
     }
 
@@ -160,8 +160,9 @@ impl Position {
     /// The lines that `mark` could still complete. One beside its own mark could only be an overline.
     pub(crate) fn open_lines(&self, mark: Mark) -> impl Iterator<Item = Line> {
         let exact = self.needs_exact_line(mark);
-        let is_flanked =
-            move |line: Line| line.flanks().into_iter().any(|it| self.mark_at(it) == Some(mark));
+        let is_flanked = move |line: Line| {
+            line.flanks().into_iter().any(|flank| self.mark_at(flank) == Some(mark))
+        };
         self.diagram
             .open_lines(self.rules.basic(), mark)
             .filter(move |&line| !(exact && is_flanked(line)))
@@ -174,13 +175,14 @@ impl Position {
         }
         let mut boards = self.legal_moves().map(SmallBoard::holding);
         let first = boards.next()?;
-        boards.all(|it| it == first).then_some(first)
+        boards.all(|board| board == first).then_some(first)
     }
 
     /// The free cells where `mark` would win at once. Only a maker-maker game has any.
     pub(crate) fn winning_cells(&self, mark: Mark) -> impl Iterator<Item = Cell> {
-        let wins =
-            move |&cell: &Cell| self.judge(cell, mark).is_some_and(|it| it.winner() == Some(mark));
+        let wins = move |&cell: &Cell| {
+            self.judge(cell, mark).is_some_and(|outcome| outcome.winner() == Some(mark))
+        };
         self.rules.maker_maker().into_iter().flat_map(|_| self.diagram.free_cells()).filter(wins)
     }
 

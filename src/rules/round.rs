@@ -117,7 +117,7 @@ impl Round {
 
     /// Who placed the first stone. After swap2 the other side may own it, and so be [`Self::first`].
     pub(crate) fn starter(&self) -> Mark {
-        self.swap2.as_ref().map_or(self.first, |it| it.opener)
+        self.swap2.as_ref().map_or(self.first, |swap| swap.opener)
     }
 
     /// What is to be done next in the opening. It is `None` from the first ordinary move on.
@@ -133,8 +133,10 @@ impl Round {
     /// All that has been done, in order, each with who did it.
     pub(crate) fn steps(&self) -> Vec<(Mark, Step)> {
         let placer = |played: Move| self.swap2.as_ref()?.placer(played.number - 1);
-        let mut steps: Vec<_> =
-            self.moves().map(|it| (placer(it).unwrap_or(it.mark), Step::Stone(it.cell))).collect();
+        let mut steps: Vec<_> = self
+            .moves()
+            .map(|played| (placer(played).unwrap_or(played.mark), Step::Stone(played.cell)))
+            .collect();
         for (stones, by, pick) in self.swap2.iter().flat_map(Swap2::made).rev() {
             steps.insert(stones, (by, Step::Pick(pick)));
         }

@@ -48,7 +48,7 @@ impl Environment {
 
     /// An empty value counts as none.
     pub(crate) fn set(&mut self, name: &str, value: &str) {
-        if let Some(name) = NAMES.into_iter().find(|&it| it == name)
+        if let Some(name) = NAMES.into_iter().find(|&known| known == name)
             && !value.is_empty()
         {
             self.variables.insert(name, value.to_owned());
@@ -62,7 +62,7 @@ impl Environment {
     /// The locales that the player would read, the most wanted first. With an encoding other than
     /// UTF-8 there are none, as only English can be shown.
     pub(crate) fn locales(&self) -> Vec<&str> {
-        if self.locale("LC_CTYPE").is_some_and(|it| it.contains('.')) && !self.is_utf8() {
+        if self.locale("LC_CTYPE").is_some_and(|locale| locale.contains('.')) && !self.is_utf8() {
             return Vec::new();
         }
         self.preferences()
@@ -89,8 +89,8 @@ impl Environment {
     }
 
     pub(crate) fn is_utf8(&self) -> bool {
-        self.locale("LC_CTYPE").map_or(!self.defaults_to_ascii, |it| {
-            it.to_lowercase().replace('-', "").contains("utf8")
+        self.locale("LC_CTYPE").map_or(!self.defaults_to_ascii, |locale| {
+            locale.to_lowercase().replace('-', "").contains("utf8")
         })
     }
 
@@ -110,9 +110,13 @@ impl Environment {
     }
 
     fn is_in(&self, languages: &[&str]) -> bool {
-        let mut locales = ["LC_CTYPE", "LC_MESSAGES"].into_iter().filter_map(|it| self.locale(it));
+        let mut locales =
+            ["LC_CTYPE", "LC_MESSAGES"].into_iter().filter_map(|name| self.locale(name));
         locales.any(|locale| {
-            locale.split(['_', '.', '@']).next().is_some_and(|it| languages.contains(&it))
+            locale
+                .split(['_', '.', '@'])
+                .next()
+                .is_some_and(|language| languages.contains(&language))
         })
     }
 }

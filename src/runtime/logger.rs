@@ -15,7 +15,9 @@ struct FileLogger(File);
 
 /// Starts to append to the file that `NOUGHTS_LOG` names, if it names one.
 pub(crate) fn start_log() -> io::Result<()> {
-    let Some(path) = env::var_os("NOUGHTS_LOG").filter(|it| !it.is_empty()) else { return Ok(()) };
+    let Some(path) = env::var_os("NOUGHTS_LOG").filter(|path| !path.is_empty()) else {
+        return Ok(());
+    };
     let mut file = File::options().create(true).append(true).open(&path).map_err(|error| {
         io::Error::other(format!(
             "cannot open NOUGHTS_LOG '{}': {error}",
@@ -42,7 +44,8 @@ impl Log for FileLogger {
 
     fn log(&self, record: &Record) {
         if self.enabled(record.metadata()) {
-            let message = record.args().to_string().replace(|it| !is_printable(it), " ");
+            let message =
+                record.args().to_string().replace(|character| !is_printable(character), " ");
             let seconds = SystemClock.now().as_secs_f64();
             let line = format!("{} {seconds:9.3} {:5} {message}\n", process::id(), record.level());
             // One write keeps the line whole beside another window's. A failure has nowhere to be told.

@@ -11,7 +11,7 @@ use crate::session::{StatisticsReport, StoreError};
 /// The last match that needs no friend.
 pub(super) fn last_local_config(store: &Store) -> Option<MatchConfig> {
     let is_local = |config: MatchConfig| !config.is_remote();
-    store.last_config().filter(|&it| is_local(it)).or_else(|| store.newest(is_local))
+    store.last_config().filter(|&config| is_local(config)).or_else(|| store.newest(is_local))
 }
 
 /// The match where it was left or else new, and any fault in its files.
@@ -19,7 +19,7 @@ pub(crate) fn load_match(
     config: MatchConfig,
     store: Option<&Store>,
 ) -> (Match, Option<StoreError>) {
-    let Loaded { state, ledger, error } = store.map(|it| it.load(config)).unwrap_or_default();
+    let Loaded { state, ledger, error } = store.map(|store| store.load(config)).unwrap_or_default();
     (Match::resume(config, state, ledger, Id(entropy())), error)
 }
 
@@ -51,7 +51,7 @@ fn summaries(
     wanted: impl Fn(MatchConfig) -> bool,
 ) -> (Vec<Summary>, Vec<StoreError>) {
     let Some(store) = store else { return (summaries, Vec::new()) };
-    let is_unknown = |config| summaries.iter().all(|it| it.config != config);
+    let is_unknown = |config| summaries.iter().all(|summary| summary.config != config);
     match store.summaries(|config| wanted(config) && is_unknown(config), seen) {
         Ok((saved, errors)) => {
             summaries.extend(saved);
@@ -85,16 +85,16 @@ fn own_rounds(
     store: Option<&Store>,
     mut known: Vec<Match>,
 ) -> Vec<OwnRound> {
-    let is_wanted = |config: MatchConfig| rules.is_none_or(|it| it == config.rules);
+    let is_wanted = |config: MatchConfig| rules.is_none_or(|wanted| wanted == config.rules);
     if let Some(store) = store {
         for config in store.newest_first(|_| true) {
-            if is_wanted(config) && known.iter().all(|it| it.config() != config) {
+            if is_wanted(config) && known.iter().all(|saved| saved.config() != config) {
                 let Loaded { state, ledger, .. } = store.read(config);
                 known.push(Match::resume(config, state, ledger, Id(0)));
             }
         }
     }
-    let rounds = known.iter().filter(|it| is_wanted(it.config())).flat_map(|match_| {
+    let rounds = known.iter().filter(|saved| is_wanted(saved.config())).flat_map(|match_| {
         let is_own = ByMark::from_fn(|mark| match_.config().is_here(mark));
         match_.records().rev().map(move |record| OwnRound { record, is_own })
     });

@@ -24,7 +24,7 @@ impl ThemeName {
     }
 
     pub(crate) fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|it| it.name().eq_ignore_ascii_case(name))
+        Self::ALL.into_iter().find(|theme| theme.name().eq_ignore_ascii_case(name))
     }
 }
 

@@ -205,7 +205,9 @@ impl Coach {
 
     /// The explanation of this mistake, if it is the one that was explained last.
     pub(crate) fn explanation(&self, played: Move, mistake: Mistake) -> Option<&Explanation> {
-        self.explanation.as_deref().filter(|it| (it.played, it.mistake) == (played, mistake))
+        self.explanation
+            .as_deref()
+            .filter(|explanation| (explanation.played, explanation.mistake) == (played, mistake))
     }
 
     pub(crate) fn verdict_explanation(&self) -> Option<&Explanation> {
@@ -267,7 +269,7 @@ impl Coach {
     /// Up to three of the moves that are proven best, with their value. None while it can only guess.
     pub(crate) fn best_moves(&self) -> Option<(Vec<Cell>, Value)> {
         let values = &self.appraisal.values;
-        let best = values.iter().map(|&(_, value)| value).max_by_key(|it| it.rank())?;
+        let best = values.iter().map(|&(_, value)| value).max_by_key(|value| value.rank())?;
         let cells = values.iter().filter(|(_, value)| *value == best).map(|&(cell, _)| cell);
         (best != Value::Unknown && self.guesses().is_empty())
             .then(|| (cells.take(3).collect(), best))
@@ -286,7 +288,7 @@ impl Coach {
         let standing =
             self.appraisal.values.iter().filter(|(_, value)| !matches!(value, Value::Loss { .. }));
         Some(standing.map(|&(cell, _)| cell).collect())
-            .filter(|it: &Vec<_>| self.appraisal.values.len() > CROWDED && it.len() <= FEW)
+            .filter(|cells: &Vec<_>| self.appraisal.values.len() > CROWDED && cells.len() <= FEW)
     }
 
     /// Says why a round was lost. It says that there was no mistake only once it has seen every move,

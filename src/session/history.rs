@@ -81,7 +81,8 @@ impl Session {
     }
 
     pub(super) fn read_ladder(&mut self, rules: VariantRules) {
-        let known = KnownMatches::of(self.matches().filter(|it| it.config().rules == rules));
+        let known =
+            KnownMatches::of(self.matches().filter(|match_| match_.config().rules == rules));
         self.output.effects.push(Effect::ReadLadder(rules, known));
     }
 

@@ -79,7 +79,7 @@ impl Session {
         let level = match step {
             CycleStep::Next => Some(lowest),
             CycleStep::Previous => {
-                Level::ALL.into_iter().rfind(|&it| it >= lowest && Some(it) < current)
+                Level::ALL.into_iter().rfind(|&level| level >= lowest && Some(level) < current)
             }
         };
         self.step_to(self.current.config().with_rules(rules).with_opponent(level.into()));
@@ -113,7 +113,7 @@ impl Session {
                 self.output.events.push(Event::Opened);
             }
             self.take_step(step);
-        } else if let Some(place) = self.kept.iter().position(|it| it.config() == config) {
+        } else if let Some(place) = self.kept.iter().position(|kept| kept.config() == config) {
             let match_ = self.kept.swap_remove(place);
             self.enter(match_, None, step);
         } else {

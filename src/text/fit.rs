@@ -62,7 +62,7 @@ pub(crate) fn wrap_by_clauses(text: &str, width: usize) -> Vec<String> {
 
 /// Whether a word is like `e5-g7`, which ends the name of a threat.
 fn is_span(word: &str) -> bool {
-    word.contains('-') && word.ends_with(|it: char| it.is_ascii_digit())
+    word.contains('-') && word.ends_with(|character: char| character.is_ascii_digit())
 }
 
 fn within<'a>(

@@ -33,7 +33,7 @@ fn english_is_pure_ascii() {
 fn plurals_follow_each_language() {
     let moves = |code, count: u16| say!(text(code), WorthWin, moves: count);
     assert_eq!(
-        [1, 2].map(|it| moves("en", it)),
+        [1, 2].map(|count| moves("en", count)),
         ["It forces a win in 1 move.", "It forces a win in 2 moves."]
     );
     for (count, word) in [(1, "ход"), (3, "хода"), (5, "ходов"), (12, "ходов"), (21, "ход")]

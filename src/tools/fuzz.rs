@@ -87,7 +87,7 @@ fn walk(mut tree: Tree, steps: &[u8]) {
             (1 | 2, Some(branch)) => tree.choose(branch, choice),
             _ => {
                 let cell = round.position().legal_moves().nth(choice);
-                if cell.is_some_and(|it| round.play(it).is_ok()) {
+                if cell.is_some_and(|cell| round.play(cell).is_ok()) {
                     tree.add(&round);
                 }
             }
@@ -129,10 +129,10 @@ pub fn link(data: &[u8]) {
         for session in &mut sessions {
             let heard = Input::Network(NetworkEvent::Received(ConnectionId(0), frame.clone()));
             let events = session.handle(heard, &SystemClock).events;
-            assert!(!events.iter().any(|it| matches!(it, Event::Refused(_))), "{events:?}");
+            assert!(!events.iter().any(|event| matches!(event, Event::Refused(_))), "{events:?}");
             let match_ = session.current().current_match();
             assert_printable(
-                Mark::BOTH.map(|it| match_.names()[it].as_str()).concat().into_bytes(),
+                Mark::BOTH.map(|mark| match_.names()[mark].as_str()).concat().into_bytes(),
             );
             match_.round_number();
         }
@@ -198,7 +198,7 @@ pub fn saves(data: &[u8]) {
 pub fn protocol(data: &[u8]) {
     let hurried = data.split(|byte| b"\r\n".contains(byte)).flat_map(|line| {
         let starts_move =
-            |word: &[u8]| line.windows(word.len()).any(|it| it.eq_ignore_ascii_case(word));
+            |word: &[u8]| line.windows(word.len()).any(|start| start.eq_ignore_ascii_case(word));
         let hurry = starts_move(b"BEGIN") || starts_move(b"BOARD") || starts_move(b"TURN");
         [if hurry { &b"INFO timeout_turn 0\n"[..] } else { b"" }, line, b"\n"].concat()
     });
@@ -209,8 +209,7 @@ pub fn protocol(data: &[u8]) {
 }
 
 fn assert_printable(out: Vec<u8>) {
-    assert!(
-        String::from_utf8(out)
-            .is_ok_and(|out| out.chars().all(|it| it == '\n' || !it.is_control()))
-    );
+    assert!(String::from_utf8(out).is_ok_and(|out| {
+        out.chars().all(|character| character == '\n' || !character.is_control())
+    }));
 }

@@ -67,7 +67,8 @@ impl Appearance<'_> {
     fn is_gnu_screen(self) -> bool {
         let get = |name| self.environment.get(name);
         let is_tmux = get("TMUX").is_some() || get("TERM_PROGRAM") == Some("tmux");
-        get("STY").is_some() || (get("TERM").is_some_and(|it| it.starts_with("screen")) && !is_tmux)
+        get("STY").is_some()
+            || (get("TERM").is_some_and(|term| term.starts_with("screen")) && !is_tmux)
     }
 
     fn colours(self) -> ColourDepth {
@@ -75,7 +76,7 @@ impl Appearance<'_> {
         let (term, program) = (get("TERM").unwrap_or_default(), get("TERM_PROGRAM"));
 
         let has_true_colour = matches!(get("COLORTERM"), Some("truecolor" | "24bit"))
-            || TRUE_COLOUR_TERMS.iter().any(|it| term.ends_with(it))
+            || TRUE_COLOUR_TERMS.iter().any(|ending| term.ends_with(ending))
             || program == Some("iTerm.app")
             || get("WT_SESSION").is_some()
             || self.environment.is_windows_console();

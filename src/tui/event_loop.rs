@@ -136,7 +136,7 @@ impl EventLoop<'_> {
         if mem::replace(&mut self.frames.graphics, graphics).is_some() {
             self.frames.reset(self.frames.window())?;
         }
-        self.app.character = graphics.map(|it| it.character);
+        self.app.character = graphics.map(|graphics| graphics.character);
         Ok(true)
     }
 

@@ -89,7 +89,7 @@ impl<W: Write> FrameWriter<W> {
 
     /// This has to come before the terminal is given back.
     pub(crate) fn remove_pictures(&mut self) -> io::Result<()> {
-        self.pictures.take().map_or(Ok(()), |it| it.writer.remove(&mut self.frame))
+        self.pictures.take().map_or(Ok(()), |pictures| pictures.writer.remove(&mut self.frame))
     }
 
     /// Returns whether any part of a picture was sent.
@@ -99,7 +99,8 @@ impl<W: Write> FrameWriter<W> {
     ) -> io::Result<bool> {
         let mut next = Buffer::empty(self.shown.area);
         let FrameExtras { caret, pictures } = draw(&mut next);
-        let places: Vec<_> = pictures.iter().map(|it| (it.area, it.background)).collect();
+        let places: Vec<_> =
+            pictures.iter().map(|picture| (picture.area, picture.background)).collect();
         // Terminals differ on what text does to an image under it, but all can clear the screen.
         if self.pictures.as_ref().is_some_and(|shown| shown.places != places) {
             self.clear()?;

@@ -42,7 +42,7 @@ pub(crate) fn play(
     let send = move |event| _ = sender.send(event);
     let send_report = send.clone();
     let mut runtime =
-        Runtime::new(launch, REPLY_PAUSE, move |it| send_report(LoopEvent::Runtime(it)))?;
+        Runtime::new(launch, REPLY_PAUSE, move |report| send_report(LoopEvent::Runtime(report)))?;
     let mut app = App::new(runtime.open_match()?, text, capabilities.theme, &SystemClock);
     app.settings = launch.storage.settings();
     if let Some(theme) = app.settings.theme
@@ -72,7 +72,7 @@ pub(crate) fn play(
     if capabilities.may_draw_wide {
         frames.measure_characters()?;
     }
-    let connected = connection.map(|it| runtime.adopt(it));
+    let connected = connection.map(|connection| runtime.adopt(connection));
     let event_loop = EventLoop {
         app: &mut app,
         runtime: &mut runtime,

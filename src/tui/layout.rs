@@ -69,7 +69,7 @@ impl Layout {
     /// The smallest window for a board, which is the same in every look.
     pub(crate) fn needed(rules: VariantRules) -> Extent {
         let smallest = Geometry::all(rules, BoardStyle::Outlined).last();
-        let board = smallest.map(|it| it.area()).unwrap_or_default();
+        let board = smallest.map(|geometry| geometry.area()).unwrap_or_default();
         let width = SMALLEST_WINDOW.width.max(board.width + 1 + NARROWEST_PANEL);
         Extent::new(width, SMALLEST_WINDOW.height.max(board.height + BARS))
     }
@@ -91,7 +91,7 @@ impl Layout {
     }
 
     fn around(mut board: Geometry, mut picture: Option<PixelGeometry>, window: Extent) -> Self {
-        let extent = picture.map_or(board.area(), |it| it.area.union(board.area()));
+        let extent = picture.map_or(board.area(), |picture| picture.area.union(board.area()));
         // What the panel does not need is shared between the gap and the two margins.
         let beside = window.width - extent.width;
         let gap = (beside.saturating_sub(USUAL_PANEL.width) / 3).clamp(1, 4);

@@ -36,7 +36,7 @@ impl PixelGeometry {
         let down =
             pixels(room.height, character.height).checked_sub(around)? / u32::from(size.height());
         let pitch = Some(across.min(down))
-            .filter(|&it| it >= character.width.max(character.height).into())?;
+            .filter(|&pitch| pitch >= character.width.max(character.height).into())?;
         let width = (around + pitch * u32::from(size.width())).div_ceil(character.width.into());
         let height = (around + pitch * u32::from(size.height())).div_ceil(character.height.into());
         Some(Self {

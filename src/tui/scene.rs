@@ -63,7 +63,7 @@ impl Annotation {
     pub(crate) fn of_coach(coach: &Coach) -> Vec<(Cell, Self)> {
         let (mut annotations, most_moves_lose) = (Vec::new(), coach.most_moves_lose());
         for &(cell, value) in coach.values() {
-            let place = coach.guesses().iter().position(|it| it.cell == cell);
+            let place = coach.guesses().iter().position(|guess| guess.cell == cell);
             match value {
                 Value::Unknown if most_moves_lose || place.is_some() => {
                     annotations.push((cell, Self::Suggestion(SuggestionRank(place))))
@@ -86,7 +86,7 @@ impl Annotation {
     ) -> Vec<(Cell, Self)> {
         let step = |index: usize| {
             let mark = if index.is_multiple_of(2) { turn } else { turn.other() };
-            let number = index.checked_sub(shown.start).map(|it| it + 1);
+            let number = index.checked_sub(shown.start).map(|offset| offset + 1);
             let cell = *line.get(index)?;
             Some((cell, Self::Step { number, mark, is_better_move: better == Some(cell) }))
         };
@@ -122,14 +122,18 @@ impl<'a> Scene<'a> {
     }
 
     pub(crate) fn annotation(&self, cell: Cell) -> Option<Annotation> {
-        let given = self.annotations.iter().find(|&&(own, _)| own == cell).map(|&(_, it)| it);
+        let given = self
+            .annotations
+            .iter()
+            .find(|&&(own, _)| own == cell)
+            .map(|&(_, annotation)| annotation);
         given.or_else(|| self.round.position().foul_at(cell).map(|_| Annotation::Foul))
     }
 
     /// The direction of a winning line that has been struck through as far as this cell.
     pub(crate) fn strike_at(&self, cell: Cell) -> Option<Direction> {
         let reaches = |line: &&Line| {
-            line.cells().take(self.animation.of(line.cells().count())).any(|it| it == cell)
+            line.cells().take(self.animation.of(line.cells().count())).any(|struck| struck == cell)
         };
         self.round.completed_lines().iter().find(reaches).map(|line| line.direction())
     }
@@ -149,6 +153,6 @@ impl<'a> Scene<'a> {
     /// Whether somebody has won, by lines that run elsewhere.
     pub(crate) fn is_dimmed(&self, cell: Cell) -> bool {
         let lines = self.round.completed_lines();
-        !lines.is_empty() && !lines.iter().any(|it| it.contains(cell))
+        !lines.is_empty() && !lines.iter().any(|line| line.contains(cell))
     }
 }

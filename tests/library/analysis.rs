@@ -61,10 +61,10 @@ fn random_position(size: &str, win: u8, free: usize, picks: &[Index]) -> Board {
         let mut next: Vec<_> = board
             .free_cells()
             .map(|cell| after(&board, cell))
-            .filter(|it| it.outcome().is_none())
+            .filter(|next| next.outcome().is_none())
             .collect();
         let least = next.iter().map(urgency).min();
-        next.retain(|it| Some(urgency(it)) == least);
+        next.retain(|board| Some(urgency(board)) == least);
         if !next.is_empty() {
             board = pick.get(&next).clone();
         }

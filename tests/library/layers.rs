@@ -23,7 +23,8 @@ fn sources(folder: &Path) -> Vec<PathBuf> {
 }
 
 fn words(code: &str) -> impl Iterator<Item = &str> {
-    code.split(|it: char| !it.is_alphanumeric() && it != '_').filter(|it| !it.is_empty())
+    code.split(|character: char| !character.is_alphanumeric() && character != '_')
+        .filter(|word| !word.is_empty())
 }
 
 /// The names that follow `prefix` in a path: one, or all those in braces.
@@ -39,11 +40,12 @@ fn names_after<'a>(code: &'a str, prefix: &str) -> Vec<&'a str> {
 fn upward_uses(root: &Path, prefix: &str, layers: &[&str]) -> Vec<String> {
     let exports = fs::read_to_string(root.join("mod.rs")).unwrap_or_default();
     let is_from = |name: &str, layer: &str| {
-        let from_layer = exports.split(';').filter(|it| it.contains(&format!("use {layer}::")));
+        let from_layer =
+            exports.split(';').filter(|statement| statement.contains(&format!("use {layer}::")));
         name == layer
             || from_layer
-                .flat_map(|it| words(it).skip_while(|&it| it != layer).skip(1))
-                .any(|it| it == name)
+                .flat_map(|statement| words(statement).skip_while(|&word| word != layer).skip(1))
+                .any(|word| word == name)
     };
     let mut found = Vec::new();
     for (place, layer) in layers.iter().enumerate() {

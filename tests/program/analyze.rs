@@ -94,7 +94,7 @@ fn a_long_win_comes_with_its_line() {
     let answer =
         run(&format!("analyze {position} --best --threads 1 --time 600 --json"), "").json();
     let line: Vec<_> =
-        answer["line"].as_array().unwrap().iter().map(|it| it.as_str().unwrap()).collect();
+        answer["line"].as_array().unwrap().iter().map(|cell| cell.as_str().unwrap()).collect();
     assert!(line.len() as u64 <= answer["plies"].as_u64().unwrap());
     assert_eq!(
         run(&format!("analyze {position} --moves {} --json", line.join(",")), "").json()["result"],

@@ -16,9 +16,10 @@ fn the_examples_in_the_docs_print_what_they_show() {
         fs::copy(file.path(), data.path().join(file.file_name())).unwrap();
     }
     let path = format!("{}:/usr/bin:/bin", Path::new(NOUGHTS).parent().unwrap().display());
-    let entries =
-        ["docs", "docs/manual"].into_iter().flat_map(|it| fs::read_dir(root.join(it)).unwrap());
-    let pages = entries.map(|page| page.unwrap().path()).filter(|it| it.is_file());
+    let entries = ["docs", "docs/manual"]
+        .into_iter()
+        .flat_map(|folder| fs::read_dir(root.join(folder)).unwrap());
+    let pages = entries.map(|page| page.unwrap().path()).filter(|path| path.is_file());
     let mut examples = 0;
     for page in pages.chain([root.join("README.md")]) {
         let text = fs::read_to_string(&page).unwrap();

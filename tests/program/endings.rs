@@ -13,8 +13,8 @@ fn saved(command: &str, data: &TempDir) -> Finished {
 
 fn results(data: &TempDir) -> Vec<Value> {
     let gist = |line| {
-        let it: Value = serde_json::from_str(line).unwrap();
-        json!([it["result"], it["claimed"]])
+        let review: Value = serde_json::from_str(line).unwrap();
+        json!([review["result"], review["claimed"]])
     };
     saved("review --json --time 0", data).out.lines().map(gist).collect()
 }
@@ -27,7 +27,7 @@ fn rounds_that_end_off_the_board_are_scored_saved_and_exported() {
     screen.press("rg").wait_for("Press g again").press("g").wait_for("X wins: O resigned");
     screen.press("rd").wait_for("X offers a draw").press("d").wait_for("Draw agreed");
     screen.press("u").wait_for_sentence("no undo under a clock").press("q").finish();
-    assert_eq!(results(&data), ["B+T", "B+R", "0"].map(|it| json!([null, it])));
+    assert_eq!(results(&data), ["B+T", "B+R", "0"].map(|result| json!([null, result])));
     let stats = &saved("stats --json", &data).json()["matches"][0];
     assert_eq!(json!([stats["clock"], stats["x_wins"], stats["draws"]]), json!(["1s", 2, 1]));
     saved("export --all", &data).says(&["RE[B+T]", "RE[B+R]", "RE[0]"]);
@@ -93,7 +93,7 @@ fn friends_see_one_flag_one_resignation_and_one_draw() {
     for player in [&mut ana, &mut ben] {
         player.wait_for("Draw agreed").press("q").finish();
     }
-    assert_eq!(results(&data[0]), ["B+T", "B+R", "0"].map(|it| json!([null, it])));
+    assert_eq!(results(&data[0]), ["B+T", "B+R", "0"].map(|result| json!([null, result])));
     assert_eq!(results(&data[1]), results(&data[0]));
 }
 

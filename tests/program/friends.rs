@@ -98,7 +98,10 @@ fn a_silent_link_is_noticed_and_a_move_made_meanwhile_is_played_once() {
     let (mut ana, invitation) = host("", &data[0]);
     let relay = Relay::to(&invitation);
     let mut ben = join(&relay.invitation, "", &data[1]);
-    play([ana.wait_until("a guest", |it| !it.contents().contains("Waiting")), &mut ben], "5");
+    play(
+        [ana.wait_until("a guest", |screen| !screen.contents().contains("Waiting")), &mut ben],
+        "5",
+    );
     relay.hold(true);
     ben.press("1").wait_for("2. O a1").wait_for("Connection lost");
     ana.wait_for("Connection lost");
@@ -107,7 +110,9 @@ fn a_silent_link_is_noticed_and_a_move_made_meanwhile_is_played_once() {
     relay.hold(true);
     ana.press("9").wait_for("3. X c3");
     relay.cut();
-    ben.wait_for("3. X c3").wait_until("the link", |it| !it.contents().contains("lost")).press("3");
+    ben.wait_for("3. X c3")
+        .wait_until("the link", |screen| !screen.contents().contains("lost"))
+        .press("3");
     ana.wait_for("4. O c1");
 }
 
@@ -122,7 +127,7 @@ fn after_either_side_is_killed_the_round_and_the_score_go_on() {
     ana.wait_for("1. O b2");
     let saved = |data: &TempDir, file| {
         std::fs::read_to_string(data.path().join(file))
-            .is_ok_and(|it| it.contains(r#""moves": "b2""#))
+            .is_ok_and(|text| text.contains(r#""moves": "b2""#))
     };
     assert!(eventually(
         || saved(&data[0], "3x3-k3-remote-x.json") && saved(&data[1], "3x3-k3-remote-o.json")
@@ -138,14 +143,14 @@ fn after_either_side_is_killed_the_round_and_the_score_go_on() {
     ben.press(&format!("n\x1b[200~noughts join {again}\n\x1b[201~"))
         .wait_for("Invitation")
         .press("\r");
-    ana.wait_until("a guest", |it| !it.contents().contains("Waiting")).press("1");
+    ana.wait_until("a guest", |screen| !screen.contents().contains("Waiting")).press("1");
     ben.wait_for("2. X a1").wait_for("Round 2").wait_for("Ana").press("q").finish();
     ana.wait_for("Ben left");
     let mut cy = join(&again, "--name Cy", &data[1]);
     ana.wait_for("new guest").press("\r");
     cy.wait_for("Round 1").press("q").finish();
     ana.wait_for("Cy left").wait_for("Round 1").press("q").finish();
-    assert_eq!(data.each_ref().map(|it| counted(it)[0].clone()), [1, 1]);
+    assert_eq!(data.each_ref().map(|data| counted(data)[0].clone()), [1, 1]);
 }
 
 #[test]
@@ -154,10 +159,10 @@ fn a_refused_join_names_its_cause() {
     let (mut ana, invitation) = host("", &data[0]);
     let address = invitation.split_once('/').unwrap().0;
     let other = TcpListener::bind("127.0.0.1:0").unwrap();
-    let [nobody, stranger] =
-        [&TcpListener::bind("127.0.0.1:0").unwrap(), &other].map(|it| it.local_addr().unwrap());
+    let [nobody, stranger] = [&TcpListener::bind("127.0.0.1:0").unwrap(), &other]
+        .map(|listener| listener.local_addr().unwrap());
     let server = thread::spawn(move || {
-        other.accept().map(|(mut it, _)| it.write_all(b"SSH-2.0\r\n").map(|()| it))
+        other.accept().map(|(mut stream, _)| stream.write_all(b"SSH-2.0\r\n").map(|()| stream))
     });
     assert_eq!(say_hello(&invitation, 2).1["reason"], "version");
     ana.wait_for("another version");
@@ -253,8 +258,8 @@ fn changing_the_game_keeps_to_the_address_that_was_asked_for() {
     let second = ana
         .press("n2\r")
         .wait_for("Vanishing")
-        .wait_until("a new code", |it| {
-            it.contents().contains("Waiting") && !it.contents().contains(&first)
+        .wait_until("a new code", |screen| {
+            screen.contents().contains("Waiting") && !screen.contents().contains(&first)
         })
         .invitation();
     assert_eq!(first.split('/').next(), second.split('/').next());

@@ -122,12 +122,12 @@ fn it_takes_each_part_in_swap2() {
             run("engine", format!("INFO timeout_turn 100|START 15|{rest}|").replace('|', "\n")).out;
         out.lines().skip(1).map(str::to_owned).collect::<Vec<_>>()
     };
-    let cells = |answer: &str| answer.split(' ').filter(|it| it.contains(',')).count();
+    let cells = |answer: &str| answer.split(' ').filter(|word| word.contains(',')).count();
     assert_eq!(cells(&answers("SWAP2BOARD|DONE")[0]), 3);
     assert_eq!(answers("SWAP2BOARD|7,7|0,0|8,8|DONE"), ["SWAP"]);
     assert_eq!(answers("SWAP2BOARD|7,7|0,0|8,8|14,0|8,6|DONE"), ["SWAP"]);
     let as_white = answers("SWAP2BOARD|0,0|7,7|14,14|8,8|0,14|DONE|TURN 14,0");
-    assert_eq!(as_white.iter().map(|it| cells(it)).collect::<Vec<_>>(), [1, 1]);
+    assert_eq!(as_white.iter().map(|answer| cells(answer)).collect::<Vec<_>>(), [1, 1]);
     for wrong in ["7,7", "7,7|7,7|8,8", "7,7|8,8|15,0"] {
         assert!(answers(&format!("SWAP2BOARD|{wrong}|DONE"))[0].starts_with("ERROR"), "{wrong}");
     }

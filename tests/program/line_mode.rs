@@ -142,7 +142,10 @@ fn a_listener_can_ask_about_the_board() {
 fn a_listener_is_warned_of_an_open_three_but_not_of_a_closed_one() {
     let warnings = |game: &str, moves: &str| {
         let out = run(&format!("--brief {game}"), moves.replace(' ', "\n")).out;
-        out.lines().filter(|it| it.contains("open three")).map(str::to_owned).collect::<Vec<_>>()
+        out.lines()
+            .filter(|line| line.contains("open three"))
+            .map(str::to_owned)
+            .collect::<Vec<_>>()
     };
     assert_eq!(warnings("--board 15", "h8 a1 i9 a3 k11"), ["X has an open three: h8, i9, k11"]);
     assert_eq!(warnings("--board 15", "h8 g8 i8 a1 j8"), [""; 0]);

@@ -15,7 +15,7 @@ fn solution(puzzle: &Value) -> Vec<String> {
         .unwrap()
         .iter()
         .step_by(2)
-        .map(|it| it.as_str().unwrap().to_owned())
+        .map(|cell| cell.as_str().unwrap().to_owned())
         .collect()
 }
 

@@ -49,12 +49,12 @@ fn analyze_shows_a_line_or_else_estimates() {
     for game in ["--board 15 --moves h8h7", "--board 15", "--game ultimate"] {
         let answer = run(&format!("analyze {game} --time 0.05 --json"), "").json();
         let moves = answer["moves"].as_array().unwrap();
-        let best = moves.iter().find(|it| it["cell"] == answer["best"]).unwrap();
+        let best = moves.iter().find(|entry| entry["cell"] == answer["best"]).unwrap();
         assert!(
             (0.0..1.0).contains(&answer["estimate"].as_f64().unwrap())
                 && best["estimate"] == answer["estimate"]
         );
-        assert_eq!(moves.iter().filter(|it| it["estimate"].is_number()).count(), 3);
+        assert_eq!(moves.iter().filter(|entry| entry["estimate"].is_number()).count(), 3);
     }
 }
 
@@ -85,12 +85,17 @@ fn real_records_open() {
         ("gomocup-forfeit.psq", json!(["renju", "15x15", 22, null])),
         ("gomocup-renju.psq", json!(["renju", "15x15", 22, null])),
     ] {
-        let it =
+        let review =
             &json_lines(&run("review - --json --time 0", fs::read(folder.join(file)).unwrap()).out)
                 [0];
-        assert!(file != "playok-swapped.txt" || it["names"][0] == "second");
+        assert!(file != "playok-swapped.txt" || review["names"][0] == "second");
         assert_eq!(
-            json!([it["game"], it["board"], it["moves"].as_array().unwrap().len(), it["result"]]),
+            json!([
+                review["game"],
+                review["board"],
+                review["moves"].as_array().unwrap().len(),
+                review["result"]
+            ]),
             gist,
             "{file}"
         );
@@ -100,8 +105,8 @@ fn real_records_open() {
 #[test]
 fn a_round_can_start_from_set_up_stones() {
     let opened = |flags: &str, text: &str| {
-        let it = run(&format!("review --json --time 0 {flags}"), text).json();
-        json!([it["setup"], it["first"], it["moves"], it["result"]])
+        let review = run(&format!("review --json --time 0 {flags}"), text).json();
+        json!([review["setup"], review["first"], review["moves"], review["result"]])
     };
     let problem = "(;SZ[5]LL[5]AB[aa:da][cc]AW[ab][bb];AE[cc]PL[B];B[ea])";
     assert_eq!(opened("-", problem), json!(["XXXX./OO.../...../...../.....", "X", ["e1"], "X"]));

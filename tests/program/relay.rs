@@ -30,7 +30,7 @@ impl Relay {
             for guest in listener.incoming().flatten() {
                 let Ok(host) = TcpStream::connect(&target) else { return };
                 for (from, to) in [(&guest, &host), (&host, &guest)] {
-                    let [from, to, kept] = [from, to, to].map(|it| it.try_clone().unwrap());
+                    let [from, to, kept] = [from, to, to].map(|stream| stream.try_clone().unwrap());
                     state.0.lock().unwrap().streams.push(kept);
                     let state = state.clone();
                     thread::spawn(move || pass(from, to, &state));
@@ -60,7 +60,7 @@ fn pass(mut from: TcpStream, mut to: TcpStream, (state, changed): &(Mutex<State>
     loop {
         let mut byte = [0];
         let read = from.read_exact(&mut byte);
-        drop(changed.wait_while(state.lock().unwrap(), |it| it.is_held));
+        drop(changed.wait_while(state.lock().unwrap(), |state| state.is_held));
         if read.and_then(|()| to.write_all(&byte)).is_err() {
             to.shutdown(Shutdown::Both).ok();
             return;

@@ -30,11 +30,14 @@ fn line_mode_names_and_refuses_a_foul_of_whoever_started() {
 fn a_record_may_end_with_a_foul_but_not_go_on_after_one() {
     let points = ";B[fh];W[aa];B[gh];W[ac];B[hf];W[ae];B[hg];W[ag];B[hh]";
     for rule in ["Renju", "4", "renju"] {
-        let it = run("review - --json --time 0", format!("(;RU[{rule}]{points})")).json();
-        assert_eq!(json!([it["game"], it["moves"][8], it["result"]]), json!(["renju", "h8", "O"]));
+        let review = run("review - --json --time 0", format!("(;RU[{rule}]{points})")).json();
+        assert_eq!(
+            json!([review["game"], review["moves"][8], review["result"]]),
+            json!(["renju", "h8", "O"])
+        );
     }
-    let it = run("review - --json --time 5", format!("(;RU[4]{points})")).json();
-    assert_eq!(it["mistakes"].as_array().unwrap().last().unwrap()["move"], 9);
+    let review = run("review - --json --time 5", format!("(;RU[4]{points})")).json();
+    assert_eq!(review["mistakes"].as_array().unwrap().last().unwrap()["move"], 9);
     run("review - --plain --time 0", format!("(;RU[4]{points})")).says(&["O wins", "double three"]);
     let ended = run("review - --plain", format!("(;RU[4]{points};W[oo])"));
     assert!(
@@ -81,7 +84,10 @@ fn fouls_agree_with_the_federations_examples_and_with_real_games() {
         match verdict.as_str() {
             "allowed" => assert_eq!(refusal, None, "{cell} after {moves}"),
             "forbidden" => assert!(refusal.is_some(), "{cell} after {moves}"),
-            foul => assert!(refusal.is_some_and(|it| it.starts_with(foul)), "{cell} after {moves}"),
+            foul => assert!(
+                refusal.is_some_and(|refusal| refusal.starts_with(foul)),
+                "{cell} after {moves}"
+            ),
         }
     }
 }

@@ -53,7 +53,7 @@ fn a_click_marks_the_cell_under_it() {
     let mut game = start("");
     let (row, line) =
         game.screen().rows(0, 80).enumerate().find(|(_, line)| line.contains(" 9 ")).unwrap();
-    let column = line.chars().position(|it| it == '9').unwrap();
+    let column = line.chars().position(|character| character == '9').unwrap();
     game.press(&format!("\x1b[<0;{};{}M", column + 1, row + 1)).wait_for("1. X c3");
 }
 
@@ -166,7 +166,8 @@ fn the_linux_console_gets_only_characters_that_its_fonts_have() {
         command.env("TERM", "linux");
         let mut game = Terminal::spawn(command);
         game.wait_for("q quit").press(keys).wait_for(last).press("\x03").finish();
-        let lacking = |it: &char| !it.is_ascii() && !"─│┌┐└┘├┤┬┴┼←↑↓→·".contains(*it);
+        let lacking =
+            |character: &char| !character.is_ascii() && !"─│┌┐└┘├┤┬┴┼←↑↓→·".contains(*character);
         assert_eq!(String::from_utf8_lossy(&game.raw).chars().find(lacking), None, "{arguments}");
     }
 }

@@ -73,7 +73,7 @@ impl Host {
 
     fn fingerprint(&self) -> String {
         let contents = self.screen.screen().contents();
-        contents.split_whitespace().find(|it| it.starts_with("SHA256:")).unwrap().to_owned()
+        contents.split_whitespace().find(|word| word.starts_with("SHA256:")).unwrap().to_owned()
     }
 }
 
@@ -102,7 +102,7 @@ fn a_guest_plays_a_round_with_a_request_a_resize_and_a_review() {
     ben.wait_for("3. X b1").press("\x1b[<0;25;11M").wait_for("4. O b2");
     ana.screen.wait_for("4. O b2").press("3");
     ben.wait_for("X wins").resize(30, 8).wait_for("too small").resize(120, 40);
-    ben.wait_until("a wide header", |it| it.rows(81, 39).any(|row| row.contains("Round")));
+    ben.wait_until("a wide header", |screen| screen.rows(81, 39).any(|row| row.contains("Round")));
     ben.press("v").wait_for("Move 5 of 5").press("?").wait_for("Help").press("q");
     assert!(ben.finish().success() && is_restored(&ben));
     let raw = String::from_utf8_lossy(&ben.raw);
@@ -197,7 +197,7 @@ fn a_guest_gets_nothing_of_the_machine() {
     play([&mut ana.screen, &mut ben], "14253");
     for keys in ["n", "s", "p", "\t", "\x1a", "ve", "\r"] {
         ben.press(keys).wait_for("Not available over SSH").press("\x1b[C");
-        ben.wait_until("the note to go", |it| !it.contents().contains("Not available"));
+        ben.wait_until("the note to go", |screen| !screen.contents().contains("Not available"));
     }
 }
 
@@ -217,7 +217,7 @@ fn a_stranger_gets_nothing_and_cannot_keep_the_friend_out() {
     connect("GET / HTTP/1.1\r\nHost: friend\r\n\r\n").read_to_string(&mut page).unwrap();
     assert!(page.starts_with("HTTP/1.0 200") && page.contains("ask the host"), "{page}");
     let mut silent: Vec<_> =
-        (0..200).map(|it| connect(["SSH-2.0-silent\r\n", ""][it % 2])).collect();
+        (0..200).map(|index| connect(["SSH-2.0-silent\r\n", ""][index % 2])).collect();
     let _ben = ana.seat("Ben");
     // Only the limit on connections ends the oldest this soon.
     silent[0].set_read_timeout(Some(std::time::Duration::from_secs(30))).unwrap();

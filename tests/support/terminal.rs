@@ -125,7 +125,7 @@ impl Terminal {
         self.wait_until(sentence, |screen| {
             let contents = screen.contents();
             let mut words = contents.split_whitespace();
-            sentence.split(' ').all(|word| words.any(|it| it.starts_with(word)))
+            sentence.split(' ').all(|word| words.any(|shown| shown.starts_with(word)))
         })
     }
 
@@ -143,7 +143,7 @@ impl Terminal {
     #[track_caller]
     pub fn wait_for_bytes(&mut self, bytes: &str) -> &mut Self {
         let mut searched = 0;
-        while !self.raw[searched..].windows(bytes.len()).any(|it| it == bytes.as_bytes()) {
+        while !self.raw[searched..].windows(bytes.len()).any(|window| window == bytes.as_bytes()) {
             searched = self.raw.len().saturating_sub(bytes.len());
             assert!(self.read(PATIENCE).is_ok(), "never sent {bytes:?}");
         }

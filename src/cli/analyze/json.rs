@@ -48,7 +48,8 @@ pub(super) struct ErrorJson {
 impl AnalysisJson {
     pub(super) fn new(position: &Position, report: &AnalysisReport) -> Self {
         let AnalysisReport { analysis, line, guesses } = report;
-        let estimate = |cell| guesses.iter().find(|it| it.cell == cell).map(|it| it.estimate);
+        let estimate =
+            |cell| guesses.iter().find(|guess| guess.cell == cell).map(|guess| guess.estimate);
         let moves = analysis.moves.iter();
         Self {
             game: position.rules().variant().name(),
@@ -56,7 +57,9 @@ impl AnalysisJson {
             win: position.rules().win(),
             position: position.to_string(),
             turn: position.turn().letter(),
-            result: position.outcome().map(|it| crate::cli::json::result_name(it.winner())),
+            result: position
+                .outcome()
+                .map(|outcome| crate::cli::json::result_name(outcome.winner())),
             value: ValueJson::new(analysis.value, report.estimate()),
             line: line.iter().map(ToString::to_string).collect(),
             best: analysis.best.map(|cell| cell.to_string()),
@@ -81,7 +84,7 @@ impl ValueJson {
         Self {
             value: name,
             plies: value.plies(),
-            estimate: estimate.map(|it| f64::from(it.percent()) / 100.0),
+            estimate: estimate.map(|estimate| f64::from(estimate.percent()) / 100.0),
         }
     }
 }

@@ -66,7 +66,7 @@ impl Analyzer {
                 analysis.moves.iter().find(|&&(own, _)| own == cell).map(|&(_, value)| value);
             position
                 .mark_at(cell)
-                .map_or_else(|| value.map_or(".".to_owned(), symbol), |it| it.to_string())
+                .map_or_else(|| value.map_or(".".to_owned(), symbol), |mark| mark.to_string())
         });
         writeln!(out, "{}\n\n{values}\n", text.rules(position.rules()))?;
         for line in [text.boards_won(position), text.turn_notes(position)].concat().iter() {

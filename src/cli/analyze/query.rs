@@ -61,12 +61,15 @@ impl Query {
         let has_cells = text
             .as_bytes()
             .windows(2)
-            .any(|it| it[0].is_ascii_alphabetic() && matches!(it[1], b'1'..=b'9'));
+            .any(|pair| pair[0].is_ascii_alphabetic() && matches!(pair[1], b'1'..=b'9'));
         if has_cells || text.is_empty() {
             let list: MoveList = text.parse()?;
             let rules = VariantRules::new(self.variant, self.size, self.win)?;
-            let outside =
-                list.cells.iter().chain(&self.moves.cells).find(|&&it| !rules.size().contains(it));
+            let outside = list
+                .cells
+                .iter()
+                .chain(&self.moves.cells)
+                .find(|&&cell| !rules.size().contains(cell));
             if let Some(&cell) = outside
                 && self.size.is_none()
                 && rules.size() == Size::CLASSIC
@@ -91,8 +94,10 @@ impl Query {
     fn play_on(&self, mut position: Position, first: &[Cell]) -> Result<Position, QueryError> {
         self.moves.check_board(position.size())?;
         for (number, &cell) in (1..).zip(first.iter().chain(&self.moves.cells)) {
-            if let Some(mark) =
-                self.moves.first.filter(|&it| number == first.len() + 1 && it != position.turn())
+            if let Some(mark) = self
+                .moves
+                .first
+                .filter(|&mark| number == first.len() + 1 && mark != position.turn())
             {
                 return Err(QueryError::First(mark));
             }

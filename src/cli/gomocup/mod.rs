@@ -132,7 +132,7 @@ impl Brain {
             ManagerCommand::Begin => {
                 return self.move_in(
                     Some(stones?)
-                        .filter(|it| it.free_count() == it.size().area())
+                        .filter(|diagram| diagram.free_count() == diagram.size().area())
                         .ok_or(ProtocolError::NotEmpty)?,
                 );
             }
@@ -229,7 +229,7 @@ impl Brain {
 }
 
 fn size(width: i64, height: i64) -> Option<Size> {
-    let side = |length| u8::try_from(length).ok().filter(|&it| it >= FIVE);
+    let side = |length| u8::try_from(length).ok().filter(|&length| length >= FIVE);
     Size::new(side(width)?, side(height)?).ok()
 }
 

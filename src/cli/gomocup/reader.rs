@@ -51,8 +51,9 @@ impl CommandReader {
     pub(super) fn end_if_next(&mut self) -> Option<Instant> {
         self.waiting.extend(self.arriving.try_iter().take(READ_AHEAD - self.waiting.len()));
         let is_silent = |line: &&InputLine| {
-            line.as_ref()
-                .is_ok_and(|it| it.is_empty() || matches!(it.parse(), Ok(ManagerCommand::Info(_))))
+            line.as_ref().is_ok_and(|line| {
+                line.is_empty() || matches!(line.parse(), Ok(ManagerCommand::Info(_)))
+            })
         };
         let is_next =
             self.waiting.iter().flatten().find(|line| !is_silent(line)).is_some_and(is_end);
@@ -63,8 +64,11 @@ impl CommandReader {
 fn next(lines: &mut LineReader<impl BufRead>) -> io::Result<Option<InputLine>> {
     let line = lines.next()?.map(|line| line.map(str::to_owned));
     // `INFO folder` may name a path in any encoding, and must get no answer all the same.
-    let is_info =
-        lines.raw().trim_ascii_start().get(..5).is_some_and(|it| it.eq_ignore_ascii_case(b"INFO "));
+    let is_info = lines
+        .raw()
+        .trim_ascii_start()
+        .get(..5)
+        .is_some_and(|start| start.eq_ignore_ascii_case(b"INFO "));
     Ok(line.map(|line| line.or_else(|bad| if is_info { Ok(String::new()) } else { Err(bad) })))
 }
 

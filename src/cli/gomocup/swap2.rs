@@ -20,7 +20,7 @@ impl Brain {
         self.limits.check()?;
         let mut round = self.replay(stones)?;
         let (time, rng) = (self.limits.thinking_time(), &mut Rng::new(entropy(), 0, &[]));
-        while let Some(stage) = round.stage().filter(|it| it.by() == ENGINE) {
+        while let Some(stage) = round.stage().filter(|stage| stage.by() == ENGINE) {
             // A choice may have a move to follow it.
             let end = if let Stage::Choose { .. } = stage { time / 2 } else { time };
             let step = opening_step(Level::Expert, round.position(), stage, rng, &mut |_| {
@@ -46,7 +46,7 @@ impl Brain {
         self.limits.spend(start.elapsed());
         let placed = round.cells()[stones.len()..]
             .iter()
-            .map(|it| Coordinates(it.column().into(), it.row().into()));
+            .map(|cell| Coordinates(cell.column().into(), cell.row().into()));
         Ok(Some(if round.stage().is_some() { spaced(placed) } else { "SWAP".to_owned() }))
     }
 

@@ -85,7 +85,8 @@ fn ask_name(
     out: &mut dyn Write,
 ) -> io::Result<(Name, Text)> {
     if !languages.is_empty() {
-        let names = list(languages.iter().map(|&it| Text::new(it).say(Msg::LanguageName)));
+        let names =
+            list(languages.iter().map(|&language| Text::new(language).say(Msg::LanguageName)));
         writeln!(out, "Tab: {names}")?;
     }
     let mut typed = String::new();
@@ -94,7 +95,7 @@ fn ask_name(
         if editor.edit(&mut typed)?.ok_or(ErrorKind::UnexpectedEof)? == Key::Enter {
             return Ok((name_from(Some(&typed), connector), text));
         }
-        let after = languages.iter().skip_while(|&&it| it != text.language).nth(1);
+        let after = languages.iter().skip_while(|&&language| language != text.language).nth(1);
         if let Some(&next) = after.or(languages.first()) {
             text = Text::new(next);
         }
@@ -106,7 +107,7 @@ fn ask_name(
 fn name_from(typed: Option<&str>, connector: &LocalConnector) -> Name {
     match typed.map(str::trim) {
         Some("") => connector.likely_name().unwrap_or_default(),
-        typed => typed.and_then(|it| Name::new(it).ok()).unwrap_or_default(),
+        typed => typed.and_then(|name| Name::new(name).ok()).unwrap_or_default(),
     }
 }
 
@@ -120,7 +121,8 @@ fn join(
 ) -> io::Result<Connection> {
     writeln!(out)?;
     let mut notice = Some(text.say(Msg::LinkAsking));
-    let keep_waiting = || notice.take().is_none_or(|it| writeln!(out, "{it}").is_ok()) && pause();
+    let keep_waiting =
+        || notice.take().is_none_or(|notice| writeln!(out, "{notice}").is_ok()) && pause();
     match connector.join(name, keep_waiting) {
         Ok(connection) => Ok(connection),
         Err(error) => {

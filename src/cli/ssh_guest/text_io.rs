@@ -84,7 +84,7 @@ impl Read for PipeReader {
             }
         }
         let line_end = self.unread.fill_buf()?.iter().position(|byte| b"\r\n".contains(byte));
-        Read::take(&mut self.unread, line_end.map_or(u64::MAX, |it| it as u64 + 1)).read(buffer)
+        Read::take(&mut self.unread, line_end.map_or(u64::MAX, |end| end as u64 + 1)).read(buffer)
     }
 }
 

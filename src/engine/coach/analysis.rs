@@ -90,8 +90,9 @@ pub(crate) fn analyze_position(
                 if finished { FULL_GUESS } else { (budget.used() - before) / proof_per_guess };
             if nodes >= SMALLEST_GUESS {
                 let search = search.get_or_insert_with(|| Search::for_one_move(position));
-                ranking = budget
-                    .at_most(nodes, |it| search.rank(position, &scheduler.contenders(), || 0, it));
+                ranking = budget.at_most(nodes, |budget| {
+                    search.rank(position, &scheduler.contenders(), || 0, budget)
+                });
             }
         }
         if finished {
@@ -159,7 +160,7 @@ pub(crate) fn guesses(
         .map(|&(cell, _)| cell)
         .collect();
     let first = analysis.best.filter(|best| open.contains(best));
-    Budget::new(keep_going).at_most(NODES, |it| {
-        Search::small().guess(position, first, &open, super::appraisal::GUESSES, it)
+    Budget::new(keep_going).at_most(NODES, |budget| {
+        Search::small().guess(position, first, &open, super::appraisal::GUESSES, budget)
     })
 }

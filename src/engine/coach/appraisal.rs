@@ -34,8 +34,9 @@ pub(crate) fn appraise(
     let full = if scheduler.is_exact() { u64::MAX } else { FULL_PROOF };
     for nodes in [FIRST_PROOF, full] {
         let mut tell = |scheduler: &ProofScheduler, guesses: &[Guess]| {
-            let stands = |it: &&Guess| {
-                scheduler.value() == Value::Unknown && scheduler.value_of(it.cell) == Value::Unknown
+            let stands = |guess: &&Guess| {
+                scheduler.value() == Value::Unknown
+                    && scheduler.value_of(guess.cell) == Value::Unknown
             };
             report(Appraisal {
                 values: scheduler.moves(),
@@ -46,11 +47,12 @@ pub(crate) fn appraise(
             scheduler.run(Goal::All, budget, |scheduler| tell(scheduler, &guesses))
         });
         let is_stale = guesses.is_empty()
-            || guesses.iter().any(|it| scheduler.value_of(it.cell) != Value::Unknown);
+            || guesses.iter().any(|guess| scheduler.value_of(guess.cell) != Value::Unknown);
         if scheduler.value() == Value::Unknown && is_stale {
             let (mut search, open) = (Search::for_one_move(position), scheduler.unproven());
-            guesses = budget
-                .at_most(GUESSING / cost, |it| search.guess(position, None, &open, GUESSES, it));
+            guesses = budget.at_most(GUESSING / cost, |budget| {
+                search.guess(position, None, &open, GUESSES, budget)
+            });
         }
         tell(&scheduler, &guesses);
     }

@@ -48,9 +48,9 @@ impl Explanation {
         keep_going: &mut dyn FnMut(u64) -> bool,
     ) -> Self {
         let keep_going = &mut |nodes| nodes < NODES && keep_going(nodes);
-        let is_telling = |it: &Reason| {
+        let is_telling = |reason: &Reason| {
             matches!(
-                it,
+                reason,
                 Reason::Foul(_)
                     | Reason::Completes(_)
                     | Reason::Sends(_)
@@ -95,7 +95,7 @@ fn ignored(position: &Position, after: &Position) -> Option<StandingThreat> {
     let before = standing_threats(position, after.turn());
     standing_threats(after, after.turn())
         .into_iter()
-        .find(|it| before.contains(it) && !(is_forcing && it.wins_at.is_empty()))
+        .find(|threat| before.contains(threat) && !(is_forcing && threat.wins_at.is_empty()))
 }
 
 fn allowed(

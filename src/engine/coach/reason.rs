@@ -121,11 +121,12 @@ impl UltimateEffect {
         let would_win =
             |board: SmallBoard, place: usize| has_line(board.held(diagram, opponent) | 1 << place);
         let can_win = |board: SmallBoard| {
-            (0..9).any(|it| after.mark_at(board.cell(it)).is_none() && would_win(board, it))
+            (0..9)
+                .any(|place| after.mark_at(board.cell(place)).is_none() && would_win(board, place))
         };
         let is_won = |line: &Line| {
             line.cells().count() == 3
-                && line.cells().all(|it| after.mark_at(it) == Some(position.turn()))
+                && line.cells().all(|own| after.mark_at(own) == Some(position.turn()))
         };
         let mut lines = from
             .cells()
@@ -155,11 +156,11 @@ fn safe_cells(position: &Position) -> Vec<Cell> {
 fn of_threats(position: &Position, after: &Position, cell: Cell) -> Option<Reason> {
     let (mover, opponent) = (position.turn(), after.turn());
     let theirs = standing_threats(position, opponent);
-    if let Some(threat) = theirs.iter().find(|it| it.wins_at.contains(&cell)) {
+    if let Some(threat) = theirs.iter().find(|threat| threat.wins_at.contains(&cell)) {
         return Some(Reason::Blocks(threat.clone()));
     }
     let mut made = standing_threats(after, mover);
-    made.retain(|it| it.span.contains(cell));
+    made.retain(|threat| threat.span.contains(cell));
     // A broken three can be made whole at either end, and is still one three.
     made.dedup_by(|later, earlier| {
         later.span.direction() == earlier.span.direction() && later.wins_at.is_empty()
@@ -173,7 +174,7 @@ fn of_threats(position: &Position, after: &Position, cell: Cell) -> Option<Reaso
         _ => {}
     }
     if let Some(four) = made.first()
-        && let Some(foul) = four.wins_at.first().and_then(|&it| after.foul_at(it))
+        && let Some(foul) = four.wins_at.first().and_then(|&winning| after.foul_at(winning))
     {
         return Some(Reason::ForcesFoul { four: four.clone(), foul });
     }
@@ -181,8 +182,9 @@ fn of_threats(position: &Position, after: &Position, cell: Cell) -> Option<Reaso
         return Some(reason);
     }
     let left = standing_threats(after, opponent);
-    if let Some(three) =
-        theirs.into_iter().find(|it| it.kind == ThreatKind::OpenThree && !left.contains(it))
+    if let Some(three) = theirs
+        .into_iter()
+        .find(|threat| threat.kind == ThreatKind::OpenThree && !left.contains(threat))
     {
         return Some(Reason::Blocks(three));
     }
@@ -201,9 +203,9 @@ fn of_threats(position: &Position, after: &Position, cell: Cell) -> Option<Reaso
 /// A side cannot play on the cell that its own mark is leaving, so it cannot block a line there.
 fn outlasting(after: &Position) -> Option<Reason> {
     let (cell, opponent) = (after.fading()?, after.turn());
-    let stays = |it: Cell| {
-        after.mark_at(it) == Some(opponent.other())
-            && next_to_vanish(after, opponent.other()) != Some(it)
+    let stays = |own: Cell| {
+        after.mark_at(own) == Some(opponent.other())
+            && next_to_vanish(after, opponent.other()) != Some(own)
     };
     let cells = after.size().cells();
     let mut lines = cells
@@ -211,7 +213,7 @@ fn outlasting(after: &Position) -> Option<Reason> {
     let line = lines.find(|line| {
         line.cells().count() == 3
             && line.contains(cell)
-            && line.cells().all(|it| it == cell || stays(it))
+            && line.cells().all(|own| own == cell || stays(own))
     })?;
     Some(Reason::Outlasts { line, opponent, cell })
 }
@@ -220,8 +222,9 @@ fn of_quiet_move(position: &Position, after: &Position, cell: Cell) -> Reason {
     let mut lines = usable_lines(after, position.turn());
     lines.retain(|line| line.contains(cell));
     let free = |line: &Line| free_cells(after, *line).len();
-    let fullest =
-        |direction| lines.iter().filter(|it| it.direction() == direction).min_by_key(|it| free(it));
+    let fullest = |direction| {
+        lines.iter().filter(|line| line.direction() == direction).min_by_key(|line| free(line))
+    };
     let mut best: Vec<_> = Direction::ALL.into_iter().filter_map(fullest).collect();
     best.sort_by_key(|line| Reverse(line.cells().count() - free(line)));
     let spans: Vec<_> = best.iter().filter_map(|&&line| span_of(after, line)).take(2).collect();

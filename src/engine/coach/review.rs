@@ -130,7 +130,7 @@ pub(crate) fn review(
     let (budget, cost) = (&mut Budget::new(keep_going), Grid::node_cost(round.position().rules()));
     let before = |index: usize| round.position_before(index);
     for (index, &cell) in round.cells().iter().enumerate().rev() {
-        let next = reviews.get(index + 1).map(|it| it.value);
+        let next = reviews.get(index + 1).map(|review| review.value);
         let review = &mut reviews[index];
         if review.stage == ReviewStage::None && review.value == Value::Unknown {
             let value = match next {
@@ -140,10 +140,10 @@ pub(crate) fn review(
             review.value = quick_look(&before(index), cell, value, cost, budget);
         }
         if estimating && review.value == Value::Unknown && review.estimate.is_none() {
-            let guess = budget.at_most(ESTIMATING, |it| {
-                Search::small().guess(&before(index), Some(cell), &[cell], 1, it)
+            let guess = budget.at_most(ESTIMATING, |budget| {
+                Search::small().guess(&before(index), Some(cell), &[cell], 1, budget)
             });
-            review.estimate = guess.first().map(|it| it.estimate);
+            review.estimate = guess.first().map(|guess| guess.estimate);
         }
         if budget.is_spent() {
             return;
@@ -154,7 +154,9 @@ pub(crate) fn review(
     let (end, mut schedulers) =
         (budget.used().saturating_add(limit.nodes() / cost), HashMap::new());
     let suspects = |reviews: &[MoveReview]| {
-        (0..reviews.len()).filter(|&it| is_suspect(reviews, it)).min_by_key(|&it| reviews[it].stage)
+        (0..reviews.len())
+            .filter(|&index| is_suspect(reviews, index))
+            .min_by_key(|&index| reviews[index].stage)
     };
     while let Some(index) = suspects(&reviews) {
         let position = before(index);
@@ -183,8 +185,8 @@ pub(crate) fn review(
             // The move before wins, so the one before that loses.
             let inferred = [Value::Win { plies: plies + 1 }, Value::Loss { plies: plies + 2 }];
             let earlier = reviews[..index].iter_mut().rev().zip(inferred);
-            for (it, value) in earlier.filter(|(it, _)| it.value == Value::Unknown) {
-                it.value = value;
+            for (review, value) in earlier.filter(|(review, _)| review.value == Value::Unknown) {
+                review.value = value;
             }
         }
         if tested.stage == ReviewStage::Done {
@@ -201,7 +203,7 @@ pub(crate) fn mistakes(
     keep_going: &mut dyn FnMut(u64) -> bool,
 ) -> Vec<Explanation> {
     let mut reviews = vec![MoveReview::new(Value::Unknown); round.cells().len()];
-    review(round, reviews.clone(), false, limit, keep_going, &mut |it| reviews = it.to_vec());
+    review(round, reviews.clone(), false, limit, keep_going, &mut |found| reviews = found.to_vec());
     let mut explanations = Vec::new();
     for (played, review) in round.moves().zip(reviews) {
         if let Some(mistake) = review.mistake {
@@ -244,7 +246,7 @@ fn quick_look(
 
 /// Whether a move is worse than its position may have been worth.
 fn is_suspect(reviews: &[MoveReview], index: usize) -> bool {
-    let previous = index.checked_sub(1).map_or(Value::Unknown, |it| reviews[it].value);
+    let previous = index.checked_sub(1).map_or(Value::Unknown, |previous| reviews[previous].value);
     reviews[index].stage != ReviewStage::Done
         && match (previous, reviews[index].value) {
             (Value::Win { .. }, _) | (Value::Draw, Value::Draw) => false,
@@ -277,8 +279,8 @@ fn test_passed_win(
     cost: u64,
     budget: &mut Budget,
 ) -> MoveReview {
-    budget.at_most(CHOOSING / cost, |it| scheduler.tighten_distance(it));
-    budget.at_most(CLOSE_LOOK / cost, |it| scheduler.run(Goal::Only(cell), it, |_| {}));
+    budget.at_most(CHOOSING / cost, |budget| scheduler.tighten_distance(budget));
+    budget.at_most(CLOSE_LOOK / cost, |budget| scheduler.run(Goal::Only(cell), budget, |_| {}));
     let (value, better) = (scheduler.value_of(cell), scheduler.most_promising());
     let kind = match (scheduler.value(), value) {
         (Value::Win { plies: ..=SHORT_WIN }, Value::Unknown) => Some(MistakeKind::PassedWin),
@@ -306,8 +308,12 @@ fn test_suggestion(
     };
     let (mut better, mut stage) = (first, ReviewStage::Done);
     if played != Value::Draw && scheduler.value_of(first) == Value::Unknown {
-        let likeliest = |it: &mut Budget| Search::small().best(position, &contenders, || 0, it);
-        let kept = review.mistake.map(|it| it.better).filter(|it| contenders.contains(it));
+        let likeliest =
+            |budget: &mut Budget| Search::small().best(position, &contenders, || 0, budget);
+        let kept = review
+            .mistake
+            .map(|mistake| mistake.better)
+            .filter(|better| contenders.contains(better));
         better = kept.or_else(|| budget.at_most(CHOOSING / cost, likeliest)).unwrap_or(first);
         let test = if let ReviewStage::Testing(test) = review.stage { test } else { 0 };
         refute(position, scheduler, better, REFUTATIONS[test] / cost, budget);

@@ -49,7 +49,7 @@ pub(crate) fn standing_threats(position: &Position, mark: Mark) -> Vec<StandingT
         else {
             continue;
         };
-        if let Some(twin) = threats.iter_mut().find(|it| it.span == span) {
+        if let Some(twin) = threats.iter_mut().find(|threat| threat.span == span) {
             twin.wins_at.push(*free);
             twin.kind = if is_five { ThreatKind::OpenFour } else { ThreatKind::Line };
         } else {
@@ -60,7 +60,9 @@ pub(crate) fn standing_threats(position: &Position, mark: Mark) -> Vec<StandingT
     if is_five {
         for marks in open_threes(position, mark) {
             if let Some(span) = Line::joining(marks[0], marks[2])
-                && !threats.iter().any(|it| marks.iter().all(|&cell| it.span.contains(cell)))
+                && !threats
+                    .iter()
+                    .any(|threat| marks.iter().all(|&cell| threat.span.contains(cell)))
             {
                 threats.push(StandingThreat {
                     kind: ThreatKind::OpenThree,
@@ -77,7 +79,10 @@ pub(crate) fn standing_threats(position: &Position, mark: Mark) -> Vec<StandingT
 /// The lines that `mark` could still complete, but for those with a mark that would vanish first.
 pub(super) fn usable_lines(position: &Position, mark: Mark) -> Vec<Line> {
     let leaving = next_to_vanish(position, mark);
-    position.open_lines(mark).filter(|line| leaving.is_none_or(|it| !line.contains(it))).collect()
+    position
+        .open_lines(mark)
+        .filter(|line| leaving.is_none_or(|left| !line.contains(left)))
+        .collect()
 }
 
 /// The mark that goes when this side next moves.
@@ -87,12 +92,12 @@ pub(super) fn next_to_vanish(position: &Position, mark: Mark) -> Option<Cell> {
 }
 
 pub(super) fn free_cells(position: &Position, line: Line) -> Vec<Cell> {
-    line.cells().filter(|&it| position.mark_at(it).is_none()).collect()
+    line.cells().filter(|&cell| position.mark_at(cell).is_none()).collect()
 }
 
 /// From the first mark in a line to the last, if it has two or more.
 pub(super) fn span_of(position: &Position, line: Line) -> Option<Line> {
-    let mut marks = line.cells().filter(|&it| position.mark_at(it).is_some());
+    let mut marks = line.cells().filter(|&cell| position.mark_at(cell).is_some());
     Line::joining(marks.next()?, marks.last()?)
 }
 
@@ -100,10 +105,10 @@ pub(super) fn span_of(position: &Position, line: Line) -> Option<Line> {
 pub(crate) fn open_threes(position: &Position, mark: Mark) -> Vec<Vec<Cell>> {
     let open: Vec<_> = position.open_lines(mark).collect();
     let is_free = |cell| position.mark_at(cell).is_none();
-    let held = |line: &Line| line.cells().filter(|&it| !is_free(it)).collect::<Vec<_>>();
+    let held = |line: &Line| line.cells().filter(|&cell| !is_free(cell)).collect::<Vec<_>>();
     let is_open = |line: &&Line| {
         let end = line.flanks()[1];
-        let is_next = |it: &Line| it.direction() == line.direction() && it.end() == end;
+        let is_next = |other: &Line| other.direction() == line.direction() && other.end() == end;
         is_free(line.start())
             && held(line).len() == 3
             && open.iter().any(is_next)
@@ -126,8 +131,9 @@ pub(super) fn fork_cell(position: &Position, mark: Mark) -> Option<Cell> {
         let mut through = pairs.iter().filter(|pair| pair.contains(cell));
         through.next().is_some_and(|first| through.any(|other| other != first))
     };
-    let is_playable =
-        |&cell: &Cell| must_block.iter().all(|&it| it == cell) && is_allowed(position, cell, mark);
+    let is_playable = |&cell: &Cell| {
+        must_block.iter().all(|&block| block == cell) && is_allowed(position, cell, mark)
+    };
     pairs.iter().flatten().copied().filter(forks_at).find(is_playable)
 }
 

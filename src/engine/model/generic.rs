@@ -39,8 +39,9 @@ impl GameModel for GenericModel {
     fn play(&mut self, point: Point) -> Option<Wdl> {
         let (cell, mover) = (self.position.size().cell_at(point.into()), self.position.turn());
         let changed = self.position.fading().into_iter().chain([cell]);
-        let key =
-            changed.fold(self.marks_key(), |key, it| key.toggled(self.feature(mover as usize, it)));
+        let key = changed.fold(self.marks_key(), |key, changed| {
+            key.toggled(self.feature(mover as usize, changed))
+        });
         self.keys.push(key);
         let played = self.position.play(cell);
         debug_assert_eq!(played, Ok(()));

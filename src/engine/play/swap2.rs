@@ -53,7 +53,7 @@ fn varied_stone(position: &Position, rng: &mut Rng) -> Option<Cell> {
     };
     let suits = |&cell: &Cell| match position.moves() {
         [] => (1..=4).contains(&from_edge(cell)),
-        stones => stones.iter().any(|it| is_near(cell, it)),
+        stones => stones.iter().any(|stone| is_near(cell, stone)),
     };
     rng.pick(&position.legal_moves().filter(suits).collect::<Vec<_>>())
 }
@@ -73,8 +73,9 @@ fn evening_stone(
         let each = nodes / ROUNDS / cells.len().max(1) as u64;
         let mut ranked = Vec::new();
         for &cell in &cells {
-            let unevenness =
-                position.continued(cell).map_or(1.0, |it| value(&it, each, search, budget).abs());
+            let unevenness = position
+                .continued(cell)
+                .map_or(1.0, |next| value(&next, each, search, budget).abs());
             if budget.is_spent() {
                 break;
             }
@@ -91,5 +92,7 @@ fn evening_stone(
 /// From -1 to 1, for the side to move.
 fn value(position: &Position, nodes: u64, search: &mut Search, budget: &mut Budget) -> f32 {
     let cells: Vec<_> = position.legal_moves().collect();
-    budget.at_most(nodes, |it| search.search_moves(position, &cells, &mut || 0, it).expected_value)
+    budget.at_most(nodes, |budget| {
+        search.search_moves(position, &cells, &mut || 0, budget).expected_value
+    })
 }

@@ -34,7 +34,7 @@ pub(crate) fn trickiest(position: &Position, cells: Vec<Cell>, budget: &mut Budg
     cells
         .into_iter()
         .zip(&scores)
-        .filter(|&(_, it)| Some(it) == most)
+        .filter(|&(_, score)| Some(score) == most)
         .map(|(cell, _)| cell)
         .collect()
 }
@@ -84,7 +84,7 @@ impl OutcomeCounter {
         counter.lines = [position.turn(), position.turn().other()].map(|mark| {
             position
                 .open_lines(mark)
-                .map(|line| line.cells().map(|it| counter.bit(it)).sum::<u16>())
+                .map(|line| line.cells().map(|cell| counter.bit(cell)).sum::<u16>())
                 .collect()
         });
         counter
@@ -101,10 +101,10 @@ impl OutcomeCounter {
         budget.spend()?;
         let TakenCells { own, other } = taken;
         let free =
-            (0..self.free.len()).map(|place| 1 << place).filter(|it| (own | other) & it == 0);
+            (0..self.free.len()).map(|place| 1 << place).filter(|bit| (own | other) & bit == 0);
         let count = free.clone().count() as u32;
         let has_line =
-            |side: usize, held: FreeMask| self.lines[side].iter().any(|it| it & !held == 0);
+            |side: usize, held: FreeMask| self.lines[side].iter().any(|line| line & !held == 0);
         let mut trap_score = TrapScore { end: Wdl::Loss, wins: 0 };
         if has_line(0, own) {
             trap_score = TrapScore { end: Wdl::Win, wins: (1..=count).product() };

@@ -87,7 +87,7 @@ impl<M: GameModel> Prover for Minimax<M> {
         let short = if self.exact { 2 } else { Self::SHORT_WIN };
         let limits = (2..=short).step_by(2).chain([Plies::MAX]);
         let found = limits
-            .map(|it| self.win_within(cell, attacker, it, budget))
+            .map(|limit| self.win_within(cell, attacker, limit, budget))
             .find_map(Result::transpose);
         let Some(mut plies) = found.transpose()? else { return Ok(Some(Proof::CannotWin)) };
         loop {

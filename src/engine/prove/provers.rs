@@ -23,7 +23,7 @@ pub(crate) struct Provers {
 
 impl Clone for Provers {
     fn clone(&self) -> Self {
-        Self { all: self.all.iter().map(|it| it.clone_prover()).collect(), ..*self }
+        Self { all: self.all.iter().map(|prover| prover.clone_prover()).collect(), ..*self }
     }
 }
 

@@ -48,14 +48,16 @@ static SOLUTION: LazyLock<Vec<u8>> = LazyLock::new(|| {
         } else {
             open.push(recent);
             waiting.extend(
-                recent.successors().filter(|it| !std::mem::replace(&mut seen[it.0 as usize], true)),
+                recent
+                    .successors()
+                    .filter(|next| !std::mem::replace(&mut seen[next.0 as usize], true)),
             );
         }
     }
     for plies in 1..u8::MAX {
         let unsolved = open.len();
         open.retain(|&recent| {
-            let mut replies = recent.successors().map(|it| solution[it.0 as usize]);
+            let mut replies = recent.successors().map(|next| solution[next.0 as usize]);
             let decided = match plies % 2 {
                 1 => replies.any(|reply| reply == plies),
                 _ => replies.all(|reply| reply != 0 && reply % 2 == 0),

@@ -127,7 +127,7 @@ impl Vct {
         }
         let threats = *self.grid.making(Threat::Win, attacker);
         if threats.has_several()
-            || threats.first().is_some_and(|it| !self.grid.allows(it, defender))
+            || threats.first().is_some_and(|five| !self.grid.allows(five, defender))
         {
             return Ok(self.grid.can_move(defender).then_some(1));
         }

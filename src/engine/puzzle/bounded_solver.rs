@@ -35,9 +35,10 @@ impl BoundedSolver {
             (Some(Wdl::Win), Attacker::Mover) => turns > 0,
             (Some(end), _) => end == Wdl::Loss && attacker == Attacker::Opponent,
             (None, _) if turns == 0 => false,
-            (None, _) => {
-                self.prover.win_within(cell, attacker, limit, budget)?.is_some_and(|it| it <= limit)
-            }
+            (None, _) => self
+                .prover
+                .win_within(cell, attacker, limit, budget)?
+                .is_some_and(|plies| plies <= limit),
         })
     }
 
@@ -88,7 +89,9 @@ impl BoundedSolver {
         for slice in SLICES {
             let mut unsettled = Vec::new();
             for cell in open {
-                match budget.at_most(slice, |it| self.wins_within(cell, attacker, turns, it)) {
+                match budget
+                    .at_most(slice, |budget| self.wins_within(cell, attacker, turns, budget))
+                {
                     Ok(wins) if wins == (attacker == Attacker::Mover) => return Ok(cell),
                     Ok(_) => {}
                     Err(_) => unsettled.push(cell),
@@ -108,7 +111,7 @@ impl BoundedSolver {
         let mut cells: Vec<_> =
             best_first(&grid, grid.allowed(grid.free(), position.turn()), position.turn())
                 .into_iter()
-                .map(|it| grid.cell(it))
+                .map(|point| grid.cell(point))
                 .collect();
         // A side that is lost still blocks.
         let blocks = position.blocks();

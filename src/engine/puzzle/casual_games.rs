@@ -29,7 +29,9 @@ fn casual_game(rules: VariantRules, rng: &mut Rng, budget: &mut Budget) -> Budge
             (game.position(), if rng.percent(lapses) { careless } else { Level::Medium });
         let cell = match rules.variant() {
             // Looking a move further ahead would take minutes on a large board.
-            Variant::Misere => rng.pick(&moves_where(position, |it| end_of(it) != Some(Wdl::Loss))),
+            Variant::Misere => {
+                rng.pick(&moves_where(position, |cell| end_of(cell) != Some(Wdl::Loss)))
+            }
             _ => level.reply(position, rng, &mut |_| true),
         };
         if cell.is_none_or(|cell| game.play(cell).is_err()) {

@@ -51,8 +51,9 @@ impl PuzzleRequest {
             (&mut Rng::new(self.seed, self.number, &[]), &mut Budget::new(keep_going));
         let mut repeat = None;
         let fresh = self.turns.clone().rev().find_map(|turns| {
-            budget.at_most(NODES_PER_LENGTH, |it| {
-                self.find_themed(turns, rng, it).or_else(|| self.find(turns, rng, &mut repeat, it))
+            budget.at_most(NODES_PER_LENGTH, |budget| {
+                self.find_themed(turns, rng, budget)
+                    .or_else(|| self.find(turns, rng, &mut repeat, budget))
             })
         });
         if budget.is_spent() { None } else { fresh.or(repeat) }
@@ -74,11 +75,11 @@ impl PuzzleRequest {
                 let theme = themes.swap_remove(rng.below(themes.len() as u32) as usize);
                 let mut found = Vec::new();
                 budget
-                    .at_most(NODES_PER_THEME, |it| {
-                        self.collect(theme, turns, &mut candidates, &mut found, rng, it)
+                    .at_most(NODES_PER_THEME, |budget| {
+                        self.collect(theme, turns, &mut candidates, &mut found, rng, budget)
                     })
                     .ok();
-                if let Some(puzzle) = found.into_iter().min_by_key(|it| it.answers.len()) {
+                if let Some(puzzle) = found.into_iter().min_by_key(|puzzle| puzzle.answers.len()) {
                     return Some(puzzle);
                 }
             }
@@ -98,7 +99,9 @@ impl PuzzleRequest {
     ) -> Budgeted<()> {
         let wish = Wish { turns, theme, most_stones: FEW_STONES };
         loop {
-            for Candidate { round, .. } in candidates.extract_if(.., |it| it.theme == theme) {
+            for Candidate { round, .. } in
+                candidates.extract_if(.., |candidate| candidate.theme == theme)
+            {
                 if !self.seen.contains(&PuzzleKey::of(round.position()))
                     && let Some(puzzle) = verify(&round, theme.goal(), turns, budget)
                     && puzzle.idea == theme
@@ -132,7 +135,7 @@ impl PuzzleRequest {
                 sharp_games::candidates(self.rules, wish, rng, budget)
                     .ok()?
                     .into_iter()
-                    .map(|it| it.round)
+                    .map(|candidate| candidate.round)
                     .collect()
             } else {
                 casual_games::candidates(self.rules, turns, rng, budget).ok()?
@@ -156,7 +159,7 @@ impl PuzzleRequest {
 fn verify(round: &Round, goal: PuzzleGoal, turns: Turns, budget: &mut Budget) -> Option<Puzzle> {
     let is_long = round.position().rules().is_five_in_a_row() && turns >= LONG_WIN;
     let nodes = if is_long { NODES_PER_LONG_WIN } else { NODES_PER_POSITION };
-    budget.at_most(nodes, |it| Puzzle::verify(round, goal, turns, it)).ok()?
+    budget.at_most(nodes, |budget| Puzzle::verify(round, goal, turns, budget)).ok()?
 }
 
 /// A saved round, and which of its sides were played at this keyboard.
@@ -182,7 +185,7 @@ pub(crate) fn find_missed(
             if is_own[played.mark] && !seen.contains(&PuzzleKey::of(round.position())) {
                 let puzzle = missed(&round.without_redo(), played.cell, budget);
                 if let Some(puzzle) =
-                    puzzle.filter(|it| turns.is_none_or(|turns| it.turns == turns))
+                    puzzle.filter(|puzzle| turns.is_none_or(|turns| puzzle.turns == turns))
                 {
                     return Some(puzzle);
                 }
@@ -198,7 +201,7 @@ fn missed(round: &Round, played: Cell, budget: &mut Budget) -> Option<Puzzle> {
     let position = round.position();
     let is_missed = |puzzle: &Puzzle| !puzzle.answers.contains(&played);
     let mut quickest = |position, most| {
-        budget.at_most(NODES, |it| quickest_win(position, most, it)).ok().flatten()
+        budget.at_most(NODES, |budget| quickest_win(position, most, budget)).ok().flatten()
     };
     if let Some(turns) = quickest(position, LONGEST_MISSED_WIN) {
         let puzzle = verify(round, PuzzleGoal::Win, turns, budget).filter(is_missed)?;

@@ -33,8 +33,9 @@ pub(crate) fn judge(
 ) -> Judgement {
     let (budget, after) = (&mut Budget::new(keep_going), position.continued(cell));
     let attacker = goal.attacker();
-    let wins = budget
-        .at_most(NODES, |it| BoundedSolver::new(position).wins_within(cell, attacker, turns, it));
+    let wins = budget.at_most(NODES, |budget| {
+        BoundedSolver::new(position).wins_within(cell, attacker, turns, budget)
+    });
     match (goal, wins, after) {
         (PuzzleGoal::Defend, Ok(false), _) | (PuzzleGoal::Win, Ok(true), None) => {
             Judgement::Right { reply: None, rest: None }
@@ -85,8 +86,9 @@ fn refutation(position: &Position, turns: Turns, budget: &mut Budget) -> Vec<Cel
     budget.at_most(NODES, |budget| {
         quickest_line(position, SHORT_WIN, budget).unwrap_or_else(|| {
             let mut solver = BoundedSolver::new(position);
-            let mut holds =
-                |turns| budget.at_most(NODES / 4, |it| solver.find(Attacker::Opponent, turns, it));
+            let mut holds = |turns| {
+                budget.at_most(NODES / 4, |budget| solver.find(Attacker::Opponent, turns, budget))
+            };
             let reply = holds(turns + 1).or_else(|_| holds(turns));
             Vec::from_iter(reply.map_or_else(|likeliest| likeliest, Some))
         })

@@ -46,7 +46,7 @@ pub(super) fn candidates(
     budget.spend()?;
     let mut found = Vec::new();
     // A game that is cut short keeps what it has found.
-    budget.at_most(NODES_PER_GAME, |it| play(rules, wish, &mut found, rng, it)).ok();
+    budget.at_most(NODES_PER_GAME, |budget| play(rules, wish, &mut found, rng, budget)).ok();
     Ok(found)
 }
 
@@ -73,7 +73,7 @@ fn play(
             // A four would put the attack off, and count as an answer that is none.
             if grid.making_at_least(Threat::Four, mover).is_empty()
                 && shortest_chain(&mut grid, mover.other(), wish.turns, budget)?
-                    .is_some_and(|it| wish.has_length_of(&it))
+                    .is_some_and(|chain| wish.has_length_of(&chain))
             {
                 found.push(Candidate { round: round.clone(), theme: wish.theme });
             }
@@ -119,14 +119,14 @@ fn slips(
         grid.near()
     };
     for point in likeliest(grid, points, mover, rng).into_iter().take(SLIPS) {
-        let chain =
-            grid.with(point, mover, |it| shortest_chain(it, mover.other(), wish.turns, budget))?;
-        if chain.as_ref().map_or(is_by_fours, |it| !is_by_fours || !wish.has_length_of(it)) {
+        let chain = grid
+            .with(point, mover, |grid| shortest_chain(grid, mover.other(), wish.turns, budget))?;
+        if chain.as_ref().map_or(is_by_fours, |chain| !is_by_fours || !wish.has_length_of(chain)) {
             continue;
         }
         if wish.turns > LONGEST_QUIET_WIN
             && is_by_fours
-            && !grid.with(point, mover, |it| only_fours_help(it, mover.other(), budget))?
+            && !grid.with(point, mover, |grid| only_fours_help(grid, mover.other(), budget))?
         {
             continue;
         }
@@ -135,7 +135,7 @@ fn slips(
             continue;
         }
         let line = match chain {
-            Some(chain) => chain.into_iter().map(|it| grid.cell(it)).collect(),
+            Some(chain) => chain.into_iter().map(|point| grid.cell(point)).collect(),
             None => Vec::from_iter(first_threat(&next, wish.turns, budget)),
         };
         if !line.is_empty() {
@@ -150,8 +150,8 @@ fn slips(
 fn only_fours_help(grid: &mut Grid, mark: Mark, budget: &mut Budget) -> Budgeted<bool> {
     let fours = grid.making_at_least(Threat::Four, mark);
     for block in grid.fork_defences(mark).unwrap_or_default().without(fours).iter() {
-        if !grid.with(block, mark, |it| {
-            wins_by_fours(it, mark.other(), LONGEST_QUIET_WIN + 2, budget)
+        if !grid.with(block, mark, |grid| {
+            wins_by_fours(grid, mark.other(), LONGEST_QUIET_WIN + 2, budget)
         })? {
             return Ok(false);
         }
@@ -165,8 +165,8 @@ fn first_threat(round: &Round, turns: Turns, budget: &mut Budget) -> Option<Cell
     budget.spend_many(100).ok()?;
     let mut search = ThreatSearch::new(round.position(), true);
     let mut within = |turns: Turns| {
-        budget.at_most(THREAT_NODES, |it| {
-            search.winning_move(Some(Attacker::Mover.plies(turns - 1)), it)
+        budget.at_most(THREAT_NODES, |budget| {
+            search.winning_move(Some(Attacker::Mover.plies(turns - 1)), budget)
         })
     };
     let (cell, _) = within(turns).ok()??;
@@ -199,7 +199,7 @@ fn waiting_move(
         .into_iter()
         .take(SLIPS)
     {
-        if grid.with(point, mover, |it| has_chain(it, attacker))? {
+        if grid.with(point, mover, |grid| has_chain(grid, attacker))? {
             return Ok(Some(point));
         }
     }
@@ -217,7 +217,7 @@ fn quiet_move(
     const TRIED: usize = 8;
     let points = likeliest(grid, grid.fork_defences(mover).unwrap_or(grid.near()), mover, rng);
     for &point in points.iter().take(TRIED) {
-        if !grid.with(point, mover, |it| wins_by_fours(it, mover.other(), sight, budget))? {
+        if !grid.with(point, mover, |grid| wins_by_fours(grid, mover.other(), sight, budget))? {
             return Ok(Some(point));
         }
     }

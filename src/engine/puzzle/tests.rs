@@ -22,9 +22,9 @@ fn wins(position: &Position, attacker: Mark, turns: Turns) -> bool {
     match position.outcome() {
         Some(outcome) => outcome.winner() == Some(attacker),
         None if position.turn() == attacker => {
-            turns > 0 && next.any(|it| wins(&it, attacker, turns - 1))
+            turns > 0 && next.any(|next| wins(&next, attacker, turns - 1))
         }
-        None => next.all(|it| wins(&it, attacker, turns)),
+        None => next.all(|next| wins(&next, attacker, turns)),
     }
 }
 
@@ -42,7 +42,9 @@ fn every_claim_agrees_with_a_plain_search() {
         ("misere 5", 2),
         ("ultimate", 3),
     ] {
-        for (turns, number) in (1..=longest).flat_map(|turns| (0..3).map(move |it| (turns, it))) {
+        for (turns, number) in
+            (1..=longest).flat_map(|turns| (0..3).map(move |number| (turns, number)))
+        {
             let puzzle = request(game, turns, number)
                 .generate(&mut |_| true)
                 .unwrap_or_else(|| panic!("{game} {turns}"));
@@ -56,7 +58,7 @@ fn every_claim_agrees_with_a_plain_search() {
             assert!(right.len() <= 3 && wrong.len() > right.len() && puzzle.line[0] == right[0]);
             let judged = |cell| judge(position, puzzle.goal, turns, cell, &mut |_| true);
             assert!(
-                right.iter().all(|&it| matches!(judged(it), Judgement::Right { .. })),
+                right.iter().all(|&cell| matches!(judged(cell), Judgement::Right { .. })),
                 "{puzzle:?}"
             );
             assert!(
@@ -67,7 +69,8 @@ fn every_claim_agrees_with_a_plain_search() {
                 "{puzzle:?}"
             );
             if puzzle.goal == PuzzleGoal::Win {
-                let end = puzzle.line.iter().fold(position.clone(), |it, &cell| after(&it, cell));
+                let end =
+                    puzzle.line.iter().fold(position.clone(), |before, &cell| after(&before, cell));
                 assert_eq!(end.outcome().unwrap().winner(), Some(mover));
                 assert!(
                     !wins(position, mover, turns - 1)
@@ -122,10 +125,11 @@ fn only_the_players_own_slips_come_back() {
 
 #[test]
 fn five_in_a_row_has_many_themes_on_few_stones() {
-    let puzzles: Vec<_> =
-        (0..12).map(|it| request("renju", 4, it).generate(&mut |_| true).unwrap()).collect();
+    let puzzles: Vec<_> = (0..12)
+        .map(|number| request("renju", 4, number).generate(&mut |_| true).unwrap())
+        .collect();
     for puzzle in &puzzles {
-        let alike = puzzles.iter().filter(|it| it.idea == puzzle.idea).count();
+        let alike = puzzles.iter().filter(|other| other.idea == puzzle.idea).count();
         assert!(alike <= 6 && puzzle.round.cells().len() <= 40, "{alike}: {puzzle:?}");
     }
 }
@@ -135,14 +139,14 @@ fn a_defence_that_only_delays_is_not_posed() {
     let mut defences = 0;
     for (game, turns, number) in [("6", 3), ("5", 2), ("gomoku", 2)]
         .into_iter()
-        .flat_map(|(game, turns)| (0..8).map(move |it| (game, turns, it)))
+        .flat_map(|(game, turns)| (0..8).map(move |number| (game, turns, number)))
     {
         let puzzle = request(game, turns, number).generate(&mut |_| true).unwrap();
         for &cell in puzzle.answers.iter().filter(|_| puzzle.goal == PuzzleGoal::Defend) {
             let (position, threads) =
                 (after(puzzle.round.position(), cell), std::num::NonZero::<usize>::MIN);
             let value =
-                analyze_position(&position, Scope::BestMove, threads, &mut |it| it < 200_000)
+                analyze_position(&position, Scope::BestMove, threads, &mut |nodes| nodes < 200_000)
                     .0
                     .value;
             assert!(!matches!(value, Value::Win { .. }), "{cell}: {puzzle:?}");

@@ -64,7 +64,9 @@ impl PuzzleTheme {
             (_, Variant::Misere, _) => Self::NoSafeCell,
             (.., 1) => Self::CompleteLine,
             (_, Variant::Vanishing, _) => Self::Timing,
-            (_, Variant::Ultimate, _) if after.as_ref().is_some_and(|it| it.target().is_some()) => {
+            (_, Variant::Ultimate, _)
+                if after.as_ref().is_some_and(|after| after.target().is_some()) =>
+            {
                 Self::SendsToLostBoard(opponent)
             }
             _ if ends_by_foul(position, line) => Self::ForcedFoul,

@@ -105,8 +105,9 @@ impl Puzzle {
                     takes_all_turns = takes_all_turns
                         || !solver.wins_within(cell, attacker, turns - 1, budget)?;
                 }
-                (takes_all_turns && answers.iter().all(|&it| only_defends(position, it, budget)))
-                    .then(|| vec![first])
+                (takes_all_turns
+                    && answers.iter().all(|&cell| only_defends(position, cell, budget)))
+                .then(|| vec![first])
             }
         };
         // A search that was cut short has shown nothing.
@@ -133,7 +134,7 @@ pub(super) fn quickest_win(
 /// What this many nodes prove about a move, however long the game goes on.
 pub(super) fn value_of(position: &Position, cell: Cell, nodes: u64, budget: &mut Budget) -> Value {
     let mut scheduler = ProofScheduler::new(position);
-    budget.at_most(nodes, |it| scheduler.run(Goal::Only(cell), it, |_| {}));
+    budget.at_most(nodes, |budget| scheduler.run(Goal::Only(cell), budget, |_| {}));
     scheduler.value_of(cell)
 }
 
@@ -146,14 +147,15 @@ fn only_defends(position: &Position, cell: Cell, budget: &mut Budget) -> bool {
     let is_maker_maker = position.rules().maker_maker().is_some();
     let looks_safe = |budget: &mut Budget| {
         let nodes = if is_maker_maker { GUESS_NODES } else { 10 * GUESS_NODES };
-        let guesses =
-            budget.at_most(nodes, |it| Search::small().guess(position, Some(cell), &[cell], 1, it));
-        guesses.iter().any(|it| it.estimate.percent() >= FAIR_CHANCE)
+        let guesses = budget.at_most(nodes, |budget| {
+            Search::small().guess(position, Some(cell), &[cell], 1, budget)
+        });
+        guesses.iter().any(|guess| guess.estimate.percent() >= FAIR_CHANCE)
     };
     if !attack.is_solvable() && !looks_safe(budget) {
         return false;
     }
-    budget.at_most(DEFENCE_NODES, |it| attack.run(Goal::Value, it, |_| {}));
+    budget.at_most(DEFENCE_NODES, |budget| attack.run(Goal::Value, budget, |_| {}));
     match attack.value() {
         Value::Draw => true,
         Value::Win { .. } => false,

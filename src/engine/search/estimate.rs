@@ -56,8 +56,8 @@ impl Search {
                 .map(|cell| {
                     guess((
                         cell,
-                        budget.at_most(nodes, |it| {
-                            self.search_moves(position, &[cell], &mut || 0, it).expected_value
+                        budget.at_most(nodes, |budget| {
+                            self.search_moves(position, &[cell], &mut || 0, budget).expected_value
                         }),
                     ))
                 })
@@ -65,7 +65,7 @@ impl Search {
         } else {
             mcts::rank(position, cells, &mut || 0, budget).into_iter().map(guess).collect()
         };
-        guesses.sort_by_key(|it| Some(it.cell) != first);
+        guesses.sort_by_key(|guess| Some(guess.cell) != first);
         guesses.truncate(count);
         guesses
     }

@@ -28,7 +28,8 @@ pub(super) fn search(
 ) -> SearchResult {
     let (mut grid, turn) = (Grid::new(position), position.turn());
     let candidates = candidates(&grid, &mut evaluator, turn, cells, jitter);
-    let likeliest = candidates.iter().find(|it| it.gap == 0).unwrap_or(&candidates[0]);
+    let likeliest =
+        candidates.iter().find(|candidate| candidate.gap == 0).unwrap_or(&candidates[0]);
     let estimate = -grid.with(likeliest.point, turn, |grid| evaluator.estimate(grid, turn.other()));
     // Among several cells, one that is forced needs no more thought.
     let is_forced = candidates.len() == 1 && cells.len() > 1;
@@ -54,8 +55,11 @@ fn candidates(
         grid.fork_defences(turn).unwrap_or_default(),
         grid.near(),
     ];
-    let points =
-        choices.into_iter().map(|it| it & allowed).find(|it| !it.is_empty()).unwrap_or(allowed);
+    let points = choices
+        .into_iter()
+        .map(|choice| choice & allowed)
+        .find(|choice| !choice.is_empty())
+        .unwrap_or(allowed);
     let mut logits = Vec::new();
     evaluator.policy(grid, turn, points, |point, logit| logits.push((point, logit)));
     let best = logits.iter().map(|&(_, logit)| logit).max().unwrap_or(0);
@@ -144,7 +148,8 @@ impl<E: Evaluator> AlphaBeta for GridSearch<'_, '_, E> {
         let key = self.grid.key(turn).short();
         let known = self.table.get(key);
         let principal = beta - alpha > 1;
-        if !principal && let Some(score) = known.and_then(|it| it.verdict(node, alpha, beta)) {
+        if !principal && let Some(score) = known.and_then(|entry| entry.verdict(node, alpha, beta))
+        {
             return Ok(score);
         }
         // Step 6. Reverse futility pruning.
@@ -168,7 +173,7 @@ impl<E: Evaluator> AlphaBeta for GridSearch<'_, '_, E> {
             Some(_) => node,
         };
         let (score, best) =
-            self.try_moves(reduced, known.and_then(|it| it.best), estimate, (alpha, beta))?;
+            self.try_moves(reduced, known.and_then(|entry| entry.best), estimate, (alpha, beta))?;
         self.table.put(TableEntry::new(key, node, score, best, beta));
         Ok(score)
     }

@@ -80,10 +80,10 @@ fn rank_in<M: GameModel>(
     }
     // The most visited move is the safest choice, unless a proof says otherwise.
     let all_proven = tree.verdict(0..tried).is_some();
-    roots.sort_by_key(|(_, it, _)| {
+    roots.sort_by_key(|(_, root, _)| {
         std::cmp::Reverse((
-            it.proven.filter(|&end| all_proven || end != Wdl::Draw).unwrap_or(Wdl::Draw),
-            it.visits,
+            root.proven.filter(|&end| all_proven || end != Wdl::Draw).unwrap_or(Wdl::Draw),
+            root.visits,
         ))
     });
     roots.into_iter().map(|(cell, edge, _)| (cell, edge.mean.clamp(-1.0, 1.0))).collect()

@@ -102,7 +102,7 @@ pub(super) struct RootPosition {
 
 pub(super) fn deepen<T: AlphaBeta>(tree: &mut T, root: RootPosition) -> SearchResult {
     let RootPosition { turn, mut candidates, estimate, deepest } = root;
-    candidates.sort_by_key(|it| Reverse(it.promise + it.jitter));
+    candidates.sort_by_key(|candidate| Reverse(candidate.promise + candidate.jitter));
     let (mut scores, mut decided) = ([estimate; 2], 0);
     for moves in 1..=deepest {
         let node = SearchNode { turn, ply: 0, depth: moves * MOVE };
@@ -124,7 +124,7 @@ pub(super) fn deepen<T: AlphaBeta>(tree: &mut T, root: RootPosition) -> SearchRe
     // A search favours the side that moves last, so the two deepest results are averaged.
     let score = scores[0].midpoint(scores[1]);
     SearchResult {
-        ranking: candidates.iter().map(|it| it.cell).collect(),
+        ranking: candidates.iter().map(|candidate| candidate.cell).collect(),
         score,
         expected_value: T::expected_value(score),
     }

@@ -27,12 +27,12 @@ pub(crate) fn verdict(grid: &Grid, turn: Mark, ply: Score) -> Option<Score> {
         return grid.free().is_empty().then_some(0);
     }
     let block = |four| grid.completions(four, turn).first();
-    let forces_foul = |four| block(four).is_some_and(|it| !grid.allows(it, turn.other()));
+    let forces_foul = |four| block(four).is_some_and(|point| !grid.allows(point, turn.other()));
     if grid.has_fouls() && grid.making_at_least(Threat::Four, turn).iter().any(forces_foul) {
         return win_in(3);
     }
     let unanswerable = |four| {
-        block(four).is_some_and(|it| grid.cell_threat(it, turn.other()).threat < Threat::Four)
+        block(four).is_some_and(|point| grid.cell_threat(point, turn.other()).threat < Threat::Four)
     };
     if has(Threat::FourThree, turn) && grid.making(Threat::FourThree, turn).iter().any(unanswerable)
     {
@@ -64,7 +64,7 @@ impl VcfRules for QuickVcf {
                 ControlFlow::Continue(fours)
             }
             None => ControlFlow::Continue(
-                fours.iter().filter(|&it| grid.cell_threat(it, turn).follows_up).collect(),
+                fours.iter().filter(|&four| grid.cell_threat(four, turn).follows_up).collect(),
             ),
         }
     }

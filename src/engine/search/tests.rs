@@ -23,7 +23,7 @@ fn it_finds_the_tactic() {
         let best = Budget::new(&mut |_| true)
             .at_most(20_000, |budget| Search::new(1 << 20).best(&position, &free, || 0, budget));
         let best = best.unwrap().to_string();
-        assert!(answers.split(' ').any(|it| it == best), "{tactic}: {best}");
+        assert!(answers.split(' ').any(|answer| answer == best), "{tactic}: {best}");
     }
 }
 
@@ -31,8 +31,9 @@ fn it_finds_the_tactic() {
 fn an_estimate_is_its_own_moves_even_where_a_worse_move_leads() {
     let position = round("15", "h8 h7 i8 i7").position().clone();
     let [idle, strong] = ["a1", "j8"].map(crate::tools::testing::cell);
-    let guesses = Budget::new(&mut |_| true)
-        .at_most(4_000, |it| Search::small().guess(&position, Some(idle), &[idle, strong], 2, it));
+    let guesses = Budget::new(&mut |_| true).at_most(4_000, |budget| {
+        Search::small().guess(&position, Some(idle), &[idle, strong], 2, budget)
+    });
     assert!(guesses[0].cell == idle && guesses[0].estimate < guesses[1].estimate, "{guesses:?}");
 }
 
@@ -46,8 +47,9 @@ fn in_ultimate_it_finds_short_wins_that_the_network_overlooks() {
     ] {
         let position = round("ultimate", moves).position().clone();
         let cells: Vec<_> = position.legal_moves().collect();
-        let result = Budget::new(&mut |_| true)
-            .at_most(100_000, |it| Search::small().search_moves(&position, &cells, &mut || 0, it));
+        let result = Budget::new(&mut |_| true).at_most(100_000, |budget| {
+            Search::small().search_moves(&position, &cells, &mut || 0, budget)
+        });
         assert!(result.expected_value > 0.5, "{moves}: {}", result.score);
     }
 }

@@ -35,10 +35,11 @@ pub(super) fn search(
         let promise =
             state.play(point).map_or_else(|| -network.score(&state), |end| end_score(end, 0));
         state.undo();
-        let gap = moves.iter().find(|it| it.0 == point).map_or(0, |it| moves[0].1 - it.1);
+        let gap =
+            moves.iter().find(|entry| entry.0 == point).map_or(0, |entry| moves[0].1 - entry.1);
         candidates.push(RootMove { cell, point, promise, jitter: jitter().into(), gap });
     }
-    let estimate = candidates.iter().map(|it| it.promise).max().unwrap_or(0);
+    let estimate = candidates.iter().map(|candidate| candidate.promise).max().unwrap_or(0);
     let mut tree = UltimateSearch { state, network, params, table, budget, moves };
     deepen(
         &mut tree,
@@ -111,7 +112,8 @@ impl AlphaBeta for UltimateSearch<'_, '_> {
         let key = self.state.key().short();
         let known = self.table.get(key);
         let principal = beta - alpha > 1;
-        if !principal && let Some(score) = known.and_then(|it| it.verdict(node, alpha, beta)) {
+        if !principal && let Some(score) = known.and_then(|entry| entry.verdict(node, alpha, beta))
+        {
             return Ok(score);
         }
         // Step 4. Reverse futility pruning.
@@ -123,7 +125,7 @@ impl AlphaBeta for UltimateSearch<'_, '_> {
         }
         // Step 5. The moves.
         let start = self.moves.len();
-        let tried = self.try_moves(node, known.and_then(|it| it.best), (alpha, beta));
+        let tried = self.try_moves(node, known.and_then(|entry| entry.best), (alpha, beta));
         self.moves.truncate(start);
         let (score, best) = tried?;
         self.table.put(TableEntry::new(key, node, score, best, beta));
@@ -149,7 +151,7 @@ impl UltimateSearch<'_, '_> {
         self.network.rank(&self.state, &mut self.moves);
         let moves = &mut self.moves[start..];
         let (count, top_logit) = (moves.len(), moves[0].1);
-        if let Some(place) = moves.iter().position(|it| Some(it.0) == first) {
+        if let Some(place) = moves.iter().position(|entry| Some(entry.0) == first) {
             moves[place].1 = top_logit;
             moves[..=place].rotate_right(1);
         }

@@ -71,7 +71,7 @@ pub(crate) fn threats(position: &Position) -> Vec<Cell> {
     }
     let mut scratch = position.clone();
     let mut cells: Vec<_> =
-        position.legal_moves().flat_map(|it| after(&mut scratch, it, winning_moves)).collect();
+        position.legal_moves().flat_map(|cell| after(&mut scratch, cell, winning_moves)).collect();
     cells.sort_unstable();
     cells.dedup();
     cells

@@ -39,9 +39,11 @@ impl Symmetry {
 /// Every group is in reading order.
 pub(crate) fn equivalent_moves(position: &Position) -> Vec<Vec<Cell>> {
     let size = position.size();
-    let symmetries: Vec<_> = Symmetry::all(size).filter(|it| it.preserves(position)).collect();
+    let symmetries: Vec<_> =
+        Symmetry::all(size).filter(|symmetry| symmetry.preserves(position)).collect();
     let group = |cell| {
-        let mut images: Vec<_> = symmetries.iter().filter_map(|it| it.image(size, cell)).collect();
+        let mut images: Vec<_> =
+            symmetries.iter().filter_map(|symmetry| symmetry.image(size, cell)).collect();
         images.sort_unstable();
         images.dedup();
         (images.first() == Some(&cell)).then_some(images)
@@ -53,7 +55,7 @@ pub(crate) fn equivalent_moves(position: &Position) -> Vec<Vec<Cell>> {
 pub(crate) fn canonical_key(position: &Position) -> u64 {
     let size = position.size();
     let key = |symmetry: Symmetry| {
-        let place = |cell| symmetry.image(size, cell).map_or(0, |it| size.index(it) as u64);
+        let place = |cell| symmetry.image(size, cell).map_or(0, |image| size.index(image) as u64);
         let marks =
             size.cells().filter_map(|cell| Some(2 * place(cell) + position.mark_at(cell)? as u64));
         let recent = position.moves().iter().rev().take(position.rules().definition().memory);

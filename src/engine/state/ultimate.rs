@@ -67,7 +67,7 @@ impl Ultimate {
         let diagram = position.diagram();
         let boards: Vec<_> = SmallBoard::all().collect();
         let those = |holds: &dyn Fn(SmallBoard) -> bool| {
-            boards.iter().map(|&it| NineBits::from(holds(it)) << it.place()).sum()
+            boards.iter().map(|&board| NineBits::from(holds(board)) << board.place()).sum()
         };
         let open = those(&|board| board.is_open(diagram));
         let state = BoardState {
@@ -75,7 +75,8 @@ impl Ultimate {
             open,
             allowed: position.target().map_or(open, |board| 1 << board.place()),
         };
-        let held = ByMark::from_fn(|mark| array::from_fn(|it| boards[it].held(diagram, mark)));
+        let held =
+            ByMark::from_fn(|mark| array::from_fn(|place| boards[place].held(diagram, mark)));
         Self { turn: position.turn(), held, state, played: Vec::new() }
     }
 

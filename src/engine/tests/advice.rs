@@ -8,7 +8,7 @@ fn mistakes(game: &Round) -> Vec<(usize, Mistake)> {
     crate::engine::mistakes(game, ReviewLimit::AFewSeconds, &mut |_| true)
         .into_iter()
         .rev()
-        .map(|it| (it.played.number, it.mistake))
+        .map(|mistake| (mistake.played.number, mistake.mistake))
         .collect()
 }
 
@@ -43,7 +43,10 @@ fn the_last_move_standing_is_not_offered_when_a_quiet_reply_beats_it() {
         "gomoku",
         "h8 i9 j8 i7 i8 g8 j9 j7 k10 l11 i10 h11 j10 l10 h7 g6 i11 l8 h10 g10 j12 j11 k13 g9 l14",
     ));
-    assert!(matches!(found[..], [.., (..10, _)]) && found.iter().all(|it| it.0 != 10), "{found:?}");
+    assert!(
+        matches!(found[..], [.., (..10, _)]) && found.iter().all(|mistake| mistake.0 != 10),
+        "{found:?}"
+    );
 }
 
 #[test]
@@ -61,7 +64,7 @@ fn the_coach_looks_past_a_long_lost_ending() {
         false,
         ReviewLimit::AFewSeconds,
         &mut |_| true,
-        &mut |it| verdict = Verdict::of(&round, it),
+        &mut |reviews| verdict = Verdict::of(&round, reviews),
     );
     assert!(
         matches!(verdict, Some(Verdict::Mistake(played, _)) if played.number <= 39 && played.number % 2 == 1),
@@ -126,7 +129,9 @@ fn a_long_chain_of_fours_is_found_at_once_and_played_to_the_end() {
 fn passing_over_a_short_win_is_a_mistake() {
     let found = mistakes(&round("gomoku", "h8 i9 i8 j8 h10 h7 f10 g9 g10 e10 h9 j7 f9 f11 h4 h11"));
     assert!(
-        found.iter().any(|&(number, it)| number == 15 && it.kind == MistakeKind::PassedWin),
+        found
+            .iter()
+            .any(|&(number, mistake)| number == 15 && mistake.kind == MistakeKind::PassedWin),
         "{found:?}"
     );
 }
@@ -137,7 +142,7 @@ fn a_better_move_that_loses_by_threats_is_not_offered() {
         mistakes(&round("renju", "i9 g11 i11 i10 g9 h10 h9 j9 e9 f9 h8 h11 g12 g10 j10 e8 i12 d7"));
     assert!(
         !found.is_empty()
-            && found.iter().all(|&(number, it)| (number, it.better) != (11, cell("j10"))),
+            && found.iter().all(|&(number, mistake)| (number, mistake.better) != (11, cell("j10"))),
         "{found:?}"
     );
 }

@@ -37,7 +37,7 @@ impl Naive {
             self.moves(&next)
                 .into_iter()
                 .map(|(_, value)| value)
-                .max_by_key(|it| it.rank())
+                .max_by_key(|value| value.rank())
                 .unwrap()
         });
         self.0.insert(key, reply);
@@ -156,8 +156,9 @@ fn in_gomoku_no_shortcut_is_fooled_by_an_overline() {
             Box::new(MakerBreakerProver(Solver::new(&position).unwrap())),
         ];
         for (prover, claims) in provers.iter_mut().zip(&mut claims) {
-            for (&(cell, value), attacker) in
-                truth.iter().flat_map(|it| [(it, Attacker::Mover), (it, Attacker::Opponent)])
+            for (&(cell, value), attacker) in truth
+                .iter()
+                .flat_map(|entry| [(entry, Attacker::Mover), (entry, Attacker::Opponent)])
             {
                 let wins_in = match (value, attacker) {
                     (Value::Win { plies }, Attacker::Mover)

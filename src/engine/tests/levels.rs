@@ -23,7 +23,7 @@ fn odds_in(game: &str, level: Level, mark: Mark, first: Mark) -> [f64; 2] {
     ) -> [f64; 2] {
         if let Some(outcome) = position.outcome() {
             return [mark, mark.other()]
-                .map(|it| if outcome.winner() == Some(it) { 100.0 } else { 0.0 });
+                .map(|side| if outcome.winner() == Some(side) { 100.0 } else { 0.0 });
         }
         if let Some(&odds) = known.get(position.diagram()) {
             return odds;
@@ -158,8 +158,9 @@ fn counting_traps_stops_when_the_budget_does() {
     let empty = Position::new(VariantRules::default(), Mark::X);
     let free: Vec<_> = empty.legal_moves().collect();
     let trickiest = |nodes| {
-        Budget::new(&mut |_| true)
-            .at_most(nodes, |it| crate::engine::play::traps::trickiest(&empty, free.clone(), it))
+        Budget::new(&mut |_| true).at_most(nodes, |budget| {
+            crate::engine::play::traps::trickiest(&empty, free.clone(), budget)
+        })
     };
     assert_eq!(trickiest(100), free);
     assert_eq!(trickiest(10_000), ["a1", "c1", "a3", "c3"].map(cell));

@@ -51,7 +51,8 @@ fn assert_sound(position: &Position) -> [usize; 4] {
         .flat_map(|cell| [(cell, Attacker::Mover), (cell, Attacker::Opponent)]);
     for (cell, attacker) in questions {
         for (prover, claims) in provers.iter_mut().zip(&mut claims) {
-            let Ok(Some(claim)) = budget.at_most(3_000, |it| prover.prove(cell, attacker, it))
+            let Ok(Some(claim)) =
+                budget.at_most(3_000, |budget| prover.prove(cell, attacker, budget))
             else {
                 continue;
             };
@@ -83,7 +84,7 @@ fn threats_potentials_and_proof_numbers_prove_much_and_nothing_that_the_solver_r
     let mut claims = [0; 4];
     for ((size, win, free), picks) in samples(cases, 150) {
         let made = assert_sound(&quiet_position(size, win, free, &picks));
-        claims = std::array::from_fn(|it| claims[it] + made[it]);
+        claims = std::array::from_fn(|index| claims[index] + made[index]);
     }
     assert!(claims.iter().all(|&count| count >= 500), "{claims:?}");
 }

@@ -55,8 +55,8 @@ fn a_mistake_says_what_it_ignored_allowed_or_missed() {
         ("misere", "a1", "a1 leaves O 8 safe cells."),
     ] {
         let found = mistakes(&round(game, moves), ReviewLimit::AFewSeconds, &mut |_| true);
-        let said: Vec<_> = found.iter().map(|it| text.explanation(it)).collect();
-        assert!(said.iter().any(|it| it.contains(words)), "{game} {moves}: {said:?}");
+        let said: Vec<_> = found.iter().map(|explanation| text.explanation(explanation)).collect();
+        assert!(said.iter().any(|sentence| sentence.contains(words)), "{game} {moves}: {said:?}");
     }
 }
 
@@ -65,7 +65,7 @@ fn with_turn(position: &Position, mark: Mark) -> Vec<Position> {
     if position.turn() == mark {
         vec![position.clone()]
     } else if position.rules().definition().lifetime.is_some() {
-        position.legal_moves().filter_map(|it| position.continued(it)).collect()
+        position.legal_moves().filter_map(|reply| position.continued(reply)).collect()
     } else {
         vec![Position::arranged(
             position.rules(),
@@ -78,9 +78,9 @@ fn with_turn(position: &Position, mark: Mark) -> Vec<Position> {
 
 fn wins_at(position: &Position, mark: Mark, cell: Cell) -> bool {
     let mut turns = with_turn(position, mark);
-    turns.retain(|it| it.mark_at(cell).is_none());
-    turns.into_iter().all(|mut it| {
-        it.play(cell).is_ok() && it.outcome().and_then(|it| it.winner()) == Some(mark)
+    turns.retain(|turn| turn.mark_at(cell).is_none());
+    turns.into_iter().all(|mut turn| {
+        turn.play(cell).is_ok() && turn.outcome().and_then(|outcome| outcome.winner()) == Some(mark)
     })
 }
 
@@ -89,9 +89,9 @@ fn assert_stands(
     position: &Position,
     StandingThreat { kind, mark, span, wins_at: cells }: &StandingThreat,
 ) {
-    let held = span.cells().filter(|&it| position.mark_at(it) == Some(*mark)).count();
-    assert!([span.start(), span.end()].iter().all(|&it| position.mark_at(it) == Some(*mark)));
-    assert!(cells.iter().all(|&it| wins_at(position, *mark, it)));
+    let held = span.cells().filter(|&cell| position.mark_at(cell) == Some(*mark)).count();
+    assert!([span.start(), span.end()].iter().all(|&end| position.mark_at(end) == Some(*mark)));
+    assert!(cells.iter().all(|&cell| wins_at(position, *mark, cell)));
     match kind {
         ThreatKind::Line => {
             assert!(held + 1 == usize::from(position.rules().win()) && !cells.is_empty())
@@ -101,7 +101,7 @@ fn assert_stands(
         ThreatKind::OpenThree => {
             let own = &with_turn(position, *mark)[0];
             let makes_two_wins = |cell| {
-                own.continued(cell).is_none_or(|it| it.winning_cells(*mark).count() >= 2)
+                own.continued(cell).is_none_or(|next| next.winning_cells(*mark).count() >= 2)
                     && own.check(cell).is_ok()
             };
             assert!(held == 3 && span.cells().chain(span.flanks()).any(makes_two_wins));
@@ -112,7 +112,7 @@ fn assert_stands(
 fn assert_true(position: &Position, cell: Cell, reason: &Reason) {
     let (mover, mut after) = (position.turn(), position.clone());
     after.play(cell).unwrap();
-    let winner = after.outcome().and_then(|it| it.winner());
+    let winner = after.outcome().and_then(|outcome| outcome.winner());
     let made = |threat: &StandingThreat| {
         assert!(threat.mark == mover && threat.span.contains(cell));
         assert_stands(&after, threat);
@@ -141,23 +141,25 @@ fn assert_true(position: &Position, cell: Cell, reason: &Reason) {
         }
         Reason::StopsFork(fork) => {
             let forked = with_turn(position, mover.other())[0].continued(*fork);
-            assert!(forked.is_none_or(|it| it.winning_cells(mover.other()).count() >= 2));
+            assert!(forked.is_none_or(|next| next.winning_cells(mover.other()).count() >= 2));
         }
         Reason::LeavesSafe { cells, .. } => {
-            let is_safe = |&it: &Cell| {
+            let is_safe = |&reply: &Cell| {
                 let mut next = after.clone();
-                next.play(it).is_ok() && next.outcome().and_then(|it| it.winner()).is_none()
+                next.play(reply).is_ok()
+                    && next.outcome().and_then(|outcome| outcome.winner()).is_none()
             };
             assert_eq!(*cells, Vec::from_iter(after.legal_moves().filter(is_safe)));
         }
         Reason::Sends(sending) => {
-            let is_won_by = |it: Cell| {
+            let is_won_by = |reply: Cell| {
                 let mut next = after.clone();
-                next.play(it).is_ok() && SmallBoard::holding(it).winner(next.diagram()).is_some()
+                next.play(reply).is_ok()
+                    && SmallBoard::holding(reply).winner(next.diagram()).is_some()
             };
             assert_eq!(sending.wins.is_some(), sending.from.winner(after.diagram()).is_some());
             assert!(sending.to.is_none_or(|board| {
-                after.legal_moves().all(|it| SmallBoard::holding(it) == board)
+                after.legal_moves().all(|reply| SmallBoard::holding(reply) == board)
             }));
             assert_eq!(
                 sending.can_be_won,
@@ -170,19 +172,19 @@ fn assert_true(position: &Position, cell: Cell, reason: &Reason) {
                     span.contains(cell)
                         && after
                             .open_lines(mover)
-                            .any(|it| span.cells().all(|own| it.contains(own)))
+                            .any(|line| span.cells().all(|own| line.contains(own)))
                 );
                 assert!(
-                    [span.start(), span.end()].iter().all(|&it| after.mark_at(it) == Some(mover))
+                    [span.start(), span.end()].iter().all(|&end| after.mark_at(end) == Some(mover))
                 );
             }
         }
         Reason::Opens(count) => {
-            assert!(after.open_lines(mover).filter(|it| it.contains(cell)).count() >= *count)
+            assert!(after.open_lines(mover).filter(|line| line.contains(cell)).count() >= *count)
         }
-        Reason::Spoils(mark) => assert!(position.open_lines(*mark).any(|it| it.contains(cell))),
+        Reason::Spoils(mark) => assert!(position.open_lines(*mark).any(|line| line.contains(cell))),
         Reason::Waits | Reason::Foul(_) => {
-            assert!(!position.open_lines(mover.other()).any(|it| it.contains(cell)))
+            assert!(!position.open_lines(mover.other()).any(|line| line.contains(cell)))
         }
     }
 }
@@ -221,5 +223,8 @@ fn whatever_a_reason_names_is_on_the_board() {
 fn a_fork_on_3x3_is_outlined_up_to_the_cells_that_it_threatens() {
     let hint = hint(&played("3", "b2 b1 a1 c3"), &mut |_| true).unwrap();
     let outline = hint.reason.outline();
-    assert!(outline.len() == 2 && outline.iter().all(|it| it.cells().count() == 3), "{outline:?}");
+    assert!(
+        outline.len() == 2 && outline.iter().all(|line| line.cells().count() == 3),
+        "{outline:?}"
+    );
 }

@@ -46,7 +46,7 @@ fn no_prover_is_fooled_by_a_foul() {
             position.turn(),
             Mark::X,
         );
-        let best = |values: &[(_, Value)]| values.iter().map(|(_, it)| it.rank()).max();
+        let best = |values: &[(_, Value)]| values.iter().map(|(_, value)| value.rank()).max();
         decided_by_fouls += usize::from(best(&values(&gomoku)) != best(&truth));
         count += 1;
         let mut provers = Provers::sound_for(&position, true).all;
@@ -55,7 +55,7 @@ fn no_prover_is_fooled_by_a_foul() {
         let mut exhaustive = Vct::exhaustive(&position);
         let open = truth.iter().filter(|(cell, _)| position.continued(*cell).is_some());
         for (&(cell, value), attacker) in
-            open.flat_map(|it| [(it, Attacker::Mover), (it, Attacker::Opponent)])
+            open.flat_map(|entry| [(entry, Attacker::Mover), (entry, Attacker::Opponent)])
         {
             let wins_in = match (value, attacker) {
                 (Value::Win { plies }, Attacker::Mover)
@@ -66,7 +66,7 @@ fn no_prover_is_fooled_by_a_foul() {
             for prover in &mut provers {
                 match prover.prove(cell, attacker, &mut Budget::new(budget)).unwrap() {
                     Some(Proof::Wins(bound)) => {
-                        assert!(wins_in.is_some_and(|it| it <= bound), "{case}")
+                        assert!(wins_in.is_some_and(|plies| plies <= bound), "{case}")
                     }
                     Some(Proof::CannotWin) => assert_eq!(wins_in, None, "{case}"),
                     None => {}
@@ -76,7 +76,7 @@ fn no_prover_is_fooled_by_a_foul() {
                 let found = exhaustive.win_within(cell, attacker, limit, &mut Budget::new(budget));
                 assert_eq!(
                     found.unwrap().is_some(),
-                    wins_in.is_some_and(|it| it <= limit),
+                    wins_in.is_some_and(|plies| plies <= limit),
                     "{case} {limit}"
                 );
             }

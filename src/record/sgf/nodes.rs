@@ -70,7 +70,7 @@ impl Nodes {
 
     /// The node, its first child, that one's first child, and so on.
     pub(super) fn first_line(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
-        iter::successors(Some(node), |&it| self.children(it).next())
+        iter::successors(Some(node), |&parent| self.children(parent).next())
     }
 
     /// Gives the last node of `path`, which starts at the root, one more child. Later nodes get new ids.
@@ -95,13 +95,13 @@ impl Nodes {
 
     /// The game's first node. There is none if several lines start at the root.
     pub(super) fn first(&self) -> Option<NodeId> {
-        self.children(Self::ROOT).next().filter(|it| self.end(it.0) == self.nodes.len())
+        self.children(Self::ROOT).next().filter(|node| self.end(node.0) == self.nodes.len())
     }
 
     /// The whole game, with `first` in place of the text of its first node.
     pub(super) fn write(&self, first: &str) -> String {
         let (mut text, mut bracket_ends) = (format!("({first}\n"), Vec::new());
-        for index in self.first().map_or(1, |it| it.0 + 1)..self.nodes.len() {
+        for index in self.first().map_or(1, |node| node.0 + 1)..self.nodes.len() {
             let is_only_child = self.end(index - 1) == self.end(index);
             if !is_only_child {
                 text.push('(');

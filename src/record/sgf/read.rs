@@ -101,7 +101,7 @@ pub(super) fn apply(
         "AB" | "AW" | "AE" => {
             let mark = read_colour(&property[1..]);
             if !read_points(value)
-                .is_some_and(|mut cells| cells.all(|it| draft.set_stone(it, mark)))
+                .is_some_and(|mut cells| cells.all(|cell| draft.set_stone(cell, mark)))
             {
                 return Err(wrong(draft, "is not a cell or a rectangle of cells"));
             }
@@ -134,7 +134,8 @@ pub(super) fn apply(
         "PW" => draft.names[Mark::O] = label(value),
         "DT" => draft.date = date(value),
         "RE" => {
-            draft.source.claim = Some(label(value)).filter(|it| !matches!(it.as_str(), "" | "?"))
+            draft.source.claim =
+                Some(label(value)).filter(|result| !matches!(result.as_str(), "" | "?"))
         }
         _ => {}
     }

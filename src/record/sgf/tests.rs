@@ -29,8 +29,8 @@ fn tried(tree: &Tree, moves: &str) -> Round {
 /// Every line that shares the first `ply` moves with the one that is followed.
 fn lines(tree: &Tree, ply: usize) -> BTreeSet<Vec<Cell>> {
     let moves = tree.record().moves();
-    let branch =
-        (ply..=moves.len()).find_map(|at| tree.nearest_branch(at + 1).filter(|it| it.ply == at));
+    let branch = (ply..=moves.len())
+        .find_map(|at| tree.nearest_branch(at + 1).filter(|branch| branch.ply == at));
     let Some(branch) = branch else { return [moves.to_vec()].into() };
     let chosen = |choice| {
         let mut tree = tree.clone();
@@ -162,11 +162,11 @@ proptest! {
         let on_main_line = |tree: &Tree| lines(&self::tree(&tree.write()), 0);
         for (picks, choice) in &tries[1..] {
             let (round, before) = (play(picks), on_main_line(&tree));
-            let is_known = before.iter().any(|it| it.starts_with(round.cells()));
+            let is_known = before.iter().any(|line| line.starts_with(round.cells()));
             prop_assert_eq!(tree.add(&round), !is_known);
             let after = on_main_line(&tree);
-            prop_assert!(after.iter().any(|it| it.starts_with(round.cells())));
-            prop_assert!(before.iter().all(|old| after.iter().any(|it| it.starts_with(old))));
+            prop_assert!(after.iter().any(|line| line.starts_with(round.cells())));
+            prop_assert!(before.iter().all(|old| after.iter().any(|line| line.starts_with(old))));
             if let Some(branch) = tree.nearest_branch(picks.len()) {
                 tree.choose(branch, *choice);
             }

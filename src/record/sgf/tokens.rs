@@ -59,7 +59,7 @@ pub(super) fn values(text: &str) -> impl Iterator<Item = (Cow<'_, str>, Cow<'_, 
 
 /// Old files spell a name out, as in `AddBlack`, and only its capitals count.
 fn property_name(text: &str) -> Cow<'_, str> {
-    if text.bytes().all(|it| it.is_ascii_uppercase()) {
+    if text.bytes().all(|byte| byte.is_ascii_uppercase()) {
         Cow::Borrowed(text)
     } else {
         text.chars().filter(char::is_ascii_uppercase).collect()

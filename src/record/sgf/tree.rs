@@ -75,7 +75,7 @@ impl Tree {
     }
 
     pub(crate) fn is_on_main_line(&self) -> bool {
-        self.line.iter().all(|it| it.choice == 0)
+        self.line.iter().all(|step| step.choice == 0)
     }
 
     /// What is said of the position after this many moves. It is empty if nothing is.
@@ -104,26 +104,27 @@ impl Tree {
     /// The branch at the last of `ply` moves, or else at the next, or else the nearest before or after.
     pub(crate) fn nearest_branch(&self, ply: usize) -> Option<Branch> {
         let branches = (1..self.line.len()).filter_map(|depth| self.branch_at(depth));
-        branches
-            .min_by_key(|it| (it.ply + 1 != ply, it.ply != ply, it.ply > ply, it.ply.abs_diff(ply)))
+        branches.min_by_key(|branch| {
+            (branch.ply + 1 != ply, branch.ply != ply, branch.ply > ply, branch.ply.abs_diff(ply))
+        })
     }
 
     fn branch_at(&self, depth: usize) -> Option<Branch> {
         let parent = self.line[depth - 1];
-        let count = Some(self.nodes.children(parent.node).count()).filter(|&it| it > 1)?;
+        let count = Some(self.nodes.children(parent.node).count()).filter(|&count| count > 1)?;
         Some(Branch { depth, ply: parent.ply?, chosen: self.line[depth].choice, count })
     }
 
     /// The first move of one of a branch's lines, if it has one.
     pub(crate) fn first_move(&self, branch: Branch, choice: usize) -> Option<Cell> {
         let child = self.nodes.children(self.line[branch.depth - 1].node).nth(choice)?;
-        self.nodes.first_line(child).find_map(|it| self.move_in(it))
+        self.nodes.first_line(child).find_map(|node| self.move_in(node))
     }
 
     fn move_in(&self, node: NodeId) -> Option<Cell> {
         values(self.nodes.text(node))
             .find(|(name, _)| matches!(&**name, "B" | "W"))
-            .and_then(|(_, it)| read_point(&it))
+            .and_then(|(_, value)| read_point(&value))
     }
 
     pub(crate) fn choose(&mut self, branch: Branch, choice: usize) {
@@ -134,16 +135,16 @@ impl Tree {
 
     /// The choices that lead from the root to the nodes before this one.
     fn choices(&self, depth: usize) -> Vec<usize> {
-        self.line[1..depth].iter().map(|it| it.choice).collect()
+        self.line[1..depth].iter().map(|step| step.choice).collect()
     }
 
     fn path(&self, depth: usize) -> Vec<NodeId> {
-        self.line[..depth].iter().map(|it| it.node).collect()
+        self.line[..depth].iter().map(|step| step.node).collect()
     }
 
     /// Deletes the variation that is being followed, from where it last left another line. Returns that place.
     pub(crate) fn delete_variation(&mut self) -> Option<Branch> {
-        let branch = self.branch_at(self.line.iter().rposition(|it| it.choice > 0)?)?;
+        let branch = self.branch_at(self.line.iter().rposition(|step| step.choice > 0)?)?;
         let path = self.path(branch.depth);
         self.nodes.remove(&path, self.line[branch.depth].node);
         let left: Vec<_> = self.nodes.children(path[branch.depth - 1]).take(2).collect();
@@ -172,13 +173,13 @@ impl Tree {
             .take_while(|(one, other)| one == other)
             .count();
         let is_shared =
-            |it: &LineNode| it.ply.is_some_and(|ply| ply <= shared) && !self.is_end(it.node);
-        let count = self.line.iter().take_while(|it| is_shared(it)).count();
+            |step: &LineNode| step.ply.is_some_and(|ply| ply <= shared) && !self.is_end(step.node);
+        let count = self.line.iter().take_while(|step| is_shared(step)).count();
         let (mut path, mut is_new) = (self.path(count), false);
         for played in round.moves().skip(self.line[count - 1].ply.unwrap_or(0)) {
             let parent = path[path.len() - 1];
             let known =
-                self.nodes.children(parent).find(|&it| self.move_in(it) == Some(played.cell));
+                self.nodes.children(parent).find(|&child| self.move_in(child) == Some(played.cell));
             if let Some(child) = known {
                 path.push(child);
                 continue;
@@ -218,7 +219,7 @@ impl Tree {
         self.record =
             if self.is_on_main_line() { self.main.clone() } else { self.variation(draft) };
         for current in &mut self.line {
-            current.ply = current.ply.filter(|&it| it <= self.record.moves().len());
+            current.ply = current.ply.filter(|&ply| ply <= self.record.moves().len());
         }
     }
 
@@ -250,16 +251,13 @@ impl Tree {
 
     /// The whole tree as SGF. Its first node gains what it needs to be read again as the same game.
     pub(crate) fn write(&self) -> String {
-        let first = self.nodes.first().map_or(EMPTY_NODE, |it| self.nodes.text(it));
+        let first = self.nodes.first().map_or(EMPTY_NODE, |node| self.nodes.text(node));
         let as_stated = |text| {
             read(text, StatedRules::default()).next()?.ok()?.finish(StatedRules::default()).ok()
         };
-        let is_misstated = self
-            .main
-            .source()
-            .sgf
-            .as_deref()
-            .is_some_and(|it| as_stated(it).is_none_or(|it| it.rules() != self.main.rules()));
+        let is_misstated = self.main.source().sgf.as_deref().is_some_and(|sgf| {
+            as_stated(sgf).is_none_or(|record| record.rules() != self.main.rules())
+        });
         let mut needed =
             vec![("FF", "4".to_owned()), ("GM", "4".to_owned()), ("CA", "UTF-8".to_owned())];
         needed.extend(rules(&self.main));

@@ -61,7 +61,7 @@ pub(super) fn property(name: &str, value: &str) -> String {
 pub(in crate::record) fn write(record: &Record) -> String {
     let round = record.round();
     let (black, colour) = (written_as_black(&round), |mark| colour(&round, mark));
-    let claim = record.source().claim.as_ref().and_then(|it| as_result(it.as_str()));
+    let claim = record.source().claim.as_ref().and_then(|claim| as_result(claim.as_str()));
     let claim = claim.map(|claim| match claim.split_once('+') {
         Some((winner, how)) => format!("{}+{how}", read_colour(winner).map_or('B', colour)),
         None => claim.to_owned(),
@@ -81,8 +81,8 @@ pub(in crate::record) fn write(record: &Record) -> String {
     {
         text += &property(name, value);
     }
-    if let Some(setup) = round.start().map(|it| it.diagram()) {
-        for mark in Mark::BOTH.into_iter().filter(|&it| setup.cells_of(it).next().is_some()) {
+    if let Some(setup) = round.start().map(|start| start.diagram()) {
+        for mark in Mark::BOTH.into_iter().filter(|&mark| setup.cells_of(mark).next().is_some()) {
             write!(
                 text,
                 "A{}{}",

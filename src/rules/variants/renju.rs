@@ -61,7 +61,7 @@ impl Foul {
                 && Self::at(next, &with_stone).is_none()
         };
         let is_three = |&(row, direction): &(Row, Direction)| {
-            row.straight_four_places().any(|it| is_allowed(cell.moved(direction.times(it))))
+            row.straight_four_places().any(|place| is_allowed(cell.moved(direction.times(place))))
         };
         rows.into_iter().zip(Direction::ALL).filter(is_three).nth(1).map(|_| Self::DoubleThree)
     }
@@ -108,7 +108,8 @@ impl Row {
 
     /// The free ends of the run at which one more stone makes a row for which `holds` is true.
     fn ends_where(self, holds: impl Fn(Self) -> bool) -> impl Iterator<Item = i8> {
-        let suits = move |&it: &i8| self.free & Self::bit(it) != 0 && holds(self.with_stone(it));
+        let suits =
+            move |&place: &i8| self.free & Self::bit(place) != 0 && holds(self.with_stone(place));
         self.ends().into_iter().filter(suits)
     }
 
@@ -161,7 +162,7 @@ fn is_drawn(position: &Position) -> bool {
     // A foul has four stones within four steps of it, and a stone is that near to 32 cells.
     let most_fouls = (position.size().area() - position.free_count()) * 32 / 4;
     position.free_count() <= most_fouls
-        && position.diagram().free_cells().all(|it| forbids(position, it).is_some())
+        && position.diagram().free_cells().all(|cell| forbids(position, cell).is_some())
 }
 
 /// No move makes a black overline without a five, but a diagram may show one. White has then won.

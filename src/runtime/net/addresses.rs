@@ -23,13 +23,15 @@ const VIRTUAL: [&str; 14] = [
 
 /// Lists addresses for listeners on one port, the likeliest first, of the families that are bound.
 pub(super) fn reachable(bound: &[SocketAddr]) -> Vec<SocketAddr> {
-    let Some(first) = bound.first().filter(|it| it.ip().is_unspecified()) else {
+    let Some(first) = bound.first().filter(|address| address.ip().is_unspecified()) else {
         return bound.to_vec();
     };
     let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
-    let found = interfaces.iter().map(|it| (it.name.as_str(), it.ip(), it.is_oper_up()));
+    let found = interfaces
+        .iter()
+        .map(|interface| (interface.name.as_str(), interface.ip(), interface.is_oper_up()));
     let listened_on =
-        found.filter(|(_, ip, _)| bound.iter().any(|it| it.is_ipv4() == ip.is_ipv4()));
+        found.filter(|(_, ip, _)| bound.iter().any(|address| address.is_ipv4() == ip.is_ipv4()));
     let loopback =
         if first.is_ipv4() { Ipv4Addr::LOCALHOST.into() } else { Ipv6Addr::LOCALHOST.into() };
     ranked(listened_on)

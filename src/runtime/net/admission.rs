@@ -74,9 +74,12 @@ impl Admission {
     ) {
         // Guesses that have come are checked first, so that a flood cannot push out a right one.
         drop(self.shared.next_check.lock().await);
-        self.waiting.retain(|it| !it.task.is_finished() && *it.stage.borrow() != Stage::Admitted);
+        self.waiting.retain(|visitor| {
+            !visitor.task.is_finished() && *visitor.stage.borrow() != Stage::Admitted
+        });
         let is_logging_in = |client: &Client| *client.stage.borrow() == Stage::LoggingIn;
-        while self.waiting.iter().filter(|it| is_logging_in(it)).count() > MOST_LOGGING_IN {
+        while self.waiting.iter().filter(|visitor| is_logging_in(visitor)).count() > MOST_LOGGING_IN
+        {
             self.evict(is_logging_in);
         }
         if self.waiting.len() >= MOST_WAITING {
@@ -93,11 +96,11 @@ impl Admission {
     fn evict(&mut self, may_go: impl Fn(&Client) -> bool) {
         let worth = |client: &Client| {
             let (stage, from) = (*client.stage.borrow(), client.from);
-            let from_elsewhere = self.waiting.iter().filter(|it| it.from != from).count();
+            let from_elsewhere = self.waiting.iter().filter(|visitor| visitor.from != from).count();
             (stage != Stage::Refused, from_elsewhere, stage)
         };
-        let candidates = (0..self.waiting.len()).filter(|&it| may_go(&self.waiting[it]));
-        if let Some(least) = candidates.min_by_key(|&it| worth(&self.waiting[it])) {
+        let candidates = (0..self.waiting.len()).filter(|&index| may_go(&self.waiting[index]));
+        if let Some(least) = candidates.min_by_key(|&index| worth(&self.waiting[index])) {
             self.waiting.remove(least).task.abort();
         }
     }

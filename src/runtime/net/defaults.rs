@@ -23,11 +23,12 @@ impl Defaults {
     ) -> MatchConfig {
         let latest = if rules.is_none() { self.0.first().map(|&(config, _)| config) } else { None };
         let opening = opening.or(latest.map(MatchConfig::opening)).unwrap_or_default();
-        let (latest, clock) = (latest.map(|it| it.rules), clock.or(latest.and_then(|it| it.clock)));
+        let (latest, clock) =
+            (latest.map(|config| config.rules), clock.or(latest.and_then(|config| config.clock)));
         let hosted = self
             .0
             .iter()
-            .find(|(config, it)| Some(config.rules) == latest && it.role == Some(Role::Host));
+            .find(|(config, state)| Some(config.rules) == latest && state.role == Some(Role::Host));
         let mark = mark.or(hosted.map(|(config, _)| config.player())).unwrap_or(Mark::X);
         MatchConfig::new(rules.or(latest).unwrap_or_default(), Seat::Remote, mark)
             .with_clock(clock)
@@ -37,11 +38,11 @@ impl Defaults {
     /// The name last used in this role, or else in any, and the role that it was used in.
     pub(super) fn name(&self, role: Role, mark: Mark) -> Option<(Name, Option<Role>)> {
         let latest = self.0.first()?;
-        let in_role = self.0.iter().find(|(_, it)| it.role == Some(role));
+        let in_role = self.0.iter().find(|(_, state)| state.role == Some(role));
         // An older save has no role. If both ends of its match are here, the mark tells them apart.
         let with_mark = || {
-            self.0.iter().find(|(config, it)| {
-                it.role.is_none() && it.names == latest.1.names && config.player() == mark
+            self.0.iter().find(|(config, state)| {
+                state.role.is_none() && state.names == latest.1.names && config.player() == mark
             })
         };
         let (config, state) = in_role.or_else(with_mark).unwrap_or(latest);

@@ -38,7 +38,7 @@ impl RateLimiter {
     /// Counts a message, and waits until it may be handled.
     pub(super) async fn wait(&mut self) {
         let now = Instant::now();
-        let paid_until = self.paid_until.map_or(now, |it| it.max(now)) + PER_MESSAGE;
+        let paid_until = self.paid_until.map_or(now, |until| until.max(now)) + PER_MESSAGE;
         self.paid_until = Some(paid_until);
         if paid_until > now + BURST {
             sleep_until(paid_until - BURST).await;

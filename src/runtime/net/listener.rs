@@ -36,7 +36,8 @@ impl Listener {
     pub(super) fn open(address: Option<SocketAddr>) -> io::Result<Self> {
         Ok(Self(match address {
             Some(address) => vec![
-                bind(address, false).map_err(|it| io::Error::other(format!("{address}: {it}")))?,
+                bind(address, false)
+                    .map_err(|error| io::Error::other(format!("{address}: {error}")))?,
             ],
             None => bind_all(USUAL_PORT).or_else(|_| bind_all(0))?,
         }))
@@ -64,7 +65,7 @@ impl Listener {
             let accepted = std::future::poll_fn(|context| {
                 sockets
                     .iter()
-                    .map(|it| it.poll_accept(context))
+                    .map(|socket| socket.poll_accept(context))
                     .find(Poll::is_ready)
                     .unwrap_or(Poll::Pending)
             });

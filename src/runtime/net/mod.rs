@@ -82,7 +82,7 @@ impl Connection {
         let name = |role, mark| {
             request
                 .name
-                .map(|it| (it, None))
+                .map(|name| (name, None))
                 .or_else(|| defaults.name(role, mark))
                 .unwrap_or_default()
         };
@@ -99,10 +99,12 @@ impl Connection {
                     Port::Open(listener) => listener,
                 };
                 let addresses = addresses::reachable(&listener.addresses().map_err(cannot_listen)?);
-                let addresses =
-                    addresses.into_iter().map(|it| Invitation::new(it, code.clone())).collect();
+                let addresses = addresses
+                    .into_iter()
+                    .map(|address| Invitation::new(address, code.clone()))
+                    .collect();
                 let invitations =
-                    Invitations { addresses, ssh: key.as_ref().map(|it| it.fingerprint()) };
+                    Invitations { addresses, ssh: key.as_ref().map(|key| key.fingerprint()) };
                 let handshake =
                     Handshake::Host { invitations, name, first, ids_from: Id(entropy()) };
                 Ok(Self {

@@ -95,7 +95,9 @@ impl ConnectionPool {
     /// Leaves, and waits a moment for the goodbye to be sent, as the process is about to end.
     pub(crate) fn leave_and_wait(&self) {
         self.leave();
-        drop(self.changed.wait_timeout_while(self.state(), GOODBYE_TIMEOUT, |it| it.alive > 0));
+        drop(
+            self.changed.wait_timeout_while(self.state(), GOODBYE_TIMEOUT, |state| state.alive > 0),
+        );
     }
 
     pub(super) async fn until_left(&self) {

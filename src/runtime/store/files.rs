@@ -106,7 +106,7 @@ pub(super) fn keep_copy(path: &Path, lock: &Lock) -> io::Result<PathBuf> {
         PathBuf::from(name)
     };
     let copy =
-        (1..=u32::MAX).map(numbered).find(|it| !it.exists()).ok_or(ErrorKind::AlreadyExists)?;
+        (1..=u32::MAX).map(numbered).find(|path| !path.exists()).ok_or(ErrorKind::AlreadyExists)?;
     replace(&copy, lock, Durability::PowerCut, |out| {
         io::copy(&mut File::open(path)?, out).map(drop)
     })?;

@@ -57,7 +57,7 @@ impl JournalSnapshot {
 /// Every move is played through the rules, so a long journal shares that with a second thread.
 fn decode(lines: &[String], rules: VariantRules) -> io::Result<Vec<Decoded<LedgerEntry>>> {
     let decode_all = |lines: &[String]| -> Vec<_> {
-        lines.iter().map(|it| format::decode_entry(it, rules)).collect()
+        lines.iter().map(|line| format::decode_entry(line, rules)).collect()
     };
     if lines.len() < BATCH {
         return Ok(decode_all(lines));

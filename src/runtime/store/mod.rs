@@ -68,11 +68,12 @@ impl Store {
 
     /// `NOUGHTS_DATA_DIR`, or the platform's data folder; `None` for a user with no home.
     pub(crate) fn locate() -> Option<Self> {
-        let chosen = env::var_os("NOUGHTS_DATA_DIR").filter(|it| !it.is_empty()).map(PathBuf::from);
+        let chosen =
+            env::var_os("NOUGHTS_DATA_DIR").filter(|folder| !folder.is_empty()).map(PathBuf::from);
         let usual = || {
             etcetera::base_strategy::choose_native_strategy()
                 .ok()
-                .map(|it| it.data_dir().join("noughts"))
+                .map(|strategy| strategy.data_dir().join("noughts"))
         };
         chosen.or_else(usual).map(Self::at)
     }
@@ -109,10 +110,10 @@ impl Store {
 
     pub(crate) fn newest_first(&self, wanted: fn(MatchConfig) -> bool) -> Vec<MatchConfig> {
         let modified = |&config: &MatchConfig| {
-            fs::metadata(self.path(config, "json")).and_then(|it| it.modified()).ok()
+            fs::metadata(self.path(config, "json")).and_then(|metadata| metadata.modified()).ok()
         };
         let mut configs =
-            Vec::from_iter(self.configs().into_iter().flatten().filter(|&it| wanted(it)));
+            Vec::from_iter(self.configs().into_iter().flatten().filter(|&config| wanted(config)));
         configs.sort_by_cached_key(modified);
         configs.reverse();
         configs
@@ -303,7 +304,8 @@ impl Store {
         let MatchSnapshot { state, journal } = self.snapshot(config);
         let mut kept = None;
         if state.is_damaged() {
-            let text = state.value.as_ref().map(|it| format::encode_state(&it.state, &it.recent));
+            let text =
+                state.value.as_ref().map(|saved| format::encode_state(&saved.state, &saved.recent));
             kept = state.write(text.transpose()?.as_deref(), lock)?;
         }
         if journal?.read(|_| Ok(()))? == Some(FormatError::Damaged) {

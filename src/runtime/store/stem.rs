@@ -19,7 +19,8 @@ pub(crate) fn of(config: MatchConfig) -> String {
         Seat::Here => stem,
         _ => format!("{stem}-{}", config.player()).to_lowercase(),
     };
-    let stem = config.opening().unless_free().map_or(stem.clone(), |it| format!("{stem}-{it}"));
+    let stem =
+        config.opening().unless_free().map_or(stem.clone(), |opening| format!("{stem}-{opening}"));
     match config.clock {
         None => stem,
         Some(Clock::PerMove(seconds)) => format!("{stem}-t{seconds}"),
@@ -34,15 +35,15 @@ fn clock(text: &str) -> Option<Clock> {
         }
         None => Clock::PerMove(text.parse().ok()?),
     };
-    Some(clock).filter(|it| !it.start().is_zero())
+    Some(clock).filter(|clock| !clock.start().is_zero())
 }
 
 pub(super) fn parse(text: &str) -> Option<MatchConfig> {
     let (untimed, clock) =
-        text.split_once("-t").map_or((text, None), |(rest, it)| (rest, clock(it)));
+        text.split_once("-t").map_or((text, None), |(rest, suffix)| (rest, clock(suffix)));
     let mut parts: Vec<_> = untimed.split('-').collect();
     let opening = parts
-        .pop_if(|it| Opening::named(it).is_some())
+        .pop_if(|part| Opening::named(part).is_some())
         .and_then(Opening::named)
         .unwrap_or_default();
     let variant = Variant::named(parts.first()?);

@@ -131,8 +131,10 @@ fn files_of_version_2_open_whole() {
     let config = MatchConfig::new(rules("renju"), None, Mark::X).with_clock("3+2".parse().ok());
     assert_eq!(folder.store.last_config(), Some(config));
     let Loaded { state, ledger, error } = folder.store.read(config);
-    let endings: Vec<_> =
-        ledger.rounds().map(|it| it.record.off_board_result().unwrap().name().unwrap()).collect();
+    let endings: Vec<_> = ledger
+        .rounds()
+        .map(|counted| counted.record.off_board_result().unwrap().name().unwrap())
+        .collect();
     assert_eq!((endings, error), (vec!["O resigned", "agreed", "X out of time"], None));
     let left = state.unwrap().time_left.unwrap();
     assert_eq!(Mark::BOTH.map(|mark| left[mark].as_millis()), [171_950, 182_000]);
@@ -145,8 +147,10 @@ fn files_of_version_3_go_on_in_the_middle_of_an_opening() {
     let config = MatchConfig::new(rules("gomoku"), None, Mark::X).with_opening(Opening::Swap2);
     assert_eq!(folder.store.last_config(), Some(config));
     let Loaded { state, ledger, error } = folder.store.read(config);
-    let finished: Vec<_> =
-        ledger.rounds().map(|it| (it.record.first(), it.record.moves().len())).collect();
+    let finished: Vec<_> = ledger
+        .rounds()
+        .map(|counted| (counted.record.first(), counted.record.moves().len()))
+        .collect();
     assert_eq!((finished, error), (vec![(Mark::O, 4)], None));
     let mut round = state.unwrap().round;
     assert_eq!(round.stage(), Some(Stage::Place { by: Mark::X, left: 1 }));
@@ -166,7 +170,7 @@ fn a_long_journal_is_read_whole_and_in_order() {
     };
     fs::write(folder.path(JOURNAL), (0..9_000).map(line).collect::<String>()).unwrap();
     let Loaded { ledger, error, .. } = folder.store.read(MatchConfig::default());
-    let firsts: Vec<_> = ledger.rounds().map(|it| it.record.first()).collect();
+    let firsts: Vec<_> = ledger.rounds().map(|counted| counted.record.first()).collect();
     assert_eq!(firsts, [vec![Mark::X; 4_999], vec![Mark::O; 4_000]].concat());
     assert!(error.is_some());
 }

@@ -227,7 +227,7 @@ impl From<Welcome> for WelcomeJson {
             score: score.counts(),
             ids: ids.map(|ids| ids.map(|id| id.to_string())),
             revision,
-            clock: clock.map(|it| it.to_string()),
+            clock: clock.map(|clock| clock.to_string()),
             ending: round.off_board_result().and_then(RoundResult::name).map(str::to_owned),
         }
     }
@@ -242,8 +242,8 @@ impl TryFrom<WelcomeJson> for Welcome {
         }
         let variant = Variant::named(&json.game).ok_or("an unknown game")?;
         let rules = VariantRules::new(variant, Some(json.board), Some(json.win))?;
-        let opening = json.opening.map_or(Some(Opening::Free), |it| {
-            Opening::named(&it).filter(|_| rules.is_five_in_a_row())
+        let opening = json.opening.map_or(Some(Opening::Free), |name| {
+            Opening::named(&name).filter(|_| rules.is_five_in_a_row())
         });
         let mut round = Round::opened(rules, opening.ok_or("an unknown opening")?, json.first);
         for step in json.moves.split_whitespace() {
@@ -263,7 +263,7 @@ impl TryFrom<WelcomeJson> for Welcome {
             round,
             score: Tally::from_counts(json.score),
             ids,
-            clock: json.clock.map(|it| it.parse()).transpose()?,
+            clock: json.clock.map(|clock| clock.parse()).transpose()?,
             revision: json.revision,
         })
     }

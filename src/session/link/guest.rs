@@ -36,7 +36,9 @@ impl Guest {
         }
         let shared = SharedRound { id, score_before: score.without(&round), round };
         let names =
-            Names::from_fn(|it| if it == mark { hello.name_beside(&name) } else { name.clone() });
+            Names::from_fn(
+                |side| if side == mark { hello.name_beside(&name) } else { name.clone() },
+            );
         match_.set_role(Role::Guest);
         match_.rename(names);
         match_.follow(shared.clone());
@@ -133,7 +135,8 @@ impl Guest {
                 || self.has_clock
                 || !Revision::ORIGINAL.knows(operation.act)
                 || replica.agreement.requests.pending.is_some_and(|(by, _)| by == operation.by);
-            let [was_over, is_over] = [&replica, &next].map(|it| it.shared.round.is_over());
+            let [was_over, is_over] =
+                [&replica, &next].map(|replica| replica.shared.round.is_over());
             let is_undone = was_over && !is_over && next.shared.id == replica.shared.id;
             if is_undone || (may_cross && is_over && !was_over) {
                 return (replica, true);

@@ -151,8 +151,9 @@ impl Host {
                     .agreement
                     .operations
                     .checked_sub(seen)
-                    .and_then(|it| usize::try_from(it).ok());
-                let Some(from) = missed.and_then(|it| self.log.len().checked_sub(it)) else {
+                    .and_then(|missed| usize::try_from(missed).ok());
+                let Some(from) = missed.and_then(|missed| self.log.len().checked_sub(missed))
+                else {
                     return endpoint.reject_violation();
                 };
                 for &operation in self.log.range(from..) {

@@ -74,7 +74,7 @@ impl FromStr for Code {
     fn from_str(text: &str) -> Result<Self, InvitationError> {
         let code = text.replace('-', "").to_ascii_uppercase();
         let is_valid = (1..=Self::LONGEST).contains(&code.len())
-            && code.bytes().all(|it| it.is_ascii_alphanumeric());
+            && code.bytes().all(|byte| byte.is_ascii_alphanumeric());
         is_valid.then_some(Self(code)).ok_or(InvitationError::Code)
     }
 }
@@ -112,22 +112,25 @@ impl FromStr for Invitation {
     type Err = InvitationError;
 
     fn from_str(text: &str) -> Result<Self, InvitationError> {
-        let is_part = |it: char| it.is_alphanumeric() || "[]:./-_%".contains(it);
+        let is_part =
+            |character: char| character.is_alphanumeric() || "[]:./-_%".contains(character);
         let words: Vec<_> =
-            text.split(|it| !is_part(it)).filter(|word| word.contains('/')).collect();
+            text.split(|character| !is_part(character)).filter(|word| word.contains('/')).collect();
         let word = words.iter().rfind(|word| word.contains(':')).or(words.last());
         let (address, code) = word
-            .and_then(|it| it.trim_end_matches(['.', '/']).rsplit_once('/'))
+            .and_then(|word| word.trim_end_matches(['.', '/']).rsplit_once('/'))
             .ok_or(InvitationError::Code)?;
         let (host, port) = address.rsplit_once(':').ok_or(InvitationError::Port)?;
         let port = port.parse().ok().filter(|&port| port > 0).ok_or(InvitationError::Port)?;
-        let is_ipv6 =
-            |inner: &&str| inner.split('%').next().is_some_and(|it| it.parse::<Ipv6Addr>().is_ok());
+        let is_ipv6 = |inner: &&str| {
+            inner.split('%').next().is_some_and(|address| address.parse::<Ipv6Addr>().is_ok())
+        };
         let is_name = |host: &&str| {
             !host.is_empty()
-                && host.bytes().all(|it| it.is_ascii_alphanumeric() || b".-_".contains(&it))
+                && host.bytes().all(|byte| byte.is_ascii_alphanumeric() || b".-_".contains(&byte))
         };
-        let bracketed = host.strip_prefix('[').and_then(|it| it.strip_suffix(']')).filter(is_ipv6);
+        let bracketed =
+            host.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')).filter(is_ipv6);
         let host = bracketed.or(Some(host).filter(is_name)).ok_or(InvitationError::Host)?;
         Ok(Self { host: host.to_owned(), port, code: code.parse()? })
     }

@@ -4,7 +4,7 @@ use super::{Frame, Invitation};
 fn the_documented_messages_are_read_and_written_back_unchanged() {
     let lines: Vec<_> = include_str!("../../../docs/protocol.md")
         .lines()
-        .filter(|it| it.starts_with("{\"type\""))
+        .filter(|line| line.starts_with("{\"type\""))
         .collect();
     assert!(lines.len() >= 9);
     for line in lines {
@@ -20,13 +20,15 @@ fn a_welcome_is_played_through_the_rules_and_names_stay_text() {
         );
         Frame::read(line.as_bytes())
     };
-    assert!(matches!(welcome("b2"), Some(Frame::Welcome(it)) if it.name.as_str() == "A[2J"));
+    assert!(
+        matches!(welcome("b2"), Some(Frame::Welcome(welcome)) if welcome.name.as_str() == "A[2J")
+    );
     assert_eq!([welcome("b2 b2"), welcome("d4"), welcome("a1 a2 b1 b2 c1 c2")], [None, None, None]);
 }
 
 #[test]
 fn an_invitation_is_found_in_whatever_is_pasted() {
-    let read = |text: &str| text.parse::<Invitation>().map(|it| it.command()).ok();
+    let read = |text: &str| text.parse::<Invitation>().map(|invitation| invitation.command()).ok();
     for (text, address) in [
         ("10.0.0.5:7333/ab2cd", "10.0.0.5:7333"),
         ("$ ./bin/noughts join 'my-pc.local:80/AB2-CD'.\n", "my-pc.local:80"),

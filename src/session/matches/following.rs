@@ -43,7 +43,8 @@ impl Match {
             self.report_new_round(&round);
         }
 
-        let counted = self.ledger.counted(id).map(|(entry, it)| (entry, it.record.is_of(&round)));
+        let counted =
+            self.ledger.counted(id).map(|(entry, counted)| (entry, counted.record.is_of(&round)));
         self.state.finished = None;
         match counted {
             Some((entry, true)) => self.state.finished = Some(entry),
@@ -70,7 +71,7 @@ impl Match {
             self.report(Change::TookBack(own[shared..].iter().map(|&(_, step)| step).collect()));
         }
         let mut moves =
-            round.moves().skip(theirs[..shared].iter().filter_map(|(_, it)| it.cell()).count());
+            round.moves().skip(theirs[..shared].iter().filter_map(|(_, step)| step.cell()).count());
         for &(by, step) in &theirs[shared..] {
             self.change_time_left(by, Clock::after_move);
             if let Step::Pick(pick) = step {

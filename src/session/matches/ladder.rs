@@ -44,16 +44,19 @@ impl Run {
 
     /// How long it is now, up to the length that beats a level.
     pub(super) fn length(self, ledger: &Ledger, player: Mark) -> usize {
-        let newest = ledger.rounds().rev().filter_map(|it| self.is_kept_up_by(it, player));
+        let newest =
+            ledger.rounds().rev().filter_map(|counted| self.is_kept_up_by(counted, player));
         newest.take(RUN).take_while(|&keeps| keeps).count()
     }
 }
 
 pub(super) fn best_run(config: MatchConfig, ledger: &Ledger) -> Option<Run> {
     Run::against(config.opponent().level()?).iter().copied().find(|run| {
-        let rounds: Vec<_> =
-            ledger.rounds().filter_map(|it| run.is_kept_up_by(it, config.player())).collect();
-        rounds.windows(RUN).any(|it| it == [true; RUN])
+        let rounds: Vec<_> = ledger
+            .rounds()
+            .filter_map(|counted| run.is_kept_up_by(counted, config.player()))
+            .collect();
+        rounds.windows(RUN).any(|run| run == [true; RUN])
     })
 }
 
@@ -68,11 +71,16 @@ pub(crate) struct Ladder {
 impl Ladder {
     /// This may run a short proof, so it is not for the screen's thread.
     pub(crate) fn of(rules: VariantRules, summaries: &[Summary]) -> Self {
-        let own = || summaries.iter().filter(|it| it.config.rules == rules);
-        let has_met_expert = own().any(|it| it.config.opponent().level() == Some(Level::Expert));
+        let own = || summaries.iter().filter(|summary| summary.config.rules == rules);
+        let has_met_expert =
+            own().any(|summary| summary.config.opponent().level() == Some(Level::Expert));
         let is_drawn = has_met_expert && engine::quick_value(rules, &mut |_| true) == Value::Draw;
-        let beaten = own().filter(|it| it.best_run.is_some_and(|run| run == Run::Won || is_drawn));
-        Self { beaten: beaten.filter_map(|it| it.config.opponent().level()).collect(), is_drawn }
+        let beaten =
+            own().filter(|summary| summary.best_run.is_some_and(|run| run == Run::Won || is_drawn));
+        Self {
+            beaten: beaten.filter_map(|summary| summary.config.opponent().level()).collect(),
+            is_drawn,
+        }
     }
 
     pub(crate) fn beaten(&self) -> impl Iterator<Item = Level> {

@@ -86,7 +86,9 @@ impl Ledger {
                     self.rounds.push(Some(finished.clone()));
                     *self.score.count_for(finished.winner) += 1;
                     // Another window may have redone it too.
-                    if let Some(twin) = round_id.and_then(|it| self.latest.insert(it, *id)) {
+                    if let Some(twin) =
+                        round_id.and_then(|round_id| self.latest.insert(round_id, *id))
+                    {
                         self.strike(twin);
                     }
                 }
@@ -117,7 +119,8 @@ impl Ledger {
     /// The part of the score that comes from the rounds that are `wanted`.
     pub(super) fn score_of(&self, wanted: impl Fn(&FinishedRound) -> bool) -> Tally {
         let mut score = Tally::default();
-        for round in self.rounds[self.match_start..].iter().flatten().filter(|it| wanted(it)) {
+        for round in self.rounds[self.match_start..].iter().flatten().filter(|round| wanted(round))
+        {
             *score.count_for(round.winner) += 1;
         }
         score
@@ -140,7 +143,7 @@ impl Ledger {
         let place = self
             .rounds
             .iter()
-            .rposition(|it| it.as_ref().is_some_and(|it| it.record.is_of(round)))?;
+            .rposition(|slot| slot.as_ref().is_some_and(|counted| counted.record.is_of(round)))?;
         self.places.iter().find_map(|(&id, &own)| (own == place).then_some(id))
     }
 
@@ -156,7 +159,7 @@ impl Ledger {
             .iter()
             .enumerate()
             .filter(move |(place, _)| !places.contains(place))
-            .flat_map(|(_, it)| it)
+            .flat_map(|(_, slot)| slot)
     }
 
     /// Every finished round, oldest first, whatever resets came since.

@@ -67,7 +67,8 @@ impl Match {
         // An older release saved no score for a guest, so the rounds with that host have to do.
         if state.role == Some(Role::Guest) && state.score_before.is_none() {
             let host = config.player().other();
-            let score = ledger.score_of(|it| it.record.name(host) == state.names[host].as_str());
+            let score =
+                ledger.score_of(|counted| counted.record.name(host) == state.names[host].as_str());
             state.score_before = Some(score.without(&state.round));
         }
         Self { config, base: state.clone(), state, ledger, last_id: ids_from, unreported: None }
@@ -152,7 +153,7 @@ impl Match {
             .config
             .opponent()
             .level()
-            .filter(|&level| ladder.beaten().all(|it| it != level))?;
+            .filter(|&level| ladder.beaten().all(|beaten| beaten != level))?;
         let run = if level == Level::Expert && ladder.is_drawn { Run::Unbeaten } else { Run::Won };
         Some(LadderProgress { level, rounds: run.length(&self.ledger, self.config.player()) })
     }

@@ -55,10 +55,10 @@ pub(crate) struct Statistics {
 impl Statistics {
     /// Like [`Ladder::of`], this is not for the screen's thread.
     pub(crate) fn new(mut summaries: Vec<Summary>) -> Self {
-        summaries.retain(|it| it.total().games() > 0);
-        summaries.sort_by_key(|it| (Reverse(it.total().games()), it.config));
+        summaries.retain(|summary| summary.total().games() > 0);
+        summaries.sort_by_key(|summary| (Reverse(summary.total().games()), summary.config));
         let mut ladders = BTreeMap::new();
-        for rules in summaries.iter().map(|it| it.config.rules) {
+        for rules in summaries.iter().map(|summary| summary.config.rules) {
             ladders.entry(rules).or_insert_with(|| Ladder::of(rules, &summaries));
         }
         Self { summaries, ladders }
@@ -88,7 +88,8 @@ pub(crate) struct KnownMatches {
 impl KnownMatches {
     pub(crate) fn of<'a>(matches: impl Iterator<Item = &'a Match>) -> Self {
         let mut seen = HashSet::new();
-        let summaries = matches.map(|it| Summary::of(it.config, &it.ledger, &mut seen)).collect();
+        let summaries =
+            matches.map(|known| Summary::of(known.config, &known.ledger, &mut seen)).collect();
         Self { summaries, seen }
     }
 }

@@ -31,7 +31,7 @@ impl Tally {
     /// X's wins, O's wins and the draws, as saved files and the link have them.
     pub(crate) fn counts(self) -> [u32; 3] {
         [self.wins[Mark::X], self.wins[Mark::O], self.draws]
-            .map(|it| it.try_into().unwrap_or(u32::MAX))
+            .map(|count| count.try_into().unwrap_or(u32::MAX))
     }
 
     pub(crate) fn from_counts(counts: [u32; 3]) -> Self {

@@ -182,12 +182,12 @@ fn a_round_is_dead_exactly_when_every_line_holds_both_marks() {
                 let free: Vec<_> = game.position().legal_moves().collect();
                 game.play(free[game.cells().len() * stride % free.len()]).unwrap();
                 let holds = |line: crate::Line, mark| {
-                    line.cells().any(|it| game.position().mark_at(it) == Some(mark))
+                    line.cells().any(|cell| game.position().mark_at(cell) == Some(mark))
                 };
                 let dead =
                     rules.basic().lines().all(|line| holds(line, Mark::X) && holds(line, Mark::O));
                 assert_eq!(
-                    game.result().is_some_and(|it| it.winner.is_none()),
+                    game.result().is_some_and(|result| result.winner.is_none()),
                     dead,
                     "{}",
                     game.position()

@@ -48,11 +48,11 @@ impl Lesson {
         let [name, goal, turns, moves, answers, line] =
             row.split('\t').collect::<Vec<_>>().try_into().ok()?;
         let cells = |list: &str| {
-            list.split_whitespace().map(|it| it.parse().ok()).collect::<Option<Vec<Cell>>>()
+            list.split_whitespace().map(|name| name.parse().ok()).collect::<Option<Vec<Cell>>>()
         };
         let goal = [PuzzleGoal::Win, PuzzleGoal::Defend, PuzzleGoal::Try]
             .into_iter()
-            .find(|it| it.name() == goal)?;
+            .find(|known| known.name() == goal)?;
         let round =
             Round::replay(VariantRules::new(game, None, None).ok()?, Mark::X, &cells(moves)?)
                 .ok()?;
@@ -76,7 +76,7 @@ impl Course {
     /// It starts at the first lesson that is not done, or again from the beginning.
     pub(super) fn new(rules: VariantRules, is_done: impl Fn(LessonId) -> bool) -> Self {
         let lessons = Lesson::all_for(rules);
-        Self { index: lessons.iter().position(|it| !is_done(it.id)).unwrap_or(0), lessons }
+        Self { index: lessons.iter().position(|lesson| !is_done(lesson.id)).unwrap_or(0), lessons }
     }
 
     pub(crate) fn current(&self) -> Option<&Lesson> {

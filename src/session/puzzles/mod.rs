@@ -105,7 +105,9 @@ impl PuzzleSession {
 
     /// Whether the player has to wait for [`Self::job`].
     pub(crate) fn is_waiting(&self) -> bool {
-        self.active.as_ref().map_or(!self.is_exhausted, |it| it.state == PuzzleState::Judging)
+        self.active
+            .as_ref()
+            .map_or(!self.is_exhausted, |active| active.state == PuzzleState::Judging)
     }
 
     /// The round on the board, which is empty while there is no puzzle.
@@ -181,7 +183,7 @@ impl PuzzleSession {
         let Some(active) = &mut self.active else { return };
         let Some(tried) = active.round.moves().next_back() else { return };
         let result = active.accept(judgement);
-        let reply = active.round.moves().next_back().filter(|&it| it != tried);
+        let reply = active.round.moves().next_back().filter(|&played| played != tried);
         let event = match (judgement, result, reply) {
             (Judgement::Slower, ..) => PuzzleEvent::Slower(tried.cell),
             (Judgement::TooSlow(_), None, _) => PuzzleEvent::TooSlow(tried.cell),

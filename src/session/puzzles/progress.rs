@@ -80,8 +80,8 @@ impl PuzzleProgress {
             .get(&rules)?
             .dailies
             .iter()
-            .find(|it| (it.date, it.key) == (date, key))
-            .map(|it| it.tries)
+            .find(|done| (done.date, done.key) == (date, key))
+            .map(|done| done.tries)
     }
 
     pub(crate) fn record(&mut self, update: ProgressUpdate) {
@@ -101,7 +101,7 @@ impl PuzzleProgress {
         daily.tries.misses = daily.tries.misses.max(known.misses);
         daily.tries.used_hint |= known.used_hint;
         let dailies = &mut self.games.entry(rules).or_default().dailies;
-        dailies.retain(|it| (it.date, it.key) != (daily.date, daily.key));
+        dailies.retain(|done| (done.date, done.key) != (daily.date, daily.key));
         dailies.drain(..(dailies.len() + 1).saturating_sub(REMEMBERED));
         dailies.push(daily);
     }

@@ -108,9 +108,9 @@ impl PuzzleQueue {
         if let Some(puzzle) = &puzzle {
             self.taken += 1;
             self.seen.push(puzzle.key());
-            let holds = |it: &OwnRound| {
-                it.record.rules() == puzzle.round.position().rules()
-                    && it.record.moves().starts_with(puzzle.round.cells())
+            let holds = |own: &OwnRound| {
+                own.record.rules() == puzzle.round.position().rules()
+                    && own.record.moves().starts_with(puzzle.round.cells())
             };
             self.rounds = self.rounds[self.rounds.iter().position(holds).unwrap_or(0)..].into();
         }
@@ -130,8 +130,9 @@ impl PuzzleQueue {
     fn query_at(&self, difficulty: Difficulty) -> PuzzleQuery {
         let (rules, turns, seen) = (self.rules(), self.options.turns, self.seen.clone());
         // Where a length is chosen for the player, a shorter one will do if the game has none.
-        let lengths =
-            |difficulty: Difficulty| turns.map_or(1..=difficulty.turns(rules), |it| it..=it);
+        let lengths = |difficulty: Difficulty| {
+            turns.map_or(1..=difficulty.turns(rules), |turns| turns..=turns)
+        };
         match self.options.source {
             PuzzleSource::OwnRounds => {
                 PuzzleQuery::OwnRounds { rounds: self.rounds.clone(), turns, seen }

@@ -124,7 +124,9 @@ impl Review {
 
     /// The play that punishes the current mistake, from the reply on.
     pub(crate) fn refutation(&self) -> &[Cell] {
-        self.current_mistake().and_then(|it| self.coach.line(it)).map_or(&[], |line| &line[1..])
+        self.current_mistake()
+            .and_then(|mistake| self.coach.line(mistake))
+            .map_or(&[], |line| &line[1..])
     }
 
     /// After the last moves it starts again.
@@ -218,7 +220,7 @@ impl Review {
     /// Notes that one line of this round is in a file, or with `None` that all are.
     pub(super) fn note_written(&mut self, only: Option<&[Cell]>) {
         self.unwritten
-            .retain(|(index, line)| *index != self.index || only.is_some_and(|it| it != line));
+            .retain(|(index, line)| *index != self.index || only.is_some_and(|only| only != line));
     }
 
     fn toggle_advice(&mut self) {
@@ -229,14 +231,15 @@ impl Review {
 
     /// The player's own mistakes come in order, and then the others. It does not go round while more may be found.
     fn next_mistake(&self) -> Option<usize> {
-        let rank = |played: Move| (self.player.is_some_and(|it| it != played.mark), played.number);
-        let mistakes = self.coach.reviews().filter(|(_, it)| it.mistake.is_some());
+        let rank =
+            |played: Move| (self.player.is_some_and(|player| player != played.mark), played.number);
+        let mistakes = self.coach.reviews().filter(|(_, review)| review.mistake.is_some());
         let mut ranks: Vec<_> = mistakes.map(|(played, _)| rank(played)).collect();
         ranks.retain(|&(is_other, _)| !is_other || self.coach.has_reviewed());
         ranks.sort_unstable();
         let here = ranks.iter().copied().find(|&(_, number)| number == self.ply());
         let next = match here {
-            Some(here) => ranks.iter().find(|&&it| it > here),
+            Some(here) => ranks.iter().find(|&&rank| rank > here),
             None => ranks.iter().find(|&&(is_other, number)| !is_other && number > self.ply()),
         };
         let may_wrap = self.coach.has_reviewed() || self.ply() == self.record().moves().len();

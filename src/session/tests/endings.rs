@@ -48,13 +48,13 @@ fn undo_takes_back_a_resignation_and_no_move() {
 fn at_one_keyboard_an_offer_lapses_with_a_move_or_a_no() {
     let mut program = Program::new(MatchConfig::default());
     for lapse in [MatchIntent::Mark(cell("b2")), MatchIntent::Decline] {
-        for it in [MatchIntent::Draw, lapse] {
-            program.intend(it).unwrap();
+        for intent in [MatchIntent::Draw, lapse] {
+            program.intend(intent).unwrap();
         }
         assert_eq!((program.session.current().request(), program.off_board_result()), (None, None));
     }
-    for it in [MatchIntent::Draw, MatchIntent::Draw] {
-        program.intend(it).unwrap();
+    for intent in [MatchIntent::Draw, MatchIntent::Draw] {
+        program.intend(intent).unwrap();
     }
     assert_eq!(
         (program.off_board_result(), score(program.current_match())),

@@ -95,11 +95,11 @@ impl Program {
                 (Event::Refused(refusal), _) => return Err(*refusal),
                 (Event::Opened | Event::Changed(Change::Restored), shown) => *shown = None,
                 (Event::Changed(Change::Started), shown) => *shown = Some(Vec::new()),
-                (Event::Changed(Change::Played(it) | Change::Redone(it)), Some(shown)) => {
-                    shown.push(it.cell)
+                (Event::Changed(Change::Played(played) | Change::Redone(played)), Some(shown)) => {
+                    shown.push(played.cell)
                 }
                 (Event::Changed(Change::TookBack(steps)), Some(shown)) => {
-                    let cells: Vec<_> = steps.iter().filter_map(|it| it.cell()).collect();
+                    let cells: Vec<_> = steps.iter().filter_map(|step| step.cell()).collect();
                     assert_eq!(shown.split_off(shown.len() - cells.len()), cells)
                 }
                 _ => {}
@@ -124,8 +124,8 @@ impl Program {
     /// Runs the search that is due, for at most so many nodes.
     fn think(&mut self, most_nodes: u64) {
         let (id, job) = self.job.take().unwrap();
-        job.run(1, &mut |nodes| nodes < most_nodes, &mut |it| {
-            self.handle(Input::Answer(id, it)).unwrap();
+        job.run(1, &mut |nodes| nodes < most_nodes, &mut |answer| {
+            self.handle(Input::Answer(id, answer)).unwrap();
         });
     }
 
@@ -138,7 +138,7 @@ impl Program {
         self.saved
             .1
             .rounds()
-            .map(|it| (it.record.moves().to_vec(), it.record.off_board_result()))
+            .map(|counted| (counted.record.moves().to_vec(), counted.record.off_board_result()))
             .collect()
     }
 }
@@ -344,19 +344,19 @@ impl Pair {
     /// Asserts that both sides agree, and returns their moves and score.
     #[track_caller]
     fn agreed(&mut self) -> (String, [u64; 3]) {
-        let [host, guest] = self.settle().programs.each_ref().map(|it| {
-            let moves: Vec<_> = it
+        let [host, guest] = self.settle().programs.each_ref().map(|program| {
+            let moves: Vec<_> = program
                 .current_match()
                 .round()
                 .moves()
-                .map(|it| format!("{}{}", it.mark, it.cell))
+                .map(|played| format!("{}{}", played.mark, played.cell))
                 .collect();
             (
                 moves.join(" "),
-                score(it.current_match()),
-                (it.current_match().round().first(), it.current_match().round().result()),
-                it.session.current().request(),
-                it.session.current().link().unwrap().status(),
+                score(program.current_match()),
+                (program.current_match().round().first(), program.current_match().round().result()),
+                program.session.current().request(),
+                program.session.current().link().unwrap().status(),
             )
         });
         assert_eq!((&host, host.4), (&guest, LinkStatus::Linked));
@@ -380,9 +380,9 @@ fn schedule_step() -> impl Strategy<Value = ScheduleStep> {
     let side = || HOST..=GUEST;
     prop_oneof![
         60 => (side(), any::<Index>()).prop_map(|(side, pick)| ScheduleStep::Move(side, pick)),
-        24 => (side(), select(vec![MatchIntent::Undo, MatchIntent::Restart])).prop_map(|(side, it)| ScheduleStep::Intend(side, it)),
-        6 => (side(), select(vec![MatchIntent::Decline, MatchIntent::Hint, MatchIntent::Redo])).prop_map(|(side, it)| ScheduleStep::Intend(side, it)),
-        4 => (side(), select(vec![MatchIntent::Resign, MatchIntent::Draw, MatchIntent::Draw, MatchIntent::Draw])).prop_map(|(side, it)| ScheduleStep::Intend(side, it)),
+        24 => (side(), select(vec![MatchIntent::Undo, MatchIntent::Restart])).prop_map(|(side, intent)| ScheduleStep::Intend(side, intent)),
+        6 => (side(), select(vec![MatchIntent::Decline, MatchIntent::Hint, MatchIntent::Redo])).prop_map(|(side, intent)| ScheduleStep::Intend(side, intent)),
+        4 => (side(), select(vec![MatchIntent::Resign, MatchIntent::Draw, MatchIntent::Draw, MatchIntent::Draw])).prop_map(|(side, intent)| ScheduleStep::Intend(side, intent)),
         20 => (0..600_u64).prop_map(ScheduleStep::Wait),
         100 => side().prop_map(ScheduleStep::Deliver),
         3 => Just(ScheduleStep::Cut),
@@ -427,7 +427,7 @@ fn whatever_happens_both_sides_end_with_the_same_round_and_count_each_once() {
                 }
             }
         }
-        assert!(pair.programs.iter().all(|it| it.job.is_none()), "a hint was allowed");
+        assert!(pair.programs.iter().all(|program| program.job.is_none()), "a hint was allowed");
         let played: u64 = pair.agreed().1.iter().sum();
         let [host, guest] = pair.programs.each_ref().map(Program::saved_rounds);
         assert_eq!((&host, host.len() as u64), (&guest, played), "{game}");
@@ -436,7 +436,7 @@ fn whatever_happens_both_sides_end_with_the_same_round_and_count_each_once() {
         overtaken += pair.programs[GUEST]
             .events
             .iter()
-            .filter(|&it| *it == Event::Link(LinkEvent::MoveVoided))
+            .filter(|&event| *event == Event::Link(LinkEvent::MoveVoided))
             .count();
     }
     assert!(rounds > 300 && overtaken > 20, "{rounds} rounds, {overtaken} moves overtaken");
@@ -447,7 +447,7 @@ fn whatever_happens_both_sides_end_with_the_same_round_and_count_each_once() {
         RoundResult::out_of_time(Mark::X),
         RoundResult::out_of_time(Mark::O),
     ] {
-        assert!(endings.iter().filter(|&&it| it == ending).count() > 20, "{ending:?}");
+        assert!(endings.iter().filter(|&&reached| reached == ending).count() > 20, "{ending:?}");
     }
 }
 
@@ -535,7 +535,7 @@ fn a_round_that_both_saved_before_rounds_had_ids_counts_once() {
     }
     for _ in 0..2 {
         assert_eq!(pair.host("").join("").agreed().1, [1, 0, 0]);
-        assert_eq!(pair.programs.each_ref().map(|it| it.saved_rounds().len()), [1, 1]);
+        assert_eq!(pair.programs.each_ref().map(|program| program.saved_rounds().len()), [1, 1]);
     }
 }
 
@@ -617,7 +617,7 @@ fn alone_the_events_tell_the_round_and_the_files_hold_the_score() {
             assert_eq!(program.saved.1.score(), program.current_match().score());
         }
         rounds += program.saved_rounds().len();
-        hints += program.events.iter().filter(|it| matches!(it, Event::Hint(_))).count();
+        hints += program.events.iter().filter(|event| matches!(event, Event::Hint(_))).count();
     }
     assert!(rounds > 100 && hints > 20, "{rounds} rounds, {hints} hints");
 }

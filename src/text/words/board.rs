@@ -73,7 +73,8 @@ impl BoardWords for NestedWords {
     }
 
     fn parts_won(&self, text: &Text, position: &Position, mark: Mark) -> Option<String> {
-        let won = list(SmallBoard::all().filter(|it| it.winner(position.diagram()) == Some(mark)));
+        let won =
+            list(SmallBoard::all().filter(|board| board.winner(position.diagram()) == Some(mark)));
         (!won.is_empty()).then(|| say!(text, BoardsWon, mark: mark, boards: won))
     }
 

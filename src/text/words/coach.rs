@@ -24,7 +24,8 @@ impl Text {
 
     /// A round's result, and a line for each of its mistakes.
     pub(crate) fn account(&self, round: &Round, mistakes: &[Explanation]) -> Vec<String> {
-        let faults = mistakes.iter().map(|it| self.numbered(it.played, self.explanation(it)));
+        let faults =
+            mistakes.iter().map(|mistake| self.numbered(mistake.played, self.explanation(mistake)));
         [self.result(round)]
             .into_iter()
             .chain(faults)
@@ -80,7 +81,7 @@ impl Text {
         if guesses.is_empty() {
             standing
         } else {
-            say!(self, GuessMoves, standing: standing, cells: list(guesses.iter().map(|it| it.cell)))
+            say!(self, GuessMoves, standing: standing, cells: list(guesses.iter().map(|guess| guess.cell)))
         }
     }
 
@@ -88,7 +89,7 @@ impl Text {
     pub(crate) fn record_notes(&self, record: &Record) -> Vec<String> {
         let source = record.source();
         let rule =
-            source.unknown_rule.as_ref().map(|it| say!(self, UnknownRule, rule: it.as_str()));
+            source.unknown_rule.as_ref().map(|rule| say!(self, UnknownRule, rule: rule.as_str()));
         let omission = source.omission.map(|omission| match omission {
             Omission::IllegalMove => say!(self, OmittedMove, number: record.moves().len() + 1),
             Omission::Passes => self.say(Msg::OmittedPasses),

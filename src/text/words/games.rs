@@ -60,7 +60,7 @@ impl Text {
     /// Lists the small boards that each side has won, in a game that has them.
     pub(crate) fn boards_won(&self, position: &Position) -> Vec<String> {
         let words = board_words(position.rules());
-        Mark::BOTH.iter().filter_map(|&it| words.parts_won(self, position, it)).collect()
+        Mark::BOTH.iter().filter_map(|&mark| words.parts_won(self, position, mark)).collect()
     }
 
     /// Lists a side's small boards, if its mark in this cell was the one that won the latest.
@@ -68,7 +68,7 @@ impl Text {
         let (board, diagram) = (SmallBoard::holding(cell), position.diagram());
         let mark = position.mark_at(cell)?;
         let won = board_words(position.rules()).parts_won(self, position, mark)?;
-        let last = position.moves().iter().rfind(|&&it| SmallBoard::holding(it) == board);
+        let last = position.moves().iter().rfind(|&&cell| SmallBoard::holding(cell) == board);
         (last == Some(&cell) && board.winner(diagram).is_some()).then_some(won)
     }
 

@@ -17,7 +17,8 @@ impl Text {
             Value::Win { plies } => say!(self, WorthWin, moves: own_moves(plies)),
             Value::Draw => self.say(Msg::WorthDraw),
             Value::Loss { .. } => self.say(Msg::WorthLoss),
-            Value::Unknown if matches!(reason, Reason::Blocks(it) if !it.wins_at.is_empty()) => {
+            Value::Unknown if matches!(reason, Reason::Blocks(threat) if !threat.wins_at.is_empty()) =>
+            {
                 return self.move_with_reason(*cell, reason);
             }
             Value::Unknown => self.say(Msg::WorthGuess),
@@ -79,7 +80,7 @@ impl Text {
             Reason::Makes(threat) => say!(self, ReasonMakes, threat: self.threat(threat)),
             Reason::Fork(threats) => match (
                 &threats[..],
-                &threats.iter().flat_map(|it| it.wins_at.clone()).collect::<Vec<_>>()[..],
+                &threats.iter().flat_map(|threat| threat.wins_at.clone()).collect::<Vec<_>>()[..],
             ) {
                 ([first, ..], &[one, other, ..]) if first.kind == ThreatKind::Line => {
                     say!(self, ReasonForkOfCells, one: one, other: other)
@@ -106,7 +107,7 @@ impl Text {
             Reason::Sends(sending) => self.sending(sending),
             Reason::Builds(lines) => match lines[..] {
                 [one, other] => say!(self, ReasonBuildsTwo, one: span(one), other: span(other)),
-                _ => say!(self, ReasonBuilds, line: list(lines.iter().map(|&it| span(it)))),
+                _ => say!(self, ReasonBuilds, line: list(lines.iter().map(|&line| span(line)))),
             },
             Reason::Opens(count) => say!(self, ReasonOpens, count: *count),
             Reason::Spoils(mark) => say!(self, ReasonSpoils, mark: *mark),
@@ -116,8 +117,9 @@ impl Text {
 
     /// The same for a move that is not on the board. Its threats are not there either, so their ends are not named.
     fn reason_to_come(&self, reason: &Reason) -> String {
-        let kinds =
-            |threats: &[StandingThreat]| threats.iter().map(|it| it.kind).collect::<Vec<_>>();
+        let kinds = |threats: &[StandingThreat]| {
+            threats.iter().map(|threat| threat.kind).collect::<Vec<_>>()
+        };
         self.say(match reason {
             Reason::Makes(threat) if threat.kind == ThreatKind::Four => Msg::ReasonFour,
             Reason::Makes(threat) if threat.kind == ThreatKind::OpenFour => Msg::ReasonOpenFour,

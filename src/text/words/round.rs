@@ -30,7 +30,8 @@ impl Text {
 
     /// One word for an opponent at this machine.
     pub(crate) fn opponent(&self, seat: Seat) -> String {
-        seat.level().map_or_else(|| self.say(Msg::FormHuman).to_lowercase(), |it| self.level(it))
+        seat.level()
+            .map_or_else(|| self.say(Msg::FormHuman).to_lowercase(), |level| self.level(level))
     }
 
     pub(crate) fn computer(&self, level: Level) -> String {
@@ -100,7 +101,7 @@ impl Text {
             [self.rules(config.rules), players]
                 .into_iter()
                 .chain(config.opening().unless_free().map(str::to_owned))
-                .chain(config.clock.map(|it| self.clock(it, TimeStyle::Short))),
+                .chain(config.clock.map(|clock| self.clock(clock, TimeStyle::Short))),
         )
     }
 }

@@ -21,7 +21,7 @@ impl Text {
     pub(crate) fn statistics(&self, report: &StatisticsReport, bar: Option<&str>) -> Vec<Section> {
         let StatisticsReport { statistics, puzzles, errors } = report;
         let total = statistics.total();
-        let mut lines: Vec<_> = errors.iter().map(|it| self.uncounted(it)).collect();
+        let mut lines: Vec<_> = errors.iter().map(|error| self.uncounted(error)).collect();
         let heading = match total.games() {
             0 if !lines.is_empty() => lines.remove(0),
             0 => self.say(Msg::StatsNone),
@@ -41,7 +41,7 @@ impl Text {
             heading: self.say(Msg::LadderTitle),
             lines: statistics.ladders().iter().filter_map(climbed).collect(),
         };
-        let levels = Some(levels).filter(|it| !it.lines.is_empty());
+        let levels = Some(levels).filter(|table| !table.lines.is_empty());
         [Section { heading, lines }].into_iter().chain(levels).chain(sections).collect()
     }
 
@@ -53,8 +53,8 @@ impl Text {
 
     /// Says how far the player has come in a game, if they have beaten any level.
     pub(crate) fn ladder(&self, ladder: &Ladder) -> Option<String> {
-        let levels =
-            Some(list(ladder.beaten().map(|it| self.level(it)))).filter(|it| !it.is_empty())?;
+        let levels = Some(list(ladder.beaten().map(|level| self.level(level))))
+            .filter(|levels| !levels.is_empty())?;
         Some(match ladder.next() {
             Some(next) => say!(self, LadderProgress, levels: levels, next: self.level(next)),
             None => self.say(Msg::LadderComplete),
@@ -73,7 +73,7 @@ impl Text {
 
     /// Each side's wins in all. They go by marks only if some match was between two at this keyboard.
     fn wins_in_all(&self, summaries: &[Summary]) -> String {
-        let by_marks = summaries.iter().any(|it| it.config.opponent() == Seat::Here);
+        let by_marks = summaries.iter().any(|summary| summary.config.opponent() == Seat::Here);
         let mut wins: Vec<(String, u64)> = Vec::new();
         for summary in summaries {
             let first = if by_marks { Mark::X } else { summary.config.player() };
@@ -114,7 +114,7 @@ impl Text {
             );
         }
         let longest = summary.longest_streak;
-        lines.push(say!(self, StatsLongestStreak, sides: list(Mark::BOTH.map(|it| format!("{} {}", names[it], longest[it])))));
+        lines.push(say!(self, StatsLongestStreak, sides: list(Mark::BOTH.map(|mark| format!("{} {}", names[mark], longest[mark])))));
         lines.extend(
             summary.streak.map(
                 |(mark, wins)| say!(self, StatsStreak, side: names[mark].as_str(), wins: wins),

@@ -118,7 +118,7 @@ impl FloatNetwork {
         let (hidden_weights, _) = head[HIDDEN_WEIGHTS].as_chunks::<WIDTH>();
         let (output_weights, _) = head[OUTPUT_WEIGHTS].as_chunks::<HIDDEN>();
         let hidden: [f32; HIDDEN] =
-            layer(hidden_weights, &head[HIDDEN_BIASES], &pool).map(|it| it.max(0.0));
+            layer(hidden_weights, &head[HIDDEN_BIASES], &pool).map(|sum| sum.max(0.0));
         let policy: Activations = layer(output_weights, &head[OUTPUT_BIASES], &hidden);
         let value = logistic(head[OUTPUT_BIASES][WIDTH] + dot(&output_weights[WIDTH], &hidden));
         losses.add_value((value - sample.value).powi(2));
@@ -126,23 +126,27 @@ impl FloatNetwork {
         let mut d_policy = [0.0; WIDTH];
         self.logits.clear();
         self.logits.resize(self.channels.len(), 0.0);
-        if let Some(best) =
-            self.units.all.iter().position(|it| it.choice.is_some() && it.choice == sample.best)
+        if let Some(best) = self
+            .units
+            .all
+            .iter()
+            .position(|unit| unit.choice.is_some() && unit.choice == sample.best)
         {
             let choices =
-                || (0..self.channels.len()).filter(|&it| self.units.all[it].choice.is_some());
-            for it in choices() {
-                self.logits[it] = dot(&policy, &self.channels[it]);
+                || (0..self.channels.len()).filter(|&unit| self.units.all[unit].choice.is_some());
+            for unit in choices() {
+                self.logits[unit] = dot(&policy, &self.channels[unit]);
             }
-            let top = choices().map(|it| self.logits[it]).fold(f32::MIN, f32::max);
-            for it in choices() {
-                self.logits[it] = (self.logits[it] - top).max(LEAST_LOGIT).exp();
+            let top = choices().map(|unit| self.logits[unit]).fold(f32::MIN, f32::max);
+            for unit in choices() {
+                self.logits[unit] = (self.logits[unit] - top).max(LEAST_LOGIT).exp();
             }
             let total: f32 = self.logits.iter().sum();
             losses.add_policy(-(self.logits[best] / total).ln());
-            for it in choices() {
-                self.logits[it] = POLICY_WEIGHT * (self.logits[it] / total - f32::from(it == best));
-                add(&mut d_policy, &self.channels[it], self.logits[it]);
+            for unit in choices() {
+                self.logits[unit] =
+                    POLICY_WEIGHT * (self.logits[unit] / total - f32::from(unit == best));
+                add(&mut d_policy, &self.channels[unit], self.logits[unit]);
             }
         }
 
@@ -172,8 +176,8 @@ impl FloatNetwork {
             for &row in &self.units.rows[unit.rows.clone()] {
                 add(&mut channels, &self.embeddings[usize::from(row)], 1.0);
             }
-            for it in &mut channels {
-                *it = if *it > 0.0 { *it } else { 0.0 };
+            for channel in &mut channels {
+                *channel = if *channel > 0.0 { *channel } else { 0.0 };
             }
             add(&mut pool, &channels, f32::from(unit.is_pooled) * POOLING);
             self.channels.push(channels);
@@ -187,9 +191,10 @@ impl FloatNetwork {
             self.units.all.iter().zip(&self.channels).zip(&self.logits)
         {
             let mut d_channels = [0.0; WIDTH];
-            for it in 0..WIDTH {
-                let gradient = f32::from(unit.is_pooled) * d_pool[it] + d_logit * policy[it];
-                d_channels[it] = if channels[it] > 0.0 { gradient } else { 0.0 };
+            for channel in 0..WIDTH {
+                let gradient =
+                    f32::from(unit.is_pooled) * d_pool[channel] + d_logit * policy[channel];
+                d_channels[channel] = if channels[channel] > 0.0 { gradient } else { 0.0 };
             }
             for &row in &self.units.rows[unit.rows.clone()] {
                 add(&mut self.embedding_gradients[usize::from(row)], &d_channels, 1.0);
@@ -205,16 +210,16 @@ fn layer<const INPUTS: usize, const OUTPUTS: usize>(
     inputs: &[f32; INPUTS],
 ) -> [f32; OUTPUTS] {
     let mut outputs = [0.0; OUTPUTS];
-    for it in 0..OUTPUTS {
-        outputs[it] = biases[it] + dot(&weights[it], inputs);
+    for output in 0..OUTPUTS {
+        outputs[output] = biases[output] + dot(&weights[output], inputs);
     }
     outputs
 }
 
 #[inline(always)]
 fn add<const LENGTH: usize>(sum: &mut [f32; LENGTH], more: &[f32; LENGTH], times: f32) {
-    for it in 0..LENGTH {
-        sum[it] += times * more[it];
+    for index in 0..LENGTH {
+        sum[index] += times * more[index];
     }
 }
 

@@ -43,7 +43,9 @@ pub(super) fn read(text: &str) -> Result<Vec<Vec<Sample>>, &str> {
     // Each evaluation has a scale of its own: the one at which its scores best foretell results.
     let error = |scale| {
         let samples = games.iter().take(SCALE_GAMES).flatten();
-        samples.map(|it| f64::from(win_chance(it.score, scale) - it.value).powi(2)).sum::<f64>()
+        samples
+            .map(|sample| f64::from(win_chance(sample.score, scale) - sample.value).powi(2))
+            .sum::<f64>()
     };
     let scales = (20..80).map(|step| (2.0_f32).powf(step as f32 / 8.0));
     let (_, scale) = scales

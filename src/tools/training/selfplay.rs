@@ -108,9 +108,13 @@ impl SelfPlay {
         let (search, rng) = (&mut Search::new(1 << 22), &mut Rng::new(seed, 1, &[]));
         let last = self.rules.size().last_cell();
         let is_at_edge = |position: &Position| {
-            position.moves().iter().any(|it| {
-                let distances =
-                    [it.row(), it.column(), last.row() - it.row(), last.column() - it.column()];
+            position.moves().iter().any(|other| {
+                let distances = [
+                    other.row(),
+                    other.column(),
+                    last.row() - other.row(),
+                    last.column() - other.column(),
+                ];
                 distances.into_iter().any(|distance| distance < EDGE_LINES)
             })
         };
@@ -143,7 +147,7 @@ impl SelfPlay {
             for _ in 0..stones.start() + rng.below(stones.end() + 1 - stones.start()) {
                 let inside = position
                     .legal_moves()
-                    .filter(|it| columns.contains(&it.column()) && rows.contains(&it.row()));
+                    .filter(|cell| columns.contains(&cell.column()) && rows.contains(&cell.row()));
                 rng.pick(&inside.collect::<Vec<_>>()).map(|cell| position.play(cell));
             }
             if passes(search, &position, tests) {
@@ -159,7 +163,7 @@ pub(super) fn trained_rules(game: &str, board: Option<Size>) -> Option<VariantRu
         Variant::Ultimate => VariantRules::new(Variant::Ultimate, board, None).ok(),
         variant => VariantRules::new(variant, board.or(Some(Size::square(15))), Some(5))
             .ok()
-            .filter(|it| it.is_five_in_a_row()),
+            .filter(|rules| rules.is_five_in_a_row()),
     }
 }
 

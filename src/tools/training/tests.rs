@@ -26,9 +26,9 @@ fn samples(game: &str, games: u64) -> Vec<Sample> {
     let self_play = SelfPlay::new(game, None, 200, false).unwrap();
     let text: String = (0..games).map(|seed| self_play.game(seed) + "\n").collect();
     let mut samples: Vec<_> = samples::read(&text).unwrap().into_iter().flatten().collect();
-    samples.retain(|it| it.best.is_some());
-    for it in samples.iter_mut() {
-        it.value = 0.0;
+    samples.retain(|sample| sample.best.is_some());
+    for sample in samples.iter_mut() {
+        sample.value = 0.0;
     }
     samples
 }
@@ -47,17 +47,17 @@ fn the_gradient_is_the_slope_of_the_loss() {
             (shipped_network(game), samples(game, 1), Units::default());
         let sample = &samples[1];
         // The file's round numbers often add up to exactly zero, where the loss has no slope.
-        for (at, it) in (0..).zip(&mut network.parameters) {
-            *it *= 1.0 + (at % 97) as f32 / 1e3;
+        for (at, parameter) in (0..).zip(&mut network.parameters) {
+            *parameter *= 1.0 + (at % 97) as f32 / 1e3;
         }
         outputs(&mut network, sample);
         units.look_at(sample);
         let design = super::units::weight_file(sample.rules).0;
         let (gradients, head) = (network.gradients.clone(), design.head(units.head));
         let parts = [HIDDEN_WEIGHTS, HIDDEN_BIASES, OUTPUT_WEIGHTS, OUTPUT_BIASES]
-            .map(|it| head + it.start..head + it.end);
+            .map(|range| head + range.start..head + range.end);
         for part in parts.into_iter().chain(iter::once(0..design.head(0))) {
-            let mut steepest: Vec<_> = part.filter(|&it| gradients[it] != 0.0).collect();
+            let mut steepest: Vec<_> = part.filter(|&index| gradients[index] != 0.0).collect();
             steepest.sort_by(|&a, &b| gradients[b].abs().total_cmp(&gradients[a].abs()));
             for &index in &steepest[..2] {
                 let parameter = network.parameters[index];
@@ -114,8 +114,8 @@ fn the_integer_network_agrees_with_the_float_one() {
         for sample in samples.iter().step_by(samples.len() / 15) {
             let (value, logits) = integer_outputs(sample);
             let best = logits.iter().find(|&&(point, _)| Some(point) == sample.best).unwrap().1;
-            let chance =
-                1.0 / logits.iter().map(|(_, it)| ((it - best) as f32 / 64.0).exp()).sum::<f32>();
+            let chance = 1.0
+                / logits.iter().map(|(_, logit)| ((logit - best) as f32 / 64.0).exp()).sum::<f32>();
             for (integer, float) in [value, chance].into_iter().zip(outputs(&mut float, sample)) {
                 assert!((f64::from(integer) - float).abs() < 0.03, "{game}: {integer} and {float}");
             }

@@ -61,7 +61,7 @@ impl Trainer {
         if training
             .iter()
             .chain(&held_out)
-            .any(|it| it.rules.has_one_board() != rules.has_one_board())
+            .any(|sample| sample.rules.has_one_board() != rules.has_one_board())
         {
             return Err(TrainingError::Mixed);
         }
@@ -128,10 +128,12 @@ impl Trainer {
     pub fn weights(&self) -> Vec<u8> {
         let mut bytes = Vec::new();
         for block in self.model.parameters.chunks(VIEW) {
-            let units = block.iter().map(|it| it * (1 << WEIGHT_BITS) as f32);
+            let units = block.iter().map(|weight| weight * (1 << WEIGHT_BITS) as f32);
             let scale = (units.clone().map(f32::abs).fold(1.0, f32::max) / 127.0).ceil() as u8;
             bytes.push(scale);
-            bytes.extend(units.map(|it| ((it / f32::from(scale)).round() as i8).cast_unsigned()));
+            bytes.extend(
+                units.map(|unit| ((unit / f32::from(scale)).round() as i8).cast_unsigned()),
+            );
         }
         bytes.resize(bytes.len().next_multiple_of(VIEW + 1), 0);
         bytes

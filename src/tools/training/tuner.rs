@@ -57,9 +57,9 @@ impl Tuner {
 
     /// It is 1 if the first of the two wins with this mark, and -1 if it loses.
     fn result(&self, seed: u64, first: Params, second: Params, mark: Mark) -> f32 {
-        let mut searches = ByMark::from_fn(|it| {
+        let mut searches = ByMark::from_fn(|side| {
             let mut search: Search = self.self_play.search();
-            search.params = if it == mark { first } else { second };
+            search.params = if side == mark { first } else { second };
             search
         });
         self.self_play

@@ -52,8 +52,8 @@ impl Units {
         let (map, moves) = (five::features::FeatureMap::of(sample.rules.size()), sample.moves());
         let mut patterns =
             map.patterns(moves.iter().rev().copied().zip([Mark::O, Mark::X].into_iter().cycle()));
-        for &it in moves.iter() {
-            patterns[usize::from(it)] = map.empty[usize::from(it)];
+        for &point in moves.iter() {
+            patterns[usize::from(point)] = map.empty[usize::from(point)];
         }
         for ((point, patterns), empty) in (0..).zip(patterns).zip(&map.empty) {
             let choice = sample.choices.contains(point).then_some(point);
@@ -73,14 +73,14 @@ impl Units {
             position.play(point);
         }
         let features = Features::of(&position);
-        for it in 0..LINES.len() {
-            self.push(&features.of_line(it), true, None);
+        for line in 0..LINES.len() {
+            self.push(&features.of_line(line), true, None);
         }
-        for it in places(position.open_boards()) {
-            self.push(&features.of_board(it), true, None);
+        for board in places(position.open_boards()) {
+            self.push(&features.of_board(board), true, None);
         }
-        for it in position.points() {
-            self.push(&features.of_move(it), false, Some(it));
+        for point in position.points() {
+            self.push(&features.of_move(point), false, Some(point));
         }
     }
 }

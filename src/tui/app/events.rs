@@ -58,7 +58,7 @@ impl App {
                 | LinkEvent::Status(_)
                 | LinkEvent::Requested(..),
             ) if self.is_at_match() => {
-                self.note = self.note.take().filter(|it| matches!(it, Note::Picked(..)))
+                self.note = self.note.take().filter(|note| matches!(note, Note::Picked(..)))
             }
             Event::Link(event) => self.note = Some(Note::Link(event)),
             Event::Bell => self.effects.push(AppEffect::Bell),
@@ -109,7 +109,7 @@ impl App {
         }
         // The offer stays until the player has moved.
         board.offers_lessons = self.board().offers_lessons
-            && !round.moves().any(|it| self.session.play().config().is_here(it.mark));
+            && !round.moves().any(|played| self.session.play().config().is_here(played.mark));
         if !is_move || round.is_over() {
             self.close_question();
         }

@@ -242,7 +242,7 @@ impl App {
     }
 
     pub(crate) fn has_picture(&self) -> bool {
-        self.layout().is_some_and(|it| it.picture.is_some())
+        self.layout().is_some_and(|layout| layout.picture.is_some())
     }
 
     /// `None` if the window is too small.

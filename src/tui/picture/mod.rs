@@ -39,9 +39,9 @@ impl Patch {
     /// `part` is in characters from the picture's corner, and `character` is the size of one.
     fn of(part: Rect, character: Size) -> Self {
         let [x, width] =
-            [part.x, part.width].map(|it| usize::from(it) * usize::from(character.width));
+            [part.x, part.width].map(|columns| usize::from(columns) * usize::from(character.width));
         let [y, height] =
-            [part.y, part.height].map(|it| usize::from(it) * usize::from(character.height));
+            [part.y, part.height].map(|rows| usize::from(rows) * usize::from(character.height));
         Self { x, y, width, height }
     }
 }

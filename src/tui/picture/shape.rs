@@ -215,7 +215,7 @@ impl Outline {
 }
 
 pub(super) fn font_size(height: usize) -> RasterHeight {
-    FONT_SIZES.into_iter().find(|it| it.val() <= height).unwrap_or(RasterHeight::Size16)
+    FONT_SIZES.into_iter().find(|size| size.val() <= height).unwrap_or(RasterHeight::Size16)
 }
 
 /// `hypot` would load the C maths library, which costs memory.

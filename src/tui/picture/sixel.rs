@@ -70,13 +70,13 @@ fn define_colours(out: &mut Vec<u8>, pixels: &[Rgb]) -> io::Result<HashMap<Rgb, 
 
     let (mut registers, mut table) = (HashMap::new(), [None; REGISTERS]);
     for (rank, &colour) in colours.iter().enumerate() {
-        let unlikeness = |register: usize| table[register].map(|it| difference(it, colour));
-        let free = (FEWEST_REGISTERS..REGISTERS).filter(|&it| table[it].is_none());
+        let unlikeness = |register: usize| table[register].map(|held| difference(held, colour));
+        let free = (FEWEST_REGISTERS..REGISTERS).filter(|&register| table[register].is_none());
         let register = if rank < FEWEST_REGISTERS {
             Some(rank)
         } else {
-            let nearest_free = free.min_by_key(|it| unlikeness(it % FEWEST_REGISTERS));
-            nearest_free.or_else(|| (0..REGISTERS).min_by_key(|&it| unlikeness(it)))
+            let nearest_free = free.min_by_key(|register| unlikeness(register % FEWEST_REGISTERS));
+            nearest_free.or_else(|| (0..REGISTERS).min_by_key(|&register| unlikeness(register)))
         };
         let register = register.unwrap_or(0);
         table[register].get_or_insert(colour);
@@ -84,7 +84,7 @@ fn define_colours(out: &mut Vec<u8>, pixels: &[Rgb]) -> io::Result<HashMap<Rgb, 
     }
     for (register, colour) in table.into_iter().enumerate().rev() {
         if let Some(colour) = colour {
-            let [red, green, blue] = colour.map(|it| (u16::from(it) * 100 + 127) / 255);
+            let [red, green, blue] = colour.map(|channel| (u16::from(channel) * 100 + 127) / 255);
             write!(out, "#{register};2;{red};{green};{blue}")?;
         }
     }

@@ -90,12 +90,12 @@ impl PictureWriter {
             let (x, y) = (number % BLOCKS * size.width, number / BLOCKS * size.height);
             let block = Rect::new(x, y, size.width, size.height).intersection(whole);
             let Patch { x, y, width, height } = Patch::of(block, self.graphics.character);
-            let [left, top, right, bottom] = [x, y, x + width, y + height].map(|it| it as f32);
-            let reaches = |it: &&Shape| {
-                it.bounds.left < right
-                    && it.bounds.right > left
-                    && it.bounds.top < bottom
-                    && it.bounds.bottom > top
+            let [left, top, right, bottom] = [x, y, x + width, y + height].map(|edge| edge as f32);
+            let reaches = |shape: &&Shape| {
+                shape.bounds.left < right
+                    && shape.bounds.right > left
+                    && shape.bounds.top < bottom
+                    && shape.bounds.bottom > top
             };
             let shapes: Vec<_> = picture.shapes.iter().filter(reaches).copied().collect();
             let part = match shown {

@@ -229,8 +229,8 @@ impl Decoder {
                 bytes.push(byte);
                 match str::from_utf8(&bytes).map(|text| text.chars().next()) {
                     Ok(typed) => {
-                        if let Some(it) = typed {
-                            self.press(Key::Char(it), alt);
+                        if let Some(character) = typed {
+                            self.press(Key::Char(character), alt);
                         }
                     }
                     Err(error) if error.error_len().is_none() => {

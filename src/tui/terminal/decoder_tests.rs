@@ -160,10 +160,11 @@ fn a_paste_that_stalls_is_never_played_and_ctrl_c_still_quits() {
 
 /// ECMA-48's control sequences (5.4) and control strings (5.6), and SS3 with parameters.
 fn any_sequence() -> impl Strategy<Value = String> {
-    let keypad = |it: &String| matches!(it.as_bytes(), [_, b'O', b'p'..=b'y']);
+    let keypad = |sequence: &String| matches!(sequence.as_bytes(), [_, b'O', b'p'..=b'y']);
     prop_oneof![
         "(\x1b\\[|\u{9b})([0-?]{0,6}|[0-?]{60,70})[ -/]{0,2}[@-~]",
-        "\x1bO[0-9;]{0,4}[@-~]".prop_filter("a keypad digit is a key", move |it| !keypad(it)),
+        "\x1bO[0-9;]{0,4}[@-~]"
+            .prop_filter("a keypad digit is a key", move |sequence| !keypad(sequence)),
         "(\x1b[\\]P_^]|[\u{90}\u{9d}-\u{9f}])[\x08-\r -~]{0,30}(\x1b\\\\|\u{9c})",
         "\x1b\\][ -~]{0,30}\x07",
         "\x1bX\\PC{0,10}\x1b\\\\",
@@ -181,7 +182,7 @@ proptest! {
             schedules.extend([0, 30, 900].map(|gap| vec![(0, start), (gap, rest)]));
         }
         for reads in schedules {
-            let is_character = |it: &UserInput| matches!(it, UserInput::Key(Key::Char(_)) | UserInput::AltKey(Key::Char(_)));
+            let is_character = |input: &UserInput| matches!(input, UserInput::Key(Key::Char(_)) | UserInput::AltKey(Key::Char(_)));
             prop_assert!(!decode(&reads).iter().any(is_character), "{reads:?}");
         }
     }

@@ -67,8 +67,8 @@ fn request(event: Event) -> Option<TerminalEvent> {
 }
 
 fn key(event: KeyEvent) -> Key {
-    let [ctrl, alt] =
-        [KeyModifiers::CONTROL, KeyModifiers::ALT].map(|it| event.modifiers.contains(it));
+    let [ctrl, alt] = [KeyModifiers::CONTROL, KeyModifiers::ALT]
+        .map(|modifier| event.modifiers.contains(modifier));
     let key = match event.code {
         // Both at once is AltGr, which types a character.
         KeyCode::Char(letter) if ctrl && !alt => Key::Ctrl(letter),

@@ -91,7 +91,8 @@ fn read_blocking(buffer: &mut [u8]) -> Result<usize, Errno> {
 fn decode(reads: &Receiver<Result<(Vec<u8>, Instant), Errno>>, send: &dyn Fn(TerminalEvent)) {
     let mut decoder = Decoder::default();
     loop {
-        let wait = decoder.deadline().map(|it| it.saturating_duration_since(Instant::now()));
+        let wait =
+            decoder.deadline().map(|deadline| deadline.saturating_duration_since(Instant::now()));
         let (bytes, time) = match reads.recv_timeout(wait.unwrap_or(Duration::MAX)) {
             Ok(Ok(read)) => read,
             Ok(Err(error)) => return send(TerminalEvent::Failed(error.into())),

@@ -77,8 +77,10 @@ impl RemoteKeyboard {
 
     fn next_event(&mut self) -> Option<TerminalEvent> {
         while self.decoded.is_empty() {
-            let wait =
-                self.decoder.deadline().map(|it| it.saturating_duration_since(Instant::now()));
+            let wait = self
+                .decoder
+                .deadline()
+                .map(|deadline| deadline.saturating_duration_since(Instant::now()));
             let (bytes, time) = match self.input.recv_timeout(wait.unwrap_or(Duration::MAX)) {
                 Ok(RemoteInput::Bytes(bytes, time)) => (bytes, time),
                 Ok(RemoteInput::Resize(size)) => {

@@ -11,7 +11,7 @@ pub(super) fn meaning(sequence: &[u8]) -> Option<UserInput> {
     match *sequence {
         [b'[', b'M', button, column, row] => {
             let [button, column, row] =
-                [button, column, row].map(|it| it.saturating_sub(32).into());
+                [button, column, row].map(|byte| byte.saturating_sub(32).into());
             Some(mouse(button, column, row))
         }
         [b'[', b'<', ref numbers @ .., end @ (b'M' | b'm')] => {
@@ -19,7 +19,7 @@ pub(super) fn meaning(sequence: &[u8]) -> Option<UserInput> {
             Some(if end == b'M' { mouse(button, column, row) } else { UserInput::OtherMouse })
         }
         [b'[', ref numbers @ .., b'R'] => {
-            parameters(numbers).map(|[_, it]| UserInput::CursorColumn(it))
+            parameters(numbers).map(|[_, column]| UserInput::CursorColumn(column))
         }
         [b'[', b'>', ref numbers @ .., b'c'] => {
             let [model, version, _] = parameters(numbers)?;
@@ -27,7 +27,8 @@ pub(super) fn meaning(sequence: &[u8]) -> Option<UserInput> {
         }
         [b'[', b'?', ref numbers @ .., b'c'] => {
             // The first number is the terminal's class, and the rest are its features.
-            let has_sixel = numbers.split(|&it| it == b';').skip(1).any(|it| it == b"4");
+            let has_sixel =
+                numbers.split(|&byte| byte == b';').skip(1).any(|feature| feature == b"4");
             Some(UserInput::Reply(Reply::Attributes { has_sixel }))
         }
         [b'[', b'6', b';', ref numbers @ .., b't'] => parameters(numbers)
@@ -93,7 +94,7 @@ pub(super) fn read_answer(bytes: &[u8]) -> Option<Answer> {
 /// The parameters are `number;modifiers:event`, all optional. Modifiers change nothing.
 fn named_key(parameters: &str, end: u8) -> Option<Key> {
     // Event 3 is a release, in kitty's protocol.
-    if parameters.ends_with(":3") || !parameters.bytes().all(|it| matches!(it, b'0'..=b';')) {
+    if parameters.ends_with(":3") || !parameters.bytes().all(|byte| matches!(byte, b'0'..=b';')) {
         return None;
     }
     Some(match (parameters.split(';').next()?, end) {

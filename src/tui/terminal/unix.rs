@@ -51,7 +51,7 @@ pub(super) fn size() -> io::Result<(u16, u16)> {
 }
 
 pub(super) fn pixels() -> (u16, u16) {
-    termios::tcgetwinsize(io::stdout()).map_or((0, 0), |it| (it.ws_xpixel, it.ws_ypixel))
+    termios::tcgetwinsize(io::stdout()).map_or((0, 0), |size| (size.ws_xpixel, size.ws_ypixel))
 }
 
 /// Dies of the signal, so that the parent sees what happened.

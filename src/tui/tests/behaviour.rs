@@ -170,7 +170,7 @@ fn the_key_table_in_the_readme_matches_the_bindings() {
 fn keys_pressed_while_a_match_loads_are_for_that_match() {
     let mut harness = Harness::new("3", None);
     let effects = harness.keys("n↓↓→").app.update(Message::Key(Key::Enter));
-    assert!(effects.iter().any(|it| matches!(it, AppEffect::Session(Effect::Load(_)))));
+    assert!(effects.iter().any(|effect| matches!(effect, AppEffect::Session(Effect::Load(_)))));
     harness.keys("←⏎").hides("1. X");
     harness.tell(Input::Loaded(Box::new(testing::new_match("4", None)), None));
     harness.shows("4x4").shows("1. X a2");

@@ -66,8 +66,12 @@ fn the_daily_puzzle_remembers_its_tries() {
     let mut harness = Harness::new("3", None);
     harness.keys("pd").think().hides("Noughts daily");
     let puzzle = harness.app.session.puzzles().unwrap().active.as_ref().unwrap().puzzle.clone();
-    let moves: Vec<_> =
-        puzzle.round.position().legal_moves().filter(|it| !puzzle.answers.contains(it)).collect();
+    let moves: Vec<_> = puzzle
+        .round
+        .position()
+        .legal_moves()
+        .filter(|cell| !puzzle.answers.contains(cell))
+        .collect();
     for cell in moves {
         if !harness.screen().contains("missed") {
             harness.click(&cell.to_string()).think();

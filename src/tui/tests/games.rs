@@ -74,7 +74,7 @@ fn in_trouble_the_coach_shows_the_few_moves_worth_trying() {
         harness.click("a1 h8 a15 i8 o1 j8").keys("c").think().shows("perhaps g8, k8").screen();
     assert!(
         !screen.contains(" - ")
-            && ["· B ", "]A "].iter().all(|it| screen.matches(it).count() == 1)
+            && ["· B ", "]A "].iter().all(|label| screen.matches(label).count() == 1)
             && !screen.contains("·  ?"),
         "{screen}"
     );
@@ -106,12 +106,12 @@ fn every_game_is_in_the_dialog_and_the_help_and_is_played_by_every_level() {
             ('1'..='9').find(chosen).unwrap_or_else(|| panic!("{variant:?} is not in the dialog"));
         let mut harness = Harness::new("4", None);
         let rules = harness.keys(&format!("n{digit}⏎")).app.rules();
-        for text in Language::ALL.iter().map(|&it| Text::new(it)) {
+        for text in Language::ALL.iter().map(|&language| Text::new(language)) {
             let mut words = text.variant(rules).to_vec();
             if rules.is_five_in_a_row() {
                 words.push(text.rule_of_five(rules));
             }
-            assert!(words.iter().all(|it| !it.starts_with("variant-")), "{words:?}");
+            assert!(words.iter().all(|word| !word.starts_with("variant-")), "{words:?}");
         }
         let [.., how] = harness.app.text.variant(rules);
         harness.keys("?").shows(&how[..40]);

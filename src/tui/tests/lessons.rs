@@ -9,18 +9,18 @@ fn lessons(variant: Variant) -> Vec<Lesson> {
 
 #[test]
 fn every_row_is_a_lesson_with_its_words_in_every_language() {
-    let counts = Variant::ALL.map(|it| lessons(it).len());
-    assert!(counts.iter().all(|it| (3..=8).contains(it)), "{counts:?}");
+    let counts = Variant::ALL.map(|variant| lessons(variant).len());
+    assert!(counts.iter().all(|count| (3..=8).contains(count)), "{counts:?}");
     assert_eq!(
         counts.iter().sum::<usize>() + 1,
         include_str!("../../../assets/lessons.tsv").lines().count()
     );
-    for text in Language::ALL.iter().map(|&it| Text::new(it)) {
+    for text in Language::ALL.iter().map(|&language| Text::new(language)) {
         for lesson in Variant::ALL.into_iter().flat_map(lessons) {
             assert!(
                 ["title", "text"]
                     .iter()
-                    .all(|it| !text.say_of_lesson(lesson.id, it).starts_with("lesson-")),
+                    .all(|part| !text.say_of_lesson(lesson.id, part).starts_with("lesson-")),
                 "{}",
                 lesson.id
             );
@@ -35,7 +35,7 @@ fn the_solver_finds_just_each_lessons_answers() {
         let end = puzzle.round.clone().replayed(&puzzle.line).unwrap();
         assert_eq!(puzzle.line[0], puzzle.answers[0], "{id}");
         if puzzle.goal == PuzzleGoal::Try {
-            assert!(puzzle.answers.iter().all(|&it| position.check(it).is_ok()), "{id}");
+            assert!(puzzle.answers.iter().all(|&cell| position.check(cell).is_ok()), "{id}");
             continue;
         }
         assert_eq!(right_moves(position, puzzle.goal, puzzle.turns), puzzle.answers, "{id}");
@@ -48,8 +48,9 @@ fn the_solver_finds_just_each_lessons_answers() {
 
 #[test]
 fn the_points_that_renjus_lessons_call_forbidden_are() {
-    let fouls = lessons(Variant::Renju).into_iter().map(|it| {
-        let fouls = it.puzzle.round.position().fouls().map(|(cell, foul)| format!("{cell} {foul}"));
+    let fouls = lessons(Variant::Renju).into_iter().map(|lesson| {
+        let fouls =
+            lesson.puzzle.round.position().fouls().map(|(cell, foul)| format!("{cell} {foul}"));
         fouls.collect::<Vec<_>>().join(", ")
     });
     assert_eq!(

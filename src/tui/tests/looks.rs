@@ -62,9 +62,10 @@ fn the_strike_leaves_every_mark_whole() {
         let mut harness = Harness::new("3", None);
         let before = harness.resize(width, height).keys("1253").buffer();
         let (after, board) = (harness.keys("9").buffer(), harness.app.layout().unwrap().board);
-        let marked =
-            ["a1", "b1", "b2"].into_iter().flat_map(|it| board.cell(testing::cell(it)).positions());
-        for position in marked.filter(|&it| before[it].symbol() != " ") {
+        let marked = ["a1", "b1", "b2"]
+            .into_iter()
+            .flat_map(|name| board.cell(testing::cell(name)).positions());
+        for position in marked.filter(|&position| before[position].symbol() != " ") {
             assert_eq!(before[position].symbol(), after[position].symbol(), "{}", harness.screen());
         }
     }

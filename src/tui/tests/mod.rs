@@ -195,9 +195,9 @@ impl Harness {
         for name in moves.split(' ') {
             let (layout, cell) = (self.app.layout().unwrap(), testing::cell(name));
             let area = layout.board.cell(cell);
-            let in_picture = layout
-                .picture
-                .and_then(|it| it.area.positions().find(|&at| it.cell_at(at) == Some(cell)));
+            let in_picture = layout.picture.and_then(|picture| {
+                picture.area.positions().find(|&at| picture.cell_at(at) == Some(cell))
+            });
             self.send(Message::Click(
                 in_picture.unwrap_or((area.x + area.width / 2, area.y).into()),
             ));
@@ -227,8 +227,8 @@ impl Harness {
             } else {
                 self.nodes
             };
-            job.run(SEED, &mut |nodes| nodes < most, &mut |it| {
-                answers.push(Message::Session(Input::Answer(id, it)))
+            job.run(SEED, &mut |nodes| nodes < most, &mut |answer| {
+                answers.push(Message::Session(Input::Answer(id, answer)))
             });
         }
         answers
@@ -256,7 +256,11 @@ impl Harness {
         let in_panel = |layout: Layout| {
             let buffer = self.buffer();
             let row = |row: Rect| {
-                row.positions().map(|it| buffer[it].symbol()).collect::<String>().trim().to_owned()
+                row.positions()
+                    .map(|position| buffer[position].symbol())
+                    .collect::<String>()
+                    .trim()
+                    .to_owned()
             };
             layout.panel.rows().map(row).collect::<Vec<_>>().join(" ").contains(words)
         };

@@ -19,8 +19,8 @@ impl Harness {
         let middle = area.inner(ratatui::layout::Margin::new(1, 0));
         middle
             .positions()
-            .map(|it| &buffer[it])
-            .any(|it| it.bg == colour || (it.fg == colour && it.symbol() != " "))
+            .map(|position| &buffer[position])
+            .any(|cell| cell.bg == colour || (cell.fg == colour && cell.symbol() != " "))
     }
 }
 
@@ -39,8 +39,8 @@ fn a_win_lights_its_tiles_and_the_other_marks_keep_their_shape() {
     let shapes = |harness: &Harness| {
         let (buffer, board) = (harness.buffer(), harness.app.layout().unwrap().board);
         let cells =
-            ["a1", "b1"].into_iter().flat_map(|it| board.cell(testing::cell(it)).positions());
-        cells.map(|it| buffer[it].symbol().to_owned()).collect::<String>()
+            ["a1", "b1"].into_iter().flat_map(|name| board.cell(testing::cell(name)).positions());
+        cells.map(|position| buffer[position].symbol().to_owned()).collect::<String>()
     };
     let before = shapes(harness.keys("1253"));
     assert!(harness.has_paint("a1", Role::Tile) && harness.has_paint("b1", Role::Mark(Mark::O)));

@@ -68,7 +68,7 @@ proptest! {
         let mut harness = Harness::new(size, level);
         let mut earlier = [0; 3];
         let result = |harness: &Harness| {
-            harness.app.round().result().map(|it| it.winner.map_or(2, |mark| mark as usize))
+            harness.app.round().result().map(|result| result.winner.map_or(2, |mark| mark as usize))
         };
         for step in &steps {
             let before = result(&harness);
@@ -111,14 +111,14 @@ proptest! {
 fn every_window_size_draws_inside_itself() {
     let games = ["3", "20x3", "3x20", "9", "ultimate"];
     for (size, colours) in
-        games.into_iter().flat_map(|it| [(it, ColourDepth::Basic), (it, ColourDepth::Rgb)])
+        games.into_iter().flat_map(|game| [(game, ColourDepth::Basic), (game, ColourDepth::Rgb)])
     {
         let mut harness = Harness::new(size, None).with_colours(colours);
         for (width, height) in (0..100).flat_map(|width| (0..28).map(move |height| (width, height)))
         {
             let window = harness.resize(width, height).buffer().area;
-            if let Some(it) = harness.app.layout() {
-                let parts = [it.header, it.board.area(), it.panel, it.footer];
+            if let Some(layout) = harness.app.layout() {
+                let parts = [layout.header, layout.board.area(), layout.panel, layout.footer];
                 for (index, part) in parts.into_iter().enumerate() {
                     assert_eq!(window.union(part), window, "{size} in {window}");
                     assert!(

@@ -17,7 +17,7 @@ impl Harness {
     fn wrong_move(&self) -> Cell {
         let ActivePuzzle { puzzle, .. } = self.active();
         let mut wrong =
-            puzzle.round.position().legal_moves().filter(|it| !puzzle.answers.contains(it));
+            puzzle.round.position().legal_moves().filter(|cell| !puzzle.answers.contains(cell));
         wrong.next().unwrap()
     }
 }

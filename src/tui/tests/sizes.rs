@@ -53,7 +53,7 @@ fn draw_at_every_size(colours: ColourDepth) {
     for mut harness in scenes() {
         harness.app.theme.colours = colours;
         for (width, height) in (1..largest.width + 3)
-            .flat_map(|it| (1..largest.height + 3).map(move |height| (it, height)))
+            .flat_map(|width| (1..largest.height + 3).map(move |height| (width, height)))
         {
             // This leaves a page open where a real resize would close it.
             harness.app.window = Size::new(width, height);

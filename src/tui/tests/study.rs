@@ -18,10 +18,12 @@ fn opened(sgf: &str) -> Harness {
 
 fn exported(harness: &mut Harness) -> String {
     let text =
-        harness.app.update(Message::Key(Key::Char('e'))).into_iter().find_map(|it| match it {
-            AppEffect::Session(Effect::Export(text)) => Some(text),
-            _ => None,
-        });
+        harness.app.update(Message::Key(Key::Char('e'))).into_iter().find_map(
+            |effect| match effect {
+                AppEffect::Session(Effect::Export(text)) => Some(text),
+                _ => None,
+            },
+        );
     text.unwrap().replace('\n', "")
 }
 
@@ -161,7 +163,7 @@ fn numbers_never_run_together() {
     let mut harness = Harness::new("15", None);
     harness.click("a1 a3 a5 a7 a9 a11 a13 a15 c2 g8 h8 i8 o1").keys("#");
     let screen = harness.screen();
-    let row = screen.lines().find(|it| it.trim_start().starts_with("8│")).unwrap();
+    let row = screen.lines().find(|line| line.trim_start().starts_with("8│")).unwrap();
     assert!(row.contains("·10 X O"), "{screen}");
     assert!(!harness.keys("#").screen().contains("·10"));
 }

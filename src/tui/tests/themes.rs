@@ -69,7 +69,8 @@ fn every_cell_is_painted_and_all_text_has_enough_contrast() {
                 for (width, height) in [(10, 3), (40, 12), (80, 24), (120, 40)] {
                     harness.app.window = Size::new(width, height);
                     for cell in harness.buffer().content {
-                        let [text, ground] = [cell.fg, cell.bg].map(|it| luminance(it) + 0.05);
+                        let [text, ground] =
+                            [cell.fg, cell.bg].map(|colour| luminance(colour) + 0.05);
                         let least = if faint.contains(&cell.fg) { 3.0 } else { 4.5 };
                         if !SHAPES.contains(cell.symbol())
                             && text.max(ground) / text.min(ground) < least
@@ -116,7 +117,7 @@ fn the_help_fits_80x24_in_every_language_and_mode() {
 fn the_footer_offers_what_is_useful_now() {
     let footer =
         |keys| Harness::new("3", None).keys(keys).screen().lines().last().unwrap().to_owned();
-    let offers = |keys, words: [&str; 4]| words.map(|it| footer(keys).contains(it));
+    let offers = |keys, words: [&str; 4]| words.map(|word| footer(keys).contains(word));
     let words = ["Enter", "Tab", "c coach", "u undo"];
     assert_eq!(offers("", words), [true, true, true, false]);
     assert_eq!(offers("5", words), [true; 4]);

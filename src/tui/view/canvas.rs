@@ -117,7 +117,7 @@ impl<'a> Canvas<'a> {
             self.put_line(area, &row.line);
             let caret = row.caret.map(|column| Position::new(area.x + column, area.y));
             self.caret =
-                caret.filter(|&it| area.intersection(self.clip).contains(it)).or(self.caret);
+                caret.filter(|&caret| area.intersection(self.clip).contains(caret)).or(self.caret);
             for &(index, action) in &row.actions {
                 let before: usize = row.line.spans[..index].iter().map(|span| span.width()).sum();
                 let width = row.line.spans[index].width() as u16;

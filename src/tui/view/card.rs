@@ -34,7 +34,8 @@ impl Card {
         let (theme, width) = (panel.theme, usize::from(panel.text_width()));
         let edge = u16::from(panel.is_roomy);
         let least = if panel.is_roomy { USUAL_ROWS + self.spare_rows } else { 1 };
-        let mut left_out: Vec<_> = self.remarks.extract_if(.., |it| !it.fits(width)).collect();
+        let mut left_out: Vec<_> =
+            self.remarks.extract_if(.., |remark| !remark.fits(width)).collect();
         let mut rows = self.rows(theme, width, least);
         while rows.len() > usize::from(panel.rows_left() - 2 * edge)
             && let Some(remark) = self.remarks.pop()
@@ -47,7 +48,7 @@ impl Card {
         let inner = Rect { y: outer.y + edge, height: outer.height - 2 * edge, ..outer };
         canvas.fill(
             inner,
-            self.fill.map_or(theme.ground(Role::Panel), |it| theme.chip(it).not_bold()),
+            self.fill.map_or(theme.ground(Role::Panel), |role| theme.chip(role).not_bold()),
         );
         if panel.is_roomy {
             draw_edges(theme, outer, self.fill.unwrap_or(Role::Panel), canvas);
@@ -58,7 +59,7 @@ impl Card {
 
     fn rows(&self, theme: Theme, width: usize, least: u16) -> Vec<Row> {
         let set = |groups: &[&[Phrase]]| -> Vec<Row> {
-            groups.iter().flat_map(|it| flow(theme, self.fill, it, width)).collect()
+            groups.iter().flat_map(|group| flow(theme, self.fill, group, width)).collect()
         };
         let rows = set(&[&self.headline, &self.details, &self.buttons, &self.remarks]);
         if rows.len() <= least.into() {

@@ -65,7 +65,7 @@ fn dim(theme: Theme, cell: &mut Cell) {
     // A half block on the bare window is the edge of a tile or of the card.
     let is_edge = ["▀", "▄"].contains(&cell.symbol())
         && (cell.bg == Color::Reset || cell.fg == theme.colour(Role::Window));
-    if theme.glyphs.wide_stones.is_some_and(|it| it.contains(&cell.symbol())) {
+    if theme.glyphs.wide_stones.is_some_and(|stones| stones.contains(&cell.symbol())) {
         // These stones have colours of their own, which cannot be dimmed.
         cell.set_symbol("●");
     }

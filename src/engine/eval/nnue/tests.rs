@@ -38,7 +38,7 @@ proptest! {
     ) {
         let mut position = Position::new(rules(game), Mark::X);
         let (mut grid, size) = (Grid::new(&position), position.size());
-        let mut networks: Vec<_> = Kernels::all().into_iter().map(|(_, it)| Nnue::new(&position, it)).collect();
+        let mut networks: Vec<_> = Kernels::all().into_iter().map(|(_, kernels)| Nnue::new(&position, kernels)).collect();
         for (pick, step) in steps {
             if step == 0 || position.outcome().is_some() {
                 position.undo();
@@ -49,8 +49,8 @@ proptest! {
             grid.play(grid.point(cell), position.turn());
             position.play(cell).unwrap();
             if step == 1 {
-                let results: Vec<_> = networks.iter_mut().map(|it| judged(it, &grid, position.turn())).collect();
-                prop_assert!(results.iter().all(|it| *it == results[0]));
+                let results: Vec<_> = networks.iter_mut().map(|network| judged(network, &grid, position.turn())).collect();
+                prop_assert!(results.iter().all(|result| *result == results[0]));
                 let mut mirrored = Diagram::new(size);
                 for cell in size.cells() {
                     let image = size.cell(size.width() - 1 - cell.column(), cell.row()).unwrap();
@@ -66,11 +66,11 @@ proptest! {
     fn in_ultimate_it_is_the_same_with_any_instructions_and_on_the_transposed_board(
         picks in prop::collection::vec(any::<Index>(), 60),
     ) {
-        let networks: Vec<_> = Kernels::all().into_iter().map(|(_, it)| UltimateNetwork::new(it)).collect();
+        let networks: Vec<_> = Kernels::all().into_iter().map(|(_, kernels)| UltimateNetwork::new(kernels)).collect();
         let [mut position, mut transposed] = Mark::BOTH.map(|first| Position::new(rules("ultimate"), first));
         for pick in picks {
-            let results: Vec<_> = networks.iter().map(|it| judged_in_ultimate(it, &position)).collect();
-            prop_assert!(results.iter().all(|it| *it == results[0]));
+            let results: Vec<_> = networks.iter().map(|network| judged_in_ultimate(network, &position)).collect();
+            prop_assert!(results.iter().all(|result| *result == results[0]));
             prop_assert_eq!(sorted(results[0].clone()), sorted(judged_in_ultimate(&networks[0], &transposed)));
             let cell = *pick.get(&position.legal_moves().collect::<Vec<_>>());
             let Some(next) = position.continued(cell) else { break };
@@ -95,7 +95,7 @@ fn the_shipped_weights_know_a_good_position_and_a_good_move() {
     // Odds of 9 to 1, and of 1 to 3.
     assert!(ahead > 562 && behind < -281, "{ahead} {behind}");
     let mut logits = Vec::new();
-    let points = ["b2", "j8"].map(|it| grid.point(cell(it)));
+    let points = ["b2", "j8"].map(|name| grid.point(cell(name)));
     network.policy(&grid, Mark::X, points.into_iter().collect(), |_, logit| logits.push(logit));
     assert!(logits[0] < logits[1]);
 }

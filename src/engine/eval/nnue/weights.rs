@@ -133,7 +133,7 @@ impl WeightFile {
     /// A head for accumulators whose halves may be the other way round.
     pub(crate) fn head(&self, number: usize, is_swapped: bool) -> Head {
         let at = |part: Range<usize>, index| self.at(self.0.head(number) + part.start + index);
-        let channel = |it: usize| (it + usize::from(is_swapped) * VIEW) % WIDTH;
+        let channel = |index: usize| (index + usize::from(is_swapped) * VIEW) % WIDTH;
         Head {
             hidden: Layer::new(
                 |output, input| at(HIDDEN_WEIGHTS, output * WIDTH + channel(input)),

@@ -34,8 +34,9 @@ pub(super) fn reply(position: &Position, wins: &[Cell], rng: &mut Rng) -> Option
         let centre = [position.size().centre()];
         let recent = || position.moves().iter().rev().chain(&centre).take(RECENT_MOVES);
         prefer(&|cell| {
-            recent().any(|it| {
-                it.row().abs_diff(cell.row()).max(it.column().abs_diff(cell.column())) <= REACH
+            recent().any(|recent| {
+                recent.row().abs_diff(cell.row()).max(recent.column().abs_diff(cell.column()))
+                    <= REACH
             })
         });
     }

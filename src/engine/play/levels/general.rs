@@ -34,7 +34,7 @@ pub(super) fn reply(
         let standing = || moves_where(position, |next| end_of(next) != Some(Wdl::Loss));
         [safe_moves(position), standing()]
             .into_iter()
-            .find(|it| !it.is_empty())
+            .find(|moves| !moves.is_empty())
             .unwrap_or_else(|| position.legal_moves().collect())
     };
     let mut search = |nodes, jitter, rng: &mut Rng| {

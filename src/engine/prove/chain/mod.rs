@@ -51,7 +51,7 @@ impl Chain {
     ) -> Budgeted<Option<Self>> {
         let mut shortest = None;
         while let Ok(Some(chain)) =
-            budget.at_most(nodes, |it| Self::find(grid, attacker, limit, it))
+            budget.at_most(nodes, |budget| Self::find(grid, attacker, limit, budget))
         {
             (shortest, limit) = (Some(chain), chain.turns - 1);
         }
@@ -92,7 +92,7 @@ pub(crate) fn wins_by_fours(
     budget: &mut Budget,
 ) -> Budgeted<bool> {
     Ok(Chain::find(grid, attacker, limit, budget)?
-        .is_some_and(|it| it.certainty > Certainty::Unchecked))
+        .is_some_and(|chain| chain.certainty > Certainty::Unchecked))
 }
 
 /// The moves of both sides in the shortest win by fours that is found within `limit`, to the five.
@@ -115,10 +115,10 @@ pub(crate) fn shortest_chain(
         else {
             return Ok(None);
         };
-        let rest = match ends.iter().find(|&it| it != reply) {
+        let rest = match ends.iter().find(|&end| end != reply) {
             Some(five) => Some(vec![five]),
-            None => grid.with(reply, defender, |it| {
-                shortest_chain(it, attacker, chain.turns - 1, budget)
+            None => grid.with(reply, defender, |grid| {
+                shortest_chain(grid, attacker, chain.turns - 1, budget)
             })?,
         };
         Ok(rest.map(|rest| [vec![four, reply], rest].concat()))

@@ -27,8 +27,9 @@ fn no_move_outside_its_zone_stops_a_chain() {
             };
             let (turns, zone, far) = chain.defences(grid);
             for point in grid.allowed(grid.free().without(zone | far), attacker.other()).iter() {
-                let wins = grid
-                    .with(point, attacker.other(), |it| wins_by_fours(it, attacker, turns, budget));
+                let wins = grid.with(point, attacker.other(), |grid| {
+                    wins_by_fours(grid, attacker, turns, budget)
+                });
                 assert_eq!(wins, Ok(true), "{game}: {:?}, then {point}", grid.path());
             }
             chains += usize::from(turns > 2);

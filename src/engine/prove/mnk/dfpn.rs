@@ -92,7 +92,7 @@ impl ProofSearch {
                 child
                     .numbers
                     .win()
-                    .is_some_and(|it| it + Turns::from(node.attacks) <= node.numbers.turns)
+                    .is_some_and(|turns| turns + Turns::from(node.attacks) <= node.numbers.turns)
             });
             let order = |(_, child): &(_, ProofNode)| {
                 i32::from(child.numbers.turns) * if node.attacks { 1 } else { -1 }
@@ -231,5 +231,5 @@ fn first_guess(state: &ProofState, attacks: bool) -> ProofNumbers {
 
 /// This is close to the exponential function, but gives the same bits on every machine.
 fn growth(power: f32) -> f32 {
-    (0..4).fold((1.0 + power / 16.0).max(0.0), |it, _| it * it)
+    (0..4).fold((1.0 + power / 16.0).max(0.0), |value, _| value * value)
 }

@@ -162,7 +162,7 @@ impl DepthSearch {
                 let mut wins = cells.map_while(|cell| {
                     Some((self.after_attack(&state, cell, UNLIMITED, budget).ok()?, cell))
                 });
-                wins.find_map(|(win, cell)| Some((win.filter(|&it| it <= turns)? - 1, cell)))
+                wins.find_map(|(win, cell)| Some((win.filter(|&won| won <= turns)? - 1, cell)))
             } else {
                 let wins = cells.map(|cell| {
                     Some((self.attack(state.defended(cell), UNLIMITED, budget).ok()??, cell))

@@ -45,7 +45,8 @@ fn lines(
     length: std::ops::RangeInclusive<usize>,
     count: std::ops::Range<usize>,
 ) -> impl Strategy<Value = Vec<CellMask>> {
-    let line = subsequence(Vec::from_iter(each(BOARD)), length).prop_map(|it| it.into_iter().sum());
+    let line =
+        subsequence(Vec::from_iter(each(BOARD)), length).prop_map(|cells| cells.into_iter().sum());
     prop::collection::vec(line, count)
 }
 

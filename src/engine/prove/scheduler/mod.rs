@@ -65,8 +65,8 @@ impl ProofScheduler {
         let mut groups: Vec<_> = equivalent_moves(position).into_iter().map(group).collect();
         if position.rules().maker_maker().is_some() {
             let (potential, size) = (Potential::new(position), position.size());
-            groups.sort_by_key(|it| {
-                (Reverse(potential.promise(it.cells[0])), size.remoteness(it.cells[0]))
+            groups.sort_by_key(|group| {
+                (Reverse(potential.promise(group.cells[0])), size.remoteness(group.cells[0]))
             });
         }
         Self {
@@ -119,7 +119,7 @@ impl ProofScheduler {
         if asks_position && self.may_find_win {
             let nodes = slice.saturating_mul(Self::SLICES_FOR_THE_POSITION);
             self.may_find_win =
-                budget.at_most(nodes, |it| self.find_winning_move(None, it)).is_err();
+                budget.at_most(nodes, |budget| self.find_winning_move(None, budget)).is_err();
         }
         let pass = Pass::new(&mut self.groups, goal, slice);
         let is_worth_sharing = threads.get() > 1 && !self.exact && slice >= Self::SHARED_SLICE;
@@ -138,7 +138,9 @@ impl ProofScheduler {
             // Each has to leave nodes for the last, which tries the most.
             let nodes =
                 if index + 1 == self.provers.all.len() { u64::MAX } else { budget.left() / 3 };
-            match budget.at_most(nodes, |it| self.provers.all[index].winning_move(limit, it)) {
+            match budget
+                .at_most(nodes, |budget| self.provers.all[index].winning_move(limit, budget))
+            {
                 Ok(None) => {}
                 Ok(win) => {
                     found = Ok(win);
@@ -199,7 +201,9 @@ impl ProofScheduler {
         for slice in self.slices() {
             let nodes = slice.saturating_mul(Self::SLICES_FOR_THE_POSITION);
             let mut unfinished = budget
-                .at_most(nodes, |it| self.find_winning_move(Some(plies.saturating_sub(1)), it))
+                .at_most(nodes, |budget| {
+                    self.find_winning_move(Some(plies.saturating_sub(1)), budget)
+                })
                 .is_err();
             for index in 0..self.groups.len() {
                 if is_found(self) {
@@ -207,8 +211,8 @@ impl ProofScheduler {
                 }
                 if self.groups[index].mover != MoveGroup::CANNOT_WIN {
                     unfinished |= budget
-                        .at_most(slice, |it| {
-                            self.shorten(index, Attacker::Mover, plies.saturating_sub(1), it)
+                        .at_most(slice, |budget| {
+                            self.shorten(index, Attacker::Mover, plies.saturating_sub(1), budget)
                         })
                         .is_err();
                 }
@@ -226,7 +230,9 @@ impl ProofScheduler {
             if self.groups[index].value() == Value::Unknown {
                 // A move that outlasts its nodes stays unproven.
                 budget
-                    .at_most(nodes, |it| self.shorten(index, Attacker::Opponent, plies - 1, it))
+                    .at_most(nodes, |budget| {
+                        self.shorten(index, Attacker::Opponent, plies - 1, budget)
+                    })
                     .ok();
             }
         }
@@ -247,7 +253,7 @@ impl ProofScheduler {
         match self.value() {
             _ if self.exact => {}
             Value::Win { .. } => {
-                budget.at_most(budget.left() / 2, |it| self.quicker_wins(it));
+                budget.at_most(budget.left() / 2, |budget| self.quicker_wins(budget));
                 self.quickest_win(self.value().plies().unwrap_or(1) - 1, budget).ok();
             }
             Value::Loss { .. } => _ = self.slowest_loss(budget),
@@ -281,7 +287,7 @@ impl ProofScheduler {
     fn slowest_loss(&mut self, budget: &mut Budget) -> Budgeted<()> {
         loop {
             let best = self.best_value();
-            let Some(index) = self.groups.iter().position(|it| it.value() == best) else {
+            let Some(index) = self.groups.iter().position(|group| group.value() == best) else {
                 return Ok(());
             };
             let limit = best.plies().unwrap_or(0).saturating_sub(3);
@@ -349,9 +355,9 @@ impl ProofScheduler {
 
     /// Whether every move is proven not to win.
     pub(crate) fn cannot_win(&self) -> bool {
-        self.groups
-            .iter()
-            .all(|it| it.mover == MoveGroup::CANNOT_WIN || matches!(it.value(), Value::Loss { .. }))
+        self.groups.iter().all(|group| {
+            group.mover == MoveGroup::CANNOT_WIN || matches!(group.value(), Value::Loss { .. })
+        })
     }
 
     /// Whether the search for a win by threats still has moves to try.
@@ -361,8 +367,8 @@ impl ProofScheduler {
 
     /// Whether some move is proven not to lose.
     pub(crate) fn has_safe_move(&self) -> bool {
-        self.groups.iter().any(|it| {
-            it.opponent == MoveGroup::CANNOT_WIN || matches!(it.value(), Value::Win { .. })
+        self.groups.iter().any(|group| {
+            group.opponent == MoveGroup::CANNOT_WIN || matches!(group.value(), Value::Win { .. })
         })
     }
 

@@ -133,10 +133,10 @@ impl<'a> Pass<'a> {
             && match self.goal {
                 Goal::All => true,
                 Goal::Only(cell) => groups[index].cells.contains(&cell),
-                _ if any(|it| matches!(it.value(), Value::Win { .. })) => false,
+                _ if any(|group| matches!(group.value(), Value::Win { .. })) => false,
                 _ if attacker == Attacker::Mover => true,
-                Goal::Best => !any(|it| it.value() == Value::Draw),
-                Goal::Value => !any(|it| it.opponent == MoveGroup::CANNOT_WIN),
+                Goal::Best => !any(|group| group.value() == Value::Draw),
+                Goal::Value => !any(|group| group.opponent == MoveGroup::CANNOT_WIN),
             }
     }
 

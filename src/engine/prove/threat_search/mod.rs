@@ -191,8 +191,8 @@ impl Attack<'_> {
         let limit = node.limit - Turns::from(is_attacking);
         let child = |edge: &Edge, entry: Option<Entry>| Child {
             point: edge.point,
-            work: entry.as_ref().map_or(edge.work, |it| self.work_of(it, turn.other())),
-            turns: entry.and_then(|it| it.turns()),
+            work: entry.as_ref().map_or(edge.work, |entry| self.work_of(entry, turn.other())),
+            turns: entry.and_then(|entry| entry.turns()),
         };
         let known = |edge: &Edge| self.recall(self.search.grid.key_after(edge.point, turn), limit);
         let mut children: Vec<_> = node.edges.iter().map(|edge| child(edge, known(edge))).collect();
@@ -240,7 +240,7 @@ impl Node {
 
     /// What it has become, now that its moves have come to this `work`.
     fn after(self, work: Work, children: &[Child], is_attacking: bool) -> Entry {
-        let won = children.iter().filter_map(|it| Some((it.turns?, it.point)));
+        let won = children.iter().filter_map(|child| Some((child.turns?, child.point)));
         if is_attacking && let Some((turns, point)) = won.clone().min() {
             return Entry::Won { turns: turns + 1, best: Some(point) };
         }
@@ -341,8 +341,10 @@ impl Prover for ThreatSearch {
         limit: Option<Plies>,
         budget: &mut Budget,
     ) -> Budgeted<Option<(Cell, Plies)>> {
-        let (mover, limit) =
-            (self.position.turn(), limit.map_or(LONGEST_CHAIN, |it| Attacker::Mover.turns(it)));
+        let (mover, limit) = (
+            self.position.turn(),
+            limit.map_or(LONGEST_CHAIN, |plies| Attacker::Mover.turns(plies)),
+        );
         let Some((turns, Some(point))) = self.settle(mover, mover, limit + 1, budget)? else {
             return Ok(None);
         };

@@ -45,7 +45,7 @@ impl LineBits {
         };
         let places = size
             .cells()
-            .map(|cell| Direction::ALL.map(|it| place(cell.column(), cell.row(), it)))
+            .map(|cell| Direction::ALL.map(|direction| place(cell.column(), cell.row(), direction)))
             .collect();
         Self { strides, places, bits }
     }

@@ -194,7 +194,10 @@ impl Grid {
         let is_suspect = self.cell_threat(point, black).threat >= Threat::DoubleThree
             || (0..4).any(|direction| row(point, direction).makes_overline());
         is_suspect
-            && Foul::at(self.cell(point), &|cell, it| row(self.point(cell), it as usize)).is_some()
+            && Foul::at(self.cell(point), &|cell, direction| {
+                row(self.point(cell), direction as usize)
+            })
+            .is_some()
     }
 
     /// The points where `mark` may make two ways to win.

@@ -79,7 +79,7 @@ impl WinLength {
     pub(super) fn of(position: &Position) -> Self {
         Self {
             length: position.rules().win(),
-            exact: ByMark::from_fn(|it| position.needs_exact_line(it)),
+            exact: ByMark::from_fn(|mark| position.needs_exact_line(mark)),
         }
     }
 

@@ -20,11 +20,14 @@ fn assert_rebuilt(grid: &Grid, position: &Position) {
         .collect();
     assert_eq!(grid.free(), free.iter().copied().collect());
     for mark in Mark::BOTH {
-        let cell_threat = |point| {
-            let shape =
-                |direction| line_bits.window(point, direction).shapes(grid.win_length)[mark];
-            grid.threat_table.get((0..4).fold(Shapes::default(), |all, it| all.with(it, shape(it))))
-        };
+        let cell_threat =
+            |point| {
+                let shape =
+                    |direction| line_bits.window(point, direction).shapes(grid.win_length)[mark];
+                grid.threat_table.get((0..4).fold(Shapes::default(), |all, direction| {
+                    all.with(direction, shape(direction))
+                }))
+            };
         assert!(
             free.iter().all(|&point| grid.cell_threat(point, mark) == cell_threat(point)),
             "{position}"

@@ -18,11 +18,11 @@ impl HostKey {
     pub(in crate::runtime::net) fn load(store: Option<&Store>) -> Result<Self, ConnectError> {
         let failed = |error: &dyn ToString| ConnectError::CannotListen(error.to_string());
         let mut seed = [0; 32];
-        getrandom::fill(&mut seed).map_err(|it| failed(&it))?;
+        getrandom::fill(&mut seed).map_err(|error| failed(&error))?;
         let key = PrivateKey::from(Ed25519Keypair::from_seed(&seed));
         let Some(store) = store else { return Ok(Self { key, is_kept: false }) };
         let unusable = || ConnectError::BadHostKey(store.host_key_path().display().to_string());
-        let text = key.to_openssh(LineEnding::LF).map_err(|it| failed(&it))?;
+        let text = key.to_openssh(LineEnding::LF).map_err(|error| failed(&error))?;
         match store.host_key(&text).map_err(|_| unusable())?.map(PrivateKey::from_openssh) {
             None => Ok(Self { key, is_kept: false }),
             Some(Ok(key)) if key.algorithm().is_ed25519() && !key.is_encrypted() => {

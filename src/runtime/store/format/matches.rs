@@ -135,7 +135,7 @@ pub(in crate::runtime::store) fn encode_state(
         restarted: state
             .restarted
             .as_ref()
-            .map(|it| RoundJson::new(it, state.restarted_was_helped)),
+            .map(|round| RoundJson::new(round, state.restarted_was_helped)),
         recent,
     };
     Ok(serde_json::to_string_pretty(&json)? + "\n")
@@ -154,12 +154,12 @@ pub(super) fn state(text: &str, rules: VariantRules) -> Option<Parsed<MatchFile>
         round = round.restarted();
     }
     let again = json.again.and_then(|id| partial.keep(id.parse().ok()));
-    let restarted_was_helped = json.restarted.as_ref().is_some_and(|it| it.helped);
+    let restarted_was_helped = json.restarted.as_ref().is_some_and(|round| round.helped);
     let restarted = json.restarted.and_then(|round| {
         let round = partial.round(&round, rules);
         partial.keep(round.filter(|round| !round.is_over()))
     });
-    let recent = json.recent.iter().filter_map(|it| partial.keep(it.entry(rules))).collect();
+    let recent = json.recent.iter().filter_map(|entry| partial.keep(entry.entry(rules))).collect();
     let state = MatchState {
         names: ByMark::new(x, o),
         round,
@@ -236,19 +236,23 @@ impl EntryJson<'_> {
             LedgerEntry::Undone(id) => (EventJson::Undone, id, None, None),
             LedgerEntry::Reset(id) => (EventJson::Reset, id, None, None),
         };
-        let moves = spaced(record.iter().flat_map(|it| it.moves()).copied()).into();
-        let ending = record.and_then(|it| it.off_board_result()?.name()).map(str::to_owned);
+        let moves = spaced(record.iter().flat_map(|record| record.moves()).copied()).into();
+        let ending = record.and_then(|record| record.off_board_result()?.name()).map(str::to_owned);
         Self {
             version: version(ending.is_some(), Opening::Free),
             ending,
             event,
             helped: matches!(entry, LedgerEntry::Finished { round, .. } if round.was_helped),
             id: id.to_string().into(),
-            first: record.map(|it| it.first().into()),
+            first: record.map(|record| record.first().into()),
             names: record
-                .filter(|it| it.names.is_some())
-                .map(|it| Mark::BOTH.map(|mark| it.name(mark).to_owned())),
-            date: record.and_then(|it| it.date).map(|it| it.to_string()).unwrap_or_default().into(),
+                .filter(|record| record.names.is_some())
+                .map(|record| Mark::BOTH.map(|mark| record.name(mark).to_owned())),
+            date: record
+                .and_then(|date| date.date)
+                .map(|date| date.to_string())
+                .unwrap_or_default()
+                .into(),
             moves,
             again: again.map(|id| id.to_string()),
         }
@@ -263,11 +267,12 @@ impl EntryJson<'_> {
                 let name = |mark| {
                     self.names
                         .as_ref()
-                        .and_then(|it| Name::new(&it[mark as usize]).ok())
+                        .and_then(|names| Name::new(&names[mark as usize]).ok())
                         .unwrap_or_default()
                 };
-                let date =
-                    Some(&self.date).filter(|it| !it.is_empty()).and_then(|it| it.parse().ok());
+                let date = Some(&self.date)
+                    .filter(|date| !date.is_empty())
+                    .and_then(|date| date.parse().ok());
                 (play_all(&mut round, &self.moves)
                     && end(&mut round, self.ending.as_deref())
                     && round.is_over())

@@ -80,10 +80,10 @@ fn decode<T>(text: &str, newest: usize, read: impl Fn(&str) -> Option<Parsed<T>>
             Decoded { value: Some(value), error: (!whole).then_some(FormatError::Damaged) }
         }
         parsed => {
-            let newer =
-                serde_json::from_str(text).is_ok_and(|it: Versioned| it.version > newest as u64);
+            let newer = serde_json::from_str(text)
+                .is_ok_and(|file: Versioned| file.version > newest as u64);
             Decoded {
-                value: parsed.map(|it| it.value),
+                value: parsed.map(|parsed| parsed.value),
                 error: Some(if newer { FormatError::Newer } else { FormatError::Damaged }),
             }
         }

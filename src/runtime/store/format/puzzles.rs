@@ -68,13 +68,13 @@ fn read_key(hex: &str) -> Option<PuzzleKey> {
 }
 
 pub(in crate::runtime::store) fn encode_puzzles(progress: &PuzzleProgress) -> io::Result<String> {
-    let game = |(rules, it): (&VariantRules, &GameProgress)| GameJson {
+    let game = |(rules, progress): (&VariantRules, &GameProgress)| GameJson {
         game: rules.variant().name().to_owned(),
         board: rules.size().to_string(),
         win: rules.win(),
-        difficulty: it.difficulty.0,
-        seen: it.seen.iter().map(|&key| hex(key)).collect(),
-        dailies: it.dailies.iter().map(DailyJson::new).collect(),
+        difficulty: progress.difficulty.0,
+        seen: progress.seen.iter().map(|&key| hex(key)).collect(),
+        dailies: progress.dailies.iter().map(DailyJson::new).collect(),
     };
     let &PuzzleProgress { solved, missed, streak, best_streak, .. } = progress;
     let games = progress.games.iter().map(game).collect();
@@ -92,20 +92,20 @@ pub(in crate::runtime::store) fn encode_puzzles(progress: &PuzzleProgress) -> io
 pub(super) fn read(text: &str) -> Option<Parsed<PuzzleProgress>> {
     let ProgressJson { version, solved, missed, streak, best_streak, games, lessons } =
         serde_json::from_str(text).ok()?;
-    let game = |it: &GameJson| {
+    let game = |json: &GameJson| {
         let rules = VariantRules::new(
-            Variant::named(&it.game)?,
-            Some(it.board.parse().ok()?),
-            Some(it.win),
+            Variant::named(&json.game)?,
+            Some(json.board.parse().ok()?),
+            Some(json.win),
         )
         .ok()?;
-        let seen = it.seen.iter().map(|key| read_key(key));
+        let seen = json.seen.iter().map(|key| read_key(key));
         Some((
             rules,
             GameProgress {
-                difficulty: Difficulty(it.difficulty),
+                difficulty: Difficulty(json.difficulty),
                 seen: seen.collect::<Option<_>>()?,
-                dailies: it.dailies.iter().map(DailyJson::read).collect::<Option<_>>()?,
+                dailies: json.dailies.iter().map(DailyJson::read).collect::<Option<_>>()?,
             },
         ))
     };

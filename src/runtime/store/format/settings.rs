@@ -24,10 +24,10 @@ struct SettingsJson {
 pub(in crate::runtime::store) fn encode_settings(settings: &Settings) -> io::Result<String> {
     let json = SettingsJson {
         version: 1,
-        theme: settings.theme.map(|it| it.name().to_owned()),
+        theme: settings.theme.map(|theme| theme.name().to_owned()),
         flipped: settings.is_flipped,
         numbered: settings.is_numbered,
-        lessons_offered: settings.offered.iter().map(|it| it.name().to_owned()).collect(),
+        lessons_offered: settings.offered.iter().map(|variant| variant.name().to_owned()).collect(),
     };
     Ok(serde_json::to_string(&json)? + "\n")
 }
@@ -38,7 +38,7 @@ pub(super) fn read(text: &str) -> Option<Parsed<Settings>> {
         theme: json.theme.as_deref().and_then(ThemeName::named),
         is_flipped: json.flipped,
         is_numbered: json.numbered,
-        offered: json.lessons_offered.iter().filter_map(|it| Variant::named(it)).collect(),
+        offered: json.lessons_offered.iter().filter_map(|name| Variant::named(name)).collect(),
     };
     Some(Parsed {
         version: json.version,

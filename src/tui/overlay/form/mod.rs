@@ -325,7 +325,7 @@ impl Form {
     fn type_in(&mut self, typed: &str) {
         if let Some(text) = self.text_in_focus() {
             let room = Name::LONGEST.saturating_sub(text.chars().count());
-            text.extend(typed.chars().filter(|&it| is_printable(it)).take(room));
+            text.extend(typed.chars().filter(|&character| is_printable(character)).take(room));
         }
     }
 
@@ -375,7 +375,7 @@ impl Form {
             Field::Player => Mark::BOTH.map(Choice::Player).to_vec(),
             Field::First => Mark::BOTH.map(Choice::First).to_vec(),
             Field::Clock => {
-                let own = self.clock_was.filter(|it| !Clock::USUAL.contains(it));
+                let own = self.clock_was.filter(|clock| !Clock::USUAL.contains(clock));
                 let clocks = Clock::USUAL.into_iter().chain(own).map(Some);
                 [None].into_iter().chain(clocks).map(Choice::Clock).collect()
             }

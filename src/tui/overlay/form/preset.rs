@@ -16,13 +16,13 @@ impl Preset {
     /// The choices of rule for five in a row. Classic comes second.
     pub(super) fn rules_of_five() -> Vec<Variant> {
         let mut variants: Vec<_> =
-            Variant::ALL.into_iter().filter(|&it| is_always_five(it)).collect();
+            Variant::ALL.into_iter().filter(|&variant| is_always_five(variant)).collect();
         variants.insert(1, Variant::Classic);
         variants
     }
 
     pub(crate) fn all() -> Vec<Self> {
-        let others = Variant::ALL.into_iter().filter(|&it| !is_always_five(it));
+        let others = Variant::ALL.into_iter().filter(|&variant| !is_always_five(variant));
         others.map(Self).chain([Self::FIVE_IN_A_ROW]).collect()
     }
 

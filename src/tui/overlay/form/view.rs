@@ -85,7 +85,8 @@ impl<'a> FormView<'a> {
             Field::Invitation,
             Field::OwnName,
         ];
-        let labelled = form.fields().into_iter().chain(fields).filter(|&it| it != Field::Reset);
+        let labelled =
+            form.fields().into_iter().chain(fields).filter(|&field| field != Field::Reset);
         let indent = labelled.map(|field| label(cx.text, field).width() + 3).max().unwrap_or(0);
         Self { cx, form, ladder, value, width: width.into(), height, indent, shows_choices }
     }
@@ -148,7 +149,7 @@ impl<'a> FormView<'a> {
     fn choices(&self, field: Field, mut row: Row) -> Vec<Row> {
         let (theme, mut rows) = (self.cx.theme, Vec::new());
         let choices = self.form.choices(field);
-        let widest = choices.iter().map(|&it| self.name(it).width()).max().unwrap_or(0);
+        let widest = choices.iter().map(|&choice| self.name(choice).width()).max().unwrap_or(0);
         for (index, choice) in choices.into_iter().enumerate() {
             let (is_chosen, is_beaten) =
                 (self.form.chosen(field) == Some(choice), self.is_beaten(choice));
@@ -191,7 +192,7 @@ impl<'a> FormView<'a> {
     }
 
     fn is_beaten(&self, choice: Choice) -> bool {
-        let mut beaten = self.ladder.into_iter().flat_map(|it| it.beaten());
+        let mut beaten = self.ladder.into_iter().flat_map(|ladder| ladder.beaten());
         beaten.any(|level| choice == Choice::Opponent(Opponent::Local(Seat::Computer(level))))
     }
 
@@ -289,7 +290,7 @@ impl<'a> FormView<'a> {
                     .into_iter()
                     .chain(ladder);
                 (
-                    notes.filter(|it| !it.is_empty()).collect::<Vec<_>>().join("\n"),
+                    notes.filter(|note| !note.is_empty()).collect::<Vec<_>>().join("\n"),
                     theme.ink(Role::Muted),
                 )
             }

@@ -15,7 +15,8 @@ use crate::tui::view::{Canvas, Context, History, Panel, centred};
 /// Draws a face for each side that is timed.
 pub(super) fn draw(cx: &Context, match_: &Match, panel: &mut Panel, canvas: &mut Canvas) {
     let Some((clock, left)) = match_.config().clock.zip(match_.time_left()) else { return };
-    let timed: Vec<_> = Mark::BOTH.into_iter().filter(|&it| match_.config().is_timed(it)).collect();
+    let timed: Vec<_> =
+        Mark::BOTH.into_iter().filter(|&mark| match_.config().is_timed(mark)).collect();
     let row = panel.take(1);
     let width = (row.width + 1) / timed.len().max(1) as u16 - 1;
     for (mark, x) in timed.into_iter().zip([row.x, row.right() - width]) {

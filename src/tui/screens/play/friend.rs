@@ -52,7 +52,7 @@ pub(super) fn draw_invitation(
         parts.push(part);
     }
     let notes = text.other_addresses(invitations).into_iter().chain([text.say(Msg::LinkCopy)]);
-    parts.push(notes.flat_map(|it| wrapped(&it, theme.ink(Role::Muted))).collect());
+    parts.push(notes.flat_map(|note| wrapped(&note, theme.ink(Role::Muted))).collect());
     let spaced = parts.join(&Line::default());
     let lines = if spaced.len() <= area.height.into() { spaced } else { parts.concat() };
 
@@ -90,7 +90,7 @@ pub(super) fn remarks(cx: &Context, play: &Play) -> Vec<Phrase> {
 
 fn next_steps(cx: &Context, link: &Link) -> Vec<Phrase> {
     let command = |line| Phrase::new(line, Tone::Verbatim);
-    match link.invitations().map(|it| (it.addresses.first(), &it.ssh)) {
+    match link.invitations().map(|invitations| (invitations.addresses.first(), &invitations.ssh)) {
         Some((Some(first), Some(_))) => {
             vec![command(first.ssh_command()), command(first.command())]
         }

@@ -34,7 +34,7 @@ pub(super) fn card(cx: &Context, review: &Review, input: CardInput) -> Card {
     let mut details = Vec::new();
     let mut headline = Vec::new();
     if ply == count {
-        let role = review.shown.winner().map_or(Role::Text, |it| cx.side_role(it));
+        let role = review.shown.winner().map_or(Role::Text, |mark| cx.side_role(mark));
         details.push(Phrase::new(text.result(&review.shown), Tone::Bold(role)));
     }
     details.extend(judgement(cx, review).map(Phrase::muted));
@@ -113,9 +113,10 @@ fn remarks(cx: &Context, review: &Review, width: usize) -> Vec<Phrase> {
     if let Some((played, MoveReview { mistake: Some(mistake), .. })) = review.current()
         && record.can_be_judged()
     {
-        let words = review
-            .explanation()
-            .map_or_else(|| text.mistake(played.cell, mistake), |it| text.explanation(it));
+        let words = review.explanation().map_or_else(
+            || text.mistake(played.cell, mistake),
+            |explanation| text.explanation(explanation),
+        );
         remarks.push(Phrase::plain(words));
         remarks.extend(refutation(cx, review));
     }

@@ -54,9 +54,9 @@ fn leads(review: &Review) -> Vec<i16> {
             Value::Win { .. } => MOST,
             Value::Loss { .. } => -MOST,
             Value::Draw => 0,
-            Value::Unknown => {
-                estimate.map_or(0, |it| (i16::from(it.percent()) - MOST).clamp(1 - MOST, MOST - 1))
-            }
+            Value::Unknown => estimate.map_or(0, |estimate| {
+                (i16::from(estimate.percent()) - MOST).clamp(1 - MOST, MOST - 1)
+            }),
         };
         if played.mark == Mark::X { own } else { -own }
     };
@@ -85,7 +85,7 @@ fn picture(cx: &Context, leads: &[i16], ply: usize, area: Rect, character: Size)
         let colour = theme.rgb(cx.stone(mark).map_or(Role::Mark(mark), Stone::role));
         shapes.extend(
             (0..leads.len())
-                .map(|it| Shape::slope(point(it), point(it + 1), middle, colour).clipped(half)),
+                .map(|ply| Shape::slope(point(ply), point(ply + 1), middle, colour).clipped(half)),
         );
     }
     let (here, marker) = (

@@ -60,7 +60,7 @@ fn draw_branch(
     let mut row = Row::default();
     for choice in (first..branch.count).take(shown) {
         let name =
-            review.tree.first_move(branch, choice).map_or("-".to_owned(), |it| it.to_string());
+            review.tree.first_move(branch, choice).map_or("-".to_owned(), |cell| cell.to_string());
         let style = if choice == branch.chosen { theme.chip(Role::Text) } else { Theme::PLAIN };
         row.push(format!(" {name} "), style, Some(action(ReviewIntent::ShowVariation(choice))));
     }
@@ -73,15 +73,15 @@ fn draw_rounds(cx: &Context, review: &Review, area: Rect, canvas: &mut Canvas) {
     let first = review.index.saturating_sub(shown / 2).min(review.rounds.len() - shown);
     let row = |index: usize| {
         let record = &review.rounds[index];
-        let result = match record.round().result().map(|it| it.winner) {
+        let result = match record.round().result().map(|result| result.winner) {
             Some(Some(winner)) => say!(text, RoundWon, mark: winner),
             Some(None) => text.say(Msg::Draw),
             None => text.say(Msg::RoundUnfinished),
         };
-        let names = record.names.as_ref().map(|_| list(Mark::BOTH.map(|it| record.name(it))));
+        let names = record.names.as_ref().map(|_| list(Mark::BOTH.map(|mark| record.name(mark))));
         let details = [
             Some(say!(text, RoundLength, moves: record.moves().len())),
-            record.date.map(|it| it.to_string()),
+            record.date.map(|date| date.to_string()),
             names,
         ];
         let words = details.into_iter().flatten().fold(result, |words, detail| {

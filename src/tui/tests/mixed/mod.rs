@@ -88,7 +88,9 @@ impl World {
         let mut world = Self {
             rng: Rng::new(seed, 0, &[]),
             time: Box::leak(Box::default()),
-            stores: (0..3).map(|it| Store::at(folder.path().join(it.to_string()))).collect(),
+            stores: (0..3)
+                .map(|number| Store::at(folder.path().join(number.to_string())))
+                .collect(),
             windows: Vec::new(),
             wires: Vec::new(),
             counter: 0,
@@ -98,7 +100,7 @@ impl World {
             past_openings: 0,
         };
         world.windows =
-            (0..PLAYERS.len()).map(|it| world.window(it, MatchConfig::default())).collect();
+            (0..PLAYERS.len()).map(|index| world.window(index, MatchConfig::default())).collect();
         for window in &mut world.windows {
             window.send(Message::Resize(Size::new(80, 24)));
         }
@@ -116,7 +118,7 @@ impl World {
 
     fn window(&self, index: usize, config: MatchConfig) -> Window {
         let (name, folder) = PLAYERS[index];
-        Window::open(name, folder.map(|it| &self.stores[it]), config, self.time)
+        Window::open(name, folder.map(|folder| &self.stores[folder]), config, self.time)
     }
 
     /// Kills the program, and starts it again.
@@ -151,7 +153,7 @@ impl World {
             .session
             .current()
             .link()
-            .is_some_and(|it| it.invitations().is_some())
+            .is_some_and(|link| link.invitations().is_some())
     }
 
     fn host(&mut self, index: usize) {
@@ -228,7 +230,9 @@ impl World {
         let before: Vec<_> = self
             .windows
             .iter()
-            .map(|it| (it.times(), it.app.session.next_wake().is_some() && it.shows_clock()))
+            .map(|window| {
+                (window.times(), window.app.session.next_wake().is_some() && window.shows_clock())
+            })
             .collect();
         self.time.0.set(self.time.now() + Duration::from_millis(100));
         for (window, (times, was_in_view)) in self.windows.iter_mut().zip(before) {
@@ -313,7 +317,7 @@ impl World {
             _ => {}
         }
         self.deliver();
-        let has_network: Vec<_> = self.windows.iter().map(|it| it.has_network).collect();
+        let has_network: Vec<_> = self.windows.iter().map(|window| window.has_network).collect();
         self.cut(|wire| {
             !has_network[wire.host] || (wire.hello.is_none() && !has_network[wire.guest])
         });
@@ -355,8 +359,8 @@ impl World {
                 Some(LinkStatus::Closed(crate::session::link::CloseReason::Rules))
             );
             if play.link_status() == Some(LinkStatus::Linked) {
-                let names =
-                    Mark::BOTH.map(|it| play.current_match().names()[it].as_str().to_lowercase());
+                let names = Mark::BOTH
+                    .map(|mark| play.current_match().names()[mark].as_str().to_lowercase());
                 for (winner, score) in [Some(Mark::X), Some(Mark::O), None]
                     .into_iter()
                     .zip(testing::score(play.current_match()))
@@ -364,7 +368,7 @@ impl World {
                     let theirs = self
                         .with_friends
                         .values()
-                        .filter(|it| it.names == names && it.result.winner == winner);
+                        .filter(|played| played.names == names && played.result.winner == winner);
                     assert!(
                         score <= theirs.count() as u64,
                         "{names:?} have a point that is not theirs"
@@ -372,7 +376,7 @@ impl World {
                 }
             }
         }
-        let [one, other] = [0, 1].map(|it| self.windows[it].app.session.current());
+        let [one, other] = [0, 1].map(|index| self.windows[index].app.session.current());
         let is_one_round = !one.config().is_remote()
             && one.config() == other.config()
             && one.round().cells().len() > 2
@@ -394,11 +398,12 @@ impl World {
                     .statistics
                     .summaries()
                     .iter()
-                    .filter(|it| it.config.is_remote() == is_remote);
-                summaries.map(|it| it.total().games()).sum::<u64>()
+                    .filter(|summary| summary.config.is_remote() == is_remote);
+                summaries.map(|summary| summary.total().games()).sum::<u64>()
             };
             let name = PLAYERS[folder + 1].0.to_lowercase();
-            let played = self.with_friends.values().filter(|it| it.names.contains(&name)).count();
+            let played =
+                self.with_friends.values().filter(|played| played.names.contains(&name)).count();
             assert!(report.errors.is_empty() && count(true) <= played as u64, "{report:?}");
             assert!(
                 (least..=most).contains(&(count(false) as i64)),
@@ -425,7 +430,7 @@ fn nothing_happens_behind_a_players_back() {
         results.append(&mut world.results);
     }
     for reason in [Line, OutOfTime, Resignation, Agreement] {
-        assert!(results.iter().filter(|it| it.reason == reason).count() > 10, "{reason:?}");
+        assert!(results.iter().filter(|result| result.reason == reason).count() > 10, "{reason:?}");
     }
     assert!(with_friends > 40, "{with_friends}");
     assert!(past_openings > 100, "{past_openings}");

@@ -69,7 +69,7 @@ impl Window {
     pub(super) fn think(&mut self) {
         let Some((id, job)) = self.search.take() else { return };
         let mut answers = Vec::new();
-        job.run(SEED, &mut |nodes| nodes < 5_000, &mut |it| answers.push(it));
+        job.run(SEED, &mut |nodes| nodes < 5_000, &mut |answer| answers.push(answer));
         for answer in answers {
             self.tell(Input::Answer(id, answer));
         }

@@ -151,7 +151,7 @@ fn only_a_terminal_that_says_it_can_gets_pictures() {
         for reply in replies {
             support.receive(reply);
         }
-        support.graphics().map(|it| it.protocol)
+        support.graphics().map(|graphics| graphics.protocol)
     };
     let (known, sixel) = (Size::new(720, 456), Reply::Attributes { has_sixel: true });
     assert_eq!(protocol(known, &[]), None);

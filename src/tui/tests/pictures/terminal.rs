@@ -39,7 +39,7 @@ pub(super) struct ImageTerminal {
 type Image = ((usize, usize), usize, Vec<u8>);
 
 fn numbers(text: &str) -> Vec<usize> {
-    text.split(';').map(|it| it.parse().unwrap_or(0)).collect()
+    text.split(';').map(|number| number.parse().unwrap_or(0)).collect()
 }
 
 impl ImageTerminal {
@@ -57,7 +57,7 @@ impl ImageTerminal {
             } else if let Some(command) = sequence.strip_prefix("_G") {
                 let (own, chunk) = command.split_once(';').unwrap_or((command, ""));
                 assert!(chunk.len() <= 4096 && own.contains("q=2"));
-                keys.extend(own.split(',').map(|it| it.split_once('=').unwrap()));
+                keys.extend(own.split(',').map(|pair| pair.split_once('=').unwrap()));
                 data += chunk;
                 if keys.get("m") != Some(&"1") {
                     self.obey_kitty(&std::mem::take(&mut keys), &std::mem::take(&mut data));
@@ -83,15 +83,16 @@ impl ImageTerminal {
         }
         let pixels =
             miniz_oxide::inflate::decompress_to_vec_zlib(&STANDARD.decode(data).unwrap()).unwrap();
-        let [id, width, height] = ["i", "s", "v"].map(|it| keys[it].parse().unwrap());
+        let [id, width, height] = ["i", "s", "v"].map(|key| keys[key].parse().unwrap());
         assert_eq!(pixels.len(), 3 * width * height);
         self.images.insert(id, (self.cursor, width, pixels));
     }
 
     fn draw_sixel(&mut self, mut body: &str) {
         let take_numbers = |body: &mut &str| {
-            let (own, rest) =
-                body.split_at(body.find(|it| !matches!(it, '0'..=';')).unwrap_or(body.len()));
+            let (own, rest) = body.split_at(
+                body.find(|character| !matches!(character, '0'..=';')).unwrap_or(body.len()),
+            );
             *body = rest;
             numbers(own)
         };
@@ -106,7 +107,7 @@ impl ImageTerminal {
             match byte {
                 b'#' => match take_numbers(&mut body)[..] {
                     [number, 2, red, green, blue] => {
-                        colours[number] = Some([red, green, blue].map(|it| it as u8))
+                        colours[number] = Some([red, green, blue].map(|channel| channel as u8))
                     }
                     [number] => register = number,
                     _ => panic!("a colour is malformed"),

@@ -84,7 +84,7 @@ impl<'a> CellView<'a> {
         cells: impl Iterator<Item = Cell>,
     ) -> Vec<Self> {
         let mut cells: Vec<_> = cells.map(|cell| Self::new(board, cell)).collect();
-        cells.sort_by_key(|it| (it.has_cursor, it.role));
+        cells.sort_by_key(|cell| (cell.has_cursor, cell.role));
         cells
     }
 
@@ -159,7 +159,7 @@ impl<'a> CellView<'a> {
 
     /// The number of the move that marked it, if the scene has numbers.
     pub(super) fn move_number(&self) -> Option<String> {
-        let scene = Some(self.board.scene).filter(|it| it.numbered)?;
+        let scene = Some(self.board.scene).filter(|scene| scene.numbered)?;
         Some((scene.round.cells().iter().rposition(|&cell| cell == self.cell)? + 1).to_string())
     }
 
@@ -183,6 +183,6 @@ impl<'a> CellView<'a> {
         };
         let forms = [self.board.text.value(value), symbol(value)];
         let short = || symbol(value).chars().take(1).collect();
-        forms.into_iter().find(|it| it.width() <= room).unwrap_or_else(short)
+        forms.into_iter().find(|form| form.width() <= room).unwrap_or_else(short)
     }
 }

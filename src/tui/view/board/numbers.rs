@@ -41,7 +41,8 @@ fn corner_style(cell: &CellView) -> Style {
 /// A number must not run into the one on its left, or into the cursor there.
 fn fits(cell: &CellView, digits: usize) -> bool {
     let (scene, geometry) = (cell.board.scene, cell.board.geometry);
-    let is_taken = |it| scene.round.position().mark_at(it).is_some() || scene.cursor == Some(it);
+    let is_taken =
+        |cell| scene.round.position().mark_at(cell).is_some() || scene.cursor == Some(cell);
     let is_crowded = geometry.size.step(cell.cell, (-1, 0)).is_none_or(is_taken);
     digits + usize::from(is_crowded) <= geometry.scale.pitch.width.into()
 }
@@ -51,7 +52,7 @@ fn draw_on_mark(cell: &CellView, mark: Mark, number: &str, canvas: &mut Canvas) 
     let stone = cell.stone().filter(|_| cell.board.geometry.look == BoardStyle::Stones);
     let is_wide = stone.is_some() && area.height == 1 && theme.glyphs.wide_stones.is_some();
     let number = if is_wide { format!("{number:>2}") } else { number.to_owned() };
-    let mut style = theme.chip(stone.map_or(Role::Mark(mark), |it| it.role()));
+    let mut style = theme.chip(stone.map_or(Role::Mark(mark), |stone| stone.role()));
     if cell.role >= Some(Highlight::LastMove) {
         style = style.underlined();
     }

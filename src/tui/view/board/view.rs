@@ -29,7 +29,7 @@ impl BoardView<'_> {
         for cell in geometry.size.cells() {
             let area = geometry.cell(cell);
             if cell.row() == 0 {
-                let style = style(cursor.is_some_and(|it| it.column() == cell.column()));
+                let style = style(cursor.is_some_and(|cursor| cursor.column() == cell.column()));
                 canvas.set_string(
                     area.x + (area.width - 1) / 2,
                     geometry.labels().y,
@@ -38,7 +38,7 @@ impl BoardView<'_> {
                 );
             }
             if cell.column() == 0 {
-                let style = style(cursor.is_some_and(|it| it.row() == cell.row()));
+                let style = style(cursor.is_some_and(|cursor| cursor.row() == cell.row()));
                 canvas.set_string(
                     geometry.labels().x,
                     if geometry.scale.is_tiled() {

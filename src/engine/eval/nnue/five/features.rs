@@ -162,8 +162,9 @@ fn parts(pattern: Pattern) -> (usize, [Half; 2]) {
 /// The same with X and O exchanged.
 fn swapped(pattern: Pattern) -> Pattern {
     let (diagonal, halves) = parts(pattern);
-    let [behind, ahead] = halves
-        .map(|half| Half { cells: half.cells.map(|it| it.map(Mark::other)), ..half }.number(REACH));
+    let [behind, ahead] = halves.map(|half| {
+        Half { cells: half.cells.map(|mark| mark.map(Mark::other)), ..half }.number(REACH)
+    });
     ((diagonal * HALVES + behind) * HALVES + ahead) as Pattern
 }
 
@@ -193,8 +194,8 @@ fn features(pattern: Pattern) -> Option<[usize; KINDS.len()]> {
     let held = |mark| {
         behind
             .bits(mark)
-            .map(|it| middle - 1 - it)
-            .chain(ahead.bits(mark).map(|it| middle + 1 + it))
+            .map(|distance| middle - 1 - distance)
+            .chain(ahead.bits(mark).map(|distance| middle + 1 + distance))
             .map(|bit| 1 << bit)
             .sum()
     };

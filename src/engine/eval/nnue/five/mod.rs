@@ -31,7 +31,7 @@ struct Weights {
 static WEIGHTS: LazyLock<Weights> = LazyLock::new(|| Weights {
     embeddings: FILE.embeddings(),
     heads: (0..DESIGN.heads)
-        .map(|it| ByMark::from_fn(|turn| FILE.head(it, turn == Mark::O)))
+        .map(|head| ByMark::from_fn(|turn| FILE.head(head, turn == Mark::O)))
         .collect(),
 });
 
@@ -77,9 +77,9 @@ impl Nnue {
         let (size, Weights { embeddings, heads }) = (position.size(), &*WEIGHTS);
         let (feature_map, points) = (FeatureMap::of(size), || (0..).zip(size.cells()));
         let patterns = feature_map
-            .patterns(points().filter_map(|(point, it)| Some((point, position.mark_at(it)?))));
+            .patterns(points().filter_map(|(point, cell)| Some((point, position.mark_at(cell)?))));
         let free: Bitboard = points()
-            .filter(|&(_, it)| position.mark_at(it).is_none())
+            .filter(|&(_, cell)| position.mark_at(cell).is_none())
             .map(|(point, _)| point)
             .collect();
         Self {
@@ -96,8 +96,9 @@ impl Nnue {
             free,
             accumulators: patterns.iter().map(|rows| kernels.sum(embeddings, rows)).collect(),
             changes: Vec::new(),
-            pool: kernels
-                .pool(&Accumulator::ZERO, embeddings, free.iter(), |it| patterns[usize::from(it)]),
+            pool: kernels.pool(&Accumulator::ZERO, embeddings, free.iter(), |point| {
+                patterns[usize::from(point)]
+            }),
             path: Vec::new(),
             hidden: None,
         }
@@ -185,7 +186,7 @@ impl Evaluator for Nnue {
         let hidden = self.hidden(grid, turn);
         let (cells, accumulators) = (&self.cells[..], &self.accumulators[..]);
         let accumulator =
-            |it: Point| &accumulators[usize::from(cells[usize::from(it)].accumulator)];
+            |point: Point| &accumulators[usize::from(cells[usize::from(point)].accumulator)];
         self.heads[turn].rate(self.kernels, &hidden, points.iter(), accumulator, each);
     }
 

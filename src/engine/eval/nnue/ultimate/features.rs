@@ -115,7 +115,7 @@ static TABLES: LazyLock<Tables> = LazyLock::new(|| {
         for other in (0..=ALL_NINE).filter(|other| own & other == 0) {
             standings[state_index(own, other)] = standing(own, other) as u8;
             stakes[state_index(own, other)] =
-                (0..9).map(|it| stake(own, other, it) << (2 * it)).sum();
+                (0..9).map(|place| stake(own, other, place) << (2 * place)).sum();
         }
     }
     Tables { standings, stakes }
@@ -123,7 +123,7 @@ static TABLES: LazyLock<Tables> = LazyLock::new(|| {
 
 fn standing(own: NineBits, other: NineBits) -> u16 {
     let closed = [has_line(own), has_line(other), own | other == ALL_NINE];
-    match closed.iter().position(|&it| it) {
+    match closed.iter().position(|&is_closed| is_closed) {
         Some(how) => PROSPECTS * PROSPECTS + how as u16,
         None => prospect(own, other) * PROSPECTS + prospect(other, own),
     }

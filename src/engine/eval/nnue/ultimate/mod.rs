@@ -54,21 +54,21 @@ impl UltimateNetwork {
     pub(crate) fn rate(&self, position: &Ultimate, each: impl FnMut(Point, PolicyLogit)) {
         let features = Features::of(position);
         let hidden = self.hidden(position, &features);
-        let accumulator = |it| self.kernels.sum(&self.embeddings, &features.of_move(it));
+        let accumulator = |point| self.kernels.sum(&self.embeddings, &features.of_move(point));
         self.head.rate(self.kernels, &hidden, position.points(), accumulator, each);
     }
 
     fn hidden(&self, position: &Ultimate, features: &Features) -> Hidden {
         let Self { kernels, embeddings, head } = self;
-        let pool =
-            kernels.pool(&Accumulator::ZERO, embeddings, 0..LINES.len(), |it| features.of_line(it));
+        let pool = kernels
+            .pool(&Accumulator::ZERO, embeddings, 0..LINES.len(), |line| features.of_line(line));
         let boards = places(position.open_boards());
         let pool = kernels.pool(
             &pool,
             embeddings,
             boards,
             #[inline(always)]
-            |it| features.of_board(it),
+            |board| features.of_board(board),
         );
         head.hidden(*kernels, &pool)
     }

@@ -92,7 +92,9 @@ impl CellView<'_> {
         let mut rows = art::mark(mark, area.as_size(), glyphs.ascii);
         if self.role == Some(Highlight::Fading) {
             let faded = |row: &String| {
-                row.chars().map(|it| if it == ' ' { it } else { glyphs.fading }).collect()
+                row.chars()
+                    .map(|character| if character == ' ' { character } else { glyphs.fading })
+                    .collect()
             };
             rows = rows.iter().map(faded).collect();
         }

@@ -24,7 +24,7 @@ pub(crate) fn draw(view: &BoardView, canvas: &mut Canvas) {
     }
     draw_cells(view, view.geometry.size.cells(), placeholder, canvas);
     if scale.cell.height > 1 {
-        strike::draw(view, view.geometry.size.cells().map(|it| view.geometry.cell(it)), canvas);
+        strike::draw(view, view.geometry.size.cells().map(|cell| view.geometry.cell(cell)), canvas);
     }
 }
 

@@ -35,8 +35,8 @@ pub(crate) fn draw(view: &BoardView, canvas: &mut Canvas) {
     if let Some(board) = destination {
         frame(view, board, theme.glyphs.dashed, theirs, canvas);
     }
-    for it in SmallBoard::all().filter(|&it| view.scene.is_playable(it)) {
-        frame(view, it, theme.glyphs.heavy, own, canvas);
+    for board in SmallBoard::all().filter(|&board| view.scene.is_playable(board)) {
+        frame(view, board, theme.glyphs.heavy, own, canvas);
     }
     if let Some(area) = destination.map(|board| view.geometry.small_board(board)) {
         put_sides(canvas, area, middle_row(area), theme.glyphs.pointers, theirs);

@@ -15,8 +15,8 @@ pub(super) fn draw(view: &BoardView, areas: impl Iterator<Item = Rect>, canvas: 
         return;
     }
     let bounds = |area: Rect| {
-        let inked = area.positions().filter(|&it| canvas.cell(it).symbol() != " ");
-        inked.map(|it| Rect::new(it.x, it.y, 1, 1)).reduce(Rect::union)
+        let inked = area.positions().filter(|&position| canvas.cell(position).symbol() != " ");
+        inked.map(|position| Rect::new(position.x, position.y, 1, 1)).reduce(Rect::union)
     };
     let marks: Vec<_> = areas.filter_map(bounds).collect();
     for &line in view.scene.round.completed_lines() {

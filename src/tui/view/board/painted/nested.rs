@@ -20,7 +20,8 @@ pub(crate) fn draw(view: &BoardView, painter: &mut Painter) {
         let [ground, ink] = view.small_board_roles(board);
         painter.tile(tile, ground);
         let winner = board.winner(view.scene.round.position().diagram());
-        if let Some(sprite) = winner.and_then(|it| Sprite::mark(it, tile.0.height * 5 / 6)) {
+        if let Some(sprite) = winner.and_then(|winner| Sprite::mark(winner, tile.0.height * 5 / 6))
+        {
             painter.sprite(tile, sprite, ink);
         }
         for cell in CellView::in_order(view, board.cells()) {

@@ -92,7 +92,7 @@ fn draw_wide(cell: &CellView, stones: [&str; 2], painter: &mut Painter) {
         Some(Highlight::LastMove) => Some(Wood::Warning),
         _ => ground(cell),
     };
-    let chip = ground.map(|it| theme.chip(Role::Wood(it)));
+    let chip = ground.map(|wood| theme.chip(Role::Wood(wood)));
     if let Some(stone) = cell.stone() {
         let style =
             theme.ground(Role::Wood(ground.unwrap_or(Wood::Board))).patch(theme.ink(stone.role()));

@@ -21,7 +21,9 @@ impl PicturePainter<'_> {
     /// A colour at this share of the way from one role's to another's.
     pub(super) fn mixed(&self, from: Role, to: Role, share: f32) -> Rgb {
         let (from, to) = (self.rgb(from), self.rgb(to));
-        [0, 1, 2].map(|it| (f32::from(from[it]) * (1.0 - share) + f32::from(to[it]) * share) as u8)
+        [0, 1, 2].map(|channel| {
+            (f32::from(from[channel]) * (1.0 - share) + f32::from(to[channel]) * share) as u8
+        })
     }
 
     pub(super) fn add(&mut self, shape: Shape) {
@@ -52,8 +54,8 @@ impl PicturePainter<'_> {
         for cell in self.view.geometry.size.cells() {
             let centre = self.geometry.cell(cell).centre();
             if cell.row() == 0 {
-                let role =
-                    roles[usize::from(cursor.is_some_and(|it| it.column() == cell.column()))];
+                let role = roles
+                    [usize::from(cursor.is_some_and(|cursor| cursor.column() == cell.column()))];
                 self.text(
                     &cell.column_letter().to_string(),
                     Point { y: band * 0.55, ..centre },
@@ -62,7 +64,8 @@ impl PicturePainter<'_> {
                 );
             }
             if cell.column() == 0 {
-                let role = roles[usize::from(cursor.is_some_and(|it| it.row() == cell.row()))];
+                let role =
+                    roles[usize::from(cursor.is_some_and(|cursor| cursor.row() == cell.row()))];
                 self.text(
                     &cell.row_number().to_string(),
                     Point { x: band * 0.55, ..centre },
@@ -95,7 +98,7 @@ impl PicturePainter<'_> {
         let (role, share) =
             if is_wood { (Role::Wood(Wood::Marker), 0.54) } else { (Role::Accent, 0.42) };
         for line in &self.view.scene.outline {
-            let [from, to] = [line.start(), line.end()].map(|it| self.geometry.cell(it).centre());
+            let [from, to] = [line.start(), line.end()].map(|end| self.geometry.cell(end).centre());
             self.add(Shape::around(
                 from,
                 to,

@@ -27,7 +27,7 @@ pub(super) fn draw(painter: &mut PicturePainter) {
             painter.add(Shape::disc(centre, geometry.pitch() / 10.0, line));
         }
     }
-    for cell in board.size.cells().map(|it| CellView::new(painter.view, it)) {
+    for cell in board.size.cells().map(|cell| CellView::new(painter.view, cell)) {
         let (area, pitch) = (geometry.cell(cell.cell), geometry.pitch());
         if let Some(stone) = cell.stone() {
             draw_stone(painter, &cell, stone, area.centre());

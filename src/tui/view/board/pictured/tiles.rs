@@ -15,7 +15,7 @@ const NOUGHT_REACH: f32 = 0.31;
 pub(super) fn draw_flat(painter: &mut PicturePainter) {
     painter.labels([Role::Muted, Role::Accent]);
     let inset = (painter.geometry.pitch() / 32.0).round().max(1.0);
-    for cell in painter.view.geometry.size.cells().map(|it| CellView::new(painter.view, it)) {
+    for cell in painter.view.geometry.size.cells().map(|cell| CellView::new(painter.view, cell)) {
         let tile = painter.geometry.cell(cell.cell).grown(-inset);
         painter.add(Shape::solid(
             tile,
@@ -52,7 +52,7 @@ pub(super) fn draw_nested(painter: &mut PicturePainter) {
                 painter.rgb(Role::Mark(position.turn().other())),
             ));
         }
-        for cell in board.cells().map(|it| CellView::new(view, it)) {
+        for cell in board.cells().map(|cell| CellView::new(view, cell)) {
             let tile = painter.geometry.cell(cell.cell).grown(-painter.line_width());
             match (winner, cell.mark, cell.tile_role()) {
                 (Some(_), Some(mark), _) => {
