@@ -24,7 +24,8 @@ fn main() -> Result<(), Box<dyn Error>> {
             format!(r#"concat!(env!("CARGO_MANIFEST_DIR"), "/assets/locales/{language}.ftl")"#);
         writeln!(code, "Language {{ code: {language:?}, source: include_str!({path}) }},")?;
     }
-    let (mut variants, mut arms) = (String::new(), String::new());
+    let mut variants = String::new();
+    let mut arms = String::new();
     let english = fs::read_to_string(folder.join("en.ftl"))?;
     for (id, arguments) in
         outline::outline(&english).map_err(|error| format!("en.ftl: {error:?}"))?

@@ -138,7 +138,8 @@ fn bot(time: Duration, out: &mut dyn Write) -> Result<(), Box<dyn Error>> {
     let ultimate = SelfPlay::new("ultimate", None, 0, false).ok_or("no such game")?;
     let mut moves = Vec::new();
     for line in io::stdin().lines() {
-        let (line, start) = (line?, Instant::now());
+        let line = line?;
+        let start = Instant::now();
         let Some((row, column)) = line.split_once(' ') else { continue };
         if row != "-1" {
             moves.push(Cell::new(column.parse()?, row.parse()?).ok_or("no such cell")?);

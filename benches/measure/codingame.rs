@@ -25,7 +25,9 @@ pub struct Match {
 
 impl Match {
     pub fn run(&self) {
-        let (mut record, mut times, mut peak) = (Record::default(), Vec::new(), 0.0_f64);
+        let mut record = Record::default();
+        let mut times = Vec::new();
+        let mut peak = 0.0_f64;
         for seed in (self.skip..).take(self.games as usize) {
             let first = if seed % 2 == 0 { Mark::X } else { Mark::O };
             let ours = match &self.ours {
@@ -35,7 +37,8 @@ impl Match {
             let mut players = [ours, Player::Bot(Conversation::start(&self.bot, ""))];
             let mut referee =
                 Conversation::start(NOUGHTS, &format!("--lang en --game ultimate --first {first}"));
-            let (mut turn, mut last) = (first, None);
+            let mut turn = first;
+            let mut last = None;
             let winner = loop {
                 let verdict = referee.hear(|line| {
                     assert!(!line.contains("not allowed") && !line.contains("is taken"), "{line}");
@@ -55,7 +58,8 @@ impl Match {
             record.add(winner.map(|mark| mark == Mark::X));
             eprint!("\r{record} ");
         }
-        let (slowest, usual) = (worst(&times), median(times));
+        let slowest = worst(&times);
+        let usual = median(times);
         println!(
             "against {}: {record}; replies {usual:.0} ms, at worst {slowest:.0} ms; {peak:.0} MiB",
             self.bot

@@ -15,7 +15,8 @@ impl Conversation {
         command.args(arguments.split_whitespace()).stdin(Stdio::piped()).stdout(Stdio::piped());
         let mut child =
             command.spawn().unwrap_or_else(|error| panic!("cannot run {program}: {error}"));
-        let (input, output) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
+        let input = child.stdin.take().unwrap();
+        let output = child.stdout.take().unwrap();
         Self { child, input, output: BufReader::new(output).lines() }
     }
 

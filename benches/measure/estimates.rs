@@ -11,8 +11,9 @@ const BANDS: usize = 5;
 
 /// Numbers the ways to play the first two moves.
 fn ultimate_opening(number: usize) -> String {
-    let (board, place, next) =
-        (number % 9, number / 9 % 9, (number + number / 9 + number / 81) % 9);
+    let board = number % 9;
+    let place = number / 9 % 9;
+    let next = (number + number / 9 + number / 81) % 9;
     let name = |board: usize, place: usize| {
         format!(
             "{}{}",
@@ -39,7 +40,8 @@ pub fn run(game: &str, games: &str) {
     // How many positions, and the sums of what was foretold and what was scored.
     let mut bands = [(0, 0.0, 0.0); BANDS];
     for opening in openings.iter().cycle().take(games.parse().unwrap()) {
-        let (mut moves, mut estimates) = (opening.clone(), Vec::new());
+        let mut moves = opening.clone();
+        let mut estimates = Vec::new();
         let scored = loop {
             analyst.say(&moves);
             let answer: Value = analyst.hear(|line| serde_json::from_str(line).ok());

@@ -54,8 +54,9 @@ pub struct Match {
 
 impl Match {
     pub fn run(&self) {
-        let (mut record, mut pairs, mut times) =
-            (Record::default(), Pairs::default(), [Vec::new(), Vec::new()]);
+        let mut record = Record::default();
+        let mut pairs = Pairs::default();
+        let mut times = [Vec::new(), Vec::new()];
         let openings =
             fs::read_to_string(format!("benches/measure/openings/{}.txt", self.openings)).unwrap();
         for opening in openings.lines().cycle().skip(self.skip).take(self.games / 2) {
@@ -94,7 +95,8 @@ impl Match {
         let mut moves: Vec<Cell> = opening.split(' ').map(|cell| cell.parse().unwrap()).collect();
         let mut winner = None;
         while moves.len() < LONGEST {
-            let (side, start) = (usize::from(moves.len() % 2 != our_parity), Instant::now());
+            let side = usize::from(moves.len() % 2 != our_parity);
+            let start = Instant::now();
             let cell = players[side].reply(&moves);
             times[side].push(start.elapsed().as_secs_f64() * 1e3);
             assert!(

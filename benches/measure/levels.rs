@@ -48,7 +48,8 @@ pub fn computer(game: &str, level: &str, mark: Mark, first: Mark, seed: u32) -> 
 
 /// `level` plays X, and each side starts half the games.
 fn contest(game: &str, level: &str, opponent: impl Fn(Mark, u32) -> Conversation) {
-    let (mut record, mut cost) = (Record::default(), Cost::default());
+    let mut record = Record::default();
+    let mut cost = Cost::default();
     for seed in 0..GAMES {
         let first = if seed % 2 == 0 { Mark::X } else { Mark::O };
         let (winner, _) = play(
@@ -58,7 +59,8 @@ fn contest(game: &str, level: &str, opponent: impl Fn(Mark, u32) -> Conversation
         );
         record.add(winner.map(|mark| mark == Mark::X));
     }
-    let (slowest, usual) = (worst(&cost.replies), median(cost.replies));
+    let slowest = worst(&cost.replies);
+    let usual = median(cost.replies);
     println!("{record}; replies {usual:.0} ms, at worst {slowest:.0} ms; {:.0} MiB", cost.peak_mib);
 }
 
@@ -75,7 +77,8 @@ pub fn play(
     first: Mark,
     cost: &mut Cost,
 ) -> (Option<Mark>, Vec<String>) {
-    let (mut turn, mut moves) = (first, Vec::new());
+    let mut turn = first;
+    let mut moves = Vec::new();
     loop {
         let program = &mut programs[turn as usize];
         let mut heard = Err(None);

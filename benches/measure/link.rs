@@ -15,7 +15,9 @@ pub fn run() {
     let mut alone = Terminal::noughts("", data[2].path());
     alone.wait_for("q quit");
     host.wait_for("Ben");
-    let (mut players, mut remote, mut local) = ([host, guest], Vec::new(), Vec::new());
+    let mut players = [host, guest];
+    let mut remote = Vec::new();
+    let mut local = Vec::new();
     for _ in 0..ROUNDS {
         for (index, key) in ["5", "1", "9", "3"].into_iter().enumerate() {
             let shown = format!("{}. {}", index + 1, ["X", "O"][index % 2]);

@@ -38,7 +38,8 @@ pub fn run() {
 
 /// Returns the time until the last byte of the frame, and the number of bytes.
 fn press(terminal: &mut Terminal, key: char) -> (f64, usize) {
-    let (start, before) = (Instant::now(), terminal.raw.len());
+    let start = Instant::now();
+    let before = terminal.raw.len();
     terminal.press(&key.to_string());
     let mut time = 0.0;
     while terminal.read(Duration::from_millis(40)).is_ok() {

@@ -15,7 +15,9 @@ pub fn run() {
         "--board 15 --turns 8",
         "--game renju --turns 8",
     ] {
-        let (mut times, mut memory, mut found) = (Vec::new(), Vec::new(), 0);
+        let mut times = Vec::new();
+        let mut memory = Vec::new();
+        let mut found = 0;
         for seed in 0..SEEDS {
             let mut game = None;
             let arguments = format!("puzzles --no-save --seed {seed} {options}");
@@ -30,7 +32,9 @@ pub fn run() {
             found += u32::from(game.screen().contents().contains(FOUND));
             memory.push(peak_mib(game.id()));
         }
-        let (slowest, usual, most) = (worst(&times), median(times), worst(&memory));
+        let slowest = worst(&times);
+        let usual = median(times);
+        let most = worst(&memory);
         print!("puzzles {options}: {found} of {SEEDS} found; ");
         println!("{usual:.0} ms, at worst {slowest:.0} ms; {most:.0} MiB");
     }

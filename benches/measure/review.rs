@@ -24,7 +24,10 @@ pub fn run() {
         (winner == Some(Mark::X)).then_some(moves)
     });
     let rounds: Vec<_> = lost_by_hard.take(ROUNDS).collect();
-    let (mut named, mut times, mut suggested, mut refuted) = (0, Vec::new(), 0, 0);
+    let mut named = 0;
+    let mut times = Vec::new();
+    let mut suggested = 0;
+    let mut refuted = 0;
     for moves in &rounds {
         let mut answer = Vec::new();
         times.push(millis(|| answer = review(&["--time", "5", "--moves", &moves.join(",")])));
@@ -39,7 +42,8 @@ pub fn run() {
             refuted += usize::from(is_refuted(before, mistake["better"].as_str().unwrap()));
         }
     }
-    let (slowest, usual) = (worst(&times), median(times));
+    let slowest = worst(&times);
+    let usual = median(times);
     println!(
         "a mistake of the loser's is named in {named} of {ROUNDS}; {usual:.0} ms, at worst {slowest:.0} ms"
     );

@@ -53,8 +53,8 @@ pub fn run() {
             other.wait_for("q quit");
             let tab = millis(|| _ = other.press("\t").wait_for("easy"));
             other.press("q").finish();
-            let (slowest, [frame, review, shown, saved]) =
-                (worst(&saved), [frames, reviews, shown, saved].map(median));
+            let slowest = worst(&saved);
+            let [frame, review, shown, saved] = [frames, reviews, shown, saved].map(median);
             println!(
                 "{stem:14}  {rounds:7} {frame:16.1} {review:11.1} {shown:15.2} {saved:15.2} ({slowest:.1}) {tab:8.1}"
             );

@@ -31,7 +31,8 @@ pub fn run(other: Option<&str>) {
     let mut game = Terminal::noughts("", data.path());
     game.wait_for("q quit").press("5").wait_for("1. O b2");
     while game.read(Duration::from_millis(200)).is_ok() {}
-    let (cpu, bytes) = (cpu_millis(game.id()), game.raw.len());
+    let cpu = cpu_millis(game.id());
+    let bytes = game.raw.len();
     while game.read(Duration::from_secs(3)).is_ok() {}
     println!(
         "idle for 3 s: {:.3} ms of CPU, {} bytes",

@@ -17,14 +17,16 @@ impl Pairs {
     }
 
     pub fn standard_error(&self) -> f64 {
-        let (count, mean) = (self.0.len() as f64, self.mean());
+        let count = self.0.len() as f64;
+        let mean = self.mean();
         (self.0.iter().map(|score| (score - mean).powi(2)).sum::<f64>() / (count - 1.0) / count)
             .sqrt()
     }
 
     /// Whether it is `elo` ahead rather than level, once that is clear. The likelihoods are normal.
     pub fn verdict(&self, elo: f64) -> Option<bool> {
-        let (level, ahead) = (0.5, 1.0 / (1.0 + 10_f64.powf(-elo / 400.0)));
+        let level = 0.5;
+        let ahead = 1.0 / (1.0 + 10_f64.powf(-elo / 400.0));
         let ratio = (ahead - level) * (2.0 * self.mean() - level - ahead)
             / (2.0 * self.standard_error().powi(2));
         (self.0.len() >= FEWEST_PAIRS && ratio.abs() >= BOUND).then_some(ratio > 0.0)

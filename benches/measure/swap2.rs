@@ -16,7 +16,8 @@ const GAMES: u32 = 200;
 const MOST_STEPS: usize = 110;
 
 pub fn run() {
-    let (next_seed, tally) = (AtomicU32::new(0), Mutex::new((Record::default(), HashSet::new())));
+    let next_seed = AtomicU32::new(0);
+    let tally = Mutex::new((Record::default(), HashSet::new()));
     let work = || {
         while let seed @ ..GAMES = next_seed.fetch_add(1, Ordering::Relaxed) {
             let (winner, steps) = play(seed);
@@ -43,7 +44,8 @@ fn play(seed: u32) -> (Option<Mark>, Vec<String>) {
         let options = format!("--lang en --game gomoku --opening swap2 --vs expert --as {person} --first x --seed {seed}");
         Conversation::start(NOUGHTS, &options)
     });
-    let (mut steps, mut told) = (Vec::<String>::new(), [0; 2]);
+    let mut steps = Vec::<String>::new();
+    let mut told = [0; 2];
     while steps.len() < MOST_STEPS {
         let actor = actor(&steps) as usize;
         for step in &steps[told[actor]..] {

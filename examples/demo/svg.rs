@@ -13,9 +13,12 @@ const BACKGROUND: &str = "#0f1117";
 /// Each frame with its length in tenths of a second. Without animation, the first one shows.
 pub fn animation(frames: &[(Screen, u32)]) -> String {
     let (rows, columns) = frames[0].0.size();
-    let (width, height) = (columns * WIDTH + 20, rows * HEIGHT + 20);
+    let width = columns * WIDTH + 20;
+    let height = rows * HEIGHT + 20;
     let total: u32 = frames.iter().map(|(_, tenths)| tenths).sum();
-    let (mut keyframes, mut pictures, mut elapsed) = (String::new(), String::new(), 0);
+    let mut keyframes = String::new();
+    let mut pictures = String::new();
+    let mut elapsed = 0;
     for (index, (screen, tenths)) in frames.iter().enumerate() {
         let top = index * usize::from(height);
         write!(
@@ -42,13 +45,15 @@ pub fn animation(frames: &[(Screen, u32)]) -> String {
 
 fn picture(screen: &Screen) -> String {
     let (rows, columns) = screen.size();
-    let (mut backgrounds, mut shapes) = (Paths::new(), Paths::new());
+    let mut backgrounds = Paths::new();
+    let mut shapes = Paths::new();
     let mut text = String::new();
     for row in 0..rows {
         let cells: Vec<_> = (0..columns).map(|column| screen.cell(row, column).unwrap()).collect();
         let mut left = 0;
         for run in cells.chunk_by(|a, b| colours(a).1 == colours(b).1) {
-            let (width, (_, background)) = (run.len() as u16 * WIDTH, colours(run[0]));
+            let width = run.len() as u16 * WIDTH;
+            let (_, background) = colours(run[0]);
             if background != BACKGROUND {
                 add(&mut backgrounds, background, [left, row * HEIGHT, width, HEIGHT]);
             }
@@ -56,7 +61,8 @@ fn picture(screen: &Screen) -> String {
         }
         let mut runs: BTreeMap<(String, bool), (u16, String)> = BTreeMap::new();
         for (column, cell) in (0..).zip(cells) {
-            let (symbol, (ink, _)) = (cell.contents().chars().next().unwrap_or(' '), colours(cell));
+            let symbol = cell.contents().chars().next().unwrap_or(' ');
+            let (ink, _) = colours(cell);
             let drawn = rectangles(symbol);
             for &[x, y, width, height] in &drawn {
                 add(
@@ -74,8 +80,9 @@ fn picture(screen: &Screen) -> String {
         }
         for ((fill, bold), (start, letters)) in runs {
             let class = if bold { r#" class="b""# } else { "" };
-            let (x, y, length) =
-                (start * WIDTH, row * HEIGHT + 15, letters.chars().count() * usize::from(WIDTH));
+            let x = start * WIDTH;
+            let y = row * HEIGHT + 15;
+            let length = letters.chars().count() * usize::from(WIDTH);
             let letters = letters.replace('&', "&amp;").replace('<', "&lt;").replace(' ', "\u{a0}");
             write!(text, r#"<text x="{x}" y="{y}" textLength="{length}" "#).unwrap();
             write!(text, r#"fill="{fill}"{class}>{letters}</text>"#).unwrap();
@@ -117,7 +124,8 @@ fn rectangles(symbol: char) -> Vec<[u16; 4]> {
     ];
     let thick =
         if "┌┐└┘─│╭╮╰╯├┤┬┴┼".contains(symbol) { 1 } else { 2 };
-    let (x, y) = (WIDTH / 2, HEIGHT / 2);
+    let x = WIDTH / 2;
+    let y = HEIGHT / 2;
     let parts = [
         [x, y, WIDTH - x, thick],
         [0, y, x + thick, thick],

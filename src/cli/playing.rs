@@ -130,7 +130,8 @@ impl Launcher<'_> {
         args: &CommonArgs,
         in_lines: fn(Box<PuzzleSession>) -> Start,
     ) -> Result<(), CliError> {
-        let (Self { text, appearance, out }, session) = (self, Box::new(session));
+        let Self { text, appearance, out } = self;
+        let session = Box::new(session);
         let launch = LaunchOptions { seed: args.seed, storage: args.storage(), ..default_launch() };
         Ok(match args.screen(appearance) {
             Some(screen) => tui::play(
@@ -174,7 +175,8 @@ impl Launcher<'_> {
             connection.map_err(|error| io::Error::other(text.connect_error(&error)))?;
         let config = connection.as_ref().map(|connection| connection.config).or(launch.config);
         let launch = LaunchOptions { config, seed: args.seed, storage, bell: args.bell, ..launch };
-        let (screen, options) = (args.screen(appearance), args.plain_options());
+        let screen = args.screen(appearance);
+        let options = args.plain_options();
         Ok(match (screen, connection) {
             (Some(screen), connection) => {
                 tui::play(&launch, text, screen, tui::Device::Local, StartScreen::Board, connection)

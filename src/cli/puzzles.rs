@@ -58,7 +58,8 @@ struct PuzzleJson {
 
 impl PuzzleJson {
     fn new(puzzle: &Puzzle, english: &Text) -> Self {
-        let (position, rules) = (puzzle.round.position(), puzzle.round.position().rules());
+        let position = puzzle.round.position();
+        let rules = puzzle.round.position().rules();
         let names = |cells: &[Cell]| cells.iter().map(Cell::to_string).collect();
         Self {
             game: rules.variant().name(),

@@ -37,7 +37,8 @@ impl Reviewer<'_> {
             }
             (Err(_), Some(_)) => return Ok(()),
         };
-        let (game, start) = (record.round(), Instant::now());
+        let game = record.round();
+        let start = Instant::now();
         let mistakes = (!self.time.is_zero() && record.can_be_judged()).then(|| {
             engine::mistakes(&game, ReviewLimit::UntilStopped, &mut |_| start.elapsed() < self.time)
         });

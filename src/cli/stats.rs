@@ -34,8 +34,8 @@ pub(crate) fn gather(store: &Store) -> io::Result<StatisticsReport> {
 }
 
 pub(crate) fn write_json(out: &mut dyn Write, report: &StatisticsReport) -> io::Result<()> {
-    let (statistics, &PuzzleProgress { solved, missed, best_streak, .. }) =
-        (&report.statistics, &report.puzzles);
+    let statistics = &report.statistics;
+    let &PuzzleProgress { solved, missed, best_streak, .. } = &report.puzzles;
     let puzzles = PuzzlesJson { solved, missed, best_streak };
     let matches = statistics.summaries().iter().map(MatchJson::new).collect();
     write_json_line(out, &StatsJson { total: statistics.total().into(), matches, puzzles })
@@ -112,7 +112,8 @@ impl MatchJson {
 
 impl From<Tally> for TallyJson {
     fn from(tally: Tally) -> Self {
-        let (x_wins, o_wins) = (tally.wins[Mark::X], tally.wins[Mark::O]);
+        let x_wins = tally.wins[Mark::X];
+        let o_wins = tally.wins[Mark::O];
         Self { games: tally.games(), x_wins, o_wins, draws: tally.draws }
     }
 }

@@ -35,7 +35,8 @@ impl<T: Clone + Send + Sync + 'static> TypedValueParser for OneOf<T> {
     ) -> Result<T, clap::Error> {
         value.to_str().and_then(|text| (self.read)(text.trim())).ok_or_else(|| {
             let flag = flag.and_then(clap::Arg::get_long).unwrap_or_default();
-            let (value, words) = (value.display(), self.words.join(", "));
+            let value = value.display();
+            let words = self.words.join(", ");
             let message =
                 format!("invalid value '{value}' for '--{flag}': it must be one of {words}\n");
             clap::Error::raw(ErrorKind::InvalidValue, message).with_cmd(command)

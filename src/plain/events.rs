@@ -77,7 +77,8 @@ impl LineMode<'_> {
     }
 
     fn greet(&mut self) -> io::Result<()> {
-        let (text, match_) = (self.text, self.session.current().current_match());
+        let text = self.text;
+        let match_ = self.session.current().current_match();
         let mut lines = vec![
             page::introduction(text, match_, self.options.time_style()),
             page::forms(text, match_.config().rules.size(), self.options.base),
@@ -110,7 +111,8 @@ impl LineMode<'_> {
     }
 
     fn print_change(&mut self, change: Change) -> io::Result<()> {
-        let (text, match_) = (self.text, self.session.current().current_match());
+        let text = self.text;
+        let match_ = self.session.current().current_match();
         match change {
             // The result follows the board.
             Change::Ended(_) => Ok(()),
@@ -131,8 +133,9 @@ impl LineMode<'_> {
 
     /// The board, and any result.
     fn print_position(&mut self) -> io::Result<()> {
-        let (text, match_, describer) =
-            (self.text, self.session.current().current_match(), self.describer());
+        let text = self.text;
+        let match_ = self.session.current().current_match();
+        let describer = self.describer();
         let mut lines = if self.options.brief {
             describer.briefing()
         } else {
@@ -155,7 +158,8 @@ impl LineMode<'_> {
 
     fn print_link_event(&mut self, event: LinkEvent) -> io::Result<()> {
         self.needs_prompt = true;
-        let (text, play) = (self.text, self.session.current());
+        let text = self.text;
+        let play = self.session.current();
         let mut lines = Vec::new();
         // The board, the prompt or the invitation tells of these.
         if !matches!(

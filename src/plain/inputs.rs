@@ -31,7 +31,8 @@ pub(super) struct Inputs {
 
 impl Inputs {
     pub(super) fn start(input: impl BufRead + Send + 'static) -> io::Result<Self> {
-        let ((sender, incoming), (ask_for_line, requests)) = (mpsc::channel(), mpsc::channel());
+        let (sender, incoming) = mpsc::channel();
+        let (ask_for_line, requests) = mpsc::channel();
         let lines = sender.clone();
         spawn(move || {
             let mut reader = LineReader::new(input);

@@ -195,7 +195,8 @@ impl LineMode<'_> {
     }
 
     fn prompt(&mut self) -> io::Result<()> {
-        let (text, play) = (self.text, self.session.current());
+        let text = self.text;
+        let play = self.session.current();
         let mut lines = Vec::new();
         if !play.round().is_over() {
             lines.extend(text.time_left(play.current_match(), self.options.time_style()));
@@ -284,7 +285,8 @@ impl LineMode<'_> {
     }
 
     fn obey(&mut self, command: LineCommand, words: &[String]) -> io::Result<()> {
-        let (text, match_) = (self.text, self.session.current().current_match());
+        let text = self.text;
+        let match_ = self.session.current().current_match();
         match command {
             LineCommand::Ask(question) => self.print_all(self.describer().answer(question, words)),
             LineCommand::Score => {

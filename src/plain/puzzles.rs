@@ -62,7 +62,8 @@ impl LineMode<'_> {
         let is_search = matches!(event, PuzzleEvent::Searching(_));
         let has_told = mem::replace(&mut self.has_told_of_search, is_search);
         let Some(puzzles) = self.session.puzzles() else { return Ok(()) };
-        let (text, position) = (self.text, puzzles.round().position());
+        let text = self.text;
+        let position = puzzles.round().position();
         let mut lines = Vec::from_iter(
             self.active_puzzle().and_then(|active| text.puzzle_remark(event, active)),
         );

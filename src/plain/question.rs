@@ -18,7 +18,8 @@ pub(super) struct Describer<'a> {
 
 impl Describer<'_> {
     pub(super) fn answer(&self, question: Question, words: &[String]) -> Vec<String> {
-        let (text, round) = (self.text, self.round);
+        let text = self.text;
+        let round = self.round;
         let position = round.position();
         match question {
             Question::Board => [
@@ -41,7 +42,8 @@ impl Describer<'_> {
 
     /// What a sighted player would see at a glance, for one who is not shown the board.
     pub(super) fn briefing(&self) -> Vec<String> {
-        let (text, position) = (self.text, self.round.position());
+        let text = self.text;
+        let position = self.round.position();
         if self.round.is_over() {
             return Vec::new();
         }
@@ -50,7 +52,8 @@ impl Describer<'_> {
             |board: &SmallBoard| board.cells().any(|cell| position.mark_at(cell).is_some());
         let target = position.only_open_board().filter(marked);
         lines.extend(target.map(|board| self.listed(board.to_string(), self.marks(board.cells()))));
-        let (mark, threats) = (position.turn().other(), engine::threats(position));
+        let mark = position.turn().other();
+        let threats = engine::threats(position);
         if !threats.is_empty() {
             lines.push(say!(text, Threatens, mark: mark, cells: list(threats)));
         }
@@ -94,7 +97,8 @@ impl Describer<'_> {
 
     /// A row by its number, a column by its letter, or a block by two of its corners.
     fn read(&self, words: &[String]) -> Option<String> {
-        let (text, size) = (self.text, self.moves.size);
+        let text = self.text;
+        let size = self.moves.size;
         if let [one, other] = words
             && let (Some(one), Some(other)) = (self.named_cell(one), self.named_cell(other))
         {
@@ -137,7 +141,8 @@ impl Describer<'_> {
         let Ok(TypedMove::Cell(centre)) = self.moves.read(&words.join(" "), None) else {
             return None;
         };
-        let (text, reach) = (self.text, self.round.position().rules().win() as i8 - 1);
+        let text = self.text;
+        let reach = self.round.position().rules().win() as i8 - 1;
         let line = |direction: Direction| {
             let step = |steps| self.moves.size.step(centre, direction.times(steps));
             let cells: Vec<_> = (-reach..=reach).filter_map(step).collect();

@@ -11,7 +11,8 @@ use crate::runtime::spawn;
 use crate::text::{Language, Text};
 
 pub(super) fn watch(runtime: &Runtime, language: Language) -> io::Result<()> {
-    let (saver, goodbye) = (runtime.saver.clone(), runtime.goodbye());
+    let saver = runtime.saver.clone();
+    let goodbye = runtime.goodbye();
     let mut signals = Signals::new([SIGTERM, SIGINT, SIGHUP, SIGQUIT, SIGTSTP])?;
     spawn(move || {
         for signal in signals.forever() {

@@ -11,7 +11,8 @@ pub(super) fn opponent(
     current: MatchConfig,
     words: &[String],
 ) -> Result<MatchConfig, String> {
-    let (typed, name) = (words.join(" "), |seat| text.opponent(seat));
+    let typed = words.join(" ");
+    let name = |seat| text.opponent(seat);
     let is_meant = |&seat: &Seat| typed == seat.name() || typed == simplified(&name(seat));
     let seat = Seat::local().find(is_meant);
     let seat = seat.ok_or_else(|| say!(text, VsWhat, names: list(Seat::local().map(name))))?;

@@ -152,7 +152,8 @@ impl Draft {
         let round = match self.replay(rules) {
             Ok(round) => round,
             Err(ReplayError { round, cause }) => {
-                let (number, cells) = (round.cells().len() + 1, &self.moves.cells);
+                let number = round.cells().len() + 1;
+                let cells = &self.moves.cells;
                 let is_last = number == cells.len() && self.source.omission.is_none();
                 if !(is_last && self.may_end_illegally) {
                     return Err(match self.source.unknown_rule {
@@ -203,7 +204,8 @@ impl Draft {
     }
 
     fn replay(&self, rules: VariantRules) -> Result<Round, ReplayError> {
-        let (mut setup, mut counts) = (None, ByMark::<usize>::default());
+        let mut setup = None;
+        let mut counts = ByMark::<usize>::default();
         for (cell, mark) in self.stones().filter(|&(cell, _)| rules.size().contains(cell)) {
             setup.get_or_insert_with(|| Diagram::new(rules.size())).set(cell, Some(mark));
             counts[mark] += 1;

@@ -75,7 +75,8 @@ impl Diagram {
         direction: Direction,
         reach: u8,
     ) -> [u16; 2] {
-        let (mut held, mut free) = (0, 0);
+        let mut held = 0;
+        let mut free = 0;
         let room = |at: u8, length: u8, step: i8| match step {
             0 => reach,
             1 => length - 1 - at,
@@ -88,7 +89,8 @@ impl Diagram {
                 self.size.height(),
                 down,
             ));
-            let (mut place, mut bit) = (self.place(cell), 1_u16 << reach);
+            let mut place = self.place(cell);
+            let mut bit = 1_u16 << reach;
             for _ in 0..steps.min(reach) {
                 place = place.wrapping_add_signed(self.stride(direction) * isize::from(sign));
                 bit = if sign < 0 { bit >> 1 } else { bit << 1 };
@@ -125,7 +127,8 @@ impl Diagram {
     fn measure(&self, cell: Cell, mark: Mark, direction: Direction) -> (u8, u8) {
         let stride = self.stride(direction);
         let count = |stride| {
-            let (mut place, mut count) = (self.place(cell).wrapping_add_signed(stride), 0);
+            let mut place = self.place(cell).wrapping_add_signed(stride);
+            let mut count = 0;
             while self.places[place] == Some(mark) {
                 place = place.wrapping_add_signed(stride);
                 count += 1;

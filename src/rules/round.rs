@@ -270,7 +270,8 @@ impl Round {
     }
 
     pub(crate) fn redo(&mut self) -> Option<(Mark, Step)> {
-        let (by, step) = (self.actor(), self.undone.pop()?);
+        let by = self.actor();
+        let step = self.undone.pop()?;
         self.step(step).ok().map(|()| (by, step))
     }
 
@@ -330,7 +331,8 @@ impl Round {
     }
 
     fn end_if_dead(&mut self) {
-        let (position, rules) = (&self.position, self.position.rules().basic());
+        let position = &self.position;
+        let rules = self.position.rules().basic();
         let is_blocked = |&mark: &Mark| position.diagram().open_lines(rules, mark).next().is_none();
         if rules.size().area() - position.free_count() >= self.earliest_dead_board
             && !self.is_over()

@@ -24,7 +24,9 @@ pub(crate) fn start_log() -> io::Result<()> {
             Path::new(&path).display()
         ))
     })?;
-    let (version, os, arch) = (env!("CARGO_PKG_VERSION"), env::consts::OS, env::consts::ARCH);
+    let version = env!("CARGO_PKG_VERSION");
+    let os = env::consts::OS;
+    let arch = env::consts::ARCH;
     writeln!(file, "noughts {version} on {os} {arch}, process {}", process::id())?;
     log::set_boxed_logger(Box::new(FileLogger(file))).map_err(io::Error::other)?;
     log::set_max_level(LevelFilter::Debug);

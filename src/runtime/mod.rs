@@ -238,7 +238,8 @@ impl Runtime {
     fn start_link(&mut self) -> io::Result<()> {
         let Some(connection) = self.connection.take() else { return Ok(()) };
         self.latest_link += 1;
-        let (link, send) = (self.latest_link, Arc::clone(&self.send));
+        let link = self.latest_link;
+        let send = Arc::clone(&self.send);
         let notify = move |event| send(Report(ReportKind::Network(link, event)));
         self.network = Some(connection.begin(notify, self.launch.guest_front_end)?);
         Ok(())
@@ -253,7 +254,8 @@ impl Runtime {
         &self,
         work: impl FnOnce(Option<&Store>) -> ReportKind + Send + 'static,
     ) -> io::Result<JoinHandle<()>> {
-        let (send, store) = (Arc::clone(&self.send), self.launch.storage.store().cloned());
+        let send = Arc::clone(&self.send);
+        let store = self.launch.storage.store().cloned();
         spawn(move || send(Report(work(store.as_ref()))))
     }
 

@@ -36,7 +36,8 @@ impl SearchWorker {
     ) -> io::Result<()> {
         if self.requests.is_none() {
             let (sender, requests) = mpsc::channel();
-            let (seed, reply_pause) = (self.seed, self.reply_pause);
+            let seed = self.seed;
+            let reply_pause = self.reply_pause;
             spawn(move || work(&requests, seed, reply_pause))?;
             self.requests = Some(sender);
         }

@@ -45,7 +45,8 @@ pub fn moves(data: &[u8]) {
 /// A position. The first byte picks the winning length and the turn.
 pub fn positions(data: &[u8]) {
     let [pick, input @ ..] = data else { return };
-    let (win, turn) = (Some(pick / 2).filter(|&win| win > 0), Mark::BOTH[usize::from(pick % 2)]);
+    let win = Some(pick / 2).filter(|&win| win > 0);
+    let turn = Mark::BOTH[usize::from(pick % 2)];
     match Board::from_position(&String::from_utf8_lossy(input), win, turn) {
         Ok(board) => assert_eq!(Board::from_position(&board.to_string(), win, turn), Ok(board)),
         Err(error) => assert_printable(error.to_string().into_bytes()),
@@ -78,8 +79,8 @@ pub fn records(data: &[u8]) {
 fn walk(mut tree: Tree, steps: &[u8]) {
     let main = tree.record().round();
     for &step in steps.iter().rev().take(8) {
-        let (ply, choice) =
-            (usize::from(step / 16).min(tree.record().moves().len()), usize::from(step % 4));
+        let ply = usize::from(step / 16).min(tree.record().moves().len());
+        let choice = usize::from(step % 4);
         assert_printable(tree.comment(ply).text.into_bytes());
         let mut round = tree.record().round_after(ply);
         match (step / 4 % 4, tree.nearest_branch(ply)) {
@@ -138,7 +139,8 @@ pub fn link(data: &[u8]) {
         }
         if let Frame::Welcome(welcome) = frame {
             let config = welcome.config();
-            let (code, name) = (Code::from_random(0), Name::default());
+            let code = Code::from_random(0);
+            let name = Name::default();
             let hello = Hello {
                 version: 1,
                 token: code.clone(),
@@ -166,7 +168,8 @@ pub fn saves(data: &[u8]) {
     for (name, content) in names.into_iter().zip(data.split(|&byte| byte == b'~')) {
         fs::write(folder.join(name), content).expect("a scratch file");
     }
-    let (store, config) = (Store::at(folder.clone()), MatchConfig::default());
+    let store = Store::at(folder.clone());
+    let config = MatchConfig::default();
     store.last_config();
     let first = store.load(config);
     if !first.error.is_some_and(|error| error.forbids_saving()) {

@@ -33,7 +33,8 @@ impl Appearance<'_> {
 
     /// Returns `None` for a terminal that cannot show the full screen.
     pub(crate) fn capabilities(self, animated: bool) -> Option<Capabilities> {
-        let (environment, glyphs) = (self.environment, self.glyphs());
+        let environment = self.environment;
+        let glyphs = self.glyphs();
         (!environment.is_dumb()).then(|| Capabilities {
             theme: Theme {
                 name: self.theme.unwrap_or(ThemeName::Painted),
@@ -73,7 +74,8 @@ impl Appearance<'_> {
 
     fn colours(self) -> ColourDepth {
         let get = |name| self.environment.get(name);
-        let (term, program) = (get("TERM").unwrap_or_default(), get("TERM_PROGRAM"));
+        let term = get("TERM").unwrap_or_default();
+        let program = get("TERM_PROGRAM");
 
         let has_true_colour = matches!(get("COLORTERM"), Some("truecolor" | "24bit"))
             || TRUE_COLOUR_TERMS.iter().any(|ending| term.ends_with(ending))

@@ -24,7 +24,8 @@ pub(crate) struct Geometry {
 impl Geometry {
     /// Each way to draw a board, the largest first.
     pub(crate) fn all(rules: VariantRules, look: BoardStyle) -> impl Iterator<Item = Self> {
-        let (size, arrangement) = (rules.size(), Arrangement::of(rules));
+        let size = rules.size();
+        let arrangement = Arrangement::of(rules);
         let scales = Scale::all(arrangement, look, size).into_iter();
         scales.map(move |scale| Self {
             size,
@@ -38,7 +39,8 @@ impl Geometry {
 
     /// The whole board with its labels.
     pub(crate) fn area(&self) -> Rect {
-        let (grid, margin) = (self.grid(), self.scale.margin);
+        let grid = self.grid();
+        let margin = self.scale.margin;
         let width = grid.right() + margin.horizontal - self.origin.x;
         let height =
             grid.bottom() + margin.vertical + u16::from(self.scale.is_tiled()) - self.origin.y;
@@ -65,8 +67,8 @@ impl Geometry {
 
     pub(crate) fn cell(&self, cell: Cell) -> Rect {
         let Scale { cell: extent, pitch, trim, between_boards, .. } = self.scale;
-        let (column, row) =
-            (u16::from(cell.column()), u16::from(screen_row(self.size, cell, self.is_flipped)));
+        let column = u16::from(cell.column());
+        let row = u16::from(screen_row(self.size, cell, self.is_flipped));
         let labels = self.labels();
         let left = labels.x + self.label_width() + trim.horizontal;
         let top = labels.y + 1 + trim.vertical;
@@ -81,7 +83,8 @@ impl Geometry {
     /// A tile reaches into the row below it, and a stone into the column after it.
     pub(crate) fn cell_at(&self, position: Position) -> Option<Cell> {
         let holding = |at| self.size.cells().find(|&cell| self.cell(cell).contains(at));
-        let (above, left) = (position.y.saturating_sub(1), position.x.saturating_sub(1));
+        let above = position.y.saturating_sub(1);
+        let left = position.x.saturating_sub(1);
         match holding(position) {
             None if self.scale.is_tiled() => holding(Position { y: above, ..position }),
             None if self.look == BoardStyle::Stones => holding(Position { x: left, ..position }),

@@ -25,7 +25,8 @@ pub(crate) struct PixelGeometry {
 impl PixelGeometry {
     /// The largest board that fits in `room`. It is `None` if a click could not reach every cell.
     pub(crate) fn fit(rules: VariantRules, room: Extent, character: Extent) -> Option<Self> {
-        let (size, labels) = (rules.size(), u32::from(character.height));
+        let size = rules.size();
+        let labels = u32::from(character.height);
         let gap = if Arrangement::of(rules) == Arrangement::Nested { labels / 2 } else { 0 };
         let around = labels + 3 * gap;
         let pixels = |characters: u16, each: u16| {

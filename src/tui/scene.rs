@@ -61,7 +61,8 @@ pub(crate) enum Annotation {
 impl Annotation {
     /// Each proven value and the best guesses; but where most moves lose, the others instead.
     pub(crate) fn of_coach(coach: &Coach) -> Vec<(Cell, Self)> {
-        let (mut annotations, most_moves_lose) = (Vec::new(), coach.most_moves_lose());
+        let mut annotations = Vec::new();
+        let most_moves_lose = coach.most_moves_lose();
         for &(cell, value) in coach.values() {
             let place = coach.guesses().iter().position(|guess| guess.cell == cell);
             match value {

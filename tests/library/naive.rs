@@ -24,7 +24,8 @@ pub fn positions(first: Mark) -> HashSet<Board> {
 
 /// Every run of the winning length, as indexes in reading order.
 pub fn windows(rules: Rules) -> Vec<Vec<usize>> {
-    let (width, height) = (i32::from(rules.size().width()), i32::from(rules.size().height()));
+    let width = i32::from(rules.size().width());
+    let height = i32::from(rules.size().height());
     let mut windows = Vec::new();
     for (x, y) in (0..height).flat_map(|y| (0..width).map(move |x| (x, y))) {
         for (dx, dy) in [(1, 0), (0, 1), (1, 1), (-1, 1)] {
@@ -62,7 +63,8 @@ impl Minimax {
                 .map(|(_, at)| 1 << at)
                 .sum()
         };
-        let (own, other) = (held(board.turn()), held(board.turn().other()));
+        let own = held(board.turn());
+        let other = held(board.turn().other());
         let value = |score: i16| match (score, (Self::WIN - score.abs()).unsigned_abs()) {
             (0, _) => Value::Draw,
             (1.., plies) => Value::Win { plies },

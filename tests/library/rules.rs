@@ -14,7 +14,9 @@ fn result_index(outcome: &Outcome) -> usize {
 
 #[test]
 fn enumeration_gives_the_known_counts() {
-    let (mut sequences, mut results, mut two_lines) = ([0; 9], [0; 3], 0);
+    let mut sequences = [0; 9];
+    let mut results = [0; 3];
+    let mut two_lines = 0;
     let mut waiting = vec![(Board::new(Rules::default(), Mark::X), 0)];
     while let Some((board, length)) = waiting.pop() {
         for next in board.free_cells().map(|cell| after(&board, cell)) {
@@ -31,7 +33,8 @@ fn enumeration_gives_the_known_counts() {
     assert_eq!(sequences, [9, 72, 504, 3_024, 15_120, 54_720, 148_176, 200_448, 127_872]);
     assert_eq!((results, two_lines), ([131_184, 77_904, 46_080], 12_672));
 
-    let (positions, mut finals) = (positions(Mark::X), [0; 3]);
+    let positions = positions(Mark::X);
+    let mut finals = [0; 3];
     for outcome in positions.iter().filter_map(Board::outcome) {
         finals[result_index(outcome)] += 1;
     }
@@ -125,7 +128,8 @@ proptest! {
         let (cells, windows): (Vec<_>, _) = (size.cells().collect(), windows(rules));
         let mut board = Board::new(rules, Mark::O);
         for pick in picks {
-            let (mover, free) = (board.turn(), board.free_cells().collect::<Vec<_>>());
+let mover = board.turn();
+let free = board.free_cells().collect::<Vec<_>>();
             board.play(*pick.get(&free)).unwrap();
             let held = |&at: &usize| board.mark_at(cells[at]) == Some(mover);
             let filled = windows.iter().filter(|line| line.iter().all(held));

@@ -41,7 +41,8 @@ fn saved_rounds_are_exported_and_read_back() {
 
 #[test]
 fn e_never_overwrites_and_a_record_never_touches_the_saves() {
-    let (folder, data) = (TempDir::new().unwrap(), TempDir::new().unwrap());
+    let folder = TempDir::new().unwrap();
+    let data = TempDir::new().unwrap();
     fs::write(folder.path().join("noughts-1.sgf"), "b2 a1").unwrap();
     let mut review = command(NOUGHTS, "review noughts-1.sgf", data.path());
     review.cwd(folder.path());

@@ -73,7 +73,8 @@ fn progress_of_version_1_is_read_and_added_to_once() {
 
 #[test]
 fn a_file_of_a_newer_version_is_left_alone() {
-    let (data, newer) = (TempDir::new().unwrap(), r#"{"version":2}"#);
+    let data = TempDir::new().unwrap();
+    let newer = r#"{"version":2}"#;
     fs::write(data.path().join("puzzles.json"), newer).unwrap();
     let mut game = Terminal::noughts("puzzles --turns 1", data.path());
     game.wait_for("to move").press("t\r").wait_for("Not saving").press("q").finish();

@@ -25,7 +25,8 @@ impl Relay {
             invitation: format!("{}/{code}", listener.local_addr().unwrap()),
             state: Arc::default(),
         };
-        let (state, target) = (relay.state.clone(), target.to_owned());
+        let state = relay.state.clone();
+        let target = target.to_owned();
         thread::spawn(move || {
             for guest in listener.incoming().flatten() {
                 let Ok(host) = TcpStream::connect(&target) else { return };

@@ -71,7 +71,8 @@ fn table(name: &str) -> Vec<[String; 3]> {
 #[test]
 #[ignore = "needs ../shared/data"]
 fn fouls_agree_with_the_federations_examples_and_with_real_games() {
-    let (examples, endings) = (table("fouls.tsv"), table("endings.tsv"));
+    let examples = table("fouls.tsv");
+    let endings = table("endings.tsv");
     assert_eq!((examples.len(), endings.len()), (23, 314));
     for [cell, verdict, moves] in examples.iter().chain(&endings) {
         // One example lists g6 while it is a double three. This order reaches the same position.

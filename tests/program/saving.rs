@@ -126,8 +126,8 @@ fn no_key_in_a_window_that_is_behind_overwrites_the_newer_round() {
 #[test]
 fn trouble_is_told_in_one_line_and_play_goes_on() {
     let data = TempDir::new().unwrap();
-    let (state, journal) =
-        (data.path().join("3x3-k3-human.json"), data.path().join("3x3-k3-human.rounds.jsonl"));
+    let state = data.path().join("3x3-k3-human.json");
+    let journal = data.path().join("3x3-k3-human.rounds.jsonl");
     fs::write(&state, "junk").unwrap();
     open("", data.path())
         .wait_for_sentence("Damaged save kept as 3x3-k3-human.json.damaged-1")

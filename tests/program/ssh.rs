@@ -231,7 +231,8 @@ fn a_stranger_gets_nothing_and_cannot_keep_the_friend_out() {
 #[test]
 fn the_host_key_is_kept_privately_and_is_the_one_that_ssh_sees() {
     let Some(mut first) = Host::start("") else { return };
-    let (fingerprint, key) = (first.fingerprint(), first.data.path().join("ssh_host_key"));
+    let fingerprint = first.fingerprint();
+    let key = first.data.path().join("ssh_host_key");
     assert_eq!(fs::metadata(&key).unwrap().permissions().mode() & 0o777, 0o600);
     let seen = first.piped_ssh(&first.invitation, "-v true", "");
     assert!(seen.errors.contains(&fingerprint), "{}", seen.errors);
@@ -327,8 +328,8 @@ fn the_log_starts_with_the_version_and_never_holds_the_code() {
     let mut ben = ana.seat("Ben");
     play([&mut ana.screen, &mut ben], "5");
     ana.screen.press("q").finish();
-    let (log, (_, code)) =
-        (fs::read_to_string(log).unwrap(), ana.invitation.split_once('/').unwrap());
+    let log = fs::read_to_string(log).unwrap();
+    let (_, code) = ana.invitation.split_once('/').unwrap();
     assert!(log.starts_with(concat!("noughts ", env!("CARGO_PKG_VERSION"))), "{log}");
     assert!(log.contains("logged in") && log.contains("Played") && !log.contains(code), "{log}");
 }

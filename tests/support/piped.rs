@@ -24,7 +24,8 @@ pub fn run(arguments: &str, input: impl AsRef<[u8]>) -> Finished {
 
 pub fn finish(command: &mut Command, input: impl AsRef<[u8]>) -> Finished {
     let mut child = command.spawn().unwrap();
-    let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref());
+    let mut stdin = child.stdin.take().unwrap();
+    let input = input.as_ref();
     let output = thread::scope(|scope| {
         // The program may rightly stop before it has read everything.
         scope.spawn(move || stdin.write_all(input).ok());

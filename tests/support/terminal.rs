@@ -72,7 +72,8 @@ impl Terminal {
         });
         let first_settings = settings(&*pty.master);
         let process = Process(pty.slave.spawn_command(command).unwrap());
-        let (keyboard, parser) = (pty.master.take_writer().unwrap(), vt100::Parser::new(24, 80, 0));
+        let keyboard = pty.master.take_writer().unwrap();
+        let parser = vt100::Parser::new(24, 80, 0);
         Self {
             process,
             master: pty.master,

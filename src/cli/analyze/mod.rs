@@ -110,7 +110,8 @@ impl Analyzer {
         out: &mut dyn Write,
     ) -> io::Result<u64> {
         let mut lines = LineReader::new(input);
-        let (mut line, mut bad) = (0, 0);
+        let mut line = 0;
+        let mut bad = 0;
         while let Some(text) = lines.next()? {
             line += 1;
             let position = match text {
@@ -133,7 +134,8 @@ impl Analyzer {
     }
 
     fn analyze(self, position: &Position) -> AnalysisReport {
-        let (start, mut progress_line) = (Instant::now(), ProgressLine::new());
+        let start = Instant::now();
+        let mut progress_line = ProgressLine::new();
         let until = |limit: Duration| move |_| start.elapsed() < limit;
         // The last of the time is kept for the line or the guesses.
         let proving = until(self.time - (self.time / 10).min(Duration::from_millis(300)));

@@ -19,7 +19,8 @@ impl Brain {
         let start = Instant::now();
         self.limits.check()?;
         let mut round = self.replay(stones)?;
-        let (time, rng) = (self.limits.thinking_time(), &mut Rng::new(entropy(), 0, &[]));
+        let time = self.limits.thinking_time();
+        let rng = &mut Rng::new(entropy(), 0, &[]);
         while let Some(stage) = round.stage().filter(|stage| stage.by() == ENGINE) {
             // A choice may have a move to follow it.
             let end = if let Stage::Choose { .. } = stage { time / 2 } else { time };
@@ -29,8 +30,8 @@ impl Brain {
             round.take(step.ok_or(ProtocolError::Over)?).or(Err(ProtocolError::Over))?;
         }
         // If a `TURN` follows stones that the engine placed, the opponent has taken white.
-        let (position, has_white) =
-            (round.position(), round.stage().is_none() && round.black() != ENGINE);
+        let position = round.position();
+        let has_white = round.stage().is_none() && round.black() != ENGINE;
         let mut diagram = Diagram::new(position.size());
         for played in round.moves() {
             let is_black = played.mark == round.black();

@@ -139,7 +139,8 @@ fn play_in_lines(
     out: impl Write,
 ) -> io::Result<()> {
     let options = PlainOptions { base: IndexBase::One, brief: false };
-    let (launch, start) = (launch(&connection, false), Start::Friend(Box::new(connection)));
+    let launch = launch(&connection, false);
+    let start = Start::Friend(Box::new(connection));
     plain::play(&launch, start, text, options, input, &mut BufWriter::new(out))
 }
 

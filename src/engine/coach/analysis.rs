@@ -80,7 +80,8 @@ pub(crate) fn analyze_position(
     let mut scheduler = ProofScheduler::new(position);
     let budget = &mut Budget::new(keep_going);
     // There is no knowing when the caller will say stop, so the guess grows along with the proof.
-    let (mut search, mut ranking) = (None, Vec::new());
+    let mut search = None;
+    let mut ranking = Vec::new();
     let proof_per_guess = if scheduler.is_solvable() { 150 } else { 2 };
     for slice in scheduler.slices() {
         let before = budget.used();

@@ -28,7 +28,8 @@ pub(crate) fn appraise(
     keep_going: &mut dyn FnMut(u64) -> bool,
     report: &mut dyn FnMut(Appraisal),
 ) {
-    let (budget, cost) = (&mut Budget::new(keep_going), Grid::node_cost(position.rules()));
+    let budget = &mut Budget::new(keep_going);
+    let cost = Grid::node_cost(position.rules());
     let mut scheduler = ProofScheduler::new(position);
     let mut guesses: Vec<Guess> = Vec::new();
     let full = if scheduler.is_exact() { u64::MAX } else { FULL_PROOF };
@@ -49,7 +50,8 @@ pub(crate) fn appraise(
         let is_stale = guesses.is_empty()
             || guesses.iter().any(|guess| scheduler.value_of(guess.cell) != Value::Unknown);
         if scheduler.value() == Value::Unknown && is_stale {
-            let (mut search, open) = (Search::for_one_move(position), scheduler.unproven());
+            let mut search = Search::for_one_move(position);
+            let open = scheduler.unproven();
             guesses = budget.at_most(GUESSING / cost, |budget| {
                 search.guess(position, None, &open, GUESSES, budget)
             });

@@ -131,7 +131,9 @@ fn missed(
 impl Win {
     /// Finds the winner's first decisive move in a line that starts with one of theirs, or else takes that one.
     fn along(start: &Position, line: &[Cell]) -> Option<Self> {
-        let (mark, first, mut position) = (start.turn(), *line.first()?, start.clone());
+        let mark = start.turn();
+        let first = *line.first()?;
+        let mut position = start.clone();
         for &key in line {
             if position.turn() == mark
                 && let Some(reason) = Reason::of(&position, key).filter(Reason::is_decisive)

@@ -17,10 +17,12 @@ pub(crate) fn principal_variation(
     value: Value,
     keep_going: &mut dyn FnMut(u64) -> bool,
 ) -> Option<Vec<Cell>> {
-    let (budget, plies) = (&mut Budget::new(keep_going), value.plies()?);
+    let budget = &mut Budget::new(keep_going);
+    let plies = value.plies()?;
     let winner =
         if matches!(value, Value::Win { .. }) { position.turn() } else { position.turn().other() };
-    let (mut position, mut line) = (position.clone(), start.to_vec());
+    let mut position = position.clone();
+    let mut line = start.to_vec();
     for &cell in start.split_last()?.1 {
         position.play(cell).ok()?;
     }
@@ -38,8 +40,8 @@ pub(crate) fn principal_variation(
             line.push(block);
             continue;
         }
-        let (mut scheduler, left) =
-            (ProofScheduler::new(&position), plies.checked_sub(line.len() as u16)?);
+        let mut scheduler = ProofScheduler::new(&position);
+        let left = plies.checked_sub(line.len() as u16)?;
         if position.turn() == winner {
             scheduler.find_win(left, budget)?;
         } else if !scheduler.is_exact() {

@@ -68,7 +68,9 @@ impl Reason {
         if let Some(foul) = position.foul_at(cell) {
             return Some(Self::Foul(foul));
         }
-        let (rules, mover, mut after) = (position.rules(), position.turn(), position.clone());
+        let rules = position.rules();
+        let mover = position.turn();
+        let mut after = position.clone();
         after.play(cell).ok()?;
         if let Some(Outcome::Win { mark, lines }) = after.outcome() {
             let line = *lines.first()?;
@@ -117,7 +119,9 @@ impl Reason {
 
 impl UltimateEffect {
     fn of(position: &Position, after: &Position, cell: Cell) -> Self {
-        let (from, opponent, diagram) = (SmallBoard::holding(cell), after.turn(), after.diagram());
+        let from = SmallBoard::holding(cell);
+        let opponent = after.turn();
+        let diagram = after.diagram();
         let would_win =
             |board: SmallBoard, place: usize| has_line(board.held(diagram, opponent) | 1 << place);
         let can_win = |board: SmallBoard| {
@@ -154,7 +158,8 @@ fn safe_cells(position: &Position) -> Vec<Cell> {
 
 /// The most pressing thing that a move does to the threats on the board.
 fn of_threats(position: &Position, after: &Position, cell: Cell) -> Option<Reason> {
-    let (mover, opponent) = (position.turn(), after.turn());
+    let mover = position.turn();
+    let opponent = after.turn();
     let theirs = standing_threats(position, opponent);
     if let Some(threat) = theirs.iter().find(|threat| threat.wins_at.contains(&cell)) {
         return Some(Reason::Blocks(threat.clone()));
@@ -202,7 +207,8 @@ fn of_threats(position: &Position, after: &Position, cell: Cell) -> Option<Reaso
 
 /// A side cannot play on the cell that its own mark is leaving, so it cannot block a line there.
 fn outlasting(after: &Position) -> Option<Reason> {
-    let (cell, opponent) = (after.fading()?, after.turn());
+    let cell = after.fading()?;
+    let opponent = after.turn();
     let stays = |own: Cell| {
         after.mark_at(own) == Some(opponent.other())
             && next_to_vanish(after, opponent.other()) != Some(own)

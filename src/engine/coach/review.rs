@@ -127,7 +127,8 @@ pub(crate) fn review(
     keep_going: &mut dyn FnMut(u64) -> bool,
     report: &mut dyn FnMut(&[MoveReview]),
 ) {
-    let (budget, cost) = (&mut Budget::new(keep_going), Grid::node_cost(round.position().rules()));
+    let budget = &mut Budget::new(keep_going);
+    let cost = Grid::node_cost(round.position().rules());
     let before = |index: usize| round.position_before(index);
     for (index, &cell) in round.cells().iter().enumerate().rev() {
         let next = reviews.get(index + 1).map(|review| review.value);
@@ -151,8 +152,8 @@ pub(crate) fn review(
         review.stage = review.stage.max(ReviewStage::Quick);
         report(&reviews);
     }
-    let (end, mut schedulers) =
-        (budget.used().saturating_add(limit.nodes() / cost), HashMap::new());
+    let end = budget.used().saturating_add(limit.nodes() / cost);
+    let mut schedulers = HashMap::new();
     let suspects = |reviews: &[MoveReview]| {
         (0..reviews.len())
             .filter(|&index| is_suspect(reviews, index))
@@ -281,7 +282,8 @@ fn test_passed_win(
 ) -> MoveReview {
     budget.at_most(CHOOSING / cost, |budget| scheduler.tighten_distance(budget));
     budget.at_most(CLOSE_LOOK / cost, |budget| scheduler.run(Goal::Only(cell), budget, |_| {}));
-    let (value, better) = (scheduler.value_of(cell), scheduler.most_promising());
+    let value = scheduler.value_of(cell);
+    let better = scheduler.most_promising();
     let kind = match (scheduler.value(), value) {
         (Value::Win { plies: ..=SHORT_WIN }, Value::Unknown) => Some(MistakeKind::PassedWin),
         (Value::Win { .. }, Value::Draw) => Some(MistakeKind::MissedWin),
@@ -302,11 +304,13 @@ fn test_suggestion(
     cost: u64,
     budget: &mut Budget,
 ) -> MoveReview {
-    let (contenders, played) = (scheduler.contenders(), review.value);
+    let contenders = scheduler.contenders();
+    let played = review.value;
     let Some(&first) = contenders.first() else {
         return MoveReview { stage: ReviewStage::Done, ..review };
     };
-    let (mut better, mut stage) = (first, ReviewStage::Done);
+    let mut better = first;
+    let mut stage = ReviewStage::Done;
     if played != Value::Draw && scheduler.value_of(first) == Value::Unknown {
         let likeliest =
             |budget: &mut Budget| Search::small().best(position, &contenders, || 0, budget);

@@ -25,7 +25,8 @@ pub(crate) struct StandingThreat {
 impl StandingThreat {
     /// Threes and fours are named by their marks. Any other line is named by its free cell, so that is shown too.
     pub(super) fn outline(&self) -> Line {
-        let (mut start, mut end) = (self.span.start(), self.span.end());
+        let mut start = self.span.start();
+        let mut end = self.span.end();
         if self.kind == ThreatKind::Line {
             for &cell in &self.wins_at {
                 (start, end) = (start.min(cell), end.max(cell));

@@ -63,7 +63,8 @@ impl Evaluator for Handcrafted {
 
 /// Shapes that cross are worth more than their sum: one mark grows them both.
 fn value_of(shapes: [Shape; 4]) -> i16 {
-    let (mut value, mut crossed) = (0, 0);
+    let mut value = 0;
+    let mut crossed = 0;
     for shape in shapes {
         let (alone, crossing) = points(shape);
         value += alone + crossed * crossing / 32;

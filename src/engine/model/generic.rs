@@ -37,7 +37,8 @@ impl GameModel for GenericModel {
     }
 
     fn play(&mut self, point: Point) -> Option<Wdl> {
-        let (cell, mover) = (self.position.size().cell_at(point.into()), self.position.turn());
+        let cell = self.position.size().cell_at(point.into());
+        let mover = self.position.turn();
         let changed = self.position.fading().into_iter().chain([cell]);
         let key = changed.fold(self.marks_key(), |key, changed| {
             key.toggled(self.feature(mover as usize, changed))

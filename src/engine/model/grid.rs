@@ -27,7 +27,9 @@ impl GameModel for GridModel {
     }
 
     fn moves(&self, moves: &mut Vec<Point>) {
-        let (grid, turn, shapes) = (&self.grid, self.turn, Handcrafted::new());
+        let grid = &self.grid;
+        let turn = self.turn;
+        let shapes = Handcrafted::new();
         moves.extend(grid.allowed(grid.free(), turn).iter());
         moves.sort_by_cached_key(|&point| Reverse(shapes.logit(grid, point, turn)));
     }

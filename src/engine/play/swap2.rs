@@ -25,7 +25,8 @@ pub(crate) fn opening_step(
         Level::Medium | Level::Hard => 60_000,
         Level::Expert => 300_000,
     };
-    let (search, budget) = (&mut Search::for_one_move(position), &mut Budget::new(keep_going));
+    let search = &mut Search::for_one_move(position);
+    let budget = &mut Budget::new(keep_going);
     match stage {
         Stage::Place { left: 1, .. } => {
             evening_stone(position, nodes, search, rng, budget).map(Step::Stone)
@@ -45,7 +46,8 @@ pub(crate) fn opening_step(
 fn varied_stone(position: &Position, rng: &mut Rng) -> Option<Cell> {
     let size = position.size();
     let from_edge = |cell: Cell| {
-        let (column, row) = (cell.column(), cell.row());
+        let column = cell.column();
+        let row = cell.row();
         column.min(size.width() - 1 - column).min(row).min(size.height() - 1 - row)
     };
     let is_near = |cell: Cell, stone: &Cell| {

@@ -35,7 +35,8 @@ impl Provers {
                 decisive: position.playable_count() <= MANY_FREE_CELLS,
             };
         };
-        let (solver, roomy) = (Solver::new(position), position.free_count() > MANY_FREE_CELLS);
+        let solver = Solver::new(position);
+        let roomy = position.free_count() > MANY_FREE_CELLS;
         let decisive = solver.is_some() && (maker_maker == MakerMaker::AtLeast || !roomy);
         // With short lines the solver finds wins as soon as following threats would.
         let is_small_for_solver =

@@ -41,7 +41,8 @@ impl RecentMoves {
 static SOLUTION: LazyLock<Vec<u8>> = LazyLock::new(|| {
     let mut solution = vec![0; RecentMoves::COUNT as usize];
     let mut seen = vec![false; RecentMoves::COUNT as usize];
-    let (mut open, mut waiting) = (Vec::new(), vec![RecentMoves(0)]);
+    let mut open = Vec::new();
+    let mut waiting = vec![RecentMoves(0)];
     while let Some(recent) = waiting.pop() {
         if has_line(recent.marks()[0]) {
             solution[recent.0 as usize] = 1;

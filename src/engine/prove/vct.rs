@@ -33,7 +33,8 @@ pub(crate) struct Vct {
 
 impl Vct {
     pub(crate) fn new(position: &Position) -> Self {
-        let (killers, history) = ([None; POINTS], ByMark::new([0; POINTS], [0; POINTS]));
+        let killers = [None; POINTS];
+        let history = ByMark::new([0; POINTS], [0; POINTS]);
         Self {
             grid: Grid::new(position),
             mover: position.turn(),
@@ -92,8 +93,8 @@ impl Vct {
             grid.making_at_least(weakest, attacker)
         };
         let mut result = None;
-        let (mut moves, depth) =
-            (best_first(grid, grid.allowed(moves, attacker), attacker), grid.path().len());
+        let mut moves = best_first(grid, grid.allowed(moves, attacker), attacker);
+        let depth = grid.path().len();
         match depth {
             ..=1 => moves.sort_by_key(|&point| Reverse(self.history[attacker][usize::from(point)])),
             _ => moves.sort_by_key(|&point| self.killers[depth] != Some(point)),
@@ -192,7 +193,8 @@ impl Prover for Vct {
         limit: Plies,
         budget: &mut Budget,
     ) -> Budgeted<Option<Plies>> {
-        let (mover, limit) = (self.mover, attacker.turns(limit));
+        let mover = self.mover;
+        let limit = attacker.turns(limit);
         self.grid.play(self.grid.point(cell), mover);
         let found = match attacker {
             Attacker::Mover => self.defend(mover, limit, DefenceScope::All, budget),

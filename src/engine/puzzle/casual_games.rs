@@ -12,7 +12,8 @@ pub(super) fn candidates(
     rng: &mut Rng,
     budget: &mut Budget,
 ) -> Budgeted<Vec<Round>> {
-    let (mut game, mut tail) = (casual_game(rules, rng, budget)?, Vec::new());
+    let mut game = casual_game(rules, rng, budget)?;
+    let mut tail = Vec::new();
     while tail.len() < usize::from(2 * turns) + 10 && game.undo().is_some() {
         tail.insert(rng.below(tail.len() as u32 + 1) as usize, game.without_redo());
     }
@@ -22,11 +23,12 @@ pub(super) fn candidates(
 /// Two of the lower levels play each other.
 fn casual_game(rules: VariantRules, rng: &mut Rng, budget: &mut Budget) -> Budgeted<Round> {
     let careless = if rules.size() == Size::CLASSIC { Level::Beginner } else { Level::Easy };
-    let (mut game, lapses) = (Round::new(rules, Mark::X), 10 + rng.below(50));
+    let mut game = Round::new(rules, Mark::X);
+    let lapses = 10 + rng.below(50);
     while !game.is_over() {
         budget.spend_many(rules.size().area() as u64 * Grid::node_cost(rules) / 4)?;
-        let (position, level) =
-            (game.position(), if rng.percent(lapses) { careless } else { Level::Medium });
+        let position = game.position();
+        let level = if rng.percent(lapses) { careless } else { Level::Medium };
         let cell = match rules.variant() {
             // Looking a move further ahead would take minutes on a large board.
             Variant::Misere => {

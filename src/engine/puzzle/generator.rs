@@ -47,8 +47,8 @@ pub(crate) struct PuzzleRequest {
 impl PuzzleRequest {
     /// Returns `None` if there is no such puzzle, or the caller said stop.
     pub(crate) fn generate(&self, keep_going: &mut dyn FnMut(u64) -> bool) -> Option<Puzzle> {
-        let (rng, budget) =
-            (&mut Rng::new(self.seed, self.number, &[]), &mut Budget::new(keep_going));
+        let rng = &mut Rng::new(self.seed, self.number, &[]);
+        let budget = &mut Budget::new(keep_going);
         let mut repeat = None;
         let fresh = self.turns.clone().rev().find_map(|turns| {
             budget.at_most(NODES_PER_LENGTH, |budget| {

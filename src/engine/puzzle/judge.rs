@@ -31,7 +31,8 @@ pub(crate) fn judge(
     cell: Cell,
     keep_going: &mut dyn FnMut(u64) -> bool,
 ) -> Judgement {
-    let (budget, after) = (&mut Budget::new(keep_going), position.continued(cell));
+    let budget = &mut Budget::new(keep_going);
+    let after = position.continued(cell);
     let attacker = goal.attacker();
     let wins = budget.at_most(NODES, |budget| {
         BoundedSolver::new(position).wins_within(cell, attacker, turns, budget)

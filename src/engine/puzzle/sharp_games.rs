@@ -107,7 +107,8 @@ fn slips(
     rng: &mut Rng,
     budget: &mut Budget,
 ) -> Budgeted<Vec<Candidate>> {
-    let (mover, mut found) = (round.position().turn(), Vec::new());
+    let mover = round.position().turn();
+    let mut found = Vec::new();
     let is_by_fours = wish.theme.is_by_fours();
     if wins_by_fours(grid, mover.other(), wish.turns, budget)? != is_by_fours {
         return Ok(found);
@@ -226,7 +227,8 @@ fn quiet_move(
 
 /// Those of `points` that make no four and no foul, roughly by how much they build, more than block.
 fn likeliest(grid: &Grid, points: Bitboard, mover: Mark, rng: &mut Rng) -> Vec<Point> {
-    let (fours, shapes) = (grid.making_at_least(Threat::Four, mover), Handcrafted::new());
+    let fours = grid.making_at_least(Threat::Four, mover);
+    let shapes = Handcrafted::new();
     let mut rated = Vec::new();
     for point in grid.allowed(points.without(fours), mover).iter() {
         let worth = 3 * shapes.value(grid, point, mover) + shapes.value(grid, point, mover.other());

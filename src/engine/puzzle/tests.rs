@@ -48,7 +48,8 @@ fn every_claim_agrees_with_a_plain_search() {
             let puzzle = request(game, turns, number)
                 .generate(&mut |_| true)
                 .unwrap_or_else(|| panic!("{game} {turns}"));
-            let (position, mover) = (puzzle.round.position(), puzzle.round.position().turn());
+            let position = puzzle.round.position();
+            let mover = puzzle.round.position().turn();
             let is_right = |&cell: &Cell| match puzzle.goal {
                 PuzzleGoal::Win | PuzzleGoal::Try => wins(&after(position, cell), mover, turns - 1),
                 PuzzleGoal::Defend => !wins(&after(position, cell), mover.other(), turns),
@@ -143,8 +144,8 @@ fn a_defence_that_only_delays_is_not_posed() {
     {
         let puzzle = request(game, turns, number).generate(&mut |_| true).unwrap();
         for &cell in puzzle.answers.iter().filter(|_| puzzle.goal == PuzzleGoal::Defend) {
-            let (position, threads) =
-                (after(puzzle.round.position(), cell), std::num::NonZero::<usize>::MIN);
+            let position = after(puzzle.round.position(), cell);
+            let threads = std::num::NonZero::<usize>::MIN;
             let value =
                 analyze_position(&position, Scope::BestMove, threads, &mut |nodes| nodes < 200_000)
                     .0

@@ -43,7 +43,8 @@ pub(crate) enum PuzzleTheme {
 
 impl PuzzleTheme {
     pub(crate) fn of(position: &Position, goal: PuzzleGoal, turns: Turns, line: &[Cell]) -> Self {
-        let (rules, opponent) = (position.rules(), position.turn().other());
+        let rules = position.rules();
+        let opponent = position.turn().other();
         let after = position.continued(line[0]);
         match (goal, rules.variant(), turns) {
             (PuzzleGoal::Try, ..) => Self::Rule,
@@ -102,7 +103,8 @@ impl PuzzleTheme {
 
     /// Returns `None` unless every move of the winner's makes a four.
     fn of_chain(start: &Position, line: &[Cell]) -> Option<Self> {
-        let (mut position, mut theme) = (start.clone(), Self::Fours);
+        let mut position = start.clone();
+        let mut theme = Self::Fours;
         for (number, &cell) in line.iter().enumerate() {
             let before = position.clone();
             position.play(cell).ok()?;
@@ -168,6 +170,7 @@ fn is_quiet(position: &Position, cell: Cell) -> bool {
 
 /// Whether the side that is not to move threatens to win by fours.
 fn has_chain(position: &Position, turns: Turns) -> bool {
-    let (grid, attacker) = (&mut Grid::new(position), position.turn().other());
+    let grid = &mut Grid::new(position);
+    let attacker = position.turn().other();
     wins_by_fours(grid, attacker, turns, &mut Budget::new(&mut |_| true)) == Ok(true)
 }

@@ -84,8 +84,9 @@ impl Puzzle {
             return Ok(None);
         }
         let attacker = goal.attacker();
-        let (mut solver, mut answers, mut wrong) =
-            (BoundedSolver::new(position), Vec::new(), Vec::new());
+        let mut solver = BoundedSolver::new(position);
+        let mut answers = Vec::new();
+        let mut wrong = Vec::new();
         for cell in position.legal_moves() {
             let is_right =
                 solver.wins_within(cell, attacker, turns, budget)? == (goal == PuzzleGoal::Win);
@@ -174,7 +175,8 @@ fn only_defends(position: &Position, cell: Cell, budget: &mut Budget) -> bool {
 /// Every move that reaches a goal, by an exhaustive search.
 #[cfg(test)]
 pub(crate) fn right_moves(position: &Position, goal: PuzzleGoal, turns: Turns) -> Vec<Cell> {
-    let (mut solver, keep_going) = (BoundedSolver::new(position), &mut |_| true);
+    let mut solver = BoundedSolver::new(position);
+    let keep_going = &mut |_| true;
     let budget = &mut Budget::new(keep_going);
     let is_right = |&cell: &Cell| {
         solver.wins_within(cell, goal.attacker(), turns, budget) == Ok(goal == PuzzleGoal::Win)

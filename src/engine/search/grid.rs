@@ -26,7 +26,8 @@ pub(super) fn search(
     jitter: &mut dyn FnMut() -> u8,
     budget: &mut Budget,
 ) -> SearchResult {
-    let (mut grid, turn) = (Grid::new(position), position.turn());
+    let mut grid = Grid::new(position);
+    let turn = position.turn();
     let candidates = candidates(&grid, &mut evaluator, turn, cells, jitter);
     let likeliest =
         candidates.iter().find(|candidate| candidate.gap == 0).unwrap_or(&candidates[0]);
@@ -193,7 +194,9 @@ impl<E: Evaluator> GridSearch<'_, '_, E> {
         let near = self.grid.near();
         let moves = defences.unwrap_or(if near.is_empty() { self.grid.free() } else { near });
         let first = first.filter(|&point| moves.contains(point));
-        let (params, history, mut top_logit) = (&self.params, &self.history[turn], None);
+        let params = &self.params;
+        let history = &self.history[turn];
+        let mut top_logit = None;
         let last = self.grid.path().last().map_or(0, |&(point, _)| usize::from(point));
         let countermove = self.countermoves[turn][last];
         let mut order = MovePicker::new();
@@ -207,14 +210,16 @@ impl<E: Evaluator> GridSearch<'_, '_, E> {
             .into_iter()
             .chain(order.filter(|&(point, _)| Some(point) != first));
         // With no defence to a fork, the other side wins at the fourth ply.
-        let (mut top, mut best) = (ply + 4 - WIN, None);
+        let mut top = ply + 4 - WIN;
+        let mut best = None;
         let mut tried = Vec::new();
         let mut rank = 0;
         for (point, gap) in order {
             if !self.grid.allows(point, turn) {
                 continue;
             }
-            let (move_rank, lost) = (MoveRank { rank, gap }, top <= -MATE_BOUND);
+            let move_rank = MoveRank { rank, gap };
+            let lost = top <= -MATE_BOUND;
             rank += 1;
             let prunes_late_move = match defences {
                 Some(_) => self.params.prunes_late_defence(move_rank, depth, lost),

@@ -127,7 +127,8 @@ impl<M: GameModel> Mcts<M> {
                 -reply?
             }
         };
-        let (replies, visits) = (self.edges[index].replies(), edge.visits + 1);
+        let replies = self.edges[index].replies();
+        let visits = edge.visits + 1;
         let mean = edge.mean + (expected_value - edge.mean) / visits as f32;
         let proven = edge.proven.or_else(|| self.verdict(replies).map(Wdl::reversed));
         let mean = proven.map_or(mean, expected_value_of);
@@ -155,7 +156,8 @@ impl<M: GameModel> Mcts<M> {
     fn select(&self, moves: Range<usize>, visits: u32) -> usize {
         let log = u64::from(visits).pow(2).ilog2() as f32 * LN_2 / 2.0;
         let exploration = EXPLORATION * log.sqrt();
-        let (mut best, mut highest) = (moves.start, f32::MIN);
+        let mut best = moves.start;
+        let mut highest = f32::MIN;
         for (index, edge) in moves.clone().zip(&self.edges[moves]) {
             let hope =
                 exploration / (edge.visits as f32).sqrt() + self.jitters.get(index).unwrap_or(&0.0);

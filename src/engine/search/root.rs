@@ -103,7 +103,8 @@ pub(super) struct RootPosition {
 pub(super) fn deepen<T: AlphaBeta>(tree: &mut T, root: RootPosition) -> SearchResult {
     let RootPosition { turn, mut candidates, estimate, deepest } = root;
     candidates.sort_by_key(|candidate| Reverse(candidate.promise + candidate.jitter));
-    let (mut scores, mut decided) = ([estimate; 2], 0);
+    let mut scores = [estimate; 2];
+    let mut decided = 0;
     for moves in 1..=deepest {
         let node = SearchNode { turn, ply: 0, depth: moves * MOVE };
         match aspiration_search(tree, &mut candidates, node, scores[0].midpoint(scores[1])) {

@@ -26,7 +26,8 @@ pub(super) fn search(
     jitter: &mut dyn FnMut() -> u8,
     budget: &mut Budget,
 ) -> SearchResult {
-    let (mut state, network) = (Ultimate::new(position), UltimateNetwork::shipped());
+    let mut state = Ultimate::new(position);
+    let network = UltimateNetwork::shipped();
     let mut moves = Vec::new();
     network.rank(&state, &mut moves);
     let mut candidates = Vec::new();
@@ -150,7 +151,8 @@ impl UltimateSearch<'_, '_> {
         let start = self.moves.len();
         self.network.rank(&self.state, &mut self.moves);
         let moves = &mut self.moves[start..];
-        let (count, top_logit) = (moves.len(), moves[0].1);
+        let count = moves.len();
+        let top_logit = moves[0].1;
         if let Some(place) = moves.iter().position(|entry| Some(entry.0) == first) {
             moves[place].1 = top_logit;
             moves[..=place].rotate_right(1);
@@ -159,7 +161,8 @@ impl UltimateSearch<'_, '_> {
         if count == 1 {
             node.depth += MOVE;
         }
-        let (mut top, mut best) = (-WIN, None);
+        let mut top = -WIN;
+        let mut best = None;
         for rank in 0..count {
             let (point, logit) = self.moves[start + rank];
             let move_rank = MoveRank { rank, gap: top_logit - logit };

@@ -11,7 +11,8 @@ use crate::rules::{ByMark, Mark, Position};
 
 /// This maps each set of places to the others that would complete a line with it.
 pub(crate) static COMPLETIONS: [NineBits; 512] = {
-    let (mut table, mut index) = ([0; 512], 0);
+    let mut table = [0; 512];
+    let mut index = 0;
     while index < 512 * LINES.len() {
         let missing = LINES[index / 512] & !(index % 512) as NineBits;
         table[index % 512] |= if missing.is_power_of_two() { missing } else { 0 };
@@ -23,7 +24,8 @@ pub(crate) static COMPLETIONS: [NineBits; 512] = {
 /// This maps each set of places to the number that has them as ones in base 3. So two sets
 /// that share no place have a number of their own: that of one, and twice that of the other.
 static TERNARY: [u16; 512] = {
-    let (mut table, mut set) = ([0; 512], 1);
+    let mut table = [0; 512];
+    let mut set = 1;
     while set < 512 {
         table[set] = 3 * table[set >> 1] + (set & 1) as u16;
         set += 1;
@@ -108,7 +110,8 @@ impl Ultimate {
     /// The legal moves.
     pub(crate) fn points(&self) -> impl Iterator<Item = Point> {
         let mut boards = places(self.state.allowed);
-        let (mut board, mut free) = (0, 0);
+        let mut board = 0;
+        let mut free = 0;
         std::iter::from_fn(move || {
             while free == 0 {
                 board = boards.next()?;
@@ -122,7 +125,8 @@ impl Ultimate {
 
     #[inline]
     pub(crate) fn play(&mut self, point: Point) -> Option<Wdl> {
-        let ((board, place), mover) = (Self::board_and_place(point), self.turn);
+        let (board, place) = Self::board_and_place(point);
+        let mover = self.turn;
         self.played.push((point, self.state));
         self.turn = mover.other();
         let wins_board = COMPLETIONS[usize::from(self.held[mover][board])] >> place & 1 != 0;

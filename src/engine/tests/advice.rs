@@ -84,16 +84,14 @@ fn a_line_ends_the_game_as_its_value_says() {
         ("gomoku", "h8 a1 i8 a15 h9 o1"),
     ] {
         let mut position = crate::tools::testing::played(game, moves);
-        let (mover, analysis) = (
-            position.turn(),
-            analyze_position(
-                &position,
-                Scope::BestMove,
-                std::num::NonZero::<usize>::MIN,
-                &mut |_| true,
-            )
-            .0,
-        );
+        let mover = position.turn();
+        let analysis = analyze_position(
+            &position,
+            Scope::BestMove,
+            std::num::NonZero::<usize>::MIN,
+            &mut |_| true,
+        )
+        .0;
         let line =
             principal_variation(&position, &[analysis.best.unwrap()], analysis.value, &mut |_| {
                 true
@@ -115,7 +113,8 @@ fn a_line_ends_the_game_as_its_value_says() {
 #[test]
 fn a_long_chain_of_fours_is_found_at_once_and_played_to_the_end() {
     let round = round("renju", "h12 d12 f11 e12 h11 g11 e10 g10 i9 i10 d8 g9 g8 h9 e6 j9 f6 h8 i6");
-    let (position, threads) = (round.position(), std::num::NonZero::<usize>::MIN);
+    let position = round.position();
+    let threads = std::num::NonZero::<usize>::MIN;
     let (analysis, start) =
         analyze_position(position, Scope::BestMove, threads, &mut |nodes| nodes < 20_000);
     assert!(matches!(analysis.value, Value::Win { plies: ..=15 }), "{:?}", analysis.value);

@@ -110,7 +110,8 @@ fn every_value_agrees_with_plain_minimax() {
 
 #[test]
 fn empty_boards_have_their_known_values() {
-    let (win, loss) = (|plies| Value::Win { plies }, |plies| Value::Loss { plies });
+    let win = |plies| Value::Win { plies };
+    let loss = |plies| Value::Loss { plies };
     for (game, cells, theirs, others) in [
         ("misere", "b2", Value::Draw, loss(9)),
         ("misere 4x3", "", Value::Draw, loss(11)),
@@ -143,7 +144,8 @@ fn overline_positions() -> impl Iterator<Item = Position> {
 
 #[test]
 fn in_gomoku_no_shortcut_is_fooled_by_an_overline() {
-    let (mut claims, mut with_overlines) = ([0; 3], 0);
+    let mut claims = [0; 3];
+    let mut with_overlines = 0;
     for position in overline_positions() {
         let truth = Naive::default().moves(&position);
         assert_eq!(values(&position), truth, "{position}");

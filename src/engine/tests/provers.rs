@@ -92,7 +92,8 @@ fn threats_potentials_and_proof_numbers_prove_much_and_nothing_that_the_solver_r
 #[test]
 fn a_proof_number_win_gives_a_line_that_can_be_finished_in_time() {
     let position = played("6x5", "c3 a1");
-    let (cell, mut prover) = (cell("d3"), DfpnProver::beside(&Solver::new(&position).unwrap()));
+    let cell = cell("d3");
+    let mut prover = DfpnProver::beside(&Solver::new(&position).unwrap());
     let proof = prover.prove(cell, Attacker::Mover, &mut Budget::new(&mut |_| true));
     let Ok(Some(Proof::Wins(plies))) = proof else { panic!("{proof:?}") };
     let start = [vec![cell], prover.line(cell, Attacker::Mover, plies)].concat();

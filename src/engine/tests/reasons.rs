@@ -110,7 +110,8 @@ fn assert_stands(
 }
 
 fn assert_true(position: &Position, cell: Cell, reason: &Reason) {
-    let (mover, mut after) = (position.turn(), position.clone());
+    let mover = position.turn();
+    let mut after = position.clone();
     after.play(cell).unwrap();
     let winner = after.outcome().and_then(|outcome| outcome.winner());
     let made = |threat: &StandingThreat| {
@@ -204,8 +205,8 @@ fn whatever_a_reason_names_is_on_the_board() {
         ("renju 9", 60),
     ] {
         for seed in 0..rounds {
-            let (mut position, rng) =
-                (Position::new(rules(game), Mark::X), &mut Rng::new(seed, 0, &[]));
+            let mut position = Position::new(rules(game), Mark::X);
+            let rng = &mut Rng::new(seed, 0, &[]);
             let level = [Level::Beginner, Level::Easy, Level::Medium][seed as usize % 3];
             while let Some(cell) = level.reply(&position, rng, &mut |_| true) {
                 let reason = Reason::of(&position, cell).unwrap();

@@ -35,7 +35,8 @@ fn crowded_positions() -> impl Iterator<Item = Position> {
 
 #[test]
 fn no_prover_is_fooled_by_a_foul() {
-    let (mut count, mut decided_by_fouls) = (0, 0);
+    let mut count = 0;
+    let mut decided_by_fouls = 0;
     let budget = &mut |_| true;
     for position in crowded_positions() {
         let truth = Naive::default().moves(&position);

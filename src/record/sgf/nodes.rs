@@ -30,10 +30,12 @@ impl Nodes {
     pub(super) fn parse(text: String) -> Self {
         let mut nodes = vec![Node { text: 0..0, size: 1 }];
         // These are the nodes whose descendants are still coming, and how many of them each open bracket came after.
-        let (mut open, mut brackets) = (Vec::new(), Vec::new());
+        let mut open = Vec::new();
+        let mut brackets = Vec::new();
         let mut previous = Token::Open;
         for (span, token) in tokens(&text) {
-            let (end, count) = (span.end as u32, nodes.len() as u32);
+            let end = span.end as u32;
+            let count = nodes.len() as u32;
             match (&token, &previous) {
                 (Token::Open, _) => brackets.push(open.len()),
                 (Token::Close, _) => {
@@ -75,7 +77,8 @@ impl Nodes {
 
     /// Gives the last node of `path`, which starts at the root, one more child. Later nodes get new ids.
     pub(super) fn add(&mut self, path: &[NodeId], text: &str) -> NodeId {
-        let (index, start) = (self.end(path[path.len() - 1].0), self.text.len() as u32);
+        let index = self.end(path[path.len() - 1].0);
+        let start = self.text.len() as u32;
         self.text += text;
         self.nodes.insert(index, Node { text: start..self.text.len() as u32, size: 1 });
         for ancestor in path {
@@ -100,7 +103,8 @@ impl Nodes {
 
     /// The whole game, with `first` in place of the text of its first node.
     pub(super) fn write(&self, first: &str) -> String {
-        let (mut text, mut bracket_ends) = (format!("({first}\n"), Vec::new());
+        let mut text = format!("({first}\n");
+        let mut bracket_ends = Vec::new();
         for index in self.first().map_or(1, |node| node.0 + 1)..self.nodes.len() {
             let is_only_child = self.end(index - 1) == self.end(index);
             if !is_only_child {

@@ -35,9 +35,12 @@ pub(in crate::record) fn read(
 
 /// Returns the text after the game too.
 fn read_game(text: &str, asked: StatedRules) -> (Result<Draft, RecordError>, &str) {
-    let (mut draft, mut failure) = (Draft::default(), None);
-    let (mut depth, mut in_main_line) = (0_usize, true);
-    let (mut has_more, mut after_close) = (false, false);
+    let mut draft = Draft::default();
+    let mut failure = None;
+    let mut depth = 0_usize;
+    let mut in_main_line = true;
+    let mut has_more = false;
+    let mut after_close = false;
     for (span, token) in tokens(text) {
         match token {
             Token::Open => depth += 1,
@@ -161,7 +164,8 @@ pub(super) fn read_point(value: &str) -> Option<Cell> {
 /// Reads a point, or two corners of a rectangle such as `aa:da`.
 fn read_points(value: &str) -> Option<impl Iterator<Item = Cell>> {
     let (one, other) = value.split_once(':').unwrap_or((value, value));
-    let (one, other) = (read_point(one)?, read_point(other)?);
+    let one = read_point(one)?;
+    let other = read_point(other)?;
     let between = |part: fn(Cell) -> u8| part(one).min(part(other))..=part(one).max(part(other));
     let columns = between(Cell::column);
     Some(

@@ -161,7 +161,8 @@ proptest! {
         prop_assert_eq!(tree.write(), Format::Sgf.write(&main).unwrap());
         let on_main_line = |tree: &Tree| lines(&self::tree(&tree.write()), 0);
         for (picks, choice) in &tries[1..] {
-            let (round, before) = (play(picks), on_main_line(&tree));
+let round = play(picks);
+let before = on_main_line(&tree);
             let is_known = before.iter().any(|line| line.starts_with(round.cells()));
             prop_assert_eq!(tree.add(&round), !is_known);
             let after = on_main_line(&tree);

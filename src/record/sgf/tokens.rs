@@ -16,7 +16,8 @@ pub(super) enum Token<'a> {
 
 /// Each token comes with its place in the text, which starts where the one before it ended.
 pub(super) fn tokens(text: &str) -> impl Iterator<Item = (Range<usize>, Token<'_>)> {
-    let (mut end, mut property) = (0, Cow::Borrowed(""));
+    let mut end = 0;
+    let mut property = Cow::Borrowed("");
     let mut previous = b';';
     std::iter::from_fn(move || {
         let start = end;
@@ -82,7 +83,8 @@ pub(super) fn unescaped(value: &str) -> Cow<'_, str> {
     if !value.contains(['\\', '\r', '\n']) {
         return Cow::Borrowed(value);
     }
-    let (mut text, mut characters) = (String::new(), value.chars().peekable());
+    let mut text = String::new();
+    let mut characters = value.chars().peekable();
     while let Some(character) = characters.next() {
         let is_escaped = character == '\\';
         match if is_escaped { characters.next() } else { Some(character) } {

@@ -175,7 +175,8 @@ impl Tree {
         let is_shared =
             |step: &LineNode| step.ply.is_some_and(|ply| ply <= shared) && !self.is_end(step.node);
         let count = self.line.iter().take_while(|step| is_shared(step)).count();
-        let (mut path, mut is_new) = (self.path(count), false);
+        let mut path = self.path(count);
+        let mut is_new = false;
         for played in round.moves().skip(self.line[count - 1].ply.unwrap_or(0)) {
             let parent = path[path.len() - 1];
             let known =
@@ -200,7 +201,8 @@ impl Tree {
 
     /// Makes these choices from the root, and then always the first.
     fn follow(&mut self, choices: &[usize]) {
-        let (mut draft, rules) = (Draft::default(), self.main.rules().into());
+        let mut draft = Draft::default();
+        let rules = self.main.rules().into();
         let mut current = LineNode { node: Nodes::ROOT, choice: 0, ply: Some(0) };
         self.line = vec![current];
         while current.ply.is_some() {

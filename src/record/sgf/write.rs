@@ -60,7 +60,8 @@ pub(super) fn property(name: &str, value: &str) -> String {
 
 pub(in crate::record) fn write(record: &Record) -> String {
     let round = record.round();
-    let (black, colour) = (written_as_black(&round), |mark| colour(&round, mark));
+    let black = written_as_black(&round);
+    let colour = |mark| colour(&round, mark);
     let claim = record.source().claim.as_ref().and_then(|claim| as_result(claim.as_str()));
     let claim = claim.map(|claim| match claim.split_once('+') {
         Some((winner, how)) => format!("{}+{how}", read_colour(winner).map_or('B', colour)),

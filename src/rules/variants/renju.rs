@@ -134,8 +134,8 @@ fn rows_through(cell: Cell, row_at: &dyn Fn(Cell, Direction) -> Row) -> [Row; 4]
 
 /// The steps from one cell to another, if a direction joins them.
 fn steps(from: Cell, to: Cell, direction: Direction) -> Option<i8> {
-    let (right, down) =
-        (to.column() as i8 - from.column() as i8, to.row() as i8 - from.row() as i8);
+    let right = to.column() as i8 - from.column() as i8;
+    let down = to.row() as i8 - from.row() as i8;
     let steps = if direction == Direction::Row { right } else { down };
     (direction.times(steps) == (right, down)).then_some(steps)
 }

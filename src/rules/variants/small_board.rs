@@ -51,7 +51,8 @@ impl SmallBoard {
 
     /// Its cell at a place from 0 to 8.
     pub(crate) const fn cell(self, place: usize) -> Cell {
-        let (row, column) = (self.place() / 3 * 3 + place / 3, self.place() % 3 * 3 + place % 3);
+        let row = self.place() / 3 * 3 + place / 3;
+        let column = self.place() % 3 * 3 + place % 3;
         SIZE.cell_at(row * 9 + column)
     }
 

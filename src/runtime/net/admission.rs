@@ -95,7 +95,8 @@ impl Admission {
     /// Drops one who has guessed wrong, or else one from the address that has the most.
     fn evict(&mut self, may_go: impl Fn(&Client) -> bool) {
         let worth = |client: &Client| {
-            let (stage, from) = (*client.stage.borrow(), client.from);
+            let stage = *client.stage.borrow();
+            let from = client.from;
             let from_elsewhere = self.waiting.iter().filter(|visitor| visitor.from != from).count();
             (stage != Stage::Refused, from_elsewhere, stage)
         };

@@ -71,7 +71,8 @@ impl Listener {
             });
             match accepted.await.and_then(|(socket, from)| Ok((Stream::new(socket)?, from.ip()))) {
                 Ok((stream, from)) => {
-                    let (pool, ssh) = (Arc::clone(pool), ssh.clone());
+                    let pool = Arc::clone(pool);
+                    let ssh = ssh.clone();
                     let serve = |applicant| async move {
                         if let Err(error) = greet(stream, applicant, pool, ssh).await {
                             log::debug!("a connection from {from} has ended: {error}");

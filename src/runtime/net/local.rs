@@ -25,7 +25,8 @@ pub(super) struct Pipe {
 
 impl Pipe {
     pub(super) fn pair() -> (Self, Self) {
-        let ((to_one, at_one), (to_other, at_other)) = (unbounded_channel(), unbounded_channel());
+        let (to_one, at_one) = unbounded_channel();
+        let (to_other, at_other) = unbounded_channel();
         (
             Self { outgoing: to_other, incoming: at_one },
             Self { outgoing: to_one, incoming: at_other },

@@ -49,7 +49,8 @@ impl ConnectionPool {
 
     /// Adds a connection, and gives the frames to send on it. They end when it is to be closed.
     pub(super) fn open(self: &Arc<Self>) -> (Peer, UnboundedReceiver<Frame>) {
-        let (mut state, (writer, frames)) = (self.state(), unbounded_channel());
+        let mut state = self.state();
+        let (writer, frames) = unbounded_channel();
         let id = ConnectionId(state.opened);
         state.opened += 1;
         state.alive += 1;

@@ -28,8 +28,9 @@ fn the_home_network_comes_first() {
 
 #[test]
 fn a_port_that_is_taken_in_one_family_is_not_used() {
-    let (free, taken, absent) =
-        (|| Ok(()), || Err(ErrorKind::AddrInUse.into()), || Err(ErrorKind::Unsupported.into()));
+    let free = || Ok(());
+    let taken = || Err(ErrorKind::AddrInUse.into());
+    let absent = || Err(ErrorKind::Unsupported.into());
     assert_eq!(both_families(7333, taken(), free()).unwrap_err().kind(), ErrorKind::AddrInUse);
     assert_eq!(both_families(7333, free(), taken()).unwrap_err().kind(), ErrorKind::AddrInUse);
     assert_eq!(both_families(7333, free(), absent()).unwrap().len(), 1);
@@ -41,7 +42,8 @@ fn a_slow_connection_leaves_the_host_all_its_time_to_answer() {
     const TIMEOUT: Duration = Duration::from_millis(400);
     let host = TcpListener::bind("127.0.0.1:0").unwrap();
     let invitation = Invitation::new(host.local_addr().unwrap(), "A".parse().unwrap());
-    let (code, name) = (invitation.code.clone(), crate::record::Name::default());
+    let code = invitation.code.clone();
+    let name = crate::record::Name::default();
     let hello = Hello::new(code.clone(), &name, code);
     let accepted = std::cell::OnceCell::new();
     let slowly = async || {

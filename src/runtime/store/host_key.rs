@@ -15,7 +15,8 @@ impl Store {
 
     /// Reads the key. If there is none it stores `new`, and returns `None` if that fails.
     pub(crate) fn host_key(&self, new: &str) -> io::Result<Option<Vec<u8>>> {
-        let (path, lock) = (self.host_key_path(), self.lock(Lock::LONG_TIMEOUT));
+        let path = self.host_key_path();
+        let lock = self.lock(Lock::LONG_TIMEOUT);
         if let Some(key) = files::read(&path, LARGEST)? {
             return Ok(Some(key));
         }

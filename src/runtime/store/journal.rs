@@ -34,7 +34,8 @@ impl JournalSnapshot {
         mut visit: impl FnMut(LedgerEntry) -> io::Result<()>,
     ) -> io::Result<Option<FormatError>> {
         let mut lines = LineReader::new(BufReader::new(self.bytes));
-        let (mut worst, mut has_more) = (None, true);
+        let mut worst = None;
+        let mut has_more = true;
         while has_more {
             let mut batch = Vec::new();
             while has_more && batch.len() < BATCH {

@@ -157,7 +157,9 @@ impl Store {
         wanted: impl Fn(MatchConfig) -> bool,
         mut seen: HashSet<Id>,
     ) -> io::Result<(Vec<Summary>, Vec<StoreError>)> {
-        let (mut summaries, mut errors, mut stuck) = (Vec::new(), Vec::new(), false);
+        let mut summaries = Vec::new();
+        let mut errors = Vec::new();
+        let mut stuck = false;
         for config in self.configs()?.into_iter().filter(|&config| wanted(config)) {
             let lock = if stuck { None } else { self.lock_to_read() };
             stuck = lock.is_none();

@@ -30,8 +30,8 @@ impl Folder {
 
     /// A win for X, a draw, and a third round of one move.
     fn with_fixture(name: &str) -> Self {
-        let (folder, fixtures) =
-            (Self::new(), Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures"));
+        let folder = Self::new();
+        let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures");
         for file in fs::read_dir(fixtures.join(name)).unwrap().map(Result::unwrap) {
             fs::copy(file.path(), folder.dir.path().join(file.file_name())).unwrap();
         }
@@ -96,7 +96,8 @@ proptest! {
 level in prop::option::of(Just(Level::Hard)),
         commands in prop::collection::vec(any_command(), 1..90),
     ) {
-        let (folder, mut match_) = (Folder::new(), new_match(game, level));
+let folder = Folder::new();
+let mut match_ = new_match(game, level);
         let mut ledger = Ledger::default();
         for save in commands.into_iter().flat_map(|command| match_.run(command)) {
             for entry in &save.entries { ledger.record(entry); }
@@ -162,8 +163,8 @@ fn files_of_version_3_go_on_in_the_middle_of_an_opening() {
 fn a_long_journal_is_read_whole_and_in_order() {
     let folder = Folder::new();
     let line = |id: usize| {
-        let (first, moves) =
-            (["X", "O"][id / 5_000], if id == 4_000 { "junk" } else { "a1 a2 b1 b2 c1" });
+        let first = ["X", "O"][id / 5_000];
+        let moves = if id == 4_000 { "junk" } else { "a1 a2 b1 b2 c1" };
         format!(
             r#"{{"version":1,"event":"finished","id":"{id:016x}","first":"{first}","moves":"{moves}"}}"#
         ) + "\n"
@@ -180,7 +181,8 @@ fn a_crash_at_any_byte_of_the_journal_loses_and_doubles_nothing() {
     let folder = Folder::with_two_rounds();
     let before = folder.read(JOURNAL).len();
     folder.play(&mut folder.open(10).0, "a1 b1 a2 b3");
-    let (state, journal) = (folder.read(STATE), folder.read(JOURNAL));
+    let state = folder.read(STATE);
+    let journal = folder.read(JOURNAL);
     for written in before..=journal.len() {
         fs::write(folder.path(STATE), &state).unwrap();
         fs::write(folder.path(JOURNAL), &journal[..written]).unwrap();
@@ -455,7 +457,8 @@ fn a_full_disk_is_told_from_other_failures() {
 #[test]
 fn settings_of_version_1_open_and_a_damaged_file_is_kept() {
     let folder = tempfile::tempdir().unwrap();
-    let (store, file) = (Store::at(folder.path().into()), folder.path().join("settings.json"));
+    let store = Store::at(folder.path().into());
+    let file = folder.path().join("settings.json");
     fs::write(&file, r#"{"version":1,"theme":"paper"}"#).unwrap();
     assert_eq!(store.settings().theme, Some(ThemeName::Paper));
 

@@ -166,7 +166,8 @@ impl Host {
     }
 
     fn seat(&mut self, endpoint: &mut Endpoint, hello: &Hello, match_: &mut Match) {
-        let (mut shared, mark) = (endpoint.replica(match_).shared, endpoint.mark.other());
+        let mut shared = endpoint.replica(match_).shared;
+        let mark = endpoint.mark.other();
         let host = match_.names()[endpoint.mark].clone();
         let guest = hello.name_beside(&host);
         if replaces_match(hello, endpoint.mark, match_) {
@@ -188,7 +189,8 @@ impl Host {
         self.log.clear();
         endpoint.effects.push(LinkEffect::Seated);
         endpoint.agreement = Agreement::new(endpoint.agreement.next_id);
-        let (score, ids) = (shared.score(), Some([shared.id, endpoint.agreement.next_id]));
+        let score = shared.score();
+        let ids = Some([shared.id, endpoint.agreement.next_id]);
         endpoint.send(Frame::Welcome(Box::new(Welcome {
             mark,
             name: host,
@@ -228,7 +230,8 @@ impl Host {
 }
 
 pub(super) fn tell_time(endpoint: &mut Endpoint, match_: &Match) {
-    let (operations, is_running) = (endpoint.agreement.operations, match_.on_the_clock().is_some());
+    let operations = endpoint.agreement.operations;
+    let is_running = match_.on_the_clock().is_some();
     if let Some(mut left) = match_.time_left()
         && let Some(at) = endpoint.timing.take_due(operations, is_running)
     {

@@ -399,8 +399,10 @@ impl Endpoint {
 
     /// Brings the match to `next`, which follows from an act of this mark's.
     fn show(&mut self, next: Replica, Operation { by, act, .. }: Operation, match_: &mut Match) {
-        let (before, request) = (self.replica(match_), next.agreement.requests.pending);
-        let (old, new) = (&before.shared.round, &next.shared.round);
+        let before = self.replica(match_);
+        let request = next.agreement.requests.pending;
+        let old = &before.shared.round;
+        let new = &next.shared.round;
         let differs = next.shared.id != before.shared.id
             || (old.steps(), old.off_board_result()) != (new.steps(), new.off_board_result());
         self.agreement = next.agreement;

@@ -78,7 +78,8 @@ pub(super) struct Replica {
 impl Replica {
     /// A violation changes nothing, and is not counted.
     pub(super) fn apply(&mut self, Operation { by, seen, act }: Operation) -> ApplyResult {
-        let (agreement, round) = (&mut self.agreement, &self.shared.round);
+        let agreement = &mut self.agreement;
+        let round = &self.shared.round;
         let is_stale = agreement.is_stale(by, seen);
         if seen > agreement.operations || (!is_stale && act.check(by, round).is_err()) {
             return ApplyResult::Violation;

@@ -10,8 +10,8 @@ use crate::session::matches::MatchError;
 impl Match {
     /// Acts for the side whose turn it is.
     pub(crate) fn take(&mut self, step: Step) -> Result<(), MatchError> {
-        let (by, takes_new_course) =
-            (self.round().actor(), self.round().redo_steps().next() != Some(step));
+        let by = self.round().actor();
+        let takes_new_course = self.round().redo_steps().next() != Some(step);
         self.state.round.take(step).map_err(MatchError::Move)?;
         if takes_new_course {
             self.state.round_id = None;
@@ -46,8 +46,8 @@ impl Match {
         let old = mem::replace(&mut self.state.round, self.config.new_round(first));
         self.state.finished = None;
         self.state.round_id = None;
-        let (time_left, was_helped) =
-            (self.state.time_left.take(), mem::take(&mut self.state.is_helped));
+        let time_left = self.state.time_left.take();
+        let was_helped = mem::take(&mut self.state.is_helped);
         if is_worth_keeping {
             self.state.restarted = Some(old);
             self.state.restarted_was_helped = was_helped;

@@ -22,7 +22,8 @@ impl Match {
         // A guest can be ahead of the host by one move of each side.
         let is_same_host = self.names()[self.config.player().other()] == *host;
         let lead = if id.is_none() && is_same_host { 2 } else { 0 };
-        let (own, theirs) = (self.round().cells(), round.cells());
+        let own = self.round().cells();
+        let theirs = round.cells();
         let is_on_the_board = self.round().first() == round.first()
             && self.round().off_board_result() == round.off_board_result()
             && own.starts_with(theirs)
@@ -65,7 +66,8 @@ impl Match {
 
     /// Reports the steps from the round on the board to another state of it.
     fn report_course(&mut self, round: &Round) {
-        let (own, theirs) = (self.round().steps(), round.steps());
+        let own = self.round().steps();
+        let theirs = round.steps();
         let shared = own.iter().zip(&theirs).take_while(|(own, theirs)| own == theirs).count();
         if shared < own.len() {
             self.report(Change::TookBack(own[shared..].iter().map(|&(_, step)| step).collect()));

@@ -138,8 +138,8 @@ impl Match {
 
     /// The run against the computer that the round on the board has just completed.
     pub(crate) fn latest_run(&self) -> Option<Run> {
-        let (latest, player) =
-            (self.state.finished.and(self.ledger.rounds().next_back())?, self.config.player());
+        let latest = self.state.finished.and(self.ledger.rounds().next_back())?;
+        let player = self.config.player();
         let is_complete = |run: &Run| {
             run.is_kept_up_by(latest, player) == Some(true)
                 && run.length(&self.ledger, player) == RUN
@@ -185,7 +185,8 @@ impl Match {
 
     /// The side whose time is being used. No clock runs before a round's first move.
     pub(crate) fn on_the_clock(&self) -> Option<Mark> {
-        let (round, turn) = (self.round(), self.round().actor());
+        let round = self.round();
+        let turn = self.round().actor();
         (self.config.is_timed(turn) && !round.is_over() && !round.cells().is_empty())
             .then_some(turn)
     }

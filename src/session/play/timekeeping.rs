@@ -68,7 +68,8 @@ impl Play {
         else {
             return Ok(());
         };
-        let (before, left) = (times[mark], times[mark].saturating_sub(elapsed));
+        let before = times[mark];
+        let left = times[mark].saturating_sub(elapsed);
         self.match_.spend(mark, elapsed);
         if left.is_zero() && self.link().is_none_or(Link::keeps_time) {
             return self.act(mark, Act::Flag);

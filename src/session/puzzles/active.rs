@@ -34,7 +34,9 @@ pub(crate) struct ActivePuzzle {
 
 impl ActivePuzzle {
     pub(super) fn new(puzzle: Puzzle) -> Self {
-        let (round, turns, hint) = (puzzle.round.clone(), puzzle.turns, puzzle.line[0]);
+        let round = puzzle.round.clone();
+        let turns = puzzle.turns;
+        let hint = puzzle.line[0];
         Self {
             puzzle,
             round,

@@ -56,7 +56,9 @@ impl Lesson {
         let round =
             Round::replay(VariantRules::new(game, None, None).ok()?, Mark::X, &cells(moves)?)
                 .ok()?;
-        let (turns, answers, line) = (turns.parse().ok()?, cells(answers)?, cells(line)?);
+        let turns = turns.parse().ok()?;
+        let answers = cells(answers)?;
+        let line = cells(line)?;
         let idea = PuzzleTheme::of(round.position(), goal, turns, &line);
         Some(Self {
             id: LessonId { game, name },

@@ -54,7 +54,8 @@ impl PuzzleQueue {
         rounds: Vec<OwnRound>,
         random: u64,
     ) -> Self {
-        let (seed, rounds) = (options.seed.unwrap_or(random), rounds.into());
+        let seed = options.seed.unwrap_or(random);
+        let rounds = rounds.into();
         let mut queue = Self {
             options,
             seed,
@@ -128,7 +129,9 @@ impl PuzzleQueue {
     }
 
     fn query_at(&self, difficulty: Difficulty) -> PuzzleQuery {
-        let (rules, turns, seen) = (self.rules(), self.options.turns, self.seen.clone());
+        let rules = self.rules();
+        let turns = self.options.turns;
+        let seen = self.seen.clone();
         // Where a length is chosen for the player, a shorter one will do if the game has none.
         let lengths = |difficulty: Difficulty| {
             turns.map_or(1..=difficulty.turns(rules), |turns| turns..=turns)

@@ -71,8 +71,8 @@ impl Program {
 
     /// Returns the frames that it sends, or why it refused.
     fn handle(&mut self, input: Input) -> Result<Vec<(ConnectionId, Frame)>, IntentError> {
-        let (Output { events, effects }, mut sent) =
-            (self.session.handle(input, &FixedTime(self.now)), Vec::new());
+        let Output { events, effects } = self.session.handle(input, &FixedTime(self.now));
+        let mut sent = Vec::new();
         for effect in effects {
             match effect {
                 Effect::Save(save) => {
@@ -113,7 +113,8 @@ impl Program {
 
     /// Lets time pass, and wakes the session whenever it asks.
     fn pass(&mut self, millis: u64) -> Vec<(ConnectionId, Frame)> {
-        let (end, mut sent) = (self.now + Duration::from_millis(millis), Vec::new());
+        let end = self.now + Duration::from_millis(millis);
+        let mut sent = Vec::new();
         while self.now < end {
             self.now = self.session.next_wake().map_or(end, |wake| wake.clamp(self.now, end));
             sent.extend(self.handle(Input::Wake).unwrap());
@@ -393,7 +394,8 @@ fn schedule_step() -> impl Strategy<Value = ScheduleStep> {
 
 #[test]
 fn whatever_happens_both_sides_end_with_the_same_round_and_count_each_once() {
-    let (mut rounds, mut overtaken) = (0, 0);
+    let mut rounds = 0;
+    let mut overtaken = 0;
     let schedules = (
         select(vec!["3", "3", "4x3", "misere", "vanishing"]),
         prop::collection::vec(schedule_step(), 50..600),
@@ -597,7 +599,8 @@ fn alone_the_events_tell_the_round_and_the_files_hold_the_score() {
         prop::option::of(select(vec![Level::Beginner, Level::Medium])),
         prop::collection::vec(step, 20..120),
     );
-    let (mut rounds, mut hints) = (0, 0);
+    let mut rounds = 0;
+    let mut hints = 0;
     for (game, level, steps) in samples(schedules, 60) {
         let mut program = Program::new(MatchConfig::new(rules(game), level, Mark::X));
         for (number, (roll, pick, other, answers)) in (1..).zip(steps) {

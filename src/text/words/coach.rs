@@ -71,7 +71,8 @@ impl Text {
         estimate: Estimate,
         guesses: &[Guess],
     ) -> String {
-        let (percent, even) = (estimate.percent(), Estimate::EVEN.percent());
+        let percent = estimate.percent();
+        let even = Estimate::EVEN.percent();
         let standing = match percent.abs_diff(even) {
             ..LEVEL => self.say(Msg::GuessLevel),
             lead => {

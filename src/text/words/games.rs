@@ -65,7 +65,8 @@ impl Text {
 
     /// Lists a side's small boards, if its mark in this cell was the one that won the latest.
     pub(crate) fn board_just_won(&self, position: &Position, cell: Cell) -> Option<String> {
-        let (board, diagram) = (SmallBoard::holding(cell), position.diagram());
+        let board = SmallBoard::holding(cell);
+        let diagram = position.diagram();
         let mark = position.mark_at(cell)?;
         let won = board_words(position.rules()).parts_won(self, position, mark)?;
         let last = position.moves().iter().rfind(|&&cell| SmallBoard::holding(cell) == board);

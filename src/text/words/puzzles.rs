@@ -111,7 +111,8 @@ impl Text {
 
     /// One line to paste to a friend once the daily puzzle has been tried. It names no cell.
     pub(crate) fn puzzle_share(&self, session: &PuzzleSession) -> Option<String> {
-        let (date, active) = (session.daily()?, session.active.as_ref()?);
+        let date = session.daily()?;
+        let active = session.active.as_ref()?;
         let result = match active.tries {
             Tries { is_solved: true, used_hint: true, .. } => self.say(Msg::ShareHint),
             Tries { is_solved: true, misses, .. } => {

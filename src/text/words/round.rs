@@ -40,7 +40,8 @@ impl Text {
 
     /// Who plays a mark; empty for an unnamed person in a match between two.
     pub(crate) fn player(&self, match_: &Match, mark: Mark) -> String {
-        let (name, config) = (&match_.names()[mark], match_.config());
+        let name = &match_.names()[mark];
+        let config = match_.config();
         match config.seat(mark) {
             Seat::Computer(level) if name.is_empty() => self.computer(level),
             Seat::Computer(level) => format!("{} ({})", name.as_str(), self.level(level)),

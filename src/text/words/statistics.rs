@@ -90,9 +90,10 @@ impl Text {
     }
 
     fn section(&self, summary: &Summary, bar: Option<&str>) -> Section {
-        let (config, total) = (summary.config, summary.total());
-        let (names, draws) =
-            (ByMark::from_fn(|mark| self.side(config, mark)), self.say(Msg::Draws));
+        let config = summary.config;
+        let total = summary.total();
+        let names = ByMark::from_fn(|mark| self.side(config, mark));
+        let draws = self.say(Msg::Draws);
         let counts = [
             (&names[Mark::X], total.wins[Mark::X]),
             (&names[Mark::O], total.wins[Mark::O]),
@@ -108,7 +109,8 @@ impl Text {
         let mut lines = counts.map(row).to_vec();
         for mark in Mark::BOTH {
             let started = summary.started[mark];
-            let (rounds, won) = (started.games(), started.wins[mark]);
+            let rounds = started.games();
+            let won = started.wins[mark];
             lines.push(
                 say!(self, StatsStarted, side: names[mark].as_str(), rounds: rounds, won: won),
             );

@@ -151,7 +151,8 @@ impl FloatNetwork {
         }
 
         let gradients = &mut self.gradients[start..start + HEAD];
-        let (mut d_hidden, mut d_pool) = ([0.0; HIDDEN], [0.0; WIDTH]);
+        let mut d_hidden = [0.0; HIDDEN];
+        let mut d_pool = [0.0; WIDTH];
         for (row, d_output) in d_policy.into_iter().chain([value - sample.value]).enumerate() {
             gradients[OUTPUT_BIASES][row] += d_output;
             add(&mut gradients[OUTPUT_WEIGHTS].as_chunks_mut().0[row], &hidden, d_output);

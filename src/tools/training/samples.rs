@@ -91,7 +91,9 @@ fn game(line: &str) -> Option<Vec<Sample>> {
     };
     let game: Arc<[Point]> = points.into();
     let sample = |(plies, (score, choices)): (usize, (Option<Score>, Option<Bitboard>))| {
-        let (score, choices, turn) = (score?, choices?, Mark::BOTH[plies % 2]);
+        let score = score?;
+        let choices = choices?;
+        let turn = Mark::BOTH[plies % 2];
         Some(Sample {
             rules,
             game: game.clone(),
@@ -124,7 +126,8 @@ fn five_choices(empty: &Position, cells: &[Cell]) -> Choices {
 fn ultimate_choices(empty: &Position, cells: &[Cell]) -> Choices {
     let mut model = Ultimate::new(empty);
     let step = |&cell: &Cell| {
-        let (point, choices) = (model.point(cell), model.points().collect());
+        let point = model.point(cell);
+        let choices = model.points().collect();
         model.play(point);
         (point, Some(choices))
     };

@@ -41,7 +41,8 @@ impl SelfPlay {
     /// Each seed gives another game.
     pub fn game(self, seed: u64) -> String {
         let (winner, words) = self.play(seed, &mut ByMark::from_fn(|_| self.search()));
-        let (name, size) = (self.rules.variant().name(), self.rules.size());
+        let name = self.rules.variant().name();
+        let size = self.rules.size();
         format!("{name} {size} {} {}", winner.map_or("draw", Mark::letter), words.join(" "))
     }
 
@@ -105,7 +106,8 @@ impl SelfPlay {
     /// A few moves after which neither side is thought to be ahead. Those of an odd seed lie at the
     /// edge, and those of an even one do not.
     pub fn balanced_opening(self, seed: u64) -> String {
-        let (search, rng) = (&mut Search::new(1 << 22), &mut Rng::new(seed, 1, &[]));
+        let search = &mut Search::new(1 << 22);
+        let rng = &mut Rng::new(seed, 1, &[]);
         let last = self.rules.size().last_cell();
         let is_at_edge = |position: &Position| {
             position.moves().iter().any(|other| {

@@ -43,8 +43,9 @@ fn outputs(network: &mut FloatNetwork, sample: &Sample) -> [f64; 2] {
 fn the_gradient_is_the_slope_of_the_loss() {
     const STEP: f32 = 1.0 / 4096.0;
     for game in ["renju", "ultimate"] {
-        let (mut network, samples, mut units) =
-            (shipped_network(game), samples(game, 1), Units::default());
+        let mut network = shipped_network(game);
+        let samples = samples(game, 1);
+        let mut units = Units::default();
         let sample = &samples[1];
         // The file's round numbers often add up to exactly zero, where the loss has no slope.
         for (at, parameter) in (0..).zip(&mut network.parameters) {
@@ -53,7 +54,8 @@ fn the_gradient_is_the_slope_of_the_loss() {
         outputs(&mut network, sample);
         units.look_at(sample);
         let design = super::units::weight_file(sample.rules).0;
-        let (gradients, head) = (network.gradients.clone(), design.head(units.head));
+        let gradients = network.gradients.clone();
+        let head = design.head(units.head);
         let parts = [HIDDEN_WEIGHTS, HIDDEN_BIASES, OUTPUT_WEIGHTS, OUTPUT_BIASES]
             .map(|range| head + range.start..head + range.end);
         for part in parts.into_iter().chain(iter::once(0..design.head(0))) {
@@ -81,7 +83,8 @@ fn the_gradient_is_the_slope_of_the_loss() {
 
 /// Returns the value from 0 to 1, and each choice's logit.
 fn integer_outputs(sample: &Sample) -> (f32, Vec<(Point, i32)>) {
-    let (empty, mut logits) = (Position::new(sample.rules, Mark::X), Vec::new());
+    let empty = Position::new(sample.rules, Mark::X);
+    let mut logits = Vec::new();
     if sample.rules.has_one_board() {
         let mut model = Ultimate::new(&empty);
         for &point in sample.moves() {
@@ -96,8 +99,9 @@ fn integer_outputs(sample: &Sample) -> (f32, Vec<(Point, i32)>) {
             logits,
         );
     }
-    let (mut grid, mut network, mut turn) =
-        (Grid::new(&empty), Nnue::new(&empty, Kernels::fastest()), Mark::X);
+    let mut grid = Grid::new(&empty);
+    let mut network = Nnue::new(&empty, Kernels::fastest());
+    let mut turn = Mark::X;
     for &point in sample.moves() {
         grid.play(point, turn);
         turn = turn.other();
@@ -109,7 +113,8 @@ fn integer_outputs(sample: &Sample) -> (f32, Vec<(Point, i32)>) {
 #[test]
 fn the_integer_network_agrees_with_the_float_one() {
     for game in GAMES {
-        let (mut float, samples) = (shipped_network(game), samples(game, 3));
+        let mut float = shipped_network(game);
+        let samples = samples(game, 3);
         assert!(samples.len() >= 15);
         for sample in samples.iter().step_by(samples.len() / 15) {
             let (value, logits) = integer_outputs(sample);

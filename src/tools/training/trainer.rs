@@ -49,7 +49,9 @@ pub struct Trainer {
 impl Trainer {
     /// Each text is one run of self-play. The games decide which network it is.
     pub fn new(runs: &[String]) -> Result<Self, TrainingError> {
-        let (mut training, mut held_out, mut rng) = (Vec::new(), Vec::new(), Rng::new(0, 0, &[]));
+        let mut training = Vec::new();
+        let mut held_out = Vec::new();
+        let mut rng = Rng::new(0, 0, &[]);
         for run in runs {
             let games =
                 samples::read(run).map_err(|line| TrainingError::NotAGame(line.to_owned()))?;

@@ -49,7 +49,8 @@ impl Units {
 
     /// The mover plays X. A cell that sees no mark adds nothing to the pool.
     fn look_at_five(&mut self, sample: &Sample) {
-        let (map, moves) = (five::features::FeatureMap::of(sample.rules.size()), sample.moves());
+        let map = five::features::FeatureMap::of(sample.rules.size());
+        let moves = sample.moves();
         let mut patterns =
             map.patterns(moves.iter().rev().copied().zip([Mark::O, Mark::X].into_iter().cycle()));
         for &point in moves.iter() {

@@ -93,13 +93,15 @@ impl App {
         self.overlay.take_if(|overlay| !Overlay::is_dialog(overlay));
         // A friend may have moved meanwhile.
         if self.session.current().config().is_remote() {
-            let (round, cursor) = (self.session.current().round(), self.match_board.cursor);
+            let round = self.session.current().round();
+            let cursor = self.match_board.cursor;
             self.match_board = BoardState::with_cursor(round, cursor);
         }
     }
 
     fn show_change(&mut self, change: &Change) {
-        let (round, is_move) = (self.round(), matches!(change, Change::Played(_)));
+        let round = self.round();
+        let is_move = matches!(change, Change::Played(_));
         let mut board = match change {
             Change::Started => BoardState::new(round),
             _ => BoardState::with_cursor(round, self.board().cursor),

@@ -22,7 +22,8 @@ pub(super) fn write(
     area: Size,
 ) -> io::Result<()> {
     let data = STANDARD.encode(compress_to_vec_zlib(pixels.as_flattened(), QUICKEST_COMPRESSION));
-    let (height, Size { width: columns, height: rows }) = (pixels.len() / width, area);
+    let height = pixels.len() / width;
+    let Size { width: columns, height: rows } = area;
     let mut keys =
         format!("a=T,i={id},p=1,f=24,o=z,s={width},v={height},c={columns},r={rows},C=1,");
     let mut chunks = data.as_bytes().chunks(LONGEST_CHUNK).peekable();

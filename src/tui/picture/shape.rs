@@ -166,7 +166,8 @@ impl Shape {
         colour: Rgb,
     ) -> impl Iterator<Item = Self> {
         let size = font_size(height as usize);
-        let (width, height) = (get_raster_width(FontWeight::Regular, size) as f32, size.val());
+        let width = get_raster_width(FontWeight::Regular, size) as f32;
+        let height = size.val();
         let corner = centre.moved(-width * text.len() as f32 / 2.0, -(height as f32) / 2.0);
         text.chars().zip(0_u8..).map(move |(letter, index)| {
             let corner = Point::new(corner.x.round() + width * f32::from(index), corner.y.round());
@@ -198,7 +199,8 @@ impl Outline {
                 (area.distance(radius, point) + width / 2.0).abs() - width / 2.0
             }
             Self::Stroke { from, to, reach, width } => {
-                let (across, down) = (to.x - from.x, to.y - from.y);
+                let across = to.x - from.x;
+                let down = to.y - from.y;
                 let along = (point.x - from.x) * across + (point.y - from.y) * down;
                 let share = along / (across * across + down * down).max(f32::EPSILON);
                 let nearest = from.towards(to, share.clamp(0.0, 1.0));

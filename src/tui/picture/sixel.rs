@@ -17,7 +17,8 @@ pub(super) fn write(out: &mut Vec<u8>, pixels: &[Rgb], width: usize) -> io::Resu
     write!(out, "\x1bP0;1q\"1;1;{width};{}", pixels.len() / width)?;
     let registers = define_colours(out, pixels)?;
     // For each register, the six bits of each column of a band, and how many columns are in use.
-    let (mut planes, mut lengths) = (vec![0_u8; REGISTERS * width], [0; REGISTERS]);
+    let mut planes = vec![0_u8; REGISTERS * width];
+    let mut lengths = [0; REGISTERS];
     for (index, band) in pixels.chunks(BAND * width).enumerate() {
         if index > 0 {
             out.push(b'-');
@@ -25,7 +26,8 @@ pub(super) fn write(out: &mut Vec<u8>, pixels: &[Rgb], width: usize) -> io::Resu
         for (bit, row) in band.chunks(width).enumerate() {
             let mut x = 0;
             for run in row.chunk_by(|one, other| one == other) {
-                let (register, end) = (registers[&run[0]], x + run.len());
+                let register = registers[&run[0]];
+                let end = x + run.len();
                 for sixel in &mut planes[register * width..][x..end] {
                     *sixel |= 1 << bit;
                 }
@@ -68,7 +70,8 @@ fn define_colours(out: &mut Vec<u8>, pixels: &[Rgb]) -> io::Result<HashMap<Rgb, 
     let mut colours = Vec::from_iter(counts.keys().copied());
     colours.sort_by_cached_key(|colour| (Reverse(counts[colour]), *colour));
 
-    let (mut registers, mut table) = (HashMap::new(), [None; REGISTERS]);
+    let mut registers = HashMap::new();
+    let mut table = [None; REGISTERS];
     for (rank, &colour) in colours.iter().enumerate() {
         let unlikeness = |register: usize| table[register].map(|held| difference(held, colour));
         let free = (FEWEST_REGISTERS..REGISTERS).filter(|&register| table[register].is_none());

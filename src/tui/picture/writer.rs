@@ -87,7 +87,8 @@ impl PictureWriter {
             Size::new(whole.width.div_ceil(BLOCKS).max(4), whole.height.div_ceil(BLOCKS).max(2));
         let mut changed = Vec::new();
         for (number, shown) in (0..BLOCKS * BLOCKS).zip(&mut self.shown[index]) {
-            let (x, y) = (number % BLOCKS * size.width, number / BLOCKS * size.height);
+            let x = number % BLOCKS * size.width;
+            let y = number / BLOCKS * size.height;
             let block = Rect::new(x, y, size.width, size.height).intersection(whole);
             let Patch { x, y, width, height } = Patch::of(block, self.graphics.character);
             let [left, top, right, bottom] = [x, y, x + width, y + height].map(|edge| edge as f32);

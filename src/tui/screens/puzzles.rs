@@ -216,7 +216,8 @@ fn verdict(cx: &Context, puzzles: &PuzzleSession, active: &ActivePuzzle) -> Opti
 
 /// The goal is what the player has come for, so it has the card's whole colour.
 fn goal(cx: &Context, active: &ActivePuzzle, latest: Option<PuzzleEvent>, cursor: Cell) -> Card {
-    let (text, position) = (cx.text, active.round.position());
+    let text = cx.text;
+    let position = active.round.position();
     let solver = active.puzzle.round.position().turn();
     let mut details = vec![Phrase::plain(say!(text, ToMove, mark: solver))];
     if position.rules().is_five_in_a_row() {

@@ -15,7 +15,8 @@ const fn typed(character: char) -> UserInput {
 
 /// Each read comes this many milliseconds after the one before, and silence follows the last.
 fn decode(reads: &[(u64, &[u8])]) -> Vec<UserInput> {
-    let (mut decoder, mut now) = (Decoder::default(), Instant::now());
+    let mut decoder = Decoder::default();
+    let mut now = Instant::now();
     let feed = |&(millis, bytes): &(u64, &[u8])| {
         now += Duration::from_millis(millis);
         decoder.feed(bytes, now)

@@ -259,7 +259,8 @@ fn a_round_with_help_scores_but_neither_counts_toward_a_level_nor_breaks_the_run
 
 #[test]
 fn three_wins_in_a_row_beat_a_level_and_tab_then_starts_above_it() {
-    let (mut harness, mut run) = (Harness::new("4 3", Some(Level::Easy)), 0);
+    let mut harness = Harness::new("4 3", Some(Level::Easy));
+    let mut run = 0;
     while run < 3 {
         harness.hides("beaten").keys("r");
         run = if play_best(&mut harness).app.round().winner() == Some(crate::Mark::X) {

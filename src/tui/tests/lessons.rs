@@ -62,7 +62,8 @@ fn the_points_that_renjus_lessons_call_forbidden_are() {
 #[test]
 fn every_course_can_be_played_through_and_leads_to_the_computer() {
     for variant in Variant::ALL {
-        let (mut harness, count) = (Harness::new(variant.name(), None), lessons(variant).len());
+        let mut harness = Harness::new(variant.name(), None);
+        let count = lessons(variant).len();
         harness.keys("i");
         for (number, lesson) in (1..).zip(lessons(variant)) {
             harness

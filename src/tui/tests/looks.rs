@@ -61,7 +61,8 @@ fn the_strike_leaves_every_mark_whole() {
     for (width, height) in [(80, 20), (80, 24), (200, 60)] {
         let mut harness = Harness::new("3", None);
         let before = harness.resize(width, height).keys("1253").buffer();
-        let (after, board) = (harness.keys("9").buffer(), harness.app.layout().unwrap().board);
+        let after = harness.keys("9").buffer();
+        let board = harness.app.layout().unwrap().board;
         let marked = ["a1", "b1", "b2"]
             .into_iter()
             .flat_map(|name| board.cell(testing::cell(name)).positions());

@@ -193,7 +193,8 @@ impl Harness {
 
     fn click(&mut self, moves: &str) -> &mut Self {
         for name in moves.split(' ') {
-            let (layout, cell) = (self.app.layout().unwrap(), testing::cell(name));
+            let layout = self.app.layout().unwrap();
+            let cell = testing::cell(name);
             let area = layout.board.cell(cell);
             let in_picture = layout.picture.and_then(|picture| {
                 picture.area.positions().find(|&at| picture.cell_at(at) == Some(cell))

@@ -14,7 +14,8 @@ fn painted(game: &str) -> Harness {
 impl Harness {
     /// Whether any of a cell's ink or background has this colour.
     fn has_paint(&self, cell: &str, paint: Role) -> bool {
-        let (buffer, colour) = (self.buffer(), self.app.theme.colour(paint));
+        let buffer = self.buffer();
+        let colour = self.app.theme.colour(paint);
         let area = self.app.layout().unwrap().board.cell(testing::cell(cell));
         let middle = area.inner(ratatui::layout::Margin::new(1, 0));
         middle
@@ -37,7 +38,8 @@ fn snapshots() {
 fn a_win_lights_its_tiles_and_the_other_marks_keep_their_shape() {
     let mut harness = painted("3");
     let shapes = |harness: &Harness| {
-        let (buffer, board) = (harness.buffer(), harness.app.layout().unwrap().board);
+        let buffer = harness.buffer();
+        let board = harness.app.layout().unwrap().board;
         let cells =
             ["a1", "b1"].into_iter().flat_map(|name| board.cell(testing::cell(name)).positions());
         cells.map(|position| buffer[position].symbol().to_owned()).collect::<String>()
@@ -67,7 +69,8 @@ fn whoever_started_has_black_and_the_last_stone_stands_out() {
 #[test]
 fn a_larger_window_never_has_smaller_cells() {
     for game in ["3", "5", "misere 12", "gomoku", "ultimate"] {
-        let (mut harness, mut sizes) = (painted(game), HashSet::new());
+        let mut harness = painted(game);
+        let mut sizes = HashSet::new();
         for width in 80..210 {
             let pitch = |harness: &mut Harness, width, height| {
                 let pitch = harness.resize(width, height).app.layout().unwrap().board.scale.pitch;

@@ -26,7 +26,8 @@ impl Harness {
 fn puzzles_grow_longer_with_success_and_leave_the_match_alone() {
     let mut harness = Harness::new("3", None);
     harness.keys("5p").shows("Making a puzzle").think().shows("Puzzle").shows("to move");
-    let (saves, mut lengths) = (harness.saves, Vec::new());
+    let saves = harness.saves;
+    let mut lengths = Vec::new();
     for _ in 0..3 {
         let puzzle = harness.active().puzzle.clone();
         lengths.push(puzzle.turns);

@@ -31,7 +31,8 @@ pub(crate) struct Card {
 impl Card {
     /// Returns the remarks that it has no room for.
     pub(crate) fn draw(mut self, panel: &mut Panel, canvas: &mut Canvas) -> Vec<Phrase> {
-        let (theme, width) = (panel.theme, usize::from(panel.text_width()));
+        let theme = panel.theme;
+        let width = usize::from(panel.text_width());
         let edge = u16::from(panel.is_roomy);
         let least = if panel.is_roomy { USUAL_ROWS + self.spare_rows } else { 1 };
         let mut left_out: Vec<_> =

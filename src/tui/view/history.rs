@@ -93,10 +93,8 @@ impl<'a> History<'a> {
 
         for (index, line) in entries.iter().enumerate().skip(first * columns).take(shown * columns)
         {
-            let (x, y) = (
-                area.x + pitch * (index % columns) as u16,
-                area.y + (index / columns - first) as u16,
-            );
+            let x = area.x + pitch * (index % columns) as u16;
+            let y = area.y + (index / columns - first) as u16;
             let place = Rect::new(x - 1, y, pitch, 1);
             canvas.put_line(Rect { x, ..place }, line);
             if index + 1 == current {

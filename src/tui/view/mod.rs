@@ -234,6 +234,7 @@ fn too_small(cx: &Context, rules: VariantRules, canvas: &mut Canvas) {
 
 /// Returns as much of that size as fits, in the middle of `area`.
 pub(crate) fn centred(area: Rect, width: u16, height: u16) -> Rect {
-    let (width, height) = (width.min(area.width), height.min(area.height));
+    let width = width.min(area.width);
+    let height = height.min(area.height);
     Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
 }

@@ -63,7 +63,8 @@ impl Panel {
     }
 
     pub(crate) fn section(&mut self, title: &str, rows: u16, canvas: &mut Canvas) -> Section {
-        let (title_row, body) = (self.take(1), self.take(rows));
+        let title_row = self.take(1);
+        let body = self.take(rows);
         let section =
             Section { title: self.text_area(title_row), body, text: self.text_area(body) };
         let line = Line::styled(title, self.theme.ink(Role::Muted).bold());

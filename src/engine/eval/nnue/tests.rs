@@ -23,7 +23,8 @@ fn sorted<T>((value, mut logits): (T, Vec<PolicyLogit>)) -> (T, Vec<PolicyLogit>
 }
 
 fn judged_in_ultimate(network: &UltimateNetwork, position: &Position) -> (Score, Vec<PolicyLogit>) {
-    let (model, mut policy) = (Ultimate::new(position), Vec::new());
+    let model = Ultimate::new(position);
+    let mut policy = Vec::new();
     network.rate(&model, |_, logit| policy.push(logit));
     (network.score(&model), policy)
 }
@@ -37,7 +38,8 @@ proptest! {
         steps in prop::collection::vec((any::<Index>(), 0..4), 50),
     ) {
         let mut position = Position::new(rules(game), Mark::X);
-        let (mut grid, size) = (Grid::new(&position), position.size());
+let mut grid = Grid::new(&position);
+let size = position.size();
         let mut networks: Vec<_> = Kernels::all().into_iter().map(|(_, kernels)| Nnue::new(&position, kernels)).collect();
         for (pick, step) in steps {
             if step == 0 || position.outcome().is_some() {
@@ -90,7 +92,8 @@ fn the_shipped_files_fit_their_designs() {
 #[test]
 fn the_shipped_weights_know_a_good_position_and_a_good_move() {
     let position = played("15", "h8 a1 i8 a15 j9 o1 j10 o15");
-    let (grid, mut network) = (Grid::new(&position), Nnue::new(&position, Kernels::fastest()));
+    let grid = Grid::new(&position);
+    let mut network = Nnue::new(&position, Kernels::fastest());
     let [ahead, behind] = Mark::BOTH.map(|turn| network.estimate(&grid, turn));
     // Odds of 9 to 1, and of 1 to 3.
     assert!(ahead > 562 && behind < -281, "{ahead} {behind}");

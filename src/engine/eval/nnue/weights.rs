@@ -58,7 +58,9 @@ impl<const INPUTS: usize, const OUTPUTS: usize> Layer<INPUTS, OUTPUTS> {
     /// `weight` takes an output and an input. The inputs have this many binary places.
     fn new(weight: impl Fn(usize, usize) -> i16, bias: impl Fn(usize) -> i16, bits: u32) -> Self {
         let pairs = |index: usize| {
-            let (block, input, half) = (index / INPUTS, index % INPUTS / 2 * 2, index % 2);
+            let block = index / INPUTS;
+            let input = index % INPUTS / 2 * 2;
+            let half = index % 2;
             WeightPairs(array::from_fn(|lane| {
                 weight(block * LANES + (half * LANES + lane) / 2, input + lane % 2)
             }))

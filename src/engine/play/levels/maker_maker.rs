@@ -68,7 +68,8 @@ const LEAST_NOTICED: u32 = 45;
 const HALF_WORTH_DISTANCE: i32 = 4;
 
 fn without_search(position: &Position, rng: &mut Rng, seen: LinesSeen) -> Option<Cell> {
-    let (grid, turn) = (Grid::new(position), position.turn());
+    let grid = Grid::new(position);
+    let turn = position.turn();
     position.legal_moves().max_by_key(|&cell| {
         let point = grid.point(cell);
         let [own, theirs] =

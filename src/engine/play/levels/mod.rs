@@ -50,7 +50,8 @@ impl Level {
         if position.outcome().is_some() {
             return None;
         }
-        let (wins, budget) = (winning_moves(position), &mut Budget::new(keep_going));
+        let wins = winning_moves(position);
+        let budget = &mut Budget::new(keep_going);
         match position.rules().maker_maker() {
             _ if self == Self::Beginner => beginner::reply(position, &wins, rng),
             _ if !wins.is_empty() => rng.pick(&wins),

@@ -105,7 +105,8 @@ pub(crate) fn shortest_chain(
     let Some(chain) = Chain::shortest(grid, attacker, limit, u64::MAX, budget)? else {
         return Ok(None);
     };
-    let (four, ends) = (chain.first, grid.completions(chain.first, attacker));
+    let four = chain.first;
+    let ends = grid.completions(chain.first, attacker);
     grid.with(four, attacker, |grid| {
         let defender = attacker.other();
         let Some(reply) = grid

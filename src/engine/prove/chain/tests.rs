@@ -17,8 +17,10 @@ fn dense_grid(game: &str, rng: &mut Rng) -> Grid {
 
 #[test]
 fn no_move_outside_its_zone_stops_a_chain() {
-    let (rng, keep_going) = (&mut Rng::new(1, 0, &[]), &mut |_| true);
-    let (budget, mut chains) = (&mut Budget::new(keep_going), 0);
+    let rng = &mut Rng::new(1, 0, &[]);
+    let keep_going = &mut |_| true;
+    let budget = &mut Budget::new(keep_going);
+    let mut chains = 0;
     for game in ["renju", "renju", "gomoku", "15"].repeat(150) {
         let grid = &mut dense_grid(game, rng);
         for attacker in Mark::BOTH {

@@ -75,7 +75,8 @@ impl CellStats {
     }
 
     pub(super) fn heaviest(&self, cells: CellMask) -> Option<CellMask> {
-        let (mut heaviest, mut most) = (0, 0);
+        let mut heaviest = 0;
+        let mut most = 0;
         for cell in each(cells) {
             let rank = u64::from(self.weight(cell)) + 1;
             if rank > most {

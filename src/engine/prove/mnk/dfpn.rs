@@ -84,7 +84,8 @@ impl ProofSearch {
     /// The quickest attack and the longest defence in a win that was proven to take this many turns,
     /// as far as it is remembered and not yet obvious.
     pub(super) fn line(&self, state: ProofState, attacks: bool, turns: Turns) -> Vec<CellMask> {
-        let (mut node, mut line) = (self.node(state, attacks), Vec::new());
+        let mut node = self.node(state, attacks);
+        let mut line = Vec::new();
         while node.numbers.win().is_some_and(|left| left <= turns)
             && self.wins.get(node.key).is_some()
         {
@@ -167,8 +168,12 @@ impl ProofSearch {
 
 /// Sets a node's numbers from its children's. Returns the mover's best child, and the next best's number.
 fn back_up(node: &mut ProofNode, children: &[(CellMask, ProofNode)]) -> (usize, ProofNumber) {
-    let (mut best, mut least, mut runner_up) = (0, INFINITE, INFINITE);
-    let (mut sum, mut most, mut open) = (0, 0, 0);
+    let mut best = 0;
+    let mut least = INFINITE;
+    let mut runner_up = INFINITE;
+    let mut sum = 0;
+    let mut most = 0;
+    let mut open = 0;
     for (index, (_, child)) in children.iter().enumerate() {
         let (own, other) = child.numbers.for_side(node.attacks);
         runner_up = runner_up.min(own.max(least));
@@ -199,7 +204,8 @@ fn back_up(node: &mut ProofNode, children: &[(CellMask, ProofNode)]) -> (usize, 
 
 /// What the threats settle, or else numbers from the mover's choices and the attacker's potential.
 fn first_guess(state: &ProofState, attacks: bool) -> ProofNumbers {
-    let (threats, counters) = (state.attacker.threats(), state.defender.threats());
+    let threats = state.attacker.threats();
+    let counters = state.defender.threats();
     let potential: Weight = state.attacker.lines().map(|line| weight(line.count_ones())).sum();
     let live = state.attacker.live();
     let (proofs, disproofs, bonus) = match (attacks, threats, counters) {

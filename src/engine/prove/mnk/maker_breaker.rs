@@ -133,7 +133,9 @@ impl MakerBreaker {
         let hopeful = |&cell: &CellMask| stats.total() + stats.weight(cell) >= COMPLETE_LINE;
         let moves = free_move(sets, stats)
             .unwrap_or_else(|| each(stats.undominated()).filter(hopeful).sum());
-        let (mut untested, mut relied_on, mut tried) = (stats.live(), 0, 0);
+        let mut untested = stats.live();
+        let mut relied_on = 0;
+        let mut tried = 0;
         while let Some(cell) = stats.heaviest(moves & untested & !tried) {
             tried |= cell;
             match self.reply(&sets.claimed(cell), moves & untested & !tried, budget)? {

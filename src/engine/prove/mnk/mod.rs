@@ -114,7 +114,8 @@ impl Solver {
 
     fn state_after(&self, cell: Cell, attacker: Attacker) -> ProofState {
         let bit = self.bits[self.size.index(cell)];
-        let (mover, opponent) = (self.mover.claimed(bit), self.opponent.blocked(bit));
+        let mover = self.mover.claimed(bit);
+        let opponent = self.opponent.blocked(bit);
         match attacker {
             Attacker::Mover => ProofState { attacker: mover, defender: opponent },
             Attacker::Opponent => ProofState { attacker: opponent, defender: mover },
@@ -133,7 +134,8 @@ impl Prover for Solver {
         /// A win this short is quickly found again, and then with the best play on both sides.
         const SHORT: Turns = 8;
         const NODES: u64 = 300_000;
-        let (state, turns) = (self.state_after(cell, attacker), (attacker.turns(plies), SHORT));
+        let state = self.state_after(cell, attacker);
+        let turns = (attacker.turns(plies), SHORT);
         let line = |budget: &mut Budget| {
             self.search.clone().line(state, attacker == Attacker::Opponent, turns, budget)
         };

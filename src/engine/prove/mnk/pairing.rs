@@ -88,7 +88,8 @@ impl<'a> Pairer<'a> {
     pub(super) fn new(sets: &'a WinningSets) -> Self {
         let all = sets.as_slice();
         let (lines, surplus) = all.split_at(all.len().min(LineMask::BITS as usize));
-        let (mut through, mut by_spare) = ([0; 64], LinesBySpareCells::default());
+        let mut through = [0; 64];
+        let mut by_spare = LinesBySpareCells::default();
         for (number, &line) in lines.iter().enumerate() {
             let cells = each(line).inspect(|&cell| through[slot(cell)] |= 1 << number).count();
             by_spare.0[cells.min(by_spare.0.len() - 1)] |= 1 << number;
@@ -103,7 +104,8 @@ impl<'a> Pairer<'a> {
         options: PairingOptions,
         budget: &mut Budget,
     ) -> Budgeted<Pairing> {
-        let (mut by_spare, mut used) = (self.by_spare, 0);
+        let mut by_spare = self.by_spare;
+        let mut used = 0;
         let mut open = by_spare.0.iter().sum::<LineMask>() & !self.through[slot(reply)];
         let size = self.surplus.iter().filter(|&line| line & reply == 0).count() as u32;
         let mut shortfall = Shortfall { unpaired: 0, size };
@@ -116,7 +118,8 @@ impl<'a> Pairer<'a> {
             // Counting bits is one instruction only on newer processors.
             let pair = dispatch!(Level::new(), _ => self.best_pair(line & !used, open, by_spare, options.avoid));
             if let Some((a, b)) = pair {
-                let (through_a, through_b) = (self.through[slot(a)], self.through[slot(b)]);
+                let through_a = self.through[slot(a)];
+                let through_b = self.through[slot(b)];
                 used |= a | b;
                 open &= !(through_a & through_b);
                 by_spare = by_spare.tightened(through_a | through_b);
@@ -139,7 +142,8 @@ impl<'a> Pairer<'a> {
     ) -> Option<(CellMask, CellMask)> {
         // Each cell so far, its open lines, and the cost of taking it from them all.
         let mut seen = [(0, 0, 0); CHOICES];
-        let (mut best, mut most) = (None, i32::MIN);
+        let mut best = None;
+        let mut most = i32::MIN;
         for (count, cell) in each(cells).take(CHOICES).enumerate() {
             let lines = self.through[slot(cell)] & open;
             let cost = by_spare.harm(lines) + AVOID_COST * i32::from(cell & avoid != 0);

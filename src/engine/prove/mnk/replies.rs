@@ -30,7 +30,8 @@ impl BreakerReplies {
     ) -> Budgeted<Self> {
         // The more lines there are, the more a wrong choice costs.
         let count = (sets.as_slice().len().pow(2) / 128).max(2);
-        let (pairer, mut misses) = (Pairer::new(sets), Vec::new());
+        let pairer = Pairer::new(sets);
+        let mut misses = Vec::new();
         let mut options = PairingOptions { avoid, urgent: 0, most_shortfall: u32::MAX };
         for cell in stats.heaviest_first(cells).take(count) {
             match pairer.attempt(cell, options, budget)? {

@@ -57,8 +57,9 @@ fn the_winner_is_right_and_still_wins_when_the_loser_has_every_cell_outside_the_
         prop_oneof![6 => lines(2..=4, 3..12), 6 => lines(3..=4, 8..22), 1 => lines(5..=5, 70..90)];
     let mut wins = [0; 2];
     for (lines, makers_turn) in samples((kinds, any::<bool>()), 250) {
-        let (sets, mut search, keep_going) =
-            (WinningSets::new(lines.clone()), MakerBreaker::default(), &mut |_| true);
+        let sets = WinningSets::new(lines.clone());
+        let mut search = MakerBreaker::default();
+        let keep_going = &mut |_| true;
         let budget = &mut Budget::new(keep_going);
         let winner = if makers_turn {
             search.maker_moves(&sets, budget)

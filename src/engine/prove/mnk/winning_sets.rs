@@ -132,7 +132,8 @@ impl WinningSets {
 
     /// Yields each cell that makes two threats at once, together with two of those threats.
     pub(super) fn forks(&self) -> impl Iterator<Item = CellMask> {
-        let (mut seen, mut shared) = (0, 0);
+        let mut seen = 0;
+        let mut shared = 0;
         for &line in &self.0 {
             let pair = if is_pair(line) { line } else { 0 };
             shared |= seen & pair;

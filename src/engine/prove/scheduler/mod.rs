@@ -53,7 +53,8 @@ impl ProofScheduler {
     pub(crate) fn with_network(position: &Position, uses_network: bool) -> Self {
         let mut scratch = position.clone();
         let group = |cells: Vec<Cell>| {
-            let (open, now) = (ProofStatus::Open(0), ProofStatus::Proven(Proof::Wins(0)));
+            let open = ProofStatus::Open(0);
+            let now = ProofStatus::Proven(Proof::Wins(0));
             let (mover, opponent) = match ending(&mut scratch, cells[0]) {
                 Some(Wdl::Win) => (now, MoveGroup::CANNOT_WIN),
                 Some(Wdl::Loss) => (MoveGroup::CANNOT_WIN, now),
@@ -64,7 +65,8 @@ impl ProofScheduler {
         };
         let mut groups: Vec<_> = equivalent_moves(position).into_iter().map(group).collect();
         if position.rules().maker_maker().is_some() {
-            let (potential, size) = (Potential::new(position), position.size());
+            let potential = Potential::new(position);
+            let size = position.size();
             groups.sort_by_key(|group| {
                 (Reverse(potential.promise(group.cells[0])), size.remoteness(group.cells[0]))
             });
@@ -340,7 +342,8 @@ impl ProofScheduler {
 
     /// The moves that may be best, as far as is proven, in reading order.
     pub(crate) fn contenders(&self) -> Vec<Cell> {
-        let (best, settled) = (self.best_value(), self.value() != Value::Unknown);
+        let best = self.best_value();
+        let settled = self.value() != Value::Unknown;
         let safe = |group: &MoveGroup| group.opponent == MoveGroup::CANNOT_WIN;
         let any_safe = self.groups.iter().any(safe);
         let contends = |group: &&MoveGroup| match (settled, any_safe) {

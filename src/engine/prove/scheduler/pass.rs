@@ -76,11 +76,14 @@ impl<'a> Pass<'a> {
         threads: NonZero<usize>,
         budget: &mut Budget,
     ) -> bool {
-        let (unpaid, (working, all_done)) = (&AtomicU64::new(0), mpsc::channel::<()>());
+        let unpaid = &AtomicU64::new(0);
+        let (working, all_done) = mpsc::channel::<()>();
         let questions = 2 * self.state().groups.len();
         thread::scope(|scope| {
             for _ in 0..threads.get().min(questions) {
-                let (mut provers, working, mut reported) = (provers.clone(), working.clone(), 0);
+                let mut provers = provers.clone();
+                let working = working.clone();
+                let mut reported = 0;
                 let worker = move || {
                     let keep_going = &mut |nodes| {
                         unpaid.fetch_add(nodes - std::mem::replace(&mut reported, nodes), Relaxed);
@@ -119,8 +122,8 @@ impl<'a> Pass<'a> {
             {
                 let is_likeliest = attacker == Attacker::Mover
                     && state.groups.iter().position(MoveGroup::may_win) == Some(index);
-                let (cell, slice) =
-                    (state.groups[index].cells[0], NodeSlice { nodes: self.nodes, is_likeliest });
+                let cell = state.groups[index].cells[0];
+                let slice = NodeSlice { nodes: self.nodes, is_likeliest };
                 return Some(ProofTask { index, cell, attacker, status, slice });
             }
         }

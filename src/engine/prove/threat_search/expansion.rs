@@ -50,7 +50,8 @@ impl Attack<'_> {
     }
 
     fn attacks(&mut self, limit: Turns, budget: &mut Budget) -> Budgeted<Entry> {
-        let (grid, attacker) = (&self.search.grid, self.attacker);
+        let grid = &self.search.grid;
+        let attacker = self.attacker;
         if let Some(point) = grid.making(Threat::Win, attacker).first() {
             return Ok(Entry::Won { turns: 1, best: Some(point) });
         }
@@ -91,7 +92,9 @@ impl Attack<'_> {
     }
 
     fn defences(&mut self, limit: Turns, budget: &mut Budget) -> Budgeted<Entry> {
-        let (grid, attacker, defender) = (&self.search.grid, self.attacker, self.attacker.other());
+        let grid = &self.search.grid;
+        let attacker = self.attacker;
+        let defender = self.attacker.other();
         if !grid.making(Threat::Win, defender).is_empty() || !grid.can_move(defender) {
             return Ok(Entry::Failed { limit });
         }
@@ -125,8 +128,10 @@ impl Attack<'_> {
 
     /// Leaves out the fouls.
     fn rate(&mut self, points: Bitboard, turn: Mark, budget: &mut Budget) -> Budgeted<Ratings> {
-        let (search, mut rated) = (&*self.search, Vec::<(Point, PolicyLogit)>::new());
-        let (grid, points) = (&search.grid, search.grid.allowed(points, turn));
+        let search = &*self.search;
+        let mut rated = Vec::<(Point, PolicyLogit)>::new();
+        let grid = &search.grid;
+        let points = search.grid.allowed(points, turn);
         if !points.has_several() {
             return Ok(Ratings {
                 moves: points.iter().map(|point| (point, 0)).collect(),

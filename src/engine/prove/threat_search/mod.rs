@@ -142,7 +142,8 @@ impl Attack<'_> {
 
     /// A failure under a short limit must not wipe a longer win.
     fn remember(&self, turn: Mark, entry: &Entry) {
-        let (table, key) = (&self.search.table, key(self.search.grid.key(turn), self.attacker));
+        let table = &self.search.table;
+        let key = key(self.search.grid.key(turn), self.attacker);
         if matches!(entry, Entry::Won { .. }) || !matches!(table.get(key), Some(Entry::Won { .. }))
         {
             table.insert(key, entry.clone());
@@ -275,7 +276,9 @@ struct Child {
 /// A side succeeds if the other fails after one move, and fails if the other succeeds after all.
 /// It also returns the index of the easiest move, and the work of the next easiest.
 fn sum_up(children: &[Child]) -> (Work, usize, u32) {
-    let (mut work, mut easiest, mut next_easiest) = (Work::FAILURE, 0, ENDLESS);
+    let mut work = Work::FAILURE;
+    let mut easiest = 0;
+    let mut next_easiest = ENDLESS;
     for (index, child) in children.iter().enumerate() {
         if child.work.to_fail == 0 {
             return (Work::SUCCESS, index, next_easiest);
@@ -296,9 +299,12 @@ impl Prover for ThreatSearch {
     }
 
     fn line(&self, cell: Cell, attacker: Attacker, plies: Plies) -> Vec<Cell> {
-        let (mut grid, mut turn, mut line) = (self.grid.clone(), self.position.turn(), Vec::new());
-        let (mark, mut limit, mut point) =
-            (self.mark_of(attacker), attacker.turns(plies), grid.point(cell));
+        let mut grid = self.grid.clone();
+        let mut turn = self.position.turn();
+        let mut line = Vec::new();
+        let mark = self.mark_of(attacker);
+        let mut limit = attacker.turns(plies);
+        let mut point = grid.point(cell);
         loop {
             grid.play(point, turn);
             turn = turn.other();
@@ -341,10 +347,8 @@ impl Prover for ThreatSearch {
         limit: Option<Plies>,
         budget: &mut Budget,
     ) -> Budgeted<Option<(Cell, Plies)>> {
-        let (mover, limit) = (
-            self.position.turn(),
-            limit.map_or(LONGEST_CHAIN, |plies| Attacker::Mover.turns(plies)),
-        );
+        let mover = self.position.turn();
+        let limit = limit.map_or(LONGEST_CHAIN, |plies| Attacker::Mover.turns(plies));
         let Some((turns, Some(point))) = self.settle(mover, mover, limit + 1, budget)? else {
             return Ok(None);
         };

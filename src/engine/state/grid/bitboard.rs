@@ -53,7 +53,8 @@ impl Bitboard {
 
     #[inline]
     pub(crate) fn iter(self) -> impl Iterator<Item = Point> {
-        let (mut word, mut bits) = (0, self.0[0]);
+        let mut word = 0;
+        let mut bits = self.0[0];
         iter::from_fn(move || {
             while bits == 0 {
                 word += 1;

@@ -73,7 +73,8 @@ impl LineBits {
         steps: u8,
     ) -> impl Iterator<Item = (Point, Window)> + use<> {
         let LineOffset { lane, offset } = self.places[usize::from(point)][direction];
-        let (held, stride) = (self.bits[usize::from(lane)], self.strides[direction]);
+        let held = self.bits[usize::from(lane)];
+        let stride = self.strides[direction];
         let span = ((1 << (2 * steps + 1)) - 1) << (offset + Window::MIDDLE - steps);
         // Now a free point's bit is its offset.
         let mut free: u64 = (span & !(held[Mark::X] | held[Mark::O])) >> Window::MIDDLE;
@@ -96,7 +97,8 @@ impl LineBits {
         direction: usize,
         mut bits: u64,
     ) -> impl Iterator<Item = Point> + use<> {
-        let (stride, middle) = (self.strides[direction], i16::from(Window::MIDDLE));
+        let stride = self.strides[direction];
+        let middle = i16::from(Window::MIDDLE);
         std::iter::from_fn(move || {
             let steps = (bits != 0).then(|| bits.trailing_zeros() as i16 - middle)?;
             bits &= bits - 1;

@@ -61,7 +61,8 @@ pub(crate) struct Grid {
 
 impl Grid {
     pub(crate) fn new(position: &Position) -> Self {
-        let (rules, size) = (position.rules(), position.size());
+        let rules = position.rules();
+        let size = position.size();
         let points = || 0..size.area() as Point;
         let line_bits = LineBits::new(rules);
         let mut grid = Self {
@@ -187,7 +188,8 @@ impl Grid {
         let row = |point, direction| {
             let Window(held) = self.line_bits.window(point, direction);
             let around = |mark| (held[mark] >> (Window::MIDDLE - self.rules.win())) as u16;
-            let (own, other) = (around(black), around(black.other()));
+            let own = around(black);
+            let other = around(black.other());
             Row { black: own & !other, free: !(own | other) }
         };
         // Most points are far from any foul, and the rule is slow.
@@ -256,7 +258,8 @@ impl Grid {
         self.put(point, mark);
         let first_change = self.changes.len();
         self.changes.push((point, mem::take(&mut self.cells[usize::from(point)])));
-        let (reader, influence) = (self.reader, self.win_length.influence());
+        let reader = self.reader;
+        let influence = self.win_length.influence();
         for direction in 0..4 {
             for (neighbour, window) in self.line_bits.windows_near(point, direction, influence) {
                 self.reshape(neighbour, direction, reader.read(window));
@@ -303,7 +306,8 @@ impl Grid {
         for &(point, ref old) in &self.changes[first_change..] {
             let new = &self.cells[usize::from(point)];
             for mark in Mark::BOTH {
-                let (old, new) = (old[mark].cell_threat.threat, new[mark].cell_threat.threat);
+                let old = old[mark].cell_threat.threat;
+                let new = new[mark].cell_threat.threat;
                 if old != new {
                     self.totals.threats[mark][old as usize].toggle(point);
                     self.totals.threats[mark][new as usize].toggle(point);

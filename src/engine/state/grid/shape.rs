@@ -100,7 +100,8 @@ impl Window {
 
     /// Yields the other cells that each line through the middle one needs, if it could still win.
     pub(super) fn gaps(self, mark: Mark, win_length: WinLength) -> impl Iterator<Item = u64> {
-        let (held, blocked) = (self.0[mark] | 1 << Self::MIDDLE, self.0[mark.other()]);
+        let held = self.0[mark] | 1 << Self::MIDDLE;
+        let blocked = self.0[mark.other()];
         let flanking = if win_length.exact[mark] { held & !blocked } else { 0 };
         let lines = (Self::MIDDLE + 1 - win_length.length..=Self::MIDDLE)
             .map(move |start| ((1 << win_length.length) - 1) << start);

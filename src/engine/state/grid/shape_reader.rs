@@ -36,7 +36,8 @@ impl ShapeReader {
         static TABLES: [[OnceLock<Box<ShapeTable>>; 2]; ShapeReader::LONGEST_TABULATED + 1] =
             [const { [OnceLock::new(), OnceLock::new()] }; _];
         let table = |mark| {
-            let (length, exact) = (win_length.length, win_length.exact[mark]);
+            let length = win_length.length;
+            let exact = win_length.exact[mark];
             &**TABLES[usize::from(length)][usize::from(exact)]
                 .get_or_init(|| shape_table(length, exact))
         };
@@ -63,9 +64,11 @@ impl ShapeReader {
 }
 
 const fn room_table(is_behind: bool) -> RoomTable {
-    let (mut table, mut index) = ([ByMark::new(0, 0); _], 0);
+    let mut table = [ByMark::new(0, 0); _];
+    let mut index = 0;
     while index < 1 << (2 * REACH) {
-        let (x, o) = (index >> REACH, index & HALF);
+        let x = index >> REACH;
+        let o = index & HALF;
         table[index as usize] = ByMark::new(room(x, o, is_behind), room(o, x, is_behind));
         index += 1;
     }
@@ -73,7 +76,8 @@ const fn room_table(is_behind: bool) -> RoomTable {
 }
 
 const fn room(held: u64, blocked: u64, is_behind: bool) -> Room {
-    let (mut room, mut cells) = (1, 0);
+    let mut room = 1;
+    let mut cells = 0;
     while cells < REACH {
         let bit = if is_behind { REACH - 1 - cells } else { cells };
         if blocked >> bit & 1 != 0 {

@@ -67,8 +67,10 @@ impl GuestHandler {
     }
 
     fn start_game(&mut self, writer: ChannelWriteHalf<Msg>, session: Handle) -> Result<(), Error> {
-        let ((keys, input), (output, queued)) = (mpsc::sync_channel(BACKLOG), channel(BACKLOG));
-        let ((pipe, hosts_end), exit) = (Pipe::pair(), output.clone());
+        let (keys, input) = mpsc::sync_channel(BACKLOG);
+        let (output, queued) = channel(BACKLOG);
+        let (pipe, hosts_end) = Pipe::pair();
+        let exit = output.clone();
         let write =
             move |item| output.blocking_send(item).map_err(|_| ErrorKind::BrokenPipe.into());
         let SshServer { code, pool, front_end, tokens, last_guest, .. } = &*self.server;

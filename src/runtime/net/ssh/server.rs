@@ -83,7 +83,8 @@ impl SshServer {
     ) -> io::Result<()> {
         applicant.stage.send_replace(Stage::LoggingIn);
         let stage = applicant.stage.subscribe();
-        let ((_is_open, connection), (is_linked, link)) = (watch::channel(()), watch::channel(()));
+        let (_is_open, connection) = watch::channel(());
+        let (is_linked, link) = watch::channel(());
         let config = Arc::clone(&self.config);
         let handler = GuestHandler::new(self, applicant, connection, link);
         let (outer, inner) = duplex(BUFFER);
@@ -115,7 +116,8 @@ async fn receive(
     stage: &watch::Receiver<Stage>,
     is_linked: watch::Sender<()>,
 ) -> io::Result<()> {
-    let (mut limiter, mut buffer) = (RateLimiter::default(), [0; LONGEST_LINE]);
+    let mut limiter = RateLimiter::default();
+    let mut buffer = [0; LONGEST_LINE];
     let mut is_linked = Some(is_linked);
     loop {
         let length = match unless_idle(from.read(&mut buffer)).await {

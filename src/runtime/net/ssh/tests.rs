@@ -31,7 +31,8 @@ fn a_panic_in_a_front_end_ends_only_its_connection() {
     let handshake = connection.handshake.clone();
     let _network = connection.begin(drop, Some(front_end)).unwrap();
     let Handshake::Host { invitations, .. } = handshake else { panic!("not a host") };
-    let (invitation, home) = (&invitations.addresses[0], tempfile::tempdir().unwrap());
+    let invitation = &invitations.addresses[0];
+    let home = tempfile::tempdir().unwrap();
     let arguments = client::arguments(
         &format!("{}/{}", invitation.address(), invitation.code),
         "-T",

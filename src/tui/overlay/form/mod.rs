@@ -141,7 +141,8 @@ pub(crate) enum FormResponse {
 
 impl Form {
     pub(crate) fn new(match_: &Match, opponent: Opponent) -> Self {
-        let (config, first) = (match_.config(), match_.round().starter());
+        let config = match_.config();
+        let first = match_.round().starter();
         let preset = Preset::of(config.rules);
         Self {
             preset,
@@ -419,7 +420,8 @@ impl Form {
 
     /// Steps the value in focus.
     fn adjust(&mut self, by: i8) {
-        let (size, variant) = (self.rules.size(), self.rules.variant());
+        let size = self.rules.size();
+        let variant = self.rules.variant();
         match (self.focus, self.chosen(self.focus)) {
             (field, Some(chosen)) => self.choose(cycled(&self.choices(field), chosen, by)),
             (Field::Columns, _) => {

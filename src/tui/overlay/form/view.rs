@@ -93,7 +93,9 @@ impl<'a> FormView<'a> {
 
     /// The fields that fit, the one in focus among them, and under them what it means.
     fn rows(&self) -> Vec<Row> {
-        let (fields, mut rows, mut end_of_focus) = (self.form.fields(), Vec::new(), 0);
+        let fields = self.form.fields();
+        let mut rows = Vec::new();
+        let mut end_of_focus = 0;
         if self.shows_choices && !fields.contains(&Field::Game) {
             // The host chooses the game. Its rows are filled, so that the opponent's stay under the mouse.
             rows.resize(Preset::all().len() + 1, Row::default());
@@ -124,7 +126,8 @@ impl<'a> FormView<'a> {
     }
 
     fn field(&self, field: Field) -> Vec<Row> {
-        let (theme, is_focused) = (self.cx.theme, field == self.form.focus);
+        let theme = self.cx.theme;
+        let is_focused = field == self.form.focus;
         let style =
             if is_focused { theme.ink(Role::Accent).bold() } else { theme.ink(Role::Muted) };
         let label =
@@ -147,12 +150,13 @@ impl<'a> FormView<'a> {
 
     /// All of a field's choices, from the end of its first row on.
     fn choices(&self, field: Field, mut row: Row) -> Vec<Row> {
-        let (theme, mut rows) = (self.cx.theme, Vec::new());
+        let theme = self.cx.theme;
+        let mut rows = Vec::new();
         let choices = self.form.choices(field);
         let widest = choices.iter().map(|&choice| self.name(choice).width()).max().unwrap_or(0);
         for (index, choice) in choices.into_iter().enumerate() {
-            let (is_chosen, is_beaten) =
-                (self.form.chosen(field) == Some(choice), self.is_beaten(choice));
+            let is_chosen = self.form.chosen(field) == Some(choice);
+            let is_beaten = self.is_beaten(choice);
             let mut name = self.name(choice);
             if field == Field::Game {
                 name = format!("{} {}", index + 1, fit::pad(&name, widest));
@@ -198,7 +202,8 @@ impl<'a> FormView<'a> {
 
     /// One value between two arrows.
     fn push_stepper(&self, field: Field, value: &str, row: &mut Row) {
-        let (theme, [left, right]) = (self.cx.theme, self.cx.theme.glyphs.choice);
+        let theme = self.cx.theme;
+        let [left, right] = self.cx.theme.glyphs.choice;
         let style = if field == self.form.focus { theme.chip(Role::Accent) } else { Theme::PLAIN };
         // A steady width keeps the right arrow under the mouse.
         let width =
@@ -212,7 +217,8 @@ impl<'a> FormView<'a> {
     }
 
     fn push_text(&self, field: Field, row: &mut Row) {
-        let (theme, typed) = (self.cx.theme, self.form.text(field));
+        let theme = self.cx.theme;
+        let typed = self.form.text(field);
         let room = self.width.saturating_sub(self.indent + 2);
         let value = if field == self.form.focus {
             let end = fit::end(typed, room);

@@ -31,7 +31,9 @@ pub(super) fn draw_invitation(
     area: Rect,
     canvas: &mut Canvas,
 ) {
-    let (text, theme, width) = (cx.text, cx.theme, usize::from(area.width));
+    let text = cx.text;
+    let theme = cx.theme;
+    let width = usize::from(area.width);
     let wrapped = |words: &str, style: Style| {
         fit::wrap(words, width).into_iter().map(move |line| Line::styled(line, style))
     };

@@ -29,8 +29,10 @@ fn advice_in_words(cx: &Context, advice: &Coach, turn: Mark) -> String {
 }
 
 pub(super) fn card(cx: &Context, review: &Review, input: CardInput) -> Card {
-    let (text, record) = (cx.text, review.record());
-    let (ply, count) = (review.ply(), record.moves().len());
+    let text = cx.text;
+    let record = review.record();
+    let ply = review.ply();
+    let count = record.moves().len();
     let mut details = Vec::new();
     let mut headline = Vec::new();
     if ply == count {
@@ -60,7 +62,8 @@ pub(super) fn card(cx: &Context, review: &Review, input: CardInput) -> Card {
 
 /// The value of the move on the board, or else the coach's guess.
 fn judgement(cx: &Context, review: &Review) -> Option<String> {
-    let (text, (played, MoveReview { value, estimate, .. })) = (cx.text, review.current()?);
+    let text = cx.text;
+    let (played, MoveReview { value, estimate, .. }) = review.current()?;
     if !review.is_judged() || review.shown.is_over() || review.current_mistake().is_some() {
         return None;
     }
@@ -76,7 +79,8 @@ fn judgement(cx: &Context, review: &Review) -> Option<String> {
 
 /// The moves of a refutation that are numbered on the board, and the key for more.
 fn refutation(cx: &Context, review: &Review) -> Vec<Phrase> {
-    let (line, ellipsis) = (review.refutation(), cx.theme.glyphs.ellipsis);
+    let line = review.refutation();
+    let ellipsis = cx.theme.glyphs.ellipsis;
     let Some(shown) = line[review.steps_passed.min(line.len())..].chunks(STEPS_SHOWN).next() else {
         return Vec::new();
     };
@@ -103,7 +107,8 @@ fn comment(cx: &Context, review: &Review, width: usize) -> Vec<Phrase> {
 }
 
 fn remarks(cx: &Context, review: &Review, width: usize) -> Vec<Phrase> {
-    let (text, record) = (cx.text, review.record());
+    let text = cx.text;
+    let record = review.record();
     if let Some(advice) = &review.advice
         && !review.shown.is_over()
     {

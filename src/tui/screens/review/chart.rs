@@ -20,7 +20,9 @@ const WIDEST_BAR: usize = 4;
 
 /// X's lead rises from the middle and O's hangs from it.
 pub(super) fn draw(cx: &Context, review: &Review, section: &Section, canvas: &mut Canvas) {
-    let (theme, area, leads) = (cx.theme, section.text, leads(review));
+    let theme = cx.theme;
+    let area = section.text;
+    let leads = leads(review);
     let bars = Rect { x: area.x + SCALE_WIDTH, width: area.width - SCALE_WIDTH, ..area };
     canvas.set_string(area.x, area.y, "X", cx.letter_style(Mark::X));
     canvas.set_string(area.x, area.bottom() - 1, "O", cx.letter_style(Mark::O));
@@ -67,7 +69,8 @@ fn picture(cx: &Context, leads: &[i16], ply: usize, area: Rect, character: Size)
     let theme = cx.theme;
     let width = f32::from(area.width) * f32::from(character.width);
     let height = f32::from(area.height) * f32::from(character.height);
-    let (middle, dot) = ((height / 2.0).round(), f32::from(character.height) / 5.0);
+    let middle = (height / 2.0).round();
+    let dot = f32::from(character.height) / 5.0;
     let point = |ply: usize| {
         let lead = ply.checked_sub(1).map_or(0, |index| leads[index]);
         let x = dot + (width - 2.0 * dot) * ply as f32 / leads.len() as f32;
@@ -88,10 +91,8 @@ fn picture(cx: &Context, leads: &[i16], ply: usize, area: Rect, character: Size)
                 .map(|ply| Shape::slope(point(ply), point(ply + 1), middle, colour).clipped(half)),
         );
     }
-    let (here, marker) = (
-        point(ply.min(leads.len())),
-        if ground == Role::Panel { Role::Accent } else { Role::Wood(Wood::Marker) },
-    );
+    let here = point(ply.min(leads.len()));
+    let marker = if ground == Role::Panel { Role::Accent } else { Role::Wood(Wood::Marker) };
     shapes.push(Shape::stroke(
         Point { y: dot, ..here },
         Point { y: height - dot, ..here },
@@ -113,7 +114,8 @@ fn draw_bars(cx: &Context, leads: impl Iterator<Item = i16>, area: Rect, canvas:
     canvas.set_string(area.x, middle - 1, "_".repeat(area.width.into()), theme.ink(axis));
     for (x, lead) in (area.x..).zip(leads) {
         let leader = if lead > 0 { Mark::X } else { Mark::O };
-        let (size, most) = (lead.unsigned_abs(), MOST.unsigned_abs());
+        let size = lead.unsigned_abs();
+        let most = MOST.unsigned_abs();
         let halves =
             ((size * area.height + most / 2) / most).min(area.height - u16::from(size < most));
         for step in 0..halves.div_ceil(2) {

@@ -51,7 +51,8 @@ fn draw_branch(
     panel: &mut Panel,
     canvas: &mut Canvas,
 ) {
-    let (text, theme) = (cx.text, cx.theme);
+    let text = cx.text;
+    let theme = cx.theme;
     let section = panel.section(&say!(text, BranchAt, number: branch.ply + 1), 1, canvas);
     let place = format!("[ {}/{} ]", branch.chosen + 1, branch.count);
     section.put_aside(&Line::styled(place, theme.ink(Role::Muted)), canvas);
@@ -69,7 +70,9 @@ fn draw_branch(
 
 /// Each row has a round's result and length, and its date and players if they fit.
 fn draw_rounds(cx: &Context, review: &Review, area: Rect, canvas: &mut Canvas) {
-    let (text, shown, width) = (cx.text, usize::from(area.height), usize::from(area.width));
+    let text = cx.text;
+    let shown = usize::from(area.height);
+    let width = usize::from(area.width);
     let first = review.index.saturating_sub(shown / 2).min(review.rounds.len() - shown);
     let row = |index: usize| {
         let record = &review.rounds[index];
@@ -88,7 +91,8 @@ fn draw_rounds(cx: &Context, review: &Review, area: Rect, canvas: &mut Canvas) {
             let longer = format!("{words}, {detail}");
             if longer.width() <= width { longer } else { words }
         });
-        let (mut row, is_shown) = (Row::default(), index == review.index);
+        let mut row = Row::default();
+        let is_shown = index == review.index;
         row.push(
             fit::pad(&words, width),
             if is_shown { Theme::STRONG } else { cx.theme.ink(Role::Muted) },

@@ -131,7 +131,8 @@ impl World {
     }
 
     fn config(&mut self, opponent: Seat) -> MatchConfig {
-        let (mark, clock) = (Mark::BOTH[self.pick(2)], ["", "3s", "3s"][self.pick(3)]);
+        let mark = Mark::BOTH[self.pick(2)];
+        let clock = ["", "3s", "3s"][self.pick(3)];
         let (game, opening) =
             if self.pick(4) == 0 { ("gomoku 5", Opening::Swap2) } else { ("3", Opening::Free) };
         MatchConfig::new(testing::rules(game), opponent, mark)
@@ -159,7 +160,8 @@ impl World {
     fn host(&mut self, index: usize) {
         let config = self.config(Seat::Remote);
         self.restart(index, config, StartScreen::Board);
-        let (name, ids_from) = (self.windows[index].name.clone(), Id(self.fresh()));
+        let name = self.windows[index].name.clone();
+        let ids_from = Id(self.fresh());
         let handshake =
             Handshake::Host { invitations: Default::default(), name, first: None, ids_from };
         self.windows[index].tell(Input::Connected(config, Box::new(handshake)));
@@ -251,10 +253,12 @@ impl World {
     }
 
     fn step(&mut self) {
-        let (index, other) = (self.pick(PLAYERS.len()), self.pick(HOSTS));
+        let index = self.pick(PLAYERS.len());
+        let other = self.pick(HOSTS);
         match self.pick(100) {
             0..45 => {
-                let (number, round) = (self.pick(225), self.windows[index].app.round());
+                let number = self.pick(225);
+                let round = self.windows[index].app.round();
                 let keys = match (round.position().size(), round.stage()) {
                     (_, Some(Stage::Choose { .. })) => (1 + number % 3).to_string(),
                     (size, _) if size.area() == 9 => (1 + number % 9).to_string(),
@@ -297,12 +301,10 @@ impl World {
                     None,
                     Vec::new(),
                 )));
-                let (config, start) = (
-                    self.config(opponent),
-                    [StartScreen::Board, StartScreen::Review, puzzles]
-                        .into_iter()
-                        .nth(self.pick(3)),
-                );
+                let config = self.config(opponent);
+                let start = [StartScreen::Board, StartScreen::Review, puzzles]
+                    .into_iter()
+                    .nth(self.pick(3));
                 let ana = self.pick(2);
                 self.restart(ana, config, start.unwrap());
             }
@@ -416,7 +418,8 @@ impl World {
 #[test]
 fn nothing_happens_behind_a_players_back() {
     use crate::rules::EndReason::{Agreement, Line, OutOfTime, Resignation};
-    let (mut results, mut with_friends) = (Vec::new(), 0);
+    let mut results = Vec::new();
+    let mut with_friends = 0;
     let mut past_openings = 0;
     for seed in 0..20 {
         let folder = TempDir::new().unwrap();

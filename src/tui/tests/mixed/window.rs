@@ -157,7 +157,8 @@ impl Window {
         for entry in &save.entries {
             match entry {
                 LedgerEntry::Finished { id, round, round_id } => {
-                    let (record, result) = (&round.record, round.record.round().result().unwrap());
+                    let record = &round.record;
+                    let result = round.record.round().result().unwrap();
                     self.check_seen(save);
                     if save.config.is_remote() {
                         let names = Mark::BOTH.map(|mark| record.name(mark).to_lowercase());
@@ -182,7 +183,8 @@ impl Window {
     /// A friend's own move or resignation was seen by the friend. Any other result is on this screen.
     fn check_seen(&self, save: &Save) {
         let was_by_friend = save.config.is_remote() && save.config.clock.is_none();
-        let (screen, words) = (screen_of(&self.app), self.app.text.result(&save.state.round));
+        let screen = screen_of(&self.app);
+        let words = self.app.text.result(&save.state.round);
         assert!(was_by_friend || screen.contains(&words[..4]), "no {words:?} in\n{screen}");
     }
 }

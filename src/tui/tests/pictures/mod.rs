@@ -48,7 +48,8 @@ fn the_picture_built_from_updates_equals_one_drawn_whole() {
     let keys: Vec<_> = "←↑↓→←↑↓→←↑↓→⏎⏎⏎⏎⏎⏎⏎⏎uctv⎋⎋?wr".chars().collect();
     for (seed, game) in (0..).zip(["3", "vanishing", "ultimate", "renju", "misere 12", "20x3"]) {
         for protocol in [Protocol::Sixel, Protocol::Kitty] {
-            let (mut harness, mut rng) = (pictured(game), Rng::new(seed, protocol as u64, &[]));
+            let mut harness = pictured(game);
+            let mut rng = Rng::new(seed, protocol as u64, &[]);
             harness.app.theme.animated = true;
             let mut window = Window::new(&harness.app, protocol);
             for step in 0..60 {
@@ -153,7 +154,8 @@ fn only_a_terminal_that_says_it_can_gets_pictures() {
         }
         support.graphics().map(|graphics| graphics.protocol)
     };
-    let (known, sixel) = (Size::new(720, 456), Reply::Attributes { has_sixel: true });
+    let known = Size::new(720, 456);
+    let sixel = Reply::Attributes { has_sixel: true };
     assert_eq!(protocol(known, &[]), None);
     assert_eq!(
         protocol(

@@ -50,7 +50,8 @@ impl ImageTerminal {
     }
 
     pub(super) fn read(&mut self, bytes: &[u8]) {
-        let (mut keys, mut data) = (HashMap::new(), String::new());
+        let mut keys = HashMap::new();
+        let mut data = String::new();
         for sequence in str::from_utf8(bytes).unwrap().split('\x1b') {
             if let Some(body) = sequence.strip_prefix("P0;1q\"") {
                 self.draw_sixel(body);
@@ -100,8 +101,10 @@ impl ImageTerminal {
         assert_eq!(height % 6, 0, "this would leave a stripe in Konsole");
         let last_rows = self.sixels.len() / self.width - usize::from(self.character.height);
         assert!(self.cursor.1 + height <= last_rows, "this could scroll the window");
-        let (mut colours, mut register, mut count, (mut x, mut y)) =
-            ([None; 256], 0, 1, self.cursor);
+        let mut colours = [None; 256];
+        let mut register = 0;
+        let mut count = 1;
+        let (mut x, mut y) = self.cursor;
         while let Some(byte) = body.bytes().next() {
             body = &body[1..];
             match byte {

@@ -56,7 +56,8 @@ pub(super) struct CellView<'a> {
 
 impl<'a> CellView<'a> {
     pub(super) fn new(board: &'a BoardView<'a>, cell: Cell) -> Self {
-        let (scene, round) = (board.scene, board.scene.round);
+        let scene = board.scene;
+        let round = board.scene.round;
         let role = if scene.strike_at(cell).is_some() {
             Some(Highlight::Winning)
         } else if round.position().fading() == Some(cell) && !round.is_over() {
@@ -149,7 +150,8 @@ impl<'a> CellView<'a> {
 
     /// The key that marks it, on 3x3.
     pub(super) fn digit(&self) -> Option<String> {
-        let (scene, size) = (self.board.scene, self.board.geometry.size);
+        let scene = self.board.scene;
+        let size = self.board.geometry.size;
         (size == Size::CLASSIC
             && !scene.round.is_over()
             && scene.cursor.is_some()

@@ -12,7 +12,8 @@ use crate::tui::view::canvas::{Canvas, middle_row};
 
 /// A number goes in the corner of a large cell, and takes the place of a small mark.
 pub(super) fn draw(view: &BoardView, canvas: &mut Canvas) {
-    let (geometry, position) = (view.geometry, view.scene.round.position());
+    let geometry = view.geometry;
+    let position = view.scene.round.position();
     for &cell in view.scene.round.cells() {
         let cell = CellView::new(view, cell);
         let (Some(mark), Some(number)) = (cell.mark, cell.move_number()) else { continue };
@@ -40,7 +41,8 @@ fn corner_style(cell: &CellView) -> Style {
 
 /// A number must not run into the one on its left, or into the cursor there.
 fn fits(cell: &CellView, digits: usize) -> bool {
-    let (scene, geometry) = (cell.board.scene, cell.board.geometry);
+    let scene = cell.board.scene;
+    let geometry = cell.board.geometry;
     let is_taken =
         |cell| scene.round.position().mark_at(cell).is_some() || scene.cursor == Some(cell);
     let is_crowded = geometry.size.step(cell.cell, (-1, 0)).is_none_or(is_taken);
@@ -48,7 +50,8 @@ fn fits(cell: &CellView, digits: usize) -> bool {
 }
 
 fn draw_on_mark(cell: &CellView, mark: Mark, number: &str, canvas: &mut Canvas) {
-    let (theme, area) = (cell.board.theme, cell.area);
+    let theme = cell.board.theme;
+    let area = cell.area;
     let stone = cell.stone().filter(|_| cell.board.geometry.look == BoardStyle::Stones);
     let is_wide = stone.is_some() && area.height == 1 && theme.glyphs.wide_stones.is_some();
     let number = if is_wide { format!("{number:>2}") } else { number.to_owned() };

@@ -23,7 +23,8 @@ pub(crate) struct BoardView<'a> {
 impl BoardView<'_> {
     /// The cursor's row and column stand out, which helps on a large board. They take the second style.
     pub(crate) fn draw_labels(&self, styles: [Style; 2], canvas: &mut Canvas) {
-        let (geometry, cursor) = (self.geometry, self.scene.cursor);
+        let geometry = self.geometry;
+        let cursor = self.scene.cursor;
         let style = |is_current: bool| styles[usize::from(is_current)];
         let digits = usize::from(geometry.label_digits());
         for cell in geometry.size.cells() {
@@ -55,7 +56,8 @@ impl BoardView<'_> {
 
     /// The background of a small board in a painted theme, and the colour of its points or of its winner's mark.
     pub(crate) fn small_board_roles(&self, board: SmallBoard) -> [Role; 2] {
-        let (scene, position) = (self.scene, self.scene.round.position());
+        let scene = self.scene;
+        let position = self.scene.round.position();
         match board.winner(position.diagram()) {
             Some(winner) if scene.strike_at(board.cell(4)).is_some() => {
                 [Role::Mark(winner), Role::Inverse]
@@ -75,7 +77,8 @@ impl BoardView<'_> {
     /// Draws the four lines between a small board's cells.
     pub(crate) fn rule_small_board(&self, board: SmallBoard, style: Style, canvas: &mut Canvas) {
         let cells = self.geometry.small_board_cells(board);
-        let (grid, pitch) = (cells.outer(Margin::new(1, 1)), self.geometry.scale.pitch);
+        let grid = cells.outer(Margin::new(1, 1));
+        let pitch = self.geometry.scale.pitch;
         rule(canvas, grid, cells, pitch, &self.theme.glyphs.grid, style);
     }
 }
@@ -97,7 +100,8 @@ pub(crate) fn rule(
     let third =
         |offset: u16, length: u16| usize::from(offset > 0) + usize::from(offset == length - 1);
     for position @ Position { x, y } in clip.positions() {
-        let (x, y) = (x - grid.x, y - grid.y);
+        let x = x - grid.x;
+        let y = y - grid.y;
         let symbol = match (x % spacing.width, y % spacing.height) {
             (0, 0) => joints[third(y, grid.height)][third(x, grid.width)],
             (0, _) => set.vertical,

@@ -74,8 +74,10 @@ impl Nnue {
 
     /// The grid that it follows must be made from the same position.
     pub(crate) fn new(position: &Position, kernels: Kernels) -> Self {
-        let (size, Weights { embeddings, heads }) = (position.size(), &*WEIGHTS);
-        let (feature_map, points) = (FeatureMap::of(size), || (0..).zip(size.cells()));
+        let size = position.size();
+        let Weights { embeddings, heads } = &*WEIGHTS;
+        let feature_map = FeatureMap::of(size);
+        let points = || (0..).zip(size.cells());
         let patterns = feature_map
             .patterns(points().filter_map(|(point, cell)| Some((point, position.mark_at(cell)?))));
         let free: Bitboard = points()
@@ -127,7 +129,8 @@ impl Nnue {
         });
         self.free.toggle(point);
         // Which cells are free is too irregular to predict, so they are picked out without a branch.
-        let (mut updates, mut count) = ([FeatureUpdate::default(); FeatureMap::MOST_UPDATES], 0);
+        let mut updates = [FeatureUpdate::default(); FeatureMap::MOST_UPDATES];
+        let mut count = 0;
         for &update in self.feature_map.updates(point) {
             updates[count] = update;
             count += usize::from(self.free.contains(update.from));
@@ -184,7 +187,8 @@ impl Evaluator for Nnue {
         each: impl FnMut(Point, PolicyLogit),
     ) {
         let hidden = self.hidden(grid, turn);
-        let (cells, accumulators) = (&self.cells[..], &self.accumulators[..]);
+        let cells = &self.cells[..];
+        let accumulators = &self.accumulators[..];
         let accumulator =
             |point: Point| &accumulators[usize::from(cells[usize::from(point)].accumulator)];
         self.heads[turn].rate(self.kernels, &hidden, points.iter(), accumulator, each);

@@ -61,7 +61,8 @@ const COUNTS: [u16; 9] = [
 
 /// The first row of each kind, and the end of the last.
 const FIRSTS: [Row; COUNTS.len() + 1] = {
-    let (mut firsts, mut kind) = ([0; COUNTS.len() + 1], 0);
+    let mut firsts = [0; COUNTS.len() + 1];
+    let mut kind = 0;
     while kind < COUNTS.len() {
         firsts[kind + 1] = firsts[kind] + COUNTS[kind];
         kind += 1;
@@ -110,7 +111,8 @@ struct Tables {
 }
 
 static TABLES: LazyLock<Tables> = LazyLock::new(|| {
-    let (mut standings, mut stakes) = (vec![0; 3_usize.pow(9)], vec![0; 3_usize.pow(9)]);
+    let mut standings = vec![0; 3_usize.pow(9)];
+    let mut stakes = vec![0; 3_usize.pow(9)];
     for own in 0..=ALL_NINE {
         for other in (0..=ALL_NINE).filter(|other| own & other == 0) {
             standings[state_index(own, other)] = standing(own, other) as u8;
@@ -168,8 +170,10 @@ pub(crate) struct Features {
 impl Features {
     #[inline(always)]
     pub(crate) fn of(position: &Ultimate) -> Self {
-        let (tables, sides) = (&*TABLES, [position.turn(), position.turn().other()]);
-        let (open, allowed) = (position.open_boards(), position.allowed_boards());
+        let tables = &*TABLES;
+        let sides = [position.turn(), position.turn().other()];
+        let open = position.open_boards();
+        let allowed = position.allowed_boards();
         let stakes_of = |mark| {
             let won = position.won_boards(mark);
             tables.stakes[state_index(won, ALL_NINE & !(won | open))]
@@ -234,7 +238,8 @@ impl Features {
                 NOTHING,
             );
         }
-        let (entry, entrances) = (self.entries[board], (self.entrances >> (4 * board) & 15) as u16);
+        let entry = self.entries[board];
+        let entrances = (self.entrances >> (4 * board) & 15) as u16;
         rows[9] = row(
             Kind::BoardStanding,
             (self.standings[board] * CLASSES + CLASS[board]) * ENTRIES + entry,
@@ -281,7 +286,8 @@ impl Features {
 
 /// This maps each set of places to the number that has them as ones in base 16.
 const SPREAD: [u64; 512] = {
-    let (mut table, mut set) = ([0; 512], 1);
+    let mut table = [0; 512];
+    let mut set = 1;
     while set < 512 {
         table[set] = 16 * table[set >> 1] + (set & 1) as u64;
         set += 1;

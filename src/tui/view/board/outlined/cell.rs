@@ -42,7 +42,8 @@ pub(super) fn draw_cells(
 
 impl CellView<'_> {
     pub(super) fn draw_cursor(&self, canvas: &mut Canvas) {
-        let (set, area) = (&self.board.theme.glyphs.cursor, self.area);
+        let set = &self.board.theme.glyphs.cursor;
+        let area = self.area;
         if area.height == 1 {
             return put_sides(canvas, area, area.y, ["[", "]"], Theme::STRONG);
         }
@@ -63,11 +64,14 @@ impl CellView<'_> {
 
     /// Among points, a letter is set in a stone. Without colour, only X's stones are solid.
     fn draw_letter(&self, mark: Mark, canvas: &mut Canvas) {
-        let (theme, scale, style) = (self.board.theme, self.board.geometry.scale, self.style(mark));
+        let theme = self.board.theme;
+        let scale = self.board.geometry.scale;
+        let style = self.style(mark);
         let is_stone = scale.gridlines != Gridlines::Ruled
             && (theme.colours != ColourDepth::None || mark == Mark::X)
             && !self.is_dimmed;
-        let (glyphs, letter) = (theme.glyphs, mark.letter());
+        let glyphs = theme.glyphs;
+        let letter = mark.letter();
         let fading = glyphs.fading.to_string();
         let (letter, sides) = match (self.role, self.board.scene.strike_at(self.cell)) {
             (_, Some(direction)) => (
@@ -88,7 +92,9 @@ impl CellView<'_> {
     }
 
     fn draw_picture(&self, mark: Mark, canvas: &mut Canvas) {
-        let (glyphs, area, style) = (self.board.theme.glyphs, self.area, self.style(mark));
+        let glyphs = self.board.theme.glyphs;
+        let area = self.area;
+        let style = self.style(mark);
         let mut rows = art::mark(mark, area.as_size(), glyphs.ascii);
         if self.role == Some(Highlight::Fading) {
             let faded = |row: &String| {
@@ -114,7 +120,8 @@ impl CellView<'_> {
     }
 
     fn draw_free(&self, placeholder: Placeholder, canvas: &mut Canvas) {
-        let (theme, area) = (self.board.theme, self.area);
+        let theme = self.board.theme;
+        let area = self.area;
         let mut label_row = middle_row(area);
         if !self.has_cursor
             && let Some(placeholder) = placeholder(self)

@@ -13,7 +13,8 @@ use crate::tui::view::board::view::{BoardView, rule};
 
 pub(crate) fn draw(view: &BoardView, canvas: &mut Canvas) {
     view.draw_labels([Theme::PLAIN, view.theme.chip(Role::Text)], canvas);
-    let (grid, scale) = (view.geometry.grid(), view.geometry.scale);
+    let grid = view.geometry.grid();
+    let scale = view.geometry.scale;
     let spacing = match scale.gridlines {
         Gridlines::Ruled => Some(scale.pitch),
         Gridlines::Framed => Some(Size::new(grid.width - 1, grid.height - 1)),

@@ -20,7 +20,9 @@ use crate::tui::view::canvas::{middle_row, put_centred, put_sides};
 
 pub(crate) fn draw(view: &BoardView, canvas: &mut Canvas) {
     view.draw_labels([Theme::PLAIN, view.theme.chip(Role::Text)], canvas);
-    let (position, grid, theme) = (view.scene.round.position(), view.geometry.grid(), view.theme);
+    let position = view.scene.round.position();
+    let grid = view.geometry.grid();
+    let theme = view.theme;
     let spacing = Size::new(grid.width / 3, grid.height / 3);
     rule(canvas, grid, grid, spacing, &theme.glyphs.grid, Theme::PLAIN);
 
@@ -54,14 +56,16 @@ fn draw_open(view: &BoardView, board: SmallBoard, is_playable: bool, canvas: &mu
 
 /// Only a small board that may be played has a grid, so the others have points.
 fn placeholder(cell: &CellView) -> Option<String> {
-    let (view, cell) = (cell.board, cell.cell);
+    let view = cell.board;
+    let cell = cell.cell;
     let has_grid = view.geometry.scale.gridlines == Gridlines::Ruled
         && view.scene.round.position().check(cell).is_ok();
     (!has_grid).then(|| view.theme.glyphs.dot.to_owned())
 }
 
 fn draw_won(view: &BoardView, board: SmallBoard, winner: Mark, canvas: &mut Canvas) {
-    let (area, theme) = (view.geometry.small_board(board).inner(Margin::new(1, 1)), view.theme);
+    let area = view.geometry.small_board(board).inner(Margin::new(1, 1));
+    let theme = view.theme;
     let rows = art::mark(winner, area.as_size(), theme.glyphs.ascii);
     let style = if view.scene.is_dimmed(board.cell(4)) {
         theme.ink(Role::FadedMark(winner))

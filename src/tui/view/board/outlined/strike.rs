@@ -34,7 +34,8 @@ pub(super) fn draw(view: &BoardView, areas: impl Iterator<Item = Rect>, canvas: 
 
 /// The stroke runs from the far side of the first cell to the far side of the last.
 fn stroke(view: &BoardView, line: Line) -> Vec<(Position, &'static str)> {
-    let (first, glyphs) = (view.geometry.cell(line.start()), view.theme.glyphs);
+    let first = view.geometry.cell(line.start());
+    let glyphs = view.theme.glyphs;
     let span @ Rect { x, y, width, height } = first.union(view.geometry.cell(line.end()));
     let direction = view.geometry.direction(line.direction());
     let straight = glyphs.strike[direction as usize];

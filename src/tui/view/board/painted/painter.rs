@@ -40,7 +40,8 @@ impl Painter<'_, '_> {
 
     /// Whole rows become background, and a half row at either edge a half block.
     pub(super) fn tile(&mut self, Pixels(area): Pixels, role: Role) {
-        let (top, bottom) = (area.y.div_ceil(2), area.bottom() / 2);
+        let top = area.y.div_ceil(2);
+        let bottom = area.bottom() / 2;
         self.fill(Rect { y: top, height: bottom - top, ..area }, role);
         if area.y % 2 == 1 {
             self.ink(Rect { height: 1, ..area }, role);
@@ -53,7 +54,8 @@ impl Painter<'_, '_> {
     /// Marks the four corners of a tile.
     pub(super) fn corners(&mut self, Pixels(area): Pixels, role: Role) {
         let arm = (area.width / 4).max(2);
-        let (right, bottom) = (area.right(), area.bottom());
+        let right = area.right();
+        let bottom = area.bottom();
         for (x, arm_x) in [(area.x, area.x), (right - 1, right - arm)] {
             for (y, arm_y) in [(area.y, area.y), (bottom - 1, bottom - arm)] {
                 self.ink(Rect::new(arm_x, y, arm, 1), role);
@@ -76,7 +78,8 @@ impl Painter<'_, '_> {
     fn ink(&mut self, pixels: Rect, role: Role) {
         let colour = self.theme.colour(role);
         for Position { x, y } in pixels.positions() {
-            let (cell, half) = (self.canvas.cell((x, y / 2)), usize::from(y % 2));
+            let cell = self.canvas.cell((x, y / 2));
+            let half = usize::from(y % 2);
             match cell.symbol() {
                 WHOLE if cell.fg == colour => {}
 

@@ -26,7 +26,8 @@ pub(crate) fn draw(view: &BoardView, painter: &mut Painter) {
 
 /// Lines join the points where there is room between the stones.
 fn draw_points(view: &BoardView, painter: &mut Painter) {
-    let (geometry, style) = (view.geometry, view.theme.ink(Role::Wood(Wood::Line)));
+    let geometry = view.geometry;
+    let style = view.theme.ink(Role::Wood(Wood::Line));
     let centre = |cell| {
         let area = geometry.cell(cell);
         Rect::new(area.x + area.width / 2, middle_row(area), 1, 1)
@@ -63,7 +64,8 @@ const fn ground(cell: &CellView) -> Option<Wood> {
 }
 
 fn draw_large(cell: &CellView, sprite: Sprite, painter: &mut Painter) {
-    let (theme, area) = (painter.theme, Pixels::of(cell.area));
+    let theme = painter.theme;
+    let area = Pixels::of(cell.area);
     if let Some(stone) = cell.stone() {
         let role = cell.stone_role(stone);
         painter.fill(cell.area, Role::Wood(ground(cell).unwrap_or(Wood::Board)));
@@ -86,7 +88,8 @@ fn draw_large(cell: &CellView, sprite: Sprite, painter: &mut Painter) {
 
 /// A stone takes the two columns on the right of its cell, and stands out by their background.
 fn draw_wide(cell: &CellView, stones: [&str; 2], painter: &mut Painter) {
-    let (theme, area) = (painter.theme, Rect { x: cell.area.x + 1, width: 2, ..cell.area });
+    let theme = painter.theme;
+    let area = Rect { x: cell.area.x + 1, width: 2, ..cell.area };
     let ground = match cell.role {
         _ if cell.shows_cursor() => Some(Wood::Cursor),
         Some(Highlight::LastMove) => Some(Wood::Warning),
@@ -110,7 +113,8 @@ fn draw_wide(cell: &CellView, stones: [&str; 2], painter: &mut Painter) {
 
 /// A stone is one character, and stands out by brackets that its neighbours share.
 fn draw_narrow(cell: &CellView, painter: &mut Painter) {
-    let (theme, area) = (painter.theme, cell.area);
+    let theme = painter.theme;
+    let area = cell.area;
     if let Some(part) = ground(cell) {
         painter.fill(area, Role::Wood(part));
     }

@@ -63,7 +63,8 @@ fn ground(cell: &CellView) -> Option<Role> {
 }
 
 fn draw_contents(cell: &CellView, tile: Pixels, point: Option<Role>, painter: &mut Painter) {
-    let (theme, area) = (painter.theme, cell.area);
+    let theme = painter.theme;
+    let area = cell.area;
     let is_on_strong_colour = matches!(ground(cell), Some(Role::Accent | Role::Mark(_)));
     let ink = |role| if is_on_strong_colour { Role::Inverse } else { role };
     let mut label_row = area.y + area.height / 2;

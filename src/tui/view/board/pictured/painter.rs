@@ -20,7 +20,8 @@ impl PicturePainter<'_> {
 
     /// A colour at this share of the way from one role's to another's.
     pub(super) fn mixed(&self, from: Role, to: Role, share: f32) -> Rgb {
-        let (from, to) = (self.rgb(from), self.rgb(to));
+        let from = self.rgb(from);
+        let to = self.rgb(to);
         [0, 1, 2].map(|channel| {
             (f32::from(from[channel]) * (1.0 - share) + f32::from(to[channel]) * share) as u8
         })
@@ -50,7 +51,8 @@ impl PicturePainter<'_> {
 
     /// The cursor's row and column take the second colour.
     pub(super) fn labels(&mut self, roles: [Role; 2]) {
-        let (band, cursor) = (self.geometry.label_band(), self.view.scene.cursor);
+        let band = self.geometry.label_band();
+        let cursor = self.view.scene.cursor;
         for cell in self.view.geometry.size.cells() {
             let centre = self.geometry.cell(cell).centre();
             if cell.row() == 0 {
@@ -79,7 +81,8 @@ impl PicturePainter<'_> {
     /// What the coach says of a free cell. The font has only ASCII, so a value is its sign and number.
     pub(super) fn annotation(&mut self, cell: &CellView) {
         let Some(annotation) = cell.annotation else { return };
-        let (centre, pitch) = (self.geometry.cell(cell.cell).centre(), self.geometry.pitch());
+        let centre = self.geometry.cell(cell.cell).centre();
+        let pitch = self.geometry.pitch();
         let label = cell.label_within(annotation, 3);
         let role = match cell.label_style(annotation) {
             LabelStyle::Ink(role) => role,

@@ -10,11 +10,12 @@ const WOOD: Role = Role::Wood(Wood::Board);
 const SHADES: u8 = 4;
 
 pub(super) fn draw(painter: &mut PicturePainter) {
-    let (geometry, board) = (painter.geometry, painter.view.geometry);
+    let geometry = painter.geometry;
+    let board = painter.view.geometry;
     painter.add(Shape::solid(geometry.whole(), geometry.label_band() / 2.0, painter.rgb(WOOD)));
     painter.labels([Role::Wood(Wood::Text), Role::Wood(Wood::Cursor)]);
-    let (last, line) =
-        (geometry.cell(board.size.last_cell()).centre(), painter.rgb(Role::Wood(Wood::Line)));
+    let last = geometry.cell(board.size.last_cell()).centre();
+    let line = painter.rgb(Role::Wood(Wood::Line));
     for cell in board.size.cells() {
         let centre = geometry.cell(cell).centre();
         if cell.row() == 0 {
@@ -28,7 +29,8 @@ pub(super) fn draw(painter: &mut PicturePainter) {
         }
     }
     for cell in board.size.cells().map(|cell| CellView::new(painter.view, cell)) {
-        let (area, pitch) = (geometry.cell(cell.cell), geometry.pitch());
+        let area = geometry.cell(cell.cell);
+        let pitch = geometry.pitch();
         if let Some(stone) = cell.stone() {
             draw_stone(painter, &cell, stone, area.centre());
         } else if cell.annotation.is_some() {
@@ -49,7 +51,8 @@ pub(super) fn draw(painter: &mut PicturePainter) {
 }
 
 fn draw_stone(painter: &mut PicturePainter, cell: &CellView, stone: Stone, centre: Point) {
-    let (pitch, role) = (painter.geometry.pitch(), cell.stone_role(stone));
+    let pitch = painter.geometry.pitch();
+    let role = cell.stone_role(stone);
     let radius = pitch * (0.31 + 0.04 * f32::from(painter.quarters(cell)));
     let shadow = painter.mixed(WOOD, Stone::Black.role(), 0.3);
     painter.add(Shape::disc(centre.moved(pitch / 32.0, pitch / 20.0), radius, shadow));
@@ -65,7 +68,8 @@ fn draw_stone(painter: &mut PicturePainter, cell: &CellView, stone: Stone, centr
             colour,
         ));
     }
-    let (number, warning) = (cell.move_number(), painter.rgb(Role::Wood(Wood::Marker)));
+    let number = cell.move_number();
+    let warning = painter.rgb(Role::Wood(Wood::Marker));
     match cell.role {
         Some(Highlight::Winning) => {
             painter.add(Shape::ring(

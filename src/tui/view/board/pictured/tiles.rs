@@ -28,11 +28,13 @@ pub(super) fn draw_flat(painter: &mut PicturePainter) {
 
 pub(super) fn draw_nested(painter: &mut PicturePainter) {
     painter.labels([Role::Muted, Role::Accent]);
-    let (view, position) = (painter.view, painter.view.scene.round.position());
+    let view = painter.view;
+    let position = painter.view.scene.round.position();
     for board in SmallBoard::all() {
-        let (area, [ground, ink]) =
-            (painter.geometry.small_board(board), view.small_board_roles(board));
-        let (corner, winner) = (area.width() * 0.07, board.winner(position.diagram()));
+        let area = painter.geometry.small_board(board);
+        let [ground, ink] = view.small_board_roles(board);
+        let corner = area.width() * 0.07;
+        let winner = board.winner(position.diagram());
         painter.add(Shape::solid(area, corner, painter.rgb(ground)));
         if winner.is_none() {
             draw_grid(painter, area.centre(), painter.mixed(ground, Role::Faint, 0.45));
@@ -89,7 +91,8 @@ fn draw_contents(painter: &mut PicturePainter, cell: &CellView, tile: Bounds) {
     let band = painter.geometry.label_band();
     let in_corner = Point::new(tile.left, tile.top).moved(band * 0.6, band * 0.6);
     if let Some(mark) = cell.mark {
-        let (role, is_fading) = (cell.mark_role(mark), cell.role == Some(Highlight::Fading));
+        let role = cell.mark_role(mark);
+        let is_fading = cell.role == Some(Highlight::Fading);
         let area = if is_fading { tile.grown(-0.1 * tile.width()) } else { tile };
         draw_mark(painter, mark, area, painter.quarters(cell), painter.rgb(role));
         if let Some(number) = cell.move_number()
@@ -123,14 +126,16 @@ fn draw_cursor(painter: &mut PicturePainter, tile: Bounds) {
 
 /// Draws so many quarters of a mark, in the order that a hand would.
 fn draw_mark(painter: &mut PicturePainter, mark: Mark, tile: Bounds, quarters: u8, colour: Rgb) {
-    let (centre, side) = (tile.centre(), tile.width());
+    let centre = tile.centre();
+    let side = tile.width();
     let width = (STROKE * side).max(2.0);
     if mark == Mark::X {
         for (reach, halves) in [
             (CROSS_REACH * side, quarters.min(2)),
             (-CROSS_REACH * side, quarters.saturating_sub(2)),
         ] {
-            let (from, to) = (centre.moved(-reach, -reach.abs()), centre.moved(reach, reach.abs()));
+            let from = centre.moved(-reach, -reach.abs());
+            let to = centre.moved(reach, reach.abs());
             if halves > 0 {
                 painter.add(Shape::stroke(
                     from,
