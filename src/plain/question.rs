@@ -127,8 +127,8 @@ impl Describer<'_> {
         };
         let is_inside =
             |&cell: &Cell| is_between(Cell::row, cell) && is_between(Cell::column, cell);
-        let (heading, cells): (_, Vec<_>) =
-            (format!("{one}-{other}"), self.moves.size.cells().filter(is_inside).collect());
+        let heading = format!("{one}-{other}");
+        let cells: Vec<_> = self.moves.size.cells().filter(is_inside).collect();
         if cells.len() <= Size::CLASSIC.area() {
             self.told_in_full(heading, &cells)
         } else {

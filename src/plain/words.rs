@@ -174,10 +174,10 @@ impl Vocabulary {
     /// A choice in an opening, by its word or, while one is due, by its number on the full screen.
     pub(super) fn pick(&self, line: &str, is_due: bool) -> Option<Pick> {
         let word = bare(line);
-        let by_number = || {
-            Pick::ALL.get(word.parse::<usize>().ok()?.checked_sub(1)?).copied().filter(|_| is_due)
-        };
-        look_up(&self.picks, &word).or_else(by_number)
+        if is_due && let Ok(number) = word.parse::<usize>() {
+            return Pick::ALL.get(number.checked_sub(1)?).copied();
+        }
+        look_up(&self.picks, &word)
     }
 
     /// Puzzles have the words of a match, and `next`.

@@ -212,7 +212,7 @@ impl Draft {
         }
         let fewer = if counts[Mark::O] < counts[Mark::X] { Mark::O } else { Mark::X };
         let first = self.moves.first.or(self.to_play).unwrap_or(fewer);
-        let black = self.black.filter(|_| rules.has_fouls()).unwrap_or(Mark::X);
+        let black = if rules.has_fouls() { self.black.unwrap_or(Mark::X) } else { Mark::X };
         let start = setup.map(|diagram| Arc::new(Position::arranged(rules, diagram, first, black)));
         start
             .map_or_else(|| Round::new(rules, first), Round::starting_from)

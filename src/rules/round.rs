@@ -122,7 +122,10 @@ impl Round {
 
     /// What is to be done next in the opening. It is `None` from the first ordinary move on.
     pub(crate) fn stage(&self) -> Option<Stage> {
-        self.swap2.as_ref()?.stage(self.cells().len()).filter(|_| !self.is_over())
+        if self.is_over() {
+            return None;
+        }
+        self.swap2.as_ref()?.stage(self.cells().len())
     }
 
     /// Who has to act. In an opening that need not be the side whose stone comes next.

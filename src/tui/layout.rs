@@ -51,7 +51,7 @@ impl Layout {
         // A picture leaves a margin if it can. Sixel on the row above the footer could scroll the window.
         let rooms = [(window.width / 20).min(3), 0]
             .map(|margin| Extent::new(room.width - margin, room.height - 1));
-        let character = character.filter(|_| look != BoardStyle::Outlined);
+        let character = if look == BoardStyle::Outlined { None } else { character };
         let picture =
             rooms.into_iter().find_map(|room| PixelGeometry::fit(rules, room, character?));
         Some(Self::around(board, picture, window))

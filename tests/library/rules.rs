@@ -125,7 +125,8 @@ proptest! {
     ) {
         let size = Size::new(width, height).unwrap();
         let rules = Rules::new(size, win.min(width.max(height))).unwrap();
-        let (cells, windows): (Vec<_>, _) = (size.cells().collect(), windows(rules));
+        let cells: Vec<_> = size.cells().collect();
+let windows = windows(rules);
         let mut board = Board::new(rules, Mark::O);
         for pick in picks {
 let mover = board.turn();

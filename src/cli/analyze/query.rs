@@ -77,7 +77,8 @@ impl Query {
             {
                 return Err(QueryError::NeedsBoard(cell));
             }
-            let first = list.first.or(self.moves.first.filter(|_| list.cells.is_empty()));
+            let first =
+                if list.cells.is_empty() { list.first.or(self.moves.first) } else { list.first };
             return Ok((Position::new(rules, first.unwrap_or(turn)), list.cells));
         }
         if self.variant.definition().memory > 0 {

@@ -97,7 +97,7 @@ impl Limits {
 
     /// Whether the two differ in no more than the time that is left.
     pub(super) fn are_like(&self, other: &Self) -> bool {
-        (self.turn, self.memory, self.rule) == (other.turn, other.memory, other.rule)
+        self.turn == other.turn && self.memory == other.memory && self.rule == other.rule
     }
 
     /// The bytes for each of the search's table, the provers and the network.

@@ -57,7 +57,7 @@ impl CommandReader {
         };
         let is_next =
             self.waiting.iter().flatten().find(|line| !is_silent(line)).is_some_and(is_end);
-        self.end_read_at.get().copied().filter(|_| is_next)
+        if is_next { self.end_read_at.get().copied() } else { None }
     }
 }
 

@@ -291,7 +291,7 @@ fn test_passed_win(
         _ => None,
     };
     let mistake = kind.zip(better).map(|(kind, better)| Mistake { kind, better });
-    let estimate = review.estimate.filter(|_| value == Value::Unknown);
+    let estimate = if value == Value::Unknown { review.estimate } else { None };
     MoveReview { value, mistake, estimate, stage: ReviewStage::Done }
 }
 

@@ -29,7 +29,8 @@ impl StandingThreat {
         let mut end = self.span.end();
         if self.kind == ThreatKind::Line {
             for &cell in &self.wins_at {
-                (start, end) = (start.min(cell), end.max(cell));
+                start = start.min(cell);
+                end = end.max(cell);
             }
         }
         Line::joining(start, end).unwrap_or(self.span)

@@ -143,7 +143,10 @@ fn a_defence_that_only_delays_is_not_posed() {
         .flat_map(|(game, turns)| (0..8).map(move |number| (game, turns, number)))
     {
         let puzzle = request(game, turns, number).generate(&mut |_| true).unwrap();
-        for &cell in puzzle.answers.iter().filter(|_| puzzle.goal == PuzzleGoal::Defend) {
+        if puzzle.goal != PuzzleGoal::Defend {
+            continue;
+        }
+        for &cell in &puzzle.answers {
             let position = after(puzzle.round.position(), cell);
             let threads = std::num::NonZero::<usize>::MIN;
             let value =

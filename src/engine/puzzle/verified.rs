@@ -95,9 +95,10 @@ impl Puzzle {
                 return Ok(None);
             }
         }
-        let Some(&first) = answers.first().filter(|_| wrong.len() > answers.len()) else {
+        if answers.is_empty() || wrong.len() <= answers.len() {
             return Ok(None);
-        };
+        }
+        let first = answers[0];
         let line = match goal {
             PuzzleGoal::Win | PuzzleGoal::Try => winning_line(position, first, turns, budget),
             PuzzleGoal::Defend => {

@@ -26,9 +26,12 @@ pub(in crate::record) fn read(
     asked: StatedRules,
 ) -> impl Iterator<Item = Result<Draft, RecordError>> {
     iter::from_fn(move || {
-        let round;
-        (round, text) =
-            read_game(Some(split_preamble(text).1).filter(|rest| !rest.is_empty())?, asked);
+        let (_, game) = split_preamble(text);
+        if game.is_empty() {
+            return None;
+        }
+        let (round, rest) = read_game(game, asked);
+        text = rest;
         Some(round)
     })
 }

@@ -23,8 +23,8 @@ impl Defaults {
     ) -> MatchConfig {
         let latest = if rules.is_none() { self.0.first().map(|&(config, _)| config) } else { None };
         let opening = opening.or(latest.map(MatchConfig::opening)).unwrap_or_default();
-        let (latest, clock) =
-            (latest.map(|config| config.rules), clock.or(latest.and_then(|config| config.clock)));
+        let clock = clock.or(latest.and_then(|config| config.clock));
+        let latest = latest.map(|config| config.rules);
         let hosted = self
             .0
             .iter()

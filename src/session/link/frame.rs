@@ -242,9 +242,11 @@ impl TryFrom<WelcomeJson> for Welcome {
         }
         let variant = Variant::named(&json.game).ok_or("an unknown game")?;
         let rules = VariantRules::new(variant, Some(json.board), Some(json.win))?;
-        let opening = json.opening.map_or(Some(Opening::Free), |name| {
-            Opening::named(&name).filter(|_| rules.is_five_in_a_row())
-        });
+        let opening = match json.opening {
+            None => Some(Opening::Free),
+            Some(name) if rules.is_five_in_a_row() => Opening::named(&name),
+            Some(_) => None,
+        };
         let mut round = Round::opened(rules, opening.ok_or("an unknown opening")?, json.first);
         for step in json.moves.split_whitespace() {
             round.take(step.parse()?)?;

@@ -243,7 +243,8 @@ impl Review {
             None => ranks.iter().find(|&&(is_other, number)| !is_other && number > self.ply()),
         };
         let may_wrap = self.coach.has_reviewed() || self.ply() == self.record().moves().len();
-        next.or(ranks.first().filter(|_| may_wrap)).map(|&(_, number)| number)
+        let next = if may_wrap { next.or(ranks.first()) } else { next };
+        next.map(|&(_, number)| number)
     }
 
     /// Goes on to the mistakes that are being sought, as far as they have been found.

@@ -243,7 +243,7 @@ impl Pair {
             panic!("no welcome")
         };
         let welcome = Welcome {
-            ids: welcome.ids.filter(|_| self.host_gives_ids),
+            ids: if self.host_gives_ids { welcome.ids } else { None },
             revision: self.revision,
             ..*welcome
         };
@@ -408,7 +408,7 @@ fn whatever_happens_both_sides_end_with_the_same_round_and_count_each_once() {
         let mut pair = Pair {
             host_gives_ids: is_new,
             revision,
-            ..Pair::with_clock(game, clock.filter(|_| is_new))
+            ..Pair::with_clock(game, if is_new { clock } else { None })
         };
         pair.join("Ben");
         for step in schedule {

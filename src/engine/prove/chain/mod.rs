@@ -53,7 +53,8 @@ impl Chain {
         while let Ok(Some(chain)) =
             budget.at_most(nodes, |budget| Self::find(grid, attacker, limit, budget))
         {
-            (shortest, limit) = (Some(chain), chain.turns - 1);
+            shortest = Some(chain);
+            limit = chain.turns - 1;
         }
         // A search that the caller's budget cut short has shown nothing.
         budget.spend()?;

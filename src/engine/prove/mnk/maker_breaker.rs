@@ -115,7 +115,8 @@ impl MakerBreaker {
             if untested & cell != 0 {
                 match self.maker_moves(&sets.blocked(cell), budget)? {
                     Winner::Maker(zone) => {
-                        (untested, relied_on) = (untested & zone, relied_on | zone)
+                        untested &= zone;
+                        relied_on |= zone;
                     }
                     breaker => return Ok(breaker.using(cell)),
                 }
@@ -140,7 +141,8 @@ impl MakerBreaker {
             tried |= cell;
             match self.reply(&sets.claimed(cell), moves & untested & !tried, budget)? {
                 Winner::Breaker(zone) => {
-                    (untested, relied_on) = (untested & zone, relied_on | zone)
+                    untested &= zone;
+                    relied_on |= zone;
                 }
                 maker => return Ok(maker.using(cell)),
             }

@@ -285,7 +285,9 @@ fn sum_up(children: &[Child]) -> (Work, usize, u32) {
         }
         work.to_fail = (work.to_fail + child.work.to_succeed).min(ENDLESS - 1);
         if child.work.to_fail < work.to_succeed {
-            (easiest, next_easiest, work.to_succeed) = (index, work.to_succeed, child.work.to_fail);
+            easiest = index;
+            next_easiest = work.to_succeed;
+            work.to_succeed = child.work.to_fail;
         } else {
             next_easiest = next_easiest.min(child.work.to_fail);
         }
@@ -310,7 +312,8 @@ impl Prover for ThreatSearch {
             turn = turn.other();
             match self.table.get(key(grid.key(turn), mark)) {
                 Some(Entry::Won { turns, best: Some(best) }) if turns <= limit => {
-                    (point, limit) = (best, turns - Turns::from(turn == mark));
+                    point = best;
+                    limit = turns - Turns::from(turn == mark);
                     line.push(grid.cell(best));
                 }
                 _ => return line,

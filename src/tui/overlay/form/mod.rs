@@ -390,7 +390,7 @@ impl Form {
         Some(match field {
             Field::Game => Choice::Game(self.preset),
             Field::Opponent => Choice::Opponent(self.opponent),
-            Field::Board => Choice::Board(Some(self.rules).filter(|_| !self.custom)),
+            Field::Board => Choice::Board((!self.custom).then_some(self.rules)),
             Field::Rule => Choice::Rule(self.rules.variant()),
             Field::Player => Choice::Player(self.player),
             Field::First => Choice::First(self.first),

@@ -26,7 +26,7 @@ pub(super) fn draw(cx: &Context, review: &Review, section: &Section, canvas: &mu
     let bars = Rect { x: area.x + SCALE_WIDTH, width: area.width - SCALE_WIDTH, ..area };
     canvas.set_string(area.x, area.y, "X", cx.letter_style(Mark::X));
     canvas.set_string(area.x, area.bottom() - 1, "O", cx.letter_style(Mark::O));
-    let character = cx.character.filter(|_| !canvas.pictures.is_empty());
+    let character = if canvas.pictures.is_empty() { None } else { cx.character };
     let width = if character.is_some() {
         bars.width.into()
     } else {

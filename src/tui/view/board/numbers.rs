@@ -52,7 +52,7 @@ fn fits(cell: &CellView, digits: usize) -> bool {
 fn draw_on_mark(cell: &CellView, mark: Mark, number: &str, canvas: &mut Canvas) {
     let theme = cell.board.theme;
     let area = cell.area;
-    let stone = cell.stone().filter(|_| cell.board.geometry.look == BoardStyle::Stones);
+    let stone = if cell.board.geometry.look == BoardStyle::Stones { cell.stone() } else { None };
     let is_wide = stone.is_some() && area.height == 1 && theme.glyphs.wide_stones.is_some();
     let number = if is_wide { format!("{number:>2}") } else { number.to_owned() };
     let mut style = theme.chip(stone.map_or(Role::Mark(mark), |stone| stone.role()));

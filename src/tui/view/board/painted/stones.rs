@@ -102,9 +102,10 @@ fn draw_wide(cell: &CellView, stones: [&str; 2], painter: &mut Painter) {
         painter.text(area, stones[stone as usize], style);
         painter.canvas.set_style(area, style);
     } else if let Some(annotation) = cell.annotation {
-        let style = chip
-            .filter(|_| cell.shows_cursor())
-            .unwrap_or_else(|| cell.label_style(annotation).in_text(theme));
+        let style = match chip {
+            Some(chip) if cell.shows_cursor() => chip,
+            _ => cell.label_style(annotation).in_text(theme),
+        };
         painter.text(area, &format!("{:2}", cell.label(annotation)), style);
     } else if let Some(style) = chip {
         painter.text(area, if cell.shows_cursor() { "[]" } else { "  " }, style);
