@@ -23,13 +23,11 @@ pub(crate) use budget::{Budget, Budgeted, OutOfNodesError};
 pub use coach::analysis::{Analysis, Scope, analyze};
 pub(crate) use coach::analysis::{analyze_position, cannot_lose, guesses, quick_value};
 pub(crate) use coach::appraisal::{Appraisal, appraise};
-pub(crate) use coach::explanation::{Cause, Explanation, Win};
+pub(crate) use coach::explanation::{Cause, Explanation, Mistake, MistakeKind, Win};
 pub(crate) use coach::hint::{Hint, hint};
 pub(crate) use coach::principal_variation::principal_variation;
 pub(crate) use coach::reason::{Reason, UltimateEffect};
-pub(crate) use coach::review::{
-    Mistake, MistakeKind, MoveReview, ReviewLimit, Verdict, mistakes, review,
-};
+pub(crate) use coach::review::{MoveReview, ReviewLimit, Verdict, mistakes, review};
 pub(crate) use coach::threat::{StandingThreat, ThreatKind, open_threes};
 
 pub(crate) use play::expert::{Expert, Resources, SearchLimits};

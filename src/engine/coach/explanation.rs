@@ -1,8 +1,7 @@
-//! Why a mistake is one.
+//! A mistake, and why it is one.
 
 use super::principal_variation::principal_variation;
 use super::reason::Reason;
-use super::review::{Mistake, MistakeKind};
 use super::threat::{StandingThreat, has_threats, standing_threats};
 use crate::engine::prove::scheduler::{Goal, ProofScheduler};
 use crate::engine::{Budget, Value};
@@ -10,6 +9,26 @@ use crate::rules::{Cell, Line, Mark, Move, Position};
 
 /// Each search for an explanation gets this many nodes. Without its result the explanation says less.
 const NODES: u64 = 150_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum MistakeKind {
+    /// A win was there, and the move only draws.
+    MissedWin,
+    /// A short win was there, and nothing is proven about the move.
+    PassedWin,
+    /// A win was there, and the move loses.
+    LostWin,
+    /// A draw was there, and the move loses.
+    LostDraw,
+    /// The move loses. That the better one does not is only a guess.
+    Lost,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Mistake {
+    pub(crate) kind: MistakeKind,
+    pub(crate) better: Cell,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Explanation {

@@ -6,7 +6,7 @@
 
 use std::collections::HashMap;
 
-use super::explanation::Explanation;
+use super::explanation::{Explanation, Mistake, MistakeKind};
 use crate::engine::prove::proof::is_exact;
 use crate::engine::prove::scheduler::{Goal, ProofScheduler};
 use crate::engine::search::{Estimate, Search};
@@ -22,26 +22,6 @@ const CLOSE_LOOK: u64 = 250_000;
 const REFUTATIONS: [u64; 4] = [100_000, 400_000, 1_200_000, 3_000_000];
 const CHOOSING: u64 = 30_000;
 const ESTIMATING: u64 = 2_000;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum MistakeKind {
-    /// A win was there, and the move only draws.
-    MissedWin,
-    /// A short win was there, and nothing is proven about the move.
-    PassedWin,
-    /// A win was there, and the move loses.
-    LostWin,
-    /// A draw was there, and the move loses.
-    LostDraw,
-    /// The move loses. That the better one does not is only a guess.
-    Lost,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Mistake {
-    pub(crate) kind: MistakeKind,
-    pub(crate) better: Cell,
-}
 
 /// Why a round was lost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,7 +4,8 @@
 use std::ops::RangeInclusive;
 
 use super::sharp_games::{self, Candidate, LONGEST_QUIET_WIN, Wish};
-use super::verified::{Puzzle, PuzzleGoal, PuzzleKey, quickest_win, value_of};
+use super::theme::PuzzleGoal;
+use super::verified::{Puzzle, PuzzleKey, quickest_win, value_of};
 use super::{PuzzleTheme, casual_games};
 use crate::engine::prove::proof::Turns;
 use crate::engine::{Budget, Budgeted, Rng, Value};

@@ -1,7 +1,8 @@
 //! Judges a move that is tried in a puzzle.
 
 use super::bounded_solver::{BoundedSolver, winning_line};
-use super::verified::{PuzzleGoal, value_of};
+use super::theme::PuzzleGoal;
+use super::verified::value_of;
 use crate::engine::prove::proof::{Attacker, Turns};
 use crate::engine::{Budget, Value};
 use crate::rules::{Cell, Position};

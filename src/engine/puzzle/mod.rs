@@ -13,8 +13,8 @@ mod tests;
 
 pub(crate) use generator::{OwnRound, PuzzleRequest, find_missed};
 pub(crate) use judge::{Judgement, judge};
-pub(crate) use theme::PuzzleTheme;
-pub(crate) use verified::{Puzzle, PuzzleGoal, PuzzleKey};
+pub(crate) use theme::{PuzzleGoal, PuzzleTheme};
+pub(crate) use verified::{Puzzle, PuzzleKey};
 
 #[cfg(test)]
 pub(crate) use verified::right_moves;

@@ -3,8 +3,7 @@
 
 use std::cmp::Reverse;
 
-use super::theme::PuzzleTheme;
-use super::verified::PuzzleGoal;
+use super::theme::{PuzzleGoal, PuzzleTheme};
 use crate::engine::eval::handcrafted::Handcrafted;
 use crate::engine::prove::chain::{shortest_chain, wins_by_fours};
 use crate::engine::prove::proof::{Attacker, Prover, Turns};

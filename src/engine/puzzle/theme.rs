@@ -1,12 +1,36 @@
-//! The idea of a puzzle, as a player would name it.
+//! What a puzzle asks for, and its idea as a player would name it.
 
-use super::verified::PuzzleGoal;
 use crate::engine::coach::threat::open_threes;
 use crate::engine::prove::chain::wins_by_fours;
-use crate::engine::prove::proof::Turns;
+use crate::engine::prove::proof::{Attacker, Turns};
 use crate::engine::state::{Grid, Threat};
 use crate::engine::{Budget, Reason};
 use crate::rules::{Cell, Mark, Position, Variant, VariantRules};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum PuzzleGoal {
+    Win,
+    Defend,
+    /// A lesson about a rule asks for a move that shows it.
+    Try,
+}
+
+impl PuzzleGoal {
+    pub(crate) const fn name(self) -> &'static str {
+        match self {
+            Self::Win => "win",
+            Self::Defend => "defend",
+            Self::Try => "try",
+        }
+    }
+
+    pub(super) const fn attacker(self) -> Attacker {
+        match self {
+            Self::Win | Self::Try => Attacker::Mover,
+            Self::Defend => Attacker::Opponent,
+        }
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum PuzzleTheme {

@@ -1,8 +1,8 @@
 //! A puzzle, and the proofs that make a position one.
 
 use super::bounded_solver::{BoundedSolver, winning_line};
-use super::theme::PuzzleTheme;
-use crate::engine::prove::proof::{Attacker, Turns};
+use super::theme::{PuzzleGoal, PuzzleTheme};
+use crate::engine::prove::proof::Turns;
 use crate::engine::prove::scheduler::{Goal, ProofScheduler};
 use crate::engine::search::Search;
 use crate::engine::state::canonical_key;
@@ -15,31 +15,6 @@ const DEFENCE_NODES: u64 = 30_000;
 /// Where nothing is proven, a search of this many nodes has to give the defender such a chance.
 const GUESS_NODES: u64 = 5_000;
 const FAIR_CHANCE: u8 = 40;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum PuzzleGoal {
-    Win,
-    Defend,
-    /// A lesson about a rule asks for a move that shows it.
-    Try,
-}
-
-impl PuzzleGoal {
-    pub(crate) const fn name(self) -> &'static str {
-        match self {
-            Self::Win => "win",
-            Self::Defend => "defend",
-            Self::Try => "try",
-        }
-    }
-
-    pub(super) const fn attacker(self) -> Attacker {
-        match self {
-            Self::Win | Self::Try => Attacker::Mover,
-            Self::Defend => Attacker::Opponent,
-        }
-    }
-}
 
 /// Tells puzzles apart. Mirror images have the same one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

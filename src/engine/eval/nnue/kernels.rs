@@ -11,10 +11,7 @@ use std::borrow::Borrow;
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, i16x32, i32x16};
 
-use super::weights::{Accumulator, Layer, Row, WIDTH};
-
-/// The 16-bit numbers in one vector.
-pub(super) const LANES: usize = 32;
+use super::weights::{Accumulator, LANES, Layer, Row, WIDTH};
 
 const VECTORS: usize = WIDTH / LANES;
 

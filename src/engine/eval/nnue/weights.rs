@@ -7,8 +7,6 @@
 use std::array;
 use std::ops::Range;
 
-use super::kernels::LANES;
-
 /// This many numbers describe one feature.
 pub(crate) const VIEW: usize = 32;
 /// An embedding is two views, each a sum of features.
@@ -32,6 +30,9 @@ pub(crate) const POOL_BITS: u32 = 4;
 const fn after(part: Range<usize>, length: usize) -> Range<usize> {
     part.end..part.end + length
 }
+
+/// The 16-bit numbers in one vector.
+pub(super) const LANES: usize = 32;
 
 /// The number of an embedding.
 pub(crate) type Row = u16;
