@@ -70,7 +70,7 @@ impl PuzzleJson {
             goal: puzzle.goal.name(),
             turns: puzzle.turns,
             answers: names(&puzzle.answers),
-            line: names(&puzzle.line),
+            line: names(&puzzle.solution),
             theme: english.idea(puzzle.idea),
             title: None,
             text: None,

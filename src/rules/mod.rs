@@ -34,6 +34,6 @@ pub(crate) use result::{EndReason, RoundResult};
 pub(crate) use round::{Move, ReplayError, Round};
 pub use size::{RulesError, Size};
 pub(crate) use variants::{
-    Foul, MakerMaker, Prohibition, Row, SmallBoard, Variant, VariantRules, VariantRulesError,
+    Foul, MakerMaker, Prohibition, Segment, SmallBoard, Variant, VariantRules, VariantRulesError,
     small_board,
 };

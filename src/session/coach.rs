@@ -9,9 +9,9 @@ use crate::rules::{Cell, Move, Round};
 
 /// With more legal moves than this, a board full of losses is only noise.
 const CROWDED: usize = 16;
-/// This many moves can be named in a line.
+/// This many moves can be named in a variation.
 const FEW: usize = 8;
-/// The coach gives up on a line after a few seconds.
+/// The coach gives up on a variation after a few seconds.
 const LINE_NODES: u64 = 5_000_000;
 
 /// A move, played or not: the cell after this many of the round's moves.
@@ -20,7 +20,7 @@ pub(crate) type MoveAt = (usize, Cell);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum CoachTask {
     Position,
-    Line(MoveAt),
+    Variation(MoveAt),
     Explain(Move, Mistake),
     Round,
 }
@@ -37,8 +37,8 @@ pub(crate) enum CoachAnswer {
     /// What is known of the position so far.
     Appraisal(Appraisal),
     Appraised,
-    /// The line is empty if none was found.
-    Line(MoveAt, Vec<Cell>),
+    /// The variation is empty if none was found.
+    Variation(MoveAt, Vec<Cell>),
     Explanation(Box<Explanation>),
     /// What is known of the round's moves so far.
     Reviews(Vec<MoveReview>),
@@ -70,12 +70,12 @@ impl Job for CoachJob {
                 engine::appraise(round.position(), keep_going, tell);
                 answer(CoachAnswer::Appraised);
             }
-            CoachTask::Line(move_at @ (plies, cell)) => {
+            CoachTask::Variation(move_at @ (plies, cell)) => {
                 let position = round.position_before(plies);
                 let value = self.coach.value_at(move_at);
                 let keep_going = &mut |nodes| nodes < LINE_NODES && keep_going(nodes);
-                let line = engine::principal_variation(&position, &[cell], value, keep_going);
-                answer(CoachAnswer::Line(move_at, line.unwrap_or_default()));
+                let variation = engine::principal_variation(&position, &[cell], value, keep_going);
+                answer(CoachAnswer::Variation(move_at, variation.unwrap_or_default()));
             }
             CoachTask::Explain(played, mistake) => {
                 let index = played.number - 1;
@@ -103,8 +103,8 @@ pub(crate) struct Coach {
     reviewed: bool,
     /// Whether it looks back over a round, rather than at a position in play.
     for_review: bool,
-    /// The line is empty if none was found.
-    line: Option<(MoveAt, Vec<Cell>)>,
+    /// The variation is empty if none was found.
+    variation: Option<(MoveAt, Vec<Cell>)>,
     explanation: Option<Box<Explanation>>,
 }
 
@@ -117,7 +117,7 @@ impl Coach {
             reviews: vec![MoveReview::new(Value::Unknown); round.cells().len()],
             reviewed: false,
             for_review: false,
-            line: None,
+            variation: None,
             explanation: None,
         }
     }
@@ -127,8 +127,8 @@ impl Coach {
         Self { appraised: true, reviewed, for_review: true, ..Self::new(&record.round()) }
     }
 
-    /// For another line of the same record. It keeps what is known of the moves that they share.
-    pub(super) fn for_other_line(&self, record: &Record) -> Self {
+    /// For another variation of the same record. It keeps what is known of the moves that they share.
+    pub(super) fn for_other_variation(&self, record: &Record) -> Self {
         let mut next = Self::for_review(record);
         let shared = self.shared_moves(&next.round);
         next.reviews[..shared].copy_from_slice(&self.reviews[..shared]);
@@ -163,7 +163,7 @@ impl Coach {
         *self = next;
     }
 
-    /// `asked_about` is the move whose line the player would see.
+    /// `asked_about` is the move whose variation the player would see.
     pub(super) fn job(&self, asked_about: Option<MoveAt>) -> Option<CoachJob> {
         Some(CoachJob { task: self.next_task(asked_about)?, coach: Box::new(self.clone()) })
     }
@@ -180,10 +180,10 @@ impl Coach {
         {
             Some(CoachTask::Explain(played, mistake))
         } else if let Some(move_at) = asked_about
-            && self.line.as_ref().is_none_or(|(known, _)| *known != move_at)
+            && self.variation.as_ref().is_none_or(|(known, _)| *known != move_at)
             && self.value_at(move_at).plies().is_some_and(|plies| plies > 1)
         {
-            Some(CoachTask::Line(move_at))
+            Some(CoachTask::Variation(move_at))
         } else if !self.reviewed {
             Some(CoachTask::Round)
         } else {
@@ -222,7 +222,9 @@ impl Coach {
                 self.appraisal = appraisal;
             }
             CoachAnswer::Appraised => self.appraised = true,
-            CoachAnswer::Line(move_at, line) => self.line = Some((move_at, line)),
+            CoachAnswer::Variation(move_at, variation) => {
+                self.variation = Some((move_at, variation))
+            }
             CoachAnswer::Explanation(explanation) => self.explanation = Some(explanation),
             CoachAnswer::Reviews(reviews) => {
                 debug_assert_eq!(reviews.len(), self.round.cells().len());
@@ -255,11 +257,11 @@ impl Coach {
         self.reviews.get(plies).map_or_else(|| self.value(cell), |review| review.value)
     }
 
-    pub(crate) fn line(&self, move_at: MoveAt) -> Option<&[Cell]> {
-        self.line
+    pub(crate) fn variation(&self, move_at: MoveAt) -> Option<&[Cell]> {
+        self.variation
             .as_ref()
-            .filter(|(own, line)| *own == move_at && !line.is_empty())
-            .map(|(_, line)| &line[..])
+            .filter(|(own, variation)| *own == move_at && !variation.is_empty())
+            .map(|(_, variation)| &variation[..])
     }
 
     pub(crate) fn guesses(&self) -> &[Guess] {

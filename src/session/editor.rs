@@ -96,8 +96,8 @@ impl ModeState for Editor {
         &self.round
     }
 
-    fn has_unwritten_lines(&self) -> bool {
-        self.review.as_ref().is_some_and(|review| review.has_unwritten_lines())
+    fn has_unwritten_variations(&self) -> bool {
+        self.review.as_ref().is_some_and(|review| review.has_unwritten_variations())
     }
 }
 

@@ -1,6 +1,6 @@
 //! What a player can ask of a session, and why it may refuse.
 
-use super::CycleStep;
+use super::CycleDirection;
 use super::editor::{EditorError, EditorIntent};
 use super::matches::MatchError;
 use super::play::MatchIntent;
@@ -24,7 +24,7 @@ pub(crate) enum Intent {
     /// Opens puzzles of the game in view.
     OpenPuzzles(PuzzleSource),
     /// Goes to the match against the next opponent, or the one before.
-    StepOpponent(CycleStep),
+    StepOpponent(CycleDirection),
     /// Asks for the mistakes of the last finished round.
     Explain,
     Statistics,

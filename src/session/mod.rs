@@ -50,7 +50,7 @@ use scheduler::Scheduler;
 pub(crate) use scheduler::SearchId;
 pub(crate) use search::{Answer, Job, Search};
 pub(crate) use store_error::StoreError;
-pub(crate) use switching::CycleStep;
+pub(crate) use switching::CycleDirection;
 use switching::Loading;
 pub(crate) use time::TimeSource;
 

@@ -37,8 +37,8 @@ pub(super) trait ModeState {
         false
     }
 
-    /// Whether it holds lines that were tried in a review, and are in no file.
-    fn has_unwritten_lines(&self) -> bool {
+    /// Whether it holds variations that were tried in a review, and are in no file.
+    fn has_unwritten_variations(&self) -> bool {
         false
     }
 }
@@ -144,8 +144,8 @@ impl Session {
         if let Mode::Puzzles(puzzles) = &self.mode { Some(puzzles) } else { None }
     }
 
-    pub(crate) fn has_unwritten_lines(&self) -> bool {
-        self.state().has_unwritten_lines()
+    pub(crate) fn has_unwritten_variations(&self) -> bool {
+        self.state().has_unwritten_variations()
     }
 
     pub(super) fn go(&mut self, transition: Transition) {
@@ -189,7 +189,7 @@ impl Session {
 
     fn return_to_match(&mut self) {
         if let Some(review) = self.set_mode(Mode::Match).into_review()
-            && review.has_unwritten_lines()
+            && review.has_unwritten_variations()
         {
             self.closed_review = Some(review);
             self.output.events.push(Event::LinesUnwritten);
@@ -228,7 +228,7 @@ impl Session {
         self.closed_review = None;
         match &mut self.mode {
             // What has been tried in the review stays.
-            Mode::Review(review) if review.has_unwritten_lines() => {
+            Mode::Review(review) if review.has_unwritten_variations() => {
                 for record in records {
                     review.add_round(record);
                 }

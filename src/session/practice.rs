@@ -16,7 +16,7 @@ pub(crate) enum PracticeIntent {
     StartAgain,
     /// Changes between the computer and playing both sides.
     SwitchOpponent,
-    /// Writes the line that has been played to a file.
+    /// Writes the variation that has been played to a file.
     Export,
     Leave,
 }
@@ -112,8 +112,8 @@ impl ModeState for Practice {
         }
     }
 
-    fn has_unwritten_lines(&self) -> bool {
-        self.review.has_unwritten_lines()
+    fn has_unwritten_variations(&self) -> bool {
+        self.review.has_unwritten_variations()
     }
 }
 

@@ -12,8 +12,8 @@ use crate::rules::VariantRules;
 #[derive(Debug)]
 pub(super) enum Loading {
     /// The ladder says at which level the cycle of opponents starts.
-    Ladder(VariantRules, CycleStep),
-    Match(MatchConfig, NextStep),
+    Ladder(VariantRules, CycleDirection),
+    Match(MatchConfig, AfterSwitch),
     /// The match in play, which another window has changed.
     Again(MatchConfig),
     Puzzles,
@@ -21,14 +21,14 @@ pub(super) enum Loading {
 
 /// A way round the cycle of opponents: two players, then each level from the lowest that is not beaten.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum CycleStep {
+pub(crate) enum CycleDirection {
     Next,
     Previous,
 }
 
 /// What is done to a match once it is the one in play.
 #[derive(Debug)]
-pub(super) enum NextStep {
+pub(super) enum AfterSwitch {
     Apply(MatchChoice),
     /// The player has stepped to it, and is told that the match before is kept.
     SteppedTo(MatchChoice),
@@ -46,14 +46,16 @@ impl Session {
         if choice.config != self.current.config() && self.current.link.take().is_some() {
             self.output.effects.push(Effect::Disconnect);
         }
-        self.open(choice.config, NextStep::Apply(choice));
+        self.open(choice.config, AfterSwitch::Apply(choice));
     }
 
-    pub(super) fn step_opponent(&mut self, step: CycleStep) {
+    pub(super) fn step_opponent(&mut self, step: CycleDirection) {
         match (self.current.config().opponent(), step) {
             (Seat::Remote, _) => {}
-            (Seat::Computer(level), CycleStep::Next) => self.play_against(level.next().into()),
-            (Seat::Here, CycleStep::Previous) => self.play_against(Seat::Computer(Level::Expert)),
+            (Seat::Computer(level), CycleDirection::Next) => self.play_against(level.next().into()),
+            (Seat::Here, CycleDirection::Previous) => {
+                self.play_against(Seat::Computer(Level::Expert))
+            }
             _ => {
                 self.step_when_ladder_is_read(self.current.config().rules, step);
             }
@@ -63,22 +65,27 @@ impl Session {
     /// Goes to the lowest level that is not beaten in a game, unless that would send a friend away.
     pub(super) fn play_lowest_level(&mut self, rules: VariantRules) {
         if self.current.link().is_none() {
-            self.step_when_ladder_is_read(rules, CycleStep::Next);
+            self.step_when_ladder_is_read(rules, CycleDirection::Next);
         }
     }
 
-    fn step_when_ladder_is_read(&mut self, rules: VariantRules, step: CycleStep) {
+    fn step_when_ladder_is_read(&mut self, rules: VariantRules, step: CycleDirection) {
         self.loading = Some(Loading::Ladder(rules, step));
         self.read_ladder(rules);
     }
 
-    pub(super) fn step_by_ladder(&mut self, rules: VariantRules, step: CycleStep, ladder: &Ladder) {
+    pub(super) fn step_by_ladder(
+        &mut self,
+        rules: VariantRules,
+        step: CycleDirection,
+        ladder: &Ladder,
+    ) {
         self.loading = None;
         let lowest = ladder.next().unwrap_or(Level::Expert);
         let current = self.current.config().opponent().level();
         let level = match step {
-            CycleStep::Next => Some(lowest),
-            CycleStep::Previous => {
+            CycleDirection::Next => Some(lowest),
+            CycleDirection::Previous => {
                 Level::ALL.into_iter().rfind(|&level| level >= lowest && Some(level) < current)
             }
         };
@@ -92,24 +99,24 @@ impl Session {
     fn step_to(&mut self, config: MatchConfig) {
         self.open(
             config,
-            NextStep::SteppedTo(MatchChoice::switching(&self.current.match_, config)),
+            AfterSwitch::SteppedTo(MatchChoice::switching(&self.current.match_, config)),
         );
     }
 
     pub(super) fn connect(&mut self, config: MatchConfig, handshake: Box<Handshake>) {
-        self.open(config, NextStep::StartLink(handshake));
+        self.open(config, AfterSwitch::StartLink(handshake));
     }
 
     pub(super) fn cancel_connect(&mut self) {
-        if let Some(Loading::Match(_, NextStep::StartLink(_))) = self.loading {
+        if let Some(Loading::Match(_, AfterSwitch::StartLink(_))) = self.loading {
             self.loading = None;
         }
         self.output.effects.push(Effect::CancelConnect);
     }
 
-    fn open(&mut self, config: MatchConfig, step: NextStep) {
+    fn open(&mut self, config: MatchConfig, step: AfterSwitch) {
         if config == self.current.config() {
-            if let NextStep::SteppedTo(_) = step {
+            if let AfterSwitch::SteppedTo(_) = step {
                 self.output.events.push(Event::Opened);
             }
             self.take_step(step);
@@ -135,28 +142,28 @@ impl Session {
     }
 
     /// Makes another match the one in play. The coach stays on.
-    fn enter(&mut self, match_: Match, error: Option<StoreError>, step: NextStep) {
+    fn enter(&mut self, match_: Match, error: Option<StoreError>, step: AfterSwitch) {
         self.loading = None;
         self.output.effects.push(Effect::Enter(match_.config(), error));
         let next = Play::new(match_, self.current.coach.is_some());
         let left = mem::replace(&mut self.current, next).match_;
         self.drop_search();
-        if !matches!(step, NextStep::StartLink(_)) {
+        if !matches!(step, AfterSwitch::StartLink(_)) {
             self.output.events.push(Event::Opened);
         }
-        if matches!(step, NextStep::SteppedTo(_)) && !left.is_new() {
+        if matches!(step, AfterSwitch::SteppedTo(_)) && !left.is_new() {
             self.output.events.push(Event::MatchKept);
         }
         self.kept.push(left);
         self.take_step(step);
     }
 
-    fn take_step(&mut self, step: NextStep) {
+    fn take_step(&mut self, step: AfterSwitch) {
         match step {
-            NextStep::Apply(choice) | NextStep::SteppedTo(choice) => {
+            AfterSwitch::Apply(choice) | AfterSwitch::SteppedTo(choice) => {
                 choice.apply_to(&mut self.current.match_)
             }
-            NextStep::StartLink(handshake) => {
+            AfterSwitch::StartLink(handshake) => {
                 self.set_mode(Mode::Match);
                 self.current.start_link(*handshake);
                 self.output.effects.push(Effect::StartLink);

@@ -90,7 +90,7 @@ pub(crate) fn play(
         // The terminal may be gone.
         writeln!(messages, "{}", app.text.unsaved(&unsaved)).ok();
     }
-    if app.session.has_unwritten_lines() {
+    if app.session.has_unwritten_variations() {
         writeln!(messages, "{}", say!(app.text, LinesDropped, key: review::export_key(&app.text)))
             .ok();
     }

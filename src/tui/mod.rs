@@ -18,11 +18,11 @@ mod overlay;
 mod palette;
 mod picture;
 mod pixel_geometry;
-mod row;
 mod scale;
 mod scene;
 mod screens;
 mod terminal;
+mod text_row;
 mod theme;
 mod view;
 

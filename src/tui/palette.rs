@@ -27,7 +27,7 @@ pub(crate) enum Role {
     FadedMark(Mark),
     /// A background with a hint of a mark's colour.
     Tint(Mark),
-    /// The window behind a dialog, the shapes in it, and their ink.
+    /// The window behind a dialog, the figures in it, and their ink.
     Backdrop,
     BackdropShape,
     BackdropInk,

@@ -4,7 +4,7 @@ use ratatui::layout::{Position, Rect, Size as Extent};
 
 use super::arrangement::Arrangement;
 use super::geometry::screen_row;
-use super::picture::{Bounds, LARGEST_SIDE, Point};
+use super::picture::{Bounds, LARGEST_SIDE, PixelPoint};
 use crate::rules::{Cell, Size, SmallBoard, VariantRules};
 
 /// A board in a picture, with its labels above and to the left.
@@ -83,8 +83,10 @@ impl PixelGeometry {
                 + (self.pitch * u32::from(index) + self.gap * u32::from(index / 3) + self.gap / 2)
                     as f32
         };
-        let corner =
-            Point::new(start(cell.column()), start(screen_row(self.size, cell, self.is_flipped)));
+        let corner = PixelPoint::new(
+            start(cell.column()),
+            start(screen_row(self.size, cell, self.is_flipped)),
+        );
         Bounds::between(corner, corner.moved(self.pitch(), self.pitch()))
     }
 

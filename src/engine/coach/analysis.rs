@@ -102,7 +102,7 @@ pub(crate) fn analyze_position(
     }
     budget.at_most(TIGHTENING_NODES, |budget| scheduler.tighten_distance(budget));
     let best = best(position, &scheduler, &ranking);
-    let line = best.map(|cell| scheduler.line(cell)).unwrap_or_default();
+    let line = best.map(|cell| scheduler.variation(cell)).unwrap_or_default();
     (
         Analysis { value: scheduler.value(), best, moves: scheduler.moves(), nodes: budget.used() },
         line,

@@ -124,8 +124,8 @@ fn allowed(
     value: Value,
     keep_going: &mut dyn FnMut(u64) -> bool,
 ) -> Option<Win> {
-    if let Some(line) = principal_variation(position, &[cell], value, keep_going) {
-        return Win::along(after, &line[1..]);
+    if let Some(variation) = principal_variation(position, &[cell], value, keep_going) {
+        return Win::along(after, &variation[1..]);
     }
     let mut scheduler = ProofScheduler::new(after);
     scheduler.find_win(value.plies()?, &mut Budget::new(keep_going))?;
@@ -143,17 +143,18 @@ fn missed(
     }
     let mut scheduler = ProofScheduler::new(position);
     scheduler.run(Goal::Only(better), &mut Budget::new(keep_going), |_| {});
-    let line = principal_variation(position, &[better], scheduler.value_of(better), keep_going);
-    line.and_then(|line| Win::along(position, &line)).or(Some(at_once))
+    let variation =
+        principal_variation(position, &[better], scheduler.value_of(better), keep_going);
+    variation.and_then(|variation| Win::along(position, &variation)).or(Some(at_once))
 }
 
 impl Win {
-    /// Finds the winner's first decisive move in a line that starts with one of theirs, or else takes that one.
-    fn along(start: &Position, line: &[Cell]) -> Option<Self> {
+    /// Finds the winner's first decisive move in a variation that starts with one of theirs, or else takes that one.
+    fn along(start: &Position, variation: &[Cell]) -> Option<Self> {
         let mark = start.turn();
-        let first = *line.first()?;
+        let first = *variation.first()?;
         let mut position = start.clone();
-        for &key in line {
+        for &key in variation {
             if position.turn() == mark
                 && let Some(reason) = Reason::of(&position, key).filter(Reason::is_decisive)
             {

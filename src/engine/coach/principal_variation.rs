@@ -22,14 +22,14 @@ pub(crate) fn principal_variation(
     let winner =
         if matches!(value, Value::Win { .. }) { position.turn() } else { position.turn().other() };
     let mut position = position.clone();
-    let mut line = start.to_vec();
+    let mut variation = start.to_vec();
     for &cell in start.split_last()?.1 {
         position.play(cell).ok()?;
     }
     loop {
-        position.play(*line.last()?).ok()?;
+        position.play(*variation.last()?).ok()?;
         if position.outcome().is_some() {
-            return Some(line);
+            return Some(variation);
         }
         // The loser's block is known to lose in time, as every defence does.
         if position.turn() != winner
@@ -37,11 +37,11 @@ pub(crate) fn principal_variation(
             && let Some(&block) = position.blocks().first()
             && position.winning_cells(position.turn()).next().is_none()
         {
-            line.push(block);
+            variation.push(block);
             continue;
         }
         let mut scheduler = ProofScheduler::new(&position);
-        let left = plies.checked_sub(line.len() as u16)?;
+        let left = plies.checked_sub(variation.len() as u16)?;
         if position.turn() == winner {
             scheduler.find_win(left, budget)?;
         } else if !scheduler.is_exact() {
@@ -55,6 +55,6 @@ pub(crate) fn principal_variation(
             scheduler.run(Goal::Best, budget, |_| {});
             scheduler.tighten_distance(budget);
         });
-        line.push(best(&position, &scheduler, &[])?);
+        variation.push(best(&position, &scheduler, &[])?);
     }
 }

@@ -70,7 +70,7 @@ pub(crate) trait Prover: CloneProver + Send {
     }
 
     /// How a win of its own in this many plies begins, if a short search could not find that again.
-    fn line(&self, _: Cell, _: Attacker, _: Plies) -> Vec<Cell> {
+    fn variation(&self, _: Cell, _: Attacker, _: Plies) -> Vec<Cell> {
         Vec::new()
     }
 

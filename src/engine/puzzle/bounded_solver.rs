@@ -121,7 +121,7 @@ impl BoundedSolver {
 }
 
 /// Best play from a `cell` that wins within `turns`, to the end of the game.
-pub(super) fn winning_line(
+pub(super) fn winning_variation(
     position: &Position,
     mut cell: Cell,
     mut turns: Turns,

@@ -1,6 +1,6 @@
 //! Judges a move that is tried in a puzzle.
 
-use super::bounded_solver::{BoundedSolver, winning_line};
+use super::bounded_solver::{BoundedSolver, winning_variation};
 use super::theme::PuzzleGoal;
 use super::verified::value_of;
 use crate::engine::prove::proof::{Attacker, Turns};
@@ -44,7 +44,7 @@ pub(crate) fn judge(
         }
         (_, Ok(_), None) => Judgement::Wrong(Vec::new()),
         (PuzzleGoal::Defend, Ok(true), Some(after)) => {
-            Judgement::Wrong(quickest_line(&after, turns, budget).unwrap_or_default())
+            Judgement::Wrong(quickest_variation(&after, turns, budget).unwrap_or_default())
         }
         (PuzzleGoal::Win, Ok(true), Some(after)) => {
             defend(&after, turns - 1, budget).unwrap_or(Judgement::Unproven)
@@ -75,18 +75,18 @@ fn defend(position: &Position, turns: Turns, budget: &mut Budget) -> Option<Judg
 }
 
 /// The quickest win of the side to move, within `most` turns.
-fn quickest_line(position: &Position, most: Turns, budget: &mut Budget) -> Option<Vec<Cell>> {
+fn quickest_variation(position: &Position, most: Turns, budget: &mut Budget) -> Option<Vec<Cell>> {
     let mut solver = BoundedSolver::new(position);
     let (cell, turns) =
         (1..=most).find_map(|turns| Some((solver.winning_move(turns, budget)?, turns)))?;
-    winning_line(position, cell, turns, budget)
+    winning_variation(position, cell, turns, budget)
 }
 
 /// Shows a short win for the defender, who is to move, or else the reply that holds out longest.
 fn refutation(position: &Position, turns: Turns, budget: &mut Budget) -> Vec<Cell> {
     const SHORT_WIN: Turns = 3;
     budget.at_most(NODES, |budget| {
-        quickest_line(position, SHORT_WIN, budget).unwrap_or_else(|| {
+        quickest_variation(position, SHORT_WIN, budget).unwrap_or_else(|| {
             let mut solver = BoundedSolver::new(position);
             let mut holds = |turns| {
                 budget.at_most(NODES / 4, |budget| solver.find(Attacker::Opponent, turns, budget))

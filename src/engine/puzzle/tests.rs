@@ -56,7 +56,9 @@ fn every_claim_agrees_with_a_plain_search() {
             };
             let (right, wrong): (Vec<_>, Vec<_>) = position.legal_moves().partition(is_right);
             assert_eq!(puzzle.answers, right, "{game}: {puzzle:?}");
-            assert!(right.len() <= 3 && wrong.len() > right.len() && puzzle.line[0] == right[0]);
+            assert!(
+                right.len() <= 3 && wrong.len() > right.len() && puzzle.solution[0] == right[0]
+            );
             let judged = |cell| judge(position, puzzle.goal, turns, cell, &mut |_| true);
             assert!(
                 right.iter().all(|&cell| matches!(judged(cell), Judgement::Right { .. })),
@@ -70,12 +72,14 @@ fn every_claim_agrees_with_a_plain_search() {
                 "{puzzle:?}"
             );
             if puzzle.goal == PuzzleGoal::Win {
-                let end =
-                    puzzle.line.iter().fold(position.clone(), |before, &cell| after(&before, cell));
+                let end = puzzle
+                    .solution
+                    .iter()
+                    .fold(position.clone(), |before, &cell| after(&before, cell));
                 assert_eq!(end.outcome().unwrap().winner(), Some(mover));
                 assert!(
                     !wins(position, mover, turns - 1)
-                        && puzzle.line.len().div_ceil(2) == usize::from(turns),
+                        && puzzle.solution.len().div_ceil(2) == usize::from(turns),
                     "{puzzle:?}"
                 );
             }

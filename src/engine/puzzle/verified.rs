@@ -1,6 +1,6 @@
 //! A puzzle, and the proofs that make a position one.
 
-use super::bounded_solver::{BoundedSolver, winning_line};
+use super::bounded_solver::{BoundedSolver, winning_variation};
 use super::theme::{PuzzleGoal, PuzzleTheme};
 use crate::engine::prove::proof::Turns;
 use crate::engine::prove::scheduler::{Goal, ProofScheduler};
@@ -36,7 +36,7 @@ pub(crate) struct Puzzle {
     /// Every right move, in reading order.
     pub(crate) answers: Vec<Cell>,
     /// Best play from the first answer.
-    pub(crate) line: Vec<Cell>,
+    pub(crate) solution: Vec<Cell>,
     pub(crate) idea: PuzzleTheme,
 }
 
@@ -74,8 +74,8 @@ impl Puzzle {
             return Ok(None);
         }
         let first = answers[0];
-        let line = match goal {
-            PuzzleGoal::Win | PuzzleGoal::Try => winning_line(position, first, turns, budget),
+        let solution = match goal {
+            PuzzleGoal::Win | PuzzleGoal::Try => winning_variation(position, first, turns, budget),
             PuzzleGoal::Defend => {
                 let mut takes_all_turns = turns == 1;
                 for &cell in &wrong {
@@ -89,9 +89,9 @@ impl Puzzle {
         };
         // A search that was cut short has shown nothing.
         budget.spend()?;
-        Ok(line.map(|line| {
-            let idea = PuzzleTheme::of(position, goal, turns, &line);
-            Self { round: round.clone(), goal, turns, answers, line, idea }
+        Ok(solution.map(|solution| {
+            let idea = PuzzleTheme::of(position, goal, turns, &solution);
+            Self { round: round.clone(), goal, turns, answers, solution, idea }
         }))
     }
 }

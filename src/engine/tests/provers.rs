@@ -96,7 +96,7 @@ fn a_proof_number_win_gives_a_line_that_can_be_finished_in_time() {
     let mut prover = DfpnProver::beside(&Solver::new(&position).unwrap());
     let proof = prover.prove(cell, Attacker::Mover, &mut Budget::new(&mut |_| true));
     let Ok(Some(Proof::Wins(plies))) = proof else { panic!("{proof:?}") };
-    let start = [vec![cell], prover.line(cell, Attacker::Mover, plies)].concat();
+    let start = [vec![cell], prover.variation(cell, Attacker::Mover, plies)].concat();
     let line =
         principal_variation(&position, &start, Value::Win { plies: plies + 1 }, &mut |_| true)
             .unwrap();

@@ -71,7 +71,7 @@ impl Nodes {
     }
 
     /// The node, its first child, that one's first child, and so on.
-    pub(super) fn first_line(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
+    pub(super) fn first_variation(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
         iter::successors(Some(node), |&parent| self.children(parent).next())
     }
 
@@ -96,7 +96,7 @@ impl Nodes {
         }
     }
 
-    /// The game's first node. There is none if several lines start at the root.
+    /// The game's first node. There is none if several variations start at the root.
     pub(super) fn first(&self) -> Option<NodeId> {
         self.children(Self::ROOT).next().filter(|node| self.end(node.0) == self.nodes.len())
     }

@@ -1,4 +1,4 @@
-//! A record with its variations and comments, and the line through them that is being followed.
+//! A record with its variations and comments, and which variation is being followed.
 
 use std::sync::Arc;
 
@@ -12,9 +12,9 @@ use crate::rules::{Cell, Mark, Round};
 
 const EMPTY_NODE: &str = ";";
 
-/// A node of the line that is being followed.
+/// A node of the variation that is being followed.
 #[derive(Clone, Copy, Debug)]
-struct LineNode {
+struct FollowedNode {
     node: NodeId,
     /// Its place among its siblings, which stays the same when its id does not.
     choice: usize,
@@ -22,12 +22,12 @@ struct LineNode {
     ply: Option<usize>,
 }
 
-/// A place where the line that is being followed is one of several.
+/// A place where the variation that is being followed is one of several.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Branch {
     /// The index of the node that was chosen there.
     depth: usize,
-    /// The lines share this many moves.
+    /// The variations share this many moves.
     pub(crate) ply: usize,
     pub(crate) chosen: usize,
     pub(crate) count: usize,
@@ -52,35 +52,40 @@ pub(crate) struct Tree {
     main: Record,
     /// The side that the text calls `B`.
     black: Mark,
-    line: Vec<LineNode>,
+    variation: Vec<FollowedNode>,
     record: Record,
 }
 
 impl Tree {
-    /// It starts on the main line.
+    /// It starts on the main variation.
     pub(crate) fn new(main: Record) -> Self {
         let (text, black) = match &main.source().sgf {
             Some(text) => (text.to_string(), Mark::X),
             None => (write(&main), written_as_black(&main.round())),
         };
-        let mut tree =
-            Self { nodes: Nodes::parse(text), record: main.clone(), main, black, line: Vec::new() };
+        let mut tree = Self {
+            nodes: Nodes::parse(text),
+            record: main.clone(),
+            main,
+            black,
+            variation: Vec::new(),
+        };
         tree.follow(&[]);
         tree
     }
 
-    /// The line that is being followed, as far as it can be played.
+    /// The variation that is being followed, as far as it can be played.
     pub(crate) const fn record(&self) -> &Record {
         &self.record
     }
 
-    pub(crate) fn is_on_main_line(&self) -> bool {
-        self.line.iter().all(|step| step.choice == 0)
+    pub(crate) fn is_on_main_variation(&self) -> bool {
+        self.variation.iter().all(|followed| followed.choice == 0)
     }
 
     /// What is said of the position after this many moves. It is empty if nothing is.
     pub(crate) fn comment(&self, ply: usize) -> Comment {
-        let nodes = self.line.iter().filter(|node| node.ply == Some(ply));
+        let nodes = self.variation.iter().filter(|node| node.ply == Some(ply));
         let properties = nodes.flat_map(|node| values(self.nodes.text(node.node)));
         let mut text = String::new();
         let mut room = Comment::LONGEST;
@@ -103,22 +108,22 @@ impl Tree {
 
     /// The branch at the last of `ply` moves, or else at the next, or else the nearest before or after.
     pub(crate) fn nearest_branch(&self, ply: usize) -> Option<Branch> {
-        let branches = (1..self.line.len()).filter_map(|depth| self.branch_at(depth));
+        let branches = (1..self.variation.len()).filter_map(|depth| self.branch_at(depth));
         branches.min_by_key(|branch| {
             (branch.ply + 1 != ply, branch.ply != ply, branch.ply > ply, branch.ply.abs_diff(ply))
         })
     }
 
     fn branch_at(&self, depth: usize) -> Option<Branch> {
-        let parent = self.line[depth - 1];
+        let parent = self.variation[depth - 1];
         let count = Some(self.nodes.children(parent.node).count()).filter(|&count| count > 1)?;
-        Some(Branch { depth, ply: parent.ply?, chosen: self.line[depth].choice, count })
+        Some(Branch { depth, ply: parent.ply?, chosen: self.variation[depth].choice, count })
     }
 
-    /// The first move of one of a branch's lines, if it has one.
+    /// The first move of one of a branch's variations, if it has one.
     pub(crate) fn first_move(&self, branch: Branch, choice: usize) -> Option<Cell> {
-        let child = self.nodes.children(self.line[branch.depth - 1].node).nth(choice)?;
-        self.nodes.first_line(child).find_map(|node| self.move_in(node))
+        let child = self.nodes.children(self.variation[branch.depth - 1].node).nth(choice)?;
+        self.nodes.first_variation(child).find_map(|node| self.move_in(node))
     }
 
     fn move_in(&self, node: NodeId) -> Option<Cell> {
@@ -135,18 +140,19 @@ impl Tree {
 
     /// The choices that lead from the root to the nodes before this one.
     fn choices(&self, depth: usize) -> Vec<usize> {
-        self.line[1..depth].iter().map(|step| step.choice).collect()
+        self.variation[1..depth].iter().map(|followed| followed.choice).collect()
     }
 
     fn path(&self, depth: usize) -> Vec<NodeId> {
-        self.line[..depth].iter().map(|step| step.node).collect()
+        self.variation[..depth].iter().map(|followed| followed.node).collect()
     }
 
-    /// Deletes the variation that is being followed, from where it last left another line. Returns that place.
+    /// Deletes the variation that is being followed, from its last branch. Returns that place.
     pub(crate) fn delete_variation(&mut self) -> Option<Branch> {
-        let branch = self.branch_at(self.line.iter().rposition(|step| step.choice > 0)?)?;
+        let branch =
+            self.branch_at(self.variation.iter().rposition(|followed| followed.choice > 0)?)?;
         let path = self.path(branch.depth);
-        self.nodes.remove(&path, self.line[branch.depth].node);
+        self.nodes.remove(&path, self.variation[branch.depth].node);
         let left: Vec<_> = self.nodes.children(path[branch.depth - 1]).take(2).collect();
         if let [end] = left[..]
             && self.is_end(end)
@@ -157,14 +163,14 @@ impl Tree {
         Some(branch)
     }
 
-    /// Whether the node only marks the end of the main line, where a variation plays on.
+    /// Whether the node only marks the end of the main variation, where a variation plays on.
     fn is_end(&self, node: NodeId) -> bool {
         self.nodes.text(node) == EMPTY_NODE
             && self.nodes.children(node).next().is_none()
             && self.nodes.first() != Some(node)
     }
 
-    /// Adds a round that starts as the line that is being followed does. Returns whether any of it was new.
+    /// Adds a round that starts as the variation that is being followed does. Returns whether any of it was new.
     pub(crate) fn add(&mut self, round: &Round) -> bool {
         let shared = round
             .cells()
@@ -172,12 +178,13 @@ impl Tree {
             .zip(self.record.moves())
             .take_while(|(one, other)| one == other)
             .count();
-        let is_shared =
-            |step: &LineNode| step.ply.is_some_and(|ply| ply <= shared) && !self.is_end(step.node);
-        let count = self.line.iter().take_while(|step| is_shared(step)).count();
+        let is_shared = |followed: &FollowedNode| {
+            followed.ply.is_some_and(|ply| ply <= shared) && !self.is_end(followed.node)
+        };
+        let count = self.variation.iter().take_while(|followed| is_shared(followed)).count();
         let mut path = self.path(count);
         let mut is_new = false;
-        for played in round.moves().skip(self.line[count - 1].ply.unwrap_or(0)) {
+        for played in round.moves().skip(self.variation[count - 1].ply.unwrap_or(0)) {
             let parent = path[path.len() - 1];
             let known =
                 self.nodes.children(parent).find(|&child| self.move_in(child) == Some(played.cell));
@@ -185,8 +192,8 @@ impl Tree {
                 path.push(child);
                 continue;
             }
-            // The main line stays the game as it was played.
-            if self.nodes.first_line(Nodes::ROOT).last() == Some(parent) {
+            // The main variation stays the game as it was played.
+            if self.nodes.first_variation(Nodes::ROOT).last() == Some(parent) {
                 self.nodes.add(&path, EMPTY_NODE);
             }
             let colour = if played.mark == self.black { 'B' } else { 'W' };
@@ -194,7 +201,7 @@ impl Tree {
             is_new = true;
         }
         if is_new {
-            self.follow(&self.choices(self.line.len()));
+            self.follow(&self.choices(self.variation.len()));
         }
         is_new
     }
@@ -203,10 +210,10 @@ impl Tree {
     fn follow(&mut self, choices: &[usize]) {
         let mut draft = Draft::default();
         let rules = self.main.rules().into();
-        let mut current = LineNode { node: Nodes::ROOT, choice: 0, ply: Some(0) };
-        self.line = vec![current];
+        let mut current = FollowedNode { node: Nodes::ROOT, choice: 0, ply: Some(0) };
+        self.variation = vec![current];
         while current.ply.is_some() {
-            current.choice = choices.get(self.line.len() - 1).copied().unwrap_or(0);
+            current.choice = choices.get(self.variation.len() - 1).copied().unwrap_or(0);
             let Some(node) = self.nodes.children(current.node).nth(current.choice) else { break };
             current.node = node;
             for (name, value) in values(self.nodes.text(node)) {
@@ -216,17 +223,17 @@ impl Tree {
                 }
             }
             current.ply = draft.source.omission.is_none().then_some(draft.moves.cells.len());
-            self.line.push(current);
+            self.variation.push(current);
         }
         self.record =
-            if self.is_on_main_line() { self.main.clone() } else { self.variation(draft) };
-        for current in &mut self.line {
+            if self.is_on_main_variation() { self.main.clone() } else { self.record_of(draft) };
+        for current in &mut self.variation {
             current.ply = current.ply.filter(|&ply| ply <= self.record.moves().len());
         }
     }
 
-    /// A variation has the main line's rules and players, but not its result. A file may set it up anew.
-    fn variation(&self, draft: Draft) -> Record {
+    /// A variation has the main variation's rules and players, but not its result. A file may set it up anew.
+    fn record_of(&self, draft: Draft) -> Record {
         let mut record = Record {
             off_board_result: None,
             moves: draft.moves.cells.as_slice().into(),

@@ -17,7 +17,7 @@ mod tests;
 
 use super::Position;
 pub(crate) use definition::{MakerMaker, Prohibition, VariantDefinition};
-pub(crate) use renju::{Foul, Row};
+pub(crate) use renju::{Foul, Segment};
 pub(crate) use small_board::SmallBoard;
 pub(crate) use variant::Variant;
 pub(crate) use variant_rules::{VariantRules, VariantRulesError};

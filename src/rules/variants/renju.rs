@@ -36,46 +36,50 @@ pub(crate) enum Foul {
 }
 
 impl Foul {
-    /// Judges a black stone in a free cell. `row_at` reads the board around any cell.
-    pub(crate) fn at(cell: Cell, row_at: &dyn Fn(Cell, Direction) -> Row) -> Option<Self> {
-        let rows = rows_through(cell, row_at);
-        if rows.iter().any(|row| row.is_five()) {
+    /// Judges a black stone in a free cell. `segment_at` reads the board around any cell.
+    pub(crate) fn at(cell: Cell, segment_at: &dyn Fn(Cell, Direction) -> Segment) -> Option<Self> {
+        let segments = segments_through(cell, segment_at);
+        if segments.iter().any(|segment| segment.is_five()) {
             return None;
         }
-        if rows.iter().any(|row| row.makes_overline()) {
+        if segments.iter().any(|segment| segment.makes_overline()) {
             return Some(Self::Overline);
         }
-        if rows.iter().map(|row| row.fours()).sum::<usize>() >= 2 {
+        if segments.iter().map(|segment| segment.fours()).sum::<usize>() >= 2 {
             return Some(Self::DoubleFour);
         }
-        if rows.iter().filter(|row| row.straight_four_places().next().is_some()).count() < 2 {
+        if segments.iter().filter(|segment| segment.straight_four_places().next().is_some()).count()
+            < 2
+        {
             return None;
         }
         // A three counts only if black may go on to make it a straight four, and no five with that.
         let with_stone = |centre, direction| match steps(centre, cell, direction) {
-            Some(steps) => row_at(centre, direction).with_stone(steps),
-            None => row_at(centre, direction),
+            Some(steps) => segment_at(centre, direction).with_stone(steps),
+            None => segment_at(centre, direction),
         };
         let is_allowed = |next| {
-            !rows_through(next, &with_stone).iter().any(|row| row.is_five())
+            !segments_through(next, &with_stone).iter().any(|segment| segment.is_five())
                 && Self::at(next, &with_stone).is_none()
         };
-        let is_three = |&(row, direction): &(Row, Direction)| {
-            row.straight_four_places().any(|place| is_allowed(cell.moved(direction.times(place))))
+        let is_three = |&(segment, direction): &(Segment, Direction)| {
+            segment
+                .straight_four_places()
+                .any(|place| is_allowed(cell.moved(direction.times(place))))
         };
-        rows.into_iter().zip(Direction::ALL).filter(is_three).nth(1).map(|_| Self::DoubleThree)
+        segments.into_iter().zip(Direction::ALL).filter(is_three).nth(1).map(|_| Self::DoubleThree)
     }
 }
 
 /// The eleven places that are centred on a cell along one direction, a bit each. No higher bit
 /// changes an answer.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Row {
+pub(crate) struct Segment {
     pub(crate) black: u16,
     pub(crate) free: u16,
 }
 
-impl Row {
+impl Segment {
     const REACH: i8 = FIVE as i8;
 
     const fn bit(steps: i8) -> u16 {
@@ -106,7 +110,7 @@ impl Row {
         self.with_stone(0).run() > FIVE
     }
 
-    /// The free ends of the run at which one more stone makes a row for which `holds` is true.
+    /// The free ends of the run at which one more stone makes a segment for which `holds` is true.
     fn ends_where(self, holds: impl Fn(Self) -> bool) -> impl Iterator<Item = i8> {
         let suits =
             move |&place: &i8| self.free & Self::bit(place) != 0 && holds(self.with_stone(place));
@@ -117,7 +121,7 @@ impl Row {
         self.run() == FIVE - 1 && self.ends_where(Self::is_five).count() == 2
     }
 
-    /// A row may hold two, as in `X.XXX.X`.
+    /// A segment may hold two, as in `X.XXX.X`.
     fn fours(self) -> usize {
         if self.is_straight_four() { 1 } else { self.ends_where(Self::is_five).count() }
     }
@@ -127,9 +131,9 @@ impl Row {
     }
 }
 
-/// The rows as they would be with a black stone in the cell.
-fn rows_through(cell: Cell, row_at: &dyn Fn(Cell, Direction) -> Row) -> [Row; 4] {
-    Direction::ALL.map(|direction| row_at(cell, direction).with_stone(0))
+/// The segments as they would be with a black stone in the cell.
+fn segments_through(cell: Cell, segment_at: &dyn Fn(Cell, Direction) -> Segment) -> [Segment; 4] {
+    Direction::ALL.map(|direction| segment_at(cell, direction).with_stone(0))
 }
 
 /// The steps from one cell to another, if a direction joins them.
@@ -144,18 +148,18 @@ fn forbids(position: &Position, cell: Cell) -> Option<Prohibition> {
     if position.turn() != position.black() {
         return None;
     }
-    let row_at = |centre, direction| {
+    let segment_at = |centre, direction| {
         let [black, free] =
             position.diagram().neighbours(centre, position.black(), direction, FIVE);
-        Row { black, free }
+        Segment { black, free }
     };
-    // A foul needs two black stones in each of two rows, or four in one. Most cells have far
+    // A foul needs two black stones in each of two segments, or four in one. Most cells have far
     // fewer, and opening a long history asks about millions.
     let mut pairs = 0;
     for direction in Direction::ALL {
         pairs += position.diagram().most_near(cell, position.black(), direction) / 2;
     }
-    if pairs < 2 { None } else { Foul::at(cell, &row_at).map(Prohibition::Foul) }
+    if pairs < 2 { None } else { Foul::at(cell, &segment_at).map(Prohibition::Foul) }
 }
 
 fn is_drawn(position: &Position) -> bool {

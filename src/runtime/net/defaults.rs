@@ -3,7 +3,7 @@
 use crate::record::Name;
 use crate::rules::{Clock, Mark, Opening, VariantRules};
 use crate::runtime::store::Store;
-use crate::session::matches::{MatchConfig, MatchState, Role, Seat};
+use crate::session::matches::{LinkRole, MatchConfig, MatchState, Seat};
 
 /// The saved matches with friends, the latest first. A host and a guest may share the data folder.
 pub(super) struct Defaults(Vec<(MatchConfig, MatchState)>);
@@ -25,10 +25,9 @@ impl Defaults {
         let opening = opening.or(latest.map(MatchConfig::opening)).unwrap_or_default();
         let clock = clock.or(latest.and_then(|config| config.clock));
         let latest = latest.map(|config| config.rules);
-        let hosted = self
-            .0
-            .iter()
-            .find(|(config, state)| Some(config.rules) == latest && state.role == Some(Role::Host));
+        let hosted = self.0.iter().find(|(config, state)| {
+            Some(config.rules) == latest && state.role == Some(LinkRole::Host)
+        });
         let mark = mark.or(hosted.map(|(config, _)| config.player())).unwrap_or(Mark::X);
         MatchConfig::new(rules.or(latest).unwrap_or_default(), Seat::Remote, mark)
             .with_clock(clock)
@@ -36,7 +35,7 @@ impl Defaults {
     }
 
     /// The name last used in this role, or else in any, and the role that it was used in.
-    pub(super) fn name(&self, role: Role, mark: Mark) -> Option<(Name, Option<Role>)> {
+    pub(super) fn name(&self, role: LinkRole, mark: Mark) -> Option<(Name, Option<LinkRole>)> {
         let latest = self.0.first()?;
         let in_role = self.0.iter().find(|(_, state)| state.role == Some(role));
         // An older save has no role. If both ends of its match are here, the mark tells them apart.

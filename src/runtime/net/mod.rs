@@ -32,7 +32,7 @@ use crate::session::link::{
     Code, ConnectError, ConnectRequest, ConnectTarget, Handshake, Hello, Invitation, Invitations,
     NetworkEvent, Welcome,
 };
-use crate::session::matches::{Id, MatchConfig, Role};
+use crate::session::matches::{Id, LinkRole, MatchConfig};
 use defaults::Defaults;
 use limits::HEARTBEAT;
 use listener::Listener;
@@ -91,7 +91,7 @@ impl Connection {
         match request.target {
             ConnectTarget::Host { rules, mark, first, clock, opening, ssh } => {
                 let config = defaults.hosted(rules, mark, clock, opening);
-                let (name, _) = name(Role::Host, config.player());
+                let (name, _) = name(LinkRole::Host, config.player());
                 let key = ssh.then(|| HostKey::load(store).map(Box::new)).transpose()?;
 
                 let listener = match port {
@@ -119,8 +119,8 @@ impl Connection {
                 })
             }
             ConnectTarget::Join(invitation) => {
-                let (name, used_as) = name(Role::Guest, Mark::O);
-                let hosted_as_name = used_as == Some(Role::Host);
+                let (name, used_as) = name(LinkRole::Guest, Mark::O);
+                let hosted_as_name = used_as == Some(LinkRole::Host);
                 let hello =
                     Hello { hosted_as_name, ..Hello::new(invitation.code.clone(), &name, code) };
                 let runtime = new_runtime().map_err(cannot_listen)?;

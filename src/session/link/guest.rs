@@ -6,7 +6,7 @@ use super::replica::{ApplyResult, Operation, Replica};
 use super::{ConnectionId, Endpoint, Frame, Hello, LinkEvent, LinkStatus, Revision, Welcome};
 use crate::record::Names;
 use crate::rules::TimeLeft;
-use crate::session::matches::{Match, Role, SharedRound};
+use crate::session::matches::{LinkRole, Match, SharedRound};
 use crate::session::requests::Act;
 
 #[derive(Clone, Debug)]
@@ -39,7 +39,7 @@ impl Guest {
             Names::from_fn(
                 |side| if side == mark { hello.name_beside(&name) } else { name.clone() },
             );
-        match_.set_role(Role::Guest);
+        match_.set_role(LinkRole::Guest);
         match_.rename(names);
         match_.follow(shared.clone());
         Self {

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::record::{Name, Names};
 use crate::rules::{Mark, to_millis};
-use crate::session::matches::{Match, Role, SharedRound, Tally};
+use crate::session::matches::{LinkRole, Match, SharedRound, Tally};
 use crate::session::requests::Act;
 
 /// This many of the latest operations are kept for a guest who has missed some.
@@ -43,11 +43,11 @@ impl Host {
         {
             shared.id = spare_id;
             shared.round = match_.config().new_round(first);
-        } else if match_.role() == Some(Role::Guest) && !shared.round.is_over() {
+        } else if match_.role() == Some(LinkRole::Guest) && !shared.round.is_over() {
             // The other host may still finish its own copy.
             shared.id = spare_id;
         }
-        match_.set_role(Role::Host);
+        match_.set_role(LinkRole::Host);
         match_.rename(renamed(match_, endpoint.mark, name));
         match_.follow(shared);
         endpoint.notify(LinkEvent::Status(LinkStatus::Waiting));
@@ -65,7 +65,7 @@ impl Host {
         self.guest = None;
         self.log.clear();
         let spare_id = endpoint.agreement.take_id();
-        match_.set_role(Role::Host);
+        match_.set_role(LinkRole::Host);
         match_.follow(match_.shared_round(spare_id));
     }
 

@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use super::{Change, LedgerEntry, Match, Role};
+use super::{Change, LedgerEntry, LinkRole, Match};
 use crate::record::Names;
 use crate::rules::{Clock, Mark, Move, RoundResult, Step, TimeLeft};
 use crate::session::matches::MatchError;
@@ -125,7 +125,7 @@ impl Match {
         self.mark_unsaved();
     }
 
-    pub(crate) fn set_role(&mut self, role: Role) {
+    pub(crate) fn set_role(&mut self, role: LinkRole) {
         self.state.role = Some(role);
         self.mark_unsaved();
     }

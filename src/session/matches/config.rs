@@ -24,7 +24,7 @@ pub(crate) enum Seat {
 /// A side's part in a link between two terminals.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub(crate) enum Role {
+pub(crate) enum LinkRole {
     Host,
     Guest,
 }

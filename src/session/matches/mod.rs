@@ -26,7 +26,7 @@ pub(crate) use ladder::{Ladder, LadderProgress, RUN, Run};
 pub(crate) use ledger::{FinishedRound, Id, Ledger, LedgerEntry};
 pub(crate) use state::{Change, MatchState, MatchUpdate, Save};
 
-pub(crate) use config::{MatchConfig, Role, Seat};
+pub(crate) use config::{LinkRole, MatchConfig, Seat};
 pub(crate) use shared_round::SharedRound;
 pub(crate) use statistics::{KnownMatches, Statistics, Summary};
 pub(crate) use tally::Tally;
@@ -65,7 +65,7 @@ impl Match {
             MatchState::new(config.new_round(first))
         });
         // An older release saved no score for a guest, so the rounds with that host have to do.
-        if state.role == Some(Role::Guest) && state.score_before.is_none() {
+        if state.role == Some(LinkRole::Guest) && state.score_before.is_none() {
             let host = config.player().other();
             let score =
                 ledger.score_of(|counted| counted.record.name(host) == state.names[host].as_str());
@@ -78,7 +78,7 @@ impl Match {
         self.config
     }
 
-    pub(crate) const fn role(&self) -> Option<Role> {
+    pub(crate) const fn role(&self) -> Option<LinkRole> {
         self.state.role
     }
 

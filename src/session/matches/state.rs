@@ -1,6 +1,6 @@
 //! A match's state, and how its changes are reported.
 
-use super::{Id, LedgerEntry, MatchConfig, Role, Tally};
+use super::{Id, LedgerEntry, LinkRole, MatchConfig, Tally};
 use crate::record::Names;
 use crate::rules::{Mark, Move, Pick, Round, RoundResult, Step, TimeLeft, to_millis};
 
@@ -41,7 +41,7 @@ pub(crate) struct MatchState {
     /// shared round. An undone round has the id of its first entry, until it takes a new course.
     pub(crate) round_id: Option<Id>,
     /// This side's part when the match was last played with a friend.
-    pub(crate) role: Option<Role>,
+    pub(crate) role: Option<LinkRole>,
     /// With a friend, the score between these two before the round on the board. The ledger cannot tell,
     /// as it has the rounds with every friend.
     pub(crate) score_before: Option<Tally>,

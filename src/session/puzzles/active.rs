@@ -36,7 +36,7 @@ impl ActivePuzzle {
     pub(super) fn new(puzzle: Puzzle) -> Self {
         let round = puzzle.round.clone();
         let turns = puzzle.turns;
-        let hint = puzzle.line[0];
+        let hint = puzzle.solution[0];
         Self {
             puzzle,
             round,
@@ -109,8 +109,8 @@ impl ActivePuzzle {
                 self.was_too_slow = true;
                 self.round.undo();
             }
-            Judgement::Wrong(line) | Judgement::TooSlow(line) => {
-                self.state = PuzzleState::Missed(line.clone());
+            Judgement::Wrong(variation) | Judgement::TooSlow(variation) => {
+                self.state = PuzzleState::Missed(variation.clone());
                 self.tries.misses += u64::from(!self.tries.is_solved);
                 return Some(AttemptResult::Missed);
             }

@@ -45,7 +45,7 @@ impl Lesson {
     }
 
     fn read(game: Variant, row: &'static str) -> Option<Self> {
-        let [name, goal, turns, moves, answers, line] =
+        let [name, goal, turns, moves, answers, solution] =
             row.split('\t').collect::<Vec<_>>().try_into().ok()?;
         let cells = |list: &str| {
             list.split_whitespace().map(|name| name.parse().ok()).collect::<Option<Vec<Cell>>>()
@@ -58,11 +58,11 @@ impl Lesson {
                 .ok()?;
         let turns = turns.parse().ok()?;
         let answers = cells(answers)?;
-        let line = cells(line)?;
-        let idea = PuzzleTheme::of(round.position(), goal, turns, &line);
+        let solution = cells(solution)?;
+        let idea = PuzzleTheme::of(round.position(), goal, turns, &solution);
         Some(Self {
             id: LessonId { game, name },
-            puzzle: Puzzle { round, goal, turns, answers, line, idea },
+            puzzle: Puzzle { round, goal, turns, answers, solution, idea },
         })
     }
 }

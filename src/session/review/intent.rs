@@ -3,7 +3,7 @@
 use super::Review;
 use crate::record::LARGEST;
 use crate::session::mode::Transition;
-use crate::session::{CycleStep, Effect, Output};
+use crate::session::{CycleDirection, Effect, Output};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum ReviewIntent {
@@ -13,12 +13,12 @@ pub(crate) enum ReviewIntent {
     ShowPly(usize),
     SkipRounds(isize),
     ShowRound(usize),
-    /// Goes to the line after or before this one, at the nearest branch.
-    StepVariation(CycleStep),
+    /// Goes to the variation after or before this one, at the nearest branch.
+    StepVariation(CycleDirection),
     ShowVariation(usize),
     DeleteVariation,
     NextMistake,
-    /// Shows the next few moves of the line that punishes a mistake.
+    /// Shows the next few moves of the variation that punishes a mistake.
     StepRefutation,
     /// Shows or hides the best moves.
     ToggleAdvice,
@@ -57,7 +57,7 @@ impl Review {
             ReviewIntent::ShowRound(index) => self.show_round(index),
             ReviewIntent::StepVariation(step) => self.step_variation(step),
             ReviewIntent::ShowVariation(choice) => self.show_variation(choice),
-            ReviewIntent::DeleteVariation if self.tree.is_on_main_line() => {
+            ReviewIntent::DeleteVariation if self.tree.is_on_main_variation() => {
                 return Err(ReviewError::MainLine);
             }
             ReviewIntent::DeleteVariation => self.delete_variation(),

@@ -11,7 +11,7 @@ pub(crate) use job::{ReviewAnswer, ReviewJob};
 
 use super::coach::{Coach, MoveAt};
 use super::mode::ModeState;
-use super::{CycleStep, Event, Output, Play, Search};
+use super::{CycleDirection, Event, Output, Play, Search};
 use crate::engine::{Explanation, MoveReview};
 use crate::record::{Branch, Record, Tree};
 use crate::rules::{Cell, Mark, Move, Round};
@@ -29,7 +29,7 @@ pub(crate) struct Review {
     /// The trees of the other rounds that have been changed, by their indexes.
     changed: HashMap<usize, Tree>,
     is_changed: bool,
-    /// The lines that have been tried and not written to a file, each with the index of its round.
+    /// The variations that have been tried and not written to a file, each with the index of its round.
     unwritten: Vec<(usize, Vec<Cell>)>,
     /// The round as far as it is on the board.
     pub(crate) shown: Round,
@@ -82,7 +82,7 @@ impl Review {
         Some(review)
     }
 
-    /// The line that is on the screen.
+    /// The variation that is on the screen.
     pub(crate) const fn record(&self) -> &Record {
         self.tree.record()
     }
@@ -125,8 +125,8 @@ impl Review {
     /// The play that punishes the current mistake, from the reply on.
     pub(crate) fn refutation(&self) -> &[Cell] {
         self.current_mistake()
-            .and_then(|mistake| self.coach.line(mistake))
-            .map_or(&[], |line| &line[1..])
+            .and_then(|mistake| self.coach.variation(mistake))
+            .map_or(&[], |variation| &variation[1..])
     }
 
     /// After the last moves it starts again.
@@ -172,20 +172,20 @@ impl Review {
         self.tree.nearest_branch(self.ply())
     }
 
-    fn step_variation(&mut self, step: CycleStep) {
+    fn step_variation(&mut self, step: CycleDirection) {
         if let Some(branch) = self.branch() {
             self.show_variation(match step {
-                CycleStep::Next => branch.chosen + 1,
-                CycleStep::Previous => branch.chosen.saturating_sub(1),
+                CycleDirection::Next => branch.chosen + 1,
+                CycleDirection::Previous => branch.chosen.saturating_sub(1),
             });
         }
     }
 
-    /// Shows the first move of one of the lines at the nearest branch.
+    /// Shows the first move of one of the variations at the nearest branch.
     fn show_variation(&mut self, choice: usize) {
         if let Some(branch) = self.branch() {
             self.tree.choose(branch, choice);
-            self.follow_line(branch.ply + 1);
+            self.follow_variation(branch.ply + 1);
         }
     }
 
@@ -193,34 +193,37 @@ impl Review {
         let moves = self.record().moves().to_vec();
         if let Some(branch) = self.tree.delete_variation() {
             let start = &moves[..moves.len().min(branch.ply + 1)];
-            self.unwritten.retain(|(index, line)| *index != self.index || !line.starts_with(start));
+            self.unwritten
+                .retain(|(index, variation)| *index != self.index || !variation.starts_with(start));
             self.is_changed = true;
-            self.follow_line(branch.ply + 1);
+            self.follow_variation(branch.ply + 1);
         }
     }
 
-    /// Keeps a line that has been tried from this board.
+    /// Keeps a variation that has been tried from this board.
     pub(super) fn keep(&mut self, round: &Round) {
         if self.tree.add(round) {
-            self.unwritten
-                .retain(|(index, line)| *index != self.index || !round.cells().starts_with(line));
+            self.unwritten.retain(|(index, variation)| {
+                *index != self.index || !round.cells().starts_with(variation)
+            });
             self.unwritten.push((self.index, round.cells().to_vec()));
             self.is_changed = true;
-            self.follow_line(self.ply());
+            self.follow_variation(self.ply());
         }
     }
 
-    fn follow_line(&mut self, ply: usize) {
+    fn follow_variation(&mut self, ply: usize) {
         if *self.coach.round() != self.record().round() {
-            self.coach = self.coach.for_other_line(self.tree.record());
+            self.coach = self.coach.for_other_variation(self.tree.record());
         }
         self.show_ply(ply);
     }
 
-    /// Notes that one line of this round is in a file, or with `None` that all are.
+    /// Notes that one variation of this round is in a file, or with `None` that all are.
     pub(super) fn note_written(&mut self, only: Option<&[Cell]>) {
-        self.unwritten
-            .retain(|(index, line)| *index != self.index || only.is_some_and(|only| only != line));
+        self.unwritten.retain(|(index, variation)| {
+            *index != self.index || only.is_some_and(|only| only != variation)
+        });
     }
 
     fn toggle_advice(&mut self) {
@@ -283,7 +286,7 @@ impl ModeState for Review {
         }
     }
 
-    fn has_unwritten_lines(&self) -> bool {
+    fn has_unwritten_variations(&self) -> bool {
         !self.unwritten.is_empty()
     }
 }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::samples::Sample;
-use crate::engine::eval::nnue::weights::{Row, WeightFile};
+use crate::engine::eval::nnue::weights::{EmbeddingId, WeightFile};
 use crate::engine::eval::nnue::{five, ultimate};
 
 use crate::engine::state::ultimate::places;
@@ -26,7 +26,7 @@ pub(super) struct Unit {
 #[derive(Default)]
 pub(super) struct Units {
     pub(super) head: usize,
-    pub(super) rows: Vec<Row>,
+    pub(super) rows: Vec<EmbeddingId>,
     pub(super) all: Vec<Unit>,
 }
 
@@ -41,7 +41,7 @@ impl Units {
         }
     }
 
-    fn push(&mut self, rows: &[Row], is_pooled: bool, choice: Option<Point>) {
+    fn push(&mut self, rows: &[EmbeddingId], is_pooled: bool, choice: Option<Point>) {
         let start = self.rows.len();
         self.rows.extend(rows);
         self.all.push(Unit { rows: start..self.rows.len(), is_pooled, choice });

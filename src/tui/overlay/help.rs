@@ -10,7 +10,7 @@ use crate::tui::action::Action;
 use crate::tui::key::Key;
 use crate::tui::keymap::Group;
 use crate::tui::palette::Role;
-use crate::tui::row::Row;
+use crate::tui::text_row::TextRow;
 use crate::tui::theme::Theme;
 use crate::tui::view::Context;
 
@@ -25,16 +25,16 @@ struct Entry {
     action: Option<Action>,
 }
 
-pub(super) fn rows(cx: &Context, rules: VariantRules, width: usize) -> Vec<Row> {
+pub(super) fn rows(cx: &Context, rules: VariantRules, width: usize) -> Vec<TextRow> {
     let [.., how] = cx.text.variant(rules);
     let mut rows = paragraph(&how, Theme::PLAIN, width);
-    rows.push(Row::default());
+    rows.push(TextRow::default());
     if width < TWO_COLUMNS {
         rows.extend(column(cx, &Group::ALL, width));
     } else {
         let (left, right) = Group::ALL.split_at(2);
         let [mut left, right] = [left, right].map(|groups| column(cx, groups, width / 2 - 1));
-        left.resize(left.len().max(right.len()), Row::default());
+        left.resize(left.len().max(right.len()), TextRow::default());
         for (row, beside) in left.iter_mut().zip(right) {
             row.append_at(width / 2 + 1, beside);
         }
@@ -69,21 +69,21 @@ fn entries(cx: &Context) -> Vec<Entry> {
     entries
 }
 
-fn column(cx: &Context, groups: &[Group], width: usize) -> Vec<Row> {
+fn column(cx: &Context, groups: &[Group], width: usize) -> Vec<TextRow> {
     let mut entries = entries(cx);
     entries.retain(|entry| groups.contains(&entry.group));
     let indent = entries.iter().map(|entry| entry.label.width() + 1).max().unwrap_or(0);
     let mut rows = Vec::new();
     for &group in groups {
         if !rows.is_empty() {
-            rows.push(Row::default());
+            rows.push(TextRow::default());
         }
         let title = Span::styled(cx.text.say(group.title()), cx.theme.ink(Role::Accent).bold());
         rows.push(Line::from(title).into());
         for entry in entries.iter().filter(|entry| entry.group == group) {
             let mut label = entry.label.as_str();
             for part in fit::wrap(&entry.meaning, width.saturating_sub(indent)) {
-                let mut row = Row::default();
+                let mut row = TextRow::default();
                 row.push(fit::pad(label, indent), Theme::STRONG, entry.action);
                 row.push(part, cx.theme.ink(Role::Muted), entry.action);
                 rows.push(row);

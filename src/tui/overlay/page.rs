@@ -15,7 +15,7 @@ use crate::tui::action::Action;
 use crate::tui::key::{Arrow, Key};
 use crate::tui::keymap::{self, Keymap, bind};
 use crate::tui::palette::Role;
-use crate::tui::row::Row;
+use crate::tui::text_row::TextRow;
 use crate::tui::theme::Theme;
 use crate::tui::view::dialog::{TRIM, boxed};
 use crate::tui::view::{Canvas, Context, Phrase};
@@ -61,7 +61,7 @@ pub(crate) struct OpenPage {
 /// A page, wrapped to the window.
 pub(crate) struct Pager {
     title: String,
-    rows: Vec<Row>,
+    rows: Vec<TextRow>,
     /// How many rows are in view at once.
     height: usize,
 }
@@ -114,8 +114,11 @@ impl OpenPage {
                 Action::Scroll(Arrow::Down),
             ));
         }
-        let width =
-            pager.rows.iter().map(Row::width).fold(NARROWEST.max(pager.title.width()), usize::max);
+        let width = pager
+            .rows
+            .iter()
+            .map(TextRow::width)
+            .fold(NARROWEST.max(pager.title.width()), usize::max);
         let rows = &pager.rows[scroll..scroll + pager.height];
         boxed(cx.theme, &pager.title, &Phrase::buttons(buttons), width as u16, rows, canvas);
     }
@@ -127,7 +130,7 @@ impl Pager {
     }
 }
 
-fn whole_comment(comment: &Comment, text: &Text, width: usize) -> Vec<Row> {
+fn whole_comment(comment: &Comment, text: &Text, width: usize) -> Vec<TextRow> {
     let mut rows = Vec::new();
     if comment.is_cut {
         rows = paragraph(&say!(text, CommentCut, count: Comment::LONGEST), Theme::STRONG, width);
@@ -136,15 +139,20 @@ fn whole_comment(comment: &Comment, text: &Text, width: usize) -> Vec<Row> {
     rows
 }
 
-pub(super) fn paragraph(words: &str, style: Style, width: usize) -> Vec<Row> {
+pub(super) fn paragraph(words: &str, style: Style, width: usize) -> Vec<TextRow> {
     fit::wrap(words, width).into_iter().map(|line| Line::styled(line, style).into()).collect()
 }
 
-fn statistics(statistics: &StatisticsReport, text: &Text, theme: Theme, width: usize) -> Vec<Row> {
+fn statistics(
+    statistics: &StatisticsReport,
+    text: &Text,
+    theme: Theme,
+    width: usize,
+) -> Vec<TextRow> {
     let mut rows = Vec::new();
     for section in text.statistics(statistics, Some(theme.glyphs.bar)) {
         if !rows.is_empty() {
-            rows.push(Row::default());
+            rows.push(TextRow::default());
         }
         rows.extend(paragraph(&section.heading, theme.ink(Role::Accent).bold(), width));
         // A section starts with a bar for X, for O and for the draws.

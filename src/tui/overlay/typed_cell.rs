@@ -8,7 +8,7 @@ use crate::tui::action::Action;
 use crate::tui::key::Key;
 use crate::tui::keymap::{Keymap, bind};
 use crate::tui::palette::Role;
-use crate::tui::row::Row;
+use crate::tui::text_row::TextRow;
 use crate::tui::theme::Theme;
 use crate::tui::view::Context;
 
@@ -31,8 +31,8 @@ pub(crate) fn edit(typed: &mut String, key: Key) {
 }
 
 /// It takes the place of the footer.
-pub(crate) fn prompt(cx: &Context, typed: &str) -> Row {
-    let mut row = Row::default();
+pub(crate) fn prompt(cx: &Context, typed: &str) -> TextRow {
+    let mut row = TextRow::default();
     row.push(format!("{} {typed}", cx.text.say(Msg::CellPrompt)), Theme::STRONG, None);
     row.caret = Some(row.width() as u16);
     row.push(" ".repeat((LONGEST + 2).saturating_sub(typed.width())), Theme::PLAIN, None);

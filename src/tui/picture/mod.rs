@@ -1,16 +1,16 @@
-//! Images on a terminal. A view describes a [`Picture`] as shapes, and a [`PictureWriter`] sends the parts that
+//! Images on a terminal. A view describes a [`Picture`] as figures, and a [`PictureWriter`] sends the parts that
 //! have changed.
 
+mod figure;
 mod kitty;
 mod raster;
-mod shape;
 mod sixel;
 mod support;
 mod writer;
 
 use ratatui::layout::{Rect, Size};
 
-pub(crate) use shape::{Bounds, Point, Rgb, Shape};
+pub(crate) use figure::{Bounds, Figure, PixelPoint, Rgb};
 pub(crate) use support::{Graphics, PictureMode, PictureSupport, Protocol, Reply};
 pub(crate) use writer::PictureWriter;
 
@@ -23,7 +23,7 @@ pub(crate) struct Picture {
     pub(crate) area: Rect,
     pub(crate) background: Rgb,
     /// Later ones lie on top. They are placed in pixels from the picture's top left corner.
-    pub(crate) shapes: Vec<Shape>,
+    pub(crate) figures: Vec<Figure>,
 }
 
 /// A part of a picture, in pixels.

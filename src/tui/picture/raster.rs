@@ -1,10 +1,10 @@
-//! Turns shapes into pixels.
+//! Turns figures into pixels.
 
 use std::ops::Range;
 
 use noto_sans_mono_bitmap::{FontWeight, get_raster};
 
-use super::shape::{Outline, Point, Rgb, Shape, font_size};
+use super::figure::{Figure, Outline, PixelPoint, Rgb, font_size};
 use super::{Patch, Picture};
 
 /// An edge has this many shades, which keeps a picture within sixel's 256 colours.
@@ -13,19 +13,19 @@ const SHADES: u16 = 5;
 /// The pixels of a patch, row by row. Each is the same whichever patch it is drawn in.
 pub(super) fn render(picture: &Picture, patch: Patch) -> Vec<Rgb> {
     let mut pixels = vec![picture.background; patch.width * patch.height];
-    for shape in &picture.shapes {
-        let columns = covered(shape.bounds.left, shape.bounds.right, patch.x, patch.width);
+    for figure in &picture.figures {
+        let columns = covered(figure.bounds.left, figure.bounds.right, patch.x, patch.width);
         if columns.is_empty() {
             continue;
         }
-        for y in covered(shape.bounds.top, shape.bounds.bottom, patch.y, patch.height) {
+        for y in covered(figure.bounds.top, figure.bounds.bottom, patch.y, patch.height) {
             let start = (y - patch.y) * patch.width + columns.start - patch.x;
             let row = &mut pixels[start..start + columns.len()];
-            match shape.outline {
+            match figure.outline {
                 Outline::Letter { letter, height } => {
-                    draw_letter(shape, letter, height, (columns.start, y), row)
+                    draw_letter(figure, letter, height, (columns.start, y), row)
                 }
-                _ => draw_outline(shape, (columns.start, y), row),
+                _ => draw_outline(figure, (columns.start, y), row),
             }
         }
     }
@@ -37,34 +37,34 @@ fn covered(low: f32, high: f32, start: usize, length: usize) -> Range<usize> {
     ((low + 0.5) as usize).max(start)..((high + 0.5) as usize).min(start + length)
 }
 
-fn draw_outline(shape: &Shape, (left, y): (usize, usize), row: &mut [Rgb]) {
+fn draw_outline(figure: &Figure, (left, y): (usize, usize), row: &mut [Rgb]) {
     let mut index = 0;
     while index < row.len() {
         let distance =
-            shape.outline.distance(Point::new((left + index) as f32 + 0.5, y as f32 + 0.5));
+            figure.outline.distance(PixelPoint::new((left + index) as f32 + 0.5, y as f32 + 0.5));
         // No edge is nearer than that, so a run of pixels is wholly inside or outside.
         let run = (distance.abs() as usize).clamp(1, row.len() - index);
         if distance <= -0.5 {
-            row[index..index + run].fill(shape.colour);
+            row[index..index + run].fill(figure.colour);
         } else if distance < 0.5 {
-            blend(&mut row[index], shape.colour, 0.5 - distance);
+            blend(&mut row[index], figure.colour, 0.5 - distance);
         }
         index += run;
     }
 }
 
 fn draw_letter(
-    shape: &Shape,
+    figure: &Figure,
     letter: char,
     height: usize,
     (left, y): (usize, usize),
     row: &mut [Rgb],
 ) {
     let Some(raster) = get_raster(letter, FontWeight::Regular, font_size(height)) else { return };
-    let y = (y as f32 - shape.bounds.top) as usize;
-    for (x, pixel) in ((left as f32 - shape.bounds.left) as usize..).zip(row) {
+    let y = (y as f32 - figure.bounds.top) as usize;
+    for (x, pixel) in ((left as f32 - figure.bounds.left) as usize..).zip(row) {
         // The font is thin for its size, so it is inked a little more.
-        blend(pixel, shape.colour, f32::from(raster.pixel(x, y).unwrap_or(0)) / 200.0);
+        blend(pixel, figure.colour, f32::from(raster.pixel(x, y).unwrap_or(0)) / 200.0);
     }
 }
 

@@ -1,12 +1,12 @@
 //! Sends the parts of pictures that have changed. A picture is cut into blocks of whole characters, and a block
-//! is drawn again only when the shapes that reach into it differ.
+//! is drawn again only when the figures that reach into it differ.
 
 use std::io::{self, Write};
 
 use crossterm::{cursor, queue};
 use ratatui::layout::{Margin, Rect, Size};
 
-use super::{Graphics, Patch, Picture, Protocol, Shape, kitty, raster, sixel};
+use super::{Figure, Graphics, Patch, Picture, Protocol, kitty, raster, sixel};
 
 /// A picture has at most this many blocks each way.
 const BLOCKS: u16 = 11;
@@ -16,7 +16,7 @@ const LARGEST_SIXEL: usize = 1000;
 pub(crate) struct PictureWriter {
     graphics: Graphics,
     /// For each picture, what each of its blocks shows.
-    shown: Vec<Vec<Option<Vec<Shape>>>>,
+    shown: Vec<Vec<Option<Vec<Figure>>>>,
 }
 
 /// A block that shows something else than it did.
@@ -92,18 +92,18 @@ impl PictureWriter {
             let block = Rect::new(x, y, size.width, size.height).intersection(whole);
             let Patch { x, y, width, height } = Patch::of(block, self.graphics.character);
             let [left, top, right, bottom] = [x, y, x + width, y + height].map(|edge| edge as f32);
-            let reaches = |shape: &&Shape| {
-                shape.bounds.left < right
-                    && shape.bounds.right > left
-                    && shape.bounds.top < bottom
-                    && shape.bounds.bottom > top
+            let reaches = |figure: &&Figure| {
+                figure.bounds.left < right
+                    && figure.bounds.right > left
+                    && figure.bounds.top < bottom
+                    && figure.bounds.bottom > top
             };
-            let shapes: Vec<_> = picture.shapes.iter().filter(reaches).copied().collect();
+            let figures: Vec<_> = picture.figures.iter().filter(reaches).copied().collect();
             let part = match shown {
-                Some(shown) => difference(shown, &shapes, self.graphics.character),
+                Some(shown) => difference(shown, &figures, self.graphics.character),
                 None => Some(block),
             };
-            *shown = Some(shapes);
+            *shown = Some(figures);
             if let Some(part) = part
                 && !block.is_empty()
             {
@@ -159,8 +159,8 @@ impl PictureWriter {
     }
 }
 
-/// The characters outside which two lists of shapes give the same pixels. It is `None` if they are equal.
-fn difference(old: &[Shape], new: &[Shape], character: Size) -> Option<Rect> {
+/// The characters outside which two lists of figures give the same pixels. It is `None` if they are equal.
+fn difference(old: &[Figure], new: &[Figure], character: Size) -> Option<Rect> {
     let shared_start = old.iter().zip(new).take_while(|(old, new)| old == new).count();
     let old = &old[shared_start..];
     let new = &new[shared_start..];
@@ -168,7 +168,7 @@ fn difference(old: &[Shape], new: &[Shape], character: Size) -> Option<Rect> {
         old.iter().rev().zip(new.iter().rev()).take_while(|(old, new)| old == new).count();
     let width = f32::from(character.width);
     let height = f32::from(character.height);
-    let characters = |Shape { bounds, .. }: &Shape| {
+    let characters = |Figure { bounds, .. }: &Figure| {
         let left = (bounds.left / width) as u16;
         let top = (bounds.top / height) as u16;
         let right = (bounds.right / width).ceil() as u16;

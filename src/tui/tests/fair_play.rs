@@ -78,7 +78,7 @@ fn the_daily_puzzle_remembers_its_tries() {
         }
     }
     harness.shows(": missed").keys("⎋pd").think().shows(": missed").hides("Not that one");
-    for cell in puzzle.line.iter().step_by(2) {
+    for cell in puzzle.solution.iter().step_by(2) {
         harness.click(&cell.to_string()).think();
     }
     harness.shows("solved on try 2").keys("⎋pd").think().shows("solved on try 2");

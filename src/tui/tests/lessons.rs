@@ -32,8 +32,8 @@ fn every_row_is_a_lesson_with_its_words_in_every_language() {
 fn the_solver_finds_just_each_lessons_answers() {
     for Lesson { id, puzzle } in Variant::ALL.into_iter().flat_map(lessons) {
         let position = puzzle.round.position();
-        let end = puzzle.round.clone().replayed(&puzzle.line).unwrap();
-        assert_eq!(puzzle.line[0], puzzle.answers[0], "{id}");
+        let end = puzzle.round.clone().replayed(&puzzle.solution).unwrap();
+        assert_eq!(puzzle.solution[0], puzzle.answers[0], "{id}");
         if puzzle.goal == PuzzleGoal::Try {
             assert!(puzzle.answers.iter().all(|&cell| position.check(cell).is_ok()), "{id}");
             continue;

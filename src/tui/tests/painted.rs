@@ -35,18 +35,18 @@ fn snapshots() {
 }
 
 #[test]
-fn a_win_lights_its_tiles_and_the_other_marks_keep_their_shape() {
+fn a_win_lights_its_tiles_and_the_other_marks_keep_their_figure() {
     let mut harness = painted("3");
-    let shapes = |harness: &Harness| {
+    let figures = |harness: &Harness| {
         let buffer = harness.buffer();
         let board = harness.app.layout().unwrap().board;
         let cells =
             ["a1", "b1"].into_iter().flat_map(|name| board.cell(testing::cell(name)).positions());
         cells.map(|position| buffer[position].symbol().to_owned()).collect::<String>()
     };
-    let before = shapes(harness.keys("1253"));
+    let before = figures(harness.keys("1253"));
     assert!(harness.has_paint("a1", Role::Tile) && harness.has_paint("b1", Role::Mark(Mark::O)));
-    assert_eq!(shapes(harness.keys("9")), before);
+    assert_eq!(figures(harness.keys("9")), before);
     assert!(!harness.has_paint("a1", Role::Tile) && harness.has_paint("a1", Role::Inverse));
     assert!(harness.has_paint("b1", Role::FadedMark(Mark::O)));
 }

@@ -31,7 +31,7 @@ fn puzzles_grow_longer_with_success_and_leave_the_match_alone() {
     for _ in 0..3 {
         let puzzle = harness.active().puzzle.clone();
         lengths.push(puzzle.turns);
-        for cell in puzzle.line.iter().step_by(2) {
+        for cell in puzzle.solution.iter().step_by(2) {
             harness.click(&cell.to_string()).think();
         }
         // The next one was made meanwhile.

@@ -6,7 +6,7 @@ use super::*;
 use crate::tui::overlay::page::{OpenPage, Page};
 use crate::tui::palette::{Role, Wood};
 
-/// These characters are shapes, and not text.
+/// These characters are figures, and not text.
 const SHAPES: &str = " ▀▄█●⚫⚪";
 const FAINT: [Role; 5] = [
     Role::Faint,

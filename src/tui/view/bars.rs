@@ -12,8 +12,8 @@ use crate::text::Msg;
 use crate::tui::key::Key;
 use crate::tui::keymap::Binding;
 use crate::tui::palette::Role;
-use crate::tui::row::Row;
 use crate::tui::screens::Screen;
+use crate::tui::text_row::TextRow;
 use crate::tui::theme::Theme;
 
 pub(crate) fn header(
@@ -97,7 +97,7 @@ pub(crate) fn footer(cx: &Context, screen: &dyn Screen, area: Rect, canvas: &mut
         .rev()
         .flat_map(|ranks| spacings.map(|(gap, terse)| FooterLayout { ranks, gap, terse }));
     let Some(layout) = layouts.find(fits) else { return };
-    let mut row = Row::default();
+    let mut row = TextRow::default();
     for (gap, FooterKey { binding, label, .. }, word) in layout.arrange(&entries) {
         let is_arrows = matches!(binding.key(), Key::Arrow(_));
         let action = (!is_arrows).then_some(binding.action());

@@ -11,7 +11,7 @@ use unicode_width::UnicodeWidthStr;
 use crate::tui::action::Action;
 use crate::tui::palette::Role;
 use crate::tui::picture::Picture;
-use crate::tui::row::Row;
+use crate::tui::text_row::TextRow;
 use crate::tui::theme::Theme;
 
 pub(crate) struct Canvas<'a> {
@@ -112,7 +112,7 @@ impl<'a> Canvas<'a> {
     }
 
     /// One under another, as far as they fit.
-    pub(crate) fn put_rows(&mut self, area: Rect, rows: &[Row]) {
+    pub(crate) fn put_rows(&mut self, area: Rect, rows: &[TextRow]) {
         for (area, row) in area.rows().zip(rows) {
             self.put_line(area, &row.line);
             let caret = row.caret.map(|column| Position::new(area.x + column, area.y));

@@ -9,7 +9,7 @@ use crate::session::Intent;
 use crate::tui::action::Action;
 use crate::tui::board_state::BoardState;
 use crate::tui::palette::Role;
-use crate::tui::row::Row;
+use crate::tui::text_row::TextRow;
 use crate::tui::theme::Theme;
 
 /// A card keeps at least this many rows, so that what is under it seldom moves.
@@ -58,8 +58,8 @@ impl Card {
         left_out
     }
 
-    fn rows(&self, theme: Theme, width: usize, least: u16) -> Vec<Row> {
-        let set = |groups: &[&[Phrase]]| -> Vec<Row> {
+    fn rows(&self, theme: Theme, width: usize, least: u16) -> Vec<TextRow> {
+        let set = |groups: &[&[Phrase]]| -> Vec<TextRow> {
             groups.iter().flat_map(|group| flow(theme, self.fill, group, width)).collect()
         };
         let rows = set(&[&self.headline, &self.details, &self.buttons, &self.remarks]);
@@ -92,7 +92,7 @@ pub(crate) fn draw_banner(theme: Theme, phrases: &[Phrase], bottom: u16, canvas:
     for picture in &mut canvas.pictures {
         picture.area.height = picture.area.height.min(area.y.saturating_sub(picture.area.y));
     }
-    let width = rows.iter().map(Row::width).max().unwrap_or(0) as u16;
+    let width = rows.iter().map(TextRow::width).max().unwrap_or(0) as u16;
     canvas.put_rows(super::centred(area, width, height), &rows);
 }
 

@@ -61,7 +61,7 @@ impl Context<'_> {
         if self.stone(mark).is_some() { self.theme.ink(Role::Muted) } else { self.theme.mark(mark) }
     }
 
-    /// The style of a shape in a side's colour, such as a dot or a bar.
+    /// The style of a figure in a side's colour, such as a dot or a bar.
     pub(crate) fn shape_style(&self, mark: Mark) -> Style {
         match self.stone(mark) {
             Some(stone) => {

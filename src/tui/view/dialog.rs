@@ -9,7 +9,7 @@ use super::phrase::flow;
 use super::{Canvas, Phrase, centred};
 use crate::tui::action::Action;
 use crate::tui::palette::Role;
-use crate::tui::row::Row;
+use crate::tui::text_row::TextRow;
 use crate::tui::theme::Theme;
 
 /// The columns and rows that a dialog's padding, title and buttons take.
@@ -22,7 +22,7 @@ pub(crate) fn boxed(
     title: &str,
     buttons: &[Phrase],
     width: u16,
-    rows: &[Row],
+    rows: &[TextRow],
     canvas: &mut Canvas,
 ) {
     let window = canvas.window();
@@ -48,7 +48,7 @@ pub(crate) fn boxed(
     canvas.put_line(inner, &Line::styled(title, Theme::STRONG));
     canvas.put_rows(inner.inner(Margin::new(0, 1 + gap)), rows);
     let buttons = flow(theme, None, buttons, usize::MAX);
-    let width = inner.width.min(buttons.first().map_or(0, Row::width) as u16);
+    let width = inner.width.min(buttons.first().map_or(0, TextRow::width) as u16);
     let last_row = Rect::new(inner.right() - width, inner.bottom().saturating_sub(1), width, 1);
     canvas.put_rows(last_row.intersection(inner), &buttons);
 }

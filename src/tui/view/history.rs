@@ -13,8 +13,8 @@ use crate::tui::action::Action;
 use crate::tui::board_state::BoardState;
 use crate::tui::key::Arrow;
 use crate::tui::palette::Role;
-use crate::tui::row::Row;
 use crate::tui::scene::Scene;
+use crate::tui::text_row::TextRow;
 use crate::tui::theme::Theme;
 
 pub(crate) struct History<'a> {
@@ -114,7 +114,7 @@ impl<'a> History<'a> {
             }
         }
         if shown < rows && is_in_play {
-            let mut arrows = Row::default();
+            let mut arrows = TextRow::default();
             let more = [(first > 0, Arrow::Up), (first + shown < rows, Arrow::Down)];
             for ((is_more, arrow), glyph) in more.into_iter().zip(theme.glyphs.more) {
                 arrows.push(

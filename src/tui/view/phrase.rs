@@ -6,7 +6,7 @@ use unicode_width::UnicodeWidthStr;
 use crate::text::fit;
 use crate::tui::action::Action;
 use crate::tui::palette::Role;
-use crate::tui::row::Row;
+use crate::tui::text_row::TextRow;
 use crate::tui::theme::Theme;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -103,8 +103,13 @@ impl Phrase {
 }
 
 /// Sets phrases side by side while they fit, and wraps one that is longer than a line.
-pub(crate) fn flow(theme: Theme, fill: Option<Role>, phrases: &[Phrase], width: usize) -> Vec<Row> {
-    let mut rows: Vec<Row> = Vec::new();
+pub(crate) fn flow(
+    theme: Theme,
+    fill: Option<Role>,
+    phrases: &[Phrase],
+    width: usize,
+) -> Vec<TextRow> {
+    let mut rows: Vec<TextRow> = Vec::new();
     for phrase in phrases.iter().filter(|phrase| !phrase.words.is_empty()) {
         let words = &phrase.words;
         let style = phrase.style(theme, fill);
@@ -128,7 +133,7 @@ pub(crate) fn flow(theme: Theme, fill: Option<Role>, phrases: &[Phrase], width: 
             _ => fit::wrap_by_clauses(words, width),
         };
         for line in lines {
-            let mut row = Row::default();
+            let mut row = TextRow::default();
             row.push(line, style, phrase.action);
             rows.push(row);
         }

@@ -11,7 +11,7 @@ use std::borrow::Borrow;
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, i16x32, i32x16};
 
-use super::weights::{Accumulator, LANES, Layer, Row, WIDTH};
+use super::weights::{Accumulator, EmbeddingId, LANES, Layer, WIDTH};
 
 const VECTORS: usize = WIDTH / LANES;
 
@@ -72,7 +72,7 @@ impl Kernels {
     pub(super) fn sum<const ROWS: usize>(
         self,
         embeddings: &[Accumulator],
-        rows: &[Row; ROWS],
+        rows: &[EmbeddingId; ROWS],
     ) -> Accumulator {
         dispatch!(self.0, simd => stored(sum(simd, embeddings, rows)))
     }
@@ -83,7 +83,7 @@ impl Kernels {
         pool: &Accumulator,
         embeddings: &[Accumulator],
         units: impl Iterator<Item = Unit>,
-        rows: impl Fn(Unit) -> [Row; ROWS],
+        rows: impl Fn(Unit) -> [EmbeddingId; ROWS],
     ) -> Accumulator {
         dispatch!(self.0, simd => {
             let mut pool = load(simd, pool);
@@ -148,8 +148,8 @@ impl Kernels {
 #[derive(Clone, Copy, Default)]
 pub(super) struct Exchange {
     pub(super) cell: u16,
-    pub(super) old: Row,
-    pub(super) new: Row,
+    pub(super) old: EmbeddingId,
+    pub(super) new: EmbeddingId,
 }
 
 // What follows has to be inlined, or it would be compiled without the chosen instructions.
@@ -195,7 +195,7 @@ fn rectified<S: Simd>(simd: S, mut channels: Channels<S>) -> Channels<S> {
 }
 
 #[inline(always)]
-fn sum<S: Simd>(simd: S, embeddings: &[Accumulator], rows: &[Row]) -> Channels<S> {
+fn sum<S: Simd>(simd: S, embeddings: &[Accumulator], rows: &[EmbeddingId]) -> Channels<S> {
     let mut sum = load(simd, &Accumulator::ZERO);
     for &row in rows {
         add(&mut sum, load(simd, &embeddings[usize::from(row)]));

@@ -35,7 +35,7 @@ const fn after(part: Range<usize>, length: usize) -> Range<usize> {
 pub(super) const LANES: usize = 32;
 
 /// The number of an embedding.
-pub(crate) type Row = u16;
+pub(crate) type EmbeddingId = u16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(align(64))]

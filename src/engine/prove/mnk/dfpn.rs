@@ -83,9 +83,14 @@ impl ProofSearch {
 
     /// The quickest attack and the longest defence in a win that was proven to take this many turns,
     /// as far as it is remembered and not yet obvious.
-    pub(super) fn line(&self, state: ProofState, attacks: bool, turns: Turns) -> Vec<CellMask> {
+    pub(super) fn variation(
+        &self,
+        state: ProofState,
+        attacks: bool,
+        turns: Turns,
+    ) -> Vec<CellMask> {
         let mut node = self.node(state, attacks);
-        let mut line = Vec::new();
+        let mut variation = Vec::new();
         while node.numbers.win().is_some_and(|left| left <= turns)
             && self.wins.get(node.key).is_some()
         {
@@ -99,10 +104,10 @@ impl ProofSearch {
                 i32::from(child.numbers.turns) * if node.attacks { 1 } else { -1 }
             };
             let Some((cell, child)) = won.min_by_key(order) else { break };
-            line.push(cell);
+            variation.push(cell);
             node = child;
         }
-        line
+        variation
     }
 
     fn node(&self, state: ProofState, attacks: bool) -> ProofNode {

@@ -130,16 +130,16 @@ impl Prover for Solver {
         nodes.saturating_add(u64::from(is_likeliest) * nodes.saturating_mul(16).min(HEAD_START))
     }
 
-    fn line(&self, cell: Cell, attacker: Attacker, plies: Plies) -> Vec<Cell> {
+    fn variation(&self, cell: Cell, attacker: Attacker, plies: Plies) -> Vec<Cell> {
         /// A win this short is quickly found again, and then with the best play on both sides.
         const SHORT: Turns = 8;
         const NODES: u64 = 300_000;
         let state = self.state_after(cell, attacker);
         let turns = (attacker.turns(plies), SHORT);
-        let line = |budget: &mut Budget| {
-            self.search.clone().line(state, attacker == Attacker::Opponent, turns, budget)
+        let variation = |budget: &mut Budget| {
+            self.search.clone().variation(state, attacker == Attacker::Opponent, turns, budget)
         };
-        self.cells(&Budget::new(&mut |_| true).at_most(NODES, line))
+        self.cells(&Budget::new(&mut |_| true).at_most(NODES, variation))
     }
 
     fn prove(
@@ -246,9 +246,9 @@ impl Prover for DfpnProver {
         Ok(Some(turns.map_or(Proof::CannotWin, |turns| Proof::Wins(attacker.plies(turns)))))
     }
 
-    fn line(&self, cell: Cell, attacker: Attacker, plies: Plies) -> Vec<Cell> {
+    fn variation(&self, cell: Cell, attacker: Attacker, plies: Plies) -> Vec<Cell> {
         let Self(solver, search) = self;
-        let bits = search.line(
+        let bits = search.variation(
             solver.state_after(cell, attacker),
             attacker == Attacker::Opponent,
             attacker.turns(plies),

@@ -148,14 +148,14 @@ impl DepthSearch {
 
     /// The start of a win that was proven to take this many turns, until `shortest` are left. It repeats
     /// the proof, which is cheap while the memo still holds that.
-    pub(super) fn line(
+    pub(super) fn variation(
         &mut self,
         mut state: ProofState,
         mut attacks: bool,
         (mut turns, shortest): (Turns, Turns),
         budget: &mut Budget,
     ) -> Vec<CellMask> {
-        let mut line = Vec::new();
+        let mut variation = Vec::new();
         while turns > shortest {
             let cells = state.choices(attacks).into_iter();
             let step = if attacks {
@@ -173,9 +173,9 @@ impl DepthSearch {
             state = if attacks { state.attacked(cell) } else { state.defended(cell) };
             turns = left;
             attacks = !attacks;
-            line.push(cell);
+            variation.push(cell);
         }
-        line
+        variation
     }
 
     fn after_attack(

@@ -166,13 +166,14 @@ impl ProofScheduler {
     }
 
     /// Returns the move, and the part of its proof that would be costly to find again.
-    pub(crate) fn line(&self, cell: Cell) -> Vec<Cell> {
+    pub(crate) fn variation(&self, cell: Cell) -> Vec<Cell> {
         let (attacker, plies) = match self.value_of(cell) {
             Value::Win { plies } => (Attacker::Mover, plies),
             Value::Loss { plies } => (Attacker::Opponent, plies),
             Value::Draw | Value::Unknown => return vec![cell],
         };
-        let known = self.provers.all.iter().map(|prover| prover.line(cell, attacker, plies - 1));
+        let known =
+            self.provers.all.iter().map(|prover| prover.variation(cell, attacker, plies - 1));
         iter::once(cell).chain(known.max_by_key(Vec::len).unwrap_or_default()).collect()
     }
 

@@ -300,10 +300,10 @@ impl Prover for ThreatSearch {
         if self.is_fours_only { 0 } else { slice.nodes }
     }
 
-    fn line(&self, cell: Cell, attacker: Attacker, plies: Plies) -> Vec<Cell> {
+    fn variation(&self, cell: Cell, attacker: Attacker, plies: Plies) -> Vec<Cell> {
         let mut grid = self.grid.clone();
         let mut turn = self.position.turn();
-        let mut line = Vec::new();
+        let mut variation = Vec::new();
         let mark = self.mark_of(attacker);
         let mut limit = attacker.turns(plies);
         let mut point = grid.point(cell);
@@ -314,9 +314,9 @@ impl Prover for ThreatSearch {
                 Some(Entry::Won { turns, best: Some(best) }) if turns <= limit => {
                     point = best;
                     limit = turns - Turns::from(turn == mark);
-                    line.push(grid.cell(best));
+                    variation.push(grid.cell(best));
                 }
-                _ => return line,
+                _ => return variation,
             }
         }
     }

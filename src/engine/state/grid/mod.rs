@@ -13,7 +13,7 @@ use std::mem;
 
 use super::PerSize;
 use crate::engine::Zobrist;
-use crate::rules::{ByMark, Cell, Foul, Mark, Position, Row, Size, VariantRules};
+use crate::rules::{ByMark, Cell, Foul, Mark, Position, Segment, Size, VariantRules};
 pub(crate) use bitboard::{Bitboard, POINTS, Point};
 pub(crate) use cell_threat::{CellThreat, Shapes, ShapesTable, Threat};
 use line_bits::LineBits;
@@ -190,7 +190,7 @@ impl Grid {
             let around = |mark| (held[mark] >> (Window::MIDDLE - self.rules.win())) as u16;
             let own = around(black);
             let other = around(black.other());
-            Row { black: own & !other, free: !(own | other) }
+            Segment { black: own & !other, free: !(own | other) }
         };
         // Most points are far from any foul, and the rule is slow.
         let is_suspect = self.cell_threat(point, black).threat >= Threat::DoubleThree

@@ -13,7 +13,9 @@ use crate::rules::{
     ByMark, Mark, Opening, Round, RoundResult, VariantRules, from_millis, spaced, to_millis,
 };
 use crate::runtime::store::stem;
-use crate::session::matches::{FinishedRound, LedgerEntry, MatchConfig, MatchState, Role, Tally};
+use crate::session::matches::{
+    FinishedRound, LedgerEntry, LinkRole, MatchConfig, MatchState, Tally,
+};
 
 pub(super) const NEWEST: usize = 3;
 
@@ -42,7 +44,7 @@ struct StateJson<'a> {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     again: Option<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    role: Option<Role>,
+    role: Option<LinkRole>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     score_before: Option<[u32; 3]>,
     restarted: Option<RoundJson>,

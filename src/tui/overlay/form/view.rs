@@ -18,7 +18,7 @@ use crate::text::{Msg, Text, fit, say};
 use crate::tui::action::Action;
 use crate::tui::layout::Layout;
 use crate::tui::palette::Role;
-use crate::tui::row::Row;
+use crate::tui::text_row::TextRow;
 use crate::tui::theme::Theme;
 use crate::tui::view::dialog::{TRIM, boxed};
 use crate::tui::view::{Canvas, Context, Phrase};
@@ -92,47 +92,47 @@ impl<'a> FormView<'a> {
     }
 
     /// The fields that fit, the one in focus among them, and under them what it means.
-    fn rows(&self) -> Vec<Row> {
+    fn rows(&self) -> Vec<TextRow> {
         let fields = self.form.fields();
         let mut rows = Vec::new();
         let mut end_of_focus = 0;
         if self.shows_choices && !fields.contains(&Field::Game) {
             // The host chooses the game. Its rows are filled, so that the opponent's stay under the mouse.
-            rows.resize(Preset::all().len() + 1, Row::default());
+            rows.resize(Preset::all().len() + 1, TextRow::default());
             rows[2] = Line::raw(format!("  {}:", self.cx.text.say(Msg::AboutJoin))).into();
             rows[3] = Line::styled("  noughts join ...", self.cx.theme.ink(Role::Muted)).into();
         }
         for field in fields {
             if self.shows_choices && field == Field::Name(Mark::X) && rows.len() + 4 <= self.height
             {
-                rows.push(Row::default());
+                rows.push(TextRow::default());
             }
             rows.extend(self.field(field));
             if field == self.form.focus {
                 end_of_focus = rows.len();
             }
             if self.shows_choices && matches!(field, Field::Game | Field::Opponent) {
-                rows.push(Row::default());
+                rows.push(TextRow::default());
             }
         }
         rows.drain(..end_of_focus.saturating_sub(self.height));
-        rows.resize(self.height, Row::default());
+        rows.resize(self.height, TextRow::default());
         let (note, style) = self.note();
         rows.extend(
             fit::wrap(&note, self.width).into_iter().map(|line| Line::styled(line, style).into()),
         );
-        rows.resize(self.height + NOTE_ROWS, Row::default());
+        rows.resize(self.height + NOTE_ROWS, TextRow::default());
         rows
     }
 
-    fn field(&self, field: Field) -> Vec<Row> {
+    fn field(&self, field: Field) -> Vec<TextRow> {
         let theme = self.cx.theme;
         let is_focused = field == self.form.focus;
         let style =
             if is_focused { theme.ink(Role::Accent).bold() } else { theme.ink(Role::Muted) };
         let label =
             format!("{} {}", if is_focused { ">" } else { " " }, label(self.cx.text, field));
-        let mut row = Row::default();
+        let mut row = TextRow::default();
         row.push(
             fit::pad(&label, self.indent),
             style,
@@ -149,7 +149,7 @@ impl<'a> FormView<'a> {
     }
 
     /// All of a field's choices, from the end of its first row on.
-    fn choices(&self, field: Field, mut row: Row) -> Vec<Row> {
+    fn choices(&self, field: Field, mut row: TextRow) -> Vec<TextRow> {
         let theme = self.cx.theme;
         let mut rows = Vec::new();
         let choices = self.form.choices(field);
@@ -201,7 +201,7 @@ impl<'a> FormView<'a> {
     }
 
     /// One value between two arrows.
-    fn push_stepper(&self, field: Field, value: &str, row: &mut Row) {
+    fn push_stepper(&self, field: Field, value: &str, row: &mut TextRow) {
         let theme = self.cx.theme;
         let [left, right] = self.cx.theme.glyphs.choice;
         let style = if field == self.form.focus { theme.chip(Role::Accent) } else { Theme::PLAIN };
@@ -216,7 +216,7 @@ impl<'a> FormView<'a> {
         );
     }
 
-    fn push_text(&self, field: Field, row: &mut Row) {
+    fn push_text(&self, field: Field, row: &mut TextRow) {
         let theme = self.cx.theme;
         let typed = self.form.text(field);
         let room = self.width.saturating_sub(self.indent + 2);

@@ -165,7 +165,7 @@ impl PlayCard<'_> {
     fn coach_remark(&self, coach: &Coach) -> Option<Phrase> {
         let text = self.cx.text;
         let round = self.play.round();
-        let line = coach.line((round.cells().len(), self.input.board.cursor));
+        let line = coach.variation((round.cells().len(), self.input.board.cursor));
         let words = match (coach.verdict(), line, coach.moves_left_standing()) {
             (Some(verdict), ..) => text.verdict(verdict, coach.verdict_explanation()),
             (_, Some(line), _) => self.variation(line),

@@ -46,7 +46,7 @@ pub(super) fn card(cx: &Context, review: &Review, input: CardInput) -> Card {
         details.push(cx.thinking());
     }
     headline.push(Phrase::new(say!(text, MoveOf, number: ply, count: count), tone));
-    if !review.tree.is_on_main_line() {
+    if !review.tree.is_on_main_variation() {
         headline.push(Phrase::new(text.say(Msg::VariationTitle), Tone::Bold(Role::Accent)));
     }
     let remarks = if input.question.is_some() {

@@ -8,7 +8,7 @@ use crate::engine::{MoveReview, Value};
 use crate::rules::{Mark, Move};
 use crate::session::review::Review;
 use crate::tui::palette::{Role, Stone, Wood};
-use crate::tui::picture::{Bounds, Picture, Point, Shape};
+use crate::tui::picture::{Bounds, Figure, Picture, PixelPoint};
 use crate::tui::theme::Theme;
 use crate::tui::view::{Canvas, Context, Section};
 
@@ -74,33 +74,33 @@ fn picture(cx: &Context, leads: &[i16], ply: usize, area: Rect, character: Size)
     let point = |ply: usize| {
         let lead = ply.checked_sub(1).map_or(0, |index| leads[index]);
         let x = dot + (width - 2.0 * dot) * ply as f32 / leads.len() as f32;
-        Point::new(x, middle - (middle - dot) * f32::from(lead) / f32::from(MOST))
+        PixelPoint::new(x, middle - (middle - dot) * f32::from(lead) / f32::from(MOST))
     };
-    let whole = Bounds::between(Point::new(0.0, 0.0), Point::new(width, height));
+    let whole = Bounds::between(PixelPoint::new(0.0, 0.0), PixelPoint::new(width, height));
     let ground = if cx.stone(Mark::X).is_some() { Role::Wood(Wood::Board) } else { Role::Panel };
-    let mut shapes = vec![Shape::solid(whole, dot, theme.rgb(ground))];
+    let mut figures = vec![Figure::solid(whole, dot, theme.rgb(ground))];
     let axis = Bounds { top: middle, bottom: middle + 1.0, ..whole };
-    shapes.push(Shape::solid(axis, 0.0, theme.rgb(Role::Faint)));
+    figures.push(Figure::solid(axis, 0.0, theme.rgb(Role::Faint)));
     for (mark, half) in [
         (Mark::X, Bounds { bottom: middle, ..whole }),
         (Mark::O, Bounds { top: middle + 1.0, ..whole }),
     ] {
         let colour = theme.rgb(cx.stone(mark).map_or(Role::Mark(mark), Stone::role));
-        shapes.extend(
-            (0..leads.len())
-                .map(|ply| Shape::slope(point(ply), point(ply + 1), middle, colour).clipped(half)),
-        );
+        figures
+            .extend((0..leads.len()).map(|ply| {
+                Figure::slope(point(ply), point(ply + 1), middle, colour).clipped(half)
+            }));
     }
     let here = point(ply.min(leads.len()));
     let marker = if ground == Role::Panel { Role::Accent } else { Role::Wood(Wood::Marker) };
-    shapes.push(Shape::stroke(
-        Point { y: dot, ..here },
-        Point { y: height - dot, ..here },
+    figures.push(Figure::stroke(
+        PixelPoint { y: dot, ..here },
+        PixelPoint { y: height - dot, ..here },
         1.5,
         theme.rgb(marker),
     ));
-    shapes.push(Shape::disc(here, dot, theme.rgb(marker)));
-    Picture { area, background: theme.rgb(Role::Panel), shapes }
+    figures.push(Figure::disc(here, dot, theme.rgb(marker)));
+    Picture { area, background: theme.rgb(Role::Panel), figures }
 }
 
 fn draw_bars(cx: &Context, leads: impl Iterator<Item = i16>, area: Rect, canvas: &mut Canvas) {

@@ -10,7 +10,7 @@ use super::{Screen, mode_title};
 use crate::engine::MoveReview;
 use crate::rules::Cell;
 use crate::session::review::{Review, ReviewError, ReviewIntent, STEPS_SHOWN};
-use crate::session::{CycleStep, Intent, IntentError};
+use crate::session::{CycleDirection, Intent, IntentError};
 use crate::text::{Msg, Text};
 use crate::tui::action::Action;
 use crate::tui::board_state::BoardState;
@@ -34,8 +34,8 @@ const MOVE_BEFORE: Action = action(ReviewIntent::SkipMoves(-1));
 const MOVE_AFTER: Action = action(ReviewIntent::SkipMoves(1));
 const ROUND_BEFORE: Action = action(ReviewIntent::SkipRounds(-1));
 const ROUND_AFTER: Action = action(ReviewIntent::SkipRounds(1));
-const NEXT_VARIATION: Action = action(ReviewIntent::StepVariation(CycleStep::Next));
-const PREVIOUS_VARIATION: Action = action(ReviewIntent::StepVariation(CycleStep::Previous));
+const NEXT_VARIATION: Action = action(ReviewIntent::StepVariation(CycleDirection::Next));
+const PREVIOUS_VARIATION: Action = action(ReviewIntent::StepVariation(CycleDirection::Previous));
 const DELETE: Action = action(ReviewIntent::DeleteVariation);
 const REFUTATION: Action = action(ReviewIntent::StepRefutation);
 const ADVICE: Action = action(ReviewIntent::ToggleAdvice);
@@ -170,7 +170,7 @@ impl Screen for Review {
     }
 
     fn confirming_keys(&self, intent: Intent) -> Option<&'static [Key]> {
-        let deletes = Action::Intend(intent) == DELETE && !self.tree.is_on_main_line();
+        let deletes = Action::Intend(intent) == DELETE && !self.tree.is_on_main_variation();
         deletes.then_some(&[Key::Enter, Char('y')])
     }
 }

@@ -10,7 +10,7 @@ use crate::rules::Mark;
 use crate::session::review::{Review, ReviewIntent};
 use crate::text::{Msg, fit, list, say};
 use crate::tui::palette::Role;
-use crate::tui::row::Row;
+use crate::tui::text_row::TextRow;
 use crate::tui::theme::Theme;
 use crate::tui::view::{Canvas, Context, History, Panel};
 
@@ -58,7 +58,7 @@ fn draw_branch(
     section.put_aside(&Line::styled(place, theme.ink(Role::Muted)), canvas);
     let shown = usize::from(section.text.width) / BRANCH_WIDTH;
     let first = branch.chosen.saturating_sub(shown / 2).min(branch.count.saturating_sub(shown));
-    let mut row = Row::default();
+    let mut row = TextRow::default();
     for choice in (first..branch.count).take(shown) {
         let name =
             review.tree.first_move(branch, choice).map_or("-".to_owned(), |cell| cell.to_string());
@@ -91,7 +91,7 @@ fn draw_rounds(cx: &Context, review: &Review, area: Rect, canvas: &mut Canvas) {
             let longer = format!("{words}, {detail}");
             if longer.width() <= width { longer } else { words }
         });
-        let mut row = Row::default();
+        let mut row = TextRow::default();
         let is_shown = index == review.index;
         row.push(
             fit::pad(&words, width),

@@ -5,7 +5,7 @@
 
 use std::array;
 
-use crate::engine::eval::nnue::weights::{Design, Row};
+use crate::engine::eval::nnue::weights::{Design, EmbeddingId};
 use crate::engine::state::{PerSize, Point, Shape, WinLength, Window};
 use crate::rules::{ByMark, Direction, Mark, Size, Variant, VariantRules};
 
@@ -15,7 +15,7 @@ const STARTS: [usize; REACH + 2] = [0, 1, 4, 13, 40, 121];
 const HALVES: usize = STARTS[REACH + 1];
 
 /// Whether the direction is diagonal, then the half behind the cell, then the half ahead.
-pub(crate) type Pattern = Row;
+pub(crate) type Pattern = EmbeddingId;
 const PATTERNS: usize = 2 * HALVES * HALVES;
 
 pub(crate) const DESIGN: Design = Design {

@@ -43,7 +43,7 @@ struct CellState {
 }
 
 /// A move that has been followed.
-struct Step {
+struct FollowedMove {
     played: (Point, Mark),
     pool_before: Accumulator,
     changes_before: usize,
@@ -62,7 +62,7 @@ pub(crate) struct Nnue {
     changes: Vec<(Point, CellState)>,
     pool: Accumulator,
     /// Most of a search's moves are never evaluated, so the grid is followed only on demand.
-    path: Vec<Step>,
+    path: Vec<FollowedMove>,
     /// The hidden layer for a side to move, while the marks stay as they are.
     hidden: Option<(Mark, Hidden)>,
 }
@@ -122,7 +122,7 @@ impl Nnue {
     }
 
     fn play(&mut self, point: Point, mark: Mark) {
-        self.path.push(Step {
+        self.path.push(FollowedMove {
             played: (point, mark),
             pool_before: self.pool,
             changes_before: self.changes.len(),
@@ -167,8 +167,8 @@ impl Nnue {
             self.cells[usize::from(point)] = cell;
         }
         self.accumulators.truncate(self.cells.len() + self.changes.len());
-        for step in self.path.drain(moves..) {
-            self.free.toggle(step.played.0);
+        for last in self.path.drain(moves..) {
+            self.free.toggle(last.played.0);
         }
     }
 }

@@ -6,7 +6,7 @@
 use std::hint::select_unpredictable;
 use std::sync::LazyLock;
 
-use crate::engine::eval::nnue::weights::{Design, Row};
+use crate::engine::eval::nnue::weights::{Design, EmbeddingId};
 use crate::engine::state::ultimate::{COMPLETIONS, state_index};
 use crate::engine::state::{Point, Ultimate};
 use crate::rules::small_board::{ALL_NINE, LINES, NineBits, has_line};
@@ -60,7 +60,7 @@ const COUNTS: [u16; 9] = [
 ];
 
 /// The first row of each kind, and the end of the last.
-const FIRSTS: [Row; COUNTS.len() + 1] = {
+const FIRSTS: [EmbeddingId; COUNTS.len() + 1] = {
     let mut firsts = [0; COUNTS.len() + 1];
     let mut kind = 0;
     while kind < COUNTS.len() {
@@ -71,12 +71,12 @@ const FIRSTS: [Row; COUNTS.len() + 1] = {
 };
 
 #[inline(always)]
-const fn row(kind: Kind, number: u16) -> Row {
+const fn row(kind: Kind, number: u16) -> EmbeddingId {
     FIRSTS[kind as usize] + number
 }
 
 /// A cell that is taken has this row, which is zero. Adding it is quicker than a branch.
-const NOTHING: Row = FIRSTS[COUNTS.len()];
+const NOTHING: EmbeddingId = FIRSTS[COUNTS.len()];
 
 /// No embedding shares anything with another.
 pub(crate) const DESIGN: Design = Design {
@@ -215,7 +215,7 @@ impl Features {
 
     /// The rows of the unit for a line, from 0 to 7.
     #[inline(always)]
-    pub(crate) fn of_line(&self, line: usize) -> [Row; 3] {
+    pub(crate) fn of_line(&self, line: usize) -> [EmbeddingId; 3] {
         let in_line = |(board, part): (usize, u16)| {
             row(
                 Kind::InLine,
@@ -228,7 +228,7 @@ impl Features {
 
     /// The rows of the unit for an open board.
     #[inline(always)]
-    pub(crate) fn of_board(&self, board: usize) -> [Row; 12] {
+    pub(crate) fn of_board(&self, board: usize) -> [EmbeddingId; 12] {
         let mut rows = [NOTHING; 16];
         for (place, rows) in rows.iter_mut().enumerate() {
             let is_free = self.free[board] & 1 << place != 0;
@@ -251,7 +251,7 @@ impl Features {
     }
 
     #[inline]
-    pub(crate) fn of_move(&self, point: Point) -> [Row; 4] {
+    pub(crate) fn of_move(&self, point: Point) -> [EmbeddingId; 4] {
         let (board, place) = Ultimate::board_and_place(point);
         let result = TABLES.standings
             [state_index(self.held[0][board] | 1 << place, self.held[1][board])]

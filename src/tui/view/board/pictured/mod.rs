@@ -13,7 +13,7 @@ use crate::tui::theme::BoardStyle;
 use painter::PicturePainter;
 
 pub(crate) fn picture(view: &BoardView, geometry: &PixelGeometry) -> Picture {
-    let mut painter = PicturePainter { view, geometry, shapes: Vec::new() };
+    let mut painter = PicturePainter { view, geometry, figures: Vec::new() };
     match (view.geometry.look, view.geometry.arrangement) {
         (BoardStyle::Stones, _) => stones::draw(&mut painter),
         (_, Arrangement::Flat) => tiles::draw_flat(&mut painter),
@@ -23,6 +23,6 @@ pub(crate) fn picture(view: &BoardView, geometry: &PixelGeometry) -> Picture {
     Picture {
         area: geometry.area,
         background: view.theme.rgb(Role::Window),
-        shapes: painter.shapes,
+        figures: painter.figures,
     }
 }

@@ -1,7 +1,7 @@
-//! Collects a board's shapes, and draws what every kind of board has.
+//! Collects a board's figures, and draws what every kind of board has.
 
 use crate::tui::palette::{Role, Wood};
-use crate::tui::picture::{Bounds, Point, Rgb, Shape};
+use crate::tui::picture::{Bounds, Figure, PixelPoint, Rgb};
 use crate::tui::pixel_geometry::PixelGeometry;
 use crate::tui::theme::BoardStyle;
 use crate::tui::view::board::BoardView;
@@ -10,7 +10,7 @@ use crate::tui::view::board::cell::{CellView, LabelStyle};
 pub(super) struct PicturePainter<'a> {
     pub(super) view: &'a BoardView<'a>,
     pub(super) geometry: &'a PixelGeometry,
-    pub(super) shapes: Vec<Shape>,
+    pub(super) figures: Vec<Figure>,
 }
 
 impl PicturePainter<'_> {
@@ -27,22 +27,22 @@ impl PicturePainter<'_> {
         })
     }
 
-    pub(super) fn add(&mut self, shape: Shape) {
-        self.shapes.push(shape);
+    pub(super) fn add(&mut self, figure: Figure) {
+        self.figures.push(figure);
     }
 
-    pub(super) fn text(&mut self, text: &str, centre: Point, height: f32, role: Role) {
+    pub(super) fn text(&mut self, text: &str, centre: PixelPoint, height: f32, role: Role) {
         let colour = self.rgb(role);
-        self.shapes.extend(Shape::text(text, centre, height, colour));
+        self.figures.extend(Figure::text(text, centre, height, colour));
     }
 
     /// A level or upright line on whole pixels, which keeps it sharp.
-    pub(super) fn rule(&mut self, from: Point, to: Point, colour: Rgb) {
+    pub(super) fn rule(&mut self, from: PixelPoint, to: PixelPoint, colour: Rgb) {
         let width = (self.geometry.label_band() / 20.0).round().max(1.0);
-        let start = |point: Point| {
-            Point::new((point.x - width / 2.0).round(), (point.y - width / 2.0).round())
+        let start = |point: PixelPoint| {
+            PixelPoint::new((point.x - width / 2.0).round(), (point.y - width / 2.0).round())
         };
-        self.add(Shape::solid(
+        self.add(Figure::solid(
             Bounds::between(start(from), start(to).moved(width, width)),
             0.0,
             colour,
@@ -60,7 +60,7 @@ impl PicturePainter<'_> {
                     [usize::from(cursor.is_some_and(|cursor| cursor.column() == cell.column()))];
                 self.text(
                     &cell.column_letter().to_string(),
-                    Point { y: band * 0.55, ..centre },
+                    PixelPoint { y: band * 0.55, ..centre },
                     band,
                     role,
                 );
@@ -70,7 +70,7 @@ impl PicturePainter<'_> {
                     roles[usize::from(cursor.is_some_and(|cursor| cursor.row() == cell.row()))];
                 self.text(
                     &cell.row_number().to_string(),
-                    Point { x: band * 0.55, ..centre },
+                    PixelPoint { x: band * 0.55, ..centre },
                     band,
                     role,
                 );
@@ -88,7 +88,7 @@ impl PicturePainter<'_> {
             LabelStyle::Ink(role) => role,
             LabelStyle::Chip(role) => {
                 let radius = (pitch * 0.4).min(1.2 * self.geometry.label_band());
-                self.add(Shape::disc(centre, radius, self.rgb(role)));
+                self.add(Figure::disc(centre, radius, self.rgb(role)));
                 role.inverse()
             }
         };
@@ -102,7 +102,7 @@ impl PicturePainter<'_> {
             if is_wood { (Role::Wood(Wood::Marker), 0.54) } else { (Role::Accent, 0.42) };
         for line in &self.view.scene.outline {
             let [from, to] = [line.start(), line.end()].map(|end| self.geometry.cell(end).centre());
-            self.add(Shape::around(
+            self.add(Figure::around(
                 from,
                 to,
                 self.geometry.pitch() * share,

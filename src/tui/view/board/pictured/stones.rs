@@ -2,7 +2,7 @@
 
 use super::painter::PicturePainter;
 use crate::tui::palette::{Role, Stone, Wood};
-use crate::tui::picture::{Bounds, Point, Shape};
+use crate::tui::picture::{Bounds, Figure, PixelPoint};
 use crate::tui::view::board::cell::{CellView, Highlight};
 
 const WOOD: Role = Role::Wood(Wood::Board);
@@ -12,20 +12,20 @@ const SHADES: u8 = 4;
 pub(super) fn draw(painter: &mut PicturePainter) {
     let geometry = painter.geometry;
     let board = painter.view.geometry;
-    painter.add(Shape::solid(geometry.whole(), geometry.label_band() / 2.0, painter.rgb(WOOD)));
+    painter.add(Figure::solid(geometry.whole(), geometry.label_band() / 2.0, painter.rgb(WOOD)));
     painter.labels([Role::Wood(Wood::Text), Role::Wood(Wood::Cursor)]);
     let last = geometry.cell(board.size.last_cell()).centre();
     let line = painter.rgb(Role::Wood(Wood::Line));
     for cell in board.size.cells() {
         let centre = geometry.cell(cell).centre();
         if cell.row() == 0 {
-            painter.rule(centre, Point { y: last.y, ..centre }, line);
+            painter.rule(centre, PixelPoint { y: last.y, ..centre }, line);
         }
         if cell.column() == 0 {
-            painter.rule(centre, Point { x: last.x, ..centre }, line);
+            painter.rule(centre, PixelPoint { x: last.x, ..centre }, line);
         }
         if board.is_star_point(cell) {
-            painter.add(Shape::disc(centre, geometry.pitch() / 10.0, line));
+            painter.add(Figure::disc(centre, geometry.pitch() / 10.0, line));
         }
     }
     for cell in board.size.cells().map(|cell| CellView::new(painter.view, cell)) {
@@ -35,12 +35,12 @@ pub(super) fn draw(painter: &mut PicturePainter) {
             draw_stone(painter, &cell, stone, area.centre());
         } else if cell.annotation.is_some() {
             // The lines would run through a label.
-            painter.add(Shape::disc(area.centre(), pitch * 0.36, painter.rgb(WOOD)));
+            painter.add(Figure::disc(area.centre(), pitch * 0.36, painter.rgb(WOOD)));
             painter.annotation(&cell);
         }
         if cell.shows_cursor() {
             let frame = Bounds::around(area.centre(), pitch / 2.0);
-            painter.add(Shape::frame(
+            painter.add(Figure::frame(
                 frame,
                 pitch / 6.0,
                 1.2 * painter.line_width(),
@@ -50,19 +50,19 @@ pub(super) fn draw(painter: &mut PicturePainter) {
     }
 }
 
-fn draw_stone(painter: &mut PicturePainter, cell: &CellView, stone: Stone, centre: Point) {
+fn draw_stone(painter: &mut PicturePainter, cell: &CellView, stone: Stone, centre: PixelPoint) {
     let pitch = painter.geometry.pitch();
     let role = cell.stone_role(stone);
     let radius = pitch * (0.31 + 0.04 * f32::from(painter.quarters(cell)));
     let shadow = painter.mixed(WOOD, Stone::Black.role(), 0.3);
-    painter.add(Shape::disc(centre.moved(pitch / 32.0, pitch / 20.0), radius, shadow));
+    painter.add(Figure::disc(centre.moved(pitch / 32.0, pitch / 20.0), radius, shadow));
     for shade in 0..SHADES {
         let share = f32::from(shade) / f32::from(SHADES);
         let colour = match stone {
             Stone::Black => painter.mixed(role, Stone::White.role(), 0.26 * share),
             Stone::White => painter.mixed(role, Stone::Black.role(), 0.16 * (0.75 - share)),
         };
-        painter.add(Shape::disc(
+        painter.add(Figure::disc(
             centre.moved(-0.4 * radius * share, -0.4 * radius * share),
             radius * (1.0 - share),
             colour,
@@ -72,7 +72,7 @@ fn draw_stone(painter: &mut PicturePainter, cell: &CellView, stone: Stone, centr
     let warning = painter.rgb(Role::Wood(Wood::Marker));
     match cell.role {
         Some(Highlight::Winning) => {
-            painter.add(Shape::ring(
+            painter.add(Figure::ring(
                 centre,
                 pitch / 2.0,
                 1.5 * painter.line_width(),
@@ -81,9 +81,9 @@ fn draw_stone(painter: &mut PicturePainter, cell: &CellView, stone: Stone, centr
         }
         Some(Highlight::Threat) | None => {}
         Some(_) if number.is_some() => {
-            painter.add(Shape::ring(centre, pitch / 2.0, painter.line_width(), warning))
+            painter.add(Figure::ring(centre, pitch / 2.0, painter.line_width(), warning))
         }
-        Some(_) => painter.add(Shape::disc(centre, pitch / 7.0, warning)),
+        Some(_) => painter.add(Figure::disc(centre, pitch / 7.0, warning)),
     }
     if let Some(number) = number {
         painter.text(&number, centre, pitch * 0.55, role.inverse());

@@ -3,7 +3,7 @@
 use super::painter::PicturePainter;
 use crate::rules::{Mark, SmallBoard};
 use crate::tui::palette::Role;
-use crate::tui::picture::{Bounds, Point, Rgb, Shape};
+use crate::tui::picture::{Bounds, Figure, PixelPoint, Rgb};
 use crate::tui::view::board::cell::{CellView, Highlight};
 
 /// These are shares of a tile's side.
@@ -17,7 +17,7 @@ pub(super) fn draw_flat(painter: &mut PicturePainter) {
     let inset = (painter.geometry.pitch() / 32.0).round().max(1.0);
     for cell in painter.view.geometry.size.cells().map(|cell| CellView::new(painter.view, cell)) {
         let tile = painter.geometry.cell(cell.cell).grown(-inset);
-        painter.add(Shape::solid(
+        painter.add(Figure::solid(
             tile,
             CORNER * tile.width(),
             painter.rgb(cell.tile_role().unwrap_or(Role::Tile)),
@@ -35,19 +35,19 @@ pub(super) fn draw_nested(painter: &mut PicturePainter) {
         let [ground, ink] = view.small_board_roles(board);
         let corner = area.width() * 0.07;
         let winner = board.winner(position.diagram());
-        painter.add(Shape::solid(area, corner, painter.rgb(ground)));
+        painter.add(Figure::solid(area, corner, painter.rgb(ground)));
         if winner.is_none() {
             draw_grid(painter, area.centre(), painter.mixed(ground, Role::Faint, 0.45));
         }
         if position.target() == Some(board) && view.scene.is_playable(board) {
-            painter.add(Shape::frame(
+            painter.add(Figure::frame(
                 area,
                 corner,
                 painter.line_width(),
                 painter.rgb(Role::Mark(position.turn())),
             ));
         } else if view.scene.destination() == Some(board) {
-            painter.add(Shape::frame(
+            painter.add(Figure::frame(
                 area,
                 corner,
                 painter.line_width() / 2.0,
@@ -61,7 +61,7 @@ pub(super) fn draw_nested(painter: &mut PicturePainter) {
                     draw_mark(painter, mark, tile, 4, painter.mixed(ground, Role::Mark(mark), 0.2))
                 }
                 (None, _, Some(role)) => {
-                    painter.add(Shape::solid(tile, CORNER * tile.width(), painter.rgb(role)))
+                    painter.add(Figure::solid(tile, CORNER * tile.width(), painter.rgb(role)))
                 }
                 _ => {}
             }
@@ -78,7 +78,7 @@ pub(super) fn draw_nested(painter: &mut PicturePainter) {
 }
 
 /// The four lines of a small board.
-fn draw_grid(painter: &mut PicturePainter, centre: Point, colour: Rgb) {
+fn draw_grid(painter: &mut PicturePainter, centre: PixelPoint, colour: Rgb) {
     let pitch = painter.geometry.pitch();
     let reach = pitch * 1.35;
     for offset in [-pitch / 2.0, pitch / 2.0] {
@@ -89,7 +89,7 @@ fn draw_grid(painter: &mut PicturePainter, centre: Point, colour: Rgb) {
 
 fn draw_contents(painter: &mut PicturePainter, cell: &CellView, tile: Bounds) {
     let band = painter.geometry.label_band();
-    let in_corner = Point::new(tile.left, tile.top).moved(band * 0.6, band * 0.6);
+    let in_corner = PixelPoint::new(tile.left, tile.top).moved(band * 0.6, band * 0.6);
     if let Some(mark) = cell.mark {
         let role = cell.mark_role(mark);
         let is_fading = cell.role == Some(Highlight::Fading);
@@ -116,7 +116,7 @@ fn draw_contents(painter: &mut PicturePainter, cell: &CellView, tile: Bounds) {
 }
 
 fn draw_cursor(painter: &mut PicturePainter, tile: Bounds) {
-    painter.add(Shape::frame(
+    painter.add(Figure::frame(
         tile,
         CORNER * tile.width(),
         painter.line_width(),
@@ -137,7 +137,7 @@ fn draw_mark(painter: &mut PicturePainter, mark: Mark, tile: Bounds, quarters: u
             let from = centre.moved(-reach, -reach.abs());
             let to = centre.moved(reach, reach.abs());
             if halves > 0 {
-                painter.add(Shape::stroke(
+                painter.add(Figure::stroke(
                     from,
                     from.towards(to, f32::from(halves) / 2.0),
                     width,
@@ -147,7 +147,7 @@ fn draw_mark(painter: &mut PicturePainter, mark: Mark, tile: Bounds, quarters: u
         }
         return;
     }
-    let ring = Shape::ring(centre, NOUGHT_REACH * side, width, colour);
+    let ring = Figure::ring(centre, NOUGHT_REACH * side, width, colour);
     for (x, y) in [(-side, -side), (-side, side), (side, side), (side, -side)]
         .into_iter()
         .take(quarters.into())

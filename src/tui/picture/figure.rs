@@ -1,4 +1,4 @@
-//! What a picture is made of. Each shape knows how far any point is from its edge, which gives it smooth edges.
+//! What a picture is made of. Each figure knows how far any point is from its edge, which gives it smooth edges.
 
 use noto_sans_mono_bitmap::{FontWeight, RasterHeight, get_raster_width};
 
@@ -8,12 +8,12 @@ const FONT_SIZES: [RasterHeight; 4] =
     [RasterHeight::Size32, RasterHeight::Size24, RasterHeight::Size20, RasterHeight::Size16];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Point {
+pub(crate) struct PixelPoint {
     pub(crate) x: f32,
     pub(crate) y: f32,
 }
 
-impl Point {
+impl PixelPoint {
     pub(crate) const fn new(x: f32, y: f32) -> Self {
         Self { x, y }
     }
@@ -38,7 +38,7 @@ pub(crate) struct Bounds {
 
 impl Bounds {
     /// The rectangle with these opposite corners.
-    pub(crate) const fn between(one: Point, other: Point) -> Self {
+    pub(crate) const fn between(one: PixelPoint, other: PixelPoint) -> Self {
         Self {
             left: one.x.min(other.x),
             top: one.y.min(other.y),
@@ -47,7 +47,7 @@ impl Bounds {
         }
     }
 
-    pub(crate) const fn around(centre: Point, reach: f32) -> Self {
+    pub(crate) const fn around(centre: PixelPoint, reach: f32) -> Self {
         Self::between(centre, centre).grown(reach)
     }
 
@@ -60,8 +60,8 @@ impl Bounds {
         }
     }
 
-    pub(crate) const fn centre(self) -> Point {
-        Point::new((self.left + self.right) / 2.0, (self.top + self.bottom) / 2.0)
+    pub(crate) const fn centre(self) -> PixelPoint {
+        PixelPoint::new((self.left + self.right) / 2.0, (self.top + self.bottom) / 2.0)
     }
 
     pub(crate) const fn width(self) -> f32 {
@@ -69,7 +69,7 @@ impl Bounds {
     }
 
     /// The distance from the edge of this rectangle with round corners. It is negative inside.
-    fn distance(self, radius: f32, point: Point) -> f32 {
+    fn distance(self, radius: f32, point: PixelPoint) -> f32 {
         let x = (self.left - point.x).max(point.x - self.right) + radius;
         let y = (self.top - point.y).max(point.y - self.bottom) + radius;
         length(x.max(0.0), y.max(0.0)) + x.max(y).min(0.0) - radius
@@ -90,18 +90,18 @@ pub(super) enum Outline {
     },
     /// It is drawn at `reach` from a straight line, which may be 0.
     Stroke {
-        from: Point,
-        to: Point,
+        from: PixelPoint,
+        to: PixelPoint,
         reach: f32,
         width: f32,
     },
     /// What lies between a sloping line and the level `base`.
     Slope {
-        from: Point,
-        to: Point,
+        from: PixelPoint,
+        to: PixelPoint,
         base: f32,
     },
-    /// Its top left corner is that of the shape's bounds.
+    /// Its top left corner is that of the figure's bounds.
     Letter {
         letter: char,
         height: usize,
@@ -109,14 +109,14 @@ pub(super) enum Outline {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Shape {
+pub(crate) struct Figure {
     pub(super) outline: Outline,
     pub(super) colour: Rgb,
     /// Nothing of it is drawn outside these.
     pub(super) bounds: Bounds,
 }
 
-impl Shape {
+impl Figure {
     /// A rectangle with round corners.
     pub(crate) const fn solid(area: Bounds, radius: f32, colour: Rgb) -> Self {
         Self { outline: Outline::Solid { area, radius }, colour, bounds: area.grown(1.0) }
@@ -126,23 +126,23 @@ impl Shape {
         Self { outline: Outline::Frame { area, radius, width }, colour, bounds: area.grown(1.0) }
     }
 
-    pub(crate) const fn disc(centre: Point, radius: f32, colour: Rgb) -> Self {
+    pub(crate) const fn disc(centre: PixelPoint, radius: f32, colour: Rgb) -> Self {
         Self::solid(Bounds::around(centre, radius), radius, colour)
     }
 
-    pub(crate) const fn ring(centre: Point, radius: f32, width: f32, colour: Rgb) -> Self {
+    pub(crate) const fn ring(centre: PixelPoint, radius: f32, width: f32, colour: Rgb) -> Self {
         Self::frame(Bounds::around(centre, radius), radius, width, colour)
     }
 
     /// A line with round ends.
-    pub(crate) const fn stroke(from: Point, to: Point, width: f32, colour: Rgb) -> Self {
+    pub(crate) const fn stroke(from: PixelPoint, to: PixelPoint, width: f32, colour: Rgb) -> Self {
         Self::around(from, to, 0.0, width, colour)
     }
 
     /// A loop that keeps its distance from a straight line.
     pub(crate) const fn around(
-        from: Point,
-        to: Point,
+        from: PixelPoint,
+        to: PixelPoint,
         reach: f32,
         width: f32,
         colour: Rgb,
@@ -152,7 +152,7 @@ impl Shape {
     }
 
     /// `from` is to the left of `to`.
-    pub(crate) const fn slope(from: Point, to: Point, base: f32, colour: Rgb) -> Self {
+    pub(crate) const fn slope(from: PixelPoint, to: PixelPoint, base: f32, colour: Rgb) -> Self {
         let line = Bounds::between(from, to);
         let bounds = Bounds { top: line.top.min(base), bottom: line.bottom.max(base), ..line };
         Self { outline: Outline::Slope { from, to, base }, colour, bounds }
@@ -161,7 +161,7 @@ impl Shape {
     /// Sets ASCII text around a point, in the largest size whose rows are at most `height` apart.
     pub(crate) fn text(
         text: &str,
-        centre: Point,
+        centre: PixelPoint,
         height: f32,
         colour: Rgb,
     ) -> impl Iterator<Item = Self> {
@@ -170,7 +170,8 @@ impl Shape {
         let height = size.val();
         let corner = centre.moved(-width * text.len() as f32 / 2.0, -(height as f32) / 2.0);
         text.chars().zip(0_u8..).map(move |(letter, index)| {
-            let corner = Point::new(corner.x.round() + width * f32::from(index), corner.y.round());
+            let corner =
+                PixelPoint::new(corner.x.round() + width * f32::from(index), corner.y.round());
             let bounds = Bounds::between(corner, corner.moved(width, height as f32));
             Self { outline: Outline::Letter { letter, height }, colour, bounds }
         })
@@ -192,7 +193,7 @@ impl Shape {
 impl Outline {
     /// It is negative inside, and never more than the true distance. A letter has none.
     #[inline]
-    pub(super) fn distance(&self, point: Point) -> f32 {
+    pub(super) fn distance(&self, point: PixelPoint) -> f32 {
         match *self {
             Self::Solid { area, radius } => area.distance(radius, point),
             Self::Frame { area, radius, width } => {

@@ -7,14 +7,14 @@ use super::action::Action;
 
 /// A line of text in which some spans, by their index, take a click.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Row {
+pub(crate) struct TextRow {
     pub(crate) line: Line<'static>,
     pub(crate) actions: Vec<(usize, Action)>,
     /// The column where typing goes.
     pub(crate) caret: Option<u16>,
 }
 
-impl Row {
+impl TextRow {
     pub(crate) fn push(&mut self, text: impl Into<String>, style: Style, action: Option<Action>) {
         self.actions.extend(action.map(|action| (self.line.spans.len(), action)));
         self.line.push_span(Span::styled(text.into(), style));
@@ -34,7 +34,7 @@ impl Row {
     }
 }
 
-impl From<Line<'static>> for Row {
+impl From<Line<'static>> for TextRow {
     fn from(line: Line<'static>) -> Self {
         Self { line, ..Self::default() }
     }
