@@ -358,7 +358,7 @@ fn a_flaw_that_can_be_read_past_is_reported_only_once() {
     for name in [STATE, JOURNAL] {
         let folder = Folder::with_two_rounds();
         folder
-            .edit(name, |text| text.replace(r#"n":1"#, r#"n":0"#).replace(r#"n": 1"#, r#"n": 0"#));
+            .edit(name, |text| text.replace(r#"n":3"#, r#"n":0"#).replace(r#"n": 3"#, r#"n": 0"#));
         let (match_, error) = folder.open(10);
         assert_eq!((score(&match_), error.is_some()), ([1, 0, 1], true));
         assert_eq!(folder.open(10), (match_, None));
@@ -383,7 +383,7 @@ fn files_from_a_newer_version_are_read_but_never_touched() {
     for name in [STATE, JOURNAL] {
         let folder = Folder::with_two_rounds();
         let newer = folder
-            .edit(name, |text| text.replace(r#"n":1"#, r#"n":4"#).replace(r#"n": 1"#, r#"n": 4"#));
+            .edit(name, |text| text.replace(r#"n":3"#, r#"n":4"#).replace(r#"n": 3"#, r#"n": 4"#));
         let (mut match_, error) = folder.open(10);
         assert_eq!(
             (score(&match_), &error),

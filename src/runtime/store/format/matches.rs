@@ -1,5 +1,5 @@
 //! A match's files. Version 2 adds renju, clocks, and endings that the moves do not show. Version 3
-//! adds a round that has an opening, which no journal needs.
+//! adds a round that has an opening.
 
 use std::borrow::Cow;
 use std::io;
@@ -18,15 +18,6 @@ use crate::session::matches::{
 };
 
 pub(super) const NEWEST: usize = 3;
-
-/// Writing the old version where it will do keeps a file open to an older program.
-const fn version(needs_second: bool, opening: Opening) -> usize {
-    match opening {
-        Opening::Swap2 => 3,
-        Opening::Free if needs_second => 2,
-        Opening::Free => 1,
-    }
-}
 
 #[derive(Serialize, Deserialize)]
 struct LastJson {
@@ -68,7 +59,6 @@ struct RoundJson {
     opening: Option<String>,
     #[serde(default, skip_serializing_if = "Not::not")]
     helped: bool,
-
     #[serde(default, skip_serializing_if = "Option::is_none")]
     ending: Option<String>,
 }
@@ -104,8 +94,7 @@ enum EventJson {
 }
 
 pub(in crate::runtime::store) fn encode_last(config: MatchConfig) -> io::Result<String> {
-    let version = version(config.clock.is_some() || config.rules.has_fouls(), config.opening());
-    Ok(serde_json::to_string(&LastJson { version, stem: stem::of(config) })? + "\n")
+    Ok(serde_json::to_string(&LastJson { version: NEWEST, stem: stem::of(config) })? + "\n")
 }
 
 pub(super) fn last(text: &str) -> Option<Parsed<MatchConfig>> {
@@ -117,14 +106,8 @@ pub(in crate::runtime::store) fn encode_state(
     state: &MatchState,
     recent: &[LedgerEntry],
 ) -> io::Result<String> {
-    let recent: Vec<_> = recent.iter().map(EntryJson::new).collect();
-    let own = version(
-        state.time_left.is_some() || state.round.off_board_result().is_some(),
-        state.round.opening(),
-    );
-
     let json = StateJson {
-        version: recent.iter().map(|entry| entry.version).fold(own, usize::max),
+        version: NEWEST,
         time_left: state.time_left.map(to_millis),
         restarted_time_left: state.restarted_time_left.map(to_millis),
         names: Mark::BOTH.map(|mark| state.names[mark].as_str().to_owned()),
@@ -138,7 +121,7 @@ pub(in crate::runtime::store) fn encode_state(
             .restarted
             .as_ref()
             .map(|round| RoundJson::new(round, state.restarted_was_helped)),
-        recent,
+        recent: recent.iter().map(EntryJson::new).collect(),
     };
     Ok(serde_json::to_string_pretty(&json)? + "\n")
 }
@@ -241,7 +224,7 @@ impl EntryJson<'_> {
         let moves = spaced(record.iter().flat_map(|record| record.moves()).copied()).into();
         let ending = record.and_then(|record| record.off_board_result()?.name()).map(str::to_owned);
         Self {
-            version: version(ending.is_some(), Opening::Free),
+            version: NEWEST,
             ending,
             event,
             helped: matches!(entry, LedgerEntry::Finished { round, .. } if round.was_helped),
@@ -251,7 +234,7 @@ impl EntryJson<'_> {
                 .filter(|record| record.names.is_some())
                 .map(|record| Mark::BOTH.map(|mark| record.name(mark).to_owned())),
             date: record
-                .and_then(|date| date.date)
+                .and_then(|record| record.date)
                 .map(|date| date.to_string())
                 .unwrap_or_default()
                 .into(),
@@ -272,20 +255,17 @@ impl EntryJson<'_> {
                         .and_then(|names| Name::new(&names[mark as usize]).ok())
                         .unwrap_or_default()
                 };
-                let date = Some(&self.date)
-                    .filter(|date| !date.is_empty())
-                    .and_then(|date| date.parse().ok());
-                (play_all(&mut round, &self.moves)
-                    && end(&mut round, self.ending.as_deref())
-                    && round.is_over())
-                .then(|| LedgerEntry::Finished {
-                    id,
-                    round: FinishedRound {
-                        was_helped: self.helped,
-                        ..FinishedRound::new(&round, &ByMark::from_fn(name), date)
-                    },
-                    round_id: again,
-                })
+                let date = self.date.parse().ok();
+                let is_legal =
+                    play_all(&mut round, &self.moves) && end(&mut round, self.ending.as_deref());
+                if !is_legal || !round.is_over() {
+                    return None;
+                }
+                let round = FinishedRound {
+                    was_helped: self.helped,
+                    ..FinishedRound::new(&round, &ByMark::from_fn(name), date)
+                };
+                Some(LedgerEntry::Finished { id, round, round_id: again })
             }
             EventJson::Undone => Some(LedgerEntry::Undone(id)),
             EventJson::Reset => Some(LedgerEntry::Reset(id)),

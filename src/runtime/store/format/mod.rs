@@ -1,5 +1,5 @@
 //! The saved form of a match, as `docs/save-format.md` describes it. Rounds are replayed on reading.
-//! Every version is read, and the oldest that can hold a thing is written.
+//! Every version is read, and the newest is written.
 
 mod matches;
 mod puzzles;
