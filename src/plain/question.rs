@@ -72,7 +72,8 @@ impl Describer<'_> {
     }
 
     fn listed(&self, heading: String, items: impl Iterator<Item = impl ToString>) -> String {
-        let items = Some(list(items)).filter(|items| !items.is_empty());
+        let items = list(items);
+        let items = (!items.is_empty()).then_some(items);
         format!("{heading}: {}", items.unwrap_or_else(|| self.text.say(Msg::Empty)))
     }
 

@@ -75,7 +75,10 @@ pub(crate) fn import_board(board: &Diagram, asked: StatedRules) -> Result<Record
 /// Reads a text that is one board with some marks, as people post them.
 pub(crate) fn marked_board(text: &str, asked: StatedRules) -> Option<Diagram> {
     const LONGEST: usize = 16 << 10;
-    let board = boards::read(Some(text).filter(|text| text.len() <= LONGEST)?, asked.size).ok()?;
+    if text.len() > LONGEST {
+        return None;
+    }
+    let board = boards::read(text, asked.size).ok()?;
     (board.free_count() < board.size().area()).then_some(board)
 }
 

@@ -83,7 +83,8 @@ impl Size {
 
     /// The cell this many columns and rows away, if it is on the board.
     pub(crate) fn step(self, from: Cell, offset: (i8, i8)) -> Option<Cell> {
-        Some(from.moved(offset)).filter(|&cell| self.contains(cell))
+        let cell = from.moved(offset);
+        self.contains(cell).then_some(cell)
     }
 
     /// A cell's place in reading order.

@@ -289,8 +289,8 @@ impl Coach {
     pub(crate) fn moves_left_standing(&self) -> Option<Vec<Cell>> {
         let standing =
             self.appraisal.values.iter().filter(|(_, value)| !matches!(value, Value::Loss { .. }));
-        Some(standing.map(|&(cell, _)| cell).collect())
-            .filter(|cells: &Vec<_>| self.appraisal.values.len() > CROWDED && cells.len() <= FEW)
+        let cells: Vec<_> = standing.map(|&(cell, _)| cell).collect();
+        (self.appraisal.values.len() > CROWDED && cells.len() <= FEW).then_some(cells)
     }
 
     /// Says why a round was lost. It says that there was no mistake only once it has seen every move,

@@ -36,8 +36,10 @@ impl PixelGeometry {
             pixels(room.width, character.width).checked_sub(around)? / u32::from(size.width());
         let down =
             pixels(room.height, character.height).checked_sub(around)? / u32::from(size.height());
-        let pitch = Some(across.min(down))
-            .filter(|&pitch| pitch >= character.width.max(character.height).into())?;
+        let pitch = across.min(down);
+        if pitch < character.width.max(character.height).into() {
+            return None;
+        }
         let width = (around + pitch * u32::from(size.width())).div_ceil(character.width.into());
         let height = (around + pitch * u32::from(size.height())).div_ceil(character.height.into());
         Some(Self {

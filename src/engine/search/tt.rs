@@ -64,7 +64,8 @@ impl TranspositionTable {
     }
 
     pub(crate) fn get(&self, key: u64) -> Option<TableEntry> {
-        Some(self.0[self.slot(key)]).filter(|entry| entry.key == key)
+        let entry = self.0[self.slot(key)];
+        (entry.key == key).then_some(entry)
     }
 
     pub(crate) fn put(&mut self, entry: TableEntry) {

@@ -116,7 +116,10 @@ impl Tree {
 
     fn branch_at(&self, depth: usize) -> Option<Branch> {
         let parent = self.variation[depth - 1];
-        let count = Some(self.nodes.children(parent.node).count()).filter(|&count| count > 1)?;
+        let count = self.nodes.children(parent.node).count();
+        if count < 2 {
+            return None;
+        }
         Some(Branch { depth, ply: parent.ply?, chosen: self.variation[depth].choice, count })
     }
 

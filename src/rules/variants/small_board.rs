@@ -33,7 +33,8 @@ impl SmallBoard {
 
     /// The one that the move after `moves` has to be in, or `None` if any open one will do.
     pub(crate) fn target(diagram: &Diagram, moves: &[Cell]) -> Option<Self> {
-        Some(Self::aimed_at_by(*moves.last()?)).filter(|board| board.is_open(diagram))
+        let board = Self::aimed_at_by(*moves.last()?);
+        board.is_open(diagram).then_some(board)
     }
 
     pub(crate) const fn holding(cell: Cell) -> Self {

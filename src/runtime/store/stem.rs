@@ -35,7 +35,7 @@ fn clock(text: &str) -> Option<Clock> {
         }
         None => Clock::PerMove(text.parse().ok()?),
     };
-    Some(clock).filter(|clock| !clock.start().is_zero())
+    (!clock.start().is_zero()).then_some(clock)
 }
 
 pub(super) fn parse(text: &str) -> Option<MatchConfig> {

@@ -131,7 +131,7 @@ impl FromStr for Invitation {
         };
         let bracketed =
             host.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')).filter(is_ipv6);
-        let host = bracketed.or(Some(host).filter(is_name)).ok_or(InvitationError::Host)?;
+        let host = bracketed.or(is_name(&host).then_some(host)).ok_or(InvitationError::Host)?;
         Ok(Self { host: host.to_owned(), port, code: code.parse()? })
     }
 }

@@ -41,7 +41,7 @@ impl Text {
             heading: self.say(Msg::LadderTitle),
             lines: statistics.ladders().iter().filter_map(climbed).collect(),
         };
-        let levels = Some(levels).filter(|table| !table.lines.is_empty());
+        let levels = (!levels.lines.is_empty()).then_some(levels);
         [Section { heading, lines }].into_iter().chain(levels).chain(sections).collect()
     }
 
@@ -53,8 +53,10 @@ impl Text {
 
     /// Says how far the player has come in a game, if they have beaten any level.
     pub(crate) fn ladder(&self, ladder: &Ladder) -> Option<String> {
-        let levels = Some(list(ladder.beaten().map(|level| self.level(level))))
-            .filter(|levels| !levels.is_empty())?;
+        let levels = list(ladder.beaten().map(|level| self.level(level)));
+        if levels.is_empty() {
+            return None;
+        }
         Some(match ladder.next() {
             Some(next) => say!(self, LadderProgress, levels: levels, next: self.level(next)),
             None => self.say(Msg::LadderComplete),

@@ -334,7 +334,7 @@ impl Form {
         let target = match (self.opponent, self.invitation.parse()) {
             (Opponent::Local(_), _) => return FormResponse::Chosen(self.choice(false)),
             (Opponent::Host, _) => {
-                let first = Some(self.first).filter(|&first| first != self.first_was);
+                let first = (self.first != self.first_was).then_some(self.first);
                 ConnectTarget::Host {
                     rules: Some(self.rules),
                     mark: Some(self.player),

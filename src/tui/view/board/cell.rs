@@ -161,7 +161,10 @@ impl<'a> CellView<'a> {
 
     /// The number of the move that marked it, if the scene has numbers.
     pub(super) fn move_number(&self) -> Option<String> {
-        let scene = Some(self.board.scene).filter(|scene| scene.numbered)?;
+        let scene = self.board.scene;
+        if !scene.numbered {
+            return None;
+        }
         Some((scene.round.cells().iter().rposition(|&cell| cell == self.cell)? + 1).to_string())
     }
 
