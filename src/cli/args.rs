@@ -55,10 +55,10 @@ pub(super) struct Cli {
     #[arg(long, global = true)]
     pub(super) ascii: bool,
     /// Painted dark or light, or lines in the terminal's own colours [default: painted with 256 colours or more]
-    #[arg(long, global = true, value_parser = values::theme())]
+    #[arg(long, global = true, value_parser = values::one_of::<ThemeName>())]
     pub(super) theme: Option<ThemeName>,
     /// Draw the board as an image [default: auto, where the terminal says that it can]
-    #[arg(long, global = true, value_name = "HOW", value_parser = values::pictures())]
+    #[arg(long, global = true, value_name = "HOW", value_parser = values::one_of::<PictureMode>())]
     pub(super) pictures: Option<PictureMode>,
     #[command(subcommand)]
     pub(super) command: Option<CliCommand>,
@@ -81,7 +81,7 @@ pub(super) struct PlayArgs {
     #[arg(long, allow_hyphen_values = true)]
     pub(super) clock: Option<Clock>,
     /// How a round of five in a row begins [default: free]
-    #[arg(long, value_parser = values::opening())]
+    #[arg(long, value_parser = values::one_of::<Opening>())]
     pub(super) opening: Option<Opening>,
     /// Names for X and for O
     #[arg(long, value_name = "A,B", value_parser = values::names)]
@@ -152,7 +152,7 @@ pub(super) enum CliCommand {
     /// Print the last match's newest finished round
     Export {
         /// The format; only SGF holds every game, the names and who started
-        #[arg(long, default_value = "sgf", value_parser = values::format())]
+        #[arg(long, default_value = "sgf", value_parser = values::one_of::<Format>())]
         format: Format,
         /// Print all its finished rounds, oldest first
         #[arg(long)]
@@ -271,7 +271,7 @@ pub(super) struct HostArgs {
     #[arg(long, allow_hyphen_values = true)]
     pub(super) clock: Option<Clock>,
     /// How a round of five in a row begins [default: free]
-    #[arg(long, value_parser = values::opening())]
+    #[arg(long, value_parser = values::one_of::<Opening>())]
     pub(super) opening: Option<Opening>,
     /// Your name [default: as last time, else your mark]
     #[arg(long, value_parser = Name::new)]

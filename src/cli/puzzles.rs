@@ -67,7 +67,7 @@ impl PuzzleJson {
             win: rules.win(),
             moves: names(position.moves()),
             turn: position.turn().letter(),
-            goal: puzzle.goal.name(),
+            goal: puzzle.goal.into(),
             turns: puzzle.turns,
             answers: names(&puzzle.answers),
             line: names(&puzzle.solution),

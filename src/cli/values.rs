@@ -3,19 +3,19 @@
 use std::ffi::OsStr;
 use std::net::{SocketAddr, ToSocketAddrs};
 use std::num::NonZero;
+use std::str::FromStr;
 use std::time::Duration;
 
 use clap::builder::{PossibleValue, TypedValueParser};
 use clap::error::ErrorKind;
 use jiff::civil::Date;
+use strum::{IntoEnumIterator, VariantNames};
 
 use crate::engine::Turns;
-use crate::record::{Format, Name, Names};
-use crate::rules::{ByMark, Mark, Opening, Size, Variant};
-use crate::runtime::ThemeName;
+use crate::record::{Name, Names};
+use crate::rules::{ByMark, Mark, Size, Variant};
 use crate::session::matches::Seat;
 use crate::text::Language;
-use crate::tui::PictureMode;
 
 /// One of a few words, which help and completions list. `read` may take other spellings too.
 #[derive(Clone)]
@@ -54,26 +54,11 @@ pub(super) fn opponent() -> OneOf<Seat> {
 }
 
 pub(super) fn game() -> OneOf<Variant> {
-    OneOf { words: Variant::ALL.map(Variant::name).to_vec(), read: Variant::named }
+    OneOf { words: Variant::iter().map(Variant::name).collect(), read: Variant::named }
 }
 
-pub(super) fn theme() -> OneOf<ThemeName> {
-    OneOf { words: ThemeName::ALL.map(ThemeName::name).to_vec(), read: ThemeName::named }
-}
-
-pub(super) fn pictures() -> OneOf<PictureMode> {
-    let read = |word: &str| match word.to_lowercase().as_str() {
-        "auto" => Some(PictureMode::Auto),
-        "sixel" => Some(PictureMode::Sixel),
-        "kitty" => Some(PictureMode::Kitty),
-        "off" => Some(PictureMode::Off),
-        _ => None,
-    };
-    OneOf { words: vec!["auto", "sixel", "kitty", "off"], read }
-}
-
-pub(super) fn opening() -> OneOf<Opening> {
-    OneOf { words: Opening::ALL.map(Opening::name).to_vec(), read: Opening::named }
+pub(super) fn one_of<T: FromStr + VariantNames>() -> OneOf<T> {
+    OneOf { words: T::VARIANTS.to_vec(), read: |word| word.parse().ok() }
 }
 
 pub(super) fn mark() -> OneOf<Mark> {
@@ -134,13 +119,6 @@ pub(super) fn seconds_or_none(text: &str) -> Result<Duration, String> {
         return Ok(Duration::ZERO);
     }
     seconds(text).map_err(|error| error + ", or 0")
-}
-
-pub(super) fn format() -> OneOf<Format> {
-    let read = |word: &str| {
-        Format::ALL.into_iter().find(|format| format.name().eq_ignore_ascii_case(word))
-    };
-    OneOf { words: Format::ALL.map(Format::name).to_vec(), read }
 }
 
 pub(super) fn address(text: &str) -> Result<SocketAddr, String> {

@@ -1,5 +1,7 @@
 //! Reads the words after `vs` and `game`, which change the match.
 
+use strum::IntoEnumIterator;
+
 use super::typed::simplified;
 use crate::rules::{Size, Variant, VariantRules};
 use crate::session::matches::{MatchConfig, Seat};
@@ -29,10 +31,10 @@ pub(super) fn game(
         let [name, ..] = text.variant(VariantRules::new(variant, None, None).unwrap_or_default());
         name.to_lowercase()
     };
-    let usage = || say!(text, GameWhat, names: list(Variant::ALL.map(name)));
+    let usage = || say!(text, GameWhat, names: list(Variant::iter().map(name)));
     let (typed, board) = words.split_first().ok_or_else(usage)?;
     let is_meant = |&variant: &Variant| *typed == simplified(&name(variant));
-    let variant = Variant::named(typed).or_else(|| Variant::ALL.into_iter().find(is_meant));
+    let variant = Variant::named(typed).or_else(|| Variant::iter().find(is_meant));
     let size = (!board.is_empty()).then(|| board.concat().parse::<Size>()).transpose();
     let rules = VariantRules::new(variant.ok_or_else(usage)?, size.map_err(|_| usage())?, None);
     let rules = rules.map_err(|_| say!(text, NoSuchBoard, board: board.concat()))?;

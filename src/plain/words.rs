@@ -1,5 +1,7 @@
 //! The words of line mode: commands, yes and no. English ones work in every language.
 
+use strum::VariantArray;
+
 use super::typed::{MoveReader, is_punctuation, simplified};
 use crate::rules::{Pick, Position};
 use crate::session::play::MatchIntent;
@@ -134,7 +136,7 @@ impl Vocabulary {
             }
             vocabulary.next.extend(spellings(&Msg::WordsNext));
             vocabulary.back.extend(spellings(&Msg::WordsBack));
-            for pick in Pick::ALL {
+            for &pick in Pick::VARIANTS {
                 vocabulary
                     .picks
                     .extend(spellings(&spellings_of(pick)).into_iter().map(|word| (word, pick)));
@@ -175,7 +177,7 @@ impl Vocabulary {
     pub(super) fn pick(&self, line: &str, is_due: bool) -> Option<Pick> {
         let word = bare(line);
         if is_due && let Ok(number) = word.parse::<usize>() {
-            return Pick::ALL.get(number.checked_sub(1)?).copied();
+            return Pick::VARIANTS.get(number.checked_sub(1)?).copied();
         }
         look_up(&self.picks, &word)
     }

@@ -1,9 +1,12 @@
 //! Writes a record in a format that other programs read.
 
+use strum::{Display, EnumString, VariantNames};
+
 use super::{Record, lists, psq, sgf};
 use crate::rules::Rules;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantNames)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub(crate) enum Format {
     Sgf,
     Psq,
@@ -15,16 +18,6 @@ pub(crate) enum Format {
 pub(crate) struct ExportError(&'static str);
 
 impl Format {
-    pub(crate) const ALL: [Self; 3] = [Self::Sgf, Self::Psq, Self::Moves];
-
-    pub(crate) const fn name(self) -> &'static str {
-        match self {
-            Self::Sgf => "sgf",
-            Self::Psq => "psq",
-            Self::Moves => "moves",
-        }
-    }
-
     /// What a reader will not learn of these rounds, which have one setup.
     pub(crate) fn omissions(self, records: &[Record]) -> Vec<String> {
         let Some(rules) = records.first().map(Record::rules) else { return Vec::new() };
@@ -45,8 +38,7 @@ impl Format {
         }
         if self != Self::Sgf && records.iter().any(|record| record.off_board_result().is_some()) {
             omissions.push(format!(
-                "--format {} cannot hold the result of a round that was resigned, agreed or lost on time",
-                self.name()
+                "--format {self} cannot hold the result of a round that was resigned, agreed or lost on time"
             ));
         }
         omissions

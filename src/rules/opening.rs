@@ -3,13 +3,30 @@
 use std::fmt;
 use std::str::FromStr;
 
+use strum::{Display, EnumString, IntoStaticStr, VariantArray, VariantNames};
+
 use super::{Cell, Mark, ParseCellError};
 
 /// The opener places this many stones, and the other side may add up to the second number.
 const STONES: [usize; 2] = [3, 5];
 
 /// How a round begins.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    EnumString,
+    IntoStaticStr,
+    VariantArray,
+    VariantNames,
+)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub(crate) enum Opening {
     #[default]
     Free,
@@ -17,45 +34,32 @@ pub(crate) enum Opening {
 }
 
 impl Opening {
-    pub(crate) const ALL: [Self; 2] = [Self::Free, Self::Swap2];
-
-    pub(crate) const fn name(self) -> &'static str {
-        match self {
-            Self::Free => "free",
-            Self::Swap2 => "swap2",
-        }
-    }
-
-    pub(crate) fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|opening| opening.name().eq_ignore_ascii_case(name))
-    }
-
     /// Its name where it is worth saying, as files and messages have it.
     pub(crate) fn unless_free(self) -> Option<&'static str> {
-        (self != Self::Free).then_some(self.name())
+        (self != Self::Free).then_some(self.into())
     }
 }
 
 /// What a side chooses in swap2.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    serde::Serialize,
+    serde::Deserialize,
+    Display,
+    EnumString,
+    VariantArray,
+)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum Pick {
     Black,
     White,
     /// It places two more stones, and leaves the choice to the opener.
     More,
-}
-
-impl Pick {
-    pub(crate) const ALL: [Self; 3] = [Self::Black, Self::White, Self::More];
-
-    const fn name(self) -> &'static str {
-        match self {
-            Self::Black => "black",
-            Self::White => "white",
-            Self::More => "more",
-        }
-    }
 }
 
 /// One thing that a side does in a round.
@@ -75,7 +79,7 @@ impl fmt::Display for Step {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Stone(cell) => cell.fmt(f),
-            Self::Pick(pick) => f.write_str(pick.name()),
+            Self::Pick(pick) => pick.fmt(f),
         }
     }
 }
@@ -84,8 +88,7 @@ impl FromStr for Step {
     type Err = ParseCellError;
 
     fn from_str(text: &str) -> Result<Self, ParseCellError> {
-        let pick = || Pick::ALL.into_iter().find(|pick| pick.name() == text).map(Self::Pick);
-        text.parse().map(Self::Stone).or_else(|error| pick().ok_or(error))
+        text.parse().map(Self::Pick).or_else(|_| text.parse().map(Self::Stone))
     }
 }
 
@@ -121,8 +124,8 @@ impl Swap2 {
     /// `stones` is how many are on the board.
     pub(super) fn stage(&self, stones: usize) -> Option<Stage> {
         let (placer, needed, picks) = match self.picks[..] {
-            [] => (self.opener, STONES[0], &Pick::ALL[..]),
-            [Pick::More] => (self.opener.other(), STONES[1], &Pick::ALL[..2]),
+            [] => (self.opener, STONES[0], Pick::VARIANTS),
+            [Pick::More] => (self.opener.other(), STONES[1], &Pick::VARIANTS[..2]),
             _ => return None,
         };
         Some(match needed.saturating_sub(stones) {

@@ -2,30 +2,17 @@
 
 use std::collections::BTreeSet;
 
+use strum::{Display, EnumString, VariantArray, VariantNames};
+
 use crate::rules::Variant;
 
 /// The values of `--theme`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantArray, VariantNames)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub(crate) enum ThemeName {
     Painted,
     Paper,
     Terminal,
-}
-
-impl ThemeName {
-    pub(crate) const ALL: [Self; 3] = [Self::Painted, Self::Paper, Self::Terminal];
-
-    pub(crate) const fn name(self) -> &'static str {
-        match self {
-            Self::Painted => "painted",
-            Self::Paper => "paper",
-            Self::Terminal => "terminal",
-        }
-    }
-
-    pub(crate) fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|theme| theme.name().eq_ignore_ascii_case(name))
-    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

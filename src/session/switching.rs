@@ -2,6 +2,8 @@
 
 use std::mem;
 
+use strum::IntoEnumIterator;
+
 use super::link::Handshake;
 use super::matches::{Ladder, Match, MatchConfig, Seat};
 use super::{Effect, Event, MatchChoice, Mode, Play, Session, StoreError};
@@ -86,7 +88,7 @@ impl Session {
         let level = match step {
             CycleDirection::Next => Some(lowest),
             CycleDirection::Previous => {
-                Level::ALL.into_iter().rfind(|&level| level >= lowest && Some(level) < current)
+                Level::iter().rfind(|&level| level >= lowest && Some(level) < current)
             }
         };
         self.step_to(self.current.config().with_rules(rules).with_opponent(level.into()));

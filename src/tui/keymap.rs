@@ -1,6 +1,8 @@
 //! Which key does what. A screen's bindings feed its dispatch, its footer, its help and the keys that
 //! its messages name.
 
+use strum::VariantArray;
+
 use super::action::Action;
 use super::key::Arrow::{Down, Left, Right, Up};
 use super::key::Key::{Char, Ctrl};
@@ -9,7 +11,7 @@ use crate::session::Intent;
 use crate::text::{Msg, Text};
 
 /// The headings of the help.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub(crate) enum Group {
     Board,
     Round,
@@ -18,8 +20,6 @@ pub(crate) enum Group {
 }
 
 impl Group {
-    pub(crate) const ALL: [Self; 4] = [Self::Board, Self::Round, Self::Learning, Self::Game];
-
     pub(crate) const fn title(self) -> Msg {
         match self {
             Self::Board => Msg::GroupBoard,

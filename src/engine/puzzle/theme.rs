@@ -1,5 +1,7 @@
 //! What a puzzle asks for, and its idea as a player would name it.
 
+use strum::{EnumString, IntoStaticStr};
+
 use crate::engine::coach::threat::open_threes;
 use crate::engine::prove::chain::wins_by_fours;
 use crate::engine::prove::proof::{Attacker, Turns};
@@ -7,7 +9,8 @@ use crate::engine::state::{Grid, Threat};
 use crate::engine::{Budget, Reason};
 use crate::rules::{Cell, Mark, Position, Variant, VariantRules};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum PuzzleGoal {
     Win,
     Defend,
@@ -16,14 +19,6 @@ pub(crate) enum PuzzleGoal {
 }
 
 impl PuzzleGoal {
-    pub(crate) const fn name(self) -> &'static str {
-        match self {
-            Self::Win => "win",
-            Self::Defend => "defend",
-            Self::Try => "try",
-        }
-    }
-
     pub(super) const fn attacker(self) -> Attacker {
         match self {
             Self::Win | Self::Try => Attacker::Mover,

@@ -1,5 +1,7 @@
 use std::collections::{HashMap, HashSet};
 
+use strum::IntoEnumIterator;
+
 use crate::engine::{Level, Rng};
 use crate::rules::{Cell, Diagram, Mark, Position, VariantRules};
 use crate::tools::testing::{cell, position, round};
@@ -66,9 +68,10 @@ fn expert_never_loses_and_sets_traps() {
 
 #[test]
 fn each_level_scores_eight_points_more_than_the_one_below() {
-    let margins = Level::ALL
+    let margins: Vec<_> = Level::iter()
         .map(|level| against_random(level, Mark::O, Mark::X))
-        .map(|[won, lost]| won - lost);
+        .map(|[won, lost]| won - lost)
+        .collect();
     assert!(margins.windows(2).all(|pair| pair[1] >= pair[0] + 8.0), "{margins:?}");
 }
 
@@ -81,10 +84,12 @@ fn random_play_usually_beats_beginner_but_not_always() {
 
 #[test]
 fn in_misere_each_level_does_better_against_random_moves() {
-    let margins = Level::ALL.map(|level| {
-        let odds = Mark::BOTH.map(|first| odds_in("misere", level, Mark::O, first));
-        odds.iter().map(|[won, lost]| won - lost).sum::<f64>() / 2.0
-    });
+    let margins: Vec<_> = Level::iter()
+        .map(|level| {
+            let odds = Mark::BOTH.map(|first| odds_in("misere", level, Mark::O, first));
+            odds.iter().map(|[won, lost]| won - lost).sum::<f64>() / 2.0
+        })
+        .collect();
     assert!(margins.windows(2).all(|pair| pair[1] >= pair[0] + 5.0), "{margins:?}");
     assert!(
         Mark::BOTH.iter().all(|&first| odds_in("misere", Level::Expert, Mark::O, first)[1] == 0.0)
@@ -94,7 +99,7 @@ fn in_misere_each_level_does_better_against_random_moves() {
 #[test]
 fn every_level_plays_out_every_game() {
     for game in ["vanishing", "misere 4", "misere 7", "ultimate", "gomoku 6", "gomoku 9"] {
-        for level in Level::ALL {
+        for level in Level::iter() {
             let mut position = crate::tools::testing::played(game, "");
             while let Some(cell) =
                 level.reply(&position, &mut Rng::new(1, 1, position.moves()), &mut |nodes| {
@@ -111,7 +116,7 @@ fn every_level_plays_out_every_game() {
 #[test]
 fn play_varies_with_the_round_and_repeats_with_the_seed() {
     let empty = Position::new(VariantRules::default(), Mark::X);
-    for level in Level::ALL {
+    for level in Level::iter() {
         let opening = |round| level.reply(&empty, &mut Rng::new(7, round, &[]), &mut |_| true);
         assert!((1..20).map(opening).collect::<HashSet<_>>().len() > 2, "{level:?}");
         assert!((1..20).all(|round| opening(round) == opening(round)));
@@ -120,7 +125,7 @@ fn play_varies_with_the_round_and_repeats_with_the_seed() {
 
 #[test]
 fn on_large_boards_every_level_but_beginner_wins_and_blocks() {
-    for &level in &Level::ALL[1..] {
+    for level in Level::iter().skip(1) {
         for size in ["7", "15", "20x9"] {
             let four = "a1 a5 b1 b5 c1 c5 d1";
             assert_eq!(reply(level, round(size, four).position(), 1), Some(cell("e1")));
@@ -135,7 +140,7 @@ fn on_large_boards_every_level_but_beginner_wins_and_blocks() {
 #[test]
 fn every_level_plays_out_odd_boards() {
     for (size, win) in [("4x3", 3), ("3x20", 20), ("20x3", 3), ("9x8", 7), ("12", 12)] {
-        for level in Level::ALL {
+        for level in Level::iter() {
             let mut position = Position::new(crate::tools::testing::rules_with(size, win), Mark::X);
             while let Some(cell) =
                 level.reply(&position, &mut Rng::new(1, 1, &[]), &mut |nodes| nodes < 500)
@@ -149,7 +154,7 @@ fn every_level_plays_out_odd_boards() {
 
 #[test]
 fn no_level_moves_on_a_full_board() {
-    assert!(Level::ALL.iter().all(|&level| reply(level, &position("XOX/XOO/OXX"), 1).is_none()));
+    assert!(Level::iter().all(|level| reply(level, &position("XOX/XOO/OXX"), 1).is_none()));
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use std::num::NonZero;
 
 use proptest::prelude::*;
+use strum::IntoEnumIterator;
 
 use super::games::{Naive, values};
 use crate::engine::prove::proof::{Attacker, Proof, Prover};
@@ -102,7 +103,7 @@ fn white_wins_by_a_four_whose_block_is_a_foul() {
 fn no_level_plays_a_foul_even_to_block() {
     let position = played("renju", &format!("{TRAP} i9"));
     assert!(position.foul_at(cell("h8")).is_some());
-    for level in Level::ALL {
+    for level in Level::iter() {
         for seed in 0..3 {
             let reply = level.reply(&position, &mut Rng::new(seed, 0, &[]), &mut |_| true).unwrap();
             assert_eq!(position.check(reply), Ok(()), "{level:?}");

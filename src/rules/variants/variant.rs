@@ -1,6 +1,8 @@
+use strum::{EnumIter, IntoEnumIterator};
+
 use super::{VariantDefinition, classic, gomoku, misere, renju, ultimate, vanishing};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, EnumIter)]
 pub(crate) enum Variant {
     #[default]
     Classic,
@@ -12,9 +14,6 @@ pub(crate) enum Variant {
 }
 
 impl Variant {
-    pub(crate) const ALL: [Self; 6] =
-        [Self::Classic, Self::Vanishing, Self::Misere, Self::Ultimate, Self::Gomoku, Self::Renju];
-
     pub(crate) const fn definition(self) -> &'static VariantDefinition {
         match self {
             Self::Classic => &classic::DEFINITION,
@@ -34,6 +33,6 @@ impl Variant {
     /// Takes any letter case, and "misère" with or without its accent.
     pub(crate) fn named(name: &str) -> Option<Self> {
         let name = name.to_lowercase().replace('è', "e").replace('\u{300}', "");
-        Self::ALL.into_iter().find(|variant| variant.name() == name)
+        Self::iter().find(|variant| variant.name() == name)
     }
 }

@@ -43,8 +43,8 @@ pub(super) fn parse(text: &str) -> Option<MatchConfig> {
         text.split_once("-t").map_or((text, None), |(rest, suffix)| (rest, clock(suffix)));
     let mut parts: Vec<_> = untimed.split('-').collect();
     let opening = parts
-        .pop_if(|part| Opening::named(part).is_some())
-        .and_then(Opening::named)
+        .pop_if(|part| part.parse::<Opening>().is_ok())
+        .and_then(|part| part.parse().ok())
         .unwrap_or_default();
     let variant = Variant::named(parts.first()?);
     let [size, win, players @ ..] = &parts[usize::from(variant.is_some())..] else { return None };

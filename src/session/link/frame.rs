@@ -244,7 +244,7 @@ impl TryFrom<WelcomeJson> for Welcome {
         let rules = VariantRules::new(variant, Some(json.board), Some(json.win))?;
         let opening = match json.opening {
             None => Some(Opening::Free),
-            Some(name) if rules.is_five_in_a_row() => Opening::named(&name),
+            Some(name) if rules.is_five_in_a_row() => name.parse().ok(),
             Some(_) => None,
         };
         let mut round = Round::opened(rules, opening.ok_or("an unknown opening")?, json.first);

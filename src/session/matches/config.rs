@@ -1,3 +1,5 @@
+use strum::IntoEnumIterator;
+
 use crate::engine::Level;
 use crate::rules::{Clock, Mark, Opening, Round, VariantRules};
 
@@ -31,7 +33,7 @@ pub(crate) enum LinkRole {
 
 impl Seat {
     /// Its name as an opponent, in flags, JSON and file names.
-    pub(crate) const fn name(self) -> &'static str {
+    pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Here => "human",
             Self::Computer(level) => level.name(),
@@ -41,7 +43,7 @@ impl Seat {
 
     /// The seats that need nothing but this machine.
     pub(crate) fn local() -> impl Iterator<Item = Self> {
-        [Self::Here].into_iter().chain(Level::ALL.map(Self::Computer))
+        [Self::Here].into_iter().chain(Level::iter().map(Self::Computer))
     }
 
     pub(crate) const fn level(self) -> Option<Level> {

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use strum::IntoEnumIterator;
+
 use super::{FinishedRound, Ledger, MatchConfig, Summary};
 use crate::engine::{self, Level, Value};
 use crate::rules::{Mark, RoundResult, VariantRules};
@@ -89,6 +91,6 @@ impl Ladder {
 
     /// The lowest level from `easy` up that is still to be beaten.
     pub(crate) fn next(&self) -> Option<Level> {
-        Level::ALL.into_iter().find(|level| *level >= Level::Easy && !self.beaten.contains(level))
+        Level::iter().find(|level| *level >= Level::Easy && !self.beaten.contains(level))
     }
 }

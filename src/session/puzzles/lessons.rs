@@ -50,9 +50,7 @@ impl Lesson {
         let cells = |list: &str| {
             list.split_whitespace().map(|name| name.parse().ok()).collect::<Option<Vec<Cell>>>()
         };
-        let goal = [PuzzleGoal::Win, PuzzleGoal::Defend, PuzzleGoal::Try]
-            .into_iter()
-            .find(|known| known.name() == goal)?;
+        let goal = goal.parse::<PuzzleGoal>().ok()?;
         let round =
             Round::replay(VariantRules::new(game, None, None).ok()?, Mark::X, &cells(moves)?)
                 .ok()?;

@@ -1,6 +1,7 @@
 //! Turns keys and the mouse into actions, and carries out those that every screen has.
 
 use ratatui::layout::Position;
+use strum::VariantArray;
 
 use super::{App, AppEffect, Note};
 use crate::record::{StatedRules, import_board, marked_board};
@@ -171,7 +172,7 @@ impl App {
             self.note = Some(Note::NoOtherTheme);
             return;
         }
-        self.theme.name = cycled(&ThemeName::ALL, self.theme.name, 1);
+        self.theme.name = cycled(ThemeName::VARIANTS, self.theme.name, 1);
         self.note = Some(Note::ThemeChanged);
         self.remember(Setting::Theme(self.theme.name));
     }

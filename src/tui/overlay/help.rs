@@ -1,6 +1,7 @@
 //! The help page: a game's rules, and the keys of the screen.
 
 use ratatui::text::{Line, Span};
+use strum::VariantArray;
 use unicode_width::UnicodeWidthStr;
 
 use super::page::paragraph;
@@ -30,9 +31,9 @@ pub(super) fn rows(cx: &Context, rules: VariantRules, width: usize) -> Vec<TextR
     let mut rows = paragraph(&how, Theme::PLAIN, width);
     rows.push(TextRow::default());
     if width < TWO_COLUMNS {
-        rows.extend(column(cx, &Group::ALL, width));
+        rows.extend(column(cx, Group::VARIANTS, width));
     } else {
-        let (left, right) = Group::ALL.split_at(2);
+        let (left, right) = Group::VARIANTS.split_at(2);
         let [mut left, right] = [left, right].map(|groups| column(cx, groups, width / 2 - 1));
         left.resize(left.len().max(right.len()), TextRow::default());
         for (row, beside) in left.iter_mut().zip(right) {

@@ -1,5 +1,7 @@
 //! Finds out whether a terminal can show pictures, and how large its characters are.
 
+use strum::{EnumString, VariantNames};
+
 use std::ops::RangeInclusive;
 
 use ratatui::layout::Size;
@@ -21,7 +23,8 @@ const ASK_CHARACTER: &str = "\x1b[16t";
 const ASK_ATTRIBUTES: &str = "\x1b[c";
 
 /// The values of `--pictures`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, VariantNames)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub(crate) enum PictureMode {
     #[default]
     Auto,

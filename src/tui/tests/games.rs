@@ -1,3 +1,5 @@
+use strum::IntoEnumIterator;
+
 use super::*;
 use crate::rules::Variant;
 
@@ -98,7 +100,7 @@ fn five_in_a_row_is_one_entry_with_a_choice_of_rule() {
 
 #[test]
 fn every_game_is_in_the_dialog_and_the_help_and_is_played_by_every_level() {
-    for variant in Variant::ALL {
+    for variant in Variant::iter() {
         let chosen = |digit: &char| {
             Harness::new("4", None).keys(&format!("n{digit}⏎")).app.rules().variant() == variant
         };
@@ -115,7 +117,7 @@ fn every_game_is_in_the_dialog_and_the_help_and_is_played_by_every_level() {
         }
         let [.., how] = harness.app.text.variant(rules);
         harness.keys("?").shows(&how[..40]);
-        for level in Level::ALL {
+        for level in Level::iter() {
             let mut harness = Harness::new(variant.name(), Some(level));
             assert_eq!(
                 harness.keys("⏎").think().app.round().cells().len(),

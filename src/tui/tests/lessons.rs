@@ -1,3 +1,5 @@
+use strum::IntoEnumIterator;
+
 use super::*;
 use crate::engine::{PuzzleGoal, right_moves};
 use crate::rules::{Variant, VariantRules};
@@ -9,14 +11,14 @@ fn lessons(variant: Variant) -> Vec<Lesson> {
 
 #[test]
 fn every_row_is_a_lesson_with_its_words_in_every_language() {
-    let counts = Variant::ALL.map(|variant| lessons(variant).len());
+    let counts: Vec<_> = Variant::iter().map(|variant| lessons(variant).len()).collect();
     assert!(counts.iter().all(|count| (3..=8).contains(count)), "{counts:?}");
     assert_eq!(
         counts.iter().sum::<usize>() + 1,
         include_str!("../../../assets/lessons.tsv").lines().count()
     );
     for text in Language::ALL.iter().map(|&language| Text::new(language)) {
-        for lesson in Variant::ALL.into_iter().flat_map(lessons) {
+        for lesson in Variant::iter().flat_map(lessons) {
             assert!(
                 ["title", "text"]
                     .iter()
@@ -30,7 +32,7 @@ fn every_row_is_a_lesson_with_its_words_in_every_language() {
 
 #[test]
 fn the_solver_finds_just_each_lessons_answers() {
-    for Lesson { id, puzzle } in Variant::ALL.into_iter().flat_map(lessons) {
+    for Lesson { id, puzzle } in Variant::iter().flat_map(lessons) {
         let position = puzzle.round.position();
         let end = puzzle.round.clone().replayed(&puzzle.solution).unwrap();
         assert_eq!(puzzle.solution[0], puzzle.answers[0], "{id}");
@@ -61,7 +63,7 @@ fn the_points_that_renjus_lessons_call_forbidden_are() {
 
 #[test]
 fn every_course_can_be_played_through_and_leads_to_the_computer() {
-    for variant in Variant::ALL {
+    for variant in Variant::iter() {
         let mut harness = Harness::new(variant.name(), None);
         let count = lessons(variant).len();
         harness.keys("i");

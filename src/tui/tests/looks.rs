@@ -1,5 +1,6 @@
 use insta::{assert_debug_snapshot, assert_snapshot};
 use ratatui::style::Color;
+use strum::IntoEnumIterator;
 
 use super::*;
 use crate::session::matches::{KnownMatches, MatchConfig};
@@ -182,7 +183,7 @@ fn no_text_is_cut_off_in_any_language() {
             assert_whole(&two_lines.screen(), &text.result(two_lines.app.round()));
             let too_large = after(None, "n↓↓←←").screen();
             assert_eq!(too_large.contains("62x22"), width == 40, "{too_large}");
-            for level in Level::ALL {
+            for level in Level::iter() {
                 assert_whole(&after(Some(level), "").screen(), &text.level(level))
             }
 

@@ -1,5 +1,6 @@
 use proptest::prelude::*;
 use proptest::sample::select;
+use strum::IntoEnumIterator;
 
 use super::*;
 use crate::tools::testing::{score, seeded};
@@ -41,7 +42,7 @@ fn harness() -> impl Strategy<Value = (&'static str, Option<Level>)> {
             "misere",
             "ultimate",
         ]),
-        prop::option::of(select(&Level::ALL[..])),
+        prop::option::of(select(Vec::from_iter(Level::iter()))),
     )
 }
 

@@ -1,3 +1,5 @@
+use strum::IntoEnumIterator;
+
 use super::*;
 use crate::rules::{Opening, Stage};
 use crate::session::matches::Seat;
@@ -46,7 +48,7 @@ fn each_choice_decides_who_has_black_and_white_moves_next() {
 
 #[test]
 fn every_level_opens_and_chooses() {
-    for level in Level::ALL {
+    for level in Level::iter() {
         let mut harness = Harness::swap2(Seat::Computer(level), Mark::O, "");
         harness.think().shows("Choose a colour, O").keys("1").think();
         assert_eq!((harness.sides(), harness.app.round().cells().len()), ((Mark::O, Mark::O), 4));

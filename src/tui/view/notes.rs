@@ -18,7 +18,7 @@ pub(super) fn note(cx: &Context, note: &Note, session: &Session, layout: &Layout
     match note {
         Note::Refused(error) => screens::current(session).refusal(cx, *error),
         Note::Hint(hint) => Phrase::plain(text.hint(hint)),
-        Note::ThemeChanged => Phrase::muted(say!(text, ThemeIs, name: cx.theme.name.name())),
+        Note::ThemeChanged => Phrase::muted(say!(text, ThemeIs, name: cx.theme.name.to_string())),
         Note::NoOtherTheme => Phrase::plain(text.say(Msg::NoOtherTheme)),
         Note::Picked(by, pick) => Phrase::plain(text.picked(*by, *pick)),
         Note::MatchKept => Phrase::plain(text.say(Msg::MatchKept)),

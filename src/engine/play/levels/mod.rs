@@ -4,6 +4,8 @@ mod beginner;
 mod general;
 mod maker_maker;
 
+use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
+
 use super::expert::Expert;
 use crate::engine::prove::scheduler::{Goal, ProofScheduler};
 use crate::engine::state::winning_moves;
@@ -13,7 +15,8 @@ use crate::rules::{Cell, Position};
 /// How often, in a hundred, `easy` notices that it is about to lose on 3x3.
 const EASY_NOTICES: u32 = 40;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumIter, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum Level {
     Beginner,
     Easy,
@@ -23,21 +26,12 @@ pub(crate) enum Level {
 }
 
 impl Level {
-    pub(crate) const ALL: [Self; 5] =
-        [Self::Beginner, Self::Easy, Self::Medium, Self::Hard, Self::Expert];
-
-    pub(crate) const fn name(self) -> &'static str {
-        match self {
-            Self::Beginner => "beginner",
-            Self::Easy => "easy",
-            Self::Medium => "medium",
-            Self::Hard => "hard",
-            Self::Expert => "expert",
-        }
+    pub(crate) fn name(self) -> &'static str {
+        self.into()
     }
 
     pub(crate) fn next(self) -> Option<Self> {
-        Self::ALL.into_iter().find(|&level| level > self)
+        Self::iter().find(|&level| level > self)
     }
 
     /// This level's move; `None` if the game is over.

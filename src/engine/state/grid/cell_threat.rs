@@ -2,6 +2,8 @@
 
 use std::sync::LazyLock;
 
+use strum::IntoEnumIterator;
+
 use super::shape::Shape;
 
 /// The strongest thing that marking a cell would do.
@@ -49,10 +51,10 @@ pub(crate) struct ShapesTable<T>(Box<[T; 1 << 16]>);
 impl<T: Copy + Default> ShapesTable<T> {
     pub(crate) fn new(of: impl Fn([Shape; 4]) -> T) -> Self {
         let mut table = Box::new([T::default(); 1 << 16]);
-        for a in Shape::ALL {
-            for b in Shape::ALL {
-                for c in Shape::ALL {
-                    for d in Shape::ALL {
+        for a in Shape::iter() {
+            for b in Shape::iter() {
+                for c in Shape::iter() {
+                    for d in Shape::iter() {
                         let shapes = Shapes::DEAD.with(0, a).with(1, b).with(2, c).with(3, d);
                         table[usize::from(shapes.0)] = of([a, b, c, d]);
                     }

@@ -3,9 +3,11 @@
 //! Shapes carry their five-in-a-row names whatever the winning length: a "four" is one mark short
 //! of a win, a "three" two short. An "open" shape has room to grow at both ends.
 
+use strum::{EnumCount, EnumIter};
+
 use crate::rules::{ByMark, Mark, Position};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, EnumCount, EnumIter)]
 pub(crate) enum Shape {
     #[default]
     Dead,
@@ -24,21 +26,6 @@ pub(crate) enum Shape {
 }
 
 impl Shape {
-    pub(crate) const ALL: [Self; 12] = [
-        Self::Dead,
-        Self::One,
-        Self::OpenOne,
-        Self::Two,
-        Self::OpenTwo,
-        Self::WideTwo,
-        Self::Three,
-        Self::OpenThree,
-        Self::WideThree,
-        Self::Four,
-        Self::OpenFour,
-        Self::Five,
-    ];
-
     pub(super) fn of(window: Window, mark: Mark, win_length: WinLength) -> Self {
         let Some(fewest) = window.gaps(mark, win_length).map(u64::count_ones).min() else {
             return Self::Dead;

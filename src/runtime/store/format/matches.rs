@@ -185,7 +185,7 @@ impl PartialRead {
 
     /// The round as far as its moves are legal.
     fn round(&mut self, json: &RoundJson, rules: VariantRules) -> Option<Round> {
-        let opening = json.opening.as_deref().map_or(Some(Opening::Free), Opening::named)?;
+        let opening = json.opening.as_deref().map_or(Ok(Opening::Free), str::parse).ok()?;
         let mut round = Round::opened(rules, opening, Mark::from_char(json.first)?);
         let legal = play_all(&mut round, &json.moves);
         let played = round.steps().len();

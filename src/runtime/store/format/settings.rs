@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Parsed;
 use crate::rules::Variant;
-use crate::runtime::{Settings, ThemeName};
+use crate::runtime::Settings;
 
 #[derive(Serialize, Deserialize)]
 struct SettingsJson {
@@ -24,7 +24,7 @@ struct SettingsJson {
 pub(in crate::runtime::store) fn encode_settings(settings: &Settings) -> io::Result<String> {
     let json = SettingsJson {
         version: 1,
-        theme: settings.theme.map(|theme| theme.name().to_owned()),
+        theme: settings.theme.map(|theme| theme.to_string()),
         flipped: settings.is_flipped,
         numbered: settings.is_numbered,
         lessons_offered: settings.offered.iter().map(|variant| variant.name().to_owned()).collect(),
@@ -35,7 +35,7 @@ pub(in crate::runtime::store) fn encode_settings(settings: &Settings) -> io::Res
 pub(super) fn read(text: &str) -> Option<Parsed<Settings>> {
     let json: SettingsJson = serde_json::from_str(text).ok()?;
     let value = Settings {
-        theme: json.theme.as_deref().and_then(ThemeName::named),
+        theme: json.theme.as_ref().and_then(|name| name.parse().ok()),
         is_flipped: json.flipped,
         is_numbered: json.numbered,
         offered: json.lessons_offered.iter().filter_map(|name| Variant::named(name)).collect(),

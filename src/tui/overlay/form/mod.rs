@@ -3,6 +3,7 @@
 mod preset;
 mod view;
 
+use strum::VariantArray;
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::record::{Name, Names, is_printable};
@@ -380,7 +381,7 @@ impl Form {
                 let clocks = Clock::USUAL.into_iter().chain(own).map(Some);
                 [None].into_iter().chain(clocks).map(Choice::Clock).collect()
             }
-            Field::Opening => Opening::ALL.map(Choice::Opening).to_vec(),
+            Field::Opening => Opening::VARIANTS.iter().copied().map(Choice::Opening).collect(),
             Field::Ssh => [false, true].map(Choice::Ssh).to_vec(),
             _ => Vec::new(),
         }

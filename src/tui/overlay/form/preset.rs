@@ -1,5 +1,7 @@
 //! The games and boards that the match dialog offers first.
 
+use strum::IntoEnumIterator;
+
 use crate::rules::{Size, Variant, VariantRules};
 use crate::text::{Msg, Text};
 
@@ -16,13 +18,13 @@ impl Preset {
     /// The choices of rule for five in a row. Classic comes second.
     pub(super) fn rules_of_five() -> Vec<Variant> {
         let mut variants: Vec<_> =
-            Variant::ALL.into_iter().filter(|&variant| is_always_five(variant)).collect();
+            Variant::iter().filter(|&variant| is_always_five(variant)).collect();
         variants.insert(1, Variant::Classic);
         variants
     }
 
     pub(crate) fn all() -> Vec<Self> {
-        let others = Variant::ALL.into_iter().filter(|&variant| !is_always_five(variant));
+        let others = Variant::iter().filter(|&variant| !is_always_five(variant));
         others.map(Self).chain([Self::FIVE_IN_A_ROW]).collect()
     }
 

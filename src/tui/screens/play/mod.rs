@@ -7,6 +7,7 @@ mod score;
 
 use ratatui::layout::Rect;
 use ratatui::text::Line;
+use strum::VariantArray;
 
 use super::Screen;
 use crate::engine::Level;
@@ -186,7 +187,7 @@ impl Screen for Play {
             Action::Mark if self.new_guest().is_some() => action(MatchIntent::Admit(true)),
             DECLINE if self.new_guest().is_some() => action(MatchIntent::Admit(false)),
             Action::Digit(digit @ 1..=3) if is_choosing(self) => {
-                action(MatchIntent::Pick(Pick::ALL[digit as usize - 1]))
+                action(MatchIntent::Pick(Pick::VARIANTS[digit as usize - 1]))
             }
             other => other,
         }

@@ -5,6 +5,8 @@
 
 use std::array;
 
+use strum::EnumCount;
+
 use crate::engine::eval::nnue::weights::{Design, EmbeddingId};
 use crate::engine::state::{PerSize, Point, Shape, WinLength, Window};
 use crate::rules::{ByMark, Direction, Mark, Size, Variant, VariantRules};
@@ -168,7 +170,7 @@ fn swapped(pattern: Pattern) -> Pattern {
     ((diagonal * HALVES + behind) * HALVES + ahead) as Pattern
 }
 
-const SHAPES: usize = Shape::ALL.len();
+const SHAPES: usize = Shape::COUNT;
 const ROOMS: usize = 31;
 const NEAR: usize = 2;
 /// The number of features of each kind, in the order of [`features`].
