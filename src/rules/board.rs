@@ -38,6 +38,10 @@ impl Board {
     ///
     /// `win` defaults to [the usual length](Rules::standard). The side with fewer marks moves, or
     /// `on_equal_counts` if neither has. [`str::parse`] does the same with `None` and X.
+    ///
+    /// # Errors
+    ///
+    /// Fails if the text is no board, if `win` does not fit it, or if no game reaches these marks.
     pub fn from_position(
         text: &str,
         win: Option<u8>,
@@ -79,7 +83,11 @@ impl Board {
         self.diagram.free_cells()
     }
 
-    /// Marks a cell for the side to move. A refused move changes nothing.
+    /// Marks a cell for the side to move.
+    ///
+    /// # Errors
+    ///
+    /// Fails, and changes nothing, if the game is over or the cell is taken or off the board.
     pub fn play(&mut self, cell: Cell) -> Result<(), MoveError> {
         if self.outcome.is_some() {
             return Err(MoveError::Over);

@@ -19,6 +19,10 @@ pub struct Rules {
 }
 
 impl Rules {
+    /// The game on this board in which `win` marks in a line win.
+    ///
+    /// # Errors
+    ///
     /// Fails unless `win` is from 3 to the longer side.
     pub fn new(size: Size, win: u8) -> Result<Self, RulesError> {
         if Self::wins(size).contains(&win) {

@@ -21,6 +21,10 @@ impl Size {
         Self { width: side, height: side }
     }
 
+    /// A board of so many columns and rows.
+    ///
+    /// # Errors
+    ///
     /// Fails if a side is not from 3 to 20.
     pub fn new(width: u8, height: u8) -> Result<Self, RulesError> {
         if Self::SIDES.contains(&width) && Self::SIDES.contains(&height) {
