@@ -128,6 +128,10 @@ impl Session {
         self.reload_if_outdated();
         self.follow_ladder();
         self.start_wanted_search();
+        debug_assert!(
+            self.kept.iter().all(|kept| kept.config() != self.current.config()),
+            "the match in play has no second copy"
+        );
         for event in &self.output.events {
             event.log();
         }

@@ -107,6 +107,7 @@ pub(crate) fn review(
     keep_going: &mut dyn FnMut(u64) -> bool,
     report: &mut dyn FnMut(&[MoveReview]),
 ) {
+    debug_assert_eq!(reviews.len(), round.cells().len(), "each move has one review");
     let budget = &mut Budget::new(keep_going);
     let cost = Grid::node_cost(round.position().rules());
     let before = |index: usize| round.position_before(index);

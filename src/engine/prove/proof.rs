@@ -21,6 +21,7 @@ pub(crate) enum Attacker {
 impl Attacker {
     /// The plies after the marked cell in which it makes this many moves.
     pub(crate) const fn plies(self, turns: Turns) -> Plies {
+        debug_assert!(turns > 0 || matches!(self, Self::Mover), "the opponent needs a move to win");
         match self {
             Self::Mover => 2 * turns,
             Self::Opponent => 2 * turns - 1,
@@ -121,6 +122,9 @@ impl Bounds {
     }
 
     pub(crate) const fn learn(self, limit: Turns, result: Option<Turns>) -> Self {
+        if let Some(turns) = result {
+            debug_assert!(turns <= limit, "a search finds no win beyond its limit");
+        }
         match result {
             Some(_) => Self { wins_in: result, ..self },
             None => Self { fails_within: limit, ..self },

@@ -90,6 +90,7 @@ impl Puzzle {
         // A search that was cut short has shown nothing.
         budget.spend()?;
         Ok(solution.map(|solution| {
+            debug_assert_eq!(solution.first(), Some(&first), "the hint is the first answer");
             let idea = PuzzleTheme::of(position, goal, turns, &solution);
             Self { round: round.clone(), goal, turns, answers, solution, idea }
         }))

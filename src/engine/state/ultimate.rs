@@ -126,6 +126,7 @@ impl Ultimate {
     #[inline]
     pub(crate) fn play(&mut self, point: Point) -> Option<Wdl> {
         let (board, place) = Self::board_and_place(point);
+        debug_assert!(self.free(board) & (1 << place) != 0, "the point is free");
         let mover = self.turn;
         self.played.push((point, self.state));
         self.turn = mover.other();

@@ -59,6 +59,10 @@ impl Match {
         ledger: Ledger,
         ids_from: Id,
     ) -> Self {
+        debug_assert!(
+            state.as_ref().is_none_or(|state| state.round.position().rules() == config.rules),
+            "a match has one game"
+        );
         let mut state = state.unwrap_or_else(|| {
             let first =
                 ledger.rounds().next_back().map_or(Mark::X, |last| last.record.first().other());
@@ -216,6 +220,15 @@ impl Match {
             self.record(LedgerEntry::Finished { id, round, round_id: self.state.round_id });
         }
         let Unreported { changes, entries } = self.unreported.take()?;
+        debug_assert_eq!(
+            self.state.finished.is_some(),
+            self.round().is_over(),
+            "a round is counted just while it is over"
+        );
+        debug_assert!(
+            self.state.restarted.as_ref().is_none_or(|round| !round.is_over()),
+            "a finished round is in the ledger, and is not brought back"
+        );
         let base = Some(mem::replace(&mut self.base, self.state.clone()));
         let save = Save { config: self.config, state: self.state.clone(), base, entries };
         Some(MatchUpdate { changes, save })

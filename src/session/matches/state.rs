@@ -73,6 +73,7 @@ impl MatchState {
     /// Takes over what another window has changed from `base` to `stored`, which have the same play.
     /// Where both windows have changed a thing, this one's stays.
     pub(crate) fn merge(&mut self, base: &Self, stored: &Self) {
+        debug_assert!(base.has_same_play(stored));
         // A file holds no part of a millisecond.
         let times = |state: &Self| state.time_left.map(to_millis);
         if times(self) == times(base) && times(stored) != times(base) {
@@ -123,6 +124,7 @@ pub(crate) struct Save {
 impl Save {
     /// Makes one save of two that could not be written apart.
     pub(crate) fn followed_by(mut self, mut next: Self) -> Self {
+        debug_assert_eq!(self.config, next.config, "both are saves of one match");
         if next.base.as_ref().is_some_and(|base| base.has_same_play(&self.state)) {
             next.base = self.base;
         }

@@ -46,12 +46,14 @@ impl Level {
         }
         let wins = winning_moves(position);
         let budget = &mut Budget::new(keep_going);
-        match position.rules().maker_maker() {
+        let reply = match position.rules().maker_maker() {
             _ if self == Self::Beginner => beginner::reply(position, &wins, rng),
             _ if !wins.is_empty() => rng.pick(&wins),
             Some(_) => maker_maker::reply(self, position, rng, budget),
             None => general::reply(self, position, rng, budget),
-        }
+        };
+        debug_assert!(reply.is_none_or(|cell| position.check(cell).is_ok()), "a reply is legal");
+        reply
     }
 
     /// `hard` plays this many moves in a hundred as `medium` would.

@@ -23,6 +23,14 @@ impl MoveGroup {
     pub(super) const CANNOT_WIN: ProofStatus = ProofStatus::Proven(Proof::CannotWin);
 
     pub(super) fn value(&self) -> Value {
+        debug_assert!(
+            !matches!(
+                (self.mover, self.opponent),
+                (ProofStatus::Proven(Proof::Wins(_)), ProofStatus::Proven(Proof::Wins(_)))
+            ),
+            "both sides are proven to win after {:?}",
+            self.cells
+        );
         match (self.mover, self.opponent) {
             (ProofStatus::Proven(Proof::Wins(plies)), _) => Value::Win { plies: plies + 1 },
             (_, ProofStatus::Proven(Proof::Wins(plies))) => Value::Loss { plies: plies + 1 },

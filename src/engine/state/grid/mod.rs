@@ -148,6 +148,7 @@ impl Grid {
     /// The free points whose strongest threat for `mark` is `threat`, which is not `None`.
     #[inline]
     pub(crate) fn making(&self, threat: Threat, mark: Mark) -> &Bitboard {
+        debug_assert!(threat != Threat::None, "the points without a threat are not listed");
         &self.totals.threats[mark][threat as usize]
     }
 
@@ -248,11 +249,13 @@ impl Grid {
     ) -> T {
         self.play(point, mark);
         let seen = look(self);
+        debug_assert_eq!(self.path.last(), Some(&(point, mark)), "a look undoes its own moves");
         self.undo();
         seen
     }
 
     pub(crate) fn play(&mut self, point: Point, mark: Mark) {
+        debug_assert!(self.free().contains(point), "{} is taken", self.cell(point));
         self.path.push((point, mark));
         self.undos.push(Undo { changes: self.changes.len(), totals: self.totals });
         self.put(point, mark);
