@@ -20,12 +20,12 @@ jobs:
       matrix:
         include:
           - { os: ubuntu-latest, command: bash .ci/run }
-          - { os: macos-latest, command: cargo test --locked --release }
-          - { os: windows-latest, command: cargo test --locked --release }
+          - { os: macos-latest, command: cargo test --locked }
+          - { os: windows-latest, command: cargo test --locked }
     runs-on: ${{ matrix.os }}
     steps:
       - uses: actions/checkout@v5
-      - run: rustup update stable && rustup default stable
+      - run: rustup default "$(cat .ci/rust-version)"
       - run: ${{ matrix.command }}
 
   oldest-rust:
@@ -56,15 +56,15 @@ jobs:
         run: |
           curl --proto '=https' -sSf https://sh.rustup.rs | sh -s -- -y --profile minimal
           echo "$HOME/.cargo/bin" >>"$GITHUB_PATH"
-      - run: rustup update stable && rustup default stable
-      - run: cargo build --locked --profile dist
+      - run: rustup default "$(cat .ci/rust-version)"
+      - run: cargo build --locked --release
       - name: Pack the binary with its manual and licences
         run: |
           name=noughts-$GITHUB_REF_NAME-$(rustc --print host-tuple)
           mkdir dist "$name"
           program=noughts
           [ "$RUNNER_OS" != Windows ] || program=noughts.exe
-          cp -R "target/dist/$program" README.md LICENSE docs "$name"
+          cp -R "target/release/$program" README.md LICENSE docs "$name"
           bash .ci/licences >"$name/third-party-licences.txt"
           if [ "$RUNNER_OS" = Windows ]; then
             7z a "dist/$name.zip" "$name"
