@@ -153,7 +153,9 @@ impl PictureWriter {
     }
 
     fn write_sixel(&self, picture: &Picture, part: Rect, out: &mut Vec<u8>) -> io::Result<()> {
-        let patch = Patch::of(part, self.graphics.character);
+        let mut patch = Patch::of(part, self.graphics.character);
+        // A picture may be too low for any whole number of bands, and then loses its last few pixels.
+        patch.height -= patch.height % sixel::BAND;
         move_to(picture, part, out)?;
         sixel::write(out, &raster::render(picture, patch), patch.width)
     }
