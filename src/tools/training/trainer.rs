@@ -48,6 +48,10 @@ pub struct Trainer {
 
 impl Trainer {
     /// Each text is one run of self-play. The games decide which network it is.
+    ///
+    /// # Errors
+    ///
+    /// Fails if a line is not a game, if there are too few, or if they are not all for one network.
     pub fn new(runs: &[String]) -> Result<Self, TrainingError> {
         let mut training = Vec::new();
         let mut held_out = Vec::new();
