@@ -94,6 +94,7 @@ offer-games = { $key }: other games
 level-beaten = You have beaten { $level }!
 ladder-way = to beat { $level }
 ladder-run = { $count } of { $needed } in a row to beat { $level }
+ladder-helped = This round had help, so it does not count toward beating { $level }
 offer-next-level = { $key } plays { $level }
 offer-next-level-typed = Type vs { $level } for the next level.
 restarted = Restarted; { $key } brings the round back

@@ -93,6 +93,7 @@ offer-games = { $key }: más juegos
 level-beaten = ¡Nivel { $level } superado!
 ladder-way = para vencer a { $level }
 ladder-run = { $count } de { $needed } seguidas para vencer a { $level }
+ladder-helped = Esta ronda tuvo ayuda y no cuenta para vencer a { $level }
 offer-next-level = { $key }: nivel { $level }
 offer-next-level-typed = Escribe contra { $level } para el siguiente nivel.
 restarted = Ronda reiniciada; { $key } la recupera

@@ -94,6 +94,7 @@ offer-games = { $key }: mais jogos
 level-beaten = Nível { $level } superado!
 ladder-way = para vencer { $level }
 ladder-run = { $count } de { $needed } seguidas para vencer { $level }
+ladder-helped = Esta rodada teve ajuda e não conta para vencer { $level }
 offer-next-level = { $key }: nível { $level }
 offer-next-level-typed = Digite contra { $level } para o próximo nível.
 restarted = Rodada reiniciada; { $key } a traz de volta

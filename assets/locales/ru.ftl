@@ -90,6 +90,7 @@ offer-games = { $key }: другие игры
 level-beaten = Уровень «{ $level }» пройден!
 ladder-way = до победы: { $level }
 ladder-run = { $count } из { $needed } подряд до победы: { $level }
+ladder-helped = Партия сыграна с подсказкой и не идёт в зачёт уровня «{ $level }»
 offer-next-level = { $key }: { $level }
 offer-next-level-typed = Следующий уровень: «против { $level }».
 restarted = Партия начата заново; { $key } вернёт её

@@ -148,9 +148,14 @@ impl LineMode<'_> {
             {
                 lines.push(say!(text, Winner, name: page::short_name(name.as_str())));
             }
-            let progress =
-                self.session.current().ladder_progress().filter(|progress| progress.rounds > 0);
-            lines.extend(progress.map(|progress| page::ladder_progress(text, progress)));
+            if let Some(progress) = self.session.current().ladder_progress() {
+                if progress.was_spoilt_by_help {
+                    lines.push(say!(text, LadderHelped, level: text.level(progress.level)));
+                }
+                if progress.rounds > 0 {
+                    lines.push(page::ladder_progress(text, progress));
+                }
+            }
             lines.push(page::score(text, match_));
         }
         self.print_all(lines)

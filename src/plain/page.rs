@@ -61,7 +61,7 @@ pub(super) fn score(text: &Text, match_: &Match) -> String {
 
 pub(super) fn ladder_progress(
     text: &Text,
-    LadderProgress { level, rounds }: LadderProgress,
+    LadderProgress { level, rounds, .. }: LadderProgress,
 ) -> String {
     say!(text, LadderRun, count: rounds, needed: RUN, level: text.level(level))
 }

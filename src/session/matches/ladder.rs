@@ -14,7 +14,7 @@ pub(crate) const RUN: usize = 3;
 /// What some rounds in a row show against a level, the least first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Run {
-    /// None was lost to `expert`. That beats it in a game that is a draw with best play.
+    /// None was lost to `hard` or `expert`. That beats the level in a game that is a draw with best play.
     Unbeaten,
     Won,
 }
@@ -24,24 +24,28 @@ pub(crate) enum Run {
 pub(crate) struct LadderProgress {
     pub(crate) level: Level,
     pub(crate) rounds: usize,
+    /// Whether the round on the board would have counted, had the engine not helped.
+    pub(crate) was_spoilt_by_help: bool,
 }
 
 impl Run {
-    /// Whether a round adds to such a run or breaks it. It does neither if it is a draw that was only
-    /// asked for, or if it would add to it but had help.
+    /// Whether a round adds to such a run or breaks it. A draw never breaks one, and a round with help never adds to one.
     pub(super) fn is_kept_up_by(self, round: &FinishedRound, player: Mark) -> Option<bool> {
-        let keeps = match self {
-            Self::Won => round.winner == Some(player),
-            Self::Unbeaten => round.winner != Some(player.other()),
-        };
-        let is_left_out = round.record.off_board_result() == Some(RoundResult::AGREED)
-            || (keeps && round.was_helped);
-        (!is_left_out).then_some(keeps)
+        if round.winner == Some(player.other()) {
+            return Some(false);
+        }
+        (self.is_result_enough(round) && !round.was_helped).then_some(true)
+    }
+
+    /// Whether a round that was not lost has the result that this run asks for. A draw has to be played out.
+    pub(super) fn is_result_enough(self, round: &FinishedRound) -> bool {
+        let is_agreed = round.record.off_board_result() == Some(RoundResult::AGREED);
+        round.winner.is_some() || (self == Self::Unbeaten && !is_agreed)
     }
 
     /// The runs that may beat a level, the best first.
     pub(super) fn against(level: Level) -> &'static [Self] {
-        if level == Level::Expert { &[Self::Won, Self::Unbeaten] } else { &[Self::Won] }
+        if level >= Level::Hard { &[Self::Won, Self::Unbeaten] } else { &[Self::Won] }
     }
 
     /// How long it is now, up to the length that beats a level.
@@ -66,7 +70,7 @@ pub(super) fn best_run(config: MatchConfig, ledger: &Ledger) -> Option<Run> {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Ladder {
     beaten: BTreeSet<Level>,
-    /// Whether the game is proven to be a draw. It is found out only once `expert` has been met.
+    /// Whether the game is proven to be a draw. It is found out only once `hard` or `expert` has been met.
     pub(super) is_drawn: bool,
 }
 
@@ -74,9 +78,9 @@ impl Ladder {
     /// This may run a short proof, so it is not for the screen's thread.
     pub(crate) fn of(rules: VariantRules, summaries: &[Summary]) -> Self {
         let own = || summaries.iter().filter(|summary| summary.config.rules == rules);
-        let has_met_expert =
-            own().any(|summary| summary.config.opponent().level() == Some(Level::Expert));
-        let is_drawn = has_met_expert && engine::quick_value(rules, &mut |_| true) == Value::Draw;
+        let needs_proof =
+            own().any(|summary| summary.config.opponent().level() >= Some(Level::Hard));
+        let is_drawn = needs_proof && engine::quick_value(rules, &mut |_| true) == Value::Draw;
         let beaten =
             own().filter(|summary| summary.best_run.is_some_and(|run| run == Run::Won || is_drawn));
         Self {

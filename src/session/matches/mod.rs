@@ -140,9 +140,14 @@ impl Match {
         Self::resume(config, Some(state), Ledger::default(), Id(0))
     }
 
+    /// The round on the board, once it is in the ledger.
+    fn latest_finished(&self) -> Option<&FinishedRound> {
+        self.state.finished.and(self.ledger.rounds().next_back())
+    }
+
     /// The run against the computer that the round on the board has just completed.
     pub(crate) fn latest_run(&self) -> Option<Run> {
-        let latest = self.state.finished.and(self.ledger.rounds().next_back())?;
+        let latest = self.latest_finished()?;
         let player = self.config.player();
         let is_complete = |run: &Run| {
             run.is_kept_up_by(latest, player) == Some(true)
@@ -158,8 +163,12 @@ impl Match {
             .opponent()
             .level()
             .filter(|&level| ladder.beaten().all(|beaten| beaten != level))?;
-        let run = if level == Level::Expert && ladder.is_drawn { Run::Unbeaten } else { Run::Won };
-        Some(LadderProgress { level, rounds: run.length(&self.ledger, self.config.player()) })
+        let run = if level >= Level::Hard && ladder.is_drawn { Run::Unbeaten } else { Run::Won };
+        let player = self.config.player();
+        let was_spoilt_by_help = self.latest_finished().is_some_and(|round| {
+            round.was_helped && round.winner != Some(player.other()) && run.is_result_enough(round)
+        });
+        Some(LadderProgress { level, rounds: run.length(&self.ledger, player), was_spoilt_by_help })
     }
 
     /// Whether the match has no moves yet.

@@ -4,8 +4,7 @@ use super::Play;
 use crate::engine::{self, Hint, Level, Rng, Value};
 use crate::rules::{Cell, Position, Round, Step, VariantRules};
 use crate::session::coach::{CoachAnswer, CoachJob};
-use crate::session::matches::MatchError;
-use crate::session::matches::Seat;
+use crate::session::matches::{MatchError, Seat};
 use crate::session::requests::{Act, Request};
 use crate::session::{Event, Job, Output};
 
@@ -135,8 +134,8 @@ impl Play {
             }
             MatchAnswer::IsDrawn(is_drawn) => {
                 self.awaits_proof = false;
-                if is_drawn {
-                    output.events.push(Event::LevelBeaten(Level::Expert));
+                if is_drawn && let Some(level) = self.config().opponent().level() {
+                    output.events.push(Event::LevelBeaten(level));
                 }
             }
             MatchAnswer::Coach(answer) => {

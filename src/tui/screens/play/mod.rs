@@ -235,6 +235,10 @@ fn offers(cx: &Context, play: &Play, board: &BoardState) -> Vec<Phrase> {
                 say!(text, OfferNextLevel, key: cx.key(NEXT_OPPONENT), level: text.level(next));
             offers.push(Phrase::plain(words).with_action(NEXT_OPPONENT));
         }
+    } else if let Some(progress) = play.ladder_progress()
+        && progress.was_spoilt_by_help
+    {
+        offers.push(Phrase::plain(say!(text, LadderHelped, level: text.level(progress.level))));
     } else if has_lost && round.off_board_result().is_none() && play.coach().is_none() {
         offers.push(cx.offer(COACH, |key| Msg::OfferCoach { key }));
     } else if play.current_match().is_new() && !config.is_remote() {

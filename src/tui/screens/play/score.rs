@@ -52,7 +52,10 @@ pub(super) fn draw(cx: &Context, play: &Play, panel: &mut Panel, canvas: &mut Ca
     }
 }
 
-fn way_to_beat(cx: &Context, LadderProgress { level, rounds }: LadderProgress) -> Line<'static> {
+fn way_to_beat(
+    cx: &Context,
+    LadderProgress { level, rounds, .. }: LadderProgress,
+) -> Line<'static> {
     let theme = cx.theme;
     let [done, to_do] = cx.theme.glyphs.rounds;
     let words = say!(cx.text, LadderWay, level: cx.text.level(level));
