@@ -165,8 +165,9 @@ impl Store {
             stuck = lock.is_none();
             let files = self.snapshot(config);
             drop(lock);
-            let Loaded { ledger, error, .. } = self.replay(config, files);
-            summaries.push(Summary::of(config, &ledger, &mut seen));
+            let Loaded { state, ledger, error } = self.replay(config, files);
+            let names = state.map(|state| state.names).unwrap_or_default();
+            summaries.push(Summary::of(config, names, &ledger, &mut seen));
             errors.extend(error);
         }
         Ok((summaries, errors))

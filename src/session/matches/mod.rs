@@ -100,7 +100,7 @@ impl Match {
 
     #[cfg(test)]
     pub(crate) fn summary(&self) -> Summary {
-        Summary::of(self.config, &self.ledger, &mut Default::default())
+        Summary::of(self.config, self.names().clone(), &self.ledger, &mut Default::default())
     }
 
     /// The first round has number 1.

@@ -2,12 +2,14 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashSet};
 
 use super::{Id, Ladder, Ledger, Match, MatchConfig, Run, Tally, ladder};
+use crate::record::Names;
 use crate::rules::{ByMark, Mark, VariantRules};
 
 /// All that one match's rounds add up to.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Summary {
     pub(crate) config: MatchConfig,
+    pub(crate) names: Names,
     /// The results, split by who started.
     pub(crate) started: ByMark<Tally>,
     pub(crate) longest_streak: ByMark<u64>,
@@ -19,9 +21,15 @@ pub(crate) struct Summary {
 impl Summary {
     /// Leaves out the rounds in `seen`, and adds its own. A host and a guest that share a data
     /// folder each save the same rounds.
-    pub(crate) fn of(config: MatchConfig, ledger: &Ledger, seen: &mut HashSet<Id>) -> Self {
+    pub(crate) fn of(
+        config: MatchConfig,
+        names: Names,
+        ledger: &Ledger,
+        seen: &mut HashSet<Id>,
+    ) -> Self {
         let mut summary = Self {
             config,
+            names,
             started: ByMark::default(),
             longest_streak: ByMark::default(),
             streak: None,
@@ -88,8 +96,9 @@ pub(crate) struct KnownMatches {
 impl KnownMatches {
     pub(crate) fn of<'a>(matches: impl Iterator<Item = &'a Match>) -> Self {
         let mut seen = HashSet::new();
-        let summaries =
-            matches.map(|known| Summary::of(known.config, &known.ledger, &mut seen)).collect();
+        let summaries = matches
+            .map(|known| Summary::of(known.config, known.names().clone(), &known.ledger, &mut seen))
+            .collect();
         Self { summaries, seen }
     }
 }

@@ -4,11 +4,12 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::rules::{ByMark, Mark};
 use crate::session::StatisticsReport;
-use crate::session::matches::{Ladder, MatchConfig, Seat, Summary};
+use crate::session::matches::{Ladder, Seat, Summary};
 use crate::session::puzzles::PuzzleProgress;
 use crate::text::{Msg, Text, fit, list, say};
 
 const LONGEST_BAR: u64 = 16;
+const LONGEST_NAME: usize = 12;
 
 /// A heading and the lines under it.
 pub(crate) struct Section {
@@ -63,9 +64,12 @@ impl Text {
         })
     }
 
-    /// What a player calls a side. Two people at one keyboard are their marks.
-    fn side(&self, config: MatchConfig, mark: Mark) -> String {
+    /// What a player calls a side. A match with friends holds the rounds with all of them, so it has no one name.
+    fn side(&self, Summary { config, names, .. }: &Summary, mark: Mark) -> String {
         match config.seat(mark) {
+            Seat::Here if !names[mark].is_empty() => {
+                fit::start(names[mark].as_str(), LONGEST_NAME, "...")
+            }
             Seat::Here if config.opponent() == Seat::Here => mark.to_string(),
             Seat::Here => self.say(Msg::You),
             Seat::Computer(_) => self.say(Msg::TheComputer),
@@ -73,15 +77,17 @@ impl Text {
         }
     }
 
-    /// Each side's wins in all. They go by marks only if some match was between two at this keyboard.
+    /// Each side's wins in all. They go by marks only if some match was between two without names.
     fn wins_in_all(&self, summaries: &[Summary]) -> String {
-        let by_marks = summaries.iter().any(|summary| summary.config.opponent() == Seat::Here);
+        let by_marks = summaries.iter().any(|summary| {
+            summary.config.opponent() == Seat::Here
+                && Mark::BOTH.iter().all(|&mark| summary.names[mark].is_empty())
+        });
         let mut wins: Vec<(String, u64)> = Vec::new();
         for summary in summaries {
             let first = if by_marks { Mark::X } else { summary.config.player() };
             for mark in [first, first.other()] {
-                let name =
-                    if by_marks { mark.to_string() } else { self.side(summary.config, mark) };
+                let name = if by_marks { mark.to_string() } else { self.side(summary, mark) };
                 match wins.iter_mut().find(|(own, _)| *own == name) {
                     Some((_, count)) => *count += summary.total().wins[mark],
                     None => wins.push((name, summary.total().wins[mark])),
@@ -94,7 +100,7 @@ impl Text {
     fn section(&self, summary: &Summary, bar: Option<&str>) -> Section {
         let config = summary.config;
         let total = summary.total();
-        let names = ByMark::from_fn(|mark| self.side(config, mark));
+        let names = ByMark::from_fn(|mark| self.side(summary, mark));
         let draws = self.say(Msg::Draws);
         let counts = [
             (&names[Mark::X], total.wins[Mark::X]),
