@@ -7,10 +7,11 @@ use serde::Serialize;
 
 use crate::cli::json::write_json_line;
 use crate::rules::Mark;
+use crate::runtime::SystemClock;
 use crate::runtime::store::Store;
 use crate::session::matches::{Statistics, Summary, Tally};
 use crate::session::puzzles::PuzzleProgress;
-use crate::session::{StatisticsReport, StoreError};
+use crate::session::{StatisticsReport, StoreError, TimeSource};
 
 /// The statistics of every saved match. Fails if the files that could tell are all unreadable.
 pub(crate) fn gather(store: &Store) -> io::Result<StatisticsReport> {
@@ -36,7 +37,8 @@ pub(crate) fn gather(store: &Store) -> io::Result<StatisticsReport> {
 pub(crate) fn write_json(out: &mut dyn Write, report: &StatisticsReport) -> io::Result<()> {
     let statistics = &report.statistics;
     let &PuzzleProgress { solved, missed, best_streak, .. } = &report.puzzles;
-    let puzzles = PuzzlesJson { solved, missed, best_streak };
+    let daily_streak = SystemClock.today().map_or(0, |today| report.puzzles.daily_streak(today));
+    let puzzles = PuzzlesJson { solved, missed, best_streak, daily_streak };
     let matches = statistics.summaries().iter().map(MatchJson::new).collect();
     write_json_line(out, &StatsJson { total: statistics.total().into(), matches, puzzles })
 }
@@ -54,6 +56,7 @@ struct PuzzlesJson {
     solved: u64,
     missed: u64,
     best_streak: u64,
+    daily_streak: usize,
 }
 
 #[derive(Serialize)]

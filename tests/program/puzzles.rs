@@ -67,14 +67,17 @@ fn progress_of_version_1_is_read_and_added_to_once() {
     }
     let statistics =
         finish(noughts("stats --json").env("NOUGHTS_DATA_DIR", data.path()), "").json();
-    assert_eq!(statistics["puzzles"], json!({"solved": 6, "missed": 2, "best_streak": 3}));
+    assert_eq!(
+        statistics["puzzles"],
+        json!({"solved": 6, "missed": 2, "best_streak": 3, "daily_streak": 0})
+    );
     assert_eq!(statistics["games"], 0);
 }
 
 #[test]
 fn a_file_of_a_newer_version_is_left_alone() {
     let data = TempDir::new().unwrap();
-    let newer = r#"{"version":2}"#;
+    let newer = r#"{"version":3}"#;
     fs::write(data.path().join("puzzles.json"), newer).unwrap();
     let mut game = Terminal::noughts("puzzles --turns 1", data.path());
     game.wait_for("to move").press("t\r").wait_for("Not saving").press("q").finish();
@@ -106,4 +109,20 @@ fn a_move_that_may_still_win_is_too_slow_once_and_then_a_miss() {
         "Win in 3",
         "Not that one",
     ]);
+}
+
+#[test]
+fn only_a_daily_puzzle_that_is_solved_on_its_date_makes_a_streak() {
+    let data = TempDir::new().unwrap();
+    let yesterday = jiff::ZonedDateTime::now().date().yesterday().unwrap();
+    for (date, streak) in [(yesterday.to_string(), 0), (String::new(), 1)] {
+        let puzzle = finish(&mut noughts(&format!("puzzles --json --daily {date}")), "").json();
+        let moves = puzzle["line"].as_array().unwrap().iter().step_by(2);
+        let typed: String = moves.map(|cell| format!("{}\r", cell.as_str().unwrap())).collect();
+        let mut game = Terminal::noughts(&format!("puzzles --plain --daily {date}"), data.path());
+        game.wait_for("to move").press(&typed).wait_for("Solved").press("q\r").finish();
+        let statistics =
+            finish(noughts("stats --json").env("NOUGHTS_DATA_DIR", data.path()), "").json();
+        assert_eq!(statistics["puzzles"]["daily_streak"], streak, "{date}");
+    }
 }

@@ -477,3 +477,12 @@ fn only_a_sync_that_is_not_supported_is_tried_another_way() {
     assert!(!files::is_unsupported(&Errno::IO.into()));
     assert!(!files::is_unsupported(&Errno::NOSPC.into()));
 }
+
+#[test]
+fn puzzles_of_version_2_have_a_streak_that_lasts_through_the_next_day() {
+    let (progress, error) = Folder::with_fixture("puzzles-v2").store.puzzle_progress();
+    assert_eq!(error, None);
+    let streaks =
+        [25, 26, 27, 28, 29, 30].map(|day| progress.daily_streak(jiff::civil::date(2026, 12, day)));
+    assert_eq!(streaks, [1, 1, 1, 2, 2, 0]);
+}

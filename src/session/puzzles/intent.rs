@@ -38,7 +38,12 @@ impl PuzzleSession {
         self.latest = None;
         let source = self.queue.options.source;
         match intent {
-            PuzzleIntent::Mark(cell) => self.mark(cell, output),
+            PuzzleIntent::Mark(cell) => {
+                if self.daily().is_some() {
+                    self.played_on = time.today();
+                }
+                self.mark(cell, output);
+            }
             PuzzleIntent::Next if self.is_at_last_lesson() => {
                 return Some(Transition::NextLevel(self.queue.rules()));
             }

@@ -58,6 +58,8 @@ pub(crate) struct PuzzleSession {
     /// What has come of the last intent, or happened since.
     pub(crate) latest: Option<PuzzleEvent>,
     empty_board: Round,
+    /// The day of the latest move in a daily puzzle.
+    played_on: Option<Date>,
 }
 
 impl PuzzleSession {
@@ -71,6 +73,7 @@ impl PuzzleSession {
             is_exhausted: false,
             latest: None,
             empty_board,
+            played_on: None,
         }
     }
 
@@ -227,7 +230,12 @@ impl PuzzleSession {
             && active.tries != Tries::default()
         {
             let daily = DailyTries { date, key: active.puzzle.key(), tries: active.tries };
+            let is_solved_today =
+                active.state == PuzzleState::Solved && self.played_on == Some(date);
             self.record(ProgressUpdate::Daily(self.queue.rules(), daily), output);
+            if is_solved_today {
+                self.record(ProgressUpdate::SolvedOnTheDay(date), output);
+            }
         }
     }
 

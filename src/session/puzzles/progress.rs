@@ -1,6 +1,7 @@
 //! How a player has done at puzzles.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::iter;
 use std::ops::RangeInclusive;
 
 use jiff::civil::Date;
@@ -47,6 +48,8 @@ pub(crate) struct DailyTries {
 pub(crate) enum ProgressUpdate {
     Attempt(Attempt),
     Daily(VariantRules, DailyTries),
+    /// A daily puzzle has been solved on its date.
+    SolvedOnTheDay(Date),
     Lesson(LessonId),
 }
 
@@ -59,6 +62,8 @@ pub(crate) struct PuzzleProgress {
     pub(crate) games: BTreeMap<VariantRules, GameProgress>,
     /// The lessons that have been solved, as their ids display.
     pub(crate) lessons: BTreeSet<String>,
+    /// The days on which that day's puzzle was solved, in any game.
+    pub(crate) days: BTreeSet<Date>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -84,9 +89,17 @@ impl PuzzleProgress {
             .map(|done| done.tries)
     }
 
+    /// The days in a row with a solved puzzle. Today's may still be to come.
+    pub(crate) fn daily_streak(&self, today: Date) -> usize {
+        let days = iter::successors(Some(today), |day| day.yesterday().ok());
+        let days = days.skip(usize::from(!self.days.contains(&today)));
+        days.take_while(|day| self.days.contains(day)).count()
+    }
+
     pub(crate) fn record(&mut self, update: ProgressUpdate) {
         match update {
             ProgressUpdate::Attempt(attempt) => self.record_attempt(attempt),
+            ProgressUpdate::SolvedOnTheDay(date) => _ = self.days.insert(date),
             ProgressUpdate::Lesson(id) => _ = self.lessons.insert(id.to_string()),
             ProgressUpdate::Daily(rules, daily) => self.record_daily(rules, daily),
         }

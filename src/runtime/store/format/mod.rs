@@ -61,7 +61,7 @@ pub(super) fn decode_entry(line: &str, rules: VariantRules) -> Decoded<LedgerEnt
 }
 
 pub(super) fn decode_puzzles(text: &str) -> Decoded<PuzzleProgress> {
-    decode(text, 1, puzzles::read)
+    decode(text, puzzles::NEWEST, puzzles::read)
 }
 
 pub(super) fn decode_settings(text: &str) -> Decoded<Settings> {

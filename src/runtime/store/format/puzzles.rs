@@ -1,4 +1,4 @@
-//! `puzzles.json`, which has versions of its own. This is version 1.
+//! `puzzles.json`, which has versions of its own. Version 2 adds the days of the daily streak.
 
 use std::collections::BTreeSet;
 use std::io;
@@ -10,6 +10,8 @@ use crate::engine::PuzzleKey;
 use crate::rules::{Variant, VariantRules};
 use crate::session::puzzles::{DailyTries, Difficulty, GameProgress, PuzzleProgress, Tries};
 
+pub(super) const NEWEST: usize = 2;
+
 #[derive(Serialize, Deserialize)]
 struct ProgressJson {
     version: usize,
@@ -20,6 +22,8 @@ struct ProgressJson {
     games: Vec<GameJson>,
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     lessons: BTreeSet<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    days: Vec<String>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -79,18 +83,19 @@ pub(in crate::runtime::store) fn encode_puzzles(progress: &PuzzleProgress) -> io
     let &PuzzleProgress { solved, missed, streak, best_streak, .. } = progress;
     let games = progress.games.iter().map(game).collect();
     Ok(serde_json::to_string(&ProgressJson {
-        version: 1,
+        version: NEWEST,
         solved,
         missed,
         streak,
         best_streak,
         games,
         lessons: progress.lessons.clone(),
+        days: progress.days.iter().map(ToString::to_string).collect(),
     })? + "\n")
 }
 
 pub(super) fn read(text: &str) -> Option<Parsed<PuzzleProgress>> {
-    let ProgressJson { version, solved, missed, streak, best_streak, games, lessons } =
+    let ProgressJson { version, solved, missed, streak, best_streak, games, lessons, days } =
         serde_json::from_str(text).ok()?;
     let game = |json: &GameJson| {
         let rules = VariantRules::new(
@@ -116,6 +121,8 @@ pub(super) fn read(text: &str) -> Option<Parsed<PuzzleProgress>> {
         best_streak,
         games: games.iter().filter_map(game).collect(),
         lessons,
+        days: days.iter().filter_map(|day| day.parse().ok()).collect(),
     };
-    Some(Parsed { version, whole: value.games.len() == games.len(), value })
+    let whole = value.games.len() == games.len() && value.days.len() == days.len();
+    Some(Parsed { version, value, whole })
 }
