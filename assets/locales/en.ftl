@@ -53,9 +53,20 @@ moves-left = { $moves ->
         [one] { $moves } move left
        *[other] { $moves } moves left
     }
-play-in = Play in { $boards }
+play-in = Play in the { $board } board
+small-board = { $place ->
+        [0] top left
+        [1] top
+        [2] top right
+        [3] left
+       *[4] centre
+        [5] right
+        [6] bottom left
+        [7] bottom
+        [8] bottom right
+    }
 play-anywhere = Play in any open board
-sends = { $cell } sends { $mark } to { $board }
+sends = { $cell } sends { $mark } to the { $board } board
 sends-anywhere = { $cell } lets { $mark } choose
 open-cells = Open: { $cells }
 boards-won = Boards won by { $mark }: { $boards }
@@ -143,7 +154,7 @@ replaced = From another window: the newer round and score
 
 taken = { $cell } is taken
 forbidden-closed = { $cell } is not allowed: that small board is closed
-forbidden-elsewhere = { $cell } is not allowed: play in { $board }
+forbidden-elsewhere = { $cell } is not allowed: play in the { $board } board
 forbidden-foul = { $cell } is not allowed: { $foul }
 forbidden-cells = Forbidden for { $mark }: { $cells }
 foul-overline = overline
@@ -193,8 +204,8 @@ reason-safe-cells = leaves { $mark } { $count ->
        *[other] { $count } safe cells
     }
 reason-sends-anywhere = sends { $mark } to a closed board, so { $mark } may play anywhere
-reason-sends-to-win = sends { $mark } to { $board }, which { $mark } can take at once
-reason-blocks-board = blocks a line in { $board }, and { $sends }
+reason-sends-to-win = sends { $mark } to the { $board } board, which { $mark } can take at once
+reason-blocks-board = blocks a line in the { $board } board, and { $sends }
 reason-builds = builds the line { $line }
 reason-builds-two = builds two lines: { $one } and { $other }
 reason-spoils = spoils a line that was open to { $mark }
@@ -216,8 +227,8 @@ reason-two-threes = makes a fork of two open threes
 reason-four = makes a four
 reason-forces-foul = makes a four whose block is forbidden
 reason-open-three = makes an open three
-reason-wins-board = wins the board { $board }, and { $sends }
-reason-sends-safely = sends { $mark } to { $board }, which { $mark } cannot take at once
+reason-wins-board = wins the { $board } board, and { $sends }
+reason-sends-safely = sends { $mark } to the { $board } board, which { $mark } cannot take at once
 reason-stops-fork = stops a fork at { $cell }
 value-win = win in { $moves }
 value-draw = draw

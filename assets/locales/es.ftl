@@ -52,9 +52,20 @@ moves-left = { $moves ->
         [one] queda { $moves } jugada
        *[other] quedan { $moves } jugadas
     }
-play-in = Juega en { $boards }
+play-in = Juega en el tablero { $board }
+small-board = { $place ->
+        [0] superior izquierdo
+        [1] superior
+        [2] superior derecho
+        [3] izquierdo
+       *[4] central
+        [5] derecho
+        [6] inferior izquierdo
+        [7] inferior
+        [8] inferior derecho
+    }
 play-anywhere = Juega en cualquier tablero abierto
-sends = { $cell } envía a { $mark } a { $board }
+sends = { $cell } envía a { $mark } al tablero { $board }
 sends-anywhere = { $cell } deja elegir a { $mark }
 open-cells = Libres: { $cells }
 boards-won = Tableros de { $mark }: { $boards }
@@ -142,7 +153,7 @@ replaced = Desde otra ventana: la ronda y el marcador más recientes
 
 taken = { $cell } está ocupada
 forbidden-closed = { $cell } no está permitida: ese tablero está cerrado
-forbidden-elsewhere = { $cell } no está permitida: juega en { $board }
+forbidden-elsewhere = { $cell } no está permitida: juega en el tablero { $board }
 forbidden-foul = { $cell } no está permitida: { $foul }
 forbidden-cells = Prohibidas para { $mark }: { $cells }
 foul-overline = más de cinco
@@ -192,8 +203,8 @@ reason-safe-cells = deja a { $mark } { $count ->
        *[other] { $count } casillas seguras
     }
 reason-sends-anywhere = envía a { $mark } a un tablero cerrado, así que { $mark } elige
-reason-sends-to-win = envía a { $mark } a { $board }, que puede ganar ya
-reason-blocks-board = bloquea una línea en { $board }, y { $sends }
+reason-sends-to-win = envía a { $mark } al tablero { $board }, que { $mark } puede ganar de inmediato
+reason-blocks-board = bloquea una línea en el tablero { $board }, y { $sends }
 reason-builds = construye la línea { $line }
 reason-builds-two = construye dos líneas: { $one } y { $other }
 reason-spoils = estropea una línea de { $mark }
@@ -216,7 +227,7 @@ reason-four = hace un cuatro
 reason-forces-foul = hace un cuatro que está prohibido tapar
 reason-open-three = hace un tres abierto
 reason-wins-board = gana el tablero { $board }, y { $sends }
-reason-sends-safely = envía a { $mark } a { $board }, que aún no puede ganar
+reason-sends-safely = envía a { $mark } al tablero { $board }, que { $mark } aún no puede ganar
 reason-stops-fork = evita una doble amenaza en { $cell }
 value-win = gana en { $moves }
 value-draw = empate

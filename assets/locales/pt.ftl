@@ -53,9 +53,20 @@ moves-left = { $moves ->
         [one] resta { $moves } jogada
        *[other] restam { $moves } jogadas
     }
-play-in = Jogue em { $boards }
+play-in = Jogue no tabuleiro { $board }
+small-board = { $place ->
+        [0] superior esquerdo
+        [1] superior
+        [2] superior direito
+        [3] esquerdo
+       *[4] central
+        [5] direito
+        [6] inferior esquerdo
+        [7] inferior
+        [8] inferior direito
+    }
 play-anywhere = Jogue em qualquer tabuleiro aberto
-sends = { $cell } manda { $mark } para { $board }
+sends = { $cell } manda { $mark } ao tabuleiro { $board }
 sends-anywhere = { $cell } deixa { $mark } escolher
 open-cells = Livres: { $cells }
 boards-won = Tabuleiros de { $mark }: { $boards }
@@ -143,7 +154,7 @@ replaced = De outra janela: a rodada e o placar mais recentes
 
 taken = { $cell } está ocupada
 forbidden-closed = { $cell } não é permitida: esse tabuleiro está fechado
-forbidden-elsewhere = { $cell } não é permitida: jogue em { $board }
+forbidden-elsewhere = { $cell } não é permitida: jogue no tabuleiro { $board }
 forbidden-foul = { $cell } não é permitida: { $foul }
 forbidden-cells = Proibidas para { $mark }: { $cells }
 foul-overline = mais de cinco
@@ -193,8 +204,8 @@ reason-safe-cells = deixa a { $mark } { $count ->
        *[other] { $count } casas seguras
     }
 reason-sends-anywhere = manda { $mark } a um tabuleiro fechado, e { $mark } escolhe
-reason-sends-to-win = manda { $mark } a { $board }, que pode vencer já
-reason-blocks-board = bloqueia uma linha em { $board }, e { $sends }
+reason-sends-to-win = manda { $mark } ao tabuleiro { $board }, que { $mark } pode vencer já
+reason-blocks-board = bloqueia uma linha no tabuleiro { $board }, e { $sends }
 reason-builds = constrói a linha { $line }
 reason-builds-two = constrói duas linhas: { $one } e { $other }
 reason-spoils = estraga uma linha de { $mark }
@@ -217,7 +228,7 @@ reason-four = faz um quatro
 reason-forces-foul = faz um quatro cujo bloqueio é proibido
 reason-open-three = faz um três aberto
 reason-wins-board = vence o tabuleiro { $board }, e { $sends }
-reason-sends-safely = manda { $mark } a { $board }, que ainda não pode vencer
+reason-sends-safely = manda { $mark } ao tabuleiro { $board }, que { $mark } ainda não pode vencer
 reason-stops-fork = evita uma ameaça dupla em { $cell }
 value-win = vence em { $moves }
 value-draw = empate

@@ -49,9 +49,20 @@ line-rows = строки { $from }-{ $to }
 line-columns = столбцы { $from }-{ $to }
 fading = Следующим исчезнет { $mark } на { $cell }
 moves-left = осталось ходов: { $moves }
-play-in = Ходите в { $boards }
+play-in = Ходите в { $board } поле
+small-board = { $place ->
+        [0] верхнее левое
+        [1] верхнее
+        [2] верхнее правое
+        [3] левое
+       *[4] центральное
+        [5] правое
+        [6] нижнее левое
+        [7] нижнее
+        [8] нижнее правое
+    }
 play-anywhere = Ходите в любое открытое поле
-sends = { $cell } отправит { $mark } в { $board }
+sends = { $cell } отправит { $mark } в { $board } поле
 sends-anywhere = { $cell } даст { $mark } выбор
 open-cells = Свободны: { $cells }
 boards-won = Поля { $mark }: { $boards }
@@ -141,7 +152,7 @@ replaced = Из другого окна: свежая партия и счёт
 
 taken = Клетка { $cell } занята
 forbidden-closed = Ход { $cell } запрещён: это малое поле закрыто
-forbidden-elsewhere = Ход { $cell } запрещён: ходите в { $board }
+forbidden-elsewhere = Ход { $cell } запрещён: ходите в { $board } поле
 forbidden-foul = Ход { $cell } запрещён: { $foul }
 forbidden-cells = Запрещено для { $mark }: { $cells }
 foul-overline = длинный ряд
@@ -194,8 +205,8 @@ reason-safe-cells = оставляет { $mark } { $count ->
        *[many] { $count } безопасных клеток
     }
 reason-sends-anywhere = отправляет { $mark } в закрытое поле, и { $mark } ходит куда угодно
-reason-sends-to-win = отправляет { $mark } в { $board }, которое можно сразу взять
-reason-blocks-board = закрывает линию в { $board } и { $sends }
+reason-sends-to-win = отправляет { $mark } в { $board } поле, которое можно сразу взять
+reason-blocks-board = не даёт взять { $board } поле и { $sends }
 reason-builds = строит линию { $line }
 reason-builds-two = строит две линии: { $one } и { $other }
 reason-spoils = портит линию, открытую для { $mark }
@@ -218,8 +229,8 @@ reason-two-threes = создаёт вилку из двух открытых т�
 reason-four = строит четвёрку
 reason-forces-foul = строит четвёрку, закрывать которую запрещено
 reason-open-three = строит открытую тройку
-reason-wins-board = берёт поле { $board } и { $sends }
-reason-sends-safely = отправляет { $mark } в { $board }, которое сразу не взять
+reason-wins-board = берёт { $board } поле и { $sends }
+reason-sends-safely = отправляет { $mark } в { $board } поле, которое сразу не взять
 reason-stops-fork = мешает вилке на { $cell }
 value-win = победа за { $moves }
 value-draw = ничья

@@ -158,7 +158,7 @@ fn a_listener_is_warned_of_an_open_three_but_not_of_a_closed_one() {
 fn a_listener_hears_of_a_small_board_once_and_who_holds_the_cells_in_play() {
     let ended = run("--brief --game ultimate", "e5\nd4\nb2\ne4\ne2\nf4\nh2\ng1\na1\nb2\n");
     assert_eq!(ended.out.matches("Boards won").count(), 1, "{}", ended.out);
-    ended.says(&["d4-f6: d4 O, e5 X", "6. O f4\nBoards won by O: d4-f6"]);
+    ended.says(&["d4-f6: d4 O, e5 X", "6. O f4\nBoards won by O: centre"]);
     assert!(!run("--brief", "b2\na1\n").out.contains("a1-c3"));
 }
 

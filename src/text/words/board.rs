@@ -38,6 +38,13 @@ pub(super) fn board_words(rules: VariantRules) -> &'static dyn BoardWords {
     if rules.has_small_boards() { &NestedWords } else { &FlatWords }
 }
 
+impl Text {
+    /// Where a small board is, such as `top left`.
+    pub(super) fn small_board(&self, board: SmallBoard) -> String {
+        say!(self, SmallBoard, place: board.place())
+    }
+}
+
 struct FlatWords;
 
 impl BoardWords for FlatWords {}
@@ -59,7 +66,7 @@ impl BoardWords for NestedWords {
 
     fn target(&self, text: &Text, position: &Position) -> Option<String> {
         Some(match position.target() {
-            Some(board) => say!(text, PlayIn, boards: board.to_string()),
+            Some(board) => say!(text, PlayIn, board: text.small_board(board)),
             None => text.say(Msg::PlayAnywhere),
         })
     }
@@ -73,15 +80,17 @@ impl BoardWords for NestedWords {
     }
 
     fn parts_won(&self, text: &Text, position: &Position, mark: Mark) -> Option<String> {
-        let won =
-            list(SmallBoard::all().filter(|board| board.winner(position.diagram()) == Some(mark)));
+        let won = SmallBoard::all().filter(|board| board.winner(position.diagram()) == Some(mark));
+        let won = list(won.map(|board| text.small_board(board)));
         (!won.is_empty()).then(|| say!(text, BoardsWon, mark: mark, boards: won))
     }
 
     fn preview(&self, text: &Text, position: &Position, cell: Cell) -> Option<String> {
         let next = position.continued(cell)?;
         Some(match next.target() {
-            Some(to) => say!(text, Sends, cell: cell, mark: next.turn(), board: to.to_string()),
+            Some(to) => {
+                say!(text, Sends, cell: cell, mark: next.turn(), board: text.small_board(to))
+            }
             None => say!(text, SendsAnywhere, cell: cell, mark: next.turn()),
         })
     }

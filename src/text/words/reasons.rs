@@ -153,14 +153,16 @@ impl Text {
         let sends = match to {
             None => say!(self, ReasonSendsAnywhere, mark: opponent),
             Some(board) if can_be_won => {
-                say!(self, ReasonSendsToWin, mark: opponent, board: board.to_string())
+                say!(self, ReasonSendsToWin, mark: opponent, board: self.small_board(board))
             }
-            Some(board) => say!(self, ReasonSendsSafely, mark: opponent, board: board.to_string()),
+            Some(board) => {
+                say!(self, ReasonSendsSafely, mark: opponent, board: self.small_board(board))
+            }
         };
         if wins.is_some() {
-            say!(self, ReasonWinsBoard, board: from.to_string(), sends: sends)
+            say!(self, ReasonWinsBoard, board: self.small_board(from), sends: sends)
         } else if blocks {
-            say!(self, ReasonBlocksBoard, board: from.to_string(), sends: sends)
+            say!(self, ReasonBlocksBoard, board: self.small_board(from), sends: sends)
         } else {
             sends
         }

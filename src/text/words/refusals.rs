@@ -59,7 +59,7 @@ impl Text {
                 say!(self, ForbiddenClosed, cell: cell)
             }
             PlayError::Forbidden(cell, Prohibition::SentTo(board)) => {
-                say!(self, ForbiddenElsewhere, cell: cell, board: board.to_string())
+                say!(self, ForbiddenElsewhere, cell: cell, board: self.small_board(board))
             }
             PlayError::Forbidden(cell, Prohibition::Foul(foul)) => {
                 say!(self, ForbiddenFoul, cell: cell, foul: self.foul(foul))

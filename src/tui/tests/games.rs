@@ -10,10 +10,10 @@ fn in_ultimate_the_cursor_follows_play_and_digits_stay_in_its_board() {
         .keys("3")
         .shows("1. X f4")
         .shows("Cursor h2")
-        .shows("Play in g1-i3")
+        .shows("Play in the top right board")
         .keys("←")
-        .shows("g2 sends X to a4-c6");
-    harness.keys("←⏎").shows("f2 is not allowed: play in g1-i3").shows("O to move");
+        .shows("g2 sends X to the left board");
+    harness.keys("←⏎").shows("f2 is not allowed: play in the top right board").shows("O to move");
 }
 
 #[test]

@@ -60,7 +60,7 @@ fn the_cursor_follows_the_pointer_over_the_board() {
     harness.send(Message::Hover((79, 0).into()));
     harness
         .shows("Cursor a2")
-        .shows("a2 sends O to a4-c6")
+        .shows("a2 sends O to the left board")
         .hides("1. X")
         .keys("?")
         .send(over("i9"));

@@ -64,7 +64,9 @@ impl PlayCard<'_> {
             details.push(Phrase::plain(format!("{cursor}: {}", text.value(coach.value(cursor)))));
         }
         let headline = Phrase::new(say!(text, ToMove, mark: mark), Tone::Bold(cx.side_role(mark)));
-        Card { headline: vec![headline], details, ..Card::default() }
+        // The name of a small board may take a second row, and what is under the card should not move for that.
+        let spare_rows = if position.rules().has_small_boards() { 2 } else { 0 };
+        Card { headline: vec![headline], details, spare_rows, ..Card::default() }
     }
 
     fn opening(&self, stage: Stage) -> Card {
