@@ -3,7 +3,7 @@
 use std::borrow::Borrow;
 use std::rc::Rc;
 
-use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
 use crate::rules::{Cell, Mark, Size, VariantRules};
 use crate::runtime::Environment;
@@ -37,6 +37,7 @@ impl Language {
 #[derive(Clone, Debug)]
 pub(crate) enum Argument {
     Number(u64),
+    Side(Mark),
     Words(Rc<str>),
 }
 
@@ -53,12 +54,15 @@ macro_rules! arguments {
 }
 arguments!(u8, u16, u64, usize => |value| Self::Number(value as u64));
 arguments!(String, &str => |value| Self::Words(value.into()));
-arguments!(Cell, Mark, Size, char => |value| value.to_string().into());
+arguments!(Mark => |mark| Self::Side(mark));
+arguments!(Cell, Size, char => |value| value.to_string().into());
 
 /// One language's words.
 pub(crate) struct Text {
     pub(crate) language: Language,
-    bundle: FluentBundle<FluentResource>,
+    bundle: Rc<FluentBundle<FluentResource>>,
+    /// The side that is called Black, where sides go by their stones and not by X and O.
+    black: Option<Mark>,
 }
 
 impl Text {
@@ -69,7 +73,30 @@ impl Text {
         // Tests keep the catalogues free of errors, and what parses would still be of use.
         let resource = FluentResource::try_new(language.source.to_owned());
         bundle.add_resource_overriding(resource.unwrap_or_else(|(partial, _)| partial));
-        Self { language, bundle }
+        let added = bundle.add_function("ENDING", with_ending);
+        debug_assert!(added.is_ok(), "no message has the name of a function");
+        Self { language, bundle: Rc::new(bundle), black: None }
+    }
+
+    /// The same words for a board that shows stones, if a side has `black`.
+    pub(crate) fn with_stones(&self, black: Option<Mark>) -> Self {
+        Self { language: self.language, bundle: Rc::clone(&self.bundle), black }
+    }
+
+    /// What a side is called: X or O, or Black or White.
+    pub(crate) fn side(&self, mark: Mark) -> String {
+        match self.black {
+            Some(black) => self.say(if mark == black { Msg::SideBlack } else { Msg::SideWhite }),
+            None => mark.to_string(),
+        }
+    }
+
+    /// What a person without a name is called. Stones change hands, so they cannot stand for one.
+    pub(crate) fn person(&self, mark: Mark) -> String {
+        match self.black {
+            Some(_) => self.say(Msg::PlayerNumber { number: (mark as usize + 1).into() }),
+            None => mark.to_string(),
+        }
     }
 
     pub(crate) fn say(&self, message: impl Borrow<Msg>) -> String {
@@ -97,9 +124,19 @@ impl Text {
         for &(name, argument) in arguments {
             match argument {
                 Argument::Number(number) => values.set(name, *number),
+                Argument::Side(mark) => values.set(name, self.side(*mark)),
                 Argument::Words(words) => values.set(name, &**words),
             }
         }
         self.bundle.format_pattern(pattern, Some(&values), &mut Vec::new()).into_owned()
     }
+}
+
+/// `ENDING($word, "old", "new")` declines a word in a catalogue. One with another ending, such as X, stays as it is.
+fn with_ending<'a>(arguments: &[FluentValue<'a>], _: &FluentArgs) -> FluentValue<'a> {
+    let [FluentValue::String(word), FluentValue::String(old), FluentValue::String(new)] = arguments
+    else {
+        return FluentValue::Error;
+    };
+    word.strip_suffix(&**old).map_or_else(|| word.to_string(), |stem| format!("{stem}{new}")).into()
 }

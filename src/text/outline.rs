@@ -19,8 +19,14 @@ fn arguments<'a>(pattern: &Pattern<&'a str>) -> BTreeSet<&'a str> {
     for element in &pattern.elements {
         let PatternElement::Placeable { expression } = element else { continue };
         let (Expression::Inline(value) | Expression::Select { selector: value, .. }) = expression;
-        if let InlineExpression::VariableReference { id } = value {
-            names.insert(id.name);
+        let values = match value {
+            InlineExpression::FunctionReference { arguments, .. } => &arguments.positional[..],
+            other => std::slice::from_ref(other),
+        };
+        for value in values {
+            if let InlineExpression::VariableReference { id } = value {
+                names.insert(id.name);
+            }
         }
         if let Expression::Select { variants, .. } = expression {
             names.extend(variants.iter().flat_map(|variant| arguments(&variant.value)));

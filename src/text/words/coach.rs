@@ -102,7 +102,7 @@ impl Text {
     /// The players, the date and the result that a record claims, as far as it has them.
     pub(crate) fn record_details(&self, record: &Record) -> Vec<String> {
         let named = Mark::BOTH.into_iter().filter(|&mark| !record.name(mark).is_empty());
-        let names = named.map(|mark| format!("{mark}: {}", record.name(mark)));
+        let names = named.map(|mark| format!("{}: {}", self.side(mark), record.name(mark)));
         let claim =
             record.source().claim.as_ref().map(|claim| say!(self, Claimed, result: claim.as_str()));
         names.chain(record.date.map(|date| date.to_string())).chain(claim).collect()

@@ -14,7 +14,7 @@ const LONGEST_NAME: usize = 20;
 
 impl Text {
     pub(crate) fn link_event(&self, event: LinkEvent, match_: &Match) -> String {
-        let name = friend(match_);
+        let name = friend(self, match_);
         let is_own = |by: Mark| match_.config().is_here(by);
         match event {
             LinkEvent::Status(LinkStatus::Waiting) => self.say(Msg::LinkWaiting),
@@ -112,8 +112,8 @@ impl Text {
 }
 
 /// The friend's name, or else their mark.
-fn friend(match_: &Match) -> String {
+fn friend(text: &Text, match_: &Match) -> String {
     let mark = match_.config().player().other();
     let name = match_.names()[mark].as_str();
-    if name.is_empty() { mark.to_string() } else { fit::start(name, LONGEST_NAME, "...") }
+    if name.is_empty() { text.person(mark) } else { fit::start(name, LONGEST_NAME, "...") }
 }

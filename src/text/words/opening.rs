@@ -9,11 +9,13 @@ impl Text {
         let next_stone = say!(self, OpeningNextStone, stone: self.side_name(round, round.position().turn()).to_lowercase());
         match stage {
             Stage::Place { by, .. } if by == round.starter() => {
-                [say!(self, OpeningPlace, mark: by), next_stone]
+                [say!(self, OpeningPlace, mark: self.person(by)), next_stone]
             }
-            Stage::Place { by, .. } => [say!(self, OpeningPlaceMore, mark: by), next_stone],
+            Stage::Place { by, .. } => {
+                [say!(self, OpeningPlaceMore, mark: self.person(by)), next_stone]
+            }
             Stage::Choose { by, .. } => {
-                [say!(self, OpeningChoose, mark: by), self.say(Msg::OpeningWhiteMoves)]
+                [say!(self, OpeningChoose, mark: self.person(by)), self.say(Msg::OpeningWhiteMoves)]
             }
         }
     }
@@ -28,8 +30,10 @@ impl Text {
 
     pub(crate) fn picked(&self, mark: Mark, pick: Pick) -> String {
         match pick {
-            Pick::More => say!(self, OpeningTookMore, mark: mark),
-            _ => say!(self, OpeningTook, mark: mark, stone: self.pick(pick).to_lowercase()),
+            Pick::More => say!(self, OpeningTookMore, mark: self.person(mark)),
+            _ => {
+                say!(self, OpeningTook, mark: self.person(mark), stone: self.pick(pick).to_lowercase())
+            }
         }
     }
 }

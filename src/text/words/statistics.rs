@@ -65,7 +65,7 @@ impl Text {
     }
 
     /// What a player calls a side. A match with friends holds the rounds with all of them, so it has no one name.
-    fn side(&self, Summary { config, names, .. }: &Summary, mark: Mark) -> String {
+    fn name_in(&self, Summary { config, names, .. }: &Summary, mark: Mark) -> String {
         match config.seat(mark) {
             Seat::Here if !names[mark].is_empty() => {
                 fit::start(names[mark].as_str(), LONGEST_NAME, "...")
@@ -87,7 +87,7 @@ impl Text {
         for summary in summaries {
             let first = if by_marks { Mark::X } else { summary.config.player() };
             for mark in [first, first.other()] {
-                let name = if by_marks { mark.to_string() } else { self.side(summary, mark) };
+                let name = if by_marks { mark.to_string() } else { self.name_in(summary, mark) };
                 match wins.iter_mut().find(|(own, _)| *own == name) {
                     Some((_, count)) => *count += summary.total().wins[mark],
                     None => wins.push((name, summary.total().wins[mark])),
@@ -100,7 +100,7 @@ impl Text {
     fn section(&self, summary: &Summary, bar: Option<&str>) -> Section {
         let config = summary.config;
         let total = summary.total();
-        let names = ByMark::from_fn(|mark| self.side(summary, mark));
+        let names = ByMark::from_fn(|mark| self.name_in(summary, mark));
         let draws = self.say(Msg::Draws);
         let counts = [
             (&names[Mark::X], total.wins[Mark::X]),

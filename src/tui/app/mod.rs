@@ -22,7 +22,7 @@ use super::screens::{self, Screen};
 use super::theme::{BoardStyle, Theme};
 use super::view::Context;
 use crate::record::{Assumed, Record};
-use crate::rules::{Round, VariantRules};
+use crate::rules::{Mark, Round, VariantRules};
 use crate::runtime::Settings;
 use crate::session::puzzles::PuzzleSession;
 use crate::session::{Focus, Input, Intent, Mode, Session, TimeSource};
@@ -189,15 +189,25 @@ impl App {
         Keymap::new(self.screen().bindings()).for_guest(self.is_ssh_guest)
     }
 
-    pub(crate) fn context(&self) -> Context<'_> {
-        let has_stones = self.theme.look(self.rules()) == BoardStyle::Stones;
+    /// The side with the black stones, if the board is in view and shows stones.
+    fn black(&self) -> Option<Mark> {
+        let has_stones = self.theme.look(self.rules()) == BoardStyle::Stones && !self.has_dialog();
+        has_stones.then(|| self.round().black())
+    }
+
+    /// The words for what is in view.
+    pub(crate) fn words(&self) -> Text {
+        self.text.with_stones(self.black())
+    }
+
+    pub(crate) fn context<'a>(&self, text: &'a Text) -> Context<'a> {
         Context {
-            text: &self.text,
+            text,
             theme: self.theme,
             keymap: self.keymap(),
             window: self.window,
             character: self.character,
-            black: has_stones.then(|| self.round().black()),
+            black: self.black(),
         }
     }
 

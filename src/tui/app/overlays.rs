@@ -106,7 +106,7 @@ impl App {
                 self.follow_form(form, response);
             }
             (Overlay::Page(mut page), Action::Move(arrow) | Action::Scroll(arrow)) => {
-                let pager = page.pager(&self.context(), self.rules());
+                let pager = page.pager(&self.context(&self.text), self.rules());
                 page.scroll(&pager, arrow, matches!(action, Action::Scroll(_)));
                 self.overlay = Some(Overlay::Page(page));
             }

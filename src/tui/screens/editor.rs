@@ -3,7 +3,7 @@
 use ratatui::text::Line;
 
 use super::{Screen, mode_title};
-use crate::rules::Cell;
+use crate::rules::{Cell, Mark};
 use crate::session::editor::{Editor, EditorError, EditorIntent};
 use crate::session::{Intent, IntentError};
 use crate::text::{Msg, say};
@@ -69,11 +69,15 @@ impl Screen for Editor {
         } else if self.round.is_over() {
             Phrase::plain(say!(text, EditedIsOver, result: text.result(&self.round)))
         } else {
-            Phrase::muted(say!(text, EditHow, cycle: cx.key(Action::Mark), finish: cx.key(FINISH)))
+            Phrase::muted(
+                say!(text, EditHow, cycle: cx.key(Action::Mark), finish: cx.key(FINISH), first: Mark::X, second: Mark::O),
+            )
         };
         Card {
             headline: vec![headline.with_action(CHANGE_TURN)],
-            details: vec![Phrase::muted(text.side_name(&self.round, turn))],
+            details: Vec::from_iter(
+                cx.black.is_none().then(|| Phrase::muted(text.side_name(&self.round, turn))),
+            ),
             remarks: vec![remark],
             ..Card::default()
         }

@@ -220,7 +220,7 @@ fn goal(cx: &Context, active: &ActivePuzzle, latest: Option<PuzzleEvent>, cursor
     let position = active.round.position();
     let solver = active.puzzle.round.position().turn();
     let mut details = vec![Phrase::plain(say!(text, ToMove, mark: solver))];
-    if position.rules().is_five_in_a_row() {
+    if position.rules().is_five_in_a_row() && cx.black.is_none() {
         details.push(Phrase::plain(text.side_name(&active.round, solver)));
     }
     let remark = if active.state == PuzzleState::Judging {

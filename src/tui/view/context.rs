@@ -2,6 +2,7 @@
 
 use ratatui::layout::Size;
 use ratatui::style::Style;
+use ratatui::text::Span;
 
 use super::phrase::Phrase;
 use crate::rules::Mark;
@@ -19,7 +20,7 @@ pub(crate) struct Context<'a> {
     pub(crate) window: Size,
     /// The size of a character in pixels, if the terminal can show pictures.
     pub(crate) character: Option<Size>,
-    /// The side with the black stones, where the board shows stones. X and O then step back.
+    /// The side with the black stones, where the board shows stones.
     pub(crate) black: Option<Mark>,
 }
 
@@ -57,8 +58,16 @@ impl Context<'_> {
         if self.stone(mark).is_some() { Role::Accent } else { Role::Mark(mark) }
     }
 
-    pub(crate) fn letter_style(&self, mark: Mark) -> Style {
-        if self.stone(mark).is_some() { self.theme.ink(Role::Muted) } else { self.theme.mark(mark) }
+    /// What stands for a side in a list: its letter, or its stone.
+    pub(crate) fn badge(&self, mark: Mark) -> Span<'static> {
+        match self.stone(mark) {
+            Some(stone) => {
+                let glyph =
+                    self.theme.glyphs.wide_stones.map_or("●", |stones| stones[stone as usize]);
+                Span::styled(glyph, self.shape_style(mark))
+            }
+            None => Span::styled(mark.letter(), self.theme.mark(mark)),
+        }
     }
 
     /// The style of a figure in a side's colour, such as a dot or a bar.

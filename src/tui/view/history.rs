@@ -139,7 +139,7 @@ impl<'a> History<'a> {
             };
             Line::from(vec![
                 Span::styled(format!("{:>digits$}. ", played.number), cx.theme.ink(Role::Muted)),
-                Span::styled(played.mark.letter(), cx.letter_style(played.mark)),
+                cx.badge(played.mark),
                 Span::raw(format!(" {}", played.cell)),
                 Span::styled(flag, cx.theme.ink(Role::Accent).bold()),
             ])

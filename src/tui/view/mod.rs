@@ -108,7 +108,8 @@ pub(crate) fn interpret(app: &App, message: Message) -> Message {
 }
 
 fn paint(app: &App, canvas: &mut Canvas) {
-    let cx = &app.context();
+    let text = app.words();
+    let cx = &app.context(&text);
     match app.layout() {
         Some(layout) => draw_screen(app, cx, &layout, canvas),
         None if !app.has_dialog() => too_small(cx, app.rules(), canvas),

@@ -50,8 +50,8 @@ impl PlayCard<'_> {
         let mut details = if is_thinking {
             vec![cx.thinking()]
         } else if player.is_empty() {
-            vec![Phrase::muted(side)]
-        } else if position.rules().is_five_in_a_row() {
+            vec![Phrase::muted(if cx.black.is_some() { text.person(mark) } else { side })]
+        } else if position.rules().is_five_in_a_row() && cx.black.is_none() {
             vec![Phrase::muted(player), Phrase::muted(side)]
         } else {
             vec![Phrase::muted(player)]
@@ -77,7 +77,8 @@ impl PlayCard<'_> {
         let mut card = Card::default();
         match stage {
             Stage::Place { by, .. } => {
-                card.headline = vec![Phrase::new(say!(cx.text, ToMove, mark: by), tone)];
+                let mover = if cx.black.is_some() { play.round().position().turn() } else { by };
+                card.headline = vec![Phrase::new(say!(cx.text, ToMove, mark: mover), tone)];
                 card.details = vec![Phrase::plain(task), next];
             }
             Stage::Choose { by, picks } => {

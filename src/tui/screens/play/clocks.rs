@@ -5,6 +5,7 @@ use std::time::Duration;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
+use unicode_width::UnicodeWidthStr;
 
 use crate::rules::{Clock, Mark};
 use crate::session::matches::Match;
@@ -23,7 +24,7 @@ pub(super) fn draw(cx: &Context, match_: &Match, panel: &mut Panel, canvas: &mut
         let (words, style) = face(cx, match_, clock, mark, left[mark]);
         let area = Rect { x, width, ..row };
         canvas.fill(area, style);
-        canvas.put_line(centred(area, words.len() as u16, 1), &Line::raw(words));
+        canvas.put_line(centred(area, words.width() as u16, 1), &Line::raw(words));
     }
     panel.gap(History::USUAL_ROWS + 4);
 }
@@ -55,11 +56,12 @@ pub(crate) fn draw_over_all(cx: &Context, match_: &Match, canvas: &mut Canvas) {
 fn face(cx: &Context, match_: &Match, clock: Clock, mark: Mark, left: Duration) -> (String, Style) {
     let theme = cx.theme;
     let is_running = match_.on_the_clock() == Some(mark);
+    let side = cx.text.side(mark);
     if is_running && clock.is_urgent(left) {
         let tenths = left.as_millis().div_ceil(100);
-        return (format!("! {mark} {}.{} !", tenths / 10, tenths % 10), theme.chip(Role::Text));
+        return (format!("! {side} {}.{} !", tenths / 10, tenths % 10), theme.chip(Role::Text));
     }
     let style =
         if is_running { theme.chip(cx.side_role(mark)) } else { theme.ground(Role::Panel).bold() };
-    (format!("{mark} {}", minutes_and_seconds(left)), style)
+    (format!("{side} {}", minutes_and_seconds(left)), style)
 }

@@ -67,11 +67,7 @@ fn way_to_beat(
 
 fn player(cx: &Context, match_: &Match, mark: Mark, to_move: bool, room: usize) -> Line<'static> {
     let theme = cx.theme;
-    let mut line =
-        Line::from(vec![Span::styled(mark.letter(), cx.letter_style(mark)), Span::raw(" ")]);
-    if cx.stone(mark).is_some() {
-        line.push_span(Span::styled(" ● ", cx.shape_style(mark)));
-    }
+    let mut line = Line::from(vec![cx.badge(mark), Span::raw(" ")]);
     // A theme that cannot light the row points at it. The room is kept, so that a name does not change with the turn.
     let pointer =
         if theme.is_painted() { String::new() } else { format!(" {}", theme.glyphs.pointers[1]) };
@@ -85,6 +81,7 @@ fn name(cx: &Context, match_: &Match, mark: Mark, room: usize) -> String {
     let text = cx.text;
     let name = text.player(match_, mark);
     match match_.config().seat(mark).level() {
+        _ if name.is_empty() && cx.black.is_some() => text.person(mark),
         _ if name.is_empty() => text.side_name(match_.round(), mark),
         // The level says more than the start of "Computer" would.
         Some(level) if name.width() > room && match_.names()[mark].is_empty() => text.level(level),

@@ -73,7 +73,7 @@ fn judgement(cx: &Context, review: &Review) -> Option<String> {
         (Value::Unknown, Some(estimate)) => {
             Some(text.estimate_in_words(played.mark, estimate, &[]))
         }
-        _ => Some(format!("{} {}: {}", played.mark, played.cell, text.value(value))),
+        _ => Some(format!("{} {}: {}", text.side(played.mark), played.cell, text.value(value))),
     }
 }
 

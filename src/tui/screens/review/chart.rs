@@ -24,8 +24,9 @@ pub(super) fn draw(cx: &Context, review: &Review, section: &Section, canvas: &mu
     let area = section.text;
     let leads = leads(review);
     let bars = Rect { x: area.x + SCALE_WIDTH, width: area.width - SCALE_WIDTH, ..area };
-    canvas.set_string(area.x, area.y, "X", cx.letter_style(Mark::X));
-    canvas.set_string(area.x, area.bottom() - 1, "O", cx.letter_style(Mark::O));
+    for (mark, y) in [(Mark::X, area.y), (Mark::O, area.bottom() - 1)] {
+        canvas.put_line(Rect { y, ..area }, &cx.badge(mark).into());
+    }
     let character = if canvas.pictures.is_empty() { None } else { cx.character };
     let width = if character.is_some() {
         bars.width.into()

@@ -175,6 +175,7 @@ impl<'a> CellView<'a> {
 
     /// `room` counts characters.
     pub(super) fn label_within(&self, annotation: Annotation, room: usize) -> String {
+        let on_wood = self.board.geometry.look == BoardStyle::Stones;
         let value = match annotation {
             Annotation::Proven(value) => value,
             Annotation::Suggestion(rank) if room > 3 => {
@@ -182,6 +183,7 @@ impl<'a> CellView<'a> {
             }
             Annotation::Suggestion(rank) => return rank.sign().to_string(),
             Annotation::Step { number: Some(number), .. } => return number.to_string(),
+            Annotation::Step { .. } if on_wood => return " ".to_owned(),
             Annotation::Step { mark, .. } => return mark.letter().to_lowercase(),
             // A cross could be taken for a mark.
             Annotation::Foul => return "!".to_owned(),
