@@ -85,6 +85,7 @@ white = White
 side-black = Black
 side-white = White
 player-number = Player { $number }
+has-black = { $mark } has black
 the-computer = Computer
 winner = Winner: { $name }
 you-win = You win. Well played!

@@ -84,6 +84,7 @@ white = Blancas
 side-black = Negro
 side-white = Blanco
 player-number = Jugador { $number }
+has-black = { $mark } lleva las negras
 the-computer = Máquina
 winner = Victoria: { $name }
 you-win = Has ganado. ¡Bien jugado!

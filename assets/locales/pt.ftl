@@ -85,6 +85,7 @@ white = Brancas
 side-black = Preto
 side-white = Branco
 player-number = Jogador { $number }
+has-black = { $mark } fica com as pretas
 the-computer = Computador
 winner = Vitória: { $name }
 you-win = Você venceu. Boa!

@@ -81,6 +81,7 @@ white = Белые
 side-black = Чёрный
 side-white = Белый
 player-number = Игрок { $number }
+has-black = { $mark } играет чёрными
 the-computer = Компьютер
 winner = Победа: { $name }
 you-win = Вы победили. Браво!

@@ -37,9 +37,17 @@ impl LineMode<'_> {
             Event::Opened => self.greet()?,
             Event::Replaced => {
                 self.print(text.say(Msg::Replaced))?;
-                self.print_all(self.round_so_far())?;
+                let lines = self.round_so_far();
+                self.print_all(lines)?;
             }
-            Event::Changed(change) => self.print_change(change)?,
+            Event::Changed(change) => {
+                if change == Change::Started {
+                    self.black = None;
+                }
+                self.print_change(change)?;
+                let colours = self.new_colours();
+                self.print_all(colours)?;
+            }
             Event::Refused(refusal) => self.print(text.refusal(refusal))?,
             Event::Hint(hint) => self.print(text.hint(&hint))?,
             Event::LevelBeaten(level) => {
@@ -96,18 +104,30 @@ impl LineMode<'_> {
         self.print_all(lines)
     }
 
-    fn round_so_far(&self) -> Vec<String> {
+    fn round_so_far(&mut self) -> Vec<String> {
         let text = self.text;
+        self.black = None;
+        let colours = self.new_colours();
         let match_ = self.session.current().current_match();
         let mut lines = vec![say!(text, Round, number: match_.round_number())];
         if match_.score().games() > 0 && !match_.round().is_over() {
             lines.push(page::score(text, match_));
         }
+        lines.extend(colours);
         lines.extend(match_.round().moves().map(|played| played.to_string()));
         if self.options.brief {
             lines.extend(text.boards_won(match_.round().position()));
         }
         lines
+    }
+
+    /// Says who has black in a game of five, if that is not what was said last.
+    fn new_colours(&mut self) -> Option<String> {
+        let round = self.session.current().round();
+        let black = round.black();
+        let is_news =
+            round.position().rules().is_five_in_a_row() && self.black.replace(black) != Some(black);
+        is_news.then(|| say!(self.text, HasBlack, mark: black))
     }
 
     fn print_change(&mut self, change: Change) -> io::Result<()> {

@@ -11,7 +11,7 @@ use super::question::Describer;
 use super::switch;
 use super::typed::{TypedMove, TypedMoveError};
 use super::words::{KeyCommand, LineCommand, Vocabulary};
-use crate::rules::{Cell, Opening, Stage};
+use crate::rules::{Cell, Mark, Opening, Stage};
 use crate::runtime::{Connection, LaunchOptions, Report, Runtime, Settings, SystemClock, reading};
 use crate::session::link::LinkStatus;
 use crate::session::matches::MatchConfig;
@@ -43,6 +43,8 @@ pub(super) struct LineMode<'a> {
     pub(super) row: Option<u8>,
     /// Whether anything has been read or printed since the last prompt.
     pub(super) needs_prompt: bool,
+    /// The side that was last said to have black in this round.
+    pub(super) black: Option<Mark>,
     /// Whether the player has been told that the next puzzle is taking a while.
     pub(super) has_told_of_search: bool,
     pub(super) settings: Settings,
@@ -75,6 +77,7 @@ pub(crate) fn play(
         options,
         row: None,
         needs_prompt: true,
+        black: None,
         has_told_of_search: false,
         settings: launch.storage.settings(),
         out,
