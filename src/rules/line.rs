@@ -35,10 +35,6 @@ impl Line {
         Self { start, direction, length }
     }
 
-    pub(crate) const fn of_cell(cell: Cell) -> Self {
-        Self::new(cell, Direction::Row, 1)
-    }
-
     /// The line between two cells, if `start` comes before `end` and they are in one row, column or diagonal.
     pub(crate) fn joining(start: Cell, end: Cell) -> Option<Self> {
         let steps = start.row().abs_diff(end.row()).max(start.column().abs_diff(end.column()));

@@ -12,8 +12,8 @@ pub(crate) enum Role {
     Raised,
     Tile,
     CursorTile,
-    /// The tiles of a threat that the coach speaks of.
-    ThreatTile,
+    /// The tiles that a hint or the coach names.
+    NamedTile,
     Text,
     Muted,
     /// Nothing that has to be read is this faint.
@@ -55,7 +55,7 @@ pub(crate) enum Wood {
     Warning,
     /// This shows on a stone of either colour.
     Marker,
-    Threat,
+    Named,
     Good,
     Stone(Stone),
     FadedStone(Stone),
@@ -96,7 +96,7 @@ pub(crate) const fn painted(role: Role) -> Colour {
         Role::Raised => Colour([44, 52, 71], 237),
         Role::Tile => Colour([38, 45, 61], 236),
         Role::CursorTile => Colour([54, 64, 88], 238),
-        Role::ThreatTile => Colour([62, 51, 26], 237),
+        Role::NamedTile => Colour([62, 51, 26], 237),
         Role::Text => Colour([228, 233, 243], 255),
         Role::Muted => Colour([166, 176, 198], 250),
         Role::Faint => Colour([132, 143, 168], 246),
@@ -121,7 +121,7 @@ pub(crate) const fn paper(role: Role) -> Colour {
         Role::Panel => Colour([233, 226, 210], 254),
         Role::Raised | Role::Tile | Role::Inverse => Colour([253, 251, 245], 231),
         Role::CursorTile => Colour([255, 240, 196], 230),
-        Role::ThreatTile => Colour([250, 226, 160], 229),
+        Role::NamedTile => Colour([250, 226, 160], 229),
         Role::Text => Colour([44, 42, 48], 235),
         Role::Muted => Colour([92, 86, 80], 239),
         Role::Faint => Colour([128, 120, 108], 243),
@@ -148,7 +148,7 @@ const fn wood(part: Wood) -> Colour {
         Wood::Cursor => Colour([16, 60, 164], 19),
         Wood::Warning => Colour([140, 16, 12], 88),
         Wood::Marker => Colour([228, 56, 40], 160),
-        Wood::Threat => Colour([168, 72, 16], 130),
+        Wood::Named => Colour([168, 72, 16], 130),
         Wood::Good => Colour([16, 112, 56], 22),
         Wood::Stone(Stone::Black) => Colour([20, 20, 24], 233),
         Wood::Stone(Stone::White) => Colour([252, 250, 244], 231),

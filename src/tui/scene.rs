@@ -104,8 +104,8 @@ pub(crate) struct Scene<'a> {
     pub(crate) animation: Animation,
     /// Whether marks show the numbers of their moves, where there is room.
     pub(crate) numbered: bool,
-    /// The threats that the coach speaks of.
-    pub(crate) outline: Vec<Line>,
+    /// The cells that a hint or the coach names.
+    pub(crate) named: Vec<Cell>,
 }
 
 impl<'a> Scene<'a> {
@@ -118,7 +118,7 @@ impl<'a> Scene<'a> {
             annotations: Vec::new(),
             animation: Animation::WHOLE,
             numbered: false,
-            outline: Vec::new(),
+            named: Vec::new(),
         }
     }
 

@@ -5,7 +5,7 @@ use super::reason::Reason;
 use super::threat::{StandingThreat, has_threats, standing_threats};
 use crate::engine::prove::scheduler::{Goal, ProofScheduler};
 use crate::engine::{Budget, Value};
-use crate::rules::{Cell, Line, Mark, Move, Position};
+use crate::rules::{Cell, Mark, Move, Position};
 
 /// Each search for an explanation gets this many nodes. Without its result the explanation says less.
 const NODES: u64 = 150_000;
@@ -91,16 +91,13 @@ impl Explanation {
         Self { played, mistake, effect, cause }
     }
 
-    /// What it speaks of, as far as that can be seen just after the move.
-    pub(crate) fn outline(&self) -> Vec<Line> {
+    /// The cells of the threat that it names, or of the move that decides.
+    pub(crate) fn cells(&self) -> Vec<Cell> {
         match (&self.cause, &self.effect) {
-            (Some(Cause::Ignores(threat)), _) => vec![threat.span],
-            (Some(Cause::Allows(win) | Cause::Misses(win)), _) if win.first == win.key => {
-                win.reason.outline()
-            }
-            (Some(Cause::Allows(win)), None) => vec![Line::of_cell(win.key)],
-            (_, Some(effect)) => effect.outline(),
-            _ => Vec::new(),
+            (Some(Cause::Ignores(threat)), _) => threat.span.cells().collect(),
+            (Some(Cause::Allows(win) | Cause::Misses(win)), _) => vec![win.key],
+            (None, Some(effect)) => effect.cells(),
+            (None, None) => Vec::new(),
         }
     }
 }

@@ -63,6 +63,9 @@ pub(crate) struct UltimateEffect {
 }
 
 impl Reason {
+    /// This many safe cells are named, and more are only counted.
+    pub(crate) const MOST_SAFE_CELLS: usize = 4;
+
     /// Returns `None` if the move cannot be played, even as a foul.
     pub(crate) fn of(position: &Position, cell: Cell) -> Option<Self> {
         if let Some(foul) = position.foul_at(cell) {
@@ -97,21 +100,22 @@ impl Reason {
         }
     }
 
-    /// The lines and cells that it speaks of.
-    pub(crate) fn outline(&self) -> Vec<Line> {
-        const MOST_CELLS: usize = 4;
+    /// The cells that it names. A line is named by its ends, and has all between them.
+    pub(crate) fn cells(&self) -> Vec<Cell> {
         match self {
-            Self::Wins(line) | Self::Completes(line) | Self::Outlasts { line, .. } => vec![*line],
-            Self::Blocks(threat) | Self::Makes(threat) | Self::ForcesFoul { four: threat, .. } => {
-                vec![threat.outline()]
+            Self::Makes(threat) if threat.kind == ThreatKind::Line => vec![threat.wins_at[0]],
+            Self::Fork(threats) if threats.iter().any(|threat| threat.kind == ThreatKind::Line) => {
+                threats.iter().flat_map(|threat| &threat.wins_at).take(2).copied().collect()
             }
-            Self::Fork(threats) => threats.iter().map(StandingThreat::outline).collect(),
-            Self::StopsFork(cell) => vec![Line::of_cell(*cell)],
-            Self::LeavesSafe { cells, .. } if cells.len() <= MOST_CELLS => {
-                cells.iter().copied().map(Line::of_cell).collect()
+            Self::Fork(threats) => {
+                threats.iter().take(2).flat_map(|threat| threat.span.cells()).collect()
             }
-            Self::Sends(sending) => Vec::from_iter(sending.wins),
-            Self::Builds(lines) => lines.clone(),
+            Self::Blocks(threat) | Self::Makes(threat) => threat.span.cells().collect(),
+            Self::ForcesFoul { four, .. } => four.span.cells().chain([four.wins_at[0]]).collect(),
+            Self::Completes(line) => line.cells().collect(),
+            Self::Builds(lines) => lines.iter().flat_map(|line| line.cells()).collect(),
+            Self::StopsFork(cell) | Self::Outlasts { cell, .. } => vec![*cell],
+            Self::LeavesSafe { cells, .. } if cells.len() <= Self::MOST_SAFE_CELLS => cells.clone(),
             _ => Vec::new(),
         }
     }

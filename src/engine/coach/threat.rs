@@ -22,21 +22,6 @@ pub(crate) struct StandingThreat {
     pub(crate) wins_at: Vec<Cell>,
 }
 
-impl StandingThreat {
-    /// Threes and fours are named by their marks. Any other line is named by its free cell, so that is shown too.
-    pub(super) fn outline(&self) -> Line {
-        let mut start = self.span.start();
-        let mut end = self.span.end();
-        if self.kind == ThreatKind::Line {
-            for &cell in &self.wins_at {
-                start = start.min(cell);
-                end = end.max(cell);
-            }
-        }
-        Line::joining(start, end).unwrap_or(self.span)
-    }
-}
-
 /// Whether a line on the board wins for the side that makes it.
 pub(super) fn has_threats(rules: VariantRules) -> bool {
     rules.maker_maker().is_some() || rules.definition().lifetime.is_some()

@@ -1,7 +1,9 @@
 //! What the coach says of moves, and that whatever it names is really on the board.
 
+use std::collections::BTreeSet;
+
 use crate::engine::{Level, Reason, ReviewLimit, Rng, StandingThreat, ThreatKind, hint, mistakes};
-use crate::rules::{Cell, Mark, Position, SmallBoard};
+use crate::rules::{Cell, Line, Mark, Position, SmallBoard};
 use crate::text::{Language, Text};
 use crate::tools::testing::{played, round, rules};
 
@@ -221,11 +223,34 @@ fn whatever_a_reason_names_is_on_the_board() {
 }
 
 #[test]
-fn a_fork_on_3x3_is_outlined_up_to_the_cells_that_it_threatens() {
-    let hint = hint(&played("3", "b2 b1 a1 c3"), &mut |_| true).unwrap();
-    let outline = hint.reason.outline();
-    assert!(
-        outline.len() == 2 && outline.iter().all(|line| line.cells().count() == 3),
-        "{outline:?}"
-    );
+fn a_hint_lights_just_the_cells_that_its_sentence_names() {
+    let text = Text::new(Language::ENGLISH);
+    let mut lit = 0;
+    for (game, seed) in ["3", "vanishing", "misere 4", "5", "renju"]
+        .into_iter()
+        .flat_map(|game| (0..20).map(move |seed| (game, seed)))
+    {
+        let mut position = played(game, "");
+        let mut rng = Rng::new(seed, 0, &[]);
+        for _ in 0..16 {
+            let near: Vec<_> = position
+                .legal_moves()
+                .filter(|&cell| position.size().remoteness(cell) <= 8)
+                .collect();
+            let Some(cell) = rng.pick(&near) else { break };
+            let reason = Reason::of(&position, cell).unwrap();
+            let mut named = BTreeSet::new();
+            for word in text.move_with_reason(cell, &reason).split([' ', ',', '.']).skip(2) {
+                let ends: Vec<Cell> = word.split('-').filter_map(|end| end.parse().ok()).collect();
+                match ends[..] {
+                    [start, end] => named.extend(Line::joining(start, end).unwrap().cells()),
+                    _ => named.extend(ends),
+                }
+            }
+            assert_eq!(BTreeSet::from_iter(reason.cells()), named, "{reason:?}");
+            lit += named.len();
+            position.play(cell).unwrap();
+        }
+    }
+    assert!(lit > 1000, "{lit}");
 }

@@ -7,9 +7,6 @@ use crate::engine::{
 use crate::rules::{Cell, Line};
 use crate::text::{Msg, Text, list, say};
 
-/// This many safe cells are named, and more are only counted.
-const FEW: usize = 4;
-
 impl Text {
     pub(crate) fn hint(&self, Hint { cell, reason, value }: &Hint) -> String {
         let worth = match *value {
@@ -99,7 +96,7 @@ impl Text {
             Reason::StopsFork(cell) => say!(self, ReasonStopsFork, cell: *cell),
             Reason::LeavesSafe { opponent, cells } => match cells.len() {
                 0 => say!(self, ReasonNoSafeCell, mark: *opponent),
-                count @ ..=FEW => {
+                count @ ..=Reason::MOST_SAFE_CELLS => {
                     say!(self, ReasonFewSafeCells, mark: *opponent, count: count, cells: list(cells))
                 }
                 count => say!(self, ReasonSafeCells, mark: *opponent, count: count),

@@ -242,7 +242,7 @@ impl App {
             .is_numbered
             .unwrap_or_else(|| scene.numbered && self.layout().is_some_and(has_room));
         if let Some(Note::Hint(hint)) = &self.note {
-            scene.outline = hint.reason.outline();
+            scene.named = [vec![hint.cell], hint.reason.cells()].concat();
         }
         scene
     }

@@ -88,11 +88,9 @@ pub(super) enum Outline {
         radius: f32,
         width: f32,
     },
-    /// It is drawn at `reach` from a straight line, which may be 0.
     Stroke {
         from: PixelPoint,
         to: PixelPoint,
-        reach: f32,
         width: f32,
     },
     /// What lies between a sloping line and the level `base`.
@@ -136,19 +134,8 @@ impl Figure {
 
     /// A line with round ends.
     pub(crate) const fn stroke(from: PixelPoint, to: PixelPoint, width: f32, colour: Rgb) -> Self {
-        Self::around(from, to, 0.0, width, colour)
-    }
-
-    /// A loop that keeps its distance from a straight line.
-    pub(crate) const fn around(
-        from: PixelPoint,
-        to: PixelPoint,
-        reach: f32,
-        width: f32,
-        colour: Rgb,
-    ) -> Self {
-        let bounds = Bounds::between(from, to).grown(reach + width / 2.0 + 1.0);
-        Self { outline: Outline::Stroke { from, to, reach, width }, colour, bounds }
+        let bounds = Bounds::between(from, to).grown(width / 2.0 + 1.0);
+        Self { outline: Outline::Stroke { from, to, width }, colour, bounds }
     }
 
     /// `from` is to the left of `to`.
@@ -199,13 +186,13 @@ impl Outline {
             Self::Frame { area, radius, width } => {
                 (area.distance(radius, point) + width / 2.0).abs() - width / 2.0
             }
-            Self::Stroke { from, to, reach, width } => {
+            Self::Stroke { from, to, width } => {
                 let across = to.x - from.x;
                 let down = to.y - from.y;
                 let along = (point.x - from.x) * across + (point.y - from.y) * down;
                 let share = along / (across * across + down * down).max(f32::EPSILON);
                 let nearest = from.towards(to, share.clamp(0.0, 1.0));
-                (length(point.x - nearest.x, point.y - nearest.y) - reach).abs() - width / 2.0
+                length(point.x - nearest.x, point.y - nearest.y) - width / 2.0
             }
             Self::Slope { from, to, base } => {
                 let gradient = (to.y - from.y) / (to.x - from.x).max(f32::EPSILON);

@@ -85,8 +85,8 @@ impl Screen for PuzzleSession {
             }
             PuzzleState::Judging | PuzzleState::Solved => {}
         }
-        if let (Some(PuzzleEvent::Hint(_)), Some(reason)) = (self.latest, &active.hint_reason) {
-            scene.outline = reason.outline();
+        if let (Some(PuzzleEvent::Hint(cell)), Some(reason)) = (self.latest, &active.hint_reason) {
+            scene.named = [vec![cell], reason.cells()].concat();
         }
         scene
     }

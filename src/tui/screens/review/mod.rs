@@ -127,7 +127,7 @@ impl Screen for Review {
                 Annotation::steps(self.refutation(), turn, shown, Some(mistake.better));
             scene.annotations.push((mistake.better, Annotation::Suggestion(SuggestionRank::BEST)));
             if let Some(explanation) = self.explanation() {
-                scene.outline = explanation.outline();
+                scene.named = explanation.cells();
             }
         }
         scene

@@ -12,15 +12,12 @@ use crate::tui::palette::{Role, Stone, Wood};
 use crate::tui::scene::Annotation;
 use crate::tui::theme::{BoardStyle, Theme};
 
-/// In text, these go beside each cell of a threat.
-pub(super) const THREAT_SIDES: [&str; 2] = ["{", "}"];
-
 /// What makes a cell stand out. Later ones matter more.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Highlight {
     LastMove,
-    /// It is part of a threat that the coach speaks of.
-    Threat,
+    /// A hint or the coach names it.
+    Named,
     /// Its mark is the next to vanish.
     Fading,
     Winning,
@@ -62,8 +59,8 @@ impl<'a> CellView<'a> {
             Some(Highlight::Winning)
         } else if round.position().fading() == Some(cell) && !round.is_over() {
             Some(Highlight::Fading)
-        } else if scene.outline.iter().any(|line| line.contains(cell)) {
-            Some(Highlight::Threat)
+        } else if scene.named.contains(&cell) {
+            Some(Highlight::Named)
         } else {
             (round.cells().last() == Some(&cell)).then_some(Highlight::LastMove)
         };
@@ -104,7 +101,7 @@ impl<'a> CellView<'a> {
         match (self.mark, self.role) {
             _ if self.shows_cursor() => Some(Role::CursorTile),
             (Some(mark), Some(Highlight::Winning)) => Some(Role::Mark(mark)),
-            (_, Some(Highlight::Threat)) => Some(Role::ThreatTile),
+            (_, Some(Highlight::Named)) => Some(Role::NamedTile),
             (Some(mark), Some(Highlight::LastMove)) => Some(Role::Tint(mark)),
             _ => None,
         }
@@ -148,6 +145,20 @@ impl<'a> CellView<'a> {
         }
     }
 
+    /// What a free cell shows if it is named, in so many characters: its name, or else a point.
+    pub(super) fn name(&self, room: usize) -> Option<String> {
+        if self.role != Some(Highlight::Named) || self.mark.is_some() || self.annotation.is_some() {
+            return None;
+        }
+        let name = self.cell.to_string();
+        if name.len() <= room { Some(name) } else { (!self.has_cursor).then(|| "*".to_owned()) }
+    }
+
+    /// The characters that a cell has for a label in text.
+    pub(super) fn room(&self) -> usize {
+        usize::from(self.area.width - 2)
+    }
+
     /// The key that marks it, on 3x3.
     pub(super) fn digit(&self) -> Option<String> {
         let scene = self.board.scene;
@@ -170,7 +181,7 @@ impl<'a> CellView<'a> {
 
     /// The fullest form of an annotation that the cell has room for in text.
     pub(super) fn label(&self, annotation: Annotation) -> String {
-        self.label_within(annotation, usize::from(self.area.width - 2))
+        self.label_within(annotation, self.room())
     }
 
     /// `room` counts characters.

@@ -12,7 +12,7 @@ use crate::tui::scale::Gridlines;
 use crate::tui::scene::Annotation;
 use crate::tui::theme::{ColourDepth, Theme};
 use crate::tui::view::art;
-use crate::tui::view::board::cell::{CellView, Highlight, THREAT_SIDES};
+use crate::tui::view::board::cell::{CellView, Highlight};
 use crate::tui::view::board::view::BoardView;
 use crate::tui::view::canvas::{middle_row, put_centred, put_sides};
 
@@ -30,9 +30,6 @@ pub(super) fn draw_cells(
             Some(mark) if cell.area.height == 1 => cell.draw_letter(mark, canvas),
             Some(mark) => cell.draw_picture(mark, canvas),
             None => cell.draw_free(placeholder, canvas),
-        }
-        if cell.role == Some(Highlight::Threat) {
-            put_sides(canvas, cell.area, middle_row(cell.area), THREAT_SIDES, Theme::STRONG);
         }
         if cell.has_cursor {
             cell.draw_cursor(canvas);
@@ -79,8 +76,10 @@ impl CellView<'_> {
                 Some([glyphs.strike[self.board.geometry.direction(direction) as usize]; 2]),
             ),
             (Some(Highlight::Fading), _) => (letter.to_lowercase(), Some([fading.as_str(); 2])),
-            (Some(_), _) => (letter.to_owned(), Some(["(", ")"])),
-            (None, _) => {
+            (Some(Highlight::LastMove | Highlight::Winning), _) => {
+                (letter.to_owned(), Some(["(", ")"]))
+            }
+            (Some(Highlight::Named) | None, _) => {
                 (letter.to_owned(), (is_stone && scale.pitch.width > 2).then_some(glyphs.stone))
             }
         };
@@ -122,6 +121,9 @@ impl CellView<'_> {
     fn draw_free(&self, placeholder: Placeholder, canvas: &mut Canvas) {
         let theme = self.board.theme;
         let area = self.area;
+        if let Some(name) = self.name(self.room()) {
+            return put_centred(canvas, area, &[name], Theme::STRONG);
+        }
         let mut label_row = middle_row(area);
         if !self.has_cursor
             && let Some(placeholder) = placeholder(self)
@@ -149,6 +151,10 @@ impl CellView<'_> {
 
     fn style(&self, mark: Mark) -> Style {
         let theme = self.board.theme;
-        if self.is_dimmed { theme.ink(Role::FadedMark(mark)) } else { theme.mark(mark) }
+        match self.role {
+            _ if self.is_dimmed => theme.ink(Role::FadedMark(mark)),
+            Some(Highlight::Named) if self.area.height == 1 => theme.mark(mark).underlined(),
+            _ => theme.mark(mark),
+        }
     }
 }

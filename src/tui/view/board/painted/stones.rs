@@ -58,7 +58,7 @@ fn draw_points(view: &BoardView, painter: &mut Painter) {
 const fn ground(cell: &CellView) -> Option<Wood> {
     match cell.role {
         Some(Highlight::Winning) => Some(Wood::Good),
-        Some(Highlight::Threat) => Some(Wood::Threat),
+        Some(Highlight::Named) => Some(Wood::Named),
         _ => None,
     }
 }

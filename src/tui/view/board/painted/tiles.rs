@@ -7,7 +7,7 @@ use super::painter::{Painter, Pixels};
 use crate::rules::Mark;
 use crate::tui::palette::Role;
 
-use crate::tui::view::board::cell::{CellView, Highlight, LabelStyle, THREAT_SIDES};
+use crate::tui::view::board::cell::{CellView, Highlight, LabelStyle};
 use crate::tui::view::board::view::BoardView;
 
 use crate::tui::view::sprite::Sprite;
@@ -70,6 +70,8 @@ fn draw_contents(cell: &CellView, tile: Pixels, point: Option<Role>, painter: &m
     let mut label_row = area.y + area.height / 2;
     if let Some(mark) = cell.mark {
         draw_mark(cell, mark, tile, ink(cell.mark_role(mark)), painter);
+    } else if let Some(name) = cell.name(cell.room()) {
+        painter.text(area, &name, theme.ink(ink(Role::Accent)).bold());
     } else if cell.shows_cursor() {
         // Anything more would look like a mark.
     } else if let Some(digit) = cell.digit()
@@ -90,9 +92,6 @@ fn draw_contents(cell: &CellView, tile: Pixels, point: Option<Role>, painter: &m
             &cell.label(annotation),
             style.in_text(theme),
         );
-    }
-    if cell.role == Some(Highlight::Threat) {
-        painter.sides(area, THREAT_SIDES, theme.ink(ink(Role::Accent)).bold());
     }
     if cell.shows_cursor() {
         draw_cursor(cell, tile, painter);
@@ -116,7 +115,10 @@ fn draw_mark(cell: &CellView, mark: Mark, tile: Pixels, role: Role, painter: &mu
     {
         return painter.sprite(tile, sprite, role);
     }
-    let style = painter.theme.ink(role).bold();
+    let mut style = painter.theme.ink(role).bold();
+    if cell.role == Some(Highlight::Named) {
+        style = style.underlined();
+    }
     let letter = if is_fading { mark.letter().to_lowercase() } else { mark.letter().to_owned() };
     painter.text(cell.area, &letter, style);
     if cell.role == Some(Highlight::LastMove) {

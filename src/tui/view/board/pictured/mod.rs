@@ -19,7 +19,6 @@ pub(crate) fn picture(view: &BoardView, geometry: &PixelGeometry) -> Picture {
         (_, Arrangement::Flat) => tiles::draw_flat(&mut painter),
         (_, Arrangement::Nested) => tiles::draw_nested(&mut painter),
     }
-    painter.outline();
     Picture {
         area: geometry.area,
         background: view.theme.rgb(Role::Window),

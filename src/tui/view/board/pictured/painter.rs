@@ -1,9 +1,8 @@
 //! Collects a board's figures, and draws what every kind of board has.
 
-use crate::tui::palette::{Role, Wood};
+use crate::tui::palette::Role;
 use crate::tui::picture::{Bounds, Figure, PixelPoint, Rgb};
 use crate::tui::pixel_geometry::PixelGeometry;
-use crate::tui::theme::BoardStyle;
 use crate::tui::view::board::BoardView;
 use crate::tui::view::board::cell::{CellView, LabelStyle};
 
@@ -93,23 +92,6 @@ impl PicturePainter<'_> {
             }
         };
         self.text(&label, centre, pitch * 0.6, role);
-    }
-
-    /// Draws a loop around each threat that the coach speaks of.
-    pub(super) fn outline(&mut self) {
-        let is_wood = self.view.geometry.look == BoardStyle::Stones;
-        let (role, share) =
-            if is_wood { (Role::Wood(Wood::Marker), 0.54) } else { (Role::Accent, 0.42) };
-        for line in &self.view.scene.outline {
-            let [from, to] = [line.start(), line.end()].map(|end| self.geometry.cell(end).centre());
-            self.add(Figure::around(
-                from,
-                to,
-                self.geometry.pitch() * share,
-                self.line_width(),
-                self.rgb(role),
-            ));
-        }
     }
 
     /// How many quarters of a cell's mark are drawn so far.

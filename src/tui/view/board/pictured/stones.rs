@@ -46,6 +46,14 @@ pub(super) fn draw(painter: &mut PicturePainter) {
                 1.2 * painter.line_width(),
                 painter.rgb(Role::Wood(Wood::Cursor)),
             ));
+        } else if cell.role == Some(Highlight::Named) {
+            let colour = painter.rgb(Role::Wood(Wood::Marker));
+            painter.add(Figure::ring(
+                area.centre(),
+                pitch / 2.0,
+                1.5 * painter.line_width(),
+                colour,
+            ));
         }
     }
 }
@@ -79,7 +87,7 @@ fn draw_stone(painter: &mut PicturePainter, cell: &CellView, stone: Stone, centr
                 painter.rgb(Role::Wood(Wood::Good)),
             ));
         }
-        Some(Highlight::Threat) | None => {}
+        Some(Highlight::Named) | None => {}
         Some(_) if number.is_some() => {
             painter.add(Figure::ring(centre, pitch / 2.0, painter.line_width(), warning))
         }

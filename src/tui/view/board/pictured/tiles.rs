@@ -105,6 +105,8 @@ fn draw_contents(painter: &mut PicturePainter, cell: &CellView, tile: Bounds) {
                 if role == Role::Inverse { role } else { Role::Muted },
             );
         }
+    } else if let Some(name) = cell.name((tile.width() / band * 1.5) as usize) {
+        painter.text(&name, tile.centre(), band.max(tile.width() / 5.0), Role::Accent);
     } else if let Some(digit) = cell.digit() {
         let place = if cell.annotation.is_some() { in_corner } else { tile.centre() };
         painter.text(&digit, place, band.max(tile.width() / 6.0), Role::Faint);
