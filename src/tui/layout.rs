@@ -20,7 +20,7 @@ const WIDEST_PANEL: u16 = 38;
 pub(crate) struct Layout {
     pub(crate) header: Rect,
     pub(crate) board: Geometry,
-    /// Where the board goes as a picture. Behind a dialog it is still drawn in text.
+    /// Where the board goes as a picture.
     pub(crate) picture: Option<PixelGeometry>,
     pub(crate) panel: Rect,
     pub(crate) footer: Rect,

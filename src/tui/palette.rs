@@ -27,10 +27,6 @@ pub(crate) enum Role {
     FadedMark(Mark),
     /// A background with a hint of a mark's colour.
     Tint(Mark),
-    /// The window behind a dialog, the figures in it, and their ink.
-    Backdrop,
-    BackdropShape,
-    BackdropInk,
     Wood(Wood),
 }
 
@@ -108,9 +104,6 @@ pub(crate) const fn painted(role: Role) -> Colour {
         Role::FadedMark(O) => Colour([80, 132, 176], 67),
         Role::Tint(X) => Colour([68, 46, 54], 237),
         Role::Tint(O) => Colour([38, 60, 86], 237),
-        Role::Backdrop => Colour([6, 7, 11], 16),
-        Role::BackdropShape => Colour([13, 15, 22], 232),
-        Role::BackdropInk => Colour([92, 99, 116], 241),
         Role::Wood(part) => wood(part),
     }
 }
@@ -133,9 +126,6 @@ pub(crate) const fn paper(role: Role) -> Colour {
         Role::FadedMark(O) => Colour([92, 130, 174], 67),
         Role::Tint(X) => Colour([243, 212, 200], 224),
         Role::Tint(O) => Colour([212, 226, 240], 189),
-        Role::Backdrop => Colour([186, 180, 168], 249),
-        Role::BackdropShape => Colour([194, 189, 178], 250),
-        Role::BackdropInk => Colour([100, 95, 88], 240),
         Role::Wood(part) => wood(part),
     }
 }

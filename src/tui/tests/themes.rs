@@ -8,13 +8,8 @@ use crate::tui::palette::{Role, Wood};
 
 /// These characters are figures, and not text.
 const SHAPES: &str = " ▀▄█●⚫⚪";
-const FAINT: [Role; 5] = [
-    Role::Faint,
-    Role::BackdropInk,
-    Role::FadedMark(Mark::X),
-    Role::FadedMark(Mark::O),
-    Role::Wood(Wood::Line),
-];
+const FAINT: [Role; 4] =
+    [Role::Faint, Role::FadedMark(Mark::X), Role::FadedMark(Mark::O), Role::Wood(Wood::Line)];
 
 /// The relative luminance of WCAG 2. It panics for one of the terminal's own colours.
 fn luminance(colour: Color) -> f64 {

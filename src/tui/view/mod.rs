@@ -111,9 +111,10 @@ fn paint(app: &App, canvas: &mut Canvas) {
     let text = app.words();
     let cx = &app.context(&text);
     match app.layout() {
+        // A dialog stops the clock, so it hides the board.
+        _ if app.has_dialog() => {}
         Some(layout) => draw_screen(app, cx, &layout, canvas),
-        None if !app.has_dialog() => too_small(cx, app.rules(), canvas),
-        None => {}
+        None => too_small(cx, app.rules(), canvas),
     }
     match &app.overlay {
         Some(Overlay::Page(page)) => page.draw(cx, app.rules(), canvas),
@@ -149,10 +150,6 @@ fn draw_screen(app: &App, cx: &Context, layout: &Layout, canvas: &mut Canvas) {
             })
         }
     };
-    // A dialog has keys of its own.
-    if app.has_dialog() {
-        return;
-    }
     let footer = Rect { y: layout.footer.y, height: 1, ..canvas.window() };
     canvas.fill(footer, cx.theme.ground(Role::Panel));
     if let Some(Overlay::TypedCell(typed)) = &app.overlay {
@@ -171,10 +168,8 @@ fn draw_board(app: &App, layout: &Layout, canvas: &mut Canvas) {
         text: &app.text,
     };
     match &layout.picture {
-        Some(geometry) if !app.has_dialog() => {
-            canvas.pictures.push(board::picture(&view, geometry))
-        }
-        _ => canvas.within(layout.board.area(), |canvas| board::draw(&view, canvas)),
+        Some(geometry) => canvas.pictures.push(board::picture(&view, geometry)),
+        None => canvas.within(layout.board.area(), |canvas| board::draw(&view, canvas)),
     }
 }
 
