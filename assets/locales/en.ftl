@@ -49,6 +49,7 @@ line-diagonal = diagonal { $from }-{ $to }
 line-rows = rows { $from }-{ $to }
 line-columns = columns { $from }-{ $to }
 fading = { $mark } on { $cell } vanishes next
+line-loses = A line of { $win } loses
 moves-left = { $moves ->
         [one] { $moves } move left
        *[other] { $moves } moves left

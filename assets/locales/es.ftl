@@ -48,6 +48,7 @@ line-diagonal = diagonal { $from }-{ $to }
 line-rows = filas { $from }-{ $to }
 line-columns = columnas { $from }-{ $to }
 fading = { $mark } en { $cell } desaparece ahora
+line-loses = Una línea de { $win } pierde
 moves-left = { $moves ->
         [one] queda { $moves } jugada
        *[other] quedan { $moves } jugadas

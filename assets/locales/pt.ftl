@@ -49,6 +49,7 @@ line-diagonal = diagonal { $from }-{ $to }
 line-rows = linhas { $from }-{ $to }
 line-columns = colunas { $from }-{ $to }
 fading = { $mark } em { $cell } some a seguir
+line-loses = Uma linha de { $win } perde
 moves-left = { $moves ->
         [one] resta { $moves } jogada
        *[other] restam { $moves } jogadas

@@ -48,6 +48,7 @@ line-diagonal = диагональ { $from }-{ $to }
 line-rows = строки { $from }-{ $to }
 line-columns = столбцы { $from }-{ $to }
 fading = Следующим исчезнет { $mark } на { $cell }
+line-loses = Линия из { $win } проигрывает
 moves-left = осталось ходов: { $moves }
 play-in = Ходите в { $board } поле
 small-board = { $place ->

@@ -151,9 +151,22 @@ impl<'a> Scene<'a> {
         self.round.position().continued(self.cursor?)?.target()
     }
 
+    /// The lines that have lost the round for the side that made them.
+    pub(crate) fn losing_lines(&self) -> &[Line] {
+        let last_mover = self.round.position().turn().other();
+        if self.round.winner() == Some(last_mover) || self.round.position().played_foul().is_some()
+        {
+            &[]
+        } else {
+            self.round.completed_lines()
+        }
+    }
+
     /// Whether somebody has won, by lines that run elsewhere.
     pub(crate) fn is_dimmed(&self, cell: Cell) -> bool {
         let lines = self.round.completed_lines();
-        !lines.is_empty() && !lines.iter().any(|line| line.contains(cell))
+        !lines.is_empty()
+            && self.losing_lines().is_empty()
+            && !lines.iter().any(|line| line.contains(cell))
     }
 }

@@ -3,7 +3,7 @@
 use unicode_width::UnicodeWidthStr;
 
 use crate::engine::MistakeKind;
-use crate::rules::{Cell, Mark, Stage};
+use crate::rules::{Cell, Mark, Stage, Variant};
 use crate::session::matches::Seat;
 use crate::session::play::MatchIntent;
 use crate::session::{Coach, Play};
@@ -56,6 +56,9 @@ impl PlayCard<'_> {
         } else {
             vec![Phrase::muted(player)]
         };
+        if position.rules().variant() == Variant::Misere {
+            details.push(Phrase::plain(say!(text, LineLoses, win: position.rules().win())));
+        }
         details.extend(text.state_notes(position).into_iter().map(Phrase::plain));
         if let Some(coach) = play.coach()
             && position.check(cursor).is_ok()

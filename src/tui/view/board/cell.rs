@@ -20,6 +20,8 @@ pub(super) enum Highlight {
     Named,
     /// Its mark is the next to vanish.
     Fading,
+    /// It is in a line that has lost the round, as in misère.
+    Losing,
     Winning,
 }
 
@@ -56,7 +58,11 @@ impl<'a> CellView<'a> {
         let scene = board.scene;
         let round = board.scene.round;
         let role = if scene.strike_at(cell).is_some() {
-            Some(Highlight::Winning)
+            Some(if scene.losing_lines().is_empty() {
+                Highlight::Winning
+            } else {
+                Highlight::Losing
+            })
         } else if round.position().fading() == Some(cell) && !round.is_over() {
             Some(Highlight::Fading)
         } else if scene.named.contains(&cell) {
@@ -110,7 +116,7 @@ impl<'a> CellView<'a> {
     pub(super) fn mark_role(&self, mark: Mark) -> Role {
         match self.role {
             Some(Highlight::Winning) => Role::Inverse,
-            Some(Highlight::Fading) => Role::FadedMark(mark),
+            Some(Highlight::Fading | Highlight::Losing) => Role::FadedMark(mark),
             _ if self.is_dimmed => Role::FadedMark(mark),
             _ => Role::Mark(mark),
         }

@@ -66,7 +66,8 @@ impl CellView<'_> {
         let style = self.style(mark);
         let is_stone = scale.gridlines != Gridlines::Ruled
             && (theme.colours != ColourDepth::None || mark == Mark::X)
-            && !self.is_dimmed;
+            && !self.is_dimmed
+            && self.role != Some(Highlight::Losing);
         let glyphs = theme.glyphs;
         let letter = mark.letter();
         let fading = glyphs.fading.to_string();
@@ -76,7 +77,7 @@ impl CellView<'_> {
                 Some([glyphs.strike[self.board.geometry.direction(direction) as usize]; 2]),
             ),
             (Some(Highlight::Fading), _) => (letter.to_lowercase(), Some([fading.as_str(); 2])),
-            (Some(Highlight::LastMove | Highlight::Winning), _) => {
+            (Some(Highlight::LastMove | Highlight::Losing | Highlight::Winning), _) => {
                 (letter.to_owned(), Some(["(", ")"]))
             }
             (Some(Highlight::Named) | None, _) => {

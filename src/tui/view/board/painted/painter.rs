@@ -64,6 +64,21 @@ impl Painter<'_, '_> {
         }
     }
 
+    /// Draws a level, upright or diagonal line from the middle of one area to that of another.
+    pub(super) fn strike(&mut self, from: Pixels, to: Pixels, role: Role) {
+        let [from, to] = [from, to]
+            .map(|Pixels(area)| Position::new(area.x + area.width / 2, area.y + area.height / 2));
+        let towards = |from: u16, to: u16, steps| {
+            if to > from { to.min(from + steps) } else { to.max(from.saturating_sub(steps)) }
+        };
+        for steps in 0..=from.x.abs_diff(to.x).max(from.y.abs_diff(to.y)) {
+            self.ink(
+                Rect::new(towards(from.x, to.x, steps), towards(from.y, to.y, steps), 1, 1),
+                role,
+            );
+        }
+    }
+
     /// Puts a sprite in the middle of an area.
     pub(super) fn sprite(&mut self, Pixels(area): Pixels, sprite: Sprite, role: Role) {
         let left = area.x + (area.width - sprite.width) / 2;
@@ -82,7 +97,6 @@ impl Painter<'_, '_> {
             let half = usize::from(y % 2);
             match cell.symbol() {
                 WHOLE if cell.fg == colour => {}
-
                 symbol if symbol != HALVES[1 - half] => {
                     _ = cell.set_symbol(HALVES[half]).set_fg(colour)
                 }

@@ -31,6 +31,13 @@ pub(crate) fn draw(view: &BoardView, painter: &mut Painter) {
             draw_inset(&cell, Role::Faint, painter);
         }
     }
+    if view.geometry.scale.cell.height >= ROWS_FOR_A_SPRITE {
+        for line in view.scene.losing_lines() {
+            let [from, to] =
+                [line.start(), line.end()].map(|end| Pixels::of(view.geometry.cell(end)));
+            painter.strike(from, to, Role::Text);
+        }
+    }
 }
 
 pub(super) fn draw_labels(view: &BoardView, painter: &mut Painter) {
@@ -123,5 +130,10 @@ fn draw_mark(cell: &CellView, mark: Mark, tile: Pixels, role: Role, painter: &mu
     painter.text(cell.area, &letter, style);
     if cell.role == Some(Highlight::LastMove) {
         painter.sides(cell.area, ["(", ")"], style);
+    } else if cell.role == Some(Highlight::Losing)
+        && let Some(direction) = cell.board.scene.strike_at(cell.cell)
+    {
+        let strike = painter.theme.glyphs.strike[cell.board.geometry.direction(direction) as usize];
+        painter.sides(cell.area, [strike; 2], painter.theme.ink(Role::Text));
     }
 }

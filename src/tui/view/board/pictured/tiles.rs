@@ -24,6 +24,10 @@ pub(super) fn draw_flat(painter: &mut PicturePainter) {
         ));
         draw_contents(painter, &cell, tile);
     }
+    for line in painter.view.scene.losing_lines() {
+        let [from, to] = [line.start(), line.end()].map(|end| painter.geometry.cell(end).centre());
+        painter.add(Figure::stroke(from, to, 1.5 * painter.line_width(), painter.rgb(Role::Text)));
+    }
 }
 
 pub(super) fn draw_nested(painter: &mut PicturePainter) {
