@@ -93,7 +93,9 @@ fn draw_grid(painter: &mut PicturePainter, centre: PixelPoint, colour: Rgb) {
 
 fn draw_contents(painter: &mut PicturePainter, cell: &CellView, tile: Bounds) {
     let band = painter.geometry.label_band();
-    let in_corner = PixelPoint::new(tile.left, tile.top).moved(band * 0.6, band * 0.6);
+    // The corner is round, so a digit has to keep away from it.
+    let inset = 0.6 * band + CORNER * tile.width() / 2.0;
+    let in_corner = PixelPoint::new(tile.left, tile.top).moved(inset, inset);
     if let Some(mark) = cell.mark {
         let role = cell.mark_role(mark);
         let is_fading = cell.role == Some(Highlight::Fading);
@@ -112,8 +114,11 @@ fn draw_contents(painter: &mut PicturePainter, cell: &CellView, tile: Bounds) {
     } else if let Some(name) = cell.name((tile.width() / band * 1.5) as usize) {
         painter.text(&name, tile.centre(), band.max(tile.width() / 5.0), Role::Accent);
     } else if let Some(digit) = cell.digit() {
-        let place = if cell.annotation.is_some() { in_corner } else { tile.centre() };
-        painter.text(&digit, place, band.max(tile.width() / 6.0), Role::Faint);
+        if cell.annotation.is_some() {
+            painter.text(&digit, in_corner, band, Role::Faint);
+        } else {
+            painter.text(&digit, tile.centre(), band.max(tile.width() / 6.0), Role::Faint);
+        }
     }
     painter.annotation(cell);
     if cell.shows_cursor() {
