@@ -4,7 +4,7 @@ use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
 use super::{Screen, mode_title};
-use crate::rules::{Cell, SmallBoard};
+use crate::rules::Cell;
 use crate::session::puzzles::{
     ActivePuzzle, LessonId, PuzzleEvent, PuzzleIntent, PuzzleSession, PuzzleState,
 };
@@ -147,18 +147,15 @@ impl Screen for PuzzleSession {
     }
 }
 
-/// The cursor starts on the last move, or another cell that cannot hint at the answer.
+/// The cursor starts on a free cell near the last move, and not on an answer.
 fn first_board(active: &ActivePuzzle) -> BoardState {
     let position = active.round.position();
     let last = active.round.cells().last().copied().unwrap_or(position.size().centre());
-    let mut board = BoardState::with_cursor(&active.round, last);
-    if position.rules().has_small_boards() {
-        let tells =
-            |cell: &Cell| (position.mark_at(*cell).is_none(), active.puzzle.answers.contains(cell));
-        board.cursor =
-            SmallBoard::holding(board.cursor).cells().min_by_key(tells).unwrap_or(board.cursor);
-    }
-    board
+    let cursor = position.legal_moves().min_by_key(|cell| {
+        let distance = cell.row().abs_diff(last.row()) + cell.column().abs_diff(last.column());
+        (active.puzzle.answers.contains(cell), distance)
+    });
+    BoardState { cursor: cursor.unwrap_or(last), ..BoardState::new(&active.round) }
 }
 
 fn draw_streaks(cx: &Context, puzzles: &PuzzleSession, panel: &mut Panel, canvas: &mut Canvas) {
