@@ -1,6 +1,7 @@
 //! Passes inputs to the session, and shows what comes of them.
 
 use super::{App, AppEffect, Note};
+use crate::rules::{Pick, Stage};
 use crate::session::link::LinkEvent;
 use crate::session::matches::Change;
 use crate::session::puzzles::Lesson;
@@ -123,6 +124,9 @@ impl App {
         let stays = match self.note {
             Some(Note::Restarted) => self.session.current().current_match().can_undo_restart(),
             Some(Note::MatchKept | Note::LinesUnwritten) => true,
+            Some(Note::Picked(_, Pick::More)) => {
+                is_move && matches!(self.round().stage(), Some(Stage::Place { .. }))
+            }
             Some(Note::Picked(..)) => is_move,
             _ => false,
         };
