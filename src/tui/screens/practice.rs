@@ -47,14 +47,14 @@ const BINDINGS: &[Binding] = &[
     bind(&[(Char('y'), in_round(MatchIntent::Redo))]).help(Group::Round, &Msg::HelpRedo),
     bind(&[(Char('g'), in_round(MatchIntent::Resign))]).help(Group::Round, &Msg::HelpResign),
     bind(&[(Char('d'), in_round(MatchIntent::Draw))]).help(Group::Round, &Msg::HelpDraw),
-    bind(&[(Char('n'), SWITCH)]).help(Group::Game, &Msg::HelpOpponent).footer(&Msg::KeyMatch, 8),
+    bind(&[(Char('n'), SWITCH)]).help(Group::Game, &Msg::HelpOpponent).footer(&Msg::KeyComputer, 8),
     bind(&[(Char('t'), in_round(MatchIntent::Hint))])
         .help(Group::Learning, &Msg::HelpHint)
         .footer(&Msg::KeyHint, 6),
     bind(&[(Char('c'), in_round(MatchIntent::ToggleCoach))])
         .help(Group::Learning, &Msg::HelpCoach)
         .footer(&Msg::KeyCoach, 4),
-    bind(&[(Key::Esc, LEAVE)]),
+    bind(&[(Key::Esc, LEAVE)]).footer(&Msg::KeyBack, 0),
     bind(&[(Char('v'), LEAVE)]).help(Group::Learning, &Msg::HelpReview),
     bind(&[(Char('e'), EXPORT)]).help(Group::Round, &Msg::HelpExport).local(),
     keymap::EDIT,
@@ -63,7 +63,7 @@ const BINDINGS: &[Binding] = &[
     keymap::FLIP,
     keymap::NUMBERS,
     keymap::THEME,
-    keymap::HELP.footer(&Msg::KeyHelp, 0),
+    keymap::HELP.footer(&Msg::KeyHelp, 5),
     keymap::QUIT.footer(&Msg::KeyQuit, 1),
     keymap::JOB_CONTROL,
 ];
@@ -113,6 +113,9 @@ impl Screen for Practice {
     }
 
     fn footer_word(&self, action: Action, usual: &'static Msg) -> Option<&'static Msg> {
+        if action == SWITCH && self.play.config().opponent() != Seat::Here {
+            return Some(&Msg::KeyHuman);
+        }
         self.play.footer_word(as_in_match(action), usual)
     }
 
