@@ -48,6 +48,8 @@ pub(crate) enum Wood {
     Line,
     Text,
     Cursor,
+    /// A stone of either colour shows on this.
+    CursorOnStone,
     Warning,
     /// This shows on a stone of either colour.
     Marker,
@@ -136,6 +138,7 @@ const fn wood(part: Wood) -> Colour {
         Wood::Line => Colour([122, 88, 42], 58),
         Wood::Text => Colour([72, 48, 18], 235),
         Wood::Cursor => Colour([16, 60, 164], 19),
+        Wood::CursorOnStone => Colour([72, 144, 255], 69),
         Wood::Warning => Colour([140, 16, 12], 88),
         Wood::Marker => Colour([228, 56, 40], 160),
         Wood::Named => Colour([168, 72, 16], 130),

@@ -73,7 +73,7 @@ impl Scale {
         Self::open(9, 5, 10, 5).on_wood(2, 1),
         Self::open(5, 3, 6, 3).on_wood(2, 1),
         Self::open(5, 3, 6, 3).on_wood(1, 0),
-        Self::open(3, 1, 4, 2).on_wood(2, 1),
+        Self::open(4, 2, 4, 2).on_wood(2, 1),
         Self::packed(2).on_wood(2, 1),
         Self::packed(2).on_wood(1, 0),
         Self::packed(2),

@@ -7,7 +7,7 @@ use crate::tui::overlay::page::{OpenPage, Page};
 use crate::tui::palette::{Role, Wood};
 
 /// These characters are figures, and not text.
-const SHAPES: &str = " ▀▄█●⚫⚪";
+const SHAPES: &str = " ▀▄█▗▖▝▘▟▙▜▛▕●⚫⚪";
 const FAINT: [Role; 4] =
     [Role::Faint, Role::FadedMark(Mark::X), Role::FadedMark(Mark::O), Role::Wood(Wood::Line)];
 

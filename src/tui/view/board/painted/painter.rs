@@ -24,7 +24,8 @@ impl Pixels {
 
     /// How large a mark may be here, so that it has a margin.
     pub(super) fn mark_side(self) -> u16 {
-        self.0.width.min(self.0.height) * 4 / 5
+        let side = self.0.width.min(self.0.height);
+        (side * 4 / 5).max(side.saturating_sub(1).min(5))
     }
 }
 
@@ -53,7 +54,7 @@ impl Painter<'_, '_> {
 
     /// Marks the four corners of a tile.
     pub(super) fn corners(&mut self, Pixels(area): Pixels, role: Role) {
-        let arm = (area.width / 4).max(2);
+        let arm = (area.width / 4).max(2).min((area.width - 1) / 2);
         let right = area.right();
         let bottom = area.bottom();
         for (x, arm_x) in [(area.x, area.x), (right - 1, right - arm)] {

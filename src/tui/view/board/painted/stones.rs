@@ -1,6 +1,6 @@
 //! A wooden board, with black and white stones on its points.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Margin, Rect};
 
 use super::painter::{Painter, Pixels};
 use crate::tui::palette::{Role, Wood};
@@ -14,12 +14,16 @@ pub(crate) fn draw(view: &BoardView, painter: &mut Painter) {
     painter.fill(view.geometry.area(), Role::Wood(Wood::Board));
     let labels = [theme.ink(Role::Wood(Wood::Text)), theme.chip(Role::Wood(Wood::Cursor))];
     view.draw_labels(labels, painter.canvas);
-    draw_points(view, painter);
+    if view.geometry.scale.cell.width.is_multiple_of(2) {
+        draw_grid_on_edges(view, painter);
+    } else {
+        draw_points(view, painter);
+    }
     for cell in CellView::in_order(view, view.geometry.size.cells()) {
-        match (Sprite::stone(cell.area.width), theme.glyphs.wide_stones) {
-            (Some(sprite), _) => draw_large(&cell, sprite, painter),
-            (None, Some(stones)) => draw_wide(&cell, stones, painter),
-            (None, None) => draw_narrow(&cell, painter),
+        match theme.glyphs.wide_stones {
+            _ if cell.area.height > 1 => draw_large(&cell, painter),
+            Some(stones) => draw_wide(&cell, stones, painter),
+            None => draw_narrow(&cell, painter),
         }
     }
 }
@@ -54,7 +58,43 @@ fn draw_points(view: &BoardView, painter: &mut Painter) {
     }
 }
 
-/// The background of a point that is part of a winning line or a threat.
+/// The middle of a stone of even size is where four characters meet, so the lines run along their edges.
+fn draw_grid_on_edges(view: &BoardView, painter: &mut Painter) {
+    let geometry = view.geometry;
+    let style = view.theme.ink(Role::Wood(Wood::Line));
+    let lines = geometry.cells().inner(Margin::new(2, 1));
+    for cell in geometry.size.cells() {
+        let area = geometry.cell(cell);
+        if cell.row() == 0 {
+            for y in lines.top()..lines.bottom() {
+                painter.canvas.set_string(area.x + 1, y, "▕", style);
+            }
+        }
+        if cell.column() == 0 {
+            painter.canvas.set_style(Rect { y: area.y, height: 1, ..lines }, style.underlined());
+        }
+    }
+}
+
+/// Half blocks would make a cross of a stone so small, so its corners are cut by quarters.
+fn draw_small_stone(area: Rect, role: Role, painter: &mut Painter) {
+    for (y, row) in (area.y..).zip(["▟  ▙", "▜  ▛"]) {
+        painter.canvas.set_string(area.x, y, row, painter.theme.ink(role));
+    }
+    painter.fill(area.inner(Margin::new(1, 0)), role);
+}
+
+fn draw_dot(area: Rect, part: Wood, painter: &mut Painter) {
+    let style = painter.theme.ink(Role::Wood(part));
+    if area.width.is_multiple_of(2) {
+        painter.canvas.set_string(area.x + 1, area.y, "▗▖", style);
+        painter.canvas.set_string(area.x + 1, area.y + 1, "▝▘", style);
+    } else {
+        painter.text(area, " ", painter.theme.ground(Role::Wood(part)));
+    }
+}
+
+/// The background of a point that is named, or part of a winning line.
 const fn ground(cell: &CellView) -> Option<Wood> {
     match cell.role {
         Some(Highlight::Winning) => Some(Wood::Good),
@@ -63,17 +103,21 @@ const fn ground(cell: &CellView) -> Option<Wood> {
     }
 }
 
-fn draw_large(cell: &CellView, sprite: Sprite, painter: &mut Painter) {
+fn draw_large(cell: &CellView, painter: &mut Painter) {
     let theme = painter.theme;
     let area = Pixels::of(cell.area);
     if let Some(stone) = cell.stone() {
         let role = cell.stone_role(stone);
         painter.fill(cell.area, Role::Wood(ground(cell).unwrap_or(Wood::Board)));
-        painter.sprite(area, sprite, role);
-
-        if cell.role == Some(Highlight::LastMove) {
-            painter.text(cell.area, " ", theme.ground(Role::Wood(Wood::Warning)));
+        match Sprite::stone(cell.area.width) {
+            Some(sprite) => painter.sprite(area, sprite, role),
+            None => draw_small_stone(cell.area, role, painter),
         }
+        if cell.role == Some(Highlight::LastMove) {
+            draw_dot(cell.area, Wood::Marker, painter);
+        }
+    } else if let Some(name) = cell.name(cell.room()) {
+        painter.text(cell.area, &name, theme.chip(Role::Wood(Wood::Named)));
     } else if let Some(annotation) = cell.annotation {
         painter.text(
             cell.area,
@@ -91,8 +135,9 @@ fn draw_wide(cell: &CellView, stones: [&str; 2], painter: &mut Painter) {
     let theme = painter.theme;
     let area = Rect { x: cell.area.x + 1, width: 2, ..cell.area };
     let ground = match cell.role {
+        _ if cell.shows_cursor() && cell.mark.is_some() => Some(Wood::CursorOnStone),
         _ if cell.shows_cursor() => Some(Wood::Cursor),
-        Some(Highlight::LastMove) => Some(Wood::Warning),
+        Some(Highlight::LastMove) => Some(Wood::Marker),
         _ => ground(cell),
     };
     let chip = ground.map(|wood| theme.chip(Role::Wood(wood)));
