@@ -122,5 +122,5 @@ fn the_footer_offers_what_is_useful_now() {
 #[test]
 fn the_score_has_a_dot_for_each_round_since_it_was_reset() {
     let mut harness = Harness::new("3", None).with_colours(ColourDepth::None);
-    harness.keys("14253r14253r123547869").shows(" x o ○").keys("n↑⏎y").hides("○");
+    harness.keys("14253r14253r123547869").shows(" x o =").keys("n↑⏎y").hides("=");
 }

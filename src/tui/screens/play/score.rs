@@ -9,7 +9,7 @@ use crate::session::Play;
 use crate::session::matches::{LadderProgress, Match, RUN};
 use crate::text::{Msg, fit, say};
 use crate::tui::palette::{Role, Wood};
-use crate::tui::theme::{ColourDepth, Theme};
+use crate::tui::theme::Theme;
 use crate::tui::view::{Canvas, Context, Panel};
 
 const MOST_DOTS: usize = 8;
@@ -89,17 +89,18 @@ fn name(cx: &Context, match_: &Match, mark: Mark, room: usize) -> String {
     }
 }
 
-/// The newest round is on the right. Without colour, a dot is the winner's letter.
+/// The newest round is on the right. Each is its winner's letter or stone, as a colour alone would not do.
 fn dots(cx: &Context, match_: &Match, room: usize) -> Line<'static> {
     let theme = cx.theme;
     let on_wood = cx.black.is_some();
     let ground = theme.ground(Role::Wood(Wood::Board));
     let gap = if on_wood { Span::styled(" ", ground) } else { Span::raw(" ") };
-    let [won, drawn] = theme.glyphs.rounds;
+    let [won, _] = theme.glyphs.rounds;
+    let drawn = "=";
     let mut spans = Vec::new();
     for winner in match_.latest_winners().take(MOST_DOTS.min(room / 2)) {
         let dot = match winner {
-            Some(mark) if theme.colours == ColourDepth::None || theme.glyphs.ascii => {
+            Some(mark) if !on_wood => {
                 Span::styled(mark.letter().to_lowercase(), cx.shape_style(mark))
             }
             Some(mark) => Span::styled(won, cx.shape_style(mark)),

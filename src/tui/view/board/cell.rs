@@ -36,6 +36,8 @@ impl LabelStyle {
     pub(super) fn in_text(self, theme: Theme) -> Style {
         match self {
             Self::Ink(role) => theme.ink(role).bold(),
+            // Without its hue, a green chip would look like a black stone.
+            Self::Chip(role @ Role::Wood(Wood::Good)) => theme.chip(role).underlined(),
             Self::Chip(role) => theme.chip(role),
         }
     }
@@ -199,6 +201,11 @@ impl<'a> CellView<'a> {
                 return format!(" {} ", rank.sign());
             }
             Annotation::Suggestion(rank) => return rank.sign().to_string(),
+            Annotation::Step { number: Some(number), mark, is_better_move: false }
+                if room >= 3 && !on_wood =>
+            {
+                return format!("{mark} {number}");
+            }
             Annotation::Step { number: Some(number), .. } => return number.to_string(),
             Annotation::Step { .. } if on_wood => return " ".to_owned(),
             Annotation::Step { mark, .. } => return mark.letter().to_lowercase(),

@@ -3,6 +3,7 @@
 use crate::tui::palette::Role;
 use crate::tui::picture::{Bounds, Figure, PixelPoint, Rgb};
 use crate::tui::pixel_geometry::PixelGeometry;
+use crate::tui::scene::Annotation;
 use crate::tui::view::board::BoardView;
 use crate::tui::view::board::cell::{CellView, LabelStyle};
 
@@ -82,7 +83,9 @@ impl PicturePainter<'_> {
         let Some(annotation) = cell.annotation else { return };
         let centre = self.geometry.cell(cell.cell).centre();
         let pitch = self.geometry.pitch();
-        let label = cell.label_within(annotation, 3);
+        let is_tight = matches!(annotation, Annotation::Step { .. })
+            && pitch < 3.0 * self.geometry.label_band();
+        let label = cell.label_within(annotation, if is_tight { 2 } else { 3 });
         let role = match cell.label_style(annotation) {
             LabelStyle::Ink(role) => role,
             LabelStyle::Chip(role) => {
