@@ -73,6 +73,7 @@ open-cells = Open: { $cells }
 boards-won = Boards won by { $mark }: { $boards }
 next-round = { $key } starts the next round
 play-again-button = Play again
+back-button = Back
 score = Score
 draws = Draws
 moves = Moves
@@ -323,6 +324,7 @@ practice-computer = { $key } brings in the computer
 ## The footer: one short word each
 
 key-move = move
+key-choose = choose
 key-mark = mark
 key-restart = restart
 key-undo = undo

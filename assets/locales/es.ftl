@@ -72,6 +72,7 @@ open-cells = Libres: { $cells }
 boards-won = Tableros de { $mark }: { $boards }
 next-round = { $key } empieza otra ronda
 play-again-button = Jugar otra vez
+back-button = Volver
 score = Marcador
 draws = Empates
 moves = Jugadas
@@ -322,6 +323,7 @@ practice-computer = { $key } trae a la máquina
 ## The footer
 
 key-move = mover
+key-choose = elegir
 key-mark = marcar
 key-restart = reiniciar
 key-undo = deshacer

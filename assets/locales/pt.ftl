@@ -73,6 +73,7 @@ open-cells = Livres: { $cells }
 boards-won = Tabuleiros de { $mark }: { $boards }
 next-round = { $key } começa outra rodada
 play-again-button = Jogar de novo
+back-button = Voltar
 score = Placar
 draws = Empates
 moves = Jogadas
@@ -323,6 +324,7 @@ practice-computer = { $key } chama o computador
 ## The footer
 
 key-move = mover
+key-choose = escolher
 key-mark = marcar
 key-restart = reiniciar
 key-undo = desfazer

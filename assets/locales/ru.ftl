@@ -69,6 +69,7 @@ open-cells = Свободны: { $cells }
 boards-won = Поля { $mark }: { $boards }
 next-round = { $key }: новая партия
 play-again-button = Сыграть ещё
+back-button = Назад
 score = Счёт
 draws = Ничьи
 moves = Ходы
@@ -326,6 +327,7 @@ practice-computer = { $key }: против компьютера
 ## The footer
 
 key-move = выбор
+key-choose = выбор
 key-mark = ход
 key-restart = заново
 key-undo = отмена

@@ -1,5 +1,7 @@
 //! What the screen adds to a round: the cursor, the scrolling of its moves, and the show at its end.
 
+use std::time::Duration;
+
 use crate::engine::Level;
 use crate::rules::{Cell, Round};
 use crate::tui::arrangement::Arrangement;
@@ -13,6 +15,10 @@ pub(crate) struct BoardState {
     /// The level that the round on the board has beaten.
     pub(crate) beaten: Option<Level>,
     pub(crate) offers_lessons: bool,
+    /// Which of the screen's buttons Enter would press.
+    pub(crate) chosen: usize,
+    /// Until this time Enter presses none.
+    pub(crate) locked_until: Duration,
 }
 
 impl BoardState {
@@ -30,6 +36,8 @@ impl BoardState {
             animation: Animation::WHOLE,
             beaten: None,
             offers_lessons: false,
+            chosen: 0,
+            locked_until: Duration::ZERO,
         }
     }
 }

@@ -2,6 +2,8 @@
 
 use ratatui::symbols::{border, line};
 
+use super::key::Arrow;
+
 #[derive(Debug)]
 pub(crate) struct Glyphs {
     /// Whether marks are drawn in ASCII, and not in blocks.
@@ -60,6 +62,10 @@ const fn ascii_lines(
 }
 
 impl Glyphs {
+    pub(crate) fn arrow(&self, arrow: Arrow) -> char {
+        self.arrows.unwrap_or("<^v>").chars().nth(arrow as usize).unwrap_or_default()
+    }
+
     pub(crate) const UNICODE: Self = Self {
         ascii: false,
         grid: line::ROUNDED,

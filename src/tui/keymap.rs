@@ -143,6 +143,8 @@ const fn digit(digit: u8) -> (Key, Action) {
 pub(crate) const ARROWS: Binding = bind(&[arrow(Left), arrow(Up), arrow(Down), arrow(Right)])
     .help(Group::Board, &Msg::HelpMove)
     .footer(&Msg::KeyMove, 9);
+pub(crate) const LEFT_RIGHT: Binding =
+    bind(&[arrow(Left), arrow(Right)]).footer(&Msg::KeyChoose, 3);
 pub(crate) const VIM_KEYS: Binding =
     bind(&[vim('h', Left), vim('j', Down), vim('k', Up), vim('l', Right)])
         .help(Group::Board, &Msg::HelpVim);

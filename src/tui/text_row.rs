@@ -29,6 +29,12 @@ impl TextRow {
         self.line.spans.extend(other.line.spans);
     }
 
+    pub(crate) fn indented(self, columns: usize) -> Self {
+        let mut row = Self::default();
+        row.append_at(columns, self);
+        row
+    }
+
     pub(crate) fn width(&self) -> usize {
         self.line.width()
     }

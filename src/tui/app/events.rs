@@ -4,7 +4,7 @@ use super::{App, AppEffect, Note};
 use crate::rules::{Pick, Stage};
 use crate::session::link::LinkEvent;
 use crate::session::matches::Change;
-use crate::session::puzzles::Lesson;
+use crate::session::puzzles::{Lesson, PuzzleEvent};
 use crate::session::{Event, Input, Intent, Output};
 use crate::tui::board_state::BoardState;
 use crate::tui::overlay::Overlay;
@@ -36,6 +36,7 @@ impl App {
             Event::Replaced => {
                 let round = self.session.current().round();
                 self.match_board = BoardState::with_cursor(round, self.match_board.cursor);
+                self.lock_buttons();
                 self.note = None;
                 self.close_question();
             }
@@ -64,6 +65,7 @@ impl App {
             Event::Link(event) => self.note = Some(Note::Link(event)),
             Event::Bell => self.effects.push(AppEffect::Bell),
             Event::LinesUnwritten => self.note = Some(Note::LinesUnwritten),
+            Event::Puzzle(PuzzleEvent::Ended(_)) => self.lock_buttons(),
             Event::NoMistakes => self.note = Some(Note::NoMistakes),
             Event::Statistics(report) => self.fill_statistics(report),
             Event::SaveStatus(status) => self.saves.follow(status),
@@ -117,6 +119,7 @@ impl App {
             self.close_question();
         }
         *self.board_mut() = board;
+        self.lock_buttons();
         if self.shows_statistics() {
             self.handle(Input::Intent(Intent::Statistics));
         }

@@ -118,6 +118,8 @@ impl App {
                 self.overlay = Some(Overlay::Question(intent));
             }
             Action::Intend(intent) => self.intend(intent),
+            Action::Move(arrow) if !self.buttons().is_empty() => self.choose_button(arrow),
+            Action::Mark if !self.buttons().is_empty() => self.press_button(),
             Action::Move(arrow) => self.move_cursor(arrow),
             Action::Mark => self.mark(self.board().cursor),
             Action::Digit(digit) => {

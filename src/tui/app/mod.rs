@@ -1,6 +1,7 @@
 //! The state of the full screen: a [`Session`], and the cursor, overlay and notes around it. A
 //! [`Message`] goes in, and effects come out. It does no I/O.
 
+mod buttons;
 mod events;
 mod input;
 mod message;

@@ -18,7 +18,7 @@ use crate::tui::palette::Role;
 use crate::tui::text_row::TextRow;
 use crate::tui::theme::Theme;
 use crate::tui::view::dialog::{TRIM, boxed};
-use crate::tui::view::{Canvas, Context, Phrase};
+use crate::tui::view::{Button, Canvas, Context, Phrase};
 
 const WIDEST: u16 = 78;
 /// A page is at least this wide, so that its buttons fit.
@@ -103,16 +103,14 @@ impl OpenPage {
     pub(crate) fn draw(&self, cx: &Context, rules: VariantRules, canvas: &mut Canvas) {
         let pager = self.pager(cx, rules);
         let scroll = self.scroll.min(pager.furthest_scroll());
-        let mut buttons = vec![cx.with_keymap(KEYMAP).button(Action::Close, Msg::PageClose)];
+        let mut buttons = vec![cx.with_keymap(KEYMAP).key_button(Action::Close, Msg::PageClose)];
         let [up, down] = cx.theme.glyphs.more;
         if scroll > 0 {
-            buttons.push((up.to_owned(), Action::Scroll(Arrow::Up)));
+            buttons.push(Button { words: up.to_owned(), action: Action::Scroll(Arrow::Up) });
         }
         if scroll < pager.furthest_scroll() {
-            buttons.push((
-                format!("{down} {}", cx.text.say(Msg::PageMore)),
-                Action::Scroll(Arrow::Down),
-            ));
+            let words = format!("{down} {}", cx.text.say(Msg::PageMore));
+            buttons.push(Button { words, action: Action::Scroll(Arrow::Down) });
         }
         let width = pager
             .rows

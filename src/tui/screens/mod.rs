@@ -16,7 +16,7 @@ use super::key::{Arrow, Key};
 use super::keymap::Binding;
 use super::palette::Role;
 use super::scene::Scene;
-use super::view::{Canvas, Card, CardInput, Context, Panel, Phrase};
+use super::view::{Button, Canvas, Card, CardInput, Context, Panel, Phrase};
 use crate::rules::{Cell, Clock};
 use crate::session::{Event, Intent, IntentError, Mode, Session};
 use crate::text::Msg;
@@ -45,6 +45,11 @@ pub(crate) trait Screen {
     fn scene(&self, board: &BoardState) -> Scene<'_>;
 
     fn card(&self, cx: &Context, input: CardInput) -> Card;
+
+    /// While the board takes no move, Left and Right choose among these, and Enter presses one.
+    fn buttons(&self, _cx: &Context) -> Vec<Button> {
+        Vec::new()
+    }
 
     /// Draws what goes under the card.
     fn draw_panel(

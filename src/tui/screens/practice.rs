@@ -17,7 +17,7 @@ use crate::tui::board_state::BoardState;
 use crate::tui::key::Key::{self, Char};
 use crate::tui::keymap::{self, Binding, Group, bind};
 use crate::tui::scene::Scene;
-use crate::tui::view::{Canvas, Card, CardInput, Context, History, Panel, Phrase};
+use crate::tui::view::{Button, Canvas, Card, CardInput, Context, History, Panel, Phrase};
 
 const fn action(intent: PracticeIntent) -> Action {
     Action::Intend(Intent::Practice(intent))
@@ -104,8 +104,15 @@ impl Screen for Practice {
             Seat::Computer(_) | Seat::Remote => Msg::PracticeByHand { key },
         }));
         offers.push(cx.offer(EXPORT, |key| Msg::PracticeExport { key }));
-        let buttons = vec![cx.button(START_AGAIN, Msg::PlayAgainButton)];
-        PlayCard { cx, play, input, action: in_round }.build(buttons, offers)
+
+        PlayCard { cx, play, input, action: in_round }.build(offers)
+    }
+
+    fn buttons(&self, cx: &Context) -> Vec<Button> {
+        if !self.play.round().is_over() {
+            return Vec::new();
+        }
+        vec![cx.button(START_AGAIN, Msg::PlayAgainButton), cx.button(LEAVE, Msg::ReviewButton)]
     }
 
     fn draw_panel(&self, cx: &Context, board: &BoardState, panel: &mut Panel, canvas: &mut Canvas) {

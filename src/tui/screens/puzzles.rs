@@ -17,7 +17,7 @@ use crate::tui::keymap::{self, Binding, Group, bind};
 use crate::tui::palette::Role;
 use crate::tui::scene::{Annotation, Scene};
 use crate::tui::theme::Theme;
-use crate::tui::view::{Canvas, Card, CardInput, Context, History, Panel, Phrase, Tone};
+use crate::tui::view::{Button, Canvas, Card, CardInput, Context, History, Panel, Phrase, Tone};
 
 /// A line is numbered only this far, as two digits would run into the next cell's.
 const MOST_STEPS: usize = 9;
@@ -95,7 +95,7 @@ impl Screen for PuzzleSession {
         let text = cx.text;
         let mut card = Card::default();
         if let Some(active) = &self.active {
-            card = verdict(cx, self, active)
+            card = verdict(cx, active)
                 .unwrap_or_else(|| goal(cx, active, self.latest, input.board.cursor));
             if let Some(lesson) = self.lesson() {
                 card = with_lesson(cx, lesson, active, card);
@@ -112,7 +112,22 @@ impl Screen for PuzzleSession {
         }
         card.remarks.extend(text.puzzle_share(self).map(|line| Phrase::new(line, Tone::Verbatim)));
         card.remarks.extend(input.note);
+        card.buttons = input.buttons;
         card
+    }
+
+    fn buttons(&self, cx: &Context) -> Vec<Button> {
+        let next = cx.button(
+            NEXT,
+            if self.is_at_last_lesson() { Msg::LessonsPlay } else { Msg::PuzzleNext },
+        );
+        let back = cx.button(LEAVE, Msg::BackButton);
+        match self.active.as_ref().map(|active| &active.state) {
+            Some(PuzzleState::Solved) => vec![next, back],
+            Some(PuzzleState::Missed(_)) => vec![cx.button(RETRY, Msg::PuzzleRetry), next, back],
+            None if self.is_exhausted => vec![back],
+            _ => Vec::new(),
+        }
     }
 
     fn draw_panel(&self, cx: &Context, board: &BoardState, panel: &mut Panel, canvas: &mut Canvas) {
@@ -193,19 +208,13 @@ fn with_lesson(cx: &Context, lesson: LessonId, active: &ActivePuzzle, card: Card
 }
 
 /// How the try has ended, if it has.
-fn verdict(cx: &Context, puzzles: &PuzzleSession, active: &ActivePuzzle) -> Option<Card> {
+fn verdict(cx: &Context, active: &ActivePuzzle) -> Option<Card> {
     let text = cx.text;
     let [verdict, why] = text.puzzle_verdict(active)?;
     let is_solved = active.state == PuzzleState::Solved;
-    let next = if puzzles.is_at_last_lesson() { Msg::LessonsPlay } else { Msg::PuzzleNext };
-    let mut buttons = vec![cx.button(NEXT, next)];
-    if !is_solved {
-        buttons.insert(0, cx.button(RETRY, Msg::PuzzleRetry));
-    }
     Some(Card {
         headline: vec![Phrase::alert(verdict)],
         details: vec![Phrase::plain(why)],
-        buttons: Phrase::buttons(buttons),
         fill: is_solved.then_some(Role::Good),
         ..Card::default()
     })

@@ -6,11 +6,12 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
-use super::{Canvas, Context, Draw};
+use super::{Button, Canvas, Context, Draw};
 use crate::rules::Round;
 use crate::text::Msg;
+use crate::tui::action::Action;
 use crate::tui::key::Key;
-use crate::tui::keymap::Binding;
+use crate::tui::keymap::{self, Binding};
 use crate::tui::palette::Role;
 use crate::tui::screens::Screen;
 use crate::tui::text_row::TextRow;
@@ -50,12 +51,26 @@ pub(crate) fn header(
 }
 
 /// A key in the footer.
-struct FooterKey {
+pub(crate) struct FooterKey {
     /// The lowest are the most needed.
     rank: u8,
     binding: &'static Binding,
     label: String,
     word: String,
+}
+
+impl FooterKey {
+    /// Returns `None` for a binding that has no place in the footer.
+    pub(crate) fn new(cx: &Context, binding: &'static Binding, word: String) -> Option<Self> {
+        let (_, rank) = binding.footer?;
+        let label = match *binding.keys {
+            [(Key::Arrow(one), _), (Key::Arrow(other), _)] => {
+                [one, other].map(|arrow| cx.theme.glyphs.arrow(arrow)).iter().collect()
+            }
+            _ => binding.label(cx.theme.glyphs.arrows, cx.text).split(' ').next()?.to_owned(),
+        };
+        Some(Self { rank, binding, label, word })
+    }
 }
 
 /// One way to lay the footer out.
@@ -83,10 +98,10 @@ impl FooterLayout {
 }
 
 /// Draws as many keys as fit, the most needed first.
-pub(crate) fn footer(cx: &Context, screen: &dyn Screen, area: Rect, canvas: &mut Canvas) {
-    let entries = entries(cx, screen);
+pub(crate) fn footer(cx: &Context, entries: &[FooterKey], area: Rect, canvas: &mut Canvas) {
+    canvas.fill(Rect { y: area.y, height: 1, ..canvas.window() }, cx.theme.ground(Role::Panel));
     let fits = |layout: &FooterLayout| {
-        let widths = layout.arrange(&entries).map(|(gap, entry, word)| {
+        let widths = layout.arrange(entries).map(|(gap, entry, word)| {
             gap.len() + entry.label.width() + word.map_or(0, |word| 1 + word.width())
         });
         widths.sum::<usize>() <= area.width.into()
@@ -98,11 +113,11 @@ pub(crate) fn footer(cx: &Context, screen: &dyn Screen, area: Rect, canvas: &mut
         .flat_map(|ranks| spacings.map(|(gap, terse)| FooterLayout { ranks, gap, terse }));
     let Some(layout) = layouts.find(fits) else { return };
     let mut row = TextRow::default();
-    for (gap, FooterKey { binding, label, .. }, word) in layout.arrange(&entries) {
+    for (gap, FooterKey { binding, label, .. }, word) in layout.arrange(entries) {
         let is_arrows = matches!(binding.key(), Key::Arrow(_));
         let action = (!is_arrows).then_some(binding.action());
         row.push(gap, Theme::PLAIN, None);
-        if is_arrows && cx.theme.glyphs.arrows.is_some() {
+        if is_arrows && label.chars().count() == binding.keys.len() {
             for (glyph, &(_, action)) in label.chars().zip(binding.keys) {
                 row.push(glyph, Theme::STRONG, Some(action));
             }
@@ -116,12 +131,20 @@ pub(crate) fn footer(cx: &Context, screen: &dyn Screen, area: Rect, canvas: &mut
     canvas.put_rows(area, &[row]);
 }
 
-fn entries(cx: &Context, screen: &dyn Screen) -> Vec<FooterKey> {
-    let entry = |binding: &'static Binding| {
-        let (usual, rank) = binding.footer?;
-        let word = cx.text.say(screen.footer_word(binding.action(), usual)?);
-        let label = binding.label(cx.theme.glyphs.arrows, cx.text).split(' ').next()?.to_owned();
-        Some(FooterKey { rank, binding, label, word })
+/// The keys that are of use on a screen just now. While it has a `chosen` button, the arrows and Enter are for that.
+pub(super) fn screen_keys(
+    cx: &Context,
+    screen: &dyn Screen,
+    chosen: Option<&Button>,
+) -> Vec<FooterKey> {
+    let entry = |binding: &'static Binding| match (binding.action(), chosen) {
+        (Action::Move(_), Some(_)) if binding.footer.is_some() => {
+            FooterKey::new(cx, &keymap::LEFT_RIGHT, cx.text.say(Msg::KeyChoose))
+        }
+        (Action::Mark, Some(button)) => FooterKey::new(cx, binding, button.words.to_lowercase()),
+        (action, _) => {
+            FooterKey::new(cx, binding, cx.text.say(screen.footer_word(action, binding.footer?.0)?))
+        }
     };
     cx.keymap.bindings().filter_map(entry).collect()
 }

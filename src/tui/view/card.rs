@@ -1,6 +1,6 @@
 //! The card at the top of the panel, which says what matters now.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Margin, Rect};
 
 use super::canvas::Canvas;
 use super::panel::Panel;
@@ -54,19 +54,22 @@ impl Card {
         if panel.is_roomy {
             draw_edges(theme, outer, self.fill.unwrap_or(Role::Panel), canvas);
         }
-        canvas.put_rows(panel.text_area(inner), &rows);
+        canvas.put_rows(panel.text_area(inner).outer(Margin::new(1, 0)), &rows);
         left_out
     }
 
+    /// The rows start a column before the text, as a button has a space at each end of its words.
     fn rows(&self, theme: Theme, width: usize, least: u16) -> Vec<TextRow> {
-        let set = |groups: &[&[Phrase]]| -> Vec<TextRow> {
-            groups.iter().flat_map(|group| flow(theme, self.fill, group, width)).collect()
+        let text = |phrases: &[Phrase]| -> Vec<TextRow> {
+            flow(theme, self.fill, phrases, width).into_iter().map(|row| row.indented(1)).collect()
         };
-        let rows = set(&[&self.headline, &self.details, &self.buttons, &self.remarks]);
-        if rows.len() <= least.into() {
-            return rows;
+        let rest = [flow(theme, self.fill, &self.buttons, width + 2), text(&self.remarks)].concat();
+        let mut rows = [text(&self.headline), text(&self.details)].concat();
+        if rows.len() + rest.len() > least.into() {
+            rows = text(&[&self.headline[..], &self.details].concat());
         }
-        set(&[&[&self.headline[..], &self.details].concat(), &self.buttons, &self.remarks])
+        rows.extend(rest);
+        rows
     }
 }
 
@@ -99,6 +102,8 @@ pub(crate) fn draw_banner(theme: Theme, phrases: &[Phrase], bottom: u16, canvas:
 /// What the app has for a screen's card, besides the session.
 pub(crate) struct CardInput<'a> {
     pub(crate) board: &'a BoardState,
+    /// The screen's buttons, of which one is chosen.
+    pub(crate) buttons: Vec<Phrase>,
     /// What came of the last action.
     pub(crate) note: Option<Phrase>,
     /// Whether the note only says that the coach is on, and gives way to what the coach says.

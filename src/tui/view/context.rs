@@ -4,7 +4,7 @@ use ratatui::layout::Size;
 use ratatui::style::Style;
 use ratatui::text::Span;
 
-use super::phrase::Phrase;
+use super::phrase::{Button, Phrase};
 use crate::rules::Mark;
 use crate::text::{Argument, Msg, Text};
 use crate::tui::action::Action;
@@ -34,9 +34,13 @@ impl Context<'_> {
         self.keymap.key_name(action, self.text)
     }
 
-    /// The words of a button, which start with its key.
-    pub(crate) fn button(&self, action: Action, words: Msg) -> (String, Action) {
-        (format!("{} {}", self.key(action), self.text.say(words)), action)
+    pub(crate) fn button(&self, action: Action, words: Msg) -> Button {
+        Button { words: self.text.say(words), action }
+    }
+
+    /// A button whose words start with its key.
+    pub(crate) fn key_button(&self, action: Action, words: Msg) -> Button {
+        Button { words: format!("{} {}", self.key(action), self.text.say(words)), action }
     }
 
     /// A message that names the key for an action, and takes a click for it.

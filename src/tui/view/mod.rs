@@ -37,7 +37,7 @@ pub(crate) use card::{Card, CardInput};
 pub(crate) use context::Context;
 pub(crate) use history::History;
 pub(crate) use panel::{Panel, Section};
-pub(crate) use phrase::{Phrase, Tone};
+pub(crate) use phrase::{Button, Phrase, Tone};
 
 /// The rows that one notch of the wheel scrolls.
 const WHEEL_STEP: usize = 2;
@@ -140,22 +140,24 @@ fn draw_screen(app: &App, cx: &Context, layout: &Layout, canvas: &mut Canvas) {
     });
     let note = app.note.as_ref().map(|note| notes::note(cx, note, &app.session, layout));
     let of_saving = notes::of_saving(cx, &app.saves, &app.session);
+    let buttons = screen.buttons(cx);
+    let choice = Phrase::choice(cx.theme, &buttons, app.board().chosen);
     let body = Rect { y: layout.body().y, height: layout.body().height, ..canvas.window() };
     let banner = match canvas.within(body, |canvas| screen.draw_instead(cx, body, canvas)) {
         Some(remarks) => note.into_iter().chain(remarks).chain(of_saving).collect(),
         None => {
             draw_board(app, layout, canvas);
             canvas.within(layout.panel, |canvas| {
-                draw_panel(app, cx, note, of_saving, layout.panel, canvas)
+                draw_panel(app, cx, choice, note, of_saving, layout.panel, canvas)
             })
         }
     };
-    let footer = Rect { y: layout.footer.y, height: 1, ..canvas.window() };
-    canvas.fill(footer, cx.theme.ground(Role::Panel));
     if let Some(Overlay::TypedCell(typed)) = &app.overlay {
+        bars::footer(cx, &[], layout.footer, canvas);
         canvas.put_rows(layout.footer, &[typed_cell::prompt(cx, typed)]);
     } else {
-        bars::footer(cx, screen, layout.footer, canvas);
+        let keys = bars::screen_keys(cx, screen, buttons.get(app.board().chosen));
+        bars::footer(cx, &keys, layout.footer, canvas);
     }
     card::draw_banner(cx.theme, &banner, layout.footer.y, canvas);
 }
@@ -177,6 +179,7 @@ fn draw_board(app: &App, layout: &Layout, canvas: &mut Canvas) {
 fn draw_panel(
     app: &App,
     cx: &Context,
+    buttons: Vec<Phrase>,
     note: Option<Phrase>,
     of_saving: Vec<Phrase>,
     area: Rect,
@@ -185,6 +188,7 @@ fn draw_panel(
     let panel = &mut Panel::new(cx.theme, area);
     let input = CardInput {
         board: app.board(),
+        buttons,
         note,
         is_coach_note: app.note == Some(Note::CoachOn),
         question: app.question(),

@@ -17,12 +17,18 @@ pub(crate) enum Tone {
     Muted,
     Bold(Role),
     Alert,
-    /// The first button is the one that most players want.
+    /// The chosen button is the one that Enter presses, or that most players want.
     Button {
-        is_first: bool,
+        is_chosen: bool,
     },
     /// A line to copy, which must not be wrapped.
     Verbatim,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Button {
+    pub(crate) words: String,
+    pub(crate) action: Action,
 }
 
 /// A phrase, and what a click on it does.
@@ -54,12 +60,23 @@ impl Phrase {
         Self::new(words, Tone::Alert)
     }
 
-    pub(crate) fn buttons(buttons: impl IntoIterator<Item = (String, Action)>) -> Vec<Self> {
-        let button = |(index, (words, action))| {
-            Self::new(format!(" {words} "), Tone::Button { is_first: index == 0 })
+    pub(crate) fn buttons(buttons: impl IntoIterator<Item = Button>) -> Vec<Self> {
+        let button = |(index, Button { words, action })| {
+            Self::new(format!(" {words} "), Tone::Button { is_chosen: index == 0 })
                 .with_action(action)
         };
         buttons.into_iter().enumerate().map(button).collect()
+    }
+
+    /// Buttons that the arrows choose among. The chosen one is marked, as its colour alone would not do.
+    pub(crate) fn choice(theme: Theme, buttons: &[Button], chosen: usize) -> Vec<Self> {
+        let button = |(index, Button { words, action }): (usize, &Button)| {
+            let is_chosen = index == chosen;
+            let [left, right] = if is_chosen { theme.glyphs.choice } else { [" "; 2] };
+            Self::new(format!("{left}{words}{right}"), Tone::Button { is_chosen })
+                .with_action(*action)
+        };
+        buttons.iter().enumerate().map(button).collect()
     }
 
     pub(crate) fn with_action(self, action: Action) -> Self {
@@ -85,13 +102,18 @@ impl Phrase {
             }
         };
         match (self.tone, fill) {
-            (Tone::Button { is_first: true }, Some(_)) => {
+            (Tone::Button { is_chosen: true }, Some(fill))
+                if theme.is_painted() && fill != Role::Accent =>
+            {
+                theme.chip(Role::Accent)
+            }
+            (Tone::Button { is_chosen: true }, Some(_)) => {
                 button(Role::Accent, Role::Window).bold().not_reversed()
             }
             (Tone::Button { .. }, Some(_)) => button(Role::Text, Role::Window).not_reversed(),
             (Tone::Plain | Tone::Paragraph | Tone::Muted, Some(_)) => Theme::PLAIN,
             (_, Some(_)) => Theme::STRONG,
-            (Tone::Button { is_first: true }, None) => theme.chip(Role::Accent),
+            (Tone::Button { is_chosen: true }, None) => theme.chip(Role::Accent),
             (Tone::Button { .. }, None) => button(Role::Text, Role::Raised),
             (Tone::Plain | Tone::Paragraph, None) => Theme::PLAIN,
             (Tone::Muted, None) => theme.ink(Role::Muted),

@@ -40,11 +40,12 @@ pub(crate) fn draw(
     let width = WIDEST.min(cx.window.width.saturating_sub(TRIM.width));
     let (rows, buttons) = if form.confirming {
         let question = fit::wrap(&cx.text.say(Msg::ResetQuestion), width.into());
-        let buttons = [cx.button(RESET, Msg::ResetYes), cx.button(KEEP_SCORE, Msg::ResetNo)];
+        let buttons =
+            [cx.key_button(RESET, Msg::ResetYes), cx.key_button(KEEP_SCORE, Msg::ResetNo)];
         (question.into_iter().map(|line| Line::raw(line).into()).collect(), buttons)
     } else {
         let submit = if form.focus == Field::Reset { Msg::FormResetButton } else { Msg::FormPlay };
-        let buttons = [cx.button(SUBMIT, submit), cx.button(CANCEL, Msg::FormCancel)];
+        let buttons = [cx.key_button(SUBMIT, submit), cx.key_button(CANCEL, Msg::FormCancel)];
         (FormView::new(cx, form, ladder, value, width).rows(), buttons)
     };
     boxed(cx.theme, &cx.text.say(Msg::FormTitle), &Phrase::buttons(buttons), width, &rows, canvas);

@@ -11,7 +11,7 @@ use crate::text::{Msg, fit, list, say};
 use crate::tui::action::Action;
 use crate::tui::key::Key;
 use crate::tui::palette::Role;
-use crate::tui::view::{Card, CardInput, Context, Phrase, Tone};
+use crate::tui::view::{Button, Card, CardInput, Context, Phrase, Tone};
 
 /// A name leaves room in a row of the card for `X wins`.
 const LONGEST_NAME: usize = 16;
@@ -25,16 +25,16 @@ pub(crate) struct PlayCard<'a> {
 }
 
 impl PlayCard<'_> {
-    /// `buttons` go under a result, and `offers` wherever there is nothing else to say.
-    pub(crate) fn build(self, buttons: Vec<(String, Action)>, offers: Vec<Phrase>) -> Card {
+    /// `offers` go wherever there is nothing else to say.
+    pub(crate) fn build(self, offers: Vec<Phrase>) -> Card {
         let round = self.play.round();
         let card = match round.stage() {
-            _ if round.is_over() => Card { buttons: Phrase::buttons(buttons), ..self.result() },
+            _ if round.is_over() => self.result(),
             Some(stage) => self.opening(stage),
             None => self.turn(),
         };
         let remarks = self.question().or_else(|| Some(vec![self.remark()?])).unwrap_or(offers);
-        Card { remarks, ..card }
+        Card { buttons: self.input.buttons, remarks, ..card }
     }
 
     fn turn(&self) -> Card {
@@ -84,18 +84,9 @@ impl PlayCard<'_> {
                 card.headline = vec![Phrase::new(say!(cx.text, ToMove, mark: mover), tone)];
                 card.details = vec![Phrase::plain(task), next];
             }
-            Stage::Choose { by, picks } => {
+            Stage::Choose { .. } => {
                 card.headline = vec![Phrase::new(task, tone)];
                 card.details = vec![next];
-                if play.config().is_here(by) {
-                    for (action, &pick) in (1..).map(Action::Digit).zip(picks) {
-                        let words = format!(" {} {} ", cx.key(action), cx.text.pick(pick));
-                        card.buttons.push(
-                            Phrase::new(words, Tone::Button { is_first: false })
-                                .with_action(action),
-                        );
-                    }
-                }
             }
         }
         card
@@ -221,9 +212,10 @@ pub(crate) fn preview(cx: &Context, play: &Play, cursor: Cell) -> Option<Phrase>
 
 /// The buttons that agree to something and decline it. Whatever Esc does on the screen declines.
 pub(super) fn answers(cx: &Context, agree: Action) -> Vec<Phrase> {
-    let agree = (say!(cx.text, AgreeKey, key: cx.key(agree)), agree);
+    let agree = Button { words: say!(cx.text, AgreeKey, key: cx.key(agree)), action: agree };
     let decline = cx.keymap.action(Key::Esc);
-    let decline = decline.map(|action| (say!(cx.text, DeclineKey, key: cx.key(action)), action));
+    let decline = decline
+        .map(|action| Button { words: say!(cx.text, DeclineKey, key: cx.key(action)), action });
     Phrase::buttons([agree].into_iter().chain(decline))
 }
 

@@ -24,7 +24,7 @@ use crate::tui::key::Key::{self, Char};
 use crate::tui::keymap::{self, Binding, Group, bind};
 use crate::tui::palette::Role;
 use crate::tui::scene::{Annotation, Scene};
-use crate::tui::view::{Canvas, Card, CardInput, Context, History, Panel, Phrase};
+use crate::tui::view::{Button, Canvas, Card, CardInput, Context, History, Panel, Phrase};
 use card::PlayCard;
 
 /// A refusal that a screen answers with the way to the next round.
@@ -116,15 +116,30 @@ impl Screen for Play {
     }
 
     fn card(&self, cx: &Context, input: CardInput) -> Card {
-        let buttons =
-            vec![cx.button(RESTART, Msg::PlayAgainButton), cx.button(REVIEW, Msg::ReviewButton)];
         let offers = offers(cx, self, input.board);
-        let mut card = PlayCard { cx, play: self, input, action }.build(buttons, offers);
+        let mut card = PlayCard { cx, play: self, input, action }.build(offers);
         if self.is_replaced() {
             card.remarks.insert(0, Phrase::alert(cx.text.say(Msg::Replaced)));
         }
         card.remarks.extend(friend::remarks(cx, self));
         card
+    }
+
+    fn buttons(&self, cx: &Context) -> Vec<Button> {
+        match self.round().stage() {
+            _ if self.new_guest().is_some() => Vec::new(),
+            _ if self.round().is_over() => {
+                vec![cx.button(RESTART, Msg::PlayAgainButton), cx.button(REVIEW, Msg::ReviewButton)]
+            }
+            Some(Stage::Choose { by, picks }) if self.config().is_here(by) => {
+                let button = |(action, &pick)| Button {
+                    words: format!("{} {}", cx.key(action), cx.text.pick(pick)),
+                    action,
+                };
+                (1..).map(Action::Digit).zip(picks).map(button).collect()
+            }
+            _ => Vec::new(),
+        }
     }
 
     fn draw_panel(&self, cx: &Context, board: &BoardState, panel: &mut Panel, canvas: &mut Canvas) {
@@ -251,6 +266,9 @@ fn offers(cx: &Context, play: &Play, board: &BoardState) -> Vec<Phrase> {
             },
         ));
         offers.push(cx.offer(Action::ChooseMatch, |key| Msg::OfferGames { key }));
+    }
+    if round.is_over() && offers.is_empty() {
+        offers.push(cx.offer(RESTART, |key| Msg::NextRound { key }));
     }
     if board.offers_lessons {
         offers.push(cx.offer(LESSONS, |key| Msg::OfferLessons { key }));
