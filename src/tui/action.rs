@@ -27,6 +27,8 @@ pub(crate) enum Action {
     /// A click on nothing, which closes a page.
     Dismiss,
 
+    /// Sends one of the screen's lines to the clipboard.
+    Copy(usize),
     Theme,
     /// Puts row 1 at the bottom, or at the top again.
     Flip,

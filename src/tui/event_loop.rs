@@ -258,6 +258,7 @@ impl EventLoop<'_> {
             match effect {
                 AppEffect::Session(effect) => self.runtime.perform(effect)?,
                 AppEffect::Remember(setting) => self.runtime.saver.save_setting(setting),
+                AppEffect::Copy(line) => self.frames.copy(&line)?,
                 AppEffect::Bell if self.bell => self.frames.ring()?,
                 AppEffect::Bell => {}
                 AppEffect::Redraw => _ = self.frames.reset(self.frames.window())?,

@@ -4,6 +4,7 @@
 use std::io::{self, Write};
 use std::mem;
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use crossterm::style::Print;
 use crossterm::terminal::{BeginSynchronizedUpdate, Clear, ClearType, EndSynchronizedUpdate};
 use crossterm::{cursor, queue};
@@ -155,6 +156,11 @@ impl<W: Write> FrameWriter<W> {
     }
 
     /// The bell goes out with the next frame.
+    /// Asks the terminal to put text on the clipboard, by OSC 52.
+    pub(crate) fn copy(&mut self, text: &str) -> io::Result<()> {
+        write!(self.frame, "\x1b]52;c;{}\x07", BASE64_STANDARD.encode(text))
+    }
+
     pub(crate) fn ring(&mut self) -> io::Result<()> {
         self.frame.write_all(b"\x07")
     }

@@ -135,6 +135,12 @@ impl App {
             Action::ShowComment => self.show_comment(),
             Action::Statistics => self.show_statistics(),
             Action::Help => self.show_page(Page::Help),
+            Action::Copy(index) => {
+                if let Some(line) = self.screen().lines_to_copy(&self.text).into_iter().nth(index) {
+                    self.effects.push(AppEffect::Copy(line));
+                    self.note = Some(Note::Copied);
+                }
+            }
             Action::Theme => self.next_theme(),
             Action::Flip => self.remember(Setting::Flipped(!self.settings.is_flipped)),
             Action::Numbers => self.remember(Setting::Numbered(!self.scene().numbered)),

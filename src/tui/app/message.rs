@@ -42,6 +42,7 @@ impl Message {
 pub(crate) enum AppEffect {
     Session(Effect),
     Remember(Setting),
+    Copy(String),
     Bell,
     Suspend,
     Redraw,

@@ -16,6 +16,7 @@ pub(crate) enum Note {
     Hint(Hint),
     Restarted,
     MatchKept,
+    Copied,
     Picked(Mark, Pick),
     ThemeChanged,
     NoOtherTheme,

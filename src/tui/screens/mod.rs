@@ -19,7 +19,7 @@ use super::scene::Scene;
 use super::view::{Button, Canvas, Card, CardInput, Context, Panel, Phrase};
 use crate::rules::{Cell, Clock};
 use crate::session::{Event, Intent, IntentError, Mode, Session};
-use crate::text::Msg;
+use crate::text::{Msg, Text};
 
 /// The screen of the session's mode.
 pub(crate) fn current(session: &Session) -> &dyn Screen {
@@ -51,6 +51,11 @@ pub(crate) trait Screen {
         Vec::new()
     }
 
+    /// What a player may want to pass on.
+    fn lines_to_copy(&self, _text: &Text) -> Vec<String> {
+        Vec::new()
+    }
+
     /// Draws what goes under the card.
     fn draw_panel(
         &self,
@@ -65,6 +70,7 @@ pub(crate) trait Screen {
     fn draw_instead(
         &self,
         _cx: &Context,
+        _buttons: &[Phrase],
         _area: Rect,
         _canvas: &mut Canvas,
     ) -> Option<Vec<Phrase>> {

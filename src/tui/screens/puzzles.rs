@@ -9,7 +9,7 @@ use crate::session::puzzles::{
     ActivePuzzle, LessonId, PuzzleEvent, PuzzleIntent, PuzzleSession, PuzzleState,
 };
 use crate::session::{Event, Intent};
-use crate::text::{Msg, fit, say};
+use crate::text::{Msg, Text, fit, say};
 use crate::tui::action::Action;
 use crate::tui::board_state::BoardState;
 use crate::tui::key::Key::{self, Char};
@@ -121,13 +121,21 @@ impl Screen for PuzzleSession {
             NEXT,
             if self.is_at_last_lesson() { Msg::LessonsPlay } else { Msg::PuzzleNext },
         );
-        let back = cx.button(LEAVE, Msg::BackButton);
+        let last = if cx.text.puzzle_share(self).is_some() {
+            cx.button(Action::Copy(0), Msg::CopyButton)
+        } else {
+            cx.button(LEAVE, Msg::BackButton)
+        };
         match self.active.as_ref().map(|active| &active.state) {
-            Some(PuzzleState::Solved) => vec![next, back],
-            Some(PuzzleState::Missed(_)) => vec![cx.button(RETRY, Msg::PuzzleRetry), next, back],
-            None if self.is_exhausted => vec![back],
+            Some(PuzzleState::Solved) => vec![next, last],
+            Some(PuzzleState::Missed(_)) => vec![cx.button(RETRY, Msg::PuzzleRetry), next, last],
+            None if self.is_exhausted => vec![last],
             _ => Vec::new(),
         }
+    }
+
+    fn lines_to_copy(&self, text: &Text) -> Vec<String> {
+        Vec::from_iter(text.puzzle_share(self))
     }
 
     fn draw_panel(&self, cx: &Context, board: &BoardState, panel: &mut Panel, canvas: &mut Canvas) {

@@ -50,6 +50,7 @@ struct Harness {
     nodes: u64,
     search: Option<(SearchId, Search)>,
     quit: bool,
+    clipboard: String,
     saves: usize,
     /// Whether the latest save had its round as helped.
     is_helped: bool,
@@ -99,6 +100,7 @@ impl Harness {
             nodes: 20_000,
             search: None,
             quit: false,
+            clipboard: String::new(),
             saves: 0,
             is_helped: false,
             time,
@@ -118,6 +120,7 @@ impl Harness {
             match effect {
                 AppEffect::Session(effect) => replies.extend(self.perform(effect)),
                 AppEffect::Quit => self.quit = true,
+                AppEffect::Copy(line) => self.clipboard = line,
                 AppEffect::Remember(_)
                 | AppEffect::Bell
                 | AppEffect::Suspend

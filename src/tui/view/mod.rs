@@ -37,7 +37,7 @@ pub(crate) use card::{Card, CardInput};
 pub(crate) use context::Context;
 pub(crate) use history::History;
 pub(crate) use panel::{Panel, Section};
-pub(crate) use phrase::{Button, Phrase, Tone};
+pub(crate) use phrase::{Button, Phrase, Tone, flow};
 
 /// The rows that one notch of the wheel scrolls.
 const WHEEL_STEP: usize = 2;
@@ -143,7 +143,8 @@ fn draw_screen(app: &App, cx: &Context, layout: &Layout, canvas: &mut Canvas) {
     let buttons = screen.buttons(cx);
     let choice = Phrase::choice(cx.theme, &buttons, app.board().chosen);
     let body = Rect { y: layout.body().y, height: layout.body().height, ..canvas.window() };
-    let banner = match canvas.within(body, |canvas| screen.draw_instead(cx, body, canvas)) {
+    let banner = match canvas.within(body, |canvas| screen.draw_instead(cx, &choice, body, canvas))
+    {
         Some(remarks) => note.into_iter().chain(remarks).chain(of_saving).collect(),
         None => {
             draw_board(app, layout, canvas);

@@ -21,6 +21,7 @@ pub(super) fn note(cx: &Context, note: &Note, session: &Session, layout: &Layout
         Note::ThemeChanged => Phrase::muted(say!(text, ThemeIs, name: cx.theme.name.to_string())),
         Note::NoOtherTheme => Phrase::plain(text.say(Msg::NoOtherTheme)),
         Note::Picked(by, pick) => Phrase::plain(text.picked(*by, *pick)),
+        Note::Copied => Phrase::plain(text.say(Msg::Copied)),
         Note::MatchKept => Phrase::plain(text.say(Msg::MatchKept)),
         Note::Restarted => Phrase::plain(say!(text, Restarted, key: key_in_match(play::UNDO)))
             .with_action(play::UNDO),

@@ -12,8 +12,9 @@ use crate::session::link::{Invitations, Link, LinkEvent, LinkStatus};
 use crate::text::{Msg, fit};
 use crate::tui::action::Action;
 use crate::tui::palette::Role;
+use crate::tui::text_row::TextRow;
 use crate::tui::theme::Theme;
-use crate::tui::view::{Canvas, Context, Draw, Phrase, Tone, centred};
+use crate::tui::view::{Button, Canvas, Context, Draw, Phrase, Tone, centred, flow};
 
 /// With this many rows, the line to send stands on a band of colour.
 const ROWS_FOR_A_BANNER: u16 = 16;
@@ -24,10 +25,26 @@ pub(super) fn invitations(play: &Play) -> Option<&Invitations> {
     if link.status() == LinkStatus::Waiting { link.invitations() } else { None }
 }
 
+/// The lines that a host's friend can run, the easiest first.
+pub(super) fn commands(play: &Play) -> Vec<String> {
+    let Some(invitations) = play.link().and_then(Link::invitations) else { return Vec::new() };
+    match (invitations.addresses.first(), &invitations.ssh) {
+        (Some(first), Some(_)) => vec![first.ssh_command(), first.command()],
+        (Some(first), None) => vec![first.command()],
+        (None, _) => Vec::new(),
+    }
+}
+
+pub(super) fn copy_buttons(cx: &Context, play: &Play) -> Vec<Button> {
+    let labels = [Msg::CopyButton, Msg::CopyJoinButton].into_iter().take(commands(play).len());
+    labels.enumerate().map(|(index, words)| cx.button(Action::Copy(index), words)).collect()
+}
+
 /// This takes the place of the board. Nothing is drawn beside a line, as it would be copied with it.
 pub(super) fn draw_invitation(
     cx: &Context,
     invitations: &Invitations,
+    buttons: &[Phrase],
     area: Rect,
     canvas: &mut Canvas,
 ) {
@@ -39,6 +56,7 @@ pub(super) fn draw_invitation(
     };
     let mut parts: Vec<Vec<Line>> = Vec::new();
     let mut banner = 0..0;
+    let mut button_row = None;
     for [label, line] in text.invitation(invitations) {
         let is_first = parts.is_empty();
         let mut part: Vec<_> =
@@ -50,6 +68,10 @@ pub(super) fn draw_invitation(
             banner.end = part.len();
         } else {
             part.extend(wrapped(&line, Theme::STRONG));
+        }
+        if is_first && (area.height >= ROWS_FOR_A_BANNER || invitations.ssh.is_none()) {
+            part.extend([Line::default(), Line::default()]);
+            button_row = Some(part.len() as u16 - 1);
         }
         parts.push(part);
     }
@@ -63,6 +85,11 @@ pub(super) fn draw_invitation(
     let band = Rect { y: block.y + banner.start as u16, height: banner.len() as u16, ..block };
     canvas.fill(band, theme.chip(Role::Accent));
     Paragraph::new(lines).centered().draw(block, canvas);
+    if let Some(row) = button_row {
+        let rows = flow(theme, None, buttons, usize::MAX);
+        let width = rows.first().map_or(0, TextRow::width) as u16;
+        canvas.put_rows(centred(Rect { y: block.y + row, height: 1, ..area }, width, 1), &rows);
+    }
 }
 
 /// Says which request awaits an answer, or why the friend is not there.
@@ -84,22 +111,17 @@ pub(super) fn remarks(cx: &Context, play: &Play) -> Vec<Phrase> {
         }
         (LinkStatus::Waiting | LinkStatus::Linked, None) => Vec::new(),
         (status, None) => {
-            let status = link_event(LinkEvent::Status(status), Tone::Alert);
-            [status].into_iter().chain(next_steps(cx, link)).collect()
+            [vec![link_event(LinkEvent::Status(status), Tone::Alert)], next_steps(cx, play, status)]
+                .concat()
         }
     }
 }
 
-fn next_steps(cx: &Context, link: &Link) -> Vec<Phrase> {
-    let command = |line| Phrase::new(line, Tone::Verbatim);
-    match link.invitations().map(|invitations| (invitations.addresses.first(), &invitations.ssh)) {
-        Some((Some(first), Some(_))) => {
-            vec![command(first.ssh_command()), command(first.command())]
-        }
-        Some((Some(first), None)) => vec![command(first.command())],
-        _ if link.status() == LinkStatus::Lost => {
-            vec![Phrase::muted(cx.text.say(Msg::LinkCalling) + cx.theme.glyphs.ellipsis)]
-        }
-        _ => Vec::new(),
+fn next_steps(cx: &Context, play: &Play, status: LinkStatus) -> Vec<Phrase> {
+    let commands = commands(play);
+    if commands.is_empty() && status == LinkStatus::Lost {
+        return vec![Phrase::muted(cx.text.say(Msg::LinkCalling) + cx.theme.glyphs.ellipsis)];
     }
+    let lines = commands.into_iter().map(|line| Phrase::new(line, Tone::Verbatim));
+    lines.chain(Phrase::buttons(copy_buttons(cx, play))).collect()
 }

@@ -16,7 +16,7 @@ use crate::session::matches::{MatchError, Seat};
 use crate::session::play::MatchIntent;
 use crate::session::puzzles::PuzzleSource;
 use crate::session::{CycleDirection, Intent, IntentError, Play};
-use crate::text::{Msg, say};
+use crate::text::{Msg, Text, say};
 use crate::tui::action::Action;
 use crate::tui::app::Note;
 use crate::tui::board_state::BoardState;
@@ -128,6 +128,7 @@ impl Screen for Play {
     fn buttons(&self, cx: &Context) -> Vec<Button> {
         match self.round().stage() {
             _ if self.new_guest().is_some() => Vec::new(),
+            _ if friend::invitations(self).is_some() => friend::copy_buttons(cx, self),
             _ if self.round().is_over() => {
                 vec![cx.button(RESTART, Msg::PlayAgainButton), cx.button(REVIEW, Msg::ReviewButton)]
             }
@@ -142,14 +143,24 @@ impl Screen for Play {
         }
     }
 
+    fn lines_to_copy(&self, _text: &Text) -> Vec<String> {
+        friend::commands(self)
+    }
+
     fn draw_panel(&self, cx: &Context, board: &BoardState, panel: &mut Panel, canvas: &mut Canvas) {
         clocks::draw(cx, self.current_match(), panel, canvas);
         score::draw(cx, self, panel, canvas);
         History::of_play(&self.scene(board), self.coach(), board).draw(cx, panel, canvas);
     }
 
-    fn draw_instead(&self, cx: &Context, area: Rect, canvas: &mut Canvas) -> Option<Vec<Phrase>> {
-        friend::draw_invitation(cx, friend::invitations(self)?, area, canvas);
+    fn draw_instead(
+        &self,
+        cx: &Context,
+        buttons: &[Phrase],
+        area: Rect,
+        canvas: &mut Canvas,
+    ) -> Option<Vec<Phrase>> {
+        friend::draw_invitation(cx, friend::invitations(self)?, buttons, area, canvas);
         Some(friend::remarks(cx, self))
     }
 
