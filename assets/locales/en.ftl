@@ -77,6 +77,7 @@ back-button = Back
 score = Score
 draws = Draws
 moves = Moves
+last-rounds = Last rounds
 you = You
 computer = Computer ({ $level })
 two-players = two players

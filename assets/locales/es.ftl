@@ -76,6 +76,7 @@ back-button = Volver
 score = Marcador
 draws = Empates
 moves = Jugadas
+last-rounds = Últimas rondas
 you = Tú
 computer = Máquina ({ $level })
 two-players = dos jugadores

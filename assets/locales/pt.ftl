@@ -77,6 +77,7 @@ back-button = Voltar
 score = Placar
 draws = Empates
 moves = Jogadas
+last-rounds = Últimas rodadas
 you = Você
 computer = Computador ({ $level })
 two-players = dois jogadores

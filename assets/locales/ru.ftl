@@ -73,6 +73,7 @@ back-button = Назад
 score = Счёт
 draws = Ничьи
 moves = Ходы
+last-rounds = Последние партии
 you = Вы
 computer = Компьютер ({ $level })
 two-players = два игрока

@@ -22,6 +22,7 @@ impl Session {
             Intent::Puzzles(_) => false,
             Intent::Editor(_)
             | Intent::OpenReview
+            | Intent::ReviewFinished(_)
             | Intent::StepOpponent(_)
             | Intent::Statistics => false,
         };

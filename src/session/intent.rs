@@ -19,6 +19,8 @@ pub(crate) enum Intent {
 
     /// Opens the review of the match's own rounds.
     OpenReview,
+    /// The same at the finished round that has so many after it.
+    ReviewFinished(usize),
     /// Opens a copy of the board in view, to set up by hand.
     OpenEditor,
     /// Opens puzzles of the game in view.

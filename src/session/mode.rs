@@ -111,6 +111,11 @@ impl Session {
                 transition = puzzles.intend(intent, time, output);
             }
             (Intent::OpenReview, Mode::Match) => self.review_match()?,
+            (Intent::ReviewFinished(age), Mode::Match) => {
+                let review =
+                    Review::of_finished(&self.current, age).ok_or(IntentError::NothingToReview)?;
+                self.set_mode(Mode::Review(review));
+            }
             (Intent::StepOpponent(step), Mode::Match) => self.step_opponent(step),
             (Intent::OpenEditor, _) => self.open_editor()?,
             (Intent::OpenPuzzles(source), _) => self.open_puzzles(source),

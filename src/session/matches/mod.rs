@@ -123,14 +123,14 @@ impl Match {
         })
     }
 
-    /// Who won each round that the score counts, the newest first. A round with another friend ends the list.
-    pub(crate) fn latest_winners(&self) -> impl Iterator<Item = Option<Mark>> {
+    /// The rounds that the score counts, the newest first. A round with another friend ends the list.
+    pub(crate) fn latest_rounds(&self) -> impl Iterator<Item = &FinishedRound> {
         let friend = self.config.player().other();
         let is_own = move |round: &&FinishedRound| {
             !self.config.is_remote() || round.record.name(friend) == self.names()[friend].as_str()
         };
         let counted = self.ledger.rounds().rev().take(self.score().games() as usize);
-        counted.take_while(is_own).map(|round| round.winner)
+        counted.take_while(is_own)
     }
 
     /// A match with no score that goes on from any round.

@@ -75,11 +75,21 @@ impl Review {
     pub(super) fn of_match(play: &Play) -> Option<Box<Self>> {
         let records = play.reviewable();
         let newest = records.len().checked_sub(1)?;
-        let mut review = Self::new(records, newest, true);
+        Some(Self::of_rounds(play, records, newest))
+    }
+
+    /// It opens on the finished round that has `age` after it.
+    pub(super) fn of_finished(play: &Play, age: usize) -> Option<Box<Self>> {
+        let index = play.current_match().records().count().checked_sub(age + 1)?;
+        Some(Self::of_rounds(play, play.reviewable(), index))
+    }
+
+    fn of_rounds(play: &Play, records: Vec<Record>, index: usize) -> Box<Self> {
+        let mut review = Self::new(records, index, true);
         if play.config().opponent().level().is_some() {
             review.player = Some(play.config().player());
         }
-        Some(review)
+        review
     }
 
     /// The variation that is on the screen.

@@ -207,6 +207,7 @@ impl App {
             theme: self.theme,
             keymap: self.keymap(),
             window: self.window,
+            is_flipped: self.settings.is_flipped,
             character: self.character,
             black: self.black(),
         }

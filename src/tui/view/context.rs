@@ -18,6 +18,8 @@ pub(crate) struct Context<'a> {
     pub(crate) theme: Theme,
     pub(crate) keymap: Keymap,
     pub(crate) window: Size,
+    /// Whether row 1 is at the bottom.
+    pub(crate) is_flipped: bool,
     /// The size of a character in pixels, if the terminal can show pictures.
     pub(crate) character: Option<Size>,
     /// The side with the black stones, where the board shows stones.

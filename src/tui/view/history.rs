@@ -38,6 +38,11 @@ impl<'a> History<'a> {
     /// Its title and five rows, which hold the nine newest moves.
     pub(crate) const USUAL_ROWS: u16 = 6;
 
+    /// The fewest rows that keep a round's nine newest moves in view.
+    pub(crate) fn rows_for(round: &Round) -> u16 {
+        Self::USUAL_ROWS.min(1 + round.cells().len().div_ceil(2) as u16)
+    }
+
     pub(crate) const fn of_play(
         scene: &Scene<'a>,
         coach: Option<&'a Coach>,

@@ -12,6 +12,7 @@ mod notes;
 mod panel;
 mod phrase;
 mod sprite;
+pub(crate) mod thumbnail;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;

@@ -55,6 +55,13 @@ impl Panel {
         taken
     }
 
+    /// Takes the last rows as a panel of their own.
+    pub(crate) fn split_off(&mut self, rows: u16) -> Self {
+        let height = rows.min(self.rest.height);
+        self.rest.height -= height;
+        Self { rest: Rect { y: self.rest.bottom(), height, ..self.rest }, ..*self }
+    }
+
     /// Leaves a blank row, unless what follows `needs` it.
     pub(crate) fn gap(&mut self, needs: u16) {
         if self.is_roomy && self.rest.height > needs {

@@ -3,6 +3,7 @@
 pub(super) mod card;
 pub(crate) mod clocks;
 mod friend;
+mod last_rounds;
 mod score;
 
 use ratatui::layout::Rect;
@@ -150,6 +151,7 @@ impl Screen for Play {
     fn draw_panel(&self, cx: &Context, board: &BoardState, panel: &mut Panel, canvas: &mut Canvas) {
         clocks::draw(cx, self.current_match(), panel, canvas);
         score::draw(cx, self, panel, canvas);
+        last_rounds::draw(cx, self.current_match(), panel, canvas);
         History::of_play(&self.scene(board), self.coach(), board).draw(cx, panel, canvas);
     }
 

@@ -98,7 +98,7 @@ fn dots(cx: &Context, match_: &Match, room: usize) -> Line<'static> {
     let [won, _] = theme.glyphs.rounds;
     let drawn = "=";
     let mut spans = Vec::new();
-    for winner in match_.latest_winners().take(MOST_DOTS.min(room / 2)) {
+    for winner in match_.latest_rounds().map(|round| round.winner).take(MOST_DOTS.min(room / 2)) {
         let dot = match winner {
             Some(mark) if !on_wood => {
                 Span::styled(mark.letter().to_lowercase(), cx.shape_style(mark))
