@@ -7,6 +7,7 @@ mod canvas;
 mod card;
 mod context;
 pub(crate) mod dialog;
+pub(crate) mod figures;
 mod history;
 mod notes;
 mod panel;

@@ -1,6 +1,6 @@
 //! The score, with a dot for each of the last rounds.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Rect, Size};
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
@@ -10,24 +10,65 @@ use crate::session::matches::{LadderProgress, Match, RUN};
 use crate::text::{Msg, fit, say};
 use crate::tui::palette::{Role, Wood};
 use crate::tui::theme::Theme;
-use crate::tui::view::{Canvas, Context, Panel};
+use crate::tui::view::{Canvas, Context, Draw, Panel, Section, figures};
 
 const MOST_DOTS: usize = 8;
+/// From this size of window on, the wins are large figures, while two digits hold them.
+const LARGE_WINDOW: Size = Size::new(120, 40);
+const LARGEST_FIGURE: u64 = 99;
+const LARGE_ROWS: u16 = figures::HEIGHT + 4;
 
 pub(super) fn draw(cx: &Context, play: &Play, panel: &mut Panel, canvas: &mut Canvas) {
-    let theme = cx.theme;
     let match_ = play.current_match();
-    let round = match_.round();
     let score = match_.score();
     let title = cx.text.say(Msg::Score);
     let progress = if panel.is_roomy { play.ladder_progress() } else { None };
-    let section = panel.section(&title, 3 + u16::from(progress.is_some()), canvas);
-    if let (Some(progress), Some(row)) = (progress, section.text.rows().nth(3)) {
-        canvas.put_line(row, &way_to_beat(cx, progress));
+    let is_large = cx.window.width >= LARGE_WINDOW.width
+        && cx.window.height >= LARGE_WINDOW.height
+        && Mark::BOTH.iter().all(|&mark| score.wins[mark] <= LARGEST_FIGURE);
+    let rows = if is_large { LARGE_ROWS } else { 3 };
+    let section = panel.section(&title, rows + u16::from(progress.is_some()), canvas);
+    if let Some(progress) = progress
+        && let Some(row) = section.text.rows().nth(rows.into())
+    {
+        let line = way_to_beat(cx, progress);
+        if is_large { line.centered().draw(row, canvas) } else { canvas.put_line(row, &line) }
     }
     let room = usize::from(section.title.width).saturating_sub(title.width() + 2);
     section.put_aside(&dots(cx, match_, room), canvas);
+    if is_large {
+        draw_figures(cx, match_, section.text, canvas);
+    } else {
+        draw_rows(cx, match_, &section, canvas);
+    }
+}
 
+/// Each side's wins stand over its name, and the draws come under both.
+fn draw_figures(cx: &Context, match_: &Match, area: Rect, canvas: &mut Canvas) {
+    let theme = cx.theme;
+    let score = match_.score();
+    let row = |index| Rect { y: area.y + index, height: 1, ..area };
+    let half = area.width / 2 - 1;
+    for (mark, x) in [(Mark::X, area.x), (Mark::O, area.right() - half)] {
+        let role = if cx.black.is_some() { Role::Text } else { Role::Mark(mark) };
+        let place = Rect::new(x, area.y + 1, half, figures::HEIGHT);
+        figures::draw(theme, &score.wins[mark].to_string(), role, place, canvas);
+        let round = match_.round();
+        let to_move = !round.is_over() && round.actor() == mark;
+        let line = player(cx, match_, mark, to_move, half.into());
+        line.centered().draw(Rect { x, width: half, ..row(figures::HEIGHT + 2) }, canvas);
+    }
+    Line::from(Span::styled(theme.glyphs.grid.horizontal.repeat(2), theme.ink(Role::Faint)))
+        .centered()
+        .draw(row(1 + figures::HEIGHT / 2), canvas);
+    let draws = format!("{} {}", cx.text.say(Msg::Draws), score.draws);
+    Line::styled(draws, theme.ink(Role::Muted)).centered().draw(row(figures::HEIGHT + 3), canvas);
+}
+
+fn draw_rows(cx: &Context, match_: &Match, section: &Section, canvas: &mut Canvas) {
+    let theme = cx.theme;
+    let round = match_.round();
+    let score = match_.score();
     let width = usize::from(section.text.width);
     let rows = section.body.rows().zip(section.text.rows());
     for ((row, text), side) in rows.zip([Some(Mark::X), Some(Mark::O), None]) {
