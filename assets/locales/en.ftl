@@ -91,6 +91,7 @@ player-number = Player { $number }
 has-black = { $mark } has black
 the-computer = Computer
 winner = Winner: { $name }
+name-wins = { $name } wins!
 you-win = You win. Well played!
 well-played = Well played, { $side }
 level-beginner = beginner

@@ -90,6 +90,7 @@ player-number = Jugador { $number }
 has-black = { $mark } lleva las negras
 the-computer = Máquina
 winner = Victoria: { $name }
+name-wins = ¡Gana { $name }!
 you-win = Has ganado. ¡Bien jugado!
 well-played = Bien jugado, { $side }
 level-beginner = novato

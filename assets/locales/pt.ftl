@@ -91,6 +91,7 @@ player-number = Jogador { $number }
 has-black = { $mark } fica com as pretas
 the-computer = Computador
 winner = Vitória: { $name }
+name-wins = { $name } vence!
 you-win = Você venceu. Boa!
 well-played = Boa partida, { $side }
 level-beginner = iniciante

@@ -87,6 +87,7 @@ player-number = Игрок { $number }
 has-black = { $mark } играет чёрными
 the-computer = Компьютер
 winner = Победа: { $name }
+name-wins = Побеждает { $name }!
 you-win = Вы победили. Браво!
 well-played = Браво, { $side }
 level-beginner = новичок

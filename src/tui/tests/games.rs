@@ -58,7 +58,7 @@ fn the_match_dialog_offers_each_game_and_says_only_what_is_proven() {
 fn a_win_names_the_winner_and_its_animation_ends() {
     let mut harness = Harness::new("3", None);
     harness.name("Mia", "Dad");
-    let still = harness.keys("142596").shows("Dad · O wins: row 2").screen();
+    let still = harness.keys("142596").shows("Dad wins!").shows("O wins: row 2").screen();
     assert!(!harness.app.is_animating());
     harness.app.theme.animated = true;
     assert_ne!(harness.keys("u6").shows("O wins").screen(), still);

@@ -3,7 +3,7 @@
 use unicode_width::UnicodeWidthStr;
 
 use crate::engine::MistakeKind;
-use crate::rules::{Cell, Mark, Stage, Variant};
+use crate::rules::{Cell, Stage, Variant};
 use crate::session::matches::Seat;
 use crate::session::play::MatchIntent;
 use crate::session::{Coach, Play};
@@ -13,7 +13,7 @@ use crate::tui::key::Key;
 use crate::tui::palette::Role;
 use crate::tui::view::{Button, Card, CardInput, Context, Phrase, Tone};
 
-/// A name leaves room in a row of the card for `X wins`.
+/// A name leaves room in a row of the card for `wins`.
 const LONGEST_NAME: usize = 16;
 
 pub(crate) struct PlayCard<'a> {
@@ -102,29 +102,32 @@ impl PlayCard<'_> {
                 ..Card::default()
             };
         };
-        let mut card = Card { fill: Some(cx.side_role(winner)), ..Card::default() };
+        let text = cx.text;
+        let config = play.config();
         let name = play.current_match().names()[winner].as_str();
-        let name = fit::start(name, LONGEST_NAME, cx.theme.glyphs.ellipsis);
-        if name.is_empty() {
-            card.headline = vec![Phrase::strong(result)];
-            card.details = vec![Phrase::plain(self.praise(winner))];
-        } else {
-            card.headline =
-                vec![Phrase::strong(format!("{name}{}{result}", cx.theme.glyphs.separator))];
-        }
-        card
-    }
-
-    /// Says who a winner without a name is.
-    fn praise(&self, winner: Mark) -> String {
-        let text = self.cx.text;
-        let config = self.play.config();
-        match config.seat(winner) {
-            Seat::Here if config.opponent() == Seat::Here => {
-                say!(text, WellPlayed, side: text.side_name(self.play.round(), winner))
+        let [headline, detail] = match config.seat(winner) {
+            _ if !name.is_empty() => {
+                let name = fit::start(name, LONGEST_NAME, cx.theme.glyphs.ellipsis);
+                [say!(text, NameWins, name: name), result]
             }
-            Seat::Here => text.say(Msg::YouWin),
-            Seat::Computer(_) | Seat::Remote => text.player(self.play.current_match(), winner),
+            Seat::Here if config.opponent() == Seat::Here => {
+                let side = if cx.black.is_some() {
+                    text.person(winner)
+                } else {
+                    text.side_name(play.round(), winner)
+                };
+                [result, say!(text, WellPlayed, side: side)]
+            }
+            Seat::Here => [text.say(Msg::YouWin), result],
+            Seat::Computer(_) | Seat::Remote => {
+                [say!(text, NameWins, name: text.player(play.current_match(), winner)), result]
+            }
+        };
+        Card {
+            headline: vec![Phrase::strong(headline)],
+            details: vec![Phrase::plain(detail)],
+            fill: Some(cx.side_role(winner)),
+            ..Card::default()
         }
     }
 
