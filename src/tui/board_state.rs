@@ -15,6 +15,8 @@ pub(crate) struct BoardState {
     /// The level that the round on the board has beaten.
     pub(crate) beaten: Option<Level>,
     pub(crate) offers_lessons: bool,
+    /// Whether the game has started on this round, and nothing has happened in it since.
+    pub(crate) is_resumed: bool,
     /// Which of the screen's buttons Enter would press.
     pub(crate) chosen: usize,
     /// Until this time Enter presses none.
@@ -36,6 +38,7 @@ impl BoardState {
             animation: Animation::WHOLE,
             beaten: None,
             offers_lessons: false,
+            is_resumed: false,
             chosen: 0,
             locked_until: Duration::ZERO,
         }

@@ -5,7 +5,9 @@ use super::clock::TimeStyle;
 use crate::engine::{Level, Value, own_moves};
 use crate::rules::{Mark, Outcome, Position, Round};
 use crate::session::matches::{Match, MatchConfig, Seat};
-use crate::text::{Msg, Text, list, say};
+use crate::text::{Msg, Text, fit, list, say};
+
+const LONGEST_NAME: usize = 20;
 
 impl Text {
     pub(crate) fn level(&self, level: Level) -> String {
@@ -50,6 +52,32 @@ impl Text {
             Seat::Remote if name.is_empty() => self.say(Msg::Friend),
             Seat::Here | Seat::Remote => name.as_str().to_owned(),
         }
+    }
+
+    /// Which round it is, and who leads.
+    pub(crate) fn standing(&self, match_: &Match) -> String {
+        let round = say!(self, Round, number: match_.round_number());
+        let score = match_.score();
+        let leader = if score.wins[Mark::O] > score.wins[Mark::X] { Mark::O } else { Mark::X };
+        let more = score.wins[leader];
+        let fewer = score.wins[leader.other()];
+        let config = match_.config();
+        let standing = if score.games() == 0 {
+            return round + ".";
+        } else if more == fewer {
+            say!(self, StandingLevel, wins: more)
+        } else if config.is_here(leader) && config.opponent() != Seat::Here {
+            say!(self, StandingYou, more: more, fewer: fewer)
+        } else {
+            let name = self.player(match_, leader);
+            let name = if name.is_empty() {
+                self.person(leader)
+            } else {
+                fit::start(&name, LONGEST_NAME, "...")
+            };
+            say!(self, StandingOther, name: name, more: more, fewer: fewer)
+        };
+        format!("{round}. {standing}")
     }
 
     /// What a side plays with: crosses or noughts, or in five in a row black or white.

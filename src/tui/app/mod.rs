@@ -103,7 +103,11 @@ impl App {
     /// Its effects come out with those of the next message.
     pub(crate) fn open(&mut self, start: StartScreen) {
         match start {
-            StartScreen::Board => self.offer_lessons(),
+            StartScreen::Board => {
+                let match_ = self.session.current().current_match();
+                self.match_board.is_resumed = !match_.is_new() && !match_.config().is_remote();
+                self.offer_lessons();
+            }
             StartScreen::Puzzles(puzzles) => self.handle(Input::Puzzles(puzzles)),
             StartScreen::Review => self.intend(Intent::OpenReview),
             StartScreen::Records { records, unreadable, assumed } => {

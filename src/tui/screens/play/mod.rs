@@ -263,6 +263,12 @@ fn offers(cx: &Context, play: &Play, board: &BoardState) -> Vec<Phrase> {
                 say!(text, OfferNextLevel, key: cx.key(NEXT_OPPONENT), level: text.level(next));
             offers.push(Phrase::plain(words).with_action(NEXT_OPPONENT));
         }
+    } else if board.is_resumed {
+        offers.push(Phrase::muted(format!(
+            "{} {}",
+            text.say(Msg::WelcomeBack),
+            text.standing(play.current_match())
+        )));
     } else if let Some(progress) = play.ladder_progress()
         && progress.was_spoilt_by_help
     {
