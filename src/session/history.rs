@@ -2,14 +2,12 @@
 
 use super::matches::{KnownMatches, Ladder, LadderProgress, Run};
 use super::switching::Loading;
-use super::{Effect, Event, Focus, Play, Session, StatisticsReport};
+use super::{Effect, Event, Play, Session, StatisticsReport};
 use crate::rules::VariantRules;
 
 #[derive(Debug, Default)]
 pub(super) struct History {
     statistics: Reading,
-    /// The ladder that was read last.
-    ladder: Option<(VariantRules, Ladder)>,
 }
 
 /// The ladder of a match against the computer.
@@ -53,12 +51,6 @@ impl Play {
 }
 
 impl Session {
-    /// The ladder of the game in [`Focus`], once it has been read.
-    pub(crate) fn ladder(&self) -> Option<&Ladder> {
-        let (rules, ladder) = self.history.ladder.as_ref()?;
-        (self.focus.game == Some(*rules)).then_some(ladder)
-    }
-
     /// Reads the match's ladder when the match is new, and whenever a run has been completed or taken back.
     pub(super) fn follow_ladder(&mut self) {
         let config = self.current.config();
@@ -69,15 +61,6 @@ impl Session {
             self.current.ladder = Some(MatchLadder { run, ladder: None });
             self.read_ladder(config.rules);
         }
-    }
-
-    pub(super) fn set_focus(&mut self, focus: Focus) {
-        if let Some(rules) = focus.game
-            && focus.game != self.focus.game
-        {
-            self.read_ladder(rules);
-        }
-        self.focus = focus;
     }
 
     pub(super) fn read_ladder(&mut self, rules: VariantRules) {
@@ -95,10 +78,7 @@ impl Session {
         if self.current.config().rules == rules
             && let Some(own) = &mut self.current.ladder
         {
-            own.ladder = Some(ladder.clone());
-        }
-        if self.focus.game == Some(rules) {
-            self.history.ladder = Some((rules, ladder));
+            own.ladder = Some(ladder);
         }
     }
 
@@ -109,10 +89,13 @@ impl Session {
         }
     }
 
-    pub(super) fn accept_statistics(&mut self, report: StatisticsReport) {
+    pub(super) fn accept_statistics(&mut self, mut report: StatisticsReport) {
         if std::mem::take(&mut self.history.statistics) == Reading::Outdated {
             self.read_statistics();
         } else {
+            if let Some(own) = self.progress_ahead_of(&report.puzzles) {
+                report.puzzles = own;
+            }
             self.output.events.push(Event::Statistics(report));
         }
     }

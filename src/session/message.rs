@@ -21,7 +21,7 @@ pub(crate) struct Focus {
     pub(crate) shows_match: bool,
     /// The coach looks into the move at this cell.
     pub(crate) cursor: Option<Cell>,
-    /// A game that is being chosen, whose value and ladder are wanted.
+    /// A game that is being chosen, whose value is wanted.
     pub(crate) game: Option<VariantRules>,
 }
 

@@ -145,7 +145,7 @@ impl Session {
             Input::Connect(request) => self.output.effects.push(Effect::Connect(request)),
             Input::CancelConnect => self.cancel_connect(),
             Input::Records { records, has_match } => self.review_records(records, has_match)?,
-            Input::Focus(focus) => self.set_focus(focus),
+            Input::Focus(focus) => self.focus = focus,
             Input::Wake | Input::Stored(..) => {}
             Input::Answer(id, answer) => self.accept(id, answer)?,
             Input::Loaded(match_, error) => self.finish_loading(*match_, error),

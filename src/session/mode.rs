@@ -5,7 +5,7 @@ use std::mem;
 use super::editor::Editor;
 use super::play::Play;
 use super::practice::Practice;
-use super::puzzles::{PuzzleOptions, PuzzleSession, PuzzleSource};
+use super::puzzles::{PuzzleOptions, PuzzleProgress, PuzzleSession, PuzzleSource};
 use super::review::Review;
 use super::switching::Loading;
 use super::{Effect, Event, Intent, IntentError, Search, Session, TimeSource};
@@ -265,12 +265,14 @@ impl Session {
     }
 
     /// Progress in this run counts even where it could not be saved.
+    pub(super) fn progress_ahead_of(&self, saved: &PuzzleProgress) -> Option<PuzzleProgress> {
+        let own = self.puzzles().map(|open| &open.progress).or(self.puzzle_progress.as_ref())?;
+        (own.attempts() >= saved.attempts()).then(|| own.clone())
+    }
+
     pub(super) fn show_puzzles(&mut self, mut puzzles: Box<PuzzleSession>) {
-        let own = self.puzzles().map(|open| &open.progress).or(self.puzzle_progress.as_ref());
-        if let Some(own) = own
-            && own.attempts() >= puzzles.progress.attempts()
-        {
-            puzzles.resume(own.clone());
+        if let Some(own) = self.progress_ahead_of(&puzzles.progress) {
+            puzzles.resume(own);
         }
         self.loading = None;
         self.set_mode(Mode::Puzzles(puzzles));

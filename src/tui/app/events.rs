@@ -67,7 +67,7 @@ impl App {
             Event::LinesUnwritten => self.note = Some(Note::LinesUnwritten),
             Event::Puzzle(PuzzleEvent::Ended(_)) => self.lock_buttons(),
             Event::NoMistakes => self.note = Some(Note::NoMistakes),
-            Event::Statistics(report) => self.fill_statistics(report),
+            Event::Statistics(report) => self.report = Some(report),
             Event::SaveStatus(status) => self.saves.follow(status),
             Event::Exported(file) => self.note = Some(Note::Exported(file)),
             // The screen shows these from the session's state, or never asks for them.

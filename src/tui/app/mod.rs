@@ -26,7 +26,7 @@ use crate::record::{Assumed, Record};
 use crate::rules::{Mark, Round, VariantRules};
 use crate::runtime::Settings;
 use crate::session::puzzles::PuzzleSession;
-use crate::session::{Focus, Input, Intent, Mode, Session, TimeSource};
+use crate::session::{Focus, Input, Intent, Mode, Session, StatisticsReport, TimeSource};
 use crate::text::Text;
 use crate::text::keyboard::DigitRow;
 pub(crate) use message::{AppEffect, Message};
@@ -64,6 +64,8 @@ pub(crate) struct App {
     pub(crate) overlay: Option<Overlay>,
     pub(crate) note: Option<Note>,
     pub(crate) saves: SaveNotices,
+    /// What the saved files add up to. It is read only for an overlay that shows it, and is `None` until then.
+    pub(crate) report: Option<StatisticsReport>,
     /// Input that waits for the match or the puzzles that it is meant for.
     held: VecDeque<Message>,
     /// What the session was last told is in view.
@@ -94,6 +96,7 @@ impl App {
             overlay: None,
             note: None,
             saves: SaveNotices::default(),
+            report: None,
             held: VecDeque::new(),
             focus: Focus::default(),
             effects: Vec::new(),

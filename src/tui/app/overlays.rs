@@ -4,7 +4,7 @@ use super::{App, AppEffect, Note};
 use crate::rules::Cell;
 use crate::session::link::{ConnectError, ConnectRequest, ConnectTarget};
 use crate::session::matches::{MatchConfig, Seat};
-use crate::session::{Input, Intent, StatisticsReport};
+use crate::session::{Input, Intent};
 use crate::tui::action::Action;
 use crate::tui::key::Key;
 use crate::tui::overlay::form::{ConnectStatus, Form, FormResponse, Opponent};
@@ -38,23 +38,21 @@ impl App {
         let mut form = Form::new(play.current_match(), opponent);
         form.ssh = self.hosts_ssh() == Some(true);
         self.overlay = Some(Overlay::Form(Box::new(form)));
+        self.read_report();
     }
 
     pub(super) fn show_statistics(&mut self) {
-        self.show_page(Page::Statistics(None));
+        self.show_page(Page::Statistics);
+        self.read_report();
+    }
+
+    fn read_report(&mut self) {
+        self.report = None;
         self.intend(Intent::Statistics);
     }
 
     pub(super) const fn shows_statistics(&self) -> bool {
-        matches!(self.overlay, Some(Overlay::Page(OpenPage { page: Page::Statistics(_), .. })))
-    }
-
-    pub(super) fn fill_statistics(&mut self, report: StatisticsReport) {
-        if let Some(Overlay::Page(OpenPage { page: Page::Statistics(shown), .. })) =
-            &mut self.overlay
-        {
-            *shown = Some(report);
-        }
+        matches!(self.overlay, Some(Overlay::Page(OpenPage { page: Page::Statistics, .. })))
     }
 
     pub(super) fn close_page(&mut self) {
@@ -106,7 +104,8 @@ impl App {
                 self.follow_form(form, response);
             }
             (Overlay::Page(mut page), Action::Move(arrow) | Action::Scroll(arrow)) => {
-                let pager = page.pager(&self.context(&self.text), self.rules());
+                let pager =
+                    page.pager(&self.context(&self.text), self.rules(), self.report.as_ref());
                 page.scroll(&pager, arrow, matches!(action, Action::Scroll(_)));
                 self.overlay = Some(Overlay::Page(page));
             }

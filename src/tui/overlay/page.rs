@@ -47,8 +47,7 @@ pub(crate) enum Page {
     Help,
     /// All that a record says of one move.
     Comment(Comment),
-    /// `None` while the saved rounds are being read.
-    Statistics(Option<StatisticsReport>),
+    Statistics,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -71,19 +70,22 @@ impl OpenPage {
         Self { page, scroll: 0 }
     }
 
-    /// `rules` are those of the game on the screen.
-    pub(crate) fn pager(&self, cx: &Context, rules: VariantRules) -> Pager {
+    /// `rules` are those of the game on the screen, and `report` is `None` while it is being read.
+    pub(crate) fn pager(
+        &self,
+        cx: &Context,
+        rules: VariantRules,
+        report: Option<&StatisticsReport>,
+    ) -> Pager {
         let text = cx.text;
         let width = usize::from(cx.window.width.min(WIDEST).saturating_sub(TRIM.width));
         let (title, rows) = match &self.page {
             Page::Help => (Msg::HelpTitle, help::rows(cx, rules, width)),
             Page::Comment(comment) => (Msg::CommentTitle, whole_comment(comment, text, width)),
-            Page::Statistics(Some(all)) => {
-                (Msg::StatsTitle, statistics(all, text, cx.theme, width))
-            }
-            Page::Statistics(None) => {
-                (Msg::StatsTitle, vec![Line::raw(text.say(Msg::StatsReading)).into()])
-            }
+            Page::Statistics => match report {
+                Some(report) => (Msg::StatsTitle, statistics(report, text, cx.theme, width)),
+                None => (Msg::StatsTitle, vec![Line::raw(text.say(Msg::StatsReading)).into()]),
+            },
         };
         let height = rows.len().min(cx.window.height.saturating_sub(TRIM.height).into());
         Pager { title: text.say(title), rows, height }
@@ -100,8 +102,14 @@ impl OpenPage {
         }
     }
 
-    pub(crate) fn draw(&self, cx: &Context, rules: VariantRules, canvas: &mut Canvas) {
-        let pager = self.pager(cx, rules);
+    pub(crate) fn draw(
+        &self,
+        cx: &Context,
+        rules: VariantRules,
+        report: Option<&StatisticsReport>,
+        canvas: &mut Canvas,
+    ) {
+        let pager = self.pager(cx, rules, report);
         let scroll = self.scroll.min(pager.furthest_scroll());
         let mut buttons = vec![cx.with_keymap(KEYMAP).key_button(Action::Close, Msg::PageClose)];
         let [up, down] = cx.theme.glyphs.more;

@@ -102,7 +102,7 @@ fn the_help_fits_80x24_in_every_language_and_mode() {
             let mut harness = Harness::new(game, None);
             harness.app.text = Text::new(language);
             let app = &harness.keys(keys).app;
-            let pager = OpenPage::new(Page::Help).pager(&app.context(&app.text), app.rules());
+            let pager = OpenPage::new(Page::Help).pager(&app.context(&app.text), app.rules(), None);
             assert_eq!(pager.furthest_scroll(), 0, "{}", harness.screen());
         }
     }

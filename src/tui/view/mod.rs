@@ -119,9 +119,9 @@ fn paint(app: &App, canvas: &mut Canvas) {
         None => too_small(cx, app.rules(), canvas),
     }
     match &app.overlay {
-        Some(Overlay::Page(page)) => page.draw(cx, app.rules(), canvas),
+        Some(Overlay::Page(page)) => page.draw(cx, app.rules(), app.report.as_ref(), canvas),
         Some(Overlay::Form(shown)) => {
-            form::draw(cx, shown, app.session.ladder(), app.session.game_value(), canvas)
+            form::draw(cx, shown, app.report.as_ref(), app.session.game_value(), canvas)
         }
         Some(Overlay::TypedCell(_) | Overlay::Question(_)) | None => {}
     }

@@ -12,6 +12,7 @@ use super::{
 };
 use crate::engine::Value;
 use crate::rules::{Mark, Opening, VariantRules};
+use crate::session::StatisticsReport;
 use crate::session::matches::{Ladder, Seat};
 use crate::text::words::clock::TimeStyle;
 use crate::text::{Msg, Text, fit, say};
@@ -32,7 +33,7 @@ const NOTE_ROWS: usize = 2;
 pub(crate) fn draw(
     cx: &Context,
     form: &Form,
-    ladder: Option<&Ladder>,
+    report: Option<&StatisticsReport>,
     value: Value,
     canvas: &mut Canvas,
 ) {
@@ -46,7 +47,7 @@ pub(crate) fn draw(
     } else {
         let submit = if form.focus == Field::Reset { Msg::FormResetButton } else { Msg::FormPlay };
         let buttons = [cx.key_button(SUBMIT, submit), cx.key_button(CANCEL, Msg::FormCancel)];
-        (FormView::new(cx, form, ladder, value, width).rows(), buttons)
+        (FormView::new(cx, form, report, value, width).rows(), buttons)
     };
     boxed(cx.theme, &cx.text.say(Msg::FormTitle), &Phrase::buttons(buttons), width, &rows, canvas);
 }
@@ -54,8 +55,8 @@ pub(crate) fn draw(
 struct FormView<'a> {
     cx: &'a Context<'a>,
     form: &'a Form,
-    /// That of the game in the dialog, once it has been read.
-    ladder: Option<&'a Ladder>,
+    /// It has the levels that were beaten, once it has been read.
+    report: Option<&'a StatisticsReport>,
     /// The game's value for whoever starts.
     value: Value,
     width: usize,
@@ -70,7 +71,7 @@ impl<'a> FormView<'a> {
     fn new(
         cx: &'a Context,
         form: &'a Form,
-        ladder: Option<&'a Ladder>,
+        report: Option<&'a StatisticsReport>,
         value: Value,
         width: u16,
     ) -> Self {
@@ -89,7 +90,7 @@ impl<'a> FormView<'a> {
         let labelled =
             form.fields().into_iter().chain(fields).filter(|&field| field != Field::Reset);
         let indent = labelled.map(|field| label(cx.text, field).width() + 3).max().unwrap_or(0);
-        Self { cx, form, ladder, value, width: width.into(), height, indent, shows_choices }
+        Self { cx, form, report, value, width: width.into(), height, indent, shows_choices }
     }
 
     /// The fields that fit, the one in focus among them, and under them what it means.
@@ -196,8 +197,13 @@ impl<'a> FormView<'a> {
         rows
     }
 
+    fn ladder(&self, rules: VariantRules) -> Option<&Ladder> {
+        self.report?.statistics.ladders().get(&rules)
+    }
+
     fn is_beaten(&self, choice: Choice) -> bool {
-        let mut beaten = self.ladder.into_iter().flat_map(|ladder| ladder.beaten());
+        let mut beaten =
+            self.ladder(self.form.rules).into_iter().flat_map(|ladder| ladder.beaten());
         beaten.any(|level| choice == Choice::Opponent(Opponent::Local(Seat::Computer(level))))
     }
 
@@ -292,7 +298,7 @@ impl<'a> FormView<'a> {
                 )
             }
             None => {
-                let ladder = self.ladder.and_then(|ladder| cx.text.ladder(ladder));
+                let ladder = self.ladder(self.form.rules).and_then(|ladder| cx.text.ladder(ladder));
                 let notes = [about_focus(cx, form, self.value, self.shows_choices)]
                     .into_iter()
                     .chain(ladder);
