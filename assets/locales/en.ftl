@@ -331,14 +331,15 @@ practice-computer = { $key } brings in the computer
 
 key-move = move
 key-choose = choose
+key-open = open
+key-menu = menu
+key-decline = decline
 key-mark = mark
 key-restart = restart
 key-undo = undo
 key-resign = resign
 key-draw = draw
-key-match = match
 key-computer = computer
-key-level = harder
 key-human = human
 key-hint = hint
 key-coach = coach
@@ -405,15 +406,61 @@ help-scroll = scroll the moves
 help-stats = statistics
 help-theme = the next theme
 help-help = help
-help-close = close a dialog
+help-close = the menu, or close
 help-quit = quit
 help-suspend = suspend; redraw
 page-close = close
 page-more = more
+menu-title = Menu
+menu-continue = Continue
+menu-friend = Play a friend
+menu-lessons = Lessons
+menu-puzzles = Puzzles
+menu-daily = Daily puzzle
+menu-quit = Quit
+menu-new = new
+menu-progress = Your progress
+menu-levels = Levels beaten
+menu-done = { $done } of { $count }
+daily-streak = { $days ->
+        [one] { $days } day
+       *[other] { $days } days
+    } in a row
+weekday = { $day ->
+        [1] Mon
+        [2] Tue
+        [3] Wed
+        [4] Thu
+        [5] Fri
+        [6] Sat
+       *[7] Sun
+    }
+studies-title = Studies
+studies-about = Set up any board, starting from the one in play. It opens in the review, where you can try moves on it and write them to a file.
+settings-title = Settings
+setting-theme = Theme
+setting-pictures = Pictures
+setting-language = Language
+setting-animation = Animation
+setting-bell = Bell
+setting-rows = Rows
+setting-numbers = Numbers
+rows-from-top = 1 at the top
+rows-from-bottom = 1 at the bottom
+numbers-in-review = in the review
+about-theme = The colours of the screen
+about-pictures = The board as an image, where the terminal can show one
+about-language = All but English are machine-written
+about-animation = Marks and winning lines are drawn bit by bit
+about-bell = Rings when a friend has moved
+about-rows = Which end of the board the rows are counted from
+about-numbers = The number of each move on its mark
+help-choose = Up and Down choose a command
+page-do = do it
 
 ## The match dialog
 
-form-title = Match
+form-title = New match
 form-game = Game
 form-opponent = Opponent
 form-human = Human
@@ -657,7 +704,6 @@ puzzle-retry = Try again
 puzzle-prompt = Type next for another puzzle, or { $key } to try again.
 words-next = next
 key-next = next
-key-puzzles = puzzles
 key-retry = again
 key-mine = my slips
 key-daily = daily

@@ -330,14 +330,15 @@ practice-computer = { $key } trae a la máquina
 
 key-move = mover
 key-choose = elegir
+key-open = abrir
+key-menu = menú
+key-decline = rechazar
 key-mark = marcar
 key-restart = reiniciar
 key-undo = deshacer
 key-resign = abandonar
 key-draw = empate
-key-match = partida
 key-computer = máquina
-key-level = nivel
 key-human = humano
 key-hint = pista
 key-coach = entrenador
@@ -404,15 +405,61 @@ help-scroll = desplazar las jugadas
 help-stats = estadísticas
 help-theme = otro tema
 help-help = ayuda
-help-close = cerrar un diálogo
+help-close = el menú, o cerrar
 help-quit = salir
 help-suspend = suspender; redibujar
 page-close = cerrar
 page-more = más
+menu-title = Menú
+menu-continue = Continuar
+menu-friend = Jugar con un amigo
+menu-lessons = Lecciones
+menu-puzzles = Problemas
+menu-daily = Problema del día
+menu-quit = Salir
+menu-new = nuevo
+menu-progress = Tu progreso
+menu-levels = Niveles vencidos
+menu-done = { $done } de { $count }
+daily-streak = { $days ->
+        [one] { $days } día seguido
+       *[other] { $days } días seguidos
+    }
+weekday = { $day ->
+        [1] Lun
+        [2] Mar
+        [3] Mié
+        [4] Jue
+        [5] Vie
+        [6] Sáb
+       *[7] Dom
+    }
+studies-title = Estudios
+studies-about = Coloca cualquier posición a partir de la que se juega. Se abre en el repaso, donde puedes probar jugadas y guardarlas en un archivo.
+settings-title = Ajustes
+setting-theme = Tema
+setting-pictures = Imágenes
+setting-language = Idioma
+setting-animation = Animación
+setting-bell = Timbre
+setting-rows = Filas
+setting-numbers = Números
+rows-from-top = 1 arriba
+rows-from-bottom = 1 abajo
+numbers-in-review = en el repaso
+about-theme = Los colores de la pantalla
+about-pictures = El tablero como imagen, si el terminal puede mostrarla
+about-language = Salvo el inglés, están escritos por una máquina
+about-animation = Las marcas y las líneas ganadoras se dibujan poco a poco
+about-bell = Suena cuando un amigo ha jugado
+about-rows = Desde qué lado se cuentan las filas
+about-numbers = El número de cada jugada en su marca
+help-choose = Arriba y abajo eligen una orden
+page-do = hacerlo
 
 ## The match dialog
 
-form-title = Partida
+form-title = Nueva partida
 form-game = Juego
 form-opponent = Rival
 form-human = Persona
@@ -656,7 +703,6 @@ puzzle-retry = Reintentar
 puzzle-prompt = Escribe siguiente para otro problema, o { $key } para reintentar.
 words-next = siguiente
 key-next = siguiente
-key-puzzles = problemas
 key-retry = otra vez
 key-mine = mis fallos
 key-daily = del día

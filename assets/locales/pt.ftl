@@ -331,14 +331,15 @@ practice-computer = { $key } chama o computador
 
 key-move = mover
 key-choose = escolher
+key-open = abrir
+key-menu = menu
+key-decline = recusar
 key-mark = marcar
 key-restart = reiniciar
 key-undo = desfazer
 key-resign = desistir
 key-draw = empate
-key-match = partida
 key-computer = máquina
-key-level = nível
 key-human = humano
 key-hint = dica
 key-coach = treinador
@@ -405,15 +406,61 @@ help-scroll = rolar as jogadas
 help-stats = estatísticas
 help-theme = outro tema
 help-help = ajuda
-help-close = fechar um diálogo
+help-close = o menu, ou fechar
 help-quit = sair
 help-suspend = suspender; redesenhar
 page-close = fechar
 page-more = mais
+menu-title = Menu
+menu-continue = Continuar
+menu-friend = Jogar com um amigo
+menu-lessons = Lições
+menu-puzzles = Problemas
+menu-daily = Problema do dia
+menu-quit = Sair
+menu-new = novo
+menu-progress = Seu progresso
+menu-levels = Níveis vencidos
+menu-done = { $done } de { $count }
+daily-streak = { $days ->
+        [one] { $days } dia seguido
+       *[other] { $days } dias seguidos
+    }
+weekday = { $day ->
+        [1] Seg
+        [2] Ter
+        [3] Qua
+        [4] Qui
+        [5] Sex
+        [6] Sáb
+       *[7] Dom
+    }
+studies-title = Estudos
+studies-about = Monte qualquer posição a partir da que está em jogo. Ela abre na revisão, onde você pode testar jogadas e gravá-las em um arquivo.
+settings-title = Opções
+setting-theme = Tema
+setting-pictures = Imagens
+setting-language = Idioma
+setting-animation = Animação
+setting-bell = Sino
+setting-rows = Linhas
+setting-numbers = Números
+rows-from-top = 1 em cima
+rows-from-bottom = 1 embaixo
+numbers-in-review = na revisão
+about-theme = As cores da tela
+about-pictures = O tabuleiro como imagem, se o terminal puder mostrá-la
+about-language = Exceto o inglês, foram escritos por máquina
+about-animation = Marcas e linhas vencedoras são desenhadas aos poucos
+about-bell = Toca quando um amigo joga
+about-rows = De que lado as linhas são contadas
+about-numbers = O número de cada jogada na sua marca
+help-choose = Cima e baixo escolhem um comando
+page-do = executar
 
 ## The match dialog
 
-form-title = Partida
+form-title = Nova partida
 form-game = Jogo
 form-opponent = Adversário
 form-human = Pessoa
@@ -658,7 +705,6 @@ puzzle-retry = De novo
 puzzle-prompt = Digite próximo para outro problema, ou { $key } para tentar de novo.
 words-next = próximo
 key-next = próximo
-key-puzzles = problemas
 key-retry = de novo
 key-mine = meus erros
 key-daily = do dia

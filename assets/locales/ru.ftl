@@ -334,14 +334,15 @@ practice-computer = { $key }: против компьютера
 
 key-move = выбор
 key-choose = выбор
+key-open = открыть
+key-menu = меню
+key-decline = отказать
 key-mark = ход
 key-restart = заново
 key-undo = отмена
 key-resign = сдаться
 key-draw = ничья
-key-match = матч
 key-computer = бот
-key-level = уровень
 key-human = вдвоём
 key-hint = совет
 key-coach = тренер
@@ -408,15 +409,62 @@ help-scroll = листать ходы
 help-stats = статистика
 help-theme = сменить тему
 help-help = помощь
-help-close = закрыть диалог
+help-close = меню или закрыть
 help-quit = выйти
 help-suspend = пауза; перерисовать
 page-close = закрыть
 page-more = ещё
+menu-title = Меню
+menu-continue = Продолжить
+menu-friend = Игра с другом
+menu-lessons = Уроки
+menu-puzzles = Задачи
+menu-daily = Задача дня
+menu-quit = Выход
+menu-new = новая
+menu-progress = Ваши успехи
+menu-levels = Уровни
+menu-done = { $done } из { $count }
+daily-streak = { $days ->
+        [one] { $days } день
+        [few] { $days } дня
+       *[other] { $days } дней
+    } подряд
+weekday = { $day ->
+        [1] Пн
+        [2] Вт
+        [3] Ср
+        [4] Чт
+        [5] Пт
+        [6] Сб
+       *[7] Вс
+    }
+studies-title = Этюды
+studies-about = Расставьте любую позицию, начав с текущей. Она откроется в разборе, где можно пробовать ходы и записать их в файл.
+settings-title = Настройки
+setting-theme = Тема
+setting-pictures = Картинки
+setting-language = Язык
+setting-animation = Анимация
+setting-bell = Звонок
+setting-rows = Ряды
+setting-numbers = Номера
+rows-from-top = 1 вверху
+rows-from-bottom = 1 внизу
+numbers-in-review = в разборе
+about-theme = Цвета экрана
+about-pictures = Поле в виде картинки, если терминал это умеет
+about-language = Все, кроме английского, написаны машиной
+about-animation = Знаки и победные линии рисуются постепенно
+about-bell = Звенит после хода друга
+about-rows = С какого края считать ряды
+about-numbers = Номер хода на каждом знаке
+help-choose = Вверх и вниз выбирают команду
+page-do = выполнить
 
 ## The match dialog
 
-form-title = Матч
+form-title = Новый матч
 form-game = Игра
 form-opponent = Соперник
 form-human = Человек
@@ -660,7 +708,6 @@ puzzle-retry = Ещё раз
 puzzle-prompt = Введите «дальше» для новой задачи или { $key }, чтобы повторить.
 words-next = дальше
 key-next = дальше
-key-puzzles = задачи
 key-retry = заново
 key-mine = мои ошибки
 key-daily = дня

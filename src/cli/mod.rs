@@ -80,7 +80,8 @@ fn dispatch(cli: Cli, out: &mut dyn Write) -> Result<(), CliError> {
         environment,
         ascii: cli.ascii,
         theme: cli.theme,
-        pictures: cli.pictures.unwrap_or_default(),
+        pictures: cli.pictures,
+        is_language_given: cli.lang.is_some(),
     };
     let Some(command) = cli.command else {
         return Launcher { text, appearance, out }.play(cli.play);

@@ -15,9 +15,14 @@ pub(crate) enum ThemeName {
     Terminal,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Settings {
     pub(crate) theme: Option<ThemeName>,
+    pub(crate) has_pictures: bool,
+    /// The code of a language, if the player has chosen one.
+    pub(crate) language: Option<String>,
+    pub(crate) is_animated: bool,
+    pub(crate) has_bell: bool,
     /// Whether row 1 is at the bottom.
     pub(crate) is_flipped: bool,
     /// Whether marks show the numbers of their moves, if the player has said.
@@ -26,12 +31,31 @@ pub(crate) struct Settings {
     pub(crate) offered: BTreeSet<Variant>,
 }
 
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            theme: None,
+            has_pictures: true,
+            language: None,
+            is_animated: true,
+            has_bell: false,
+            is_flipped: false,
+            is_numbered: None,
+            offered: BTreeSet::new(),
+        }
+    }
+}
+
 /// One change. It is applied to what the file holds, as another window may have made others.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Setting {
     Theme(ThemeName),
     Flipped(bool),
-    Numbered(bool),
+    Numbered(Option<bool>),
+    Pictures(bool),
+    Language(&'static str),
+    Animation(bool),
+    Bell(bool),
     LessonsOffered(Variant),
 }
 
@@ -46,7 +70,11 @@ impl Settings {
         match setting {
             Setting::LessonsOffered(game) => _ = self.offered.insert(game),
             Setting::Flipped(is_flipped) => self.is_flipped = is_flipped,
-            Setting::Numbered(is_numbered) => self.is_numbered = Some(is_numbered),
+            Setting::Numbered(is_numbered) => self.is_numbered = is_numbered,
+            Setting::Pictures(is_on) => self.has_pictures = is_on,
+            Setting::Language(code) => self.language = Some(code.to_owned()),
+            Setting::Animation(is_on) => self.is_animated = is_on,
+            Setting::Bell(is_on) => self.has_bell = is_on,
             Setting::Theme(theme) => self.theme = Some(theme),
         }
     }

@@ -2,6 +2,7 @@
 
 use super::key::Arrow;
 use super::overlay::form::FormAction;
+use super::overlay::settings::Preference;
 use crate::session::Intent;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,11 +18,18 @@ pub(crate) enum Action {
     Scroll(Arrow),
 
     TypeCell,
+    Menu,
     ChooseMatch,
+    /// Opens the match dialog, to host.
+    PlayFriend,
+    Studies,
+    Settings,
     ShowComment,
     Statistics,
     Help,
     Form(FormAction),
+    /// Steps a setting to its next value, or the one before.
+    Adjust(Preference, i8),
     /// Closes an overlay.
     Close,
     /// A click on nothing, which closes a page.

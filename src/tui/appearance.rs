@@ -15,7 +15,8 @@ pub(crate) struct Appearance<'a> {
     pub(crate) environment: &'a Environment,
     pub(crate) ascii: bool,
     pub(crate) theme: Option<ThemeName>,
-    pub(crate) pictures: PictureMode,
+    pub(crate) pictures: Option<PictureMode>,
+    pub(crate) is_language_given: bool,
 }
 
 impl Appearance<'_> {
@@ -43,13 +44,15 @@ impl Appearance<'_> {
                 animated,
             },
             pictures: self.pictures(),
+            wants_pictures: self.pictures.map(|mode| mode != PictureMode::Off),
+            keeps_language: self.is_language_given || !environment.is_utf8(),
             is_theme_given: self.theme.is_some(),
             digit_row: if environment.is_french() { DigitRow::Azerty } else { DigitRow::Unknown },
             may_draw_wide: !glyphs.ascii && environment.is_east_asian(),
         })
     }
 
-    /// A multiplexer answers for itself, whatever the terminal around it can show.
+    /// How pictures are shown while they are on. A multiplexer answers for itself, whatever the terminal around it can show.
     fn pictures(self) -> PictureMode {
         let get = |name| self.environment.get(name);
         let term = get("TERM").unwrap_or_default();
@@ -58,10 +61,10 @@ impl Appearance<'_> {
             || term.starts_with("tmux");
         // Its characters are a fractional number of pixels, so patches of a picture would not meet.
         let is_vs_code = get("TERM_PROGRAM") == Some("vscode");
-        if (is_multiplexed || is_vs_code) && self.pictures == PictureMode::Auto {
-            PictureMode::Off
-        } else {
-            self.pictures
+        match self.pictures {
+            Some(forced @ (PictureMode::Sixel | PictureMode::Kitty)) => forced,
+            _ if is_multiplexed || is_vs_code => PictureMode::Off,
+            _ => PictureMode::Auto,
         }
     }
 

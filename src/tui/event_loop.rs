@@ -47,7 +47,6 @@ pub(crate) struct EventLoop<'a> {
     pub(crate) runtime: &'a mut Runtime,
     pub(crate) terminal: Box<dyn Terminal>,
     pub(crate) frames: FrameWriter<Box<dyn Write>>,
-    pub(crate) bell: bool,
     pub(crate) pictures: PictureSupport,
     /// The time until which answers to the latest questions are worth waiting for.
     pub(crate) answers_due: Duration,
@@ -112,6 +111,7 @@ impl EventLoop<'_> {
             self.frames.is_congested = self.terminal.confirm_delivery()?;
         }
         if self.app.theme.is_painted()
+            && self.app.settings.has_pictures
             && self.terminal.can_answer()
             && let Some(questions) = self.pictures.questions()
         {
@@ -127,7 +127,7 @@ impl EventLoop<'_> {
 
     /// Returns whether the way to show pictures has changed, so that the screen has to be drawn again.
     fn follow_support(&mut self) -> io::Result<bool> {
-        let graphics = self.pictures.graphics();
+        let graphics = if self.app.settings.has_pictures { self.pictures.graphics() } else { None };
         if self.frames.graphics == graphics {
             return Ok(false);
         }
@@ -259,7 +259,7 @@ impl EventLoop<'_> {
                 AppEffect::Session(effect) => self.runtime.perform(effect)?,
                 AppEffect::Remember(setting) => self.runtime.saver.save_setting(setting),
                 AppEffect::Copy(line) => self.frames.copy(&line)?,
-                AppEffect::Bell if self.bell => self.frames.ring()?,
+                AppEffect::Bell if self.app.settings.has_bell => self.frames.ring()?,
                 AppEffect::Bell => {}
                 AppEffect::Redraw => _ = self.frames.reset(self.frames.window())?,
                 AppEffect::Suspend => {

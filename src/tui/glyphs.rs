@@ -29,7 +29,8 @@ pub(crate) struct Glyphs {
     pub(crate) tick: &'static str,
     /// These stand for a round that was won, and one that was drawn.
     pub(crate) rounds: [&'static str; 2],
-    pub(crate) star: &'static str,
+    /// These stand for a level that is beaten, and one that is not.
+    pub(crate) stars: [&'static str; 2],
     pub(crate) arrows: Option<&'static str>,
     /// These show that there is more above and more below.
     pub(crate) more: [&'static str; 2],
@@ -86,7 +87,7 @@ impl Glyphs {
         bullet: "•",
         tick: "✓",
         rounds: ["●", "○"],
-        star: "★",
+        stars: ["★", "☆"],
         arrows: Some("←↑↓→"),
         more: ["↑", "↓"],
         choice: ["‹", "›"],
@@ -119,7 +120,7 @@ impl Glyphs {
         bullet: "'",
         tick: "*",
         rounds: ["*", "-"],
-        star: "*",
+        stars: ["*", "-"],
         arrows: None,
         more: ["^", "v"],
         choice: ["<", ">"],

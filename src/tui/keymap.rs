@@ -145,6 +145,7 @@ pub(crate) const ARROWS: Binding = bind(&[arrow(Left), arrow(Up), arrow(Down), a
     .footer(&Msg::KeyMove, 9);
 pub(crate) const LEFT_RIGHT: Binding =
     bind(&[arrow(Left), arrow(Right)]).footer(&Msg::KeyChoose, 3);
+pub(crate) const UP_DOWN: Binding = bind(&[arrow(Up), arrow(Down)]).footer(&Msg::KeyChoose, 3);
 pub(crate) const VIM_KEYS: Binding =
     bind(&[vim('h', Left), vim('j', Down), vim('k', Up), vim('l', Right)])
         .help(Group::Board, &Msg::HelpVim);

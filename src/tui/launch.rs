@@ -16,7 +16,7 @@ use super::theme::Capabilities;
 
 use crate::runtime::{Connection, LaunchOptions, RemoteOutput, Runtime, SystemClock};
 use crate::session::link::LinkEvent;
-use crate::text::{Text, say};
+use crate::text::{Language, Text, say};
 
 /// The computer waits this long to reply, so that the player sees their own mark first.
 const REPLY_PAUSE: Duration = Duration::from_millis(300);
@@ -50,6 +50,14 @@ pub(crate) fn play(
     {
         app.theme.name = theme;
     }
+    if let Some(language) = app.settings.language.as_deref().and_then(Language::of_locale)
+        && !capabilities.keeps_language
+    {
+        app.text = Text::new(language);
+    }
+    app.settings.has_pictures = capabilities.wants_pictures.unwrap_or(app.settings.has_pictures);
+    app.settings.has_bell |= launch.bell;
+    app.theme.animated &= app.settings.is_animated;
     app.digit_row = capabilities.digit_row;
     app.is_ssh_guest = launch.is_ssh_guest;
     app.open(start);
@@ -78,7 +86,6 @@ pub(crate) fn play(
         runtime: &mut runtime,
         terminal,
         frames,
-        bell: launch.bell,
         pictures: PictureSupport::new(capabilities.pictures),
         answers_due: Duration::ZERO,
         backlog: Vec::new(),

@@ -46,6 +46,10 @@ pub(crate) struct Capabilities {
     pub(crate) theme: Theme,
     /// Whether a flag names the theme, and so overrules the one that is remembered.
     pub(crate) is_theme_given: bool,
+    /// Whether a flag, or a terminal that has only ASCII, overrules the language that is remembered.
+    pub(crate) keeps_language: bool,
+    /// What a flag says of pictures.
+    pub(crate) wants_pictures: Option<bool>,
     pub(crate) pictures: PictureMode,
     pub(crate) digit_row: DigitRow,
     /// Whether it may draw borders two columns wide, and so has to be asked.

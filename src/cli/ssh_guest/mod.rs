@@ -13,8 +13,7 @@ use crate::runtime::line_reader::LineReader;
 use crate::runtime::{Connection, LaunchOptions, LocalConnector, RemoteTerminal, ThemeName};
 use crate::text::words::grid::IndexBase;
 use crate::text::{Language, Msg, Text, fit, list};
-use crate::tui::Key;
-use crate::tui::{self, Appearance, Device, PictureMode, RemoteKeyboard, StartScreen};
+use crate::tui::{self, Appearance, Device, Key, RemoteKeyboard, StartScreen};
 use text_io::{CrLfWriter, LineEditor, PipeReader};
 
 /// While the host is being asked about a guest, its answer is looked for this often.
@@ -49,8 +48,13 @@ pub(crate) fn serve(terminal: RemoteTerminal) -> io::Result<()> {
     let (name, text) = ask_name(text, languages, &connector, &mut editor, &mut out)?;
     let connection = join(&text, connector, &name, || editor.keyboard.idle(POLL), &mut out)?;
     let theme = editor.keyboard.has_many_colours().then_some(ThemeName::Painted);
-    let appearance =
-        Appearance { environment: &environment, ascii: false, theme, pictures: PictureMode::Auto };
+    let appearance = Appearance {
+        environment: &environment,
+        ascii: false,
+        theme,
+        pictures: None,
+        is_language_given: false,
+    };
     let Some(capabilities) = appearance.capabilities(true) else {
         return play_in_lines(&text, connection, BufReader::new(editor), out);
     };

@@ -9,8 +9,7 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::record::is_printable;
 use crate::runtime::{RemoteInput, RemoteOutput};
-use crate::tui::Key;
-use crate::tui::RemoteKeyboard;
+use crate::tui::{Key, RemoteKeyboard};
 
 /// This is in bytes.
 const LONGEST_TYPED: usize = 256;

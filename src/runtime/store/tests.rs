@@ -486,3 +486,23 @@ fn puzzles_of_version_2_have_a_streak_that_lasts_through_the_next_day() {
         [25, 26, 27, 28, 29, 30].map(|day| progress.daily_streak(jiff::civil::date(2026, 12, day)));
     assert_eq!(streaks, [1, 1, 1, 2, 2, 0]);
 }
+
+#[test]
+fn settings_of_each_version_open_whole() {
+    let first = Settings {
+        theme: Some(ThemeName::Paper),
+        is_flipped: true,
+        is_numbered: Some(true),
+        offered: [crate::rules::Variant::Renju].into(),
+        ..Settings::default()
+    };
+    assert_eq!(Folder::with_fixture("settings-v1").store.settings(), first);
+    let second = Settings {
+        has_pictures: false,
+        language: Some("pt".to_owned()),
+        is_animated: false,
+        has_bell: true,
+        ..first
+    };
+    assert_eq!(Folder::with_fixture("settings-v2").store.settings(), second);
+}

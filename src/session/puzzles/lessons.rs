@@ -38,10 +38,13 @@ impl Lesson {
 
     pub(crate) fn all_for(rules: VariantRules) -> Vec<Self> {
         let game = Self::game_for(rules);
-        let rows =
-            TABLE.lines().filter_map(|row| row.strip_prefix(game.name())?.strip_prefix('\t'));
         // A test keeps every row readable.
-        rows.filter_map(|row| Self::read(game, row)).collect()
+        rows_of(game).filter_map(|row| Self::read(game, row)).collect()
+    }
+
+    /// A game's lessons by name alone, which needs no round to be played through.
+    pub(crate) fn ids(game: Variant) -> impl Iterator<Item = LessonId> {
+        rows_of(game).filter_map(move |row| Some(LessonId { game, name: row.split_once('\t')?.0 }))
     }
 
     fn read(game: Variant, row: &'static str) -> Option<Self> {
@@ -63,6 +66,10 @@ impl Lesson {
             puzzle: Puzzle { round, goal, turns, answers, solution, idea },
         })
     }
+}
+
+fn rows_of(game: Variant) -> impl Iterator<Item = &'static str> {
+    TABLE.lines().filter_map(move |row| row.strip_prefix(game.name())?.strip_prefix('\t'))
 }
 
 /// A game's lessons, and where the player is among them.

@@ -1,19 +1,20 @@
 //! Turns keys and the mouse into actions, and carries out those that every screen has.
 
 use ratatui::layout::Position;
-use strum::VariantArray;
 
 use super::{App, AppEffect, Note};
 use crate::record::{StatedRules, import_board, marked_board};
 use crate::rules::Cell;
-use crate::runtime::{Setting, ThemeName};
+use crate::runtime::Setting;
 use crate::session::{Input, Intent, Mode};
+use crate::text::{Language, Text};
 use crate::tui::action::Action;
 use crate::tui::arrangement::Arrangement;
 use crate::tui::key::{Arrow, Key};
 use crate::tui::overlay::Overlay;
-use crate::tui::overlay::form::cycled;
+use crate::tui::overlay::form::Opponent;
 use crate::tui::overlay::page::Page;
+use crate::tui::overlay::settings::Preference;
 use crate::tui::screens::play;
 
 impl App {
@@ -24,7 +25,7 @@ impl App {
             // These quit, suspend and redraw, whatever is open.
             _ if matches!(key, Key::Ctrl(_)) => false,
             Overlay::TypedCell(_) => has_room,
-            Overlay::Page(_) | Overlay::Form(_) => true,
+            Overlay::Menu(_) | Overlay::Settings(_) | Overlay::Page(_) | Overlay::Form(_) => true,
         };
         if let Some(overlay) = self.overlay.take_if(takes_key) {
             self.press_in(overlay, key);
@@ -48,7 +49,7 @@ impl App {
             || play.new_guest().is_some();
         let closes = match &self.overlay {
             Some(Overlay::Form(form)) => !form.focus.takes_text(),
-            Some(Overlay::Page(_)) => true,
+            Some(Overlay::Menu(_) | Overlay::Settings(_) | Overlay::Page(_)) => true,
             _ => can_go_back && self.keymap().action(key) != Some(Action::Quit),
         };
         if closes {
@@ -94,12 +95,19 @@ impl App {
         leads_back
             || matches!(
                 action,
-                Action::Quit | Action::ChooseMatch | Action::Suspend | Action::Redraw
+                Action::Quit
+                    | Action::Menu
+                    | Action::ChooseMatch
+                    | Action::PlayFriend
+                    | Action::Settings
+                    | Action::Suspend
+                    | Action::Redraw
             )
     }
 
-    pub(super) fn act_on_screen(&mut self, action: Action) {
-        self.withdraw_offer(Some(action));
+    pub(super) fn act_on_screen(&mut self, asked: Action) {
+        let action = self.screen().resolve(asked);
+        self.withdraw_offer(Some(asked));
         if self.layout().is_none() && !self.works_in_any_window(action) {
             return;
         }
@@ -110,10 +118,17 @@ impl App {
             self.note = Some(Note::NotOverSsh);
             return;
         }
-        if action == play::DECLINE || (action == play::RESTART && self.round().is_over()) {
+        if action == play::RESTART && self.round().is_over() {
             self.saves.notice = None;
         }
-        match self.screen().resolve(action) {
+        match action {
+            Action::Menu if asked == play::DECLINE && self.saves.notice.is_some() => {
+                self.saves.notice = None
+            }
+            Action::Menu => self.show_menu(),
+            Action::PlayFriend => self.show_form(Some(Opponent::Host)),
+            Action::Studies => self.show_page(Page::Studies),
+            Action::Settings => self.overlay = Some(Overlay::Settings(Preference::Theme)),
             Action::Intend(intent) if self.screen().confirming_keys(intent).is_some() => {
                 self.overlay = Some(Overlay::Question(intent));
             }
@@ -131,7 +146,7 @@ impl App {
                 }
             }
             Action::TypeCell => self.overlay = Some(Overlay::TypedCell(String::new())),
-            Action::ChooseMatch => self.show_form(),
+            Action::ChooseMatch => self.show_form(None),
             Action::ShowComment => self.show_comment(),
             Action::Statistics => self.show_statistics(),
             Action::Help => self.show_page(Page::Help),
@@ -143,12 +158,16 @@ impl App {
             }
             Action::Theme => self.next_theme(),
             Action::Flip => self.remember(Setting::Flipped(!self.settings.is_flipped)),
-            Action::Numbers => self.remember(Setting::Numbered(!self.scene().numbered)),
+            Action::Numbers => self.remember(Setting::Numbered(Some(!self.scene().numbered))),
             Action::Quit => self.effects.push(AppEffect::Quit),
             Action::Suspend => self.effects.push(AppEffect::Suspend),
             Action::Redraw => self.effects.push(AppEffect::Redraw),
             // These are for an overlay.
-            Action::Scroll(_) | Action::Form(_) | Action::Close | Action::Dismiss => {}
+            Action::Scroll(_)
+            | Action::Form(_)
+            | Action::Adjust(..)
+            | Action::Close
+            | Action::Dismiss => {}
         }
     }
 
@@ -176,16 +195,26 @@ impl App {
     }
 
     fn next_theme(&mut self) {
-        if !self.theme.can_paint() {
-            self.note = Some(Note::NoOtherTheme);
-            return;
+        self.note =
+            Some(if self.theme.can_paint() { Note::ThemeChanged } else { Note::NoOtherTheme });
+        self.adjust(Preference::Theme, 1);
+    }
+
+    pub(super) fn adjust(&mut self, preference: Preference, by: i8) {
+        if let Some(setting) = preference.stepped(by, &self.context(&self.text), &self.settings) {
+            self.remember(setting);
         }
-        self.theme.name = cycled(ThemeName::VARIANTS, self.theme.name, 1);
-        self.note = Some(Note::ThemeChanged);
-        self.remember(Setting::Theme(self.theme.name));
     }
 
     fn remember(&mut self, setting: Setting) {
+        match setting {
+            Setting::Theme(name) => self.theme.name = name,
+            Setting::Animation(is_on) => self.theme.animated = is_on,
+            Setting::Language(code) => {
+                self.text = Text::new(Language::of_locale(code).unwrap_or(self.text.language))
+            }
+            _ => {}
+        }
         self.settings.apply(setting);
         self.effects.push(AppEffect::Remember(setting));
     }
@@ -225,7 +254,7 @@ impl App {
                     self.press(Key::Char(character));
                 }
             }
-            Some(Overlay::Page(_) | Overlay::Question(_)) => {}
+            Some(_) => {}
             None if self.is_ssh_guest || matches!(self.session.mode(), Mode::Editor(_)) => {}
             None => self.review_pasted(text),
         }

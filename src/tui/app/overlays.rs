@@ -6,9 +6,11 @@ use crate::session::link::{ConnectError, ConnectRequest, ConnectTarget};
 use crate::session::matches::{MatchConfig, Seat};
 use crate::session::{Input, Intent};
 use crate::tui::action::Action;
-use crate::tui::key::Key;
-use crate::tui::overlay::form::{ConnectStatus, Form, FormResponse, Opponent};
+use crate::tui::key::{Arrow, Key};
+use crate::tui::overlay::form::{ConnectStatus, Field, Form, FormResponse, Opponent};
+use crate::tui::overlay::menu::{self, Menu};
 use crate::tui::overlay::page::{self, OpenPage, Page};
+use crate::tui::overlay::settings::{self, Preference};
 use crate::tui::overlay::{Overlay, typed_cell};
 
 impl App {
@@ -28,14 +30,26 @@ impl App {
         self.overlay = Some(Overlay::Page(OpenPage::new(page)));
     }
 
-    pub(super) fn show_form(&mut self) {
+    pub(super) fn show_menu(&mut self) {
+        let today = self.time.today().unwrap_or_default();
+        self.overlay = Some(Overlay::Menu(Menu::new(today, self.is_ssh_guest)));
+        if !self.is_ssh_guest {
+            self.read_report();
+        }
+    }
+
+    /// With an `opponent`, the dialog opens on that choice.
+    pub(super) fn show_form(&mut self, opponent: Option<Opponent>) {
         let play = self.session.current();
-        let opponent = match play.link() {
+        let current = match play.link() {
             Some(link) if link.invitations().is_none() => Opponent::Join,
             _ if play.config().is_remote() => Opponent::Host,
             _ => Opponent::Local(play.config().opponent()),
         };
-        let mut form = Form::new(play.current_match(), opponent);
+        let mut form = Form::new(play.current_match(), opponent.unwrap_or(current));
+        if opponent.is_some() {
+            form.focus = Field::Opponent;
+        }
         form.ssh = self.hosts_ssh() == Some(true);
         self.overlay = Some(Overlay::Form(Box::new(form)));
         self.read_report();
@@ -82,6 +96,12 @@ impl App {
                     Some(action)
                 }
             }
+            Overlay::Menu(_) => {
+                // Any other key closes the menu, and acts as it does on the board.
+                let Some(action) = menu::KEYMAP.action(key) else { return self.press(key) };
+                Some(action)
+            }
+            Overlay::Settings(_) => settings::KEYMAP.action(key),
             Overlay::Page(_) => page::KEYMAP.action(key),
             Overlay::TypedCell(_) => typed_cell::KEYMAP.action(key),
         };
@@ -109,6 +129,26 @@ impl App {
                 page.scroll(&pager, arrow, matches!(action, Action::Scroll(_)));
                 self.overlay = Some(Overlay::Page(page));
             }
+            (Overlay::Page(page), Action::Mark) => {
+                let pager =
+                    page.pager(&self.context(&self.text), self.rules(), self.report.as_ref());
+                if let Some(action) = page.chosen_action(&pager) {
+                    self.act_on_screen(action);
+                }
+            }
+            (Overlay::Menu(mut menu), Action::Move(arrow)) => {
+                menu.step(arrow);
+                self.overlay = Some(Overlay::Menu(menu));
+            }
+            (Overlay::Menu(menu), Action::Mark) => self.act_on_screen(menu.action()),
+            (Overlay::Settings(chosen), Action::Move(arrow @ (Arrow::Up | Arrow::Down))) => {
+                self.overlay = Some(Overlay::Settings(chosen.neighbour(arrow)))
+            }
+            (Overlay::Settings(chosen), Action::Move(arrow)) => {
+                self.adjust_in_dialog(chosen, arrow.step().0)
+            }
+            (Overlay::Settings(chosen), Action::Mark) => self.adjust_in_dialog(chosen, 1),
+            (Overlay::Settings(_), Action::Adjust(chosen, by)) => self.adjust_in_dialog(chosen, by),
             (Overlay::TypedCell(typed), Action::Mark) => self.mark_typed(&typed),
             (Overlay::TypedCell(_), Action::Close) => self.note = None,
             (Overlay::Question(asked), Action::Intend(intent)) if intent == asked => {
@@ -118,6 +158,11 @@ impl App {
             (_, Action::Close | Action::Dismiss) => {}
             _ => self.act_on_screen(action),
         }
+    }
+
+    fn adjust_in_dialog(&mut self, chosen: Preference, by: i8) {
+        self.overlay = Some(Overlay::Settings(chosen));
+        self.adjust(chosen, by);
     }
 
     fn mark_typed(&mut self, typed: &str) {

@@ -29,7 +29,7 @@ struct Entry {
 pub(super) fn rows(cx: &Context, rules: VariantRules, width: usize) -> Vec<TextRow> {
     let [.., how] = cx.text.variant(rules);
     let mut rows = paragraph(&how, Theme::PLAIN, width);
-    rows.push(TextRow::default());
+    rows.extend(paragraph(&cx.text.say(Msg::HelpChoose), cx.theme.ink(Role::Muted), width));
     if width < TWO_COLUMNS {
         rows.extend(column(cx, Group::VARIANTS, width));
     } else {
@@ -52,7 +52,8 @@ fn entries(cx: &Context) -> Vec<Entry> {
     {
         let Some((group, meaning)) = binding.help else { continue };
         // The arrows and the digits are no one command.
-        let is_command = binding.keys.len() <= 2 && binding.action() != Action::Mark;
+        let is_command = binding.keys.len() <= 2
+            && !matches!(binding.action(), Action::Mark | Action::Scroll(_));
         entries.push(Entry {
             group,
             label: binding.label(cx.theme.glyphs.arrows, cx.text),

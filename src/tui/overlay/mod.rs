@@ -2,15 +2,22 @@
 
 pub(crate) mod form;
 mod help;
+pub(crate) mod menu;
 pub(crate) mod page;
+pub(crate) mod settings;
 pub(crate) mod typed_cell;
 
 use crate::session::Intent;
 use form::Form;
+use menu::Menu;
 use page::OpenPage;
+use settings::Preference;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Overlay {
+    Menu(Menu),
+    /// The settings, and the one that is chosen.
+    Settings(Preference),
     Page(OpenPage),
     /// The match dialog.
     Form(Box<Form>),
@@ -23,6 +30,12 @@ pub(crate) enum Overlay {
 impl Overlay {
     /// Whether it covers the board.
     pub(crate) const fn is_dialog(&self) -> bool {
-        matches!(self, Self::Page(_) | Self::Form(_))
+        matches!(self, Self::Menu(_) | Self::Settings(_) | Self::Page(_) | Self::Form(_))
     }
+}
+
+/// The neighbour of `current`, going round at the ends.
+pub(crate) fn cycled<T: Copy + PartialEq>(items: &[T], current: T, by: i8) -> T {
+    let at = items.iter().position(|&item| item == current).unwrap_or(0);
+    items[(at + items.len()).wrapping_add_signed(by.into()) % items.len()]
 }

@@ -9,7 +9,7 @@ use unicode_width::UnicodeWidthStr;
 use super::help;
 use crate::record::Comment;
 use crate::rules::{Mark, VariantRules};
-use crate::session::StatisticsReport;
+use crate::session::{Intent, StatisticsReport};
 use crate::text::{Msg, Text, fit, say};
 use crate::tui::action::Action;
 use crate::tui::key::{Arrow, Key};
@@ -21,6 +21,7 @@ use crate::tui::view::dialog::{TRIM, boxed};
 use crate::tui::view::{Button, Canvas, Context, Phrase};
 
 const WIDEST: u16 = 78;
+const STUDIES_WIDTH: usize = 50;
 /// A page is at least this wide, so that its buttons fit.
 const NARROWEST: usize = 30;
 
@@ -28,11 +29,7 @@ pub(crate) const KEYMAP: Keymap = Keymap::new(&[
     keymap::ARROWS,
     keymap::VIM_KEYS,
     keymap::PAGE_KEYS,
-    bind(&[
-        (Key::Esc, Action::Close),
-        (Key::Enter, Action::Close),
-        (Key::Char(' '), Action::Close),
-    ]),
+    bind(&[(Key::Esc, Action::Close), (Key::Enter, Action::Mark), (Key::Char(' '), Action::Close)]),
     // The keys that open a page close one too.
     bind(&[
         (Key::Char('?'), Action::Close),
@@ -45,6 +42,7 @@ pub(crate) const KEYMAP: Keymap = Keymap::new(&[
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Page {
     Help,
+    Studies,
     /// All that a record says of one move.
     Comment(Comment),
     Statistics,
@@ -55,6 +53,8 @@ pub(crate) struct OpenPage {
     pub(crate) page: Page,
     /// How many rows are scrolled out of view.
     scroll: usize,
+    /// The command that Enter would give. Without one, Enter closes the page.
+    chosen: Option<usize>,
 }
 
 /// A page, wrapped to the window.
@@ -67,7 +67,8 @@ pub(crate) struct Pager {
 
 impl OpenPage {
     pub(crate) const fn new(page: Page) -> Self {
-        Self { page, scroll: 0 }
+        let chosen = if matches!(page, Page::Studies) { Some(0) } else { None };
+        Self { page, scroll: 0, chosen }
     }
 
     /// `rules` are those of the game on the screen, and `report` is `None` while it is being read.
@@ -81,6 +82,7 @@ impl OpenPage {
         let width = usize::from(cx.window.width.min(WIDEST).saturating_sub(TRIM.width));
         let (title, rows) = match &self.page {
             Page::Help => (Msg::HelpTitle, help::rows(cx, rules, width)),
+            Page::Studies => (Msg::StudiesTitle, studies(text, width)),
             Page::Comment(comment) => (Msg::CommentTitle, whole_comment(comment, text, width)),
             Page::Statistics => match report {
                 Some(report) => (Msg::StatsTitle, statistics(report, text, cx.theme, width)),
@@ -91,15 +93,38 @@ impl OpenPage {
         Pager { title: text.say(title), rows, height }
     }
 
-    /// Scrolls by a row, or by all that is in view.
+    pub(crate) fn chosen_action(&self, pager: &Pager) -> Option<Action> {
+        pager.commands().get(self.chosen?).map(|&(_, action)| action)
+    }
+
+    /// Goes to the next command or the one before, if there is one. Otherwise it scrolls, by a row or by all that is in view.
     pub(crate) fn scroll(&mut self, pager: &Pager, arrow: Arrow, by_page: bool) {
+        let commands = pager.commands();
         let step = if by_page { pager.height } else { 1 };
         let furthest = pager.furthest_scroll();
-        match arrow {
-            Arrow::Up => self.scroll = self.scroll.min(furthest).saturating_sub(step),
-            Arrow::Down => self.scroll = furthest.min(self.scroll + step),
-            Arrow::Left | Arrow::Right => {}
+        self.scroll = self.scroll.min(furthest);
+        let next = match (arrow, self.chosen) {
+            (Arrow::Left | Arrow::Right, _) => return,
+            _ if by_page => None,
+            (Arrow::Up, chosen) => chosen.and_then(|chosen| chosen.checked_sub(1)),
+            (Arrow::Down, Some(chosen)) => Some(chosen + 1),
+            (Arrow::Down, None) => commands
+                .iter()
+                .position(|&(row, _)| (self.scroll..self.scroll + pager.height).contains(&row)),
+        };
+        if let Some(&(row, _)) = next.and_then(|next| commands.get(next)) {
+            self.chosen = next;
+            self.scroll = self.scroll.min(row).max((row + 1).saturating_sub(pager.height));
+            return;
         }
+        if next.is_none() {
+            self.chosen = None;
+        }
+        self.scroll = if arrow == Arrow::Up {
+            self.scroll.saturating_sub(step)
+        } else {
+            furthest.min(self.scroll + step)
+        };
     }
 
     pub(crate) fn draw(
@@ -109,9 +134,20 @@ impl OpenPage {
         report: Option<&StatisticsReport>,
         canvas: &mut Canvas,
     ) {
-        let pager = self.pager(cx, rules, report);
+        let mut pager = self.pager(cx, rules, report);
+        let chosen = self.chosen_action(&pager);
+        for row in &mut pager.rows {
+            for &(index, action) in &row.actions {
+                if Some(action) == chosen {
+                    row.line.spans[index].style = cx.theme.chip(Role::Accent);
+                }
+            }
+        }
         let scroll = self.scroll.min(pager.furthest_scroll());
         let mut buttons = vec![cx.with_keymap(KEYMAP).key_button(Action::Close, Msg::PageClose)];
+        if chosen.is_some() {
+            buttons.insert(0, cx.with_keymap(KEYMAP).key_button(Action::Mark, Msg::PageDo));
+        }
         let [up, down] = cx.theme.glyphs.more;
         if scroll > 0 {
             buttons.push(Button { words: up.to_owned(), action: Action::Scroll(Arrow::Up) });
@@ -131,9 +167,36 @@ impl OpenPage {
 }
 
 impl Pager {
+    /// What its rows offer, column by column, each with its first row.
+    fn commands(&self) -> Vec<(usize, Action)> {
+        let mut commands = Vec::new();
+        for (number, row) in self.rows.iter().enumerate() {
+            for &(index, action) in &row.actions {
+                let is_at_right = row.line.spans[..index].iter().any(|span| span.width() > 0);
+                if commands.iter().all(|&(_, _, known)| known != action) {
+                    commands.push((is_at_right, number, action));
+                }
+            }
+        }
+        commands.sort_by_key(|&(is_at_right, ..)| is_at_right);
+        commands.into_iter().map(|(_, number, action)| (number, action)).collect()
+    }
+
     pub(crate) const fn furthest_scroll(&self) -> usize {
         self.rows.len() - self.height
     }
+}
+
+fn studies(text: &Text, width: usize) -> Vec<TextRow> {
+    let mut edit = TextRow::default();
+    edit.push(
+        format!(" {} ", text.say(Msg::EditTitle)),
+        Theme::STRONG,
+        Some(Action::Intend(Intent::OpenEditor)),
+    );
+    let mut rows = paragraph(&text.say(Msg::StudiesAbout), Theme::PLAIN, width.min(STUDIES_WIDTH));
+    rows.extend([TextRow::default(), edit]);
+    rows
 }
 
 fn whole_comment(comment: &Comment, text: &Text, width: usize) -> Vec<TextRow> {

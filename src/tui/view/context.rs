@@ -2,10 +2,13 @@
 
 use ratatui::layout::Size;
 use ratatui::style::Style;
-use ratatui::text::Span;
+use ratatui::text::{Line, Span};
+use strum::IntoEnumIterator;
 
 use super::phrase::{Button, Phrase};
+use crate::engine::Level;
 use crate::rules::Mark;
+use crate::session::matches::Ladder;
 use crate::text::{Argument, Msg, Text};
 use crate::tui::action::Action;
 use crate::tui::keymap::Keymap;
@@ -52,6 +55,19 @@ impl Context<'_> {
 
     pub(crate) fn thinking(&self) -> Phrase {
         Phrase::muted(self.text.say(Msg::Thinking) + self.theme.glyphs.ellipsis)
+    }
+
+    /// A star for each level, which is filled once the level is beaten.
+    pub(crate) fn stars(&self, ladder: Option<&Ladder>) -> Line<'static> {
+        let [full, empty] = self.theme.glyphs.stars;
+        let star = |level| {
+            if ladder.is_some_and(|ladder| ladder.beaten().any(|beaten| beaten == level)) {
+                Span::styled(full, self.theme.ink(Role::Accent))
+            } else {
+                Span::styled(empty, self.theme.ink(Role::Faint))
+            }
+        };
+        Level::iter().map(star).collect()
     }
 
     /// A side's stone, where the board shows stones.

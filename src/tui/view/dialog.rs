@@ -1,17 +1,21 @@
-//! The box that every dialog comes in.
+//! What a dialog comes in: a box, or the whole window.
 
 use ratatui::layout::{Margin, Rect, Size};
 use ratatui::text::Line;
 
+use super::bars::{FooterKey, footer};
 use super::phrase::flow;
-use super::{Canvas, Phrase, centred};
+use super::{Canvas, Context, Draw, Phrase, centred};
+use crate::text::Msg;
 use crate::tui::action::Action;
+use crate::tui::keymap::Binding;
 use crate::tui::palette::Role;
 use crate::tui::text_row::TextRow;
 use crate::tui::theme::Theme;
 
 /// The columns and rows that a dialog's padding, title and buttons take.
 pub(crate) const TRIM: Size = Size::new(4, 2);
+const WIDEST_BAR: u16 = 78;
 
 /// Draws `rows` in the middle, between the title and the buttons.
 pub(crate) fn boxed(
@@ -40,4 +44,29 @@ pub(crate) fn boxed(
     let width = inner.width.min(buttons.first().map_or(0, TextRow::width) as u16);
     let last_row = Rect::new(inner.right() - width, inner.bottom().saturating_sub(1), width, 1);
     canvas.put_rows(last_row.intersection(inner), &buttons);
+}
+
+/// Draws a header, and a footer with the keys of `cx`. Returns the rows between them.
+pub(crate) fn framed(cx: &Context, title: Msg, canvas: &mut Canvas) -> Rect {
+    let window = canvas.window();
+    let bar = |y| Rect {
+        y,
+        height: 1,
+        ..centred(window, WIDEST_BAR.min(window.width.saturating_sub(2)), 1)
+    };
+    Line::styled(cx.text.say(Msg::Title), Theme::STRONG).draw(bar(0), canvas);
+    Line::styled(cx.text.say(title), cx.theme.ink(Role::Muted))
+        .right_aligned()
+        .draw(bar(0), canvas);
+    let key =
+        |binding: &'static Binding| FooterKey::new(cx, binding, cx.text.say(binding.footer?.0));
+    let keys: Vec<_> = cx.keymap.bindings().filter_map(key).collect();
+    footer(cx, &keys, bar(window.height.saturating_sub(1)), canvas);
+    window.inner(Margin::new(0, 1))
+}
+
+/// The first of `count` rows to show in `height`, so that the chosen one is in view.
+pub(crate) fn first_shown(chosen: usize, count: usize, height: u16) -> usize {
+    let height = usize::from(height);
+    chosen.saturating_sub(height / 2).min(count.saturating_sub(height))
 }

@@ -27,7 +27,7 @@ use super::app::{App, Message, Note};
 use super::frame_writer::FrameExtras;
 use super::key::Arrow;
 use super::layout::Layout;
-use super::overlay::{Overlay, form, typed_cell};
+use super::overlay::{Overlay, form, settings, typed_cell};
 use super::palette::Role;
 use super::screens::play::clocks;
 use super::theme::Theme;
@@ -119,6 +119,10 @@ fn paint(app: &App, canvas: &mut Canvas) {
         None => too_small(cx, app.rules(), canvas),
     }
     match &app.overlay {
+        Some(Overlay::Menu(menu)) => {
+            menu.draw(cx, app.session.current(), app.report.as_ref(), canvas)
+        }
+        &Some(Overlay::Settings(chosen)) => settings::draw(cx, chosen, &app.settings, canvas),
         Some(Overlay::Page(page)) => page.draw(cx, app.rules(), app.report.as_ref(), canvas),
         Some(Overlay::Form(shown)) => {
             form::draw(cx, shown, app.report.as_ref(), app.session.game_value(), canvas)

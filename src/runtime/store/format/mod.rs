@@ -65,7 +65,7 @@ pub(super) fn decode_puzzles(text: &str) -> Decoded<PuzzleProgress> {
 }
 
 pub(super) fn decode_settings(text: &str) -> Decoded<Settings> {
-    decode(text, 1, settings::read)
+    decode(text, settings::NEWEST, settings::read)
 }
 
 /// `read` knows the versions up to `newest`. Of any other it keeps what it can.

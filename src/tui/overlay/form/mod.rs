@@ -6,6 +6,7 @@ mod view;
 use strum::VariantArray;
 use unicode_segmentation::UnicodeSegmentation;
 
+use super::cycled;
 use crate::record::{Name, Names, is_printable};
 use crate::rules::{ByMark, Clock, Mark, Opening, Size, Variant, VariantRules};
 use crate::session::MatchChoice;
@@ -462,10 +463,4 @@ impl Form {
             reset,
         }
     }
-}
-
-/// The neighbour of `current`, going round at the ends.
-pub(crate) fn cycled<T: Copy + PartialEq>(items: &[T], current: T, by: i8) -> T {
-    let at = items.iter().position(|&item| item == current).unwrap_or(0);
-    items[(at + items.len()).wrapping_add_signed(by.into()) % items.len()]
 }

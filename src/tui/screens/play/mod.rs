@@ -27,6 +27,7 @@ use crate::tui::palette::Role;
 use crate::tui::scene::{Annotation, Scene};
 use crate::tui::view::{Button, Canvas, Card, CardInput, Context, History, Panel, Phrase};
 use card::PlayCard;
+pub(crate) use score::way_to_beat;
 
 /// A refusal that a screen answers with the way to the next round.
 pub(super) const ROUND_IS_OVER: IntentError = IntentError::Match(MatchError::Move(PlayError::Over));
@@ -62,23 +63,14 @@ pub(crate) const BINDINGS: &[Binding] = &[
         .footer(&Msg::KeyDraw, 6),
     bind(&[(Key::Tab, NEXT_OPPONENT), (Key::BackTab, PREVIOUS_OPPONENT)])
         .help(Group::Game, &Msg::HelpOpponent)
-        .footer(&Msg::KeyComputer, 5)
         .local(),
-    bind(&[(Char('n'), Action::ChooseMatch)])
-        .help(Group::Game, &Msg::HelpMatch)
-        .footer(&Msg::KeyMatch, 8)
-        .local(),
+    bind(&[(Char('n'), Action::ChooseMatch)]).help(Group::Game, &Msg::HelpMatch).local(),
     bind(&[(Char('t'), action(MatchIntent::Hint))])
         .help(Group::Learning, &Msg::HelpHint)
         .footer(&Msg::KeyHint, 6),
-    bind(&[(Char('c'), COACH)]).help(Group::Learning, &Msg::HelpCoach).footer(&Msg::KeyCoach, 4),
-    bind(&[(Char('v'), REVIEW)])
-        .help(Group::Learning, &Msg::HelpReview)
-        .footer(&Msg::KeyReview, 11),
-    bind(&[(Char('p'), PUZZLES)])
-        .help(Group::Learning, &Msg::HelpPuzzles)
-        .footer(&Msg::KeyPuzzles, 10)
-        .local(),
+    bind(&[(Char('c'), COACH)]).help(Group::Learning, &Msg::HelpCoach),
+    bind(&[(Char('v'), REVIEW)]).help(Group::Learning, &Msg::HelpReview),
+    bind(&[(Char('p'), PUZZLES)]).help(Group::Learning, &Msg::HelpPuzzles).local(),
     bind(&[(Char('i'), LESSONS)]).help(Group::Learning, &Msg::HelpLessons).local(),
     keymap::EDIT,
     keymap::PAGE_KEYS.help(Group::Round, &Msg::HelpScroll),
@@ -86,8 +78,8 @@ pub(crate) const BINDINGS: &[Binding] = &[
     keymap::FLIP,
     keymap::NUMBERS,
     keymap::THEME,
-    keymap::HELP.footer(&Msg::KeyHelp, 0),
-    bind(&[(Key::Esc, DECLINE)]).help(Group::Game, &Msg::HelpClose),
+    keymap::HELP,
+    bind(&[(Key::Esc, DECLINE)]).help(Group::Game, &Msg::HelpClose).footer(&Msg::KeyMenu, 0),
     keymap::QUIT.footer(&Msg::KeyQuit, 1),
     keymap::JOB_CONTROL,
 ];
@@ -131,7 +123,11 @@ impl Screen for Play {
             _ if self.new_guest().is_some() => Vec::new(),
             _ if friend::invitations(self).is_some() => friend::copy_buttons(cx, self),
             _ if self.round().is_over() => {
-                vec![cx.button(RESTART, Msg::PlayAgainButton), cx.button(REVIEW, Msg::ReviewButton)]
+                vec![
+                    cx.button(RESTART, Msg::PlayAgainButton),
+                    cx.button(REVIEW, Msg::ReviewButton),
+                    cx.button(Action::Menu, Msg::MenuTitle),
+                ]
             }
             Some(Stage::Choose { by, picks }) if self.config().is_here(by) => {
                 let button = |(action, &pick)| Button {
@@ -174,29 +170,17 @@ impl Screen for Play {
         let round = self.round();
         let is_under_way = !round.is_over() && !round.cells().is_empty();
         let is_useful = match action {
-            _ if friend::invitations(self).is_some() => {
-                matches!(action, Action::ChooseMatch | Action::Help | Action::Quit)
-            }
-            NEXT_OPPONENT => {
-                return match self.config().opponent() {
-                    Seat::Here => Some(usual),
-                    Seat::Computer(level) if level.next().is_some() => Some(&Msg::KeyLevel),
-                    Seat::Computer(_) => Some(&Msg::KeyHuman),
-                    Seat::Remote => None,
-                };
-            }
+            DECLINE if self.resolve(DECLINE) != Action::Menu => return Some(&Msg::KeyDecline),
+            _ if friend::invitations(self).is_some() => matches!(action, DECLINE | Action::Quit),
             Action::Mark if is_choosing(self) => false,
             Action::Move(_) | Action::Mark => !round.is_over(),
             UNDO => !round.cells().is_empty() && self.config().clock.is_none(),
             Action::Intend(Intent::Match(MatchIntent::Hint)) => {
                 self.allows_help() && is_under_way && round.stage().is_none()
             }
-            COACH | PUZZLES => self.allows_help(),
             Action::Intend(Intent::Match(MatchIntent::Resign | MatchIntent::Draw)) => {
                 !self.allows_help()
             }
-            // A finished round has a button for its review.
-            REVIEW => is_under_way,
             _ => true,
         };
         is_useful.then_some(usual)
@@ -214,6 +198,7 @@ impl Screen for Play {
         match asked {
             Action::Mark if self.new_guest().is_some() => action(MatchIntent::Admit(true)),
             DECLINE if self.new_guest().is_some() => action(MatchIntent::Admit(false)),
+            DECLINE if self.request().is_none() => Action::Menu,
             Action::Digit(digit @ 1..=3) if is_choosing(self) => {
                 action(MatchIntent::Pick(Pick::VARIANTS[digit as usize - 1]))
             }
@@ -257,7 +242,7 @@ fn offers(cx: &Context, play: &Play, board: &BoardState) -> Vec<Phrase> {
     let has_lost = round.winner().is_some_and(|winner| config.seat(winner).level().is_some());
     if let Some(level) = board.beaten {
         let words = say!(text, LevelBeaten, level: text.level(level));
-        offers.push(Phrase::strong(format!("{} {words}", cx.theme.glyphs.star)));
+        offers.push(Phrase::strong(format!("{} {words}", cx.theme.glyphs.stars[0])));
         if let Some(next) = level.next() {
             let words =
                 say!(text, OfferNextLevel, key: cx.key(NEXT_OPPONENT), level: text.level(next));

@@ -93,7 +93,7 @@ fn draw_rows(cx: &Context, match_: &Match, section: &Section, canvas: &mut Canva
     }
 }
 
-fn way_to_beat(
+pub(crate) fn way_to_beat(
     cx: &Context,
     LadderProgress { level, rounds, .. }: LadderProgress,
 ) -> Line<'static> {
