@@ -1,5 +1,6 @@
 //! The match dialog: everything that the flags for a match can set.
 
+mod cards;
 mod preset;
 mod view;
 
@@ -12,9 +13,10 @@ use crate::rules::{ByMark, Clock, Mark, Opening, Size, Variant, VariantRules};
 use crate::session::MatchChoice;
 use crate::session::link::{ConnectError, ConnectRequest, ConnectTarget, Invitation};
 use crate::session::matches::{Match, MatchConfig, Seat};
+use crate::text::Msg;
 use crate::tui::action::Action;
 use crate::tui::key::{Arrow, Key};
-use crate::tui::keymap::{self, Keymap, bind};
+use crate::tui::keymap::{self, Binding, Keymap, bind};
 use preset::Preset;
 pub(crate) use view::draw;
 
@@ -23,18 +25,30 @@ const CANCEL: Action = Action::Form(FormAction::Cancel);
 const RESET: Action = Action::Form(FormAction::Reset);
 const KEEP_SCORE: Action = Action::Form(FormAction::KeepScore);
 
-const KEYMAP: Keymap = Keymap::new(&[
-    keymap::ARROWS,
-    keymap::VIM_KEYS,
-    keymap::DIGITS,
-    bind(&[(Key::Tab, Action::Move(Arrow::Down)), (Key::BackTab, Action::Move(Arrow::Up))]),
-    bind(&[(Key::Enter, SUBMIT), (Key::Char(' '), Action::Mark)]),
-    bind(&[(Key::Esc, CANCEL), (Key::Char('n'), CANCEL)]),
+const KEYMAP: Keymap = Keymap::new(&bindings(&Msg::FormPlay));
+/// Enter has another word on the row that resets the score.
+const KEYMAP_AT_RESET: Keymap = Keymap::new(&bindings(&Msg::FormResetButton));
+
+const fn bindings(submit: &'static Msg) -> [Binding; 8] {
+    [
+        keymap::LEFT_RIGHT,
+        keymap::UP_DOWN.footer(&Msg::KeyRow, 4),
+        keymap::VIM_KEYS,
+        keymap::DIGITS,
+        bind(&[(Key::Tab, Action::Move(Arrow::Down)), (Key::BackTab, Action::Move(Arrow::Up))]),
+        bind(&[(Key::Enter, SUBMIT), (Key::Char(' '), Action::Mark)]).footer(submit, 1),
+        bind(&[(Key::Esc, CANCEL), (Key::Char('n'), CANCEL)]).footer(&Msg::FormCancel, 0),
+        keymap::QUIT,
+    ]
+}
+
+/// "No" is chosen at first, so that pressing Enter twice cannot wipe a score.
+const RESET_KEYMAP: Keymap = Keymap::new(&[
+    bind(&[(Key::Char('y'), RESET), (Key::Char('n'), KEEP_SCORE)]),
+    keymap::LEFT_RIGHT,
+    bind(&[(Key::Enter, SUBMIT)]),
     keymap::QUIT,
 ]);
-/// Only `y` agrees, so that pressing Enter twice cannot wipe a score.
-const RESET_KEYMAP: Keymap =
-    Keymap::new(&[bind(&[(Key::Char('y'), RESET), (Key::Char('n'), KEEP_SCORE)]), keymap::QUIT]);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum FormAction {
@@ -71,6 +85,11 @@ pub(crate) enum Field {
 }
 
 impl Field {
+    /// Whether it is one of those that few players need.
+    pub(crate) const fn is_more(self) -> bool {
+        matches!(self, Self::First | Self::Clock | Self::Name(_) | Self::Reset)
+    }
+
     /// Whether letters go into it, and so are not commands.
     pub(crate) const fn takes_text(self) -> bool {
         matches!(self, Self::Name(_) | Self::Invitation | Self::OwnName)
@@ -128,6 +147,10 @@ pub(crate) struct Form {
     pub(crate) connect_status: Option<ConnectStatus>,
     /// Whether it is asking if the score should really be reset.
     pub(crate) confirming: bool,
+    /// Whether Enter would answer yes to that.
+    pub(crate) would_reset: bool,
+    /// Whether the fields that few players need are in view.
+    pub(crate) shows_more: bool,
     first_was: Mark,
     names_were: Names,
 }
@@ -164,6 +187,8 @@ impl Form {
             opening: config.opening(),
             names: ByMark::from_fn(|mark| match_.names()[mark].as_str().to_owned()),
             confirming: false,
+            would_reset: false,
+            shows_more: false,
             first_was: first,
             names_were: match_.names().clone(),
         }
@@ -182,15 +207,15 @@ impl Form {
             Rows,
             Win,
             Rule,
-            Player,
-            First,
-            Clock,
             Opening,
-            Name(Mark::X),
-            Name(Mark::O),
+            Player,
             Invitation,
             Ssh,
             OwnName,
+            First,
+            Clock,
+            Name(Mark::X),
+            Name(Mark::O),
             Reset,
         ];
         let is_local = matches!(self.opponent, self::Opponent::Local(_));
@@ -252,7 +277,11 @@ impl Form {
     }
 
     const fn keymap(&self) -> Keymap {
-        if self.confirming { RESET_KEYMAP } else { KEYMAP }
+        match self.focus {
+            _ if self.confirming => RESET_KEYMAP,
+            Field::Reset => KEYMAP_AT_RESET,
+            _ => KEYMAP,
+        }
     }
 
     pub(crate) fn press(&mut self, key: Key) -> FormResponse {
@@ -284,11 +313,18 @@ impl Form {
             _ => self.connect_status = None,
         }
         match action {
+            Action::Move(arrow) if self.confirming => self.would_reset = arrow == Arrow::Left,
+            SUBMIT if self.confirming => {
+                return self.act(if self.would_reset { RESET } else { KEEP_SCORE });
+            }
             SUBMIT | Action::Mark if self.focus == Field::Reset => self.confirming = true,
             SUBMIT => return self.submit(),
             CANCEL => return FormResponse::Cancel,
             RESET => return FormResponse::Chosen(self.choice(true)),
-            KEEP_SCORE => self.confirming = false,
+            KEEP_SCORE => {
+                self.confirming = false;
+                self.would_reset = false;
+            }
             Action::Form(FormAction::Focus(field)) => {
                 self.focus = field;
                 self.confirming = field == Field::Reset;
@@ -309,6 +345,7 @@ impl Form {
             Action::Quit => return FormResponse::Quit,
             _ => {}
         }
+        self.shows_more = self.focus.is_more() || (self.shows_more && self.focus != Field::Game);
         FormResponse::Stay
     }
 

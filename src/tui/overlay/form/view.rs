@@ -2,13 +2,15 @@
 
 use std::mem;
 
+use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::Line;
+use ratatui::widgets::Paragraph;
 use unicode_width::UnicodeWidthStr;
 
 use super::{
-    CANCEL, Choice, ConnectStatus, Field, Form, FormAction, KEEP_SCORE, Opponent, Preset, RESET,
-    SUBMIT,
+    CANCEL, Choice, ConnectStatus, Field, Form, FormAction, KEEP_SCORE, Opponent, RESET, SUBMIT,
+    cards,
 };
 use crate::engine::Value;
 use crate::rules::{Mark, Opening, VariantRules};
@@ -21,13 +23,14 @@ use crate::tui::layout::Layout;
 use crate::tui::palette::Role;
 use crate::tui::text_row::TextRow;
 use crate::tui::theme::Theme;
-use crate::tui::view::dialog::{TRIM, boxed};
-use crate::tui::view::{Canvas, Context, Phrase};
+use crate::tui::view::dialog::{TRIM, boxed, framed};
+use crate::tui::view::{Canvas, Context, Draw, Phrase, centred, flow};
 
-/// At this width a field shows all its choices. In a narrower dialog it shows one at a time.
-const WIDEST: u16 = 72;
-/// The box keeps its height whatever is in it, so that nothing jumps under the mouse.
-const FIELD_ROWS: usize = 18;
+/// In this much room a field shows all its choices, and the games are cards. In less it shows one at a time.
+const WHOLE: Size = Size::new(80, 22);
+/// With this many rows every field fits under the cards.
+const ROWS_FOR_ALL: u16 = 34;
+const WIDEST: u16 = 76;
 const NOTE_ROWS: usize = 2;
 
 pub(crate) fn draw(
@@ -39,17 +42,62 @@ pub(crate) fn draw(
 ) {
     let cx = &cx.with_keymap(form.keymap());
     let width = WIDEST.min(cx.window.width.saturating_sub(TRIM.width));
-    let (rows, buttons) = if form.confirming {
-        let question = fit::wrap(&cx.text.say(Msg::ResetQuestion), width.into());
-        let buttons =
-            [cx.key_button(RESET, Msg::ResetYes), cx.key_button(KEEP_SCORE, Msg::ResetNo)];
-        (question.into_iter().map(|line| Line::raw(line).into()).collect(), buttons)
-    } else {
-        let submit = if form.focus == Field::Reset { Msg::FormResetButton } else { Msg::FormPlay };
-        let buttons = [cx.key_button(SUBMIT, submit), cx.key_button(CANCEL, Msg::FormCancel)];
-        (FormView::new(cx, form, report, value, width).rows(), buttons)
-    };
-    boxed(cx.theme, &cx.text.say(Msg::FormTitle), &Phrase::buttons(buttons), width, &rows, canvas);
+    if form.confirming {
+        return draw_question(cx, form, width, canvas);
+    }
+    let body = framed(cx, Msg::FormTitle, canvas);
+    let is_whole = body.width >= WHOLE.width && body.height >= WHOLE.height;
+    let has_room_for_all = body.height >= ROWS_FOR_ALL;
+    let block =
+        centred(body, body.width, if has_room_for_all { ROWS_FOR_ALL } else { WHOLE.height });
+    let mut area = centred(block, width, block.height);
+    let mut fields = form.fields();
+    let has_cards = is_whole && (has_room_for_all || !form.shows_more);
+    if has_cards {
+        if fields.contains(&Field::Game) {
+            cards::draw(cx, form, report, block, canvas);
+        } else {
+            draw_how_to_join(cx, Rect { height: cards::HEIGHT, ..area }, canvas);
+        }
+        area.y += cards::HEIGHT;
+        area.height -= cards::HEIGHT;
+        fields.retain(|field| *field != Field::Game && (has_room_for_all || !field.is_more()));
+    } else if is_whole {
+        area.y += 1;
+        area.height -= 1;
+    }
+    if is_whole {
+        area.height -= 1;
+        draw_buttons(cx, form, Rect { y: area.bottom(), height: 1, ..area }, canvas);
+    }
+    let view = FormView::new(cx, form, report, value, area, is_whole);
+    canvas.put_rows(area, &view.rows(&fields));
+}
+
+fn draw_question(cx: &Context, form: &Form, width: u16, canvas: &mut Canvas) {
+    let question = fit::wrap(&cx.text.say(Msg::ResetQuestion), width.into());
+    let rows: Vec<_> = question.into_iter().map(|line| Line::raw(line).into()).collect();
+    let buttons = [cx.key_button(RESET, Msg::ResetYes), cx.key_button(KEEP_SCORE, Msg::ResetNo)];
+    let buttons = Phrase::choice(cx.theme, &buttons, usize::from(!form.would_reset));
+    boxed(cx.theme, &cx.text.say(Msg::FormReset), &buttons, width, &rows, canvas);
+}
+
+/// The host chooses the game, so this takes the place of the cards.
+fn draw_how_to_join(cx: &Context, area: Rect, canvas: &mut Canvas) {
+    let lines = vec![
+        Line::raw(format!("{}:", cx.text.say(Msg::AboutJoin))),
+        Line::styled("noughts join ...", cx.theme.ink(Role::Muted)),
+    ];
+    Paragraph::new(lines).centered().draw(centred(area, area.width, 2), canvas);
+}
+
+fn draw_buttons(cx: &Context, form: &Form, area: Rect, canvas: &mut Canvas) {
+    let submit = if form.focus == Field::Reset { Msg::FormReset } else { Msg::PlayButton };
+    let buttons =
+        Phrase::buttons([cx.button(SUBMIT, submit), cx.button(CANCEL, Msg::CancelButton)]);
+    let rows = flow(cx.theme, None, &buttons, usize::MAX);
+    let width = area.width.min(rows.first().map_or(0, TextRow::width) as u16);
+    canvas.put_rows(Rect { x: area.right() - width, width, ..area }, &rows);
 }
 
 struct FormView<'a> {
@@ -73,11 +121,10 @@ impl<'a> FormView<'a> {
         form: &'a Form,
         report: Option<&'a StatisticsReport>,
         value: Value,
-        width: u16,
+        area: Rect,
+        shows_choices: bool,
     ) -> Self {
-        let room = usize::from(cx.window.height.saturating_sub(TRIM.height));
-        let height = room.saturating_sub(NOTE_ROWS).clamp(1, FIELD_ROWS);
-        let shows_choices = width == WIDEST && height == FIELD_ROWS;
+        let height = usize::from(area.height).saturating_sub(NOTE_ROWS).max(1);
         // The choices of opponent stay where they are, whichever fields follow them.
         let fields = [
             Field::Opponent,
@@ -90,32 +137,26 @@ impl<'a> FormView<'a> {
         let labelled =
             form.fields().into_iter().chain(fields).filter(|&field| field != Field::Reset);
         let indent = labelled.map(|field| label(cx.text, field).width() + 3).max().unwrap_or(0);
-        Self { cx, form, report, value, width: width.into(), height, indent, shows_choices }
+        Self { cx, form, report, value, width: area.width.into(), height, indent, shows_choices }
     }
 
     /// The fields that fit, the one in focus among them, and under them what it means.
-    fn rows(&self) -> Vec<TextRow> {
-        let fields = self.form.fields();
+    fn rows(&self, fields: &[Field]) -> Vec<TextRow> {
         let mut rows = Vec::new();
         let mut end_of_focus = 0;
-        if self.shows_choices && !fields.contains(&Field::Game) {
-            // The host chooses the game. Its rows are filled, so that the opponent's stay under the mouse.
-            rows.resize(Preset::all().len() + 1, TextRow::default());
-            rows[2] = Line::raw(format!("  {}:", self.cx.text.say(Msg::AboutJoin))).into();
-            rows[3] = Line::styled("  noughts join ...", self.cx.theme.ink(Role::Muted)).into();
-        }
-        for field in fields {
-            if self.shows_choices && field == Field::Name(Mark::X) && rows.len() + 4 <= self.height
-            {
-                rows.push(TextRow::default());
-            }
+        // The choices of opponent take a second row, and the line that stands for more takes one.
+        let is_roomy = self.shows_choices && 2 * fields.len() + 2 <= self.height;
+        for &field in fields {
             rows.extend(self.field(field));
             if field == self.form.focus {
                 end_of_focus = rows.len();
             }
-            if self.shows_choices && matches!(field, Field::Game | Field::Opponent) {
+            if is_roomy || (self.shows_choices && matches!(field, Field::Game | Field::Opponent)) {
                 rows.push(TextRow::default());
             }
+        }
+        if self.form.fields().iter().any(|field| field.is_more() && !fields.contains(field)) {
+            rows.push(self.more());
         }
         rows.drain(..end_of_focus.saturating_sub(self.height));
         rows.resize(self.height, TextRow::default());
@@ -125,6 +166,24 @@ impl<'a> FormView<'a> {
         );
         rows.resize(self.height + NOTE_ROWS, TextRow::default());
         rows
+    }
+
+    /// This stands for the fields that are out of view.
+    fn more(&self) -> TextRow {
+        let text = self.cx.text;
+        let label = fit::pad(&format!("  {}", text.say(Msg::FormMore)), self.indent + 1);
+        let about = if self.form.opponent == Opponent::Host {
+            Msg::AboutMoreHosting
+        } else {
+            Msg::AboutMore
+        };
+        let mut row = TextRow::default();
+        row.push(
+            label + &text.say(about),
+            self.cx.theme.ink(Role::Muted),
+            Some(Action::Form(FormAction::Focus(Field::First))),
+        );
+        row
     }
 
     fn field(&self, field: Field) -> Vec<TextRow> {
@@ -155,17 +214,14 @@ impl<'a> FormView<'a> {
         let theme = self.cx.theme;
         let mut rows = Vec::new();
         let choices = self.form.choices(field);
-        let widest = choices.iter().map(|&choice| self.name(choice).width()).max().unwrap_or(0);
         for (index, choice) in choices.into_iter().enumerate() {
             let is_chosen = self.form.chosen(field) == Some(choice);
             let is_beaten = self.is_beaten(choice);
             let mut name = self.name(choice);
-            if field == Field::Game {
-                name = format!("{} {}", index + 1, fit::pad(&name, widest));
-            } else if is_beaten {
-                name += theme.glyphs.tick;
+            if is_beaten {
+                name += theme.glyphs.stars[0];
             }
-            let starts_row = field == Field::Game || choice == Choice::Opponent(Opponent::Host);
+            let starts_row = choice == Choice::Opponent(Opponent::Host);
             if index > 0 && (starts_row || row.width() + name.width() + 2 > self.width) {
                 rows.push(mem::take(&mut row));
                 row.push(" ".repeat(self.indent), Theme::PLAIN, None);
@@ -179,19 +235,6 @@ impl<'a> FormView<'a> {
             };
             let action = Some(Action::Form(FormAction::Choose(field, choice)));
             row.push(format!("{left}{name}{right}"), style, action);
-            if let Choice::Game(preset) = choice {
-                let [_, about] = preset.words(self.cx.text);
-                let about = fit::start(
-                    &about,
-                    self.width.saturating_sub(row.width() + 1),
-                    theme.glyphs.ellipsis,
-                );
-                row.push(
-                    format!(" {about}"),
-                    theme.ink(if is_chosen { Role::Text } else { Role::Muted }),
-                    action,
-                );
-            }
         }
         rows.push(row);
         rows
@@ -311,10 +354,10 @@ impl<'a> FormView<'a> {
     }
 }
 
-fn about_focus(cx: &Context, form: &Form, value: Value, lists_games: bool) -> String {
+fn about_focus(cx: &Context, form: &Form, value: Value, has_cards: bool) -> String {
     let text = cx.text;
     match (form.focus, value) {
-        (Field::Game, _) if !lists_games => {
+        (Field::Game, _) if !has_cards => {
             let [_, about] = form.preset.words(text);
             about
         }
