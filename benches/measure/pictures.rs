@@ -17,7 +17,7 @@ pub fn run() {
                 let arguments =
                     format!("--no-save --no-animation --game {game} --pictures {pictures}");
                 let mut terminal = Terminal::noughts(&arguments, "unused".as_ref());
-                terminal.wait_for("q quit").resize(columns, rows).press(moves).wait_for("4. O");
+                terminal.wait_for("q quit").resize(columns, rows).press(moves).wait_for("4. ");
                 drain(&mut terminal);
                 let (times, sizes): (Vec<_>, Vec<_>) = "hkjl"
                     .chars()

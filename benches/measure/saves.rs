@@ -45,7 +45,7 @@ pub fn run() {
                         assert!(eventually(|| fs::read(path("json")).ok() != before));
                     }));
                 }
-                game.press("\r").wait_for("O to move");
+                game.press("\r").wait_for("1. ");
                 reviews.push(millis(|| _ = game.press("v").wait_for("Move 1 of 1")));
                 game.press("vuq").finish();
             }

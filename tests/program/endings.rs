@@ -42,7 +42,7 @@ fn rounds_that_end_off_the_board_are_scored_saved_and_exported() {
 fn in_renju_the_starter_is_exported_as_black() {
     let data = TempDir::new().unwrap();
     let mut screen = Terminal::noughts("--game renju --first o --names Ana,Ben", data.path());
-    screen.wait_for("O to move").press("\rgg").wait_for("X resigned").press("q").finish();
+    screen.wait_for("Black to move").press("\rgg").wait_for("White resigned").press("q").finish();
     saved("export", &data).says(&["RU[renju]", "PB[Ben]PW[Ana]", "RE[B+R]", ";B[hh]"]);
     let psq = saved("export --format psq", &data);
     assert!(psq.out.contains("homo-Ben\nhomo-Ana\n-1\n1,Renju") && psq.errors.contains("resigned"));

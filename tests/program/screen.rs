@@ -44,8 +44,8 @@ fn the_computer_thinks_and_replies() {
 #[test]
 fn undo_and_quit_work_while_it_thinks() {
     let mut game = start("--vs expert --board 15");
-    game.press("\r").wait_for("thinking").press("u").wait_for("X to move");
-    assert!(game.press("h\r").wait_for("1. X g8").press("q").finish().success());
+    game.press("\r").wait_for("thinking").press("u").wait_for("Black to move");
+    assert!(game.press("h\r").wait_for("1. ⚫ g8").press("q").finish().success());
 }
 
 #[test]
@@ -104,7 +104,7 @@ fn a_long_analysis_shows_progress() {
 #[test]
 fn a_burst_of_moves_and_undos_starts_no_crowd_of_searches() {
     let mut game = start("--vs expert --board 20");
-    game.press(&"\ru".repeat(500)).press("h\r").wait_for("1. X i10");
+    game.press(&"\ru".repeat(500)).press("h\r").wait_for("1. ⚫ i10");
     assert!(std::fs::read_dir(format!("/proc/{}/task", game.id())).unwrap().count() < 10);
 }
 

@@ -79,16 +79,18 @@ fn every_board_to_15x15_shows_the_contracts_words_at_80x24() {
         let colours = [ColourDepth::Basic, ColourDepth::Rgb][(width + height) % 2];
         let mut harness = Harness::new(&format!("{width}x{height}"), None).with_colours(colours);
         harness.click("a1 b1 c1 b2 a2 a3 b3 c2");
+        let has_stones = harness.app.theme.look(harness.app.rules()) == BoardStyle::Stones;
+        let side = if has_stones { "⚫" } else { "X" };
         if (width, height) != (3, 3) {
-            harness.shows("X to move");
+            harness.shows(if has_stones { "Black to move" } else { "X to move" });
         }
         harness
             .click("c3")
             .shows("Round 1")
             .shows("Cursor c3")
             .shows("  Draws")
-            .shows("1. X a1")
-            .shows("9. X c3");
+            .shows(&format!("1. {side} a1"))
+            .shows(&format!("9. {side} c3"));
     }
 }
 

@@ -55,13 +55,17 @@ fn a_win_lights_its_tiles_and_the_other_marks_keep_their_figure() {
 fn whoever_started_has_black_and_the_last_stone_stands_out() {
     for (width, height) in WINDOWS {
         let mut harness = painted("gomoku");
-        harness.resize(width, height).click("a1 a3 b1 b3 c1 c3 d1 d3 e1").shows("X  ●  Black");
-        harness.keys("r").click("h8 k8").keys("↓↓").shows("O  ●  Black").shows("X  ●  White");
+        harness
+            .resize(width, height)
+            .click("a1 a3 b1 b3 c1 c3 d1 d3 e1")
+            .shows("Black wins")
+            .shows("⚫  Player 1");
+        harness.keys("r").click("h8 k8").keys("↓↓").shows("⚫  Player 2").shows("⚪  Player 1");
         assert!(
             harness.has_paint("h8", Stone::Black.role())
                 && harness.has_paint("k8", Stone::White.role())
         );
-        let stands_out = |cell| harness.has_paint(cell, Role::Wood(Wood::Warning));
+        let stands_out = |cell| harness.has_paint(cell, Role::Wood(Wood::Marker));
         assert_eq!(["h8", "k8"].map(stands_out), [false, true]);
     }
 }
@@ -117,4 +121,37 @@ fn an_arrow_key_sends_at_most_4_kib() {
             assert!(both - first <= 4096, "{} bytes for {arrow} after {moves}", both - first);
         }
     }
+}
+
+#[test]
+fn no_screen_with_stones_says_x_or_o() {
+    for &language in Language::ALL {
+        for (clock, moves, keys) in [
+            ("", "h8 i9 j8 i7 i8", "t"),
+            ("", "h8 i9 j8 i7 i8", "c"),
+            ("", "h8 i9 j8 i7 i8 k11 g8", "vm"),
+            ("", "a1 a3 b1 b3 c1 c3 d1 d3 e1", "r⏎v↑"),
+            ("", "h8", "b"),
+            ("", "h8", "d"),
+            ("", "h8", "i"),
+            ("3+2", "h8", "g"),
+            ("3+2", "h8", "gg"),
+        ] {
+            let mut harness =
+                Harness::with_clock("gomoku", None, clock).with_colours(ColourDepth::Rgb);
+            harness.app.text = Text::new(language);
+            let screen = harness.click(moves).keys(keys).think().screen();
+            // O is also a Portuguese article.
+            let letters: &[_] = if language.code == "pt" { &["X"] } else { &["X", "O"] };
+            assert!(
+                !screen
+                    .split(|letter: char| !letter.is_alphabetic())
+                    .any(|word| letters.contains(&word)),
+                "{screen}"
+            );
+        }
+    }
+    let mut harness = painted("gomoku");
+    harness.app.text = Text::new(Language::of_locale("ru").unwrap());
+    harness.shows("Ход Чёрного");
 }

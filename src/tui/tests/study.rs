@@ -153,7 +153,7 @@ fn a_flipped_board_keeps_its_names_and_its_directions() {
             );
             let row = harness.app.board().cursor.row();
             assert_eq!(harness.keys("↑").app.board().cursor.row(), row + 1);
-            harness.click("a1").shows("1. X a1");
+            assert_eq!(harness.click("a1").app.round().cells(), [testing::cell("a1")]);
         }
     }
 }

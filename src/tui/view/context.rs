@@ -80,15 +80,15 @@ impl Context<'_> {
         if self.stone(mark).is_some() { Role::Accent } else { Role::Mark(mark) }
     }
 
-    /// What stands for a side in a list: its letter, or its stone.
+    /// What stands for a side in a list, between two spaces: its letter, or its stone.
     pub(crate) fn badge(&self, mark: Mark) -> Span<'static> {
         match self.stone(mark) {
             Some(stone) => {
                 let glyph =
                     self.theme.glyphs.wide_stones.map_or("●", |stones| stones[stone as usize]);
-                Span::styled(glyph, self.shape_style(mark))
+                Span::styled(format!(" {glyph} "), self.shape_style(mark))
             }
-            None => Span::styled(mark.letter(), self.theme.mark(mark)),
+            None => Span::styled(format!(" {mark} "), self.theme.mark(mark)),
         }
     }
 

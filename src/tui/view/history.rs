@@ -101,7 +101,6 @@ impl<'a> History<'a> {
             let x = area.x + pitch * (index % columns) as u16;
             let y = area.y + (index / columns - first) as u16;
             let place = Rect::new(x - 1, y, pitch, 1);
-            canvas.put_line(Rect { x, ..place }, line);
             if index + 1 == current {
                 // The review has to show its move even in a theme without backgrounds.
                 let is_quiet = is_in_play || theme.is_painted();
@@ -114,6 +113,7 @@ impl<'a> History<'a> {
                     },
                 );
             }
+            canvas.put_line(Rect { x, ..place }, line);
             if let Place::At { go_to, .. } = self.place {
                 canvas.add_control(place, go_to(index + 1));
             }
@@ -143,9 +143,9 @@ impl<'a> History<'a> {
                 None => "",
             };
             Line::from(vec![
-                Span::styled(format!("{:>digits$}. ", played.number), cx.theme.ink(Role::Muted)),
+                Span::styled(format!("{:>digits$}.", played.number), cx.theme.ink(Role::Muted)),
                 cx.badge(played.mark),
-                Span::raw(format!(" {}", played.cell)),
+                Span::raw(played.cell.to_string()),
                 Span::styled(flag, cx.theme.ink(Role::Accent).bold()),
             ])
         };

@@ -69,8 +69,10 @@ fn draw_rows(cx: &Context, match_: &Match, section: &Section, canvas: &mut Canva
     let theme = cx.theme;
     let round = match_.round();
     let score = match_.score();
-    let width = usize::from(section.text.width);
-    let rows = section.body.rows().zip(section.text.rows());
+    // A badge starts with a space, which goes in the padding.
+    let area = Rect { x: section.text.x - 1, width: section.text.width + 1, ..section.text };
+    let width = usize::from(area.width);
+    let rows = section.body.rows().zip(area.rows());
     for ((row, text), side) in rows.zip([Some(Mark::X), Some(Mark::O), None]) {
         let count = side.map_or(score.draws, |mark| score.wins[mark]).to_string();
         let to_move = side.filter(|&mark| !round.is_over() && round.actor() == mark);
@@ -83,7 +85,10 @@ fn draw_rows(cx: &Context, match_: &Match, section: &Section, canvas: &mut Canva
             Some(mark) => {
                 player(cx, match_, mark, to_move.is_some(), width.saturating_sub(count.len() + 1))
             }
-            None => Line::from(Span::styled(cx.text.say(Msg::Draws), theme.ink(Role::Muted))),
+            None => Line::from(Span::styled(
+                format!(" {}", cx.text.say(Msg::Draws)),
+                theme.ink(Role::Muted),
+            )),
         };
         line.push_span(Span::styled(
             format!("{count:>0$}", width.saturating_sub(line.width())),
@@ -108,7 +113,7 @@ pub(crate) fn way_to_beat(
 
 fn player(cx: &Context, match_: &Match, mark: Mark, to_move: bool, room: usize) -> Line<'static> {
     let theme = cx.theme;
-    let mut line = Line::from(vec![cx.badge(mark), Span::raw(" ")]);
+    let mut line = Line::from(cx.badge(mark));
     // A theme that cannot light the row points at it. The room is kept, so that a name does not change with the turn.
     let pointer =
         if theme.is_painted() { String::new() } else { format!(" {}", theme.glyphs.pointers[1]) };

@@ -13,7 +13,7 @@ use crate::tui::theme::Theme;
 use crate::tui::view::{Canvas, Context, Section};
 
 /// Each side's letter goes to the left of the bars.
-const SCALE_WIDTH: u16 = 2;
+const SCALE_WIDTH: u16 = 3;
 /// The greatest lead, in points of percent.
 const MOST: i16 = 50;
 const WIDEST_BAR: usize = 4;
@@ -25,7 +25,10 @@ pub(super) fn draw(cx: &Context, review: &Review, section: &Section, canvas: &mu
     let leads = leads(review);
     let bars = Rect { x: area.x + SCALE_WIDTH, width: area.width - SCALE_WIDTH, ..area };
     for (mark, y) in [(Mark::X, area.y), (Mark::O, area.bottom() - 1)] {
-        canvas.put_line(Rect { y, ..area }, &cx.badge(mark).into());
+        canvas.put_line(
+            Rect { x: area.x - 1, y, width: 1 + SCALE_WIDTH, ..area },
+            &cx.badge(mark).into(),
+        );
     }
     let character = if canvas.pictures.is_empty() { None } else { cx.character };
     let width = if character.is_some() {
