@@ -274,3 +274,19 @@ fn a_setting_that_cannot_be_saved_is_told_of() {
     game.press("f").wait_for_sentence("Not saving the settings: settings.json").press("q").finish();
     assert!(game.screen().contents().contains("The settings were not saved"));
 }
+
+#[test]
+fn settings_are_remembered_and_a_flag_overrides_one_for_a_run() {
+    let data = TempDir::new().unwrap();
+    let mut game = open("", data.path());
+    game.wait_for("Esc menu").press("\x1b").wait_for("> Continue");
+    game.press("\x1b[A\x1b[A\x1b[A\r")
+        .wait_for("Language")
+        .press("jjl")
+        .wait_for("Idioma")
+        .press("q")
+        .finish();
+    for (flags, words) in [("--lang en", "X to move"), ("", "Turno de X")] {
+        open(flags, data.path()).wait_for(words).press("q").finish();
+    }
+}

@@ -105,7 +105,16 @@ fn resetting_the_score_asks_first() {
 #[test]
 fn esc_closes_a_dialog_and_never_quits() {
     let mut harness = Harness::new("3", None);
-    assert!(!harness.keys("?").shows("Help").keys("5⎋⎋").shows("X to move").quit);
+    assert!(
+        !harness
+            .keys("?")
+            .shows("Help")
+            .keys("5⎋⎋")
+            .shows("> Continue")
+            .keys("⎋")
+            .shows("X to move")
+            .quit
+    );
 }
 
 #[test]

@@ -109,7 +109,7 @@ fn the_dialog_hosts_and_joins() {
         other => panic!("{other:?}"),
     };
     let mut harness = Harness::new("3", None);
-    harness.keys("n4↓←←").shows("Host a friend").keys("↑↑Ana");
+    harness.keys("n4↓←←").shows("Host a friend").keys("↓↓↓Ana");
     let target = ConnectTarget::Host {
         rules: Some(rules("ultimate")),
         mark: Some(Mark::X),
@@ -128,4 +128,12 @@ fn the_dialog_hosts_and_joins() {
         .shows("Connecting")
         .tell(Input::ConnectFailed(ConnectError::NoAnswer("there".to_owned())));
     harness.shows("Nobody answers at there").keys("⎋5").shows("1. X b2");
+}
+
+#[test]
+fn enter_copies_the_invitation() {
+    let mut harness = Harness::hosting();
+    let line = harness.shows("Copy").keys("⏎").clipboard.clone();
+    assert!(line.starts_with("noughts join "), "{line}");
+    harness.shows(&line);
 }

@@ -90,7 +90,7 @@ fn five_in_a_row_is_one_entry_with_a_choice_of_rule() {
         .hides("Rule")
         .hides(" 6 ")
         .keys("5")
-        .shows("‹5 Five in a row›")
+        .shows("Gomoku and renju")
         .shows("exactly five");
     assert_eq!(harness.keys("⏎").app.rules(), testing::rules("gomoku"));
     harness.keys("n↓↓↓→").shows("five or more").keys("↑←←←").shows("Rule");

@@ -145,8 +145,7 @@ fn no_text_is_cut_off_in_any_language() {
                 harness.resize(width, height).keys(keys).think();
                 harness
             };
-            let form =
-                [Msg::FormOpponent, Msg::FormBoard, Msg::FormGame, Msg::FormPlayer, Msg::FormFirst];
+            let form = [Msg::FormOpponent, Msg::FormBoard, Msg::FormPlayer];
             for (keys, messages) in [
                 (
                     "",
@@ -155,16 +154,37 @@ fn no_text_is_cut_off_in_any_language() {
                         Msg::Score,
                         Msg::Draws,
                         Msg::Moves,
-                        Msg::KeyHelp,
+                        Msg::KeyMenu,
                         Msg::KeyQuit,
                     ][..],
                 ),
+                (
+                    "⎋",
+                    &[
+                        Msg::MenuContinue,
+                        Msg::MenuFriend,
+                        Msg::MenuDaily,
+                        Msg::KeyOpen,
+                        Msg::KeyBack,
+                    ],
+                ),
+                (
+                    "⎋↑↑↑⏎↓",
+                    &[
+                        Msg::AboutPictures,
+                        Msg::SettingAnimation,
+                        Msg::RowsFromTop,
+                        Msg::NumbersInReview,
+                    ],
+                ),
+                ("⎋↑↑↑↑↑⏎", &[Msg::StudiesAbout, Msg::EditTitle]),
                 ("5r", &[Msg::Restarted { key: "u".into() }]),
                 ("c", &[if width == 40 { Msg::CoachLegend } else { Msg::CoachOn }, Msg::ValueDraw]),
                 ("159t", &[Msg::WorthDraw]),
                 ("123476985c", &[Msg::PlayAgainButton]),
                 ("123476985⏎", &[Msg::NextRound { key: "r".into() }]),
                 ("n↓←←←", &form),
+                ("n↓←←←↓↓↓", &[Msg::FormGame, Msg::FormFirst]),
                 ("n↓↓←↓↓↓", &[Msg::FormColumns, Msg::FormRows, Msg::FormWin, Msg::FormCustom]),
                 ("n↓←←←↑↑", &[Msg::LevelExpert, Msg::FormReset]),
                 ("n", &[Msg::FormPlay, Msg::FormCancel]),

@@ -9,21 +9,42 @@ fn an_evening_can_be_played_with_the_mouse_alone() {
         .click("b2")
         .click_on("u undo")
         .hides("1. O")
-        .click_on("? help")
+        .click_on("Esc menu")
+        .click_on("Help")
         .click_on("redo")
         .shows("1. O b2");
     harness
-        .click_on("c coach")
+        .click_on("Esc menu")
+        .click_on("Help")
+        .click_on("coach on")
         .think()
         .shows("draw")
-        .click_on("c coach")
+        .click_on("Esc menu")
+        .click_on("Help")
+        .click_on("coach on")
         .click_on("t hint")
         .think()
         .shows("Hint:");
-    harness.click_on("? help").click_on("statistics").shows("1 round in all").click_on("Esc close");
-    harness.click_on("r restart").click_on("n match").click_on("Reset the score").click_on("y yes");
+    harness
+        .click_on("Esc menu")
+        .click_on("Help")
+        .click_on("statistics")
+        .shows("1 round in all")
+        .click_on("Esc close");
+    harness
+        .click_on("r restart")
+        .click_on("Esc menu")
+        .click_on("New match")
+        .click_on("More")
+        .click_on("Reset the score")
+        .click_on("y yes");
     assert_eq!(score(harness.app.session.play().current_match()), [0; 3]);
-    harness.click_on("n match").click_on("Ultimate").click_on("expert").click_on("Enter play");
+    harness
+        .click_on("Esc menu")
+        .click_on("New match")
+        .click_on("Ultimate")
+        .click_on("expert")
+        .click_on("Enter play");
     assert!(harness.shows("Noughts  Ultimate").shows("expert").click_on("q quit").quit);
 }
 

@@ -75,7 +75,9 @@ proptest! {
             let before = result(&harness);
             // A click on a control is one of the keys, and those are tried as keys.
             let is_control = |x, y| !matches!(view::interpret(&harness.app, Message::Click((x, y).into())), Message::Click(_));
-            if !matches!(*step, Step::Click(x, y) if is_control(x, y)) {
+// The menu leads to other matches.
+let opens_menu = matches!(step, Step::Keys("⎋")) && harness.app.overlay.is_none();
+            if !opens_menu && !matches!(*step, Step::Click(x, y) if is_control(x, y)) {
                 harness.take(step);
             }
             if let (Some(index), Step::Keys("r"), None) = (before, step, result(&harness)) {

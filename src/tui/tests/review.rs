@@ -5,7 +5,7 @@ use crate::tui::StartScreen;
 /// A win for X after O's mistake on move 2, then a draw, then a round of one move.
 fn played() -> Harness {
     let mut harness = Harness::new("3", None);
-    harness.keys("5219467").shows("v Review").keys("r123547869r5");
+    harness.keys("5219467").shows(" Review ").keys("r123547869r5");
     harness
 }
 

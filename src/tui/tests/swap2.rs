@@ -99,3 +99,11 @@ fn the_dialog_offers_it_only_for_games_of_five() {
         .keys("⏎")
         .shows("X opens");
 }
+
+#[test]
+fn the_arrows_and_enter_choose_and_the_card_keeps_up() {
+    let config = MatchConfig::new(testing::rules("gomoku"), None::<Level>, Mark::X);
+    let mut harness = Harness::of_config(config.with_opening(crate::rules::Opening::Swap2));
+    harness.click("h8 h9 h10").keys("→→").wait(500).keys("⏎").shows("will place two more");
+    harness.click("a1 a2").hides("will place").wait(500).keys("→⏎").shows("X takes white");
+}

@@ -7,7 +7,7 @@ use crate::tui::overlay::page::{OpenPage, Page};
 use crate::tui::palette::{Role, Wood};
 
 /// These characters are figures, and not text.
-const SHAPES: &str = " ▀▄█▗▖▝▘▟▙▜▛▕●⚫⚪";
+const SHAPES: &str = " ▀▄█▗▖▝▘▟▙▜▛▌▐▕●⚫⚪";
 const FAINT: [Role; 4] =
     [Role::Faint, Role::FadedMark(Mark::X), Role::FadedMark(Mark::O), Role::Wood(Wood::Line)];
 
@@ -113,9 +113,9 @@ fn the_footer_offers_what_is_useful_now() {
     let footer =
         |keys| Harness::new("3", None).keys(keys).screen().lines().last().unwrap().to_owned();
     let offers = |keys, words: [&str; 4]| words.map(|word| footer(keys).contains(word));
-    let words = ["Enter", "Tab", "c coach", "u undo"];
-    assert_eq!(offers("", words), [true, true, true, false]);
-    assert_eq!(offers("5", words), [true; 4]);
+    let words = ["Enter mark", "Esc menu", "u undo", "Enter play again"];
+    assert_eq!(offers("", words), [true, true, false, false]);
+    assert_eq!(offers("5", words), [true, true, true, false]);
     assert_eq!(offers("14253", words), [false, true, true, true]);
 }
 
