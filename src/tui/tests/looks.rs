@@ -182,7 +182,7 @@ fn no_text_is_cut_off_in_any_language() {
                 ("c", &[if width == 40 { Msg::CoachLegend } else { Msg::CoachOn }, Msg::ValueDraw]),
                 ("159t", &[Msg::WorthDraw]),
                 ("123476985c", &[Msg::PlayAgainButton]),
-                ("123476985⏎", &[Msg::NextRound { key: "r".into() }]),
+                ("1234769851", &[Msg::NextRound { key: "r".into() }]),
                 ("n↓←←←", &form),
                 ("n↓←←←↓↓↓", &[Msg::FormGame, Msg::FormFirst]),
                 ("n↓↓←↓↓↓", &[Msg::FormColumns, Msg::FormRows, Msg::FormWin, Msg::FormCustom]),

@@ -29,6 +29,9 @@ use crate::tui::view::{Button, Canvas, Card, CardInput, Context, History, Panel,
 use card::PlayCard;
 pub(crate) use score::way_to_beat;
 
+/// In a lower window, a reminder of the key for the next round would push the score out.
+const ROWS_FOR_A_REMINDER: u16 = 16;
+
 /// A refusal that a screen answers with the way to the next round.
 pub(super) const ROUND_IS_OVER: IntentError = IntentError::Match(MatchError::Move(PlayError::Over));
 
@@ -271,7 +274,7 @@ fn offers(cx: &Context, play: &Play, board: &BoardState) -> Vec<Phrase> {
         ));
         offers.push(cx.offer(Action::ChooseMatch, |key| Msg::OfferGames { key }));
     }
-    if round.is_over() && offers.is_empty() {
+    if round.is_over() && offers.is_empty() && cx.window.height >= ROWS_FOR_A_REMINDER {
         offers.push(cx.offer(RESTART, |key| Msg::NextRound { key }));
     }
     if board.offers_lessons {

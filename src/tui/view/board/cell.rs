@@ -9,7 +9,7 @@ use crate::engine::Value;
 use crate::rules::{Cell, Mark, Size};
 use crate::text::words::grid::symbol;
 use crate::tui::palette::{Role, Stone, Wood};
-use crate::tui::scene::Annotation;
+use crate::tui::scene::{Annotation, SuggestionRank};
 use crate::tui::theme::{BoardStyle, Theme};
 
 /// What makes a cell stand out. Later ones matter more.
@@ -205,6 +205,9 @@ impl<'a> CellView<'a> {
                 if room >= 3 && !on_wood =>
             {
                 return format!("{mark} {number}");
+            }
+            Annotation::Step { number: Some(number), mark, .. } if room >= 8 && !on_wood => {
+                return format!(" {}, {mark} {number} ", SuggestionRank::BEST.sign());
             }
             Annotation::Step { number: Some(number), .. } => return number.to_string(),
             Annotation::Step { .. } if on_wood => return " ".to_owned(),
