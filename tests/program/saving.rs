@@ -287,6 +287,6 @@ fn settings_are_remembered_and_a_flag_overrides_one_for_a_run() {
         .press("q")
         .finish();
     for (flags, words) in [("--lang en", "X to move"), ("", "Turno de X")] {
-        open(flags, data.path()).wait_for(words).press("q").finish();
+        Terminal::noughts(flags, data.path()).wait_for(words).press("q").finish();
     }
 }
