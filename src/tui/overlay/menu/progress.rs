@@ -63,7 +63,10 @@ fn draw_match(cx: &Context, play: &Play, area: Rect, canvas: &mut Canvas) {
         width,
         cx.theme.glyphs.ellipsis,
     );
-    let standing = fit::wrap(&text.standing(match_), width).into_iter();
+    // The computer or a friend may end the round while the menu is open.
+    let result = match_.round().is_over().then(|| text.result(match_.round()));
+    let sentences = result.into_iter().chain([text.standing(match_)]);
+    let standing = sentences.flat_map(|sentence| fit::wrap(&sentence, width));
     let lines = iter::once(Line::styled(title, Theme::STRONG))
         .chain(standing.map(|line| Line::styled(line, cx.theme.ink(Role::Muted))))
         .chain(play.ladder_progress().map(|progress| way_to_beat(cx, progress)));
