@@ -36,10 +36,18 @@ impl App {
         }
     }
 
-    /// tmux joins Esc and the next key into what Alt sends. Where Esc has something to close, it is
-    /// taken as both keys; in a name it is more likely Option and an arrow, so nothing is lost.
+    /// tmux joins Esc and the next key into what Alt sends. Where Esc has something to close, or opens the menu
+    /// for Up or Down, it is taken as both keys; in a name it is more likely Option and an arrow, so nothing is lost.
     pub(super) fn press_with_alt(&mut self, key: Key) {
-        if matches!(key, Key::Arrow(_)) && !matches!(self.overlay, Some(Overlay::Page(_))) {
+        if let Key::Arrow(arrow) = key {
+            let follows_esc = match self.overlay {
+                None => self.is_at_match() && matches!(arrow, Arrow::Up | Arrow::Down),
+                Some(Overlay::Menu(_) | Overlay::Page(_)) => true,
+                Some(_) => false,
+            };
+            if follows_esc {
+                self.press(Key::Esc);
+            }
             return self.press(key);
         }
         let play = self.session.play();

@@ -144,3 +144,10 @@ fn the_menu_hides_a_board_whose_clock_it_has_stopped() {
     Harness::new("3", None).keys("5⎋").shows("·  X  ·");
     Harness::with_clock("3", None, "5s").keys("5⎋").hides("X");
 }
+
+#[test]
+fn esc_and_down_that_come_joined_choose_in_the_menu() {
+    let mut harness = Harness::new("3", None);
+    harness.send(Message::AltKey(Key::Arrow(Arrow::Down)));
+    harness.shows("> New match");
+}
