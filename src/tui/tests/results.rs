@@ -71,3 +71,9 @@ fn the_daily_puzzles_line_is_copied() {
     harness.keys("pd").think().keys("⏎").think().click_on("Copy").shows("clipboard");
     assert!(harness.clipboard.starts_with("Noughts daily"), "{}", harness.clipboard);
 }
+
+#[test]
+fn a_large_window_has_large_figures_once_there_is_a_score() {
+    let mut harness = Harness::new("3", None);
+    harness.resize(120, 40).hides("Draws 0").keys("14253").shows("Draws 0").shows("██  ██");
+}

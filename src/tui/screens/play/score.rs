@@ -13,7 +13,7 @@ use crate::tui::theme::Theme;
 use crate::tui::view::{Canvas, Context, Draw, Panel, Section, figures};
 
 const MOST_DOTS: usize = 8;
-/// From this size of window on, the wins are large figures, while two digits hold them.
+/// From this size of window on, the wins are large figures, once there is a score and while two digits hold it.
 const LARGE_WINDOW: Size = Size::new(120, 40);
 const LARGEST_FIGURE: u64 = 99;
 const LARGE_ROWS: u16 = figures::HEIGHT + 4;
@@ -25,6 +25,7 @@ pub(super) fn draw(cx: &Context, play: &Play, panel: &mut Panel, canvas: &mut Ca
     let progress = if panel.is_roomy { play.ladder_progress() } else { None };
     let is_large = cx.window.width >= LARGE_WINDOW.width
         && cx.window.height >= LARGE_WINDOW.height
+        && score.games() > 0
         && Mark::BOTH.iter().all(|&mark| score.wins[mark] <= LARGEST_FIGURE);
     let rows = if is_large { LARGE_ROWS } else { 3 };
     let section = panel.section(&title, rows + u16::from(progress.is_some()), canvas);
