@@ -1,5 +1,6 @@
 //! Play between two terminals in words.
 
+use super::round::LONGEST_NAME;
 use crate::record::Name;
 use crate::rules::Mark;
 use crate::session::Request;
@@ -9,12 +10,10 @@ use crate::session::link::{
 use crate::session::matches::Match;
 use crate::text::{Msg, Text, fit, list, say};
 
-/// A name from the link is cut to this many columns, so that it cannot push the rest out of sight.
-const LONGEST_NAME: usize = 20;
-
 impl Text {
     pub(crate) fn link_event(&self, event: LinkEvent, match_: &Match) -> String {
-        let name = friend(self, match_);
+        let friend = match_.config().player().other();
+        let name = self.short_name(match_.names()[friend].as_str(), friend);
         let is_own = |by: Mark| match_.config().is_here(by);
         match event {
             LinkEvent::Status(LinkStatus::Waiting) => self.say(Msg::LinkWaiting),
@@ -109,11 +108,4 @@ impl Text {
             CloseReason::Rules => self.say(Msg::LinkRules),
         }
     }
-}
-
-/// The friend's name, or else their mark.
-fn friend(text: &Text, match_: &Match) -> String {
-    let mark = match_.config().player().other();
-    let name = match_.names()[mark].as_str();
-    if name.is_empty() { text.person(mark) } else { fit::start(name, LONGEST_NAME, "...") }
 }

@@ -7,7 +7,8 @@ use crate::rules::{Mark, Outcome, Position, Round};
 use crate::session::matches::{Match, MatchConfig, Seat};
 use crate::text::{Msg, Text, fit, list, say};
 
-const LONGEST_NAME: usize = 20;
+/// A name in a sentence is cut to this many columns, so that it cannot push the rest out of sight.
+pub(super) const LONGEST_NAME: usize = 20;
 
 impl Text {
     pub(crate) fn level(&self, level: Level) -> String {
@@ -54,6 +55,11 @@ impl Text {
         }
     }
 
+    /// A name as a sentence has it, or what the person with this mark is called without one.
+    pub(super) fn short_name(&self, name: &str, mark: Mark) -> String {
+        if name.is_empty() { self.person(mark) } else { fit::start(name, LONGEST_NAME, "...") }
+    }
+
     /// Which round it is, and who leads.
     pub(crate) fn standing(&self, match_: &Match) -> String {
         let round = say!(self, Round, number: match_.round_number());
@@ -69,12 +75,7 @@ impl Text {
         } else if config.is_here(leader) && config.opponent() != Seat::Here {
             say!(self, StandingYou, more: more, fewer: fewer)
         } else {
-            let name = self.player(match_, leader);
-            let name = if name.is_empty() {
-                self.person(leader)
-            } else {
-                fit::start(&name, LONGEST_NAME, "...")
-            };
+            let name = self.short_name(&self.player(match_, leader), leader);
             say!(self, StandingOther, name: name, more: more, fewer: fewer)
         };
         format!("{round}. {standing}")

@@ -4,7 +4,7 @@ use ratatui::layout::{Margin, Rect, Size};
 use ratatui::text::Line;
 
 use super::bars::{FooterKey, footer};
-use super::phrase::flow;
+use super::phrase::button_row;
 use super::{Canvas, Context, Draw, Phrase, centred};
 use crate::text::Msg;
 use crate::tui::action::Action;
@@ -40,10 +40,10 @@ pub(crate) fn boxed(
     let inner = area.inner(Margin::new(TRIM.width / 2, edge));
     canvas.put_line(inner, &Line::styled(title, Theme::STRONG));
     canvas.put_rows(inner.inner(Margin::new(0, 1 + gap)), rows);
-    let buttons = flow(theme, None, buttons, usize::MAX);
-    let width = inner.width.min(buttons.first().map_or(0, TextRow::width) as u16);
+    let buttons = button_row(theme, buttons);
+    let width = inner.width.min(buttons.width() as u16);
     let last_row = Rect::new(inner.right() - width, inner.bottom().saturating_sub(1), width, 1);
-    canvas.put_rows(last_row.intersection(inner), &buttons);
+    canvas.put_rows(last_row.intersection(inner), &[buttons]);
 }
 
 /// Draws a header, and a footer with the keys of `cx`. Returns the rows between them.

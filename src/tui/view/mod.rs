@@ -39,7 +39,7 @@ pub(crate) use card::{Card, CardInput};
 pub(crate) use context::Context;
 pub(crate) use history::History;
 pub(crate) use panel::{Panel, Section};
-pub(crate) use phrase::{Button, Phrase, Tone, flow};
+pub(crate) use phrase::{Button, Phrase, Tone, button_row};
 
 /// The rows that one notch of the wheel scrolls.
 const WHEEL_STEP: usize = 2;

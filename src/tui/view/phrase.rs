@@ -124,6 +124,11 @@ impl Phrase {
     }
 }
 
+/// Sets buttons in one row, however wide that is.
+pub(crate) fn button_row(theme: Theme, buttons: &[Phrase]) -> TextRow {
+    flow(theme, None, buttons, usize::MAX).pop().unwrap_or_default()
+}
+
 /// Sets phrases side by side while they fit, and wraps one that is longer than a line.
 pub(crate) fn flow(
     theme: Theme,

@@ -24,7 +24,7 @@ use crate::tui::palette::Role;
 use crate::tui::text_row::TextRow;
 use crate::tui::theme::Theme;
 use crate::tui::view::dialog::{TRIM, boxed, framed};
-use crate::tui::view::{Canvas, Context, Draw, Phrase, centred, flow};
+use crate::tui::view::{Canvas, Context, Draw, Phrase, button_row, centred};
 
 /// In this much room a field shows all its choices, and the games are cards. In less it shows one at a time.
 const WHOLE: Size = Size::new(80, 22);
@@ -95,9 +95,9 @@ fn draw_buttons(cx: &Context, form: &Form, area: Rect, canvas: &mut Canvas) {
     let submit = if form.focus == Field::Reset { Msg::FormReset } else { Msg::PlayButton };
     let buttons =
         Phrase::buttons([cx.button(SUBMIT, submit), cx.button(CANCEL, Msg::CancelButton)]);
-    let rows = flow(cx.theme, None, &buttons, usize::MAX);
-    let width = area.width.min(rows.first().map_or(0, TextRow::width) as u16);
-    canvas.put_rows(Rect { x: area.right() - width, width, ..area }, &rows);
+    let row = button_row(cx.theme, &buttons);
+    let width = area.width.min(row.width() as u16);
+    canvas.put_rows(Rect { x: area.right() - width, width, ..area }, &[row]);
 }
 
 struct FormView<'a> {

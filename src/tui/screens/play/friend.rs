@@ -12,9 +12,8 @@ use crate::session::link::{Invitations, Link, LinkEvent, LinkStatus};
 use crate::text::{Msg, fit};
 use crate::tui::action::Action;
 use crate::tui::palette::Role;
-use crate::tui::text_row::TextRow;
 use crate::tui::theme::Theme;
-use crate::tui::view::{Button, Canvas, Context, Draw, Phrase, Tone, centred, flow};
+use crate::tui::view::{Button, Canvas, Context, Draw, Phrase, Tone, button_row, centred};
 
 /// With this many rows, the line to send stands on a band of colour.
 const ROWS_FOR_A_BANNER: u16 = 16;
@@ -56,7 +55,7 @@ pub(super) fn draw_invitation(
     };
     let mut parts: Vec<Vec<Line>> = Vec::new();
     let mut banner = 0..0;
-    let mut button_row = None;
+    let mut row_for_buttons = None;
     for [label, line] in text.invitation(invitations) {
         let is_first = parts.is_empty();
         let mut part: Vec<_> =
@@ -71,7 +70,7 @@ pub(super) fn draw_invitation(
         }
         if is_first && (area.height >= ROWS_FOR_A_BANNER || invitations.ssh.is_none()) {
             part.extend([Line::default(), Line::default()]);
-            button_row = Some(part.len() as u16 - 1);
+            row_for_buttons = Some(part.len() as u16 - 1);
         }
         parts.push(part);
     }
@@ -85,10 +84,11 @@ pub(super) fn draw_invitation(
     let band = Rect { y: block.y + banner.start as u16, height: banner.len() as u16, ..block };
     canvas.fill(band, theme.chip(Role::Accent));
     Paragraph::new(lines).centered().draw(block, canvas);
-    if let Some(row) = button_row {
-        let rows = flow(theme, None, buttons, usize::MAX);
-        let width = rows.first().map_or(0, TextRow::width) as u16;
-        canvas.put_rows(centred(Rect { y: block.y + row, height: 1, ..area }, width, 1), &rows);
+    if let Some(row) = row_for_buttons {
+        let buttons = button_row(theme, buttons);
+        let width = buttons.width() as u16;
+        canvas
+            .put_rows(centred(Rect { y: block.y + row, height: 1, ..area }, width, 1), &[buttons]);
     }
 }
 
