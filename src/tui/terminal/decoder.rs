@@ -300,7 +300,9 @@ impl Decoder {
             if bytes.ends_with(b"$") {
                 self.press(Key::Other, false);
             }
-            if let (&[opener], Arrival::Late) = (&bytes[..], arrival) {
+            if matches!(arrival, Arrival::Late)
+                && let [opener] = bytes[..]
+            {
                 self.press(Key::Char(opener.into()), false);
             }
             return self.begin(received, false);
