@@ -9,7 +9,8 @@ use super::error::{CliError, warn};
 use super::playing::default_launch;
 use crate::cli::review::{Reviewer, error_message};
 use crate::record::{
-    Assumed, Format, Imported, LARGEST, MoveList, Record, StatedRules, boards, import, import_board,
+    Assumptions, Format, Imported, LARGEST, MoveList, Record, StatedRules, boards, import,
+    import_board,
 };
 use crate::runtime::store::{Loaded, Lock, Store};
 use crate::runtime::{LaunchOptions, Storage, SystemClock};
@@ -48,7 +49,10 @@ pub(super) fn review(
             if rounds.len() > match_.records().count() && !args.time.is_zero() {
                 note_help(&mut match_, &text);
             }
-            Imported { games: rounds.into_iter().map(Ok).collect(), assumed: Assumed::default() }
+            Imported {
+                games: rounds.into_iter().map(Ok).collect(),
+                assumed: Assumptions::default(),
+            }
         }
     };
     if let Some(encoding) = assumed.encoding {
@@ -102,7 +106,7 @@ fn imported(args: &ReviewArgs, asked: StatedRules) -> Result<Option<Imported>, C
                 CliError::usage(format_args!("cannot open '{diagram}': {error}"))
             })?;
             import_board(&board, asked)
-                .map(|record| Imported { games: vec![Ok(record)], assumed: Assumed::default() })
+                .map(|record| Imported { games: vec![Ok(record)], assumed: Assumptions::default() })
         }
         _ if args.rules == RulesArgs::default() => return Ok(None),
         _ => {

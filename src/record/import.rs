@@ -13,12 +13,12 @@ const RENLIB_HEADER: &[u8] = b"\xffRenLib\xff";
 
 pub(crate) struct Imported {
     pub(crate) games: Vec<Result<Record, RecordError>>,
-    pub(crate) assumed: Assumed,
+    pub(crate) assumed: Assumptions,
 }
 
 /// What a file does not say, and the player should know was guessed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Assumed {
+pub(crate) struct Assumptions {
     /// The board of a list of moves that does not fit 3x3.
     pub(crate) size: Option<Size>,
     /// The name of an encoding other than UTF-8.
@@ -57,7 +57,7 @@ pub(crate) fn import(bytes: &[u8], asked: StatedRules) -> Result<Imported, Recor
         let (asked, assumed) = lists::with_board(text, asked);
         (collect(lists::read(text, asked))?, assumed)
     };
-    Ok(Imported { games, assumed: Assumed { size, encoding: encoding.map(Encoding::name) } })
+    Ok(Imported { games, assumed: Assumptions { size, encoding: encoding.map(Encoding::name) } })
 }
 
 /// A round that starts from a board. The side with fewer marks moves, or else X.

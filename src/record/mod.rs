@@ -26,7 +26,7 @@ use crate::rules::{Cell, Clock, Mark, Position, Round, RoundResult, VariantRules
 pub(crate) use draft::StatedRules;
 pub(crate) use error::{LARGEST, RecordError};
 pub(crate) use export::Format;
-pub(crate) use import::{Assumed, Imported, import, import_board, marked_board};
+pub(crate) use import::{Assumptions, Imported, import, import_board, marked_board};
 pub(crate) use moves::{MoveList, MoveListError};
 pub(crate) use name::{Name, Names, is_printable};
 pub(crate) use sgf::{Branch, Comment, Tree};

@@ -8,7 +8,7 @@ use crate::session::matches::MatchError;
 
 /// How the match on the board stands to its files.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) enum Freshness {
+pub(super) enum SyncState {
     #[default]
     Own,
     /// Another window has played on. Nothing is decided until the match has been read again.
@@ -22,18 +22,18 @@ pub(super) enum Freshness {
 impl Play {
     /// Whether the round and the score have come from another window.
     pub(crate) const fn is_replaced(&self) -> bool {
-        matches!(self.freshness, Freshness::Unseen | Freshness::Seen)
+        matches!(self.sync_state, SyncState::Unseen | SyncState::Seen)
     }
 
     pub(super) fn is_outdated(&self) -> bool {
-        self.freshness == Freshness::Outdated
+        self.sync_state == SyncState::Outdated
     }
 
     /// Refuses what the player meant for a board that has gone.
     pub(super) const fn check_seen(&self) -> Result<(), MatchError> {
-        match self.freshness {
-            Freshness::Own | Freshness::Seen => Ok(()),
-            Freshness::Outdated | Freshness::Unseen => Err(MatchError::Outdated),
+        match self.sync_state {
+            SyncState::Own | SyncState::Seen => Ok(()),
+            SyncState::Outdated | SyncState::Unseen => Err(MatchError::Outdated),
         }
     }
 
@@ -46,8 +46,8 @@ impl Play {
 impl Session {
     /// A front end calls this whenever it has brought the player's view up to date.
     pub(crate) fn note_shown(&mut self) {
-        if self.current.freshness == Freshness::Unseen {
-            self.current.freshness = Freshness::Seen;
+        if self.current.sync_state == SyncState::Unseen {
+            self.current.sync_state = SyncState::Seen;
         }
     }
 
@@ -58,7 +58,7 @@ impl Session {
             && !self.current.has_seated_friend()
             && !self.current.match_.catch_up(stored)
         {
-            self.current.freshness = Freshness::Outdated;
+            self.current.sync_state = SyncState::Outdated;
         }
     }
 
@@ -72,13 +72,13 @@ impl Session {
     pub(super) fn finish_reloading(&mut self, match_: Match, error: Option<StoreError>) {
         // Word of another window can come late, when its play is on the board already.
         if self.current.has_seated_friend() || match_.has_same_play(&self.current.match_) {
-            self.current.freshness = Freshness::Own;
+            self.current.sync_state = SyncState::Own;
             return;
         }
         self.output.effects.push(Effect::Enter(match_.config(), error));
         self.output.effects.push(Effect::Hold(match_.config(), false));
         let mut next = Play::new(match_, self.current.coach.is_some());
-        next.freshness = Freshness::Unseen;
+        next.sync_state = SyncState::Unseen;
         next.link = self.current.link.take();
         if let Some(link) = &mut next.link {
             link.follow_other_window(&mut next.match_);

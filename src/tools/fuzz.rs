@@ -6,7 +6,7 @@ use crate::cli::gomocup;
 use crate::plain;
 use crate::record::{self, Format, Name, StatedRules, Tree, import};
 use crate::rules::{Board, Mark, Rules, VariantRules};
-use crate::runtime::store::{Lock, Saved, Store};
+use crate::runtime::store::{Lock, SaveOutcome, Store};
 use crate::runtime::{LaunchOptions, SystemClock};
 use crate::session::link::{
     Code, ConnectionId, Frame, Handshake, Hello, HelloHeader, Invitation, NetworkEvent, Revision,
@@ -189,7 +189,7 @@ pub fn saves(data: &[u8]) {
             };
             assert_eq!(
                 store.lock(Lock::LONG_TIMEOUT).and_then(|lock| store.save(&mut save.clone(), lock)),
-                Ok(Saved::default())
+                Ok(SaveOutcome::default())
             );
         }
         assert_eq!(store.read(config).ledger.score(), match_.score());

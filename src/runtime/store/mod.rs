@@ -48,7 +48,7 @@ pub(crate) struct Loaded {
 
 /// What came of a save that worked.
 #[derive(Debug, Default, PartialEq, Eq)]
-pub(crate) struct Saved {
+pub(crate) struct SaveOutcome {
     /// It names the copy of a damaged file.
     pub(crate) notice: Option<StoreError>,
     /// Another window's state, which was kept in place of this one's.
@@ -186,7 +186,7 @@ impl Store {
 
     /// Replacing the match file commits a save; the journal catches up then, or at the next one. If
     /// another window has played on, its round stays, and only the finished rounds are added.
-    pub(crate) fn save(&self, save: &mut Save, lock: Lock) -> Result<Saved, StoreError> {
+    pub(crate) fn save(&self, save: &mut Save, lock: Lock) -> Result<SaveOutcome, StoreError> {
         let old = self.state(save.config);
         if let Some(error) = old.error.clone().filter(StoreError::forbids_saving) {
             return Err(error);
@@ -201,7 +201,7 @@ impl Store {
             } else {
                 file = MatchFile { state: stored.clone(), recent: save.finished_rounds() };
                 if file.recent.is_empty() {
-                    return Ok(Saved { notice: None, newer: Some(file.state) });
+                    return Ok(SaveOutcome { notice: None, newer: Some(file.state) });
                 }
                 file.state.revision = Some(Id(entropy()));
                 newer = Some(file.state.clone());
@@ -223,7 +223,7 @@ impl Store {
         if let Some(appended) = appended {
             files::sync(&appended)?;
         }
-        Ok(Saved { notice, newer })
+        Ok(SaveOutcome { notice, newer })
     }
 
     /// Reads as much as it can of the progress at puzzles, and changes nothing.

@@ -290,7 +290,7 @@ fn a_file_system_without_locks_is_saved_to_all_the_same() {
     let lock = Lock::take_by(tempfile::tempfile().unwrap(), Lock::SHORT_TIMEOUT, no_locks).unwrap();
     assert_ne!(lock.draft_name(), folder.lock().draft_name());
     let save = &mut play(&mut new_match("3", None), "b2")[0];
-    assert_eq!(folder.store.save(save, lock), Ok(Saved::default()));
+    assert_eq!(folder.store.save(save, lock), Ok(SaveOutcome::default()));
     assert_eq!(folder.open(0).0.round().cells(), [cell("b2")]);
 }
 

@@ -15,7 +15,7 @@ use super::link::{Handshake, Link, LinkEffect, LinkStatus, NetworkEvent};
 use super::matches::{Match, MatchConfig, MatchUpdate, Run, Seat};
 use super::mode::ModeState;
 use super::requests::{Act, Decision, Request, Requests};
-use super::windows::Freshness;
+use super::windows::SyncState;
 use super::{Effect, Event, Output, Search, TimeSource};
 use crate::record::{Name, Record};
 use crate::rules::{Cell, Mark, Round};
@@ -27,7 +27,7 @@ pub(crate) struct Play {
     pub(super) link: Option<Link>,
     pub(super) coach: Option<Coach>,
     timekeeper: Timekeeper,
-    pub(super) freshness: Freshness,
+    pub(super) sync_state: SyncState,
     /// This is `None` unless the match is against the computer.
     pub(super) ladder: Option<MatchLadder>,
     /// A link has its own, as a guest's may have to be taken back.
@@ -46,7 +46,7 @@ impl Play {
             link: None,
             coach: None,
             timekeeper: Timekeeper::default(),
-            freshness: Freshness::default(),
+            sync_state: SyncState::default(),
             ladder: None,
             requests: Requests::default(),
             is_saved: true,
@@ -192,8 +192,8 @@ impl Play {
 
     /// Whatever was asked about the round as it was has lapsed.
     fn follow_round(&mut self, output: &mut Output) {
-        if self.freshness == Freshness::Seen {
-            self.freshness = Freshness::Own;
+        if self.sync_state == SyncState::Seen {
+            self.sync_state = SyncState::Own;
         }
         self.wants_hint = false;
         self.requests = Requests::default();

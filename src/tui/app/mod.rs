@@ -22,7 +22,7 @@ use super::scene::{Animation, Scene};
 use super::screens::{self, Screen};
 use super::theme::{BoardStyle, Theme};
 use super::view::Context;
-use crate::record::{Assumed, Record};
+use crate::record::{Assumptions, Record};
 use crate::rules::{Mark, Round, VariantRules};
 use crate::runtime::Settings;
 use crate::session::puzzles::PuzzleSession;
@@ -42,7 +42,7 @@ pub(crate) enum StartScreen {
     Records {
         records: Vec<Record>,
         unreadable: usize,
-        assumed: Assumed,
+        assumed: Assumptions,
     },
 }
 
@@ -115,7 +115,7 @@ impl App {
             StartScreen::Review => self.intend(Intent::OpenReview),
             StartScreen::Records { records, unreadable, assumed } => {
                 self.handle(Input::Records { records, has_match: false });
-                if unreadable > 0 || assumed != Assumed::default() {
+                if unreadable > 0 || assumed != Assumptions::default() {
                     self.note = Some(Note::Imported { unreadable, assumed });
                 }
             }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::engine::Hint;
-use crate::record::Assumed;
+use crate::record::Assumptions;
 use crate::rules::{Mark, Pick};
 use crate::session::link::LinkEvent;
 use crate::session::matches::MatchConfig;
@@ -32,7 +32,7 @@ pub(crate) enum Note {
     /// How many games of a file could not be read, and what was guessed about the rest.
     Imported {
         unreadable: usize,
-        assumed: Assumed,
+        assumed: Assumptions,
     },
 }
 

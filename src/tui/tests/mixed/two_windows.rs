@@ -6,9 +6,9 @@ use crate::rules::{EndReason, Round};
 
 /// The finished rounds that the windows have shown as their own, less those that were taken back.
 #[derive(Default)]
-struct Shown(Vec<Round>);
+struct ShownRounds(Vec<Round>);
 
-impl Shown {
+impl ShownRounds {
     /// Runs one step in a window, and notes what it did to the round on that screen.
     fn watch(&mut self, window: &mut Window, step: impl FnOnce(&mut Window)) {
         let before = window.app.session.current().round().clone();
@@ -43,7 +43,7 @@ fn the_saved_rounds_are_exactly_those_that_a_window_showed() {
         };
         let mut rng = Rng::new(seed, 0, &[]);
         let mut windows = [open(), open()];
-        let mut shown = Shown::default();
+        let mut shown = ShownRounds::default();
         let mut active = 0;
         for _ in 0..600 {
             if rng.below(4) == 0 {

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, VecDeque};
 use super::super::*;
 use crate::record::Name;
 use crate::rules::{Cell, RoundResult, TimeLeft};
-use crate::runtime::store::{Holds, Lock, Saved, Store};
+use crate::runtime::store::{Holds, Lock, SaveOutcome, Store};
 use crate::session::link::NetworkCommand;
 use crate::session::matches::{Id, LedgerEntry, Save};
 
@@ -152,7 +152,7 @@ impl Window {
     fn save(&mut self, save: &Save) {
         if let Some(store) = &self.store {
             let lock = store.lock(Lock::LONG_TIMEOUT).unwrap();
-            assert_eq!(store.save(&mut save.clone(), lock), Ok(Saved::default()));
+            assert_eq!(store.save(&mut save.clone(), lock), Ok(SaveOutcome::default()));
         }
         for entry in &save.entries {
             match entry {
